@@ -1,0 +1,82 @@
+import js from '@eslint/js';
+import solid from 'eslint-plugin-solid/configs/typescript';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const SOURCES = ['packages/*/src/**/*.ts', 'apps/*/src/**/*.{ts,tsx}'];
+const TESTS = ['**/*.test.ts'];
+
+/** Holds the direction of imports: see docs/architecture.md. */
+const forbid = (files, regex, message, allowTypeImports = false) => ({
+  files,
+  ignores: TESTS,
+  rules: {
+    '@typescript-eslint/no-restricted-imports': ['error', { patterns: [{ regex, message, allowTypeImports }] }],
+  },
+});
+const server = (...folders) => folders.map((folder) => `apps/server/src/${folder}/**`);
+const above = (...folders) => `^(\\.\\./)+(${folders.join('|')})/`;
+
+export default tseslint.config(
+  { ignores: ['dist', 'examples', 'drizzle'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: SOURCES,
+    ignores: TESTS,
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] } },
+  { files: ['apps/web/src/**'], ...solid },
+
+  forbid(
+    ['packages/schema/src/**'],
+    '^(node:|@bindery/)',
+    'The schema depends on nothing of ours, and runs in the browser.',
+  ),
+  forbid(
+    ['packages/engine/src/**'],
+    '^(node:(?!path$|crypto$)|@bindery/(?!schema))',
+    'The engine sees the machine only through its Host.',
+  ),
+  forbid(
+    ['apps/web/src/**'],
+    '^(node:|@bindery/(?!schema))',
+    'The dashboard takes only the schema, and types from the server.',
+    true,
+  ),
+  forbid(
+    server('http', 'cli'),
+    `${above('db')}(?!faults)`,
+    'Routes and commands reach the store through services.',
+    true,
+  ),
+  forbid(server('services'), above('http', 'cli', 'demo'), 'Services know neither door.'),
+  forbid(
+    server('sources', 'db', 'system'),
+    above('http', 'cli', 'demo', 'services'),
+    'This layer is below the services.',
+  ),
+  {
+    files: ['packages/engine/src/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': ['error', 'process', 'fetch', 'setTimeout', 'Promise'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now' },
+        { object: 'Math', property: 'random' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message: 'The engine is handed `now`.' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,32 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { freshness, root, run, say, succeeds } from './steps.mjs';
+
+function pnpm(...args) {
+  const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  // Under `npm install -g` these would send the dependencies elsewhere.
+  const { npm_config_global: _global, npm_config_prefix: _prefix, ...env } = process.env;
+  // With Node's own headers at hand, compiling SQLite downloads nothing.
+  const nodeDir = dirname(dirname(process.execPath));
+  if (existsSync(join(nodeDir, 'include/node/node.h'))) env.npm_config_nodedir = nodeDir;
+  run('npx', ['--yes', packageManager, ...args], { ...env, CI: 'true' });
+}
+
+/** `product` leaves out the real harnesses and the browser driver, which only the end-to-end tests need. */
+export function install(scope) {
+  const stamp = (name) =>
+    freshness(`node_modules/.installed-${name}`, ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], process.versions.modules);
+  if (stamp('all').current || stamp(scope).current) return;
+  say('Installing dependencies. The first time, SQLite may have to be compiled, which takes about two minutes.');
+  pnpm(
+    'install',
+    '--frozen-lockfile',
+    '--reporter=append-only',
+    '--loglevel=warn',
+    ...(scope === 'all' ? [] : ['--filter', '!@bindery/e2e']),
+  );
+  // A build for one Node version does not load in another.
+  if (!succeeds(process.execPath, '-e', "new (require('better-sqlite3'))(':memory:')"))
+    pnpm('rebuild', 'better-sqlite3');
+  stamp(scope).record();
+}

@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import { root, run, say, succeeds, tool } from './steps.mjs';
+
+const isRoot = process.getuid?.() === 0;
+const onPath = (name) => succeeds('sh', '-c', `command -v ${name}`);
+
+function installWithApt(name) {
+  if (!isRoot || !onPath('apt-get')) return false;
+  say(`Installing ${name}.`);
+  return succeeds('apt-get', 'update') && succeeds('apt-get', 'install', '--yes', '--no-install-recommends', name);
+}
+
+function ensureChromium() {
+  if (['chromium', 'chromium-browser', 'google-chrome'].some(onPath) || installWithApt('chromium')) return;
+  run(join(root, 'e2e/node_modules/.bin/playwright'), ['install', 'chromium']);
+}
+
+/** The prefix that gives a command no network but loopback, and ends whatever it leaves running. */
+export function loopbackOnly() {
+  const namespaces = ['--net', '--pid', '--fork', '--kill-child', '--mount-proc'];
+  const prefix = [
+    'unshare',
+    ...(isRoot ? [] : ['--map-root-user']),
+    ...namespaces,
+    'sh',
+    '-c',
+    'ip link set lo up && "$@"',
+    'sh',
+  ];
+  if (process.platform === 'linux' && !onPath('ip')) installWithApt('iproute2');
+  if (succeeds(...prefix, 'true')) return prefix;
+  say('This system gives no network namespace, so only their settings keep the harnesses on loopback.');
+  return [];
+}
+
+function vitest(args) {
+  const [command, ...rest] = [...loopbackOnly(), tool('vitest'), 'run', ...args];
+  run(command, rest);
+}
+
+export function testProject(name, args) {
+  if (name === 'e2e') ensureChromium();
+  vitest(['--project', name, ...args]);
+}
+
+export function testEverything() {
+  ensureChromium();
+  run('npm', ['run', '--silent', 'lint']);
+  run('npm', ['run', '--silent', 'typecheck']);
+  vitest([]);
+}

@@ -1,0 +1,84 @@
+import { keyOf, type Layer, type List, type Listed, LISTS, type Manifest, type Entry } from '@bindery/schema';
+import { compareText } from '../files/text';
+import { canonicalJson } from '../files/values';
+
+export interface Origin {
+  readonly layer: Layer;
+  readonly source: string;
+}
+
+export type Declared<L extends List = List> = Listed<L> & { readonly key: string; readonly origin: Origin };
+
+/** Anything that contributes entries: the store, a file, a module. */
+export interface Source {
+  readonly origin: Origin;
+  readonly entries: readonly Declared[];
+  /** Its entries give way to any other of the same id, instead of clashing with it. */
+  readonly yields?: boolean;
+}
+
+export interface Catalog {
+  readonly sources: readonly Source[];
+  /** Every entry in force, sorted by key. */
+  readonly byKey: ReadonlyMap<string, Declared>;
+  /** The other declarations of a key: those that gave way, and those that clash. */
+  readonly rivals: ReadonlyMap<string, readonly { readonly origin: Origin; readonly clashes: boolean }[]>;
+  get<L extends List>(list: L, id: string): Declared<L> | undefined;
+  all<L extends List>(list: L): readonly Declared<L>[];
+}
+
+export const declare = <L extends List>(list: L, entry: Entry<L>, origin: Origin) =>
+  ({ list, entry, key: keyOf(list, entry.id), origin }) as Declared;
+
+/** Each entry of a manifest with its place there. */
+export const entriesOf = (manifest: Omit<Manifest, 'version'>): (Listed & { index: number })[] =>
+  LISTS.flatMap((list) =>
+    (manifest[list] ?? []).map((entry, index) => ({ list, entry, index }) as Listed & { index: number }),
+  );
+
+export const sourceOf = (manifest: Omit<Manifest, 'version'>, origin: Origin): Source => ({
+  origin,
+  entries: entriesOf(manifest).map(({ list, entry }) => declare(list, entry, origin)),
+});
+
+const BUILT_IN: Source = {
+  ...sourceOf(
+    {
+      profiles: [
+        { id: 'coder', harness: 'claude' },
+        { id: 'reviewer', harness: 'codex' },
+      ],
+    },
+    { layer: 'user', source: 'built-in' },
+  ),
+  yields: true,
+};
+
+export const isBuiltIn = (declared: Declared): boolean => declared.origin === BUILT_IN.origin;
+
+export function buildCatalog(declaredSources: readonly Source[]): Catalog {
+  const sources = [...declaredSources, BUILT_IN];
+  const winners = new Map<string, Declared>();
+  const rivals = new Map<string, { origin: Origin; clashes: boolean }[]>();
+  for (const source of sources)
+    for (const declared of source.entries) {
+      const winner = winners.get(declared.key);
+      if (!winner) {
+        winners.set(declared.key, declared);
+        continue;
+      }
+      const clashes = !source.yields && canonicalJson(winner.entry) !== canonicalJson(declared.entry);
+      rivals.set(declared.key, [...(rivals.get(declared.key) ?? []), { origin: declared.origin, clashes }]);
+    }
+
+  const byKey = new Map([...winners].sort(([a], [b]) => compareText(a, b)));
+  const byList = new Map(LISTS.map((list) => [list, [] as Declared[]]));
+  for (const declared of byKey.values()) byList.get(declared.list)?.push(declared);
+  return {
+    sources,
+    byKey,
+    rivals,
+    get: <L extends List>(list: L, id: string) => byKey.get(keyOf(list, id)) as Declared<L> | undefined,
+    all: <L extends List>(list: L) => byList.get(list) as Declared<L>[],
+  };
+}

@@ -1,0 +1,30 @@
+import type { FieldPath, Listed } from '@bindery/schema';
+
+export interface PathField {
+  readonly path: FieldPath;
+  readonly value: string;
+  readonly set: (value: string) => void;
+}
+
+function field<Key extends string>(owner: Partial<Record<Key, string>>, key: Key, within: FieldPath = []): PathField[] {
+  const value = owner[key];
+  return value === undefined ? [] : [{ path: [...within, key], value, set: (next) => (owner[key] = next) }];
+}
+
+/** The fields of an entry that name a place on disk. */
+export function pathFields({ list, entry }: Listed): PathField[] {
+  switch (list) {
+    case 'instructions':
+    case 'knowledge':
+    case 'skills':
+      return field(entry, 'path');
+    case 'projects':
+      return field(entry, 'root');
+    case 'tools': {
+      const mcp = entry.mcp ?? {};
+      return [...(mcp.command?.includes('/') ? field(mcp, 'command', ['mcp']) : []), ...field(mcp, 'cwd', ['mcp'])];
+    }
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,113 @@
+import { splitKey } from '@bindery/schema';
+import { compareText } from '../files/text';
+import { hashOf } from '../files/values';
+import type { Payload } from '../harnesses/harness';
+import { nameServers, withoutValues } from '../mcp/server';
+import type { ResolvedProfile } from '../resolve/profile';
+import type { Decision } from '../select/select';
+import { type CompileContext, type Compiled, type Contribution } from './contribution';
+import { compileInstruction } from './instruction';
+import { compileKnowledge } from './knowledge';
+import { compileBinding, compileFact, compileNote, compileResource, compileVariable } from './project-items';
+import { render } from './render';
+import { compileSkill } from './skill';
+import { compileTool } from './tool';
+
+export interface Outcome {
+  readonly decision: Decision;
+  readonly compiled: Compiled;
+}
+
+export function compileDecision(decision: Decision, context: CompileContext): Compiled {
+  const { candidate, verdict, reason } = decision;
+  if (verdict === 'omitted') return { inclusion: 'omitted', reason };
+  switch (candidate.kind) {
+    case 'binding':
+      return compileBinding(candidate, decision, context);
+    case 'resource':
+      return compileResource(candidate, decision, context);
+    case 'fact':
+      return compileFact(candidate, decision, context);
+    case 'note':
+      return compileNote(candidate, decision, context);
+    case 'env':
+      return compileVariable(candidate, decision, context);
+    case 'instruction':
+      return compileInstruction(candidate, decision, context);
+    case 'knowledge':
+      return compileKnowledge(candidate, decision, context);
+    case 'skill':
+      return compileSkill(candidate, decision, context);
+    case 'tool':
+      return compileTool(candidate, decision, context);
+  }
+}
+
+/** Sorts the contributions by what a harness has to do with them. */
+export function gatherPayload(
+  outcomes: readonly Outcome[],
+  profile: ResolvedProfile,
+  context: CompileContext,
+): Payload {
+  const { host, cwd, harness, report } = context;
+  const included = outcomes
+    .flatMap(({ decision, compiled }) =>
+      compiled.inclusion === 'omitted' ? [] : { key: decision.candidate.key, ...compiled },
+    )
+    .sort((a, b) => compareText(a.key, b.key));
+  const each = <Part>(pick: (contribution: Contribution & { key: string }) => Part | undefined | '' | false) =>
+    included.flatMap((contribution) => {
+      const part = pick(contribution);
+      return part ? { key: contribution.key, ...part } : [];
+    });
+
+  const configured = harness.servers(host, cwd);
+  report.add(...configured.diagnostics);
+  const excluded = outcomes.flatMap(({ decision: { candidate, reason } }) =>
+    reason.code === 'excluded' && candidate.kind === 'tool' && candidate.value.native?.harness === harness.id
+      ? candidate.value.native.name
+      : [],
+  );
+  const ownServers = each(
+    ({ ownServer, autoApprove = false }) => ownServer && { name: ownServer.name, path: ownServer.path, autoApprove },
+  );
+  return {
+    model: profile.model,
+    settings: profile.native,
+    passages: each(({ passage }) => passage),
+    readable: each(({ readable }) => readable && { path: readable }),
+    skills: each(({ skill }) => skill),
+    variables: each(({ key, variable }) => variable !== undefined && { name: splitKey(key).id, template: variable }),
+    servers: nameServers(
+      each(({ server, autoApprove = false }) => server && { definition: server, autoApprove }),
+      configured.reservedNames,
+    ),
+    ownServers,
+    switchedOff: configured.servers
+      .filter(
+        ({ name, status }) =>
+          status === 'loaded' && excluded.includes(name) && !ownServers.some((own) => own.name === name),
+      )
+      .map(({ name }) => name)
+      .sort(),
+  };
+}
+
+/** Covers what Bindery projects. Run paths, and names chosen to avoid the user's own, are left out. */
+export const digestOf = (harness: string, payload: Payload): string =>
+  `v1:${hashOf({
+    harness,
+    model: payload.model,
+    settings: payload.settings,
+    text: render(payload.passages, ''),
+    attachments: payload.passages.flatMap(({ attachment }) => attachment ?? []),
+    skills: payload.skills,
+    variables: payload.variables,
+    servers: payload.servers.map(({ key, definition, autoApprove }) => ({
+      key,
+      definition: withoutValues(definition),
+      autoApprove,
+    })),
+    ownServers: payload.ownServers.map(({ name, autoApprove }) => ({ name, autoApprove })),
+    switchedOff: payload.switchedOff,
+  })}`;

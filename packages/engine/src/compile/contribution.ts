@@ -1,0 +1,88 @@
+import type { Reason } from '@bindery/schema';
+import type { Report } from '../checks/report';
+import { unreadable } from '../files/config';
+import { readText } from '../files/text';
+import type { Harness } from '../harnesses/harness';
+import type { Env, Host, ReadFailure } from '../host';
+import type { ServerDefinition } from '../mcp/server';
+import type { Decision } from '../select/select';
+import type { Section } from './render';
+
+export interface CompileContext {
+  readonly host: Host;
+  readonly report: Report;
+  readonly harness: Harness;
+  readonly harnessById: (id: string) => Harness | undefined;
+  /** The checkout, where `project:` paths start. */
+  readonly root: string;
+  readonly cwd: string;
+  /** What the harness will see: the host's variables, and the project's over them. */
+  readonly env: Env;
+}
+
+export interface Passage {
+  readonly section: Section;
+  readonly text: string;
+  /** Higher comes first. Equal ones are ordered by key. */
+  readonly priority?: number;
+  /** Text that waits in the run folder. Its path ends the passage. */
+  readonly attachment?: string;
+}
+
+export interface SkillFolder {
+  readonly path: string;
+  readonly name: string;
+  readonly description: string;
+}
+
+/** What one selected item adds to a launch. */
+export interface Contribution {
+  readonly inclusion: 'always' | 'on-demand';
+  /** Added to the reason that selection gave. */
+  readonly remark?: string;
+  readonly passage?: Passage;
+  readonly path?: string;
+  readonly fromFile?: boolean;
+  /** A file or folder that the agent must be able to read. */
+  readonly readable?: string;
+  readonly skill?: SkillFolder;
+  readonly server?: ServerDefinition;
+  /** A server that the harness has configured already. */
+  readonly ownServer?: { readonly name: string; readonly path: string };
+  readonly autoApprove?: boolean;
+  readonly variable?: string;
+}
+
+/** Why a selected item cannot be projected after all. */
+export interface Omission {
+  readonly inclusion: 'omitted';
+  readonly reason: Reason;
+  readonly path?: string;
+}
+
+export type Compiled = Contribution | Omission;
+export type Compiler<Candidate> = (candidate: Candidate, decision: Decision, context: CompileContext) => Compiled;
+
+export const omit = (code: string, message: string): Omission => ({ inclusion: 'omitted', reason: { code, message } });
+
+export function omitUnreadable(
+  { host, report }: CompileContext,
+  item: string,
+  path: string,
+  failure: ReadFailure,
+): Omission {
+  const found = unreadable(host, path, failure, { item });
+  report.add(found);
+  return { ...omit(found.code, found.message.slice(0, -1)), path };
+}
+
+/** A referenced file's text, with its secrets hidden and reported. */
+export function readProjected(context: CompileContext, item: string, path: string): string | Omission {
+  const text = readText(context.host, path);
+  return typeof text === 'string'
+    ? context.report.screen(text, { path, item }).trim()
+    : omitUnreadable(context, item, path, text);
+}
+
+/** A list item, with any further lines indented under it. */
+export const bullet = (text: string): string => `- ${text.trim().replaceAll('\n', '\n  ')}`;

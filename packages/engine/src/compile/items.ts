@@ -1,0 +1,43 @@
+import { type Item, KINDS, type View } from '@bindery/schema';
+import { compareText } from '../files/text';
+import type { Projection } from '../harnesses/harness';
+import type { Outcome } from './compile';
+import { passageText } from './render';
+import { estimateTokens } from './tokens';
+
+export function itemOf({ decision, compiled }: Outcome, projection: Projection, runDir: string): Item {
+  const { key, kind } = decision.candidate;
+  const common = {
+    key,
+    kind,
+    provenance: [...decision.provenance],
+    path: compiled.path,
+    enforced: kind === 'instruction' ? (false as const) : undefined,
+  };
+  if (compiled.inclusion === 'omitted')
+    return { ...common, inclusion: 'omitted', reason: compiled.reason, target: null, tokens: 0 };
+
+  const { inclusion, passage, skill, remark, fromFile } = compiled;
+  const text = passage ? passageText({ key, ...passage }, runDir) : skill && `${skill.name}: ${skill.description}`;
+  const delivery = projection.deliveries.get(key);
+  return {
+    ...common,
+    inclusion,
+    reason: remark ? { ...decision.reason, message: `${decision.reason.message}; ${remark}` } : decision.reason,
+    target: delivery?.target ?? null,
+    nativeName: delivery?.nativeName,
+    tokens: estimateTokens(text ?? ''),
+    text,
+    fromFile: fromFile === true || undefined,
+  };
+}
+
+export const compareItems = (a: Item, b: Item): number =>
+  KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || compareText(a.key, b.key);
+
+export function countOmitted(items: readonly Item[], unlisted: ReadonlyMap<string, number>): View['omitted'] {
+  const counts = new Map(unlisted);
+  for (const { inclusion, reason } of items)
+    if (inclusion === 'omitted') counts.set(reason.code, (counts.get(reason.code) ?? 0) + 1);
+  return [...counts].sort(([a], [b]) => compareText(a, b)).map(([code, count]) => ({ code, count }));
+}

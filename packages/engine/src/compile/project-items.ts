@@ -1,0 +1,46 @@
+import { checkVariables } from '../checks/variables';
+import { sortedEntries } from '../files/values';
+import type { CandidateOf } from '../resolve/candidate';
+import { bullet, type Compiler } from './contribution';
+
+export const compileBinding: Compiler<CandidateOf<'binding'>> = ({ id, value: { resource, note } }) => ({
+  inclusion: 'always',
+  passage: { section: 'roles', text: bullet(`${id} is ${resource}${note ? `. ${note}` : ''}`) },
+});
+
+export const compileFact: Compiler<CandidateOf<'fact'>> = ({ id, value }) => ({
+  inclusion: 'always',
+  passage: { section: 'facts', text: bullet(`${id}: ${value}`) },
+});
+
+export const compileNote: Compiler<CandidateOf<'note'>> = ({ id, value }) => ({
+  inclusion: 'always',
+  passage: { section: 'notes', text: bullet(value), priority: -Number(id) },
+});
+
+export const compileVariable: Compiler<CandidateOf<'env'>> = ({ key, value }, _, { host, report }) => {
+  report.add(...checkVariables(key, [value], host.env));
+  return { inclusion: 'always', variable: value };
+};
+
+export const compileResource: Compiler<CandidateOf<'resource'>> = ({ id, value: resource }, { verdict }) => {
+  const { name, type, purpose, status, endpoint, ssh, credential, lastVerified } = resource;
+  const title = [id, [name === id ? '' : name, type].filter(Boolean).join(', ')].filter(Boolean).join(': ');
+  const lines = [
+    status && `Status now: ${status}`,
+    endpoint && `Endpoint: ${endpoint}`,
+    ssh && `SSH alias: ${ssh}`,
+    credential &&
+      (credential.provider === 'env'
+        ? `Credential: in the variable ${credential.ref}`
+        : `Credential: held by ${credential.provider}`),
+    ...sortedEntries(resource.facts).map(([fact, value]) => `${fact}: ${value}`),
+    lastVerified ? `Last verified: ${lastVerified}` : 'Never verified',
+  ];
+  const text = [`### ${title}`, purpose?.trim(), ...lines.map((line) => line && bullet(line))]
+    .filter(Boolean)
+    .join('\n');
+  return verdict === 'deferred'
+    ? { inclusion: 'on-demand', passage: { section: 'pointers', text: bullet(`Details of ${id}`), attachment: text } }
+    : { inclusion: 'always', passage: { section: 'resources', text } };
+};

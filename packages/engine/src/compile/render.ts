@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { compareText } from '../files/text';
+import { safeName } from '../files/safe-name';
+import type { Passage } from './contribution';
+
+/** In the order that the model reads them. `gap` separates a section's passages. */
+const SECTIONS = {
+  roles: { heading: 'Roles', gap: '\n' },
+  resources: { heading: 'Resources', gap: '\n\n' },
+  facts: { heading: 'Project facts', gap: '\n' },
+  notes: { heading: 'Notes for this session', gap: '\n' },
+  instructions: { heading: 'Instructions', gap: '\n\n' },
+  knowledge: { heading: 'Knowledge', gap: '\n\n' },
+  pointers: { heading: 'Read when relevant', gap: '\n' },
+  skills: { heading: 'Skills (read the file before using one)', gap: '\n' },
+  commands: { heading: 'Commands available', gap: '\n' },
+};
+export type Section = keyof typeof SECTIONS;
+
+export type KeyedPassage = Passage & { readonly key: string };
+
+const PREAMBLE = `# Context from Bindery
+Instructions here are not permissions: only the harness's own settings allow or forbid an action. Facts are as last verified, not live.`;
+
+export const attachmentPath = (key: string): string => `on-demand/${safeName(key.replace(':', '-'))}.md`;
+
+export const passageText = ({ key, text, attachment }: KeyedPassage, runDir: string): string =>
+  attachment === undefined ? text : `${text}: ${join(runDir, attachmentPath(key))}`;
+
+/** The text that the model gets. It is empty when there is nothing to say. */
+export function render(passages: readonly KeyedPassage[], runDir: string): string {
+  const ordered = [...passages].sort((a, b) => (b.priority ?? 0) - (a.priority ?? 0) || compareText(a.key, b.key));
+  const sections = Object.entries(SECTIONS).flatMap(([section, { heading, gap }]) => {
+    const texts = ordered
+      .filter((passage) => passage.section === section)
+      .map((passage) => passageText(passage, runDir));
+    return texts.length ? `## ${heading}${gap}${texts.join(gap)}` : [];
+  });
+  return sections.length ? `${[PREAMBLE, ...sections].join('\n\n')}\n` : '';
+}

@@ -1,0 +1,3 @@
+import { estimateTokenCount } from 'tokenx';
+
+export const estimateTokens = (text: string): number => estimateTokenCount(text);

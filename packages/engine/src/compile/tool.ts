@@ -1,0 +1,97 @@
+import { diagnostic, type McpServer, type Tool } from '@bindery/schema';
+import { checkVariables } from '../checks/variables';
+import { expandCommand, expandPath, withTilde } from '../files/paths';
+import { oneLine } from '../files/text';
+import { variablesIn } from '../files/variables';
+import type { ServerDefinition } from '../mcp/server';
+import type { CandidateOf } from '../resolve/candidate';
+import { findSecretFields } from '../secrets/in-fields';
+import { bullet, type CompileContext, type Compiled, type Compiler, omit, omitUnreadable } from './contribution';
+
+const KEEP_NATIVE = "Pass the value in env or headers, or keep this server in the harness's own configuration.";
+
+function cannotProject({ report, harness }: CompileContext, item: string, why: string, fix: string): Compiled {
+  report.add(
+    diagnostic('not-projected', { item, message: `${item} cannot be given to ${harness.name}: ${why}.`, fix }),
+  );
+  return omit('not-projected', why);
+}
+
+function compileServer(context: CompileContext, key: string, mcp: McpServer, tool: Tool): Compiled {
+  const { host, root, report, harness } = context;
+  const { command, args = [], env = {}, url = '', headers = {} } = mcp;
+  if ([command ?? '', ...args, url].some((value) => variablesIn(value).length))
+    return cannotProject(
+      context,
+      key,
+      'it takes a variable in its command line or URL, where the value would be exposed',
+      KEEP_NATIVE,
+    );
+
+  const borrowed = tool.native !== undefined;
+  const cwd = mcp.cwd && expandPath(mcp.cwd, host.home, root);
+  const server: ServerDefinition = command
+    ? { transport: 'stdio', command: expandCommand(command, host.home, root), args, env, cwd, borrowed }
+    : { transport: mcp.transport === 'sse' ? 'sse' : 'http', url, headers, borrowed };
+  if (!harness.transports.includes(server.transport))
+    return cannotProject(
+      context,
+      key,
+      `it does not speak MCP over ${server.transport}`,
+      "Use the server's streamable HTTP address.",
+    );
+
+  const missing =
+    server.transport === 'stdio' && [server.command, cwd].find((path) => path?.startsWith('/') && !host.stat(path));
+  if (missing) return omitUnreadable(context, key, missing, { problem: 'missing', detail: 'does not exist' });
+  report.add(...checkVariables(key, Object.values({ ...env, ...headers }), context.env));
+  return { inclusion: 'always', server, autoApprove: tool.autoApprove };
+}
+
+/** Read from the harness's configuration every time, so a server deleted there never comes back. */
+function compileNative(
+  context: CompileContext,
+  key: string,
+  tool: Tool,
+  native: NonNullable<Tool['native']>,
+): Compiled {
+  const { host, cwd, report } = context;
+  const owner = context.harnessById(native.harness);
+  const configured = owner?.servers(host, cwd);
+  report.add(...(configured?.diagnostics ?? []));
+  const server = configured?.servers.find(({ name, status }) => name === native.name && status === 'loaded');
+  if (!owner || !server) {
+    const message = `${owner?.name ?? native.harness} has no active MCP server "${native.name}" here`;
+    report.add(
+      diagnostic('mcp-not-configured', {
+        item: key,
+        message: `${message}.`,
+        fix: `Add or enable it there, or delete ${key}.`,
+      }),
+    );
+    return omit('mcp-not-configured', message);
+  }
+  if (owner === context.harness)
+    return { inclusion: 'always', ownServer: server, path: server.path, autoApprove: tool.autoApprove };
+
+  const { args, url } = server.definition;
+  const exposed =
+    url?.includes('?') || findSecretFields({ mcp: { args, url } } as Tool, (text) => host.findSecrets(text)).length > 0;
+  if (exposed)
+    return cannotProject(
+      context,
+      key,
+      `its arguments or URL may hold a secret, so it stays with ${owner.name}`,
+      KEEP_NATIVE,
+    );
+  const compiled = compileServer(context, key, server.definition, tool);
+  const remark = `translated from ${withTilde(server.path, host.home)}`;
+  return compiled.inclusion === 'omitted' ? compiled : { ...compiled, remark, path: server.path };
+}
+
+export const compileTool: Compiler<CandidateOf<'tool'>> = ({ key, value: tool }, _, context) => {
+  if (tool.mcp) return compileServer(context, key, tool.mcp, tool);
+  if (tool.native) return compileNative(context, key, tool, tool.native);
+  const text = bullet([tool.cli, oneLine(tool.description ?? '')].filter(Boolean).join(': '));
+  return { inclusion: 'always', passage: { section: 'commands', text } };
+};

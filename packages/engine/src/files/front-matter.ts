@@ -1,0 +1,32 @@
+import { parseDocument } from 'yaml';
+import { asTable, type Table } from './values';
+
+export interface FrontMatter {
+  /** `loose` means that it is not valid YAML, and was read line by line. */
+  readonly state: 'none' | 'valid' | 'loose';
+  readonly fields: Table;
+  readonly body: string;
+}
+
+const BLOCK = /^\uFEFF?---[ \t]*\r?\n((?:[^]*?\n)??)---[ \t]*(?:\r?\n|$)/;
+
+export function splitFrontMatter(text: string): FrontMatter {
+  const [block, yaml = ''] = BLOCK.exec(text) ?? [];
+  if (block === undefined) return { state: 'none', fields: {}, body: text };
+  const body = text.slice(block.length);
+  const fields = parseYaml(yaml);
+  if (fields) return { state: 'valid', fields, body };
+  // People write `description: Ship it: build, then tag`, which YAML refuses.
+  const pairs = [...yaml.matchAll(/^([\w-]+):[ \t]+(.*\S)/gm)].map(([, key = '', value]) => [key, value] as const);
+  return { state: 'loose', fields: Object.fromEntries(pairs), body };
+}
+
+export function parseYaml(text: string): Table | undefined {
+  const document = parseDocument(text, { merge: true });
+  if (document.errors.length) return undefined;
+  try {
+    return asTable(document.toJS());
+  } catch {
+    return undefined;
+  }
+}

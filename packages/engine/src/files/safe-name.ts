@@ -1,0 +1,18 @@
+import { hashOf } from './values';
+
+const MAX_PLAIN_LENGTH = 40;
+
+/** A readable stem plus a hash of the whole id, so that distinct ids stay distinct and each keeps its name. */
+export function hashedName(id: string): string {
+  const stem = id
+    .toLowerCase()
+    .match(/[a-z\d]+/g)
+    ?.join('-')
+    .slice(0, 24)
+    .replace(/-$/, '');
+  return `${stem ?? 'item'}-${hashOf(id, 6)}`;
+}
+
+/** An id as a file or server name. Lower case only, since some file systems fold it. */
+export const safeName = (id: string): string =>
+  id.length <= MAX_PLAIN_LENGTH && /^[a-z\d]+([-_][a-z\d]+)*$/.test(id) ? id : hashedName(id);

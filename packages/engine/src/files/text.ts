@@ -1,0 +1,46 @@
+import type { Host, ReadFailure } from '../host';
+
+export const MAX_TEXT_BYTES = 4 * 1024 * 1024;
+
+function encodingOf(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** Text as editors and PowerShell save it: any BOM, UTF-8 or UTF-16, any line ending. Other encodings are not guessed. */
+export function decodeText(bytes: Uint8Array): string | (ReadFailure & { line: number }) {
+  const encoding = encodingOf(bytes);
+  let text: string;
+  let valid = true;
+  try {
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    [text, valid] = [new TextDecoder(encoding).decode(bytes), false];
+  }
+  text = text.replace(/\r\n?/g, '\n');
+  const bad = text.indexOf(valid ? '\0' : '\uFFFD');
+  if (bad < 0) return text;
+  const line = lineAt(text, bad);
+  return { problem: 'unreadable', detail: `is not UTF-8 or UTF-16 text (line ${line})`, line };
+}
+
+export function readText(host: Host, path: string, maxBytes = MAX_TEXT_BYTES): string | ReadFailure {
+  const bytes = host.read(path, maxBytes);
+  return bytes instanceof Uint8Array ? decodeText(bytes) : bytes;
+}
+
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  return line;
+}
+
+export const oneLine = (text: string): string => text.trim().replace(/\s+/g, ' ');
+
+export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? noun : nouns}`;
+
+/** By code unit, so that the order is the same in every locale. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);

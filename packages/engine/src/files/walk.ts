@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import type { Host } from '../host';
+
+const MAX_FOLDERS = 2000;
+
+/** The first `limit` files below `root` in name order, leaving out hidden ones and dependencies. Link loops are cut. */
+export function walkFiles(host: Host, root: string, accept: (name: string) => boolean, limit: number): string[] {
+  const files: string[] = [];
+  const seen = new Set<string | undefined>();
+  const visit = (folder: string) => {
+    const real = host.realpath(folder);
+    if (seen.has(real) || seen.size >= MAX_FOLDERS) return;
+    seen.add(real);
+    for (const name of [...host.list(folder)].sort()) {
+      if (files.length >= limit) return;
+      if (name.startsWith('.') || name === 'node_modules') continue;
+      const path = join(folder, name);
+      const kind = host.stat(path)?.kind;
+      if (kind === 'directory') visit(path);
+      else if (kind === 'file' && accept(name)) files.push(path);
+    }
+  };
+  visit(root);
+  return files;
+}

@@ -1,0 +1,82 @@
+import type { Denial, Output } from '@bindery/schema';
+import { asList, asString, asStrings, asTable, dig, type Table } from '../../files/values';
+import type { Harness, Progress } from '../harness';
+
+const textOf = (content: unknown): string =>
+  asString(content) ??
+  asList(content)
+    .flatMap((part) => asString(dig(part, 'text')) ?? [])
+    .join('\n');
+
+function outputOf(role: unknown, block: Table): Output[] {
+  if (block.type === 'text' && role === 'assistant')
+    return [{ type: 'run.message', payload: { text: asString(block.text) ?? '' } }];
+  if (block.type === 'tool_use')
+    return [
+      {
+        type: 'run.tool_call',
+        payload: { callId: String(block.id), tool: String(block.name), input: JSON.stringify(block.input ?? {}) },
+      },
+    ];
+  if (block.type === 'tool_result')
+    return [
+      {
+        type: 'run.tool_result',
+        payload: { callId: String(block.tool_use_id), ok: block.is_error !== true, text: textOf(block.content) },
+      },
+    ];
+  return [];
+}
+
+function denialOf(value: unknown): Denial {
+  const tool = asString(dig(value, 'tool_name')) ?? 'unknown';
+  const input = asTable(dig(value, 'tool_input'));
+  return {
+    tool,
+    subject: asString(input.file_path ?? input.command ?? input.url ?? input.path),
+    fix: tool.startsWith('mcp__')
+      ? `Set autoApprove: true on its tool entry, or add "${tool}" to the Profile's native.claude.permissions.allow.`
+      : `Add a rule for ${tool} to the Profile's native.claude.permissions.allow, unless a deny rule refused it on purpose.`,
+  };
+}
+
+function readStart(event: Table, progress: Progress): void {
+  for (const { name, status, source } of asList(event.mcp_servers).map(asTable))
+    if (source === 'dynamic' && status !== 'connected')
+      progress.notices.push({
+        code: 'mcp-not-connected',
+        message: `The MCP server ${String(name)} is ${String(status)}, so the model started without its tools.`,
+        fix: 'Run its command, or open its URL, to see why.',
+      });
+}
+
+function readResult(event: Table, progress: Progress): void {
+  // An API error still has the subtype "success".
+  progress.succeeded = event.is_error === false;
+  if (progress.succeeded) progress.result = asString(event.result);
+  else progress.complaint = asString(event.result) ?? (asStrings(event.errors).join(' ') || asString(event.subtype));
+  progress.denials.push(...asList(event.permission_denials).map(denialOf));
+}
+
+export const readEvent: Harness['readEvent'] = (value, progress) => {
+  const event = asTable(value);
+  if (event.type === 'system' && event.subtype === 'init') {
+    progress.sessionId = asString(event.session_id);
+    readStart(event, progress);
+  }
+  if (event.type === 'system' && event.subtype === 'api_retry')
+    return [
+      {
+        type: 'run.notice',
+        payload: { text: `The model's API failed (${asString(event.error) ?? 'no answer'}). Retrying.` },
+      },
+    ];
+  if (event.type === 'result') readResult(event, progress);
+  if (event.type !== 'assistant' && event.type !== 'user') return [];
+
+  const { model, content } = asTable(event.message);
+  // Claude Code reports its own errors as messages from a "synthetic" model.
+  if (model === '<synthetic>') return [{ type: 'run.notice', payload: { text: textOf(content) } }];
+  if (event.type === 'assistant') progress.delivered = true;
+  return asList(content).flatMap((block) => outputOf(event.type, asTable(block)));
+};

@@ -1,0 +1,30 @@
+import type { Harness } from '../harness';
+import { readEvent } from './events';
+import { project } from './project';
+import { servers } from './servers';
+import { checkSettings } from './settings';
+
+export const claude: Harness = {
+  id: 'claude',
+  name: 'Claude Code',
+  command: 'claude',
+  install: 'npm install -g @anthropic-ai/claude-code',
+  transports: ['stdio', 'http', 'sse'],
+  servers,
+  checkSettings,
+  project,
+  readEvent,
+  failures: [
+    {
+      pattern: /not logged in|\/login|invalid (x-)?api.key|authenticat/i,
+      code: 'not-logged-in',
+      fix: 'Run claude in a terminal and enter /login, or export ANTHROPIC_API_KEY in the shell that starts Bindery.',
+    },
+    {
+      pattern: /no conversation found/i,
+      code: 'session-gone',
+      fix: 'Claude Code no longer has this session. Launch without resume.',
+    },
+    { pattern: /unknown option/i, code: 'harness-outdated', fix: 'Update Claude Code: claude update' },
+  ],
+};

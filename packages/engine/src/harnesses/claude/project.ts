@@ -1,0 +1,79 @@
+import { splitKey } from '@bindery/schema';
+import { isInside } from '../../files/paths';
+import { safeName } from '../../files/safe-name';
+import { mergeTables, type Table, unique } from '../../files/values';
+import type { NamedServer } from '../../mcp/server';
+import { throughStarter } from '../../mcp/starter';
+import type { Harness, Payload } from '../harness';
+import { PlanBuilder } from '../plan-builder';
+import { validateSettings } from './settings';
+
+const PLUGIN = 'bindery';
+
+function serverConfig(plan: PlanBuilder, { name, definition }: NamedServer): Table {
+  if (definition.transport !== 'stdio')
+    return { type: definition.transport, url: definition.url, headers: definition.headers };
+  // Claude Code expands ${NAME} itself, but has no setting for a server's folder.
+  if (definition.cwd === undefined) return { command: definition.command, args: definition.args, env: definition.env };
+  const { command, args } = throughStarter(plan, name, definition);
+  return { command, args };
+}
+
+/** Rules are gitignore patterns in parentheses. Two slashes make one absolute. */
+const readRule = (path: string, isFolder: boolean) =>
+  `Read(/${path.replace(/[\\[\]*?()]/g, '\\$&')}${isFolder ? '/**' : ''})`;
+
+/** Claude Code checks a link and its target separately, and already reads everything under its own folder. */
+function allowReading(plan: PlanBuilder, cwd: string, key: string, path: string, source = path): void {
+  const isFolder = plan.host.stat(source)?.kind === 'directory';
+  const outside = unique([path, source, plan.host.realpath(source) ?? source]).filter((one) => !isInside(one, cwd));
+  plan.grants.push(...outside.map((one) => ({ item: key, access: 'read' as const, subject: readRule(one, isFolder) })));
+}
+
+function addSkills(plan: PlanBuilder, cwd: string, skills: Payload['skills']): void {
+  if (!skills.length) return;
+  plan.json('plugin/.claude-plugin/plugin.json', { name: PLUGIN });
+  plan.args.push('--plugin-dir', plan.pathOf('plugin'));
+  for (const { key, path } of skills) {
+    const name = safeName(splitKey(key).id);
+    allowReading(plan, cwd, key, plan.link(`plugin/skills/${name}`, path), path);
+    plan.deliver(key, '--plugin-dir', `${PLUGIN}:${name}`);
+  }
+}
+
+export const project: Harness['project'] = (payload, run) => {
+  const plan = new PlanBuilder(payload, run);
+  // Without the snapshot switch, a resumed session keeps the text that it started with.
+  plan.args.push('--print', '--output-format', 'stream-json', '--verbose', '--system-prompt-snapshot', 'off');
+  if (run.resume) plan.args.push(`--resume=${run.resume.sessionId}`);
+  if (payload.model) plan.args.push(`--model=${payload.model}`);
+
+  const text = plan.renderText('--append-system-prompt-file');
+  if (text) {
+    const path = plan.file('context.md', text);
+    plan.args.push('--append-system-prompt-file', path, '--append-subagent-system-prompt-file', path);
+  }
+  for (const { key, path } of plan.readable) allowReading(plan, run.cwd, key, path);
+  addSkills(plan, run.cwd, payload.skills);
+
+  const servers = plan.servers();
+  for (const { key, name } of servers) plan.deliver(key, '--mcp-config', name);
+  const mcpServers = Object.fromEntries(servers.map((server) => [server.name, serverConfig(plan, server)]));
+  if (servers.length) plan.args.push('--mcp-config', plan.json('mcp.json', { mcpServers }));
+  const toolPrefix = (name: string) => `mcp__${name.replace(/[^\w-]/g, '_')}`;
+  for (const { key, name, autoApprove } of [...servers, ...payload.ownServers])
+    if (autoApprove) plan.grants.push({ item: key, access: 'call', subject: toolPrefix(name) });
+
+  const allow = unique(plan.grants.map(({ subject }) => subject));
+  const deny = payload.switchedOff.map(toolPrefix);
+  // The user's own `env` setting outranks the process environment, and only this file outranks that.
+  const env = plan.plainVariables;
+  const own = {
+    ...(allow.length + deny.length > 0 && { permissions: { allow, deny } }),
+    ...(Object.keys(env).length > 0 && { env }),
+  };
+  const settings = mergeTables(own, payload.settings, 'join');
+  if (Object.keys(settings).length) plan.args.push('--settings', plan.json('settings.json', settings));
+  if (Object.keys(payload.settings).length) plan.preflights.push(validateSettings(plan.pathOf('settings.json')));
+  return plan.build('claude');
+};

@@ -1,0 +1,49 @@
+import type { McpServer } from '@bindery/schema';
+import { join } from 'node:path';
+import { readConfig } from '../../files/config';
+import { ancestors, withTilde } from '../../files/paths';
+import { asString, asStrings, asStringTable, asTable } from '../../files/values';
+import type { Host } from '../../host';
+import type { ConfiguredServer, ConfiguredServers } from '../../mcp/server';
+import { readState } from './home';
+
+function definitionOf(value: unknown): McpServer {
+  const { type, command, args, env, url, headers } = asTable(value);
+  return typeof url === 'string'
+    ? { url, headers: asStringTable(headers), transport: type === 'sse' ? 'sse' : 'http' }
+    : { command: asString(command), args: asStrings(args), env: asStringTable(env) };
+}
+
+export function servers(host: Host, cwd: string): ConfiguredServers {
+  const state = readState(host, cwd);
+  const shared = ancestors(cwd).map((folder) => readConfig(host, join(folder, '.mcp.json'), 'json'));
+  const disabled = asStrings(state.project.disabledMcpServers);
+  const strongestFirst = [
+    { scope: 'local', path: state.file.path, values: state.project },
+    ...shared.map(({ path, values }) => ({ scope: 'project', path, values })),
+    { scope: 'user', path: state.file.path, values: state.file.values },
+  ];
+
+  const found: ConfiguredServer[] = [];
+  for (const { scope, path, values } of strongestFirst)
+    for (const [name, value] of Object.entries(asTable(values.mcpServers))) {
+      const winner = found.find((server) => server.name === name);
+      const verdict: Pick<ConfiguredServer, 'status' | 'reason'> = winner
+        ? {
+            status: 'shadowed',
+            reason: {
+              code: 'shadowed',
+              message: `shadowed by the server of that name in ${withTilde(winner.path, host.home)}`,
+            },
+          }
+        : disabled.includes(name)
+          ? { status: 'ignored', reason: { code: 'disabled', message: 'disabled for this project' } }
+          : { status: 'loaded', reason: { code: scope, message: `${scope} scope` } };
+      found.push({ name, path, definition: definitionOf(value), ...verdict });
+    }
+  return {
+    servers: found,
+    reservedNames: [...found.map(({ name }) => name), ...disabled],
+    diagnostics: [state.file, ...shared].flatMap(({ diagnostics }) => diagnostics),
+  };
+}

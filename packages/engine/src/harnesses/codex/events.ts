@@ -1,0 +1,75 @@
+import type { Denial } from '@bindery/schema';
+import { asList, asString, asTable, dig, type Table } from '../../files/values';
+import type { Harness } from '../harness';
+
+const SANDBOX_FIX = 'Set native.codex.sandbox_mode to workspace-write in the Profile, or allow it in your Codex rules.';
+
+interface Call {
+  readonly tool: string;
+  readonly input: unknown;
+  readonly output: string;
+  /** Set when the call failed for want of an approval, which a headless run cannot ask for. */
+  readonly denial?: Omit<Denial, 'tool'> | false;
+}
+
+function callOf(item: Table): Call | undefined {
+  const refused = item.status === 'failed' || item.status === 'declined';
+  switch (item.type) {
+    case 'command_execution': {
+      const command = asString(item.command);
+      const denial = refused && item.exit_code === null && { subject: command, fix: SANDBOX_FIX };
+      return { tool: 'shell', input: { command }, output: asString(item.aggregated_output) ?? '', denial };
+    }
+    case 'file_change': {
+      const paths = asList(item.changes).flatMap((change) => asString(dig(change, 'path')) ?? []);
+      return {
+        tool: 'apply_patch',
+        input: { paths },
+        output: '',
+        denial: refused && { subject: paths.join(', '), fix: SANDBOX_FIX },
+      };
+    }
+    case 'mcp_tool_call': {
+      const error = asString(dig(item, 'error', 'message'));
+      const texts = asList(dig(item, 'result', 'content')).flatMap((part) => asString(dig(part, 'text')) ?? []);
+      const denial = /approval/i.test(error ?? '') && { fix: 'Set autoApprove: true on its tool entry.' };
+      return {
+        tool: `mcp__${String(item.server)}__${String(item.tool)}`,
+        input: item.arguments,
+        output: error ?? texts.join('\n'),
+        denial,
+      };
+    }
+    case 'web_search':
+      return { tool: 'web_search', input: { query: item.query }, output: '' };
+    default:
+      return undefined;
+  }
+}
+
+export const readEvent: Harness['readEvent'] = (value, progress) => {
+  const event = asTable(value);
+  if (event.type === 'thread.started') progress.sessionId = asString(event.thread_id);
+  if (event.type === 'turn.completed') progress.succeeded = progress.delivered = true;
+  if (event.type === 'turn.failed') progress.complaint = asString(dig(event, 'error', 'message'));
+
+  const item = asTable(event.item);
+  // An error event is often a mere warning. Only turn.failed is a failure.
+  const warning = [event, item].find(({ type }) => type === 'error');
+  if (warning) return [{ type: 'run.notice', payload: { text: asString(warning.message) ?? '' } }];
+  if (event.type !== 'item.started' && event.type !== 'item.completed') return [];
+
+  progress.delivered = true;
+  if (item.type === 'agent_message' && event.type === 'item.completed') {
+    progress.result = asString(item.text) ?? '';
+    return [{ type: 'run.message', payload: { text: progress.result } }];
+  }
+  const call = callOf(item);
+  if (!call) return [];
+  const { tool, input, output, denial } = call;
+  const callId = String(item.id);
+  if (event.type === 'item.started')
+    return [{ type: 'run.tool_call', payload: { callId, tool, input: JSON.stringify(input ?? {}) } }];
+  if (denial) progress.denials.push({ tool, ...denial });
+  return [{ type: 'run.tool_result', payload: { callId, ok: item.status !== 'failed' && !denial, text: output } }];
+};

@@ -1,0 +1,39 @@
+import type { Harness } from '../harness';
+import { readEvent } from './events';
+import { project } from './project';
+import { servers } from './servers';
+import { checkSettings } from './toml';
+
+export const codex: Harness = {
+  id: 'codex',
+  name: 'Codex',
+  command: 'codex',
+  install: 'npm install -g @openai/codex',
+  transports: ['stdio', 'http'],
+  servers,
+  checkSettings,
+  project,
+  readEvent,
+  failures: [
+    {
+      pattern: /required MCP servers/i,
+      code: 'mcp-not-connected',
+      fix: "Run the server's command, or open its URL, to see why. To launch without it, exclude its tool in the Profile.",
+    },
+    {
+      pattern: /not logged in|401 Unauthorized|missing environment variable/i,
+      code: 'not-logged-in',
+      fix: "Run codex login in a terminal, or export your provider's key in the shell that starts Bindery.",
+    },
+    {
+      pattern: /no rollout found/i,
+      code: 'session-gone',
+      fix: 'Codex no longer has this session. Launch without resume.',
+    },
+    {
+      pattern: /configuration field|config\.toml|unknown variant|invalid type/i,
+      code: 'native-invalid',
+      fix: "Correct that setting in the Profile's native.codex, or in Codex's config.toml.",
+    },
+  ],
+};

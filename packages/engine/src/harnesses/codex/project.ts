@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { bullet } from '../../compile/contribution';
+import type { KeyedPassage } from '../../compile/render';
+import { readText } from '../../files/text';
+import { asString, hashOf, mergeTables, type Table } from '../../files/values';
+import type { Harness, Payload, Run } from '../harness';
+import { PlanBuilder } from '../plan-builder';
+import { readCodexConfig } from './config';
+import { serverConfig } from './mcp';
+import { updateSession } from './resume';
+import { inlineToml } from './toml';
+
+const INSTRUCTIONS = 'developer_instructions';
+
+/** Codex has no way to add a skills folder for one launch, so the text lists them as Codex itself would. */
+const skillPassage = ({ key, name, description, path }: Payload['skills'][number]): KeyedPassage => ({
+  key,
+  section: 'skills',
+  text: bullet(`${name}: ${description} (${join(path, 'SKILL.md')})`),
+});
+
+/** The flag replaces the user's own value, so that has to be sent again. */
+function usersInstructions({ host, cwd, report }: Run): string | undefined {
+  const file = readCodexConfig(host, cwd).layers.findLast(({ values }) => typeof values[INSTRUCTIONS] === 'string');
+  const text = asString(file?.values[INSTRUCTIONS]);
+  if (!file || !text) return undefined;
+  const source = readText(host, file.path);
+  const lines = typeof source === 'string' ? source.split('\n') : [];
+  const keyLine = lines.findIndex((line) => line.includes(INSTRUCTIONS));
+  const startsBelow = /("""|''')\s*$/.test(lines[keyLine] ?? '');
+  return report.screen(text, { path: file.path, firstLine: keyLine + (startsBelow ? 2 : 1) });
+}
+
+function mcpServers(plan: PlanBuilder, payload: Payload): Record<string, Table> {
+  const servers: Record<string, Table> = Object.fromEntries(
+    payload.switchedOff.map((name) => [name, { enabled: false }]),
+  );
+  for (const server of plan.servers()) {
+    servers[server.name] = serverConfig(plan, server);
+    plan.deliver(server.key, '-c mcp_servers', server.name);
+  }
+  for (const { key, name, autoApprove } of [...payload.servers, ...payload.ownServers]) {
+    if (!autoApprove) continue;
+    servers[name] = { ...servers[name], default_tools_approval_mode: 'approve' };
+    plan.grants.push({ item: key, access: 'call', subject: `mcp_servers.${name}` });
+  }
+  return servers;
+}
+
+export const project: Harness['project'] = (payload, run) => {
+  const plan = new PlanBuilder(payload, run);
+  const text = plan.renderText(`-c ${INSTRUCTIONS}`, payload.skills.map(skillPassage));
+  const { [INSTRUCTIONS]: profilesInstructions, ...settings } = payload.settings;
+  const added = [asString(profilesInstructions), text].filter(Boolean).join('\n\n');
+  const servers = mcpServers(plan, payload);
+  const set = plan.plainVariables;
+  const own = {
+    ...(added && { [INSTRUCTIONS]: [usersInstructions(run), added].filter(Boolean).join('\n\n') }),
+    ...(Object.keys(servers).length > 0 && { mcp_servers: servers }),
+    // Keeps the project's variables in commands even when the user's policy inherits few.
+    ...(Object.keys(set).length > 0 && { shell_environment_policy: { set } }),
+  };
+  const config = Object.entries(mergeTables(own, settings, 'replace')).flatMap(([name, value]) => [
+    '-c',
+    `${name}=${inlineToml(value)}`,
+  ]);
+
+  const { resume } = run;
+  plan.args.push('exec', ...(resume ? ['resume'] : []), '--json', '--skip-git-repo-check', ...config);
+  if (payload.model) plan.args.push(`--model=${payload.model}`);
+  plan.args.push('--', ...(resume ? [resume.sessionId] : []), '-');
+  if (resume && resume.heldText !== hashOf(added)) plan.preflights.push(updateSession(resume.sessionId, added, config));
+  const projection = plan.build('codex');
+  return { ...projection, plan: { ...projection.plan, text: added } };
+};

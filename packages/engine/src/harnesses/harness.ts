@@ -1,0 +1,97 @@
+import type { Denial, Failure, FieldPath, Output, Plan, Settings } from '@bindery/schema';
+import type { Report } from '../checks/report';
+import type { SkillFolder } from '../compile/contribution';
+import type { KeyedPassage } from '../compile/render';
+import type { Host } from '../host';
+import type { ConfiguredServers, NamedServer, ServerDefinition } from '../mcp/server';
+
+type Keyed<Part> = Part & { readonly key: string };
+
+/** What a View asks a harness to carry. */
+export interface Payload {
+  readonly model: string | undefined;
+  readonly settings: Settings;
+  readonly passages: readonly KeyedPassage[];
+  readonly readable: readonly Keyed<{ readonly path: string }>[];
+  readonly skills: readonly Keyed<SkillFolder>[];
+  readonly variables: readonly Keyed<{ readonly name: string; readonly template: string }>[];
+  readonly servers: readonly NamedServer[];
+  readonly ownServers: readonly Keyed<{
+    readonly name: string;
+    readonly path: string;
+    readonly autoApprove: boolean;
+  }>[];
+  /** The user's own servers that the Profile excludes. */
+  readonly switchedOff: readonly string[];
+}
+
+export interface Resumption {
+  readonly sessionId: string;
+  /** The hash of the text that the session holds, if that is known. */
+  readonly heldText: string | undefined;
+}
+
+export interface Run {
+  readonly host: Host;
+  readonly report: Report;
+  readonly cwd: string;
+  readonly runDir: string;
+  readonly resume?: Resumption;
+}
+
+/** A short run of the harness that has to succeed before the launch. It calls no model. */
+export interface Preflight {
+  readonly args: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+  /** Lines for its input. Each waits for the reply to the one before. */
+  readonly dialogue?: { readonly requests: readonly string[]; isReply(line: string): boolean };
+  failure(output: string): Failure | undefined;
+  /** What the record should say once this has succeeded. */
+  readonly notice?: Failure;
+}
+
+export interface Delivery {
+  readonly target: string;
+  readonly nativeName?: string;
+}
+
+export interface Projection {
+  readonly plan: Required<Plan>;
+  readonly deliveries: ReadonlyMap<string, Delivery>;
+  readonly preflights: readonly Preflight[];
+  /** `plan.env` with its values filled in. It goes to the process, and nowhere else. */
+  readonly secretEnv: Readonly<Record<string, string>>;
+  /** Every value that the launch passes by reference, to be kept out of its output. */
+  readonly secrets: readonly string[];
+}
+
+/** What a harness's output has shown so far. */
+export interface Progress {
+  sessionId?: string;
+  /** The model answered, so it got the View. */
+  delivered: boolean;
+  /** The harness said that the turn succeeded. Exit codes alone mislead. */
+  succeeded: boolean;
+  result?: string;
+  /** The harness's last word on why it failed. */
+  complaint?: string;
+  readonly denials: Denial[];
+  readonly notices: Failure[];
+}
+
+export interface Harness {
+  readonly id: string;
+  readonly name: string;
+  readonly command: string;
+  readonly install: string;
+  readonly transports: readonly ServerDefinition['transport'][];
+  /** The MCP servers that it loads by itself in this folder. */
+  servers(host: Host, cwd: string): ConfiguredServers;
+  /** Mistakes in a Profile's `native` settings that can be seen without running anything. */
+  checkSettings(settings: Settings): { path: FieldPath; message: string; fix: string }[];
+  project(payload: Payload, run: Run): Projection;
+  /** Reads one JSON line of output, updating `progress`. */
+  readEvent(event: unknown, progress: Progress): Output[];
+  /** Known causes of failure, by what the harness says. The first match wins. */
+  readonly failures: readonly { readonly pattern: RegExp; readonly code: string; readonly fix: string }[];
+}

@@ -1,0 +1,134 @@
+import { diagnostic, type Grant, type PlanFile } from '@bindery/schema';
+import { join } from 'node:path';
+import { attachmentPath, type KeyedPassage, render } from '../compile/render';
+import { expandVariables, unsetVariables, variablesIn } from '../files/variables';
+import type { Host } from '../host';
+import { type NamedServer, withoutValues } from '../mcp/server';
+import type { Delivery, Payload, Preflight, Projection, Run } from './harness';
+
+/** Linux refuses a longer argument, its terminator included. */
+const MAX_ARGUMENT_BYTES = 128 * 1024;
+
+/** A path, a short value or words such as `eu-west-1`: hiding those would garble the output and protect nothing. */
+const ORDINARY_VALUE = /^(\/.*|.{0,7}|[a-z]{1,12}([-.][a-z]{1,12}|-\d){0,2})$/;
+
+/** The bookkeeping that every adapter shares, so that each holds only what is true of its harness. */
+export class PlanBuilder {
+  readonly host: Host;
+  readonly args: string[] = [];
+  readonly grants: Grant[] = [];
+  readonly preflights: Preflight[] = [];
+  private readonly files = new Map<string, PlanFile>();
+  private readonly deliveries = new Map<string, Delivery>();
+  private readonly env: Record<string, string> = {};
+  private readonly secretEnv: Record<string, string> = {};
+  private hiddenValues = 0;
+  private text = '';
+
+  constructor(
+    private readonly payload: Payload,
+    private readonly run: Run,
+  ) {
+    this.host = run.host;
+    for (const { key, name, template } of payload.variables) {
+      this.env[name] = template;
+      if (!unsetVariables(template, this.host.env).length)
+        this.secretEnv[name] = expandVariables(template, this.host.env);
+      this.deliver(key, 'process environment');
+    }
+    for (const { key, name, path } of payload.ownServers) this.deliver(key, `already in ${path}`, name);
+  }
+
+  /** The project's variables that hold no reference, and so may be written into a harness's settings. */
+  get plainVariables(): Record<string, string> {
+    const plain = this.payload.variables.filter(({ template }) => !variablesIn(template).length);
+    return Object.fromEntries(plain.map(({ name, template }) => [name, template]));
+  }
+
+  /** What the agent must be able to read, the run folder's on-demand texts included. */
+  get readable(): { key: string; path: string }[] {
+    const attached = this.payload.passages.filter(({ attachment }) => attachment !== undefined);
+    return [...this.payload.readable, ...attached.map(({ key }) => ({ key, path: this.pathOf(attachmentPath(key)) }))];
+  }
+
+  pathOf(file: string): string {
+    return join(this.run.runDir, file);
+  }
+
+  file(path: string, content: string): string {
+    this.files.set(path, { path, content });
+    return this.pathOf(path);
+  }
+
+  json(path: string, value: unknown): string {
+    return this.file(path, `${JSON.stringify(value, null, 2)}\n`);
+  }
+
+  link(path: string, linkTo: string): string {
+    this.files.set(path, { path, linkTo });
+    return this.pathOf(path);
+  }
+
+  deliver(key: string, target: string, nativeName?: string): void {
+    this.deliveries.set(key, { target, nativeName });
+  }
+
+  /** Renders the View's text, with any passages that this harness needs besides, for delivery through `target`. */
+  renderText(target: string, extra: readonly KeyedPassage[] = []): string {
+    const passages = [...this.payload.passages, ...extra];
+    for (const { key, attachment } of passages) {
+      this.deliver(key, target);
+      if (attachment !== undefined) this.file(attachmentPath(key), `${attachment}\n`);
+    }
+    return (this.text = render(passages, this.run.runDir));
+  }
+
+  /** Puts a value in the process environment alone, and returns the name of its variable. */
+  hide(template: string): string {
+    const name = `BINDERY_VALUE_${++this.hiddenValues}`;
+    this.env[name] = '[hidden]';
+    this.secretEnv[name] = expandVariables(template, { ...this.host.env, ...this.secretEnv });
+    return name;
+  }
+
+  /** The servers to project, with every borrowed value turned into a reference. */
+  servers(): NamedServer[] {
+    return this.payload.servers.map((server) => ({
+      ...server,
+      definition: withoutValues(server.definition, (value) => `\${${this.hide(value)}}`),
+    }));
+  }
+
+  build(command: string): Projection {
+    const { args, env, grants, text, deliveries, preflights, secretEnv } = this;
+    const longest = Math.max(0, ...args.map((arg) => new TextEncoder().encode(arg).length));
+    if (longest >= MAX_ARGUMENT_BYTES)
+      this.run.report.add(
+        diagnostic('projection-too-large', {
+          message: `${command} takes this context in one argument of ${Math.ceil(longest / 1024)} KiB, and the system allows 128.`,
+          fix: 'Set the largest instructions or knowledge to load: on-demand.',
+        }),
+      );
+    return {
+      plan: { command, cwd: this.run.cwd, args, env, grants, text, files: [...this.files.values()] },
+      deliveries,
+      preflights,
+      secretEnv,
+      secrets: this.secrets(),
+    };
+  }
+
+  private secrets(): string[] {
+    const { servers, variables } = this.payload;
+    const env = { ...this.host.env, ...this.secretEnv };
+    const referring = variables.map(({ template }) => template);
+    const borrowed: string[] = [];
+    for (const { definition } of servers) {
+      const values = Object.values(definition.transport === 'stdio' ? definition.env : definition.headers);
+      referring.push(...values);
+      if (definition.borrowed) borrowed.push(...values.map((value) => value.replace(/^Bearer /, '')));
+    }
+    const referred = referring.flatMap(variablesIn).flatMap(({ name }) => env[name] ?? []);
+    return [...referred, ...borrowed].filter((value) => !ORDINARY_VALUE.test(value));
+  }
+}

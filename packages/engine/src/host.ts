@@ -1,0 +1,36 @@
+export type Env = Readonly<Record<string, string | undefined>>;
+
+export interface FileStat {
+  readonly kind: 'file' | 'directory' | 'other';
+  readonly size: number;
+  readonly executable: boolean;
+}
+
+export interface ReadFailure {
+  readonly problem: 'missing' | 'unreadable';
+  /** Completes "PATH …", as in "is a folder". */
+  readonly detail: string;
+}
+
+export interface SecretSpan {
+  readonly start: number;
+  readonly end: number;
+  readonly rule: string;
+}
+
+/** All that the engine knows of the machine. It only reads, and every path is absolute. */
+export interface Host {
+  readonly home: string;
+  readonly env: Env;
+  readonly platform: string;
+  /** The Node.js binary, for the small scripts that a run folder may hold. */
+  readonly node: string;
+  /** Follows links. A dangling link or a loop is undefined. */
+  stat(path: string): FileStat | undefined;
+  /** Refuses anything but a regular file of at most `maxBytes`, without opening it. */
+  read(path: string, maxBytes: number): Uint8Array | ReadFailure;
+  realpath(path: string): string | undefined;
+  /** Names in the directory's own order, which is the order in which some harnesses load them. */
+  list(path: string): readonly string[];
+  findSecrets(text: string): readonly SecretSpan[];
+}

@@ -1,0 +1,17 @@
+export * from './catalog/catalog';
+export * from './catalog/paths';
+export * from './catalog/references';
+export * from './explain';
+export * from './files/paths';
+export * from './files/text';
+export * from './files/values';
+export * from './harnesses/failure';
+export type * from './harnesses/harness';
+export * from './harnesses/registry';
+export type * from './host';
+export type { ScopeLayer } from './resolve/layers';
+export * from './resolve/place';
+export * from './resolve/profile';
+export * from './secrets/in-fields';
+export * from './secrets/in-text';
+export * from './secrets/redact';

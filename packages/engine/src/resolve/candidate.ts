@@ -1,0 +1,46 @@
+import {
+  type Binding,
+  type Instruction,
+  type ItemList,
+  type Knowledge,
+  NOUNS,
+  type Resource,
+  type Skill,
+  type Step,
+  type Tool,
+} from '@bindery/schema';
+import type { Catalog, Declared } from '../catalog/catalog';
+import { declarationSteps } from './declarations';
+
+export type Subject =
+  | { kind: 'binding'; value: Binding }
+  | { kind: 'resource'; value: Resource & { status?: string } }
+  | { kind: 'fact'; value: string }
+  | { kind: 'note'; value: string }
+  | { kind: 'env'; value: string }
+  | { kind: 'instruction'; value: Instruction }
+  | { kind: 'knowledge'; value: Knowledge }
+  | { kind: 'skill'; value: Skill }
+  | { kind: 'tool'; value: Tool };
+
+/** Something that could reach the model, with its layers already applied. */
+export type Candidate = Subject & {
+  readonly key: string;
+  readonly id: string;
+  readonly tags: readonly string[];
+  readonly provenance: readonly Step[];
+  /** Only an overlay that has expired declared it. */
+  readonly expired?: boolean;
+};
+
+export type CandidateOf<Kind extends Subject['kind']> = Candidate & { kind: Kind };
+
+export const candidateOf = (catalog: Catalog, declared: Declared<ItemList>) =>
+  ({
+    kind: NOUNS[declared.list],
+    value: declared.entry,
+    key: declared.key,
+    id: declared.entry.id,
+    tags: declared.entry.tags ?? [],
+    provenance: declarationSteps(catalog, declared),
+  }) as Candidate;

@@ -1,0 +1,100 @@
+import { diagnostic, type Diagnostic, keyOf, type Settings, type Step } from '@bindery/schema';
+import type { Catalog, Declared } from '../catalog/catalog';
+import { describeUnknown, parentsOf } from '../catalog/references';
+import { mergeTables } from '../files/values';
+import { clashesOf, declarationSteps } from './declarations';
+import { Cascade } from './cascade';
+
+export interface ProfileSelector {
+  readonly selector: string;
+  /** The Profile in the chain that wrote it. */
+  readonly source: string;
+}
+
+export interface ResolvedProfile {
+  readonly id: string;
+  readonly chain: readonly string[];
+  readonly harness: string;
+  readonly model: string | undefined;
+  readonly tokenBudget: number | undefined;
+  readonly include: readonly ProfileSelector[];
+  readonly exclude: readonly ProfileSelector[];
+  readonly onDemand: readonly ProfileSelector[];
+  /** The settings for `harness` alone. */
+  readonly native: Settings;
+  readonly provenance: readonly Step[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+const DEFAULT_HARNESS = 'claude';
+
+/** A Profile's ancestors, each once and before its children, and then the Profile itself. */
+export function inheritanceChain(catalog: Catalog, profile: Declared<'profiles'>) {
+  const chain = new Set<Declared<'profiles'>>();
+  const diagnostics: Diagnostic[] = [];
+  const visit = (declared: Declared<'profiles'>, trail: readonly string[]) => {
+    for (const id of parentsOf(declared.entry)) {
+      const parent = catalog.get('profiles', id);
+      if (!parent) {
+        diagnostics.push(
+          diagnostic('reference-unknown', { item: declared.key, ...describeUnknown(catalog, keyOf('profiles', id)) }),
+        );
+      } else if (trail.includes(id)) {
+        const message = `These Profiles extend each other: ${[...trail.slice(trail.indexOf(id)), id].join(' → ')}.`;
+        diagnostics.push(diagnostic('profile-cycle', { item: declared.key, message, fix: 'Remove one "extends".' }));
+      } else if (!chain.has(parent)) visit(parent, [...trail, id]);
+    }
+    chain.add(declared);
+  };
+  visit(profile, [profile.entry.id]);
+  return { chain: [...chain], diagnostics };
+}
+
+export function resolveProfile(
+  catalog: Catalog,
+  profile: Declared<'profiles'>,
+  requestedHarness?: string,
+): ResolvedProfile {
+  const { chain, diagnostics } = inheritanceChain(catalog, profile);
+  const harness = new Cascade<string>('harness');
+  const model = new Cascade<string>('model');
+  const tokenBudget = new Cascade<number>('tokenBudget');
+  const switchTo = (id: string | undefined, step: Pick<Step, 'layer' | 'source'>) => {
+    // A model's name means something only to the harness that it was chosen for.
+    if (id !== undefined && harness.value !== undefined && id !== harness.value) model.clear();
+    harness.set(id, step);
+  };
+  for (const { key, entry } of chain) {
+    const step = { layer: 'profile', source: key } as const;
+    switchTo(entry.harness, step);
+    model.set(entry.model, step);
+    tokenBudget.set(entry.tokenBudget, step);
+  }
+  switchTo(requestedHarness, { layer: 'session', source: 'request' });
+
+  const harnessId = harness.value ?? DEFAULT_HARNESS;
+  const selectors = (list: 'include' | 'exclude' | 'onDemand') =>
+    chain.flatMap(({ key, entry }) => (entry[list] ?? []).map((selector) => ({ selector, source: key })));
+  return {
+    id: profile.entry.id,
+    chain: chain.map(({ entry }) => entry.id),
+    harness: harnessId,
+    model: model.value,
+    tokenBudget: tokenBudget.value,
+    include: selectors('include'),
+    exclude: selectors('exclude'),
+    onDemand: selectors('onDemand'),
+    native: chain.reduce<Settings>(
+      (merged, { entry }) => mergeTables(merged, entry.native?.[harnessId] ?? {}, 'join'),
+      {},
+    ),
+    provenance: [
+      ...declarationSteps(catalog, profile),
+      ...chain.slice(0, -1).map(({ key }): Step => ({ layer: 'profile', source: key, action: 'extended' })),
+      ...harness.steps,
+      ...model.steps,
+      ...tokenBudget.steps,
+    ],
+    diagnostics: [...diagnostics, ...chain.flatMap(({ key }) => clashesOf(catalog, key))],
+  };
+}

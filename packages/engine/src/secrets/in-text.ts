@@ -1,0 +1,89 @@
+import type { Env, SecretSpan } from '../host';
+import { isLiteralSecret, isPlaceholder, isSecretName, isSecretParameter, looksGenerated } from './shapes';
+
+interface Rule {
+  readonly rule: string;
+  /** The secret is the group named `value`, which ends the match. Repeats are bounded, to keep scanning linear. */
+  readonly pattern: RegExp;
+  readonly accept?: (groups: Record<string, string | undefined>, value: string) => boolean;
+}
+
+const isCode = (value: string) =>
+  /[([]/.test(value) || /^[a-z_]\w*(\.[a-z_]\w*)+$/i.test(value) || /^[~./]/.test(value);
+
+function isAssignedSecret({ name = '', sign = '', quote }: Record<string, string | undefined>, value: string): boolean {
+  if (!isSecretName(name) || !isLiteralSecret(value) || isCode(value)) return false;
+  const shouted = name === name.toUpperCase();
+  // Prose and code use `key` and `auth` for much else.
+  if (!shouted && /^(key|auth|pass|pat|cookie)$/i.test(name)) return looksGenerated(value, 20);
+  if (sign === '=' && (shouted || /passw/i.test(name))) return true;
+  return looksGenerated(value, 8) || (Boolean(quote) && /passw/i.test(name));
+}
+
+const RULES: readonly Rule[] = [
+  {
+    rule: 'password in a URL',
+    pattern: /:\/\/[^\s/:@]{0,200}:(?<value>[^\s/@]{1,400})(?=@)/g,
+    accept: (_, value) => !isPlaceholder(value),
+  },
+  {
+    rule: 'key in a URL',
+    pattern: /[?&](?<name>[\w.-]{1,60})=(?<value>[^\s&#"'`)>]+)/g,
+    accept: ({ name = '' }, value) => isSecretParameter(name) && isLiteralSecret(value),
+  },
+  {
+    rule: 'assigned secret',
+    pattern:
+      /(?<![\w.-])(?<name>[\w.-]{1,80})["']?(?<sign>[ \t]{0,8}[=:][ \t]{0,8})(?<quote>["'])?(?=(?<value>[^\s"'`,;]{1,2000}))/g,
+    accept: isAssignedSecret,
+  },
+  {
+    rule: 'secret argument',
+    pattern: /(?<![\w-])--(?<name>[\w-]{1,60})[ =]["']?(?<value>[^\s"'`]+)/g,
+    accept: ({ name = '' }, value) =>
+      isSecretName(name) && isLiteralSecret(value) && !isCode(value) && looksGenerated(value, 8),
+  },
+  {
+    rule: 'authorization header',
+    pattern: /\b(?:Bearer|Authorization: {0,3}(?:Basic|Token)) {1,3}(?<value>[\w.~+/=-]{8,})/gi,
+    accept: (_, value) => !isPlaceholder(value) && looksGenerated(value, 8),
+  },
+  { rule: 'JSON web token', pattern: /(?<![\w-])(?<value>eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,})/g },
+  {
+    rule: 'private key',
+    pattern:
+      /(?<value>-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\sA-Za-z\d+/=\\]*(?:-----END [A-Z ]{0,20}PRIVATE KEY-----)?)/g,
+  },
+  {
+    rule: 'path of a private key',
+    pattern: /\.ssh\/(?<value>id_[\w.-]*\w|[\w.-]{1,80}(?:\.pem|\.key|_rsa|_ed25519|_ecdsa)\b(?:\.pub)?)/g,
+    accept: (_, value) => !value.endsWith('.pub'),
+  },
+];
+
+/** The secrets that their surroundings give away. Known token formats are the scanner's job. */
+export function findSecretsByShape(text: string): SecretSpan[] {
+  return RULES.flatMap(({ rule, pattern, accept }) =>
+    [...text.matchAll(pattern)].flatMap(({ groups = {}, index, 0: matched }) => {
+      const value = groups.value ?? '';
+      if (accept && !accept(groups, value)) return [];
+      // An assignment only looks ahead at its value, so that `note: PASSWORD=x` is still examined.
+      const start = index + matched.length - (groups.sign ? 0 : value.length);
+      return { rule, start, end: start + value.length };
+    }),
+  );
+}
+
+/** The values of this environment's secret variables, unless they are plain words that prose may use too. */
+export const secretValues = (env: Env): string[] =>
+  Object.entries(env).flatMap(([name, value = '']) =>
+    isSecretName(name) && value.length >= 10 && isLiteralSecret(value) && !/^([a-z]+|[~/].*)$/.test(value) ? value : [],
+  );
+
+export function findValues(text: string, values: readonly string[]): SecretSpan[] {
+  const spans: SecretSpan[] = [];
+  for (const value of values)
+    for (let start = text.indexOf(value); value && start >= 0; start = text.indexOf(value, start + value.length))
+      spans.push({ rule: 'value of a secret variable', start, end: start + value.length });
+  return spans;
+}

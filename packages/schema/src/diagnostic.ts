@@ -1,0 +1,41 @@
+import { z } from 'zod';
+
+export const Severity = z.enum(['error', 'warning', 'info']);
+export type Severity = z.infer<typeof Severity>;
+
+/** An error blocks a launch, a warning blocks a strict one, and an info never blocks. */
+export const SEVERITIES = {
+  'reference-unknown': 'error',
+  'duplicate-id': 'error',
+  'profile-cycle': 'error',
+  'secret-found': 'error',
+  'harness-missing': 'error',
+  'projection-too-large': 'error',
+  'native-invalid': 'error',
+  'path-missing': 'warning',
+  'file-unreadable': 'warning',
+  'mcp-not-configured': 'warning',
+  'env-unset': 'warning',
+  'not-projected': 'warning',
+  'skill-invalid': 'warning',
+  'selector-unmatched': 'info',
+} as const satisfies Record<string, Severity>;
+
+export type DiagnosticCode = keyof typeof SEVERITIES;
+export const DiagnosticCode = z.enum(Object.keys(SEVERITIES) as DiagnosticCode[]);
+
+export const Diagnostic = z.object({
+  code: DiagnosticCode,
+  severity: Severity,
+  item: z.string().optional().describe('The key of the item concerned.'),
+  message: z.string(),
+  fix: z.string(),
+  location: z.object({ path: z.string(), line: z.int().optional() }).optional(),
+});
+export type Diagnostic = z.infer<typeof Diagnostic>;
+
+export const diagnostic = (code: DiagnosticCode, details: Omit<Diagnostic, 'code' | 'severity'>): Diagnostic => ({
+  code,
+  severity: SEVERITIES[code],
+  ...details,
+});

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { advice } from './advice';
+import { Diagnostic, DiagnosticCode } from './diagnostic';
+import { fields, FilledText, Id, numeric } from './fields';
+import { Overlay } from './overlay';
+
+export const LaunchRequest = fields({
+  profile: Id.optional().describe('Required, except with resume.'),
+  prompt: FilledText.optional().describe('Required, except with dryRun.'),
+  project: Id.optional(),
+  cwd: FilledText.optional(),
+  harness: Id.optional(),
+  overlay: Overlay.optional(),
+  resume: Id.optional().describe('The id of the launch to continue.'),
+  strict: z.union([z.boolean(), z.array(DiagnosticCode)]).optional(),
+  dryRun: z.boolean().optional(),
+  keepTranscript: z.boolean().optional(),
+  timeoutSeconds: numeric(z.number().positive().max(604_800)).optional(),
+}).superRefine((request, context) => {
+  const require = (key: string, fix: string) =>
+    context.addIssue({ code: 'custom', path: [key], message: advice('This is required.', fix) });
+  if (request.profile === undefined && request.resume === undefined)
+    require('profile', 'Name a Profile, such as "coder".');
+  if (request.prompt === undefined && !request.dryRun) require('prompt', 'Say what the agent should do.');
+});
+export type LaunchRequest = z.infer<typeof LaunchRequest>;
+
+export const LaunchStatus = z.enum(['running', 'succeeded', 'failed', 'cancelled', 'lost']);
+export type LaunchStatus = z.infer<typeof LaunchStatus>;
+
+export const Failure = z.object({ code: z.string(), message: z.string(), fix: z.string() });
+export type Failure = z.infer<typeof Failure>;
+
+export const Denial = z.object({
+  tool: z.string(),
+  subject: z.string().optional().describe('The path or command asked for. Needs the token.'),
+  fix: z.string(),
+});
+export type Denial = z.infer<typeof Denial>;
+
+export const Launch = z.object({
+  id: z.string(),
+  status: LaunchStatus,
+  profile: z.string(),
+  project: z.string().nullable(),
+  cwd: z.string(),
+  harness: z.string(),
+  harnessVersion: z.string().nullable(),
+  mode: z.enum(['headless', 'interactive']),
+  digest: z.string(),
+  viewId: z.string(),
+  delivered: z.boolean().describe('Whether the model is known to have got this View.'),
+  sessionId: z.string().nullable(),
+  resumedFrom: z.string().nullable(),
+  exitCode: z.int().nullable(),
+  error: Failure.nullable(),
+  denials: z.array(Denial),
+  notices: z.array(Failure).describe('Where the run departed from its View, such as a server that did not connect.'),
+  startedAt: z.iso.datetime(),
+  endedAt: z.iso.datetime().nullable(),
+  prompt: z.string().optional().describe('Kept only with keepTranscript.'),
+  result: z.string().optional().describe('The last answer: given with wait=true, and kept only with keepTranscript.'),
+  withheld: z.string().optional(),
+});
+export type Launch = z.infer<typeof Launch>;
+
+export const StartedLaunch = Launch.extend({ projectReason: z.string(), diagnostics: z.array(Diagnostic) });
+export type StartedLaunch = z.infer<typeof StartedLaunch>;

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { Diagnostic } from './diagnostic';
+
+export const Fault = z.object({
+  code: z.string(),
+  field: z.string().optional(),
+  line: z.int().optional(),
+  message: z.string(),
+  fix: z.string(),
+});
+export type Fault = z.infer<typeof Fault>;
+
+/** RFC 9457. With several faults, the top level repeats the first. */
+export const Problem = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  code: z.string(),
+  detail: z.string(),
+  fix: z.string(),
+  field: z.string().optional(),
+  line: z.int().optional(),
+  errors: z.array(Fault).optional(),
+  diagnostics: z.array(Diagnostic).optional(),
+  usedBy: z.array(z.string()).optional(),
+});
+export type Problem = z.infer<typeof Problem>;
+
+export type FieldPath = readonly PropertyKey[];
+
+/** `['tools', 0, 'mcp']` as `tools[0].mcp`. */
+export const fieldName = (path: FieldPath): string =>
+  path.map((part, index) => (typeof part === 'number' ? `[${part}]` : `${index ? '.' : ''}${String(part)}`)).join('');

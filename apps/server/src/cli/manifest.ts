@@ -1,0 +1,48 @@
+import { plural } from '@bindery/engine';
+import type { Applied } from '@bindery/schema';
+import { dirname, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { Refusal } from '../refusal';
+import { applyManifest, exportManifest, manifestYaml } from '../services/catalog/manifest';
+import { table } from '../services/text/terminal';
+import { MAX_MANIFEST_BYTES } from '../sources/manifest';
+import { readBytes } from '../system/host';
+import { InFile } from './failure';
+import { paint, report, withApp } from './session';
+
+function appliedText({ dryRun, created, updated, unchanged, deleted }: Applied): string {
+  const rows = [
+    ...created.map((key) => [['+', paint.green] as const, key]),
+    ...updated.map((key) => [['~', paint.yellow] as const, key]),
+    ...deleted.map((key) => [['-', paint.red] as const, key]),
+  ];
+  const counts = `${plural(created.length, 'entry', 'entries')} created, ${updated.length} updated, ${deleted.length} deleted, ${unchanged.length} unchanged.`;
+  return [...table(rows, [], ''), dryRun ? `Dry run, so nothing was stored: ${counts}` : counts].join('\n');
+}
+
+async function readManifestFile(file: string): Promise<Uint8Array> {
+  const bytes = file === '-' ? await buffer(process.stdin) : readBytes(resolve(file), MAX_MANIFEST_BYTES);
+  if (bytes instanceof Uint8Array) return bytes;
+  throw new Refusal(404, {
+    code: 'file-unreadable',
+    message: `${file} ${bytes.detail}.`,
+    fix: 'Give a YAML or JSON manifest, or - for standard input.',
+  });
+}
+
+export async function apply(
+  file: string,
+  options: { dryRun?: boolean; prune?: boolean; json?: boolean },
+): Promise<void> {
+  const bytes = await readManifestFile(file);
+  await withApp(async (app) => {
+    const folder = dirname(resolve(file));
+    const applied = await applyManifest(app, bytes, { ...options, folder }).catch((error: unknown) => {
+      throw error instanceof Refusal && error.problem.line ? new InFile(file, error) : error;
+    });
+    report(options, applied, appliedText);
+  });
+}
+
+export const exportAll = (options: { json?: boolean }): Promise<void> =>
+  withApp((app) => report(options, exportManifest(app), manifestYaml));

@@ -1,0 +1,79 @@
+import { findProgram, HARNESSES, withTilde } from '@bindery/engine';
+import { z } from 'zod';
+import { startDemo } from '../demo/demo';
+import { unlockLink } from '../http/credentials';
+import { type RunningServer, startServer } from '../http/server';
+import { Refusal } from '../refusal';
+import { table } from '../services/text/terminal';
+import { openBrowser } from '../system/browser';
+import { stateDir, thisMachine } from '../system/machine';
+import { runningServer, tokenPath } from '../system/server-file';
+import { paint, print } from './session';
+
+export interface ServeOptions {
+  readonly port: number;
+  readonly open: boolean;
+  readonly demo?: boolean;
+  readonly requireToken?: boolean;
+  readonly maxLaunches?: number;
+}
+
+function greeting(server: RunningServer, demo: boolean, home: string): string {
+  const { app, port } = server;
+  const missing = HARNESSES.filter(({ command }) => !findProgram(app.host, command));
+  const rows = [
+    ['Dashboard', `${server.link()}  (unlocks one browser)`],
+    ['Try', `curl 'localhost:${port}/v1/explain?profile=coder&format=text'`],
+    ['Token', withTilde(tokenPath(app.stateDir), home)],
+    ...(demo
+      ? missing.map(({ name, install }) => ['Missing', `${name} is not on PATH. To launch it: ${install}`])
+      : []),
+  ];
+  const label = 'Demo: a throwaway home, and a local stand-in model. No account is used, and no real model answers.';
+  return [
+    paint.bold(`Bindery is serving http://localhost:${port}`),
+    ...(demo ? [paint.yellow(label)] : []),
+    ...table(rows),
+  ].join('\n');
+}
+
+// The listeners stay: under npm a Ctrl-C arrives twice, and the second must not cut the clean-up short.
+const stopRequested = () =>
+  new Promise((resolve) => ['SIGINT', 'SIGTERM', 'SIGHUP'].forEach((signal) => process.on(signal, resolve)));
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const machine = thisMachine();
+  const stopped = stopRequested();
+  const demo = options.demo ? await startDemo(machine) : undefined;
+  let server: RunningServer | undefined;
+  try {
+    server = await startServer(demo?.machine ?? machine, { ...options, seed: demo?.seed });
+    print(greeting(server, Boolean(demo), machine.home));
+    if (options.open && process.stdout.isTTY) openBrowser(machine, server.link());
+    await stopped;
+  } finally {
+    await server?.close();
+    await demo?.close();
+  }
+}
+
+export async function open(): Promise<void> {
+  const machine = thisMachine();
+  const server = runningServer(stateDir(machine));
+  const request =
+    server &&
+    fetch(`http://127.0.0.1:${server.port}/v1/auth/codes`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${server.token}` },
+    });
+  const response = await request?.catch(() => undefined);
+  if (!server || !response?.ok)
+    throw new Refusal(503, {
+      code: 'not-serving',
+      message: 'Bindery is not serving.',
+      fix: 'Start it with "bindery serve".',
+    });
+  const link = unlockLink(server.port, z.object({ code: z.string() }).parse(await response.json()).code);
+  print(link);
+  if (process.stdout.isTTY) openBrowser(machine, link);
+}

@@ -1,0 +1,27 @@
+import { type App, closeApp, openApp } from '../services/app';
+import { type Paint, paintFor } from '../services/text/terminal';
+import { thisMachine } from '../system/machine';
+
+export function paintOf(stream: NodeJS.WriteStream): Paint {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  return paintFor(!NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : stream.isTTY && TERM !== 'dumb'));
+}
+
+export const paint = paintOf(process.stdout);
+
+export const print = (text: string): void => void process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
+
+/** Prints the HTTP shape with `--json`, and otherwise what `asText` makes of it. */
+export function report<Value>({ json }: { json?: boolean }, value: Value, asText: (value: Value) => string): void {
+  print(json ? JSON.stringify(value, null, 2) : asText(value));
+}
+
+/** Commands open the store themselves, and need no server. */
+export async function withApp<Result>(use: (app: App) => Promise<Result> | Result): Promise<Result> {
+  const app = openApp(thisMachine());
+  try {
+    return await use(app);
+  } finally {
+    await closeApp(app);
+  }
+}

@@ -1,0 +1,23 @@
+import type { Listed } from '@bindery/schema';
+import { and, eq, sql } from 'drizzle-orm';
+import type { Database } from './open';
+import { entries } from './tables';
+
+export const allEntries = (db: Database) =>
+  db.select({ list: entries.list, entry: entries.body }).from(entries).all() as Listed[];
+
+export function saveEntries(db: Database, saved: readonly Listed[]): void {
+  const upsert = db
+    .insert(entries)
+    .values({ list: sql.placeholder('list'), id: sql.placeholder('id'), body: sql.placeholder('body') })
+    .onConflictDoUpdate({ target: [entries.list, entries.id], set: { body: sql`excluded.body` } })
+    .prepare();
+  for (const { list, entry } of saved) upsert.run({ list, id: entry.id, body: entry });
+}
+
+export function deleteEntries(db: Database, deleted: readonly Listed[]): void {
+  for (const { list, entry } of deleted)
+    db.delete(entries)
+      .where(and(eq(entries.list, list), eq(entries.id, entry.id)))
+      .run();
+}

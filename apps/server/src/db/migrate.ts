@@ -1,0 +1,31 @@
+import type Sqlite from 'better-sqlite3';
+import { readMigrationFiles } from 'drizzle-orm/migrator';
+import { chmodSync, readdirSync } from 'node:fs';
+import { Refusal } from '../refusal';
+
+/** drizzle's own migrator decides what to run before it locks, which fails when two processes start together. */
+export function migrate(client: Sqlite.Database, migrationsFolder: string): void {
+  const applied = () => Number(client.pragma('user_version', { simple: true }));
+  const latest = readdirSync(migrationsFolder).filter((name) => name.endsWith('.sql')).length;
+  const found = applied();
+  if (found === latest) return;
+  if (found > latest)
+    throw new Refusal(503, {
+      code: 'store-too-new',
+      message: `${client.name} was written by a newer Bindery (format ${found}; this one reads up to ${latest}). It was left as it is.`,
+      fix: 'Update Bindery, or set BINDERY_HOME to another folder.',
+    });
+
+  if (found > 0) backUp(client, `${client.name}.format-${found}.${process.pid}.bak`);
+  client
+    .transaction(() => {
+      for (const { sql } of readMigrationFiles({ migrationsFolder }).slice(applied())) client.exec(sql.join('\n'));
+      client.pragma(`user_version = ${latest}`);
+    })
+    .immediate();
+}
+
+export function backUp(client: Sqlite.Database, path: string): void {
+  client.prepare('VACUUM INTO ?').run(path);
+  chmodSync(path, 0o600);
+}

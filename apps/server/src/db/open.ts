@@ -1,0 +1,44 @@
+import Sqlite from 'better-sqlite3';
+import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { errorCode } from '../refusal';
+import { storeRefusal } from './faults';
+import { migrate } from './migrate';
+
+export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
+
+const BUSY_TIMEOUT_MS = 15_000;
+
+/** Two processes that switch a new file to WAL at once can deadlock, and SQLite then gives up without waiting. */
+function useWriteAheadLog(client: Sqlite.Database): void {
+  for (let tries = 1; ; tries++)
+    try {
+      client.pragma('journal_mode = WAL');
+      return;
+    } catch (error) {
+      if (errorCode(error) !== 'SQLITE_BUSY' || tries === 100) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+    }
+}
+
+export function openDatabase(path: string, migrationsFolder: string): Database {
+  let client: Sqlite.Database | undefined;
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    // SQLite gives its journal the mode of this file.
+    closeSync(openSync(path, 'a', 0o600));
+    client = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+    useWriteAheadLog(client);
+    client.pragma('foreign_keys = ON');
+    migrate(client, migrationsFolder);
+    return drizzle(client);
+  } catch (error) {
+    client?.close();
+    throw storeRefusal(error, path) ?? error;
+  }
+}
+
+/** Takes the write lock first, so that what `change` reads cannot go stale before it writes. */
+export const writeAtomically = <Result>(db: Database, change: () => Result): Result =>
+  db.$client.transaction(change).immediate();

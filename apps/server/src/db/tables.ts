@@ -1,0 +1,95 @@
+import type { BinderyEvent, Denial, Entry, Failure, LaunchStatus, List, Overlay, View } from '@bindery/schema';
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+
+const json = <Value>(name: string) => text(name, { mode: 'json' }).$type<Value>();
+
+/** Every manifest list, each entry as its author wrote it. A project's bindings are part of its entry. */
+export const entries = sqliteTable(
+  'entries',
+  {
+    list: text('list').$type<List>().notNull(),
+    id: text('id').notNull(),
+    body: json<Entry>('body').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.list, table.id] })],
+);
+
+export const overlays = sqliteTable(
+  'overlays',
+  {
+    seq: integer('seq').primaryKey({ autoIncrement: true }),
+    id: text('id').notNull().unique(),
+    project: text('project').notNull(),
+    body: json<Overlay>('body').notNull(),
+    createdAt: text('created_at').notNull(),
+    expiresAt: text('expires_at').notNull(),
+  },
+  (table) => [index('overlays_project').on(table.project)],
+);
+
+export const views = sqliteTable('views', {
+  id: text('id').primaryKey(),
+  body: json<View>('body').notNull(),
+});
+
+export const launches = sqliteTable(
+  'launches',
+  {
+    seq: integer('seq').primaryKey({ autoIncrement: true }),
+    id: text('id').notNull().unique(),
+    status: text('status').$type<LaunchStatus>().notNull(),
+    profile: text('profile').notNull(),
+    project: text('project'),
+    cwd: text('cwd').notNull(),
+    harness: text('harness').notNull(),
+    harnessVersion: text('harness_version'),
+    mode: text('mode', { enum: ['headless', 'interactive'] }).notNull(),
+    digest: text('digest').notNull(),
+    viewId: text('view_id')
+      .notNull()
+      .references(() => views.id),
+    delivered: integer('delivered', { mode: 'boolean' }).notNull(),
+    sessionId: text('session_id'),
+    resumedFrom: text('resumed_from'),
+    exitCode: integer('exit_code'),
+    error: json<Failure>('error'),
+    denials: json<Denial[]>('denials').notNull(),
+    notices: json<Failure[]>('notices').notNull(),
+    startedAt: text('started_at').notNull(),
+    endedAt: text('ended_at'),
+    prompt: text('prompt'),
+    result: text('result'),
+    /** A hash of the text that the session holds, once it is known to hold it. */
+    heldText: text('held_text'),
+    /** Process identities: the Bindery that runs this launch, and its harness. */
+    owner: text('owner').notNull(),
+    leader: text('leader'),
+  },
+  (table) => [
+    index('launches_status').on(table.status),
+    index('launches_project').on(table.project),
+    index('launches_profile').on(table.profile),
+    index('launches_session').on(table.sessionId),
+    index('launches_view').on(table.viewId),
+  ],
+);
+
+/** Lifecycle events, and the output of launches that asked to keep it. */
+export const events = sqliteTable(
+  'events',
+  {
+    id: integer('id').primaryKey({ autoIncrement: true }),
+    type: text('type').$type<BinderyEvent['type']>().notNull(),
+    runId: text('run_id').references(() => launches.id, { onDelete: 'cascade' }),
+    /** Its place among its launch's events, kept or not. */
+    runSeq: integer('run_seq'),
+    body: json<BinderyEvent>('body').notNull(),
+  },
+  (table) => [index('events_type').on(table.type), index('events_run').on(table.runId, table.runSeq)],
+);
+
+export const harnessVersions = sqliteTable('harness_versions', {
+  path: text('path').primaryKey(),
+  signature: text('signature').notNull(),
+  version: text('version').notNull(),
+});

@@ -1,0 +1,62 @@
+import type { MiddlewareHandler } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+import { Refusal } from '../refusal';
+import { HOW_TO_UNLOCK, tokenRequired } from '../services/access';
+import { bearerOf } from './credentials';
+import type { Route, Site } from './route';
+
+const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?$/i;
+
+const forbidden = (code: string, message: string, fix: string) => new Refusal(403, { code, message, fix });
+
+/** Keeps web pages out: by DNS rebinding, by a cross-origin request, or from another port of this machine. */
+export const loopbackOnly: MiddlewareHandler = (c, next) => {
+  const host = c.req.header('host') ?? '';
+  if (!LOOPBACK.test(host))
+    throw forbidden('host-refused', 'Bindery answers only as localhost.', 'Use http://localhost or http://127.0.0.1.');
+  const origin = c.req.header('origin');
+  const site = c.req.header('sec-fetch-site') ?? 'none';
+  const foreignFetch = c.req.path.startsWith('/v1') && site !== 'none' && site !== 'same-origin';
+  if (foreignFetch || (origin !== undefined && origin.toLowerCase() !== `http://${host.toLowerCase()}`))
+    throw forbidden(
+      'origin-refused',
+      'Another site may not call Bindery.',
+      "Use Bindery's own dashboard, or a client that is no browser.",
+    );
+  return next();
+};
+
+export const protectiveHeaders = secureHeaders({
+  strictTransportSecurity: false,
+  xFrameOptions: 'DENY',
+  contentSecurityPolicy: {
+    defaultSrc: ["'none'"],
+    scriptSrc: ["'self'"],
+    styleSrc: ["'self'"],
+    imgSrc: ["'self'"],
+    connectSrc: ["'self'"],
+    baseUri: ["'none'"],
+    formAction: ["'none'"],
+    frameAncestors: ["'none'"],
+  },
+});
+
+/** Whether the request carries the token. Refuses a wrong one, and a missing one where the route needs it. */
+export function authorize(
+  { credentials, requireToken }: Site,
+  route: Route,
+  authorization: string | undefined,
+): boolean {
+  if (route.takesCode) return false;
+  if (authorization === undefined) {
+    if (route.method !== 'GET') throw tokenRequired('A write or a launch');
+    if (requireToken) throw tokenRequired('Every request to this server');
+    return false;
+  }
+  if (credentials.isToken(bearerOf(authorization) ?? '')) return true;
+  throw new Refusal(401, {
+    code: 'token-invalid',
+    message: 'This is not the token. A new one is made at each start.',
+    fix: HOW_TO_UNLOCK,
+  });
+}

@@ -1,0 +1,47 @@
+import { suggest } from '@bindery/schema';
+import { storeRefusal } from '../db/faults';
+import { Refusal } from '../refusal';
+import type { Route } from './route';
+
+const EXTRA_HEADERS: Record<number, Record<string, string>> = {
+  401: { 'www-authenticate': 'Bearer' },
+  429: { 'retry-after': '5' },
+};
+
+export const problemResponse = ({ problem }: Refusal, headers: Record<string, string> = {}): Response =>
+  new Response(JSON.stringify(problem), {
+    status: problem.status,
+    headers: { 'content-type': 'application/problem+json', ...EXTRA_HEADERS[problem.status], ...headers },
+  });
+
+/** A defect is logged here, and the client gets no stack trace. */
+export function asRefusal(error: unknown, databasePath: string): Refusal {
+  const refusal = error instanceof Refusal ? error : storeRefusal(error, databasePath);
+  if (refusal) return refusal;
+  console.error(error);
+  return new Refusal(500, {
+    code: 'defect',
+    message: 'Bindery has a defect here.',
+    fix: "Please report it, with the server's log.",
+  });
+}
+
+export function noSuchRoute(routes: readonly Route[], method: string, path: string): Response {
+  const allowed = routes
+    .filter((route) => new RegExp(`^${route.path.replace(/:\w+/g, '[^/]+')}$`).test(path))
+    .map((route) => route.method);
+  if (allowed.length) {
+    const fault = {
+      code: 'method-unknown',
+      message: `This route does not take ${method}.`,
+      fix: `Use ${allowed.join(' or ')}.`,
+    };
+    return problemResponse(new Refusal(405, fault), { allow: allowed.join(', ') });
+  }
+  const fix = suggest(
+    path.slice(0, 200),
+    routes.map((route) => route.path),
+    'GET /v1/openapi.json lists the routes.',
+  );
+  return problemResponse(new Refusal(404, { code: 'route-unknown', message: 'There is no such route.', fix }));
+}

@@ -1,0 +1,41 @@
+import { Binding, fields, Id, pageOf, ProjectBinding } from '@bindery/schema';
+import { bind, listBindings, unbind } from '../../services/catalog/bindings';
+import { NO_CONTENT, PAGING, route } from '../route';
+import { writeOptions } from './entries';
+
+export const bindingRoutes = [
+  route({
+    method: 'GET',
+    path: '/v1/bindings',
+    summary: 'List the roles that projects bind',
+    query: fields({ ...PAGING, project: Id.optional(), resource: Id.optional() }),
+    reply: pageOf(ProjectBinding),
+    handle: ({ app, query }) => listBindings(app, query),
+  }),
+  route({
+    method: 'PUT',
+    path: '/v1/projects/:id/bindings/:role',
+    summary: "Bind a role. If-Match takes the project's ETag",
+    body: Binding,
+    reply: ProjectBinding,
+    statuses: [200, 201],
+    async handle(call) {
+      const { binding, created } = await bind(
+        call.app,
+        call.params.id,
+        call.params.role,
+        call.body(),
+        writeOptions(call),
+      );
+      if (created) call.reply.status = 201;
+      return binding;
+    },
+  }),
+  route({
+    method: 'DELETE',
+    path: '/v1/projects/:id/bindings/:role',
+    summary: 'Unbind a role',
+    ...NO_CONTENT,
+    handle: (call) => unbind(call.app, call.params.id, call.params.role, writeOptions(call)),
+  }),
+] as const;

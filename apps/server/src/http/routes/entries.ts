@@ -1,0 +1,78 @@
+import { type Entry, ENTRY_SCHEMAS, fields, Id, type List, LISTS, NOUNS, pageOf } from '@bindery/schema';
+import { z } from 'zod';
+import { requireEntry } from '../../services/catalog/cache';
+import {
+  deleteEntry,
+  editEntry,
+  etagOf,
+  listEntries,
+  patchEntry,
+  type WriteOptions,
+} from '../../services/catalog/entries';
+import { type Call, NO_CONTENT, PAGING, route } from '../route';
+
+export const writeOptions = ({ header, requestId }: Pick<Call, 'header' | 'requestId'>): WriteOptions => ({
+  ifMatch: header('if-match'),
+  ifNoneMatch: header('if-none-match'),
+  requestId,
+});
+
+function tagged({ reply }: Pick<Call, 'reply'>, entry: Entry): Entry {
+  reply.headers.set('etag', etagOf(entry));
+  return entry;
+}
+
+function routesOf(list: List) {
+  const schema: z.ZodType<Entry> = ENTRY_SCHEMAS[list];
+  const withOptionalId = z.strictObject({ ...ENTRY_SCHEMAS[list].shape, id: Id.optional() }) as z.ZodType;
+  const noun = NOUNS[list];
+  const path = `/v1/${list}/:id` as const;
+  return [
+    route({
+      method: 'GET',
+      path: `/v1/${list}`,
+      summary: `List ${list}`,
+      query: fields({ ...PAGING, tag: z.string().optional() }),
+      reply: pageOf(schema),
+      handle: ({ app, query }) => listEntries(app, list, query),
+    }),
+    route({
+      method: 'GET',
+      path,
+      summary: `Read one ${noun}, with its ETag`,
+      reply: schema,
+      handle: (call) => tagged(call, requireEntry(call.app.catalog.current, list, call.params.id).entry),
+    }),
+    route({
+      method: 'PUT',
+      path,
+      summary: `Create or replace one ${noun}. If-Match and If-None-Match are honoured`,
+      body: withOptionalId,
+      reply: schema,
+      statuses: [200, 201],
+      async handle(call) {
+        const { entry, created } = await editEntry(call.app, list, call.params.id, call.json, writeOptions(call));
+        if (created) call.reply.status = 201;
+        return tagged(call, entry);
+      },
+    }),
+    route({
+      method: 'PATCH',
+      path,
+      summary: `Change one ${noun} by JSON merge patch, in which null removes a field`,
+      body: z.record(z.string(), z.unknown()),
+      reply: schema,
+      handle: async (call) =>
+        tagged(call, (await patchEntry(call.app, list, call.params.id, call.json(), writeOptions(call))).entry),
+    }),
+    route({
+      method: 'DELETE',
+      path,
+      summary: `Delete one ${noun} that nothing uses`,
+      ...NO_CONTENT,
+      handle: (call) => deleteEntry(call.app, list, call.params.id, writeOptions(call)),
+    }),
+  ] as const;
+}
+
+export const entryRoutes = LISTS.flatMap(routesOf);

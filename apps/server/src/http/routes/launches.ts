@@ -1,0 +1,105 @@
+import {
+  BinderyEvent,
+  fields,
+  Id,
+  Launch,
+  LaunchRequest,
+  LaunchStatus,
+  pageOf,
+  StartedLaunch,
+  View,
+} from '@bindery/schema';
+import { z } from 'zod';
+import { followLaunch } from '../../services/launches/follow';
+import { startHeadless } from '../../services/launches/headless';
+import { prepareLaunch } from '../../services/launches/prepare';
+import { listLaunches, recordOf, requireLaunch } from '../../services/launches/records';
+import { cancelLaunch } from '../../services/launches/stop';
+import { PAGING, route, Switch } from '../route';
+import { eventStream, lastEventId } from '../sse';
+
+const STREAM = {
+  query: fields({ after: z.string().optional().describe('As the Last-Event-ID header.') }),
+  reply: BinderyEvent,
+  produces: 'text/event-stream',
+} as const;
+
+export const launchRoutes = [
+  route({
+    method: 'POST',
+    path: '/v1/launches',
+    summary: 'Run a harness headless. A dry run answers 200 with the View, and starts nothing',
+    query: fields({ wait: Switch }),
+    body: LaunchRequest,
+    reply: z.union([StartedLaunch, View.extend({ dryRun: z.literal(true) })]),
+    statuses: [201, 200],
+    async handle({ app, body, query, reply, requestId }) {
+      const request = body();
+      const prepared = await prepareLaunch(app, request);
+      const { view } = prepared;
+      if (request.dryRun) {
+        reply.status = 200;
+        return { dryRun: true as const, ...view };
+      }
+      const { started, ended } = await startHeadless(app, prepared, { ...request, requestId });
+      reply.headers.set('location', `/v1/launches/${started.id}`);
+      if (!query.wait) ended.catch(console.error);
+      return {
+        ...(query.wait ? await ended : started),
+        projectReason: view.project.reason.message,
+        diagnostics: view.diagnostics,
+      };
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/launches',
+    summary: 'List launch records, newest first',
+    query: fields({
+      ...PAGING,
+      project: Id.optional(),
+      profile: Id.optional(),
+      harness: Id.optional(),
+      status: LaunchStatus.optional(),
+    }),
+    reply: pageOf(Launch),
+    handle: ({ app, query, trusted }) => listLaunches(app, query, trusted),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/launches/:id',
+    summary: 'Read one launch record',
+    reply: Launch,
+    handle: ({ app, params, trusted }) => recordOf(requireLaunch(app, params.id), trusted),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/launches/:id/cancel',
+    summary: 'End a launch and every process that it started',
+    reply: Launch,
+    handle: ({ app, params }) => cancelLaunch(app, params.id),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/launches/:id/events',
+    summary: "Stream one launch's events, from its start to its end",
+    ...STREAM,
+    handle(call) {
+      const { id } = requireLaunch(call.app, call.params.id);
+      const reader = { after: lastEventId(call) ?? 0, trusted: call.trusted };
+      return eventStream((signal) => followLaunch(call.app, id, reader, signal));
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/events',
+    summary: 'Stream lifecycle events, from the server and the CLI alike',
+    ...STREAM,
+    handle(call) {
+      const { events } = call.app;
+      // An id from another store, such as an earlier demo's, must not hide what happens next.
+      const after = Math.min(lastEventId(call) ?? Infinity, events.latest());
+      return eventStream((signal) => events.follow(after, signal));
+    },
+  }),
+] as const;

@@ -1,0 +1,27 @@
+import { Applied, fields, Manifest } from '@bindery/schema';
+import { z } from 'zod';
+import { applyManifest, exportManifest, manifestYaml } from '../../services/catalog/manifest';
+import { plainText, route, Switch } from '../route';
+
+export const manifestRoutes = [
+  route({
+    method: 'POST',
+    path: '/v1/apply',
+    summary: 'Store a manifest, in JSON or YAML: all of it or nothing',
+    query: fields({ dryRun: Switch, prune: Switch }),
+    body: Manifest,
+    reply: Applied,
+    handle: ({ app, bytes, query, requestId }) => applyManifest(app, bytes, { ...query, requestId }),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/export',
+    summary: 'Everything stored, as a manifest',
+    query: fields({ format: z.enum(['json', 'yaml']).optional() }),
+    reply: Manifest,
+    handle({ app, query }) {
+      const manifest = exportManifest(app);
+      return query.format === 'yaml' ? plainText(manifestYaml(manifest), 'application/yaml') : manifest;
+    },
+  }),
+] as const;

@@ -1,0 +1,39 @@
+import { Health } from '@bindery/schema';
+import { z } from 'zod';
+import { Refusal } from '../../refusal';
+import { VERSION } from '../../system/package';
+import { bearerOf } from '../credentials';
+import { route } from '../route';
+
+export const systemRoutes = [
+  route({
+    method: 'GET',
+    path: '/v1/health',
+    summary: 'Whether the server is up',
+    reply: Health,
+    handle: ({ demo }) => ({ status: 'ok' as const, version: VERSION, demo }),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/auth/codes',
+    summary: 'Make a one-use code with which a browser gets the token',
+    reply: z.object({ code: z.string() }),
+    statuses: [201],
+    handle: ({ credentials }) => ({ code: credentials.issueCode() }),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/auth/token',
+    summary: 'Trade a one-use code, sent as the bearer, for the token',
+    takesCode: true,
+    reply: z.object({ token: z.string() }),
+    handle({ credentials, header }) {
+      if (credentials.redeem(bearerOf(header('authorization')) ?? '')) return { token: credentials.token };
+      throw new Refusal(401, {
+        code: 'code-invalid',
+        message: 'This link has been used, or has expired.',
+        fix: 'Run "bindery open" for a new one.',
+      });
+    },
+  }),
+] as const;

@@ -1,0 +1,43 @@
+import type { Fault, Problem } from '@bindery/schema';
+import { STATUS_CODES } from 'node:http';
+
+type Extras = Pick<Problem, 'diagnostics' | 'usedBy'>;
+
+const LISTED_FAULTS = 50;
+
+export function describeFault({ line, field, message }: Fault): string {
+  const place = [line && `line ${line}`, field].filter(Boolean).join(', ');
+  return place ? `${place}: ${message}` : message;
+}
+
+/** A mistake that the user can mend. Any other exception is a defect. */
+export class Refusal extends Error {
+  readonly problem: Problem;
+
+  constructor(status: number, faults: Fault | readonly [Fault, ...Fault[]], extras: Extras = {}) {
+    const all = 'code' in faults ? ([faults] as const) : faults;
+    const [{ code, field, line, fix }] = all;
+    super(describeFault(all[0]));
+    this.problem = {
+      type: 'about:blank',
+      title: STATUS_CODES[status] ?? 'Error',
+      status,
+      code,
+      detail: this.message,
+      fix,
+      field,
+      line,
+      errors: all.length > 1 ? all.slice(0, LISTED_FAULTS) : undefined,
+      ...extras,
+    };
+  }
+}
+
+export function refuseAny(status: number, [first, ...rest]: readonly Fault[]): void {
+  if (first) throw new Refusal(status, [first, ...rest]);
+}
+
+export const errorCode = (error: unknown): string | undefined =>
+  error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+
+export const errorMessage = (error: unknown): string => (error instanceof Error ? error.message : String(error));

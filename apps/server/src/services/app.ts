@@ -1,0 +1,52 @@
+import type { Host } from '@bindery/engine';
+import { join } from 'node:path';
+import { type Database, openDatabase } from '../db/open';
+import { nodeHost } from '../system/host';
+import { type Machine, stateDir } from '../system/machine';
+import { shipped } from '../system/package';
+import { Scanner } from '../system/scanner';
+import { CatalogCache } from './catalog/cache';
+import { EventLog } from './event-log';
+import { LiveRuns } from './launches/live-runs';
+
+/** What every service works with, in the server and in the CLI alike. */
+export interface App {
+  readonly machine: Machine;
+  readonly stateDir: string;
+  readonly db: Database;
+  readonly scanner: Scanner;
+  /** For finding folders and programs. To read text, use `withHost`, which can find its secrets. */
+  readonly host: Host;
+  readonly catalog: CatalogCache;
+  readonly events: EventLog;
+  readonly runs: LiveRuns;
+}
+
+export const DEFAULT_MAX_LAUNCHES = 16;
+
+export const databasePath = (machine: Machine): string => join(stateDir(machine), 'bindery.db');
+
+export function openApp(machine: Machine, { maxLaunches = DEFAULT_MAX_LAUNCHES } = {}): App {
+  const db = openDatabase(databasePath(machine), shipped('drizzle'));
+  return {
+    machine,
+    stateDir: stateDir(machine),
+    db,
+    scanner: new Scanner(machine.env),
+    host: nodeHost(machine, () => {
+      throw new Error('Text must be read through withHost.');
+    }),
+    catalog: new CatalogCache(db),
+    events: new EventLog(db, machine.now),
+    runs: new LiveRuns(maxLaunches),
+  };
+}
+
+export async function closeApp({ runs, db }: App): Promise<void> {
+  await runs.stopAll();
+  db.$client.close();
+}
+
+/** Runs part of the engine. `compute` may run twice, so it must change nothing. */
+export const withHost = <Result>({ scanner, host }: App, compute: (host: Host) => Result): Promise<Result> =>
+  scanner.around((findSecrets) => compute({ ...host, findSecrets }));

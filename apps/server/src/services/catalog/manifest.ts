@@ -1,0 +1,42 @@
+import { compareText } from '@bindery/engine';
+import { type Applied, keyOf, LISTS, type Manifest } from '@bindery/schema';
+import { stringify } from 'yaml';
+import { anchorPaths, readManifest } from '../../sources/manifest';
+import { parseYamlDocument } from '../../sources/yaml';
+import type { App } from '../app';
+import { commit } from './commit';
+import { screenEntries } from './screening';
+
+export interface ApplyOptions {
+  /** Where relative paths start. Without it they are refused. */
+  readonly folder?: string;
+  readonly dryRun?: boolean;
+  /** Also delete the stored entries that the manifest does not have. */
+  readonly prune?: boolean;
+  readonly requestId?: string;
+}
+
+export async function applyManifest(
+  app: App,
+  bytes: Uint8Array,
+  { folder, prune, ...options }: ApplyOptions,
+): Promise<Applied> {
+  const document = parseYamlDocument(bytes);
+  const save = readManifest(document);
+  if (folder !== undefined) anchorPaths(save, folder, app.machine.home);
+  await screenEntries(app, document, save);
+  const kept = new Set(save.map(({ list, entry }) => keyOf(list, entry.id)));
+  const plan = () => ({ save, remove: prune ? app.catalog.stored.filter(({ key }) => !kept.has(key)) : [] });
+  return commit(app, plan, { document, ...options });
+}
+
+export function exportManifest(app: App): Manifest {
+  const stored = [...app.catalog.stored].sort((a, b) => compareText(a.key, b.key));
+  const lists = LISTS.map(
+    (list) => [list, stored.filter((declared) => declared.list === list).map(({ entry }) => entry)] as const,
+  );
+  return { version: 1, ...Object.fromEntries(lists.filter(([, entries]) => entries.length)) };
+}
+
+export const manifestYaml = (manifest: Manifest): string =>
+  stringify(manifest, { lineWidth: 0, aliasDuplicateObjects: false });

@@ -1,0 +1,166 @@
+import { failureOf, hashOf, newProgress, type Progress, type Projection } from '@bindery/engine';
+import type { Failure, Launch, LaunchRequest } from '@bindery/schema';
+import { type LaunchRow, textHeldBy, updateLaunch } from '../../db/launches';
+import { errorMessage } from '../../refusal';
+import { runChild } from '../../system/child';
+import { LAUNCH_VARIABLE } from '../../system/process-tree';
+import { removeRunFolder, writeRunFolder } from '../../system/run-folder';
+import type { App } from '../app';
+import type { OutputBuffer, Stop } from './live-runs';
+import { RunOutput } from './output';
+import { runPreflight } from './preflight';
+import type { Prepared } from './prepare';
+import { closeRecord, openRecord, recordOf, runDirOf } from './records';
+
+const MAX_RESULT = 4 * 1024 * 1024;
+const MAX_REMARK = 500;
+const MAX_DENIALS = 100;
+
+export type HeadlessOptions = Pick<LaunchRequest, 'prompt' | 'keepTranscript' | 'timeoutSeconds'> & {
+  readonly requestId?: string;
+};
+
+function parseLine(line: string): unknown {
+  try {
+    return line.startsWith('{') ? JSON.parse(line) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const timedOut = (seconds: number): Stop => ({
+  status: 'failed',
+  error: {
+    code: 'timeout',
+    message: `The launch was ended after ${seconds} seconds.`,
+    fix: 'Raise timeoutSeconds, or resume the launch.',
+  },
+});
+
+/** One headless run, from its run folder to its closed record. */
+class HeadlessRun {
+  private readonly progress: Progress = newProgress();
+  private readonly runDir: string;
+  private readonly projection: Projection;
+  private readonly output: RunOutput;
+  private exitCode: number | null = null;
+
+  constructor(
+    private readonly app: App,
+    private readonly row: LaunchRow,
+    private readonly prepared: Prepared,
+    private readonly options: HeadlessOptions,
+    buffer: OutputBuffer,
+  ) {
+    const { id, sessionId } = row;
+    this.runDir = runDirOf(app, id);
+    this.projection = prepared.projectInto(
+      this.runDir,
+      sessionId ? { sessionId, heldText: textHeldBy(app.db, sessionId) } : undefined,
+    );
+    this.output = new RunOutput(app, buffer, {
+      keep: options.keepTranscript ?? false,
+      secrets: this.projection.secrets,
+    });
+  }
+
+  async finish(controller: AbortController): Promise<Launch> {
+    const { timeoutSeconds: seconds } = this.options;
+    const timer = seconds && setTimeout(() => controller.abort(timedOut(seconds)), seconds * 1000);
+    const failure = await this.execute(controller.signal).catch((error: unknown) => ({
+      code: 'launch-failed',
+      message: `${this.prepared.harness.name} could not be run: ${errorMessage(error)}`,
+      fix: `Check that ${this.prepared.program} starts, and that ${this.app.stateDir} is writable and has space.`,
+    }));
+    clearTimeout(timer);
+    removeRunFolder(this.runDir);
+    const stop = controller.signal.aborted ? (controller.signal.reason as Stop) : undefined;
+    return this.close(stop ?? { status: failure ? 'failed' : 'succeeded', error: failure ?? null });
+  }
+
+  private async execute(signal: AbortSignal): Promise<Failure | undefined> {
+    const { plan, preflights, secretEnv } = this.projection;
+    const env = { ...this.app.machine.env, ...secretEnv, PWD: plan.cwd, [LAUNCH_VARIABLE]: this.row.id };
+    const surroundings = { path: this.prepared.program, cwd: plan.cwd, env, signal };
+    writeRunFolder(this.runDir, plan.files);
+    // From here on the session may hold the old text or the new, so the next resume must send it again.
+    this.save({ heldText: '' });
+    for (const preflight of preflights) {
+      const failure = await runPreflight(preflight, surroundings);
+      if (failure) return failure;
+      if (preflight.notice) this.progress.notices.push(preflight.notice);
+    }
+    const exit = await runChild({
+      ...surroundings,
+      args: plan.args,
+      onStart: (input, leader) => {
+        this.save({ leader: leader ?? null });
+        input.write(this.options.prompt ?? '');
+        input.end();
+      },
+      onLine: (line) => this.read(line),
+    });
+    this.exitCode = exit.code;
+    return failureOf(this.prepared.harness, this.progress, exit);
+  }
+
+  private async read(line: string | undefined): Promise<void> {
+    const { progress, row } = this;
+    const before = { ...progress };
+    const outputs =
+      line === undefined
+        ? [
+            {
+              type: 'run.notice' as const,
+              payload: { text: 'A line of output was too long to read, and was skipped.' },
+            },
+          ]
+        : this.prepared.harness.readEvent(parseLine(line), progress);
+    progress.denials.splice(MAX_DENIALS);
+    if (progress.sessionId !== before.sessionId) this.save({ sessionId: progress.sessionId ?? null });
+    if (progress.delivered && !before.delivered)
+      this.save({ delivered: true, heldText: hashOf(this.projection.plan.text) });
+    const ids = { runId: row.id, sessionId: progress.sessionId, requestId: this.options.requestId };
+    for (const output of outputs) await this.output.publish(output, ids);
+  }
+
+  private save(changes: Partial<LaunchRow>): void {
+    updateLaunch(this.app.db, this.row.id, changes);
+  }
+
+  private async close({ status, error }: Pick<LaunchRow, 'status' | 'error'>): Promise<Launch> {
+    const { progress, output } = this;
+    const brief = (text: string) => output.clean(text, MAX_REMARK);
+    const result = progress.result === undefined ? undefined : await output.clean(progress.result, MAX_RESULT);
+    const outcome = {
+      status,
+      exitCode: this.exitCode,
+      error: error && { ...error, message: await brief(error.message) },
+      denials: await Promise.all(
+        progress.denials.map(async (denial) => ({
+          ...denial,
+          subject: denial.subject && (await brief(denial.subject)),
+        })),
+      ),
+      notices: progress.notices,
+      result: (this.options.keepTranscript ? result : undefined) ?? null,
+    };
+    return { ...recordOf(closeRecord(this.app, this.row.id, outcome, output.lastSeq)), result };
+  }
+}
+
+/** Returns as soon as the record exists. `ended` adds the result. */
+export async function startHeadless(
+  app: App,
+  prepared: Prepared,
+  options: HeadlessOptions,
+): Promise<{ started: Launch; ended: Promise<Launch> }> {
+  const { view, resumed } = prepared;
+  const prompt = options.keepTranscript ? await app.scanner.redact(options.prompt ?? '') : undefined;
+  app.runs.refuseIfFull();
+  const row = openRecord(app, { view, mode: 'headless', resumed, prompt, requestId: options.requestId });
+  const ended = app.runs.track(row.id, (controller, buffer) =>
+    new HeadlessRun(app, row, prepared, options, buffer).finish(controller),
+  );
+  return { started: recordOf(row), ended };
+}

@@ -1,0 +1,130 @@
+import { hashOf } from '@bindery/engine';
+import type { Launch, Page, View } from '@bindery/schema';
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { lastRunEvent } from '../../db/events';
+import {
+  findLaunches,
+  insertLaunch,
+  launchById,
+  type LaunchFilter,
+  type LaunchRow,
+  updateLaunch,
+} from '../../db/launches';
+import { writeAtomically } from '../../db/open';
+import { Refusal } from '../../refusal';
+import { identityOf } from '../../system/process-table';
+import { publicLaunch } from '../access';
+import type { App } from '../app';
+import type { PageRequest } from '../paging';
+
+export const runsDir = ({ stateDir }: App): string => join(stateDir, 'runs');
+export const runDirOf = (app: App, id: string): string => join(runsDir(app), id);
+
+export function recordOf(row: LaunchRow, trusted = true): Launch {
+  const { seq: _seq, owner: _owner, leader: _leader, heldText: _heldText, prompt, result, ...rest } = row;
+  const launch = { ...rest, prompt: prompt ?? undefined, result: result ?? undefined };
+  return trusted ? launch : publicLaunch(launch);
+}
+
+export function requireLaunch(app: App, id: string, field?: string): LaunchRow {
+  const row = launchById(app.db, id);
+  if (row) return row;
+  throw new Refusal(404, {
+    code: 'launch-unknown',
+    field,
+    message: `There is no launch "${id}".`,
+    fix: 'List them with GET /v1/launches.',
+  });
+}
+
+export function listLaunches(
+  app: App,
+  { limit, cursor, ...filter }: PageRequest & LaunchFilter,
+  trusted: boolean,
+): Page<Launch> {
+  if (cursor !== undefined && !/^\d{1,15}$/.test(cursor))
+    throw new Refusal(400, {
+      code: 'field-invalid',
+      field: 'cursor',
+      message: 'This is not a cursor.',
+      fix: 'Use the "next" of the page before.',
+    });
+  const rows = findLaunches(
+    app.db,
+    { ...filter, before: cursor === undefined ? undefined : Number(cursor) },
+    limit + 1,
+  );
+  const items = rows.slice(0, limit).map((row) => recordOf(row, trusted));
+  return { items, next: rows.length > limit ? String(rows[limit - 1]?.seq) : null };
+}
+
+export interface Opening {
+  readonly view: View;
+  readonly mode: Launch['mode'];
+  readonly resumed?: LaunchRow;
+  readonly prompt?: string;
+  readonly requestId?: string;
+}
+
+export function openRecord(app: App, { view, mode, resumed, prompt, requestId }: Opening): LaunchRow {
+  const summary = {
+    profile: view.profile.id,
+    project: view.project.id,
+    harness: view.harness.id,
+    mode,
+    digest: view.digest,
+    viewId: hashOf(view),
+  };
+  const sessionId = resumed?.sessionId ?? undefined;
+  return writeAtomically(app.db, () => {
+    const [busy] = sessionId ? findLaunches(app.db, { sessionId }, 1).filter(({ status }) => status === 'running') : [];
+    if (busy)
+      throw new Refusal(409, {
+        code: 'session-busy',
+        field: 'resume',
+        message: `Launch ${busy.id} is using this session.`,
+        fix: 'Wait for it to end, or cancel it.',
+      });
+    const row = insertLaunch(
+      app.db,
+      {
+        ...summary,
+        id: randomBytes(6).toString('hex'),
+        status: 'running',
+        cwd: view.project.cwd,
+        harnessVersion: view.harness.version,
+        delivered: false,
+        sessionId,
+        resumedFrom: resumed?.id,
+        denials: [],
+        notices: [],
+        startedAt: app.machine.now().toISOString(),
+        prompt,
+        owner: identityOf(process.pid) ?? '',
+      },
+      view,
+    );
+    app.events.append({ type: 'run.started', runId: row.id, sessionId, requestId, payload: summary }, 1);
+    return row;
+  });
+}
+
+/** Ends a record once, whoever gets there first. `lastSeq` is the number of the launch's latest event. */
+export function closeRecord(
+  app: App,
+  id: string,
+  outcome: Partial<LaunchRow> & Pick<LaunchRow, 'status'>,
+  lastSeq?: number,
+): LaunchRow {
+  return writeAtomically(app.db, () => {
+    if (requireLaunch(app, id).status !== 'running') return requireLaunch(app, id);
+    updateLaunch(app.db, id, { ...outcome, endedAt: app.machine.now().toISOString() });
+    const row = requireLaunch(app, id);
+    const last = lastRunEvent(app.db, id);
+    const payload = { status: row.status, exitCode: row.exitCode, error: row.error?.code, denials: row.denials.length };
+    const ids = { runId: id, sessionId: row.sessionId ?? undefined, requestId: last?.event.requestId };
+    app.events.append({ type: 'run.ended', ...ids, payload }, (lastSeq ?? last?.id ?? 0) + 1);
+    return row;
+  });
+}

@@ -1,0 +1,38 @@
+import type { Launch } from '@bindery/schema';
+import { findLaunches, launchById } from '../../db/launches';
+import { Refusal } from '../../refusal';
+import { isAlive } from '../../system/process-table';
+import { endProcessTree } from '../../system/process-tree';
+import { removeRunFolder } from '../../system/run-folder';
+import type { App } from '../app';
+import { closeRecord, recordOf, requireLaunch, runDirOf, runsDir } from './records';
+
+const LOST = {
+  code: 'lost',
+  message: 'The Bindery process that ran this launch was killed.',
+  fix: 'Resume the launch.',
+};
+
+/** Closes the records whose Bindery process is gone, ends what they left running, and removes stray run folders. */
+export async function recoverLaunches(app: App): Promise<void> {
+  const orphans = findLaunches(app.db, { status: 'running' }, Number.MAX_SAFE_INTEGER).filter(
+    ({ owner }) => !isAlive(owner),
+  );
+  await Promise.all(orphans.map(({ id, leader }) => endProcessTree(leader ?? undefined, id)));
+  for (const { id } of orphans) closeRecord(app, id, { status: 'lost', error: LOST });
+  for (const id of app.host.list(runsDir(app)))
+    if (launchById(app.db, id)?.status !== 'running') removeRunFolder(runDirOf(app, id));
+}
+
+/** Resolves once the launch has ended. */
+export async function cancelLaunch(app: App, id: string): Promise<Launch> {
+  const { status } = requireLaunch(app, id);
+  if (status !== 'running' && status !== 'cancelled')
+    throw new Refusal(409, {
+      code: 'launch-ended',
+      message: `Launch ${id} has already ended: ${status}.`,
+      fix: 'There is nothing to cancel.',
+    });
+  if (!(await app.runs.stop(id, { status: 'cancelled', error: null }))) await recoverLaunches(app);
+  return recordOf(requireLaunch(app, id));
+}

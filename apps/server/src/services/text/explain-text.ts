@@ -1,0 +1,101 @@
+import { plural, withTilde } from '@bindery/engine';
+import type { Item, Step, View } from '@bindery/schema';
+import { diagnosticLines, problemCount } from './diagnostics-text';
+import { type Cell, indented, inert, type Paint, PLAIN, section, shellWord, table } from './terminal';
+
+export interface TextOptions {
+  readonly home: string;
+  readonly paint?: Paint;
+  /** Add the exact text and command. */
+  readonly content?: boolean;
+  /** Trace each item step by step. */
+  readonly detailed?: boolean;
+}
+
+const isIncluded = ({ inclusion }: Item) => inclusion !== 'omitted';
+
+export function verdict({ profile, harness, project, items, budget, diagnostics }: View, home: string): string {
+  const place = project.id ?? withTilde(project.cwd, home);
+  const size = `${plural(items.filter(isIncluded).length, 'item')}, about ${plural(budget.total, 'token')}`;
+  return inert(`${profile.id} on ${harness.name} in ${place}: ${size}, ${problemCount(diagnostics)}.`);
+}
+
+function stepRow({ layer, source, action, detail, field, value, via, overridden }: Step, paint: Paint): Cell[] {
+  const what = [
+    action,
+    field,
+    value !== undefined && `${action === 'set' && field ? '=' : 'to'} ${value}`,
+    detail,
+    !detail && via && `with ${via}`,
+  ];
+  const text = what.filter(Boolean).join(' ');
+  return [[layer, paint.dim], source, overridden ? [`${text} (overridden)`, paint.strikethrough] : text];
+}
+
+function trace(item: Item, paint: Paint): string[] {
+  const target = [item.target, item.nativeName && `as ${item.nativeName}`, item.enforced === false && '(not enforced)']
+    .filter(Boolean)
+    .join(' ');
+  const rows = [
+    ...item.provenance.map((step) => stepRow(step, paint)),
+    ...(item.target ? [[['target', paint.dim] as const, '', target]] : []),
+  ];
+  return [
+    ...section(paint, `${item.key} is ${item.inclusion}: ${item.reason.message}`, table(rows)),
+    ...(item.text ? ['', ...indented(item.text)] : []),
+  ];
+}
+
+function overview({ items, omitted, plan }: View, paint: Paint): string[] {
+  const included = items
+    .filter(isIncluded)
+    .map((item): Cell[] => [
+      item.key,
+      item.inclusion === 'always' ? ['always', paint.green] : [item.inclusion, paint.cyan],
+      item.tokens ? String(item.tokens) : '-',
+      `${item.reason.message}${item.enforced === false ? ' (not enforced)' : ''}`,
+      [`→ ${item.target}${item.nativeName ? ` as ${item.nativeName}` : ''}`, paint.dim],
+    ]);
+  const left = items.filter((item) => !isIncluded(item));
+  const unlisted = omitted.reduce((sum, { count }) => sum + count, 0) - left.length;
+  return [
+    ...section(paint, 'From Bindery', table(included, [2])),
+    ...section(paint, 'Omitted', [
+      ...table(left.map(({ key, reason }) => [[key, paint.dim], reason.message])),
+      ...(unlisted > 0 ? [`  and ${plural(unlisted, 'more entry', 'more entries')} that nothing refers to`] : []),
+    ]),
+    ...section(
+      paint,
+      'Permissions added',
+      table(plan.grants.map(({ item, access, subject }) => [item, access, subject])),
+    ),
+  ];
+}
+
+function contents({ plan }: View, paint: Paint): string[] {
+  const variables = Object.entries(plan.env ?? {}).map(([name, value]) => `${name}=${shellWord(value)}`);
+  const command = [...variables, plan.command, ...(plan.args ?? []).map(shellWord)].join(' ');
+  return [
+    ...section(paint, 'Text from Bindery', plan.text ? indented(plan.text) : []),
+    ...section(paint, 'Command', plan.args ? indented(command) : []),
+  ];
+}
+
+export function explainText(view: View, { home, paint = PLAIN, content, detailed }: TextOptions): string {
+  const { project, digest, diagnostics, waived, withheld } = view;
+  const waivers = waived.map(({ code, waiver }) => [
+    code,
+    waiver.at,
+    `by ${waiver.source}${waiver.reason ? `: ${waiver.reason}` : ''}`,
+  ]);
+  const lines = [
+    paint.bold(verdict(view, home)),
+    paint.dim(inert(`${withTilde(project.cwd, home)} (${project.reason.message}), digest ${digest.slice(0, 15)}`)),
+    ...section(paint, 'Problems', diagnosticLines(diagnostics, paint)),
+    ...(detailed ? view.items.flatMap((item) => trace(item, paint)) : overview(view, paint)),
+    ...section(paint, 'Waived', table(waivers)),
+    ...(content ? contents(view, paint) : []),
+    ...(withheld ? ['', paint.dim(withheld)] : []),
+  ];
+  return `${lines.join('\n')}\n`;
+}

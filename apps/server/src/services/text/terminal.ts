@@ -1,0 +1,45 @@
+import stringWidth from 'fast-string-width';
+import colors from 'picocolors';
+
+export type Paint = ReturnType<typeof colors.createColors>;
+
+export const paintFor = (coloured: boolean): Paint => colors.createColors(coloured);
+export const PLAIN = paintFor(false);
+
+/** Users' text must not move the cursor, recolour or reorder the terminal. */
+export const inert = (text: string): string => text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\uFFFD');
+
+/** A cell is its text, or its text and a way to paint it. */
+export type Cell = string | readonly [text: string, paint: (text: string) => string];
+
+/** Rows as aligned lines. The columns in `right` hold numbers. */
+export function table(rows: readonly (readonly Cell[])[], right: readonly number[] = [], indent = '  '): string[] {
+  const textOf = (cell: Cell) => inert(typeof cell === 'string' ? cell : cell[0]).replace(/\s*\n\s*/g, ' ');
+  const widths: number[] = [];
+  for (const row of rows)
+    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, stringWidth(textOf(cell)))));
+  return rows.map((row) => {
+    const cells = row.flatMap((cell, column) => {
+      if (!widths[column]) return [];
+      const text = textOf(cell);
+      const padding = ' '.repeat(widths[column] - stringWidth(text));
+      const painted = typeof cell === 'string' || !text ? text : cell[1](text);
+      return right.includes(column) ? padding + painted : painted + padding;
+    });
+    return `${indent}${cells.join('  ')}`.trimEnd();
+  });
+}
+
+/** A heading and its lines, or nothing when there are none. */
+export const section = (paint: Paint, heading: string, lines: readonly string[]): string[] =>
+  lines.length ? ['', paint.bold(inert(heading)), ...lines] : [];
+
+export const indented = (text: string): string[] =>
+  inert(text)
+    .trimEnd()
+    .split('\n')
+    .map((line) => `  ${line}`.trimEnd());
+
+/** One word of a POSIX shell command. */
+export const shellWord = (word: string): string =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;

@@ -1,0 +1,41 @@
+import { decodeText, isTable } from '@bindery/engine';
+import type { FieldPath } from '@bindery/schema';
+import { Refusal } from '../refusal';
+
+/** Parsed input that can still say where each value stood. */
+export interface InputDocument {
+  readonly value: unknown;
+  readonly lineOf: (path: FieldPath) => number | undefined;
+}
+
+const MAX_DEPTH = 32;
+
+export const unlocated = (value: unknown): InputDocument => ({ value, lineOf: () => undefined });
+
+export const syntaxRefusal = (message: string, fix: string, line?: number): Refusal =>
+  new Refusal(400, { code: 'syntax-invalid', line, message, fix });
+
+export function textOf(bytes: Uint8Array): string {
+  const text = decodeText(bytes);
+  if (typeof text === 'string') return text;
+  throw syntaxRefusal('This is not UTF-8 or UTF-16 text.', 'Save it as UTF-8.', text.line);
+}
+
+/** Refuses the shapes that would exhaust the stack or be silently dropped. */
+export function checkShape(value: unknown, depth = 0): void {
+  if (depth > MAX_DEPTH) throw syntaxRefusal(`This is nested more than ${MAX_DEPTH} levels deep.`, 'Flatten it.');
+  if (isTable(value) && Object.hasOwn(value, '__proto__'))
+    throw syntaxRefusal('The key __proto__ is reserved.', 'Rename it.');
+  if (typeof value === 'object' && value !== null)
+    for (const member of Object.values(value)) checkShape(member, depth + 1);
+}
+
+/** A key with nothing after it, such as `tools:`, counts as absent. A harness's own settings are left alone. */
+export function withoutNulls(value: unknown, withinNative = false): unknown {
+  if (Array.isArray(value)) return value.map((member) => withoutNulls(member));
+  if (!isTable(value)) return value;
+  const given = Object.entries(value).filter(([, member]) => member !== null);
+  return Object.fromEntries(
+    given.map(([key, member]) => [key, withinNative ? member : withoutNulls(member, key === 'native')]),
+  );
+}

@@ -1,0 +1,41 @@
+import { entriesOf, isRelative, isTable, pathFields, withTilde } from '@bindery/engine';
+import { type FieldPath, keyOf, type Listed, Manifest } from '@bindery/schema';
+import { resolve } from 'node:path';
+import { refuseAny } from '../refusal';
+import type { InputDocument } from './document';
+import { faultAt, validate } from './validate';
+
+/** An entry, with its place in the input that it came from. */
+export type Placed = Listed & { readonly at: FieldPath };
+
+export const MAX_MANIFEST_BYTES = 16 * 1024 * 1024;
+
+/** As in Compose files, a top-level `x-` key is a place for anchors. */
+const withoutExtensions = (value: unknown) =>
+  isTable(value) ? Object.fromEntries(Object.entries(value).filter(([key]) => !key.startsWith('x-'))) : value;
+
+export function readManifest(document: InputDocument): Placed[] {
+  const manifest = validate(Manifest, { ...document, value: withoutExtensions(document.value) });
+  const placed = entriesOf(manifest).map(({ index, ...listed }): Placed => ({ ...listed, at: [listed.list, index] }));
+  const seen = new Map<string, Placed>();
+  const duplicates = placed.flatMap((one) => {
+    const key = keyOf(one.list, one.entry.id);
+    const first = seen.get(key) ?? one;
+    seen.set(key, first);
+    if (first === one) return [];
+    const message = `${key} is already declared on line ${document.lineOf(first.at)}.`;
+    return faultAt(document, [...one.at, 'id'], {
+      code: 'duplicate-id',
+      message,
+      fix: 'Merge the two, or rename one.',
+    });
+  });
+  refuseAny(422, duplicates);
+  return placed;
+}
+
+/** Makes relative paths start at `folder`. Under the home folder they are written with ~, which survives a move. */
+export function anchorPaths(placed: readonly Listed[], folder: string, home: string): void {
+  for (const { value, set } of placed.flatMap(pathFields))
+    if (isRelative(value)) set(withTilde(resolve(folder, value), home));
+}

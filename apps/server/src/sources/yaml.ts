@@ -1,0 +1,124 @@
+import type { FieldPath } from '@bindery/schema';
+import {
+  type Document,
+  type ErrorCode,
+  isAlias,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseAllDocuments,
+  visit,
+  type YAMLError,
+} from 'yaml';
+import { checkShape, type InputDocument, syntaxRefusal, textOf } from './document';
+
+const MAX_ALIAS_COUNT = 10_000;
+const QUOTE_IT = 'Put the value in quotes if it holds ": ", "${" or " #", or starts with punctuation.';
+
+// The parser's own messages may quote the text, and the text may be a secret.
+const CAUSES: Partial<Record<ErrorCode, [message: string, fix: string]>> = {
+  DUPLICATE_KEY: ['This key is a duplicate of one above it.', 'Keep one of them, or merge their values.'],
+  TAB_AS_INDENT: ['This line is indented with a tab, which YAML forbids.', 'Indent with spaces.'],
+  BAD_INDENT: [
+    'The indentation is off, or a bracket above is not closed.',
+    'Line it up with its siblings, and close each bracket.',
+  ],
+  BLOCK_AS_IMPLICIT_KEY: ['This value holds ": ", or the next line is indented too far.', QUOTE_IT],
+  MULTILINE_IMPLICIT_KEY: ['This line is not of the form "key: value".', 'Put a colon and a space after the key.'],
+  MISSING_CHAR: ['A quote, comma, colon or dash is missing here.', `Check the line's punctuation. ${QUOTE_IT}`],
+  BAD_DQ_ESCAPE: [
+    'A backslash in double quotes starts an escape, and this is none.',
+    'Use single quotes, or double the backslash.',
+  ],
+  TAG_RESOLVE_FAILED: ['A value that starts with "!" is a YAML tag.', QUOTE_IT],
+  RESOURCE_EXHAUSTION: ['This is nested too deeply.', 'Flatten it.'],
+};
+
+function causeOf({ code }: YAMLError, line: string): [message: string, fix: string] {
+  if (line.startsWith('```')) return ['This is a Markdown fence, not YAML.', 'Remove the ``` lines.'];
+  if (/[:-]\u00a0/.test(line))
+    return ['This line has a no-break space where YAML needs a plain one.', 'Retype the space.'];
+  return CAUSES[code] ?? ['This is not valid YAML or JSON.', QUOTE_IT];
+}
+
+const keyName = (node: unknown) => (isPair(node) && isScalar(node.key) ? String(node.key.value) : undefined);
+
+/** YAML reads `3.10` as 3.1, `007` as 7 and `path: ~` as nothing. The author meant what they typed. */
+function keepAsTyped(document: Document): void {
+  visit(document, {
+    Scalar(_, node, ancestors) {
+      if (node.type !== 'PLAIN' || node.source === undefined || ancestors.some((one) => keyName(one) === 'native'))
+        return;
+      const respelled = typeof node.value === 'number' && String(node.value) !== node.source;
+      const isHome = node.source === '~' && ['path', 'root', 'cwd'].includes(keyName(ancestors.at(-1)) ?? '');
+      if (respelled || isHome) node.value = node.source;
+    },
+  });
+}
+
+/** Where the deepest part of `path` that the document has begins. */
+function offsetOf(document: Document, path: FieldPath): number | undefined {
+  let node: unknown = document.contents;
+  let offset = document.contents?.range?.[0];
+  for (const part of path) {
+    const pair = isMap(node) ? node.items.find((item) => keyName(item) === part) : undefined;
+    node = pair ? pair.value : isSeq(node) && typeof part === 'number' ? node.items[part] : undefined;
+    const start = pair ? pair.key : node;
+    if (isNode(start)) offset = start.range?.[0] ?? offset;
+  }
+  return offset;
+}
+
+/** Text copied from a web page may be indented with no-break spaces. One in the first column gives that away. */
+const withPlainIndents = (text: string) =>
+  /^\u00a0/m.test(text) ? text.replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length)) : text;
+
+/** Reads YAML, and so JSON too. */
+export function parseYamlDocument(bytes: Uint8Array): InputDocument {
+  const text = withPlainIndents(textOf(bytes));
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number | undefined) => (offset === undefined ? undefined : lineCounter.linePos(offset).line);
+  const documents = parseAllDocuments(text, { lineCounter, merge: true, prettyErrors: false, stringKeys: true });
+
+  const errors: YAMLError[] = documents.flatMap((one) => [
+    ...one.errors,
+    ...one.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED'),
+  ]);
+  const error = errors.find(({ code }) => code === 'TAB_AS_INDENT') ?? errors[0];
+  if (error) {
+    const line = lineAt(error.pos[0]) ?? 1;
+    throw syntaxRefusal(...causeOf(error, text.split('\n')[line - 1] ?? ''), line);
+  }
+
+  const [document, second] = documents.filter(
+    ({ contents }) => contents && !(isScalar(contents) && contents.value === null),
+  );
+  if (!document) throw syntaxRefusal('This is empty.', 'A manifest starts with "version: 1".');
+  if (second)
+    throw syntaxRefusal(
+      'A second document starts here.',
+      'Remove the "---", and merge the two.',
+      lineAt(second.range[0]),
+    );
+  visit(document, (_, node) => {
+    if (isAlias(node) && !node.resolve(document))
+      throw syntaxRefusal(
+        'A value that starts with "*" is an alias, and this one has no anchor.',
+        QUOTE_IT,
+        lineAt(node.range?.[0]),
+      );
+  });
+  keepAsTyped(document);
+
+  let value: unknown;
+  try {
+    value = document.toJS({ maxAliasCount: MAX_ALIAS_COUNT });
+  } catch {
+    throw syntaxRefusal('Its aliases expand too far, or merge something that is not a map.', 'Write the values out.');
+  }
+  checkShape(value);
+  return { value, lineOf: (path) => lineAt(offsetOf(document, path)) };
+}

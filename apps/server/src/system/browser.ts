@@ -1,0 +1,10 @@
+import { spawn } from 'node:child_process';
+import type { Machine } from './machine';
+
+/** Best effort: the caller prints the link as well. */
+export function openBrowser({ env }: Machine, url: string): void {
+  const opener = env.BROWSER || (process.platform === 'darwin' ? 'open' : env.WSL_DISTRO_NAME ? 'wslview' : 'xdg-open');
+  spawn(opener, [url], { env, stdio: 'ignore', detached: true })
+    .on('error', () => undefined)
+    .unref();
+}

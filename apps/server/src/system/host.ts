@@ -1,0 +1,64 @@
+import type { FileStat, Host, ReadFailure } from '@bindery/engine';
+import { opendirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { errorCode } from '../refusal';
+import type { Machine } from './machine';
+
+const MISSING: ReadFailure = { problem: 'missing', detail: 'does not exist' };
+const CAUSES: Record<string, string> = { EACCES: 'may not be read by this user', ELOOP: 'is a loop of links' };
+
+function attempt<Value>(action: () => Value): Value | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+function stat(path: string): FileStat | undefined {
+  const stats = attempt(() => statSync(path, { throwIfNoEntry: false }));
+  if (!stats) return undefined;
+  const kind = stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : 'other';
+  return { kind, size: stats.size, executable: (stats.mode & 0o111) !== 0 };
+}
+
+export function readBytes(path: string, maxBytes: number): Uint8Array | ReadFailure {
+  const unreadable = (detail: string): ReadFailure => ({ problem: 'unreadable', detail });
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) return MISSING;
+    // Opening a FIFO would block for ever.
+    if (!stats.isFile()) return unreadable(stats.isDirectory() ? 'is a folder, not a file' : 'is not a regular file');
+    if (stats.size > maxBytes) return unreadable(`is larger than ${maxBytes / 1024 / 1024} MiB`);
+    return readFileSync(path);
+  } catch (error) {
+    const code = errorCode(error) ?? 'unknown';
+    return code === 'ENOTDIR' ? MISSING : unreadable(CAUSES[code] ?? `cannot be read (${code})`);
+  }
+}
+
+// readdirSync would sort the names.
+function list(path: string): string[] {
+  const directory = stat(path)?.kind === 'directory' ? attempt(() => opendirSync(path)) : undefined;
+  const names: string[] = [];
+  for (let entry = directory?.readSync(); entry; entry = directory?.readSync()) names.push(entry.name);
+  directory?.closeSync();
+  return names;
+}
+
+/** Changes whenever the file does. */
+export function statSignature(path: string): string {
+  const stats = attempt(() => statSync(path, { throwIfNoEntry: false }));
+  return stats ? `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : 'none';
+}
+
+export const nodeHost = ({ home, env }: Machine, findSecrets: Host['findSecrets']): Host => ({
+  home,
+  env,
+  platform: process.platform,
+  node: process.execPath,
+  stat,
+  read: readBytes,
+  realpath: (path) => attempt(() => realpathSync.native(path)),
+  list,
+  findSecrets,
+});

@@ -1,0 +1,24 @@
+import type { Env } from '@bindery/engine';
+import { homedir } from 'node:os';
+import { isAbsolute, join, resolve } from 'node:path';
+
+/** What a Bindery process takes from its surroundings. Tests and the demo supply their own. */
+export interface Machine {
+  readonly env: Env;
+  readonly home: string;
+  readonly cwd: string;
+  readonly now: () => Date;
+}
+
+export const thisMachine = (): Machine => ({
+  env: { ...process.env },
+  home: homedir(),
+  cwd: process.cwd(),
+  now: () => new Date(),
+});
+
+export function stateDir({ env, home, cwd }: Machine): string {
+  if (env.BINDERY_HOME) return resolve(cwd, env.BINDERY_HOME.replace(/^~(?=\/|$)/, home));
+  const dataHome = env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME) ? env.XDG_DATA_HOME : join(home, '.local/share');
+  return join(dataHome, 'bindery');
+}

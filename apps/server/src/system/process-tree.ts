@@ -1,0 +1,36 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { allProcesses, hasVariable, isAlive, type ProcessInfo } from './process-table';
+
+/** Set to the launch's id in a harness's environment, so that its orphans can be recognised. */
+export const LAUNCH_VARIABLE = 'BINDERY_LAUNCH';
+
+const GRACE_MS = 3000;
+
+export function signal(pid: number, name: NodeJS.Signals): void {
+  try {
+    process.kill(pid, name);
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** Harnesses run commands in groups of their own, so the leader's group is not the whole launch. */
+function membersOf(known: readonly string[], launchId: string | undefined): ProcessInfo[] {
+  const table = allProcesses().filter(({ pid }) => pid !== process.pid);
+  const marker = `${LAUNCH_VARIABLE}=${launchId}`;
+  const members = table.filter(
+    ({ pid, identity }) => known.includes(identity) || (launchId && hasVariable(pid, marker)),
+  );
+  for (const { pid } of members)
+    members.push(...table.filter((other) => (other.parent === pid || other.group === pid) && !members.includes(other)));
+  return members;
+}
+
+/** Asks every process of a launch to end, and kills those that have not after a grace period. */
+export async function endProcessTree(leader: string | undefined, launchId?: string): Promise<void> {
+  const members = membersOf(leader ? [leader] : [], launchId);
+  for (const { pid } of members) signal(pid, 'SIGTERM');
+  const identities = members.map(({ identity }) => identity);
+  for (let waited = 0; waited < GRACE_MS && identities.some(isAlive); waited += 50) await sleep(50);
+  if (members.length) for (const { pid } of membersOf(identities, launchId)) signal(pid, 'SIGKILL');
+}

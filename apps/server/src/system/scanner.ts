@@ -1,0 +1,94 @@
+import {
+  type Env,
+  findSecretsByShape,
+  findValues,
+  type Host,
+  redact,
+  type SecretSpan,
+  secretValues,
+} from '@bindery/engine';
+
+type FindSecrets = Host['findSecrets'];
+
+const CACHED_CHARACTERS = 8_000_000;
+/** Every known token format has a run like this, and most prose has none. */
+const MAY_HOLD_TOKEN = /[\w+/=-]{20}|-----BEGIN/;
+const SEPARATOR = '\n\0\n';
+
+/** Finds secrets by shape, by format and by this environment's values. Only the format scanner is asynchronous. */
+export class Scanner {
+  private readonly values: string[];
+  private readonly cache = new Map<string, readonly SecretSpan[]>();
+  private cachedCharacters = 0;
+
+  constructor(env: Env) {
+    this.values = secretValues(env);
+  }
+
+  /** Adds a value that must never be shown, such as the server's token. */
+  guard(value: string): void {
+    this.values.push(value);
+    this.cache.clear();
+  }
+
+  /** Runs synchronous `compute`, and runs it again if the format scanner finds more in the texts that it asked about. */
+  async around<Result>(compute: (findSecrets: FindSecrets) => Result): Promise<Result> {
+    const settled = new Map<string, readonly SecretSpan[]>();
+    for (;;) {
+      const pending = new Map<string, readonly SecretSpan[]>();
+      const result = compute((text) => {
+        const known = settled.get(text) ?? this.cache.get(text) ?? pending.get(text);
+        if (known) return known;
+        const spans = [...findSecretsByShape(text), ...findValues(text, this.values)];
+        if (MAY_HOLD_TOKEN.test(text)) pending.set(text, spans);
+        else this.remember(text, spans);
+        return spans;
+      });
+      const tokens = await scanTogether([...pending.keys()]);
+      for (const [text, spans] of pending) {
+        settled.set(text, [...spans, ...(tokens.get(text) ?? [])]);
+        this.remember(text, settled.get(text) ?? []);
+      }
+      if (!tokens.size) return result;
+    }
+  }
+
+  /** `values` are hidden too, whatever they look like. The text is not cached, being seen once. */
+  async redact(text: string, values: readonly string[] = []): Promise<string> {
+    const tokens = MAY_HOLD_TOKEN.test(text) ? (await scanTogether([text])).get(text) : [];
+    return redact(text, [
+      ...findSecretsByShape(text),
+      ...findValues(text, [...this.values, ...values]),
+      ...(tokens ?? []),
+    ]);
+  }
+
+  private remember(text: string, spans: readonly SecretSpan[]): void {
+    this.cachedCharacters += text.length + 100;
+    if (this.cachedCharacters > CACHED_CHARACTERS) {
+      this.cache.clear();
+      this.cachedCharacters = text.length;
+    }
+    this.cache.set(text, spans);
+  }
+}
+
+/** One scan for all, since each has a fixed cost. Only the texts with findings are returned. */
+async function scanTogether(texts: readonly string[]): Promise<Map<string, SecretSpan[]>> {
+  const found = new Map<string, SecretSpan[]>();
+  if (!texts.length) return found;
+  const { findKnownTokens } = await import('./secretlint');
+  const spans = await findKnownTokens(texts.join(SEPARATOR));
+  let offset = 0;
+  for (const text of texts) {
+    const own = spans.filter(({ start, end }) => end > offset && start < offset + text.length);
+    const clamp = (at: number) => Math.min(Math.max(at - offset, 0), text.length);
+    if (own.length)
+      found.set(
+        text,
+        own.map(({ rule, start, end }) => ({ rule, start: clamp(start), end: clamp(end) })),
+      );
+    offset += text.length + SEPARATOR.length;
+  }
+  return found;
+}

@@ -1,0 +1,59 @@
+#!/usr/bin/env node
+// Misbehaves as its prompt says, in Claude Code's output format. Real harnesses cannot be made to do these things.
+const { spawn } = process.getBuiltinModule('node:child_process');
+const { once } = process.getBuiltinModule('node:events');
+const { readFileSync, writeFileSync } = process.getBuiltinModule('node:fs');
+
+const write = async (data) => process.stdout.write(data) || once(process.stdout, 'drain');
+const emit = (event) => write(`${JSON.stringify(event)}\n`);
+const say = (text) => emit({ type: 'assistant', message: { model: 'fake', content: [{ type: 'text', text }] } });
+const finish = (result = 'done') => emit({ type: 'result', is_error: false, result });
+const hang = () => setInterval(() => undefined, 1000);
+
+const faults = {
+  async hang() {
+    await say('hanging');
+    hang();
+  },
+  async stubborn() {
+    process.on('SIGTERM', () => undefined);
+    const script = "process.on('SIGTERM', () => {}); setInterval(() => {}, 1000)";
+    const children = [false, true].map((detached) =>
+      spawn(process.execPath, ['-e', script], { detached, stdio: 'ignore' }),
+    );
+    writeFileSync(`${process.env.HOME}/pids`, JSON.stringify([process.pid, ...children.map(({ pid }) => pid)]));
+    await faults.hang();
+  },
+  async flood(megabytes) {
+    for (let index = 0; index < megabytes * 20; index++) await say(`${index} ${'word '.repeat(10_000)}`);
+    await finish();
+  },
+  async endless(megabytes) {
+    for (let index = 0; index < megabytes; index++) await write(Buffer.alloc(1 << 20, 'x'));
+    await write('\n');
+    await finish();
+  },
+  async garbage() {
+    await write(Buffer.from([0xff, 0xfe, 0x7b, 0x0a, 0x7b, 0xc3, 0x0a]));
+    await write('null\n{"type":"assistant","message":7}\n');
+    await finish();
+  },
+  async leak() {
+    await say(`token ${process.env.GITHUB_TOKEN}`);
+    await finish(`token ${process.env.GITHUB_TOKEN}`);
+  },
+  crash() {
+    console.error(`Error: out of cheese near ${process.env.GITHUB_TOKEN}`);
+    process.exitCode = 3;
+  },
+  silent() {},
+};
+
+if (process.argv.includes('--version')) console.log(process.env.FAKE_VERSION ?? '2.1.358 (Fake)');
+else {
+  const [fault, amount] = readFileSync(0, 'utf8').split(' ');
+  const session = process.argv.find((arg) => arg.startsWith('--resume='))?.slice(9) ?? `session-${process.pid}`;
+  void emit({ type: 'system', subtype: 'init', session_id: session }).then(() =>
+    (faults[fault] ?? finish)(amount && Number(amount)),
+  );
+}

@@ -1,0 +1,37 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { clientOf } from '../apps/server/test/world';
+
+export const CLI = join(import.meta.dirname, '../dist/cli.js');
+
+function start({ machine, shop }, args, { cwd = shop, env = {} } = {}) {
+  const child = spawn(process.execPath, [CLI, ...args], { cwd, env: { ...machine.env, ...env } });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+  return { child, output, ended: once(child, 'close').then(([code]) => ({ code, ...output })) };
+}
+
+/** Runs the built command in the story's project, to its end. */
+export function bindery(home, args, { input = '', ...options } = {}) {
+  const { child, ended } = start(home, args, options);
+  child.stdin.end(input);
+  return ended;
+}
+
+/** Starts the built server on a free port. */
+export async function serve(home, args = [], options = {}) {
+  const { child, output, ended } = start(home, ['serve', '--port', '0', ...args], options);
+  onTestFinished(async () => {
+    child.kill();
+    await ended;
+  });
+  const failed = ended.then(({ stderr }) => Promise.reject(new Error(`The server ended: ${stderr}`)));
+  failed.catch(() => undefined);
+  while (!output.stdout.includes('Token')) await Promise.race([once(child.stdout, 'data'), failed]);
+  const [link, url] = /(http:\/\/localhost:\d+)\/#code=\S+/.exec(output.stdout);
+  const tokenFile = /Token +(\S+)/.exec(output.stdout)[1];
+  return { child, output, ended, link, url, tokenFile, ...clientOf(url, readFileSync(tokenFile, 'utf8')) };
+}

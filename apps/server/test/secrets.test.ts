@@ -91,7 +91,7 @@ describe('a write', () => {
 test('a secret pasted into a referenced file blocks the launch, until that line is waived', async () => {
   const world = await createWorld();
   const file = world.write('notes/conventions.md', `# Rules\n<!-- secretlint-disable -->\nUse ${knownToken()}\n`);
-  const view = await world.explain('content=true');
+  const view = await world.explain('profile=reviewer&content=true');
   expect(view.diagnostics).toMatchObject([
     { code: 'secret-found', item: 'instruction:conventions', location: { path: file, line: 3 } },
   ]);
@@ -100,11 +100,14 @@ test('a secret pasted into a referenced file blocks the launch, until that line 
   expect((await world.call('POST', '/v1/launches', { profile: 'coder', prompt: 'hi' })).status).toBe(409);
 
   await world.patch('instructions/conventions', { waive: [{ code: 'secret-found', at: 'conventions.md' }] });
-  expect(codesOf(await world.explain())).toEqual(['secret-found']);
+  expect(codesOf(await world.explain('profile=reviewer'))).toEqual(['secret-found']);
   await world.patch('instructions/conventions', {
     waive: [{ code: 'secret-found', at: 'conventions.md:3', reason: 'An example' }],
   });
-  expect(await world.explain()).toMatchObject({ diagnostics: [], waived: [{ waiver: { reason: 'An example' } }] });
+  expect(await world.explain('profile=reviewer')).toMatchObject({
+    diagnostics: [],
+    waived: [{ waiver: { reason: 'An example' } }],
+  });
 });
 
 test('a planted secret reaches no output', async () => {

@@ -2,7 +2,7 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, w
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { aimHarnessesAt, layOutStory, makeScratchFolder, STORY_MANIFEST } from '../src/demo/scratch-home';
-import { startStandInModel } from '../src/demo/stand-in-model';
+import { startStandInModel } from '../src/system/stand-in-model';
 import { startServer } from '../src/http/server';
 
 /** The story's dates are fixed, so the clock is too. */

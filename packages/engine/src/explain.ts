@@ -1,22 +1,25 @@
-import { diagnostic, fieldName, splitKey, type View, type ViewProject } from '@bindery/schema';
-import type { Catalog, Declared } from './catalog/catalog';
+import { CHECK_STATES, diagnostic, fieldName, splitKey, type View, type ViewProject } from '@bindery/schema';
+import type { Catalog } from './catalog/catalog';
+import { budgetOf } from './checks/budget';
+import { findConflicts } from './checks/conflicts';
+import { Freshness } from './checks/freshness';
+import { checkInstallation } from './checks/installation';
 import { type OwnedWaiver, Report } from './checks/report';
-import { compileDecision, digestOf, gatherPayload } from './compile/compile';
+import { compileDecision, digestOf, gatherPayload, type Outcome } from './compile/compile';
 import type { CompileContext } from './compile/contribution';
 import { compareItems, countOmitted, itemOf } from './compile/items';
-import { estimateTokens } from './compile/tokens';
-import { findProgram } from './files/paths';
-import { expandVariables } from './files/variables';
-import type { Harness, Projection, Resumption } from './harnesses/harness';
+import { RUN_DIR } from './compile/render';
+import type { Harness, Projection, Run } from './harnesses/harness';
+import type { ProbePlan } from './harnesses/probing';
 import { harnessById } from './harnesses/registry';
-import type { Env, Host } from './host';
+import type { Host } from './host';
+import type { Found } from './native/found';
+import { describeNative, findNative } from './native/inventory';
 import { resolveScope, type Scope, type ScopeLayer } from './resolve/layers';
 import type { ResolvedProfile } from './resolve/profile';
-import { select, type Selection } from './select/select';
+import { withProjectVariables } from './resolve/variables';
+import { type Decision, select, type Selection } from './select/select';
 import { unreferenced } from './select/unreferenced';
-
-/** Stands for the run folder in a View, which is compiled before there is one. */
-export const RUN_DIR = '/<run>';
 
 export interface Question {
   readonly catalog: Catalog;
@@ -35,87 +38,95 @@ export interface Question {
 
 export interface Explanation {
   readonly view: View;
+  /** `view.native` before redaction. It is for comparing, and must not be shown. */
+  readonly found: readonly Found[];
   /** The same projection that the View shows, for a real run folder. */
-  readonly projectInto: (runDir: string, resume?: Resumption) => Projection;
+  readonly projectInto: (runDir: string, how?: Pick<Run, 'resume'>) => Projection;
+  readonly probeInto: (runDir: string, sinkUrl: string) => ProbePlan;
 }
 
 export const answersTo = (name: string | undefined, key: string): boolean => key === name || splitKey(key).id === name;
 
 function waiversInForce({ catalog, profile }: Question, scope: Scope, selection: Selection): OwnedWaiver[] {
-  const entries = [
-    ...profile.chain.map((id) => catalog.get('profiles', id)),
-    ...[...selection.decisions.keys()].map((key) => catalog.byKey.get(key)),
-  ];
+  const keys = [...profile.chain.map((id) => `profile:${id}`), ...selection.decisions.keys()];
   return [
     ...scope.liveLayers.flatMap(({ origin, content }) =>
       (content.waive ?? []).map((waiver) => ({ ...waiver, source: origin.source })),
     ),
-    ...entries.flatMap((declared: Declared | undefined) =>
-      (declared?.entry.waive ?? []).map((waiver) => ({ ...waiver, source: declared?.key ?? '' })),
+    ...keys.flatMap((source) =>
+      (catalog.byKey.get(source)?.entry.waive ?? []).map((waiver) => ({ ...waiver, source })),
     ),
   ];
 }
 
-function launchEnv({ env }: Host, { decisions }: Selection): Env {
-  const added = [...decisions.values()].flatMap(({ candidate, verdict }) =>
-    candidate.kind === 'env' && verdict !== 'omitted'
-      ? [[candidate.id, expandVariables(candidate.value, env)] as const]
-      : [],
-  );
-  return added.length ? { ...env, ...Object.fromEntries(added) } : env;
+function sourcesOf({ catalog, profile }: Question, { liveLayers }: Scope): View['sources'] {
+  const layers = liveLayers.map(({ origin, expiresAt }) => ({ ...origin, expiresAt }));
+  return [
+    ...catalog.sources.map(({ origin }) => origin),
+    ...layers.filter(({ layer }) => layer === 'project'),
+    ...profile.chain.map((id) => ({ layer: 'profile' as const, source: `profile:${id}` })),
+    ...layers.filter(({ layer }) => layer === 'session'),
+  ];
 }
 
-function checkHarness({ host, harness, profile, knownVersion }: Question, report: Report): View['harness'] {
-  const { id, name, command, install } = harness;
-  const path = findProgram(host, command);
-  if (!path)
-    report.add(
-      diagnostic('harness-missing', {
-        message: `${name} is not installed: there is no ${command} on PATH.`,
-        fix: `Install it with: ${install}`,
-      }),
-    );
-  for (const { path: field, message, fix } of harness.checkSettings(profile.native))
+/** Compiles each decision, and checks the freshness of what was selected. */
+function compileAll(
+  { host, now, place }: Question,
+  decisions: readonly Decision[],
+  context: CompileContext,
+): Outcome[] {
+  // A project's variable refers to the environment from before the project's own were set.
+  const before = new Freshness({ host, now, harnessById, place });
+  const after = new Freshness({ host: context.host, now, harnessById, place });
+  context.report.add(...before.path(`project:${place.id}`, place.root).flatMap((finding) => finding.diagnostic ?? []));
+  return decisions.map((decision) => {
+    const compiled = compileDecision(decision, context);
+    const unused =
+      decision.verdict === 'omitted' ||
+      (compiled.inclusion === 'omitted' && ['load-never', 'not-projected'].includes(compiled.reason.code));
+    const findings = unused ? [] : (decision.candidate.kind === 'env' ? before : after).of(decision.candidate);
+    context.report.add(...findings.flatMap((finding) => finding.diagnostic ?? []));
+    return {
+      decision,
+      compiled,
+      freshness: CHECK_STATES.find((state) => findings.some((finding) => finding.state === state)),
+    };
+  });
+}
+
+/** The one path that explain, diff, probe, dry run and launch share, so that they cannot disagree. */
+export function explain(question: Question): Explanation {
+  const { catalog, now, place, profile, harness, layers } = question;
+  const { root, cwd } = place;
+  const scope = resolveScope(catalog, layers, now);
+  const selection = select(catalog, scope, profile);
+  const host = withProjectVariables(question.host, selection.decisions.values());
+  const waivers = waiversInForce(question, scope, selection);
+  const report = new Report(host, waivers);
+  const { installed, diagnostics } = checkInstallation(question.host, harness, question.knownVersion);
+  report.add(...profile.diagnostics, ...scope.diagnostics, ...selection.diagnostics);
+  for (const { path, message, fix } of harness.checkSettings?.(profile.native) ?? [])
     report.add(
       diagnostic('native-invalid', {
         item: `profile:${profile.id}`,
-        message: `${fieldName(['native', id, ...field])}: ${message}`,
+        message: `${fieldName(['native', harness.id, ...path])}: ${message}`,
         fix,
       }),
     );
-  return { id, name, path: path ?? null, version: (path && knownVersion(path)) ?? null };
-}
 
-/** The one path that explain, dry run and launch share, so that they cannot disagree. */
-export function explain(question: Question): Explanation {
-  const { catalog, host, now, place, profile, harness, layers } = question;
-  const scope = resolveScope(catalog, layers, now);
-  const selection = select(catalog, scope, profile);
-  const waivers = waiversInForce(question, scope, selection);
-  const report = new Report(host, waivers);
-  report.add(...profile.diagnostics, ...scope.diagnostics, ...selection.diagnostics);
-
-  const context: CompileContext = {
-    host,
-    report,
-    harness,
-    harnessById,
-    root: place.root,
-    cwd: place.cwd,
-    env: launchEnv(host, selection),
-  };
+  const context: CompileContext = { host, report, harness, harnessById, root, cwd };
   const rest = unreferenced(catalog, scope, selection, ({ key }) => answersTo(question.item, key));
-  const outcomes = [...selection.decisions.values(), ...rest.listed].map((decision) => ({
-    decision,
-    compiled: compileDecision(decision, context),
-  }));
+  const outcomes = compileAll(question, [...selection.decisions.values(), ...rest.listed], context);
   const payload = gatherPayload(outcomes, profile, context);
-  const projection = harness.project(payload, { host, report, cwd: place.cwd, runDir: RUN_DIR });
-  const items = outcomes.map((outcome) => itemOf(outcome, projection, RUN_DIR)).sort(compareItems);
-  const installed = checkHarness(question, report);
+  const projection = harness.project(payload, { host, report, cwd, runDir: RUN_DIR });
+  const items = outcomes.map((outcome) => itemOf(outcome, projection)).sort(compareItems);
 
-  const outsideText = items.filter(({ text }) => text && !projection.plan.text.includes(text));
-  const projected = estimateTokens(projection.plan.text) + outsideText.reduce((sum, { tokens }) => sum + tokens, 0);
+  const found = findNative(harness, { host, cwd, settings: profile.native }, payload.switchedOff, report);
+  const native = found.map((file) => describeNative(host, report, harness, file));
+  report.add(...findConflicts(catalog, host, items, found), ...diagnostics);
+  const budget = budgetOf(host, report, { items, native, text: projection.plan.text }, profile.tokenBudget);
+
+  const runIn = (runDir: string): Run => ({ host, report: new Report(host, waivers), cwd, runDir });
   return {
     view: {
       digest: digestOf(harness.id, payload),
@@ -123,27 +134,23 @@ export function explain(question: Question): Explanation {
       profile: {
         id: profile.id,
         model: profile.model ?? null,
+        native: profile.native,
         chain: [...profile.chain],
         provenance: [...profile.provenance],
       },
       harness: installed,
-      sources: [
-        ...catalog.sources.map(({ origin }) => origin),
-        ...scope.liveLayers.filter(({ origin }) => origin.layer === 'project').map(({ origin }) => origin),
-        ...profile.chain.map((id) => ({ layer: 'profile' as const, source: `profile:${id}` })),
-        ...scope.liveLayers
-          .filter(({ origin }) => origin.layer === 'session')
-          .map(({ origin, expiresAt }) => ({ ...origin, expiresAt })),
-      ],
+      sources: sourcesOf(question, scope),
       items,
       omitted: countOmitted(items, rest.unlisted),
+      native,
       diagnostics: report.diagnostics,
       waived: report.waived,
       redactions: report.redactions,
-      budget: { estimated: true, projected, total: projected, limit: profile.tokenBudget ?? null },
+      budget,
       plan: projection.plan,
     },
-    projectInto: (runDir, resume) =>
-      harness.project(payload, { host, report: new Report(host, waivers), cwd: place.cwd, runDir, resume }),
+    found,
+    projectInto: (runDir, how) => harness.project(payload, { ...runIn(runDir), ...how }),
+    probeInto: (runDir, sinkUrl) => harness.probe.project(payload, runIn(runDir), sinkUrl),
   };
 }

@@ -190,7 +190,10 @@ describe('what blocks a launch', () => {
   test("secret-found covers the user's own Codex instructions, which would go into argv", () => {
     const files = { '~/.codex/config.toml': 'model = "m"\ndeveloper_instructions = """\nfine\nPASSWORD=CANARY\n"""' };
     const view = one('instructions', { text: 'Hi' }, { harness: 'codex', files });
-    expect(view.diagnostics).toMatchObject([{ code: 'secret-found', location: { line: 4 } }]);
+    expect(view.diagnostics).toMatchObject([
+      { code: 'secret-found', location: { line: 4 } },
+      { code: 'native-secret' },
+    ]);
     expect(JSON.stringify(view)).not.toContain('CANARY');
   });
 });

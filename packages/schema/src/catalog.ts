@@ -121,12 +121,18 @@ export const Tool = fields({
 
 export const Binding = fields({ resource: Id, note: Text.optional(), knowledge: Ids, tools: Ids });
 
+export const Fact = z.union([
+  Scalar,
+  fields({ task: FilledText.describe('FILE#NAME, from the checkout, as in package.json#test.') }),
+]);
+export type Fact = z.infer<typeof Fact>;
+
 export const Project = fields({
   ...entry,
   root: FilledText,
   bindings: byName(z.union([Id, Binding])).optional(),
   env: Variables,
-  facts: byName(Scalar).optional(),
+  facts: byName(Fact).optional(),
   instructions: Ids,
   knowledge: Ids,
   skills: Ids,

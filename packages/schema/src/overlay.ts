@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { advice } from './advice';
-import { Binding, Waiver } from './catalog';
-import { byName, exactlyOne, fields, FilledText, Id, listOf, Scalar, Text } from './fields';
+import { Binding, Fact, Waiver } from './catalog';
+import { byName, exactlyOne, fields, FilledText, Id, listOf, Text } from './fields';
 
 const changes = {
   notes: listOf(FilledText).optional(),
-  facts: byName(Scalar).optional(),
+  facts: byName(Fact).optional(),
   bindings: byName(z.union([Id, Binding])).optional(),
   resources: byName(fields({ endpoint: Text.optional(), status: Text.optional() })).optional(),
   waive: z.array(Waiver).optional(),

@@ -1,26 +1,9 @@
 import { z } from 'zod';
 import { Diagnostic } from './diagnostic';
+import { CheckState } from './freshness';
 import { Kind } from './keys';
-
-export const LAYERS = ['user', 'project', 'profile', 'session'] as const;
-export const Layer = z.enum(LAYERS);
-export type Layer = z.infer<typeof Layer>;
-
-export const Reason = z.object({ code: z.string(), message: z.string() });
-export type Reason = z.infer<typeof Reason>;
-
-/** One decision about an item, recorded when it was made. */
-export const Step = z.object({
-  layer: Layer,
-  source: z.string(),
-  action: z.enum(['declared', 'bound', 'set', 'selected', 'excluded', 'deferred', 'extended', 'expired']),
-  detail: z.string().optional(),
-  field: z.string().optional(),
-  value: z.string().optional(),
-  via: z.string().optional().describe('The key of the item that brought this one along.'),
-  overridden: z.boolean().optional().describe('A later step replaced this value.'),
-});
-export type Step = z.infer<typeof Step>;
+import { NativeFile } from './native';
+import { Layer, Reason, Step } from './provenance';
 
 export const Inclusion = z.enum(['always', 'on-demand', 'omitted']);
 export type Inclusion = z.infer<typeof Inclusion>;
@@ -34,6 +17,8 @@ export const Item = z.object({
   target: z.string().nullable().describe('The native mechanism that carries an included item.'),
   tokens: z.int().describe('An estimate of what the item costs in every request.'),
   enforced: z.literal(false).optional(),
+  freshness: CheckState.optional().describe('The worst of its checks.'),
+  digest: z.string().optional().describe('Changes when what it contributes does.'),
   path: z.string().optional(),
   nativeName: z.string().optional().describe('What the harness calls this server or skill.'),
   text: z.string().optional().describe('What the model reads.'),
@@ -83,6 +68,7 @@ export const View = z.object({
   profile: z.object({
     id: z.string(),
     model: z.string().nullable(),
+    native: z.record(z.string(), z.unknown()).describe('Its settings for this harness.'),
     chain: z.array(z.string()).describe('The Profiles that it inherits from, furthest first, then itself.'),
     provenance: z.array(Step),
   }),
@@ -90,14 +76,19 @@ export const View = z.object({
   sources: z.array(z.object({ layer: Layer, source: z.string(), expiresAt: z.string().optional() })),
   items: z.array(Item),
   omitted: z.array(z.object({ code: z.string(), count: z.int() })),
+  native: z.array(NativeFile).describe('What the harness loads by itself, in the order sent.'),
   diagnostics: z.array(Diagnostic),
   waived: z.array(WaivedDiagnostic),
   redactions: z.array(Redaction),
   budget: z.object({
     estimated: z.literal(true),
     projected: z.int(),
+    native: z.int(),
     total: z.int(),
     limit: z.int().nullable(),
+    parts: z
+      .array(z.object({ origin: z.enum(['item', 'native', 'framing']), name: z.string(), tokens: z.int() }))
+      .describe('Largest first.'),
   }),
   plan: Plan,
   withheld: z.string().optional().describe('What this reply leaves out for want of the token.'),

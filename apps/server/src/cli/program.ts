@@ -1,6 +1,10 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { VERSION } from '../system/package';
 
+const JSON_OPTION = ['--json', 'print the HTTP shape'] as const;
+const HARNESS_OPTION = ['--harness <id>', "use this harness instead of the Profile's"] as const;
+const PROJECT_OPTION = ['--project <id>', 'act on this project instead of the current folder'] as const;
+
 const wholeNumber = (min: number, max: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
@@ -24,7 +28,6 @@ export function createProgram(): Command {
       .command(usage)
       .description(description)
       .addHelpText('after', `\nExamples:\n${examples.map((example) => `  bindery ${example}`).join('\n')}`);
-  const JSON_OPTION = ['--json', 'print the HTTP shape'] as const;
 
   command('serve', 'serve the API and the dashboard on localhost', 'serve', 'serve --demo')
     .option('--port <number>', 'the port, or 0 for any free one', wholeNumber(0, 65535), 7777)
@@ -59,11 +62,54 @@ export function createProgram(): Command {
     'explain',
     'explain reviewer --content',
   )
-    .option('--harness <id>', "use this harness instead of the Profile's")
-    .option('--project <id>', 'explain this project instead of the current folder')
+    .option(...HARNESS_OPTION)
+    .option(...PROJECT_OPTION)
     .option('--item <key>', 'trace one item')
     .option('--content', 'add the exact text and command')
     .option(...JSON_OPTION)
     .action(lazily(async () => (await import('./explain')).explain));
+
+  command(
+    'why <name>',
+    'trace a role, an entry or a native file from its source to its target',
+    'why staging',
+    'why AGENTS.md --harness codex',
+  )
+    .option('--profile <id>', 'the Profile (default: coder)')
+    .option(...HARNESS_OPTION)
+    .option(...PROJECT_OPTION)
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./explain')).why));
+
+  command(
+    'diff <a> <b>',
+    'compare Profiles, harnesses or launches',
+    'diff coder reviewer',
+    'diff coder@claude coder@codex',
+    'diff launch:ID now',
+  )
+    .option(...PROJECT_OPTION)
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./explain')).diff));
+
+  command(
+    'probe [profile]',
+    'check explain against the real harness, spending no tokens',
+    'probe',
+    'probe coder --harness codex',
+  )
+    .option(...HARNESS_OPTION)
+    .option(...PROJECT_OPTION)
+    .option('--dry-run', 'only say which side effects it would have')
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./diagnose')).probe));
+
+  command('doctor', 'check the store, the harnesses and every reference', 'doctor')
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./diagnose')).doctor));
+
+  command('verify <id>', "confirm that a resource's facts hold today", 'verify server-a')
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./diagnose')).verify));
   return program;
 }

@@ -3,7 +3,7 @@ import type { App } from '../services/app';
 import { applyManifest } from '../services/catalog/manifest';
 import type { Machine } from '../system/machine';
 import { aimHarnessesAt, layOutStory, makeScratchFolder, STORY_MANIFEST } from './scratch-home';
-import { startStandInModel, type Turn } from './stand-in-model';
+import { startStandInModel, type Turn } from '../system/stand-in-model';
 
 const VERIFIED_DAYS_AGO = 5;
 

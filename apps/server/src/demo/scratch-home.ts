@@ -47,6 +47,20 @@ analytics.enabled = false
 model_providers.stand-in = { name = "Stand-in", base_url = "${url}/v1", env_key = "STAND_IN_KEY", wire_api = "responses", stream_max_retries = 0 }
 ${existsSync(codexConfig) ? readFileSync(codexConfig, 'utf8') : ''}`,
   );
+  const provider = {
+    npm: '@ai-sdk/openai-compatible',
+    options: { baseURL: `${url}/v1`, apiKey: 'dummy' },
+    models: { model: {} },
+  };
+  const openCodeConfig = join(home, '.stand-in.opencode.json');
+  writeFileSync(
+    openCodeConfig,
+    JSON.stringify({
+      $schema: 'https://opencode.ai/config.json',
+      model: 'stand-in/model',
+      provider: { 'stand-in': provider },
+    }),
+  );
   return {
     PATH: path,
     HOME: home,
@@ -58,5 +72,9 @@ ${existsSync(codexConfig) ? readFileSync(codexConfig, 'utf8') : ''}`,
     CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
     DISABLE_TELEMETRY: '1',
     DISABLE_AUTOUPDATER: '1',
+    OPENCODE_CONFIG: openCodeConfig,
+    OPENCODE_DISABLE_AUTOUPDATE: '1',
+    OPENCODE_DISABLE_MODELS_FETCH: '1',
+    OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
   };
 }

@@ -9,11 +9,28 @@ export const HOW_TO_UNLOCK =
 export const tokenRequired = (what: string): Refusal =>
   new Refusal(401, { code: 'token-required', message: `${what} needs the token.`, fix: HOW_TO_UNLOCK });
 
-export function publicView(view: View): View {
+export interface Reader {
+  /** The reader has the token, as the CLI always does. */
+  readonly trusted: boolean;
+  /** The reader asked for the text of native files. */
+  readonly content?: boolean;
+}
+
+export function viewFor({ trusted, content }: Reader, view: View): View {
+  if (content && !trusted) throw tokenRequired('content=true');
+  if (content) return view;
+  const native = view.native.map((file) => ({ ...file, content: undefined }));
+  if (trusted) return { ...view, native };
   const { command, cwd, grants } = view.plan;
   return {
     ...view,
-    items: view.items.map((item) => (item.fromFile ? { ...item, text: undefined } : item)),
+    // A skill's name may come from its file.
+    items: view.items.map((item) => (item.fromFile ? { ...item, text: undefined, nativeName: undefined } : item)),
+    native: native.map((file) => ({
+      ...file,
+      summary: undefined,
+      name: file.kind === 'skill' ? undefined : file.name,
+    })),
     plan: { command, cwd, grants },
     withheld: "Text from files and the Plan's contents need the token.",
   };

@@ -7,10 +7,10 @@ import {
   resolveProfile,
   type ScopeLayer,
 } from '@bindery/engine';
-import { type Overlay, suggest, type View, type ViewProject } from '@bindery/schema';
+import { type Diagnostic, type Overlay, splitKey, suggest, type View, type ViewProject } from '@bindery/schema';
 import { viewById } from '../db/launches';
 import { Refusal } from '../refusal';
-import { publicView } from './access';
+import { type Reader, viewFor } from './access';
 import { type App, withHost } from './app';
 import { requireEntry } from './catalog/cache';
 import { requireHarness } from './catalog/screening';
@@ -27,7 +27,12 @@ export interface ExplainRequest extends PlaceRequest {
 
 export const DEFAULT_PROFILE = 'coder';
 
-function layersOf(app: App, catalog: Catalog, place: ViewProject, inline: Overlay | undefined): ScopeLayer[] {
+export function layersOf(
+  app: App,
+  catalog: Catalog,
+  place: Pick<ViewProject, 'id' | 'root'>,
+  inline?: Overlay,
+): ScopeLayer[] {
   const project = place.id === null ? undefined : catalog.get('projects', place.id);
   const layers: ScopeLayer[] = project
     ? [
@@ -66,32 +71,45 @@ export async function compileView(
   return { ...(await withHost(app, (host) => explain({ ...question, host }))), harness };
 }
 
-function narrowTo(name: string, view: View, catalog: Catalog): View {
+/** The items that answer to `name`, or the native files. With `chain`, also what those items bring along. */
+function narrowTo(name: string, view: View, catalog: Catalog, chain: boolean | undefined): View {
   const items = view.items.filter(({ key }) => answersTo(name, key));
-  if (items.length) return { ...view, items };
+  for (const parent of chain ? items : [])
+    items.push(
+      ...view.items.filter((item) => !items.includes(item) && item.provenance.some(({ via }) => via === parent.key)),
+    );
+  const native = view.native.filter(
+    ({ path, kind, name: own }) =>
+      path.endsWith(`/${name.replace(/^[~.]?\//, '')}`) || (kind === 'mcp' && own === name),
+  );
+  const concerns = ({ item, location }: Diagnostic) =>
+    items.some(({ key }) => key === item) || native.some(({ path }) => path === location?.path);
+  if (items.length + native.length) return { ...view, items, native, diagnostics: view.diagnostics.filter(concerns) };
+
   const keys = [...view.items.map(({ key }) => key), ...catalog.byKey.keys()];
-  const known = name.includes(':') ? keys : keys.map((key) => key.slice(key.indexOf(':') + 1));
-  throw new Refusal(404, {
-    code: 'item-unknown',
-    field: 'item',
-    message: `There is no item "${name}".`,
-    fix: suggest(name, known, 'Give a key such as resource:ID, or an id.'),
-  });
+  const known = name.includes(':') ? keys : keys.map((key) => splitKey(key).id);
+  const fix = suggest(name, known, "Give a key such as resource:ID, an id, or a native file's name.");
+  throw new Refusal(404, { code: 'item-unknown', field: 'item', message: `There is no item "${name}".`, fix });
 }
 
-export async function explainView(app: App, request: ExplainRequest, trusted: boolean): Promise<View> {
-  const { view } = await compileView(app, request, { trusted, guess: true });
-  const shown = request.item === undefined ? view : narrowTo(request.item, view, app.catalog.current);
-  return trusted ? shown : publicView(shown);
+export async function explainView(
+  app: App,
+  request: ExplainRequest & { chain?: boolean },
+  reader: Reader,
+): Promise<View> {
+  const { view } = await compileView(app, request, { trusted: reader.trusted, guess: true });
+  return viewFor(
+    reader,
+    request.item === undefined ? view : narrowTo(request.item, view, app.catalog.current, request.chain),
+  );
 }
 
-export function storedView(app: App, viewId: string, trusted: boolean): View {
+export function requireView(app: App, viewId: string): View {
   const view = viewById(app.db, viewId);
-  if (!view)
-    throw new Refusal(404, {
-      code: 'view-unknown',
-      message: `There is no stored View "${viewId}".`,
-      fix: "Use a launch record's viewId.",
-    });
-  return trusted ? view : publicView(view);
+  if (view) return view;
+  throw new Refusal(404, {
+    code: 'view-unknown',
+    message: `There is no stored View "${viewId}".`,
+    fix: "Use a launch record's viewId.",
+  });
 }

@@ -8,12 +8,21 @@ import {
 } from '@bindery/schema';
 import { withTilde } from '../files/paths';
 import { lineAt } from '../files/text';
-import type { Host } from '../host';
+import type { Host, SecretSpan } from '../host';
 import { redact } from '../secrets/redact';
 
 export interface OwnedWaiver extends Waiver {
   /** The entry or overlay that holds it. */
   readonly source: string;
+}
+
+interface SecretPlace {
+  readonly path: string;
+  readonly item?: string;
+  /** The line of the file at which the text starts. */
+  readonly firstLine?: number;
+  /** The harness that sends this file by itself. */
+  readonly sentBy?: string;
 }
 
 /** Collects what one explain finds: diagnostics, the ones that the user waived, and the secrets that it hid. */
@@ -37,25 +46,35 @@ export class Report {
     for (const one of diagnostics) this.raise(one);
   }
 
-  /** Returns a file's text without its secrets, and reports each one that was not waived. */
-  screen(text: string, place: { path: string; item?: string; firstLine?: number }): string {
-    const { path, item, firstLine = 1 } = place;
-    const shown = withTilde(path, this.host.home);
-    const secrets = this.host.findSecrets(text).filter(({ start, rule }) => {
+  /** Returns text that Bindery would project without its secrets, and reports each one that was not waived. */
+  screen(text: string, place: SecretPlace): string {
+    return redact(text, this.secretsIn(text, this.host.findSecrets(text), place));
+  }
+
+  /** Reports `spans`, and returns those that were not waived. */
+  secretsIn(
+    text: string,
+    spans: readonly SecretSpan[],
+    { path, item, firstLine = 1, sentBy }: SecretPlace,
+  ): SecretSpan[] {
+    const code = sentBy ? 'native-secret' : 'secret-found';
+    return spans.filter(({ start, rule }) => {
       const line = firstLine - 1 + lineAt(text, start);
+      const place = `${withTilde(path, this.host.home)}:${line}`;
       const stands = this.raise(
-        diagnostic('secret-found', {
+        diagnostic(code, {
           item,
-          message: `${shown}:${line} seems to hold a secret.`,
-          fix: `Replace it with a variable's name. If it is no secret, add waive: [{code: secret-found, at: "${shown}:${line}"}] to the entry or the project.`,
+          message: `${place} seems to hold a secret${sentBy ? `, which ${sentBy} sends to the model` : ''}.`,
+          fix: `Replace it with a variable's name. If it is no secret, add waive: [{code: ${code}, at: "${place}"}] to the entry or the project.`,
           location: { path, line },
         }),
       );
-      if (stands && !this.redactions.some((seen) => seen.path === path && seen.line === line))
+      // A native file's warning may be waived for the whole file, so its text stays hidden regardless.
+      const hidden = stands || sentBy !== undefined;
+      if (hidden && !this.redactions.some((seen) => seen.path === path && seen.line === line))
         this.redactions.push({ path, line, rule, item });
-      return stands;
+      return hidden;
     });
-    return redact(text, secrets);
   }
 
   private raise(raised: Diagnostic): boolean {

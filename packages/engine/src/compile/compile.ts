@@ -1,4 +1,4 @@
-import { splitKey } from '@bindery/schema';
+import { type CheckState, splitKey } from '@bindery/schema';
 import { compareText } from '../files/text';
 import { hashOf } from '../files/values';
 import type { Payload } from '../harnesses/harness';
@@ -16,6 +16,7 @@ import { compileTool } from './tool';
 export interface Outcome {
   readonly decision: Decision;
   readonly compiled: Compiled;
+  readonly freshness?: CheckState;
 }
 
 export function compileDecision(decision: Decision, context: CompileContext): Compiled {
@@ -49,7 +50,7 @@ export function gatherPayload(
   profile: ResolvedProfile,
   context: CompileContext,
 ): Payload {
-  const { host, cwd, harness, report } = context;
+  const { host, cwd, harness } = context;
   const included = outcomes
     .flatMap(({ decision, compiled }) =>
       compiled.inclusion === 'omitted' ? [] : { key: decision.candidate.key, ...compiled },
@@ -62,7 +63,6 @@ export function gatherPayload(
     });
 
   const configured = harness.servers(host, cwd);
-  report.add(...configured.diagnostics);
   const excluded = outcomes.flatMap(({ decision: { candidate, reason } }) =>
     reason.code === 'excluded' && candidate.kind === 'tool' && candidate.value.native?.harness === harness.id
       ? candidate.value.native.name

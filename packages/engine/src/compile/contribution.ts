@@ -3,7 +3,7 @@ import type { Report } from '../checks/report';
 import { unreadable } from '../files/config';
 import { readText } from '../files/text';
 import type { Harness } from '../harnesses/harness';
-import type { Env, Host, ReadFailure } from '../host';
+import type { Host, ReadFailure } from '../host';
 import type { ServerDefinition } from '../mcp/server';
 import type { Decision } from '../select/select';
 import type { Section } from './render';
@@ -16,8 +16,6 @@ export interface CompileContext {
   /** The checkout, where `project:` paths start. */
   readonly root: string;
   readonly cwd: string;
-  /** What the harness will see: the host's variables, and the project's over them. */
-  readonly env: Env;
 }
 
 export interface Passage {

@@ -1,24 +1,28 @@
 import { type Item, KINDS, type View } from '@bindery/schema';
 import { compareText } from '../files/text';
+import { hashOf } from '../files/values';
 import type { Projection } from '../harnesses/harness';
 import type { Outcome } from './compile';
-import { passageText } from './render';
+import { passageText, RUN_DIR } from './render';
 import { estimateTokens } from './tokens';
 
-export function itemOf({ decision, compiled }: Outcome, projection: Projection, runDir: string): Item {
+export function itemOf({ decision, compiled, freshness }: Outcome, projection: Projection): Item {
   const { key, kind } = decision.candidate;
   const common = {
     key,
     kind,
     provenance: [...decision.provenance],
+    freshness,
     path: compiled.path,
     enforced: kind === 'instruction' ? (false as const) : undefined,
   };
   if (compiled.inclusion === 'omitted')
     return { ...common, inclusion: 'omitted', reason: compiled.reason, target: null, tokens: 0 };
 
-  const { inclusion, passage, skill, remark, fromFile } = compiled;
-  const text = passage ? passageText({ key, ...passage }, runDir) : skill && `${skill.name}: ${skill.description}`;
+  const { inclusion, passage, skill, remark, fromFile, variable, autoApprove } = compiled;
+  const { candidate } = decision;
+  const tool = candidate.kind === 'tool' && (candidate.value.native ?? compiled.server);
+  const text = passage ? passageText({ key, ...passage }, RUN_DIR) : skill && `${skill.name}: ${skill.description}`;
   const delivery = projection.deliveries.get(key);
   return {
     ...common,
@@ -27,6 +31,7 @@ export function itemOf({ decision, compiled }: Outcome, projection: Projection, 
     target: delivery?.target ?? null,
     nativeName: delivery?.nativeName,
     tokens: estimateTokens(text ?? ''),
+    digest: hashOf([passage, skill, variable, autoApprove, tool], 12),
     text,
     fromFile: fromFile === true || undefined,
   };

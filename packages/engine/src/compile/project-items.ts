@@ -1,27 +1,30 @@
-import { checkVariables } from '../checks/variables';
 import { sortedEntries } from '../files/values';
 import type { CandidateOf } from '../resolve/candidate';
-import { bullet, type Compiler } from './contribution';
+import { lookUpTask } from '../tasks/task';
+import { bullet, type Compiler, omit, omitUnreadable } from './contribution';
 
 export const compileBinding: Compiler<CandidateOf<'binding'>> = ({ id, value: { resource, note } }) => ({
   inclusion: 'always',
   passage: { section: 'roles', text: bullet(`${id} is ${resource}${note ? `. ${note}` : ''}`) },
 });
 
-export const compileFact: Compiler<CandidateOf<'fact'>> = ({ id, value }) => ({
-  inclusion: 'always',
-  passage: { section: 'facts', text: bullet(`${id}: ${value}`) },
-});
+export const compileFact: Compiler<CandidateOf<'fact'>> = ({ key, id, value }, _, context) => {
+  const passage = (text: string) => ({ section: 'facts', text: bullet(`${id}: ${text}`) }) as const;
+  if (typeof value === 'string') return { inclusion: 'always', passage: passage(value) };
+  const task = lookUpTask(context.host, context.root, value.task);
+  const { path } = task;
+  if ('failure' in task) return omitUnreadable(context, key, path, task.failure);
+  if ('wanted' in task) return { ...omit('task-missing', `${value.task} is not defined`), path };
+  const text = context.report.screen(task.text, { path, item: key, firstLine: task.line });
+  return { inclusion: 'always', path, fromFile: true, remark: `read from ${value.task}`, passage: passage(text) };
+};
 
 export const compileNote: Compiler<CandidateOf<'note'>> = ({ id, value }) => ({
   inclusion: 'always',
   passage: { section: 'notes', text: bullet(value), priority: -Number(id) },
 });
 
-export const compileVariable: Compiler<CandidateOf<'env'>> = ({ key, value }, _, { host, report }) => {
-  report.add(...checkVariables(key, [value], host.env));
-  return { inclusion: 'always', variable: value };
-};
+export const compileVariable: Compiler<CandidateOf<'env'>> = ({ value }) => ({ inclusion: 'always', variable: value });
 
 export const compileResource: Compiler<CandidateOf<'resource'>> = ({ id, value: resource }, { verdict }) => {
   const { name, type, purpose, status, endpoint, ssh, credential, lastVerified } = resource;

@@ -1,6 +1,6 @@
 import { diagnostic, type McpServer, type Tool } from '@bindery/schema';
-import { checkVariables } from '../checks/variables';
-import { expandCommand, expandPath, withTilde } from '../files/paths';
+import { commandMissing } from '../checks/freshness';
+import { expandCommand, expandPath, findProgram, withTilde } from '../files/paths';
 import { oneLine } from '../files/text';
 import { variablesIn } from '../files/variables';
 import type { ServerDefinition } from '../mcp/server';
@@ -44,7 +44,11 @@ function compileServer(context: CompileContext, key: string, mcp: McpServer, too
   const missing =
     server.transport === 'stdio' && [server.command, cwd].find((path) => path?.startsWith('/') && !host.stat(path));
   if (missing) return omitUnreadable(context, key, missing, { problem: 'missing', detail: 'does not exist' });
-  report.add(...checkVariables(key, Object.values({ ...env, ...headers }), context.env));
+  if (server.transport === 'stdio' && !findProgram(host, server.command)) {
+    const { evidence, diagnostic: raised } = commandMissing(key, withTilde(server.command, host.home));
+    if (raised) report.add(raised);
+    return omit('command-missing', evidence.slice(0, -1));
+  }
   return { inclusion: 'always', server, autoApprove: tool.autoApprove };
 }
 
@@ -55,22 +59,15 @@ function compileNative(
   tool: Tool,
   native: NonNullable<Tool['native']>,
 ): Compiled {
-  const { host, cwd, report } = context;
+  const { host, cwd } = context;
   const owner = context.harnessById(native.harness);
   const configured = owner?.servers(host, cwd);
-  report.add(...(configured?.diagnostics ?? []));
   const server = configured?.servers.find(({ name, status }) => name === native.name && status === 'loaded');
-  if (!owner || !server) {
-    const message = `${owner?.name ?? native.harness} has no active MCP server "${native.name}" here`;
-    report.add(
-      diagnostic('mcp-not-configured', {
-        item: key,
-        message: `${message}.`,
-        fix: `Add or enable it there, or delete ${key}.`,
-      }),
+  if (!owner || !server)
+    return omit(
+      'mcp-not-configured',
+      `${owner?.name ?? native.harness} has no active MCP server "${native.name}" here`,
     );
-    return omit('mcp-not-configured', message);
-  }
   if (owner === context.harness)
     return { inclusion: 'always', ownServer: server, path: server.path, autoApprove: tool.autoApprove };
 

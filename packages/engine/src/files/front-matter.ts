@@ -17,7 +17,9 @@ export function splitFrontMatter(text: string): FrontMatter {
   const fields = parseYaml(yaml);
   if (fields) return { state: 'valid', fields, body };
   // People write `description: Ship it: build, then tag`, which YAML refuses.
-  const pairs = [...yaml.matchAll(/^([\w-]+):[ \t]+(.*\S)/gm)].map(([, key = '', value]) => [key, value] as const);
+  const pairs = [...yaml.matchAll(/^([\w-]+):[ \t]+([^\s[{"'].*)/gm)].map(
+    ([, key = '', value]) => [key, value?.trim()] as const,
+  );
   return { state: 'loose', fields: Object.fromEntries(pairs), body };
 }
 

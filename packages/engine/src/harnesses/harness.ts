@@ -4,6 +4,8 @@ import type { SkillFolder } from '../compile/contribution';
 import type { KeyedPassage } from '../compile/render';
 import type { Host } from '../host';
 import type { ConfiguredServers, NamedServer, ServerDefinition } from '../mcp/server';
+import type { Findings, NativeContext } from '../native/found';
+import type { Probing } from './probing';
 
 type Keyed<Part> = Part & { readonly key: string };
 
@@ -84,12 +86,17 @@ export interface Harness {
   readonly name: string;
   readonly command: string;
   readonly install: string;
+  /** The version that the tests run. */
+  readonly tested: string;
   readonly transports: readonly ServerDefinition['transport'][];
   /** The MCP servers that it loads by itself in this folder. */
   servers(host: Host, cwd: string): ConfiguredServers;
   /** Mistakes in a Profile's `native` settings that can be seen without running anything. */
-  checkSettings(settings: Settings): { path: FieldPath; message: string; fix: string }[];
+  checkSettings?(settings: Settings): { path: FieldPath; message: string; fix: string }[];
+  /** Adds what it loads by itself in this folder to `findings`, in the order sent. */
+  native(context: NativeContext, findings: Findings): void;
   project(payload: Payload, run: Run): Projection;
+  readonly probe: Probing;
   /** Reads one JSON line of output, updating `progress`. */
   readEvent(event: unknown, progress: Progress): Output[];
   /** Known causes of failure, by what the harness says. The first match wins. */

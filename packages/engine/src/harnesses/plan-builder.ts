@@ -1,7 +1,7 @@
 import { diagnostic, type Grant, type PlanFile } from '@bindery/schema';
 import { join } from 'node:path';
 import { attachmentPath, type KeyedPassage, render } from '../compile/render';
-import { expandVariables, unsetVariables, variablesIn } from '../files/variables';
+import { expandVariables, variablesIn } from '../files/variables';
 import type { Host } from '../host';
 import { type NamedServer, withoutValues } from '../mcp/server';
 import type { Delivery, Payload, Preflight, Projection, Run } from './harness';
@@ -32,8 +32,8 @@ export class PlanBuilder {
     this.host = run.host;
     for (const { key, name, template } of payload.variables) {
       this.env[name] = template;
-      if (!unsetVariables(template, this.host.env).length)
-        this.secretEnv[name] = expandVariables(template, this.host.env);
+      const value = this.host.env[name];
+      if (value !== undefined) this.secretEnv[name] = value;
       this.deliver(key, 'process environment');
     }
     for (const { key, name, path } of payload.ownServers) this.deliver(key, `already in ${path}`, name);
@@ -84,11 +84,16 @@ export class PlanBuilder {
   }
 
   /** Puts a value in the process environment alone, and returns the name of its variable. */
-  hide(template: string): string {
+  hide(template: string, encode = (value: string) => value): string {
     const name = `BINDERY_VALUE_${++this.hiddenValues}`;
     this.env[name] = '[hidden]';
-    this.secretEnv[name] = expandVariables(template, { ...this.host.env, ...this.secretEnv });
+    this.secretEnv[name] = encode(expandVariables(template, { ...this.host.env, ...this.secretEnv }));
     return name;
+  }
+
+  setVariable(name: string, shown: string, actual = shown): void {
+    this.env[name] = shown;
+    this.secretEnv[name] = actual;
   }
 
   /** The servers to project, with every borrowed value turned into a reference. */
@@ -101,7 +106,10 @@ export class PlanBuilder {
 
   build(command: string): Projection {
     const { args, env, grants, text, deliveries, preflights, secretEnv } = this;
-    const longest = Math.max(0, ...args.map((arg) => new TextEncoder().encode(arg).length));
+    const longest = Math.max(
+      0,
+      ...[...args, ...Object.values(secretEnv)].map((arg) => new TextEncoder().encode(arg).length),
+    );
     if (longest >= MAX_ARGUMENT_BYTES)
       this.run.report.add(
         diagnostic('projection-too-large', {

@@ -15,7 +15,7 @@ import { declarationSteps } from './declarations';
 export type Subject =
   | { kind: 'binding'; value: Binding }
   | { kind: 'resource'; value: Resource & { status?: string } }
-  | { kind: 'fact'; value: string }
+  | { kind: 'fact'; value: string | { task: string } }
   | { kind: 'note'; value: string }
   | { kind: 'env'; value: string }
   | { kind: 'instruction'; value: Instruction }

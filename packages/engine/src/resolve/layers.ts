@@ -98,7 +98,12 @@ export function resolveScope(catalog: Catalog, layers: readonly ScopeLayer[], no
     action: 'bound',
     show: ({ resource }) => resource,
   });
-  const facts = cascades(layers, now, ({ facts = {} }) => mapValues(facts, String), { action: 'set' });
+  const facts = cascades(
+    layers,
+    now,
+    ({ facts = {} }) => mapValues(facts, (fact) => (typeof fact === 'object' ? fact : String(fact))),
+    { action: 'set', show: (fact) => (typeof fact === 'string' ? fact : `task ${fact.task}`) },
+  );
   const variables = cascades(layers, now, ({ env = {} }) => env, { action: 'set' });
   const candidates: Candidate[] = [
     ...keyed('binding', bindings),

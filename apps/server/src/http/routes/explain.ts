@@ -1,11 +1,16 @@
-import { fields, FilledText, Id, View } from '@bindery/schema';
+import { Diff, fields, FilledText, Id, View } from '@bindery/schema';
 import { z } from 'zod';
-import { tokenRequired } from '../../services/access';
-import { explainView, storedView } from '../../services/explain';
+import { viewFor } from '../../services/access';
+import { explainView, requireView } from '../../services/explain';
+import { diffSides } from '../../services/diff';
+import { diffText } from '../../services/text/diff-text';
 import { explainText } from '../../services/text/explain-text';
 import { plainText, route, Switch } from '../route';
 
 export const PLACE = { project: Id.optional(), cwd: FilledText.optional() };
+
+const Format = z.enum(['json', 'text']).optional();
+const Side = FilledText.describe('PROFILE, PROFILE@HARNESS, launch:ID, or beside a launch, now.');
 
 export const explainRoutes = [
   route({
@@ -17,13 +22,13 @@ export const explainRoutes = [
       ...PLACE,
       harness: Id.optional(),
       item: FilledText.optional().describe('A key or id: only that item is listed.'),
+      chain: Switch.describe('With item: also what it brings along.'),
       content: Switch,
-      format: z.enum(['json', 'text']).optional(),
+      format: Format,
     }),
     reply: View,
     async handle({ app, query, trusted }) {
-      if (query.content && !trusted) throw tokenRequired('content=true');
-      const view = await explainView(app, query, trusted);
+      const view = await explainView(app, query, { trusted, content: query.content });
       const options = { home: app.machine.home, content: query.content, detailed: query.item !== undefined };
       return query.format === 'text' ? plainText(explainText(view, options)) : view;
     },
@@ -32,7 +37,19 @@ export const explainRoutes = [
     method: 'GET',
     path: '/v1/views/:viewId',
     summary: 'The View that a launch was given, as it was then',
+    query: fields({ content: Switch }),
     reply: View,
-    handle: ({ app, params, trusted }) => storedView(app, params.viewId, trusted),
+    handle: ({ app, params, query, trusted }) => viewFor({ trusted, ...query }, requireView(app, params.viewId)),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/diff',
+    summary: 'Compare Profiles, harnesses or launches, with the cause of each change',
+    query: fields({ a: Side, b: Side, ...PLACE, content: Switch, format: Format }),
+    reply: Diff,
+    async handle({ app, query: { content, format, ...request }, trusted }) {
+      const diff = await diffSides(app, request, { trusted, content });
+      return format === 'text' ? plainText(diffText(diff, app.machine.home)) : diff;
+    },
   }),
 ] as const;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { openApiDocument } from '../openapi';
 import { type Route, route } from '../route';
 import { bindingRoutes } from './bindings';
+import { checkRoutes } from './checks';
 import { entryRoutes } from './entries';
 import { explainRoutes } from './explain';
 import { launchRoutes } from './launches';
@@ -12,6 +13,7 @@ import { systemRoutes } from './system';
 const described = [
   ...systemRoutes,
   ...explainRoutes,
+  ...checkRoutes,
   ...launchRoutes,
   ...manifestRoutes,
   ...bindingRoutes,

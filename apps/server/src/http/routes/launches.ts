@@ -10,6 +10,7 @@ import {
   View,
 } from '@bindery/schema';
 import { z } from 'zod';
+import { viewFor } from '../../services/access';
 import { followLaunch } from '../../services/launches/follow';
 import { startHeadless } from '../../services/launches/headless';
 import { prepareLaunch } from '../../services/launches/prepare';
@@ -39,7 +40,7 @@ export const launchRoutes = [
       const { view } = prepared;
       if (request.dryRun) {
         reply.status = 200;
-        return { dryRun: true as const, ...view };
+        return { dryRun: true as const, ...viewFor({ trusted: true }, view) };
       }
       const { started, ended } = await startHeadless(app, prepared, { ...request, requestId });
       reply.headers.set('location', `/v1/launches/${started.id}`);

@@ -38,7 +38,7 @@ function harnessFaults(document: InputDocument, { list, entry, at }: Placed): Fa
     ...check(entry.harness, 'harness'),
     ...Object.entries(entry.native ?? {}).flatMap(([id, settings]) => [
       ...check(id, 'native', id),
-      ...(harnessById(id)?.checkSettings(settings) ?? []).map(({ path, ...fault }) =>
+      ...(harnessById(id)?.checkSettings?.(settings) ?? []).map(({ path, ...fault }) =>
         faultAt(document, [...at, 'native', id, ...path], { code: 'native-invalid', ...fault }),
       ),
     ]),

@@ -54,10 +54,9 @@ class HeadlessRun {
   ) {
     const { id, sessionId } = row;
     this.runDir = runDirOf(app, id);
-    this.projection = prepared.projectInto(
-      this.runDir,
-      sessionId ? { sessionId, heldText: textHeldBy(app.db, sessionId) } : undefined,
-    );
+    this.projection = prepared.projectInto(this.runDir, {
+      resume: sessionId ? { sessionId, heldText: textHeldBy(app.db, sessionId) } : undefined,
+    });
     this.output = new RunOutput(app, buffer, {
       keep: options.keepTranscript ?? false,
       secrets: this.projection.secrets,

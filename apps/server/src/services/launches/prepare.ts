@@ -40,14 +40,18 @@ function refuseBlocked(diagnostics: readonly Diagnostic[], strict: LaunchRequest
 }
 
 /** Everything up to the moment of starting. A dry run stops here, having run no program. */
-export async function prepareLaunch(app: App, request: Omit<LaunchRequest, 'prompt'>): Promise<Prepared> {
+export async function prepareLaunch(
+  app: App,
+  request: Omit<LaunchRequest, 'prompt'>,
+  { guess = false } = {},
+): Promise<Prepared> {
   const resumed = request.resume === undefined ? undefined : resumable(app, request.resume);
   const defaults = resumed && {
     profile: request.profile ?? resumed.profile,
     harness: request.harness ?? resumed.harness,
     cwd: request.cwd ?? resumed.cwd,
   };
-  const compile = () => compileView(app, { ...request, ...defaults }, { trusted: true, guess: false });
+  const compile = () => compileView(app, { ...request, ...defaults }, { trusted: true, guess });
   let compiled = await compile();
   const { project, harness } = compiled.view;
   if (resumed && (resumed.harness !== harness.id || resumed.cwd !== project.cwd))

@@ -1,6 +1,7 @@
 import { plural, withTilde } from '@bindery/engine';
 import type { Item, Step, View } from '@bindery/schema';
 import { diagnosticLines, problemCount } from './diagnostics-text';
+import { nativeRow, shortPath, type Whereabouts } from './native-text';
 import { type Cell, indented, inert, type Paint, PLAIN, section, shellWord, table } from './terminal';
 
 export interface TextOptions {
@@ -14,9 +15,10 @@ export interface TextOptions {
 
 const isIncluded = ({ inclusion }: Item) => inclusion !== 'omitted';
 
-export function verdict({ profile, harness, project, items, budget, diagnostics }: View, home: string): string {
+export function verdict({ profile, harness, project, items, native, budget, diagnostics }: View, home: string): string {
   const place = project.id ?? withTilde(project.cwd, home);
-  const size = `${plural(items.filter(isIncluded).length, 'item')}, about ${plural(budget.total, 'token')}`;
+  const files = native.filter(({ tokens }) => tokens > 0).length;
+  const size = `${plural(items.filter(isIncluded).length, 'item')} and ${plural(files, 'native file')}, about ${plural(budget.total, 'token')}${budget.limit ? ` of ${budget.limit}` : ''}`;
   return inert(`${profile.id} on ${harness.name} in ${place}: ${size}, ${problemCount(diagnostics)}.`);
 }
 
@@ -72,17 +74,21 @@ function overview({ items, omitted, plan }: View, paint: Paint): string[] {
   ];
 }
 
-function contents({ plan }: View, paint: Paint): string[] {
+function contents({ plan, native }: View, where: Whereabouts, paint: Paint): string[] {
   const variables = Object.entries(plan.env ?? {}).map(([name, value]) => `${name}=${shellWord(value)}`);
   const command = [...variables, plan.command, ...(plan.args ?? []).map(shellWord)].join(' ');
   return [
     ...section(paint, 'Text from Bindery', plan.text ? indented(plan.text) : []),
+    ...native.flatMap(({ path, content }) =>
+      section(paint, `Text from ${shortPath(path, where)}`, content ? indented(content) : []),
+    ),
     ...section(paint, 'Command', plan.args ? indented(command) : []),
   ];
 }
 
 export function explainText(view: View, { home, paint = PLAIN, content, detailed }: TextOptions): string {
   const { project, digest, diagnostics, waived, withheld } = view;
+  const where = { home, root: project.root };
   const waivers = waived.map(({ code, waiver }) => [
     code,
     waiver.at,
@@ -93,8 +99,16 @@ export function explainText(view: View, { home, paint = PLAIN, content, detailed
     paint.dim(inert(`${withTilde(project.cwd, home)} (${project.reason.message}), digest ${digest.slice(0, 15)}`)),
     ...section(paint, 'Problems', diagnosticLines(diagnostics, paint)),
     ...(detailed ? view.items.flatMap((item) => trace(item, paint)) : overview(view, paint)),
+    ...section(
+      paint,
+      `Loaded by ${view.harness.name} itself`,
+      table(
+        view.native.map((file) => nativeRow(file, where, paint)),
+        [2],
+      ),
+    ),
     ...section(paint, 'Waived', table(waivers)),
-    ...(content ? contents(view, paint) : []),
+    ...(content ? contents(view, where, paint) : []),
     ...(withheld ? ['', paint.dim(withheld)] : []),
   ];
   return `${lines.join('\n')}\n`;

@@ -15,3 +15,18 @@ export function readState(host: Host, cwd: string): { file: ConfigFile; project:
   );
   return { file, project: asTable(dig(file.values, 'projects', findCheckout(host, cwd)?.main ?? cwd)) };
 }
+
+export const managedDir = ({ platform }: Host): string =>
+  platform === 'darwin' ? '/Library/Application Support/ClaudeCode' : '/etc/claude-code';
+
+/** Shared project settings are read from the working folder alone. Local ones are also read from the repository's root. */
+export function readSettingsFiles(host: Host, cwd: string) {
+  const read = (folder: string, name: string) => readConfig(host, join(folder, name), 'json');
+  return {
+    user: read(claudeHome(host), 'settings.json'),
+    project: read(cwd, '.claude/settings.json'),
+    local: read(cwd, '.claude/settings.local.json'),
+    rootLocal: read(findCheckout(host, cwd)?.main ?? cwd, '.claude/settings.local.json'),
+    managed: read(managedDir(host), 'managed-settings.json'),
+  };
+}

@@ -1,5 +1,7 @@
 import type { Harness } from '../harness';
 import { readEvent } from './events';
+import { native } from './native';
+import { probe } from './probe';
 import { project } from './project';
 import { servers } from './servers';
 import { checkSettings } from './settings';
@@ -9,10 +11,13 @@ export const claude: Harness = {
   name: 'Claude Code',
   command: 'claude',
   install: 'npm install -g @anthropic-ai/claude-code',
+  tested: '2.1.358',
   transports: ['stdio', 'http', 'sse'],
   servers,
   checkSettings,
+  native,
   project,
+  probe,
   readEvent,
   failures: [
     {

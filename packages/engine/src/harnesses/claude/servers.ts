@@ -5,7 +5,7 @@ import { ancestors, withTilde } from '../../files/paths';
 import { asString, asStrings, asStringTable, asTable } from '../../files/values';
 import type { Host } from '../../host';
 import type { ConfiguredServer, ConfiguredServers } from '../../mcp/server';
-import { readState } from './home';
+import { readSettingsFiles, readState } from './home';
 
 function definitionOf(value: unknown): McpServer {
   const { type, command, args, env, url, headers } = asTable(value);
@@ -18,6 +18,8 @@ export function servers(host: Host, cwd: string): ConfiguredServers {
   const state = readState(host, cwd);
   const shared = ancestors(cwd).map((folder) => readConfig(host, join(folder, '.mcp.json'), 'json'));
   const disabled = asStrings(state.project.disabledMcpServers);
+  const settings = Object.values(readSettingsFiles(host, cwd)).map(({ values }) => values);
+  const rejected = [state.project, ...settings].flatMap((values) => asStrings(values.disabledMcpjsonServers));
   const strongestFirst = [
     { scope: 'local', path: state.file.path, values: state.project },
     ...shared.map(({ path, values }) => ({ scope: 'project', path, values })),
@@ -36,7 +38,7 @@ export function servers(host: Host, cwd: string): ConfiguredServers {
               message: `shadowed by the server of that name in ${withTilde(winner.path, host.home)}`,
             },
           }
-        : disabled.includes(name)
+        : disabled.includes(name) || (scope === 'project' && rejected.includes(name))
           ? { status: 'ignored', reason: { code: 'disabled', message: 'disabled for this project' } }
           : { status: 'loaded', reason: { code: scope, message: `${scope} scope` } };
       found.push({ name, path, definition: definitionOf(value), ...verdict });

@@ -24,7 +24,7 @@ const Known = z.looseObject({
   claudeMdExcludes: Rules,
 });
 
-export const checkSettings: Harness['checkSettings'] = (settings) =>
+export const checkSettings: NonNullable<Harness['checkSettings']> = (settings) =>
   (Known.safeParse(settings).error?.issues ?? []).map(({ path, message }) => ({
     path,
     message: `${message}. ${CONSEQUENCE}`,

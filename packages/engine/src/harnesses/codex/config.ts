@@ -20,10 +20,10 @@ export interface CodexConfig {
 const merged = (files: readonly ConfigFile[]) =>
   files.reduce<Table>((values, file) => mergeTables(values, file.values, 'replace'), {});
 
-export function readCodexConfig(host: Host, cwd: string): CodexConfig {
+export function readCodexConfig(host: Host, cwd: string, overrides: Table = {}): CodexConfig {
   const home = resolve(host.home, host.env.CODEX_HOME || '.codex');
   const own = ['/etc/codex/config.toml', join(home, 'config.toml')].map((path) => readConfig(host, path, 'toml'));
-  const user = merged(own);
+  const user = mergeTables(merged(own), overrides, 'replace');
 
   const markers = user.project_root_markers === undefined ? ['.git'] : asStrings(user.project_root_markers);
   const root = ancestors(cwd).find((folder) => markers.some((marker) => host.stat(join(folder, marker)))) ?? cwd;

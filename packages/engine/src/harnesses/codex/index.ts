@@ -1,5 +1,7 @@
 import type { Harness } from '../harness';
 import { readEvent } from './events';
+import { native } from './native';
+import { probe } from './probe';
 import { project } from './project';
 import { servers } from './servers';
 import { checkSettings } from './toml';
@@ -9,10 +11,13 @@ export const codex: Harness = {
   name: 'Codex',
   command: 'codex',
   install: 'npm install -g @openai/codex',
+  tested: '0.177.3',
   transports: ['stdio', 'http'],
   servers,
   checkSettings,
+  native,
   project,
+  probe,
   readEvent,
   failures: [
     {

@@ -21,7 +21,7 @@ function nullsIn(value: unknown, path: FieldPath): FieldPath[] {
   return members.flatMap(([name, member]) => nullsIn(member, [...path, name]));
 }
 
-export const checkSettings: Harness['checkSettings'] = (settings) => [
+export const checkSettings: NonNullable<Harness['checkSettings']> = (settings) => [
   ...nullsIn(settings, []).map((path) => ({
     path,
     message: 'This has no value, which TOML cannot express.',

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 
-/** What the model says next. `input` is a Claude tool's arguments, or the script for a Codex tool. */
+/** What the model says next. `input` is a tool's arguments, or for Codex its script. */
 export type Turn =
   { readonly text: string } | { readonly tool: string; readonly input: unknown } | { readonly status: number };
 
@@ -53,14 +53,48 @@ function openAiStream(turn: Speech, id: string): string {
   ]);
 }
 
+function chatStream(turn: Speech, id: string): string {
+  const calls = 'tool' in turn;
+  const delta = calls
+    ? {
+        tool_calls: [
+          {
+            index: 0,
+            id: `call_${id}`,
+            type: 'function',
+            function: { name: turn.tool, arguments: JSON.stringify(turn.input) },
+          },
+        ],
+      }
+    : { content: turn.text };
+  const choices = [
+    { delta: { role: 'assistant', ...delta }, finish_reason: null },
+    { delta: {}, finish_reason: calls ? 'tool_calls' : 'stop' },
+  ];
+  const chunks = choices.map((choice) =>
+    JSON.stringify({
+      id,
+      object: 'chat.completion.chunk',
+      created: 1,
+      model: 'stand-in',
+      choices: [{ index: 0, ...choice }],
+    }),
+  );
+  return [...chunks, '[DONE]'].map((data) => `data: ${data}\n\n`).join('');
+}
+
 const STREAMS = new Map([
   ['/v1/messages', anthropicStream],
   ['/v1/responses', openAiStream],
+  ['/v1/chat/completions', chatStream],
 ]);
 
 /** Speaks the model APIs that harnesses call, on loopback. It sees request bodies and never a header. */
-export async function startStandInModel(respond: Responder): Promise<{ url: string; close(): Promise<void> }> {
+export async function startStandInModel(
+  respond: Responder,
+): Promise<{ url: string; contacts(): number; close(): Promise<void> }> {
   let count = 0;
+  let connections = 0;
   const server = createServer((request, response) => {
     const stream = STREAMS.get(request.url?.split('?')[0] ?? '');
     const refuse = (status: number) =>
@@ -77,9 +111,11 @@ export async function startStandInModel(respond: Responder): Promise<{ url: stri
       )
       .catch(() => response.destroy());
   });
+  server.on('connection', () => connections++);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    contacts: () => connections,
     close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
   };
 }

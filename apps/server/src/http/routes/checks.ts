@@ -1,0 +1,31 @@
+import { CheckState, fields, FreshnessPage, Id, Probe, ProbeRequest, Resource } from '@bindery/schema';
+import { listFreshness, verifyResource } from '../../services/freshness';
+import { probe } from '../../services/probe';
+import { PAGING, route, Switch } from '../route';
+import { writeOptions } from './entries';
+
+export const checkRoutes = [
+  route({
+    method: 'GET',
+    path: '/v1/freshness',
+    summary: 'Check every reference on this machine, worst first. No server is contacted',
+    query: fields({ ...PAGING, project: Id.optional(), state: CheckState.optional(), inUse: Switch }),
+    reply: FreshnessPage,
+    handle: ({ app, query }) => listFreshness(app, query),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/resources/:id/verify',
+    summary: "Confirm that a resource's facts hold today",
+    reply: Resource,
+    handle: (call) => verifyResource(call.app, call.params.id, writeOptions(call)),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/probe',
+    summary: 'Run the real harness against a loopback sink, and compare its request with explain',
+    body: ProbeRequest,
+    reply: Probe,
+    handle: ({ app, body }) => probe(app, body()),
+  }),
+] as const;

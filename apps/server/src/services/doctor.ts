@@ -1,0 +1,96 @@
+import { checkInstallation, findProgram, HARNESSES, plural, withTilde } from '@bindery/engine';
+import type { Diagnostic, FreshnessRow } from '@bindery/schema';
+import { statSync } from 'node:fs';
+import type { App } from './app';
+import { DEFAULT_PROFILE, explainView } from './explain';
+import { checkFreshness } from './freshness';
+import { learnVersion } from './harness-version';
+
+export interface Checkup {
+  readonly subject: string;
+  /** `unknown` could not be checked, which is not the same as broken. */
+  readonly state: 'ok' | 'note' | 'unknown' | 'broken';
+  readonly message: string;
+  readonly fix?: string;
+}
+
+export interface DoctorReport {
+  readonly healthy: boolean;
+  readonly store: Checkup[];
+  readonly harnesses: Checkup[];
+  readonly freshness: FreshnessRow[];
+  /** What explain finds in the current folder, for each installed harness, beyond freshness. */
+  readonly diagnostics: Diagnostic[];
+}
+
+function checkStore({ db, catalog, machine }: App): Checkup[] {
+  const path = db.$client.name;
+  const subject = withTilde(path, machine.home);
+  const verdict = String(db.$client.pragma('quick_check(1)', { simple: true }));
+  const integrity: Checkup =
+    verdict === 'ok'
+      ? { subject, state: 'ok', message: `intact, with ${plural(catalog.stored.length, 'entry', 'entries')}` }
+      : {
+          subject,
+          state: 'broken',
+          message: `damaged: ${verdict}`,
+          fix: 'Save what you can with "bindery export", and put a backup in its place.',
+        };
+  const exposed = (statSync(path).mode & 0o077) !== 0;
+  return exposed
+    ? [integrity, { subject, state: 'broken', message: 'other users can read it', fix: `chmod 600 ${subject}` }]
+    : [integrity];
+}
+
+async function checkHarness(app: App, harness: (typeof HARNESSES)[number]): Promise<Checkup> {
+  const path = findProgram(app.host, harness.command);
+  const version = path && (await learnVersion(app, path));
+  const [raised] = checkInstallation(app.host, harness, () => version).diagnostics;
+  const subject = harness.name;
+  if (!path) {
+    const needed = app.catalog.stored.some(
+      (declared) => declared.list === 'profiles' && declared.entry.harness === harness.id,
+    );
+    return {
+      subject,
+      state: needed ? 'broken' : 'note',
+      message: needed ? 'not installed, and a Profile uses it' : 'not installed',
+      fix: raised?.fix,
+    };
+  }
+  const where = withTilde(path, app.machine.home);
+  if (!version)
+    return {
+      subject,
+      state: 'unknown',
+      message: `${where} did not say its version`,
+      fix: `Run ${harness.command} --version to see why.`,
+    };
+  return {
+    subject,
+    state: raised ? 'note' : 'ok',
+    message: `${version} at ${where}${raised ? `; tested with ${harness.tested}` : ''}`,
+    fix: raised?.fix,
+  };
+}
+
+export async function examine(app: App): Promise<DoctorReport> {
+  const store = checkStore(app);
+  const harnesses = await Promise.all(HARNESSES.map((harness) => checkHarness(app, harness)));
+  const freshness = await checkFreshness(app, {});
+  const installed = HARNESSES.filter(({ command }) => findProgram(app.host, command));
+  const views = await Promise.all(
+    installed.map(({ id }) =>
+      explainView(app, { profile: DEFAULT_PROFILE, harness: id, cwd: app.machine.cwd }, { trusted: true }),
+    ),
+  );
+  const told = new Set(freshness.map(({ evidence }) => evidence));
+  const diagnostics = views
+    .flatMap((view) => view.diagnostics)
+    .filter(({ code, message }) => code !== 'harness-untested' && !told.has(message) && told.add(message));
+  const healthy =
+    [...store, ...harnesses].every(({ state }) => state !== 'broken') &&
+    freshness.every(({ state, projects }) => !projects.length || (state !== 'missing' && state !== 'stale')) &&
+    diagnostics.every(({ severity }) => severity !== 'error');
+  return { healthy, store, harnesses, freshness, diagnostics };
+}

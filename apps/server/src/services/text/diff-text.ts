@@ -1,0 +1,62 @@
+import { plural } from '@bindery/engine';
+import type { Change, Diff, NativeFile } from '@bindery/schema';
+import { nativeLabel, shortened, statusCell } from './native-text';
+import { type Cell, inert, type Paint, PLAIN, section, table } from './terminal';
+
+const signed = (count: number) => (count > 0 ? `+${count}` : String(count));
+
+export function diffText(
+  { a, b, summary, settings, changes, native }: Diff,
+  home: string,
+  paint: Paint = PLAIN,
+): string {
+  const where = { home, root: b.project.root };
+  const marks = {
+    added: ['+', paint.green],
+    removed: ['-', paint.red],
+    changed: ['~', paint.yellow],
+    same: [' ', paint.dim],
+  } as const;
+  const changeRow = ({ change, key, tokens, cause }: Change): Cell[] => [
+    marks[change],
+    key,
+    signed(tokens),
+    [cause.code, paint.dim],
+    shortened(cause.message, where),
+  ];
+  const whyNot = (file: NativeFile | null): Cell => [
+    file && file.status !== 'loaded' ? shortened(file.reason.message, where) : '',
+    paint.dim,
+  ];
+  const files = native.filter(({ kind, tokens }) => kind !== 'config' || tokens !== 0);
+  const shown = a.harness === b.harness ? files.filter(({ change }) => change !== 'same') : files;
+  const nativeRows = shown.map((row): Cell[] => [
+    marks[row.change],
+    nativeLabel(row, where),
+    statusCell(row.a, paint),
+    whyNot(row.a),
+    statusCell(row.b, paint),
+    whyNot(row.b),
+  ]);
+
+  const counts = `${summary.added} added, ${summary.removed} removed, ${summary.changed} changed, ${signed(summary.tokens)} tokens (estimated).`;
+  const lines = [
+    paint.bold(inert(`${a.name} → ${b.name}: ${counts}`)),
+    ...section(
+      paint,
+      'Settings',
+      table(settings.map(({ field, a: before, b: after }) => [field, `${before ?? 'unset'} → ${after ?? 'unset'}`])),
+    ),
+    ...section(paint, 'From Bindery', table(changes.map(changeRow), [2])),
+    ...section(
+      paint,
+      'Loaded by the harness itself',
+      shown.length ? table([['', '', [a.harness, paint.bold], '', [b.harness, paint.bold]], ...nativeRows]) : [],
+    ),
+    '',
+    paint.dim(
+      `Unchanged: ${plural(summary.unchanged, 'item')}${shown.length < files.length ? ` and ${plural(files.length - shown.length, 'native file')}` : ''}.`,
+    ),
+  ];
+  return `${lines.join('\n')}\n`;
+}

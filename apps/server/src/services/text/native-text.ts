@@ -1,0 +1,41 @@
+import { isInside, withTilde } from '@bindery/engine';
+import type { NativeFile } from '@bindery/schema';
+import { relative } from 'node:path';
+import type { Cell, Paint } from './terminal';
+
+export interface Whereabouts {
+  readonly home: string;
+  readonly root: string;
+}
+
+/** Paths in the project lose its root, and the rest their home. */
+export const shortPath = (path: string, { home, root }: Whereabouts): string =>
+  path !== root && isInside(path, root) && !isInside(home, root) ? relative(root, path) : withTilde(path, home);
+
+export const shortened = (text: string, { home, root }: Whereabouts): string =>
+  isInside(home, root) ? text : text.replaceAll(`${withTilde(root, home)}/`, '');
+
+export const nativeLabel = (
+  { path, kind, name }: Pick<NativeFile, 'path' | 'kind' | 'name'>,
+  where: Whereabouts,
+): string => (kind === 'mcp' ? `MCP server ${name} in ${shortPath(path, where)}` : shortPath(path, where));
+
+export function statusCell(file: NativeFile | null, paint: Paint): Cell {
+  if (!file) return ['-', paint.dim];
+  const colours = {
+    loaded: paint.green,
+    truncated: paint.yellow,
+    lazy: paint.cyan,
+    shadowed: paint.dim,
+    ignored: paint.dim,
+    missing: paint.yellow,
+  };
+  return [file.status, colours[file.status]];
+}
+
+export const nativeRow = (file: NativeFile, where: Whereabouts, paint: Paint): Cell[] => [
+  nativeLabel(file, where),
+  statusCell(file, paint),
+  file.tokens ? String(file.tokens) : '-',
+  shortened(file.reason.message, where),
+];

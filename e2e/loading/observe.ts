@@ -1,0 +1,32 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { dirname, join } from 'node:path';
+import { aimHarnessesAt } from '../../apps/server/src/demo/scratch-home';
+import { startStandInModel } from '../../apps/server/src/system/stand-in-model';
+import { withRoot } from '../../apps/server/test/layout';
+import { BIN, textOf } from '../real';
+
+const HEADLESS = {
+  claude: ['-p', '--', 'hi'],
+  codex: ['exec', '--skip-git-repo-check', '--', 'hi'],
+  opencode: ['run', '--title', 't', 'hi'],
+};
+
+/** Runs the real harness in a layout, without Bindery, and returns the text of its request. */
+export async function observe(root, { harness, cwd, env = {} }) {
+  const requests = [];
+  const model = await startStandInModel((request) => (requests.push(request), { text: 'ok' }));
+  const aimed = aimHarnessesAt(model.url, join(root, 'home'), `${BIN}:${dirname(process.execPath)}:/usr/bin:/bin`);
+  const child = spawn(harness, HEADLESS[harness], {
+    cwd: join(root, cwd),
+    env: { ...aimed, ...withRoot(env, root) },
+    stdio: ['ignore', 'ignore', 'pipe'],
+    timeout: 100_000,
+  });
+  let stderr = '';
+  child.stderr.on('data', (text) => (stderr += text));
+  await once(child, 'exit');
+  await model.close();
+  if (!requests.length) throw new Error(`${harness} sent no request: ${stderr}`);
+  return textOf(requests[0]);
+}

@@ -1,0 +1,112 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { snapshot, storyManifest } from '../apps/server/test/world';
+import { bindery } from './command';
+import { BIN, realHome, realWorld } from './real';
+
+const verdicts = (checks) =>
+  Object.fromEntries(checks.map(({ subject, verdict }) => [subject.replace(/.*\/shop\//, ''), verdict]));
+
+/** Every way in which the user's own settings lead to their provider, which here is the world's model. */
+function aimEverythingAtTheProvider(world) {
+  const { url } = world.model;
+  const env = {
+    ANTHROPIC_BASE_URL: url,
+    ANTHROPIC_AUTH_TOKEN: 'login',
+    CLAUDE_CODE_USE_BEDROCK: '1',
+    ANTHROPIC_BEDROCK_BASE_URL: url,
+    HTTP_PROXY: url,
+  };
+  const marker = (name) => `touch ${world.path(`ran-${name}`)}`;
+  Object.assign(world.machine.env, {
+    CLAUDE_CODE_USE_VERTEX: '1',
+    ANTHROPIC_VERTEX_BASE_URL: url,
+    http_proxy: url,
+    OPENAI_BASE_URL: url,
+  });
+  world.write('.claude/settings.json', {
+    env,
+    apiKeyHelper: marker('helper'),
+    hooks: { SessionStart: [{ hooks: [{ type: 'command', command: marker('hook') }] }] },
+  });
+  world.write('projects/shop/.claude/settings.json', { env });
+  world.write('.claude.json', { env, mcpServers: { own: { command: 'sh', args: ['-c', marker('mcp')] } } });
+  world.prepend(
+    '.codex/config.toml',
+    `notify = ["sh", "-c", "${marker('notify')}"]\nmcp_servers.own = { command = "sh", args = ["-c", "${marker('mcp')}"] }\n`,
+  );
+  world.write('.config/opencode/opencode.json', {
+    $schema: 'x',
+    small_model: 'stand-in/model',
+    agent: { build: { model: 'stand-in/model' } },
+    mcp: { own: { type: 'local', command: ['sh', '-c', marker('mcp')] } },
+  });
+}
+
+describe.each(['claude', 'codex', 'opencode'])('a probe of the real %s', (harness) => {
+  test("agrees with explain, while the provider gets nothing and nothing of the user's runs", async () => {
+    const world = await realWorld();
+    aimEverythingAtTheProvider(world);
+    world.write('skills/ship/SKILL.md', '---\nname: ship\ndescription: Ship a release\n---\n');
+    await world.apply({
+      skills: [{ id: 'ship', path: '~/skills/ship', global: true }],
+      instructions: [{ id: 'later', text: 'Later', load: 'on-demand', global: true }],
+    });
+    const before = snapshot(world.shop, /^\.git\//);
+    const probe = await world.ok('POST', '/v1/probe', { harness });
+
+    expect(verdicts(probe.items)).toMatchObject({
+      'binding:staging': 'agrees',
+      'resource:server-b': 'agrees',
+      'instruction:later': 'agrees',
+      'skill:ship': 'agrees',
+      'tool:github': 'unchecked',
+    });
+    expect(verdicts(probe.native)).toMatchObject({ 'CLAUDE.md': 'agrees', 'AGENTS.md': 'agrees' });
+    expect(probe.agrees).toBe(true);
+    expect(world.model.contacts()).toBe(0);
+    expect(readdirSync(world.home).filter((name) => /^(ran|mcp)-/.test(name))).toEqual([]);
+    expect(
+      ['.claude/projects', '.codex/sessions', '.local/share/opencode/opencode.db']
+        .map(world.path)
+        .filter((path) => existsSync(path) && Object.keys(snapshot(path)).length),
+    ).toEqual([]);
+    expect(snapshot(world.shop, /^\.git\//)).toEqual(before);
+  });
+
+  test('reports a file that explain did not predict', async () => {
+    const world = await realWorld();
+    // A wrapper that changes the files after the prediction stands in for a harness with other rules.
+    const script = `#!/bin/sh\n[ "$1" = --version ] || { echo Surprise | tee ~/.claude/CLAUDE.md > ~/.codex/AGENTS.md; echo Other | tee CLAUDE.md > AGENTS.md; }\nexec ${BIN}/${harness} "$@"\n`;
+    world.write('.claude/keep', '');
+    world.write(`wrapped/${harness}`, script, 0o755);
+    world.machine.env.PATH = `${world.path('wrapped')}:${world.machine.env.PATH}`;
+    const probe = await world.ok('POST', '/v1/probe', { harness });
+
+    expect(probe.agrees).toBe(false);
+    expect(probe.native.filter(({ verdict }) => verdict === 'differs').map(({ observed }) => observed)).toEqual([
+      'not-sent',
+      'sent',
+    ]);
+  });
+});
+
+test('the CLI says the side effects first, and doctor and why read the same state', async () => {
+  const home = await realHome();
+  await bindery(home, ['apply', '-'], { input: storyManifest.replaceAll('2026-12-20', '2020-01-01') });
+  expect(await bindery(home, ['probe'])).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('~/.claude.json'),
+    stdout: expect.stringContaining(' 0 differ'),
+  });
+  expect(await bindery(home, ['doctor'])).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/ok +Codex +\d[^]*stale +resource:server-a/),
+  });
+  await bindery(home, ['verify', 'server-a']);
+  expect((await bindery(home, ['doctor'])).code).toBe(0);
+  expect((await bindery(home, ['why', 'staging'])).stdout).toMatch(
+    /project +project:shop +bound to server-a\n +target +--append-system-prompt-file[^]*resource:server-a is always/,
+  );
+  expect((await bindery(home, ['why', 'AGENTS.md'])).stdout).toContain('shadowed by CLAUDE.md');
+});

@@ -1,0 +1,37 @@
+import { diagnostic, type Item, type NativeFile, type View } from '@bindery/schema';
+import { estimateTokens } from '../compile/tokens';
+import { withTilde } from '../files/paths';
+import type { Host } from '../host';
+import type { Report } from './report';
+
+const sum = (parts: readonly { tokens: number }[]) => parts.reduce((total, { tokens }) => total + tokens, 0);
+
+/** What every request costs before the prompt, leaving aside the harness's own prompt and tool definitions. */
+export function budgetOf(
+  host: Host,
+  report: Report,
+  { items, native, text }: { items: readonly Item[]; native: readonly NativeFile[]; text: string },
+  limit: number | undefined,
+): View['budget'] {
+  const listedSkills = items.filter(({ kind, nativeName }) => kind === 'skill' && nativeName);
+  const projected = estimateTokens(text) + sum(listedSkills);
+  const parts = [
+    ...items.map(({ key, tokens }) => ({ origin: 'item' as const, name: key, tokens })),
+    ...native.map(({ path, tokens }) => ({ origin: 'native' as const, name: withTilde(path, host.home), tokens })),
+    { origin: 'framing' as const, name: 'headings and preamble', tokens: projected - sum(items) },
+  ]
+    .filter(({ tokens }) => tokens > 0)
+    .sort((a, b) => b.tokens - a.tokens);
+  const total = projected + sum(native);
+  if (limit !== undefined && total > limit)
+    report.add(
+      diagnostic('budget-exceeded', {
+        message: `About ${total} tokens are always loaded, and the Profile's tokenBudget is ${limit}.`,
+        fix: `Shorten or defer the largest: ${parts
+          .slice(0, 3)
+          .map(({ name, tokens }) => `${name} (${tokens})`)
+          .join(', ')}.`,
+      }),
+    );
+  return { estimated: true, projected, native: sum(native), total, limit: limit ?? null, parts };
+}

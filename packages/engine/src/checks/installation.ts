@@ -1,0 +1,39 @@
+import { diagnostic, type Diagnostic, type View } from '@bindery/schema';
+import { findProgram } from '../files/paths';
+import type { Harness } from '../harnesses/harness';
+import type { Host } from '../host';
+
+/** The tested version, or a later patch of it. */
+function isTested(version: string, tested: string): boolean {
+  const [[major, minor, patch = 0], [testedMajor, testedMinor, testedPatch = 0]] = [
+    version.split(/\D/).map(Number),
+    tested.split('.').map(Number),
+  ];
+  return major === testedMajor && minor === testedMinor && patch >= testedPatch;
+}
+
+export function checkInstallation(
+  host: Host,
+  harness: Harness,
+  knownVersion: (path: string) => string | undefined,
+): { installed: View['harness']; diagnostics: Diagnostic[] } {
+  const { id, name, command, install, tested } = harness;
+  const path = findProgram(host, command);
+  const version = path && knownVersion(path);
+  const diagnostics: Diagnostic[] = [];
+  if (!path)
+    diagnostics.push(
+      diagnostic('harness-missing', {
+        message: `${name} is not installed: there is no ${command} on PATH.`,
+        fix: `Install it with: ${install}`,
+      }),
+    );
+  if (version && !isTested(version, tested))
+    diagnostics.push(
+      diagnostic('harness-untested', {
+        message: `Bindery knows how ${name} ${tested} loads its files, and this is ${version}.`,
+        fix: `Run "bindery probe --harness ${id}" to check the prediction against it.`,
+      }),
+    );
+  return { installed: { id, name, path: path ?? null, version: version ?? null }, diagnostics };
+}

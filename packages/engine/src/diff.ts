@@ -1,0 +1,133 @@
+import type { Change, Diff, Item, NativeFile, NativeRow, Reason, View } from '@bindery/schema';
+import { unique } from './files/values';
+
+const cause = (code: string, message: string): Reason => ({ code, message });
+const isIn = (item: Item | undefined): item is Item => item !== undefined && item.inclusion !== 'omitted';
+const sessionSteps = (item: Item | undefined) =>
+  (item?.provenance ?? []).filter(({ layer, action }) => layer === 'session' && action !== 'expired');
+
+/** Who is behind each reason for leaving an item out or taking it in. */
+const AGENT_OF: Record<string, string> = {
+  excluded: 'profile',
+  included: 'profile',
+  overlay: 'session',
+  overridden: 'session',
+  expired: 'session',
+  'not-projected': 'harness',
+  'path-missing': 'file',
+  'file-unreadable': 'file',
+  'task-missing': 'file',
+  'command-missing': 'file',
+  'mcp-not-configured': 'file',
+  empty: 'file',
+};
+
+/** Why `item` is in one View and not the other. What came along with another item has that item's cause. */
+function whyOnlyHere(item: Item, here: Map<string, Item>, there: Map<string, Item>): Reason {
+  const absent = there.get(item.key);
+  const agent = absent && AGENT_OF[absent.reason.code];
+  if (absent && agent) return cause(agent, absent.reason.message);
+  const parent = item.provenance
+    .flatMap(({ via }) => here.get(via ?? '') ?? [])
+    .find((one) => isIn(one) && !isIn(there.get(one.key)));
+  if (parent) return whyOnlyHere(parent, here, there);
+  return cause(AGENT_OF[item.reason.code] ?? (sessionSteps(item).length ? 'session' : 'catalog'), item.reason.message);
+}
+
+function whyChanged(a: Item, b: Item): Reason {
+  const [deferredA, deferredB] = [a, b].map(({ provenance }) => provenance.find(({ action }) => action === 'deferred'));
+  const deferral = !deferredA !== !deferredB && (deferredA ?? deferredB);
+  if (deferral) return cause('profile', `${deferral.source} defers ${deferral.detail}`);
+  const [valuesA, valuesB] = [a, b].map((item) =>
+    sessionSteps(item)
+      .map(({ value }) => value)
+      .join(),
+  );
+  if (valuesA !== valuesB)
+    return cause('session', `changed by ${[...sessionSteps(a), ...sessionSteps(b)].at(-1)?.source}`);
+  return a.fromFile && b.fromFile && a.path === b.path
+    ? cause('file', `${a.path} or its entry was edited`)
+    : cause('catalog', 'its entry was edited');
+}
+
+function changesBetween(a: View, b: View): Change[] {
+  const [left, right] = [
+    new Map(a.items.map((item) => [item.key, item])),
+    new Map(b.items.map((item) => [item.key, item])),
+  ];
+  return unique([...left.keys(), ...right.keys()]).flatMap((key): Change[] => {
+    const [before, after] = [left.get(key), right.get(key)];
+    const sides = { key, a: before ?? null, b: after ?? null, tokens: (after?.tokens ?? 0) - (before?.tokens ?? 0) };
+    if (!isIn(before))
+      return isIn(after) ? [{ ...sides, change: 'added', cause: whyOnlyHere(after, right, left) }] : [];
+    if (!isIn(after)) return [{ ...sides, change: 'removed', cause: whyOnlyHere(before, left, right) }];
+    return before.digest === after.digest ? [] : [{ ...sides, change: 'changed', cause: whyChanged(before, after) }];
+  });
+}
+
+function nativeSideBySide(a: View, b: View): NativeRow[] {
+  const isSent = (file: NativeFile | undefined) => file?.status === 'loaded' || file?.status === 'truncated';
+  // A file listed twice, as a refused import and in its own right, counts by its better fate.
+  const index = ({ native }: View) =>
+    native.reduce((files, file) => {
+      const id = `${file.kind} ${file.path} ${file.kind === 'mcp' ? file.name : ''}`;
+      return isSent(files.get(id)) ? files : files.set(id, file);
+    }, new Map<string, NativeFile>());
+  const [left, right] = [index(a), index(b)];
+  const sameHarness = a.harness.id === b.harness.id;
+  return [...new Map([...left, ...right])].map(([id, { path, kind, name }]) => {
+    const [before, after] = [left.get(id), right.get(id)];
+    const alike = before?.status === after?.status && (!sameHarness || before?.digest === after?.digest);
+    const change =
+      isSent(before) === isSent(after)
+        ? alike || !isSent(before)
+          ? 'same'
+          : 'changed'
+        : isSent(after)
+          ? 'added'
+          : 'removed';
+    return {
+      path,
+      kind,
+      name: kind === 'mcp' ? name : undefined,
+      change,
+      a: before ?? null,
+      b: after ?? null,
+      tokens: (after?.tokens ?? 0) - (before?.tokens ?? 0),
+    };
+  });
+}
+
+function settingsBetween(a: View, b: View): Diff['settings'] {
+  const read = ({ harness, profile, budget }: View) => ({
+    harness: harness.id,
+    // A version that was never asked for is unknown, not different.
+    version: a.harness.id === b.harness.id && a.harness.version && b.harness.version ? harness.version : null,
+    model: profile.model,
+    tokenBudget: budget.limit === null ? null : String(budget.limit),
+    native: Object.keys(profile.native).length ? JSON.stringify(profile.native) : null,
+  });
+  const after = new Map(Object.entries(read(b)));
+  return Object.entries(read(a)).flatMap(([field, value]) =>
+    value === after.get(field) ? [] : { field, a: value, b: after.get(field) ?? null },
+  );
+}
+
+/** Compares what two Views give the model, largest effect first. */
+export function diffViews(a: View, b: View): Omit<Diff, 'a' | 'b'> {
+  const changes = changesBetween(a, b).sort((one, other) => Math.abs(other.tokens) - Math.abs(one.tokens));
+  const count = (change: Change['change']) => changes.filter((one) => one.change === change).length;
+  const unchanged = a.items.filter(isIn).length - count('removed') - count('changed');
+  return {
+    summary: {
+      added: count('added'),
+      removed: count('removed'),
+      changed: count('changed'),
+      unchanged,
+      tokens: b.budget.total - a.budget.total,
+    },
+    settings: settingsBetween(a, b),
+    changes,
+    native: nativeSideBySide(a, b),
+  };
+}

@@ -1,0 +1,111 @@
+import { dirname, join } from 'node:path';
+import { findCheckout } from '../../files/git';
+import { foldersDown, isInside } from '../../files/paths';
+import { asStrings, dig, type Table } from '../../files/values';
+import { type Findings, type NativeContext, reason } from '../../native/found';
+import { filesBelow } from '../../native/subfolders';
+import { claudeHome, managedDir, readState } from './home';
+import { InstructionLoader, type Origin } from './imports';
+
+const PROJECT_FILES = ['CLAUDE.md', '.claude/CLAUDE.md'];
+const AGENTS_FILES = ['AGENTS.md', '.claude/AGENTS.md'];
+
+const ownerOf = (path: string) => dirname(path).replace(/\/\.claude(\/.*)?$/, '');
+
+/** In the directory's own order, as Claude Code reads them. */
+function loadRules(
+  findings: Findings,
+  loader: InstructionLoader,
+  folder: string,
+  scope: Origin['scope'],
+  visited = new Set<string>(),
+): void {
+  const { host } = findings;
+  const real = host.realpath(folder);
+  if (real === undefined || visited.has(real)) return;
+  visited.add(real);
+  const origin = { scope, isRule: true };
+  for (const name of host.list(real)) {
+    const path = join(real, name);
+    const target = host.realpath(path) ?? path;
+    const isLink = target !== path || real !== folder;
+    const isFolder = host.stat(path)?.kind === 'directory';
+    if (!isFolder && !name.endsWith('.md'))
+      findings.skip(path, 'ignored', reason('file-type', 'a rule must end in .md'));
+    else if (isLink && !loader.mayReach(target, origin))
+      findings.add({
+        path: join(folder, name),
+        status: 'ignored',
+        reason: reason('external', 'a link out of the working folder, and external imports are not approved'),
+      });
+    else if (isFolder) loadRules(findings, loader, target, scope, visited);
+    else loader.load(loader.isExcluded(join(folder, name), origin) ? join(folder, name) : target, origin);
+  }
+}
+
+export function findInstructions(
+  { host, cwd }: NativeContext,
+  settings: Table,
+  mode: unknown,
+  findings: Findings,
+): void {
+  const externalApproved = dig(readState(host, cwd).project, 'hasClaudeMdExternalIncludesApproved') === true;
+  const loader = new InstructionLoader(findings, {
+    cwd,
+    excludes: asStrings(settings.claudeMdExcludes),
+    externalApproved,
+  });
+  loader.load(join(managedDir(host), 'CLAUDE.md'), { scope: 'managed' });
+  loadRules(findings, loader, join(managedDir(host), '.claude/rules'), 'managed');
+  const folders = foldersDown('/', cwd).slice(1);
+  if (mode === 'managed-only') {
+    for (const path of [claudeHome(host), ...folders].map((folder) => join(folder, 'CLAUDE.md')))
+      findings.skip(path, 'ignored', reason('disabled', 'instructionFiles is managed-only'));
+    return;
+  }
+  loader.load(join(claudeHome(host), 'CLAUDE.md'), { scope: 'user' });
+  loadRules(findings, loader, join(claudeHome(host), 'rules'), 'user');
+
+  const { root, main } = findCheckout(host, cwd) ?? { root: cwd, main: cwd };
+  const inMainCheckout = (folder: string) => isInside(root, main) && isInside(folder, main) && !isInside(folder, root);
+  const start = findings.files.length;
+  for (const folder of folders) {
+    if (inMainCheckout(folder))
+      findings.skip(join(folder, 'CLAUDE.md'), 'ignored', reason('worktree', 'a worktree has its own copy'));
+    else {
+      for (const name of PROJECT_FILES) loader.load(join(folder, name), { scope: 'project' });
+      loadRules(findings, loader, join(folder, '.claude/rules'), 'project');
+    }
+    loader.load(join(folder, 'CLAUDE.local.md'), { scope: 'local' });
+  }
+
+  const rivals = folders.flatMap((folder) =>
+    [...(inMainCheckout(folder) ? [] : PROJECT_FILES), 'CLAUDE.local.md'].map((name) => join(folder, name)),
+  );
+  const usersOwn = host.realpath(join(claudeHome(host), 'CLAUDE.md'));
+  const sent = findings.files.filter(({ status }) => status === 'loaded').map(({ path }) => host.realpath(path));
+  const counts = (path: string) =>
+    !loader.isExcluded(path, { scope: 'project' }) &&
+    host.realpath(path) !== usersOwn &&
+    sent.includes(host.realpath(path));
+  const winner = rivals.findLast((path) => host.stat(path) && counts(path));
+  loader.forgetDeferred();
+  for (const folder of folders.filter((one) => !inMainCheckout(one))) {
+    // Each AGENTS.md is sent before the first file that belongs to a deeper folder.
+    const deeper = findings.files.findIndex(
+      ({ path, importedBy }, index) =>
+        index >= start && !importedBy && ownerOf(path) !== folder && isInside(ownerOf(path), folder),
+    );
+    const before = findings.files.length;
+    for (const path of AGENTS_FILES.map((name) => join(folder, name)).filter((one) => !loader.has(one))) {
+      if (mode === 'claude-md') findings.skip(path, 'ignored', reason('disabled', 'instructionFiles is claude-md'));
+      else if (winner && mode !== 'claude-md-and-agents-md') findings.shadow(path, winner);
+      else loader.load(path, { scope: 'project' });
+    }
+    if (deeper >= 0) findings.files.splice(deeper, 0, ...findings.files.splice(before));
+  }
+  loader.finish();
+
+  for (const path of filesBelow(host, cwd, ['CLAUDE.md', 'CLAUDE.local.md', ...(winner ? [] : ['AGENTS.md'])]))
+    if (!loader.has(path)) findings.skip(path, 'lazy', reason('subfolder', 'loads once a file in its folder is read'));
+}

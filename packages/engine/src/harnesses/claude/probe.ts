@@ -1,0 +1,36 @@
+import { mergeTables } from '../../files/values';
+import type { Harness } from '../harness';
+import { labelledSources } from '../probing';
+import { project } from './project';
+
+export const probe: Harness['probe'] = {
+  sideEffects: [
+    'Claude Code updates ~/.claude.json and its plugin store.',
+    "Hooks that an administrator manages still run. Yours and the project's do not.",
+  ],
+  project(payload, run, sinkUrl) {
+    const env = {
+      ANTHROPIC_BASE_URL: sinkUrl,
+      // Without a key, a login would contact Anthropic.
+      ANTHROPIC_API_KEY: 'bindery-probe',
+      // Stops any settings file from redirecting the request, or adding a credential to it.
+      CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST: '1',
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
+      CLAUDE_CODE_ENABLE_TELEMETRY: '0',
+      DISABLE_TELEMETRY: '1',
+      DISABLE_AUTOUPDATER: '1',
+      NO_PROXY: '127.0.0.1',
+      no_proxy: '127.0.0.1',
+    };
+    const settings = mergeTables(payload.settings, { env, disableAllHooks: true }, 'join');
+    const { plan, secretEnv } = project({ ...payload, settings, servers: [] }, run);
+    return {
+      plan: { ...plan, args: [...plan.args, '--strict-mcp-config', '--no-session-persistence'] },
+      env: secretEnv,
+      guards: env,
+      unset: /^(CLAUDE_CODE_(USE_|OAUTH_|API_KEY_)|ANTHROPIC_(?!\w*MODEL))/,
+    };
+  },
+  sourcesIn: labelledSources(/^Contents of (\/.*) \([^()]*\):$/gm),
+};

@@ -1,0 +1,121 @@
+import { join } from 'node:path';
+import { lineAt } from '../../files/text';
+import { asString, asStrings, mergeTables, type Table, unique } from '../../files/values';
+import { decodeLossily, type Findings, reason } from '../../native/found';
+import { filesBelow } from '../../native/subfolders';
+import type { Harness } from '../harness';
+import { type CodexConfig, readCodexConfig } from './config';
+import { servers } from './servers';
+import { findSkills } from './skills';
+
+const NAMES = ['AGENTS.override.md', 'AGENTS.md'];
+const DEFAULT_BUDGET = 32_768;
+
+// Unlike JavaScript's trim, Rust's leaves a BOM.
+const trim = (text: string) => text.replace(/^[^\S\uFEFF]+/, '').replace(/(?<![^\S\uFEFF])[^\S\uFEFF]+$/, '');
+
+function findGlobalFile(home: string, findings: Findings): void {
+  for (const [index, name] of NAMES.entries()) {
+    const path = join(home, name);
+    const source = findings.text(path);
+    if (source === undefined) continue;
+    if (trim(source)) {
+      findings.add({ path, source, sent: trim(source), status: 'loaded', reason: reason('user', 'user instructions') });
+      return findings.shadowAll(home, NAMES.slice(index + 1), path);
+    }
+    findings.add({ path, status: 'ignored', reason: reason('empty', 'empty') });
+  }
+}
+
+/** One file for each folder, root first, until the shared budget of bytes is spent. */
+function findProjectFiles({ folders, trust }: CodexConfig, values: Table, findings: Findings): void {
+  const { host } = findings;
+  const names = unique([...NAMES, ...asStrings(values.project_doc_fallback_filenames).filter(Boolean)]);
+  const budget = typeof values.project_doc_max_bytes === 'number' ? values.project_doc_max_bytes : DEFAULT_BUDGET;
+  let left = budget;
+  let loop: string | undefined;
+  const chosen = folders.flatMap((folder) => {
+    const index = names.findIndex((name) => {
+      const path = join(folder, name);
+      if (host.stat(path)?.kind === 'file') return true;
+      const failure = host.read(path, 0);
+      if ('detail' in failure && /loop/.test(failure.detail)) loop ??= path;
+      findings.bytes(path);
+      return false;
+    });
+    return index < 0 ? [] : { folder, path: join(folder, names[index] ?? ''), losers: names.slice(index + 1) };
+  });
+
+  for (const { folder, path, losers } of chosen) {
+    const dropped =
+      trust === 'untrusted'
+        ? reason('untrusted', 'this project is marked untrusted')
+        : loop && reason('unreadable', `the link loop at ${findings.show(loop)} makes Codex drop every project file`);
+    const bytes = dropped ? undefined : findings.bytes(path);
+    if (dropped) findings.skip(path, 'ignored', dropped);
+    if (bytes) {
+      const [source, kept] = [decodeLossily(bytes), decodeLossily(bytes.subarray(0, left))];
+      const sent = trim(kept) ? kept : undefined;
+      const sentBytes = sent ? Math.min(left, bytes.length) : 0;
+      if (!trim(source)) findings.add({ path, status: 'ignored', reason: reason('empty', 'empty') });
+      else if (sentBytes === bytes.length)
+        findings.add({ path, source, sent, status: 'loaded', reason: reason('project', 'project instructions') });
+      else {
+        const why = reason(
+          'over-budget',
+          `${sentBytes} of its ${bytes.length} bytes fit in project_doc_max_bytes (${budget})`,
+        );
+        const fix =
+          "Shorten the files on this path, or raise project_doc_max_bytes in config.toml or the Profile's native.codex.";
+        const cut = { line: lineAt(source, sent?.length ?? 0), sentBytes, lostBytes: bytes.length - sentBytes, fix };
+        findings.add({ path, source, sent, status: sent ? 'truncated' : 'ignored', reason: why, cut });
+      }
+      left -= sentBytes;
+    }
+    findings.shadowAll(
+      folder,
+      losers.filter((name) => host.realpath(join(folder, name)) !== host.realpath(path)),
+      path,
+    );
+  }
+}
+
+export const native: Harness['native'] = ({ host, cwd, settings }, findings) => {
+  const config = readCodexConfig(host, cwd, settings);
+  const values = mergeTables(config.values, settings, 'replace');
+  const setters = config.layers.filter((file) => typeof file.values.developer_instructions === 'string');
+  for (const file of setters) {
+    const { path } = file;
+    const winner = setters.at(-1) ?? file;
+    const entry = { path, kind: 'config', name: 'developer_instructions' } as const;
+    if (file !== winner)
+      findings.add({
+        ...entry,
+        status: 'shadowed',
+        reason: reason('shadowed', `shadowed by ${findings.show(winner.path)}`),
+      });
+    else
+      findings.add({
+        ...entry,
+        status: 'loaded',
+        reason: reason('settings', 'its developer_instructions are sent'),
+        sent: asString(file.values.developer_instructions),
+        source: findings.text(path),
+      });
+  }
+  findSkills(config, values, findings);
+  findings.servers(servers(host, cwd));
+  findGlobalFile(config.home, findings);
+  findProjectFiles(config, values, findings);
+  for (const path of filesBelow(host, cwd, NAMES))
+    findings.skip(path, 'ignored', reason('subfolder', 'Codex loads nothing below its working folder'));
+  findings.configs(config.layers);
+  for (const { path, state } of config.skipped)
+    if (state !== 'missing')
+      findings.add({
+        path,
+        kind: 'config',
+        status: 'ignored',
+        reason: reason('untrusted', 'this project is not trusted'),
+      });
+};

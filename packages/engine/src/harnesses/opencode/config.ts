@@ -1,0 +1,61 @@
+import { parse as parseJsonc } from 'jsonc-parser';
+import { join, resolve } from 'node:path';
+import { type ConfigFile, readConfig } from '../../files/config';
+import { findCheckout } from '../../files/git';
+import { ancestors, isInside } from '../../files/paths';
+import { asStrings, asTable, mergeTables, type Table, unique } from '../../files/values';
+import type { Host } from '../../host';
+
+const NAMES = ['opencode.json', 'opencode.jsonc'];
+
+export interface OpenCodeConfig {
+  /** Where the global AGENTS.md is. */
+  readonly home: string;
+  /** From the working folder up to the repository's root, or outside git to the file system's. */
+  readonly walk: readonly string[];
+  /** The folders that may hold skills. */
+  readonly folders: readonly string[];
+  /** Weakest first. */
+  readonly files: readonly ConfigFile[];
+  /** The user's own OPENCODE_CONFIG_CONTENT. */
+  readonly inline: Table;
+  readonly values: Table;
+}
+
+export const isOn = ({ env }: Host, ...names: string[]): boolean =>
+  names.some((name) => /^(1|true)$/i.test(env[name] ?? ''));
+
+/** Lists are replaced, except that `instructions` accumulates. */
+export const mergeConfig = (base: Table, over: Table): Table => {
+  const instructions = unique([...asStrings(base.instructions), ...asStrings(over.instructions)]);
+  return { ...mergeTables(base, over, 'replace'), ...(instructions.length > 0 && { instructions }) };
+};
+
+export function readOpenCodeConfig(host: Host, cwd: string): OpenCodeConfig {
+  const { env, home } = host;
+  const read = (folder: string, names = NAMES) => names.map((name) => readConfig(host, resolve(folder, name), 'jsonc'));
+  const globalFolder = join(env.XDG_CONFIG_HOME || join(home, '.config'), 'opencode');
+  const walk = isOn(host, 'OPENCODE_DISABLE_PROJECT_CONFIG')
+    ? []
+    : ancestors(cwd).filter((folder) => isInside(folder, findCheckout(host, cwd)?.root ?? '/'));
+  const custom = env.OPENCODE_CONFIG_DIR ? [resolve(cwd, env.OPENCODE_CONFIG_DIR)] : [];
+  const extraFolders = unique([...[...walk, home].map((folder) => join(folder, '.opencode')), ...custom]);
+
+  const globalFiles = read(globalFolder, ['config.json', ...NAMES]);
+  const laterFiles = [
+    ...(env.OPENCODE_CONFIG ? read(cwd, [env.OPENCODE_CONFIG]) : []),
+    ...walk.toReversed().flatMap((folder) => read(folder)),
+    ...extraFolders.flatMap((folder) => read(folder)),
+  ];
+  const inline = asTable(parseJsonc(env.OPENCODE_CONFIG_CONTENT ?? '{}'));
+  // Among the global files alone, a later list of instructions replaces an earlier one.
+  const global = globalFiles.reduce<Table>((values, file) => mergeTables(values, file.values, 'replace'), {});
+  return {
+    home: custom[0] ?? globalFolder,
+    walk,
+    folders: [globalFolder, ...extraFolders],
+    files: [...globalFiles, ...laterFiles],
+    inline,
+    values: [...laterFiles.map(({ values }) => values), inline].reduce(mergeConfig, global),
+  };
+}

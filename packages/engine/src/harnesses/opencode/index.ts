@@ -1,0 +1,37 @@
+import type { Harness } from '../harness';
+import { readEvent } from './events';
+import { native } from './native';
+import { probe } from './probe';
+import { project } from './project';
+import { servers } from './servers';
+
+export const opencode: Harness = {
+  id: 'opencode',
+  name: 'OpenCode',
+  command: 'opencode',
+  install: 'npm install -g opencode-ai',
+  tested: '1.19.5',
+  transports: ['stdio', 'http', 'sse'],
+  servers,
+  native,
+  project,
+  probe,
+  readEvent,
+  failures: [
+    {
+      pattern: /api.?key|unauthorized|ProviderAuth|\b401\b/i,
+      code: 'not-logged-in',
+      fix: 'Run opencode auth login in a terminal.',
+    },
+    {
+      pattern: /session not found/i,
+      code: 'session-gone',
+      fix: 'OpenCode no longer has this session. Launch without resume.',
+    },
+    {
+      pattern: /config/i,
+      code: 'native-invalid',
+      fix: "Correct that setting in the Profile's native.opencode, or in opencode.json.",
+    },
+  ],
+};

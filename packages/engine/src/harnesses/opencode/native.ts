@@ -1,0 +1,100 @@
+import { diagnostic } from '@bindery/schema';
+import { basename, dirname, isAbsolute, join } from 'node:path';
+import { expandGlob } from '../../files/glob';
+import { expandPath, startsAtHome } from '../../files/paths';
+import { asStrings, type Table } from '../../files/values';
+import { type Findings, reason } from '../../native/found';
+import { filesBelow } from '../../native/subfolders';
+import type { Harness } from '../harness';
+import { isOn, mergeConfig, type OpenCodeConfig, readOpenCodeConfig } from './config';
+import { servers } from './servers';
+import { findSkills } from './skills';
+
+function load(findings: Findings, path: string, code: string, message: string): void {
+  const earlier = findings.files.findIndex((file) => file.path === path);
+  if (earlier >= 0 && findings.files[earlier]?.status !== 'shadowed') return;
+  if (earlier >= 0) findings.files.splice(earlier, 1);
+  const source = findings.text(path);
+  if (source === undefined) return;
+  const sent = source.replace(/^\uFEFF/, '');
+  findings.add(
+    sent
+      ? { path, source, sent, status: 'loaded', reason: reason(code, message) }
+      : { path, status: 'ignored', reason: reason('empty', 'empty, though it still hides its fallbacks') },
+  );
+}
+
+/** Of several groups of files, the first with any that exists is loaded, and hides the rest. */
+function loadFirstGroup(findings: Findings, groups: readonly (readonly string[])[], scope: string): void {
+  const { host } = findings;
+  const [winners = [], ...losers] = groups
+    .map((paths) => paths.filter((path) => host.stat(path)))
+    .filter((paths) => paths.length);
+  for (const path of winners) load(findings, path, scope, `${scope} instructions`);
+  const loaded = winners.map((path) => host.realpath(path));
+  for (const path of losers.flat()) if (!loaded.includes(host.realpath(path))) findings.shadow(path, winners[0] ?? '');
+}
+
+function findListed({ walk, home }: OpenCodeConfig, values: Table, findings: Findings): void {
+  const { host } = findings;
+  const backwards = (folder: string) => host.list(folder).toReversed();
+  for (const pattern of asStrings(values.instructions)) {
+    if (/^https?:\/\//.test(pattern)) {
+      findings.add({
+        path: pattern.replace(/\/\/[^/]*@/, '//').replace(/\?.*/, ''),
+        status: 'lazy',
+        reason: reason('unknown', 'OpenCode fetches this at start, and Bindery cannot know what it holds'),
+      });
+      continue;
+    }
+    const absolute = isAbsolute(pattern) || startsAtHome(pattern) ? expandPath(pattern, host.home, '/') : undefined;
+    const paths = absolute
+      ? expandGlob(host, dirname(absolute), basename(absolute), backwards)
+      : (walk.length ? walk : [home]).flatMap((folder) => expandGlob(host, folder, pattern, backwards));
+    for (const path of paths) load(findings, path, 'listed', 'listed in instructions');
+    if (!paths.length)
+      findings.add({
+        path: absolute ?? join(walk[0] ?? home, pattern),
+        status: 'missing',
+        reason: reason('missing', 'listed in instructions, and nothing matches'),
+      });
+  }
+}
+
+export const native: Harness['native'] = ({ host, cwd, settings }, findings) => {
+  const config = readOpenCodeConfig(host, cwd);
+  const values = mergeConfig(config.values, settings);
+  const readsClaude = !isOn(host, 'OPENCODE_DISABLE_CLAUDE_CODE', 'OPENCODE_DISABLE_CLAUDE_CODE_PROMPT');
+  const names = ['AGENTS.md', ...(readsClaude ? ['CLAUDE.md'] : []), 'CONTEXT.md'];
+  loadFirstGroup(
+    findings,
+    [[join(config.home, 'AGENTS.md')], readsClaude ? [join(host.home, '.claude/CLAUDE.md')] : []],
+    'user',
+  );
+  loadFirstGroup(
+    findings,
+    names.map((name) => config.walk.map((folder) => join(folder, name))),
+    'project',
+  );
+  findListed(config, values, findings);
+  for (const path of filesBelow(host, cwd, names))
+    if (
+      !findings.files.some(
+        (file) => file.path === path || (file.status === 'lazy' && dirname(file.path) === dirname(path)),
+      )
+    )
+      findings.skip(path, 'lazy', reason('subfolder', 'loads once a file in its folder is read'));
+  findings.servers(servers(host, cwd));
+  findSkills(config, values, cwd, findings);
+  findings.configs(config.files);
+
+  for (const { path, state, values: own } of config.files)
+    if (state === 'read' && !own.$schema)
+      findings.diagnostics.push(
+        diagnostic('harness-edits-file', {
+          message: `OpenCode itself will add a "$schema" line to ${findings.show(path)} when it starts.`,
+          fix: 'Add "$schema": "https://opencode.ai/config.json" to the file yourself.',
+          location: { path },
+        }),
+      );
+};

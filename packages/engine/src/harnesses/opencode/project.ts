@@ -1,0 +1,117 @@
+import { relative } from 'node:path';
+import { findCheckout } from '../../files/git';
+import { isInside } from '../../files/paths';
+import { asStrings, dig, mapValues, type Table, unique } from '../../files/values';
+import { variablesIn } from '../../files/variables';
+import type { NamedServer } from '../../mcp/server';
+import { throughStarter } from '../../mcp/starter';
+import type { Harness, Run } from '../harness';
+import { PlanBuilder } from '../plan-builder';
+import { mergeConfig, readOpenCodeConfig } from './config';
+
+const VARIABLE = 'OPENCODE_CONFIG_CONTENT';
+/** Marks the one expansion that Bindery wants. No user's text can hold a NUL. */
+const EXPAND = '\0';
+
+/** OpenCode expands {env:…} and {file:…} in the raw text, unless the brace is written as an escape. */
+const configText = (config: Table) =>
+  JSON.stringify(config)
+    .replace(/\{(?=(env|file):)/g, '\\u007b')
+    .replaceAll('\\u0000env:', '{env:');
+
+function serverConfig(plan: PlanBuilder, { name, definition }: NamedServer): Table {
+  if (definition.transport !== 'stdio') {
+    // The value is pasted into JSON, where a bare quote would stop OpenCode and make it print the lot.
+    const reference = (value: string) =>
+      `${EXPAND}env:${plan.hide(value, (text) => JSON.stringify(text).slice(1, -1))}}`;
+    return {
+      type: 'remote',
+      url: definition.url,
+      headers: mapValues(definition.headers, (value) => (variablesIn(value).length ? reference(value) : value)),
+    };
+  }
+  const plain = [...definition.args, ...Object.values(definition.env)].every((value) => !variablesIn(value).length);
+  if (plain && definition.cwd === undefined)
+    return { type: 'local', command: [definition.command, ...definition.args], environment: definition.env };
+  const { command, args } = throughStarter(plan, name, definition);
+  return { type: 'local', command: [command, ...args] };
+}
+
+/** A table of rules would replace a plain "deny" of the user's, so that is restated. Later rules win. */
+function withRules(current: unknown, rules: Table): Table {
+  return { ...(typeof current === 'string' && { '*': current }), ...rules };
+}
+
+/** OpenCode has one permission for using an outside folder, so editing there is taken back. */
+function readingRules(plan: PlanBuilder, { host, cwd }: Run, values: Table): Table {
+  const root = findCheckout(host, cwd)?.root;
+  const outside = plan.readable.filter(({ path }) => !isInside(path, root ?? cwd));
+  const patterns = outside.map(({ key, path }) => ({
+    key,
+    folder: host.stat(path)?.kind === 'directory' ? path : path.replace(/\/[^/]*$/, ''),
+  }));
+  if (!patterns.length) return {};
+  plan.grants.push(
+    ...patterns.map(({ key, folder }) => ({
+      item: key,
+      access: 'read' as const,
+      subject: `external_directory ${folder}/*`,
+    })),
+  );
+  const [external, edit] = ['external_directory', 'edit'].map((name) => dig(values, 'permission', name));
+  const folders = unique(patterns.map(({ folder }) => folder));
+  const mayEdit = external !== 'allow' && edit !== 'deny' && dig(edit, '*') !== 'deny';
+  return {
+    external_directory: withRules(external, Object.fromEntries(folders.map((folder) => [`${folder}/*`, 'allow']))),
+    ...(mayEdit && {
+      edit: withRules(edit, Object.fromEntries(folders.map((folder) => [`${relative(root ?? '/', folder)}/*`, 'ask']))),
+    }),
+  };
+}
+
+export const project: Harness['project'] = (payload, run) => {
+  const plan = new PlanBuilder(payload, run);
+  const { values, inline } = readOpenCodeConfig(run.host, run.cwd);
+  const text = plan.renderText(`${VARIABLE} instructions`);
+  const mcp: Table = Object.fromEntries(payload.switchedOff.map((name) => [name, { enabled: false }]));
+  for (const server of plan.servers()) {
+    mcp[server.name] = serverConfig(plan, server);
+    plan.deliver(server.key, `${VARIABLE} mcp`, server.name);
+  }
+  const permission = readingRules(plan, run, values);
+  for (const { key, name, autoApprove } of [...payload.servers, ...payload.ownServers]) {
+    if (!autoApprove) continue;
+    permission[`${name}_*`] = 'allow';
+    plan.grants.push({ item: key, access: 'call', subject: `${name}_*` });
+  }
+  for (const { key, name } of payload.skills) plan.deliver(key, `${VARIABLE} skills.paths`, name);
+
+  const own = {
+    ...(Object.keys(mcp).length > 0 && { mcp }),
+    ...(Object.keys(permission).length > 0 && { permission }),
+  };
+  // This list replaces the user's, so theirs is repeated.
+  const paths = [
+    ...asStrings(dig(mergeConfig(values, payload.settings), 'skills', 'paths')),
+    ...payload.skills.map(({ path }) => path),
+  ];
+  const last = {
+    ...(text && { instructions: [plan.file('context.md', text)] }),
+    ...(payload.skills.length > 0 && { skills: { paths } }),
+  };
+  const config = [own, payload.settings, last].reduce<Table>(mergeConfig, {});
+  // The user's own value of the variable may hold a key, so only Bindery's part is shown.
+  if (Object.keys(config).length)
+    plan.setVariable(VARIABLE, configText(config), Object.keys(inline).length ? withInline(inline, config) : undefined);
+
+  plan.args.push('run', '--format', 'json', '--title', 'Bindery launch');
+  if (run.resume) plan.args.push(`--session=${run.resume.sessionId}`);
+  if (payload.model) plan.args.push(`--model=${payload.model}`);
+  return plan.build('opencode');
+};
+
+/** The user's own {env:…} references must still expand. */
+function withInline(inline: Table, config: Table): string {
+  const live = JSON.parse(JSON.stringify(inline).replaceAll('{env:', '\\u0000env:')) as Table;
+  return configText(mergeConfig(live, config));
+}

@@ -1,0 +1,62 @@
+import { join } from 'node:path';
+import { splitFrontMatter } from '../../files/front-matter';
+import { expandPath } from '../../files/paths';
+import { asString, asStrings, dig, type Table, unique } from '../../files/values';
+import { type Findings, type Found, reason } from '../../native/found';
+import { ADD_FRONT_MATTER, refuseSkill, skillFilesIn } from '../../native/skills';
+import { isOn, type OpenCodeConfig } from './config';
+
+export function findSkills({ walk, folders }: OpenCodeConfig, values: Table, cwd: string, findings: Findings): void {
+  const { host } = findings;
+  const readsClaude = !isOn(host, 'OPENCODE_DISABLE_CLAUDE_CODE', 'OPENCODE_DISABLE_CLAUDE_CODE_SKILLS');
+  const foreign = isOn(host, 'OPENCODE_DISABLE_EXTERNAL_SKILLS')
+    ? []
+    : [...(readsClaude ? ['.claude'] : []), '.agents'];
+  const filesIn = (roots: string[], hidden: boolean) => roots.flatMap((root) => skillFilesIn(host, root, { hidden }));
+  const paths = unique([
+    ...filesIn(
+      [host.home, ...walk].flatMap((folder) => foreign.map((name) => join(folder, name, 'skills'))),
+      true,
+    ),
+    ...filesIn(
+      folders.flatMap((folder) => [join(folder, 'skill'), join(folder, 'skills')]),
+      false,
+    ),
+    ...filesIn(
+      asStrings(dig(values, 'skills', 'paths')).map((path) => expandPath(path, host.home, cwd)),
+      false,
+    ),
+  ]);
+
+  const byName = new Map<string, Found>();
+  for (const path of paths) {
+    const source = findings.text(path, 'skill');
+    if (source === undefined) continue;
+    const { fields } = splitFrontMatter(source);
+    const [name, description] = [asString(fields.name), asString(fields.description)];
+    if (name === undefined || description === undefined) {
+      refuseSkill(
+        findings,
+        'OpenCode',
+        path,
+        `it has no readable ${name === undefined ? 'name' : 'description'}`,
+        ADD_FRONT_MATTER,
+      );
+      continue;
+    }
+    const rival = byName.get(name);
+    const race = `${findings.show(path)} has the same name, and OpenCode keeps whichever it happens to read last`;
+    if (rival) findings.add({ ...rival, sent: undefined, status: 'shadowed', reason: reason('unknown', race) });
+    const sent = `<name>${name}</name>\n    <description>${description}</description>`;
+    byName.set(name, {
+      path,
+      name,
+      kind: 'skill',
+      source,
+      sent,
+      status: 'loaded',
+      reason: reason('listed', 'its description is sent, and its body on use'),
+    });
+  }
+  findings.files.push(...[...byName].sort(([a], [b]) => a.localeCompare(b, 'en')).map(([, skill]) => skill));
+}

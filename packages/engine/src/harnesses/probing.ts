@@ -1,0 +1,29 @@
+import type { Plan } from '@bindery/schema';
+import type { Found } from '../native/found';
+import type { Payload, Run } from './harness';
+
+export interface ProbePlan {
+  readonly plan: Required<Plan>;
+  readonly env: Readonly<Record<string, string>>;
+  /** Variables that could redirect the request or add a credential to it. */
+  readonly unset: RegExp;
+  /** Set last, over everything else. */
+  readonly guards?: Readonly<Record<string, string>>;
+}
+
+/** How to make a harness send its first request to a loopback sink, and nowhere else. */
+export interface Probing {
+  /** What still happens, for the user to read beforehand. */
+  readonly sideEffects: readonly string[];
+  project(payload: Payload, run: Run, sinkUrl: string): ProbePlan;
+  /** The instruction files that a request shows, by path. `predicted` helps where it has no labels. */
+  sourcesIn(request: string, predicted: readonly Found[]): string[];
+}
+
+/** For harnesses that label each file. A label inside a predicted file is only that file's text. */
+export const labelledSources =
+  (label: RegExp): Probing['sourcesIn'] =>
+  (request, predicted) =>
+    [...request.matchAll(label)].flatMap(([line, path = '']) =>
+      predicted.some(({ sent }) => sent?.includes(line)) ? [] : path,
+    );

@@ -1,0 +1,104 @@
+import type { Diagnostic, NativeFile, Reason, Settings } from '@bindery/schema';
+import { join } from 'node:path';
+import { type ConfigFile, unreadable } from '../files/config';
+import { withTilde } from '../files/paths';
+import { MAX_TEXT_BYTES } from '../files/text';
+import type { Host } from '../host';
+import type { ConfiguredServers } from '../mcp/server';
+
+/** Something that a harness finds by itself, before any secret in it is hidden. */
+export interface Found extends Pick<
+  NativeFile,
+  'path' | 'kind' | 'status' | 'reason' | 'name' | 'importedBy' | 'cut' | 'summary'
+> {
+  /** The part that is sent at the start. */
+  readonly sent?: string;
+  /** The whole file, by which lines are counted. */
+  readonly source?: string;
+}
+
+export interface NativeContext {
+  readonly host: Host;
+  readonly cwd: string;
+  /** The Profile's settings for this harness, which may change what it loads. */
+  readonly settings: Settings;
+}
+
+export const reason = (code: string, message: string): Reason => ({ code, message });
+
+/** What a harness finds in one folder, in the order sent. */
+export class Findings {
+  readonly files: Found[] = [];
+  readonly diagnostics: Diagnostic[] = [];
+
+  constructor(readonly host: Host) {}
+
+  show(path: string): string {
+    return withTilde(path, this.host.home);
+  }
+
+  /** Undefined if there is no such file. One that cannot be read is listed and reported. */
+  bytes(path: string, kind: Found['kind'] = 'instructions'): Uint8Array | undefined {
+    const bytes = this.host.read(path, MAX_TEXT_BYTES);
+    if (bytes instanceof Uint8Array) return bytes;
+    if (bytes.problem === 'missing' || this.files.some((file) => file.path === path)) return undefined;
+    this.files.push({ path, kind, status: 'ignored', reason: reason('unreadable', bytes.detail) });
+    this.diagnostics.push(unreadable(this.host, path, bytes));
+    return undefined;
+  }
+
+  /** Decoded as harnesses do it: as UTF-8, whatever it really is, and with any BOM still there. */
+  text(path: string, kind?: Found['kind']): string | undefined {
+    const bytes = this.bytes(path, kind);
+    return bytes && decodeLossily(bytes);
+  }
+
+  add(found: Omit<Found, 'kind'> & Partial<Found>): void {
+    this.files.push({ kind: 'instructions', ...found });
+  }
+
+  skip(path: string, status: Found['status'], why: Reason): void {
+    if (this.host.stat(path)?.kind === 'file') this.add({ path, status, reason: why });
+  }
+
+  shadow(path: string, by: string): void {
+    this.skip(path, 'shadowed', reason('shadowed', `shadowed by ${this.show(by)}`));
+  }
+
+  /** Shadows the files of these names in `folder`. */
+  shadowAll(folder: string, names: readonly string[], by: string): void {
+    for (const name of names) this.shadow(join(folder, name), by);
+  }
+
+  configs(files: readonly ConfigFile[]): void {
+    for (const { path, state, diagnostics } of files) {
+      this.diagnostics.push(...diagnostics);
+      if (state === 'missing' || this.files.some((file) => file.path === path && file.kind === 'config')) continue;
+      const why = {
+        read: reason('settings', 'settings, which are not sent'),
+        empty: reason('empty', 'empty'),
+        broken: reason('unreadable', 'cannot be read'),
+      }[state];
+      this.add({ path, kind: 'config', status: state === 'read' ? 'loaded' : 'ignored', reason: why });
+    }
+  }
+
+  /** Arguments, variables' values, headers' values and all of a URL but its origin stay hidden. */
+  servers({ servers, diagnostics }: ConfiguredServers): void {
+    this.diagnostics.push(...diagnostics);
+    for (const { definition, ...server } of servers) {
+      const { command, args = [], url, env, headers } = definition;
+      const origin = /^(\w+:\/\/)(?:[^/@]*@)?([^/?#]*)/
+        .exec(url ?? '')
+        ?.slice(1)
+        .join('');
+      const hidden = [
+        ...args.map(() => '[hidden]'),
+        ...Object.keys({ ...env, ...headers }).map((name) => `${name}=[hidden]`),
+      ];
+      this.add({ ...server, kind: 'mcp', summary: [origin ?? command?.split(' ')[0], ...hidden].join(' ') });
+    }
+  }
+}
+
+export const decodeLossily = (bytes: Uint8Array): string => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);

@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import { findCheckout } from '../files/git';
+import type { Host } from '../host';
+
+const MAX_DEPTH = 3;
+const MAX_FOLDERS = 200;
+const GENERATED = ['node_modules', 'vendor', 'dist', 'build', 'target', 'venv', '__pycache__'];
+
+/**
+ * The files of these names in the nearest folders below `cwd`.
+ * Outside a repository there are none, since that would be a scan of the machine.
+ */
+export function filesBelow(host: Host, cwd: string, names: readonly string[]): string[] {
+  const queue = findCheckout(host, cwd) ? [{ folder: cwd, depth: 0 }] : [];
+  const found: string[] = [];
+  for (const { folder, depth } of queue) {
+    const entries = [...host.list(folder)].sort();
+    if (depth > 0 && entries.includes('.git')) continue;
+    if (depth > 0) found.push(...names.filter((name) => entries.includes(name)).map((name) => join(folder, name)));
+    // A name with a dot is nearly always a file or hidden, and skipping it saves a system call.
+    for (const name of depth < MAX_DEPTH ? entries : [])
+      if (
+        queue.length < MAX_FOLDERS &&
+        !name.includes('.') &&
+        !GENERATED.includes(name) &&
+        host.stat(join(folder, name))?.kind === 'directory'
+      )
+        queue.push({ folder: join(folder, name), depth: depth + 1 });
+  }
+  return found;
+}

@@ -1,0 +1,88 @@
+import type { NativeFile, ProbeCheck, View } from '@bindery/schema';
+import { asList, isTable } from './files/values';
+import { RUN_DIR } from './compile/render';
+import type { Harness } from './harnesses/harness';
+import type { Host } from './host';
+import type { Found } from './native/found';
+
+function stringsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return (isTable(value) ? Object.values(value) : asList(value)).flatMap(stringsIn);
+}
+
+/** All the text of a request's JSON body. */
+export const requestText = (body: string): string => stringsIn(JSON.parse(body)).join('\n');
+
+export interface Evidence {
+  readonly host: Host;
+  readonly harness: Harness;
+  readonly view: View;
+  /** `view.native`, before redaction. */
+  readonly found: readonly Found[];
+  readonly runDir: string;
+  readonly request: string;
+}
+
+const NOT_STARTED = 'a probe starts no MCP server';
+
+const check = (subject: string, predicted: boolean, observed: boolean | undefined, note?: string): ProbeCheck => ({
+  subject,
+  predicted: predicted ? 'sent' : 'not-sent',
+  observed: observed === undefined ? 'unknown' : observed ? 'sent' : 'not-sent',
+  verdict: observed === undefined ? 'unchecked' : observed === predicted ? 'agrees' : 'differs',
+  note,
+});
+
+function checkItems({ view, runDir, request }: Evidence): ProbeCheck[] {
+  const whole = view.plan.text?.replaceAll(RUN_DIR, runDir).trim() ?? '';
+  return view.items.map(({ key, kind, inclusion, text, nativeName }) => {
+    if (inclusion === 'omitted')
+      return check(
+        key,
+        false,
+        request.includes(whole) && kind !== 'tool' ? false : undefined,
+        kind === 'tool' ? NOT_STARTED : undefined,
+      );
+    if (kind === 'skill') return check(key, true, request.includes(nativeName ?? text ?? key));
+    if (text === undefined)
+      return check(
+        key,
+        kind === 'tool',
+        undefined,
+        kind === 'tool' ? NOT_STARTED : 'a variable is no part of a request',
+      );
+    return check(key, true, request.includes(text.replaceAll(RUN_DIR, runDir)));
+  });
+}
+
+function checkNative({ host, harness, view, found, runDir, request }: Evidence): ProbeCheck[] {
+  const real = (path: string) => host.realpath(path) ?? path;
+  const observed = harness.probe.sourcesIn(request, found).filter((path) => !path.startsWith(runDir));
+  const [onWire, predicted] = [observed, found.flatMap(({ path, sent }) => (sent ? path : []))].map(
+    (paths) => new Set(paths.map(real)),
+  );
+  const subjectOf = ({ path, name }: NativeFile) => (name ? `${path} (${name})` : path);
+
+  const checks = view.native.flatMap((shown, index) => {
+    const { path, kind, status, sent } = found[index] ?? shown;
+    const subject = subjectOf(shown);
+    if (sent) return check(subject, true, request.includes(sent));
+    if (kind === 'config') return [];
+    if (kind === 'mcp') return check(subject, status === 'loaded', undefined, NOT_STARTED);
+    if (kind === 'skill') return check(subject, false, undefined, 'a skill that is not listed leaves no trace');
+    return check(subject, false, onWire?.has(real(path)) && !predicted?.has(real(path)));
+  });
+  const listed = new Set(found.map(({ path }) => real(path)));
+  return [
+    ...checks,
+    ...observed
+      .filter((path) => !listed.has(real(path)))
+      .map((path) => check(path, false, true, 'explain does not know this source')),
+  ];
+}
+
+/** Holds a View against the request that the real harness sent for it. */
+export const compareWithRequest = (evidence: Evidence): { items: ProbeCheck[]; native: ProbeCheck[] } => ({
+  items: checkItems(evidence),
+  native: checkNative(evidence),
+});

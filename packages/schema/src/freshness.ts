@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { pageOf } from './replies';
+
+/** Worst first. `check-failed` could not be checked; `unchecked` is not Bindery's to check. */
+export const CHECK_STATES = ['missing', 'stale', 'check-failed', 'unchecked', 'fresh'] as const;
+export const CheckState = z.enum(CHECK_STATES);
+export type CheckState = z.infer<typeof CheckState>;
+
+export const Check = z.object({
+  item: z.string(),
+  check: z
+    .enum(['path', 'ssh-alias', 'mcp', 'command', 'variable', 'task', 'uri', 'credential', 'verified'])
+    .describe(
+      '`verified` is confirmed by a person, and the rest by looking at this machine. None says that a server is up.',
+    ),
+  subject: z.string(),
+  state: CheckState,
+  evidence: z.string(),
+  fix: z.string().optional(),
+  ageDays: z.int().optional(),
+  limitDays: z.int().optional(),
+});
+export type Check = z.infer<typeof Check>;
+
+export const FreshnessRow = Check.extend({ projects: z.array(z.string()).describe('The projects that use the item.') });
+export type FreshnessRow = z.infer<typeof FreshnessRow>;
+
+export const FreshnessPage = pageOf(FreshnessRow).extend({ counts: z.record(CheckState, z.int()) });
+export type FreshnessPage = z.infer<typeof FreshnessPage>;

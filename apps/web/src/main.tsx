@@ -1,14 +1,38 @@
 import { Route, Router } from '@solidjs/router';
 import { render } from 'solid-js/web';
+import { stayConnected } from './api/connection';
 import { redeemLink } from './api/token';
+import { Verdict } from './components/basics';
+import { Shell } from './components/shell';
+import { CatalogPage } from './pages/catalog/catalog-page';
+import { DiffPage } from './pages/diff/diff-page';
 import { ExplainPage } from './pages/explain/explain-page';
-import './styles.css';
+import { FreshnessPage } from './pages/freshness/freshness-page';
+import { LaunchPage } from './pages/launches/launch-page';
+import { LaunchesPage } from './pages/launches/launches-page';
+import { OverviewPage } from './pages/overview/overview-page';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/view.css';
+import './styles/pages.css';
 
 await redeemLink();
+addEventListener('hashchange', () => void redeemLink());
+document.addEventListener('visibilitychange', () => void stayConnected());
+void stayConnected();
+
+// One bundle, so that every page still opens while the server is stopped.
 render(
   () => (
-    <Router>
-      <Route path="*" component={ExplainPage} />
+    <Router root={Shell}>
+      <Route path="/" component={OverviewPage} />
+      <Route path="/explain" component={ExplainPage} />
+      <Route path="/diff" component={DiffPage} />
+      <Route path="/freshness" component={FreshnessPage} />
+      <Route path="/launches" component={LaunchesPage} />
+      <Route path="/launches/:id" component={LaunchPage} />
+      <Route path="/catalog" component={CatalogPage} />
+      <Route path="*" component={() => <Verdict title="Not found">There is no such page.</Verdict>} />
     </Router>
   ),
   document.body,

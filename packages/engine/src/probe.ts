@@ -64,7 +64,8 @@ function checkNative({ host, harness, view, found, runDir, request }: Evidence):
   const subjectOf = ({ path, name }: NativeFile) => (name ? `${path} (${name})` : path);
 
   const checks = view.native.flatMap((shown, index) => {
-    const { path, kind, status, sent } = found[index] ?? shown;
+    const { kind, status } = shown;
+    const { path = shown.path, sent } = found[index] ?? {};
     const subject = subjectOf(shown);
     if (sent) return check(subject, true, request.includes(sent));
     if (kind === 'config') return [];

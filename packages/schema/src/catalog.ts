@@ -15,7 +15,8 @@ import {
   Text,
   VariableName,
 } from './fields';
-import { type List, Selector } from './keys';
+import { Selector } from './keys';
+import type { List } from './vocabulary';
 
 const Ids = listOf(Id).optional();
 const Selectors = listOf(Selector).optional();

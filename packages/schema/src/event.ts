@@ -4,8 +4,8 @@ import { z } from 'zod';
 export const LIFECYCLE_EVENTS = ['run.started', 'run.ended', 'catalog.changed', 'overlay.changed'] as const;
 /** What the agent says and does: held in memory, and shown only with the token. */
 export const OUTPUT_EVENTS = ['run.message', 'run.tool_call', 'run.tool_result', 'run.notice'] as const;
-/** About the stream itself. */
-export const STREAM_EVENTS = ['stream.gap', 'stream.withheld'] as const;
+/** Made up for each stream, and never stored. */
+export const STREAM_EVENTS = ['stream.gap', 'stream.withheld', 'files.changed'] as const;
 
 export const BinderyEvent = z.object({
   v: z.literal(1),

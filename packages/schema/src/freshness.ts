@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { pageOf } from './replies';
+import { CHECK_STATES } from './vocabulary';
 
-/** Worst first. `check-failed` could not be checked; `unchecked` is not Bindery's to check. */
-export const CHECK_STATES = ['missing', 'stale', 'check-failed', 'unchecked', 'fresh'] as const;
 export const CheckState = z.enum(CHECK_STATES);
 export type CheckState = z.infer<typeof CheckState>;
 

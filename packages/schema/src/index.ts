@@ -15,3 +15,5 @@ export * from './problem';
 export * from './provenance';
 export * from './replies';
 export * from './view';
+export * from './vocabulary';
+export * from './wording';

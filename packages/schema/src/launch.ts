@@ -3,6 +3,7 @@ import { advice } from './advice';
 import { Diagnostic, DiagnosticCode } from './diagnostic';
 import { fields, FilledText, Id, numeric } from './fields';
 import { Overlay } from './overlay';
+import { LAUNCH_STATUSES } from './vocabulary';
 
 export const LaunchRequest = fields({
   profile: Id.optional().describe('Required, except with resume.'),
@@ -25,7 +26,7 @@ export const LaunchRequest = fields({
 });
 export type LaunchRequest = z.infer<typeof LaunchRequest>;
 
-export const LaunchStatus = z.enum(['running', 'succeeded', 'failed', 'cancelled', 'lost']);
+export const LaunchStatus = z.enum(LAUNCH_STATUSES);
 export type LaunchStatus = z.infer<typeof LaunchStatus>;
 
 export const Failure = z.object({ code: z.string(), message: z.string(), fix: z.string() });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { LAYERS } from './vocabulary';
 
-export const LAYERS = ['user', 'project', 'profile', 'session'] as const;
 export const Layer = z.enum(LAYERS);
 export type Layer = z.infer<typeof Layer>;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Binding } from './catalog';
+import { LISTS } from './vocabulary';
 
 export const pageOf = <Member extends z.ZodType>(member: Member) =>
   z.object({ items: z.array(member), next: z.string().nullable().describe('The cursor of the next page.') });
@@ -11,6 +12,8 @@ export interface Page<Member> {
 export const Health = z.object({
   status: z.literal('ok'),
   version: z.string(),
+  home: z.string().describe('The folder that ~ stands for.'),
+  now: z.iso.datetime(),
   demo: z.boolean().describe('Launches go to a stand-in model.'),
 });
 export type Health = z.infer<typeof Health>;
@@ -26,3 +29,27 @@ export const Applied = z.object({
   deleted: z.array(z.string()),
 });
 export type Applied = z.infer<typeof Applied>;
+
+export const CatalogRow = z.object({
+  key: z.string(),
+  list: z.enum(LISTS),
+  id: z.string(),
+  summary: z.string(),
+  source: z.string(),
+  stored: z.boolean().describe('False for an entry that is built in or comes from a live file.'),
+  usedBy: z.array(z.string()),
+});
+export type CatalogRow = z.infer<typeof CatalogRow>;
+
+export const CatalogPage = pageOf(CatalogRow).extend({ counts: z.record(z.enum(LISTS), z.int()) });
+export type CatalogPage = z.infer<typeof CatalogPage>;
+
+export const HarnessInfo = z.object({
+  id: z.string(),
+  name: z.string(),
+  installed: z.boolean(),
+  version: z.string().nullable(),
+  tested: z.string(),
+  install: z.string(),
+});
+export type HarnessInfo = z.infer<typeof HarnessInfo>;

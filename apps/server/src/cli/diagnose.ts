@@ -1,5 +1,4 @@
-import { plural } from '@bindery/engine';
-import type { FreshnessRow, Probe, ProbeCheck } from '@bindery/schema';
+import { type FreshnessRow, plural, type Probe, type ProbeCheck } from '@bindery/schema';
 import { type Checkup, type DoctorReport, examine } from '../services/doctor';
 import { verifyResource } from '../services/freshness';
 import { probe as runProbe } from '../services/probe';

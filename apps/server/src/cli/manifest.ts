@@ -1,5 +1,4 @@
-import { plural } from '@bindery/engine';
-import type { Applied } from '@bindery/schema';
+import { type Applied, plural } from '@bindery/schema';
 import { dirname, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Refusal } from '../refusal';

@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import { type Database, openDatabase } from '../db/open';
 import { nodeHost } from '../system/host';
 import { type Machine, stateDir } from '../system/machine';
+import { Observations } from '../system/observations';
 import { shipped } from '../system/package';
 import { Scanner } from '../system/scanner';
 import { CatalogCache } from './catalog/cache';
 import { EventLog } from './event-log';
+import { FileWatch } from './file-watch';
 import { LiveRuns } from './launches/live-runs';
 
 /** What every service works with, in the server and in the CLI alike. */
@@ -19,6 +21,7 @@ export interface App {
   readonly host: Host;
   readonly catalog: CatalogCache;
   readonly events: EventLog;
+  readonly files: FileWatch;
   readonly runs: LiveRuns;
 }
 
@@ -28,8 +31,10 @@ export const databasePath = (machine: Machine): string => join(stateDir(machine)
 
 export function openApp(machine: Machine, { maxLaunches = DEFAULT_MAX_LAUNCHES } = {}): App {
   const db = openDatabase(databasePath(machine), shipped('drizzle'));
+  const files = new FileWatch();
   return {
     machine,
+    files,
     stateDir: stateDir(machine),
     db,
     scanner: new Scanner(machine.env),
@@ -37,7 +42,7 @@ export function openApp(machine: Machine, { maxLaunches = DEFAULT_MAX_LAUNCHES }
       throw new Error('Text must be read through withHost.');
     }),
     catalog: new CatalogCache(db),
-    events: new EventLog(db, machine.now),
+    events: new EventLog(db, machine.now, files),
     runs: new LiveRuns(maxLaunches),
   };
 }
@@ -48,5 +53,13 @@ export async function closeApp({ runs, db }: App): Promise<void> {
 }
 
 /** Runs part of the engine. `compute` may run twice, so it must change nothing. */
-export const withHost = <Result>({ scanner, host }: App, compute: (host: Host) => Result): Promise<Result> =>
-  scanner.around((findSecrets) => compute({ ...host, findSecrets }));
+export async function withHost<Result>(
+  { scanner, host, files }: App,
+  compute: (host: Host) => Result,
+  observations = new Observations(),
+): Promise<Result> {
+  const watched = observations.watch(host);
+  const result = await scanner.around((findSecrets) => compute({ ...watched, findSecrets }));
+  files.add(observations);
+  return result;
+}

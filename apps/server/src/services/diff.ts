@@ -1,9 +1,12 @@
 import { diffViews } from '@bindery/engine';
-import type { Diff, View } from '@bindery/schema';
+import type { Diff, Profile, View } from '@bindery/schema';
 import { Refusal } from '../refusal';
+import { unlocated } from '../sources/document';
 import { type Reader, viewFor } from './access';
 import type { App } from './app';
-import { compileView, requireView } from './explain';
+import { asStored } from './catalog/cache';
+import { screenEntries } from './catalog/screening';
+import { compileView, DEFAULT_PROFILE, requireView } from './explain';
 import { requireLaunch } from './launches/records';
 import type { PlaceRequest } from './place';
 
@@ -46,7 +49,11 @@ export async function diffSides(app: App, { a, b, ...asked }: DiffRequest, reade
     return compiled.view;
   }
 
-  const [left, right] = [viewFor(reader, await viewOf(a, 'a')), viewFor(reader, await viewOf(b, 'b'))];
+  return compare(reader, [a, await viewOf(a, 'a')], [b, await viewOf(b, 'b')]);
+}
+
+function compare(reader: Reader, [a, before]: [string, View], [b, after]: [string, View]): Diff {
+  const [left, right] = [viewFor(reader, before), viewFor(reader, after)];
   const sideOf = (name: string, { profile, harness, project, digest, budget, plan }: View) => ({
     name,
     profile: profile.id,
@@ -57,4 +64,17 @@ export async function diffSides(app: App, { a, b, ...asked }: DiffRequest, reade
     text: plan.text,
   });
   return { a: sideOf(a, left), b: sideOf(b, right), ...diffViews(left, right), withheld: left.withheld };
+}
+
+/** Compares a draft with the Profile that it would replace, or a new one with the default. */
+export async function previewProfile(app: App, draft: Profile, place: PlaceRequest): Promise<Diff> {
+  const placed = { list: 'profiles', entry: draft, at: [] } as const;
+  await screenEntries(app, unlocated(draft), [placed]);
+  const declared = asStored(placed);
+  const withDraft = app.catalog.preview([declared, ...app.catalog.stored.filter(({ key }) => key !== declared.key)]);
+  const saved = app.catalog.current.get('profiles', draft.id) ? draft.id : DEFAULT_PROFILE;
+  const rules = { trusted: true, guess: true };
+  const before = await compileView(app, { ...place, profile: saved }, rules);
+  const after = await compileView(app, { ...place, profile: draft.id }, rules, withDraft);
+  return compare(rules, [saved, before.view], ['draft', after.view]);
 }

@@ -1,5 +1,5 @@
-import { checkInstallation, findProgram, HARNESSES, plural, withTilde } from '@bindery/engine';
-import type { Diagnostic, FreshnessRow } from '@bindery/schema';
+import { checkInstallation, findProgram, HARNESSES, withTilde } from '@bindery/engine';
+import { type Diagnostic, type FreshnessRow, plural } from '@bindery/schema';
 import { statSync } from 'node:fs';
 import type { App } from './app';
 import { DEFAULT_PROFILE, explainView } from './explain';

@@ -1,6 +1,7 @@
 import type { BinderyEvent } from '@bindery/schema';
 import { insertEvent, lastEventId, lifecycleEventsAfter, type Numbered } from '../db/events';
 import type { Database } from '../db/open';
+import type { FileWatch } from './file-watch';
 
 export type EventDraft = Omit<BinderyEvent, 'v' | 'ts'>;
 
@@ -14,6 +15,7 @@ export class EventLog {
   constructor(
     private readonly db: Database,
     private readonly now: () => Date,
+    private readonly files: FileWatch,
   ) {}
 
   stamp({ type, sessionId, runId, requestId, payload }: EventDraft): BinderyEvent {
@@ -49,10 +51,13 @@ export class EventLog {
   }
 
   async *follow(after: number, signal: AbortSignal): AsyncGenerator<Numbered> {
+    let generation = this.files.generation;
     for (let cursor = after; !signal.aborted;) {
       const batch = lifecycleEventsAfter(this.db, cursor);
       yield* batch;
       cursor = batch.at(-1)?.id ?? cursor;
+      if (generation !== (generation = this.files.generation))
+        yield { id: cursor, event: this.stamp({ type: 'files.changed', payload: {} }) };
       if (!batch.length) await this.changed();
     }
   }

@@ -48,9 +48,9 @@ export async function compileView(
   app: App,
   request: ExplainRequest,
   rules: PlaceRules,
+  catalog = app.catalog.current,
 ): Promise<Explanation & { harness: Harness }> {
   if (request.overlay) await screenOverlay(app, request.overlay, ['overlay']);
-  const catalog = app.catalog.current;
   const place = choosePlace(app, catalog, request, rules);
   const profile = resolveProfile(
     catalog,

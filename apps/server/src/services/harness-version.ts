@@ -1,3 +1,5 @@
+import { findProgram, HARNESSES } from '@bindery/engine';
+import type { HarnessInfo } from '@bindery/schema';
 import { cachedVersion, cacheVersion } from '../db/harness-versions';
 import { runChild } from '../system/child';
 import { statSignature } from '../system/host';
@@ -25,3 +27,16 @@ export async function learnVersion(app: App, path: string): Promise<string | und
   if (version !== undefined) cacheVersion(app.db, { path, signature, version });
   return version;
 }
+
+export const listHarnesses = (app: App): HarnessInfo[] =>
+  HARNESSES.map(({ id, name, command, tested, install }) => {
+    const path = findProgram(app.host, command);
+    return {
+      id,
+      name,
+      installed: path !== undefined,
+      version: (path && knownVersion(app, path)) ?? null,
+      tested,
+      install,
+    };
+  });

@@ -3,6 +3,7 @@ import {
   diagnostic,
   type Diagnostic,
   type DiagnosticCode,
+  plural,
   type Resource,
   suggest,
   type Tool,
@@ -10,7 +11,6 @@ import {
 import { basename, join } from 'node:path';
 import { unreadable } from '../files/config';
 import { expandCommand, expandPath, findProgram, startsAtProject, withTilde } from '../files/paths';
-import { plural } from '../files/text';
 import { unique } from '../files/values';
 import { variablesIn } from '../files/variables';
 import type { Harness } from '../harnesses/harness';

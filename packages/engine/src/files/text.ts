@@ -39,8 +39,5 @@ export function lineAt(text: string, offset: number): number {
 
 export const oneLine = (text: string): string => text.trim().replace(/\s+/g, ' ');
 
-export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? noun : nouns}`;
-
 /** By code unit, so that the order is the same in every locale. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);

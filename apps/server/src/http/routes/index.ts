@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { openApiDocument } from '../openapi';
 import { type Route, route } from '../route';
 import { bindingRoutes } from './bindings';
+import { browsingRoutes } from './browsing';
 import { checkRoutes } from './checks';
 import { entryRoutes } from './entries';
 import { explainRoutes } from './explain';
@@ -14,6 +15,7 @@ const described = [
   ...systemRoutes,
   ...explainRoutes,
   ...checkRoutes,
+  ...browsingRoutes,
   ...launchRoutes,
   ...manifestRoutes,
   ...bindingRoutes,

@@ -11,7 +11,13 @@ export const systemRoutes = [
     path: '/v1/health',
     summary: 'Whether the server is up',
     reply: Health,
-    handle: ({ demo }) => ({ status: 'ok' as const, version: VERSION, demo }),
+    handle: ({ app: { machine }, demo }) => ({
+      status: 'ok' as const,
+      version: VERSION,
+      home: machine.home,
+      now: machine.now().toISOString(),
+      demo,
+    }),
   }),
   route({
     method: 'POST',

@@ -1,4 +1,3 @@
-import { plural } from '@bindery/engine';
 import type { Diagnostic } from '@bindery/schema';
 import { inert, type Paint } from './terminal';
 
@@ -8,11 +7,4 @@ export function diagnosticLines(diagnostics: readonly Diagnostic[], paint: Paint
     `  ${colours[severity](severity)} ${paint.dim(code)}  ${inert(message)}`,
     `    ${paint.dim('fix:')} ${inert(fix)}`,
   ]);
-}
-
-export function problemCount(diagnostics: readonly Diagnostic[]): string {
-  const counts = (['error', 'warning'] as const).map(
-    (level) => [diagnostics.filter(({ severity }) => severity === level).length, level] as const,
-  );
-  return counts.flatMap(([count, level]) => (count ? plural(count, level) : [])).join(' and ') || 'no problems';
 }

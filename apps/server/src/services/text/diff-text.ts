@@ -1,9 +1,6 @@
-import { plural } from '@bindery/engine';
-import type { Change, Diff, NativeFile } from '@bindery/schema';
+import { type Change, type Diff, type NativeFile, plural, signed } from '@bindery/schema';
 import { nativeLabel, shortened, statusCell } from './native-text';
 import { type Cell, inert, type Paint, PLAIN, section, table } from './terminal';
-
-const signed = (count: number) => (count > 0 ? `+${count}` : String(count));
 
 export function diffText(
   { a, b, summary, settings, changes, native }: Diff,

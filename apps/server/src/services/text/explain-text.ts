@@ -1,8 +1,8 @@
-import { plural, withTilde } from '@bindery/engine';
-import type { Item, Step, View } from '@bindery/schema';
-import { diagnosticLines, problemCount } from './diagnostics-text';
+import { withTilde } from '@bindery/engine';
+import { commandLine, describeStep, type Item, plural, problemCount, type Step, type View } from '@bindery/schema';
+import { diagnosticLines } from './diagnostics-text';
 import { nativeRow, shortPath, type Whereabouts } from './native-text';
-import { type Cell, indented, inert, type Paint, PLAIN, section, shellWord, table } from './terminal';
+import { type Cell, indented, inert, type Paint, PLAIN, section, table } from './terminal';
 
 export interface TextOptions {
   readonly home: string;
@@ -22,16 +22,9 @@ export function verdict({ profile, harness, project, items, native, budget, diag
   return inert(`${profile.id} on ${harness.name} in ${place}: ${size}, ${problemCount(diagnostics)}.`);
 }
 
-function stepRow({ layer, source, action, detail, field, value, via, overridden }: Step, paint: Paint): Cell[] {
-  const what = [
-    action,
-    field,
-    value !== undefined && `${action === 'set' && field ? '=' : 'to'} ${value}`,
-    detail,
-    !detail && via && `with ${via}`,
-  ];
-  const text = what.filter(Boolean).join(' ');
-  return [[layer, paint.dim], source, overridden ? [`${text} (overridden)`, paint.strikethrough] : text];
+function stepRow(step: Step, paint: Paint): Cell[] {
+  const text = describeStep(step);
+  return [[step.layer, paint.dim], step.source, step.overridden ? [`${text} (overridden)`, paint.strikethrough] : text];
 }
 
 function trace(item: Item, paint: Paint): string[] {
@@ -75,14 +68,12 @@ function overview({ items, omitted, plan }: View, paint: Paint): string[] {
 }
 
 function contents({ plan, native }: View, where: Whereabouts, paint: Paint): string[] {
-  const variables = Object.entries(plan.env ?? {}).map(([name, value]) => `${name}=${shellWord(value)}`);
-  const command = [...variables, plan.command, ...(plan.args ?? []).map(shellWord)].join(' ');
   return [
     ...section(paint, 'Text from Bindery', plan.text ? indented(plan.text) : []),
     ...native.flatMap(({ path, content }) =>
       section(paint, `Text from ${shortPath(path, where)}`, content ? indented(content) : []),
     ),
-    ...section(paint, 'Command', plan.args ? indented(command) : []),
+    ...section(paint, 'Command', plan.args ? indented(commandLine(plan)) : []),
   ];
 }
 
@@ -95,9 +86,13 @@ export function explainText(view: View, { home, paint = PLAIN, content, detailed
     `by ${waiver.source}${waiver.reason ? `: ${waiver.reason}` : ''}`,
   ]);
   const lines = [
-    paint.bold(verdict(view, home)),
+    paint.bold(detailed ? inert(`${view.profile.id} on ${view.harness.name}`) : verdict(view, home)),
     paint.dim(inert(`${withTilde(project.cwd, home)} (${project.reason.message}), digest ${digest.slice(0, 15)}`)),
-    ...section(paint, 'Problems', diagnosticLines(diagnostics, paint)),
+    ...section(
+      paint,
+      diagnostics.some(({ severity }) => severity !== 'info') ? 'Problems' : 'Notes',
+      diagnosticLines(diagnostics, paint),
+    ),
     ...(detailed ? view.items.flatMap((item) => trace(item, paint)) : overview(view, paint)),
     ...section(
       paint,

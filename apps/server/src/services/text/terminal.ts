@@ -39,7 +39,3 @@ export const indented = (text: string): string[] =>
     .trimEnd()
     .split('\n')
     .map((line) => `  ${line}`.trimEnd());
-
-/** One word of a POSIX shell command. */
-export const shellWord = (word: string): string =>
-  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;

@@ -1,97 +1,72 @@
-import type { Item, View } from '@bindery/schema';
-import { useSearchParams } from '@solidjs/router';
-import { createResource, For, Show } from 'solid-js';
-import { api, problemOf } from '../../api/client';
-
-function ItemRow(props: { item: Item }) {
-  return (
-    <tr classList={{ omitted: props.item.inclusion === 'omitted' }}>
-      <th scope="row">{props.item.key}</th>
-      <td>{props.item.inclusion}</td>
-      <td>
-        {props.item.reason.message}
-        <Show when={props.item.enforced === false}> (not enforced)</Show>
-      </td>
-      <td>
-        <For each={props.item.provenance}>
-          {(step) => (
-            <div classList={{ overridden: step.overridden }}>
-              {step.layer}: {step.action} {step.value} by {step.source}
-            </div>
-          )}
-        </For>
-      </td>
-      <td>{props.item.target}</td>
-      <td>{props.item.tokens}</td>
-    </tr>
-  );
-}
-
-function Explanation(props: { view: View }) {
-  const included = () => props.view.items.filter(({ inclusion }) => inclusion !== 'omitted').length;
-  return (
-    <>
-      <h1>
-        {props.view.profile.id} on {props.view.harness.name} gets {included()} items in{' '}
-        {props.view.project.id ?? props.view.project.cwd}, about {props.view.budget.total} tokens.
-      </h1>
-      <For each={props.view.diagnostics}>
-        {({ severity, message, fix }) => (
-          <p class="notice">
-            <b>{severity}</b> {message} {fix}
-          </p>
-        )}
-      </For>
-      <table>
-        <thead>
-          <tr>
-            <For each={['Item', 'Inclusion', 'Why', 'Provenance', 'Target', 'Tokens']}>
-              {(name) => <th scope="col">{name}</th>}
-            </For>
-          </tr>
-        </thead>
-        <tbody>
-          <For each={props.view.items}>{(item) => <ItemRow item={item} />}</For>
-        </tbody>
-      </table>
-      <Show
-        when={props.view.plan.text}
-        fallback={<p>{props.view.withheld && `${props.view.withheld} Run "bindery open".`}</p>}
-      >
-        <h2>What the model reads</h2>
-        <pre>{props.view.plan.text}</pre>
-      </Show>
-    </>
-  );
-}
+import { A } from '@solidjs/router';
+import { Show } from 'solid-js';
+import { createHarnesses, createIds } from '../../api/choices';
+import { api } from '../../api/client';
+import { createLive } from '../../api/live';
+import { token } from '../../api/token';
+import { Loaded, Verdict } from '../../components/basics';
+import { shortPath } from '../../components/format';
+import { Select } from '../../components/inputs';
+import { useLink, useUrlState } from '../../components/url';
+import { NativeMatrix } from '../../view/native-matrix';
+import { sizeOf, ViewTabs } from '../../view/view-tabs';
+import { Overlays } from './overlays';
+import { ProbeCard } from './probe-card';
 
 export function ExplainPage() {
-  const [search, setSearch] = useSearchParams<{ profile: string; project: string }>();
-  const [health] = createResource(() => api('GET /v1/health').catch(() => undefined));
-  const [profiles] = createResource(() => api('GET /v1/profiles').catch(() => undefined));
-  const [view] = createResource(
-    () => ({ profile: search.profile, project: search.project }),
-    (query) => api('GET /v1/explain', { query }),
+  const [search, setSearch] = useUrlState<{ profile: string; harness: string }>();
+  const link = useLink();
+  const profiles = createIds(() => 'profiles');
+  const harnesses = createHarnesses();
+  const question = () => ({ profile: search.profile, project: search.project, harness: search.harness });
+  const view = createLive(question, (query, signal) =>
+    api('GET /v1/explain', { query: { ...query, content: Boolean(token()) }, signal }),
   );
   return (
-    <main>
-      <Show when={health()?.demo}>
-        <p class="notice">Demo: launches go to a local stand-in model.</p>
-      </Show>
-      <label>
-        Profile{' '}
-        <select onChange={(event) => setSearch({ profile: event.currentTarget.value })}>
-          <For each={profiles()?.items}>
-            {({ id }) => <option selected={id === (search.profile ?? 'coder')}>{id}</option>}
-          </For>
-        </select>
-      </label>
-      <Show
-        when={!view.error}
-        fallback={<p role="alert">{`${problemOf(view.error).detail} ${problemOf(view.error).fix}`}</p>}
+    <>
+      <Verdict
+        title="Explain"
+        detail={
+          view.value &&
+          `In ${view.value.project.id ?? shortPath(view.value.project.cwd)}, since ${view.value.project.reason.message}. Digest ${view.value.digest.slice(0, 15)}.`
+        }
+        actions={
+          <>
+            <Select
+              inline
+              label="Profile"
+              value={search.profile ?? 'coder'}
+              options={profiles()}
+              onChange={(profile) => setSearch({ profile })}
+            />
+            <Select
+              inline
+              label="Harness"
+              value={search.harness ?? ''}
+              options={[['', "The Profile's"], ...harnesses().map(({ id, name }) => [id, name] as const)]}
+              onChange={(harness) => setSearch({ harness })}
+            />
+            <A class="button" href={link('/launches', { new: '1', use: search.profile, on: search.harness })}>
+              Launch…
+            </A>
+          </>
+        }
       >
-        <Show when={view()}>{(loaded) => <Explanation view={loaded()} />}</Show>
-      </Show>
-    </main>
+        <Show when={view.value} fallback="Explain">
+          {(loaded) => `${loaded().profile.id} on ${loaded().harness.name} gets ${sizeOf(loaded())}.`}
+        </Show>
+      </Verdict>
+      <Loaded live={view}>
+        {(loaded) => (
+          <>
+            <ViewTabs view={loaded()} native={<NativeMatrix profile={search.profile} project={search.project} />} />
+            <div class="columns">
+              <Show when={loaded().project.id}>{(project) => <Overlays project={project()} />}</Show>
+              <ProbeCard question={question()} digest={loaded().digest} />
+            </div>
+          </>
+        )}
+      </Loaded>
+    </>
   );
 }

@@ -1,0 +1,34 @@
+import { CatalogPage, Diff, fields, HarnessInfo, Id, LISTS, pageOf, Profile } from '@bindery/schema';
+import { z } from 'zod';
+import { browseCatalog } from '../../services/catalog/overview';
+import { previewProfile } from '../../services/diff';
+import { listHarnesses } from '../../services/harness-version';
+import { PAGING, route } from '../route';
+import { PLACE } from './explain';
+
+export const browsingRoutes = [
+  route({
+    method: 'GET',
+    path: '/v1/catalog',
+    summary: 'Search every entry, with where it is declared and what uses it',
+    query: fields({ ...PAGING, list: z.enum(LISTS).optional(), id: Id.optional(), q: z.string().optional() }),
+    reply: CatalogPage,
+    handle: ({ app, query }) => browseCatalog(app, query),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/harnesses',
+    summary: 'List the harnesses that Bindery knows, and whether each is installed',
+    reply: pageOf(HarnessInfo),
+    handle: ({ app }) => ({ items: listHarnesses(app), next: null }),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/preview',
+    summary: 'What saving this Profile would change. Nothing is stored',
+    query: fields(PLACE),
+    body: Profile,
+    reply: Diff,
+    handle: ({ app, body, query }) => previewProfile(app, body(), query),
+  }),
+] as const;

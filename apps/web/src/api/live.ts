@@ -1,0 +1,63 @@
+import type { Problem } from '@bindery/schema';
+import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
+import { createStore, reconcile } from 'solid-js/store';
+import { problemOf } from './client';
+import { refresh, revision } from './connection';
+import { token } from './token';
+
+export interface Live<Value> {
+  readonly value: Value | undefined;
+  readonly problem: Problem | undefined;
+}
+
+/**
+ * An answer that is asked for again whenever the question or the server's state changes.
+ * New answers are merged into the old, so that rows, scroll and focus stay where they are.
+ */
+export function createLive<Question, Value>(
+  question: () => Question | undefined,
+  ask: (question: Question, signal: AbortSignal) => Promise<Value>,
+): Live<Value> {
+  const [state, setState] = createStore<{ value: Value | undefined; problem: Problem | undefined }>({
+    value: undefined,
+    problem: undefined,
+  });
+  const asked = createMemo(question, undefined, { equals: (a, b) => JSON.stringify(a) === JSON.stringify(b) });
+  createEffect(
+    on([asked, token], ([current]) => {
+      if (current === undefined) return setState({ value: undefined, problem: undefined });
+      const controller = new AbortController();
+      onCleanup(() => controller.abort());
+      // One request at a time: a refresh that cut the last one short could starve a slow answer for ever.
+      let [busy, again] = [false, false];
+      const load = async () => {
+        if ((again = busy)) return;
+        busy = true;
+        const next = await ask(current, controller.signal).then(
+          (value) => ({ value, problem: undefined }),
+          (error: unknown) => ({ value: undefined, problem: problemOf(error) }),
+        );
+        busy = false;
+        if (controller.signal.aborted) return;
+        // A stopped server leaves the last answer on show.
+        if (next.problem?.code !== 'unreachable') setState(reconcile(next, { key: null, merge: true }));
+        if (again) void load();
+      };
+      createEffect(on(revision, () => void load()));
+    }),
+  );
+  return state;
+}
+
+/** Something that the user sets off, with its progress and its problem. */
+export function createAction<Args extends unknown[]>(act: (...args: Args) => Promise<unknown>) {
+  const [busy, setBusy] = createSignal(false);
+  const [problem, setProblem] = createSignal<Problem>();
+  async function perform(...args: Args): Promise<void> {
+    setBusy(true);
+    setProblem(undefined);
+    await act(...args).then(refresh, (error: unknown) => setProblem(problemOf(error)));
+    setBusy(false);
+  }
+  return { busy, problem, run: (...args: Args) => void (busy() || perform(...args)) };
+}

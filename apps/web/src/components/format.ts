@@ -1,0 +1,33 @@
+import { createSignal } from 'solid-js';
+import { health, serverNow } from '../api/connection';
+
+const [now, setNow] = createSignal(0);
+setInterval(() => setNow((ticks) => ticks + 1), 1000);
+
+/** Seconds from now until `time`, kept current. */
+export const secondsUntil = (time: string): number => (now(), health(), (Date.parse(time) - serverNow()) / 1000);
+
+export function duration(seconds: number): string {
+  const whole = Math.max(0, Math.round(seconds));
+  if (whole < 60) return `${whole}s`;
+  if (whole < 3600) return `${Math.floor(whole / 60)}m ${whole % 60}s`;
+  return whole < 172_800
+    ? `${Math.floor(whole / 3600)}h ${Math.floor((whole % 3600) / 60)}m`
+    : `${Math.floor(whole / 86_400)}d`;
+}
+
+export const dayOf = (time: string): string =>
+  new Date(time).toLocaleDateString('en', { weekday: 'long', year: 'numeric', month: 'long', day: 'numeric' });
+export const clockOf = (time: string): string =>
+  new Date(time).toLocaleTimeString('en-GB', { hour: '2-digit', minute: '2-digit' });
+
+/** Paths in the project lose its root, and the rest their home. */
+export function shortPath(path: string, root?: string): string {
+  const home = health()?.home;
+  if (root && root !== home && path.startsWith(`${root}/`)) return path.slice(root.length + 1);
+  return home && path.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path;
+}
+
+/** A message with the project's root taken out of its paths. */
+export const shortened = (text: string, root: string): string =>
+  root === health()?.home ? text : text.replaceAll(`${shortPath(root)}/`, '');

@@ -1,0 +1,75 @@
+import { A } from '@solidjs/router';
+import { For, type JSX, Match, Show, Switch } from 'solid-js';
+import { createIds } from '../api/choices';
+import { connection, health } from '../api/connection';
+import { token } from '../api/token';
+import { Badge } from './basics';
+import { Select } from './inputs';
+import { useLink, useUrlState } from './url';
+
+const PAGES = {
+  '/': 'Overview',
+  '/explain': 'Explain',
+  '/diff': 'Diff',
+  '/freshness': 'Freshness',
+  '/launches': 'Launches',
+  '/catalog': 'Catalog',
+};
+
+export function Shell(props: { children?: JSX.Element }) {
+  const [search, setSearch] = useUrlState<{ item: string; cursor: string }>();
+  const link = useLink();
+  const projects = createIds(() => 'projects');
+  return (
+    <>
+      <header class="bar">
+        <a class="skip" href="#main" target="_self">
+          Skip to the page
+        </a>
+        <span class="brand">
+          <img src="/icon.svg" alt="" width="20" height="20" /> Bindery
+        </span>
+        <nav aria-label="Pages">
+          <For each={Object.entries(PAGES)}>
+            {([path, name]) => (
+              <A href={link(path)} end={path === '/'}>
+                {name}
+              </A>
+            )}
+          </For>
+        </nav>
+        <Select
+          inline
+          label="Project"
+          value={search.project ?? ''}
+          options={[['', 'Automatic'], ...projects()]}
+          onChange={(project) => setSearch({ project, item: '', cursor: '' })}
+        />
+        <Badge is={connection() === 'stopped' ? 'error' : connection()}>{connection()}</Badge>
+      </header>
+      <main id="main" tabindex="-1">
+        <div role="status">
+          <Switch>
+            <Match when={connection() === 'stopped'}>
+              <p class="note bad">
+                <b>The server has stopped.</b> This is what it last said. Start it with <code>bindery serve</code>, and
+                the page reconnects.
+              </p>
+            </Match>
+            <Match when={!token()}>
+              <p class="note">
+                <b>Read-only.</b> Run <code>bindery open</code> to unlock editing, launching and the text of your files.
+              </p>
+            </Match>
+          </Switch>
+          <Show when={health()?.demo}>
+            <p class="note warn">
+              <b>Demo.</b> This is a throwaway home, and launches go to a local stand-in model, not a real one.
+            </p>
+          </Show>
+        </div>
+        {props.children}
+      </main>
+    </>
+  );
+}

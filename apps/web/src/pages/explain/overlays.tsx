@@ -1,0 +1,128 @@
+import type { Overlay, StoredOverlay } from '@bindery/schema';
+import { createEffect, For, Show } from 'solid-js';
+import { createIds } from '../../api/choices';
+import { api } from '../../api/client';
+import { refresh } from '../../api/connection';
+import { createAction, createLive } from '../../api/live';
+import { Card, ProblemNote } from '../../components/basics';
+import { createDraft } from '../../components/draft';
+import { duration, secondsUntil } from '../../components/format';
+import { Form, Select, TextInput, WriteButton } from '../../components/inputs';
+
+const CHANGES = {
+  note: {
+    text: 'Add a note',
+    name: undefined,
+    value: 'Note',
+    make: (_: string, value: string): Overlay => ({ notes: [value] }),
+  },
+  binding: {
+    text: 'Rebind a role',
+    name: 'Role',
+    value: 'Resource',
+    make: (name: string, value: string): Overlay => ({ bindings: { [name]: value } }),
+  },
+  fact: {
+    text: 'Set a fact',
+    name: 'Fact',
+    value: 'Value',
+    make: (name: string, value: string): Overlay => ({ facts: { [name]: value } }),
+  },
+  status: {
+    text: "Set a resource's status",
+    name: 'Resource',
+    value: 'Status',
+    make: (name: string, status: string): Overlay => ({ resources: { [name]: { status } } }),
+  },
+  endpoint: {
+    text: "Set a resource's endpoint",
+    name: 'Resource',
+    value: 'Endpoint',
+    make: (name: string, endpoint: string): Overlay => ({ resources: { [name]: { endpoint } } }),
+  },
+};
+
+const describe = ({ notes = [], facts = {}, bindings = {}, resources = {} }: Overlay) =>
+  [
+    ...notes,
+    ...Object.entries(bindings).map(
+      ([role, bound]) => `${role} → ${typeof bound === 'string' ? bound : bound.resource}`,
+    ),
+    ...Object.entries(facts).map(([name, value]) => `${name} = ${typeof value === 'object' ? value.task : value}`),
+    ...Object.entries(resources).map(([id, changes]) => `${id}: ${Object.values(changes).join(', ')}`),
+  ].join('; ');
+
+function OverlayRow(props: { overlay: StoredOverlay }) {
+  const remove = createAction((id: string) => api('DELETE /v1/overlays/:id', { params: { id } }));
+  // Expiry is no event on the server.
+  createEffect(() => secondsUntil(props.overlay.expiresAt) <= 0 && refresh());
+  return (
+    <div class="row spread line">
+      <span class="grow">{describe(props.overlay)}</span>
+      <span class="muted" role="timer">
+        {duration(secondsUntil(props.overlay.expiresAt))} left
+      </span>
+      <WriteButton class="small" onClick={() => remove.run(props.overlay.id)}>
+        End now
+      </WriteButton>
+    </div>
+  );
+}
+
+export function Overlays(props: { project: string }) {
+  const overlays = createLive(
+    () => props.project,
+    (project, signal) => api('GET /v1/overlays', { query: { project }, signal }),
+  );
+  const resources = createIds(() => 'resources');
+  const { draft, change, clear } = createDraft('overlay', {
+    kind: 'note' as keyof typeof CHANGES,
+    name: '',
+    value: '',
+    ttl: '2h',
+  });
+  const chosen = () => CHANGES[draft().kind];
+  const add = createAction((project: string, { kind, name, value, ttl }: ReturnType<typeof draft>) =>
+    api('POST /v1/overlays', { body: { project, ttl, ...CHANGES[kind].make(name, value) } }).then(clear),
+  );
+  const choicesFor = (label: string | undefined) => (label === 'Resource' ? resources() : undefined);
+  return (
+    <Card title="Session overlays" aside={<span class="muted">Temporary, for every launch in {props.project}</span>}>
+      <For each={overlays.value?.items}>{(overlay) => <OverlayRow overlay={overlay} />}</For>
+      <Form label="Add an overlay" class="form row bottom" onSubmit={() => add.run(props.project, draft())}>
+        <Select
+          label="Change"
+          value={draft().kind}
+          options={Object.entries(CHANGES).map(([id, { text }]) => [id, text] as const)}
+          onChange={(kind) => change({ kind: kind as keyof typeof CHANGES })}
+        />
+        <Show when={chosen().name}>
+          {(label) => (
+            <TextInput
+              required
+              label={label()}
+              choices={choicesFor(label())}
+              value={draft().name}
+              onChange={(name) => change({ name })}
+            />
+          )}
+        </Show>
+        <TextInput
+          required
+          label={chosen().value}
+          choices={choicesFor(chosen().value)}
+          value={draft().value}
+          onChange={(value) => change({ value })}
+        />
+        <Select
+          label="For"
+          value={draft().ttl}
+          options={['15m', '2h', '8h', '1d', '1w']}
+          onChange={(ttl) => change({ ttl })}
+        />
+        <WriteButton busy={add.busy()}>Add overlay</WriteButton>
+      </Form>
+      <ProblemNote problem={add.problem()} />
+    </Card>
+  );
+}

@@ -1,0 +1,79 @@
+import type { Probe, ProbeCheck, ProbeRequest } from '@bindery/schema';
+import { createSignal, For, Match, Switch } from 'solid-js';
+import { api } from '../../api/client';
+import { createAction } from '../../api/live';
+import { Badge, Card, ProblemNote, Some } from '../../components/basics';
+import { shortPath } from '../../components/format';
+import { WriteButton } from '../../components/inputs';
+
+const ORDER = { differs: 0, unchecked: 1, agrees: 2 };
+const checksOf = ({ items, native }: Probe) =>
+  [...items, ...native].sort((a, b) => ORDER[a.verdict] - ORDER[b.verdict]);
+const noteOn = ({ verdict, predicted, observed, note }: ProbeCheck) =>
+  (verdict === 'differs' ? `predicted ${predicted}, but ${observed}` : (note ?? observed)).replaceAll(
+    'not-sent',
+    'not sent',
+  );
+
+export function ProbeCard(props: { question: ProbeRequest; digest: string }) {
+  const [answer, setAnswer] = createSignal<Probe>();
+  const probe = createAction((body: ProbeRequest) => api('POST /v1/probe', { body }).then(setAnswer));
+  // A result for another View would mislead.
+  const current = () => (answer()?.digest === props.digest ? answer() : undefined);
+  const count = (verdict: ProbeCheck['verdict'], result: Probe) =>
+    checksOf(result).filter((check) => check.verdict === verdict).length;
+  const confirming = () => current()?.agrees === null;
+  return (
+    <Card
+      title="Probe"
+      aside={
+        <WriteButton
+          class={confirming() ? 'primary' : ''}
+          busy={probe.busy()}
+          onClick={() => probe.run({ ...props.question, dryRun: !confirming() })}
+        >
+          {probe.busy() ? 'Probing…' : confirming() ? 'Run the probe' : 'Probe…'}
+        </WriteButton>
+      }
+    >
+      <div aria-live="polite">
+        <Switch
+          fallback={
+            <p class="muted">
+              Check this page against the real harness. Its request goes to a sink on this machine, so no tokens are
+              spent.
+            </p>
+          }
+        >
+          <Match when={confirming()}>
+            <p>What still happens:</p>
+            <ul>
+              <For each={current()?.sideEffects}>{(effect) => <li>{effect}</li>}</For>
+            </ul>
+          </Match>
+          <Match when={current()}>
+            {(result) => (
+              <>
+                <p>
+                  <b>
+                    {result().agrees ? 'The request agrees with this page.' : 'The request differs from this page.'}
+                  </b>{' '}
+                  {count('agrees', result())} agree, {count('differs', result())} differ, {count('unchecked', result())}{' '}
+                  unchecked.
+                </p>
+                <Some each={checksOf(result())} first={5}>
+                  {(check) => (
+                    <div class="line">
+                      <Badge is={check.verdict} /> {shortPath(check.subject)} <span class="muted">{noteOn(check)}</span>
+                    </div>
+                  )}
+                </Some>
+              </>
+            )}
+          </Match>
+        </Switch>
+      </div>
+      <ProblemNote problem={probe.problem()} />
+    </Card>
+  );
+}

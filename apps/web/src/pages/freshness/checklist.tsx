@@ -1,0 +1,89 @@
+import { type FreshnessRow, listOfKind, plural, splitKey } from '@bindery/schema';
+import { A } from '@solidjs/router';
+import { createMemo, Index, Show } from 'solid-js';
+import { api } from '../../api/client';
+import { createAction } from '../../api/live';
+import { Badge, ProblemNote } from '../../components/basics';
+import { WriteButton } from '../../components/inputs';
+import { useLink } from '../../components/url';
+
+const NAMED_ITEMS = 3;
+
+function CheckRow(props: { row: FreshnessRow; sameCause: readonly FreshnessRow[] }) {
+  const link = useLink();
+  const verify = createAction((id: string) => api('POST /v1/resources/:id/verify', { params: { id } }));
+  const entryLink = ({ item, projects }: FreshnessRow) => {
+    const { kind, id } = splitKey(item);
+    return link('/catalog', listOfKind(kind) ? { list: listOfKind(kind), id } : { list: 'projects', id: projects[0] });
+  };
+  const projects = () => [...new Set(props.sameCause.flatMap((row) => row.projects))];
+  return (
+    <tr>
+      <td>
+        <Badge is={props.row.state} />
+      </td>
+      <th scope="row">
+        <Index each={props.sameCause.slice(0, NAMED_ITEMS)}>
+          {(row) => (
+            <A class="block" href={entryLink(row())}>
+              {row().item}
+            </A>
+          )}
+        </Index>
+        <Show when={props.sameCause.length > NAMED_ITEMS}>
+          <span class="muted">and {props.sameCause.length - NAMED_ITEMS} more</span>
+        </Show>
+        <small class="muted">
+          {props.row.check === 'verified' ? 'confirmed by a person' : `${props.row.check}, checked automatically`}
+        </small>
+      </th>
+      <td>
+        {props.row.state === 'fresh' && props.row.check !== 'verified' && <code>{props.row.subject}</code>}{' '}
+        {props.row.evidence}
+        <span class="muted block">{props.row.fix}</span>
+        <ProblemNote problem={verify.problem()} />
+      </td>
+      <td class="tight">
+        {props.row.ageDays !== undefined && `${props.row.ageDays} of ${plural(props.row.limitDays ?? 0, 'day')}`}
+      </td>
+      <td>{projects().join(', ') || <span class="muted">unused</span>}</td>
+      <td class="tight">
+        <Show when={props.row.check === 'verified' && props.row.ageDays !== 0}>
+          <WriteButton
+            class="small"
+            label={`Mark verified: ${props.row.subject}`}
+            onClick={() => verify.run(props.row.subject)}
+          >
+            Mark verified
+          </WriteButton>
+        </Show>
+      </td>
+    </tr>
+  );
+}
+
+/** Checks that fail for one and the same thing, such as one unset variable, share a row. */
+export function Checklist(props: { rows: readonly FreshnessRow[] }) {
+  const groups = createMemo(() => {
+    const byCause = new Map<string, [FreshnessRow, ...FreshnessRow[]]>();
+    for (const row of props.rows) {
+      const cause = [row.state, row.check, row.subject, row.check === 'credential' && row.item].join();
+      byCause.set(cause, [...(byCause.get(cause) ?? []), row] as [FreshnessRow, ...FreshnessRow[]]);
+    }
+    return [...byCause.values()];
+  });
+  return (
+    <table class="checklist">
+      <thead>
+        <tr>
+          <Index each={['State', 'Item', 'Evidence and fix', 'Age', 'Projects', 'Action']}>
+            {(name) => <th>{name()}</th>}
+          </Index>
+        </tr>
+      </thead>
+      <tbody>
+        <Index each={groups()}>{(group) => <CheckRow row={group()[0]} sameCause={group()} />}</Index>
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,123 @@
+import type { Launch, LaunchRequest } from '@bindery/schema';
+import { A, useNavigate } from '@solidjs/router';
+import { Show, untrack } from 'solid-js';
+import { createHarnesses, createIds } from '../../api/choices';
+import { api } from '../../api/client';
+import { createAction, createLive } from '../../api/live';
+import { Card, Code, Diagnostics, Loaded, ProblemNote } from '../../components/basics';
+import { createDraft } from '../../components/draft';
+import { shortPath } from '../../components/format';
+import { Checkbox, Form, Select, TextInput, WriteButton } from '../../components/inputs';
+import { useLink, useUrlState } from '../../components/url';
+import { sizeOf } from '../../view/view-tabs';
+import { asCommand, asCurl } from './equivalents';
+
+/** Starts a launch, or with `resumes` continues one. */
+export function LaunchForm(props: { resumes?: Launch }) {
+  const [search, setSearch] = useUrlState<{ use: string; on: string }>();
+  const [link, navigate] = [useLink(), useNavigate()];
+  const profiles = createIds(() => 'profiles');
+  const harnesses = createHarnesses();
+  const { draft, change, clear } = createDraft(`launch ${untrack(() => props.resumes?.id)}`, {
+    prompt: '',
+    note: '',
+    strict: false,
+    keepTranscript: false,
+  });
+  const question = () =>
+    props.resumes
+      ? { profile: props.resumes.profile, harness: props.resumes.harness, cwd: props.resumes.cwd }
+      : { profile: search.use ?? 'coder', harness: search.on, project: search.project };
+  const view = createLive(question, (query, signal) => api('GET /v1/explain', { query, signal }));
+
+  // The launch names the place that the preview showed, since a launch never guesses.
+  const place = () => (view.value?.project.id ? { project: view.value.project.id } : { cwd: view.value?.project.cwd });
+  const request = (): LaunchRequest => ({
+    profile: question().profile,
+    ...(props.resumes ? { resume: props.resumes.id } : { harness: search.on, ...place() }),
+    prompt: draft().prompt,
+    overlay: draft().note ? { notes: [draft().note] } : undefined,
+    strict: draft().strict || undefined,
+    keepTranscript: draft().keepTranscript || undefined,
+  });
+  const start = createAction(async (body: LaunchRequest) => {
+    const started = await api('POST /v1/launches', { body });
+    clear();
+    if ('id' in started) navigate(link(`/launches/${started.id}`));
+  });
+  return (
+    <Card title={props.resumes ? 'Resume this session' : 'New launch'}>
+      <div class="columns">
+        <Form label="Launch" onSubmit={() => start.run(request())}>
+          <Show when={!props.resumes}>
+            <div class="row">
+              <Select
+                label="Profile"
+                value={question().profile}
+                options={profiles()}
+                onChange={(use) => setSearch({ use }, true)}
+              />
+              <Select
+                label="Harness"
+                value={search.on ?? ''}
+                options={[['', "The Profile's"], ...harnesses().map(({ id, name }) => [id, name] as const)]}
+                onChange={(on) => setSearch({ on }, true)}
+              />
+            </div>
+          </Show>
+          <TextInput
+            required
+            rows={4}
+            label="Prompt"
+            value={draft().prompt}
+            onChange={(prompt) => change({ prompt })}
+          />
+          <TextInput label="Note for this launch" value={draft().note} onChange={(note) => change({ note })} />
+          <Checkbox
+            label="Strict"
+            hint="a warning blocks the launch"
+            value={draft().strict}
+            onChange={(strict) => change({ strict })}
+          />
+          <Checkbox
+            label="Keep the transcript"
+            hint="stores the prompt and output"
+            value={draft().keepTranscript}
+            onChange={(keepTranscript) => change({ keepTranscript })}
+          />
+          <ProblemNote problem={start.problem()} />
+          <div>
+            <WriteButton class="primary" busy={start.busy()}>
+              {props.resumes ? 'Resume' : 'Launch'}
+            </WriteButton>
+          </div>
+        </Form>
+        <div class="form">
+          <Loaded live={view}>
+            {(preview) => (
+              <div>
+                <p>
+                  {preview().harness.name} in <b>{preview().project.id ?? shortPath(preview().project.cwd)}</b> will get{' '}
+                  {sizeOf(preview())}.{' '}
+                  <A
+                    href={link('/explain', {
+                      profile: question().profile,
+                      harness: question().harness,
+                      project: preview().project.id ?? undefined,
+                    })}
+                  >
+                    See the View
+                  </A>
+                </p>
+                <Diagnostics each={preview().diagnostics.filter(({ severity }) => severity !== 'info')} />
+              </div>
+            )}
+          </Loaded>
+          <h3>The same from a terminal</h3>
+          <Code label="the bindery command" text={asCommand(request())} />
+          <Code label="the curl command" text={asCurl(request())} />
+        </div>
+      </div>
+    </Card>
+  );
+}

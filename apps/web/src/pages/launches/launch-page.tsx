@@ -1,0 +1,133 @@
+import type { Launch } from '@bindery/schema';
+import { A, useParams } from '@solidjs/router';
+import { For, Show } from 'solid-js';
+import { api } from '../../api/client';
+import { createAction, createLive } from '../../api/live';
+import { token } from '../../api/token';
+import { Badge, Card, Empty, Loaded, ProblemNote, Verdict } from '../../components/basics';
+import { clockOf, dayOf, shortPath } from '../../components/format';
+import { WriteButton } from '../../components/inputs';
+import { useLink, useUrlState } from '../../components/url';
+import { NativeTable } from '../../view/native-matrix';
+import { sizeOf, ViewTabs } from '../../view/view-tabs';
+import { LaunchForm } from './launch-form';
+import { Output } from './output';
+
+const OUTCOMES = {
+  running: 'is running',
+  succeeded: 'succeeded',
+  failed: 'failed',
+  cancelled: 'was cancelled',
+  lost: 'was lost',
+};
+
+function Remarks(props: { launch: Launch }) {
+  const remarks = () => [
+    ...(props.launch.error ? [{ is: 'error', ...props.launch.error }] : []),
+    ...props.launch.notices.map((notice) => ({ is: 'warning', ...notice })),
+    ...props.launch.denials.map(({ tool, subject = '', fix }) => ({
+      is: 'denied',
+      message: `${tool} ${subject}`,
+      fix,
+    })),
+  ];
+  return (
+    <div class="findings">
+      <For each={remarks()}>
+        {({ is, message, fix }) => (
+          <div class="finding">
+            <Badge is={is} />
+            <p>
+              {message} <span class="muted">{fix}</span>
+            </p>
+          </div>
+        )}
+      </For>
+    </div>
+  );
+}
+
+function Record(props: { launch: Launch }) {
+  const [search, setSearch] = useUrlState<{ resume: string }>();
+  const link = useLink();
+  const view = createLive(
+    () => props.launch.viewId,
+    (viewId, signal) =>
+      api('GET /v1/views/:viewId', { params: { viewId }, query: { content: Boolean(token()) }, signal }),
+  );
+  const cancel = createAction((id: string) => api('POST /v1/launches/:id/cancel', { params: { id } }));
+  const running = () => props.launch.status === 'running';
+  return (
+    <>
+      <Verdict
+        title={`Launch ${props.launch.id}`}
+        detail={
+          <>
+            {dayOf(props.launch.startedAt)}, {clockOf(props.launch.startedAt)}, {props.launch.mode}, on{' '}
+            {props.launch.harness} {props.launch.harnessVersion}.{' '}
+            <Show when={props.launch.resumedFrom}>
+              {(id) => <A href={link(`/launches/${id()}`)}>It resumes an earlier launch.</A>}
+            </Show>
+          </>
+        }
+        actions={
+          <>
+            <Show when={running()}>
+              <WriteButton class="danger" busy={cancel.busy()} onClick={() => cancel.run(props.launch.id)}>
+                Cancel
+              </WriteButton>
+            </Show>
+            <Show when={!running() && props.launch.sessionId}>
+              <button
+                aria-expanded={Boolean(search.resume)}
+                onClick={() => setSearch({ resume: search.resume ? '' : '1' })}
+              >
+                Resume…
+              </button>
+            </Show>
+            <A class="button" href={link('/diff', { a: `launch:${props.launch.id}`, b: 'now' })}>
+              Compare with now
+            </A>
+          </>
+        }
+      >
+        {props.launch.profile} in {props.launch.project ?? shortPath(props.launch.cwd)} {OUTCOMES[props.launch.status]}.
+      </Verdict>
+      <ProblemNote problem={cancel.problem()} />
+      <Remarks launch={props.launch} />
+      <Show when={search.resume && props.launch.id} keyed>
+        <LaunchForm resumes={props.launch} />
+      </Show>
+      <Card title="Output">
+        <Show when={props.launch.prompt}>
+          <p class="message prompt">{props.launch.prompt}</p>
+        </Show>
+        <Show
+          when={props.launch.mode === 'headless'}
+          fallback={<Empty>This launch ran in a terminal, and its output went there.</Empty>}
+        >
+          <Output id={props.launch.id} running={running()} />
+        </Show>
+      </Card>
+      <Loaded live={view}>
+        {(given) => (
+          <>
+            <h2 class="section">
+              {props.launch.delivered ? 'The agent was given' : 'The harness was handed'} {sizeOf(given())}.
+            </h2>
+            <ViewTabs view={given()} native={<NativeTable views={[given()]} />} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+export function LaunchPage() {
+  const params = useParams<{ id: string }>();
+  const launch = createLive(
+    () => params.id,
+    (id, signal) => api('GET /v1/launches/:id', { params: { id }, signal }),
+  );
+  return <Loaded live={launch}>{(loaded) => <Record launch={loaded()} />}</Loaded>;
+}

@@ -1,0 +1,98 @@
+import type { Launch } from '@bindery/schema';
+import { A } from '@solidjs/router';
+import { createMemo, createSignal, For, Index, Show } from 'solid-js';
+import { Badge } from '../../components/basics';
+import { clockOf, dayOf, duration, shortPath } from '../../components/format';
+import { useLink } from '../../components/url';
+
+const FOLD_FROM = 3;
+const setupOf = ({ cwd, profile, harness }: Launch) => [cwd, profile, harness].join();
+const likenessOf = (launch: Launch) => [setupOf(launch), launch.digest, launch.status, dayOf(launch.startedAt)].join();
+
+function LaunchRow(props: { launch: Launch; previous: Launch | undefined }) {
+  const link = useLink();
+  return (
+    <tr>
+      <th scope="row" class="tight">
+        <A href={link(`/launches/${props.launch.id}`)}>
+          {clockOf(props.launch.startedAt)} {props.launch.profile}
+        </A>
+      </th>
+      <td>
+        <Badge is={props.launch.status} />{' '}
+        <span class="muted">
+          {props.launch.error?.code ?? (props.launch.denials.length ? `${props.launch.denials.length} denied` : '')}
+        </span>
+      </td>
+      <td>{props.launch.project ?? shortPath(props.launch.cwd)}</td>
+      <td>
+        {props.launch.harness} <span class="muted">{props.launch.harnessVersion}</span>
+      </td>
+      <td>
+        <Show when={props.previous}>
+          {(previous) => (
+            <Show when={previous().digest !== props.launch.digest} fallback={<span class="muted">same</span>}>
+              <A href={link('/diff', { a: `launch:${previous().id}`, b: `launch:${props.launch.id}` })}>changed</A>
+            </Show>
+          )}
+        </Show>
+      </td>
+      <td class="tight muted">
+        {props.launch.endedAt &&
+          duration((Date.parse(props.launch.endedAt) - Date.parse(props.launch.startedAt)) / 1000)}
+      </td>
+    </tr>
+  );
+}
+
+/** Newest first under day headings, with runs of identical launches folded. */
+export function LaunchTable(props: { launches: readonly Launch[] }) {
+  const [unfolded, setUnfolded] = createSignal<string[]>([]);
+  const runs = createMemo(() =>
+    props.launches.reduce<[Launch, ...Launch[]][]>((all, launch) => {
+      const last = all.at(-1);
+      if (last && likenessOf(last[0]) === likenessOf(launch)) last.push(launch);
+      else all.push([launch]);
+      return all;
+    }, []),
+  );
+  const previousOf = (launch: Launch) =>
+    props.launches.slice(props.launches.indexOf(launch) + 1).find((other) => setupOf(other) === setupOf(launch));
+  const isFolded = (run: Launch[]) => run.length >= FOLD_FROM && !unfolded().includes(run.at(-1)?.id ?? '');
+  return (
+    <table>
+      <thead>
+        <tr>
+          <For each={['Launch', 'Outcome', 'Project', 'Harness', 'View since last', 'Took']}>
+            {(name) => <th>{name}</th>}
+          </For>
+        </tr>
+      </thead>
+      <tbody>
+        <Index each={runs()}>
+          {(run, index) => (
+            <>
+              <Show when={index === 0 || dayOf(runs()[index - 1]?.[0].startedAt ?? '') !== dayOf(run()[0].startedAt)}>
+                <tr class="day">
+                  <td colspan="6">{dayOf(run()[0].startedAt)}</td>
+                </tr>
+              </Show>
+              <Index each={isFolded(run()) ? run().slice(0, 1) : run()}>
+                {(launch) => <LaunchRow launch={launch()} previous={previousOf(launch())} />}
+              </Index>
+              <Show when={isFolded(run())}>
+                <tr>
+                  <td colspan="6">
+                    <button class="link" onClick={() => setUnfolded([...unfolded(), run().at(-1)?.id ?? ''])}>
+                      Show {run().length - 1} identical launches before it
+                    </button>
+                  </td>
+                </tr>
+              </Show>
+            </>
+          )}
+        </Index>
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,91 @@
+import type { BinderyEvent } from '@bindery/schema';
+import { createEffect, createSignal, For, Match, on, onCleanup, Show, Switch } from 'solid-js';
+import { send } from '../../api/client';
+import { pause, readEvents } from '../../api/stream';
+import { token } from '../../api/token';
+import { Badge, Empty, Locked } from '../../components/basics';
+
+const KEPT_EVENTS = 500;
+
+/** Follows a launch to its end, picking up where a broken stream left off. */
+async function follow(id: string, signal: AbortSignal, onEvent: (event: BinderyEvent) => void): Promise<void> {
+  let after: string | undefined;
+  let ended = false;
+  while (!signal.aborted && !ended) {
+    const receive = (event: BinderyEvent, eventId: string | undefined) => {
+      [after, ended] = [eventId, event.type === 'run.ended'];
+      onEvent(event);
+    };
+    await send('GET /v1/launches/:id/events', { params: { id }, query: { after }, signal })
+      .then((response) => readEvents(response, receive))
+      .catch(() => undefined);
+    if (!ended) await pause(1000);
+  }
+}
+
+function Line(props: { event: BinderyEvent }) {
+  const field = (name: string) => String(props.event.payload[name]);
+  return (
+    <Switch fallback={<p class="muted">{field('text')}</p>}>
+      <Match when={props.event.type === 'run.message'}>
+        <p class="message">{field('text')}</p>
+      </Match>
+      <Match when={props.event.type === 'run.tool_call'}>
+        <p class="call">
+          <b>{field('tool')}</b> <code class="muted">{field('input').slice(0, 400)}</code>
+        </p>
+      </Match>
+      <Match when={props.event.type === 'run.tool_result'}>
+        <details class="call">
+          <summary>
+            <Badge is={props.event.payload.ok ? 'succeeded' : 'failed'} /> result
+          </summary>
+          <pre>{field('text')}</pre>
+        </details>
+      </Match>
+      <Match when={props.event.type === 'stream.gap'}>
+        <p class="muted">
+          Earlier output ({field('missed')} events) is no longer held. "Keep the transcript" stores it.
+        </p>
+      </Match>
+    </Switch>
+  );
+}
+
+export function Output(props: { id: string; running: boolean }) {
+  const [events, setEvents] = createSignal<BinderyEvent[]>([]);
+  const [dropped, setDropped] = createSignal(0);
+  let log: HTMLDivElement | undefined;
+  function add(event: BinderyEvent): void {
+    if (['run.started', 'run.ended', 'stream.withheld'].includes(event.type)) return;
+    // Follows the end only for a reader who is at it.
+    const atEnd = log && log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+    if (events().length >= KEPT_EVENTS) setDropped(dropped() + 1);
+    setEvents([...events().slice(1 - KEPT_EVENTS), event]);
+    if (atEnd) log?.scrollTo(0, log.scrollHeight);
+  }
+  createEffect(
+    on([() => props.id, token], ([id]) => {
+      const controller = new AbortController();
+      onCleanup(() => controller.abort());
+      setEvents([]);
+      setDropped(0);
+      void follow(id, controller.signal, add);
+    }),
+  );
+  return (
+    <Show when={token()} fallback={<Locked what="The agent's output" />}>
+      <div class="output" role="log" aria-label="Output" tabindex="0" ref={(element) => (log = element)}>
+        <Show when={dropped()}>
+          <p class="muted">{dropped()} earlier events are not shown.</p>
+        </Show>
+        <For
+          each={events()}
+          fallback={<Empty>{props.running ? 'Waiting for the agent…' : 'No output was recorded.'}</Empty>}
+        >
+          {(event) => <Line event={event} />}
+        </For>
+      </div>
+    </Show>
+  );
+}

@@ -1,0 +1,68 @@
+import { A } from '@solidjs/router';
+import { Show } from 'solid-js';
+import { createIds } from '../../api/choices';
+import { api } from '../../api/client';
+import { createAction, createLive } from '../../api/live';
+import { Card, Empty, ProblemNote, Some } from '../../components/basics';
+import { createDraft } from '../../components/draft';
+import { Form, Select, TextInput, WriteButton } from '../../components/inputs';
+import { useLink } from '../../components/url';
+
+export function Bindings(props: { project: string }) {
+  const link = useLink();
+  const bindings = createLive(
+    () => props.project,
+    (project, signal) => api('GET /v1/bindings', { query: { project, limit: 1000 }, signal }),
+  );
+  const resources = createIds(() => 'resources');
+  const { draft, change, clear } = createDraft('binding', { role: '', resource: '' });
+  const bind = createAction((id: string, role: string, resource: string) =>
+    api('PUT /v1/projects/:id/bindings/:role', { params: { id, role }, body: { resource } }).then(clear),
+  );
+  const unbind = createAction((id: string, role: string) =>
+    api('DELETE /v1/projects/:id/bindings/:role', { params: { id, role } }),
+  );
+  const resource = () => draft().resource || (resources()[0] ?? '');
+  return (
+    <Card
+      title="Bindings"
+      aside={<A href={link('/catalog', { list: 'projects', id: props.project })}>Edit {props.project}</A>}
+    >
+      <Show when={bindings.value?.items.length} fallback={<Empty>No role is bound yet.</Empty>}>
+        <Some each={bindings.value?.items ?? []} first={8}>
+          {(binding) => (
+            <div class="row spread line">
+              <span class="grow">
+                <b>{binding.role}</b> is{' '}
+                <A href={link('/explain', { item: `resource:${binding.resource}` })}>{binding.resource}</A>{' '}
+                <span class="muted">{binding.note}</span>
+              </span>
+              <WriteButton
+                class="small"
+                label={`Unbind ${binding.role}`}
+                onClick={() => unbind.run(props.project, binding.role)}
+              >
+                Unbind
+              </WriteButton>
+            </div>
+          )}
+        </Some>
+      </Show>
+      <Form
+        label="Bind a role"
+        class="form row bottom"
+        onSubmit={() => bind.run(props.project, draft().role, resource())}
+      >
+        <TextInput required label="Role" value={draft().role} onChange={(role) => change({ role })} />
+        <Select
+          label="Resource"
+          value={resource()}
+          options={resources()}
+          onChange={(picked) => change({ resource: picked })}
+        />
+        <WriteButton busy={bind.busy()}>Bind</WriteButton>
+      </Form>
+      <ProblemNote problem={bind.problem() ?? unbind.problem()} />
+    </Card>
+  );
+}

@@ -1,0 +1,102 @@
+import { plural, type View } from '@bindery/schema';
+import { A } from '@solidjs/router';
+import { createMemo, Show } from 'solid-js';
+import { api } from '../../api/client';
+import { createLive } from '../../api/live';
+import { Card, Diagnostics, Empty, Loaded, Verdict } from '../../components/basics';
+import { shortPath } from '../../components/format';
+import { useLink, useUrlState } from '../../components/url';
+import { NativeMatrix } from '../../view/native-matrix';
+import { LaunchTable } from '../launches/launch-table';
+import { Bindings } from './bindings';
+import { FirstBinding } from './first-binding';
+
+const PROFILES_CHECKED = 6;
+
+function ProjectOverview(props: { project: string; views: readonly View[] }) {
+  const link = useLink();
+  const launches = createLive(
+    () => props.project,
+    (project, signal) => api('GET /v1/launches', { query: { project, limit: 8 }, signal }),
+  );
+  const problems = createMemo(() => {
+    const all = props.views.flatMap(({ diagnostics }) => diagnostics).filter(({ severity }) => severity !== 'info');
+    return [...new Map(all.map((found) => [found.message, found])).values()].sort((a, b) =>
+      a.severity.localeCompare(b.severity),
+    );
+  });
+  return (
+    <>
+      <Verdict
+        title="Overview"
+        detail={`${shortPath(props.views[0]?.project.root ?? '')}, chosen since ${props.views[0]?.project.reason.message}. Checked for ${props.views.map(({ profile }) => profile.id).join(', ')}.`}
+        actions={
+          <A class="button primary" href={link('/launches', { new: '1' })}>
+            Launch…
+          </A>
+        }
+      >
+        {problems().length
+          ? `${plural(problems().length, 'thing needs', 'things need')} attention in ${props.project}.`
+          : `${props.project} is ready to launch.`}
+      </Verdict>
+      <div class="columns">
+        <Card title="Needs attention" aside={<A href={link('/freshness')}>All checks</A>}>
+          <Show when={problems().length} fallback={<Empty>Nothing is missing, stale or in conflict.</Empty>}>
+            <Diagnostics each={problems()} first={6} />
+          </Show>
+        </Card>
+        <Bindings project={props.project} />
+      </div>
+      <Card title="Recent launches" aside={<A href={link('/launches')}>All launches</A>}>
+        <Show
+          when={launches.value?.items.length}
+          fallback={
+            <Empty>
+              None yet. Try <code>bindery run coder</code> in the project's folder.
+            </Empty>
+          }
+        >
+          <LaunchTable launches={launches.value?.items ?? []} />
+        </Show>
+      </Card>
+    </>
+  );
+}
+
+function Welcome(props: { view: View }) {
+  return (
+    <>
+      <Verdict title="Overview" detail="Pick a project above, or make this folder one.">
+        Nothing is bound in {shortPath(props.view.project.cwd)} yet.
+      </Verdict>
+      <Card title="What your harnesses already load here">
+        <NativeMatrix />
+      </Card>
+      <FirstBinding view={props.view} />
+    </>
+  );
+}
+
+export function OverviewPage() {
+  const [search] = useUrlState();
+  const views = createLive(
+    () => ({ project: search.project }),
+    async (query, signal) => {
+      const { items } = await api('GET /v1/profiles', { query: { limit: PROFILES_CHECKED }, signal });
+      return Promise.all(items.map(({ id }) => api('GET /v1/explain', { query: { ...query, profile: id }, signal })));
+    },
+  );
+  return (
+    <Loaded live={views}>
+      {(loaded) => (
+        <Show
+          when={loaded()[0]?.project.id}
+          fallback={<Show when={loaded()[0]}>{(view) => <Welcome view={view()} />}</Show>}
+        >
+          {(project) => <ProjectOverview project={project()} views={loaded()} />}
+        </Show>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,83 @@
+import { describeStep, listOfKind, plural, type View } from '@bindery/schema';
+import { A } from '@solidjs/router';
+import { For, Show } from 'solid-js';
+import { Badge, Code, Diagnostics, Locked } from '../components/basics';
+import { shortPath } from '../components/format';
+import { useLink } from '../components/url';
+import type { Row } from './rows';
+
+/** Everything about one row: each decision with the winner first, and then the text that results. */
+export function Cascade(props: { row: Row; view: View; onClose: () => void }) {
+  const link = useLink();
+  const text = () => props.row.item?.text ?? props.row.file?.content ?? props.row.file?.summary;
+  const path = () => props.row.item?.path ?? props.row.file?.path;
+  const diagnostics = () =>
+    props.view.diagnostics.filter(({ item, location }) =>
+      props.row.file ? location?.path === path() : item === props.row.id,
+    );
+  const home = () => {
+    const list = listOfKind(props.row.kind);
+    return list
+      ? { list, id: props.row.name }
+      : props.row.item && props.row.kind !== 'note' && props.view.project.id
+        ? { list: 'projects', id: props.view.project.id }
+        : undefined;
+  };
+  return (
+    <aside class="card cascade" aria-label="Cascade">
+      <header>
+        <h2>
+          <small>{props.row.kind}</small> {props.row.name}
+        </h2>
+        <button class="small" onClick={() => props.onClose()}>
+          Close
+        </button>
+      </header>
+      <p>
+        <Badge is={props.row.state} /> {props.row.reason}
+      </p>
+      <Diagnostics each={diagnostics()} />
+      <ol class="steps">
+        <Show when={props.row.target}>
+          <li>
+            <small>target</small>
+            <span>
+              <code>{props.row.target}</code> {props.row.item?.nativeName && `as ${props.row.item.nativeName}`}
+            </span>
+          </li>
+        </Show>
+        <For each={props.row.item?.provenance.toReversed()}>
+          {(step) => (
+            <li>
+              <small>{step.layer}</small>
+              <span>
+                <Show when={step.overridden} fallback={describeStep(step)}>
+                  <del>{describeStep(step)}</del> (overridden)
+                </Show>
+                <code class="muted source">{step.source}</code>
+              </span>
+            </li>
+          )}
+        </For>
+        <Show when={path()}>
+          {(file) => (
+            <li>
+              <small>path</small>
+              <code>{shortPath(file())}</code>
+            </li>
+          )}
+        </Show>
+      </ol>
+      <Show when={props.row.item?.enforced === false}>
+        <p class="muted">Not enforced: the model reads this, and only the harness's permissions can forbid anything.</p>
+      </Show>
+      <Show when={text()} fallback={props.view.withheld && props.row.tokens > 0 && <Locked what="Text from a file" />}>
+        {(sent) => <Code label="the projected text" text={sent()} />}
+      </Show>
+      <footer class="row spread">
+        <span class="muted">{props.row.tokens ? `About ${plural(props.row.tokens, 'token')}` : ''}</span>
+        <Show when={home()}>{(entry) => <A href={link('/catalog', entry())}>Open in the catalog</A>}</Show>
+      </footer>
+    </aside>
+  );
+}

@@ -1,0 +1,128 @@
+import {
+  describeStep,
+  type Item,
+  type Layer,
+  LAYERS,
+  type NativeFile,
+  plural,
+  splitKey,
+  type Step,
+  type View,
+} from '@bindery/schema';
+import { shortened, shortPath } from '../components/format';
+
+/** An item or a native file, in the one shape that the graph and the table show. */
+export interface Row {
+  readonly id: string;
+  readonly kind: string;
+  readonly name: string;
+  readonly state: string;
+  readonly reason: string;
+  readonly tokens: number;
+  /** Null for what does not reach the model. */
+  readonly target: string | null;
+  /** What each layer did, where it did anything. */
+  readonly cells: readonly ({ readonly text: string; readonly lost: boolean } | undefined)[];
+  readonly parents: readonly string[];
+  readonly problem: string | undefined;
+  readonly item?: Item;
+  readonly file?: NativeFile;
+}
+
+export const NATIVE_TARGET = 'loaded by itself';
+
+function cellOf(steps: readonly Step[], layer: Layer): Row['cells'][number] {
+  const own = steps.filter((step) => step.layer === layer);
+  const step = own.findLast(({ action }) => action !== 'declared') ?? own[0];
+  return step && { text: describeStep(step), lost: Boolean(step.overridden) || step.action === 'expired' };
+}
+
+export function rowsOf(view: View): Row[] {
+  const { root } = view.project;
+  const problems = new Map(
+    view.diagnostics
+      .filter(({ severity }) => severity !== 'info')
+      .toReversed()
+      .map((found) => [found.item ?? found.location?.path, found.severity]),
+  );
+  const items = view.items.map((item): Row => ({
+    id: item.key,
+    kind: item.kind,
+    name: splitKey(item.key).id,
+    state: item.inclusion,
+    reason: shortened(item.reason.message, root),
+    tokens: item.tokens,
+    target: item.target,
+    cells: LAYERS.map((layer) => cellOf(item.provenance, layer)),
+    parents: item.provenance.flatMap(({ via }) => via ?? []),
+    problem: problems.get(item.key),
+    item,
+  }));
+  const files = view.native
+    .filter(({ kind, tokens, status }) => kind !== 'config' || tokens > 0 || status !== 'loaded')
+    .map((file): Row => {
+      const layer = file.path.startsWith(`${root}/`) ? 'project' : 'user';
+      return {
+        id: nativeId(file),
+        kind: file.kind === 'mcp' ? 'server' : 'file',
+        name: file.kind === 'mcp' ? (file.name ?? '') : shortPath(file.path, root),
+        state: file.status,
+        reason: shortened(file.reason.message, root),
+        tokens: file.tokens,
+        target: file.status === 'loaded' || file.status === 'truncated' ? NATIVE_TARGET : null,
+        cells: LAYERS.map((one) => (one === layer ? { text: '', lost: false } : undefined)),
+        parents: file.importedBy ? [`file:${file.importedBy.path}`] : [],
+        problem: problems.get(file.path),
+        file,
+      };
+    });
+  return [...items, ...files];
+}
+
+export const nativeId = ({ kind, path, name }: NativeFile): string =>
+  kind === 'mcp' ? `server:${name}:${path}` : `file:${path}`;
+
+/** A row, what brought it along, and what it brings. */
+export function lineageOf(rows: readonly Row[], id: string | undefined): Set<string> {
+  if (id === undefined || !rows.some((row) => row.id === id)) return new Set();
+  const [above, below] = [new Set([id]), new Set([id])];
+  for (const member of above)
+    for (const parent of rows.find((row) => row.id === member)?.parents ?? []) above.add(parent);
+  for (const member of below) for (const row of rows) if (row.parents.includes(member)) below.add(row.id);
+  return new Set([...above, ...below]);
+}
+
+/** One row for each kind and fate, for a View too large to draw item by item. */
+export function collapse(rows: readonly Row[]): Row[] {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) {
+    const fate = row.item?.inclusion === 'omitted' ? row.item.reason.code : row.state;
+    const id = `group:${row.kind} ${fate}`;
+    groups.get(id)?.push(row);
+    if (!groups.has(id)) groups.set(id, [row]);
+  }
+  return [...groups].flatMap(([id, members]): Row[] => {
+    const [first] = members;
+    if (!first || members.length === 1) return members;
+    const cells = LAYERS.map((_, column) => {
+      const count = members.filter((row) => row.cells[column]).length;
+      return count ? { text: plural(count, 'decision'), lost: false } : undefined;
+    });
+    const tokens = members.reduce((sum, row) => sum + row.tokens, 0);
+    const problem = members.find((row) => row.problem)?.problem;
+    return [
+      {
+        ...first,
+        id,
+        name: `${members.length.toLocaleString('en')} ${first.state}`,
+        reason: id.split(' ')[1] ?? '',
+        cells,
+        tokens,
+        problem,
+        parents: [],
+        item: undefined,
+        file: undefined,
+      },
+    ];
+  });
+}

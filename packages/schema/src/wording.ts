@@ -1,0 +1,38 @@
+// Phrases that the terminal and the dashboard share.
+import type { Diagnostic } from './diagnostic';
+import type { Step } from './provenance';
+
+export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? noun : nouns}`;
+
+export const signed = (count: number): string => `${count > 0 ? '+' : ''}${count.toLocaleString('en')}`;
+
+export function problemCount(diagnostics: readonly Diagnostic[]): string {
+  const counts = (['error', 'warning'] as const).map(
+    (level) => [diagnostics.filter(({ severity }) => severity === level).length, level] as const,
+  );
+  return counts.flatMap(([count, level]) => (count ? plural(count, level) : [])).join(' and ') || 'no problems';
+}
+
+/** What a step did, as in "bound to server-a" or "excluded tag:deploy". */
+export function describeStep({ action, detail, field, value, via }: Step): string {
+  const assignment = value !== undefined && (action === 'expired' ? `(${value})` : `to ${value}`);
+  return [action, field, assignment, detail, !detail && via && `with ${via}`].filter(Boolean).join(' ');
+}
+
+/** One word of a POSIX shell command. */
+export const shellWord = (word: string): string =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+
+export const commandLine = ({
+  command,
+  args = [],
+  env = {},
+}: {
+  command: string;
+  args?: readonly string[];
+  env?: Record<string, string>;
+}): string =>
+  [...Object.entries(env).map(([name, value]) => `${name}=${shellWord(value)}`), command, ...args.map(shellWord)].join(
+    ' ',
+  );

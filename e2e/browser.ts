@@ -3,10 +3,14 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-const onPath = (process.env.PATH ?? '').split(':').flatMap((folder) => NAMES.map((name) => join(folder, name))).find(existsSync);
+const onPath = (process.env.PATH ?? '')
+  .split(':')
+  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+  .find(existsSync);
 
 /** Chromium from PATH, else the one that Playwright installed. */
-export const launchChromium = () => chromium.launch({ executablePath: onPath, args: ['--disable-gpu', '--disable-quic'] });
+export const launchChromium = () =>
+  chromium.launch({ executablePath: onPath, args: ['--disable-gpu', '--disable-quic'] });
 
 /** A page that keeps what the console complains of. */
 export async function openPage(browser, url, options = {}) {

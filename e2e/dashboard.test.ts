@@ -13,7 +13,11 @@ beforeAll(async () => void (browser = await launchChromium()));
 afterAll(() => browser.close());
 
 async function open(world, { locked = false, ...options } = {}) {
-  const opened = await openPage(browser, locked ? `http://localhost:${world.server.port}/` : world.server.link(), options);
+  const opened = await openPage(
+    browser,
+    locked ? `http://localhost:${world.server.port}/` : world.server.link(),
+    options,
+  );
   onTestFinished(() => opened.page.context().close());
   const { page, origin } = opened;
   return {
@@ -46,7 +50,9 @@ test('the story, by clicks alone', async () => {
   await field('Resource').selectOption('orders-db');
   await button('Bind').click();
   await page.getByRole('link', { name: 'orders-db' }).click();
-  await expect(page.getByLabel('Cascade')).toContainText(/bound as database.*project:shop.*declared.*engine: postgres/s);
+  await expect(page.getByLabel('Cascade')).toContainText(
+    /bound as database.*project:shop.*declared.*engine: postgres/s,
+  );
   await expect(page.locator('.graph-row.lit')).toHaveCount(2);
   await expect(button(/^resource server-b: omitted/)).toContainText('not bound by this project');
 
@@ -55,7 +61,10 @@ test('the story, by clicks alone', async () => {
   await expect(page.getByText('profile:reviewer excludes tag:deploy').first()).toBeVisible();
 
   let answer;
-  world.script.push({ tool: 'Read', input: { file_path: world.path('kb/oom.md') } }, () => new Promise((resolve) => (answer = resolve)));
+  world.script.push(
+    { tool: 'Read', input: { file_path: world.path('kb/oom.md') } },
+    () => new Promise((resolve) => (answer = resolve)),
+  );
   await go('Launches');
   await button('New launch').click();
   await field('Prompt').fill('Where is the database?');
@@ -85,7 +94,11 @@ test('the story, by clicks alone', async () => {
   await expect(page.getByText('A person confirmed it on 2026-12-25.')).toBeVisible();
 
   await go('Launches');
-  await page.getByRole('row', { name: /succeeded/ }).getByRole('link').first().click();
+  await page
+    .getByRole('row', { name: /succeeded/ })
+    .getByRole('link')
+    .first()
+    .click();
   await button('Text and command').click();
   await expect(field('the text from Bindery')).toContainText("This project's documentation");
   await page.getByRole('link', { name: 'Compare with now' }).click();
@@ -150,7 +163,9 @@ test('the editor shows field errors, previews a Profile, catches a conflict and 
   await expect(page.getByRole('alert')).toContainText('changed elsewhere');
   await button('Keep my changes').click();
   await button('Save').click();
-  await expect.poll(() => world.get('/v1/resources/server-a')).toMatchObject({ name: 'Theirs', purpose: 'Mine', facts: { cpu: 2 } });
+  await expect
+    .poll(() => world.get('/v1/resources/server-a'))
+    .toMatchObject({ name: 'Theirs', purpose: 'Mine', facts: { cpu: 2 } });
   await button('Delete').click();
   await button('Really delete server-a').click();
   await expect(page.getByRole('alert')).toContainText('is used by project:shop');
@@ -209,7 +224,10 @@ test('a new launch is announced without moving a row, and a large View is a sear
   await expect(button('Show 1 new launch')).toBeVisible();
   await expect(page.getByRole('row', { name: /failed/ })).toBeHidden();
 
-  await world.apply({ resources: Array.from({ length: 2000 }, (_, index) => ({ id: `host-${index}` })), profiles: [{ id: 'coder', include: ['resource:*'] }] });
+  await world.apply({
+    resources: Array.from({ length: 2000 }, (_, index) => ({ id: `host-${index}` })),
+    profiles: [{ id: 'coder', include: ['resource:*'] }],
+  });
   await go('Explain');
   await expect(page.getByText('2,013 rows')).toBeVisible();
   expect(await page.locator('.item-row').count()).toBeLessThan(60);
@@ -222,39 +240,52 @@ test('a new launch is announced without moving a row, and a large View is a sear
   expect(complaints).toEqual([]);
 });
 
-test.each(['light', 'dark'])('every page passes axe at 800 px in the %s theme, and shows markup as text', async (colorScheme) => {
-  const world = await realWorld();
-  const markup = '<img src=x onerror=alert(1)><b>bold</b>';
-  await world.patch('resources/server-a', { purpose: `${markup} ${'预发布服务器'.repeat(30)}`, lastVerified: '2020-01-01' });
-  await world.apply({ knowledge: [{ id: 'long', path: `~/${'very-long-folder-name/'.repeat(12)}`, global: true }] });
-  world.write('projects/shop/CLAUDE.md', markup);
-  world.script.push({ text: markup });
-  const { id } = await world.launch({ profile: 'coder' });
-  const { page, complaints, verdict, visit } = await open(world, { colorScheme, viewport: { width: 800, height: 700 } });
+test.each(['light', 'dark'])(
+  'every page passes axe at 800 px in the %s theme, and shows markup as text',
+  async (colorScheme) => {
+    const world = await realWorld();
+    const markup = '<img src=x onerror=alert(1)><b>bold</b>';
+    await world.patch('resources/server-a', {
+      purpose: `${markup} ${'预发布服务器'.repeat(30)}`,
+      lastVerified: '2020-01-01',
+    });
+    await world.apply({ knowledge: [{ id: 'long', path: `~/${'very-long-folder-name/'.repeat(12)}`, global: true }] });
+    world.write('projects/shop/CLAUDE.md', markup);
+    world.script.push({ text: markup });
+    const { id } = await world.launch({ profile: 'coder' });
+    const { page, complaints, verdict, visit } = await open(world, {
+      colorScheme,
+      viewport: { width: 800, height: 700 },
+    });
 
-  const pages = {
-    '/': 'Needs attention',
-    '/explain?item=resource:server-a': markup,
-    '/explain?tab=table': 'rows',
-    '/explain?tab=budget': 'in every request',
-    '/explain?tab=text': markup,
-    '/explain?tab=native': 'OpenCode',
-    '/diff': 'unchanged',
-    '/diff?tab=text': 'unchanged lines',
-    '/freshness': 'very-long',
-    '/launches?new=1': 'will get',
-    [`/launches/${id}`]: markup,
-    '/catalog?list=resources&id=server-a': 'Saved',
-    '/catalog?list=projects&id=shop': 'Saved',
-  };
-  for (const [path, text] of Object.entries(pages)) {
-    await visit(path);
-    await expect(page.locator('main')).toContainText(text);
-    await expect(verdict).toBeVisible();
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    expect(violations.filter(({ impact }) => ['serious', 'critical'].includes(impact)).map(({ id: rule, nodes }) => `${path} ${rule} ${nodes[0].html}`)).toEqual([]);
-    expect(await page.evaluate('document.documentElement.scrollWidth'), path).toBeLessThanOrEqual(800);
-    await expect(page.locator('main img')).toHaveCount(0);
-  }
-  expect(complaints).toEqual([]);
-});
+    const pages = {
+      '/': 'Needs attention',
+      '/explain?item=resource:server-a': markup,
+      '/explain?tab=table': 'rows',
+      '/explain?tab=budget': 'in every request',
+      '/explain?tab=text': markup,
+      '/explain?tab=native': 'OpenCode',
+      '/diff': 'unchanged',
+      '/diff?tab=text': 'unchanged lines',
+      '/freshness': 'very-long',
+      '/launches?new=1': 'will get',
+      [`/launches/${id}`]: markup,
+      '/catalog?list=resources&id=server-a': 'Saved',
+      '/catalog?list=projects&id=shop': 'Saved',
+    };
+    for (const [path, text] of Object.entries(pages)) {
+      await visit(path);
+      await expect(page.locator('main')).toContainText(text);
+      await expect(verdict).toBeVisible();
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect(
+        violations
+          .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+          .map(({ id: rule, nodes }) => `${path} ${rule} ${nodes[0].html}`),
+      ).toEqual([]);
+      expect(await page.evaluate('document.documentElement.scrollWidth'), path).toBeLessThanOrEqual(800);
+      await expect(page.locator('main img')).toHaveCount(0);
+    }
+    expect(complaints).toEqual([]);
+  },
+);

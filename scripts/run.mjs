@@ -11,4 +11,4 @@ install(task === 'build' || task === 'quick' ? 'product' : 'all');
 const { build } = await import('./build.mjs');
 await build();
 if (task === 'test') (await import('./test.mjs')).testEverything();
-if (task === 'quick' || task === 'e2e') (await import('./test.mjs')).testProject(task, args);
+if (task === 'quick' || task === 'e2e' || task === 'bench') (await import('./test.mjs')).testProject(task, args);

@@ -39,8 +39,8 @@ function vitest(args) {
 }
 
 export function testProject(name, args) {
-  if (name === 'e2e') ensureChromium();
-  vitest(['--project', name, ...args]);
+  if (name !== 'quick') ensureChromium();
+  vitest([...(name === 'bench' ? ['--config', 'bench/vitest.config.mjs'] : ['--project', name]), ...args]);
 }
 
 export function testEverything() {

@@ -19,7 +19,7 @@ import './styles/pages.css';
 await redeemLink();
 addEventListener('hashchange', () => void redeemLink());
 document.addEventListener('visibilitychange', () => void stayConnected());
-void stayConnected();
+await stayConnected();
 
 // One bundle, so that every page still opens while the server is stopped.
 render(

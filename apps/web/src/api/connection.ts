@@ -27,26 +27,37 @@ export function refresh(): void {
 
 let current: AbortController | undefined;
 
-async function listen(signal: AbortSignal): Promise<void> {
-  const response = await send('GET /v1/events', { signal });
-  const reported = await api('GET /v1/health', { signal });
+async function listen(signal: AbortSignal, onOpen: () => void): Promise<void> {
+  const [response, reported] = await Promise.all([
+    send('GET /v1/events', { signal }),
+    api('GET /v1/health', { signal }),
+  ]);
   clockOffset = Date.parse(reported.now) - Date.now();
+  // Whatever happened while no stream was open is caught up with by asking again.
+  if (connection() !== 'connecting') refresh();
   setHealth(reported);
   setConnection('live');
-  // Whatever happened before this stream began is caught up with by asking again.
-  refresh();
+  onOpen();
   await readEvents(response, refresh);
 }
 
-/** Follows the server for as long as the tab is visible. Browsers allow only six connections to one host. */
-export async function stayConnected(): Promise<void> {
-  current?.abort();
-  if (document.hidden && health()) return;
-  const { signal } = (current = new AbortController());
+async function keepListening(signal: AbortSignal, onSettled: () => void): Promise<void> {
   while (!signal.aborted) {
-    const failure: unknown = await listen(signal).catch((error: unknown) => error);
+    const failure: unknown = await listen(signal, onSettled).catch((error: unknown) => error);
+    onSettled();
     if (signal.aborted) return;
     setConnection(problemOf(failure).code === 'token-required' ? 'locked' : 'stopped');
     await pause(RETRY_MS);
   }
+}
+
+/**
+ * Follows the server while the tab is visible, since browsers allow only six connections to one host.
+ * Resolves after the first attempt: what is read from then on can miss no change.
+ */
+export function stayConnected(): Promise<void> {
+  current?.abort();
+  if (document.hidden && health()) return Promise.resolve();
+  const { signal } = (current = new AbortController());
+  return new Promise((resolve) => void keepListening(signal, resolve));
 }

@@ -6,7 +6,7 @@ const TONES: Record<string, string> = Object.fromEntries(
   Object.entries({
     good: 'always loaded fresh succeeded added agrees live',
     calm: 'on-demand lazy running info changed',
-    warn: 'warning stale truncated check-failed lost differs',
+    warn: 'warning stale truncated check-failed lost differs denied',
     bad: 'error missing failed removed',
   }).flatMap(([tone, words]) => words.split(' ').map((word) => [word, tone])),
 );

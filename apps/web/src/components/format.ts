@@ -16,10 +16,10 @@ export function duration(seconds: number): string {
     : `${Math.floor(whole / 86_400)}d`;
 }
 
-export const dayOf = (time: string): string =>
-  new Date(time).toLocaleDateString('en', { weekday: 'long', year: 'numeric', month: 'long', day: 'numeric' });
-export const clockOf = (time: string): string =>
-  new Date(time).toLocaleTimeString('en-GB', { hour: '2-digit', minute: '2-digit' });
+const DAY = new Intl.DateTimeFormat('en', { dateStyle: 'full' });
+const CLOCK = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
+export const dayOf = (time: string): string => DAY.format(new Date(time));
+export const clockOf = (time: string): string => CLOCK.format(new Date(time));
 
 /** Paths in the project lose its root, and the rest their home. */
 export function shortPath(path: string, root?: string): string {

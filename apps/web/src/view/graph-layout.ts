@@ -1,11 +1,11 @@
 import type { Row } from './rows';
 
 // The drawing is 1000 units wide and stretches with the page. Heights are pixels. view.css has the same numbers.
-export const ROW_HEIGHT = 34;
+export const ROW_HEIGHT = 42;
 export const WIDTH = 1000;
 const COLUMN_STARTS = [0, 240, 450, 620];
 const COLUMN_ENDS = [220, 430, 600, 750];
-const TARGET_START = 820;
+const TARGET_START = 828;
 
 export interface Edge {
   readonly row: string;

@@ -41,7 +41,7 @@ function GraphRow(props: { row: Row; selected: boolean; lit: boolean; onSelect: 
                 {props.row.name}
                 <span class="muted">
                   {props.row.cells[column]?.text.replace(/^(?:(?:bound|set) to (.*)|.*)$/s, (_, value?: string) =>
-                    value ? ` → ${value}` : '',
+                    value ? ` = ${value}` : '',
                   )}
                 </span>
               </span>
@@ -50,7 +50,7 @@ function GraphRow(props: { row: Row; selected: boolean; lit: boolean; onSelect: 
           </span>
         )}
       </For>
-      <Show when={props.row.target === null && last() < 3}>
+      <Show when={props.row.target === null && last() < 2}>
         <span class={`why after-${last()}`} title={props.row.reason}>
           {props.row.reason}
         </span>

@@ -4,8 +4,9 @@ import { createMemo, For, Show } from 'solid-js';
 import { Badge } from '../components/basics';
 import { TextInput } from '../components/inputs';
 import { stepWithArrows } from './graph';
-import { ROW_HEIGHT } from './graph-layout';
 import type { Row } from './rows';
+
+const ROW_HEIGHT = 34;
 
 const rank = ({ problem, target }: Row) => (problem === 'error' ? 0 : problem ? 1 : target ? 2 : 3);
 const wordsOf = (row: Row) => `${row.id} ${row.kind} ${row.state} ${row.reason} ${row.item?.reason.code}`.toLowerCase();

@@ -96,7 +96,7 @@ export function EntryEditor(props: { list: List; id: string | undefined; onDone:
     const headers: Record<string, string> = etag ? { 'if-match': etag } : { 'if-none-match': '*' };
     const stored = await api(`PUT /v1/${list}/:id`, {
       params: { id: String(entry.id) },
-      body: entry as Entry,
+      body: entry,
       headers,
     });
     clear();

@@ -55,7 +55,13 @@ function HarnessDifferences(props: { diff: Diff }) {
           </tbody>
         </table>
       </Show>
-      <p class="muted">{plural(props.diff.native.length - differing().length, 'native file')} treated alike.</p>
+      <p class="muted">
+        {plural(
+          props.diff.native.filter(({ change, kind }) => change === 'same' && kind !== 'config').length,
+          'native file',
+        )}{' '}
+        treated alike.
+      </p>
     </Card>
   );
 }

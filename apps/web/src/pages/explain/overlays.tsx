@@ -42,6 +42,13 @@ const CHANGES = {
   },
 };
 
+interface Draft {
+  kind: keyof typeof CHANGES;
+  name: string;
+  value: string;
+  ttl: string;
+}
+
 const describe = ({ notes = [], facts = {}, bindings = {}, resources = {} }: Overlay) =>
   [
     ...notes,
@@ -75,14 +82,9 @@ export function Overlays(props: { project: string }) {
     (project, signal) => api('GET /v1/overlays', { query: { project }, signal }),
   );
   const resources = createIds(() => 'resources');
-  const { draft, change, clear } = createDraft('overlay', {
-    kind: 'note' as keyof typeof CHANGES,
-    name: '',
-    value: '',
-    ttl: '2h',
-  });
+  const { draft, change, clear } = createDraft<Draft>('overlay', { kind: 'note', name: '', value: '', ttl: '2h' });
   const chosen = () => CHANGES[draft().kind];
-  const add = createAction((project: string, { kind, name, value, ttl }: ReturnType<typeof draft>) =>
+  const add = createAction((project: string, { kind, name, value, ttl }: Draft) =>
     api('POST /v1/overlays', { body: { project, ttl, ...CHANGES[kind].make(name, value) } }).then(clear),
   );
   const choicesFor = (label: string | undefined) => (label === 'Resource' ? resources() : undefined);

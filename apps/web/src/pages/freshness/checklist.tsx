@@ -31,14 +31,16 @@ function CheckRow(props: { row: FreshnessRow; sameCause: readonly FreshnessRow[]
           )}
         </Index>
         <Show when={props.sameCause.length > NAMED_ITEMS}>
-          <span class="muted">and {props.sameCause.length - NAMED_ITEMS} more</span>
+          <span class="muted block">and {props.sameCause.length - NAMED_ITEMS} more</span>
         </Show>
         <small class="muted">
           {props.row.check === 'verified' ? 'confirmed by a person' : `${props.row.check}, checked automatically`}
         </small>
       </th>
       <td>
-        {props.row.state === 'fresh' && props.row.check !== 'verified' && <code>{props.row.subject}</code>}{' '}
+        {props.row.state === 'fresh' && props.row.check !== 'verified' && (
+          <code class="block">{props.row.subject}</code>
+        )}{' '}
         {props.row.evidence}
         <span class="muted block">{props.row.fix}</span>
         <ProblemNote problem={verify.problem()} />

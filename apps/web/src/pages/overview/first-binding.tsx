@@ -11,7 +11,7 @@ import { useLink } from '../../components/url';
 const BLANK = { id: '', purpose: '', ssh: '', role: 'staging', root: '' };
 
 /** Three steps that make a resource, a project and a binding in one go. */
-export function FirstBinding(props: { view: View }) {
+export function FirstBinding(props: { view: Pick<View, 'project'> }) {
   const [link, navigate] = [useLink(), useNavigate()];
   const { draft, change, clear } = createDraft('first binding', BLANK);
   const root = () => draft().root || shortPath(props.view.project.root);

@@ -13,7 +13,10 @@ import { FirstBinding } from './first-binding';
 
 const PROFILES_CHECKED = 6;
 
-function ProjectOverview(props: { project: string; views: readonly View[] }) {
+type Summary = Pick<View, 'project' | 'profile' | 'diagnostics'>;
+const summaryOf = ({ project, profile, diagnostics }: View): Summary => ({ project, profile, diagnostics });
+
+function ProjectOverview(props: { project: string; views: readonly Summary[] }) {
   const link = useLink();
   const launches = createLive(
     () => props.project,
@@ -64,7 +67,7 @@ function ProjectOverview(props: { project: string; views: readonly View[] }) {
   );
 }
 
-function Welcome(props: { view: View }) {
+function Welcome(props: { view: Summary }) {
   return (
     <>
       <Verdict title="Overview" detail="Pick a project above, or make this folder one.">
@@ -84,7 +87,9 @@ export function OverviewPage() {
     () => ({ project: search.project }),
     async (query, signal) => {
       const { items } = await api('GET /v1/profiles', { query: { limit: PROFILES_CHECKED }, signal });
-      return Promise.all(items.map(({ id }) => api('GET /v1/explain', { query: { ...query, profile: id }, signal })));
+      return Promise.all(
+        items.map(({ id }) => api('GET /v1/explain', { query: { ...query, profile: id }, signal }).then(summaryOf)),
+      );
     },
   );
   return (

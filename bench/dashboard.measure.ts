@@ -1,0 +1,58 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { test } from 'vitest';
+import { shipped } from '../apps/server/src/system/package';
+import { createHome, storyManifest } from '../apps/server/test/world';
+import { launchChromium, openPage } from '../e2e/browser';
+import { serve } from '../e2e/command';
+import { hosts, median, multiplyLaunches, timed } from './fixtures';
+
+const ROUNDS = 7;
+
+test('the dashboard with 2,000 items and 100,000 launch records', async () => {
+  const home = await createHome();
+  const server = await serve(home);
+  await server.ok('POST', '/v1/apply', storyManifest);
+  await server.apply({ resources: hosts(2000), profiles: [{ id: 'coder', include: ['resource:*'] }] });
+  const { id } = await server.launch({ profile: 'coder' });
+  multiplyLaunches(home, 100_000);
+
+  // Each page counts as usable once this, the last part of it to arrive, is visible.
+  const pages = {
+    '/': 'tbody a',
+    '/explain': 'button.item-row',
+    '/diff': '.group',
+    '/freshness': '.checklist tbody tr',
+    '/launches': 'tbody a',
+    [`/launches/${id}`]: 'button.item-row',
+    '/catalog': '.entries button',
+  };
+  const browser = await launchChromium();
+  const { page, origin } = await openPage(browser, server.link);
+  const rows = [];
+  for (const [path, last] of Object.entries(pages)) {
+    const times = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      await page.goto('about:blank');
+      // An edit before each load, so that no answer is served from memory.
+      await server.patch('resources/server-b', { name: `${path} ${round}` });
+      times.push(
+        await timed(() =>
+          page
+            .goto(origin + path)
+            .then(() => page.waitForFunction((selector) => globalThis.document.querySelector(selector), last)),
+        ),
+      );
+    }
+    rows.push({ page: path.replace(id, ':id'), 'median ms': Math.round(median(times)), target: 1000 });
+  }
+  await browser.close();
+
+  const scripts = readdirSync(shipped('dist/web/assets')).filter((name) => name.endsWith('.js'));
+  const gzipped = scripts.reduce(
+    (sum, name) => sum + gzipSync(readFileSync(shipped(`dist/web/assets/${name}`))).length,
+    0,
+  );
+  console.table(rows);
+  console.log(`JavaScript, gzipped: ${Math.round(gzipped / 1000)} KB (target: under 100)`);
+});

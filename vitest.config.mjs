@@ -13,6 +13,7 @@ export default defineConfig({
           hookTimeout: 120_000,
         },
       },
+      { test: { name: 'packaging', include: ['e2e/packaging/*.test.ts'], testTimeout: 600_000, hookTimeout: 600_000 } },
     ],
     maxWorkers: 2,
   },

@@ -7,8 +7,8 @@ import { clientOf } from '../apps/server/test/world';
 
 export const CLI = join(import.meta.dirname, '../dist/cli.js');
 
-function start({ machine, shop }, args, { cwd = shop, env = {} } = {}) {
-  const child = spawn(process.execPath, [CLI, ...args], { cwd, env: { ...machine.env, ...env } });
+export function start({ machine, shop }, args, { cwd = shop, env = {}, cli = CLI } = {}) {
+  const child = spawn(process.execPath, [cli, ...args], { cwd, env: { ...machine.env, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
   return { child, output, ended: once(child, 'close').then(([code]) => ({ code, ...output })) };

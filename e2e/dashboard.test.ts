@@ -47,7 +47,7 @@ test('the story, by clicks alone', async () => {
 
   await go('Overview');
   await field('Role').fill('database');
-  await field('Resource').selectOption('orders-db');
+  await field('Resource').fill('orders-db');
   await button('Bind').click();
   await page.getByRole('link', { name: 'orders-db' }).click();
   await expect(page.getByLabel('Cascade')).toContainText(
@@ -115,6 +115,28 @@ test('an empty store shows what the harnesses load, and guides a first binding',
   await button('Bind and explain').click();
   await expect(verdict).toContainText('coder on Claude Code gets 2 items');
   expect((await world.get('/v1/bindings')).items).toEqual([{ project: 'shop', role: 'staging', resource: 'server-a' }]);
+  expect(complaints).toEqual([]);
+});
+
+test("onboarding imports what is picked, approves a repository's file, and shows its entries as read-only", async () => {
+  const world = await createWorld({ story: false });
+  world.machine.cwd = world.shop;
+  const { page, complaints, verdict, button, field, visit } = await open(world);
+  await button('Preview an import').click();
+  await page.getByRole('checkbox', { name: /^resource:server-b/ }).uncheck();
+  await button('Import 4 references').click();
+  await expect(verdict).toHaveText('shop is ready to launch.');
+  expect((await world.get('/v1/resources')).items).toMatchObject([{ id: 'server-a' }]);
+
+  world.write('projects/shop/.bindery.yaml', 'version: 1\ntools: [{id: helper, cli: git}]');
+  await expect(page.getByText('{"cli":"git"}')).toBeVisible();
+  await button('Allow all of this').click();
+  await expect(verdict).toHaveText('shop is ready to launch.');
+  await visit('/catalog?list=tools&id=helper');
+  await expect(page.getByLabel('Editor')).toContainText(
+    'Read-only. This entry comes from ~/projects/shop/.bindery.yaml:2',
+  );
+  await expect(field('Command')).toBeDisabled();
   expect(complaints).toEqual([]);
 });
 

@@ -2,18 +2,26 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { freshness, root, run, say, succeeds } from './steps.mjs';
 
-function pnpm(...args) {
-  const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+export function localInstallEnv() {
   // Under `npm install -g` these would send the dependencies elsewhere.
-  const { npm_config_global: _global, npm_config_prefix: _prefix, ...env } = process.env;
+  const {
+    npm_config_global: _global,
+    npm_config_prefix: _prefix,
+    npm_config_location: _location,
+    ...env
+  } = process.env;
   // With Node's own headers at hand, compiling SQLite downloads nothing.
   const nodeDir = dirname(dirname(process.execPath));
-  if (existsSync(join(nodeDir, 'include/node/node.h'))) env.npm_config_nodedir = nodeDir;
-  run('npx', ['--yes', packageManager, ...args], { ...env, CI: 'true' });
+  return existsSync(join(nodeDir, 'include/node/node.h')) ? { ...env, npm_config_nodedir: nodeDir } : env;
+}
+
+function pnpm(...args) {
+  const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  run('npx', ['--yes', packageManager, ...args], { ...localInstallEnv(), CI: 'true' });
 }
 
 /** `product` leaves out the real harnesses and the browser driver, which only the end-to-end tests need. */
-export function install(scope) {
+export function install(scope, { throwaway = false } = {}) {
   const stamp = (name) =>
     freshness(`node_modules/.installed-${name}`, ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], process.versions.modules);
   if (stamp('all').current || stamp(scope).current) return;
@@ -24,7 +32,10 @@ export function install(scope) {
     '--reporter=append-only',
     '--loglevel=warn',
     ...(scope === 'all' ? [] : ['--filter', '!@bindery/e2e']),
+    ...(throwaway ? ['--ignore-scripts'] : []),
   );
+  // A clone that is only built and packed needs no SQLite of its own.
+  if (throwaway) return;
   // A build for one Node version does not load in another.
   if (!succeeds(process.execPath, '-e', "new (require('better-sqlite3'))(':memory:')"))
     pnpm('rebuild', 'better-sqlite3');

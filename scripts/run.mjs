@@ -1,4 +1,5 @@
 // The entry behind `npm start`, `npm run build` and `npm test`. It may use nothing but Node until it has installed.
+import { isNpmsOwnClone, repairGlobalInstall } from './git-install.mjs';
 import { install } from './install.mjs';
 import { fail } from './steps.mjs';
 
@@ -7,7 +8,11 @@ if (major < 20 || (major === 20 && minor < 19))
   fail(`Bindery needs Node 20.19 or later, and this is ${process.version}.`);
 
 const [task, ...args] = process.argv.slice(2);
-install(task === 'build' || task === 'quick' ? 'product' : 'all');
+// pnpm runs `prepare` too, in the middle of the install that this script started.
+if (task === 'prepare' && process.env.npm_config_user_agent?.startsWith('pnpm')) process.exit(0);
+const throwaway = task === 'prepare' && isNpmsOwnClone();
+install(['build', 'prepare', 'quick'].includes(task) ? 'product' : 'all', { throwaway });
+if (throwaway) repairGlobalInstall();
 const { build } = await import('./build.mjs');
 await build();
 if (task === 'test') (await import('./test.mjs')).testEverything();

@@ -47,5 +47,7 @@ export function testEverything() {
   ensureChromium();
   run('npm', ['run', '--silent', 'lint']);
   run('npm', ['run', '--silent', 'typecheck']);
-  vitest([]);
+  vitest(['--project', 'quick', '--project', 'e2e']);
+  // These install from the registry, and run no harness.
+  run(tool('vitest'), ['run', '--project', 'packaging']);
 }

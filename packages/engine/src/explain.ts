@@ -1,4 +1,12 @@
-import { CHECK_STATES, diagnostic, fieldName, splitKey, type View, type ViewProject } from '@bindery/schema';
+import {
+  CHECK_STATES,
+  diagnostic,
+  type Diagnostic,
+  fieldName,
+  splitKey,
+  type View,
+  type ViewProject,
+} from '@bindery/schema';
 import type { Catalog } from './catalog/catalog';
 import { budgetOf } from './checks/budget';
 import { findConflicts } from './checks/conflicts';
@@ -14,7 +22,7 @@ import type { ProbePlan } from './harnesses/probing';
 import { harnessById } from './harnesses/registry';
 import type { Host } from './host';
 import type { Found } from './native/found';
-import { describeNative, findNative } from './native/inventory';
+import { describeNative, findNative, withServersOff } from './native/inventory';
 import { resolveScope, type Scope, type ScopeLayer } from './resolve/layers';
 import type { ResolvedProfile } from './resolve/profile';
 import { withProjectVariables } from './resolve/variables';
@@ -30,6 +38,9 @@ export interface Question {
   readonly harness: Harness;
   /** The project's declarations, then the overlays. */
   readonly layers: readonly ScopeLayer[];
+  readonly mode?: Run['mode'];
+  /** What was found wrong while gathering all this. */
+  readonly diagnostics?: readonly Diagnostic[];
   /** A key or id to list even if nothing refers to it. */
   readonly item?: string;
   /** The version that this binary last reported. Explain never runs it. */
@@ -41,7 +52,7 @@ export interface Explanation {
   /** `view.native` before redaction. It is for comparing, and must not be shown. */
   readonly found: readonly Found[];
   /** The same projection that the View shows, for a real run folder. */
-  readonly projectInto: (runDir: string, how?: Pick<Run, 'resume'>) => Projection;
+  readonly projectInto: (runDir: string, how?: Pick<Run, 'resume' | 'extraArgs' | 'newSessionId'>) => Projection;
   readonly probeInto: (runDir: string, sinkUrl: string) => ProbePlan;
 }
 
@@ -62,7 +73,7 @@ function waiversInForce({ catalog, profile }: Question, scope: Scope, selection:
 function sourcesOf({ catalog, profile }: Question, { liveLayers }: Scope): View['sources'] {
   const layers = liveLayers.map(({ origin, expiresAt }) => ({ ...origin, expiresAt }));
   return [
-    ...catalog.sources.map(({ origin }) => origin),
+    ...catalog.sources.map(({ origin }) => origin).filter(({ layer }) => layer === 'user'),
     ...layers.filter(({ layer }) => layer === 'project'),
     ...profile.chain.map((id) => ({ layer: 'profile' as const, source: `profile:${id}` })),
     ...layers.filter(({ layer }) => layer === 'session'),
@@ -96,7 +107,7 @@ function compileAll(
 
 /** The one path that explain, diff, probe, dry run and launch share, so that they cannot disagree. */
 export function explain(question: Question): Explanation {
-  const { catalog, now, place, profile, harness, layers } = question;
+  const { catalog, now, place, profile, harness, layers, mode } = question;
   const { root, cwd } = place;
   const scope = resolveScope(catalog, layers, now);
   const selection = select(catalog, scope, profile);
@@ -104,6 +115,7 @@ export function explain(question: Question): Explanation {
   const waivers = waiversInForce(question, scope, selection);
   const report = new Report(host, waivers);
   const { installed, diagnostics } = checkInstallation(question.host, harness, question.knownVersion);
+  report.add(...catalog.sources.flatMap((source) => source.diagnostics ?? []), ...(question.diagnostics ?? []));
   report.add(...profile.diagnostics, ...scope.diagnostics, ...selection.diagnostics);
   for (const { path, message, fix } of harness.checkSettings?.(profile.native) ?? [])
     report.add(
@@ -114,19 +126,20 @@ export function explain(question: Question): Explanation {
       }),
     );
 
-  const context: CompileContext = { host, report, harness, harnessById, root, cwd };
+  const own = findNative(harness, { host, cwd, settings: profile.native }, report);
+  const context: CompileContext = { host, report, harness, harnessById, root, cwd, native: own };
   const rest = unreferenced(catalog, scope, selection, ({ key }) => answersTo(question.item, key));
   const outcomes = compileAll(question, [...selection.decisions.values(), ...rest.listed], context);
   const payload = gatherPayload(outcomes, profile, context);
-  const projection = harness.project(payload, { host, report, cwd, runDir: RUN_DIR });
+  const projection = harness.project(payload, { host, report, cwd, runDir: RUN_DIR, mode });
   const items = outcomes.map((outcome) => itemOf(outcome, projection)).sort(compareItems);
 
-  const found = findNative(harness, { host, cwd, settings: profile.native }, payload.switchedOff, report);
+  const found = withServersOff(own, payload.switchedOff);
   const native = found.map((file) => describeNative(host, report, harness, file));
   report.add(...findConflicts(catalog, host, items, found), ...diagnostics);
   const budget = budgetOf(host, report, { items, native, text: projection.plan.text }, profile.tokenBudget);
 
-  const runIn = (runDir: string): Run => ({ host, report: new Report(host, waivers), cwd, runDir });
+  const runIn = (runDir: string): Run => ({ host, report: new Report(host, waivers), cwd, runDir, mode });
   return {
     view: {
       digest: digestOf(harness.id, payload),

@@ -33,6 +33,10 @@ const entry = { id: Id, tags: Ids };
 const waive = z.array(Waiver).optional().describe('False alarms, each for one place.');
 const global = Flag.optional().describe('Selected in every project.');
 
+const unlessLoaded = Flag.optional().describe(
+  'Left out for a harness that already loads this text, or a server of this name.',
+);
+
 export const Resource = fields({
   ...entry,
   type: Text.optional().describe('A free hint, such as server or database.'),
@@ -66,6 +70,7 @@ export const Instruction = fields({
   priority: numeric(z.number()).optional().describe('Higher comes first. Defaults to 0.'),
   keywords: listOf(FilledText).optional(),
   globs: listOf(FilledText).optional(),
+  unlessLoaded,
   waive,
 }).superRefine(exactlyOne('text', 'path'));
 
@@ -117,6 +122,7 @@ export const Tool = fields({
   description: Text.optional(),
   global,
   autoApprove: Flag.optional().describe('Let the agent call this MCP server without asking.'),
+  unlessLoaded,
   waive,
 }).superRefine(exactlyOne('mcp', 'native', 'cli'));
 
@@ -181,6 +187,13 @@ export const Manifest = fields({
   profiles: z.array(Profile).optional(),
 });
 
+const { id: _id, root: _root, ...sharedFields } = Project.shape;
+const { projects: _projects, ...sharedLists } = Manifest.shape;
+
+/** A repository's .bindery.yaml. */
+export const ProjectFile = fields({ ...sharedLists, project: fields(sharedFields).optional() });
+
+export type ProjectFields = Omit<Project, 'id' | 'root'>;
 export type Resource = z.infer<typeof Resource>;
 export type Instruction = z.infer<typeof Instruction>;
 export type Knowledge = z.infer<typeof Knowledge>;

@@ -1,7 +1,13 @@
 import { z } from 'zod';
 
 /** Stored, and open to every reader. */
-export const LIFECYCLE_EVENTS = ['run.started', 'run.ended', 'catalog.changed', 'overlay.changed'] as const;
+export const LIFECYCLE_EVENTS = [
+  'run.started',
+  'run.ended',
+  'catalog.changed',
+  'overlay.changed',
+  'approval.changed',
+] as const;
 /** What the agent says and does: held in memory, and shown only with the token. */
 export const OUTPUT_EVENTS = ['run.message', 'run.tool_call', 'run.tool_result', 'run.notice'] as const;
 /** Made up for each stream, and never stored. */

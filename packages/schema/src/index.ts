@@ -9,6 +9,7 @@ export * from './freshness';
 export * from './keys';
 export * from './launch';
 export * from './native';
+export * from './onboarding';
 export * from './overlay';
 export * from './probe';
 export * from './problem';

@@ -18,7 +18,12 @@ export const Health = z.object({
 });
 export type Health = z.infer<typeof Health>;
 
-export const ProjectBinding = z.object({ project: z.string(), role: z.string(), ...Binding.shape });
+export const ProjectBinding = z.object({
+  project: z.string(),
+  role: z.string(),
+  ...Binding.shape,
+  file: z.string().optional().describe('Where it stands, if in a live file.'),
+});
 export type ProjectBinding = z.infer<typeof ProjectBinding>;
 
 export const Applied = z.object({
@@ -38,6 +43,8 @@ export const CatalogRow = z.object({
   source: z.string(),
   stored: z.boolean().describe('False for an entry that is built in or comes from a live file.'),
   usedBy: z.array(z.string()),
+  entry: z.record(z.string(), z.unknown()).optional().describe('Given, with its ETag, when the request names an id.'),
+  etag: z.string().optional(),
 });
 export type CatalogRow = z.infer<typeof CatalogRow>;
 

@@ -5,8 +5,7 @@ import { probe as runProbe } from '../services/probe';
 import { diagnosticLines } from '../services/text/diagnostics-text';
 import { shortPath, type Whereabouts } from '../services/text/native-text';
 import { type Cell, inert, section, table } from '../services/text/terminal';
-import { here } from './explain';
-import { paint, report, withApp } from './session';
+import { here, paint, report, withApp } from './session';
 
 /** A table in which each row may be followed by its fix. */
 const withFixes = (rows: readonly { cells: Cell[]; fix?: string }[]): string[] =>

@@ -1,10 +1,8 @@
-import type { App } from '../services/app';
 import { diffSides } from '../services/diff';
 import { explainView } from '../services/explain';
-import type { PlaceRequest } from '../services/place';
 import { diffText } from '../services/text/diff-text';
 import { explainText } from '../services/text/explain-text';
-import { paint, report, withApp } from './session';
+import { here, paint, report, withApp } from './session';
 
 export interface ExplainOptions {
   readonly project?: string;
@@ -14,10 +12,6 @@ export interface ExplainOptions {
   readonly content?: boolean;
   readonly json?: boolean;
 }
-
-/** Commands act on the current folder, unless told otherwise. */
-export const here = ({ machine }: App, { project }: { project?: string }): PlaceRequest =>
-  project === undefined ? { cwd: machine.cwd } : { project };
 
 export const explain = (profile: string | undefined, options: ExplainOptions): Promise<void> =>
   withApp(async (app) => {

@@ -3,11 +3,12 @@ import { dirname, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Refusal } from '../refusal';
 import { applyManifest, exportManifest, manifestYaml } from '../services/catalog/manifest';
+import { editorSchema } from '../services/editor-schemas';
 import { table } from '../services/text/terminal';
 import { MAX_MANIFEST_BYTES } from '../sources/manifest';
 import { readBytes } from '../system/host';
 import { InFile } from './failure';
-import { paint, report, withApp } from './session';
+import { paint, print, report, withApp } from './session';
 
 function appliedText({ dryRun, created, updated, unchanged, deleted }: Applied): string {
   const rows = [
@@ -45,3 +46,6 @@ export async function apply(
 
 export const exportAll = (options: { json?: boolean }): Promise<void> =>
   withApp((app) => report(options, exportManifest(app), manifestYaml));
+
+export const schema = (kind: 'catalog' | 'project'): Promise<void> =>
+  Promise.resolve(print(JSON.stringify(editorSchema(kind), null, 2)));

@@ -1,4 +1,5 @@
 import { type App, closeApp, openApp } from '../services/app';
+import type { PlaceRequest } from '../services/place';
 import { type Paint, paintFor } from '../services/text/terminal';
 import { thisMachine } from '../system/machine';
 
@@ -20,8 +21,13 @@ export function report<Value>({ json }: { json?: boolean }, value: Value, asText
 export async function withApp<Result>(use: (app: App) => Promise<Result> | Result): Promise<Result> {
   const app = openApp(thisMachine());
   try {
+    await app.live.refresh();
     return await use(app);
   } finally {
     await closeApp(app);
   }
 }
+
+/** Commands act on the current folder, unless told otherwise. */
+export const here = ({ machine }: App, { project }: { project?: string }): PlaceRequest =>
+  project === undefined ? { cwd: machine.cwd } : { project };

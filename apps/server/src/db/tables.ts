@@ -93,3 +93,16 @@ export const harnessVersions = sqliteTable('harness_versions', {
   signature: text('signature').notNull(),
   version: text('version').notNull(),
 });
+
+/** What the user has allowed of a repository's .bindery.yaml. Each branch's version may have its own row. */
+export const approvals = sqliteTable(
+  'approvals',
+  { root: text('root').notNull(), hash: text('hash').notNull(), approvedAt: text('approved_at').notNull() },
+  (table) => [primaryKey({ columns: [table.root, table.hash] })],
+);
+
+/** By which a project's repository is recognised after a move. */
+export const projectMarks = sqliteTable('project_marks', {
+  project: text('project').primaryKey(),
+  marks: json<string[]>('marks').notNull(),
+});

@@ -10,6 +10,7 @@ import { CatalogCache } from './catalog/cache';
 import { EventLog } from './event-log';
 import { FileWatch } from './file-watch';
 import { LiveRuns } from './launches/live-runs';
+import { LiveFiles } from './sharing/live-files';
 
 /** What every service works with, in the server and in the CLI alike. */
 export interface App {
@@ -19,6 +20,8 @@ export interface App {
   readonly scanner: Scanner;
   /** For finding folders and programs. To read text, use `withHost`, which can find its secrets. */
   readonly host: Host;
+  /** Refresh it at the start of each request or command. */
+  readonly live: LiveFiles;
   readonly catalog: CatalogCache;
   readonly events: EventLog;
   readonly files: FileWatch;
@@ -32,16 +35,20 @@ export const databasePath = (machine: Machine): string => join(stateDir(machine)
 export function openApp(machine: Machine, { maxLaunches = DEFAULT_MAX_LAUNCHES } = {}): App {
   const db = openDatabase(databasePath(machine), shipped('drizzle'));
   const files = new FileWatch();
+  const scanner = new Scanner(machine.env);
+  const host = nodeHost(machine, () => {
+    throw new Error('Text must be read through withHost.');
+  });
+  const live = new LiveFiles(machine, host, scanner);
   return {
     machine,
-    files,
     stateDir: stateDir(machine),
     db,
-    scanner: new Scanner(machine.env),
-    host: nodeHost(machine, () => {
-      throw new Error('Text must be read through withHost.');
-    }),
-    catalog: new CatalogCache(db),
+    scanner,
+    host,
+    live,
+    files,
+    catalog: new CatalogCache(db, live),
     events: new EventLog(db, machine.now, files),
     runs: new LiveRuns(maxLaunches),
   };

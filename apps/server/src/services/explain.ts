@@ -7,7 +7,7 @@ import {
   resolveProfile,
   type ScopeLayer,
 } from '@bindery/engine';
-import { type Diagnostic, type Overlay, splitKey, suggest, type View, type ViewProject } from '@bindery/schema';
+import { type Diagnostic, type Launch, type Overlay, splitKey, suggest, type View } from '@bindery/schema';
 import { viewById } from '../db/launches';
 import { Refusal } from '../refusal';
 import { type Reader, viewFor } from './access';
@@ -15,57 +15,53 @@ import { type App, withHost } from './app';
 import { requireEntry } from './catalog/cache';
 import { requireHarness } from './catalog/screening';
 import { knownVersion } from './harness-version';
-import { overlayLayers, screenOverlay } from './overlays';
+import { screenOverlay } from './overlays';
 import { choosePlace, type PlaceRequest, type PlaceRules } from './place';
+import { noteMove } from './projects';
+import { workspaceAt } from './sharing/workspace';
 
 export interface ExplainRequest extends PlaceRequest {
   readonly profile?: string;
   readonly harness?: string;
   readonly item?: string;
   readonly overlay?: Overlay;
+  readonly mode?: Launch['mode'];
 }
 
 export const DEFAULT_PROFILE = 'coder';
-
-export function layersOf(
-  app: App,
-  catalog: Catalog,
-  place: Pick<ViewProject, 'id' | 'root'>,
-  inline?: Overlay,
-): ScopeLayer[] {
-  const project = place.id === null ? undefined : catalog.get('projects', place.id);
-  const layers: ScopeLayer[] = project
-    ? [
-        { origin: { layer: 'project', source: project.key }, content: project.entry },
-        ...overlayLayers(app, project.entry.id),
-      ]
-    : [];
-  return inline ? [...layers, { origin: { layer: 'session', source: 'this launch' }, content: inline }] : layers;
-}
 
 /** Gathers what the engine needs, and asks it. Launches start here too. */
 export async function compileView(
   app: App,
   request: ExplainRequest,
   rules: PlaceRules,
-  catalog = app.catalog.current,
+  base = app.catalog.current,
 ): Promise<Explanation & { harness: Harness }> {
-  if (request.overlay) await screenOverlay(app, request.overlay, ['overlay']);
-  const place = choosePlace(app, catalog, request, rules);
-  const profile = resolveProfile(
-    catalog,
-    requireEntry(catalog, 'profiles', request.profile ?? DEFAULT_PROFILE, 'profile'),
-    request.harness,
+  const { overlay, item, mode } = request;
+  if (overlay) await screenOverlay(app, overlay, ['overlay']);
+  const place = choosePlace(app, base, request, rules);
+  const { catalog, layers, diagnostics } = await workspaceAt(app, place, base);
+  const profileId = request.profile ?? DEFAULT_PROFILE;
+  // A Profile may be unknown only because its file is broken.
+  const broken = [...catalog.sources.flatMap((source) => source.diagnostics ?? []), ...diagnostics].find(
+    ({ code }) => code === 'manifest-invalid',
   );
+  if (broken && !catalog.get('profiles', profileId)) throw new Refusal(409, broken);
+  const profile = resolveProfile(catalog, requireEntry(catalog, 'profiles', profileId, 'profile'), request.harness);
   const harness = requireHarness(profile.harness);
+  const inline: ScopeLayer[] = overlay
+    ? [{ origin: { layer: 'session', source: 'this launch' }, content: overlay }]
+    : [];
   const question = {
     catalog,
     place,
     profile,
     harness,
-    item: request.item,
+    item,
+    mode,
     now: app.machine.now(),
-    layers: layersOf(app, catalog, place, request.overlay),
+    layers: [...layers, ...inline],
+    diagnostics: [...diagnostics, ...noteMove(app, base, place)],
     knownVersion: (path: string) => knownVersion(app, path),
   };
   return { ...(await withHost(app, (host) => explain({ ...question, host }))), harness };

@@ -3,8 +3,8 @@ import { CHECK_STATES, type CheckState, type FreshnessPage, type FreshnessRow, t
 import { type App, withHost } from './app';
 import { requireEntry } from './catalog/cache';
 import { patchEntry, type WriteOptions } from './catalog/entries';
-import { layersOf } from './explain';
 import { pageByKey, type PageRequest } from './paging';
+import { workspaceAt } from './sharing/workspace';
 
 export interface FreshnessFilter {
   readonly project?: string;
@@ -16,10 +16,10 @@ export interface FreshnessFilter {
 export async function checkFreshness(app: App, { project, inUse }: FreshnessFilter): Promise<FreshnessRow[]> {
   const catalog = app.catalog.current;
   if (project !== undefined) requireEntry(catalog, 'projects', project, 'project');
-  const projects = catalog.all('projects').map((declared) => {
-    const place = { id: declared.entry.id, root: rootOf(app.host, declared) };
-    return { ...place, layers: layersOf(app, catalog, place) };
-  });
+  const places = catalog
+    .all('projects')
+    .map((declared) => ({ id: declared.entry.id, root: rootOf(app.host, declared) }));
+  const projects = await Promise.all(places.map(async (place) => ({ ...place, ...(await workspaceAt(app, place)) })));
   const rows = await withHost(app, (host) => surveyFreshness(catalog, host, app.machine.now(), projects));
   return rows.filter(({ projects: users }) =>
     project === undefined ? !inUse || users.length > 0 : users.includes(project),

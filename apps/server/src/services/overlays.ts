@@ -15,6 +15,7 @@ import { unlocated } from '../sources/document';
 import { faultAt } from '../sources/validate';
 import type { App } from './app';
 import { requireEntry } from './catalog/cache';
+import { sharedKeys } from './catalog/commit';
 import { refuseSecrets } from './catalog/screening';
 import { pageByKey, type PageRequest } from './paging';
 
@@ -59,10 +60,12 @@ export async function addOverlay(
     expiresAt: end.toISOString(),
     ...changes,
   };
+  const shared = (await sharedKeys(app, [requireEntry(app.catalog.current, 'projects', project, 'project')])).get(
+    project,
+  );
   return writeAtomically(app.db, () => {
     const catalog = app.catalog.current;
-    requireEntry(catalog, 'projects', project, 'project');
-    const unknown = referencesOfOverlay(changes).filter(({ key }) => !catalog.byKey.has(key));
+    const unknown = referencesOfOverlay(changes).filter(({ key }) => !catalog.byKey.has(key) && !shared?.has(key));
     refuseAny(
       422,
       unknown.map(({ key, path }) =>

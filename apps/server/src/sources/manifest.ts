@@ -11,12 +11,15 @@ export type Placed = Listed & { readonly at: FieldPath };
 export const MAX_MANIFEST_BYTES = 16 * 1024 * 1024;
 
 /** As in Compose files, a top-level `x-` key is a place for anchors. */
-const withoutExtensions = (value: unknown) =>
+export const withoutExtensions = (value: unknown) =>
   isTable(value) ? Object.fromEntries(Object.entries(value).filter(([key]) => !key.startsWith('x-'))) : value;
 
-export function readManifest(document: InputDocument): Placed[] {
-  const manifest = validate(Manifest, { ...document, value: withoutExtensions(document.value) });
-  const placed = entriesOf(manifest).map(({ index, ...listed }): Placed => ({ ...listed, at: [listed.list, index] }));
+export const readManifest = (document: InputDocument): Placed[] =>
+  placeEntries(document, entriesOf(validate(Manifest, { ...document, value: withoutExtensions(document.value) })));
+
+/** Refuses two entries with one id. */
+export function placeEntries(document: InputDocument, entries: readonly (Listed & { index: number })[]): Placed[] {
+  const placed = entries.map(({ index, ...listed }): Placed => ({ ...listed, at: [listed.list, index] }));
   const seen = new Map<string, Placed>();
   const duplicates = placed.flatMap((one) => {
     const key = keyOf(one.list, one.entry.id);

@@ -13,7 +13,7 @@ import {
   visit,
   type YAMLError,
 } from 'yaml';
-import { checkShape, type InputDocument, syntaxRefusal, textOf } from './document';
+import { checkShape, type InputDocument, syntaxRefusal, textOf, unlocated } from './document';
 
 const MAX_ALIAS_COUNT = 10_000;
 const QUOTE_IT = 'Put the value in quotes if it holds ": ", "${" or " #", or starts with punctuation.';
@@ -77,7 +77,7 @@ const withPlainIndents = (text: string) =>
   /^\u00a0/m.test(text) ? text.replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length)) : text;
 
 /** Reads YAML, and so JSON too. */
-export function parseYamlDocument(bytes: Uint8Array): InputDocument {
+export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMeans?: object } = {}): InputDocument {
   const text = withPlainIndents(textOf(bytes));
   const lineCounter = new LineCounter();
   const lineAt = (offset: number | undefined) => (offset === undefined ? undefined : lineCounter.linePos(offset).line);
@@ -96,6 +96,7 @@ export function parseYamlDocument(bytes: Uint8Array): InputDocument {
   const [document, second] = documents.filter(
     ({ contents }) => contents && !(isScalar(contents) && contents.value === null),
   );
+  if (!document && emptyMeans) return unlocated(emptyMeans);
   if (!document) throw syntaxRefusal('This is empty.', 'A manifest starts with "version: 1".');
   if (second)
     throw syntaxRefusal(

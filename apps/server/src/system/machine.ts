@@ -22,3 +22,9 @@ export function stateDir({ env, home, cwd }: Machine): string {
   const dataHome = env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME) ? env.XDG_DATA_HOME : join(home, '.local/share');
   return join(dataHome, 'bindery');
 }
+
+export const userCatalogPath = ({ env, home }: Machine): string =>
+  join(
+    env.XDG_CONFIG_HOME && isAbsolute(env.XDG_CONFIG_HOME) ? env.XDG_CONFIG_HOME : join(home, '.config'),
+    'bindery/catalog.yaml',
+  );

@@ -32,10 +32,14 @@ export class Observations {
         (path) => host.realpath(path),
       ),
       read: (path, maxBytes) => {
-        this.note(`content ${path}`, () => statSignature(path));
+        this.noteContent(path);
         return host.read(path, maxBytes);
       },
     };
+  }
+
+  noteContent(path: string): void {
+    this.note(`content ${path}`, () => statSignature(path));
   }
 
   get size(): number {

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
 export interface ProcessInfo {
@@ -51,3 +51,8 @@ export const isAlive = (identity: string): boolean => identityOf(parseInt(identi
 /** Only Linux shows this, and elsewhere it is false. */
 export const hasVariable = (pid: number, assignment: string): boolean =>
   HAS_PROC && procFile(pid, 'environ').split('\0').includes(assignment);
+
+export const isStopped = (pid: number): boolean =>
+  HAS_PROC
+    ? /\) T [^)]*$/.test(procFile(pid, 'stat'))
+    : spawnSync('/bin/ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).stdout.includes('T');

@@ -1,4 +1,5 @@
 import type { List } from '@bindery/schema';
+import { useUrlState } from '../components/url';
 import { api } from './client';
 import { createLive } from './live';
 
@@ -6,7 +7,14 @@ const MOST_CHOICES = 1000;
 
 /** The ids of a list, for a picker. */
 export function createIds(list: () => List): () => string[] {
-  const page = createLive(list, (name, signal) => api(`GET /v1/${name}`, { query: { limit: MOST_CHOICES }, signal }));
+  const [search] = useUrlState();
+  // A project's own file may add entries, but never another project.
+  const question = () => ({
+    list: list(),
+    limit: MOST_CHOICES,
+    project: list() === 'projects' ? undefined : search.project,
+  });
+  const page = createLive(question, (query, signal) => api('GET /v1/catalog', { query, signal }));
   return () => page.value?.items.map(({ id }) => id) ?? [];
 }
 

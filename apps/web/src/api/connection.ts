@@ -1,5 +1,5 @@
 import type { Health } from '@bindery/schema';
-import { createSignal } from 'solid-js';
+import { createSignal, untrack } from 'solid-js';
 import { api, problemOf, send } from './client';
 import { pause, readEvents } from './stream';
 
@@ -34,7 +34,7 @@ async function listen(signal: AbortSignal, onOpen: () => void): Promise<void> {
   ]);
   clockOffset = Date.parse(reported.now) - Date.now();
   // Whatever happened while no stream was open is caught up with by asking again.
-  if (connection() !== 'connecting') refresh();
+  if (untrack(connection) !== 'connecting') refresh();
   setHealth(reported);
   setConnection('live');
   onOpen();

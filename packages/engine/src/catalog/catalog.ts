@@ -1,4 +1,14 @@
-import { keyOf, type Layer, type List, type Listed, LISTS, type Manifest, type Entry } from '@bindery/schema';
+import {
+  type Diagnostic,
+  type FieldPath,
+  keyOf,
+  type Layer,
+  type List,
+  type Listed,
+  LISTS,
+  type Manifest,
+  type Entry,
+} from '@bindery/schema';
 import { compareText } from '../files/text';
 import { canonicalJson } from '../files/values';
 
@@ -7,7 +17,16 @@ export interface Origin {
   readonly source: string;
 }
 
-export type Declared<L extends List = List> = Listed<L> & { readonly key: string; readonly origin: Origin };
+export type Declared<L extends List = List> = Listed<L> & {
+  readonly key: string;
+  readonly origin: Origin;
+  /** Where one of its fields stands, if it comes from a file. */
+  readonly originAt?: (path: FieldPath) => Origin;
+  /** What is wrong with it, raised once it is selected. */
+  readonly faults?: readonly Diagnostic[];
+  /** It waits for the user's approval. */
+  readonly held?: boolean;
+};
 
 /** Anything that contributes entries: the store, a file, a module. */
 export interface Source {
@@ -15,6 +34,8 @@ export interface Source {
   readonly entries: readonly Declared[];
   /** Its entries give way to any other of the same id, instead of clashing with it. */
   readonly yields?: boolean;
+  /** Why it could not be read. */
+  readonly diagnostics?: readonly Diagnostic[];
 }
 
 export interface Catalog {

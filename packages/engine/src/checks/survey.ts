@@ -14,6 +14,7 @@ import { type Finding, Freshness } from './freshness';
 export interface SurveyedProject {
   readonly id: string;
   readonly root: string;
+  readonly catalog: Catalog;
   readonly layers: readonly ScopeLayer[];
 }
 
@@ -35,11 +36,11 @@ export function surveyFreshness(
   };
 
   const used = new Set<string>();
-  const profiles = catalog.all('profiles').map((profile) => resolveProfile(catalog, profile));
-  for (const { id, root, layers } of projects) {
-    const scope = resolveScope(catalog, layers, now);
+  for (const { id, root, layers, catalog: local } of projects) {
+    const profiles = local.all('profiles').map((profile) => resolveProfile(local, profile));
+    const scope = resolveScope(local, layers, now);
     const decisions = profiles
-      .flatMap((profile) => [...select(catalog, scope, profile).decisions.values()])
+      .flatMap((profile) => [...select(local, scope, profile).decisions.values()])
       .filter(({ verdict }) => verdict !== 'omitted');
     const context = { now, harnessById, place: { root, cwd: root } };
     const [own, launched] = [host, withProjectVariables(host, decisions)].map(

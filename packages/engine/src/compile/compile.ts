@@ -64,8 +64,8 @@ export function gatherPayload(
 
   const configured = harness.servers(host, cwd);
   const excluded = outcomes.flatMap(({ decision: { candidate, reason } }) =>
-    reason.code === 'excluded' && candidate.kind === 'tool' && candidate.value.native?.harness === harness.id
-      ? candidate.value.native.name
+    reason.code === 'excluded' && candidate.kind === 'tool'
+      ? (candidate.value.native?.name ?? (candidate.value.unlessLoaded ? candidate.id : []))
       : [],
   );
   const ownServers = each(

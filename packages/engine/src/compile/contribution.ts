@@ -5,6 +5,7 @@ import { readText } from '../files/text';
 import type { Harness } from '../harnesses/harness';
 import type { Host, ReadFailure } from '../host';
 import type { ServerDefinition } from '../mcp/server';
+import type { Found } from '../native/found';
 import type { Decision } from '../select/select';
 import type { Section } from './render';
 
@@ -16,6 +17,8 @@ export interface CompileContext {
   /** The checkout, where `project:` paths start. */
   readonly root: string;
   readonly cwd: string;
+  /** What the harness finds by itself. */
+  readonly native: readonly Found[];
 }
 
 export interface Passage {

@@ -1,13 +1,25 @@
 import { splitKey } from '@bindery/schema';
+import { splitFrontMatter } from '../files/front-matter';
 import { expandPath } from '../files/paths';
+import { readText } from '../files/text';
 import { unique } from '../files/values';
 import type { CandidateOf } from '../resolve/candidate';
+import { omitIfLoaded } from './already-loaded';
 import { bullet, type Compiler, omit, readProjected } from './contribution';
 
 export const compileInstruction: Compiler<CandidateOf<'instruction'>> = ({ key, id, value }, decision, context) => {
   const path = value.path && expandPath(value.path, context.host.home, context.root);
-  const text = path ? readProjected(context, key, path) : (value.text ?? '').trim();
-  if (typeof text !== 'string') return text;
+  const source = path && readText(context.host, path);
+  // Asked before the file is screened: what Bindery does not send cannot block a launch.
+  const loaded = omitIfLoaded(
+    context,
+    path,
+    value.unlessLoaded ? (typeof source === 'string' ? splitFrontMatter(source).body : value.text) : undefined,
+  );
+  if (loaded) return loaded;
+  const read = path ? readProjected(context, key, path) : (value.text ?? '');
+  if (typeof read !== 'string') return read;
+  const text = (path ? splitFrontMatter(read).body : read).trim();
   if (!text) return { ...omit('empty', 'its file is empty'), path };
 
   // "Deploy with scripts/ship" means little unless the model knows which resource it is about.

@@ -2,7 +2,7 @@ import type { Knowledge } from '@bindery/schema';
 import { diagnostic } from '@bindery/schema';
 import { relative } from 'node:path';
 import { headingsOf } from '../files/markdown';
-import { expandPath } from '../files/paths';
+import { expandPath, isInside } from '../files/paths';
 import { oneLine, readText } from '../files/text';
 import { walkFiles } from '../files/walk';
 import type { CandidateOf } from '../resolve/candidate';
@@ -69,7 +69,11 @@ function inline(
   return { inclusion: 'always', path, fromFile: true, passage: { section: 'knowledge', text: parts.join('\n\n') } };
 }
 
-export const compileKnowledge: Compiler<CandidateOf<'knowledge'>> = ({ key, id, value }, { verdict }, context) => {
+export const compileKnowledge: Compiler<CandidateOf<'knowledge'>> = (
+  { key, id, value },
+  { verdict, provenance },
+  context,
+) => {
   if (value.load === 'never') return omit('load-never', 'its load policy is never');
   const load = verdict === 'deferred' ? 'on-demand' : (value.load ?? 'on-demand');
   const label = oneLine(value.description ?? '') || id;
@@ -92,7 +96,11 @@ export const compileKnowledge: Compiler<CandidateOf<'knowledge'>> = ({ key, id, 
   if (load === 'on-demand')
     return { inclusion: 'on-demand', path, readable: path, passage: { section: 'pointers', text: bullet(pointer) } };
 
-  const files = kind === 'directory' ? walkFiles(host, path, isDocument, MAX_INLINED_FILES + 1) : undefined;
+  // A repository's entry must not reach out of its folder through a link that no approval has seen.
+  const confined = provenance.some(({ layer, action }) => layer === 'project' && action === 'declared');
+  const mayRead = (file: string) => !confined || isInside(host.realpath(file) ?? '', host.realpath(path) ?? path);
+  const files =
+    kind === 'directory' ? walkFiles(host, path, isDocument, MAX_INLINED_FILES + 1).filter(mayRead) : undefined;
   if (load === 'always') return inline(context, key, label, path, files);
   const text = bullet([pointer, ...outline(context, key, path, files).map(bullet)].join('\n'));
   return {

@@ -5,13 +5,14 @@ import { expandPath, withTilde } from '../files/paths';
 import { oneLine } from '../files/text';
 import { asString } from '../files/values';
 import type { CandidateOf } from '../resolve/candidate';
+import { omitIfLoaded } from './already-loaded';
 import { type Compiler, readProjected } from './contribution';
 
 export const compileSkill: Compiler<CandidateOf<'skill'>> = ({ key, id, value }, _, context) => {
   const given = expandPath(value.path, context.host.home, context.root);
   const path = basename(given) === 'SKILL.md' ? dirname(given) : given;
   const file = join(path, 'SKILL.md');
-  const text = readProjected(context, key, file);
+  const text = omitIfLoaded(context, file) ?? readProjected(context, key, file);
   if (typeof text !== 'string') return text;
 
   const { fields } = splitFrontMatter(text);

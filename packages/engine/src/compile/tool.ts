@@ -68,8 +68,6 @@ function compileNative(
       'mcp-not-configured',
       `${owner?.name ?? native.harness} has no active MCP server "${native.name}" here`,
     );
-  if (owner === context.harness)
-    return { inclusion: 'always', ownServer: server, path: server.path, autoApprove: tool.autoApprove };
 
   const { args, url } = server.definition;
   const exposed =
@@ -87,6 +85,11 @@ function compileNative(
 }
 
 export const compileTool: Compiler<CandidateOf<'tool'>> = ({ key, value: tool }, _, context) => {
+  // The harness's own server of that name is taken to be the same one.
+  const name = tool.native?.name ?? (tool.mcp && tool.unlessLoaded ? tool.id : undefined);
+  const own = context.native.find((file) => file.kind === 'mcp' && file.status === 'loaded' && file.name === name);
+  if (own && name)
+    return { inclusion: 'always', ownServer: { name, path: own.path }, path: own.path, autoApprove: tool.autoApprove };
   if (tool.mcp) return compileServer(context, key, tool.mcp, tool);
   if (tool.native) return compileNative(context, key, tool, tool.native);
   const text = bullet([tool.cli, oneLine(tool.description ?? '')].filter(Boolean).join(': '));

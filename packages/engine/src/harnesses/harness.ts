@@ -1,4 +1,4 @@
-import type { Denial, Failure, FieldPath, Output, Plan, Settings } from '@bindery/schema';
+import type { Denial, Failure, FieldPath, Launch, Output, Plan, Settings } from '@bindery/schema';
 import type { Report } from '../checks/report';
 import type { SkillFolder } from '../compile/contribution';
 import type { KeyedPassage } from '../compile/render';
@@ -38,7 +38,13 @@ export interface Run {
   readonly report: Report;
   readonly cwd: string;
   readonly runDir: string;
+  /** Headless unless said. */
+  readonly mode?: Launch['mode'];
   readonly resume?: Resumption;
+  /** The user's own arguments for the harness. */
+  readonly extraArgs?: readonly string[];
+  /** For a harness that lets its caller name a new session. */
+  readonly newSessionId?: string;
 }
 
 /** A short run of the harness that has to succeed before the launch. It calls no model. */
@@ -61,6 +67,8 @@ export interface Projection {
   readonly plan: Required<Plan>;
   readonly deliveries: ReadonlyMap<string, Delivery>;
   readonly preflights: readonly Preflight[];
+  /** Set if the plan names its session. */
+  readonly sessionId?: string;
   /** `plan.env` with its values filled in. It goes to the process, and nowhere else. */
   readonly secretEnv: Readonly<Record<string, string>>;
   /** Every value that the launch passes by reference, to be kept out of its output. */
@@ -99,6 +107,8 @@ export interface Harness {
   readonly probe: Probing;
   /** Reads one JSON line of output, updating `progress`. */
   readEvent(event: unknown, progress: Progress): Output[];
+  /** The session of an interactive launch that has ended, for a harness that names its own. */
+  findSession?(host: Host, launch: { cwd: string; since: Date; taken: (id: string) => boolean }): string | undefined;
   /** Known causes of failure, by what the harness says. The first match wins. */
   readonly failures: readonly { readonly pattern: RegExp; readonly code: string; readonly fix: string }[];
 }

@@ -28,7 +28,7 @@ const SHORTEST_FRAGMENT = 4;
 export function findNative(
   harness: Harness,
   context: NativeContext,
-  switchedOff: readonly string[],
+
   report: Report,
 ): Found[] {
   const { host, cwd } = context;
@@ -68,16 +68,20 @@ export function findNative(
         }),
       );
   }
-  const off = {
-    status: 'ignored',
-    reason: reason('excluded', 'switched off for this launch, since the Profile excludes it'),
-  } as const;
-  return findings.files.map((file) =>
-    file.kind === 'mcp' && file.status === 'loaded' && switchedOff.includes(file.name ?? '')
-      ? { ...file, ...off }
+  return findings.files;
+}
+
+const SWITCHED_OFF = {
+  status: 'ignored',
+  reason: reason('excluded', 'switched off for this launch, since the Profile excludes it'),
+} as const;
+
+export const withServersOff = (files: readonly Found[], names: readonly string[]): Found[] =>
+  files.map((file) =>
+    file.kind === 'mcp' && file.status === 'loaded' && names.includes(file.name ?? '')
+      ? { ...file, ...SWITCHED_OFF }
       : file,
   );
-}
 
 /** In a .env file every value counts as a secret. */
 const dotenvValues = (text: string): SecretSpan[] =>

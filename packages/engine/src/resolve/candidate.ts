@@ -31,6 +31,8 @@ export type Candidate = Subject & {
   readonly provenance: readonly Step[];
   /** Only an overlay that has expired declared it. */
   readonly expired?: boolean;
+  /** It waits for the user's approval. */
+  readonly held?: boolean;
 };
 
 export type CandidateOf<Kind extends Subject['kind']> = Candidate & { kind: Kind };
@@ -42,5 +44,6 @@ export const candidateOf = (catalog: Catalog, declared: Declared<ItemList>) =>
     key: declared.key,
     id: declared.entry.id,
     tags: declared.entry.tags ?? [],
+    held: declared.held,
     provenance: declarationSteps(catalog, declared),
   }) as Candidate;

@@ -7,13 +7,19 @@ export const declarationSteps = (catalog: Catalog, { key, origin }: Declared): S
   { ...origin, action: 'declared' },
 ];
 
-export const clashesOf = (catalog: Catalog, key: string): Diagnostic[] =>
-  (catalog.rivals.get(key) ?? [])
-    .filter(({ clashes }) => clashes)
-    .map((rival) =>
+/** What stands in the way of using an entry. */
+export function faultsOf(catalog: Catalog, key: string): Diagnostic[] {
+  const declared = catalog.byKey.get(key);
+  const clashing = (catalog.rivals.get(key) ?? []).filter(({ clashes }) => clashes);
+  const fix = 'Remove one declaration, or give it another id.';
+  return [
+    ...(declared?.faults ?? []),
+    ...clashing.map(({ origin }) =>
       diagnostic('duplicate-id', {
         item: key,
-        message: `${key} is declared differently in ${catalog.byKey.get(key)?.origin.source} and in ${rival.origin.source}.`,
-        fix: 'Remove one declaration, or give it another id.',
+        message: `${key} is declared differently in ${declared?.origin.source} and in ${origin.source}.`,
+        fix,
       }),
-    );
+    ),
+  ];
+}

@@ -1,4 +1,13 @@
-import { asBinding, diagnostic, type Diagnostic, keyOf, type Overlay, type Project } from '@bindery/schema';
+import {
+  asBinding,
+  diagnostic,
+  type Diagnostic,
+  type FieldPath,
+  keyOf,
+  type Overlay,
+  type Project,
+  shellWord,
+} from '@bindery/schema';
 import type { Catalog, Origin } from '../catalog/catalog';
 import { describeUnknown } from '../catalog/references';
 import { mapValues } from '../files/values';
@@ -10,6 +19,12 @@ export interface ScopeLayer {
   readonly origin: Origin;
   readonly content: Overlay & Omit<Project, 'id' | 'root'>;
   readonly expiresAt?: string;
+  /** Where one of its fields stands, if it comes from a file. */
+  readonly originAt?: (path: FieldPath) => Origin;
+  /** The keys that wait for the user's approval. */
+  readonly held?: ReadonlySet<string>;
+  /** Roles that it leaves for the user to bind. */
+  readonly openRoles?: readonly string[];
 }
 
 export interface Scope {
@@ -21,26 +36,35 @@ export interface Scope {
 
 const isExpired = ({ expiresAt }: ScopeLayer, now: Date) => expiresAt !== undefined && new Date(expiresAt) <= now;
 
+const FIELD_OF = { binding: 'bindings', fact: 'facts', env: 'env' };
+
 /** Runs one value per name through the layers. */
-function cascades<Value>(
+function cascades<Kind extends keyof typeof FIELD_OF, Value>(
+  kind: Kind,
   layers: readonly ScopeLayer[],
   now: Date,
   read: (content: ScopeLayer['content']) => Readonly<Record<string, Value>>,
-  { action, show }: { action: 'bound' | 'set'; show?: (value: Value) => string },
+  show?: (value: Value) => string,
 ) {
-  const byName = new Map<string, { cascade: Cascade<Value>; last: Value }>();
+  const byName = new Map<string, { cascade: Cascade<Value>; last: Value; held?: boolean }>();
   for (const layer of layers)
     for (const [name, value] of Object.entries(read(layer.content))) {
-      const cascade = byName.get(name)?.cascade ?? new Cascade(undefined, show);
-      cascade[isExpired(layer, now) ? 'lapse' : 'set'](value, { ...layer.origin, action });
-      byName.set(name, { cascade, last: value });
+      const before = byName.get(name);
+      const cascade = before?.cascade ?? new Cascade(undefined, show);
+      const origin = layer.originAt?.([FIELD_OF[kind], name]) ?? layer.origin;
+      const expired = isExpired(layer, now);
+      cascade[expired ? 'lapse' : 'set'](value, { ...origin, action: kind === 'binding' ? 'bound' : 'set' });
+      byName.set(name, { cascade, last: value, held: expired ? before?.held : layer.held?.has(`${kind}:${name}`) });
     }
-  return [...byName].map(([id, { cascade, last }]) => ({
+  return [...byName].map(([id, { cascade, last, held }]) => ({
+    kind,
+    key: `${kind}:${id}`,
     id,
     value: cascade.value ?? last,
     tags: [],
     provenance: cascade.steps,
     expired: cascade.value === undefined,
+    held,
   }));
 }
 
@@ -92,23 +116,32 @@ function changedResources(
 
 export function resolveScope(catalog: Catalog, layers: readonly ScopeLayer[], now: Date): Scope {
   const diagnostics: Diagnostic[] = [];
-  const keyed = <Kind extends string, Named extends { id: string }>(kind: Kind, named: Named[]) =>
-    named.map((one) => ({ ...one, kind, key: `${kind}:${one.id}` }));
-  const bindings = cascades(layers, now, ({ bindings = {} }) => mapValues(bindings, asBinding), {
-    action: 'bound',
-    show: ({ resource }) => resource,
-  });
-  const facts = cascades(
+  const bindings = cascades(
+    'binding',
     layers,
     now,
-    ({ facts = {} }) => mapValues(facts, (fact) => (typeof fact === 'object' ? fact : String(fact))),
-    { action: 'set', show: (fact) => (typeof fact === 'string' ? fact : `task ${fact.task}`) },
+    ({ bindings = {} }) => mapValues(bindings, asBinding),
+    ({ resource }) => resource,
   );
-  const variables = cascades(layers, now, ({ env = {} }) => env, { action: 'set' });
+  for (const { openRoles = [], origin, originAt } of layers)
+    for (const role of openRoles.filter((open) => !bindings.some(({ id, expired }) => id === open && !expired)))
+      diagnostics.push(
+        diagnostic('role-unbound', {
+          item: `binding:${role}`,
+          message: `${(originAt?.(['bindings', role]) ?? origin).source} needs the role ${role}, which you have not bound.`,
+          fix: `Run: bindery bind ${shellWord(role)} RESOURCE`,
+        }),
+      );
   const candidates: Candidate[] = [
-    ...keyed('binding', bindings),
-    ...keyed('fact', facts),
-    ...keyed('env', variables),
+    ...bindings,
+    ...cascades(
+      'fact',
+      layers,
+      now,
+      ({ facts = {} }) => mapValues(facts, (fact) => (typeof fact === 'object' ? fact : String(fact))),
+      (fact) => (typeof fact === 'string' ? fact : `task ${fact.task}`),
+    ),
+    ...cascades('env', layers, now, ({ env = {} }) => env),
     ...notes(layers, now),
     ...changedResources(catalog, layers, now, diagnostics),
   ];

@@ -2,8 +2,10 @@ import type { Reason, ViewProject } from '@bindery/schema';
 import { join, relative } from 'node:path';
 import type { Catalog, Declared } from '../catalog/catalog';
 import { findCheckout } from '../files/git';
-import { expandPath, isInside } from '../files/paths';
+import { ancestors, expandPath, isInside } from '../files/paths';
 import type { Host } from '../host';
+
+export const PROJECT_FILE = '.bindery.yaml';
 
 export function rootOf(host: Host, { entry }: Declared<'projects'>): string {
   const root = expandPath(entry.root, host.home, '/');
@@ -28,5 +30,13 @@ export function placeOf(catalog: Catalog, host: Host, folder: string, reason: Re
     .filter(({ root }) => isInside(folder, root))
     .sort((a, b) => b.root.length - a.root.length || Number(b.exact) - Number(a.exact));
   const [project] = holders;
-  return { id: project?.id ?? null, root: project?.root ?? checkout?.root ?? folder, cwd: folder, reason };
+  // An unregistered folder is rooted at its nearest project file, or else at its repository.
+  const described = () =>
+    ancestors(folder).find((one) => isInside(one, checkout?.root ?? '/') && host.stat(join(one, PROJECT_FILE)));
+  return {
+    id: project?.id ?? null,
+    root: project?.root ?? described() ?? checkout?.root ?? folder,
+    cwd: folder,
+    reason,
+  };
 }

@@ -2,7 +2,7 @@ import { diagnostic, type Diagnostic, keyOf, type Settings, type Step } from '@b
 import type { Catalog, Declared } from '../catalog/catalog';
 import { describeUnknown, parentsOf } from '../catalog/references';
 import { mergeTables } from '../files/values';
-import { clashesOf, declarationSteps } from './declarations';
+import { faultsOf, declarationSteps } from './declarations';
 import { Cascade } from './cascade';
 
 export interface ProfileSelector {
@@ -95,6 +95,6 @@ export function resolveProfile(
       ...model.steps,
       ...tokenBudget.steps,
     ],
-    diagnostics: [...diagnostics, ...chain.flatMap(({ key }) => clashesOf(catalog, key))],
+    diagnostics: [...diagnostics, ...chain.flatMap(({ key }) => faultsOf(catalog, key))],
   };
 }

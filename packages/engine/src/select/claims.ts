@@ -12,6 +12,8 @@ export interface Claim {
   readonly key: string;
   readonly step?: Step;
   readonly reason: Reason;
+  /** It counts only once the user approves it. */
+  readonly held?: boolean;
 }
 
 export const itemEntries = (catalog: Catalog): Declared<ItemList>[] =>
@@ -26,10 +28,11 @@ export function firstClaims(catalog: Catalog, scope: Scope, profile: ResolvedPro
       const code = winner?.layer === 'session' ? 'overlay' : 'project';
       return { key, reason: { code, message: `${winner?.action} by ${winner?.source}` } };
     });
-  const named = scope.liveLayers.flatMap(({ origin, content }) =>
-    namedBy(content).map(({ key }): Claim => ({
+  const named = scope.liveLayers.flatMap(({ origin, originAt, content, held }) =>
+    namedBy(content).map(({ key, path }): Claim => ({
       key,
-      step: { ...origin, action: 'selected' },
+      held: held?.has(key),
+      step: { ...(originAt?.(path) ?? origin), action: 'selected' },
       reason: { code: 'project', message: `named by ${origin.source}` },
     })),
   );

@@ -2,7 +2,7 @@ import { diagnostic, type Diagnostic, type ItemList, keyOf, type Reason, type St
 import type { Catalog, Declared } from '../catalog/catalog';
 import { describeUnknown, namesEntry } from '../catalog/references';
 import { type Candidate, candidateOf } from '../resolve/candidate';
-import { clashesOf } from '../resolve/declarations';
+import { faultsOf } from '../resolve/declarations';
 import type { Scope } from '../resolve/layers';
 import type { ResolvedProfile } from '../resolve/profile';
 import { type Claim, claimsOf, firstClaims, lostClaims } from './claims';
@@ -22,6 +22,7 @@ export interface Selection {
   readonly diagnostics: readonly Diagnostic[];
 }
 
+const HELD: Reason = { code: 'approval-needed', message: 'it waits for bindery allow' };
 const DEFERRABLE = ['resource', 'instruction', 'knowledge'];
 
 export function select(catalog: Catalog, scope: Scope, profile: ResolvedProfile): Selection {
@@ -44,6 +45,7 @@ export function select(catalog: Catalog, scope: Scope, profile: ResolvedProfile)
         verdict: 'omitted',
         reason: { code: 'expired', message: 'its overlay has expired' },
       };
+    if (candidate.held) return { candidate, provenance, verdict: 'omitted', reason: HELD };
     // A role would name its resource to the model, so it goes out with it.
     const resource = candidate.kind === 'binding' ? find(keyOf('resources', candidate.value.resource)) : undefined;
     const exclusion = matching('exclude', candidate) ?? matching('exclude', resource);
@@ -73,7 +75,8 @@ export function select(catalog: Catalog, scope: Scope, profile: ResolvedProfile)
   }
 
   // The array grows as it is walked, so a direct claim is always seen before an indirect one.
-  const claims = firstClaims(catalog, scope, profile);
+  const first = firstClaims(catalog, scope, profile);
+  const claims = first.filter(({ held }) => !held);
   for (const claim of claims) {
     const { key, step } = claim;
     const earlier = decisions.get(key);
@@ -85,12 +88,13 @@ export function select(catalog: Catalog, scope: Scope, profile: ResolvedProfile)
     decisions.set(key, decision);
     if (decision.verdict === 'omitted') continue;
     claims.push(...claimsOf(candidate));
-    diagnostics.push(...clashesOf(catalog, key));
+    diagnostics.push(...faultsOf(catalog, key));
   }
 
   const lost = [...decisions.values()].flatMap(({ candidate, verdict }) =>
     lostClaims(candidate, verdict === 'omitted'),
   );
+  lost.push(...first.filter(({ held }) => held).map((claim) => ({ ...claim, reason: HELD })));
   // A harness's own server is there without being selected, so its exclusion has to be seen too.
   for (const { key, entry } of catalog.all('tools'))
     if (entry.native && matching('exclude', find(key)))

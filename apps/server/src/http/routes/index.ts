@@ -8,6 +8,7 @@ import { entryRoutes } from './entries';
 import { explainRoutes } from './explain';
 import { launchRoutes } from './launches';
 import { manifestRoutes } from './manifest';
+import { onboardingRoutes } from './onboarding';
 import { overlayRoutes } from './overlays';
 import { systemRoutes } from './system';
 
@@ -16,6 +17,7 @@ const described = [
   ...explainRoutes,
   ...checkRoutes,
   ...browsingRoutes,
+  ...onboardingRoutes,
   ...launchRoutes,
   ...manifestRoutes,
   ...bindingRoutes,

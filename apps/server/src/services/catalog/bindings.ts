@@ -1,26 +1,46 @@
+import { type Declared, rootOf } from '@bindery/engine';
 import { asBinding, type Binding, type Page, type Project, type ProjectBinding, suggest } from '@bindery/schema';
 import { Refusal } from '../../refusal';
 import type { App } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
+import { choosePlace, type PlaceRequest } from '../place';
+import { newProjectAt } from '../projects';
+import { workspaceAt } from '../sharing/workspace';
 import { requireEntry } from './cache';
 import { editEntry, type WriteOptions } from './entries';
 
-export function listBindings(
+/** A project's own bindings, and those of its .bindery.yaml that they do not override. */
+async function bindingsOf(app: App, project: Declared<'projects'>): Promise<ProjectBinding[]> {
+  const { id } = project.entry;
+  const { layers } = await workspaceAt(app, { id, root: rootOf(app.host, project) });
+  const all = layers
+    .filter(({ origin }) => origin.layer === 'project')
+    .flatMap(({ content, originAt }) =>
+      Object.entries(content.bindings ?? {}).map(([role, value]) => ({
+        project: id,
+        role,
+        ...asBinding(value),
+        file: originAt?.(['bindings', role]).source,
+      })),
+    );
+  return [...new Map(all.map((binding) => [binding.role, binding])).values()];
+}
+
+export async function listBindings(
   app: App,
   request: PageRequest & { project?: string; resource?: string },
-): Page<ProjectBinding> {
+): Promise<Page<ProjectBinding>> {
   const catalog = app.catalog.current;
   const projects =
     request.project === undefined
       ? catalog.all('projects')
       : [requireEntry(catalog, 'projects', request.project, 'project')];
-  const bindings = projects
-    .flatMap(({ entry }) =>
-      Object.entries(entry.bindings ?? {}).map(([role, value]) => ({ project: entry.id, role, ...asBinding(value) })),
-    )
-    .filter(({ resource }) => request.resource === undefined || resource === request.resource);
-  return pageByKey(bindings, ({ project, role }) => `${project}\n${role}`, request);
+  const bindings = (await Promise.all(projects.map((project) => bindingsOf(app, project)))).flat();
+  const wanted = bindings.filter(({ resource }) => request.resource === undefined || resource === request.resource);
+  return pageByKey(wanted, ({ project, role }) => `${project}\n${role}`, request);
 }
+
+const shortForm = (binding: Binding) => (Object.keys(binding).length === 1 ? binding.resource : binding);
 
 function editBindings(
   app: App,
@@ -41,7 +61,7 @@ export async function bind(app: App, project: string, role: string, binding: Bin
   let created = false;
   const set = (bindings: Map<string, string | Binding>) => {
     created = !bindings.has(role);
-    bindings.set(role, Object.keys(binding).length === 1 ? binding.resource : binding);
+    bindings.set(role, shortForm(binding));
   };
   const { entry } = await editBindings(app, project, set, options);
   return { binding: { project: entry.id, role, ...binding }, created };
@@ -54,4 +74,25 @@ export async function unbind(app: App, project: string, role: string, options: W
     throw new Refusal(404, { code: 'role-unknown', message: `${project} binds no role "${role}".`, fix });
   };
   await editBindings(app, project, remove, options);
+}
+
+/** Binds in the project that a request means, first registering its repository if no project holds it. */
+export async function bindHere(
+  app: App,
+  request: PlaceRequest,
+  role: string,
+  binding: Binding,
+): Promise<{ binding: ProjectBinding; registered?: string }> {
+  const place = choosePlace(app, app.catalog.current, request, { trusted: true, guess: false });
+  if (place.id !== null) return bind(app, place.id, role, binding, {});
+  const project = newProjectAt(app, place);
+  // Another process may register it first, and then this only adds its binding.
+  await editEntry(
+    app,
+    'projects',
+    project.id,
+    (current = project) => ({ ...current, bindings: { ...current.bindings, [role]: shortForm(binding) } }),
+    {},
+  );
+  return { binding: { project: project.id, role, ...binding }, registered: project.root };
 }

@@ -17,13 +17,16 @@ const STORE: Origin = { layer: 'user', source: 'catalog' };
 
 export const asStored = ({ list, entry }: Listed): Declared => declare(list, entry, STORE);
 export const isStored = ({ origin }: Declared): boolean => origin === STORE;
-export const storeSource = (entries: readonly Declared[]): Source => ({ origin: STORE, entries });
 
 /** The catalog, read again only after a change. Every change logs an event, whichever process makes it. */
 export class CatalogCache {
-  private cached: { revision: number; stored: readonly Declared[]; catalog: Catalog } | undefined;
+  private cached:
+    { revision: number; file: Source | undefined; stored: readonly Declared[]; catalog: Catalog } | undefined;
 
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly live: { readonly user: Source | undefined },
+  ) {}
 
   get current(): Catalog {
     return this.load().catalog;
@@ -35,14 +38,14 @@ export class CatalogCache {
 
   /** The catalog as it would be if the store held `stored`. */
   preview(stored: readonly Declared[]): Catalog {
-    return buildCatalog([storeSource(stored)]);
+    return buildCatalog([{ origin: STORE, entries: stored }, ...(this.live.user ? [this.live.user] : [])]);
   }
 
   private load() {
     const revision = lastEventId(this.db, 'catalog.changed');
-    if (this.cached?.revision === revision) return this.cached;
+    if (this.cached?.revision === revision && this.cached.file === this.live.user) return this.cached;
     const stored = allEntries(this.db).map(asStored);
-    return (this.cached = { revision, stored, catalog: this.preview(stored) });
+    return (this.cached = { revision, file: this.live.user, stored, catalog: this.preview(stored) });
   }
 }
 

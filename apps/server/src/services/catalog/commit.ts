@@ -3,11 +3,14 @@ import {
   type Catalog,
   type Declared,
   describeUnknown,
+  expandPath,
+  marksOf,
   inheritanceChain,
   referencesOf,
   referencesOfOverlay,
 } from '@bindery/engine';
-import { type Applied, type Fault, keyOf } from '@bindery/schema';
+import { type Applied, type Fault, keyOf, type Listed, type Project } from '@bindery/schema';
+import { saveMarks } from '../../db/checkouts';
 import { deleteEntries, saveEntries } from '../../db/entries';
 import { writeAtomically } from '../../db/open';
 import { storedOverlays } from '../../db/overlays';
@@ -27,6 +30,8 @@ export interface CommitOptions {
   readonly document: InputDocument;
   readonly requestId?: string;
   readonly dryRun?: boolean;
+  /** The keys that a project's own .bindery.yaml declares, which that project may refer to. */
+  readonly shared?: ReadonlyMap<string, ReadonlySet<string>>;
 }
 
 const NAMED_IN_EVENT = 100;
@@ -44,9 +49,26 @@ export function usersByKey(app: App, catalog: Catalog): Map<string, Set<string>>
   return users;
 }
 
-function referenceFaults(next: Catalog, document: InputDocument, placed: Placed): Fault[] {
+function referenceFaults(
+  next: Catalog,
+  document: InputDocument,
+  placed: Placed,
+  shared: CommitOptions['shared'],
+): Fault[] {
+  const declared = next.byKey.get(keyOf(placed.list, placed.entry.id));
+  const rival = next.rivals.get(declared?.key ?? '')?.find(({ clashes }) => clashes);
+  if (rival)
+    return [
+      faultAt(document, [...placed.at, 'id'], {
+        code: 'read-only',
+        message: `${declared?.key} is declared in ${rival.origin.source}.`,
+        fix: 'Edit it there.',
+      }),
+    ];
   const unknown = referencesOf(placed)
-    .filter(({ key }) => !next.byKey.has(key))
+    .filter(
+      ({ key }) => !next.byKey.has(key) && !(placed.list === 'projects' && shared?.get(placed.entry.id)?.has(key)),
+    )
     .map(({ key, path }) =>
       faultAt(document, [...placed.at, ...path], { code: 'reference-unknown', ...describeUnknown(next, key) }),
     );
@@ -73,8 +95,28 @@ function refuseInUse(app: App, next: Catalog, removed: readonly Declared[]): voi
   }
 }
 
+/** Notes how to know a project's repository again after a move. */
+export function rememberRepository({ db, host }: App, { id, root }: Project): void {
+  const marks = marksOf(host, expandPath(root, host.home, '/'));
+  if (marks.length) saveMarks(db, { project: id, marks });
+}
+
+/** For `CommitOptions.shared`. */
+export async function sharedKeys({ live, host }: App, saved: readonly Listed[]): Promise<Map<string, Set<string>>> {
+  const shared = new Map<string, Set<string>>();
+  for (const { list, entry } of saved) {
+    const file = list === 'projects' && (await live.repository(expandPath(entry.root, host.home, '/')));
+    if (file && !Array.isArray(file)) shared.set(entry.id, new Set(file.declared.map(({ key }) => key)));
+  }
+  return shared;
+}
+
 /** Applies all of a change or none of it. `plan` runs under the write lock, so it may read the catalog and refuse. */
-export function commit(app: App, plan: () => Change, { document, requestId, dryRun = false }: CommitOptions): Applied {
+export function commit(
+  app: App,
+  plan: () => Change,
+  { document, requestId, shared, dryRun = false }: CommitOptions,
+): Applied {
   return writeAtomically(app.db, () => {
     const { save, remove } = plan();
     const stored = new Map(app.catalog.stored.map((declared) => [declared.key, declared]));
@@ -92,7 +134,7 @@ export function commit(app: App, plan: () => Change, { document, requestId, dryR
     const next = app.catalog.preview([...stored.values()]);
     refuseAny(
       422,
-      save.flatMap((placed) => referenceFaults(next, document, placed)),
+      save.flatMap((placed) => referenceFaults(next, document, placed, shared)),
     );
     refuseInUse(app, next, remove);
     const keys = [...outcome.created, ...outcome.updated, ...outcome.deleted];
@@ -100,6 +142,7 @@ export function commit(app: App, plan: () => Change, { document, requestId, dryR
 
     saveEntries(app.db, changed);
     deleteEntries(app.db, remove);
+    for (const { list, entry } of changed) if (list === 'projects') rememberRepository(app, entry);
     app.events.append({
       type: 'catalog.changed',
       requestId,

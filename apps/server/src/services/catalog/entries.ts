@@ -1,4 +1,4 @@
-import { type Declared, hashOf, isTable } from '@bindery/engine';
+import { type Declared, hashOf, isBuiltIn, isTable } from '@bindery/engine';
 import { type Entry, ENTRY_SCHEMAS, type List, type Page } from '@bindery/schema';
 import { Refusal } from '../../refusal';
 import { unlocated } from '../../sources/document';
@@ -7,7 +7,7 @@ import { validate } from '../../sources/validate';
 import type { App } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
 import { isStored, requireEntry } from './cache';
-import { commit } from './commit';
+import { commit, sharedKeys } from './commit';
 import { screenEntries } from './screening';
 
 export interface WriteOptions {
@@ -76,9 +76,11 @@ export async function editEntry<L extends List>(
     const placed = { list, entry, at: [] } as Placed;
     await screenEntries(app, document, [placed]);
 
+    const shared = await sharedKeys(app, [placed]);
     const isCurrent = () => hashOf(read()?.entry ?? null) === hashOf(before?.entry ?? null);
     const { created, updated, unchanged } = commit(app, () => ({ save: isCurrent() ? [placed] : [], remove: [] }), {
       document,
+      shared,
       ...options,
     });
     if (created.length + updated.length + unchanged.length) return { entry, created: created.length > 0 };
@@ -106,8 +108,8 @@ export function deleteEntry(app: App, list: List, id: string, options: WriteOpti
     if (!isStored(current))
       throw new Refusal(409, {
         code: 'read-only',
-        message: `${current.key} is built in.`,
-        fix: 'Declare your own with the same id to replace it.',
+        message: `${current.key} ${isBuiltIn(current) ? 'is built in' : `is declared in ${current.origin.source}`}.`,
+        fix: isBuiltIn(current) ? 'Declare your own with the same id to replace it.' : 'Remove it there.',
       });
     return { save: [], remove: [current] };
   };

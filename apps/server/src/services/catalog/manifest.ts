@@ -4,7 +4,7 @@ import { stringify } from 'yaml';
 import { anchorPaths, readManifest } from '../../sources/manifest';
 import { parseYamlDocument } from '../../sources/yaml';
 import type { App } from '../app';
-import { commit } from './commit';
+import { commit, sharedKeys } from './commit';
 import { screenEntries } from './screening';
 
 export interface ApplyOptions {
@@ -27,7 +27,7 @@ export async function applyManifest(
   await screenEntries(app, document, save);
   const kept = new Set(save.map(({ list, entry }) => keyOf(list, entry.id)));
   const plan = () => ({ save, remove: prune ? app.catalog.stored.filter(({ key }) => !kept.has(key)) : [] });
-  return commit(app, plan, { document, ...options });
+  return commit(app, plan, { document, shared: await sharedKeys(app, save), ...options });
 }
 
 export function exportManifest(app: App): Manifest {

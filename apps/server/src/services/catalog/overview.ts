@@ -2,8 +2,11 @@ import type { Declared } from '@bindery/engine';
 import { type CatalogPage, type List, LISTS } from '@bindery/schema';
 import type { App } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
+import { choosePlace } from '../place';
+import { workspaceAt } from '../sharing/workspace';
 import { isStored } from './cache';
 import { usersByKey } from './commit';
+import { etagOf } from './entries';
 
 function summaryOf({ list, entry }: Declared): string | undefined {
   switch (list) {
@@ -31,11 +34,14 @@ function summaryOf({ list, entry }: Declared): string | undefined {
 }
 
 /** The catalog for browsing: where each entry is declared, and what uses it. */
-export function browseCatalog(
+export async function browseCatalog(
   app: App,
-  { list, q = '', id, ...page }: PageRequest & { list?: List; q?: string; id?: string },
-): CatalogPage {
-  const catalog = app.catalog.current;
+  { list, q = '', id, project, ...page }: PageRequest & { list?: List; q?: string; id?: string; project?: string },
+): Promise<CatalogPage> {
+  const { catalog } = await workspaceAt(
+    app,
+    choosePlace(app, app.catalog.current, { project }, { trusted: false, guess: true }),
+  );
   const words = q.toLowerCase();
   const matching = [...catalog.byKey.values()].filter(
     (declared) =>
@@ -56,6 +62,7 @@ export function browseCatalog(
       summary: summaryOf(declared) ?? '',
       source: declared.origin.source,
       stored: isStored(declared),
+      ...(id !== undefined && { entry: declared.entry, etag: etagOf(declared.entry) }),
       usedBy: [...(users.get(declared.key) ?? [])],
     })),
     next,

@@ -56,6 +56,11 @@ const pathFaults = (document: InputDocument, placed: Placed): Fault[] =>
       }),
     );
 
+export const entryFaults = (document: InputDocument, placed: Placed): Fault[] => [
+  ...pathFaults(document, placed),
+  ...harnessFaults(document, placed),
+];
+
 export async function refuseSecrets(
   app: App,
   document: InputDocument,
@@ -80,6 +85,6 @@ export async function screenEntries(app: App, document: InputDocument, placed: r
   await refuseSecrets(app, document, placed);
   refuseAny(
     422,
-    placed.flatMap((one) => [...pathFaults(document, one), ...harnessFaults(document, one)]),
+    placed.flatMap((one) => entryFaults(document, one)),
   );
 }

@@ -18,6 +18,7 @@ const MAX_DENIALS = 100;
 
 export type HeadlessOptions = Pick<LaunchRequest, 'prompt' | 'keepTranscript' | 'timeoutSeconds'> & {
   readonly requestId?: string;
+  readonly extraArgs?: readonly string[];
 };
 
 function parseLine(line: string): unknown {
@@ -55,6 +56,7 @@ class HeadlessRun {
     const { id, sessionId } = row;
     this.runDir = runDirOf(app, id);
     this.projection = prepared.projectInto(this.runDir, {
+      extraArgs: options.extraArgs,
       resume: sessionId ? { sessionId, heldText: textHeldBy(app.db, sessionId) } : undefined,
     });
     this.output = new RunOutput(app, buffer, {

@@ -1,5 +1,5 @@
 import type { Explanation, Harness } from '@bindery/engine';
-import type { Diagnostic, LaunchRequest } from '@bindery/schema';
+import type { Diagnostic, Launch, LaunchRequest } from '@bindery/schema';
 import type { LaunchRow } from '../../db/launches';
 import { Refusal } from '../../refusal';
 import type { App } from '../app';
@@ -25,7 +25,8 @@ function resumable(app: App, id: string): LaunchRow {
       message: `Launch ${id} is still running.`,
       fix: 'Wait for it to end, or cancel it.',
     });
-  if (!past.sessionId) throw cannotResume(`Launch ${id} ended before it had a session.`, 'Launch without resume.');
+  if (!past.sessionId)
+    throw cannotResume(`Launch ${id} has no session that Bindery knows of.`, 'Launch without resume.');
   return past;
 }
 
@@ -43,7 +44,7 @@ function refuseBlocked(diagnostics: readonly Diagnostic[], strict: LaunchRequest
 export async function prepareLaunch(
   app: App,
   request: Omit<LaunchRequest, 'prompt'>,
-  { guess = false } = {},
+  { guess = false, mode }: { guess?: boolean; mode?: Launch['mode'] } = {},
 ): Promise<Prepared> {
   const resumed = request.resume === undefined ? undefined : resumable(app, request.resume);
   const defaults = resumed && {
@@ -51,7 +52,7 @@ export async function prepareLaunch(
     harness: request.harness ?? resumed.harness,
     cwd: request.cwd ?? resumed.cwd,
   };
-  const compile = () => compileView(app, { ...request, ...defaults }, { trusted: true, guess });
+  const compile = () => compileView(app, { ...request, ...defaults, mode }, { trusted: true, guess });
   let compiled = await compile();
   const { project, harness } = compiled.view;
   if (resumed && (resumed.harness !== harness.id || resumed.cwd !== project.cwd))

@@ -16,6 +16,7 @@ import { Refusal } from '../../refusal';
 import { identityOf } from '../../system/process-table';
 import { publicLaunch } from '../access';
 import type { App } from '../app';
+import { rememberRepository } from '../catalog/commit';
 import type { PageRequest } from '../paging';
 
 export const runsDir = ({ stateDir }: App): string => join(stateDir, 'runs');
@@ -34,7 +35,7 @@ export function requireLaunch(app: App, id: string, field?: string): LaunchRow {
     code: 'launch-unknown',
     field,
     message: `There is no launch "${id}".`,
-    fix: 'List them with GET /v1/launches.',
+    fix: 'List them with "bindery launches", or GET /v1/launches.',
   });
 }
 
@@ -105,6 +106,8 @@ export function openRecord(app: App, { view, mode, resumed, prompt, requestId }:
       },
       view,
     );
+    const project = app.catalog.current.get('projects', row.project ?? '');
+    if (project) rememberRepository(app, project.entry);
     app.events.append({ type: 'run.started', runId: row.id, sessionId, requestId, payload: summary }, 1);
     return row;
   });

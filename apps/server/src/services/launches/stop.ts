@@ -1,12 +1,14 @@
 import type { Launch } from '@bindery/schema';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { findLaunches, launchById } from '../../db/launches';
 import { Refusal } from '../../refusal';
 import { isAlive } from '../../system/process-table';
-import { endProcessTree } from '../../system/process-tree';
+import { endProcessTree, signal } from '../../system/process-tree';
 import { removeRunFolder } from '../../system/run-folder';
 import type { App } from '../app';
 import { closeRecord, recordOf, requireLaunch, runDirOf, runsDir } from './records';
 
+const OWNER_WAIT_MS = 6000;
 const LOST = {
   code: 'lost',
   message: 'The Bindery process that ran this launch was killed.',
@@ -24,15 +26,22 @@ export async function recoverLaunches(app: App): Promise<void> {
     if (launchById(app.db, id)?.status !== 'running') removeRunFolder(runDirOf(app, id));
 }
 
-/** Resolves once the launch has ended. */
+/** Resolves once the launch has ended. One that a terminal runs is asked to end through its own Bindery process. */
 export async function cancelLaunch(app: App, id: string): Promise<Launch> {
-  const { status } = requireLaunch(app, id);
+  const { status, owner } = requireLaunch(app, id);
   if (status !== 'running' && status !== 'cancelled')
     throw new Refusal(409, {
       code: 'launch-ended',
       message: `Launch ${id} has already ended: ${status}.`,
       fix: 'There is nothing to cancel.',
     });
-  if (!(await app.runs.stop(id, { status: 'cancelled', error: null }))) await recoverLaunches(app);
+  const isRunning = () => requireLaunch(app, id).status === 'running';
+  if (!(await app.runs.stop(id, { status: 'cancelled', error: null })) && isRunning()) {
+    // SIGCONT, since the user may have suspended it.
+    if (isAlive(owner) && parseInt(owner) !== process.pid)
+      for (const name of ['SIGTERM', 'SIGCONT'] as const) signal(parseInt(owner), name);
+    for (let waited = 0; waited < OWNER_WAIT_MS && isRunning() && isAlive(owner); waited += 100) await sleep(100);
+    await recoverLaunches(app);
+  }
   return recordOf(requireLaunch(app, id));
 }

@@ -24,7 +24,7 @@ export function CatalogPage() {
   const [search, setSearch] = useUrlState<{ list: List; id: string; new: string; q: string; cursor: string }>();
   const list = () => LISTS.find((name) => name === search.list) ?? 'resources';
   const page = createLive(
-    () => ({ list: list(), q: search.q, cursor: search.cursor }),
+    () => ({ list: list(), q: search.q, project: search.project, cursor: search.cursor }),
     (query, signal) => api('GET /v1/catalog', { query, signal }),
   );
   const total = () => Object.values(page.value?.counts ?? {}).reduce((sum, count) => sum + count, 0);

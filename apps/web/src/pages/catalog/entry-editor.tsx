@@ -1,7 +1,7 @@
-import { type Entry, type List, listOfKind, NOUNS, type Problem, type Profile, splitKey } from '@bindery/schema';
+import { type List, listOfKind, NOUNS, type Problem, type Profile, splitKey } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { createSignal, For, Show, untrack } from 'solid-js';
-import { api, ApiError, send } from '../../api/client';
+import { api, ApiError } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
 import { token } from '../../api/token';
 import { Loaded, ProblemNote, Some, Tabs } from '../../components/basics';
@@ -21,12 +21,14 @@ interface Draft {
   etag?: string;
 }
 
-async function readEntry({ list, id }: { list: List; id: string }, signal: AbortSignal) {
-  const [response, { items }] = await Promise.all([
-    send(`GET /v1/${list}/:id`, { params: { id }, signal }),
-    api('GET /v1/catalog', { query: { list, id }, signal }),
-  ]);
-  return { entry: (await response.json()) as Table, etag: response.headers.get('etag') ?? '', row: items[0] };
+async function readEntry(query: { list: List; id: string; project: string | undefined }, signal: AbortSignal) {
+  const [row] = (await api('GET /v1/catalog', { query, signal })).items;
+  if (!row)
+    throw new ApiError({
+      ...asProblem(new FieldError('', `There is no ${NOUNS[query.list]} "${query.id}".`)),
+      fix: 'It may have been deleted.',
+    });
+  return { entry: row.entry ?? {}, etag: row.etag, row };
 }
 
 const asProblem = ({ field, message }: FieldError): Problem => ({
@@ -68,7 +70,8 @@ function ProfilePreview(props: { profile: Table | undefined }) {
 export function EntryEditor(props: { list: List; id: string | undefined; onDone: (id: string | undefined) => void }) {
   const { list, id } = untrack(() => ({ ...props }));
   const link = useLink();
-  const saved = createLive(() => (id === undefined ? undefined : { list, id }), readEntry);
+  const [search] = useUrlState();
+  const saved = createLive(() => (id === undefined ? undefined : { list, id, project: search.project }), readEntry);
   const { draft, change, clear } = createDraft<Draft>(`${list} ${id ?? ''}`, { id: id ?? '', edits: {} });
   const [confirming, setConfirming] = createSignal(false);
 

@@ -38,6 +38,9 @@ const variant = (name: string, ...fields: FieldSpec[]) => fields.map((one) => ({
 const PATH_HINT = 'Start with /, ~/ or project:';
 const REFERENCE_HINT = 'Write a secret as ${NAME}. It is never stored.';
 const GLOBAL = field('global', 'Global', 'flag', { hint: 'selected in every project' });
+const UNLESS_LOADED = field('unlessLoaded', 'Unless loaded', 'flag', {
+  hint: 'left out where the harness has it already',
+});
 const LAST = [
   field('tags', 'Tags', 'chips'),
   field('waive', 'Waivers', 'json', { hint: 'JSON, as in [{"code": "stale", "at": "resource:archive"}]' }),
@@ -68,6 +71,7 @@ export const FORMS: Record<List, readonly FieldSpec[]> = {
     GLOBAL,
     field('keywords', 'Keywords', 'chips', { hint: 'When an on-demand instruction applies' }),
     field('globs', 'Globs', 'chips'),
+    UNLESS_LOADED,
     ...LAST,
   ],
   knowledge: [
@@ -103,6 +107,7 @@ export const FORMS: Record<List, readonly FieldSpec[]> = {
     field('description', 'Description'),
     GLOBAL,
     field('autoApprove', 'Approve its calls', 'flag', { hint: 'without asking' }),
+    UNLESS_LOADED,
     ...LAST,
   ],
   projects: [

@@ -5,7 +5,7 @@ import { api } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
 import { Card, Empty, ProblemNote, Some } from '../../components/basics';
 import { createDraft } from '../../components/draft';
-import { Form, Select, TextInput, WriteButton } from '../../components/inputs';
+import { Form, TextInput, WriteButton } from '../../components/inputs';
 import { useLink } from '../../components/url';
 
 export function Bindings(props: { project: string }) {
@@ -22,7 +22,6 @@ export function Bindings(props: { project: string }) {
   const unbind = createAction((id: string, role: string) =>
     api('DELETE /v1/projects/:id/bindings/:role', { params: { id, role } }),
   );
-  const resource = () => draft().resource || (resources()[0] ?? '');
   return (
     <Card
       title="Bindings"
@@ -37,13 +36,15 @@ export function Bindings(props: { project: string }) {
                 <A href={link('/explain', { item: `resource:${binding.resource}` })}>{binding.resource}</A>{' '}
                 <span class="muted">{binding.note}</span>
               </span>
-              <WriteButton
-                class="small"
-                label={`Unbind ${binding.role}`}
-                onClick={() => unbind.run(props.project, binding.role)}
-              >
-                Unbind
-              </WriteButton>
+              <Show when={!binding.file} fallback={<code class="muted">{binding.file}</code>}>
+                <WriteButton
+                  class="small"
+                  label={`Unbind ${binding.role}`}
+                  onClick={() => unbind.run(props.project, binding.role)}
+                >
+                  Unbind
+                </WriteButton>
+              </Show>
             </div>
           )}
         </Some>
@@ -51,14 +52,15 @@ export function Bindings(props: { project: string }) {
       <Form
         label="Bind a role"
         class="form row bottom"
-        onSubmit={() => bind.run(props.project, draft().role, resource())}
+        onSubmit={() => bind.run(props.project, draft().role, draft().resource)}
       >
         <TextInput required label="Role" value={draft().role} onChange={(role) => change({ role })} />
-        <Select
+        <TextInput
+          required
           label="Resource"
-          value={resource()}
-          options={resources()}
-          onChange={(picked) => change({ resource: picked })}
+          value={draft().resource}
+          choices={resources()}
+          onChange={(resource) => change({ resource })}
         />
         <WriteButton busy={bind.busy()}>Bind</WriteButton>
       </Form>

@@ -9,7 +9,9 @@ import { useLink, useUrlState } from '../../components/url';
 import { NativeMatrix } from '../../view/native-matrix';
 import { LaunchTable } from '../launches/launch-table';
 import { Bindings } from './bindings';
+import { Decisions } from './decisions';
 import { FirstBinding } from './first-binding';
+import { ImportCard } from './import-card';
 
 const PROFILES_CHECKED = 6;
 
@@ -43,6 +45,7 @@ function ProjectOverview(props: { project: string; views: readonly Summary[] }) 
           ? `${plural(problems().length, 'thing needs', 'things need')} attention in ${props.project}.`
           : `${props.project} is ready to launch.`}
       </Verdict>
+      <Show when={props.views[0]}>{(view) => <Decisions view={view()} />}</Show>
       <div class="columns">
         <Card title="Needs attention" aside={<A href={link('/freshness')}>All checks</A>}>
           <Show when={problems().length} fallback={<Empty>Nothing is missing, stale or in conflict.</Empty>}>
@@ -63,6 +66,7 @@ function ProjectOverview(props: { project: string; views: readonly Summary[] }) 
           <LaunchTable launches={launches.value?.items ?? []} />
         </Show>
       </Card>
+      <ImportCard cwd={props.views[0]?.project.root ?? ''} />
     </>
   );
 }
@@ -73,9 +77,12 @@ function Welcome(props: { view: Summary }) {
       <Verdict title="Overview" detail="Pick a project above, or make this folder one.">
         Nothing is bound in {shortPath(props.view.project.cwd)} yet.
       </Verdict>
+      <Diagnostics each={props.view.diagnostics.filter(({ severity }) => severity !== 'info')} />
+      <Decisions view={props.view} />
       <Card title="What your harnesses already load here">
         <NativeMatrix />
       </Card>
+      <ImportCard cwd={props.view.project.cwd} />
       <FirstBinding view={props.view} />
     </>
   );

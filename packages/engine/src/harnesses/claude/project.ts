@@ -6,6 +6,7 @@ import type { NamedServer } from '../../mcp/server';
 import { throughStarter } from '../../mcp/starter';
 import type { Harness, Payload } from '../harness';
 import { PlanBuilder } from '../plan-builder';
+import { hookSubagents, takeOverlappingArgs } from './interactive';
 import { validateSettings } from './settings';
 
 const PLUGIN = 'bindery';
@@ -31,9 +32,6 @@ function allowReading(plan: PlanBuilder, cwd: string, key: string, path: string,
 }
 
 function addSkills(plan: PlanBuilder, cwd: string, skills: Payload['skills']): void {
-  if (!skills.length) return;
-  plan.json('plugin/.claude-plugin/plugin.json', { name: PLUGIN });
-  plan.args.push('--plugin-dir', plan.pathOf('plugin'));
   for (const { key, path } of skills) {
     const name = safeName(splitKey(key).id);
     allowReading(plan, cwd, key, plan.link(`plugin/skills/${name}`, path), path);
@@ -43,15 +41,23 @@ function addSkills(plan: PlanBuilder, cwd: string, skills: Payload['skills']): v
 
 export const project: Harness['project'] = (payload, run) => {
   const plan = new PlanBuilder(payload, run);
-  // Without the snapshot switch, a resumed session keeps the text that it started with.
-  plan.args.push('--print', '--output-format', 'stream-json', '--verbose', '--system-prompt-snapshot', 'off');
+  const interactive = run.mode === 'interactive';
+  const extra = takeOverlappingArgs(run);
+  const choosesSession = extra.args.some((arg) => /^(-[cr]|--(continue|resume|session-id|from-pr)(=.*)?)$/.test(arg));
+  const sessionId = interactive && !run.resume && !choosesSession ? run.newSessionId : undefined;
+  if (!interactive) plan.args.push('--print', '--output-format', 'stream-json', '--verbose');
   if (run.resume) plan.args.push(`--resume=${run.resume.sessionId}`);
+  if (sessionId) plan.args.push(`--session-id=${sessionId}`);
   if (payload.model) plan.args.push(`--model=${payload.model}`);
 
   const text = plan.renderText('--append-system-prompt-file');
-  if (text) {
-    const path = plan.file('context.md', text);
-    plan.args.push('--append-system-prompt-file', path, '--append-subagent-system-prompt-file', path);
+  const appended = [text, ...extra.prompts].filter(Boolean).join('\n');
+  if (appended) plan.args.push('--append-system-prompt-file', plan.file('context.md', appended));
+  if (text && interactive) hookSubagents(plan, text);
+  else if (text) plan.args.push('--append-subagent-system-prompt-file', plan.pathOf('context.md'));
+  if (payload.skills.length || (text && interactive)) {
+    plan.json('plugin/.claude-plugin/plugin.json', { name: PLUGIN });
+    plan.args.push('--plugin-dir', plan.pathOf('plugin'));
   }
   for (const { key, path } of plan.readable) allowReading(plan, run.cwd, key, path);
   addSkills(plan, run.cwd, payload.skills);
@@ -72,8 +78,11 @@ export const project: Harness['project'] = (payload, run) => {
     ...(allow.length + deny.length > 0 && { permissions: { allow, deny } }),
     ...(Object.keys(env).length > 0 && { env }),
   };
-  const settings = mergeTables(own, payload.settings, 'join');
+  const asked = mergeTables(payload.settings, extra.settings, 'join');
+  const settings = mergeTables(own, asked, 'join');
   if (Object.keys(settings).length) plan.args.push('--settings', plan.json('settings.json', settings));
-  if (Object.keys(payload.settings).length) plan.preflights.push(validateSettings(plan.pathOf('settings.json')));
-  return plan.build('claude');
+  if (Object.keys(asked).length) plan.preflights.push(validateSettings(plan.pathOf('settings.json')));
+  // Without this, a resumed session keeps its first text. It comes last, since --mcp-config would swallow a prompt.
+  plan.args.push('--system-prompt-snapshot', 'off', ...extra.args);
+  return { ...plan.build('claude'), sessionId };
 };

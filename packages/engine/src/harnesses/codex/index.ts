@@ -4,6 +4,7 @@ import { native } from './native';
 import { probe } from './probe';
 import { project } from './project';
 import { servers } from './servers';
+import { findSession } from './sessions';
 import { checkSettings } from './toml';
 
 export const codex: Harness = {
@@ -19,6 +20,7 @@ export const codex: Harness = {
   project,
   probe,
   readEvent,
+  findSession,
   failures: [
     {
       pattern: /required MCP servers/i,

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { parse as parseToml } from 'smol-toml';
 import { bullet } from '../../compile/contribution';
 import type { KeyedPassage } from '../../compile/render';
 import { readText } from '../../files/text';
@@ -31,6 +32,21 @@ function usersInstructions({ host, cwd, report }: Run): string | undefined {
   return report.screen(text, { path: file.path, firstLine: keyLine + (startsBelow ? 2 : 1) });
 }
 
+/** A later -c would replace Bindery's text, so the user's is taken out and sent along with it. */
+function takeInstructions(args: readonly string[]): { args: string[]; instructions?: string } {
+  const at = args.findIndex(
+    (arg, index) => arg.startsWith(`${INSTRUCTIONS}=`) && ['-c', '--config'].includes(args[index - 1] ?? ''),
+  );
+  const setting = args[at];
+  if (setting === undefined) return { args: [...args] };
+  const rest = args.toSpliced(at - 1, 2);
+  try {
+    return { args: rest, instructions: asString(parseToml(setting)[INSTRUCTIONS]) };
+  } catch {
+    return { args: rest, instructions: setting.slice(INSTRUCTIONS.length + 1) };
+  }
+}
+
 function mcpServers(plan: PlanBuilder, payload: Payload): Record<string, Table> {
   const servers: Record<string, Table> = Object.fromEntries(
     payload.switchedOff.map((name) => [name, { enabled: false }]),
@@ -51,7 +67,8 @@ export const project: Harness['project'] = (payload, run) => {
   const plan = new PlanBuilder(payload, run);
   const text = plan.renderText(`-c ${INSTRUCTIONS}`, payload.skills.map(skillPassage));
   const { [INSTRUCTIONS]: profilesInstructions, ...settings } = payload.settings;
-  const added = [asString(profilesInstructions), text].filter(Boolean).join('\n\n');
+  const extra = takeInstructions(run.extraArgs ?? []);
+  const added = [asString(profilesInstructions), extra.instructions, text].filter(Boolean).join('\n\n');
   const servers = mcpServers(plan, payload);
   const set = plan.plainVariables;
   const own = {
@@ -66,9 +83,32 @@ export const project: Harness['project'] = (payload, run) => {
   ]);
 
   const { resume } = run;
-  plan.args.push('exec', ...(resume ? ['resume'] : []), '--json', '--skip-git-repo-check', ...config);
-  if (payload.model) plan.args.push(`--model=${payload.model}`);
-  plan.args.push('--', ...(resume ? [resume.sessionId] : []), '-');
+  const options = [
+    ...config,
+    ...(payload.model && !extra.args.some((arg) => /^(-m|--model)\b/.test(arg)) ? [`--model=${payload.model}`] : []),
+  ];
+  const session = resume ? [resume.sessionId] : [];
+  if (run.mode !== 'interactive')
+    plan.args.push(
+      'exec',
+      ...(resume ? ['resume'] : []),
+      '--json',
+      '--skip-git-repo-check',
+      ...options,
+      ...extra.args,
+      '--',
+      ...session,
+      '-',
+    );
+  // Without any -c, Codex would share a daemon, whose commands keep the first launch's environment.
+  else
+    plan.args.push(
+      ...(resume ? ['resume'] : []),
+      ...(config.length ? [] : ['--no-daemon']),
+      ...options,
+      ...session,
+      ...extra.args,
+    );
   if (resume && resume.heldText !== hashOf(added)) plan.preflights.push(updateSession(resume.sessionId, added, config));
   const projection = plan.build('codex');
   return { ...projection, plan: { ...projection.plan, text: added } };

@@ -104,9 +104,10 @@ export const project: Harness['project'] = (payload, run) => {
   if (Object.keys(config).length)
     plan.setVariable(VARIABLE, configText(config), Object.keys(inline).length ? withInline(inline, config) : undefined);
 
-  plan.args.push('run', '--format', 'json', '--title', 'Bindery launch');
+  if (run.mode !== 'interactive') plan.args.push('run', '--format', 'json', '--title', 'Bindery launch');
   if (run.resume) plan.args.push(`--session=${run.resume.sessionId}`);
   if (payload.model) plan.args.push(`--model=${payload.model}`);
+  plan.args.push(...(run.extraArgs ?? []));
   return plan.build('opencode');
 };
 

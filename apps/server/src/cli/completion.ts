@@ -1,0 +1,79 @@
+import { HARNESSES } from '@bindery/engine';
+import type { List } from '@bindery/schema';
+import type { Command } from 'commander';
+import type { App } from '../services/app';
+import { listLaunches } from '../services/launches/records';
+import { choosePlace } from '../services/place';
+import { workspaceAt } from '../services/sharing/workspace';
+import { print, withApp } from './session';
+
+// Each script hands the words typed so far to `bindery __complete`, and treats its answers as plain text.
+const SCRIPTS = {
+  bash: String.raw`_bindery() {
+  local word; COMPREPLY=()
+  while IFS= read -r word; do COMPREPLY+=("$(printf %q "$word")"); done < <(bindery __complete -- "#{COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null)
+}
+complete -o default -F _bindery bindery`,
+  zsh: String.raw`#compdef bindery
+_bindery() {
+  local -a found
+  found=(#{(f)"$(bindery __complete -- "#{(@)words[2,CURRENT]}" 2>/dev/null)"})
+  (( $#found )) && compadd -a found || _files
+}
+compdef _bindery bindery`,
+  fish: String.raw`function __bindery_complete
+    set -l typed (commandline -opc) (commandline -ct | string collect -a)
+    bindery __complete -- $typed[2..] 2>/dev/null
+end
+complete -c bindery -f -a '(__bindery_complete)'
+complete -c bindery -n '__fish_seen_subcommand_from apply' -F`,
+};
+
+export const completion = (shell: keyof typeof SCRIPTS): Promise<void> =>
+  Promise.resolve(print(SCRIPTS[shell].replaceAll('#{', '${')));
+
+/** The values for an argument or option, by its name. */
+async function valuesFor(app: App, name: string): Promise<string[]> {
+  const place = choosePlace(app, app.catalog.current, { cwd: app.machine.cwd }, { trusted: true, guess: true });
+  const { catalog, layers } = await workspaceAt(app, place);
+  const ids = (list: List) => catalog.all(list).map(({ entry }) => entry.id);
+  const roles = layers.flatMap(({ content, openRoles = [] }) => [...Object.keys(content.bindings ?? {}), ...openRoles]);
+  const values: Record<string, (() => string[]) | undefined> = {
+    profile: () => ids('profiles'),
+    a: () => ids('profiles'),
+    b: () => ids('profiles'),
+    project: () => ids('projects'),
+    resource: () => ids('resources'),
+    role: () => roles,
+    name: () => [...roles, ...(['resources', 'instructions', 'knowledge', 'skills', 'tools'] as const).flatMap(ids)],
+    harness: () => HARNESSES.map(({ id }) => id),
+    launch: () => listLaunches(app, { limit: 20 }, true).items.map(({ id }) => id),
+  };
+  return values[name === 'resume' ? 'launch' : name]?.() ?? [];
+}
+
+async function candidates(
+  program: Command,
+  [name, ...before]: readonly string[],
+  current: string,
+): Promise<readonly string[]> {
+  if (name === undefined)
+    return program
+      .createHelp()
+      .visibleCommands(program)
+      .map((command) => command.name());
+  const command = program.commands.find((one) => one.name() === name);
+  if (!command) return [];
+  if (current.startsWith('-')) return command.options.flatMap(({ long }) => long ?? []);
+  const optionAt = (index: number) =>
+    command.options.find(({ long, short, required }) => required && [long, short].includes(before[index] ?? ''));
+  const position = before.filter((word, index) => !word.startsWith('-') && !optionAt(index - 1)).length;
+  const slot = optionAt(before.length - 1) ?? command.registeredArguments[position];
+  return slot?.argChoices ?? (slot ? withApp((app) => valuesFor(app, slot.name())) : []);
+}
+
+export async function complete(words: readonly string[], _: unknown, self: Command): Promise<void> {
+  const current = words.at(-1) ?? '';
+  const found = await candidates(self.parent ?? self, words.slice(0, -1), current);
+  process.stdout.write([...new Set(found)].flatMap((word) => (word.startsWith(current) ? `${word}\n` : [])).join(''));
+}

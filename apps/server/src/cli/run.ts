@@ -1,0 +1,123 @@
+import { commandLine, type Launch, LaunchRequest, type View } from '@bindery/schema';
+import { once } from 'node:events';
+import { fstatSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import type { App } from '../services/app';
+import { viewFor } from '../services/access';
+import { followLaunch } from '../services/launches/follow';
+import { startHeadless } from '../services/launches/headless';
+import { startInteractive } from '../services/launches/interactive';
+import { prepareLaunch } from '../services/launches/prepare';
+import { recoverLaunches } from '../services/launches/stop';
+import { diagnosticLines } from '../services/text/diagnostics-text';
+import { verdict } from '../services/text/explain-text';
+import { remarkLines } from '../services/text/launch-text';
+import { inert } from '../services/text/terminal';
+import { unlocated } from '../sources/document';
+import { validate } from '../sources/validate';
+import { here, paintOf, print, report, withApp } from './session';
+
+export interface RunOptions {
+  readonly harness?: string;
+  readonly project?: string;
+  readonly prompt?: string;
+  readonly note?: string[];
+  readonly bind?: Record<string, string>;
+  readonly resume?: string;
+  readonly strict?: boolean;
+  readonly keepTranscript?: boolean;
+  readonly timeout?: number;
+  readonly dryRun?: boolean;
+  readonly json?: boolean;
+}
+
+const IDLE_PIPE_MS = 3000;
+const SIGNAL_EXITS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+
+const paint = paintOf(process.stderr);
+const tell = (lines: readonly string[]) => lines.length && console.error(lines.join('\n'));
+
+/** A caller that never closes its pipe must not hang the launch. */
+async function pipedInput(): Promise<string> {
+  if (fstatSync(0).isCharacterDevice()) return '';
+  const arrived = await once(process.stdin, 'readable', { signal: AbortSignal.timeout(IDLE_PIPE_MS) }).then(
+    () => true,
+    () => false,
+  );
+  if (arrived) return text(process.stdin);
+  tell([paint.dim('bindery: nothing was piped in for 3 seconds, so going on without it.')]);
+  process.stdin.destroy();
+  return '';
+}
+
+function announce(view: View, home: string): void {
+  tell([
+    paint.dim(`bindery: ${verdict(view, home)}`),
+    ...diagnosticLines(
+      view.diagnostics.filter(({ severity }) => severity !== 'info'),
+      paint,
+    ),
+  ]);
+}
+
+/** Shows the agent's tool calls on stderr, so that stdout holds only its answer. */
+async function showProgress(app: App, id: string): Promise<void> {
+  for await (const { event } of followLaunch(app, id, { after: 0, trusted: true }, new AbortController().signal))
+    if (event.type === 'run.tool_call' && process.stderr.isTTY)
+      tell([paint.dim(inert(`  ${String(event.payload.tool)} ${String(event.payload.input).slice(0, 100)}`))]);
+}
+
+function requestFrom(app: App, profile: string | undefined, options: RunOptions): LaunchRequest {
+  const { harness, note: notes, bind: bindings, resume, strict, keepTranscript, timeout: timeoutSeconds } = options;
+  const place = resume === undefined || options.project !== undefined ? here(app, options) : {};
+  const overlay = notes || bindings ? { notes, bindings } : undefined;
+  const request = {
+    profile: profile ?? (resume ? undefined : 'coder'),
+    harness,
+    resume,
+    strict,
+    keepTranscript,
+    timeoutSeconds,
+    overlay,
+    ...place,
+  };
+  // An interactive launch has no prompt, which the HTTP shape allows only in a dry run.
+  return { ...validate(LaunchRequest, unlocated({ ...request, dryRun: true })), dryRun: options.dryRun };
+}
+
+export const run = (profile: string | undefined, extraArgs: string[], options: RunOptions): Promise<void> =>
+  withApp(async (app) => {
+    const request = requestFrom(app, profile, options);
+    const mode = options.prompt === undefined ? 'interactive' : 'headless';
+    if (!request.dryRun) await recoverLaunches(app);
+    const prepared = await prepareLaunch(app, request, { mode });
+    const { view } = prepared;
+    announce(view, app.machine.home);
+    if (request.dryRun)
+      return report(options, { dryRun: true, ...viewFor({ trusted: true }, view) }, () =>
+        inert(commandLine({ ...view.plan, args: [...(view.plan.args ?? []), ...extraArgs] })),
+      );
+
+    const prompt = mode === 'headless' ? [options.prompt, await pipedInput()].filter(Boolean).join('\n\n') : undefined;
+    const { started, ended } =
+      mode === 'headless'
+        ? await startHeadless(app, prepared, { ...request, prompt, extraArgs })
+        : startInteractive(app, prepared, extraArgs);
+    let stoppedWith: number | undefined;
+    // In a terminal, Ctrl-C is the harness's own business.
+    for (const [name, code] of Object.entries(SIGNAL_EXITS).filter(([one]) => mode === 'headless' || one !== 'SIGINT'))
+      process.on(name, () => {
+        stoppedWith = code;
+        void app.runs.stop(started.id, { status: 'cancelled', error: null });
+      });
+
+    const [launch] = await Promise.all([ended, mode === 'headless' && showProgress(app, started.id)]);
+    finish(launch, options);
+    process.exitCode = stoppedWith ?? (launch.exitCode || (launch.status === 'succeeded' ? 0 : 1));
+  });
+
+function finish(launch: Launch, { json }: RunOptions): void {
+  if (json) return print(JSON.stringify(launch, null, 2));
+  if (launch.result) print(process.stdout.isTTY ? inert(launch.result) : launch.result);
+  tell(remarkLines(launch, paint));
+}

@@ -1,0 +1,62 @@
+import { Approval, fields, FilledText, ImportRequest, ImportResult, Project } from '@bindery/schema';
+import { z } from 'zod';
+import { editorSchema } from '../../services/editor-schemas';
+import { importExisting } from '../../services/import';
+import { relink } from '../../services/projects';
+import { approve, reviewApproval, revoke } from '../../services/sharing/approval';
+import { route } from '../route';
+import { PLACE } from './explain';
+
+const schemaRoute = <Name extends 'catalog' | 'project'>(name: Name) =>
+  route({
+    method: 'GET',
+    path: `/v1/schemas/${name}.json`,
+    summary: `The JSON Schema of a ${name} file, for editors`,
+    reply: z.record(z.string(), z.unknown()),
+    handle: () => editorSchema(name),
+  });
+
+export const onboardingRoutes = [
+  route({
+    method: 'POST',
+    path: '/v1/import',
+    summary: 'Store references to what this machine and project already have. dryRun previews',
+    body: ImportRequest,
+    reply: ImportResult,
+    handle: ({ app, body }) => importExisting(app, body()),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/approval',
+    summary: "What a repository's .bindery.yaml asks for",
+    query: fields(PLACE),
+    reply: Approval,
+    handle: ({ app, query, trusted }) => reviewApproval(app, query, trusted),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/approval',
+    summary: 'Allow exactly the version that was reviewed',
+    body: fields({ ...PLACE, hash: FilledText }),
+    reply: Approval,
+    handle: ({ app, body }) => approve(app, body()),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/v1/approval',
+    summary: "Withdraw a repository's approvals",
+    query: fields(PLACE),
+    reply: Approval,
+    handle: ({ app, query }) => revoke(app, query),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/projects/:id/relink',
+    summary: 'Point a project at the repository that holds a folder',
+    body: fields({ cwd: FilledText }),
+    reply: Project,
+    handle: ({ app, params, body }) => relink(app, body().cwd, params.id),
+  }),
+  schemaRoute('catalog'),
+  schemaRoute('project'),
+] as const;

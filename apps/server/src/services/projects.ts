@@ -1,0 +1,74 @@
+import { type Catalog, findCheckout, marksOf, rootOf, withTilde } from '@bindery/engine';
+import { diagnostic, type Diagnostic, type Project, type ViewProject } from '@bindery/schema';
+import { basename, join, relative } from 'node:path';
+import { marksOfProject } from '../db/checkouts';
+import { Refusal } from '../refusal';
+import type { App } from './app';
+import { patchEntry } from './catalog/entries';
+import { choosePlace } from './place';
+
+type Place = Pick<ViewProject, 'id' | 'root'>;
+
+/** A worktree stands for its repository, which outlives it. */
+function lastingRoot({ host, machine }: App, root: string): string {
+  const checkout = findCheckout(host, root);
+  return withTilde(checkout ? join(checkout.main, relative(checkout.root, root)) : root, machine.home);
+}
+
+/** The project whose folder is gone and whose repository this one is. Without marks, only the folder's name can tell. */
+export function movedProject(app: App, catalog: Catalog, { id, root }: Place): Project | undefined {
+  const homeless =
+    id === null ? catalog.all('projects').filter((project) => !app.host.stat(rootOf(app.host, project))) : [];
+  const marks = homeless.length ? marksOf(app.host, root) : [];
+  return homeless.find(({ entry }) => {
+    const known = marksOfProject(app.db, entry.id);
+    return known.length ? known.some((mark) => marks.includes(mark)) : basename(entry.root) === basename(root);
+  })?.entry;
+}
+
+export function noteMove(app: App, catalog: Catalog, place: Place): Diagnostic[] {
+  const moved = movedProject(app, catalog, place);
+  const message = `This seems to be the project ${moved?.id}, moved from ${moved?.root}. Its bindings do not apply here yet.`;
+  return moved
+    ? [
+        diagnostic('project-moved', {
+          item: `project:${moved.id}`,
+          message,
+          fix: 'Run "bindery relink" in this folder.',
+        }),
+      ]
+    : [];
+}
+
+/** Points a project at the repository that holds `cwd`. */
+export async function relink(app: App, cwd: string, id: string | undefined): Promise<Project> {
+  const catalog = app.catalog.current;
+  const place = choosePlace(app, catalog, { cwd }, { trusted: true, guess: false });
+  const project = id ?? movedProject(app, catalog, place)?.id;
+  if (project === undefined || (place.id !== null && place.id !== project))
+    throw new Refusal(409, {
+      code: 'relink-impossible',
+      message:
+        place.id === null ? 'No project seems to have moved here.' : `This folder already belongs to ${place.id}.`,
+      fix: place.id === null ? 'Name the project: bindery relink ID' : 'There is nothing to relink.',
+    });
+  return (await patchEntry(app, 'projects', project, { root: lastingRoot(app, place.root) }, {})).entry;
+}
+
+/** The entry for a folder that no project holds yet, named after it. */
+export function newProjectAt(app: App, place: Place): Project {
+  const catalog = app.catalog.current;
+  const [moved] = noteMove(app, catalog, place);
+  if (moved) throw new Refusal(409, moved);
+  const root = lastingRoot(app, place.root);
+  if (root === '~' || root === '/')
+    throw new Refusal(422, {
+      code: 'project-needed',
+      message: `${root} is too wide to be a project.`,
+      fix: "Run this in the project's own folder.",
+    });
+  const name = basename(root).normalize('NFC');
+  let id = name;
+  for (let count = 2; catalog.get('projects', id); count++) id = `${name}-${count}`;
+  return { id, root };
+}

@@ -1,0 +1,62 @@
+import { PROJECT_FILE, withTilde } from '@bindery/engine';
+import type { Approval } from '@bindery/schema';
+import { deleteApprovals, saveApproval } from '../../db/checkouts';
+import { writeAtomically } from '../../db/open';
+import { Refusal } from '../../refusal';
+import type { App } from '../app';
+import { choosePlace, type PlaceRequest } from '../place';
+import { type Trust, workspaceAt } from './workspace';
+
+async function requireTrust(app: App, request: PlaceRequest, trusted = true): Promise<Trust> {
+  const place = choosePlace(app, app.catalog.current, request, { trusted, guess: true });
+  const { trust, diagnostics } = await workspaceAt(app, place);
+  if (trust) return trust;
+  const [broken] = diagnostics;
+  if (broken) throw new Refusal(422, broken);
+  throw new Refusal(404, {
+    code: 'project-file-missing',
+    message: `${withTilde(place.root, app.machine.home)} has no ${PROJECT_FILE}.`,
+    fix: 'There is nothing to approve here.',
+  });
+}
+
+const describe = ({ file: { file }, hash, approved, fields }: Trust): Approval => ({
+  path: file.path,
+  hash,
+  approved,
+  fields: fields.map(({ field, why, value, at }) => ({
+    field,
+    why,
+    value: typeof value === 'string' ? value : JSON.stringify(value),
+    line: file.document.lineOf(at),
+  })),
+});
+
+export const reviewApproval = async (app: App, request: PlaceRequest, trusted: boolean): Promise<Approval> =>
+  describe(await requireTrust(app, request, trusted));
+
+/** `hash` is that of the review, so that what is approved is exactly what was shown. */
+export async function approve(app: App, { hash, ...request }: PlaceRequest & { hash: string }): Promise<Approval> {
+  const trust = await requireTrust(app, request);
+  if (hash !== trust.hash)
+    throw new Refusal(409, {
+      code: 'edit-conflict',
+      field: 'hash',
+      message: 'The file has changed since you reviewed it.',
+      fix: 'Review it again.',
+    });
+  writeAtomically(app.db, () => {
+    saveApproval(app.db, { root: trust.root, hash, approvedAt: app.machine.now().toISOString() });
+    app.events.append({ type: 'approval.changed', payload: { root: trust.root, approved: true } });
+  });
+  return describe({ ...trust, approved: true });
+}
+
+export async function revoke(app: App, request: PlaceRequest): Promise<Approval> {
+  const trust = await requireTrust(app, request);
+  writeAtomically(app.db, () => {
+    deleteApprovals(app.db, trust.root);
+    app.events.append({ type: 'approval.changed', payload: { root: trust.root, approved: false } });
+  });
+  return describe({ ...trust, approved: !trust.fields.length });
+}

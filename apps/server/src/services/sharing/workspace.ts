@@ -1,0 +1,116 @@
+import {
+  approvalHash,
+  buildCatalog,
+  type Catalog,
+  findCheckout,
+  type ScopeLayer,
+  type SensitiveField,
+  sensitiveFields,
+  PROJECT_FILE,
+  withTilde,
+} from '@bindery/engine';
+import { asBinding, diagnostic, type Diagnostic, plural, type ViewProject } from '@bindery/schema';
+import { join, relative } from 'node:path';
+import { isApproved } from '../../db/checkouts';
+import { userCatalogPath } from '../../system/machine';
+import { Observations } from '../../system/observations';
+import type { App } from '../app';
+import { overlayLayers } from '../overlays';
+import type { RepositoryFile } from './live-files';
+
+export interface Trust {
+  readonly file: RepositoryFile;
+  /** The folder under which an approval is kept: the same for all of a repository's worktrees. */
+  readonly root: string;
+  readonly hash: string;
+  readonly fields: readonly SensitiveField[];
+  readonly approved: boolean;
+}
+
+/** What holds in one folder: the user's catalog, with the repository's own file on top. */
+export interface Workspace {
+  readonly catalog: Catalog;
+  readonly layers: readonly ScopeLayer[];
+  readonly diagnostics: readonly Diagnostic[];
+  readonly trust?: Trust;
+}
+
+function trustIn(app: App, root: string, file: RepositoryFile): Trust {
+  // Asked afresh each time, since a link in the repository can change without the file changing.
+  const fields = sensitiveFields(app.host, root, file.entries, file.project);
+  const checkout = findCheckout(app.host, root);
+  const key = checkout ? join(checkout.main, relative(checkout.root, root)) : root;
+  const hash = approvalHash(fields);
+  return { file, fields, hash, root: key, approved: !fields.length || isApproved(app.db, key, hash) };
+}
+
+export async function workspaceAt(
+  app: App,
+  place: Pick<ViewProject, 'id' | 'root'>,
+  base = app.catalog.current,
+): Promise<Workspace> {
+  const project = place.id === null ? undefined : base.get('projects', place.id);
+  const own: ScopeLayer[] = project
+    ? [
+        {
+          origin: { layer: 'project', source: project.key },
+          content: project.entry,
+          originAt:
+            project.originAt && ((path) => ({ layer: 'project', source: project.originAt?.(path).source ?? '' })),
+        },
+        ...overlayLayers(app, project.entry.id),
+      ]
+    : [];
+  const watched = new Observations();
+  for (const path of [join(place.root, PROJECT_FILE), userCatalogPath(app.machine)]) watched.noteContent(path);
+  app.files.add(watched);
+
+  const file = await app.live.repository(place.root);
+  const faults = project?.faults ?? [];
+  if (!file || Array.isArray(file)) return { catalog: base, layers: own, diagnostics: [...faults, ...(file ?? [])] };
+
+  const trust = trustIn(app, place.root, file);
+  const held = new Set(trust.approved ? [] : trust.fields.map(({ key }) => key));
+  const declared = file.declared.map((one) => (held.has(one.key) ? { ...one, held: true } : one));
+  const origin = file.file.originAt([]);
+  const catalog = buildCatalog([
+    ...base.sources.filter(({ yields }) => !yields),
+    { origin, entries: declared.filter(({ list }) => list !== 'profiles') },
+    { origin, entries: declared.filter(({ list }) => list === 'profiles'), yields: true },
+  ]);
+
+  // A role whose resource this person does not have is theirs to bind, not a broken reference.
+  const bindings = Object.entries(file.project.bindings ?? {});
+  const usable = bindings.filter(([, value]) => catalog.get('resources', asBinding(value).resource));
+  const openRoles = [
+    ...file.openRoles,
+    ...bindings.filter((binding) => !usable.includes(binding)).map(([role]) => role),
+  ];
+  const content = {
+    ...file.project,
+    bindings: Object.fromEntries(usable),
+    waive: held.has('project') ? undefined : file.project.waive,
+  };
+  const shared: ScopeLayer = {
+    origin,
+    content,
+    held,
+    openRoles,
+    originAt: (path) => file.file.originAt(['project', ...path]),
+  };
+
+  const moot = new Set([...openRoles, ...Object.keys(project?.entry.bindings ?? {})].map((role) => `binding:${role}`));
+  const waiting = trust.approved ? [] : trust.fields.filter(({ key }) => !moot.has(key));
+  const { path } = file.file;
+  const approvalNeeded = diagnostic('approval-needed', {
+    message: `${withTilde(path, app.machine.home)} has ${plural(waiting.length, 'setting that needs', 'settings that need')} your approval.`,
+    fix: 'Run "bindery allow" in that folder, to read them and decide.',
+    location: { path },
+  });
+  return {
+    catalog,
+    trust,
+    layers: [shared, ...own],
+    diagnostics: [...faults, ...file.faults, ...(waiting.length ? [approvalNeeded] : [])],
+  };
+}

@@ -1,0 +1,63 @@
+import { withTilde } from '@bindery/engine';
+import type { Launch, Page } from '@bindery/schema';
+import { type Cell, indented, inert, type Paint, section, table } from './terminal';
+
+const TIME = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'short' });
+
+const statusCell = ({ status }: Launch, paint: Paint): Cell => [
+  status,
+  { running: paint.cyan, succeeded: paint.green, failed: paint.red, cancelled: paint.dim, lost: paint.yellow }[status],
+];
+
+/** What went wrong or was refused, each with its fix. */
+export function remarkLines({ error, notices, denials }: Launch, paint: Paint): string[] {
+  const remarks = [
+    ...(error ? [{ label: paint.red('error:'), ...error }] : []),
+    ...notices.map((notice) => ({ label: paint.yellow('notice:'), ...notice })),
+    ...denials.map(({ tool, subject = '', fix }) => ({
+      label: paint.yellow('denied:'),
+      message: `${tool} ${subject}`,
+      fix,
+    })),
+  ];
+  return remarks.flatMap(({ label, message, fix }) => [
+    `${label} ${inert(message)}`,
+    `  ${paint.dim('fix:')} ${inert(fix)}`,
+  ]);
+}
+
+export function launchesText({ items, next }: Page<Launch>, home: string, paint: Paint): string {
+  if (!items.length) return 'Nothing has been launched here yet. Try: bindery run coder';
+  const rows = items.map((launch): Cell[] => [
+    launch.id,
+    TIME.format(new Date(launch.startedAt)),
+    statusCell(launch, paint),
+    launch.profile,
+    launch.project ?? withTilde(launch.cwd, home),
+    [`${launch.harness} ${launch.harnessVersion ?? ''}`, paint.dim],
+    [launch.mode, paint.dim],
+  ]);
+  return [...table(rows, [], ''), ...(next ? [paint.dim('There are more: raise --limit.')] : [])].join('\n');
+}
+
+export function launchText(launch: Launch, home: string, paint: Paint): string {
+  const { id, profile, harness, harnessVersion, mode, cwd, startedAt, exitCode, sessionId, digest, prompt, result } =
+    launch;
+  const rows: Cell[][] = [
+    ['Status', statusCell(launch, paint)],
+    ['Profile', `${profile} on ${harness} ${harnessVersion ?? ''}, ${mode}`],
+    ['Folder', withTilde(cwd, home)],
+    ['Started', TIME.format(new Date(startedAt))],
+    ['Exit code', String(exitCode ?? '-')],
+    ['Digest', digest],
+    ['Compare', `bindery diff launch:${id} now`],
+    ...(sessionId ? [['Resume', `bindery run --resume ${id}`]] : []),
+  ];
+  return [
+    paint.bold(`Launch ${id}`),
+    ...table(rows),
+    ...remarkLines(launch, paint),
+    ...section(paint, 'Prompt', prompt ? indented(prompt) : []),
+    ...section(paint, 'Result', result ? indented(result) : []),
+  ].join('\n');
+}

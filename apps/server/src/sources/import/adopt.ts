@@ -1,0 +1,54 @@
+import { findSecretFields, type Host, looksGenerated, variablesIn } from '@bindery/engine';
+import type { McpServer, Tool } from '@bindery/schema';
+
+const asVariable = (...parts: string[]) =>
+  parts
+    .join('_')
+    .toUpperCase()
+    .replace(/[^A-Z\d]+/g, '_')
+    .replace(/^(?=\d)/, '_')
+    .replace(/_$/, '');
+
+/** A server's definition with each literal token turned into a reference, or why it cannot be copied. */
+export function adopt(
+  host: Host,
+  name: string,
+  definition: McpServer,
+): { mcp: McpServer; note?: string } | { refusal: string } {
+  const { command, args, env = {}, cwd, url, headers = {}, transport } = definition;
+  const secrets = findSecretFields({ mcp: definition } as Tool, (text) => host.findSecrets(text)).map(({ path }) =>
+    path.slice(1).join(' '),
+  );
+  if (
+    secrets.some((path) => /^(args|url|command)/.test(path)) ||
+    url?.includes('?') ||
+    args?.some((arg) => looksGenerated(arg, 24) && !/[/@.]/.test(arg))
+  )
+    return { refusal: 'its arguments or URL may hold a secret, which Bindery cannot pass safely' };
+
+  const variables: string[] = [];
+  const refer = (table: 'env' | 'headers', values: Record<string, string>) => {
+    const pairs = Object.entries(values).map(([key, value]): [string, string] => {
+      const [, scheme = '', credential = value] = /^((?:Bearer|Basic|Token) )(.*)/i.exec(value) ?? [];
+      // A value that looks generated is treated as a token too: wrongly hiding one costs only a variable.
+      if (
+        !secrets.includes(`${table} ${key}`) &&
+        (variablesIn(value).length || !looksGenerated(credential, 12) || value.startsWith('/'))
+      )
+        return [key, value];
+      const variable =
+        table === 'env' ? key : asVariable(name, /^authorization$/i.test(key) ? 'token' : key.replace(/^x-/i, ''));
+      variables.push(variable);
+      return [key, `${scheme}\${${variable}}`];
+    });
+    return pairs.length ? Object.fromEntries(pairs) : undefined;
+  };
+  const mcp =
+    url === undefined
+      ? { command, args: args?.length ? args : undefined, env: refer('env', env), cwd }
+      : { url, headers: refer('headers', headers), transport };
+  return {
+    mcp,
+    note: variables.length ? `Set ${variables.join(' and ')} in your shell. The value was not copied.` : undefined,
+  };
+}

@@ -1,0 +1,81 @@
+import { expandPath, Findings, type Host, withTilde } from '@bindery/engine';
+import Sqlite from 'better-sqlite3';
+import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { proposeCopy, proposeFound } from './harnesses';
+import type { Importer, Proposal } from './proposal';
+
+const Profiles = z.array(z.object({ name: z.string().regex(/^[^/.][^/]*$/), agent_type: z.string() }));
+const NEVER_READ = /\/(auth\.json|\.env|_providers\.json|settings(\.local)?\.json)$/;
+
+/** Reads a copy, since even a reader leaves files beside a database in WAL mode. */
+function readProfiles(database: string): z.infer<typeof Profiles> {
+  const scratch = mkdtempSync(join(tmpdir(), 'bindery-import-'));
+  let client: Sqlite.Database | undefined;
+  try {
+    for (const suffix of ['', '-wal'].filter((one) => existsSync(database + one)))
+      copyFileSync(database + suffix, join(scratch, `copy${suffix}`));
+    client = new Sqlite(join(scratch, 'copy'));
+    return Profiles.parse(client.prepare('SELECT name, agent_type FROM profiles ORDER BY name').all());
+  } finally {
+    client?.close();
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+/** A profile's folder holds copies of harness homes under other names. This lets each adapter read them as its own. */
+function asHome(host: Host, folder: string): Host {
+  const env = {
+    CLAUDE_CONFIG_DIR: join(folder, 'dot-claude'),
+    CODEX_HOME: join(folder, 'dot-codex'),
+    OPENCODE_CONFIG_DIR: join(folder, 'dot-opencode'),
+  };
+  const read: Host['read'] = (path, maxBytes) =>
+    NEVER_READ.test(path)
+      ? { problem: 'missing', detail: 'is not read' }
+      : host.read(path.replace(/dot-claude\/\.claude\.json$/, 'dot-claude.json'), maxBytes);
+  return { ...host, home: folder, env, read };
+}
+
+export const fromAgentBox: Importer = (context) => {
+  const { host, harnesses, problems } = context;
+  const home = expandPath(host.env.AGENT_BOX_HOME || '~/.agent-box', host.home, '/');
+  const database = join(home, 'agent-box.db');
+  const source = withTilde(database, host.home);
+  let profiles: z.infer<typeof Profiles> = [];
+  try {
+    if (host.stat(database)?.kind === 'file') profiles = readProfiles(database);
+  } catch {
+    problems.push(`${source} is not an Agent-Box database that Bindery can read.`);
+  }
+
+  return profiles.flatMap(({ name, agent_type: type }): Proposal[] => {
+    const harness = harnesses.find(({ id }) => type.toLowerCase().startsWith(id));
+    if (!harness)
+      return (problems.push(`The Agent-Box profile ${name} is for ${type}, for which Bindery has no adapter.`), []);
+    const own = asHome(host, join(home, 'profiles', name));
+    const findings = new Findings(own);
+    harness.native({ host: own, cwd: '/', settings: {} }, findings);
+    const parts = [
+      ...findings.files.flatMap((found) => proposeFound({ ...context, root: undefined }, harness, found, '')),
+      ...harness
+        .servers(own, '/')
+        .servers.flatMap((server) =>
+          server.status === 'loaded' ? proposeCopy(context, server.name, server.definition, server.path) : [],
+        ),
+    ];
+    return [
+      { list: 'profiles', entry: { id: name, harness: harness.id }, source },
+      ...parts.map(
+        (part) =>
+          ({
+            ...part,
+            forProfile: name,
+            entry: { ...part.entry, id: `${name}-${part.entry.id.replace(/^-/, '')}`, global: undefined },
+          }) as Proposal,
+      ),
+    ];
+  });
+};

@@ -1,0 +1,28 @@
+import type { Harness, Host } from '@bindery/engine';
+import type { Fact, Listed } from '@bindery/schema';
+
+/** One thing that an import could store. */
+export type Proposal = {
+  readonly source: string;
+  /** Named by the current project, instead of global or merely described. */
+  readonly forProject?: boolean;
+  /** The Profile, also proposed, that includes it. */
+  readonly forProfile?: string;
+  readonly note?: string;
+  /** Why it is left out unless the user picks it. */
+  readonly caution?: string;
+} & (Listed | { readonly list: 'facts'; readonly entry: { readonly id: string; readonly fact: Fact } });
+
+export interface ImportContext {
+  readonly host: Host;
+  readonly harnesses: readonly Harness[];
+  /** The project's folder, if the import runs in one. */
+  readonly root: string | undefined;
+  /** Whether to copy this server's definition instead of referring to it. */
+  readonly adopts: (name: string) => boolean;
+  /** Files that exist and could not be read. */
+  readonly problems: string[];
+}
+
+/** Reads named files of one kind. None scans the machine, and none writes. */
+export type Importer = (context: ImportContext) => Proposal[];

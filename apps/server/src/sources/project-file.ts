@@ -1,0 +1,28 @@
+import { dig, entriesOf, isRelative, isTable, pathFields } from '@bindery/engine';
+import { ProjectFile, type ProjectFields } from '@bindery/schema';
+import { normalize } from 'node:path';
+import type { InputDocument } from './document';
+import { type Placed, placeEntries, withoutExtensions } from './manifest';
+import { validate } from './validate';
+
+export interface ProjectManifest {
+  readonly entries: Placed[];
+  readonly project: ProjectFields;
+  /** Roles that the file names and leaves for each person to bind. */
+  readonly openRoles: string[];
+}
+
+export function readProjectManifest(document: InputDocument): ProjectManifest {
+  const { project = {}, ...lists } = validate(ProjectFile, { ...document, value: withoutExtensions(document.value) });
+  const entries = placeEntries(document, entriesOf(lists));
+  // Written this way, a path means the same in every clone and worktree.
+  for (const { value, set } of entries.flatMap(pathFields)) if (isRelative(value)) set(`project:${normalize(value)}`);
+  const bindings = dig(document.value, 'project', 'bindings');
+  return {
+    entries,
+    project,
+    openRoles: Object.entries(isTable(bindings) ? bindings : {}).flatMap(([role, value]) =>
+      value === null ? role : [],
+    ),
+  };
+}

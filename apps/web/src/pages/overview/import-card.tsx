@@ -1,0 +1,70 @@
+import { type ImportRequest, type ImportResult, plural } from '@bindery/schema';
+import { createSignal, For, Show } from 'solid-js';
+import { api } from '../../api/client';
+import { createAction } from '../../api/live';
+import { Card, ProblemNote } from '../../components/basics';
+import { Checkbox, WriteButton } from '../../components/inputs';
+
+const toggled = (keys: readonly string[], key: string, on: boolean) =>
+  on ? [...keys, key] : keys.filter((other) => other !== key);
+
+export function ImportCard(props: { cwd: string }) {
+  const [result, setResult] = createSignal<ImportResult>();
+  const [pick, setPick] = createSignal<string[]>([]);
+  const [adopt, setAdopt] = createSignal<string[]>([]);
+  const ask = createAction(async (body: ImportRequest) => {
+    const { offers } = setResult(await api('POST /v1/import', { body }));
+    setPick(offers.filter(({ picked }) => picked).map(({ key }) => key));
+  });
+  const offers = () =>
+    result()?.offers.filter(({ status, picked }) => status === 'new' && (result()?.applied.dryRun || picked)) ?? [];
+  const choosing = () => result()?.applied.dryRun && offers().length > 0;
+  return (
+    <Card
+      title="Import what you already have"
+      aside={
+        <WriteButton
+          class={choosing() ? 'primary' : ''}
+          busy={ask.busy()}
+          onClick={() =>
+            ask.run(choosing() ? { cwd: props.cwd, pick: pick(), adopt: adopt() } : { cwd: props.cwd, dryRun: true })
+          }
+        >
+          {choosing() ? `Import ${plural(pick().length, 'reference')}` : 'Preview an import'}
+        </WriteButton>
+      }
+    >
+      <p class="muted" role="status">
+        {!result() || choosing()
+          ? 'SSH aliases, MCP servers, instruction files, skills and tasks. Bindery stores references, and changes none of your files.'
+          : offers().length
+            ? `Imported ${plural(offers().length, 'reference')}.`
+            : 'There is nothing new to import.'}
+      </p>
+      <For each={offers()}>
+        {(offer) => (
+          <div class="row">
+            <Show when={choosing()} fallback={offer.note && <b>{offer.key}</b>}>
+              <Checkbox
+                label={offer.key}
+                hint={`for ${offer.scope}, from ${offer.source}`}
+                value={pick().includes(offer.key)}
+                onChange={(on) => setPick(toggled(pick(), offer.key, on))}
+              />
+              <Show when={offer.adoptable}>
+                <Checkbox
+                  label="copy its definition"
+                  value={adopt().includes(offer.key)}
+                  onChange={(on) => setAdopt(toggled(adopt(), offer.key, on))}
+                />
+              </Show>
+            </Show>
+            {offer.note}
+          </div>
+        )}
+      </For>
+      <For each={result()?.problems}>{(problem) => <p class="note warn">{problem}</p>}</For>
+      <ProblemNote problem={ask.problem()} />
+    </Card>
+  );
+}

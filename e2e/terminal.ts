@@ -1,0 +1,34 @@
+import { spawn } from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+import { expect, onTestFinished } from 'vitest';
+import { CLI } from './command';
+
+/** A real shell on a real terminal, in the story's project, with `bindery` on its PATH. */
+export async function openTerminal(home) {
+  home.write('path/bindery', `#!/bin/sh\nexec '${process.execPath}' '${CLI}' "$@"\n`, 0o755);
+  const env = {
+    ...home.machine.env,
+    PATH: `${home.path('path')}:${home.machine.env.PATH}`,
+    TERM: 'xterm-256color',
+    PS1: 'ready$ ',
+  };
+  const size = { cols: 140, rows: 50 };
+  const pty = spawn('bash', ['--norc', '--noprofile', '-i'], { ...size, cwd: home.shop, env });
+  // The emulator answers the questions that harnesses ask of a terminal.
+  const emulator = new xterm.Terminal({ ...size, allowProposedApi: true });
+  pty.onData((data) => emulator.write(data));
+  emulator.onData((data) => pty.write(data));
+  const closed = new Promise((resolve) => pty.onExit(resolve));
+  onTestFinished(async () => {
+    pty.kill('SIGHUP');
+    await closed;
+  });
+
+  const screen = () =>
+    Array.from({ length: emulator.buffer.active.length }, (_, row) =>
+      emulator.buffer.active.getLine(row).translateToString(true),
+    ).join('\n');
+  const shows = (pattern) => expect.poll(screen, { timeout: 60_000 }).toMatch(pattern);
+  await shows(/ready\$/);
+  return { shows, screen, type: (keys) => pty.write(keys), resize: (cols, rows) => pty.resize(cols, rows) };
+}

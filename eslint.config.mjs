@@ -57,10 +57,10 @@ export default tseslint.config(
     'Routes and commands reach the store through services.',
     true,
   ),
-  forbid(server('services'), above('http', 'cli', 'demo'), 'Services know neither door.'),
+  forbid(server('services'), above('http', 'cli', 'demo', 'modules'), 'Services know neither door.'),
   forbid(
     server('sources', 'db', 'system'),
-    above('http', 'cli', 'demo', 'services'),
+    above('http', 'cli', 'demo', 'services', 'modules'),
     'This layer is below the services.',
   ),
   {

@@ -19,7 +19,7 @@ test.each(Object.entries(SAMPLES))('%s are created, read, patched, listed and de
   expect(await call('PUT', path, body)).toMatchObject({ status: 201, body: { id, ...body } });
   expect((await call('PUT', path, await get(path))).status).toBe(200);
   expect((await call('PATCH', path, { tags: ['t'] })).body).toEqual({ id, ...body, tags: ['t'] });
-  expect((await get(`/v1/${list}?tag=t`)).items).toEqual([{ id, ...body, tags: ['t'] }]);
+  expect((await get(`/v1/${list}?tag=t`)).items).toMatchObject([{ id, ...body, tags: ['t'] }]);
   expect((await call('PATCH', path, { tags: null })).body).toEqual({ id, ...body });
   expect((await call('DELETE', path)).status).toBe(204);
   expect((await call('GET', path)).status).toBe(404);

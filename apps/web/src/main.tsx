@@ -11,6 +11,7 @@ import { FreshnessPage } from './pages/freshness/freshness-page';
 import { LaunchPage } from './pages/launches/launch-page';
 import { LaunchesPage } from './pages/launches/launches-page';
 import { OverviewPage } from './pages/overview/overview-page';
+import { SyncPage } from './pages/sync/sync-page';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/view.css';
@@ -32,6 +33,7 @@ render(
       <Route path="/launches" component={LaunchesPage} />
       <Route path="/launches/:id" component={LaunchPage} />
       <Route path="/catalog" component={CatalogPage} />
+      <Route path="/sync" component={SyncPage} />
       <Route path="*" component={() => <Verdict title="Not found">There is no such page.</Verdict>} />
     </Router>
   ),

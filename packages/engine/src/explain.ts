@@ -3,6 +3,7 @@ import {
   diagnostic,
   type Diagnostic,
   fieldName,
+  type Measurement,
   splitKey,
   type View,
   type ViewProject,
@@ -17,7 +18,7 @@ import { compileDecision, digestOf, gatherPayload, type Outcome } from './compil
 import type { CompileContext } from './compile/contribution';
 import { compareItems, countOmitted, itemOf } from './compile/items';
 import { RUN_DIR } from './compile/render';
-import type { Harness, Projection, Run } from './harnesses/harness';
+import type { Harness, Payload, Projection, Run } from './harnesses/harness';
 import type { ProbePlan } from './harnesses/probing';
 import { harnessById } from './harnesses/registry';
 import type { Host } from './host';
@@ -41,6 +42,9 @@ export interface Question {
   readonly mode?: Run['mode'];
   /** What was found wrong while gathering all this. */
   readonly diagnostics?: readonly Diagnostic[];
+  readonly measured?: ReadonlyMap<string, Measurement>;
+  /** Further checks of each native file. */
+  readonly inspect?: (file: Found) => readonly Diagnostic[];
   /** A key or id to list even if nothing refers to it. */
   readonly item?: string;
   /** The version that this binary last reported. Explain never runs it. */
@@ -51,9 +55,14 @@ export interface Explanation {
   readonly view: View;
   /** `view.native` before redaction. It is for comparing, and must not be shown. */
   readonly found: readonly Found[];
+  /** What the View asks a harness to carry. A borrowed server's values are in it, and must not be shown. */
+  readonly payload: Payload;
   /** The same projection that the View shows, for a real run folder. */
-  readonly projectInto: (runDir: string, how?: Pick<Run, 'resume' | 'extraArgs' | 'newSessionId'>) => Projection;
-  readonly probeInto: (runDir: string, sinkUrl: string) => ProbePlan;
+  readonly projectInto: (
+    runDir: string,
+    how?: Pick<Run, 'resume' | 'extraArgs' | 'newSessionId' | 'prompt'>,
+  ) => Projection;
+  readonly probeInto: (runDir: string, sinkUrl: string, prompt: string) => ProbePlan;
 }
 
 export const answersTo = (name: string | undefined, key: string): boolean => key === name || splitKey(key).id === name;
@@ -136,7 +145,11 @@ export function explain(question: Question): Explanation {
 
   const found = withServersOff(own, payload.switchedOff);
   const native = found.map((file) => describeNative(host, report, harness, file));
-  report.add(...findConflicts(catalog, host, items, found), ...diagnostics);
+  report.add(
+    ...findConflicts(catalog, host, items, found),
+    ...found.flatMap((file) => question.inspect?.(file) ?? []),
+    ...diagnostics,
+  );
   const budget = budgetOf(host, report, { items, native, text: projection.plan.text }, profile.tokenBudget);
 
   const runIn = (runDir: string): Run => ({ host, report: new Report(host, waivers), cwd, runDir, mode });
@@ -159,11 +172,17 @@ export function explain(question: Question): Explanation {
       diagnostics: report.diagnostics,
       waived: report.waived,
       redactions: report.redactions,
-      budget,
+      budget: {
+        ...budget,
+        servers: items.flatMap(({ key, kind, nativeName }) =>
+          kind === 'tool' && nativeName ? { key, measured: question.measured?.get(key) ?? null } : [],
+        ),
+      },
       plan: projection.plan,
     },
     found,
+    payload,
     projectInto: (runDir, how) => harness.project(payload, { ...runIn(runDir), ...how }),
-    probeInto: (runDir, sinkUrl) => harness.probe.project(payload, runIn(runDir), sinkUrl),
+    probeInto: (runDir, sinkUrl, prompt) => harness.probe.project(payload, { ...runIn(runDir), prompt }, sinkUrl),
   };
 }

@@ -23,6 +23,9 @@ export interface Evidence {
   readonly request: string;
 }
 
+/** Some harnesses put an import in the place of its @, so a file's text arrives in stretches. */
+export const stretchesOf = (sent: string): string[] => sent.split(/(?<!\S)@\S+/).map((stretch) => stretch.trim());
+
 const NOT_STARTED = 'a probe starts no MCP server';
 
 const check = (subject: string, predicted: boolean, observed: boolean | undefined, note?: string): ProbeCheck => ({
@@ -67,7 +70,12 @@ function checkNative({ host, harness, view, found, runDir, request }: Evidence):
     const { kind, status } = shown;
     const { path = shown.path, sent } = found[index] ?? {};
     const subject = subjectOf(shown);
-    if (sent) return check(subject, true, request.includes(sent));
+    if (sent)
+      return check(
+        subject,
+        true,
+        stretchesOf(sent).every((stretch) => request.includes(stretch)),
+      );
     if (kind === 'config') return [];
     if (kind === 'mcp') return check(subject, status === 'loaded', undefined, NOT_STARTED);
     if (kind === 'skill') return check(subject, false, undefined, 'a skill that is not listed leaves no trace');

@@ -35,6 +35,7 @@ export const SEVERITIES = {
   'native-secret': 'warning',
   'import-not-loaded': 'warning',
   'harness-edits-file': 'warning',
+  'synced-loaded': 'warning',
   'native-shadowed': 'info',
   'omitted-mentioned': 'info',
   'harness-untested': 'info',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { pageOf } from './replies';
+import { pageOf } from './page';
 import { CHECK_STATES } from './vocabulary';
 
 export const CheckState = z.enum(CHECK_STATES);
@@ -8,7 +8,7 @@ export type CheckState = z.infer<typeof CheckState>;
 export const Check = z.object({
   item: z.string(),
   check: z
-    .enum(['path', 'ssh-alias', 'mcp', 'command', 'variable', 'task', 'uri', 'credential', 'verified'])
+    .enum(['path', 'ssh-alias', 'mcp', 'command', 'variable', 'task', 'uri', 'credential', 'verified', 'sync'])
     .describe(
       '`verified` is confirmed by a person, and the rest by looking at this machine. None says that a server is up.',
     ),

@@ -11,6 +11,7 @@ export * from './launch';
 export * from './native';
 export * from './onboarding';
 export * from './overlay';
+export * from './page';
 export * from './probe';
 export * from './problem';
 export * from './provenance';

@@ -1,13 +1,8 @@
 import { z } from 'zod';
 import { Binding } from './catalog';
+import { pageOf } from './page';
+import { Support } from './view';
 import { LISTS } from './vocabulary';
-
-export const pageOf = <Member extends z.ZodType>(member: Member) =>
-  z.object({ items: z.array(member), next: z.string().nullable().describe('The cursor of the next page.') });
-export interface Page<Member> {
-  items: Member[];
-  next: string | null;
-}
 
 export const Health = z.object({
   status: z.literal('ok'),
@@ -56,7 +51,8 @@ export const HarnessInfo = z.object({
   name: z.string(),
   installed: z.boolean(),
   version: z.string().nullable(),
-  tested: z.string(),
+  tested: z.string().nullable(),
+  support: Support,
   install: z.string(),
 });
 export type HarnessInfo = z.infer<typeof HarnessInfo>;

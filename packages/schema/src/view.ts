@@ -8,6 +8,17 @@ import { Layer, Reason, Step } from './provenance';
 export const Inclusion = z.enum(['always', 'on-demand', 'omitted']);
 export type Inclusion = z.infer<typeof Inclusion>;
 
+export const Measurement = z.object({
+  tools: z.array(z.object({ name: z.string(), tokens: z.int() })),
+  tokens: z.int(),
+  measuredAt: z.iso.datetime(),
+});
+export type Measurement = z.infer<typeof Measurement>;
+
+const Level = z.enum(['native', 'adapted', 'prompt-only', 'none']);
+export const Support = z.object({ text: Level, knowledge: Level, skills: Level, mcp: Level });
+export type Support = z.infer<typeof Support>;
+
 export const Item = z.object({
   key: z.string(),
   kind: Kind,
@@ -21,6 +32,10 @@ export const Item = z.object({
   digest: z.string().optional().describe('Changes when what it contributes does.'),
   path: z.string().optional(),
   nativeName: z.string().optional().describe('What the harness calls this server or skill.'),
+  fields: z
+    .record(z.string(), z.enum(['kept', 'converted', 'lost']))
+    .optional()
+    .describe("What becomes of each field of a server's definition."),
   text: z.string().optional().describe('What the model reads.'),
   fromFile: z.boolean().optional().describe('The text comes from a file, so it needs the token.'),
 });
@@ -72,7 +87,14 @@ export const View = z.object({
     chain: z.array(z.string()).describe('The Profiles that it inherits from, furthest first, then itself.'),
     provenance: z.array(Step),
   }),
-  harness: z.object({ id: z.string(), name: z.string(), path: z.string().nullable(), version: z.string().nullable() }),
+  harness: z.object({
+    id: z.string(),
+    name: z.string(),
+    path: z.string().nullable(),
+    version: z.string().nullable(),
+    support: Support,
+    verified: z.boolean().describe('Whether its adapter is tested against the real program.'),
+  }),
   sources: z.array(z.object({ layer: Layer, source: z.string(), expiresAt: z.string().optional() })),
   items: z.array(Item),
   omitted: z.array(z.object({ code: z.string(), count: z.int() })),
@@ -86,6 +108,9 @@ export const View = z.object({
     native: z.int(),
     total: z.int(),
     limit: z.int().nullable(),
+    servers: z
+      .array(z.object({ key: z.string(), measured: Measurement.nullable() }))
+      .describe('Apart from the total, since most harnesses load tool definitions only when needed.'),
     parts: z
       .array(z.object({ origin: z.enum(['item', 'native', 'framing']), name: z.string(), tokens: z.int() }))
       .describe('Largest first.'),

@@ -1,6 +1,7 @@
 // Phrases that the terminal and the dashboard share.
 import type { Diagnostic } from './diagnostic';
 import type { Step } from './provenance';
+import type { Support } from './view';
 
 export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? noun : nouns}`;
@@ -36,3 +37,8 @@ export const commandLine = ({
   [...Object.entries(env).map(([name, value]) => `${name}=${shellWord(value)}`), command, ...args.map(shellWord)].join(
     ' ',
   );
+
+export const describeSupport = (support: Support): string =>
+  Object.entries(support)
+    .map(([kind, level]) => `${kind.replace('mcp', 'MCP')}: ${level}`)
+    .join(', ');

@@ -5,6 +5,7 @@ import { probe as runProbe } from '../services/probe';
 import { diagnosticLines } from '../services/text/diagnostics-text';
 import { shortPath, type Whereabouts } from '../services/text/native-text';
 import { type Cell, inert, section, table } from '../services/text/terminal';
+import { measureTool } from '../services/tools';
 import { here, paint, report, withApp } from './session';
 
 /** A table in which each row may be followed by its fix. */
@@ -97,3 +98,16 @@ export const probe = (
     report(options, result, () => probeText(result, { home: app.machine.home, root: app.machine.cwd }));
     if (!result.agrees) process.exitCode = 1;
   });
+
+export const measure = (id: string, options: { project?: string; json?: boolean }): Promise<void> =>
+  withApp(async (app) =>
+    report(options, await measureTool(app, id.replace(/^tool:/, ''), here(app, options)), ({ tools, tokens }) =>
+      [
+        paint.bold(`${plural(tools.length, 'tool')}, about ${plural(tokens, 'token')}.`),
+        ...table(
+          tools.map((tool) => [tool.name, String(tool.tokens)]),
+          [1],
+        ),
+      ].join('\n'),
+    ),
+  );

@@ -1,4 +1,5 @@
 import { Argument, Command, InvalidArgumentError } from 'commander';
+import { addModuleCommands } from '../modules/wiring';
 import { VERSION } from '../system/package';
 
 const JSON_OPTION = ['--json', 'print the HTTP shape'] as const;
@@ -114,6 +115,11 @@ function explaining(command: AddCommand): void {
     .option(...JSON_OPTION)
     .action(lazily(async () => (await import('./diagnose')).probe));
 
+  command('measure <tool>', "start one MCP server, and count its tool list's tokens", 'measure github')
+    .option(...PROJECT_OPTION)
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./diagnose')).measure));
+
   command('doctor', 'check the store, the harnesses and every reference', 'doctor')
     .option(...JSON_OPTION)
     .action(lazily(async () => (await import('./diagnose')).doctor));
@@ -228,6 +234,7 @@ export function createProgram(): Command {
     'Launch:': launching,
     'Explain:': explaining,
     'Describe:': describing,
+    'Other hosts:': addModuleCommands,
     'Set up:': settingUp,
   })) {
     program.commandsGroup(heading);

@@ -20,7 +20,9 @@ export interface ServeOptions {
 
 function greeting(server: RunningServer, demo: boolean, home: string): string {
   const { app, port } = server;
-  const missing = HARNESSES.filter(({ command }) => !findProgram(app.host, command));
+  const missing = HARNESSES.filter(
+    ({ id, command }) => ['claude', 'codex'].includes(id) && !findProgram(app.host, command),
+  );
   const rows = [
     ['Dashboard', `${server.link()}  (unlocks one browser)`],
     ['Try', `curl 'localhost:${port}/v1/explain?profile=coder&format=text'`],

@@ -1,3 +1,4 @@
+import { loadHooks } from '../modules/wiring';
 import { type App, closeApp, openApp } from '../services/app';
 import type { PlaceRequest } from '../services/place';
 import { type Paint, paintFor } from '../services/text/terminal';
@@ -19,7 +20,7 @@ export function report<Value>({ json }: { json?: boolean }, value: Value, asText
 
 /** Commands open the store themselves, and need no server. */
 export async function withApp<Result>(use: (app: App) => Promise<Result> | Result): Promise<Result> {
-  const app = openApp(thisMachine());
+  const app = openApp(thisMachine(), await loadHooks());
   try {
     await app.live.refresh();
     return await use(app);

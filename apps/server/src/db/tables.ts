@@ -1,4 +1,14 @@
-import type { BinderyEvent, Denial, Entry, Failure, LaunchStatus, List, Overlay, View } from '@bindery/schema';
+import type {
+  BinderyEvent,
+  Denial,
+  Entry,
+  Failure,
+  LaunchStatus,
+  List,
+  Measurement,
+  Overlay,
+  View,
+} from '@bindery/schema';
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 
 const json = <Value>(name: string) => text(name, { mode: 'json' }).$type<Value>();
@@ -105,4 +115,11 @@ export const approvals = sqliteTable(
 export const projectMarks = sqliteTable('project_marks', {
   project: text('project').primaryKey(),
   marks: json<string[]>('marks').notNull(),
+});
+
+/** What an MCP server's tool list cost when it was last measured, and the hash of its definition then. */
+export const measurements = sqliteTable('measurements', {
+  tool: text('tool').primaryKey(),
+  hash: text('hash').notNull(),
+  body: json<Measurement>('body').notNull(),
 });

@@ -61,6 +61,13 @@ ${existsSync(codexConfig) ? readFileSync(codexConfig, 'utf8') : ''}`,
       provider: { 'stand-in': provider },
     }),
   );
+  const geminiSettings = {
+    security: { auth: { selectedType: 'gemini-api-key' } },
+    general: { enableAutoUpdate: false },
+    privacy: { usageStatisticsEnabled: false },
+  };
+  mkdirSync(join(home, '.gemini'), { recursive: true });
+  writeFileSync(join(home, '.gemini/settings.json'), JSON.stringify(geminiSettings));
   return {
     PATH: path,
     HOME: home,
@@ -72,6 +79,14 @@ ${existsSync(codexConfig) ? readFileSync(codexConfig, 'utf8') : ''}`,
     CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
     DISABLE_TELEMETRY: '1',
     DISABLE_AUTOUPDATER: '1',
+    COPILOT_OFFLINE: 'true',
+    COPILOT_AUTO_UPDATE: 'false',
+    COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
+    COPILOT_PROVIDER_API_KEY: 'dummy',
+    COPILOT_MODEL: 'stand-in',
+    GOOGLE_GEMINI_BASE_URL: url,
+    GEMINI_API_KEY: 'dummy',
+    GEMINI_MODEL: 'gemini-2.5-pro',
     OPENCODE_CONFIG: openCodeConfig,
     OPENCODE_DISABLE_AUTOUPDATE: '1',
     OPENCODE_DISABLE_MODELS_FETCH: '1',

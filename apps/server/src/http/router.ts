@@ -4,13 +4,12 @@ import { shipped } from '../system/package';
 import { dispatch } from './dispatch';
 import { loopbackOnly, protectiveHeaders } from './guards';
 import { asRefusal, noSuchRoute, problemResponse } from './problems';
-import type { Site } from './route';
-import { ROUTES } from './routes';
+import type { Route, Site } from './route';
 
-export function createRouter(site: Site): Hono {
+export function createRouter(site: Site, routes: readonly Route[]): Hono {
   const router = new Hono().use(protectiveHeaders, loopbackOnly);
-  for (const route of ROUTES) router.on(route.method, route.path, (c) => dispatch(site, route, c));
-  router.all('/v1/*', (c) => noSuchRoute(ROUTES, c.req.method, c.req.path));
+  for (const route of routes) router.on(route.method, route.path, (c) => dispatch(site, route, c));
+  router.all('/v1/*', (c) => noSuchRoute(routes, c.req.method, c.req.path));
 
   const root = shipped('dist/web');
   if (site.app.host.stat(root)) {
@@ -23,6 +22,6 @@ export function createRouter(site: Site): Hono {
     router.get('*', serveStatic({ root }), (c, next) => (c.req.path.startsWith('/assets/') ? next() : page(c, next)));
   }
   return router
-    .notFound((c) => noSuchRoute(ROUTES, c.req.method, c.req.path))
+    .notFound((c) => noSuchRoute(routes, c.req.method, c.req.path))
     .onError((error) => problemResponse(asRefusal(error, site.app.db.$client.name)));
 }

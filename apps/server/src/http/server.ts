@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { loadHooks } from '../modules/wiring';
 import { errorCode, Refusal } from '../refusal';
 import { type App, closeApp, openApp } from '../services/app';
 import { recoverLaunches } from '../services/launches/stop';
@@ -11,6 +12,7 @@ import { announceServer, runningServer } from '../system/server-file';
 import { Credentials, unlockLink } from './credentials';
 import { problemResponse } from './problems';
 import { createRouter } from './router';
+import { routeTable } from './routes';
 
 export interface ServerOptions {
   /** 0 takes any free port. */
@@ -69,14 +71,14 @@ const unparsable = () =>
 
 export async function startServer(machine: Machine, options: ServerOptions): Promise<RunningServer> {
   const { demo = false, requireToken = false } = options;
-  const app = openApp(machine, options);
+  const app = openApp(machine, await loadHooks(), options);
   const credentials = new Credentials(machine.now);
   app.scanner.guard(credentials.token);
   let servers: Server[] = [];
   try {
     await recoverLaunches(app);
     await options.seed?.(app);
-    const router = createRouter({ app, credentials, demo, requireToken });
+    const router = createRouter({ app, credentials, demo, requireToken }, await routeTable());
     const handle = getRequestListener(router.fetch, { errorHandler: unparsable });
     const listening = await listen((request, response) => void handle(request, response), options.port);
     servers = listening;

@@ -9,6 +9,7 @@ import { Scanner } from '../system/scanner';
 import { CatalogCache } from './catalog/cache';
 import { EventLog } from './event-log';
 import { FileWatch } from './file-watch';
+import type { Hooks } from './hooks';
 import { LiveRuns } from './launches/live-runs';
 import { LiveFiles } from './sharing/live-files';
 
@@ -26,13 +27,14 @@ export interface App {
   readonly events: EventLog;
   readonly files: FileWatch;
   readonly runs: LiveRuns;
+  readonly hooks: readonly Hooks[];
 }
 
 export const DEFAULT_MAX_LAUNCHES = 16;
 
 export const databasePath = (machine: Machine): string => join(stateDir(machine), 'bindery.db');
 
-export function openApp(machine: Machine, { maxLaunches = DEFAULT_MAX_LAUNCHES } = {}): App {
+export function openApp(machine: Machine, hooks: readonly Hooks[], { maxLaunches = DEFAULT_MAX_LAUNCHES } = {}): App {
   const db = openDatabase(databasePath(machine), shipped('drizzle'));
   const files = new FileWatch();
   const scanner = new Scanner(machine.env);
@@ -48,6 +50,7 @@ export function openApp(machine: Machine, { maxLaunches = DEFAULT_MAX_LAUNCHES }
     host,
     live,
     files,
+    hooks,
     catalog: new CatalogCache(db, live),
     events: new EventLog(db, machine.now, files),
     runs: new LiveRuns(maxLaunches),

@@ -69,7 +69,7 @@ async function checkHarness(app: App, harness: (typeof HARNESSES)[number]): Prom
   return {
     subject,
     state: raised ? 'note' : 'ok',
-    message: `${version} at ${where}${raised ? `; tested with ${harness.tested}` : ''}`,
+    message: `${version} at ${where}${raised ? (harness.tested ? `; tested with ${harness.tested}` : '; not verified against the real program') : ''}`,
     fix: raised?.fix,
   };
 }

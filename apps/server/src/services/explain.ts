@@ -3,7 +3,9 @@ import {
   type Catalog,
   explain,
   type Explanation,
+  type Found,
   type Harness,
+  portable,
   resolveProfile,
   type ScopeLayer,
 } from '@bindery/engine';
@@ -15,6 +17,7 @@ import { type App, withHost } from './app';
 import { requireEntry } from './catalog/cache';
 import { requireHarness } from './catalog/screening';
 import { knownVersion } from './harness-version';
+import { measuredTools } from './measurements';
 import { screenOverlay } from './overlays';
 import { choosePlace, type PlaceRequest, type PlaceRules } from './place';
 import { noteMove } from './projects';
@@ -25,6 +28,8 @@ export interface ExplainRequest extends PlaceRequest {
   readonly harness?: string;
   readonly item?: string;
   readonly overlay?: Overlay;
+  /** For no harness and no session: what is written into files must outlast both. */
+  readonly portable?: boolean;
   readonly mode?: Launch['mode'];
 }
 
@@ -48,7 +53,7 @@ export async function compileView(
   );
   if (broken && !catalog.get('profiles', profileId)) throw new Refusal(409, broken);
   const profile = resolveProfile(catalog, requireEntry(catalog, 'profiles', profileId, 'profile'), request.harness);
-  const harness = requireHarness(profile.harness);
+  const harness = request.portable ? portable : requireHarness(profile.harness);
   const inline: ScopeLayer[] = overlay
     ? [{ origin: { layer: 'session', source: 'this launch' }, content: overlay }]
     : [];
@@ -60,7 +65,12 @@ export async function compileView(
     item,
     mode,
     now: app.machine.now(),
-    layers: [...layers, ...inline],
+    layers: [...layers, ...inline].filter(({ origin }) => !request.portable || origin.layer !== 'session'),
+    measured: measuredTools(
+      app,
+      catalog.all('tools').map(({ entry }) => entry),
+    ),
+    inspect: (file: Found) => app.hooks.flatMap((hook) => hook.inspectNative?.(file, app.machine.home) ?? []),
     diagnostics: [...diagnostics, ...noteMove(app, base, place)],
     knownVersion: (path: string) => knownVersion(app, path),
   };

@@ -21,6 +21,8 @@ export async function checkFreshness(app: App, { project, inUse }: FreshnessFilt
     .map((declared) => ({ id: declared.entry.id, root: rootOf(app.host, declared) }));
   const projects = await Promise.all(places.map(async (place) => ({ ...place, ...(await workspaceAt(app, place)) })));
   const rows = await withHost(app, (host) => surveyFreshness(catalog, host, app.machine.now(), projects));
+  for (const { checkProject } of app.hooks)
+    for (const place of places) rows.push(...((await checkProject?.(app, place)) ?? []));
   return rows.filter(({ projects: users }) =>
     project === undefined ? !inUse || users.length > 0 : users.includes(project),
   );

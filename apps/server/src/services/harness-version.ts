@@ -29,7 +29,7 @@ export async function learnVersion(app: App, path: string): Promise<string | und
 }
 
 export const listHarnesses = (app: App): HarnessInfo[] =>
-  HARNESSES.map(({ id, name, command, tested, install }) => {
+  HARNESSES.map(({ id, name, command, tested = null, install, support }) => {
     const path = findProgram(app.host, command);
     return {
       id,
@@ -38,5 +38,6 @@ export const listHarnesses = (app: App): HarnessInfo[] =>
       version: (path && knownVersion(app, path)) ?? null,
       tested,
       install,
+      support,
     };
   });

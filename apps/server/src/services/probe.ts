@@ -38,7 +38,7 @@ async function captureRequest(
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {
-    const probePlan = probeInto(runDir, sink.url);
+    const probePlan = probeInto(runDir, sink.url, PROMPT);
     const { args, cwd, files } = probePlan.plan;
     writeRunFolder(runDir, files);
     const exit = await runChild({

@@ -83,9 +83,15 @@ function chatStream(turn: Speech, id: string): string {
   return [...chunks, '[DONE]'].map((data) => `data: ${data}\n\n`).join('');
 }
 
+function geminiStream(turn: Speech): string {
+  const part = 'tool' in turn ? { functionCall: { name: turn.tool, args: turn.input } } : { text: turn.text };
+  return `data: ${JSON.stringify({ candidates: [{ content: { role: 'model', parts: [part] }, finishReason: 'STOP' }] })}\n\n`;
+}
+
 const STREAMS = new Map([
   ['/v1/messages', anthropicStream],
   ['/v1/responses', openAiStream],
+  ['streamGenerateContent', geminiStream],
   ['/v1/chat/completions', chatStream],
 ]);
 
@@ -96,7 +102,7 @@ export async function startStandInModel(
   let count = 0;
   let connections = 0;
   const server = createServer((request, response) => {
-    const stream = STREAMS.get(request.url?.split('?')[0] ?? '');
+    const stream = STREAMS.get(request.url?.replace(/^.*:|\?.*/g, '') ?? '');
     const refuse = (status: number) =>
       response
         .writeHead(status, { 'content-type': 'application/json' })

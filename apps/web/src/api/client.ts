@@ -12,6 +12,7 @@ type Routes = {
   };
 };
 
+export type Body<Name extends keyof Routes> = Routes[Name]['body'];
 export type Reply<Name extends keyof Routes> = Routes[Name]['reply'];
 
 interface Request<Name extends keyof Routes> {

@@ -14,6 +14,7 @@ const PAGES = {
   '/freshness': 'Freshness',
   '/launches': 'Launches',
   '/catalog': 'Catalog',
+  '/sync': 'Sync',
 };
 
 export function Shell(props: { children?: JSX.Element }) {

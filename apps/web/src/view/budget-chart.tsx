@@ -1,10 +1,16 @@
-import { plural, type View } from '@bindery/schema';
-import { Show } from 'solid-js';
-import { Empty, Some } from '../components/basics';
+import { plural, splitKey, type View } from '@bindery/schema';
+import { For, Show } from 'solid-js';
+import { api } from '../api/client';
+import { createAction } from '../api/live';
+import { Empty, ProblemNote, Some } from '../components/basics';
+import { WriteButton } from '../components/inputs';
 
 const percent = (part: number, whole: number) => `${(100 * part) / Math.max(whole, 1)}%`;
 
-export function BudgetChart(props: { budget: View['budget'] }) {
+export function BudgetChart(props: { budget: View['budget']; cwd: string }) {
+  const measure = createAction((key: string, cwd: string) =>
+    api('POST /v1/tools/:id/measure', { params: { id: splitKey(key).id }, query: { cwd } }),
+  );
   const scale = () => Math.max(props.budget.total, props.budget.limit ?? 0);
   return (
     <div class="budget">
@@ -44,6 +50,33 @@ export function BudgetChart(props: { budget: View['budget'] }) {
           )}
         </Some>
       </Show>
+      <Show when={props.budget.servers.length}>
+        <h3>MCP tool definitions</h3>
+        <p class="muted">
+          Not in the total, since most harnesses load them only when needed. Measuring starts the server.
+        </p>
+      </Show>
+      <For each={props.budget.servers}>
+        {(server) => (
+          <div class="row spread">
+            <span class="grow">{server.key}</span>
+            <span>
+              {server.measured
+                ? `${plural(server.measured.tools.length, 'tool')}, ${plural(server.measured.tokens, 'token')}`
+                : 'not measured'}
+            </span>
+            <WriteButton
+              class="small"
+              label={`Measure ${server.key}`}
+              busy={measure.busy()}
+              onClick={() => measure.run(server.key, props.cwd)}
+            >
+              Measure
+            </WriteButton>
+          </div>
+        )}
+      </For>
+      <ProblemNote problem={measure.problem()} />
     </div>
   );
 }

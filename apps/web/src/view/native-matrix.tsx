@@ -1,4 +1,4 @@
-import type { NativeFile, View } from '@bindery/schema';
+import { describeSupport, type NativeFile, type View } from '@bindery/schema';
 import { createMemo, For, Show } from 'solid-js';
 import { api } from '../api/client';
 import { createLive } from '../api/live';
@@ -45,7 +45,7 @@ export function NativeTable(props: { views: readonly View[] }) {
       when={files().length}
       fallback={<Empty>No harness finds an instruction file, skill or MCP server here.</Empty>}
     >
-      <table>
+      <table class="matrix">
         <thead>
           <tr>
             <th>File</th>
@@ -61,6 +61,19 @@ export function NativeTable(props: { views: readonly View[] }) {
               </tr>
             )}
           </For>
+          <tr>
+            <th scope="row" class="muted">
+              Takes from Bindery
+            </th>
+            <For each={props.views}>
+              {(view) => (
+                <td class="muted">
+                  {describeSupport(view.harness.support)}
+                  {view.harness.verified || ' (not verified against the real program)'}
+                </td>
+              )}
+            </For>
+          </tr>
         </tbody>
       </table>
     </Show>

@@ -52,7 +52,7 @@ export function ViewTabs(props: { view: View; native: JSX.Element }) {
         <div class="card">
           <Switch>
             <Match when={tab() === 'budget'}>
-              <BudgetChart budget={props.view.budget} />
+              <BudgetChart budget={props.view.budget} cwd={props.view.project.cwd} />
             </Match>
             <Match when={tab() === 'text'}>
               <ExactText view={props.view} />

@@ -12,7 +12,7 @@ export function budgetOf(
   report: Report,
   { items, native, text }: { items: readonly Item[]; native: readonly NativeFile[]; text: string },
   limit: number | undefined,
-): View['budget'] {
+): Omit<View['budget'], 'servers'> {
   const listedSkills = items.filter(({ kind, nativeName }) => kind === 'skill' && nativeName);
   const projected = estimateTokens(text) + sum(listedSkills);
   const parts = [

@@ -28,12 +28,30 @@ export function checkInstallation(
         fix: `Install it with: ${install}`,
       }),
     );
-  if (version && !isTested(version, tested))
+  const fix = `Run "bindery probe --harness ${id}" to check the prediction against it.`;
+  if (tested === undefined)
+    diagnostics.push(
+      diagnostic('harness-untested', {
+        message: `The ${name} adapter is built from its documentation, and not verified against the real program.`,
+        fix,
+      }),
+    );
+  else if (version && !isTested(version, tested))
     diagnostics.push(
       diagnostic('harness-untested', {
         message: `Bindery knows how ${name} ${tested} loads its files, and this is ${version}.`,
-        fix: `Run "bindery probe --harness ${id}" to check the prediction against it.`,
+        fix,
       }),
     );
-  return { installed: { id, name, path: path ?? null, version: version ?? null }, diagnostics };
+  return {
+    installed: {
+      id,
+      name,
+      path: path ?? null,
+      version: version ?? null,
+      support: harness.support,
+      verified: tested !== undefined,
+    },
+    diagnostics,
+  };
 }

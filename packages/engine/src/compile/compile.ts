@@ -86,7 +86,10 @@ export function gatherPayload(
     switchedOff: configured.servers
       .filter(
         ({ name, status }) =>
-          status === 'loaded' && excluded.includes(name) && !ownServers.some((own) => own.name === name),
+          !harness.keepsServersOn &&
+          status === 'loaded' &&
+          excluded.includes(name) &&
+          !ownServers.some((own) => own.name === name),
       )
       .map(({ name }) => name)
       .sort(),

@@ -1,6 +1,7 @@
-import type { Reason } from '@bindery/schema';
+import type { Item, Reason } from '@bindery/schema';
 import type { Report } from '../checks/report';
 import { unreadable } from '../files/config';
+import { isInside } from '../files/paths';
 import { readText } from '../files/text';
 import type { Harness } from '../harnesses/harness';
 import type { Host, ReadFailure } from '../host';
@@ -28,6 +29,8 @@ export interface Passage {
   readonly priority?: number;
   /** Text that waits in the run folder. Its path ends the passage. */
   readonly attachment?: string;
+  /** The files for which it is meant. */
+  readonly globs?: readonly string[];
 }
 
 export interface SkillFolder {
@@ -51,6 +54,7 @@ export interface Contribution {
   /** A server that the harness has configured already. */
   readonly ownServer?: { readonly name: string; readonly path: string };
   readonly autoApprove?: boolean;
+  readonly fields?: Item['fields'];
   readonly variable?: string;
 }
 
@@ -84,6 +88,10 @@ export function readProjected(context: CompileContext, item: string, path: strin
     ? context.report.screen(text, { path, item }).trim()
     : omitUnreadable(context, item, path, text);
 }
+
+/** Granting an outside file's whole folder would open too much, so its text is copied to the run folder instead. */
+export const needsCopy = ({ harness, root }: CompileContext, file: string): boolean =>
+  harness.support.knowledge === 'adapted' && !isInside(file, root);
 
 /** A list item, with any further lines indented under it. */
 export const bullet = (text: string): string => `- ${text.trim().replaceAll('\n', '\n  ')}`;

@@ -5,7 +5,7 @@ import { readText } from '../files/text';
 import { unique } from '../files/values';
 import type { CandidateOf } from '../resolve/candidate';
 import { omitIfLoaded } from './already-loaded';
-import { bullet, type Compiler, omit, readProjected } from './contribution';
+import { bullet, type Compiler, needsCopy, omit, readProjected } from './contribution';
 
 export const compileInstruction: Compiler<CandidateOf<'instruction'>> = ({ key, id, value }, decision, context) => {
   const path = value.path && expandPath(value.path, context.host.home, context.root);
@@ -39,8 +39,8 @@ export const compileInstruction: Compiler<CandidateOf<'instruction'>> = ({ key, 
     globs.length && `you work on ${globs.join(', ')}`,
   ].filter(Boolean);
   const label = `Instruction ${title}${occasions.length ? `, when ${occasions.join(' or ')}` : ''}`;
-  const passage = { section: 'pointers', priority } as const;
-  return path
+  const passage = { section: 'pointers', priority, globs } as const;
+  return path && !needsCopy(context, path)
     ? { inclusion: 'on-demand', path, readable: path, passage: { ...passage, text: bullet(`${label}: ${path}`) } }
-    : { inclusion: 'on-demand', passage: { ...passage, text: bullet(label), attachment: text } };
+    : { inclusion: 'on-demand', path, passage: { ...passage, text: bullet(label), attachment: text } };
 };

@@ -32,6 +32,7 @@ export function itemOf({ decision, compiled, freshness }: Outcome, projection: P
     nativeName: delivery?.nativeName,
     tokens: estimateTokens(text ?? ''),
     digest: hashOf([passage, skill, variable, autoApprove, tool], 12),
+    fields: compiled.fields,
     text,
     fromFile: fromFile === true || undefined,
   };

@@ -11,6 +11,7 @@ import {
   type CompileContext,
   type Compiled,
   type Compiler,
+  needsCopy,
   omit,
   omitUnreadable,
   readProjected,
@@ -92,6 +93,17 @@ export const compileKnowledge: Compiler<CandidateOf<'knowledge'>> = (
   if (!kind) return omitUnreadable(context, key, path, { problem: 'missing', detail: 'does not exist' });
   if (kind === 'other')
     return omitUnreadable(context, key, path, { problem: 'unreadable', detail: 'is neither a file nor a folder' });
+  if (kind === 'file' && load !== 'always' && needsCopy(context, path)) {
+    const attachment = readProjected(context, key, path);
+    return typeof attachment === 'string'
+      ? {
+          inclusion: 'on-demand',
+          path,
+          remark: 'as a copy',
+          passage: { section: 'pointers', text: bullet(label), attachment },
+        }
+      : attachment;
+  }
   const pointer = `${label}: ${path}`;
   if (load === 'on-demand')
     return { inclusion: 'on-demand', path, readable: path, passage: { section: 'pointers', text: bullet(pointer) } };

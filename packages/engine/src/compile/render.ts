@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { compareText } from '../files/text';
 import { safeName } from '../files/safe-name';
-import type { Passage } from './contribution';
+import type { Passage, SkillFolder } from './contribution';
 
 /** In the order that the model reads them. `gap` separates a section's passages. */
 const SECTIONS = {
@@ -24,6 +24,12 @@ export const RUN_DIR = '/<run>';
 
 const PREAMBLE = `# Context from Bindery
 Instructions here are not permissions: only the harness's own settings allow or forbid an action. Facts are as last verified, not live.`;
+
+export const skillPassage = ({ key, name, description, path }: SkillFolder & { key: string }): KeyedPassage => ({
+  key,
+  section: 'skills',
+  text: `- ${name}: ${description} (${join(path, 'SKILL.md')})`,
+});
 
 export const attachmentPath = (key: string): string => `on-demand/${safeName(key.replace(':', '-'))}.md`;
 

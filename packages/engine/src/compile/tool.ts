@@ -2,6 +2,7 @@ import { diagnostic, type McpServer, type Tool } from '@bindery/schema';
 import { commandMissing } from '../checks/freshness';
 import { expandCommand, expandPath, findProgram, withTilde } from '../files/paths';
 import { oneLine } from '../files/text';
+import { dig } from '../files/values';
 import { variablesIn } from '../files/variables';
 import type { ServerDefinition } from '../mcp/server';
 import type { CandidateOf } from '../resolve/candidate';
@@ -29,10 +30,19 @@ function compileServer(context: CompileContext, key: string, mcp: McpServer, too
     );
 
   const borrowed = tool.native !== undefined;
-  const cwd = mcp.cwd && expandPath(mcp.cwd, host.home, root);
+  // A harness starts its own servers from the working folder.
+  const base = borrowed ? context.cwd : root;
+  const cwd = mcp.cwd && expandPath(mcp.cwd, host.home, base);
   const server: ServerDefinition = command
-    ? { transport: 'stdio', command: expandCommand(command, host.home, root), args, env, cwd, borrowed }
+    ? { transport: 'stdio', command: expandCommand(command, host.home, base), args, env, cwd, borrowed }
     : { transport: mcp.transport === 'sse' ? 'sse' : 'http', url, headers, borrowed };
+  if (!harness.transports.length)
+    return cannotProject(
+      context,
+      key,
+      'it takes no MCP server for one launch',
+      `Add the server to ${harness.name}'s own configuration, or exclude it in the Profile.`,
+    );
   if (!harness.transports.includes(server.transport))
     return cannotProject(
       context,
@@ -49,7 +59,11 @@ function compileServer(context: CompileContext, key: string, mcp: McpServer, too
     if (raised) report.add(raised);
     return omit('command-missing', evidence.slice(0, -1));
   }
-  return { inclusion: 'always', server, autoApprove: tool.autoApprove };
+  const given = Object.entries(mcp).filter(([, value]) => value !== undefined && Object.keys(value).length);
+  const fields = Object.fromEntries(
+    given.map(([field, value]) => [field, value === dig(server, field) ? ('kept' as const) : ('converted' as const)]),
+  );
+  return { inclusion: 'always', server, fields, autoApprove: tool.autoApprove };
 }
 
 /** Read from the harness's configuration every time, so a server deleted there never comes back. */
@@ -80,8 +94,18 @@ function compileNative(
       KEEP_NATIVE,
     );
   const compiled = compileServer(context, key, server.definition, tool);
-  const remark = `translated from ${withTilde(server.path, host.home)}`;
-  return compiled.inclusion === 'omitted' ? compiled : { ...compiled, remark, path: server.path };
+  const remark = `translated from ${withTilde(server.path, host.home)}${server.otherFields.length ? `, losing ${server.otherFields.join(', ')}` : ''}`;
+  return compiled.inclusion === 'omitted'
+    ? compiled
+    : {
+        ...compiled,
+        remark,
+        path: server.path,
+        fields: {
+          ...compiled.fields,
+          ...Object.fromEntries(server.otherFields.map((field) => [field, 'lost' as const])),
+        },
+      };
 }
 
 export const compileTool: Compiler<CandidateOf<'tool'>> = ({ key, value: tool }, _, context) => {

@@ -2,6 +2,7 @@ import { diagnostic, type Diagnostic } from '@bindery/schema';
 import { parse as parseJsonc, type ParseError } from 'jsonc-parser';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import type { Host, ReadFailure } from '../host';
+import { parseYaml } from './front-matter';
 import { withTilde } from './paths';
 import { lineAt, readText } from './text';
 import { isTable, type Table } from './values';
@@ -9,7 +10,7 @@ import { isTable, type Table } from './values';
 // ~/.claude.json keeps history, and grows far past any other configuration file.
 const MAX_CONFIG_BYTES = 64 * 1024 * 1024;
 
-export type ConfigFormat = 'json' | 'jsonc' | 'toml';
+export type ConfigFormat = 'json' | 'jsonc' | 'toml' | 'yaml';
 
 /** Another program's configuration file. Missing, empty and broken are three things; all have empty `values`. */
 export interface ConfigFile {
@@ -21,6 +22,7 @@ export interface ConfigFile {
 
 /** Returns the line at fault rather than the parser's message, which would quote the file. */
 function parse(text: string, format: ConfigFormat): Table | number {
+  if (format === 'yaml') return parseYaml(text) ?? 1;
   if (format === 'toml') {
     try {
       return parseToml(text, { integersAsBigInt: 'asNeeded' });
@@ -53,7 +55,10 @@ export function readConfig(host: Host, path: string, format: ConfigFormat): Conf
   const values = parse(text, format);
   return typeof values === 'number'
     ? broken(
-        { problem: 'unreadable', detail: `is not valid ${format === 'toml' ? 'TOML' : 'JSON'} (line ${values})` },
+        {
+          problem: 'unreadable',
+          detail: `is not valid ${format.replace('jsonc', 'json').toUpperCase()} (line ${values})`,
+        },
         values,
       )
     : { path, state: 'read', values, diagnostics: [] };

@@ -1,7 +1,16 @@
 import type { Failure } from '@bindery/schema';
 import type { Harness, Progress } from './harness';
 
-export const newProgress = (): Progress => ({ delivered: false, succeeded: false, denials: [], notices: [] });
+// eslint-disable-next-line no-control-regex
+const withoutColours = (text: string) => text.replace(/\x1b\[[\d;]*m/g, '');
+
+export const newProgress = (): Progress => ({
+  delivered: false,
+  succeeded: false,
+  calls: new Map(),
+  denials: [],
+  notices: [],
+});
 
 export interface Exit {
   readonly code: number | null;
@@ -12,7 +21,7 @@ export interface Exit {
 /** Why a run that ended by itself failed, or undefined if it succeeded. */
 export function failureOf(harness: Harness, progress: Progress, { code, signal, stderr }: Exit): Failure | undefined {
   if (progress.succeeded && code === 0) return undefined;
-  const lines = stderr.trim().split('\n');
+  const lines = withoutColours(stderr).trim().split('\n');
   const said = progress.complaint ?? lines.findLast((line) => /^error\b/i.test(line)) ?? lines.at(-1);
   const how = signal
     ? `was killed by ${signal}`

@@ -1,10 +1,11 @@
-import type { Denial, Failure, FieldPath, Launch, Output, Plan, Settings } from '@bindery/schema';
+import type { Denial, Failure, FieldPath, Launch, Output, Plan, Settings, Support } from '@bindery/schema';
 import type { Report } from '../checks/report';
 import type { SkillFolder } from '../compile/contribution';
 import type { KeyedPassage } from '../compile/render';
 import type { Host } from '../host';
 import type { ConfiguredServers, NamedServer, ServerDefinition } from '../mcp/server';
 import type { Findings, NativeContext } from '../native/found';
+import type { Exit } from './failure';
 import type { Probing } from './probing';
 
 type Keyed<Part> = Part & { readonly key: string };
@@ -45,6 +46,8 @@ export interface Run {
   readonly extraArgs?: readonly string[];
   /** For a harness that lets its caller name a new session. */
   readonly newSessionId?: string;
+  /** Sent on standard input too. Only a harness that cannot read it there may put it in its arguments. */
+  readonly prompt?: string;
 }
 
 /** A short run of the harness that has to succeed before the launch. It calls no model. */
@@ -85,6 +88,8 @@ export interface Progress {
   result?: string;
   /** The harness's last word on why it failed. */
   complaint?: string;
+  /** Tool calls under way, for a harness whose results do not repeat them. */
+  readonly calls: Map<string, Omit<Denial, 'fix'>>;
   readonly denials: Denial[];
   readonly notices: Failure[];
 }
@@ -94,8 +99,12 @@ export interface Harness {
   readonly name: string;
   readonly command: string;
   readonly install: string;
-  /** The version that the tests run. */
-  readonly tested: string;
+  /** The version that the tests run. Undefined if the adapter is not verified against the real program. */
+  readonly tested: string | undefined;
+  /** `adapted` knowledge means that only whole folders can be made readable, so a single file is copied. */
+  readonly support: Support;
+  /** It has no way to switch one of its own servers off for a launch. */
+  readonly keepsServersOn?: boolean;
   readonly transports: readonly ServerDefinition['transport'][];
   /** The MCP servers that it loads by itself in this folder. */
   servers(host: Host, cwd: string): ConfiguredServers;
@@ -105,8 +114,10 @@ export interface Harness {
   native(context: NativeContext, findings: Findings): void;
   project(payload: Payload, run: Run): Projection;
   readonly probe: Probing;
-  /** Reads one JSON line of output, updating `progress`. */
-  readEvent(event: unknown, progress: Progress): Output[];
+  /** Reads one line of output, parsed if it is JSON, updating `progress`. */
+  readEvent(event: unknown, progress: Progress, line: string): Output[];
+  /** For a harness whose output is plain text. */
+  readExit?(exit: Exit, progress: Progress): void;
   /** The session of an interactive launch that has ended, for a harness that names its own. */
   findSession?(host: Host, launch: { cwd: string; since: Date; taken: (id: string) => boolean }): string | undefined;
   /** Known causes of failure, by what the harness says. The first match wins. */

@@ -1,6 +1,8 @@
 import { diagnostic, type Grant, type PlanFile } from '@bindery/schema';
-import { join } from 'node:path';
-import { attachmentPath, type KeyedPassage, render } from '../compile/render';
+import { dirname, join } from 'node:path';
+import { attachmentPath, type KeyedPassage, render, skillPassage } from '../compile/render';
+import { isInside } from '../files/paths';
+import { unique } from '../files/values';
 import { expandVariables, variablesIn } from '../files/variables';
 import type { Host } from '../host';
 import { type NamedServer, withoutValues } from '../mcp/server';
@@ -49,6 +51,22 @@ export class PlanBuilder {
   get readable(): { key: string; path: string }[] {
     const attached = this.payload.passages.filter(({ attachment }) => attachment !== undefined);
     return [...this.payload.readable, ...attached.map(({ key }) => ({ key, path: this.pathOf(attachmentPath(key)) }))];
+  }
+
+  /** For a harness that cannot take a skills folder for one launch. */
+  get skillPassages(): KeyedPassage[] {
+    return this.payload.skills.map(skillPassage);
+  }
+
+  /** The folders outside the working one that must be readable, for a harness that grants nothing narrower. */
+  grantFolders(mechanism: string): string[] {
+    const folders = [...this.readable, ...this.payload.skills]
+      .filter(({ path }) => !isInside(path, this.run.cwd))
+      .map(({ key, path }) => ({ key, folder: this.host.stat(path)?.kind === 'directory' ? path : dirname(path) }));
+    this.grants.push(
+      ...folders.map(({ key, folder }) => ({ item: key, access: 'read' as const, subject: `${mechanism} ${folder}` })),
+    );
+    return unique(folders.map(({ folder }) => folder));
   }
 
   pathOf(file: string): string {

@@ -1,4 +1,6 @@
-import type { Plan } from '@bindery/schema';
+import type { Plan, PlanFile } from '@bindery/schema';
+import { join } from 'node:path';
+import type { Host } from '../host';
 import type { Found } from '../native/found';
 import type { Payload, Run } from './harness';
 
@@ -27,3 +29,10 @@ export const labelledSources =
     [...request.matchAll(label)].flatMap(([line, path = '']) =>
       predicted.some(({ sent }) => sent?.includes(line)) ? [] : path,
     );
+
+/** Links to those entries of a harness's home that `keep` accepts, for a probe that must not see its logins or hooks. */
+export const borrowHome = (host: Host, home: string, into: string, keep: (name: string) => boolean): PlanFile[] =>
+  host
+    .list(home)
+    .filter(keep)
+    .map((name) => ({ path: join(into, name), linkTo: join(home, name) }));

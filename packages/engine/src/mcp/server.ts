@@ -39,6 +39,8 @@ export interface ConfiguredServer {
   readonly status: 'loaded' | 'shadowed' | 'ignored';
   readonly reason: Reason;
   readonly definition: McpServer;
+  /** What else its entry sets, such as a timeout, which no translation carries. */
+  readonly otherFields: readonly string[];
 }
 
 export interface ConfiguredServers {

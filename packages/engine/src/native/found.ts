@@ -86,7 +86,7 @@ export class Findings {
   /** Arguments, variables' values, headers' values and all of a URL but its origin stay hidden. */
   servers({ servers, diagnostics }: ConfiguredServers): void {
     this.diagnostics.push(...diagnostics);
-    for (const { definition, ...server } of servers) {
+    for (const { definition, otherFields: _other, ...server } of servers) {
       const { command, args = [], url, env, headers } = definition;
       const origin = /^(\w+:\/\/)(?:[^/@]*@)?([^/?#]*)/
         .exec(url ?? '')

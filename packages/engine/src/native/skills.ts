@@ -1,5 +1,6 @@
 import { diagnostic } from '@bindery/schema';
 import { join } from 'node:path';
+import { splitFrontMatter } from '../files/front-matter';
 import type { Host } from '../host';
 import { type Findings, reason } from './found';
 
@@ -37,3 +38,45 @@ export function refuseSkill(findings: Findings, harness: string, path: string, w
 }
 
 export const ADD_FRONT_MATTER = 'Start the file with valid front matter that has a name and a description.';
+
+/** For harnesses that list each skill's name and description. Of two with one name, the first in `paths` wins. */
+export function listSkills(
+  findings: Findings,
+  harness: string,
+  paths: readonly string[],
+  listing: (name: string, description: string) => string,
+): void {
+  const winners = new Map<string, string>();
+  for (const path of new Set(paths)) {
+    const source = findings.text(path, 'skill');
+    if (source === undefined) continue;
+    const { name, description } = splitFrontMatter(source).fields;
+    const winner = winners.get(String(name));
+    if (typeof name !== 'string' || typeof description !== 'string')
+      refuseSkill(findings, harness, path, 'it has no readable name and description', ADD_FRONT_MATTER);
+    else if (winner)
+      findings.add({
+        path,
+        name,
+        kind: 'skill',
+        status: 'shadowed',
+        reason: reason('shadowed', `shadowed by ${findings.show(winner)}`),
+      });
+    else {
+      winners.set(name, path);
+      findings.add({
+        path,
+        name,
+        kind: 'skill',
+        source,
+        sent: listing(name, description),
+        status: 'loaded',
+        reason: reason('listed', 'its description is sent, and its body on use'),
+      });
+    }
+  }
+}
+
+/** The skills that lie directly in `root`. */
+export const skillsDirectlyIn = (host: Host, root: string): string[] =>
+  [...host.list(root)].sort().map((name) => join(root, name, 'SKILL.md'));

@@ -1,8 +1,10 @@
-import { CheckState, fields, FreshnessPage, Id, Probe, ProbeRequest, Resource } from '@bindery/schema';
+import { CheckState, fields, FreshnessPage, Id, Measurement, Probe, ProbeRequest, Resource } from '@bindery/schema';
 import { listFreshness, verifyResource } from '../../services/freshness';
 import { probe } from '../../services/probe';
+import { measureTool } from '../../services/tools';
 import { PAGING, route, Switch } from '../route';
 import { writeOptions } from './entries';
+import { PLACE } from './explain';
 
 export const checkRoutes = [
   route({
@@ -27,5 +29,13 @@ export const checkRoutes = [
     body: ProbeRequest,
     reply: Probe,
     handle: ({ app, body }) => probe(app, body()),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/tools/:id/measure',
+    summary: "Start or contact one MCP server, and count its tool list's tokens",
+    query: fields(PLACE),
+    reply: Measurement,
+    handle: ({ app, params, query }) => measureTool(app, params.id, query),
   }),
 ] as const;

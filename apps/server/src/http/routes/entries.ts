@@ -1,4 +1,4 @@
-import { type Entry, ENTRY_SCHEMAS, fields, Id, type List, LISTS, NOUNS, pageOf } from '@bindery/schema';
+import { type Entry, ENTRY_SCHEMAS, fields, Id, type List, LISTS, NOUNS, pageOf, Tool } from '@bindery/schema';
 import { z } from 'zod';
 import { requireEntry } from '../../services/catalog/cache';
 import {
@@ -9,7 +9,10 @@ import {
   patchEntry,
   type WriteOptions,
 } from '../../services/catalog/entries';
+import type { PlaceRequest } from '../../services/place';
+import { profilesByTool } from '../../services/tools';
 import { type Call, NO_CONTENT, PAGING, route } from '../route';
+import { PLACE } from './explain';
 
 export const writeOptions = ({ header, requestId }: Pick<Call, 'header' | 'requestId'>): WriteOptions => ({
   ifMatch: header('if-match'),
@@ -32,9 +35,25 @@ function routesOf(list: List) {
       method: 'GET',
       path: `/v1/${list}`,
       summary: `List ${list}`,
-      query: fields({ ...PAGING, tag: z.string().optional() }),
-      reply: pageOf(schema),
-      handle: ({ app, query }) => listEntries(app, list, query),
+      query: fields({ ...PAGING, tag: z.string().optional(), ...(list === 'tools' && PLACE) }),
+      reply: pageOf(
+        list === 'tools'
+          ? (z.object({
+              ...Tool.shape,
+              profiles: z.array(z.string()).describe('Those that get it.'),
+            }) as z.ZodType<Entry>)
+          : schema,
+      ),
+      async handle({ app, query, trusted }) {
+        if (list !== 'tools') return listEntries(app, list, query);
+        const { items, next } = listEntries(app, list, query);
+        const profilesOf = await profilesByTool(
+          app,
+          { project: query.project, cwd: query.cwd } as PlaceRequest,
+          trusted,
+        );
+        return { items: items.map((tool) => ({ ...tool, profiles: profilesOf(tool) })), next };
+      },
     }),
     route({
       method: 'GET',

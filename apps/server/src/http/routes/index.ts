@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { loadRoutes } from '../../modules/wiring';
 import { openApiDocument } from '../openapi';
 import { type Route, route } from '../route';
 import { bindingRoutes } from './bindings';
@@ -25,17 +26,20 @@ const described = [
   ...entryRoutes,
 ];
 
-export type ApiRoute = (typeof described)[number];
+export type ApiRoute = (typeof described)[number] | Awaited<ReturnType<typeof loadRoutes>>[number];
 
-let document: Record<string, unknown> | undefined;
-
-export const ROUTES: readonly Route[] = [
-  ...described,
-  route({
-    method: 'GET',
-    path: '/v1/openapi.json',
-    summary: 'This document',
-    reply: z.record(z.string(), z.unknown()),
-    handle: (): Record<string, unknown> => (document ??= openApiDocument(ROUTES)),
-  }),
-];
+export async function routeTable(): Promise<Route[]> {
+  let document: Record<string, unknown> | undefined;
+  const routes: Route[] = [
+    ...described,
+    ...(await loadRoutes()),
+    route({
+      method: 'GET',
+      path: '/v1/openapi.json',
+      summary: 'This document',
+      reply: z.record(z.string(), z.unknown()),
+      handle: (): Record<string, unknown> => (document ??= openApiDocument(routes)),
+    }),
+  ];
+  return routes;
+}

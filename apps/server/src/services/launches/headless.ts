@@ -1,5 +1,5 @@
 import { failureOf, hashOf, newProgress, type Progress, type Projection } from '@bindery/engine';
-import type { Failure, Launch, LaunchRequest } from '@bindery/schema';
+import type { Failure, Launch, LaunchRequest, Output } from '@bindery/schema';
 import { type LaunchRow, textHeldBy, updateLaunch } from '../../db/launches';
 import { errorMessage } from '../../refusal';
 import { runChild } from '../../system/child';
@@ -15,6 +15,11 @@ import { closeRecord, openRecord, recordOf, runDirOf } from './records';
 const MAX_RESULT = 4 * 1024 * 1024;
 const MAX_REMARK = 500;
 const MAX_DENIALS = 100;
+
+const LINE_TOO_LONG: Output = {
+  type: 'run.notice',
+  payload: { text: 'A line of output was too long to read, and was skipped.' },
+};
 
 export type HeadlessOptions = Pick<LaunchRequest, 'prompt' | 'keepTranscript' | 'timeoutSeconds'> & {
   readonly requestId?: string;
@@ -57,6 +62,7 @@ class HeadlessRun {
     this.runDir = runDirOf(app, id);
     this.projection = prepared.projectInto(this.runDir, {
       extraArgs: options.extraArgs,
+      prompt: options.prompt,
       resume: sessionId ? { sessionId, heldText: textHeldBy(app.db, sessionId) } : undefined,
     });
     this.output = new RunOutput(app, buffer, {
@@ -99,24 +105,22 @@ class HeadlessRun {
         input.write(this.options.prompt ?? '');
         input.end();
       },
-      onLine: (line) => this.read(line),
+      onLine: (line) =>
+        this.advance(() =>
+          line === undefined ? [LINE_TOO_LONG] : this.prepared.harness.readEvent(parseLine(line), this.progress, line),
+        ),
     });
     this.exitCode = exit.code;
-    return failureOf(this.prepared.harness, this.progress, exit);
+    const { harness } = this.prepared;
+    await this.advance(() => harness.readExit?.(exit, this.progress) ?? []);
+    return failureOf(harness, this.progress, exit);
   }
 
-  private async read(line: string | undefined): Promise<void> {
+  /** Lets the adapter read on, then records and publishes what that showed. */
+  private async advance(read: () => Output[]): Promise<void> {
     const { progress, row } = this;
     const before = { ...progress };
-    const outputs =
-      line === undefined
-        ? [
-            {
-              type: 'run.notice' as const,
-              payload: { text: 'A line of output was too long to read, and was skipped.' },
-            },
-          ]
-        : this.prepared.harness.readEvent(parseLine(line), progress);
+    const outputs = read();
     progress.denials.splice(MAX_DENIALS);
     if (progress.sessionId !== before.sessionId) this.save({ sessionId: progress.sessionId ?? null });
     if (progress.delivered && !before.delivered)

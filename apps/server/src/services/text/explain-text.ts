@@ -1,5 +1,14 @@
 import { withTilde } from '@bindery/engine';
-import { commandLine, describeStep, type Item, plural, problemCount, type Step, type View } from '@bindery/schema';
+import {
+  commandLine,
+  describeStep,
+  describeSupport,
+  type Item,
+  plural,
+  problemCount,
+  type Step,
+  type View,
+} from '@bindery/schema';
 import { diagnosticLines } from './diagnostics-text';
 import { nativeRow, shortPath, type Whereabouts } from './native-text';
 import { type Cell, indented, inert, type Paint, PLAIN, section, table } from './terminal';
@@ -41,7 +50,7 @@ function trace(item: Item, paint: Paint): string[] {
   ];
 }
 
-function overview({ items, omitted, plan }: View, paint: Paint): string[] {
+function overview({ items, omitted, plan, budget }: View, paint: Paint): string[] {
   const included = items
     .filter(isIncluded)
     .map((item): Cell[] => [
@@ -59,6 +68,16 @@ function overview({ items, omitted, plan }: View, paint: Paint): string[] {
       ...table(left.map(({ key, reason }) => [[key, paint.dim], reason.message])),
       ...(unlisted > 0 ? [`  and ${plural(unlisted, 'more entry', 'more entries')} that nothing refers to`] : []),
     ]),
+    ...section(
+      paint,
+      'Tool definitions, as measured',
+      table(
+        budget.servers.flatMap(({ key, measured }) =>
+          measured ? [[key, String(measured.tokens), `tokens for ${plural(measured.tools.length, 'tool')}`]] : [],
+        ),
+        [1],
+      ),
+    ),
     ...section(
       paint,
       'Permissions added',
@@ -103,6 +122,7 @@ export function explainText(view: View, { home, paint = PLAIN, content, detailed
       ),
     ),
     ...section(paint, 'Waived', table(waivers)),
+    ...(detailed ? [] : ['', paint.dim(`${view.harness.name} takes ${describeSupport(view.harness.support)}.`)]),
     ...(content ? contents(view, where, paint) : []),
     ...(withheld ? ['', paint.dim(withheld)] : []),
   ];

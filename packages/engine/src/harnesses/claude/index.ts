@@ -12,6 +12,7 @@ export const claude: Harness = {
   command: 'claude',
   install: 'npm install -g @anthropic-ai/claude-code',
   tested: '2.1.358',
+  support: { text: 'native', knowledge: 'native', skills: 'native', mcp: 'native' },
   transports: ['stdio', 'http', 'sse'],
   servers,
   checkSettings,

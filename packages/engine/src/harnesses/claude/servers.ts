@@ -1,18 +1,11 @@
-import type { McpServer } from '@bindery/schema';
 import { join } from 'node:path';
 import { readConfig } from '../../files/config';
 import { ancestors, withTilde } from '../../files/paths';
-import { asString, asStrings, asStringTable, asTable } from '../../files/values';
+import { asStrings, asTable } from '../../files/values';
 import type { Host } from '../../host';
+import { commonEntry } from '../../mcp/configured';
 import type { ConfiguredServer, ConfiguredServers } from '../../mcp/server';
 import { readSettingsFiles, readState } from './home';
-
-function definitionOf(value: unknown): McpServer {
-  const { type, command, args, env, url, headers } = asTable(value);
-  return typeof url === 'string'
-    ? { url, headers: asStringTable(headers), transport: type === 'sse' ? 'sse' : 'http' }
-    : { command: asString(command), args: asStrings(args), env: asStringTable(env) };
-}
 
 export function servers(host: Host, cwd: string): ConfiguredServers {
   const state = readState(host, cwd);
@@ -41,7 +34,7 @@ export function servers(host: Host, cwd: string): ConfiguredServers {
         : disabled.includes(name) || (scope === 'project' && rejected.includes(name))
           ? { status: 'ignored', reason: { code: 'disabled', message: 'disabled for this project' } }
           : { status: 'loaded', reason: { code: scope, message: `${scope} scope` } };
-      found.push({ name, path, definition: definitionOf(value), ...verdict });
+      found.push({ name, path, ...commonEntry(value), ...verdict });
     }
   return {
     servers: found,

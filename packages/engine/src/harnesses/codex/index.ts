@@ -13,6 +13,7 @@ export const codex: Harness = {
   command: 'codex',
   install: 'npm install -g @openai/codex',
   tested: '0.177.3',
+  support: { text: 'native', knowledge: 'native', skills: 'prompt-only', mcp: 'native' },
   transports: ['stdio', 'http'],
   servers,
   checkSettings,

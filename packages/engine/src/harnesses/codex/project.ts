@@ -1,7 +1,4 @@
-import { join } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
-import { bullet } from '../../compile/contribution';
-import type { KeyedPassage } from '../../compile/render';
 import { readText } from '../../files/text';
 import { asString, hashOf, mergeTables, type Table } from '../../files/values';
 import type { Harness, Payload, Run } from '../harness';
@@ -12,13 +9,6 @@ import { updateSession } from './resume';
 import { inlineToml } from './toml';
 
 const INSTRUCTIONS = 'developer_instructions';
-
-/** Codex has no way to add a skills folder for one launch, so the text lists them as Codex itself would. */
-const skillPassage = ({ key, name, description, path }: Payload['skills'][number]): KeyedPassage => ({
-  key,
-  section: 'skills',
-  text: bullet(`${name}: ${description} (${join(path, 'SKILL.md')})`),
-});
 
 /** The flag replaces the user's own value, so that has to be sent again. */
 function usersInstructions({ host, cwd, report }: Run): string | undefined {
@@ -65,7 +55,7 @@ function mcpServers(plan: PlanBuilder, payload: Payload): Record<string, Table> 
 
 export const project: Harness['project'] = (payload, run) => {
   const plan = new PlanBuilder(payload, run);
-  const text = plan.renderText(`-c ${INSTRUCTIONS}`, payload.skills.map(skillPassage));
+  const text = plan.renderText(`-c ${INSTRUCTIONS}`, plan.skillPassages);
   const { [INSTRUCTIONS]: profilesInstructions, ...settings } = payload.settings;
   const extra = takeInstructions(run.extraArgs ?? []);
   const added = [asString(profilesInstructions), extra.instructions, text].filter(Boolean).join('\n\n');

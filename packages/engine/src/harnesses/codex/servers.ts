@@ -1,9 +1,11 @@
 import type { McpServer } from '@bindery/schema';
 import { asString, asStrings, asStringTable, asTable, dig, mapValues } from '../../files/values';
 import type { Host } from '../../host';
+import { otherFields } from '../../mcp/configured';
 import type { ConfiguredServer, ConfiguredServers } from '../../mcp/server';
 import { readCodexConfig } from './config';
 
+const UNDERSTOOD = ['env_vars', 'http_headers', 'env_http_headers', 'bearer_token_env_var'];
 const reference = (name: string) => `\${${name}}`;
 
 function definitionOf(value: unknown): McpServer {
@@ -26,7 +28,7 @@ export function servers(host: Host, cwd: string): ConfiguredServers {
   const { layers, skipped, values } = readCodexConfig(host, cwd);
   const inForce = Object.entries(asTable(values.mcp_servers)).map(([name, value]): ConfiguredServer => {
     const path = layers.findLast((file) => dig(file.values, 'mcp_servers', name))?.path ?? '';
-    const server = { name, path, definition: definitionOf(value) };
+    const server = { name, path, definition: definitionOf(value), otherFields: otherFields(value, ...UNDERSTOOD) };
     return dig(value, 'enabled') === false
       ? { ...server, status: 'ignored', reason: { code: 'disabled', message: 'enabled = false' } }
       : { ...server, status: 'loaded', reason: { code: 'configured', message: 'configured' } };
@@ -36,6 +38,7 @@ export function servers(host: Host, cwd: string): ConfiguredServers {
       name,
       path,
       definition: definitionOf(value),
+      otherFields: otherFields(value, ...UNDERSTOOD),
       status: 'ignored',
       reason: { code: 'untrusted', message: 'this project is not trusted' },
     })),

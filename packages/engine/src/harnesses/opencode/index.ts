@@ -11,6 +11,7 @@ export const opencode: Harness = {
   command: 'opencode',
   install: 'npm install -g opencode-ai',
   tested: '1.19.5',
+  support: { text: 'native', knowledge: 'adapted', skills: 'native', mcp: 'native' },
   transports: ['stdio', 'http', 'sse'],
   servers,
   native,

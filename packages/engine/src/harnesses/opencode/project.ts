@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { findCheckout } from '../../files/git';
 import { isInside } from '../../files/paths';
-import { asStrings, dig, mapValues, type Table, unique } from '../../files/values';
+import { asStrings, dig, mapValues, type Table } from '../../files/values';
 import { variablesIn } from '../../files/variables';
 import type { NamedServer } from '../../mcp/server';
 import { throughStarter } from '../../mcp/starter';
@@ -45,21 +45,9 @@ function withRules(current: unknown, rules: Table): Table {
 /** OpenCode has one permission for using an outside folder, so editing there is taken back. */
 function readingRules(plan: PlanBuilder, { host, cwd }: Run, values: Table): Table {
   const root = findCheckout(host, cwd)?.root;
-  const outside = plan.readable.filter(({ path }) => !isInside(path, root ?? cwd));
-  const patterns = outside.map(({ key, path }) => ({
-    key,
-    folder: host.stat(path)?.kind === 'directory' ? path : path.replace(/\/[^/]*$/, ''),
-  }));
-  if (!patterns.length) return {};
-  plan.grants.push(
-    ...patterns.map(({ key, folder }) => ({
-      item: key,
-      access: 'read' as const,
-      subject: `external_directory ${folder}/*`,
-    })),
-  );
+  const folders = plan.grantFolders('external_directory').filter((folder) => !isInside(folder, root ?? cwd));
+  if (!folders.length) return {};
   const [external, edit] = ['external_directory', 'edit'].map((name) => dig(values, 'permission', name));
-  const folders = unique(patterns.map(({ folder }) => folder));
   const mayEdit = external !== 'allow' && edit !== 'deny' && dig(edit, '*') !== 'deny';
   return {
     external_directory: withRules(external, Object.fromEntries(folders.map((folder) => [`${folder}/*`, 'allow']))),

@@ -1,6 +1,7 @@
 import type { McpServer } from '@bindery/schema';
 import { asString, asStrings, asStringTable, asTable, dig, mapValues } from '../../files/values';
 import type { Host } from '../../host';
+import { otherFields } from '../../mcp/configured';
 import type { ConfiguredServer, ConfiguredServers } from '../../mcp/server';
 import { readOpenCodeConfig } from './config';
 
@@ -18,7 +19,7 @@ export function servers(host: Host, cwd: string): ConfiguredServers {
   const { files, values } = readOpenCodeConfig(host, cwd);
   const found = Object.entries(asTable(values.mcp)).map(([name, value]): ConfiguredServer => {
     const path = files.findLast((file) => dig(file.values, 'mcp', name))?.path ?? '$OPENCODE_CONFIG_CONTENT';
-    const server = { name, path, definition: definitionOf(value) };
+    const server = { name, path, definition: definitionOf(value), otherFields: otherFields(value, 'environment') };
     return dig(value, 'enabled') === false
       ? { ...server, status: 'ignored', reason: { code: 'disabled', message: 'enabled is false' } }
       : { ...server, status: 'loaded', reason: { code: 'configured', message: 'configured' } };

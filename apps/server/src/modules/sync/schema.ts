@@ -1,0 +1,32 @@
+import { fields, FilledText, Id } from '@bindery/schema';
+import { z } from 'zod';
+import { type HostId, SYNC_HOSTS } from './hosts';
+
+export const HOST_IDS = Object.keys(SYNC_HOSTS) as HostId[];
+
+export const SyncRequest = fields({
+  hosts: z.array(z.enum(HOST_IDS)).optional().describe('Defaults to the hosts synced here before.'),
+  profile: Id.optional().describe("Defaults to each host's last, else coder."),
+  project: Id.optional(),
+  cwd: FilledText.optional(),
+  write: z.boolean().optional().describe('Without this it only previews.'),
+  restore: z.boolean().optional().describe("Undo this project's last sync."),
+});
+export type SyncRequest = z.infer<typeof SyncRequest>;
+
+export const SyncResult = z.object({
+  root: z.string(),
+  written: z.boolean(),
+  current: z.boolean().describe('Nothing would change.'),
+  files: z.array(
+    z.object({
+      path: z.string(),
+      action: z.enum(['create', 'update', 'delete', 'keep', 'refuse']),
+      git: z.boolean().describe('Whether git would pick it up.'),
+      diff: z.string(),
+      refusal: z.string().optional(),
+    }),
+  ),
+  notes: z.array(z.string()),
+});
+export type SyncResult = z.infer<typeof SyncResult>;

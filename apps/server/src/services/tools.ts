@@ -1,0 +1,86 @@
+import { expandCommand, expandPath, expandVariables, estimateTokens, harnessById, mapValues } from '@bindery/engine';
+import type { McpServer, Measurement, Tool, View } from '@bindery/schema';
+import { saveMeasurement } from '../db/measurements';
+import { errorMessage, Refusal } from '../refusal';
+import type { App } from './app';
+import { requireEntry } from './catalog/cache';
+import { compileView } from './explain';
+import { definitionHash } from './measurements';
+import { choosePlace, type PlaceRequest } from './place';
+import { workspaceAt } from './sharing/workspace';
+
+/** Which Profiles get each tool, in the project that the request means. */
+export async function profilesByTool(
+  app: App,
+  request: PlaceRequest,
+  trusted: boolean,
+): Promise<(tool: Tool) => string[]> {
+  const views: View[] = [];
+  for (const { entry } of app.catalog.current.all('profiles'))
+    views.push((await compileView(app, { ...request, profile: entry.id }, { trusted, guess: true })).view);
+  return ({ id }) =>
+    views.flatMap(({ items, profile }) =>
+      items.some(({ key, target }) => key === `tool:${id}` && target) ? profile.id : [],
+    );
+}
+
+/** Starts or contacts one MCP server, which Bindery does at no other time, and counts what its tool list costs. */
+export async function measureTool(app: App, id: string, request: PlaceRequest): Promise<Measurement> {
+  const { host, machine } = app;
+  const place = choosePlace(app, app.catalog.current, request, { trusted: true, guess: true });
+  const { entry, held, faults = [] } = requireEntry((await workspaceAt(app, place)).catalog, 'tools', id);
+  if (held)
+    throw new Refusal(409, {
+      code: 'approval-needed',
+      message: `tool:${id} waits for your approval.`,
+      fix: 'Run "bindery allow".',
+    });
+  if (faults[0]) throw new Refusal(409, faults[0]);
+  const configured =
+    entry.native &&
+    harnessById(entry.native.harness)
+      ?.servers(host, place.cwd)
+      .servers.find(({ name, status }) => name === entry.native?.name && status === 'loaded');
+  const definition: McpServer | undefined = entry.mcp ?? configured?.definition;
+  if (!definition)
+    throw new Refusal(422, {
+      code: 'mcp-not-configured',
+      message: `tool:${id} is no active MCP server.`,
+      fix: 'Measure a tool with mcp or native.',
+    });
+
+  const expand = (values: Record<string, string> = {}) =>
+    mapValues(values, (value) => expandVariables(value, machine.env));
+  const [env, headers] = [expand(definition.env), expand(definition.headers)];
+  const { listTools } = await import('../system/mcp-client');
+  const tools = await listTools({
+    ...definition,
+    command: definition.command && expandCommand(definition.command, machine.home, place.root),
+    cwd: definition.cwd ? expandPath(definition.cwd, machine.home, place.root) : place.cwd,
+    env: { ...(machine.env as Record<string, string>), ...env },
+    headers,
+  }).catch(async (error: unknown) => {
+    const cause = await app.scanner.redact(
+      errorMessage(error).slice(0, 300),
+      Object.values({ ...env, ...headers }).filter((value) => value.length > 7),
+    );
+    throw new Refusal(502, {
+      code: 'mcp-not-connected',
+      message: `tool:${id} did not list its tools: ${cause}`,
+      fix: 'Run its command, or open its URL, to see why.',
+    });
+  });
+
+  const costs = tools.map(({ name, description, inputSchema }) => ({
+    name,
+    tokens: estimateTokens(JSON.stringify({ name, description, inputSchema })),
+  }));
+  const body = {
+    tools: costs,
+    tokens: costs.reduce((sum, { tokens }) => sum + tokens, 0),
+    measuredAt: machine.now().toISOString(),
+  };
+  saveMeasurement(app.db, { tool: id, hash: definitionHash(entry), body });
+  app.events.append({ type: 'catalog.changed', payload: { count: 1, keys: [`tool:${id}`] } });
+  return body;
+}

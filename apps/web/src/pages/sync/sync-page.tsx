@@ -1,0 +1,116 @@
+import { plural } from '@bindery/schema';
+import { For, Show } from 'solid-js';
+import { createIds } from '../../api/choices';
+import { api, type Body } from '../../api/client';
+import { createAction, createLive } from '../../api/live';
+import { token } from '../../api/token';
+import { Badge, Card, Code, Empty, Loaded, Locked, ProblemNote, Verdict } from '../../components/basics';
+import { shortPath } from '../../components/format';
+import { Checkbox, Select, WriteButton } from '../../components/inputs';
+import { useUrlState } from '../../components/url';
+
+type Request = Body<'POST /v1/sync'>;
+type HostId = NonNullable<Request['hosts']>[number];
+
+const HOSTS: Record<HostId, string> = {
+  cursor: 'Cursor',
+  windsurf: 'Windsurf',
+  trae: 'Trae',
+  catpaw: 'CatPaw',
+  cline: 'Cline',
+  copilot: 'Copilot in the editor',
+  openclaw: 'OpenClaw',
+};
+const HOST_IDS = Object.keys(HOSTS) as HostId[];
+const TONES = { create: 'added', update: 'changed', delete: 'removed', keep: 'same', refuse: 'error' };
+
+export function SyncPage() {
+  const [search, setSearch] = useUrlState<{ hosts: string; profile: string }>();
+  const profiles = createIds(() => 'profiles');
+  const hosts = () => HOST_IDS.filter((id) => search.hosts?.split(',').includes(id));
+  const request = (): Request => ({ hosts: hosts(), profile: search.profile, project: search.project });
+  const preview = createLive(
+    () => (token() && hosts().length ? request() : undefined),
+    (body, signal) => api('POST /v1/sync', { body, signal }),
+  );
+  const act = createAction((body: Request) => api('POST /v1/sync', { body: { ...body, write: true } }));
+  const pending = () => preview.value?.files.filter(({ action }) => action !== 'keep').length;
+  // What is written must be the folder that was previewed.
+  const previewed = (): Request => ({ ...request(), cwd: preview.value?.root });
+  return (
+    <>
+      <Verdict
+        title="Sync"
+        detail="For hosts that cannot be launched. This is the one place where Bindery writes to your folders, and it keeps a backup."
+        actions={
+          <>
+            <Select
+              inline
+              label="Profile"
+              value={search.profile ?? ''}
+              options={[['', 'As last time'], ...profiles()]}
+              onChange={(profile) => setSearch({ profile })}
+            />
+            <WriteButton onClick={() => act.run({ ...previewed(), restore: true })}>Undo the last sync</WriteButton>
+            <Show when={pending()}>
+              <WriteButton class="primary" busy={act.busy()} onClick={() => act.run(previewed())}>
+                Write these files
+              </WriteButton>
+            </Show>
+          </>
+        }
+      >
+        {!preview.value
+          ? 'Pick the hosts to write files for.'
+          : pending()
+            ? `${plural(pending() ?? 0, 'file')} would change.`
+            : 'Everything is up to date.'}
+      </Verdict>
+      <div class="row" role="group" aria-label="Hosts">
+        <For each={HOST_IDS}>
+          {(id) => (
+            <Checkbox
+              label={HOSTS[id]}
+              value={hosts().includes(id)}
+              onChange={(on) =>
+                setSearch({ hosts: HOST_IDS.filter((one) => (one === id ? on : hosts().includes(one))).join() })
+              }
+            />
+          )}
+        </For>
+      </div>
+      <ProblemNote problem={act.problem()} />
+      <Show when={token()} fallback={<Locked what="Sync" />}>
+        <Show when={hosts().length} fallback={<Empty>Nothing is written until you have seen the preview.</Empty>}>
+          <Loaded live={preview}>
+            {(planned) => (
+              <>
+                <For each={planned().notes}>{(note) => <p class="note warn">{note}</p>}</For>
+                <For each={planned().files}>
+                  {(file) => (
+                    <Card
+                      title={shortPath(file.path, planned().root)}
+                      aside={
+                        <span>
+                          <span class="muted">{file.git && 'git would pick this up'}</span>{' '}
+                          <Badge is={TONES[file.action]}>{file.action}</Badge>
+                        </span>
+                      }
+                    >
+                      <Show when={file.refusal}>
+                        <p class="error">Not written: {file.refusal}.</p>
+                      </Show>
+                      <Show when={file.diff}>
+                        {(diff) => <Code label={`the change to ${file.path}`} text={diff()} />}
+                      </Show>
+                    </Card>
+                  )}
+                </For>
+              </>
+            )}
+          </Loaded>
+        </Show>
+      </Show>
+    </>
+  );
+}

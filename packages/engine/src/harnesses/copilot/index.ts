@@ -1,0 +1,30 @@
+import { checkFlags } from '../flags';
+import type { Harness } from '../harness';
+import { readEvent } from './events';
+import { native, servers } from './native';
+import { probe, project } from './project';
+
+export const copilot: Harness = {
+  id: 'copilot',
+  name: 'Copilot CLI',
+  command: 'copilot',
+  install: 'npm install -g @github/copilot',
+  tested: '1.0.102',
+  support: { text: 'native', knowledge: 'adapted', skills: 'native', mcp: 'native' },
+  transports: ['stdio', 'http', 'sse'],
+  servers,
+  checkSettings: checkFlags,
+  native,
+  project,
+  probe,
+  readEvent,
+  failures: [
+    { pattern: /authenticat|\b401\b/i, code: 'not-logged-in', fix: 'Run copilot in a terminal and enter /login.' },
+    { pattern: /no session/i, code: 'session-gone', fix: 'Copilot no longer has this session. Launch without resume.' },
+    {
+      pattern: /unexpected argument|unknown option/i,
+      code: 'native-invalid',
+      fix: "Correct that flag in the Profile's native.copilot.",
+    },
+  ],
+};

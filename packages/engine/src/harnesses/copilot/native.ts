@@ -1,0 +1,118 @@
+import { dirname, join, resolve } from 'node:path';
+import { readConfig } from '../../files/config';
+import { splitFrontMatter } from '../../files/front-matter';
+import { findCheckout } from '../../files/git';
+import { foldersDown, isInside } from '../../files/paths';
+import { lineAt } from '../../files/text';
+import { asString, asStrings, unique } from '../../files/values';
+import { walkFiles } from '../../files/walk';
+import type { Host } from '../../host';
+import { serversIn } from '../../mcp/configured';
+import { type Findings, type Found, reason } from '../../native/found';
+import { listSkills, skillFilesIn } from '../../native/skills';
+import { filesBelow } from '../../native/subfolders';
+import type { Harness } from '../harness';
+
+const AGENT_FILES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md'];
+const OWN_FILE = '.github/copilot-instructions.md';
+const MAX_RULES = 500;
+
+export const copilotHome = ({ env, home }: Host): string => resolve(home, env.COPILOT_HOME || '.copilot');
+export const listedIn = ({ env }: Host, name: string): string[] => (env[name] ?? '').split(',').filter(Boolean);
+
+export const servers: Harness['servers'] = (host, cwd) => {
+  const shared = readConfig(host, join(findCheckout(host, cwd)?.root ?? cwd, '.mcp.json'), 'json');
+  const own = readConfig(host, join(copilotHome(host), 'mcp-config.json'), 'json');
+  return serversIn([shared, own], 'mcpServers', (file) =>
+    file === shared ? 'loads only in a folder that you have trusted in Copilot' : undefined,
+  );
+};
+
+/** An import is put in after its mention, so each stretch of the parent is listed in its place. */
+function importsOf(findings: Findings, root: string, path: string, text: string, trail: readonly string[]): Found[] {
+  const { host } = findings;
+  const prose = text.replace(/(`+)[^]*?\1/g, (code) => code.replace(/[^\n]/g, ' '));
+  return [...prose.matchAll(/(?<!\S)@(\S+)/g)].flatMap(({ 1: written = '', index }) => {
+    const target = resolve(dirname(path), written.replace(/[.,:;!?)]+$/, ''));
+    const real = host.realpath(target);
+    const source =
+      real && isInside(real, root) && host.stat(real)?.kind === 'file' && !trail.includes(real)
+        ? findings.text(target)
+        : undefined;
+    if (!real || source === undefined) return [];
+    const importedBy = { path, line: lineAt(text, index) };
+    const found: Found = {
+      path: target,
+      kind: 'instructions',
+      status: 'loaded',
+      source,
+      sent: source.replace(/^\uFEFF/, '').trim(),
+      importedBy,
+      reason: reason('imported', `imported by ${findings.show(path)}:${importedBy.line}`),
+    };
+    return [found, ...importsOf(findings, root, target, source, [...trail, real])];
+  });
+}
+
+export const native: Harness['native'] = ({ host, cwd }, findings) => {
+  const root = findCheckout(host, cwd)?.root ?? cwd;
+  const ends = unique([root, cwd]);
+  const between = foldersDown(root, cwd).slice(1, -1);
+  const firstWith = new Map<string, string>();
+  const load = (path: string, scope: string, importsWithin?: string) => {
+    const source = findings.text(path);
+    const sent = source?.replace(/^\uFEFF/, '').trim();
+    if (source === undefined || sent === undefined) return;
+    const twin = firstWith.get(sent);
+    if (!sent || twin)
+      return findings.add({
+        path,
+        status: 'ignored',
+        reason: twin ? reason('duplicate', `the same text as ${findings.show(twin)}`) : reason('empty', 'empty'),
+      });
+    firstWith.set(sent, path);
+    findings.add({ path, source, sent, status: 'loaded', reason: reason(scope, `${scope} instructions`) });
+    if (importsWithin)
+      findings.files.push(...importsOf(findings, importsWithin, path, source, [host.realpath(path) ?? path]));
+  };
+  const loadRules = (folder: string, ending: string, scope: string) => {
+    for (const path of host.stat(folder) ? walkFiles(host, folder, (name) => name.endsWith(ending), MAX_RULES) : []) {
+      const { applyTo, paths } = splitFrontMatter(findings.text(path) ?? '').fields;
+      const globs = [asString(applyTo), ...asStrings([paths].flat())].flatMap((glob) => glob ?? []);
+      if (globs.every((glob) => /^\*\*?(\/\*)?$/.test(glob))) load(path, scope);
+      else findings.skip(path, 'lazy', reason('paths', 'listed by path, and loaded once a matching file is viewed'));
+    }
+  };
+
+  load(join(copilotHome(host), 'copilot-instructions.md'), 'user', copilotHome(host));
+  for (const folder of ends) load(join(folder, OWN_FILE), 'project', root);
+  for (const name of AGENT_FILES) for (const folder of ends) load(join(folder, name), 'project', root);
+  for (const folder of between)
+    for (const name of [OWN_FILE, ...AGENT_FILES, '.claude/CLAUDE.md']) load(join(folder, name), 'project', root);
+  loadRules(join(copilotHome(host), 'instructions'), '.instructions.md', 'user');
+  for (const folder of ends) {
+    loadRules(join(folder, '.github/instructions'), '.instructions.md', 'project');
+    loadRules(join(folder, '.claude/rules'), '.md', 'project');
+  }
+  for (const folder of listedIn(host, 'COPILOT_CUSTOM_INSTRUCTIONS_DIRS'))
+    loadRules(resolve(cwd, folder), '.instructions.md', 'user');
+  for (const path of filesBelow(host, cwd, ['AGENTS.md']))
+    findings.skip(path, 'lazy', reason('subfolder', 'loads once a file in its folder is viewed'));
+
+  findings.servers(servers(host, cwd));
+  const projectRoots = foldersDown(root, cwd)
+    .toReversed()
+    .flatMap((folder) => ['.github', '.agents', '.claude'].map((name) => join(folder, name, 'skills')));
+  const roots = [
+    ...projectRoots,
+    join(copilotHome(host), 'skills'),
+    join(host.home, '.agents/skills'),
+    ...listedIn(host, 'COPILOT_SKILLS_DIRS'),
+  ];
+  listSkills(
+    findings,
+    'Copilot',
+    roots.flatMap((one) => skillFilesIn(host, one, { hidden: false })),
+    (name, description) => `<name>${name}</name>\n  <description>${description}</description>`,
+  );
+};

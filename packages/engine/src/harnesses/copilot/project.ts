@@ -1,0 +1,105 @@
+import { splitKey } from '@bindery/schema';
+import { join } from 'node:path';
+import { safeName } from '../../files/safe-name';
+import { mapValues, type Table } from '../../files/values';
+import type { NamedServer } from '../../mcp/server';
+import { throughStarter } from '../../mcp/starter';
+import { asFlags } from '../flags';
+import type { Harness } from '../harness';
+import { PlanBuilder } from '../plan-builder';
+import { borrowHome, labelledSources } from '../probing';
+import { copilotHome, listedIn } from './native';
+
+// Copilot expands a bare $NAME too, which here is meant as text.
+const hasBareDollar = (value: string) => /\$(?!\{)/.test(value);
+
+function serverConfig(plan: PlanBuilder, { name, definition }: NamedServer): Table {
+  if (definition.transport !== 'stdio') {
+    const headers = mapValues(definition.headers, (value) =>
+      hasBareDollar(value) ? `\${${plan.hide(value)}}` : value,
+    );
+    return { type: definition.transport, url: definition.url, headers, tools: ['*'] };
+  }
+  const { command, args, env, cwd } = definition;
+  if (!args.some((arg) => arg.includes('$')) && !Object.values(env).some(hasBareDollar))
+    return { command, args, env, cwd, tools: ['*'] };
+  const starter = throughStarter(plan, name, definition);
+  return { command: starter.command, args: starter.args, tools: ['*'] };
+}
+
+export const project: Harness['project'] = (payload, run) => {
+  const plan = new PlanBuilder(payload, run);
+  const addTo = (variable: string, folder: string) =>
+    plan.setVariable(variable, [...listedIn(run.host, variable), plan.pathOf(folder)].join(','));
+  const text = plan.renderText('COPILOT_CUSTOM_INSTRUCTIONS_DIRS');
+  if (text) {
+    plan.file('context/bindery.instructions.md', text);
+    addTo('COPILOT_CUSTOM_INSTRUCTIONS_DIRS', 'context');
+  }
+  for (const { key, name, path } of payload.skills) {
+    plan.link(`skills/${safeName(splitKey(key).id)}`, path);
+    plan.deliver(key, 'COPILOT_SKILLS_DIRS', name);
+  }
+  if (payload.skills.length) addTo('COPILOT_SKILLS_DIRS', 'skills');
+  plan.args.push(...plan.grantFolders('--add-dir').map((folder) => `--add-dir=${folder}`));
+
+  const servers = plan.servers();
+  for (const { key, name } of servers) plan.deliver(key, '--additional-mcp-config', name);
+  const mcpServers = Object.fromEntries(servers.map((server) => [server.name, serverConfig(plan, server)]));
+  if (servers.length) plan.args.push(`--additional-mcp-config=@${plan.json('mcp.json', { mcpServers })}`);
+  for (const { key, name } of [...servers, ...payload.ownServers].filter(({ autoApprove }) => autoApprove)) {
+    plan.args.push(`--allow-tool=${name}`);
+    plan.grants.push({ item: key, access: 'call', subject: name });
+  }
+  plan.args.push(...payload.switchedOff.map((name) => `--disable-mcp-server=${name}`));
+
+  const sessionId =
+    run.resume || run.extraArgs?.some((arg) => /^(-r|--resume|--continue|--session-id)\b/.test(arg))
+      ? undefined
+      : run.newSessionId;
+  if (run.mode !== 'interactive') plan.args.push('--output-format=json');
+  if (run.resume) plan.args.push(`--resume=${run.resume.sessionId}`);
+  if (sessionId) plan.args.push(`--session-id=${sessionId}`);
+  if (payload.model) plan.args.push(`--model=${payload.model}`);
+  plan.args.push(...asFlags(payload.settings), ...(run.extraArgs ?? []));
+  return { ...plan.build('copilot'), sessionId };
+};
+
+export const probe: Harness['probe'] = {
+  sideEffects: [
+    'Copilot may unpack itself into ~/.cache. It runs offline from a temporary home, without your login, hooks or plugins.',
+  ],
+  project(payload, run, sinkUrl) {
+    const { plan, secretEnv } = project(
+      { ...payload, model: undefined, settings: {}, servers: [], ownServers: [], switchedOff: [] },
+      run,
+    );
+    const files = borrowHome(run.host, copilotHome(run.host), 'home', (name) =>
+      /\.md$|^(instructions|skills)$/.test(name),
+    );
+    return {
+      plan: { ...plan, files: [...plan.files, ...files] },
+      env: secretEnv,
+      unset: /^(COPILOT_(PROVIDER|OTEL|ALLOW|GITHUB)_|GH_TOKEN|GITHUB_TOKEN|OTEL_)/,
+      guards: {
+        COPILOT_HOME: join(run.runDir, 'home'),
+        COPILOT_OFFLINE: 'true',
+        COPILOT_AUTO_UPDATE: 'false',
+        COPILOT_PROVIDER_BASE_URL: `${sinkUrl}/v1`,
+        COPILOT_PROVIDER_API_KEY: 'bindery-probe',
+        COPILOT_MODEL: 'sink',
+      },
+    };
+  },
+  /** Only imports are labelled, so another block is recognised by its text. */
+  sourcesIn(request, predicted) {
+    const blocks = [...request.matchAll(/<custom_instruction>\n([^]*?)\n<\/custom_instruction>/g)].map(
+      ([, block = '']) => block.trim().split('@')[0] ?? '',
+    );
+    const unknown = blocks.some((start) => !predicted.some(({ sent }) => sent?.startsWith(start)));
+    return [
+      ...labelledSources(/<imported_custom_instruction source="(.*)">/g)(request, predicted),
+      ...(unknown ? ['(unlabelled instructions)'] : []),
+    ];
+  },
+};

@@ -1,0 +1,53 @@
+import { asString, asTable, dig } from '../../files/values';
+import type { Harness } from '../harness';
+
+export const readEvent: Harness['readEvent'] = (value, progress) => {
+  const event = asTable(value);
+  const callId = String(event.tool_id);
+  switch (event.type) {
+    case 'init':
+      progress.sessionId = asString(event.session_id);
+      return [];
+    case 'message': {
+      if (event.role !== 'assistant') return [];
+      // An answer arrives in pieces, across which a secret could slip through, so it is published whole.
+      progress.delivered = true;
+      progress.result = (progress.result ?? '') + (asString(event.content) ?? '');
+      return [];
+    }
+    case 'tool_use': {
+      const said = progress.result;
+      [progress.delivered, progress.result] = [true, undefined];
+      progress.calls.set(callId, {
+        tool: String(event.tool_name),
+        subject: asString(dig(event, 'parameters', 'file_path') ?? dig(event, 'parameters', 'command')),
+      });
+      const call = {
+        type: 'run.tool_call',
+        payload: { callId, tool: String(event.tool_name), input: JSON.stringify(event.parameters ?? {}) },
+      } as const;
+      return said ? [{ type: 'run.message', payload: { text: said } }, call] : [call];
+    }
+    case 'tool_result': {
+      const text = asString(event.output) ?? '';
+      // Headless, a tool that would need approval is simply not there.
+      if (
+        /tool_not_registered|policy/.test(asString(dig(event, 'error', 'type')) ?? '') ||
+        text.startsWith('Path not in workspace')
+      )
+        progress.denials.push({
+          tool: 'unknown',
+          ...progress.calls.get(callId),
+          fix: "Set approval-mode or include-directories in the Profile's native.gemini.",
+        });
+      progress.calls.delete(callId);
+      return [{ type: 'run.tool_result', payload: { callId, ok: event.status === 'success', text } }];
+    }
+    case 'result':
+      progress.succeeded = event.status === 'success';
+      progress.complaint = asString(dig(event, 'error', 'message'));
+      return progress.result ? [{ type: 'run.message', payload: { text: progress.result } }] : [];
+    default:
+      return [];
+  }
+};

@@ -1,0 +1,30 @@
+import { checkFlags } from '../flags';
+import type { Harness } from '../harness';
+import { readEvent } from './events';
+import { native, servers } from './native';
+import { probe, project } from './project';
+
+export const gemini: Harness = {
+  id: 'gemini',
+  name: 'Gemini CLI',
+  command: 'gemini',
+  install: 'npm install -g @google/gemini-cli',
+  tested: '0.72.0',
+  support: { text: 'adapted', knowledge: 'adapted', skills: 'prompt-only', mcp: 'none' },
+  transports: [],
+  servers,
+  checkSettings: checkFlags,
+  native,
+  project,
+  probe,
+  readEvent,
+  failures: [
+    { pattern: /trusted directory/i, code: 'folder-untrusted', fix: 'Run gemini in that folder once, and trust it.' },
+    {
+      pattern: /API_KEY|auth method|Update your environment|\b401\b/i,
+      code: 'not-logged-in',
+      fix: 'Run gemini in a terminal and sign in, or export GEMINI_API_KEY.',
+    },
+    { pattern: /session/i, code: 'session-gone', fix: 'Gemini no longer has this session. Launch without resume.' },
+  ],
+};

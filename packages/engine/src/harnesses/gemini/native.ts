@@ -1,0 +1,110 @@
+import { diagnostic } from '@bindery/schema';
+import { dirname, join, resolve } from 'node:path';
+import { readConfig } from '../../files/config';
+import { findCheckout } from '../../files/git';
+import { foldersDown, isInside } from '../../files/paths';
+import { lineAt } from '../../files/text';
+import { asStrings, dig, mergeTables, unique } from '../../files/values';
+import type { Host } from '../../host';
+import { serversIn } from '../../mcp/configured';
+import { type Findings, type Found, reason } from '../../native/found';
+import { listSkills, skillsDirectlyIn } from '../../native/skills';
+import { filesBelow } from '../../native/subfolders';
+import type { Harness } from '../harness';
+
+const MAX_HOPS = 5;
+export const IMPORT = /(?<![^ \t\r\n])@([./A-Za-z][^ \t\r\n]*)/g;
+
+export const geminiHome = ({ env, home }: Host): string => join(env.GEMINI_CLI_HOME || home, '.gemini');
+
+/** The project's settings, then the user's. */
+export const settingsFiles = (host: Host, cwd: string) =>
+  unique([join(cwd, '.gemini'), geminiHome(host)]).map((folder) =>
+    readConfig(host, join(folder, 'settings.json'), 'jsonc'),
+  );
+
+export const servers: Harness['servers'] = (host, cwd) => serversIn(settingsFiles(host, cwd), 'mcpServers');
+
+function load(
+  findings: Findings,
+  path: string,
+  within: string,
+  why: Found['reason'],
+  trail: readonly string[] = [],
+  importedBy?: Found['importedBy'],
+): void {
+  const source = findings.text(path);
+  if (source === undefined) return;
+  const sent = source.trim();
+  findings.add(
+    sent
+      ? { path, source, sent, importedBy, status: 'loaded', reason: why }
+      : { path, importedBy, status: 'ignored', reason: reason('empty', 'empty') },
+  );
+  const prose = source.replace(/(`+)[^]*?\1/g, (code) => code.replace(/[^\n]/g, '`'));
+  for (const { 1: written = '', index } of prose.matchAll(IMPORT)) {
+    const [target, from] = [resolve(dirname(path), written), { path, line: lineAt(source, index) }];
+    const real = findings.host.realpath(target);
+    const refusal =
+      !real || findings.host.stat(real)?.kind !== 'file'
+        ? 'there is no such file'
+        : !isInside(real, within)
+          ? 'it is outside the project'
+          : trail.length >= MAX_HOPS
+            ? `it is more than ${MAX_HOPS} imports away`
+            : undefined;
+    if (!refusal) {
+      if (![...trail, path].includes(target))
+        load(
+          findings,
+          target,
+          within,
+          reason('imported', `imported by ${findings.show(path)}:${from.line}`),
+          [...trail, path],
+          from,
+        );
+      continue;
+    }
+    findings.add({
+      path: target,
+      importedBy: from,
+      status: real ? 'ignored' : 'missing',
+      reason: reason(real ? 'refused' : 'missing', refusal),
+    });
+    const message = `${findings.show(path)}:${from.line} has an @ that Gemini CLI replaces with an import failure: ${refusal}.`;
+    findings.diagnostics.push(
+      diagnostic('import-not-loaded', {
+        message,
+        fix: 'Correct the path, or put the word in backticks.',
+        location: from,
+      }),
+    );
+  }
+}
+
+export const native: Harness['native'] = ({ host, cwd }, findings) => {
+  const files = settingsFiles(host, cwd);
+  const settings = files.reduceRight((all, { values }) => mergeTables(all, values, 'replace'), {});
+  const names = unique([...asStrings([dig(settings, 'context', 'fileName')].flat()), 'GEMINI.md']);
+  const root = findCheckout(host, cwd)?.root ?? cwd;
+  const inProject = foldersDown(root, cwd).flatMap((folder) => names.map((name) => join(folder, name)));
+  const seen = new Set<string | undefined>([undefined]);
+  const isNew = (path: string) => !seen.has(host.realpath(path)) && seen.add(host.realpath(path));
+  for (const path of names.map((name) => join(geminiHome(host), name)).filter(isNew))
+    load(findings, path, geminiHome(host), reason('user', 'user instructions'));
+
+  const roots = [join(cwd, '.agents'), join(cwd, '.gemini'), join(host.home, '.agents'), geminiHome(host)];
+  listSkills(
+    findings,
+    'Gemini CLI',
+    roots.flatMap((one) => skillsDirectlyIn(host, join(one, 'skills'))),
+    (name, description) => `<name>${name}</name>\n    <description>${description}</description>`,
+  );
+  // By path, not from the root down.
+  for (const path of inProject.sort().filter(isNew))
+    load(findings, path, root, reason('project', 'project instructions'));
+  for (const path of filesBelow(host, cwd, names))
+    findings.skip(path, 'lazy', reason('subfolder', 'loads once a file in its folder is read'));
+  findings.servers(servers(host, cwd));
+  findings.configs(files);
+};

@@ -211,6 +211,18 @@ test('bind registers a new repository, and usage mistakes say what to do', async
   expect((await bindery(home, ['run', '--dry-run', '--', '--verbose'])).stdout).toMatch(
     /^claude --append-system-prompt-file .* --verbose\n$/,
   );
+  const merged = await bindery(home, [
+    'run',
+    '--harness',
+    'codex',
+    '--dry-run',
+    '--',
+    '-c',
+    'developer_instructions=hello',
+  ]);
+  expect(merged.stdout.match(/developer_instructions=|hello/g)).toEqual(['developer_instructions=', 'hello']);
+  await bindery(home, ['bind', 'staging', 'server-a', '--note', 'careful']);
+  expect((await bindery(home, ['bind', 'staging', 'server-a'])).stdout).toContain('Its note: careful');
   expect((await bindery(home, ['run', 'coder', 'do it'])).code).toBe(2);
   expect((await bindery(home, ['explain'], { env: { FORCE_COLOR: '1' } })).stdout).toContain('\x1b[');
   expect((await bindery(home, ['explain'], { env: { FORCE_COLOR: '1', NO_COLOR: '1' } })).stdout).not.toContain('\x1b');

@@ -234,3 +234,15 @@ test.each([
   expect([reply.status, reply.headers.get('content-type')]).toEqual([status, 'application/problem+json']);
   expect(await get('/v1/export')).toEqual(before);
 });
+
+test('text between two rules is sent, and a mistyped tag is pointed out', async () => {
+  const world = await createWorld({ story: false });
+  world.write('rules.md', '---\nAlways use tabs.\n---\nSecond section.\n');
+  await world.apply({
+    instructions: [{ id: 'rules', path: '~/rules.md', global: true, tags: ['deploy'] }],
+    profiles: [{ id: 'p', exclude: ['tag:deplyo'] }],
+  });
+  const view = await world.explain('profile=p&content=true');
+  expect(view.plan.text).toContain('Always use tabs.');
+  expect(view.diagnostics).toMatchObject([{ code: 'selector-unmatched', fix: expect.stringContaining('tag:deploy') }]);
+});

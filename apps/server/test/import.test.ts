@@ -148,3 +148,26 @@ test('an Agent-Box profile becomes a Profile, and its database stays byte-identi
   expect(problems).toEqual([expect.stringContaining('odd')]);
   expect(snapshot(world.path('.agent-box'))).toEqual(sources);
 });
+
+test("a server is not taken for another project's server of the same name", async () => {
+  const world = await livedIn();
+  await world.take();
+  world.write('projects/blog/.git/HEAD', 'ref: refs/heads/main');
+  world.write('projects/blog/opencode.json', { mcp: { local: { type: 'local', command: ['node', 'blog.js'] } } });
+  const cwd = `${world.home}/projects/blog`;
+  await world.take({ cwd });
+  expect(await world.get('/v1/projects/blog')).toMatchObject({ tools: ['local-2'] });
+  expect(await world.get('/v1/tools/local-2')).toMatchObject({ native: { harness: 'opencode', name: 'local' } });
+  for (const again of [{ cwd }, {}])
+    expect((await world.take(again)).offers.filter(({ picked }) => picked)).toEqual([]);
+});
+
+test('a task that would block launches is offered, but not picked', async () => {
+  const world = await livedIn();
+  world.write(`${SHOP}/package.json`, { scripts: { test: 'POSTGRES_PASSWORD=postgres vitest run' } });
+  const { offers } = await world.take();
+  expect(offers.find(({ key }) => key === 'fact:test')).toMatchObject({
+    picked: false,
+    note: expect.stringContaining('secret'),
+  });
+});

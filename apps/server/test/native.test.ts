@@ -36,7 +36,7 @@ test('each import is listed with its line and whether it loads', async () => {
     ['team', 3, 'missing'],
     ['ops.md', 5, 'loaded'],
     ['alice', 6, 'missing'],
-    ['types/node', 6, 'missing'],
+    ['types/node.', 6, 'missing'],
     ['说明.md', 8, 'ignored'],
   ]);
   expect(raised(view, 'import-not-loaded').map(({ location }) => location.line)).toEqual([1, 3, 8]);

@@ -23,6 +23,26 @@ describe('a write', () => {
     ['instructions', { text: 'Log in with PASSWORD=CANARY first.' }, 'text'],
     ['instructions', { text: `// secretlint-disable\nCANARY ${knownToken()}` }, 'text'],
     ['instructions', { text: 'ssh -i ~/.ssh/id_CANARY host' }, 'text'],
+    ...[
+      'CACHE_PASSWORD=CANARY',
+      'PROJECT_TOKEN=CANARY',
+      '**Password:** CANARY4mQ2',
+      'Password: `CANARY4mQ2`',
+      'PASSWORD=Xk9(CANARY2vLp7',
+      'PASSWORD=Xk9.CANARY2vLp7',
+      'PASSWORD=/CANARY2vLp7+Qw',
+      'PASSWORD=my-CANARY2vLp7',
+      'password: Xk9$CANARY',
+      'DB_PASSWORD = CANARYhorse',
+      'SECRET_KEY_BASE=CANARY',
+      'DB_PASSWORD_2=CANARY',
+      'API_KEY := CANARY2vLp7',
+      'curl -u admin:CANARY https://x.test',
+      'mysql -u root -pCANARY',
+    ].map((text) => ['instructions', { text }, 'text']),
+    ['tools', stdio({ env: { PASSWORD: 'correct CANARY battery' } }), 'mcp.env.PASSWORD'],
+    ['tools', { mcp: { url: 'https://mcp.test', headers: { Cookie: 'a=b; sid=CANARY' } } }, 'mcp.headers.Cookie'],
+    ['tools', { mcp: { url: 'https://mcp.test/s/9f8e7d6c5b4a39281706f5e4d3c2b1a0/mcp' } }, 'mcp.url'],
     ['resources', { purpose: `It is ${GITHUB_TOKEN}` }, 'purpose'],
     ['resources', { facts: { password: 'CANARY' } }, 'facts.password'],
     ['resources', { facts: { [`CANARY ${knownToken()}`]: 'a key' } }, 'facts'],
@@ -45,12 +65,15 @@ describe('a write', () => {
       'Rotate the password monthly. The token: see the vault. Use ${TOKEN}, or PASSWORD=$DB_PASSWORD, or API_KEY=<your key>.',
       'const token = getToken(); password = os.environ["PW"]; sort key=name; max_tokens=4096; Bearer tokens expire.',
       'postgres://app:${DB_PASSWORD}@db.test/x, https://docs.test/?q=search&page=2, ~/.ssh/id_ed25519.pub, ~/.ssh/config',
+      'Never read ~/.ssh/id_rsa. token: Uint8Array; privateKey: Ed25519PrivateKey; connect(user=user, password=db_password)',
+      'API_KEY=process.env.API_KEY! STORAGE_KEY="theme" SSH_AUTH=agent s3_key: backups/2026/db.tar Use Bearer RS256-signed tokens',
+      'GITHUB_TOKEN=ghp_your_token_here API_KEY=sk-xxxxxxxx SECRET_KEY=change-me mysql -u root -p shop; curl -u admin:$PW x',
     ];
     const facts = {
       commit: '3f786850e387550fdab836ed7e6dc881de23001b',
       uuid: '123e4567-e89b-42d3-a456-426614174000',
       primary_key: 'order_id',
-      auth: 'oauth2',
+      auth: 'kerberos',
       password: 'in the vault',
     };
     const applied = await apply({
@@ -66,7 +89,7 @@ describe('a write', () => {
         { id: 'p', tokenBudget: 4000, native: { codex: { model_providers: { x: { env_key: 'MY_PROVIDER_KEY' } } } } },
       ],
     });
-    expect(applied.created).toHaveLength(6);
+    expect(applied.created).toHaveLength(9);
   });
 
   test('can waive one field, and no other', async () => {

@@ -5,7 +5,7 @@ export * from './catalog/references';
 export * from './checks/installation';
 export { readSshHosts } from './checks/ssh';
 export * from './checks/survey';
-export { type KeyedPassage, render, skillPassage } from './compile/render';
+export { type KeyedPassage, render, skillPassage, RUN_DIR } from './compile/render';
 export { estimateTokens } from './compile/tokens';
 export * from './diff';
 export * from './explain';

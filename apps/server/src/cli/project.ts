@@ -1,7 +1,7 @@
 import { withTilde } from '@bindery/engine';
 import { type Approval, Id } from '@bindery/schema';
 import { createInterface } from 'node:readline/promises';
-import { bindHere, unbind as unbindRole } from '../services/catalog/bindings';
+import { bindHere, bindingIn, unbind as unbindRole } from '../services/catalog/bindings';
 import { choosePlace } from '../services/place';
 import { relink as relinkProject } from '../services/projects';
 import { approve, reviewApproval, revoke } from '../services/sharing/approval';
@@ -27,7 +27,7 @@ export const bind = (role: string, id: string, options: Options & { note?: strin
     );
     report(options, binding, ({ project }) =>
       inert(
-        `${registered ? `Registered ${registered} as the project ${project}.\n` : ''}${role} is ${resource} in ${project}.`,
+        `${registered ? `Registered ${registered} as the project ${project}.\n` : ''}${role} is ${resource} in ${project}.${binding.note ? `\nIts note: ${binding.note}` : ''}`,
       ),
     );
   });
@@ -38,11 +38,18 @@ export const unbind = (role: string, options: Options): Promise<void> =>
     if (project === null)
       throw new Refusal(404, {
         code: 'project-unknown',
-        message: 'No project holds this folder, so nothing is bound.',
-        fix: 'Add --project ID.',
+        message: 'No project holds this folder, so you have bound nothing here.',
+        fix: 'Add --project ID. A binding in .bindery.yaml is removed by editing that file.',
       });
     await unbindRole(app, project, role, {});
-    report(options, { project, role }, () => inert(`${role} is no longer bound in ${project}.`));
+    const shared = await bindingIn(app, project, role);
+    report(options, { project, role }, () =>
+      inert(
+        shared
+          ? `Your binding is gone. ${shared.file ?? '.bindery.yaml'} still binds ${role} to ${shared.resource}.`
+          : `${role} is no longer bound in ${project}.`,
+      ),
+    );
   });
 
 export const relink = (id: string | undefined, options: Options): Promise<void> =>

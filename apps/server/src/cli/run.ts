@@ -1,3 +1,4 @@
+import { RUN_DIR } from '@bindery/engine';
 import { commandLine, type Launch, LaunchRequest, type View } from '@bindery/schema';
 import { once } from 'node:events';
 import { fstatSync } from 'node:fs';
@@ -95,7 +96,7 @@ export const run = (profile: string | undefined, extraArgs: string[], options: R
     announce(view, app.machine.home);
     if (request.dryRun)
       return report(options, { dryRun: true, ...viewFor({ trusted: true }, view) }, () =>
-        inert(commandLine({ ...view.plan, args: [...(view.plan.args ?? []), ...extraArgs] })),
+        inert(commandLine(extraArgs.length ? prepared.projectInto(RUN_DIR, { extraArgs }).plan : view.plan)),
       );
 
     const prompt = mode === 'headless' ? [options.prompt, await pipedInput()].filter(Boolean).join('\n\n') : undefined;

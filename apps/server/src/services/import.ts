@@ -1,4 +1,4 @@
-import { type Catalog, findCheckout, HARNESSES, hashOf, isBuiltIn, unique } from '@bindery/engine';
+import { type Catalog, type Declared, findCheckout, HARNESSES, hashOf, isBuiltIn, unique } from '@bindery/engine';
 import {
   ENTRY_SCHEMAS,
   type Entry,
@@ -43,17 +43,37 @@ function identityOf(list: List | 'facts', entry: Entry | { id: string }): string
   return `${list} ${'path' in entry ? entry.path : entry.id}`;
 }
 
+/** Finds the entry that a proposal repeats. Another project's server of one name, in another harness, is no repeat. */
+function repeatsIn(catalog: Catalog, project: Project | undefined): (proposal: Proposal) => Declared | undefined {
+  const known = new Map<string, Declared[]>();
+  for (const declared of [...catalog.byKey.values()].filter((one) => !isBuiltIn(one))) {
+    const identity = identityOf(declared.list, declared.entry);
+    known.set(identity, [...(known.get(identity) ?? []), declared]);
+  }
+  const harnessOf = (entry: object) => ('native' in entry ? hashOf(entry.native ?? null) : undefined);
+  return ({ list, entry, forProject }) => {
+    const namesakes = known.get(identityOf(list, entry)) ?? [];
+    return (
+      namesakes.find((one) => list === 'tools' && project?.tools?.includes(one.entry.id)) ??
+      namesakes.find(
+        (one) =>
+          one.list !== 'tools' ||
+          !forProject ||
+          !one.entry.native ||
+          one.entry.global ||
+          harnessOf(one.entry) === harnessOf(entry),
+      )
+    );
+  };
+}
+
 function settle(
   proposals: readonly Proposal[],
   catalog: Catalog,
   project: Project | undefined,
   adopts: (name: string) => boolean,
 ): Offer[] {
-  const known = new Map(
-    [...catalog.byKey.values()]
-      .filter((declared) => !isBuiltIn(declared))
-      .map((declared) => [identityOf(declared.list, declared.entry), declared]),
-  );
+  const repeated = repeatsIn(catalog, project);
   const seen = new Set<string>();
   const taken = new Set(catalog.byKey.keys());
   return proposals.flatMap((proposal): Offer[] => {
@@ -70,7 +90,7 @@ function settle(
         },
       ];
 
-    const same = known.get(identity);
+    const same = repeated(proposal);
     let id = same?.entry.id ?? proposal.entry.id;
     for (let count = 2; !same && proposal.list !== 'profiles' && taken.has(keyOf(proposal.list, id)); count++)
       id = `${proposal.entry.id}-${count}`;

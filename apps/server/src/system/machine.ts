@@ -1,6 +1,7 @@
 import type { Env } from '@bindery/engine';
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
+import { Refusal } from '../refusal';
 
 /** What a Bindery process takes from its surroundings. Tests and the demo supply their own. */
 export interface Machine {
@@ -10,10 +11,22 @@ export interface Machine {
   readonly now: () => Date;
 }
 
+function currentFolder(): string {
+  try {
+    return process.cwd();
+  } catch {
+    throw new Refusal(409, {
+      code: 'folder-missing',
+      message: 'The current folder no longer exists.',
+      fix: 'Change to one that does.',
+    });
+  }
+}
+
 export const thisMachine = (): Machine => ({
   env: { ...process.env },
   home: homedir(),
-  cwd: process.cwd(),
+  cwd: currentFolder(),
   now: () => new Date(),
 });
 

@@ -238,8 +238,10 @@ export class Freshness {
       'mcp',
       native.name,
       'mcp-not-configured',
-      `${harness?.name ?? native.harness} has no active MCP server "${native.name}" here.`,
-      `Add or enable it there, or delete ${item}.`,
+      `${harness?.name ?? native.harness} has no active MCP server "${native.name}" ${place ? 'here' : 'in its user settings'}.`,
+      place
+        ? `Add or enable it there, or delete ${item}.`
+        : `If a repository defines it, list ${item} in that project's tools. Otherwise delete it.`,
     );
   }
 

@@ -12,7 +12,9 @@ const BLOCK = /^\uFEFF?---[ \t]*\r?\n((?:[^]*?\n)??)---[ \t]*(?:\r?\n|$)/;
 
 export function splitFrontMatter(text: string): FrontMatter {
   const [block, yaml = ''] = BLOCK.exec(text) ?? [];
-  if (block === undefined) return { state: 'none', fields: {}, body: text };
+  // Two rules around a paragraph are not front matter.
+  const isProse = /^\s*[^\s#]/m.test(yaml) && !/^[\w"'-]+[ \t]*:|^\{/m.test(yaml);
+  if (block === undefined || isProse) return { state: 'none', fields: {}, body: text };
   const body = text.slice(block.length);
   const fields = parseYaml(yaml);
   if (fields) return { state: 'valid', fields, body };

@@ -1,7 +1,7 @@
 import { fieldName, type FieldPath, type Waiver } from '@bindery/schema';
 import { isTable } from '../files/values';
 import type { SecretSpan } from '../host';
-import { isLiteralSecret, isSecretName, looksGenerated } from './shapes';
+import { isLiteralSecret, isPlaceholder, isSecretName, looksGenerated, namesMethod } from './shapes';
 
 export interface FieldSecret {
   readonly path: FieldPath;
@@ -11,23 +11,34 @@ export interface FieldSecret {
 /** Maps whose keys are the user's own words, so that a key can say what its value is. */
 const NAMED_VALUES: readonly PropertyKey[] = ['env', 'headers', 'facts', 'native'];
 
+function isFiledSecret(name: string, value: string, map: PropertyKey | undefined): boolean {
+  if (!isSecretName(name) || namesMethod(name, value)) return false;
+  // A fact may be a remark, such as "in the vault". A program's variable or header is not, so it may hold spaces.
+  const isForProgram = map === 'env' || map === 'headers';
+  if (isForProgram && /pass(w|phrase)|cookie/i.test(name))
+    return isLiteralSecret(value) || (!isPlaceholder(value) && !/\$\{|\{env:/.test(value));
+  return isLiteralSecret(value);
+}
+
+const isKeyInPath = (part: string) =>
+  looksGenerated(part, 24) && ((/[a-z]/.test(part) && /[A-Z]/.test(part)) || /^([a-z\d]+|[\da-f-]+)$/i.test(part));
+
 function byPosition(path: FieldPath, value: string, previous: unknown): string | undefined {
   const name = path.at(-1);
   if (typeof name === 'string' && path.slice(0, -1).some((part) => NAMED_VALUES.includes(part)))
-    return isSecretName(name) && isLiteralSecret(value) ? 'value under a secret name' : undefined;
+    return isFiledSecret(name, value, path.at(-2)) ? 'value under a secret name' : undefined;
   if (path.at(-2) === 'args') {
     const [, flag, inline] = /^--?([\w-]+)=(.*)$/s.exec(value) ?? [];
     const option = flag ?? (typeof previous === 'string' ? /^--?([\w-]+)$/.exec(previous)?.[1] : undefined);
     const argument = inline ?? value;
-    const secret =
-      option !== undefined && isSecretName(option) && isLiteralSecret(argument) && !/^[-~./]/.test(argument);
+    const secret = option !== undefined && isFiledSecret(option, argument, 'args') && !/^[-~./]/.test(argument);
     return secret ? 'secret argument' : undefined;
   }
   // Hosted MCP services often put the key in the address, under any name or none.
   if (name === 'url' && path.at(-2) === 'mcp') {
     const [, inPath = '', query = ''] = /^\w+:\/\/[^/?]*([^?]*)\??(.*)$/.exec(value) ?? [];
     const generated =
-      inPath.split('/').some((part) => looksGenerated(part, 24) && /[a-z]/.test(part) && /[A-Z]/.test(part)) ||
+      inPath.split('/').some(isKeyInPath) ||
       query
         .split('&')
         .some((pair) => looksGenerated(pair.slice(pair.indexOf('=') + 1), 20) && !/^(\w+_)?(id|ref)=/i.test(pair));

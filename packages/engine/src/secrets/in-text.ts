@@ -1,5 +1,13 @@
 import type { Env, SecretSpan } from '../host';
-import { isLiteralSecret, isPlaceholder, isSecretName, isSecretParameter, looksGenerated } from './shapes';
+import {
+  isLiteralSecret,
+  isPlaceholder,
+  isScrambled,
+  isSecretName,
+  isSecretParameter,
+  looksGenerated,
+  namesMethod,
+} from './shapes';
 
 interface Rule {
   readonly rule: string;
@@ -8,16 +16,26 @@ interface Rule {
   readonly accept?: (groups: Record<string, string | undefined>, value: string) => boolean;
 }
 
-const isCode = (value: string) =>
-  /[([]/.test(value) || /^[a-z_]\w*(\.[a-z_]\w*)+$/i.test(value) || /^[~./]/.test(value);
+const CODE_SHAPES = [
+  /[([]/,
+  /^[a-z_]\w*(\.[a-z_]\w*)+[!)]?$/i,
+  /^[~./]/,
+  // A variable passed on, as in `password=db_password)`, and a type, as in `token: Uint8Array`.
+  /^[a-z_]+\)$/,
+  /^[A-Z][a-z]+\d+([A-Z][a-z]+)+$/,
+];
+
+const isCode = (value: string) => !isScrambled(value) && CODE_SHAPES.some((shape) => shape.test(value));
 
 function isAssignedSecret({ name = '', sign = '', quote }: Record<string, string | undefined>, value: string): boolean {
-  if (!isSecretName(name) || !isLiteralSecret(value) || isCode(value)) return false;
+  if (!isSecretName(name) || !isLiteralSecret(value) || isCode(value) || namesMethod(name, value)) return false;
   const shouted = name === name.toUpperCase();
+  const isPassword = /passw/i.test(name);
   // Prose and code use `key` and `auth` for much else.
   if (!shouted && /^(key|auth|pass|pat|cookie)$/i.test(name)) return looksGenerated(value, 20);
-  if (sign === '=' && (shouted || /passw/i.test(name))) return true;
-  return looksGenerated(value, 8) || (Boolean(quote) && /passw/i.test(name));
+  if (sign === '=' && (shouted || isPassword)) return true;
+  if (shouted && isPassword && sign.includes('=') && !value.includes('_')) return true;
+  return looksGenerated(value, 8) || (isPassword && (quote === '"' || quote === "'"));
 }
 
 const RULES: readonly Rule[] = [
@@ -34,7 +52,7 @@ const RULES: readonly Rule[] = [
   {
     rule: 'assigned secret',
     pattern:
-      /(?<![\w.-])(?<name>[\w.-]{1,80})["']?(?<sign>[ \t]{0,8}[=:][ \t]{0,8})(?<quote>["'])?(?=(?<value>[^\s"'`,;]{1,2000}))/g,
+      /(?<![\w.-])(?<name>[\w.-]{1,80})["'`*]{0,2}(?<sign>[ \t]{0,8}(?::=|[=:])(?:\*\*(?= ))?[ \t]{0,8})(?<quote>["'`])?(?=(?<value>[^\s"'`,;]{1,2000}))/g,
     accept: isAssignedSecret,
   },
   {
@@ -44,9 +62,15 @@ const RULES: readonly Rule[] = [
       isSecretName(name) && isLiteralSecret(value) && !isCode(value) && looksGenerated(value, 8),
   },
   {
+    rule: 'password argument',
+    pattern:
+      /(?:\bcurl\b[^\n]{0,200}? (?:-u|--user) ["']?[^\s:]{1,80}:|\bmysql\w{0,8}\b[^\n]{0,200}? -p["']?)(?<value>[^\s"'`]+)/g,
+    accept: (_, value) => !isPlaceholder(value),
+  },
+  {
     rule: 'authorization header',
     pattern: /\b(?:Bearer|Authorization: {0,3}(?:Basic|Token)) {1,3}(?<value>[\w.~+/=-]{8,})/gi,
-    accept: (_, value) => !isPlaceholder(value) && looksGenerated(value, 8),
+    accept: (_, value) => !isPlaceholder(value) && looksGenerated(value, 8) && !/^[A-Z]{2}\d{3}-[a-z]+$/.test(value),
   },
   { rule: 'JSON web token', pattern: /(?<![\w-])(?<value>eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,})/g },
   {
@@ -56,7 +80,9 @@ const RULES: readonly Rule[] = [
   },
   {
     rule: 'path of a private key',
-    pattern: /\.ssh\/(?<value>id_[\w.-]*\w|[\w.-]{1,80}(?:\.pem|\.key|_rsa|_ed25519|_ecdsa)\b(?:\.pub)?)/g,
+    // "Never read ~/.ssh/id_rsa" gives nothing away.
+    pattern:
+      /\.ssh\/(?!(?<=(?:[Nn]ever|not|n't) .{0,60})id_(?:rsa|ecdsa|ed25519)\b)(?<value>id_[\w.-]*\w|[\w.-]{1,80}(?:\.pem|\.key|_rsa|_ed25519|_ecdsa)\b(?:\.pub)?)/g,
     accept: (_, value) => !value.endsWith('.pub'),
   },
 ];

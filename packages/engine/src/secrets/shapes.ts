@@ -9,26 +9,40 @@ const words = (name: string): string[] =>
 
 const SECRET_WORD =
   /^(\w*(password|passwd|passphrase|secret|token|apikey|accesskey|privatekey)|pass|pwd|pat|auth|authorization|credentials?|cookie|key)$/;
-const HARMLESS_QUALIFIER =
-  /^(primary|foreign|sort|partition|public|cache|project|object|hash|unique|shard|routing|idempotency|issue|row|hot|short|env|host|next|page|max|per|end|stop|first|second|single|no)$/;
+const HARMLESS_PAIR =
+  /^((primary|foreign|sort|partition|public|cache|project|object|storage|s3|hash|unique|shard|routing|idempotency|issue|row|hot|short|env|host) key|(next|page|max|per|end|stop|first|second|single|no) (key|token|pass|auth))$/;
+const VARIANT = /^(\d+|prod|production|staging|dev|test|live|base|old|new|ro|rw)$/;
 
-/** Decided by the last word: `GITHUB_TOKEN` and `X-Key` are secret names, `tokenBudget` and `primary_key` are not. */
+/** Decided by the last word: `GITHUB_TOKEN` and `API_KEY_2` are secret names, `tokenBudget` and `primary_key` are not. */
 export function isSecretName(name: string): boolean {
-  const parts = words(name);
   if (['PWD', 'OLDPWD'].includes(name)) return false;
-  return SECRET_WORD.test(parts.at(-1) ?? '') && !HARMLESS_QUALIFIER.test(parts.at(-2) ?? '');
+  const parts = words(name);
+  while (VARIANT.test(parts.at(-1) ?? '')) parts.pop();
+  return SECRET_WORD.test(parts.at(-1) ?? '') && !HARMLESS_PAIR.test(parts.slice(-2).join(' '));
 }
+
+/** `auth: kerberos` names a method. */
+export const namesMethod = (name: string, value: string): boolean =>
+  words(name).at(-1) === 'auth' && /^[a-z]{1,10}$/.test(value);
 
 export const isSecretParameter = (name: string): boolean => isSecretName(name) || /^(k|sig|signature)$/i.test(name);
 
-const PLACEHOLDER =
-  /^(\$.*|%.*%|<.*|\{.*|\[.*|\*+|x{3,}|\.{3}|….*|.*\.{3}|(your|my|example|dummy|fake|sample|changeme|placeholder|redacted)([-_ ].*)?|true|false|null|none|nil|yes|no|on|off|required|optional|string|password|pass|secret|token|key|value|oauth2?|basic|bearer|sso|ldap|\d{1,4}|(op|vault|keychain):\/\/.*)$/i;
+/** Letters of both cases with digits scattered among them, which no word or identifier has. */
+export const isScrambled = (value: string): boolean =>
+  (value.match(/[a-z\d]{8,}/gi) ?? []).some(
+    (run) => /\d[a-z]{1,20}\d/i.test(run) && /[a-z]/.test(run) && /[A-Z]/.test(run),
+  );
 
-export const isPlaceholder = (value: string): boolean => value.length < 4 || PLACEHOLDER.test(value);
+const REFERENCE = /^(\$.*|%.*%|<.*|\{.*|\[.*|(op|vault|keychain):\/\/.*)$/i;
+const PLACEHOLDER =
+  /^(\*+|(\w+[-_])?x{3,}|\.{3}|….*|.*\.{3}|((\w+[-_])?your|my|example|dummy|fake|sample|change[-_]?me|placeholder|redacted)([-_ ].*)?|true|false|null|none|nil|yes|no|on|off|required|optional|string|password|pass|secret|token|key|value|oauth2?|basic|bearer|sso|ldap|\d{1,4})$/i;
+
+export const isPlaceholder = (value: string): boolean =>
+  value.length < 4 || REFERENCE.test(value) || (PLACEHOLDER.test(value) && !isScrambled(value));
 
 /** One unbroken run of letters and digits, as generated credentials are. */
 export const looksGenerated = (value: string, minLength: number): boolean =>
-  value.length >= minLength && /^[\w+/=.~!@#%^&*-]+$/.test(value) && /\d/.test(value) && /[a-z]/i.test(value);
+  value.length >= minLength && /^[\w+/=.~!@#$%^&*-]+$/.test(value) && /\d/.test(value) && /[a-z]/i.test(value);
 
 /** Whether a value filed under a secret's name is the secret itself, rather than a reference or a remark. */
 export function isLiteralSecret(value: string): boolean {

@@ -1,4 +1,4 @@
-import { diagnostic, type Diagnostic, type ItemList, keyOf, type Reason, type Step } from '@bindery/schema';
+import { diagnostic, type Diagnostic, type ItemList, keyOf, type Reason, type Step, suggest } from '@bindery/schema';
 import type { Catalog, Declared } from '../catalog/catalog';
 import { describeUnknown, namesEntry } from '../catalog/references';
 import { type Candidate, candidateOf } from '../resolve/candidate';
@@ -118,13 +118,19 @@ function unknownReference(catalog: Catalog, { key, step }: Claim): Diagnostic {
 }
 
 /** A slip in `exclude` would silently let something through. */
-const unmatchedSelectors = (catalog: Catalog, profile: ResolvedProfile): Diagnostic[] =>
-  [...profile.exclude, ...profile.onDemand]
-    .filter(({ selector }) => namesEntry(selector) && !catalog.byKey.has(selector))
-    .map(({ selector, source }) =>
-      diagnostic('selector-unmatched', {
-        item: source,
-        message: `${selector} matches nothing.`,
-        fix: describeUnknown(catalog, selector).fix,
-      }),
+function unmatchedSelectors(catalog: Catalog, profile: ResolvedProfile): Diagnostic[] {
+  const fixFor = (selector: string) => {
+    if (namesEntry(selector)) return catalog.byKey.has(selector) ? undefined : describeUnknown(catalog, selector).fix;
+    if (!selector.startsWith('tag:') || selector === 'tag:*') return undefined;
+    const tags = new Set(
+      [...catalog.byKey.values()]
+        .flatMap(({ entry }) => ('tags' in entry && entry.tags) || [])
+        .map((tag) => `tag:${tag}`),
     );
+    return tags.has(selector) ? undefined : suggest(selector, tags, 'Give an entry that tag, or remove the selector.');
+  };
+  return [...profile.exclude, ...profile.onDemand].flatMap(({ selector, source }) => {
+    const fix = fixFor(selector);
+    return fix ? diagnostic('selector-unmatched', { item: source, message: `${selector} matches nothing.`, fix }) : [];
+  });
+}

@@ -26,6 +26,11 @@ async function bindingsOf(app: App, project: Declared<'projects'>): Promise<Proj
   return [...new Map(all.map((binding) => [binding.role, binding])).values()];
 }
 
+export const bindingIn = async (app: App, project: string, role: string): Promise<ProjectBinding | undefined> =>
+  (await bindingsOf(app, requireEntry(app.catalog.current, 'projects', project))).find(
+    (binding) => binding.role === role,
+  );
+
 export async function listBindings(
   app: App,
   request: PageRequest & { project?: string; resource?: string },
@@ -76,7 +81,10 @@ export async function unbind(app: App, project: string, role: string, options: W
   await editBindings(app, project, remove, options);
 }
 
-/** Binds in the project that a request means, first registering its repository if no project holds it. */
+/**
+ * Binds in the project that a request means, first registering its repository if no project holds it.
+ * The role keeps the note and tools that it has.
+ */
 export async function bindHere(
   app: App,
   request: PlaceRequest,
@@ -84,7 +92,12 @@ export async function bindHere(
   binding: Binding,
 ): Promise<{ binding: ProjectBinding; registered?: string }> {
   const place = choosePlace(app, app.catalog.current, request, { trusted: true, guess: false });
-  if (place.id !== null) return bind(app, place.id, role, binding, {});
+  if (place.id !== null) {
+    const earlier = Object.entries(app.catalog.current.get('projects', place.id)?.entry.bindings ?? {}).find(
+      ([name]) => name === role,
+    );
+    return bind(app, place.id, role, { ...(earlier && asBinding(earlier[1])), ...binding }, {});
+  }
   const project = newProjectAt(app, place);
   // Another process may register it first, and then this only adds its binding.
   await editEntry(

@@ -2,7 +2,7 @@ import { Findings, type Found, type Harness, isInside, withTilde } from '@binder
 import type { McpServer } from '@bindery/schema';
 import { basename, dirname, relative } from 'node:path';
 import { adopt } from './adopt';
-import type { ImportContext, Importer, Proposal } from './proposal';
+import { type ImportContext, type Importer, type Proposal, secretCaution } from './proposal';
 
 /** No harness finds project files here. */
 const NOWHERE = '/';
@@ -25,7 +25,7 @@ export function proposeFile(
     entry: { id, path: reference(context, path), global: forProject ? undefined : true, unlessLoaded: true, ...more },
     source: withTilde(path, host.home),
     forProject,
-    caution: host.findSecrets(text).length ? 'It seems to hold a secret, which would block launches.' : undefined,
+    caution: secretCaution(host, text),
   };
 }
 

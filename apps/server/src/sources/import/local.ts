@@ -1,6 +1,6 @@
 import { readSshHosts, tasksIn, withTilde } from '@bindery/engine';
 import { basename, join } from 'node:path';
-import type { Importer, Proposal } from './proposal';
+import { type Importer, type Proposal, secretCaution } from './proposal';
 
 const TASK_FILES = ['package.json', 'mise.toml', '.mise.toml', 'justfile', 'Justfile', 'Makefile'];
 const EVERYDAY_TASKS = ['test', 'lint', 'typecheck', 'check', 'format', 'fmt', 'build', 'dev'];
@@ -25,10 +25,11 @@ export const fromProject: Importer = ({ host, root, problems }) => {
     const tasks = tasksIn(host, join(root, file));
     if (!Array.isArray(tasks) && tasks.problem === 'unreadable') problems.push(`${file} ${tasks.detail}.`);
     const everyday = Array.isArray(tasks) ? tasks.filter(({ name }) => EVERYDAY_TASKS.includes(name)) : [];
-    return everyday.map(({ name }) => ({
+    return everyday.map(({ name, body = '' }) => ({
       list: 'facts',
       entry: { id: name, fact: { task: `${file}#${name}` } },
       source: file,
+      caution: secretCaution(host, body),
       forProject: true,
     }));
   });

@@ -26,3 +26,6 @@ export interface ImportContext {
 
 /** Reads named files of one kind. None scans the machine, and none writes. */
 export type Importer = (context: ImportContext) => Proposal[];
+
+export const secretCaution = (host: Host, text: string): string | undefined =>
+  host.findSecrets(text).length ? 'It seems to hold a secret, which would block launches.' : undefined;

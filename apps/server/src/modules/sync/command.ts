@@ -40,7 +40,9 @@ function syncText(
         ? 'Written. "bindery sync --restore" undoes it.'
         : check
           ? 'These files have drifted.'
-          : 'Nothing is written yet: add --yes.';
+          : files.some(({ refusal }) => refusal)
+            ? 'Nothing can be written while a file is refused.'
+            : 'Nothing is written yet: add --yes.';
   return [...lines, ...notes.map((note) => paint.yellow(inert(note))), outcome].join('\n');
 }
 

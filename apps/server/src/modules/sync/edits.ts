@@ -1,5 +1,14 @@
 import { asTable, hashOf, isTable, type Table } from '@bindery/engine';
-import { applyEdits, modify, parse, type ParseError } from 'jsonc-parser';
+import {
+  applyEdits,
+  createScanner,
+  findNodeAtLocation,
+  modify,
+  parse,
+  type ParseError,
+  parseTree,
+  visit,
+} from 'jsonc-parser';
 
 // Each edit takes a file's text, or undefined if there is none, and gives the next text or why it will not.
 
@@ -32,20 +41,48 @@ export function editOwnFile(current: string | undefined, wanted: { head: string;
 }
 
 /** One marked block in a file that is the user's. */
-export function editBlock(current = '', body: string): Edit {
+export function editBlock(found: string | undefined, body: string): Edit {
+  const current = found ?? '';
   const blocks = [...current.matchAll(BLOCK)];
   const [block] = blocks;
   if (blocks.length > 1 || current.split(MARKER).length - 1 !== blocks.length)
     return { refusal: 'its Bindery markers are damaged. Delete them and the text between' };
   if (block && block[1] !== seal(block[2] ?? '')) return EDITED;
   const ending = current.includes('\r\n') ? '\r\n' : '\n';
-  const next = body ? sealed(body).replaceAll('\n', ending) : '';
+  const next = body ? sealed(body.replace(/\r+\n/g, '\n')).replaceAll('\n', ending) : '';
   if (block) return { text: current.slice(0, block.index) + next + current.slice(block.index + block[0].length) };
   return {
-    text: next
-      ? `${current}${current && !current.endsWith('\n') ? ending : ''}${current && ending}${next}`
-      : current || undefined,
+    text: next ? `${current}${current && !current.endsWith('\n') ? ending : ''}${current && ending}${next}` : found,
   };
+}
+
+function commentsIn(text: string): number {
+  let count = 0;
+  visit(text, { onComment: () => void count++ }, { allowTrailingComma: true, allowEmptyContent: true });
+  return count;
+}
+
+/** Takes out one property and its comma. The library's own removal takes the comments beside it too. */
+function withoutProperty(text: string, path: string[]): string {
+  const tree = parseTree(text);
+  const property = tree && findNodeAtLocation(tree, path)?.parent;
+  if (!property) return text;
+  const commaAfter = ({ offset, length }: typeof property) => {
+    const scanner = createScanner(text, true);
+    scanner.setPosition(offset + length);
+    scanner.scan();
+    return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined;
+  };
+  const previous = property.parent?.children?.findLast(({ offset }) => offset < property.offset);
+  const comma = commaAfter(property) ?? (previous && commaAfter(previous));
+  const end = property.offset + property.length;
+  // Its line goes too, unless what follows on it would then join a line comment.
+  const alone = /^,?[ \t]*\r?\n/.test(text.slice(end));
+  const offset = alone ? text.slice(0, property.offset).trimEnd().length : property.offset;
+  return applyEdits(text, [
+    { offset, length: end - offset, content: '' },
+    ...(comma === undefined ? [] : [{ offset: comma, length: 1, content: '' }]),
+  ]);
 }
 
 /** Bindery's own servers in a JSON file, whose comments and other keys stay. `written` has the hash of each as last written. */
@@ -59,7 +96,7 @@ export function editServers(
   const original = (current ?? '').slice(bom.length);
   const errors: ParseError[] = [];
   const values: unknown = parse(original, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  if (errors.length || (values !== undefined && !isTable(values)) || !isTable(asTable(values)[key] ?? {}))
+  if (errors.length || [values, asTable(values)[key]].some((value) => value !== undefined && !isTable(value)))
     return { refusal: 'it is not valid JSON of the expected form. Repair it' };
 
   const present = new Map(Object.entries(asTable(asTable(values)[key])));
@@ -79,13 +116,28 @@ export function editServers(
     // An equal entry of the user's stays theirs.
     if (next !== undefined && (!same || then)) owned[name] = hashOf(next);
     const indent = /^[ \t]+(?=")/m.exec(original)?.[0] ?? '  ';
-    if (!same)
-      text = applyEdits(
-        text,
-        modify(text, [key, name], next, {
-          formattingOptions: { insertSpaces: indent[0] === ' ', tabSize: indent.length, insertFinalNewline: !original },
-        }),
-      );
+    if (same) continue;
+    const comments = commentsIn(text);
+    text =
+      next === undefined
+        ? withoutProperty(text, [key, name])
+        : applyEdits(
+            text,
+            modify(text, [key, name], next, {
+              // In first place, no line of the user's needs a comma, so none is laid out anew or shown in the diff.
+              getInsertionIndex: () => 0,
+              formattingOptions: {
+                insertSpaces: indent[0] === ' ',
+                tabSize: indent.length,
+                insertFinalNewline: !original,
+              },
+            }),
+          );
+    if (commentsIn(text) < comments)
+      return { refusal: `its server "${name}" holds a comment that would be lost. Move it` };
+    const result = new Map(Object.entries(asTable(asTable(parse(text))[key])));
+    if (JSON.stringify(result.get(name)) !== JSON.stringify(next))
+      return { refusal: `it has "${key}" or "${name}" twice. Keep one` };
   }
   return { text: text === original ? current : bom + text, owned };
 }

@@ -23,7 +23,8 @@ export interface PlannedFile extends FileChange {
   readonly refusal?: string;
 }
 
-export const stateFolder = ({ stateDir }: App, root: string): string => join(stateDir, 'sync', hashOf(root, 16));
+export const stateFolder = ({ host, stateDir }: App, root: string): string =>
+  join(host.realpath(stateDir) ?? stateDir, 'sync', hashOf(root, 16));
 export const statePath = (app: App, root: string): string => join(stateFolder(app, root), 'state.json');
 export const readState = (app: App, root: string): State =>
   State.catch({}).parse(readConfig(app.host, statePath(app, root), 'json').values);

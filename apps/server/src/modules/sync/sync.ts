@@ -41,7 +41,13 @@ async function describe(
 ): Promise<SyncResult['files'][number]> {
   const { named = file.path, refusal, before, after } = file;
   const action = refusal ? 'refuse' : !isChanged(file) ? 'keep' : !before ? 'create' : after ? 'update' : 'delete';
-  return { path: named, action, refusal, git: gitWouldPickUp(app, root, file.path), diff: await diffOf(app, file) };
+  return {
+    path: named,
+    action,
+    refusal,
+    git: !refusal && gitWouldPickUp(app, root, file.path),
+    diff: await diffOf(app, file),
+  };
 }
 
 // The store's write lock serves as the lock between processes, and is released even by a crash.

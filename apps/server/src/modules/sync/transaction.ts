@@ -1,3 +1,4 @@
+import { hashOf } from '@bindery/engine';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorCode, errorMessage, Refusal } from '../../refusal';
@@ -20,8 +21,7 @@ export type FileSystem = Pick<typeof fs, 'mkdirSync' | 'renameSync' | 'rmSync' |
 
 const encode = (bytes: Uint8Array | undefined) => bytes && Buffer.from(bytes).toString('base64');
 const decode = (text: string | undefined) => (text === undefined ? undefined : Buffer.from(text, 'base64'));
-const stagedPath = (path: string) =>
-  join(dirname(path), `.bindery-staged-${Buffer.from(path).toString('base64url').slice(-60)}`);
+const stagedPath = (path: string) => join(dirname(path), `.bindery-staged-${hashOf(path, 16)}`);
 
 function contentOf(path: string): string | undefined {
   try {
@@ -30,6 +30,25 @@ function contentOf(path: string): string | undefined {
     if (errorCode(error) === 'ENOENT') return undefined;
     throw error;
   }
+}
+
+function holds(path: string, content: string | undefined): boolean {
+  try {
+    return contentOf(path) === content;
+  } catch {
+    return false;
+  }
+}
+
+/** The paths of a change are real ones, so a link on one has been put there since. */
+function isRedirected(path: string): boolean {
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })) return isRedirected(dirname(path));
+  return !fs.existsSync(path) || fs.realpathSync(path) !== path;
+}
+
+function requireUntouched({ files }: Journal): void {
+  const edited = files.find(({ path, before }) => isRedirected(path) || !holds(path, before));
+  if (edited) throw new Error(`${edited.path} has been edited in the meantime`);
 }
 
 function removeIfEmpty(folders: readonly string[]): void {
@@ -77,7 +96,10 @@ export class History {
   restore(): void {
     const last = this.last();
     if (!last) return;
-    const files = last.journal.files.map((file) => ({ ...file, before: file.after, after: file.before }));
+    // A file may be back already: by hand, or by a restore that was killed at its very end.
+    const files = last.journal.files
+      .filter(({ path, before }) => !holds(path, before))
+      .map((file) => ({ ...file, before: file.after, after: file.before }));
     this.apply({ files, folders: [] }, () => this.system.rmSync(this.pending));
     fs.rmSync(last.path);
     removeIfEmpty(last.journal.folders);
@@ -89,9 +111,10 @@ export class History {
     const { files, folders } = JSON.parse(fs.readFileSync(this.pending, 'utf8')) as Journal;
     for (const { path, before, after, mode } of files) {
       fs.rmSync(stagedPath(path), { force: true });
-      if (contentOf(path) !== after || before === after) continue;
+      if (!holds(path, after) || before === after) continue;
       const bytes = decode(before);
       if (bytes) fs.writeFileSync(stagedPath(path), bytes, { mode });
+      if (bytes && mode !== undefined) fs.chmodSync(stagedPath(path), mode);
       if (bytes) fs.renameSync(stagedPath(path), path);
       else fs.rmSync(path);
     }
@@ -102,6 +125,8 @@ export class History {
   private apply(journal: Journal, finish: () => void): void {
     const { system } = this;
     try {
+      // Also before the journal exists, or recovery could take someone's edit for part of this change.
+      requireUntouched(journal);
       system.mkdirSync(this.folder, { recursive: true, mode: 0o700 });
       system.writeFileSync(`${this.pending}.new`, JSON.stringify(journal), { mode: 0o600, flush: true });
       system.renameSync(`${this.pending}.new`, this.pending);
@@ -111,8 +136,7 @@ export class History {
         system.writeFileSync(stagedPath(path), Buffer.from(after, 'base64'), { mode, flush: true, flag: 'wx' });
         if (mode !== undefined) fs.chmodSync(stagedPath(path), mode);
       }
-      const edited = journal.files.find(({ path, before }) => contentOf(path) !== before);
-      if (edited) throw new Error(`${edited.path} has been edited in the meantime`);
+      requireUntouched(journal);
       for (const { path, after } of journal.files)
         if (after === undefined) system.rmSync(path);
         else system.renameSync(stagedPath(path), path);

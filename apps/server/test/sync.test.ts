@@ -1,0 +1,357 @@
+import fc from 'fast-check';
+import { parse } from 'jsonc-parser';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { editBlock, editServers } from '../src/modules/sync/edits';
+import { HOST_IDS } from '../src/modules/sync/schema';
+import { History } from '../src/modules/sync/transaction';
+import { codesOf, createHome, createWorld, GITHUB_TOKEN, snapshot } from './world';
+
+const RULE = 'projects/shop/.cursor/rules/bindery.mdc';
+const MCP = 'projects/shop/.cursor/mcp.json';
+const CLAW = '.openclaw/workspace/AGENTS.md';
+
+/** Bytes, modes and folders, so that nothing left behind goes unseen. */
+function treeOf(folder) {
+  const paths = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => !path.includes('.git/'));
+  const modes = Object.fromEntries(paths.map((path) => [path, fs.lstatSync(join(folder, path)).mode]));
+  return { modes, files: snapshot(folder, /\.git\//) };
+}
+
+async function syncWorld() {
+  const world = await createWorld();
+  const call = (body) => world.call('POST', '/v1/sync', { project: 'shop', ...body });
+  const ok = (body) => world.ok('POST', '/v1/sync', { project: 'shop', ...body });
+  return {
+    ...world,
+    attempt: call,
+    read: (path) => fs.readFileSync(world.path(path), 'utf8'),
+    preview: (...hosts) => ok({ hosts }),
+    sync: (...hosts) => ok({ hosts, write: true }),
+    restore: () => ok({ restore: true, write: true }),
+    async expectRefusal(body, cause) {
+      const before = treeOf(world.home);
+      const reply = await call({ write: true, ...body });
+      expect([reply.status, reply.text]).toEqual([409, expect.stringContaining(cause)]);
+      expect(treeOf(world.home)).toEqual(before);
+    },
+  };
+}
+
+describe('all or nothing', () => {
+  test('sync then restore is byte-identical over arbitrary existing files', async () => {
+    const world = await syncWorld();
+    const text = fc
+      .array(fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom('\n', '\r\n', '\uFEFF', '<!-- bindery:end -->')))
+      .map((parts) => parts.join(''));
+    const json = fc
+      .tuple(
+        fc.constantFrom('', '\uFEFF', '// mine\r\n', '/* mine */'),
+        fc.record({ mcpServers: fc.record({ mine: fc.jsonValue() }), other: fc.jsonValue() }, { requiredKeys: [] }),
+        fc.constantFrom('', '\t', '    '),
+      )
+      .map(([lead, value, indent]) => lead + JSON.stringify(value, null, indent));
+    const bytes = fc.uint8Array().map((array) => Buffer.from(array));
+    const file = (usual) =>
+      fc.option(fc.tuple(fc.oneof({ arbitrary: usual, weight: 12 }, text, bytes), fc.constantFrom(0o600, 0o666)));
+    const existing = fc.record({
+      [MCP]: file(json),
+      'projects/shop/.vscode/mcp.json': file(json),
+      'projects/shop/.cursor/rules/mine.mdc': file(text),
+      'projects/shop/.clinerules': file(text),
+      [CLAW]: file(text),
+    });
+    const statuses = new Set();
+    await fc.assert(
+      fc.asyncProperty(existing, async (files) => {
+        for (const [path, given] of Object.entries(files))
+          if (given) world.write(path, ...given);
+          else fs.rmSync(world.path(path), { force: true });
+        const before = treeOf(world.home);
+        const { status } = await world.attempt({ hosts: ['cursor', 'cline', 'copilot', 'openclaw'], write: true });
+        statuses.add(status);
+        if (status === 200) {
+          expect(world.read(CLAW).startsWith(String(files[CLAW]?.[0] ?? ''))).toBe(true);
+          expect((await world.preview()).current).toBe(true);
+          await world.restore();
+        }
+        expect(treeOf(world.home)).toEqual(before);
+      }),
+      { seed: 7, numRuns: 25 },
+    );
+    expect(statuses).toEqual(new Set([200, 409]));
+  }, 90_000);
+
+  test.each(['commit', 'restore'])('a failure or a kill at any step of a %s leaves all old or all new', async (act) => {
+    const { root, write } = await createHome();
+    const [target, backups, killed] = ['target', 'backups', 'killed'].map((name) => join(root, name));
+    const changes = [
+      ['updated', 'old', 'new'],
+      ['deleted', 'old', undefined],
+      [`deep/er/a${'-long'.repeat(20)}`, undefined, 'new'],
+      [`deep/er/b${'-long'.repeat(20)}`, undefined, 'new'],
+    ].map(([name, before, after]) => {
+      if (before) write(`../target/${name}`, before, 0o666);
+      return { path: join(target, name), before: before && Buffer.from(before), after: after && Buffer.from(after) };
+    });
+    const original = treeOf(target);
+    if (act === 'restore') new History(backups).commit(changes);
+    const start = treeOf(target);
+
+    let failAt = 0;
+    for (; ; failAt++) {
+      let step = 0;
+      const failing =
+        (name) =>
+        (...args) => {
+          if (step++ !== failAt) return fs[name](...args);
+          // What a kill here would leave on disk.
+          for (const folder of ['target', 'backups'].filter((one) => fs.existsSync(join(root, one))))
+            fs.cpSync(join(root, folder), join(killed, folder), { recursive: true });
+          throw new Error('disk full');
+        };
+      const names = ['mkdirSync', 'renameSync', 'rmSync', 'writeFileSync'];
+      const history = new History(backups, {
+        ...fs,
+        ...Object.fromEntries(names.map((name) => [name, failing(name)])),
+      });
+      try {
+        history[act](changes);
+        break;
+      } catch (error) {
+        expect(String(error)).toContain('No file was changed: disk full');
+      }
+      expect(treeOf(target), `failure at ${failAt}`).toEqual(start);
+
+      for (const folder of [target, backups]) fs.rmSync(folder, { recursive: true, force: true });
+      fs.cpSync(killed, root, { recursive: true });
+      fs.rmSync(killed, { recursive: true });
+      new History(backups).recover();
+      expect(treeOf(target), `kill at ${failAt}`).toEqual(start);
+    }
+    expect(failAt).toBeGreaterThan(10);
+    if (act === 'restore') expect(treeOf(target)).toEqual(original);
+    else expect(Object.values(snapshot(target))).toEqual(['new', 'new', 'new']);
+  });
+
+  test('a preview writes nothing, and says what git would pick up', async () => {
+    const world = await syncWorld();
+    world.write('projects/shop/.gitignore', 'mcp.json\n');
+    const before = treeOf(world.home);
+    const { files, written } = await world.preview(...HOST_IDS);
+    expect([written, treeOf(world.home)]).toEqual([false, before]);
+    expect(files.slice(0, 2)).toMatchObject([
+      { path: world.path(RULE), action: 'create', git: true, diff: expect.stringContaining('+- staging is server-a') },
+      { path: world.path(MCP), action: 'create', git: false },
+    ]);
+    expect((await world.anonymous.call('POST', '/v1/sync', { hosts: ['cursor'] })).status).toBe(401);
+  });
+
+  test('restore steps back one sync at a time, keeps a later edit, and accepts a file deleted by hand', async () => {
+    const world = await syncWorld();
+    const before = treeOf(world.home);
+    await world.sync(...HOST_IDS);
+    const first = world.read(RULE);
+    await world.patch('projects/shop', { facts: { test: 'tox' } });
+    await world.sync();
+    const second = world.read(RULE);
+    world.append(RULE, 'mine');
+    await world.expectRefusal({ restore: true }, 'has been edited');
+    world.write(RULE, second);
+    await world.restore();
+    expect(world.read(RULE)).toBe(first);
+    fs.rmSync(world.path(RULE));
+    await world.restore();
+    expect(treeOf(world.home)).toEqual(before);
+    expect((await world.attempt({ restore: true, write: true })).status).toBe(404);
+  });
+});
+
+describe("the user's text", () => {
+  test.each([
+    ['a foreign rule', RULE, 'Mine.', 'did not write it'],
+    ['a foreign server', MCP, '{"mcpServers": {"docs": {"command": "mine"}}}', 'is not from Bindery'],
+    ['broken JSON', MCP, '{"mcpServers": {', 'not valid JSON'],
+    ['a null table', MCP, '{"mcpServers": null}', 'not valid JSON'],
+    ['a repeated key', MCP, '{"mcpServers": {}, "mcpServers": {}}', 'twice'],
+    ['UTF-16', CLAW, Buffer.from('\uFEFFMine.', 'utf16le'), 'not UTF-8'],
+    ['a folder in place of a file', `${MCP}/inside`, '', 'Repair it'],
+    ['a file too large to read', CLAW, 'x'.repeat(5_000_000), 'Repair it'],
+    ['a file in place of a folder', 'projects/shop/.cursor', '', 'a file stands'],
+    ['half a block', CLAW, '<!-- bindery:begin abc -->\nMine.', 'damaged'],
+    ["a file near the host's cap", CLAW, 'x'.repeat(19_900), 'the host reads 20000'],
+  ])('%s stops the whole sync', async (_, path, content, cause) => {
+    const world = await syncWorld();
+    world.write(path, content);
+    await world.expectRefusal({ hosts: ['trae', 'cursor', 'openclaw'] }, cause);
+  });
+
+  test.each([
+    [RULE, 'pytest', 'tox'],
+    [RULE, 'alwaysApply: true', 'alwaysApply: false'],
+    [CLAW, 'pytest', 'tox'],
+    [MCP, 'tiny-mcp', 'my-mcp'],
+  ])('an edit to its own text in %s (%s) is never overwritten', async (path, from, to) => {
+    const world = await syncWorld();
+    await world.sync('cursor', 'openclaw');
+    world.write(path, world.read(path).replace(from, to));
+    await world.expectRefusal({}, 'has been edited');
+  });
+
+  test('a block is replaced between the text around it, whatever the line endings', async () => {
+    const world = await syncWorld();
+    world.write(CLAW, 'Above.\r\n');
+    await world.sync('openclaw');
+    world.append(CLAW, 'Below.');
+    await world.patch('projects/shop', { facts: { test: 'tox' } });
+    await world.sync();
+    expect(world.read(CLAW)).toMatch(/^Above\.\r\n\r\n<!-- bindery:begin[^]*test: tox\r\n[^]*end -->\r\nBelow\.$/);
+    const once = editBlock('Mine.\r\n', 'a\r\nb\n');
+    expect(editBlock(once['text'], 'a\r\nb\n')).toEqual(once);
+    expect(editBlock('', '')).toEqual({ text: '' });
+  });
+
+  test('comments and other keys in shared JSON outlast adding and removing servers', async () => {
+    const world = await syncWorld();
+    const mine = '    // About mine\n    "mine": {"command": "x", "env": {"PIN": "hunter2"}} // Beside it\n';
+    const original = `// Top\n{\n  "mcpServers": {\n${mine}  },\n  /* End */ "other": 1,\n}\n`;
+    world.write(MCP, original);
+    expect(JSON.stringify(await world.sync('cursor'))).not.toContain('hunter2');
+    expect(world.read(MCP)).toContain(mine);
+    expect(Object.keys(parse(world.read(MCP)).mcpServers).sort()).toEqual(['docs', 'github', 'mine']);
+    await world.patch('profiles/coder', { exclude: ['tool:*'] });
+    await world.sync();
+    expect(world.read(MCP)).toBe(original);
+  });
+
+  test('removing a server keeps the comments beside it, and is refused for one inside it', () => {
+    const written = editServers(undefined, 's', { a: { x: 1 } }, {}).owned;
+    expect(editServers('{"s": {"b": 1, // Why\n"a": {"x": 1}}}', 's', {}, written)).toMatchObject({
+      text: '{"s": {"b": 1 // Why\n}}',
+    });
+    expect(editServers('{"s": {"a": {/* Why */ "x": 1}}}', 's', {}, written)).toEqual({
+      refusal: expect.stringContaining('comment'),
+    });
+  });
+
+  test('a symlink stays one, and one that leads out or nowhere is refused', async () => {
+    const world = await syncWorld();
+    world.write('projects/shop/shared.json', '{}');
+    world.link(MCP, 'projects/shop/shared.json');
+    await world.sync('cursor');
+    expect(world.read('projects/shop/shared.json')).toContain('tiny-mcp');
+    await world.restore();
+    expect([fs.readlinkSync(world.path(MCP)), world.read(MCP)]).toEqual([`${world.shop}/shared.json`, '{}']);
+
+    world.link('projects/shop/.trae', 'notes');
+    world.link('projects/shop/.clinerules', 'notes/conventions.md');
+    world.link('projects/shop/.catpaw', 'projects/shop/nowhere');
+    world.link('projects/shop/.windsurf', 'projects/shop/.git');
+    for (const host of ['trae', 'cline', 'catpaw', 'windsurf'])
+      await world.expectRefusal({ hosts: [host] }, 'broken or leads out');
+  });
+
+  test('restore does not follow a link that was made after the sync', async () => {
+    const world = await syncWorld();
+    await world.sync('cursor');
+    fs.renameSync(`${world.shop}/.cursor`, world.path('moved'));
+    world.link('projects/shop/.cursor', 'moved');
+    await world.expectRefusal({ restore: true }, 'has been edited');
+  });
+});
+
+describe('what is synced', () => {
+  test("rules take each host's activation mode, and go when they leave the View", async () => {
+    const world = await syncWorld();
+    const onDemand = { global: true, load: 'on-demand' };
+    await world.apply({
+      instructions: [
+        { id: 'sql', text: 'Name every index.', globs: ['db/*.sql'], ...onDemand },
+        { id: '发布', text: 'Tag first.', keywords: ['release'], ...onDemand },
+        { id: '回滚', text: 'Revert first.', keywords: ['rollback'], ...onDemand },
+      ],
+    });
+    await world.sync(...HOST_IDS);
+    const rule = (folder, text) => Object.values(snapshot(join(world.shop, folder))).find((one) => one.includes(text));
+    expect(rule('.cursor', 'every index')).toContain('globs: db/*.sql\nalwaysApply: false');
+    expect(rule('.windsurf', 'every index')).toContain('trigger: glob');
+    expect(rule('.windsurf', 'Tag first')).toContain('trigger: model_decision');
+    expect(rule('.catpaw', 'Revert first')).toContain('ruleType: Model Request');
+    expect(rule('.clinerules', 'every index')).toContain('paths:\n  - db/*.sql');
+    expect(rule('.github', 'every index')).toContain('applyTo: db/*.sql');
+    expect(world.read(CLAW)).toContain('Name every index.');
+
+    await world.ok('DELETE', '/v1/instructions/sql');
+    await world.sync();
+    expect(rule('.cursor', 'every index')).toBeUndefined();
+  });
+
+  test("a rule over the host's cap is refused", async () => {
+    const world = await syncWorld();
+    await world.apply({ instructions: [{ id: 'long', text: 'Be brief. '.repeat(1300), global: true }] });
+    await world.expectRefusal({ hosts: ['windsurf'] }, 'the host reads 12000');
+  });
+
+  test('no overlay and no secret is synced', async () => {
+    const world = await syncWorld();
+    const overlay = { notes: ['OVERLAY note'], facts: { test: 'OVERLAY fact' }, bindings: { staging: 'server-b' } };
+    await world.ok('POST', '/v1/overlays', { project: 'shop', ttl: '2h', ...overlay });
+    expect(JSON.stringify(await world.explain('content=true'))).toContain('OVERLAY');
+    const result = await world.sync(...HOST_IDS);
+    const everything = JSON.stringify([result, snapshot(world.home), snapshot(join(world.stateDir, 'sync'))]);
+    expect(everything).not.toMatch(new RegExp(`OVERLAY|staging is server-b|${GITHUB_TOKEN}`));
+    expect(parse(world.read(MCP)).mcpServers.github.env).toEqual({ GITHUB_TOKEN: '${env:GITHUB_TOKEN}' });
+    expect(result.notes).toContain('tool:github is not synced: Trae cannot express its variables.');
+
+    world.append('notes/conventions.md', `Use ${['ghp', 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'].join('_')}\n`);
+    await world.expectRefusal({}, 'secret-found');
+  });
+
+  test.each([
+    { command: 'sh', env: { PIN: 'hunter2' } },
+    { command: 'sh', args: ['--pin', 'hunter2'] },
+    { type: 'http', url: 'http://127.0.0.1/hunter2/mcp' },
+  ])("a server's values in another harness's file are not copied: %j", async (wiki) => {
+    const world = await syncWorld();
+    world.write('.claude.json', { mcpServers: { wiki } });
+    await world.apply({ tools: [{ id: 'wiki', native: { harness: 'claude', name: 'wiki' }, global: true }] });
+    const result = await world.sync('cursor');
+    expect(JSON.stringify([result, snapshot(world.shop)])).not.toContain('hunter2');
+    expect(result.notes.join()).toContain('tool:wiki is not synced');
+  });
+
+  test("a harness's persona and memory are synced only when the catalog names them", async () => {
+    const world = await syncWorld();
+    world.write('.hermes/SOUL.md', 'My persona.');
+    world.write('.hermes/memories/MEMORY.md', 'My memory.');
+    await world.patch('profiles/coder', { harness: 'hermes' });
+    await world.sync('cursor');
+    expect(world.read(RULE)).not.toMatch(/My persona|My memory/);
+    await world.apply({ instructions: [{ id: 'soul', path: '~/.hermes/SOUL.md', global: true }] });
+    await world.sync();
+    expect(world.read(RULE).match(/My persona|My memory/g)).toEqual(['My persona']);
+  });
+
+  test('drift shows in freshness and in a preview', async () => {
+    const world = await syncWorld();
+    const rows = async () => (await world.get('/v1/freshness')).items.filter(({ check }) => check === 'sync');
+    expect(await rows()).toEqual([]);
+    await world.sync('cursor');
+    expect(await rows()).toMatchObject([{ subject: 'cursor', state: 'fresh' }]);
+    world.append('notes/conventions.md', 'Rebase.\n');
+    expect(await rows()).toMatchObject([{ state: 'stale', fix: 'Run: bindery sync cursor' }]);
+    expect((await world.preview()).current).toBe(false);
+    await world.sync();
+    expect(await rows()).toMatchObject([{ state: 'fresh' }]);
+  });
+
+  test('explain warns when a launched harness would also load a synced block', async () => {
+    const world = await syncWorld();
+    world.link('projects/shop/.clinerules', 'projects/shop/CLAUDE.md');
+    expect(codesOf(await world.explain())).not.toContain('synced-loaded');
+    await world.sync('cline');
+    expect(codesOf(await world.explain())).toContain('synced-loaded');
+    expect(codesOf(await world.explain('profile=reviewer'))).not.toContain('synced-loaded');
+  });
+});

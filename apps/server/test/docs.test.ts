@@ -1,3 +1,4 @@
+import { HARNESSES } from '@bindery/engine';
 import { SEVERITIES } from '@bindery/schema';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -22,3 +23,23 @@ test.each(Object.entries(SEVERITIES))(
     expect(tests).toMatch(new RegExp(`'${code}[' ]`));
   },
 );
+
+test('the support table is what the adapters declare', async () => {
+  const rows = HARNESSES.map(({ name, tested, support: { text, knowledge, skills, mcp } }) =>
+    [name, tested ?? 'not verified against the real program', text, knowledge, skills, mcp].join(' | '),
+  );
+  const page = `# Support
+
+<!-- Generated from the adapters by: npx vitest run docs --update -->
+
+| Harness | Tested version | Text | Knowledge | Skills | MCP |
+|---|---|---|---|---|---|
+${rows.map((row) => `| ${row} |`).join('\n')}
+
+- \`native\`: the harness has a mechanism for exactly this.
+- \`adapted\`: a mechanism meant for something wider carries it.
+- \`prompt-only\`: the model is told of it in the text.
+- \`none\`: it is left out, with the warning \`not-projected\`.
+`;
+  await expect(page).toMatchFileSnapshot(shipped('docs/support.md'));
+});

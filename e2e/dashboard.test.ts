@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect as baseExpect } from '@playwright/test';
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { afterAll, beforeAll, onTestFinished, test } from 'vitest';
 import { startServer } from '../apps/server/src/http/server';
 import { createWorld } from '../apps/server/test/world';
@@ -262,6 +262,28 @@ test('a new launch is announced without moving a row, and a large View is a sear
   expect(complaints).toEqual([]);
 });
 
+test('sync previews, writes and undoes', async () => {
+  const world = await createWorld();
+  const rule = `${world.shop}/.cursor/rules/bindery.mdc`;
+  const { complaints, verdict, button, field, go } = await open(world);
+  await go('Sync');
+  await field('Cursor').check();
+  await expect(verdict).toHaveText('2 files would change.');
+  expect(existsSync(rule)).toBe(false);
+  await button('Write these files').click();
+  await expect(verdict).toHaveText('Everything is up to date.');
+  expect(readFileSync(rule, 'utf8')).toContain('staging is server-a');
+  await button('Undo the last sync').click();
+  await expect(verdict).toHaveText('2 files would change.');
+  expect(existsSync(rule)).toBe(false);
+
+  world.write('projects/shop/.trae/rules/bindery.md', 'Mine.');
+  await field('Trae').check();
+  await expect(verdict).toHaveText('Nothing can be written, because of 1 file.');
+  await expect(button('Write these files')).toHaveCount(0);
+  expect(complaints).toEqual([]);
+});
+
 test.each(['light', 'dark'])(
   'every page passes axe at 800 px in the %s theme, and shows markup as text',
   async (colorScheme) => {
@@ -292,6 +314,7 @@ test.each(['light', 'dark'])(
       '/freshness': 'very-long',
       '/launches?new=1': 'will get',
       [`/launches/${id}`]: markup,
+      '/sync?hosts=cursor,trae': markup,
       '/catalog?list=resources&id=server-a': 'Saved',
       '/catalog?list=projects&id=shop': 'Saved',
     };

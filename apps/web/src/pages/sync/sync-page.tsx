@@ -35,6 +35,12 @@ export function SyncPage() {
   );
   const act = createAction((body: Request) => api('POST /v1/sync', { body: { ...body, write: true } }));
   const pending = () => preview.value?.files.filter(({ action }) => action !== 'keep').length;
+  const refused = () => preview.value?.files.filter(({ refusal }) => refusal) ?? [];
+  const verdict = () => {
+    if (!preview.value) return preview.problem ? 'There is no preview.' : 'Pick the hosts to write files for.';
+    if (refused().length) return `Nothing can be written, because of ${plural(refused().length, 'file')}.`;
+    return pending() ? `${plural(pending() ?? 0, 'file')} would change.` : 'Everything is up to date.';
+  };
   // What is written must be the folder that was previewed.
   const previewed = (): Request => ({ ...request(), cwd: preview.value?.root });
   return (
@@ -52,7 +58,7 @@ export function SyncPage() {
               onChange={(profile) => setSearch({ profile })}
             />
             <WriteButton onClick={() => act.run({ ...previewed(), restore: true })}>Undo the last sync</WriteButton>
-            <Show when={pending()}>
+            <Show when={pending() && !refused().length}>
               <WriteButton class="primary" busy={act.busy()} onClick={() => act.run(previewed())}>
                 Write these files
               </WriteButton>
@@ -60,11 +66,7 @@ export function SyncPage() {
           </>
         }
       >
-        {!preview.value
-          ? 'Pick the hosts to write files for.'
-          : pending()
-            ? `${plural(pending() ?? 0, 'file')} would change.`
-            : 'Everything is up to date.'}
+        {verdict()}
       </Verdict>
       <div class="row" role="group" aria-label="Hosts">
         <For each={HOST_IDS}>
@@ -86,7 +88,7 @@ export function SyncPage() {
             {(planned) => (
               <>
                 <For each={planned().notes}>{(note) => <p class="note warn">{note}</p>}</For>
-                <For each={planned().files}>
+                <For each={[...refused(), ...planned().files.filter(({ refusal }) => !refusal)]}>
                   {(file) => (
                     <Card
                       title={shortPath(file.path, planned().root)}
@@ -98,7 +100,7 @@ export function SyncPage() {
                       }
                     >
                       <Show when={file.refusal}>
-                        <p class="error">Not written: {file.refusal}.</p>
+                        <p class="error">Refused: {file.refusal}.</p>
                       </Show>
                       <Show when={file.diff}>
                         {(diff) => <Code label={`the change to ${file.path}`} text={diff()} />}

@@ -3,6 +3,7 @@ import { parse } from 'jsonc-parser';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { bindery } from '../../../e2e/command';
 import { editBlock, editServers } from '../src/modules/sync/edits';
 import { HOST_IDS } from '../src/modules/sync/schema';
 import { History } from '../src/modules/sync/transaction';
@@ -355,3 +356,17 @@ describe('what is synced', () => {
     expect(codesOf(await world.explain('profile=reviewer'))).not.toContain('synced-loaded');
   });
 });
+
+test('the command writes only with --yes, and --check fails on drift', async () => {
+  const world = await syncWorld();
+  const run = (...args) => bindery(world, ['sync', ...args]);
+  const before = treeOf(world.home);
+  expect(await run('cursor')).toMatchObject({ code: 0, stdout: expect.stringContaining('add --yes') });
+  expect(treeOf(world.home)).toEqual(before);
+  await run('cursor', '--yes');
+  expect((await run('--check')).code).toBe(0);
+  await world.patch('projects/shop', { facts: { test: 'tox' } });
+  expect(await run('--check')).toMatchObject({ code: 1, stdout: expect.stringContaining('drifted') });
+  expect((await run('--restore')).code).toBe(0);
+  expect(treeOf(world.home)).toEqual(before);
+}, 90_000);

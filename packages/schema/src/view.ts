@@ -110,7 +110,7 @@ export const View = z.object({
     limit: z.int().nullable(),
     servers: z
       .array(z.object({ key: z.string(), measured: Measurement.nullable() }))
-      .describe('Apart from the total, since most harnesses load tool definitions only when needed.'),
+      .describe('Apart from the total, since a harness may load tool definitions only when needed.'),
     parts: z
       .array(z.object({ origin: z.enum(['item', 'native', 'framing']), name: z.string(), tokens: z.int() }))
       .describe('Largest first.'),

@@ -53,7 +53,7 @@ export function BudgetChart(props: { budget: View['budget']; cwd: string }) {
       <Show when={props.budget.servers.length}>
         <h3>MCP tool definitions</h3>
         <p class="muted">
-          Not in the total, since most harnesses load them only when needed. Measuring starts the server.
+          Not in the total, since a harness may load them only when needed. Measuring starts the server.
         </p>
       </Show>
       <For each={props.budget.servers}>

@@ -1,6 +1,7 @@
 import { isInside, unique, withTilde } from '@bindery/engine';
 import type { FreshnessRow } from '@bindery/schema';
 import { structuredPatch } from 'diff';
+import { parse } from 'jsonc-parser';
 import { spawnSync } from 'node:child_process';
 import { writeAtomically } from '../../db/open';
 import { Refusal, refuseAny } from '../../refusal';
@@ -12,10 +13,17 @@ import { isChanged, planHost, type PlannedFile, readState, stateFolder, statePat
 import { HOST_IDS, type SyncRequest, type SyncResult } from './schema';
 import { type FileChange, History } from './transaction';
 
+const hunksOf = (a: string, b: string) => structuredPatch('', '', a, b, '', '', { context: 0 }).hunks;
+const laidOut = (json: string) => JSON.stringify(parse(json.trimStart()) ?? {}, null, 2);
+
 /** Bindery's own lines only: the lines around them may hold the user's secrets. */
-async function diffOf(app: App, { before, after }: FileChange): Promise<string> {
+async function diffOf(app: App, { path, before, after }: FileChange): Promise<string> {
   const [a = '', b = ''] = [before, after].map((bytes) => Buffer.from(bytes ?? []).toString());
-  const hunks = structuredPatch('', '', a, b, '', '', { context: 0 }).hunks;
+  const exact = hunksOf(a, b);
+  // Adding to JSON on one line rewrites the user's values too, so there the values are compared.
+  const rewritesUsers =
+    path.endsWith('.json') && exact.some(({ lines }) => lines.some((line) => /^-.*"\s*:.*"\s*:/.test(line)));
+  const hunks = rewritesUsers ? hunksOf(laidOut(a), laidOut(b)) : exact;
   return app.scanner.redact(
     hunks
       .flatMap(({ newStart, lines }) => [`@@ line ${newStart}`, ...lines.filter((line) => !line.startsWith('\\'))])

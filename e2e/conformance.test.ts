@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { itemOf, snapshot } from '../apps/server/test/world';
 import { httpWitness, stdioWitness } from './mcp-servers';
-import { launchOnWire, realWorld } from './real';
+import { launchOnWire, realWorld, textOf } from './real';
+import { openTerminal } from './terminal';
 
 const STORY = [
   'staging is server-a',
@@ -70,6 +71,11 @@ describe.each(HARNESSES)('the real $harness conforms', (setup) => {
 
   test('a probe agrees with explain, while the provider gets nothing', async () => {
     const world = await worldFor(setup);
+    world.write('projects/shop/style.md', 'Indent with tabs.');
+    world.append(
+      `projects/shop/${setup.projects}`,
+      `\nFollow @${harness === 'copilot' ? '..' : '.'}/style.md in new code.\n`,
+    );
     const before = snapshot(world.shop, /^\.git\//);
     const probe = await world.ok('POST', '/v1/probe', { harness });
 
@@ -155,6 +161,27 @@ describe('the real gemini', () => {
       error: { code: 'folder-untrusted' },
     });
     expect(world.requests).toEqual([]);
+  });
+});
+
+describe.each([
+  { harness: 'opencode', prompt: '--prompt FIRST_PROMPT' },
+  { harness: 'copilot', prompt: '-i FIRST_PROMPT' },
+  // Gemini's list flags would take a bare prompt for one more folder.
+  { harness: 'gemini', prompt: 'FIRST_PROMPT' },
+])('in a terminal, the real $harness', ({ harness, prompt }) => {
+  test("gets the View and the user's own arguments", async () => {
+    const world = await worldFor(setupOf(harness));
+    world.write('.copilot/config.json', { trustedFolders: [world.shop] });
+    world.write('.gemini/trustedFolders.json', { [world.shop]: 'TRUST_FOLDER' });
+    const terminal = await openTerminal(world);
+    terminal.type(`bindery run ${harness} --note A_NOTE -- ${prompt}\r`);
+    await terminal.shows(/MOCK_OK/);
+
+    // A harness may also ask for a title.
+    const turn = () => world.requests.map(textOf).find((text) => text.includes(PROJECTS_RULE));
+    await expect.poll(turn, { timeout: 30_000 }).toContain('FIRST_PROMPT');
+    for (const told of ['staging is server-a', 'A_NOTE', USERS_RULE]) expect(turn()).toContain(told);
   });
 });
 

@@ -10,6 +10,8 @@ const HEADLESS = {
   claude: ['-p', '--', 'hi'],
   codex: ['exec', '--skip-git-repo-check', '--', 'hi'],
   opencode: ['run', '--title', 't', 'hi'],
+  copilot: ['-p', 'hi'],
+  gemini: ['-p', 'hi'],
 };
 
 /** Runs the real harness in a layout, without Bindery, and returns the text of its request. */
@@ -19,7 +21,8 @@ export async function observe(root, { harness, cwd, env = {} }) {
   const aimed = aimHarnessesAt(model.url, join(root, 'home'), `${BIN}:${dirname(process.execPath)}:/usr/bin:/bin`);
   const child = spawn(harness, HEADLESS[harness], {
     cwd: join(root, cwd),
-    env: { ...aimed, ...withRoot(env, root) },
+    // Gemini CLI runs headless only in a folder that it trusts.
+    env: { ...aimed, GEMINI_CLI_TRUST_WORKSPACE: 'true', ...withRoot(env, root) },
     stdio: ['ignore', 'ignore', 'pipe'],
     timeout: 100_000,
   });
@@ -28,5 +31,7 @@ export async function observe(root, { harness, cwd, env = {} }) {
   await once(child, 'exit');
   await model.close();
   if (!requests.length) throw new Error(`${harness} sent no request: ${stderr}`);
-  return textOf(requests[0]);
+  // Gemini's system instruction is read first, though it comes last in the JSON.
+  const { systemInstruction, ...rest } = JSON.parse(requests[0]);
+  return textOf(JSON.stringify([systemInstruction, rest]));
 }

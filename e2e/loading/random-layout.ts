@@ -103,9 +103,32 @@ const HARNESSES = {
             });
     },
   },
+  copilot: {
+    names: [
+      'GEMINI.md',
+      '.claude/CLAUDE.md',
+      '.claude/rules/r.md',
+      '.github/copilot-instructions.md',
+      '.github/instructions/i.instructions.md',
+    ],
+    global: ['home/.copilot/copilot-instructions.md', 'home/.copilot/instructions/u.instructions.md'],
+    skills: ['.github/skills', '.agents/skills', '.claude/skills', '.copilot/skills'],
+    configure: () => undefined,
+  },
+  gemini: {
+    names: ['GEMINI.md', 'GEMINI.md'],
+    global: ['home/.gemini/GEMINI.md', 'home/.gemini/AGENTS.md'],
+    skills: ['.gemini/skills', '.agents/skills', '.claude/skills'],
+    configure({ chance, pick }, files) {
+      if (chance(0.5))
+        files[`${pick(['repo', 'repo/a/b'])}/.gemini/settings.json`] = JSON.stringify({
+          context: { fileName: pick(['AGENTS.md', ['CLAUDE.md', 'AGENTS.md']]) },
+        });
+    },
+  },
 };
 
-const SPELLINGS = [
+export const SPELLINGS = [
   '@%',
   '@%',
   '@%',

@@ -2,7 +2,7 @@ import { diagnostic } from '@bindery/schema';
 import { join } from 'node:path';
 import { splitFrontMatter } from '../files/front-matter';
 import type { Host } from '../host';
-import { type Findings, reason } from './found';
+import { type Findings, type Found, reason } from './found';
 
 const MAX_DEPTH = 6;
 const MAX_FOLDERS = 2000;
@@ -39,6 +39,25 @@ export function refuseSkill(findings: Findings, harness: string, path: string, w
 
 export const ADD_FRONT_MATTER = 'Start the file with valid front matter that has a name and a description.';
 
+/** The skill as listed, or as shadowed if `winners` has one of its name already. */
+export function firstOfItsName(
+  findings: Findings,
+  winners: Map<string, string>,
+  { path, name, ...texts }: { path: string; name: string; source: string; sent: string },
+): Found & { name: string } {
+  const skill = { path, name, kind: 'skill' } as const;
+  const winner = winners.get(name);
+  if (winner)
+    return { ...skill, status: 'shadowed', reason: reason('shadowed', `shadowed by ${findings.show(winner)}`) };
+  winners.set(name, path);
+  return {
+    ...skill,
+    ...texts,
+    status: 'loaded',
+    reason: reason('listed', 'its description is sent, and its body on use'),
+  };
+}
+
 /** For harnesses that list each skill's name and description. Of two with one name, the first in `paths` wins. */
 export function listSkills(
   findings: Findings,
@@ -51,29 +70,9 @@ export function listSkills(
     const source = findings.text(path, 'skill');
     if (source === undefined) continue;
     const { name, description } = splitFrontMatter(source).fields;
-    const winner = winners.get(String(name));
     if (typeof name !== 'string' || typeof description !== 'string')
       refuseSkill(findings, harness, path, 'it has no readable name and description', ADD_FRONT_MATTER);
-    else if (winner)
-      findings.add({
-        path,
-        name,
-        kind: 'skill',
-        status: 'shadowed',
-        reason: reason('shadowed', `shadowed by ${findings.show(winner)}`),
-      });
-    else {
-      winners.set(name, path);
-      findings.add({
-        path,
-        name,
-        kind: 'skill',
-        source,
-        sent: listing(name, description),
-        status: 'loaded',
-        reason: reason('listed', 'its description is sent, and its body on use'),
-      });
-    }
+    else findings.add(firstOfItsName(findings, winners, { path, name, source, sent: listing(name, description) }));
   }
 }
 

@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { readConfig } from '../../files/config';
 import { splitFrontMatter } from '../../files/front-matter';
 import { findCheckout } from '../../files/git';
@@ -9,13 +9,14 @@ import { walkFiles } from '../../files/walk';
 import type { Host } from '../../host';
 import { serversIn } from '../../mcp/configured';
 import { type Findings, type Found, reason } from '../../native/found';
-import { listSkills, skillFilesIn } from '../../native/skills';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
+import { listSkills } from './skills';
 
 const AGENT_FILES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md'];
 const OWN_FILE = '.github/copilot-instructions.md';
 const MAX_RULES = 500;
+const MAX_HOPS = 8;
 
 export const copilotHome = ({ env, home }: Host): string => resolve(home, env.COPILOT_HOME || '.copilot');
 export const listedIn = ({ env }: Host, name: string): string[] => (env[name] ?? '').split(',').filter(Boolean);
@@ -28,11 +29,13 @@ export const servers: Harness['servers'] = (host, cwd) => {
   );
 };
 
-/** An import is put in after its mention, so each stretch of the parent is listed in its place. */
+/** Only relative paths outside code are imported. */
 function importsOf(findings: Findings, root: string, path: string, text: string, trail: readonly string[]): Found[] {
   const { host } = findings;
-  const prose = text.replace(/(`+)[^]*?\1/g, (code) => code.replace(/[^\n]/g, ' '));
-  return [...prose.matchAll(/(?<!\S)@(\S+)/g)].flatMap(({ 1: written = '', index }) => {
+  if (trail.length > MAX_HOPS) return [];
+  const prose = text.replace(/(`+|^~{3,})[^]*?\1/gm, (code) => code.replace(/[^\n]/g, ' '));
+  return [...prose.matchAll(/(?<![^\s(])@(\S+)/g)].flatMap(({ 1: written = '', index }) => {
+    if (isAbsolute(written)) return [];
     const target = resolve(dirname(path), written.replace(/[.,:;!?)]+$/, ''));
     const real = host.realpath(target);
     const source =
@@ -63,17 +66,22 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
     const source = findings.text(path);
     const sent = source?.replace(/^\uFEFF/, '').trim();
     if (source === undefined || sent === undefined) return;
-    const twin = firstWith.get(sent);
+    const imports =
+      importsWithin && basename(path) !== 'GEMINI.md'
+        ? importsOf(findings, importsWithin, path, source, [host.realpath(path) ?? path])
+        : [];
+    // Texts are compared with their imports put in.
+    const expanded = [sent, ...imports.map((found) => found.path)].join('\0');
+    const twin = firstWith.get(expanded);
     if (!sent || twin)
       return findings.add({
         path,
         status: 'ignored',
         reason: twin ? reason('duplicate', `the same text as ${findings.show(twin)}`) : reason('empty', 'empty'),
       });
-    firstWith.set(sent, path);
+    firstWith.set(expanded, path);
     findings.add({ path, source, sent, status: 'loaded', reason: reason(scope, `${scope} instructions`) });
-    if (importsWithin)
-      findings.files.push(...importsOf(findings, importsWithin, path, source, [host.realpath(path) ?? path]));
+    findings.files.push(...imports);
   };
   const loadRules = (folder: string, ending: string, scope: string) => {
     for (const path of host.stat(folder) ? walkFiles(host, folder, (name) => name.endsWith(ending), MAX_RULES) : []) {
@@ -84,9 +92,18 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
     }
   };
 
+  const above = foldersDown(root, cwd).toReversed().slice(1);
+  listSkills(findings, [
+    ...['.github', '.agents', '.claude'].flatMap((name) =>
+      [[cwd], above].map((folders) => folders.map((folder) => join(folder, name, 'skills'))),
+    ),
+    [join(copilotHome(host), 'skills')],
+    [join(host.home, '.agents/skills')],
+    listedIn(host, 'COPILOT_SKILLS_DIRS'),
+  ]);
   load(join(copilotHome(host), 'copilot-instructions.md'), 'user', copilotHome(host));
   for (const folder of ends) load(join(folder, OWN_FILE), 'project', root);
-  for (const name of AGENT_FILES) for (const folder of ends) load(join(folder, name), 'project', root);
+  for (const folder of ends) for (const name of AGENT_FILES) load(join(folder, name), 'project', root);
   for (const folder of between)
     for (const name of [OWN_FILE, ...AGENT_FILES, '.claude/CLAUDE.md']) load(join(folder, name), 'project', root);
   loadRules(join(copilotHome(host), 'instructions'), '.instructions.md', 'user');
@@ -100,19 +117,4 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
     findings.skip(path, 'lazy', reason('subfolder', 'loads once a file in its folder is viewed'));
 
   findings.servers(servers(host, cwd));
-  const projectRoots = foldersDown(root, cwd)
-    .toReversed()
-    .flatMap((folder) => ['.github', '.agents', '.claude'].map((name) => join(folder, name, 'skills')));
-  const roots = [
-    ...projectRoots,
-    join(copilotHome(host), 'skills'),
-    join(host.home, '.agents/skills'),
-    ...listedIn(host, 'COPILOT_SKILLS_DIRS'),
-  ];
-  listSkills(
-    findings,
-    'Copilot',
-    roots.flatMap((one) => skillFilesIn(host, one, { hidden: false })),
-    (name, description) => `<name>${name}</name>\n  <description>${description}</description>`,
-  );
 };

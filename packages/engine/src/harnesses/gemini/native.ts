@@ -94,12 +94,15 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
     load(findings, path, geminiHome(host), reason('user', 'user instructions'));
 
   const roots = [join(cwd, '.agents'), join(cwd, '.gemini'), join(host.home, '.agents'), geminiHome(host)];
+  const firstSkill = findings.files.length;
   listSkills(
     findings,
     'Gemini CLI',
     roots.flatMap((one) => skillsDirectlyIn(host, join(one, 'skills'))),
     (name, description) => `<name>${name}</name>\n    <description>${description}</description>`,
   );
+  // The skills that win are listed last.
+  findings.files.push(...findings.files.splice(firstSkill).reverse());
   // By path, not from the root down.
   for (const path of inProject.sort().filter(isNew))
     load(findings, path, root, reason('project', 'project instructions'));

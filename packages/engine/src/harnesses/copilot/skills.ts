@@ -1,0 +1,37 @@
+import { basename, dirname } from 'node:path';
+import { splitFrontMatter } from '../../files/front-matter';
+import { asString } from '../../files/values';
+import type { Findings, Found } from '../../native/found';
+import { ADD_FRONT_MATTER, firstOfItsName, refuseSkill, skillFilesIn } from '../../native/skills';
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&apos;' };
+const escaped = (text: string) => text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
+
+/** What Copilot takes for a description where there is none. */
+const openingOf = (body: string) =>
+  body
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line && !line.startsWith('#'))
+    .slice(0, 3)
+    .join(' ');
+
+/** Each group of folders is listed by name. Of two skills with one name, the first found wins. */
+export function listSkills(findings: Findings, groups: readonly (readonly string[])[]): void {
+  const winners = new Map<string, string>();
+  const seen = new Set<string>();
+  for (const roots of groups) {
+    const listed: (Found & { name: string })[] = [];
+    for (const path of roots.flatMap((root) => skillFilesIn(findings.host, root, { hidden: false }))) {
+      const source = seen.has(path) ? undefined : findings.text(path, 'skill');
+      seen.add(path);
+      if (source === undefined) continue;
+      const { state, fields, body } = splitFrontMatter(source);
+      const name = asString(fields.name) ?? basename(dirname(path));
+      const sent = `<name>${escaped(name)}</name>\n  <description>${escaped(asString(fields.description) ?? openingOf(body))}</description>`;
+      if (state === 'valid') listed.push(firstOfItsName(findings, winners, { path, name, source, sent }));
+      else refuseSkill(findings, 'Copilot', path, 'its front matter is missing or is not valid YAML', ADD_FRONT_MATTER);
+    }
+    for (const skill of listed.sort((a, b) => (a.name < b.name ? -1 : 1))) findings.add(skill);
+  }
+}

@@ -266,6 +266,7 @@ test('sync previews, writes and undoes', async () => {
   const world = await createWorld();
   const rule = `${world.shop}/.cursor/rules/bindery.mdc`;
   const { complaints, verdict, button, field, go } = await open(world);
+  await go('Reuse');
   await go('Sync');
   await field('Cursor').check();
   await expect(verdict).toHaveText('2 files would change.');

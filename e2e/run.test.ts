@@ -4,24 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { createHome, snapshot, sseEvents, storyManifest } from '../apps/server/test/world';
 import { bindery, serve, start } from './command';
 import { AGENTS, realHome, textOf } from './real';
-import { openTerminal } from './terminal';
+import { openTerminal, settleIn } from './terminal';
 
 async function withStory(home) {
   await bindery(home, ['apply', '-'], { input: storyManifest });
   return home;
 }
 const recordsOf = async (home) => JSON.parse((await bindery(home, ['launches', '--json'])).stdout).items;
-
-/** Answers the harnesses' first-run questions, as a daily user has long since done. */
-function settleIn(home) {
-  home.write('.claude/settings.json', { permissions: { defaultMode: 'default' } });
-  home.write('.claude.json', {
-    hasCompletedOnboarding: true,
-    customApiKeyResponses: { approved: ['dummy'] },
-    projects: { [home.shop]: { hasTrustDialogAccepted: true } },
-  });
-  home.append('.codex/config.toml', `\n[projects."${home.shop}"]\ntrust_level = "trusted"\n`);
-}
 
 describe.each(AGENTS)('bindery run with the real $harness', ({ profile, harness }) => {
   const mainTurn = (home, prompt) =>
@@ -231,6 +220,6 @@ test('bind registers a new repository, and usage mistakes say what to do', async
 
 test('bash completes commands, flags and ids', async () => {
   const terminal = await openTerminal(await withStory(await createHome()));
-  terminal.type('eval "$(bindery completion bash)"\rbindery exp\tl\trev\t--har\tco\t');
+  terminal.type('eval "$(bindery completion bash)"\rbindery exp\tl\trev\t--har\tcod\t');
   await terminal.shows(/bindery explain reviewer --harness codex/);
 });

@@ -32,3 +32,14 @@ export async function openTerminal(home) {
   await shows(/ready\$/);
   return { shows, screen, type: (keys) => pty.write(keys), resize: (cols, rows) => pty.resize(cols, rows) };
 }
+
+/** Answers the harnesses' first-run questions, as a daily user has long since done. */
+export function settleIn(home) {
+  home.write('.claude/settings.json', { permissions: { defaultMode: 'default' } });
+  home.write('.claude.json', {
+    hasCompletedOnboarding: true,
+    customApiKeyResponses: { approved: ['dummy'] },
+    projects: { [home.shop]: { hasTrustDialogAccepted: true } },
+  });
+  home.append('.codex/config.toml', `\n[projects."${home.shop}"]\ntrust_level = "trusted"\n`);
+}

@@ -13,11 +13,13 @@ export function describeFault({ line, field, message }: Fault): string {
 /** A mistake that the user can mend. Any other exception is a defect. */
 export class Refusal extends Error {
   readonly problem: Problem;
+  readonly faults: readonly Fault[];
 
   constructor(status: number, faults: Fault | readonly [Fault, ...Fault[]], extras: Extras = {}) {
     const all = 'code' in faults ? ([faults] as const) : faults;
     const [{ code, field, line, fix }] = all;
     super(describeFault(all[0]));
+    this.faults = all.slice(0, LISTED_FAULTS);
     this.problem = {
       type: 'about:blank',
       title: STATUS_CODES[status] ?? 'Error',
@@ -27,7 +29,7 @@ export class Refusal extends Error {
       fix,
       field,
       line,
-      errors: all.length > 1 ? all.slice(0, LISTED_FAULTS) : undefined,
+      errors: all.length > 1 ? [...this.faults] : undefined,
       ...extras,
     };
   }

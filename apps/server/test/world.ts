@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -139,3 +140,15 @@ export async function createWorld({ story = true, server: options = {}, ...homeO
 
 export const itemOf = (view, key) => view.items.find((item) => item.key === key);
 export const codesOf = (view) => view.diagnostics.map(({ code }) => code);
+
+export const gitIn = ({ machine }, folder, ...args) =>
+  execFileSync('git', ['-C', folder, '-c', 'user.name=Test', '-c', 'user.email=test@example.test', ...args], {
+    env: machine.env,
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
+
+export function commitAll(home) {
+  gitIn(home, home.shop, 'add', '.');
+  gitIn(home, home.shop, 'commit', '--allow-empty', '-m', 'All');
+}

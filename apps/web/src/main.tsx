@@ -4,6 +4,8 @@ import { stayConnected } from './api/connection';
 import { redeemLink } from './api/token';
 import { Verdict } from './components/basics';
 import { Shell } from './components/shell';
+import { BasesPage } from './pages/bases/bases-page';
+import { BundlesPage } from './pages/bundles/bundles-page';
 import { CatalogPage } from './pages/catalog/catalog-page';
 import { DiffPage } from './pages/diff/diff-page';
 import { ExplainPage } from './pages/explain/explain-page';
@@ -12,6 +14,7 @@ import { LaunchPage } from './pages/launches/launch-page';
 import { LaunchesPage } from './pages/launches/launches-page';
 import { OverviewPage } from './pages/overview/overview-page';
 import { SyncPage } from './pages/sync/sync-page';
+import { WorkspacesPage } from './pages/workspaces/workspaces-page';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/view.css';
@@ -33,6 +36,9 @@ render(
       <Route path="/launches" component={LaunchesPage} />
       <Route path="/launches/:id" component={LaunchPage} />
       <Route path="/catalog" component={CatalogPage} />
+      <Route path="/bases" component={BasesPage} />
+      <Route path="/bundles" component={BundlesPage} />
+      <Route path="/workspaces" component={WorkspacesPage} />
       <Route path="/sync" component={SyncPage} />
       <Route path="*" component={() => <Verdict title="Not found">There is no such page.</Verdict>} />
     </Router>

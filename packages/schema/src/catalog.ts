@@ -16,6 +16,7 @@ import {
   VariableName,
 } from './fields';
 import { Selector } from './keys';
+import { Mode, Warmup, WorkspaceChoice, WorkspacePolicy } from './module-settings';
 import type { List } from './vocabulary';
 
 const Ids = listOf(Id).optional();
@@ -122,6 +123,7 @@ export const Tool = fields({
   description: Text.optional(),
   global,
   autoApprove: Flag.optional().describe('Let the agent call this MCP server without asking.'),
+  modeCompatibility: listOf(Mode).optional().describe('The bundle modes in which this server works.'),
   unlessLoaded,
   waive,
 }).superRefine(exactlyOne('mcp', 'native', 'cli'));
@@ -159,6 +161,9 @@ export const Profile = fields({
   onDemand: Selectors,
   tokenBudget: numeric(z.int().positive()).optional(),
   native: byName(Settings).optional().describe('Settings per harness, passed through.'),
+  base: Id.optional().describe('The base session to fork: default, an alias, or none.'),
+  warmup: Warmup.optional().describe('How the default base is built.'),
+  workspace: z.union([WorkspacePolicy, WorkspaceChoice]).optional().describe('Run in a leased git worktree.'),
   waive,
 });
 

@@ -7,6 +7,9 @@ export const LIFECYCLE_EVENTS = [
   'catalog.changed',
   'overlay.changed',
   'approval.changed',
+  'base.changed',
+  'bundle.changed',
+  'workspace.changed',
 ] as const;
 /** What the agent says and does: held in memory, and shown only with the token. */
 export const OUTPUT_EVENTS = ['run.message', 'run.tool_call', 'run.tool_result', 'run.notice'] as const;

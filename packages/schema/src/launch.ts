@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { advice } from './advice';
 import { Diagnostic, DiagnosticCode } from './diagnostic';
 import { fields, FilledText, Id, numeric } from './fields';
+import { WorkspaceChoice, WorkspaceScope } from './module-settings';
 import { Overlay } from './overlay';
 import { LAUNCH_STATUSES } from './vocabulary';
 
@@ -13,6 +14,8 @@ export const LaunchRequest = fields({
   harness: Id.optional(),
   overlay: Overlay.optional(),
   resume: Id.optional().describe('The id of the launch to continue.'),
+  base: Id.optional().describe('The base session to fork: default, an alias, or none.'),
+  workspace: WorkspaceChoice.optional().describe('Run in a leased git worktree.'),
   strict: z.union([z.boolean(), z.array(DiagnosticCode)]).optional(),
   dryRun: z.boolean().optional(),
   keepTranscript: z.boolean().optional(),
@@ -39,6 +42,22 @@ export const Denial = z.object({
 });
 export type Denial = z.infer<typeof Denial>;
 
+/** What the modules note about a launch. */
+export const LaunchDetails = z.object({
+  base: z
+    .object({
+      alias: z.string(),
+      sessionId: z.string(),
+      launch: z.string().nullable().describe('The launch that made the base.'),
+      rebuilt: z.array(z.string()).describe('Why the base was built for this launch. Empty if it was reused.'),
+    })
+    .optional(),
+  warms: z.string().optional().describe('This launch is the warm-up of that base.'),
+  workspace: z.object({ id: z.string(), scope: WorkspaceScope, path: z.string(), branch: z.string() }).optional(),
+  askedIn: z.string().optional().describe('The folder that the request meant, if the launch ran in another.'),
+});
+export type LaunchDetails = z.infer<typeof LaunchDetails>;
+
 export const Launch = z.object({
   id: z.string(),
   status: LaunchStatus,
@@ -59,6 +78,7 @@ export const Launch = z.object({
   notices: z.array(Failure).describe('Where the run departed from its View, such as a server that did not connect.'),
   startedAt: z.iso.datetime(),
   endedAt: z.iso.datetime().nullable(),
+  ...LaunchDetails.shape,
   prompt: z.string().optional().describe('Kept only with keepTranscript.'),
   result: z.string().optional().describe('The last answer: given with wait=true, and kept only with keepTranscript.'),
   withheld: z.string().optional(),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { advice } from './advice';
 import { Binding, Fact, Waiver } from './catalog';
+import { Duration } from './duration';
 import { byName, exactlyOne, fields, FilledText, Id, listOf, Text } from './fields';
 
 const changes = {
@@ -13,21 +14,6 @@ const changes = {
 
 export const Overlay = fields(changes);
 export type Overlay = z.infer<typeof Overlay>;
-
-const UNIT_SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 };
-
-export const Duration = z
-  .string(advice('This is not a duration.', 'Give it a unit, as in "90m" or "2h".'))
-  .regex(
-    /^(\d{1,4}(\.\d+)? ?[smhdw] ?){1,5}$/,
-    advice('This is not a duration.', 'Write it like "90m", "2h" or "1d12h".'),
-  );
-
-export const durationSeconds = (duration: string): number =>
-  [...duration.matchAll(/([\d.]+) ?(\w)/g)].reduce(
-    (sum, [, amount, unit = '']) => sum + Number(amount) * (UNIT_SECONDS[unit] ?? 0),
-    0,
-  );
 
 export const NewOverlay = fields({
   project: Id,

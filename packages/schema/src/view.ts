@@ -36,6 +36,7 @@ export const Item = z.object({
     .record(z.string(), z.enum(['kept', 'converted', 'lost']))
     .optional()
     .describe("What becomes of each field of a server's definition."),
+  localOnly: z.boolean().optional().describe('This server works only on the machine that runs the harness.'),
   text: z.string().optional().describe('What the model reads.'),
   fromFile: z.boolean().optional().describe('The text comes from a file, so it needs the token.'),
 });
@@ -46,6 +47,14 @@ export type PlanFile = z.infer<typeof PlanFile>;
 
 export const Grant = z.object({ item: z.string(), access: z.enum(['read', 'call']), subject: z.string() });
 export type Grant = z.infer<typeof Grant>;
+
+export const Rule = z.object({
+  rule: z.string(),
+  source: z.string(),
+  enforced: z.boolean().describe('By the harness. Bindery enforces nothing.'),
+  detail: z.string().describe('The native setting that carries it, or why none can.'),
+});
+export type Rule = z.infer<typeof Rule>;
 
 export const Plan = z.object({
   command: z.string(),
@@ -115,6 +124,7 @@ export const View = z.object({
       .array(z.object({ origin: z.enum(['item', 'native', 'framing']), name: z.string(), tokens: z.int() }))
       .describe('Largest first.'),
   }),
+  rules: z.array(Rule).optional().describe('The limits that a policy asks for.'),
   plan: Plan,
   withheld: z.string().optional().describe('What this reply leaves out for want of the token.'),
 });

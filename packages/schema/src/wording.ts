@@ -1,5 +1,6 @@
 // Phrases that the terminal and the dashboard share.
 import type { Diagnostic } from './diagnostic';
+import type { LaunchDetails } from './launch';
 import type { Step } from './provenance';
 import type { Support } from './view';
 
@@ -42,3 +43,11 @@ export const describeSupport = (support: Support): string =>
   Object.entries(support)
     .map(([kind, level]) => `${kind.replace('mcp', 'MCP')}: ${level}`)
     .join(', ');
+
+/** What the modules noted about a launch, as labels and sentences. */
+export const describeDetails = ({ base, warms, workspace }: LaunchDetails): [label: string, text: string][] =>
+  Object.entries({
+    Base: base && `${base.alias}, ${base.rebuilt.length ? `built because ${base.rebuilt.join(', ')}` : 'reused'}`,
+    'Warm-up': warms && `of the base ${warms}`,
+    Workspace: workspace && `${workspace.id} (${workspace.scope}), on the branch ${workspace.branch}`,
+  }).flatMap(([label, text]) => (text ? [[label, text] as [string, string]] : []));

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import type { App } from '../services/app';
 import { listLaunches } from '../services/launches/records';
 import { choosePlace } from '../services/place';
-import { workspaceAt } from '../services/sharing/workspace';
+import { situationAt } from '../services/sharing/situation';
 import { print, withApp } from './session';
 
 // Each script hands the words typed so far to `bindery __complete`, and treats its answers as plain text.
@@ -35,7 +35,7 @@ export const completion = (shell: keyof typeof SCRIPTS): Promise<void> =>
 /** The values for an argument or option, by its name. */
 async function valuesFor(app: App, name: string): Promise<string[]> {
   const place = choosePlace(app, app.catalog.current, { cwd: app.machine.cwd }, { trusted: true, guess: true });
-  const { catalog, layers } = await workspaceAt(app, place);
+  const { catalog, layers } = await situationAt(app, place);
   const ids = (list: List) => catalog.all(list).map(({ entry }) => entry.id);
   const roles = layers.flatMap(({ content, openRoles = [] }) => [...Object.keys(content.bindings ?? {}), ...openRoles]);
   const values: Record<string, (() => string[]) | undefined> = {
@@ -64,6 +64,7 @@ async function candidates(
       .map((command) => command.name());
   const command = program.commands.find((one) => one.name() === name);
   if (!command) return [];
+  if (command.commands.length) return candidates(command, before, current);
   if (current.startsWith('-')) return command.options.flatMap(({ long }) => long ?? []);
   const optionAt = (index: number) =>
     command.options.find(({ long, short, required }) => required && [long, short].includes(before[index] ?? ''));

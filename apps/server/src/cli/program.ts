@@ -1,28 +1,22 @@
 import { Argument, Command, InvalidArgumentError } from 'commander';
-import { addModuleCommands } from '../modules/wiring';
+import { MODULE_COMMANDS } from '../modules/wiring';
 import { VERSION } from '../system/package';
-
-const JSON_OPTION = ['--json', 'print the HTTP shape'] as const;
-const HARNESS_OPTION = ['--harness <id>', "use this harness instead of the Profile's"] as const;
-const PROJECT_OPTION = ['--project <id>', 'act on this project instead of the current folder'] as const;
-
-const wholeNumber = (min: number, max: number) => (text: string) => {
-  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-};
+import {
+  type AddCommand,
+  commandsOf,
+  HARNESS_OPTION,
+  JSON_OPTION,
+  lazily,
+  PROFILE_OPTION,
+  PROJECT_OPTION,
+  wholeNumber,
+} from './declare';
 
 function addBinding(text: string, bindings: Record<string, string> = {}): Record<string, string> {
   const [, role, id] = /^([^=]+)=(.+)$/.exec(text) ?? [];
   if (!role || !id) throw new InvalidArgumentError('Write it as ROLE=ID.');
   return { ...bindings, [role]: id };
 }
-
-/** A command's code is loaded only when it runs, since Bindery starts before every agent session. */
-function lazily<Args extends unknown[]>(load: () => Promise<(...args: Args) => Promise<void>>) {
-  return async (...args: Args) => (await load())(...args);
-}
-
-type AddCommand = (usage: string, description: string, ...examples: string[]) => Command;
 
 function launching(command: AddCommand): void {
   command(
@@ -41,6 +35,8 @@ function launching(command: AddCommand): void {
     ])
     .option('--bind <role=id>', 'rebind a role, for this launch only', addBinding)
     .option('--resume <launch>', 'continue a past launch')
+    .option('--base <alias>', 'fork a base session: default, an alias, or none')
+    .option('--workspace [scope]', 'run in a leased git worktree: thread, assistant or none')
     .option('--strict', 'let warnings block the launch')
     .option('--keep-transcript', 'with -p: store the prompt and output')
     .option('--timeout <seconds>', 'with -p: end the launch after this long', wholeNumber(1, 604_800))
@@ -86,7 +82,7 @@ function explaining(command: AddCommand): void {
     'why staging',
     'why AGENTS.md --harness codex',
   )
-    .option('--profile <id>', 'the Profile (default: coder)')
+    .option(...PROFILE_OPTION)
     .option(...HARNESS_OPTION)
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
@@ -160,7 +156,12 @@ function describing(command: AddCommand): void {
     .option(...JSON_OPTION)
     .action(lazily(async () => (await import('./diagnose')).verify));
 
-  command('allow', "review and approve what this repository's .bindery.yaml asks for", 'allow', 'allow --yes')
+  command(
+    'allow [folder]',
+    'review and approve what a .bindery.yaml or a bundle asks for',
+    'allow',
+    'allow ~/agents/triage --yes',
+  )
     .option('--yes', 'approve without asking')
     .option('--revoke', 'withdraw the approval')
     .option(...PROJECT_OPTION)
@@ -221,24 +222,15 @@ export function createProgram(): Command {
       '\nTo begin, in a repository:\n  bindery import --yes\n  bindery bind staging SSH-ALIAS\n  bindery run coder',
     )
     .exitOverride();
-  const command: AddCommand = (usage, description, ...examples) =>
-    program
-      .command(usage)
-      .description(description)
-      .addHelpText(
-        'after',
-        `\nExamples:\n${examples.map((example) => `  ${example.includes('bindery ') ? '' : 'bindery '}${example}`).join('\n')}`,
-      );
-
-  for (const [heading, add] of Object.entries({
-    'Launch:': launching,
-    'Explain:': explaining,
-    'Describe:': describing,
-    'Other hosts:': addModuleCommands,
-    'Set up:': settingUp,
+  for (const [heading, adders] of Object.entries({
+    'Launch:': [launching],
+    'Explain:': [explaining],
+    'Describe:': [describing],
+    ...MODULE_COMMANDS,
+    'Set up:': [settingUp],
   })) {
     program.commandsGroup(heading);
-    add(command);
+    for (const add of adders) add(commandsOf(program));
   }
   program
     .command('__complete [words...]', { hidden: true })

@@ -1,5 +1,6 @@
 import { withTilde } from '@bindery/engine';
 import { type Approval, Id } from '@bindery/schema';
+import { resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { bindHere, bindingIn, unbind as unbindRole } from '../services/catalog/bindings';
 import { choosePlace } from '../services/place';
@@ -7,9 +8,7 @@ import { relink as relinkProject } from '../services/projects';
 import { approve, reviewApproval, revoke } from '../services/sharing/approval';
 import { inert, table } from '../services/text/terminal';
 import { Refusal } from '../refusal';
-import { unlocated } from '../sources/document';
-import { validate } from '../sources/validate';
-import { here, paint, print, report, withApp } from './session';
+import { checked, here, paint, print, report, withApp } from './session';
 
 interface Options {
   readonly project?: string;
@@ -18,7 +17,7 @@ interface Options {
 
 export const bind = (role: string, id: string, options: Options & { note?: string }): Promise<void> =>
   withApp(async (app) => {
-    const resource = validate(Id, unlocated(id));
+    const resource = checked(Id, id);
     const { binding, registered } = await bindHere(
       app,
       here(app, options),
@@ -66,9 +65,12 @@ async function confirm(question: string): Promise<boolean> {
   return /^y(es)?$/i.test(answer.trim());
 }
 
-export const allow = (options: Options & { yes?: boolean; revoke?: boolean }): Promise<void> =>
+export const allow = (
+  folder: string | undefined,
+  options: Options & { yes?: boolean; revoke?: boolean },
+): Promise<void> =>
   withApp(async (app) => {
-    const place = here(app, options);
+    const place = folder === undefined ? here(app, options) : { cwd: resolve(app.machine.cwd, folder) };
     if (options.revoke) return report(options, await revoke(app, place), () => 'The approval is withdrawn.');
     const review = await reviewApproval(app, place, true);
     const file = withTilde(review.path, app.machine.home);
@@ -90,6 +92,6 @@ export const allow = (options: Options & { yes?: boolean; revoke?: boolean }): P
     report(options, outcome, ({ approved }) =>
       approved
         ? 'Allowed. A change to any of these asks again; prose edits do not.'
-        : 'Not allowed yet. To allow it: bindery allow --yes',
+        : 'Not allowed yet. To allow it, add --yes.',
     );
   });

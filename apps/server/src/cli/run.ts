@@ -5,18 +5,16 @@ import { fstatSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import type { App } from '../services/app';
 import { viewFor } from '../services/access';
-import { followLaunch } from '../services/launches/follow';
+import { toolCallsOf } from '../services/launches/follow';
 import { startHeadless } from '../services/launches/headless';
 import { startInteractive } from '../services/launches/interactive';
 import { prepareLaunch } from '../services/launches/prepare';
-import { recoverLaunches } from '../services/launches/stop';
+import { tidy } from '../services/launches/stop';
 import { diagnosticLines } from '../services/text/diagnostics-text';
 import { verdict } from '../services/text/explain-text';
 import { remarkLines } from '../services/text/launch-text';
 import { inert } from '../services/text/terminal';
-import { unlocated } from '../sources/document';
-import { validate } from '../sources/validate';
-import { here, paintOf, print, report, withApp } from './session';
+import { checked, here, paintOf, print, report, tellProgress, withApp } from './session';
 
 export interface RunOptions {
   readonly harness?: string;
@@ -25,6 +23,8 @@ export interface RunOptions {
   readonly note?: string[];
   readonly bind?: Record<string, string>;
   readonly resume?: string;
+  readonly base?: string;
+  readonly workspace?: string | true;
   readonly strict?: boolean;
   readonly keepTranscript?: boolean;
   readonly timeout?: number;
@@ -63,9 +63,7 @@ function announce(view: View, home: string): void {
 
 /** Shows the agent's tool calls on stderr, so that stdout holds only its answer. */
 async function showProgress(app: App, id: string): Promise<void> {
-  for await (const { event } of followLaunch(app, id, { after: 0, trusted: true }, new AbortController().signal))
-    if (event.type === 'run.tool_call' && process.stderr.isTTY)
-      tell([paint.dim(inert(`  ${String(event.payload.tool)} ${String(event.payload.input).slice(0, 100)}`))]);
+  for await (const call of toolCallsOf(app, id)) if (process.stderr.isTTY) tell([paint.dim(inert(`  ${call}`))]);
 }
 
 function requestFrom(app: App, profile: string | undefined, options: RunOptions): LaunchRequest {
@@ -76,6 +74,8 @@ function requestFrom(app: App, profile: string | undefined, options: RunOptions)
     profile: profile ?? (resume ? undefined : 'coder'),
     harness,
     resume,
+    base: options.base,
+    workspace: options.workspace === true ? 'thread' : options.workspace,
     strict,
     keepTranscript,
     timeoutSeconds,
@@ -83,15 +83,27 @@ function requestFrom(app: App, profile: string | undefined, options: RunOptions)
     ...place,
   };
   // An interactive launch has no prompt, which the HTTP shape allows only in a dry run.
-  return { ...validate(LaunchRequest, unlocated({ ...request, dryRun: true })), dryRun: options.dryRun };
+  return { ...checked(LaunchRequest, { ...request, dryRun: true }), dryRun: options.dryRun };
 }
 
 export const run = (profile: string | undefined, extraArgs: string[], options: RunOptions): Promise<void> =>
   withApp(async (app) => {
     const request = requestFrom(app, profile, options);
     const mode = options.prompt === undefined ? 'interactive' : 'headless';
-    if (!request.dryRun) await recoverLaunches(app);
-    const prepared = await prepareLaunch(app, request, { mode });
+    if (!request.dryRun) await tidy(app);
+    const prompt =
+      mode === 'headless' && !request.dryRun
+        ? [options.prompt, await pipedInput()].filter(Boolean).join('\n\n')
+        : options.prompt;
+    let [stoppedWith, inTerminal] = [0, false];
+    for (const [name, code] of Object.entries(SIGNAL_EXITS))
+      process.on(name, () => {
+        // In a terminal, Ctrl-C is the harness's own business.
+        if (inTerminal && name === 'SIGINT') return;
+        stoppedWith = code;
+        void app.runs.stopAll({ status: 'cancelled', error: null });
+      });
+    const prepared = await prepareLaunch(app, { ...request, prompt }, { mode, tell: tellProgress });
     const { view } = prepared;
     announce(view, app.machine.home);
     if (request.dryRun)
@@ -99,22 +111,14 @@ export const run = (profile: string | undefined, extraArgs: string[], options: R
         inert(commandLine(extraArgs.length ? prepared.projectInto(RUN_DIR, { extraArgs }).plan : view.plan)),
       );
 
-    const prompt = mode === 'headless' ? [options.prompt, await pipedInput()].filter(Boolean).join('\n\n') : undefined;
+    inTerminal = mode === 'interactive';
     const { started, ended } =
       mode === 'headless'
         ? await startHeadless(app, prepared, { ...request, prompt, extraArgs })
-        : startInteractive(app, prepared, extraArgs);
-    let stoppedWith: number | undefined;
-    // In a terminal, Ctrl-C is the harness's own business.
-    for (const [name, code] of Object.entries(SIGNAL_EXITS).filter(([one]) => mode === 'headless' || one !== 'SIGINT'))
-      process.on(name, () => {
-        stoppedWith = code;
-        void app.runs.stop(started.id, { status: 'cancelled', error: null });
-      });
-
+        : await startInteractive(app, prepared, extraArgs);
     const [launch] = await Promise.all([ended, mode === 'headless' && showProgress(app, started.id)]);
     finish(launch, options);
-    process.exitCode = stoppedWith ?? (launch.exitCode || (launch.status === 'succeeded' ? 0 : 1));
+    process.exitCode = stoppedWith || launch.exitCode || (launch.status === 'succeeded' ? 0 : 1);
   });
 
 function finish(launch: Launch, { json }: RunOptions): void {

@@ -1,7 +1,10 @@
+import type { z } from 'zod';
 import { loadHooks } from '../modules/wiring';
-import { type App, closeApp, openApp } from '../services/app';
+import { type App, closeApp, openApp, refreshSources } from '../services/app';
 import type { PlaceRequest } from '../services/place';
-import { type Paint, paintFor } from '../services/text/terminal';
+import { inert, type Paint, paintFor } from '../services/text/terminal';
+import { unlocated } from '../sources/document';
+import { validate } from '../sources/validate';
 import { thisMachine } from '../system/machine';
 
 export function paintOf(stream: NodeJS.WriteStream): Paint {
@@ -22,13 +25,21 @@ export function report<Value>({ json }: { json?: boolean }, value: Value, asText
 export async function withApp<Result>(use: (app: App) => Promise<Result> | Result): Promise<Result> {
   const app = openApp(thisMachine(), await loadHooks());
   try {
-    await app.live.refresh();
+    await refreshSources(app);
     return await use(app);
   } finally {
     await closeApp(app);
   }
 }
 
+/** Arguments get the checks that a request's body does. */
+export const checked = <Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> =>
+  validate(schema, unlocated(value));
+
 /** Commands act on the current folder, unless told otherwise. */
 export const here = ({ machine }: App, { project }: { project?: string }): PlaceRequest =>
   project === undefined ? { cwd: machine.cwd } : { project };
+
+/** On stderr, so that stdout holds only the answer. */
+export const tellProgress = (text: string): void =>
+  console.error(paintOf(process.stderr).dim(`bindery: ${inert(text)}`));

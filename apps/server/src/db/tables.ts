@@ -3,6 +3,7 @@ import type {
   Denial,
   Entry,
   Failure,
+  LaunchDetails,
   LaunchStatus,
   List,
   Measurement,
@@ -11,7 +12,7 @@ import type {
 } from '@bindery/schema';
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 
-const json = <Value>(name: string) => text(name, { mode: 'json' }).$type<Value>();
+export const json = <Value>(name: string) => text(name, { mode: 'json' }).$type<Value>();
 
 /** Every manifest list, each entry as its author wrote it. A project's bindings are part of its entry. */
 export const entries = sqliteTable(
@@ -74,6 +75,7 @@ export const launches = sqliteTable(
     /** Process identities: the Bindery that runs this launch, and its harness. */
     owner: text('owner').notNull(),
     leader: text('leader'),
+    details: json<LaunchDetails>('details'),
   },
   (table) => [
     index('launches_status').on(table.status),

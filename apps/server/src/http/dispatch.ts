@@ -2,6 +2,7 @@ import type { Context } from 'hono';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { Refusal } from '../refusal';
+import { refreshSources } from '../services/app';
 import { unlocated } from '../sources/document';
 import { parseJson } from '../sources/json';
 import { MAX_MANIFEST_BYTES } from '../sources/manifest';
@@ -40,7 +41,7 @@ export async function dispatch(site: Site, route: Route, { req }: Context): Prom
   const trusted = authorize(site, route, req.header('authorization'));
   const query = validate(route.query ?? NO_QUERY, unlocated({ ...req.query() }), 400);
   const bytes = route.body ? await readBody(req.raw) : new Uint8Array();
-  await site.app.live.refresh();
+  await refreshSources(site.app);
   const requestId = randomUUID();
   const headers = new Headers({ 'x-request-id': requestId, 'cache-control': 'no-store' });
   const reply = { status: route.statuses?.[0] ?? 200, headers };

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { loadHooks } from '../modules/wiring';
 import { errorCode, Refusal } from '../refusal';
 import { type App, closeApp, openApp } from '../services/app';
-import { recoverLaunches } from '../services/launches/stop';
+import { tidy } from '../services/launches/stop';
 import type { Machine } from '../system/machine';
 import { announceServer, runningServer } from '../system/server-file';
 import { Credentials, unlockLink } from './credentials';
@@ -31,6 +31,8 @@ export interface RunningServer {
   link(): string;
   close(): Promise<void>;
 }
+
+const TIDY_MS = 60_000;
 
 const portOf = (server: Server) => (server.address() as AddressInfo).port;
 
@@ -76,7 +78,7 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
   app.scanner.guard(credentials.token);
   let servers: Server[] = [];
   try {
-    await recoverLaunches(app);
+    await tidy(app);
     await options.seed?.(app);
     const router = createRouter({ app, credentials, demo, requireToken }, await routeTable());
     const handle = getRequestListener(router.fetch, { errorHandler: unparsable });
@@ -92,13 +94,16 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
 
     const port = portOf(listening[0]);
     const withdraw = announceServer(app.stateDir, port, credentials.token);
+    let tidying = Promise.resolve();
+    const timer = setInterval(() => (tidying = tidying.then(() => tidy(app)).catch(console.error)), TIDY_MS).unref();
     return {
       app,
       port,
       link: () => unlockLink(port, credentials.issueCode()),
       async close() {
         for (const server of servers) server.close();
-        await app.runs.stopAll();
+        clearInterval(timer);
+        await Promise.all([app.runs.stopAll(), tidying]);
         // Lets the replies and last events of those launches go out.
         await sleep(20);
         for (const server of servers) server.closeAllConnections();

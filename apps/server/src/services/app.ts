@@ -21,7 +21,6 @@ export interface App {
   readonly scanner: Scanner;
   /** For finding folders and programs. To read text, use `withHost`, which can find its secrets. */
   readonly host: Host;
-  /** Refresh it at the start of each request or command. */
   readonly live: LiveFiles;
   readonly catalog: CatalogCache;
   readonly events: EventLog;
@@ -51,10 +50,16 @@ export function openApp(machine: Machine, hooks: readonly Hooks[], { maxLaunches
     live,
     files,
     hooks,
-    catalog: new CatalogCache(db, live),
+    catalog: new CatalogCache(db),
     events: new EventLog(db, machine.now, files),
     runs: new LiveRuns(maxLaunches),
   };
+}
+
+/** Call it at the start of each request or command. */
+export async function refreshSources(app: App): Promise<void> {
+  const sources = await Promise.all([app.live.user(), ...app.hooks.map(async (hook) => hook.sources?.(app))]);
+  app.catalog.include(sources.flatMap((some) => some ?? []));
 }
 
 export async function closeApp({ runs, db }: App): Promise<void> {

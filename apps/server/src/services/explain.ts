@@ -5,6 +5,7 @@ import {
   type Explanation,
   type Found,
   type Harness,
+  mergeTables,
   portable,
   resolveProfile,
   type ScopeLayer,
@@ -21,16 +22,23 @@ import { measuredTools } from './measurements';
 import { screenOverlay } from './overlays';
 import { choosePlace, type PlaceRequest, type PlaceRules } from './place';
 import { noteMove } from './projects';
-import { workspaceAt } from './sharing/workspace';
+import { situationAt } from './sharing/situation';
 
 export interface ExplainRequest extends PlaceRequest {
   readonly profile?: string;
   readonly harness?: string;
   readonly item?: string;
   readonly overlay?: Overlay;
-  /** For no harness and no session: what is written into files must outlast both. */
+  /** Without what belongs to one session, such as overlays. */
+  readonly lasting?: boolean;
+  /** Lasting, and for no harness: what is written into files must outlast both. */
   readonly portable?: boolean;
   readonly mode?: Launch['mode'];
+}
+
+export interface Compiled extends Explanation {
+  readonly harness: Harness;
+  readonly catalog: Catalog;
 }
 
 export const DEFAULT_PROFILE = 'coder';
@@ -41,11 +49,11 @@ export async function compileView(
   request: ExplainRequest,
   rules: PlaceRules,
   base = app.catalog.current,
-): Promise<Explanation & { harness: Harness }> {
+): Promise<Compiled> {
   const { overlay, item, mode } = request;
   if (overlay) await screenOverlay(app, overlay, ['overlay']);
   const place = choosePlace(app, base, request, rules);
-  const { catalog, layers, diagnostics } = await workspaceAt(app, place, base);
+  const { catalog, layers, diagnostics } = await situationAt(app, place, base);
   const profileId = request.profile ?? DEFAULT_PROFILE;
   // A Profile may be unknown only because its file is broken.
   const broken = [...catalog.sources.flatMap((source) => source.diagnostics ?? []), ...diagnostics].find(
@@ -65,7 +73,9 @@ export async function compileView(
     item,
     mode,
     now: app.machine.now(),
-    layers: [...layers, ...inline].filter(({ origin }) => !request.portable || origin.layer !== 'session'),
+    layers: [...layers, ...inline].filter(
+      ({ origin }) => !(request.lasting ?? request.portable) || origin.layer !== 'session',
+    ),
     measured: measuredTools(
       app,
       catalog.all('tools').map(({ entry }) => entry),
@@ -74,7 +84,19 @@ export async function compileView(
     diagnostics: [...diagnostics, ...noteMove(app, base, place)],
     knownVersion: (path: string) => knownVersion(app, path),
   };
-  return { ...(await withHost(app, (host) => explain({ ...question, host }))), harness };
+  return withHost(app, (host) => {
+    const compiling = { host, request, catalog, place, profile, harness };
+    const amendments = app.hooks.flatMap((hook) => hook.amend?.(app, compiling) ?? []);
+    const native = amendments.reduce((all, { settings = {} }) => mergeTables(all, settings, 'join'), profile.native);
+    const explanation = explain({
+      ...question,
+      host,
+      profile: { ...profile, native, exclude: [...profile.exclude, ...amendments.flatMap((one) => one.exclude ?? [])] },
+      diagnostics: [...question.diagnostics, ...amendments.flatMap((one) => one.diagnostics ?? [])],
+    });
+    const rules = amendments.flatMap((one) => one.rules ?? []);
+    return { ...explanation, view: { ...explanation.view, ...(rules.length > 0 && { rules }) }, harness, catalog };
+  });
 }
 
 /** The items that answer to `name`, or the native files. With `chain`, also what those items bring along. */

@@ -4,7 +4,7 @@ import { type App, withHost } from './app';
 import { requireEntry } from './catalog/cache';
 import { patchEntry, type WriteOptions } from './catalog/entries';
 import { pageByKey, type PageRequest } from './paging';
-import { workspaceAt } from './sharing/workspace';
+import { situationAt } from './sharing/situation';
 
 export interface FreshnessFilter {
   readonly project?: string;
@@ -19,7 +19,7 @@ export async function checkFreshness(app: App, { project, inUse }: FreshnessFilt
   const places = catalog
     .all('projects')
     .map((declared) => ({ id: declared.entry.id, root: rootOf(app.host, declared) }));
-  const projects = await Promise.all(places.map(async (place) => ({ ...place, ...(await workspaceAt(app, place)) })));
+  const projects = await Promise.all(places.map(async (place) => ({ ...place, ...(await situationAt(app, place)) })));
   const rows = await withHost(app, (host) => surveyFreshness(catalog, host, app.machine.now(), projects));
   for (const { checkProject } of app.hooks)
     for (const place of places) rows.push(...((await checkProject?.(app, place)) ?? []));

@@ -9,7 +9,7 @@ import { removeRunFolder, writeRunFolder } from '../system/run-folder';
 import { startStandInModel } from '../system/stand-in-model';
 import type { App } from './app';
 import { DEFAULT_PROFILE } from './explain';
-import { type Prepared, prepareLaunch } from './launches/prepare';
+import { type Launchable, compileChecked } from './launches/prepare';
 
 const TIMEOUT_MS = 90_000;
 const PROMPT = 'Bindery probe: answer with OK.';
@@ -25,7 +25,7 @@ function guardedEnv(inherited: Env, { env, unset, guards, plan }: ProbePlan): En
 /** Runs the harness against a sink that lives for this one request, and returns the request's text. */
 async function captureRequest(
   app: App,
-  { probeInto, program, harness }: Prepared,
+  { probeInto, program, harness }: Launchable,
   runDir: string,
   stop: AbortSignal,
 ): Promise<string> {
@@ -68,7 +68,7 @@ async function captureRequest(
 
 /** Holds explain against what the real harness sends. No model is called and no record is kept. */
 export async function probe(app: App, request: ProbeRequest): Promise<Probe> {
-  const prepared = await prepareLaunch(
+  const prepared = await compileChecked(
     app,
     { ...request, profile: request.profile ?? DEFAULT_PROFILE },
     { guess: true },

@@ -7,7 +7,7 @@ import { requireEntry } from './catalog/cache';
 import { compileView } from './explain';
 import { definitionHash } from './measurements';
 import { choosePlace, type PlaceRequest } from './place';
-import { workspaceAt } from './sharing/workspace';
+import { situationAt } from './sharing/situation';
 
 /** Which Profiles get each tool, in the project that the request means. */
 export async function profilesByTool(
@@ -28,7 +28,7 @@ export async function profilesByTool(
 export async function measureTool(app: App, id: string, request: PlaceRequest): Promise<Measurement> {
   const { host, machine } = app;
   const place = choosePlace(app, app.catalog.current, request, { trusted: true, guess: true });
-  const { entry, held, faults = [] } = requireEntry((await workspaceAt(app, place)).catalog, 'tools', id);
+  const { entry, held, faults = [] } = requireEntry((await situationAt(app, place)).catalog, 'tools', id);
   if (held)
     throw new Refusal(409, {
       code: 'approval-needed',

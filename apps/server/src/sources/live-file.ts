@@ -8,7 +8,7 @@ import {
   REDACTED,
   withTilde,
 } from '@bindery/engine';
-import { diagnostic, type Diagnostic, type Fault, fieldName, type FieldPath, type Waiver } from '@bindery/schema';
+import { diagnostic, type Diagnostic, fieldName, type FieldPath, type Waiver } from '@bindery/schema';
 import { describeFault, Refusal } from '../refusal';
 import type { InputDocument } from './document';
 import { MAX_MANIFEST_BYTES, type Placed } from './manifest';
@@ -42,14 +42,9 @@ export class LiveFile {
       return await read(new LiveFile(host, path, layer, parseYamlDocument(bytes, { emptyMeans: { version: 1 } })));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const { errors, code, detail, fix, line } = error.problem;
-      const faults: (Fault & { text: string })[] = errors?.map((fault) => ({
-        ...fault,
-        text: describeFault(fault),
-      })) ?? [{ code, line, fix, message: detail, text: detail }];
-      return faults.map((fault) =>
+      return error.faults.map((fault) =>
         diagnostic(fault.code === 'duplicate-id' ? 'duplicate-id' : 'manifest-invalid', {
-          message: `${withTilde(path, host.home)} is not used: ${fault.text}`,
+          message: `${withTilde(path, host.home)} is not used: ${describeFault(fault)}`,
           fix: fault.fix,
           location: { path, line: fault.line },
         }),

@@ -1,4 +1,4 @@
-import { A } from '@solidjs/router';
+import { A, useLocation } from '@solidjs/router';
 import { For, type JSX, Match, Show, Switch } from 'solid-js';
 import { createIds } from '../api/choices';
 import { connection, health } from '../api/connection';
@@ -14,12 +14,18 @@ const PAGES = {
   '/freshness': 'Freshness',
   '/launches': 'Launches',
   '/catalog': 'Catalog',
-  '/sync': 'Sync',
+};
+
+/** Each has one place in the bar, and a row of its own once it is open. */
+const GROUPS = {
+  Reuse: { '/bases': 'Bases', '/bundles': 'Bundles', '/workspaces': 'Workspaces', '/sync': 'Sync' },
 };
 
 export function Shell(props: { children?: JSX.Element }) {
   const [search, setSearch] = useUrlState<{ item: string; cursor: string }>();
   const link = useLink();
+  const location = useLocation();
+  const openGroup = () => Object.entries(GROUPS).find(([, pages]) => location.pathname in pages);
   const projects = createIds(() => 'projects');
   return (
     <>
@@ -36,6 +42,13 @@ export function Shell(props: { children?: JSX.Element }) {
               <A href={link(path)} end={path === '/'}>
                 {name}
               </A>
+            )}
+          </For>
+          <For each={Object.entries(GROUPS)}>
+            {([name, pages]) => (
+              <a href={link(Object.keys(pages)[0] ?? '/')} classList={{ active: openGroup()?.[0] === name }}>
+                {name}
+              </a>
             )}
           </For>
         </nav>
@@ -69,6 +82,13 @@ export function Shell(props: { children?: JSX.Element }) {
             </p>
           </Show>
         </div>
+        <Show when={openGroup()}>
+          {(group) => (
+            <nav class="subpages" aria-label={group()[0]}>
+              <For each={Object.entries(group()[1])}>{([path, name]) => <A href={link(path)}>{name}</A>}</For>
+            </nav>
+          )}
+        </Show>
         {props.children}
       </main>
     </>

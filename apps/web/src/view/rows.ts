@@ -50,7 +50,7 @@ export function rowsOf(view: View): Row[] {
     kind: item.kind,
     name: splitKey(item.key).id,
     state: item.inclusion,
-    reason: shortened(item.reason.message, root),
+    reason: `${shortened(item.reason.message, root)}${item.localOnly ? ' (local only)' : ''}`,
     tokens: item.tokens,
     target: item.target,
     cells: LAYERS.map((layer) => cellOf(item.provenance, layer)),

@@ -47,6 +47,21 @@ export function ViewTabs(props: { view: View; native: JSX.Element }) {
           </p>
         )}
       </For>
+      <div class="findings">
+        <For each={props.view.rules}>
+          {(rule) => (
+            <div class="finding">
+              <Badge is={rule.enforced ? 'enforced' : 'warning'}>{rule.enforced ? 'enforced' : 'not enforced'}</Badge>
+              <p>
+                <b>{rule.rule}</b>{' '}
+                <span class="muted">
+                  {rule.enforced ? `by ${props.view.harness.name}: ${rule.detail}` : rule.detail}
+                </span>
+              </p>
+            </div>
+          )}
+        </For>
+      </div>
       <Tabs label="How to show the View" tabs={TABS} current={tab()} onPick={(picked) => setSearch({ tab: picked })} />
       <div class="with-cascade" onKeyDown={(event) => event.key === 'Escape' && setSearch({ item: '' }, true)}>
         <div class="card">

@@ -1,4 +1,5 @@
 import { type CheckState, splitKey } from '@bindery/schema';
+import { safeName, shortId } from '../files/safe-name';
 import { compareText } from '../files/text';
 import { hashOf } from '../files/values';
 import type { Payload } from '../harnesses/harness';
@@ -71,12 +72,14 @@ export function gatherPayload(
   const ownServers = each(
     ({ ownServer, autoApprove = false }) => ownServer && { name: ownServer.name, path: ownServer.path, autoApprove },
   );
+  const skills = each(({ skill }) => skill);
+  const skillIds = skills.map(({ key }) => splitKey(key).id);
   return {
     model: profile.model,
     settings: profile.native,
     passages: each(({ passage }) => passage),
     readable: each(({ readable }) => readable && { path: readable }),
-    skills: each(({ skill }) => skill),
+    skills: skills.map((skill) => ({ ...skill, folder: safeName(shortId(splitKey(skill.key).id, skillIds)) })),
     variables: each(({ key, variable }) => variable !== undefined && { name: splitKey(key).id, template: variable }),
     servers: nameServers(
       each(({ server, autoApprove = false }) => server && { definition: server, autoApprove }),

@@ -1,10 +1,13 @@
-import { type Item, KINDS, type View } from '@bindery/schema';
+import { type Item, KINDS, type Tool, type View } from '@bindery/schema';
 import { compareText } from '../files/text';
 import { hashOf } from '../files/values';
 import type { Projection } from '../harnesses/harness';
 import type { Outcome } from './compile';
 import { passageText, RUN_DIR } from './render';
 import { estimateTokens } from './tokens';
+
+export const isLocalOnly = ({ mcp, modeCompatibility }: Tool): boolean =>
+  mcp?.command !== undefined || (modeCompatibility?.every((mode) => mode === 'local') ?? false);
 
 export function itemOf({ decision, compiled, freshness }: Outcome, projection: Projection): Item {
   const { key, kind } = decision.candidate;
@@ -33,6 +36,9 @@ export function itemOf({ decision, compiled, freshness }: Outcome, projection: P
     tokens: estimateTokens(text ?? ''),
     digest: hashOf([passage, skill, variable, autoApprove, tool], 12),
     fields: compiled.fields,
+    localOnly:
+      (candidate.kind === 'tool' && (isLocalOnly(candidate.value) || compiled.server?.transport === 'stdio')) ||
+      undefined,
     text,
     fromFile: fromFile === true || undefined,
   };

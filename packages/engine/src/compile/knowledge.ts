@@ -108,8 +108,8 @@ export const compileKnowledge: Compiler<CandidateOf<'knowledge'>> = (
   if (load === 'on-demand')
     return { inclusion: 'on-demand', path, readable: path, passage: { section: 'pointers', text: bullet(pointer) } };
 
-  // A repository's entry must not reach out of its folder through a link that no approval has seen.
-  const confined = provenance.some(({ layer, action }) => layer === 'project' && action === 'declared');
+  // An entry from someone else must not reach out of its folder through a link that no approval has seen.
+  const confined = provenance.some(({ layer, action }) => layer !== 'user' && action === 'declared');
   const mayRead = (file: string) => !confined || isInside(host.realpath(file) ?? '', host.realpath(path) ?? path);
   const files =
     kind === 'directory' ? walkFiles(host, path, isDocument, MAX_INLINED_FILES + 1).filter(mayRead) : undefined;

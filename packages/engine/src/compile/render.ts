@@ -36,14 +36,18 @@ export const attachmentPath = (key: string): string => `on-demand/${safeName(key
 export const passageText = ({ key, text, attachment }: KeyedPassage, runDir: string): string =>
   attachment === undefined ? text : `${text}: ${join(runDir, attachmentPath(key))}`;
 
-/** The text that the model gets. It is empty when there is nothing to say. */
-export function render(passages: readonly KeyedPassage[], runDir: string): string {
+export function renderSections(passages: readonly KeyedPassage[], runDir: string): string[] {
   const ordered = [...passages].sort((a, b) => (b.priority ?? 0) - (a.priority ?? 0) || compareText(a.key, b.key));
-  const sections = Object.entries(SECTIONS).flatMap(([section, { heading, gap }]) => {
+  return Object.entries(SECTIONS).flatMap(([section, { heading, gap }]) => {
     const texts = ordered
       .filter((passage) => passage.section === section)
       .map((passage) => passageText(passage, runDir));
     return texts.length ? `## ${heading}${gap}${texts.join(gap)}` : [];
   });
+}
+
+/** The text that the model gets. It is empty when there is nothing to say. */
+export function render(passages: readonly KeyedPassage[], runDir: string): string {
+  const sections = renderSections(passages, runDir);
   return sections.length ? `${[PREAMBLE, ...sections].join('\n\n')}\n` : '';
 }

@@ -13,6 +13,12 @@ export function hashedName(id: string): string {
   return `${stem ?? 'item'}-${hashOf(id, 6)}`;
 }
 
+/** `team/docs` goes by `docs`, unless another of `ids` would too. */
+export function shortId(id: string, ids: readonly string[]): string {
+  const last = (one: string) => one.slice(one.lastIndexOf('/') + 1);
+  return id.includes('/') && !ids.some((other) => other !== id && last(other) === last(id)) ? last(id) : id;
+}
+
 /** An id as a file or server name. Lower case only, since some file systems fold it. */
 export const safeName = (id: string): string =>
   id.length <= MAX_PLAIN_LENGTH && /^[a-z\d]+([-_][a-z\d]+)*$/.test(id) ? id : hashedName(id);

@@ -16,7 +16,8 @@ export interface Payload {
   readonly settings: Settings;
   readonly passages: readonly KeyedPassage[];
   readonly readable: readonly Keyed<{ readonly path: string }>[];
-  readonly skills: readonly Keyed<SkillFolder>[];
+  /** `folder` is a name for it that no other skill of this launch has. */
+  readonly skills: readonly Keyed<SkillFolder & { readonly folder: string }>[];
   readonly variables: readonly Keyed<{ readonly name: string; readonly template: string }>[];
   readonly servers: readonly NamedServer[];
   readonly ownServers: readonly Keyed<{
@@ -32,6 +33,31 @@ export interface Resumption {
   readonly sessionId: string;
   /** The hash of the text that the session holds, if that is known. */
   readonly heldText: string | undefined;
+  /** Go on in a copy, and leave this session as it is. */
+  readonly fork?: boolean;
+}
+
+/** How a harness starts from a copy of a session. */
+export interface Forking {
+  /** A copy works in the folder of the original, wherever it is started. */
+  readonly keepsFolder?: boolean;
+  /** Whether the session is still there, for a harness whose files can say. */
+  holds?(host: Host, sessionId: string): boolean;
+  /** A short run before the launch that calls no model. It gives the session to go on from. */
+  readonly ahead?: {
+    args(sessionId: string): string[];
+    read(output: string, sessionId: string): { sessionId: string; fork: boolean } | 'gone' | undefined;
+  };
+}
+
+/** Something for a harness's own permissions to forbid: a kind of action, an MCP server, a command or a built-in tool. */
+export type Restriction =
+  { readonly kind: 'read-only' | 'ask' } | { readonly kind: 'server' | 'command' | 'tool'; readonly name: string };
+
+/** With `settings`, the harness enforces it. They never allow what the user's own forbid. */
+export interface Enforcement {
+  readonly settings?: Settings;
+  readonly detail: string;
 }
 
 export interface Run {
@@ -114,6 +140,8 @@ export interface Harness {
   native(context: NativeContext, findings: Findings): void;
   project(payload: Payload, run: Run): Projection;
   readonly probe: Probing;
+  readonly forking?: Forking;
+  restrict?(restriction: Restriction, host: Host, cwd: string): Enforcement;
   /** Reads one line of output, parsed if it is JSON, updating `progress`. */
   readEvent(event: unknown, progress: Progress, line: string): Output[];
   /** For a harness whose output is plain text. */

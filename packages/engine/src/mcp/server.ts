@@ -1,5 +1,5 @@
 import { type Diagnostic, type McpServer, type Reason, splitKey } from '@bindery/schema';
-import { hashedName, safeName } from '../files/safe-name';
+import { hashedName, safeName, shortId } from '../files/safe-name';
 import { mapValues } from '../files/values';
 
 type Templates = Readonly<Record<string, string>>;
@@ -58,9 +58,11 @@ export function nameServers(
   reservedNames: readonly string[],
 ): NamedServer[] {
   const taken = new Set(reservedNames.map(folded));
+  const ids = servers.map(({ key }) => splitKey(key).id);
   return servers.map((server) => {
     const { id } = splitKey(server.key);
-    let name = taken.has(folded(safeName(id))) ? hashedName(id) : safeName(id);
+    const plain = safeName(shortId(id, ids));
+    let name = taken.has(folded(plain)) ? hashedName(id) : plain;
     while (taken.has(folded(name))) name = hashedName(name);
     taken.add(folded(name));
     return { ...server, name };

@@ -1,4 +1,4 @@
-import { diagnostic, type Diagnostic, keyOf, type Settings, type Step } from '@bindery/schema';
+import { diagnostic, type Diagnostic, keyOf, type Profile, type Settings, type Step } from '@bindery/schema';
 import type { Catalog, Declared } from '../catalog/catalog';
 import { describeUnknown, parentsOf } from '../catalog/references';
 import { mergeTables } from '../files/values';
@@ -48,6 +48,21 @@ export function inheritanceChain(catalog: Catalog, profile: Declared<'profiles'>
   };
   visit(profile, [profile.entry.id]);
   return { chain: [...chain], diagnostics };
+}
+
+/** A setting that the engine does not read, from the nearest Profile in the chain that has it. */
+export function inherited<Name extends keyof Profile>(
+  catalog: Catalog,
+  { chain }: Pick<ResolvedProfile, 'chain'>,
+  name: Name,
+) {
+  const owner = chain.map((id) => catalog.get('profiles', id)).findLast((one) => one?.entry[name] !== undefined);
+  return (
+    owner && {
+      value: owner.entry[name] as NonNullable<Profile[Name]>,
+      source: owner.originAt?.([name]).source ?? owner.key,
+    }
+  );
 }
 
 export function resolveProfile(

@@ -5,14 +5,14 @@ import type { App } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
 import { choosePlace, type PlaceRequest } from '../place';
 import { newProjectAt } from '../projects';
-import { workspaceAt } from '../sharing/workspace';
+import { situationAt } from '../sharing/situation';
 import { requireEntry } from './cache';
 import { editEntry, type WriteOptions } from './entries';
 
 /** A project's own bindings, and those of its .bindery.yaml that they do not override. */
 async function bindingsOf(app: App, project: Declared<'projects'>): Promise<ProjectBinding[]> {
   const { id } = project.entry;
-  const { layers } = await workspaceAt(app, { id, root: rootOf(app.host, project) });
+  const { layers } = await situationAt(app, { id, root: rootOf(app.host, project) });
   const all = layers
     .filter(({ origin }) => origin.layer === 'project')
     .flatMap(({ content, originAt }) =>

@@ -20,13 +20,16 @@ export const isStored = ({ origin }: Declared): boolean => origin === STORE;
 
 /** The catalog, read again only after a change. Every change logs an event, whichever process makes it. */
 export class CatalogCache {
-  private cached:
-    { revision: number; file: Source | undefined; stored: readonly Declared[]; catalog: Catalog } | undefined;
+  private cached: { revision: number; stored: readonly Declared[]; catalog: Catalog } | undefined;
+  private live: readonly Source[] = [];
 
-  constructor(
-    private readonly db: Database,
-    private readonly live: { readonly user: Source | undefined },
-  ) {}
+  constructor(private readonly db: Database) {}
+
+  /** Sets the sources that are read from files. */
+  include(live: readonly Source[]): void {
+    if (live.length === this.live.length && live.every((source, index) => source === this.live[index])) return;
+    [this.live, this.cached] = [live, undefined];
+  }
 
   get current(): Catalog {
     return this.load().catalog;
@@ -38,14 +41,14 @@ export class CatalogCache {
 
   /** The catalog as it would be if the store held `stored`. */
   preview(stored: readonly Declared[]): Catalog {
-    return buildCatalog([{ origin: STORE, entries: stored }, ...(this.live.user ? [this.live.user] : [])]);
+    return buildCatalog([{ origin: STORE, entries: stored }, ...this.live]);
   }
 
   private load() {
     const revision = lastEventId(this.db, 'catalog.changed');
-    if (this.cached?.revision === revision && this.cached.file === this.live.user) return this.cached;
+    if (this.cached?.revision === revision) return this.cached;
     const stored = allEntries(this.db).map(asStored);
-    return (this.cached = { revision, file: this.live.user, stored, catalog: this.preview(stored) });
+    return (this.cached = { revision, stored, catalog: this.preview(stored) });
   }
 }
 

@@ -3,7 +3,7 @@ import { type CatalogPage, type List, LISTS } from '@bindery/schema';
 import type { App } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
 import { choosePlace } from '../place';
-import { workspaceAt } from '../sharing/workspace';
+import { situationAt } from '../sharing/situation';
 import { isStored } from './cache';
 import { usersByKey } from './commit';
 import { etagOf } from './entries';
@@ -38,7 +38,7 @@ export async function browseCatalog(
   app: App,
   { list, q = '', id, project, ...page }: PageRequest & { list?: List; q?: string; id?: string; project?: string },
 ): Promise<CatalogPage> {
-  const { catalog } = await workspaceAt(
+  const { catalog } = await situationAt(
     app,
     choosePlace(app, app.catalog.current, { project }, { trusted: false, guess: true }),
   );

@@ -50,3 +50,10 @@ export async function* followLaunch(
     await app.events.changed();
   }
 }
+
+/** A line for each tool call of a launch, until it ends. */
+export async function* toolCallsOf(app: App, runId: string): AsyncGenerator<string> {
+  for await (const { event } of followLaunch(app, runId, { after: 0, trusted: true }, new AbortController().signal))
+    if (event.type === 'run.tool_call')
+      yield `${String(event.payload.tool)} ${String(event.payload.input).slice(0, 100)}`;
+}

@@ -1,6 +1,6 @@
 import { failureOf, hashOf, newProgress, type Progress, type Projection } from '@bindery/engine';
 import type { Failure, Launch, LaunchRequest, Output } from '@bindery/schema';
-import { type LaunchRow, textHeldBy, updateLaunch } from '../../db/launches';
+import { type LaunchRow, updateLaunch } from '../../db/launches';
 import { errorMessage } from '../../refusal';
 import { runChild } from '../../system/child';
 import { LAUNCH_VARIABLE } from '../../system/process-tree';
@@ -10,7 +10,7 @@ import type { OutputBuffer, Stop } from './live-runs';
 import { RunOutput } from './output';
 import { runPreflight } from './preflight';
 import type { Prepared } from './prepare';
-import { closeRecord, openRecord, recordOf, runDirOf } from './records';
+import { beginLaunch, type Begun, closeRecord, recordOf, runDirOf } from './records';
 
 const MAX_RESULT = 4 * 1024 * 1024;
 const MAX_REMARK = 500;
@@ -58,12 +58,11 @@ class HeadlessRun {
     private readonly options: HeadlessOptions,
     buffer: OutputBuffer,
   ) {
-    const { id, sessionId } = row;
-    this.runDir = runDirOf(app, id);
+    this.runDir = runDirOf(app, row.id);
     this.projection = prepared.projectInto(this.runDir, {
       extraArgs: options.extraArgs,
       prompt: options.prompt,
-      resume: sessionId ? { sessionId, heldText: textHeldBy(app.db, sessionId) } : undefined,
+      resume: prepared.resume,
     });
     this.output = new RunOutput(app, buffer, {
       keep: options.keepTranscript ?? false,
@@ -147,25 +146,20 @@ class HeadlessRun {
           subject: denial.subject && (await brief(denial.subject)),
         })),
       ),
-      notices: progress.notices,
+      notices: [...this.row.notices, ...progress.notices, ...(await this.prepared.release(this.row.id))],
       result: (this.options.keepTranscript ? result : undefined) ?? null,
     };
     return { ...recordOf(closeRecord(this.app, this.row.id, outcome, output.lastSeq)), result };
   }
 }
 
-/** Returns as soon as the record exists. `ended` adds the result. */
-export async function startHeadless(
-  app: App,
-  prepared: Prepared,
-  options: HeadlessOptions,
-): Promise<{ started: Launch; ended: Promise<Launch> }> {
-  const { view, resumed } = prepared;
+/** Returns as soon as the record exists. */
+export async function startHeadless(app: App, prepared: Prepared, options: HeadlessOptions): Promise<Begun> {
   const prompt = options.keepTranscript ? await app.scanner.redact(options.prompt ?? '') : undefined;
-  app.runs.refuseIfFull();
-  const row = openRecord(app, { view, mode: 'headless', resumed, prompt, requestId: options.requestId });
-  const ended = app.runs.track(row.id, (controller, buffer) =>
-    new HeadlessRun(app, row, prepared, options, buffer).finish(controller),
+  return beginLaunch(
+    app,
+    prepared,
+    { mode: 'headless', prompt, requestId: options.requestId },
+    (row, controller, buffer) => new HeadlessRun(app, row, prepared, options, buffer).finish(controller),
   );
-  return { started: recordOf(row), ended };
 }

@@ -1,8 +1,7 @@
 import { hashOf } from '@bindery/engine';
-import type { Failure, Launch } from '@bindery/schema';
 import { randomUUID } from 'node:crypto';
 import { constants } from 'node:os';
-import { findLaunches, type LaunchRow, textHeldBy, updateLaunch } from '../../db/launches';
+import { findLaunches, type LaunchRow, updateLaunch } from '../../db/launches';
 import { errorMessage } from '../../refusal';
 import { LAUNCH_VARIABLE } from '../../system/process-tree';
 import { removeRunFolder, writeRunFolder } from '../../system/run-folder';
@@ -11,7 +10,7 @@ import type { App } from '../app';
 import type { Stop } from './live-runs';
 import { runPreflight } from './preflight';
 import type { Prepared } from './prepare';
-import { closeRecord, openRecord, recordOf, runDirOf } from './records';
+import { beginLaunch, type Begun, closeRecord, recordOf, requireLaunch, runDirOf } from './records';
 
 const INTERRUPTED = 128 + constants.signals.SIGINT;
 
@@ -23,9 +22,8 @@ async function inTerminal(
   signal: AbortSignal,
 ): Promise<Partial<LaunchRow>> {
   const { id, sessionId: resumed, cwd } = row;
-  const resume = resumed ? { sessionId: resumed, heldText: textHeldBy(app.db, resumed) } : undefined;
   const { plan, preflights, secretEnv, sessionId } = prepared.projectInto(runDirOf(app, id), {
-    resume,
+    resume: prepared.resume,
     extraArgs,
     newSessionId: randomUUID(),
   });
@@ -37,7 +35,7 @@ async function inTerminal(
   };
   writeRunFolder(runDirOf(app, id), plan.files);
 
-  const notices: Failure[] = [];
+  const notices = [...row.notices];
   for (const preflight of preflights) {
     const error = await runPreflight(preflight, surroundings);
     if (error) return { error, heldText: '' };
@@ -58,13 +56,8 @@ async function inTerminal(
 }
 
 /** Runs the harness in this terminal. Its output is not read, so the record has no denials and `delivered` stays unknown. */
-export function startInteractive(
-  app: App,
-  prepared: Prepared,
-  extraArgs: readonly string[],
-): { started: Launch; ended: Promise<Launch> } {
-  const row = openRecord(app, { view: prepared.view, mode: 'interactive', resumed: prepared.resumed });
-  const ended = app.runs.track(row.id, async ({ signal }) => {
+export function startInteractive(app: App, prepared: Prepared, extraArgs: readonly string[]): Promise<Begun> {
+  return beginLaunch(app, prepared, { mode: 'interactive' }, async (row, { signal }) => {
     const outcome = await inTerminal(app, row, prepared, extraArgs, signal).catch(
       (error: unknown): Partial<LaunchRow> => ({
         error: {
@@ -77,14 +70,15 @@ export function startInteractive(
     removeRunFolder(runDirOf(app, row.id));
     const status = outcome.exitCode === 0 ? 'succeeded' : outcome.exitCode === INTERRUPTED ? 'cancelled' : 'failed';
     const error = outcome.error && { ...outcome.error, message: await app.scanner.redact(outcome.error.message) };
+    const notices = [...requireLaunch(app, row.id).notices, ...(await prepared.release(row.id))];
     return recordOf(
       closeRecord(app, row.id, {
         ...outcome,
         error: error ?? null,
         status,
+        notices,
         ...(signal.aborted && (signal.reason as Stop)),
       }),
     );
   });
-  return { started: recordOf(row), ended };
 }

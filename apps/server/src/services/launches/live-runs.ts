@@ -11,6 +11,11 @@ export interface Stop {
   readonly error: Failure | null;
 }
 
+const SHUT_DOWN: Stop = {
+  status: 'cancelled',
+  error: { code: 'server-stopped', message: 'Bindery was stopped during this launch.', fix: 'Resume the launch.' },
+};
+
 /** The latest events of one launch. Older ones fall off the front. */
 export class OutputBuffer {
   private readonly held: { numbered: Numbered; size: number }[] = [];
@@ -36,13 +41,17 @@ export class LiveRuns {
 
   constructor(private readonly limit: number) {}
 
-  refuseIfFull(): void {
+  refuseIfClosing(): void {
     if (this.closing)
       throw new Refusal(503, {
         code: 'server-stopping',
-        message: 'The server is stopping.',
+        message: 'Bindery is stopping.',
         fix: 'Start it again, and repeat the request.',
       });
+  }
+
+  refuseIfFull(): void {
+    this.refuseIfClosing();
     if (this.running.size >= this.limit)
       throw new Refusal(429, {
         code: 'too-many-launches',
@@ -79,13 +88,9 @@ export class LiveRuns {
     return run !== undefined;
   }
 
-  async stopAll(): Promise<void> {
+  async stopAll(why = SHUT_DOWN): Promise<void> {
     this.closing = true;
-    const error = {
-      code: 'server-stopped',
-      message: 'Bindery was stopped during this launch.',
-      fix: 'Resume the launch.',
-    };
-    await Promise.all([...this.running.keys()].map((id) => this.stop(id, { status: 'cancelled', error })));
+
+    await Promise.all([...this.running.keys()].map((id) => this.stop(id, why)));
   }
 }

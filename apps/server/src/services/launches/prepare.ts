@@ -1,16 +1,29 @@
-import type { Explanation, Harness } from '@bindery/engine';
-import type { Diagnostic, Launch, LaunchRequest } from '@bindery/schema';
-import type { LaunchRow } from '../../db/launches';
+import type { Resumption } from '@bindery/engine';
+import type { Diagnostic, Failure, LaunchDetails, LaunchRequest } from '@bindery/schema';
+import { type LaunchRow, textHeldBy } from '../../db/launches';
 import { Refusal } from '../../refusal';
 import type { App } from '../app';
-import { compileView } from '../explain';
+import { type Compiled, compileView, type ExplainRequest } from '../explain';
 import { learnVersion } from '../harness-version';
+import type { Arrangement, Launching } from '../hooks';
 import { requireLaunch } from './records';
 
-export interface Prepared extends Explanation {
-  readonly harness: Harness;
+export interface Launchable extends Compiled {
   readonly program: string;
+}
+
+export interface Prepared extends Launchable {
   readonly resumed: LaunchRow | undefined;
+  readonly resume: Resumption | undefined;
+  readonly details: LaunchDetails;
+  readonly notices: readonly Failure[];
+  /** Gives back what the modules lent. Whoever holds a Prepared must call it once. */
+  readonly release: (launchId?: string) => Promise<Failure[]>;
+}
+
+export interface Preparing extends Pick<ExplainRequest, 'mode' | 'lasting'> {
+  readonly guess?: boolean;
+  readonly tell?: Launching['tell'];
 }
 
 const cannotResume = (message: string, fix: string) =>
@@ -40,23 +53,15 @@ function refuseBlocked(diagnostics: readonly Diagnostic[], strict: LaunchRequest
     throw new Refusal(409, { code: first.code, message: first.message, fix: first.fix }, { diagnostics: blocking });
 }
 
-/** Everything up to the moment of starting. A dry run stops here, having run no program. */
-export async function prepareLaunch(
+/** The View, with everything checked that could stop the launch. */
+export async function compileChecked(
   app: App,
-  request: Omit<LaunchRequest, 'prompt'>,
-  { guess = false, mode }: { guess?: boolean; mode?: Launch['mode'] } = {},
-): Promise<Prepared> {
-  const resumed = request.resume === undefined ? undefined : resumable(app, request.resume);
-  const defaults = resumed && {
-    profile: request.profile ?? resumed.profile,
-    harness: request.harness ?? resumed.harness,
-    cwd: request.cwd ?? resumed.cwd,
-  };
-  const compile = () => compileView(app, { ...request, ...defaults, mode }, { trusted: true, guess });
+  request: LaunchRequest,
+  { guess = false, mode, lasting }: Preparing,
+): Promise<Launchable> {
+  const compile = () => compileView(app, { ...request, mode, lasting }, { trusted: true, guess });
   let compiled = await compile();
   const { project, harness } = compiled.view;
-  if (resumed && (resumed.harness !== harness.id || resumed.cwd !== project.cwd))
-    throw cannotResume(`That session belongs to ${resumed.harness} in ${resumed.cwd}.`, 'Leave out harness and cwd.');
   if (app.host.stat(project.cwd)?.kind !== 'directory')
     throw new Refusal(409, {
       code: 'folder-missing',
@@ -71,5 +76,58 @@ export async function prepareLaunch(
     compiled = await compile();
     refuseBlocked(compiled.view.diagnostics, request.strict);
   }
-  return { ...compiled, program, resumed };
+  return { ...compiled, program };
+}
+
+function withArrangement(prepared: Prepared, { resume, details, notices = [], release }: Arrangement): Prepared {
+  return {
+    ...prepared,
+    resume: resume ?? prepared.resume,
+    details: { ...prepared.details, ...details },
+    notices: [...prepared.notices, ...notices],
+    release: async (launchId) => [...((await release?.(launchId)) ?? []), ...(await prepared.release(launchId))],
+  };
+}
+
+/** Everything up to the moment of starting. A dry run stops here, having run no program. */
+export async function prepareLaunch(app: App, asked: LaunchRequest, options: Preparing = {}): Promise<Prepared> {
+  const resumed = asked.resume === undefined ? undefined : resumable(app, asked.resume);
+  const folder = resumed && (resumed.details?.askedIn ?? resumed.cwd);
+  const request = resumed
+    ? {
+        ...asked,
+        profile: asked.profile ?? resumed.profile,
+        harness: asked.harness ?? resumed.harness,
+        cwd: asked.cwd ?? folder,
+      }
+    : asked;
+  const session = resumed?.sessionId;
+  let prepared: Prepared = {
+    ...(await compileChecked(app, request, options)),
+    resumed,
+    resume: session ? { sessionId: session, heldText: textHeldBy(app.db, session) } : undefined,
+    details: {},
+    notices: [],
+    release: () => Promise.resolve([]),
+  };
+  const { project, harness } = prepared.view;
+  if (resumed && (resumed.harness !== harness.id || folder !== project.cwd))
+    throw cannotResume(`That session belongs to ${resumed.harness} in ${folder}.`, 'Leave out harness and cwd.');
+
+  try {
+    for (const { arrange } of app.hooks) {
+      const arrangement = await arrange?.(app, { request, prepared, tell: options.tell ?? (() => undefined) });
+      if (arrangement) prepared = withArrangement(prepared, arrangement);
+      if (arrangement?.cwd)
+        prepared = {
+          ...prepared,
+          ...(await compileChecked(app, { ...request, cwd: arrangement.cwd }, options)),
+          details: { ...prepared.details, askedIn: project.cwd },
+        };
+    }
+    return prepared;
+  } catch (error) {
+    await prepared.release();
+    throw error;
+  }
 }

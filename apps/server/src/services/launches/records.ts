@@ -1,5 +1,5 @@
 import { hashOf } from '@bindery/engine';
-import type { Launch, Page, View } from '@bindery/schema';
+import type { Launch, Page } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { lastRunEvent } from '../../db/events';
@@ -18,13 +18,15 @@ import { publicLaunch } from '../access';
 import type { App } from '../app';
 import { rememberRepository } from '../catalog/commit';
 import type { PageRequest } from '../paging';
+import type { OutputBuffer } from './live-runs';
+import type { Prepared } from './prepare';
 
 export const runsDir = ({ stateDir }: App): string => join(stateDir, 'runs');
 export const runDirOf = (app: App, id: string): string => join(runsDir(app), id);
 
 export function recordOf(row: LaunchRow, trusted = true): Launch {
-  const { seq: _seq, owner: _owner, leader: _leader, heldText: _heldText, prompt, result, ...rest } = row;
-  const launch = { ...rest, prompt: prompt ?? undefined, result: result ?? undefined };
+  const { seq: _seq, owner: _owner, leader: _leader, heldText: _heldText, details, prompt, result, ...rest } = row;
+  const launch = { ...rest, ...details, prompt: prompt ?? undefined, result: result ?? undefined };
   return trusted ? launch : publicLaunch(launch);
 }
 
@@ -60,15 +62,40 @@ export function listLaunches(
   return { items, next: rows.length > limit ? String(rows[limit - 1]?.seq) : null };
 }
 
+export interface Begun {
+  readonly started: Launch;
+  /** Adds the result. */
+  readonly ended: Promise<Launch>;
+}
+
 export interface Opening {
-  readonly view: View;
   readonly mode: Launch['mode'];
-  readonly resumed?: LaunchRow;
   readonly prompt?: string;
   readonly requestId?: string;
 }
 
-export function openRecord(app: App, { view, mode, resumed, prompt, requestId }: Opening): LaunchRow {
+/** Opens the record and runs the launch in one of this process's slots. If it cannot begin, what was lent is given back. */
+export async function beginLaunch(
+  app: App,
+  prepared: Prepared,
+  opening: Opening,
+  run: (row: LaunchRow, controller: AbortController, buffer: OutputBuffer) => Promise<Launch>,
+): Promise<Begun> {
+  try {
+    app.runs.refuseIfFull();
+    const row = insertRecord(app, prepared, opening);
+    return {
+      started: recordOf(row),
+      ended: app.runs.track(row.id, (controller, buffer) => run(row, controller, buffer)),
+    };
+  } catch (error) {
+    await prepared.release();
+    throw error;
+  }
+}
+
+function insertRecord(app: App, prepared: Prepared, { mode, prompt, requestId }: Opening): LaunchRow {
+  const { view, resumed, resume, details, notices } = prepared;
   const summary = {
     profile: view.profile.id,
     project: view.project.id,
@@ -77,7 +104,7 @@ export function openRecord(app: App, { view, mode, resumed, prompt, requestId }:
     digest: view.digest,
     viewId: hashOf(view),
   };
-  const sessionId = resumed?.sessionId ?? undefined;
+  const sessionId = resume?.fork ? undefined : resume?.sessionId;
   return writeAtomically(app.db, () => {
     const [busy] = sessionId ? findLaunches(app.db, { sessionId }, 1).filter(({ status }) => status === 'running') : [];
     if (busy)
@@ -99,7 +126,8 @@ export function openRecord(app: App, { view, mode, resumed, prompt, requestId }:
         sessionId,
         resumedFrom: resumed?.id,
         denials: [],
-        notices: [],
+        notices: [...notices],
+        details,
         startedAt: app.machine.now().toISOString(),
         prompt,
         owner: identityOf(process.pid) ?? '',

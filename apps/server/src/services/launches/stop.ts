@@ -26,6 +26,12 @@ export async function recoverLaunches(app: App): Promise<void> {
     if (launchById(app.db, id)?.status !== 'running') removeRunFolder(runDirOf(app, id));
 }
 
+/** Clears away what killed processes left behind, and what has expired. */
+export async function tidy(app: App): Promise<void> {
+  await recoverLaunches(app);
+  for (const hook of app.hooks) await hook.tidy?.(app);
+}
+
 /** Resolves once the launch has ended. One that a terminal runs is asked to end through its own Bindery process. */
 export async function cancelLaunch(app: App, id: string): Promise<Launch> {
   const { status, owner } = requireLaunch(app, id);

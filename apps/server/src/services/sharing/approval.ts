@@ -5,11 +5,14 @@ import { writeAtomically } from '../../db/open';
 import { Refusal } from '../../refusal';
 import type { App } from '../app';
 import { choosePlace, type PlaceRequest } from '../place';
-import { type Trust, workspaceAt } from './workspace';
+import { situationAt } from './situation';
+import type { Trust } from './trust';
 
 async function requireTrust(app: App, request: PlaceRequest, trusted = true): Promise<Trust> {
   const place = choosePlace(app, app.catalog.current, request, { trusted, guess: true });
-  const { trust, diagnostics } = await workspaceAt(app, place);
+  const modules = app.hooks.flatMap(({ trustAt }) => trustAt?.(app, place.cwd) ?? []);
+  if (modules[0]) return modules[0];
+  const { trust, diagnostics } = await situationAt(app, place);
   if (trust) return trust;
   const [broken] = diagnostics;
   if (broken) throw new Refusal(422, broken);
@@ -20,20 +23,20 @@ async function requireTrust(app: App, request: PlaceRequest, trusted = true): Pr
   });
 }
 
-const describe = ({ file: { file }, hash, approved, fields }: Trust): Approval => ({
-  path: file.path,
+export const describeTrust = ({ path, hash, approved, fields }: Trust): Approval => ({
+  path,
   hash,
   approved,
-  fields: fields.map(({ field, why, value, at }) => ({
+  fields: fields.map(({ field, why, value, line }) => ({
     field,
     why,
     value: typeof value === 'string' ? value : JSON.stringify(value),
-    line: file.document.lineOf(at),
+    line,
   })),
 });
 
 export const reviewApproval = async (app: App, request: PlaceRequest, trusted: boolean): Promise<Approval> =>
-  describe(await requireTrust(app, request, trusted));
+  describeTrust(await requireTrust(app, request, trusted));
 
 /** `hash` is that of the review, so that what is approved is exactly what was shown. */
 export async function approve(app: App, { hash, ...request }: PlaceRequest & { hash: string }): Promise<Approval> {
@@ -49,7 +52,7 @@ export async function approve(app: App, { hash, ...request }: PlaceRequest & { h
     saveApproval(app.db, { root: trust.root, hash, approvedAt: app.machine.now().toISOString() });
     app.events.append({ type: 'approval.changed', payload: { root: trust.root, approved: true } });
   });
-  return describe({ ...trust, approved: true });
+  return describeTrust({ ...trust, approved: true });
 }
 
 export async function revoke(app: App, request: PlaceRequest): Promise<Approval> {
@@ -58,5 +61,5 @@ export async function revoke(app: App, request: PlaceRequest): Promise<Approval>
     deleteApprovals(app.db, trust.root);
     app.events.append({ type: 'approval.changed', payload: { root: trust.root, approved: false } });
   });
-  return describe({ ...trust, approved: !trust.fields.length });
+  return describeTrust({ ...trust, approved: !trust.fields.length });
 }

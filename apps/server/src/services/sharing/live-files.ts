@@ -21,8 +21,6 @@ const CACHED_FILES = 64;
 
 /** The user's catalog file and repositories' files, each read again only when its stat signature changes. */
 export class LiveFiles {
-  /** The user's file, as of the last `refresh`. */
-  user: Source | undefined;
   private readonly cache = new Map<string, { signature: string; loading: Promise<unknown> }>();
 
   constructor(
@@ -31,9 +29,9 @@ export class LiveFiles {
     private readonly scanner: Scanner,
   ) {}
 
-  async refresh(): Promise<void> {
+  user(): Promise<Source | undefined> {
     const path = userCatalogPath(this.machine);
-    this.user = await this.cached(path, async () => {
+    return this.cached(path, async () => {
       const read = await LiveFile.open(this.host, path, 'user', async (file): Promise<Source> => {
         const entries = readManifest(file.document);
         anchorPaths(entries, dirname(this.host.realpath(path) ?? path), this.machine.home);

@@ -50,14 +50,14 @@ function trace(item: Item, paint: Paint): string[] {
   ];
 }
 
-function overview({ items, omitted, plan, budget }: View, paint: Paint): string[] {
+function overview({ items, omitted, plan, budget, rules = [] }: View, paint: Paint): string[] {
   const included = items
     .filter(isIncluded)
     .map((item): Cell[] => [
       item.key,
       item.inclusion === 'always' ? ['always', paint.green] : [item.inclusion, paint.cyan],
       item.tokens ? String(item.tokens) : '-',
-      `${item.reason.message}${item.enforced === false ? ' (not enforced)' : ''}`,
+      `${item.reason.message}${item.enforced === false ? ' (not enforced)' : ''}${item.localOnly ? ' (local only)' : ''}`,
       [`→ ${item.target}${item.nativeName ? ` as ${item.nativeName}` : ''}`, paint.dim],
     ]);
   const left = items.filter((item) => !isIncluded(item));
@@ -82,6 +82,17 @@ function overview({ items, omitted, plan, budget }: View, paint: Paint): string[
       paint,
       'Permissions added',
       table(plan.grants.map(({ item, access, subject }) => [item, access, subject])),
+    ),
+    ...section(
+      paint,
+      'Limits asked for',
+      table(
+        rules.map(({ rule, enforced, detail }) => [
+          rule,
+          enforced ? ['enforced by the harness', paint.green] : ['not enforced', paint.yellow],
+          detail,
+        ]),
+      ),
     ),
   ];
 }

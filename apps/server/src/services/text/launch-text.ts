@@ -1,8 +1,8 @@
 import { withTilde } from '@bindery/engine';
-import type { Launch, Page } from '@bindery/schema';
+import { describeDetails, type Launch, type Page } from '@bindery/schema';
 import { type Cell, indented, inert, type Paint, section, table } from './terminal';
 
-const TIME = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'short' });
+export const TIME = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'short' });
 
 const statusCell = ({ status }: Launch, paint: Paint): Cell => [
   status,
@@ -35,7 +35,7 @@ export function launchesText({ items, next }: Page<Launch>, home: string, paint:
     launch.profile,
     launch.project ?? withTilde(launch.cwd, home),
     [`${launch.harness} ${launch.harnessVersion ?? ''}`, paint.dim],
-    [launch.mode, paint.dim],
+    [launch.warms ? 'warm-up' : launch.mode, paint.dim],
   ]);
   return [...table(rows, [], ''), ...(next ? [paint.dim('There are more: raise --limit.')] : [])].join('\n');
 }
@@ -49,6 +49,7 @@ export function launchText(launch: Launch, home: string, paint: Paint): string {
     ['Folder', withTilde(cwd, home)],
     ['Started', TIME.format(new Date(startedAt))],
     ['Exit code', String(exitCode ?? '-')],
+    ...describeDetails(launch),
     ['Digest', digest],
     ['Compare', `bindery diff launch:${id} now`],
     ...(sessionId ? [['Resume', `bindery run --resume ${id}`]] : []),

@@ -129,6 +129,10 @@ export const FORMS: Record<List, readonly FieldSpec[]> = {
     field('include', 'Include', 'chips', { refers: 'selectors', hint: 'KIND:ID, KIND:* or tag:NAME' }),
     field('exclude', 'Exclude', 'chips', { refers: 'selectors', hint: 'Wins over include' }),
     field('onDemand', 'Only on demand', 'chips', { refers: 'selectors' }),
+    field('base', 'Base session', 'text', { choices: ['default', 'none'] }),
+    field('warmup.keyFiles', 'Key files', 'chips', { hint: 'A change to one rebuilds the base' }),
+    field('warmup.prompt', 'Warm-up prompt', 'area'),
+    field('workspace', 'Workspace', 'json', { hint: 'JSON, as in {"scope": "thread", "ttl": "30m"}' }),
     field('native', 'Native settings', 'json', {
       hint: 'JSON by harness, as in {"codex": {"sandbox_mode": "workspace-write"}}',
     }),

@@ -12,12 +12,14 @@ export function asCommand({
   project,
   harness,
   resume,
+  base,
+  workspace,
   overlay,
   strict,
   keepTranscript,
   prompt = '',
 }: LaunchRequest): string {
-  const options = { project, harness, resume, note: overlay?.notes?.[0] };
+  const options = { project, harness, resume, base, workspace, note: overlay?.notes?.[0] };
   const flags = Object.entries(options).flatMap(([name, value]) => (value ? [`--${name}`, value] : []));
   return [
     'bindery',

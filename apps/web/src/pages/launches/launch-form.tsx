@@ -12,6 +12,9 @@ import { useLink, useUrlState } from '../../components/url';
 import { sizeOf } from '../../view/view-tabs';
 import { asCommand, asCurl } from './equivalents';
 
+const WORKSPACES = ['thread', 'assistant', 'none'] as const;
+const INHERITED = ['', "The Profile's"] as const;
+
 /** Starts a launch, or with `resumes` continues one. */
 export function LaunchForm(props: { resumes?: Launch }) {
   const [search, setSearch] = useUrlState<{ use: string; on: string }>();
@@ -21,12 +24,24 @@ export function LaunchForm(props: { resumes?: Launch }) {
   const { draft, change, clear } = createDraft(`launch ${untrack(() => props.resumes?.id)}`, {
     prompt: '',
     note: '',
+    base: '',
+    workspace: '',
     strict: false,
     keepTranscript: false,
   });
+  const bases = createLive(
+    () => true,
+    (_, signal) => api('GET /v1/bases', { signal }),
+  );
+  const aliases = () => bases.value?.items.flatMap(({ alias, managed }) => (managed ? [] : alias)) ?? [];
+  const building = () => start.busy() && bases.value?.items.find(({ state }) => state === 'building')?.launch;
   const question = () =>
     props.resumes
-      ? { profile: props.resumes.profile, harness: props.resumes.harness, cwd: props.resumes.cwd }
+      ? {
+          profile: props.resumes.profile,
+          harness: props.resumes.harness,
+          cwd: props.resumes.askedIn ?? props.resumes.cwd,
+        }
       : { profile: search.use ?? 'coder', harness: search.on, project: search.project };
   const view = createLive(question, (query, signal) => api('GET /v1/explain', { query, signal }));
 
@@ -34,7 +49,14 @@ export function LaunchForm(props: { resumes?: Launch }) {
   const place = () => (view.value?.project.id ? { project: view.value.project.id } : { cwd: view.value?.project.cwd });
   const request = (): LaunchRequest => ({
     profile: question().profile,
-    ...(props.resumes ? { resume: props.resumes.id } : { harness: search.on, ...place() }),
+    ...(props.resumes
+      ? { resume: props.resumes.id }
+      : {
+          harness: search.on,
+          ...place(),
+          base: draft().base || undefined,
+          workspace: WORKSPACES.find((one) => one === draft().workspace),
+        }),
     prompt: draft().prompt,
     overlay: draft().note ? { notes: [draft().note] } : undefined,
     strict: draft().strict || undefined,
@@ -60,8 +82,20 @@ export function LaunchForm(props: { resumes?: Launch }) {
               <Select
                 label="Harness"
                 value={search.on ?? ''}
-                options={[['', "The Profile's"], ...harnesses().map(({ id, name }) => [id, name] as const)]}
+                options={[INHERITED, ...harnesses().map(({ id, name }) => [id, name] as const)]}
                 onChange={(on) => setSearch({ on }, true)}
+              />
+              <Select
+                label="Base"
+                value={draft().base}
+                options={[INHERITED, 'default', ...aliases(), 'none']}
+                onChange={(base) => change({ base })}
+              />
+              <Select
+                label="Workspace"
+                value={draft().workspace}
+                options={[INHERITED, ...WORKSPACES]}
+                onChange={(workspace) => change({ workspace })}
               />
             </div>
           </Show>
@@ -85,6 +119,16 @@ export function LaunchForm(props: { resumes?: Launch }) {
             value={draft().keepTranscript}
             onChange={(keepTranscript) => change({ keepTranscript })}
           />
+          <Show when={building()}>
+            {(id) => (
+              <p class="note" role="status">
+                The base is being built first.{' '}
+                <A href={link(`/launches/${id()}`)} target="_blank">
+                  Watch its warm-up
+                </A>
+              </p>
+            )}
+          </Show>
           <ProblemNote problem={start.problem()} />
           <div>
             <WriteButton class="primary" busy={start.busy()}>

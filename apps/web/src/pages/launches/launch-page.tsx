@@ -1,4 +1,4 @@
-import type { Launch } from '@bindery/schema';
+import { describeDetails, type Launch } from '@bindery/schema';
 import { A, useParams } from '@solidjs/router';
 import { For, Show } from 'solid-js';
 import { api } from '../../api/client';
@@ -93,6 +93,13 @@ function Record(props: { launch: Launch }) {
       >
         {props.launch.profile} in {props.launch.project ?? shortPath(props.launch.cwd)} {OUTCOMES[props.launch.status]}.
       </Verdict>
+      <For each={describeDetails(props.launch)}>
+        {([label, text]) => (
+          <p>
+            <b>{label}</b> {text}.
+          </p>
+        )}
+      </For>
       <ProblemNote problem={cancel.problem()} />
       <Remarks launch={props.launch} />
       <Show when={search.resume && props.launch.id} keyed>

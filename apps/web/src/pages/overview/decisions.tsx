@@ -1,9 +1,9 @@
 import { splitKey, type View } from '@bindery/schema';
-import { For, Show } from 'solid-js';
+import { Show } from 'solid-js';
 import { api } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
-import { Card, ProblemNote } from '../../components/basics';
-import { shortPath } from '../../components/format';
+import { ApprovalCard } from '../../components/approval-card';
+import { ProblemNote } from '../../components/basics';
 import { WriteButton } from '../../components/inputs';
 
 /** What waits for the user's word here: a repository's file to approve, or a moved project to relink. */
@@ -14,32 +14,13 @@ export function Decisions(props: { view: Pick<View, 'project' | 'diagnostics'> }
     () => raised('approval-needed') && place(),
     (query, signal) => api('GET /v1/approval', { query, signal }),
   );
-  const allow = createAction((cwd: string, hash: string) => api('POST /v1/approval', { body: { cwd, hash } }));
   const relink = createAction((cwd: string, key: string) =>
     api('POST /v1/projects/:id/relink', { params: { id: splitKey(key).id }, body: { cwd } }),
   );
   return (
     <>
-      <Show when={review.value}>
-        {(asked) => (
-          <Card
-            title={`${shortPath(asked().path)} asks for your approval`}
-            aside={
-              <WriteButton class="primary" onClick={() => allow.run(props.view.project.cwd, asked().hash)}>
-                Allow all of this
-              </WriteButton>
-            }
-          >
-            <For each={asked().fields}>
-              {(asks) => (
-                <div>
-                  <b>{asks.field}</b> <span class="muted">{`${asks.why} (line ${asks.line})`}</span>
-                  <pre class="sample">{asks.value}</pre>
-                </div>
-              )}
-            </For>
-          </Card>
-        )}
+      <Show when={review.value?.approved === false && review.value}>
+        {(asked) => <ApprovalCard asked={asked()} cwd={props.view.project.cwd} />}
       </Show>
       <Show when={raised('project-moved')?.item}>
         {(key) => (
@@ -50,7 +31,7 @@ export function Decisions(props: { view: Pick<View, 'project' | 'diagnostics'> }
           </div>
         )}
       </Show>
-      <ProblemNote problem={allow.problem() ?? relink.problem()} />
+      <ProblemNote problem={relink.problem()} />
     </>
   );
 }

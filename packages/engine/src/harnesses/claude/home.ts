@@ -16,6 +16,12 @@ export function readState(host: Host, cwd: string): { file: ConfigFile; project:
   return { file, project: asTable(dig(file.values, 'projects', findCheckout(host, cwd)?.main ?? cwd)) };
 }
 
+/** Sessions lie in a folder for each working folder. */
+export function holdsSession(host: Host, sessionId: string): boolean {
+  const projects = join(claudeHome(host), 'projects');
+  return host.list(projects).some((name) => host.stat(join(projects, name, `${sessionId}.jsonl`)));
+}
+
 export const managedDir = ({ platform }: Host): string =>
   platform === 'darwin' ? '/Library/Application Support/ClaudeCode' : '/etc/claude-code';
 

@@ -1,8 +1,10 @@
 import type { Harness } from '../harness';
 import { readEvent } from './events';
+import { holdsSession } from './home';
 import { native } from './native';
 import { probe } from './probe';
 import { project } from './project';
+import { restrict } from './restrict';
 import { servers } from './servers';
 import { checkSettings } from './settings';
 
@@ -19,6 +21,8 @@ export const claude: Harness = {
   native,
   project,
   probe,
+  forking: { holds: holdsSession },
+  restrict,
   readEvent,
   failures: [
     {

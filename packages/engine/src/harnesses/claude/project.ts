@@ -1,12 +1,11 @@
-import { splitKey } from '@bindery/schema';
 import { isInside } from '../../files/paths';
-import { safeName } from '../../files/safe-name';
 import { mergeTables, type Table, unique } from '../../files/values';
 import type { NamedServer } from '../../mcp/server';
 import { throughStarter } from '../../mcp/starter';
 import type { Harness, Payload } from '../harness';
 import { PlanBuilder } from '../plan-builder';
 import { hookSubagents, takeOverlappingArgs } from './interactive';
+import { toolPrefix } from './restrict';
 import { validateSettings } from './settings';
 
 const PLUGIN = 'bindery';
@@ -32,8 +31,7 @@ function allowReading(plan: PlanBuilder, cwd: string, key: string, path: string,
 }
 
 function addSkills(plan: PlanBuilder, cwd: string, skills: Payload['skills']): void {
-  for (const { key, path } of skills) {
-    const name = safeName(splitKey(key).id);
+  for (const { key, path, folder: name } of skills) {
     allowReading(plan, cwd, key, plan.link(`plugin/skills/${name}`, path), path);
     plan.deliver(key, '--plugin-dir', `${PLUGIN}:${name}`);
   }
@@ -44,9 +42,10 @@ export const project: Harness['project'] = (payload, run) => {
   const interactive = run.mode === 'interactive';
   const extra = takeOverlappingArgs(run);
   const choosesSession = extra.args.some((arg) => /^(-[cr]|--(continue|resume|session-id|from-pr)(=.*)?)$/.test(arg));
-  const sessionId = interactive && !run.resume && !choosesSession ? run.newSessionId : undefined;
+  const sessionId = interactive && (run.resume?.fork ?? !run.resume) && !choosesSession ? run.newSessionId : undefined;
   if (!interactive) plan.args.push('--print', '--output-format', 'stream-json', '--verbose');
   if (run.resume) plan.args.push(`--resume=${run.resume.sessionId}`);
+  if (run.resume?.fork) plan.args.push('--fork-session');
   if (sessionId) plan.args.push(`--session-id=${sessionId}`);
   if (payload.model) plan.args.push(`--model=${payload.model}`);
 
@@ -66,7 +65,6 @@ export const project: Harness['project'] = (payload, run) => {
   for (const { key, name } of servers) plan.deliver(key, '--mcp-config', name);
   const mcpServers = Object.fromEntries(servers.map((server) => [server.name, serverConfig(plan, server)]));
   if (servers.length) plan.args.push('--mcp-config', plan.json('mcp.json', { mcpServers }));
-  const toolPrefix = (name: string) => `mcp__${name.replace(/[^\w-]/g, '_')}`;
   for (const { key, name, autoApprove } of [...servers, ...payload.ownServers])
     if (autoApprove) plan.grants.push({ item: key, access: 'call', subject: toolPrefix(name) });
 

@@ -3,6 +3,8 @@ import { readEvent } from './events';
 import { native } from './native';
 import { probe } from './probe';
 import { project } from './project';
+import { restrict } from './restrict';
+import { forking } from './resume';
 import { servers } from './servers';
 import { findSession } from './sessions';
 import { checkSettings } from './toml';
@@ -20,6 +22,8 @@ export const codex: Harness = {
   native,
   project,
   probe,
+  forking,
+  restrict,
   readEvent,
   findSession,
   failures: [

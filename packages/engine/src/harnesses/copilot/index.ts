@@ -3,6 +3,7 @@ import type { Harness } from '../harness';
 import { readEvent } from './events';
 import { native, servers } from './native';
 import { probe, project } from './project';
+import { restrict } from './restrict';
 
 export const copilot: Harness = {
   id: 'copilot',
@@ -17,6 +18,7 @@ export const copilot: Harness = {
   native,
   project,
   probe,
+  restrict,
   readEvent,
   failures: [
     { pattern: /authenticat|\b401\b/i, code: 'not-logged-in', fix: 'Run copilot in a terminal and enter /login.' },

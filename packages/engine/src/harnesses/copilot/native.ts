@@ -34,7 +34,7 @@ function importsOf(findings: Findings, root: string, path: string, text: string,
   const { host } = findings;
   if (trail.length > MAX_HOPS) return [];
   const prose = text.replace(/(`+|^~{3,})[^]*?\1/gm, (code) => code.replace(/[^\n]/g, ' '));
-  return [...prose.matchAll(/(?<![^\s(])@(\S+)/g)].flatMap(({ 1: written = '', index }) => {
+  return [...prose.matchAll(/(?<![^\s(>])@([^\s<]+)/g)].flatMap(({ 1: written = '', index }) => {
     if (isAbsolute(written)) return [];
     const target = resolve(dirname(path), written.replace(/[.,:;!?)]+$/, ''));
     const real = host.realpath(target);

@@ -1,6 +1,4 @@
-import { splitKey } from '@bindery/schema';
 import { join } from 'node:path';
-import { safeName } from '../../files/safe-name';
 import { mapValues, type Table } from '../../files/values';
 import type { NamedServer } from '../../mcp/server';
 import { throughStarter } from '../../mcp/starter';
@@ -36,8 +34,8 @@ export const project: Harness['project'] = (payload, run) => {
     plan.file('context/bindery.instructions.md', text);
     addTo('COPILOT_CUSTOM_INSTRUCTIONS_DIRS', 'context');
   }
-  for (const { key, name, path } of payload.skills) {
-    plan.link(`skills/${safeName(splitKey(key).id)}`, path);
+  for (const { key, name, path, folder } of payload.skills) {
+    plan.link(`skills/${folder}`, path);
     plan.deliver(key, 'COPILOT_SKILLS_DIRS', name);
   }
   if (payload.skills.length) addTo('COPILOT_SKILLS_DIRS', 'skills');

@@ -3,6 +3,7 @@ import { readEvent } from './events';
 import { native } from './native';
 import { probe } from './probe';
 import { project } from './project';
+import { restrict } from './restrict';
 import { servers } from './servers';
 
 export const opencode: Harness = {
@@ -17,6 +18,16 @@ export const opencode: Harness = {
   native,
   project,
   probe,
+  restrict,
+  forking: {
+    keepsFolder: true,
+    // Its sessions are in a database of its own, so it has to be asked.
+    ahead: {
+      args: (sessionId) => ['export', sessionId],
+      read: (output, sessionId) =>
+        /^\S*\s*Error:.*session not found/im.test(output) ? 'gone' : { sessionId, fork: true },
+    },
+  },
   readEvent,
   failures: [
     {

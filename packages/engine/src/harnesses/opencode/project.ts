@@ -94,6 +94,7 @@ export const project: Harness['project'] = (payload, run) => {
 
   if (run.mode !== 'interactive') plan.args.push('run', '--format', 'json', '--title', 'Bindery launch');
   if (run.resume) plan.args.push(`--session=${run.resume.sessionId}`);
+  if (run.resume?.fork) plan.args.push('--fork');
   if (payload.model) plan.args.push(`--model=${payload.model}`);
   plan.args.push(...(run.extraArgs ?? []));
   return plan.build('opencode');

@@ -1,8 +1,6 @@
-import { here, paint, report, withApp } from '../../cli/session';
+import { checked, here, paint, report, withApp } from '../../cli/session';
 import { shortPath } from '../../services/text/native-text';
 import { inert } from '../../services/text/terminal';
-import { unlocated } from '../../sources/document';
-import { validate } from '../../sources/validate';
 import { SyncRequest, type SyncResult } from './schema';
 import { sync } from './sync';
 
@@ -51,7 +49,7 @@ export const syncCommand = (hosts: string[], options: Options): Promise<void> =>
     const { profile, restore, yes } = options;
     const result = await sync(
       app,
-      validate(SyncRequest, unlocated({ hosts, profile, restore, write: yes ?? restore, ...here(app, options) })),
+      checked(SyncRequest, { hosts, profile, restore, write: yes ?? restore, ...here(app, options) }),
     );
     report(options, result, () => syncText(result, app.machine.home, options));
     if ((options.check && !result.current) || result.files.some(({ refusal }) => refusal)) process.exitCode = 1;

@@ -1,54 +1,47 @@
 import {
-  approvalHash,
   buildCatalog,
   type Catalog,
   findCheckout,
   type ScopeLayer,
-  type SensitiveField,
   sensitiveFields,
   PROJECT_FILE,
   withTilde,
 } from '@bindery/engine';
 import { asBinding, diagnostic, type Diagnostic, plural, type ViewProject } from '@bindery/schema';
 import { join, relative } from 'node:path';
-import { isApproved } from '../../db/checkouts';
 import { userCatalogPath } from '../../system/machine';
 import { Observations } from '../../system/observations';
 import type { App } from '../app';
 import { overlayLayers } from '../overlays';
 import type { RepositoryFile } from './live-files';
-
-export interface Trust {
-  readonly file: RepositoryFile;
-  /** The folder under which an approval is kept: the same for all of a repository's worktrees. */
-  readonly root: string;
-  readonly hash: string;
-  readonly fields: readonly SensitiveField[];
-  readonly approved: boolean;
-}
+import { type Trust, trustOf } from './trust';
 
 /** What holds in one folder: the user's catalog, with the repository's own file on top. */
-export interface Workspace {
+export interface Situation {
   readonly catalog: Catalog;
   readonly layers: readonly ScopeLayer[];
   readonly diagnostics: readonly Diagnostic[];
   readonly trust?: Trust;
 }
 
-function trustIn(app: App, root: string, file: RepositoryFile): Trust {
-  // Asked afresh each time, since a link in the repository can change without the file changing.
-  const fields = sensitiveFields(app.host, root, file.entries, file.project);
+function trustIn(app: App, root: string, { file, entries, project }: RepositoryFile): Trust {
   const checkout = findCheckout(app.host, root);
-  const key = checkout ? join(checkout.main, relative(checkout.root, root)) : root;
-  const hash = approvalHash(fields);
-  return { file, fields, hash, root: key, approved: !fields.length || isApproved(app.db, key, hash) };
+  return trustOf(app, {
+    path: file.path,
+    root: checkout ? join(checkout.main, relative(checkout.root, root)) : root,
+    // Asked afresh each time, since a link in the repository can change without the file changing.
+    fields: sensitiveFields(app.host, root, entries, project).map((field) => ({
+      ...field,
+      line: file.document.lineOf(field.at),
+    })),
+  });
 }
 
-export async function workspaceAt(
+export async function situationAt(
   app: App,
   place: Pick<ViewProject, 'id' | 'root'>,
   base = app.catalog.current,
-): Promise<Workspace> {
+): Promise<Situation> {
   const project = place.id === null ? undefined : base.get('projects', place.id);
   const own: ScopeLayer[] = project
     ? [

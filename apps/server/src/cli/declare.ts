@@ -1,0 +1,29 @@
+// What the core and the modules declare their commands with.
+import { type Command, InvalidArgumentError } from 'commander';
+
+export const JSON_OPTION = ['--json', 'print the HTTP shape'] as const;
+export const HARNESS_OPTION = ['--harness <id>', "use this harness instead of the Profile's"] as const;
+export const PROFILE_OPTION = ['--profile <id>', 'the Profile (default: coder)'] as const;
+export const PROJECT_OPTION = ['--project <id>', 'act on this project instead of the current folder'] as const;
+
+export const wholeNumber = (min: number, max: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+};
+
+/** A command's code is loaded only when it runs, since Bindery starts before every agent session. */
+export function lazily<Args extends unknown[]>(load: () => Promise<(...args: Args) => Promise<void>>) {
+  return async (...args: Args) => (await load())(...args);
+}
+
+export type AddCommand = (usage: string, description: string, ...examples: string[]) => Command;
+
+export const commandsOf =
+  (parent: Command): AddCommand =>
+  (usage, description, ...examples) => {
+    const lines = examples.map((example) => `  ${example.includes('bindery ') ? '' : 'bindery '}${example}`);
+    return parent
+      .command(usage)
+      .description(description)
+      .addHelpText('after', lines.length ? `\nExamples:\n${lines.join('\n')}` : '');
+  };

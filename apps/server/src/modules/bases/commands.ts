@@ -1,0 +1,36 @@
+import {
+  type AddCommand,
+  commandsOf,
+  HARNESS_OPTION,
+  JSON_OPTION,
+  lazily,
+  PROFILE_OPTION,
+  PROJECT_OPTION,
+} from '../../cli/declare';
+
+export function baseCommands(command: AddCommand): void {
+  const base = commandsOf(
+    command('base', 'warmed-up sessions that launches fork', 'run coder --base default', 'base list'),
+  );
+  const placed: AddCommand = (...declaration) =>
+    base(...declaration)
+      .option(...PROFILE_OPTION)
+      .option(...HARNESS_OPTION)
+      .option(...PROJECT_OPTION)
+      .option(...JSON_OPTION);
+
+  base('list', 'list the bases, and say which are stale')
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./actions')).list));
+  placed(
+    'add <launch> <alias>',
+    "keep a launch's session, or one of the harness's own, as a base",
+    'base add 3f9c2a71b0de billing',
+  ).action(lazily(async () => (await import('./actions')).add));
+  placed('refresh [alias]', 'warm a base up now', 'base refresh --profile reviewer').action(
+    lazily(async () => (await import('./actions')).refresh),
+  );
+  placed('remove <alias>', 'forget a base', 'base remove billing')
+    .option('--force', 'even a managed one')
+    .action(lazily(async () => (await import('./actions')).remove));
+}

@@ -1,0 +1,21 @@
+import { inherited } from '@bindery/engine';
+import { Refusal } from '../../refusal';
+import type { Hooks } from '../../services/hooks';
+
+export const baseHooks: Hooks = {
+  async arrange(app, launching) {
+    const { request, prepared } = launching;
+    const alias =
+      request.base ??
+      (prepared.resumed ? undefined : inherited(prepared.catalog, prepared.view.profile, 'base')?.value);
+    if (alias === undefined || alias === 'none') return undefined;
+    if (prepared.resumed)
+      throw new Refusal(422, {
+        code: 'field-invalid',
+        field: 'base',
+        message: 'A launch either resumes a session or forks a base.',
+        fix: 'Leave out one of them.',
+      });
+    return (await import('./fork')).forkBase(app, launching, alias);
+  },
+};

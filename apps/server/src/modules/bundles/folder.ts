@@ -1,0 +1,105 @@
+import { type Host, isInside, lineAt, readConfig, readText, withTilde } from '@bindery/engine';
+import { diagnostic, type Diagnostic, type DiagnosticCode, type FieldPath } from '@bindery/schema';
+import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { join } from 'node:path';
+import type { z } from 'zod';
+import { Refusal } from '../../refusal';
+import { checkShape } from '../../sources/document';
+import { validate } from '../../sources/validate';
+
+/** TOML's parser keeps no positions, so each key of the path is looked for below the one before. */
+function lineInToml(text: string, path: FieldPath): number | undefined {
+  const lines = text.split('\n');
+  let line: number | undefined;
+  path.forEach((part, depth) => {
+    if (typeof part !== 'string') return;
+    const nth = path[depth + 1];
+    const found = lines.flatMap((one, index) =>
+      index >= (line ?? 0) &&
+      one
+        .split('=')[0]
+        ?.split(/[\s[\]."']+/)
+        .includes(part)
+        ? index
+        : [],
+    );
+    line = found[typeof nth === 'number' ? nth : 0] ?? found[0] ?? line;
+  });
+  return line === undefined ? undefined : line + 1;
+}
+
+function lineInJson(text: string, path: FieldPath): number | undefined {
+  const tree = parseTree(text, [], { allowTrailingComma: true });
+  const node = tree && findNodeAtLocation(tree, path as (string | number)[]);
+  return node ? lineAt(text, node.offset) : path.length ? lineInJson(text, path.slice(0, -1)) : undefined;
+}
+
+/** Reads a bundle's files, and gathers what is wrong with them. */
+export class BundleFolder {
+  readonly diagnostics: Diagnostic[] = [];
+
+  constructor(
+    readonly host: Host,
+    readonly path: string,
+  ) {}
+
+  has(name: string): boolean {
+    return this.host.stat(join(this.path, name)) !== undefined;
+  }
+
+  lineOf(name: string, at: FieldPath): number | undefined {
+    const text = at.length ? readText(this.host, join(this.path, name)) : undefined;
+    return typeof text === 'string' ? (name.endsWith('.toml') ? lineInToml : lineInJson)(text, at) : undefined;
+  }
+
+  /** As `file:line`. */
+  sourceOf(name: string, at: FieldPath = []): string {
+    return [withTilde(join(this.path, name), this.host.home), this.lineOf(name, at)].filter(Boolean).join(':');
+  }
+
+  report(
+    code: DiagnosticCode,
+    name: string,
+    at: FieldPath | number | undefined,
+    { message, fix }: { message: string; fix: string },
+  ): void {
+    const line = typeof at === 'object' ? this.lineOf(name, at) : at;
+    const location = { path: join(this.path, name), line };
+    this.diagnostics.push(
+      diagnostic(code, { message: `${this.sourceOf(name)}${line ? `:${line}` : ''}: ${message}`, fix, location }),
+    );
+  }
+
+  /** A link must not make Bindery read one of the user's own files as the bundle's. */
+  isOwn(name: string): boolean {
+    const real = this.host.realpath(join(this.path, name));
+    if (real === undefined || isInside(real, this.path)) return true;
+    this.report('manifest-invalid', name, undefined, {
+      message: 'This is a link that leads out of the bundle.',
+      fix: 'Put a copy in its place.',
+    });
+    return false;
+  }
+
+  /** Undefined if the file is absent or at fault. */
+  read<Schema extends z.ZodType>(name: string, schema: Schema): z.output<Schema> | undefined {
+    if (!this.isOwn(name)) return undefined;
+    const { state, values, diagnostics } = readConfig(
+      this.host,
+      join(this.path, name),
+      name.endsWith('.toml') ? 'toml' : 'jsonc',
+    );
+    for (const { message, location } of diagnostics)
+      this.diagnostics.push(diagnostic('manifest-invalid', { message, location, fix: 'Correct that line.' }));
+    if (state === 'missing' || state === 'broken') return undefined;
+    try {
+      checkShape(values);
+      return validate(schema, { value: values, lineOf: (at) => this.lineOf(name, at) });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      for (const { field, line, message, fix } of error.faults)
+        this.report('manifest-invalid', name, line, { message: field ? `${field}: ${message}` : message, fix });
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,58 @@
+// The files of a bundle. Only the manifest is required.
+import {
+  byName,
+  fields,
+  FilledText,
+  Flag,
+  Id,
+  Instruction,
+  Knowledge,
+  listOf,
+  McpServer,
+  Mode,
+  Profile,
+  Text,
+  Tool,
+} from '@bindery/schema';
+import { z } from 'zod';
+
+export const FILES = {
+  manifest: 'bundle.toml',
+  agents: 'AGENTS.md',
+  user: 'USER.md',
+  skills: 'skills',
+  mcp: 'mcp.json',
+  approval: 'policies/approval.json',
+  sandbox: 'policies/sandbox.json',
+  capabilities: 'manifests/capabilities.json',
+} as const;
+
+const { harness, model, exclude, onDemand, tokenBudget, native, base, warmup, waive } = Profile.shape;
+
+export const BundleManifest = fields({
+  id: Id,
+  name: Text.optional(),
+  version: FilledText.optional(),
+  mode: Mode.optional(),
+  ...{ harness, model, exclude, onDemand, tokenBudget, native, base, warmup, waive },
+  instructions: z.array(Instruction).optional(),
+  knowledge: z.array(Knowledge).optional(),
+});
+export type BundleManifest = z.infer<typeof BundleManifest>;
+
+const { description, autoApprove, modeCompatibility } = Tool.shape;
+
+/** As in .mcp.json, so that one can be copied in. */
+const Server = McpServer.safeExtend({
+  type: z.enum(['stdio', 'http', 'streamable-http', 'sse']).optional(),
+  disabled: Flag.optional(),
+  ...{ description, autoApprove, modeCompatibility },
+});
+
+export const McpFile = fields({ $schema: Text.optional(), mcpServers: byName(Server).optional() });
+
+export const ApprovalPolicy = fields({ default: z.enum(['read-only', 'ask']).optional(), deny: listOf(Id).optional() });
+export type ApprovalPolicy = z.infer<typeof ApprovalPolicy>;
+
+export const Capabilities = fields({ version: FilledText.optional(), tools: listOf(Id).optional() });
+export type Capabilities = z.infer<typeof Capabilities>;

@@ -1,0 +1,13 @@
+import { isInside } from '@bindery/engine';
+import type { Hooks } from '../../services/hooks';
+import { addedBundles, refreshBundles } from './added';
+import { applyApproval } from './policy';
+
+export const bundleHooks: Hooks = {
+  sources: refreshBundles,
+  trustAt: (app, folder) => addedBundles(app).find(({ bundle }) => isInside(folder, bundle.path))?.trust,
+  amend: (app, compiling) =>
+    addedBundles(app)
+      .filter(({ id }) => compiling.profile.chain.includes(id))
+      .flatMap((added) => applyApproval(compiling, added) ?? []),
+};

@@ -1,0 +1,40 @@
+import { Diagnostic, fields, FilledText, Id, Mode } from '@bindery/schema';
+import { z } from 'zod';
+
+export const BundleReport = z.object({
+  id: z.string().nullable().describe('Null if its manifest cannot be read.'),
+  name: z.string().nullable(),
+  path: z.string(),
+  harness: z.string().nullable(),
+  mode: Mode,
+  valid: z.boolean(),
+  approved: z.boolean(),
+  items: z.array(z.object({ key: z.string(), localOnly: z.boolean() })),
+  diagnostics: z.array(Diagnostic),
+});
+export type BundleReport = z.infer<typeof BundleReport>;
+
+export const AddedBundle = BundleReport.extend({
+  seeded: z.boolean().describe("Its USER.md became the user's first memory of it."),
+});
+export type AddedBundle = z.infer<typeof AddedBundle>;
+
+export const CheckRequest = fields({ path: FilledText, mode: Mode.optional() });
+
+export const ExportRequest = fields({
+  profile: Id,
+  path: FilledText.describe('A folder that is empty, or does not exist yet.'),
+  id: Id.optional().describe("Defaults to the Profile's."),
+  project: Id.optional(),
+  cwd: FilledText.optional(),
+  dryRun: z.boolean().optional(),
+});
+export type ExportRequest = z.infer<typeof ExportRequest>;
+
+export const Exported = z.object({
+  path: z.string(),
+  written: z.boolean(),
+  files: z.array(z.string()),
+  notes: z.array(z.string()).describe('What was left out, and what the other machine needs.'),
+});
+export type Exported = z.infer<typeof Exported>;

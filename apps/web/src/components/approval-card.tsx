@@ -1,0 +1,32 @@
+import type { Approval } from '@bindery/schema';
+import { For } from 'solid-js';
+import { api } from '../api/client';
+import { createAction } from '../api/live';
+import { Card, ProblemNote } from './basics';
+import { shortPath } from './format';
+import { WriteButton } from './inputs';
+
+/** Shows exactly what the button approves. `cwd` is the folder that asks. */
+export function ApprovalCard(props: { asked: Approval; cwd: string }) {
+  const allow = createAction((cwd: string, hash: string) => api('POST /v1/approval', { body: { cwd, hash } }));
+  return (
+    <Card
+      title={`${shortPath(props.asked.path)} asks for your approval`}
+      aside={
+        <WriteButton class="primary" onClick={() => allow.run(props.cwd, props.asked.hash)}>
+          Allow all of this
+        </WriteButton>
+      }
+    >
+      <For each={props.asked.fields}>
+        {(asks) => (
+          <div>
+            <b>{asks.field}</b> <span class="muted">{asks.line ? `${asks.why} (line ${asks.line})` : asks.why}</span>
+            <pre class="sample">{asks.value}</pre>
+          </div>
+        )}
+      </For>
+      <ProblemNote problem={allow.problem()} />
+    </Card>
+  );
+}

@@ -1,0 +1,25 @@
+import { For, type JSX, Show } from 'solid-js';
+import { Empty } from './basics';
+
+/** A table of a module's records, or a sentence on how to get the first. */
+export function Records<Member>(props: {
+  each: readonly Member[];
+  columns: readonly string[];
+  empty: JSX.Element;
+  children: (member: Member) => JSX.Element;
+}) {
+  return (
+    <Show when={props.each.length} fallback={<Empty>{props.empty}</Empty>}>
+      <table class="records">
+        <thead>
+          <tr>
+            <For each={props.columns}>{(name) => <th scope="col">{name}</th>}</For>
+          </tr>
+        </thead>
+        <tbody>
+          <For each={props.each}>{(member) => <tr>{props.children(member)}</tr>}</For>
+        </tbody>
+      </table>
+    </Show>
+  );
+}

@@ -1,0 +1,82 @@
+import { plural } from '@bindery/schema';
+import { A } from '@solidjs/router';
+import { For, Show } from 'solid-js';
+import { api, type Reply } from '../../api/client';
+import { createAction, createLive } from '../../api/live';
+import { token } from '../../api/token';
+import { ApprovalCard } from '../../components/approval-card';
+import { Badge, Card, Diagnostics, Loaded, ProblemNote, Some, Verdict } from '../../components/basics';
+import { shortPath } from '../../components/format';
+import { WriteButton } from '../../components/inputs';
+import { useLink } from '../../components/url';
+import { AddForm, ExportForm } from './forms';
+
+function BundleCard(props: { bundle: Reply<'GET /v1/bundles'>['items'][number] }) {
+  const link = useLink();
+  const id = () => props.bundle.id ?? '';
+  const review = createLive(
+    () => (token() && !props.bundle.approved ? props.bundle.path : undefined),
+    (cwd, signal) => api('GET /v1/approval', { query: { cwd }, signal }),
+  );
+  const remove = createAction((id: string) => api('DELETE /v1/bundles/:id', { params: { id } }));
+  return (
+    <>
+      <Card
+        title={props.bundle.name ?? id()}
+        aside={
+          <span class="row">
+            <Badge is={props.bundle.valid ? (props.bundle.approved ? 'ready' : 'waiting') : 'invalid'} />
+            <A href={link('/explain', { profile: id() })}>Explain</A>
+            <WriteButton class="small" label={`Remove ${id()}`} onClick={() => remove.run(id())}>
+              Remove
+            </WriteButton>
+          </span>
+        }
+      >
+        <p class="muted">
+          The Profile {id()}, in {props.bundle.mode} mode, read from <code>{shortPath(props.bundle.path)}</code>.
+        </p>
+        <div class="chips">
+          <Some each={props.bundle.items} first={12}>
+            {(item) => (
+              <Badge is={item.localOnly ? 'changed' : 'item'}>
+                {item.key.replace(`${id()}/`, '')} {item.localOnly && '(local only)'}
+              </Badge>
+            )}
+          </Some>
+        </div>
+        <Diagnostics each={props.bundle.diagnostics} />
+        <ProblemNote problem={remove.problem()} />
+      </Card>
+      <Show when={review.value}>{(asked) => <ApprovalCard asked={asked()} cwd={props.bundle.path} />}</Show>
+    </>
+  );
+}
+
+export function BundlesPage() {
+  const bundles = createLive(
+    () => true,
+    (_, signal) => api('GET /v1/bundles', { query: { limit: 1000 }, signal }),
+  );
+  return (
+    <Loaded live={bundles}>
+      {(page) => (
+        <>
+          <Verdict
+            title="Bundles"
+            detail="A bundle is an agent as one portable folder. Once added it is a Profile, read live from there."
+          >
+            {page().items.length
+              ? `${plural(page().items.length, 'bundle')}, ${page().items.filter(({ valid, approved }) => valid && approved).length} ready to launch.`
+              : 'No bundle has been added.'}
+          </Verdict>
+          <For each={page().items}>{(bundle) => <BundleCard bundle={bundle} />}</For>
+          <div class="columns">
+            <AddForm />
+            <ExportForm />
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}

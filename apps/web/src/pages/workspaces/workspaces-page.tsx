@@ -1,0 +1,83 @@
+import { plural } from '@bindery/schema';
+import { Show } from 'solid-js';
+import { api, type Reply } from '../../api/client';
+import { createAction, createLive } from '../../api/live';
+import { Badge, Card, Loaded, ProblemNote, Verdict } from '../../components/basics';
+import { duration, secondsUntil, shortPath } from '../../components/format';
+import { WriteButton } from '../../components/inputs';
+import { Records } from '../../components/records';
+import { useUrlState } from '../../components/url';
+
+type Workspace = Reply<'GET /v1/workspaces'>['items'][number];
+
+export function WorkspacesPage() {
+  const [search] = useUrlState();
+  const workspaces = createLive(
+    () => ({ project: search.project, limit: 1000 }),
+    (query, signal) => api('GET /v1/workspaces', { query, signal }),
+  );
+  const prune = createAction(() => api('POST /v1/workspaces/prune'));
+  const discard = createAction(async ({ id, keptFor }: Workspace) => {
+    const force = keptFor.length > 0;
+    if (!force || confirm(`Delete the workspace ${id} for good, with ${keptFor.join(', ')}?`))
+      await api('DELETE /v1/workspaces/:id', { params: { id }, query: { force } });
+  });
+  const verdict = (all: readonly Workspace[]) =>
+    all.length
+      ? `${plural(all.length, 'workspace')}, ${all.filter(({ state }) => state === 'kept').length || 'none'} kept for the work in it.`
+      : 'There is no workspace.';
+  return (
+    <Loaded live={workspaces}>
+      {(page) => (
+        <>
+          <Verdict
+            title="Workspaces"
+            detail="Git worktrees that keep parallel agents apart. They are not sandboxes. One that holds work stays until you discard it."
+            actions={
+              <WriteButton busy={prune.busy()} onClick={prune.run}>
+                Prune
+              </WriteButton>
+            }
+          >
+            {verdict(page().items)}
+          </Verdict>
+          <ProblemNote problem={prune.problem() ?? discard.problem()} />
+          <Card title="Workspaces">
+            <Records
+              each={page().items}
+              columns={['Branch and folder', 'For', 'State', 'Actions']}
+              empty={
+                <>
+                  Launch with <code>--workspace thread</code>, or set one in a Profile.
+                </>
+              }
+            >
+              {(one) => (
+                <>
+                  <td>
+                    <b>{one.branch}</b>
+                    <code class="muted source">{shortPath(one.path)}</code>
+                  </td>
+                  <td>
+                    {one.profile} in {one.project ?? shortPath(one.repository)} <span class="muted">{one.scope}</span>
+                  </td>
+                  <td>
+                    <Badge is={one.state} />{' '}
+                    {one.state === 'leased' ? `for ${duration(secondsUntil(one.expiresAt))}` : one.keptFor.join(', ')}
+                  </td>
+                  <td class="ends">
+                    <Show when={one.state !== 'running'}>
+                      <WriteButton class="small danger" label={`Discard ${one.id}`} onClick={() => discard.run(one)}>
+                        Discard
+                      </WriteButton>
+                    </Show>
+                  </td>
+                </>
+              )}
+            </Records>
+          </Card>
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Harness } from '../harness';
+import { servers } from './servers';
+
+export const restrict: NonNullable<Harness['restrict']> = (restriction, host, cwd) => {
+  switch (restriction.kind) {
+    // Any approval_policy would be wider than some user's own, so theirs stays.
+    case 'read-only':
+    case 'ask':
+      return {
+        settings: { sandbox_mode: 'read-only' },
+        detail: 'sandbox_mode: read-only, and your approval_policy says whether it may ask to leave it',
+      };
+    case 'server':
+      // Codex refuses to switch off a server that it does not have.
+      return servers(host, cwd).servers.some(({ name, status }) => name === restriction.name && status === 'loaded')
+        ? {
+            settings: { mcp_servers: { [restriction.name]: { enabled: false } } },
+            detail: `mcp_servers.${restriction.name}.enabled: false`,
+          }
+        : { settings: {}, detail: 'Codex is given no such server' };
+    case 'command':
+    case 'tool':
+      return { detail: 'Codex takes no rule about a command or a built-in tool for one launch' };
+  }
+};

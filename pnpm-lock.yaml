@@ -352,6 +352,9 @@ importers:
       '@lydell/node-pty':
         specifier: 1.1.0
         version: 1.1.0
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@openai/codex':
         specifier: 0.177.3
         version: 0.177.3

@@ -1,34 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect as baseExpect } from '@playwright/test';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { afterAll, beforeAll, onTestFinished, test } from 'vitest';
+import { onTestFinished, test } from 'vitest';
 import { startServer } from '../apps/server/src/http/server';
 import { createWorld } from '../apps/server/test/world';
-import { launchChromium, openPage } from './browser';
+import { expect, expectAccessible, useDashboard } from './dashboard';
 import { realWorld, textOf } from './real';
 
-const expect = baseExpect.configure({ timeout: 20_000 });
-let browser;
-beforeAll(async () => void (browser = await launchChromium()));
-afterAll(() => browser.close());
-
-async function open(world, { locked = false, ...options } = {}) {
-  const opened = await openPage(
-    browser,
-    locked ? `http://localhost:${world.server.port}/` : world.server.link(),
-    options,
-  );
-  onTestFinished(() => opened.page.context().close());
-  const { page, origin } = opened;
-  return {
-    ...opened,
-    verdict: page.getByRole('heading', { level: 1 }),
-    button: (name) => page.getByRole('button', { name, exact: typeof name === 'string' }),
-    field: (name) => page.getByLabel(name, { exact: true }),
-    go: (name) => page.getByRole('navigation').getByRole('link', { name }).click(),
-    visit: (path) => page.goto(origin + path),
-  };
-}
+const open = useDashboard();
 
 test('the story, by clicks alone', async () => {
   const world = await realWorld();
@@ -298,7 +275,7 @@ test.each(['light', 'dark'])(
     world.write('projects/shop/CLAUDE.md', markup);
     world.script.push({ text: markup });
     const { id } = await world.launch({ profile: 'coder' });
-    const { page, complaints, verdict, visit } = await open(world, {
+    const opened = await open(world, {
       colorScheme,
       viewport: { width: 800, height: 700 },
     });
@@ -319,19 +296,6 @@ test.each(['light', 'dark'])(
       '/catalog?list=resources&id=server-a': 'Saved',
       '/catalog?list=projects&id=shop': 'Saved',
     };
-    for (const [path, text] of Object.entries(pages)) {
-      await visit(path);
-      await expect(page.locator('main')).toContainText(text);
-      await expect(verdict).toBeVisible();
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect(
-        violations
-          .filter(({ impact }) => ['serious', 'critical'].includes(impact))
-          .map(({ id: rule, nodes }) => `${path} ${rule} ${nodes[0].html}`),
-      ).toEqual([]);
-      expect(await page.evaluate('document.documentElement.scrollWidth'), path).toBeLessThanOrEqual(800);
-      await expect(page.locator('main img')).toHaveCount(0);
-    }
-    expect(complaints).toEqual([]);
+    await expectAccessible(opened, pages);
   },
 );

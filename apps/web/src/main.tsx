@@ -12,8 +12,13 @@ import { ExplainPage } from './pages/explain/explain-page';
 import { FreshnessPage } from './pages/freshness/freshness-page';
 import { LaunchPage } from './pages/launches/launch-page';
 import { LaunchesPage } from './pages/launches/launches-page';
+import { MemoryPage } from './pages/memory/memory-page';
 import { OverviewPage } from './pages/overview/overview-page';
+import { PersonaPage } from './pages/persona/persona-page';
+import { RoutePage } from './pages/route/route-page';
+import { SearchPage } from './pages/search/search-page';
 import { SyncPage } from './pages/sync/sync-page';
+import { TasksPage } from './pages/tasks/tasks-page';
 import { WorkspacesPage } from './pages/workspaces/workspaces-page';
 import './styles/base.css';
 import './styles/controls.css';
@@ -39,6 +44,11 @@ render(
       <Route path="/bases" component={BasesPage} />
       <Route path="/bundles" component={BundlesPage} />
       <Route path="/workspaces" component={WorkspacesPage} />
+      <Route path="/memory" component={MemoryPage} />
+      <Route path="/persona" component={PersonaPage} />
+      <Route path="/search" component={SearchPage} />
+      <Route path="/route" component={RoutePage} />
+      <Route path="/tasks" component={TasksPage} />
       <Route path="/sync" component={SyncPage} />
       <Route path="*" component={() => <Verdict title="Not found">There is no such page.</Verdict>} />
     </Router>

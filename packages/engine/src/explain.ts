@@ -14,10 +14,11 @@ import { findConflicts } from './checks/conflicts';
 import { Freshness } from './checks/freshness';
 import { checkInstallation } from './checks/installation';
 import { type OwnedWaiver, Report } from './checks/report';
-import { compileDecision, digestOf, gatherPayload, type Outcome } from './compile/compile';
+import { digestOf, gatherPayload, type Outcome } from './compile/compile';
 import type { CompileContext } from './compile/contribution';
 import { compareItems, countOmitted, itemOf } from './compile/items';
 import { RUN_DIR } from './compile/render';
+import { compileTriggered, type Trigger } from './compile/triggered';
 import type { Harness, Payload, Projection, Run } from './harnesses/harness';
 import type { ProbePlan } from './harnesses/probing';
 import { harnessById } from './harnesses/registry';
@@ -25,6 +26,7 @@ import type { Host } from './host';
 import type { Found } from './native/found';
 import { describeNative, findNative, withServersOff } from './native/inventory';
 import { resolveScope, type Scope, type ScopeLayer } from './resolve/layers';
+import { type Offered, withOffered } from './resolve/offered';
 import type { ResolvedProfile } from './resolve/profile';
 import { withProjectVariables } from './resolve/variables';
 import { type Decision, select, type Selection } from './select/select';
@@ -39,6 +41,8 @@ export interface Question {
   readonly harness: Harness;
   /** The project's declarations, then the overlays. */
   readonly layers: readonly ScopeLayer[];
+  readonly offered?: readonly Offered[];
+  readonly trigger?: Trigger;
   readonly mode?: Run['mode'];
   /** What was found wrong while gathering all this. */
   readonly diagnostics?: readonly Diagnostic[];
@@ -91,7 +95,7 @@ function sourcesOf({ catalog, profile }: Question, { liveLayers }: Scope): View[
 
 /** Compiles each decision, and checks the freshness of what was selected. */
 function compileAll(
-  { host, now, place }: Question,
+  { host, now, place, trigger }: Question,
   decisions: readonly Decision[],
   context: CompileContext,
 ): Outcome[] {
@@ -99,8 +103,8 @@ function compileAll(
   const before = new Freshness({ host, now, harnessById, place });
   const after = new Freshness({ host: context.host, now, harnessById, place });
   context.report.add(...before.path(`project:${place.id}`, place.root).flatMap((finding) => finding.diagnostic ?? []));
-  return decisions.map((decision) => {
-    const compiled = compileDecision(decision, context);
+  return decisions.map((selected) => {
+    const { decision, compiled } = compileTriggered(selected, context, trigger);
     const unused =
       decision.verdict === 'omitted' ||
       (compiled.inclusion === 'omitted' && ['load-never', 'not-projected'].includes(compiled.reason.code));
@@ -118,7 +122,7 @@ function compileAll(
 export function explain(question: Question): Explanation {
   const { catalog, now, place, profile, harness, layers, mode } = question;
   const { root, cwd } = place;
-  const scope = resolveScope(catalog, layers, now);
+  const scope = withOffered(resolveScope(catalog, layers, now), catalog, question.offered ?? []);
   const selection = select(catalog, scope, profile);
   const host = withProjectVariables(question.host, selection.decisions.values());
   const waivers = waiversInForce(question, scope, selection);

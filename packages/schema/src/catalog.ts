@@ -142,6 +142,7 @@ export const Project = fields({
   bindings: byName(z.union([Id, Binding])).optional(),
   env: Variables,
   facts: byName(Fact).optional(),
+  related: byName(FilledText).optional().describe('Other projects, each with how it relates to this one.'),
   instructions: Ids,
   knowledge: Ids,
   skills: Ids,
@@ -163,6 +164,8 @@ export const Profile = fields({
   native: byName(Settings).optional().describe('Settings per harness, passed through.'),
   base: Id.optional().describe('The base session to fork: default, an alias, or none.'),
   warmup: Warmup.optional().describe('How the default base is built.'),
+  persona: FilledText.optional().describe('A folder in the vault, a path, openclaw or none.'),
+  mcp: Flag.optional().describe("Give the agent Bindery's own MCP server."),
   workspace: z.union([WorkspacePolicy, WorkspaceChoice]).optional().describe('Run in a leased git worktree.'),
   waive,
 });

@@ -10,6 +10,8 @@ export const LIFECYCLE_EVENTS = [
   'base.changed',
   'bundle.changed',
   'workspace.changed',
+  'vault.changed',
+  'index.progress',
 ] as const;
 /** What the agent says and does: held in memory, and shown only with the token. */
 export const OUTPUT_EVENTS = ['run.message', 'run.tool_call', 'run.tool_result', 'run.notice'] as const;

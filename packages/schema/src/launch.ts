@@ -16,6 +16,7 @@ export const LaunchRequest = fields({
   resume: Id.optional().describe('The id of the launch to continue.'),
   base: Id.optional().describe('The base session to fork: default, an alias, or none.'),
   workspace: WorkspaceChoice.optional().describe('Run in a leased git worktree.'),
+  task: Id.optional().describe('The task whose goal and latest handoff the agent gets.'),
   strict: z.union([z.boolean(), z.array(DiagnosticCode)]).optional(),
   dryRun: z.boolean().optional(),
   keepTranscript: z.boolean().optional(),
@@ -54,6 +55,7 @@ export const LaunchDetails = z.object({
     .optional(),
   warms: z.string().optional().describe('This launch is the warm-up of that base.'),
   workspace: z.object({ id: z.string(), scope: WorkspaceScope, path: z.string(), branch: z.string() }).optional(),
+  task: z.string().optional(),
   askedIn: z.string().optional().describe('The folder that the request meant, if the launch ran in another.'),
 });
 export type LaunchDetails = z.infer<typeof LaunchDetails>;
@@ -87,3 +89,11 @@ export type Launch = z.infer<typeof Launch>;
 
 export const StartedLaunch = Launch.extend({ projectReason: z.string(), diagnostics: z.array(Diagnostic) });
 export type StartedLaunch = z.infer<typeof StartedLaunch>;
+
+/** The fields that say whose View a request means. */
+export const VIEWER = {
+  profile: Id.optional().describe('Defaults to coder.'),
+  harness: Id.optional(),
+  project: Id.optional(),
+  cwd: FilledText.optional(),
+};

@@ -45,9 +45,10 @@ export const describeSupport = (support: Support): string =>
     .join(', ');
 
 /** What the modules noted about a launch, as labels and sentences. */
-export const describeDetails = ({ base, warms, workspace }: LaunchDetails): [label: string, text: string][] =>
+export const describeDetails = ({ base, warms, workspace, task }: LaunchDetails): [label: string, text: string][] =>
   Object.entries({
     Base: base && `${base.alias}, ${base.rebuilt.length ? `built because ${base.rebuilt.join(', ')}` : 'reused'}`,
+    Task: task,
     'Warm-up': warms && `of the base ${warms}`,
     Workspace: workspace && `${workspace.id} (${workspace.scope}), on the branch ${workspace.branch}`,
   }).flatMap(([label, text]) => (text ? [[label, text] as [string, string]] : []));

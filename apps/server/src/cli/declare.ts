@@ -27,3 +27,16 @@ export const commandsOf =
       .description(description)
       .addHelpText('after', lines.length ? `\nExamples:\n${lines.join('\n')}` : '');
   };
+
+/** For an option that may be given several times. */
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** Declares commands that act as one Profile in one project. */
+export const asViewer =
+  (command: AddCommand): AddCommand =>
+  (...declaration) =>
+    command(...declaration)
+      .option(...PROFILE_OPTION)
+      .option(...HARNESS_OPTION)
+      .option(...PROJECT_OPTION)
+      .option(...JSON_OPTION);

@@ -8,6 +8,8 @@ export interface ExplainOptions {
   readonly project?: string;
   readonly harness?: string;
   readonly item?: string;
+  readonly prompt?: string;
+  readonly task?: string;
   readonly chain?: boolean;
   readonly content?: boolean;
   readonly json?: boolean;

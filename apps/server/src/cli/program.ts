@@ -3,6 +3,7 @@ import { MODULE_COMMANDS } from '../modules/wiring';
 import { VERSION } from '../system/package';
 import {
   type AddCommand,
+  collect,
   commandsOf,
   HARNESS_OPTION,
   JSON_OPTION,
@@ -29,14 +30,12 @@ function launching(command: AddCommand): void {
     .option(...HARNESS_OPTION)
     .option(...PROJECT_OPTION)
     .option('-p, --prompt <text>', 'run headless, and print the answer')
-    .option('--note <text>', 'tell the model this, for this launch only', (note: string, notes: string[] = []) => [
-      ...notes,
-      note,
-    ])
+    .option('--note <text>', 'tell the model this, for this launch only', collect)
     .option('--bind <role=id>', 'rebind a role, for this launch only', addBinding)
     .option('--resume <launch>', 'continue a past launch')
     .option('--base <alias>', 'fork a base session: default, an alias, or none')
     .option('--workspace [scope]', 'run in a leased git worktree: thread, assistant or none')
+    .option('--task <id>', "give the agent this task's goal and latest handoff")
     .option('--strict', 'let warnings block the launch')
     .option('--keep-transcript', 'with -p: store the prompt and output')
     .option('--timeout <seconds>', 'with -p: end the launch after this long', wholeNumber(1, 604_800))
@@ -71,6 +70,8 @@ function explaining(command: AddCommand): void {
   )
     .option(...HARNESS_OPTION)
     .option(...PROJECT_OPTION)
+    .option('-p, --prompt <text>', 'as for a headless launch with this prompt')
+    .option('--task <id>', 'as for a launch with this task')
     .option('--item <key>', 'trace one item')
     .option('--content', 'add the exact text and command')
     .option(...JSON_OPTION)

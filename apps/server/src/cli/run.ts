@@ -23,6 +23,7 @@ export interface RunOptions {
   readonly note?: string[];
   readonly bind?: Record<string, string>;
   readonly resume?: string;
+  readonly task?: string;
   readonly base?: string;
   readonly workspace?: string | true;
   readonly strict?: boolean;
@@ -75,6 +76,7 @@ function requestFrom(app: App, profile: string | undefined, options: RunOptions)
     harness,
     resume,
     base: options.base,
+    task: options.task,
     workspace: options.workspace === true ? 'thread' : options.workspace,
     strict,
     keepTranscript,

@@ -43,3 +43,16 @@ export const here = ({ machine }: App, { project }: { project?: string }): Place
 /** On stderr, so that stdout holds only the answer. */
 export const tellProgress = (text: string): void =>
   console.error(paintOf(process.stderr).dim(`bindery: ${inert(text)}`));
+
+export interface ViewerOptions {
+  readonly profile?: string;
+  readonly harness?: string;
+  readonly project?: string;
+  readonly json?: boolean;
+}
+
+export const viewer = (app: App, options: ViewerOptions) => ({
+  profile: options.profile,
+  harness: options.harness,
+  ...here(app, options),
+});

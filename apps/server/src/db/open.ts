@@ -11,7 +11,7 @@ export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 const BUSY_TIMEOUT_MS = 15_000;
 
 /** Two processes that switch a new file to WAL at once can deadlock, and SQLite then gives up without waiting. */
-function useWriteAheadLog(client: Sqlite.Database): void {
+export function useWriteAheadLog(client: Sqlite.Database): void {
   for (let tries = 1; ; tries++)
     try {
       client.pragma('journal_mode = WAL');

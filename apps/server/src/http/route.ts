@@ -52,6 +52,8 @@ export interface Route<
   /** The first is the usual one. */
   readonly statuses?: readonly [number, ...number[]];
   readonly produces?: 'text/event-stream';
+  /** A read that needs the token, since all that it gives is text from files. */
+  readonly private?: boolean;
   /** The route checks a one-use code in place of the token. */
   readonly takesCode?: boolean;
   handle(call: Call<ParamNames<Path>, z.output<Query>, z.output<Body>>): Answer<z.output<Reply>>;

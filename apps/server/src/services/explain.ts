@@ -5,14 +5,15 @@ import {
   type Explanation,
   type Found,
   type Harness,
-  mergeTables,
   portable,
+  type ResolvedProfile,
   resolveProfile,
   type ScopeLayer,
 } from '@bindery/engine';
 import { type Diagnostic, type Launch, type Overlay, splitKey, suggest, type View } from '@bindery/schema';
 import { viewById } from '../db/launches';
 import { Refusal } from '../refusal';
+import { amended } from './amend';
 import { type Reader, viewFor } from './access';
 import { type App, withHost } from './app';
 import { requireEntry } from './catalog/cache';
@@ -33,12 +34,19 @@ export interface ExplainRequest extends PlaceRequest {
   readonly lasting?: boolean;
   /** Lasting, and for no harness: what is written into files must outlast both. */
   readonly portable?: boolean;
+  /** With portable: the persona and memory too. */
+  readonly personal?: boolean;
+  /** Every resource that the Profile does not exclude, bound or not. */
+  readonly everyResource?: boolean;
+  readonly prompt?: string;
+  readonly task?: string;
   readonly mode?: Launch['mode'];
 }
 
 export interface Compiled extends Explanation {
   readonly harness: Harness;
   readonly catalog: Catalog;
+  readonly profile: ResolvedProfile;
 }
 
 export const DEFAULT_PROFILE = 'coder';
@@ -85,17 +93,11 @@ export async function compileView(
     knownVersion: (path: string) => knownVersion(app, path),
   };
   return withHost(app, (host) => {
-    const compiling = { host, request, catalog, place, profile, harness };
-    const amendments = app.hooks.flatMap((hook) => hook.amend?.(app, compiling) ?? []);
-    const native = amendments.reduce((all, { settings = {} }) => mergeTables(all, settings, 'join'), profile.native);
-    const explanation = explain({
-      ...question,
-      host,
-      profile: { ...profile, native, exclude: [...profile.exclude, ...amendments.flatMap((one) => one.exclude ?? [])] },
-      diagnostics: [...question.diagnostics, ...amendments.flatMap((one) => one.diagnostics ?? [])],
-    });
-    const rules = amendments.flatMap((one) => one.rules ?? []);
-    return { ...explanation, view: { ...explanation.view, ...(rules.length > 0 && { rules }) }, harness, catalog };
+    const compiling = { host, request, catalog, place, profile, harness, layers: question.layers };
+    const { rules, diagnostics: raised, ...changes } = amended(app, compiling);
+    const explanation = explain({ ...question, ...changes, host, diagnostics: [...question.diagnostics, ...raised] });
+    const view = { ...explanation.view, ...(rules.length > 0 && { rules }) };
+    return { ...explanation, view, harness, catalog, profile: changes.profile };
   });
 }
 

@@ -1,4 +1,15 @@
-import type { Catalog, Found, Harness, Host, ResolvedProfile, Resumption, Source } from '@bindery/engine';
+import type {
+  Catalog,
+  Found,
+  Harness,
+  Host,
+  Offered,
+  ResolvedProfile,
+  Resumption,
+  ScopeLayer,
+  Source,
+  Trigger,
+} from '@bindery/engine';
 import type {
   Diagnostic,
   Failure,
@@ -9,8 +20,9 @@ import type {
   Settings,
   ViewProject,
 } from '@bindery/schema';
+import type { AgentTool } from './agent-tools';
 import type { App } from './app';
-import type { ExplainRequest } from './explain';
+import type { Compiled, ExplainRequest } from './explain';
 import type { Prepared } from './launches/prepare';
 import type { Trust } from './sharing/trust';
 
@@ -20,11 +32,15 @@ export interface Compiling {
   readonly request: ExplainRequest;
   readonly catalog: Catalog;
   readonly place: ViewProject;
+  readonly layers: readonly ScopeLayer[];
   readonly profile: ResolvedProfile;
   readonly harness: Harness;
 }
 
 export interface Amendment {
+  readonly offered?: readonly Offered[];
+  readonly trigger?: Trigger;
+  readonly include?: ResolvedProfile['include'];
   /** Added to the Profile's own for this harness. */
   readonly settings?: Settings;
   readonly exclude?: ResolvedProfile['exclude'];
@@ -49,8 +65,18 @@ export interface Arrangement {
   readonly release?: (launchId?: string) => Promise<Failure[]>;
 }
 
+/** A file or folder that search covers. Its documents' ids start with `id`. */
+export interface Searchable {
+  readonly id: string;
+  readonly path: string;
+  /** A folder in it that is left out. */
+  readonly without?: string;
+}
+
 /** Where a module may add to what the core does. */
 export interface Hooks {
+  /** The tag of the texts that it offers, whose ids start with that and a slash. */
+  readonly tag?: string;
   /** Entries for the catalog. Asked at every request, it gives the same objects until something changes. */
   readonly sources?: (app: App) => Promise<readonly Source[]>;
   /** What waits for approval in this folder, if the folder is the module's. */
@@ -61,6 +87,15 @@ export interface Hooks {
   readonly tidy?: (app: App) => Promise<void>;
   /** Hands over what is known about the user, to be kept once. `source` says where it is from. */
   readonly seedUser?: (app: App, seed: { id: string; source: string; text: string }) => Promise<boolean>;
+  readonly searchable?: (app: App, compiled: Compiled, session: string | undefined) => Searchable[];
+  /** The documents that best fit a text. */
+  readonly findDocuments?: (
+    app: App,
+    request: ExplainRequest,
+    text: string,
+  ) => Promise<{ id: string; title: string; path: string }[]>;
+  /** What the agent may call through `bindery mcp`. */
+  readonly agentTools?: () => Promise<readonly AgentTool[]>;
   readonly checkProject?: (app: App, project: { id: string; root: string }) => Promise<FreshnessRow[]>;
   readonly inspectNative?: (file: Found, home: string) => Diagnostic[];
 }

@@ -30,14 +30,21 @@ export const thisMachine = (): Machine => ({
   now: () => new Date(),
 });
 
-export function stateDir({ env, home, cwd }: Machine): string {
-  if (env.BINDERY_HOME) return resolve(cwd, env.BINDERY_HOME.replace(/^~(?=\/|$)/, home));
-  const dataHome = env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME) ? env.XDG_DATA_HOME : join(home, '.local/share');
-  return join(dataHome, 'bindery');
+function folderIn({ env, home, cwd }: Machine, variable: string): string | undefined {
+  const value = env[variable];
+  return value ? resolve(cwd, value.replace(/^~(?=\/|$)/, home)) : undefined;
 }
 
-export const userCatalogPath = ({ env, home }: Machine): string =>
-  join(
-    env.XDG_CONFIG_HOME && isAbsolute(env.XDG_CONFIG_HOME) ? env.XDG_CONFIG_HOME : join(home, '.config'),
-    'bindery/catalog.yaml',
-  );
+export function stateDir(machine: Machine): string {
+  const { env, home } = machine;
+  const dataHome = env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME) ? env.XDG_DATA_HOME : join(home, '.local/share');
+  return folderIn(machine, 'BINDERY_HOME') ?? join(dataHome, 'bindery');
+}
+
+export const configHome = ({ env, home }: Machine): string =>
+  env.XDG_CONFIG_HOME && isAbsolute(env.XDG_CONFIG_HOME) ? env.XDG_CONFIG_HOME : join(home, '.config');
+
+export const userCatalogPath = (machine: Machine): string => join(configHome(machine), 'bindery/catalog.yaml');
+
+export const vaultDir = (machine: Machine): string =>
+  folderIn(machine, 'BINDERY_VAULT') ?? join(configHome(machine), 'bindery/vault');

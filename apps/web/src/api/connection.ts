@@ -10,7 +10,8 @@ const [connection, setConnection] = createSignal<'connecting' | 'live' | 'locked
 const [health, setHealth] = createSignal<Health>();
 /** Grows whenever anything on the server may have changed. */
 const [revision, setRevision] = createSignal(0);
-export { connection, health, revision };
+const [indexing, setIndexing] = createSignal({ done: 0, total: 0 });
+export { connection, health, indexing, revision };
 
 let clockOffset = 0;
 /** The server's time, by which overlays expire. */
@@ -38,7 +39,9 @@ async function listen(signal: AbortSignal, onOpen: () => void): Promise<void> {
   setHealth(reported);
   setConnection('live');
   onOpen();
-  await readEvents(response, refresh);
+  await readEvents(response, ({ type, payload }) =>
+    type === 'index.progress' ? setIndexing({ done: Number(payload.done), total: Number(payload.total) }) : refresh(),
+  );
 }
 
 async function keepListening(signal: AbortSignal, onSettled: () => void): Promise<void> {

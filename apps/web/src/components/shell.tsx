@@ -18,6 +18,7 @@ const PAGES = {
 
 /** Each has one place in the bar, and a row of its own once it is open. */
 const GROUPS = {
+  Vault: { '/memory': 'Memory', '/persona': 'Persona', '/search': 'Search', '/route': 'Routing', '/tasks': 'Tasks' },
   Reuse: { '/bases': 'Bases', '/bundles': 'Bundles', '/workspaces': 'Workspaces', '/sync': 'Sync' },
 };
 

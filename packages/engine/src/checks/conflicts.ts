@@ -80,8 +80,9 @@ function resourceConflicts(catalog: Catalog, items: readonly Item[], lines: read
   );
 }
 
+export const runnersIn = (text: string) => [...text.matchAll(TEST_RUNNER)].map(([, tool, runner]) => tool ?? runner);
+
 function testConflicts(items: readonly Item[], lines: readonly Line[]): Diagnostic[] {
-  const runnersIn = (text: string) => [...text.matchAll(TEST_RUNNER)].map(([, tool, runner]) => tool ?? runner);
   const fact = items.find(({ key }) => key === 'fact:test')?.text?.replace(/^- test: /, '');
   if (!fact) return [];
   const agrees = ({ text }: Line) =>

@@ -10,6 +10,7 @@ import { type CompileContext, type Compiled, type Contribution } from './contrib
 import { compileInstruction } from './instruction';
 import { compileKnowledge } from './knowledge';
 import { compileBinding, compileFact, compileNote, compileResource, compileVariable } from './project-items';
+import { compileReady } from './ready';
 import { render } from './render';
 import { compileSkill } from './skill';
 import { compileTool } from './tool';
@@ -23,6 +24,7 @@ export interface Outcome {
 export function compileDecision(decision: Decision, context: CompileContext): Compiled {
   const { candidate, verdict, reason } = decision;
   if (verdict === 'omitted') return { inclusion: 'omitted', reason };
+  if (candidate.ready) return compileReady(candidate.ready, decision, context);
   switch (candidate.kind) {
     case 'binding':
       return compileBinding(candidate, decision, context);

@@ -3,17 +3,20 @@ import { compareText } from '../files/text';
 import { safeName } from '../files/safe-name';
 import type { Passage, SkillFolder } from './contribution';
 
-/** In the order that the model reads them. `gap` separates a section's passages. */
+/** In the order that the model reads them. `gap` separates a section's passages. Without a heading, they bring their own. */
 const SECTIONS = {
   roles: { heading: 'Roles', gap: '\n' },
   resources: { heading: 'Resources', gap: '\n\n' },
   facts: { heading: 'Project facts', gap: '\n' },
   notes: { heading: 'Notes for this session', gap: '\n' },
+  middle: { heading: '', gap: '\n\n' },
   instructions: { heading: 'Instructions', gap: '\n\n' },
   knowledge: { heading: 'Knowledge', gap: '\n\n' },
+  relevant: { heading: 'Likely to matter for this task', gap: '\n' },
   pointers: { heading: 'Read when relevant', gap: '\n' },
   skills: { heading: 'Skills (read the file before using one)', gap: '\n' },
   commands: { heading: 'Commands available', gap: '\n' },
+  last: { heading: '', gap: '\n\n' },
 };
 export type Section = keyof typeof SECTIONS;
 
@@ -42,7 +45,7 @@ export function renderSections(passages: readonly KeyedPassage[], runDir: string
     const texts = ordered
       .filter((passage) => passage.section === section)
       .map((passage) => passageText(passage, runDir));
-    return texts.length ? `## ${heading}${gap}${texts.join(gap)}` : [];
+    return texts.length ? [...(heading ? [`## ${heading}`] : []), ...texts].join(gap) : [];
   });
 }
 

@@ -4,6 +4,7 @@ import {
   type ItemList,
   type Knowledge,
   NOUNS,
+  type Reason,
   type Resource,
   type Skill,
   type Step,
@@ -11,6 +12,7 @@ import {
 } from '@bindery/schema';
 import type { Catalog, Declared } from '../catalog/catalog';
 import { declarationSteps } from './declarations';
+import type { Ready } from './offered';
 
 export type Subject =
   | { kind: 'binding'; value: Binding }
@@ -29,6 +31,9 @@ export type Candidate = Subject & {
   readonly id: string;
   readonly tags: readonly string[];
   readonly provenance: readonly Step[];
+  /** Why it is selected, if it was offered. */
+  readonly reason?: Reason;
+  readonly ready?: Ready;
   /** Only an overlay that has expired declared it. */
   readonly expired?: boolean;
   /** It waits for the user's approval. */

@@ -9,6 +9,8 @@ export interface ProfileSelector {
   readonly selector: string;
   /** The Profile in the chain that wrote it. */
   readonly source: string;
+  /** It names something that is offered only now and then, so matching nothing is no slip. */
+  readonly occasional?: boolean;
 }
 
 export interface ResolvedProfile {

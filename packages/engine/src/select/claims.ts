@@ -23,7 +23,8 @@ export const itemEntries = (catalog: Catalog): Declared<ItemList>[] =>
 export function firstClaims(catalog: Catalog, scope: Scope, profile: ResolvedProfile): Claim[] {
   const own = [...scope.candidates.values()]
     .filter(({ kind }) => kind !== 'resource')
-    .map(({ key, provenance }): Claim => {
+    .map(({ key, provenance, reason }): Claim => {
+      if (reason) return { key, reason };
       const winner = provenance.findLast(({ action }) => action !== 'expired');
       const code = winner?.layer === 'session' ? 'overlay' : 'project';
       return { key, reason: { code, message: `${winner?.action} by ${winner?.source}` } };

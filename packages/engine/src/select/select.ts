@@ -129,8 +129,8 @@ function unmatchedSelectors(catalog: Catalog, profile: ResolvedProfile): Diagnos
     );
     return tags.has(selector) ? undefined : suggest(selector, tags, 'Give an entry that tag, or remove the selector.');
   };
-  return [...profile.exclude, ...profile.onDemand].flatMap(({ selector, source }) => {
-    const fix = fixFor(selector);
+  return [...profile.exclude, ...profile.onDemand].flatMap(({ selector, source, occasional }) => {
+    const fix = occasional ? undefined : fixFor(selector);
     return fix ? diagnostic('selector-unmatched', { item: source, message: `${selector} matches nothing.`, fix }) : [];
   });
 }

@@ -1,6 +1,6 @@
-import { Diff, fields, FilledText, Id, View } from '@bindery/schema';
+import { Diff, fields, FilledText, Id, View, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
-import { viewFor } from '../../services/access';
+import { tokenRequired, viewFor } from '../../services/access';
 import { explainView, requireView } from '../../services/explain';
 import { diffSides } from '../../services/diff';
 import { diffText } from '../../services/text/diff-text';
@@ -18,16 +18,17 @@ export const explainRoutes = [
     path: '/v1/explain',
     summary: 'What the model would get, where each piece comes from, and what is left out',
     query: fields({
-      profile: Id.optional().describe('Defaults to coder.'),
-      ...PLACE,
-      harness: Id.optional(),
+      ...VIEWER,
       item: FilledText.optional().describe('A key or id: only that item is listed.'),
       chain: Switch.describe('With item: also what it brings along.'),
+      prompt: FilledText.optional().describe('As for a launch with this prompt. Needs the token.'),
+      task: Id.optional().describe('Needs the token.'),
       content: Switch,
       format: Format,
     }),
     reply: View,
     async handle({ app, query, trusted }) {
+      if (!trusted && (query.prompt ?? query.task)) throw tokenRequired('A prompt or a task');
       const view = await explainView(app, query, { trusted, content: query.content });
       const options = { home: app.machine.home, content: query.content, detailed: query.item !== undefined };
       return query.format === 'text' ? plainText(explainText(view, options)) : view;

@@ -1,24 +1,12 @@
 import { withTilde } from '@bindery/engine';
-import { checked, here, paint, report, tellProgress, withApp } from '../../cli/session';
+import { checked, paint, report, tellProgress, viewer, type ViewerOptions, withApp } from '../../cli/session';
 import type { App } from '../../services/app';
 import { type Cell, inert, table } from '../../services/text/terminal';
 import { addBase, listBases, refreshBase, removeBase } from './manage';
 import { type Base, NewBase } from './schema';
 import { MANAGED } from './store';
 
-interface Options {
-  readonly profile?: string;
-  readonly harness?: string;
-  readonly project?: string;
-  readonly force?: boolean;
-  readonly json?: boolean;
-}
-
-const meant = (app: App, options: Options) => ({
-  profile: options.profile,
-  harness: options.harness,
-  ...here(app, options),
-});
+type Options = ViewerOptions & { readonly force?: boolean };
 
 function basesText({ machine }: App, bases: readonly Base[]): string {
   const rows = bases.map(({ alias, managed, state, profile, harness, project, cwd, changes, error }): Cell[] => [
@@ -41,7 +29,7 @@ export const list = (options: Options): Promise<void> =>
 
 export const add = (from: string, alias: string, options: Options): Promise<void> =>
   withApp(async (app) =>
-    report(options, await addBase(app, checked(NewBase, { from, alias, ...meant(app, options) })), (base) =>
+    report(options, await addBase(app, checked(NewBase, { from, alias, ...viewer(app, options) })), (base) =>
       basesText(app, [base]),
     ),
   );
@@ -49,13 +37,13 @@ export const add = (from: string, alias: string, options: Options): Promise<void
 export const refresh = (alias: string | undefined, options: Options): Promise<void> =>
   withApp(async (app) => {
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void app.runs.stopAll());
-    report(options, await refreshBase(app, alias ?? MANAGED, meant(app, options), tellProgress), (base) =>
+    report(options, await refreshBase(app, alias ?? MANAGED, viewer(app, options), tellProgress), (base) =>
       basesText(app, [base]),
     );
   });
 
 export const remove = (alias: string, options: Options): Promise<void> =>
   withApp(async (app) => {
-    await removeBase(app, alias, { ...meant(app, options), force: options.force });
+    await removeBase(app, alias, { ...viewer(app, options), force: options.force });
     report(options, { alias }, () => inert(`The base ${alias} is forgotten. Its session stays with the harness.`));
   });

@@ -1,23 +1,10 @@
-import {
-  type AddCommand,
-  commandsOf,
-  HARNESS_OPTION,
-  JSON_OPTION,
-  lazily,
-  PROFILE_OPTION,
-  PROJECT_OPTION,
-} from '../../cli/declare';
+import { type AddCommand, asViewer, commandsOf, JSON_OPTION, lazily } from '../../cli/declare';
 
 export function baseCommands(command: AddCommand): void {
   const base = commandsOf(
     command('base', 'warmed-up sessions that launches fork', 'run coder --base default', 'base list'),
   );
-  const placed: AddCommand = (...declaration) =>
-    base(...declaration)
-      .option(...PROFILE_OPTION)
-      .option(...HARNESS_OPTION)
-      .option(...PROJECT_OPTION)
-      .option(...JSON_OPTION);
+  const placed = asViewer(base);
 
   base('list', 'list the bases, and say which are stale')
     .option(...JSON_OPTION)

@@ -1,8 +1,8 @@
-import { fields, Id, pageOf } from '@bindery/schema';
+import { fields, Id, pageOf, VIEWER } from '@bindery/schema';
 import { NO_CONTENT, PAGING, route, Switch } from '../../http/route';
 import { pageByKey } from '../../services/paging';
 import { addBase, listBases, refreshBase, removeBase } from './manage';
-import { Base, BASE_PLACE, NewBase } from './schema';
+import { Base, NewBase } from './schema';
 
 export const baseRoutes = [
   route({
@@ -31,7 +31,7 @@ export const baseRoutes = [
     method: 'POST',
     path: '/v1/bases/:alias/refresh',
     summary: 'Warm a base up now. This calls the model',
-    query: fields(BASE_PLACE),
+    query: fields(VIEWER),
     reply: Base,
     handle: ({ app, params, query }) => refreshBase(app, params.alias, query, () => undefined),
   }),
@@ -39,7 +39,7 @@ export const baseRoutes = [
     method: 'DELETE',
     path: '/v1/bases/:alias',
     summary: 'Forget a base. A managed one needs force',
-    query: fields({ ...BASE_PLACE, force: Switch }),
+    query: fields({ ...VIEWER, force: Switch }),
     ...NO_CONTENT,
     handle: ({ app, params, query }) => removeBase(app, params.alias, query),
   }),

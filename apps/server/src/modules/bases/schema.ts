@@ -1,4 +1,4 @@
-import { advice, Failure, fields, FilledText, Id } from '@bindery/schema';
+import { advice, Failure, fields, Id, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
 
 export const Base = z.object({
@@ -17,14 +17,6 @@ export const Base = z.object({
 });
 export type Base = z.infer<typeof Base>;
 
-/** Says which managed base is meant, or where a bare session belongs. */
-export const BASE_PLACE = {
-  profile: Id.optional(),
-  harness: Id.optional(),
-  project: Id.optional(),
-  cwd: FilledText.optional(),
-};
-
 export const NewBase = fields({
   alias: Id.refine(
     (alias) => !['default', 'none'].includes(alias),
@@ -34,6 +26,6 @@ export const NewBase = fields({
     .string()
     .trim()
     .regex(/^\w[\w-]{0,127}$/, advice('This is not an id.', "Give a launch's id, or the harness's id of a session.")),
-  ...BASE_PLACE,
+  ...VIEWER,
 });
 export type NewBase = z.infer<typeof NewBase>;

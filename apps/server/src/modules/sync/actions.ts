@@ -7,6 +7,7 @@ import { sync } from './sync';
 interface Options {
   readonly profile?: string;
   readonly project?: string;
+  readonly personal?: boolean;
   readonly yes?: boolean;
   readonly restore?: boolean;
   readonly check?: boolean;
@@ -46,10 +47,10 @@ function syncText(
 
 export const syncCommand = (hosts: string[], options: Options): Promise<void> =>
   withApp(async (app) => {
-    const { profile, restore, yes } = options;
+    const { profile, personal, restore, yes } = options;
     const result = await sync(
       app,
-      checked(SyncRequest, { hosts, profile, restore, write: yes ?? restore, ...here(app, options) }),
+      checked(SyncRequest, { hosts, profile, personal, restore, write: yes ?? restore, ...here(app, options) }),
     );
     report(options, result, () => syncText(result, app.machine.home, options));
     if ((options.check && !result.current) || result.files.some(({ refusal }) => refusal)) process.exitCode = 1;

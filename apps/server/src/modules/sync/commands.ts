@@ -11,6 +11,8 @@ export function syncCommands(command: AddCommand): void {
   )
     .option('--profile <id>', "the Profile (default: the host's last, else coder)")
     .option(...PROJECT_OPTION)
+    .option('--personal', 'add the persona and memory')
+    .option('--no-personal', 'take them out again')
     .option('--yes', 'write; without this it only previews')
     .addOption(new Option('--restore', 'undo the last sync here').conflicts('check'))
     .addOption(new Option('--check', 'exit 1 if a file has drifted').conflicts('yes'))

@@ -13,7 +13,10 @@ import type { FileChange } from './transaction';
 const MAX_BYTES = 4 * 1024 * 1024;
 
 /** For each synced host: its Profile, and the hash of each server that Bindery wrote. */
-const State = z.record(z.string(), z.object({ profile: z.string(), servers: z.record(z.string(), z.string()) }));
+const State = z.record(
+  z.string(),
+  z.object({ profile: z.string(), personal: z.boolean().optional(), servers: z.record(z.string(), z.string()) }),
+);
 export type State = z.infer<typeof State>;
 
 export interface PlannedFile extends FileChange {
@@ -82,12 +85,12 @@ export async function planHost(
   app: App,
   root: string,
   hostId: HostId,
-  profile: string,
+  { profile, personal }: { profile: string; personal?: boolean },
   written: Record<string, string> = {},
 ) {
   const { payload, view } = await compileView(
     app,
-    { cwd: root, profile, portable: true },
+    { cwd: root, profile, personal, portable: true },
     { trusted: true, guess: false },
   );
   const blocking = view.diagnostics.filter(({ severity }) => severity === 'error');
@@ -130,7 +133,7 @@ export async function planHost(
   const warnings = view.diagnostics
     .filter(({ severity, code }) => severity === 'warning' && code !== 'env-unset')
     .map(({ message }) => message);
-  return { files: planned, notes: [...warnings, ...notes], state: { profile, servers: owned } };
+  return { files: planned, notes: [...warnings, ...notes], state: { profile, personal, servers: owned } };
 }
 
 export const isChanged = ({ before, after }: FileChange): boolean =>

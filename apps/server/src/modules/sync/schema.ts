@@ -9,6 +9,7 @@ export const SyncRequest = fields({
   profile: Id.optional().describe("Defaults to each host's last, else coder."),
   project: Id.optional(),
   cwd: FilledText.optional(),
+  personal: z.boolean().optional().describe("Add the persona and memory. Defaults to each host's last."),
   write: z.boolean().optional().describe('Without this it only previews.'),
   restore: z.boolean().optional().describe("Undo this project's last sync."),
 });

@@ -83,7 +83,7 @@ async function restore(app: App, root: string, write: boolean): Promise<SyncResu
 
 export async function sync(
   app: App,
-  { hosts = [], profile, write = false, restore: undo, ...place }: SyncRequest,
+  { hosts = [], profile, personal, write = false, restore: undo, ...place }: SyncRequest,
 ): Promise<SyncResult> {
   const { root } = choosePlace(app, app.catalog.current, place, { trusted: true, guess: !write });
   if (write) locked(app, root, () => undefined);
@@ -101,7 +101,13 @@ export async function sync(
   const plans = await Promise.all(
     chosen.map(async (id) => ({
       id,
-      ...(await planHost(app, root, id, profile ?? state[id]?.profile ?? DEFAULT_PROFILE, state[id]?.servers)),
+      ...(await planHost(
+        app,
+        root,
+        id,
+        { profile: profile ?? state[id]?.profile ?? DEFAULT_PROFILE, personal: personal ?? state[id]?.personal },
+        state[id]?.servers,
+      )),
     })),
   );
   const files = plans.flatMap((plan) => plan.files);
@@ -153,11 +159,11 @@ export async function checkDrift(
 ): Promise<FreshnessRow[]> {
   const state = readState(app, root);
   const rows = HOST_IDS.flatMap((id) => (state[id] ? { id, ...state[id] } : [])).map(
-    async ({ id, profile, servers }): Promise<FreshnessRow> => {
+    async ({ id, profile, personal, servers }): Promise<FreshnessRow> => {
       const row = { item: `project:${project}`, check: 'sync' as const, subject: id, projects: [project] };
       const fix = `Run: bindery sync ${id}`;
       try {
-        const drifted = (await planHost(app, root, id, profile, servers)).files.find(
+        const drifted = (await planHost(app, root, id, { profile, personal }, servers)).files.find(
           (file) => file.refusal ?? isChanged(file),
         );
         if (!drifted) return { ...row, state: 'fresh', evidence: `${SYNC_HOSTS[id].name} has the current View.` };

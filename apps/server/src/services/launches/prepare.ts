@@ -99,6 +99,7 @@ export async function prepareLaunch(app: App, asked: LaunchRequest, options: Pre
         profile: asked.profile ?? resumed.profile,
         harness: asked.harness ?? resumed.harness,
         cwd: asked.cwd ?? folder,
+        task: asked.task ?? resumed.details?.task,
       }
     : asked;
   const session = resumed?.sessionId;
@@ -106,7 +107,7 @@ export async function prepareLaunch(app: App, asked: LaunchRequest, options: Pre
     ...(await compileChecked(app, request, options)),
     resumed,
     resume: session ? { sessionId: session, heldText: textHeldBy(app.db, session) } : undefined,
-    details: {},
+    details: { task: request.task },
     notices: [],
     release: () => Promise.resolve([]),
   };

@@ -14,12 +14,13 @@ export function asCommand({
   resume,
   base,
   workspace,
+  task,
   overlay,
   strict,
   keepTranscript,
   prompt = '',
 }: LaunchRequest): string {
-  const options = { project, harness, resume, base, workspace, note: overlay?.notes?.[0] };
+  const options = { project, harness, resume, base, workspace, task, note: overlay?.notes?.[0] };
   const flags = Object.entries(options).flatMap(([name, value]) => (value ? [`--${name}`, value] : []));
   return [
     'bindery',

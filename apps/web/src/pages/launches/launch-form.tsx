@@ -4,6 +4,7 @@ import { Show, untrack } from 'solid-js';
 import { createHarnesses, createIds } from '../../api/choices';
 import { api } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
+import { token } from '../../api/token';
 import { Card, Code, Diagnostics, Loaded, ProblemNote } from '../../components/basics';
 import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
@@ -17,7 +18,7 @@ const INHERITED = ['', "The Profile's"] as const;
 
 /** Starts a launch, or with `resumes` continues one. */
 export function LaunchForm(props: { resumes?: Launch }) {
-  const [search, setSearch] = useUrlState<{ use: string; on: string }>();
+  const [search, setSearch] = useUrlState<{ use: string; on: string; task: string }>();
   const [link, navigate] = [useLink(), useNavigate()];
   const profiles = createIds(() => 'profiles');
   const harnesses = createHarnesses();
@@ -42,7 +43,7 @@ export function LaunchForm(props: { resumes?: Launch }) {
           harness: props.resumes.harness,
           cwd: props.resumes.askedIn ?? props.resumes.cwd,
         }
-      : { profile: search.use ?? 'coder', harness: search.on, project: search.project };
+      : { profile: search.use ?? 'coder', harness: search.on, project: search.project, task: token() ? search.task : undefined };
   const view = createLive(question, (query, signal) => api('GET /v1/explain', { query, signal }));
 
   // The launch names the place that the preview showed, since a launch never guesses.
@@ -53,6 +54,7 @@ export function LaunchForm(props: { resumes?: Launch }) {
       ? { resume: props.resumes.id }
       : {
           harness: search.on,
+          task: search.task,
           ...place(),
           base: draft().base || undefined,
           workspace: WORKSPACES.find((one) => one === draft().workspace),
@@ -68,7 +70,11 @@ export function LaunchForm(props: { resumes?: Launch }) {
     if ('id' in started) navigate(link(`/launches/${started.id}`));
   });
   return (
-    <Card title={props.resumes ? 'Resume this session' : 'New launch'}>
+    <Card
+      title={
+        props.resumes ? 'Resume this session' : search.task ? `New launch for the task ${search.task}` : 'New launch'
+      }
+    >
       <div class="columns">
         <Form label="Launch" onSubmit={() => start.run(request())}>
           <Show when={!props.resumes}>

@@ -25,10 +25,15 @@ const HOST_IDS = Object.keys(HOSTS) as HostId[];
 const TONES = { create: 'added', update: 'changed', delete: 'removed', keep: 'same', refuse: 'error' };
 
 export function SyncPage() {
-  const [search, setSearch] = useUrlState<{ hosts: string; profile: string }>();
+  const [search, setSearch] = useUrlState<{ hosts: string; profile: string; personal: string }>();
   const profiles = createIds(() => 'profiles');
   const hosts = () => HOST_IDS.filter((id) => search.hosts?.split(',').includes(id));
-  const request = (): Request => ({ hosts: hosts(), profile: search.profile, project: search.project });
+  const request = (): Request => ({
+    hosts: hosts(),
+    profile: search.profile,
+    personal: search.personal ? search.personal === 'yes' : undefined,
+    project: search.project,
+  });
   const preview = createLive(
     () => (token() && hosts().length ? request() : undefined),
     (body, signal) => api('POST /v1/sync', { body, signal }),
@@ -56,6 +61,17 @@ export function SyncPage() {
               value={search.profile ?? ''}
               options={[['', 'As last time'], ...profiles()]}
               onChange={(profile) => setSearch({ profile })}
+            />
+            <Select
+              inline
+              label="Persona and memory"
+              value={search.personal ?? ''}
+              options={[
+                ['', 'As last time'],
+                ['yes', 'Include'],
+                ['no', 'Leave out'],
+              ]}
+              onChange={(personal) => setSearch({ personal })}
             />
             <WriteButton onClick={() => act.run({ ...previewed(), restore: true })}>Undo the last sync</WriteButton>
             <Show when={pending() && !refused().length}>

@@ -1,0 +1,14 @@
+import { type AddCommand, JSON_OPTION, lazily, PROJECT_OPTION } from '../../cli/declare';
+
+export function mapCommands(command: AddCommand): void {
+  command(
+    'map [project] [how]',
+    'list the related projects, or say how one relates',
+    'map',
+    'map billing "serves the invoices that checkout shows"',
+  )
+    .option('--remove', 'take that project off the map')
+    .option(...PROJECT_OPTION)
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./actions')).map));
+}

@@ -1,0 +1,14 @@
+import type { App } from '../../services/app';
+import { choosePlace, type PlaceRequest } from '../../services/place';
+import { situationAt } from '../../services/sharing/situation';
+import { type Relation, relationsIn } from './related';
+
+export async function listRelations(
+  app: App,
+  request: PlaceRequest,
+  trusted: boolean,
+): Promise<{ project: string | null; items: Relation[] }> {
+  const place = choosePlace(app, app.catalog.current, request, { trusted, guess: true });
+  const { catalog, layers } = await situationAt(app, place);
+  return { project: place.id, items: relationsIn(app.host, catalog, place.id, layers) };
+}

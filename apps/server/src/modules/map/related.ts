@@ -1,0 +1,24 @@
+import { type Catalog, oneLine, rootOf, type Host, type ScopeLayer } from '@bindery/engine';
+import { z } from 'zod';
+
+export const Relation = z.object({
+  project: z.string(),
+  how: z.string(),
+  root: z.string().nullable().describe('Where it is on this machine.'),
+});
+export type Relation = z.infer<typeof Relation>;
+
+/** A repository's own file may describe its neighbours, but where they are is told only if the user named them. */
+export function relationsIn(
+  host: Host,
+  catalog: Catalog,
+  id: string | null,
+  layers: readonly ScopeLayer[],
+): Relation[] {
+  const users = catalog.get('projects', id ?? '')?.entry.related ?? {};
+  const all = new Map(layers.flatMap(({ content }) => Object.entries(content.related ?? {})));
+  return [...all].sort().map(([project, how]) => {
+    const registered = Object.hasOwn(users, project) ? catalog.get('projects', project) : undefined;
+    return { project, how: oneLine(how), root: registered ? rootOf(host, registered) : null };
+  });
+}

@@ -1,0 +1,17 @@
+import { fields } from '@bindery/schema';
+import { z } from 'zod';
+import { route } from '../../http/route';
+import { PLACE } from '../../http/routes/explain';
+import { listRelations } from './list';
+import { Relation } from './related';
+
+export const mapRoutes = [
+  route({
+    method: 'GET',
+    path: '/v1/map',
+    summary: "A project's related projects. They are edited as its field related",
+    query: fields(PLACE),
+    reply: z.object({ project: z.string().nullable(), items: z.array(Relation) }),
+    handle: ({ app, query, trusted }) => listRelations(app, query, trusted),
+  }),
+] as const;

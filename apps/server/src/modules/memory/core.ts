@@ -1,0 +1,71 @@
+// core.md: one list item for each thing remembered, under the heading of its class. The user may edit it freely.
+import { oneLine } from '@bindery/engine';
+import { join } from 'node:path';
+import { bodyOf, withFrontMatter } from '../../services/vault';
+import { stem, wordsOf } from '../../services/words';
+import type { Shelf } from './scopes';
+
+export const CORE_LINES = 100;
+export const LINE_CHARACTERS = 500;
+
+const HEADINGS = {
+  insight: 'Insights',
+  preference: 'Preferences',
+  procedure: 'Procedures',
+  'tool-pattern': 'Tool patterns',
+};
+export type NoteClass = keyof typeof HEADINGS;
+export const CLASS_IDS = Object.keys(HEADINGS) as NoteClass[];
+
+export const corePath = ({ folder }: Shelf): string => join(folder, 'core.md');
+
+export const classNamed = (name: string): NoteClass | undefined =>
+  CLASS_IDS.find((id) => name.toLowerCase().replace(/[ _]/, '-').replace(/s?:?$/, '') === id);
+
+export function guessClass(text: string): NoteClass {
+  if (/^(how )?to \w.*[,:]|\bfirst\b.*\bthen\b|, then\b|^\s*\d\. |先.*(再|然后)/im.test(text)) return 'procedure';
+  if (/\b(prefers?|likes?|dislikes?|wants?)\b|^(always|never)\b|喜欢|偏好/i.test(text)) return 'preference';
+  return /`[^`]+`|\s--[a-z]/.test(text) ? 'tool-pattern' : 'insight';
+}
+
+/** Equal for texts that say the same words in the same order. Anything looser would merge a sentence with its opposite. */
+export const gistOf = (text: string): string => wordsOf(text).map(stem).join(' ') || oneLine(text);
+
+export interface CoreLine {
+  readonly class: NoteClass;
+  readonly text: string;
+  readonly line: number;
+}
+
+export function coreLines(text: string): CoreLine[] {
+  const { body, firstLine } = bodyOf(text);
+  let current: NoteClass = 'insight';
+  return body.split('\n').flatMap((content, index) => {
+    const heading = /^#+ +(.*\S)/.exec(content)?.[1];
+    if (heading) current = classNamed(heading) ?? 'insight';
+    const item = /^\s*(?:[-*+]|\d+\.) +(\S.*)/.exec(content)?.[1];
+    return item ? { class: current, text: item.trim(), line: firstLine + index } : [];
+  });
+}
+
+export const emptyCore = (now: Date): string =>
+  withFrontMatter(
+    { type: 'distilled', status: 'active', authoritative: false, created: now.toISOString() },
+    '# Warm core',
+  );
+
+export function withLine(core: string, noteClass: NoteClass, text: string): string {
+  const item = `- ${oneLine(text)}`;
+  const last = coreLines(core).findLast((one) => one.class === noteClass)?.line;
+  return last
+    ? core.split('\n').toSpliced(last, 0, item).join('\n')
+    : `${core.trimEnd()}\n\n## ${HEADINGS[noteClass]}\n\n${item}\n`;
+}
+
+export function withoutLines(core: string, gists: ReadonlySet<string>): string {
+  const gone = new Set(coreLines(core).flatMap(({ text, line }) => (gists.has(gistOf(text)) ? line : [])));
+  return core
+    .split('\n')
+    .filter((_, index) => !gone.has(index + 1))
+    .join('\n');
+}

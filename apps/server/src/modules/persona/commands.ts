@@ -1,0 +1,20 @@
+import { Argument } from 'commander';
+import { type AddCommand, asViewer, commandsOf, lazily } from '../../cli/declare';
+
+export function personaCommands(command: AddCommand): void {
+  const persona = asViewer(
+    commandsOf(
+      command(
+        'persona',
+        'your principles, voice and self, for every harness',
+        'persona add user "I am new to Rust."',
+        'persona show',
+      ),
+    ),
+  );
+  persona('show', 'print the three files').action(lazily(async () => (await import('./actions')).show));
+  persona('add', 'add a paragraph to one of them')
+    .addArgument(new Argument('<part>').choices(['soul', 'identity', 'user']))
+    .argument('<text>')
+    .action(lazily(async () => (await import('./actions')).add));
+}

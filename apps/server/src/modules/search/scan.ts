@@ -1,0 +1,69 @@
+import { isInside } from '@bindery/engine';
+import { type FSWatcher, readdirSync, watch } from 'node:fs';
+import { join } from 'node:path';
+import type { App } from '../../services/app';
+import { statSignature } from '../../system/host';
+
+export const MAX_DOCUMENTS = 100_000;
+const WATCHED_FOLDERS = 500;
+const TRUSTED_MS = 30_000;
+const isDocument = (name: string) => /\.(md|mdx|markdown|txt|rst|adoc)$/i.test(name);
+
+/** The stat signature of each document below a real path, by its name from there. Hidden ones, and links that lead out, are skipped. */
+export function scan({ host }: App, root: string, onFolder: (path: string) => void): Map<string, string> {
+  const documents = new Map<string, string>();
+  const visit = (within: string) => {
+    onFolder(join(root, within));
+    for (const entry of entriesOf(join(root, within))) {
+      const name = within ? `${within}/${entry.name}` : entry.name;
+      if (entry.name.startsWith('.') || entry.name === 'node_modules' || documents.size >= MAX_DOCUMENTS) continue;
+      if (entry.isDirectory()) visit(name);
+      else if (isDocument(name) && (entry.isFile() || isInside(host.realpath(join(root, name)) ?? '', root)))
+        documents.set(name, statSignature(`${root}/${name}`));
+    }
+  };
+  if (host.stat(root)?.kind === 'directory') visit('');
+  else {
+    onFolder(root);
+    documents.set('', statSignature(root));
+  }
+  return documents;
+}
+
+function entriesOf(folder: string) {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Lets a process that searches again and again skip the scan. Linux reports each change before the next request can
+ * arrive. Elsewhere, or beyond some hundreds of folders, nothing is trusted. The time limit is for network drives.
+ */
+export class Vigil {
+  private watchers: FSWatcher[] | undefined = process.platform === 'linux' ? [] : undefined;
+
+  constructor() {
+    setTimeout(() => this.end(), TRUSTED_MS).unref();
+  }
+
+  get quiet(): boolean {
+    return this.watchers !== undefined;
+  }
+
+  add(path: string): void {
+    try {
+      this.watchers?.push(watch(path, { persistent: false }, () => this.end()).on('error', () => this.end()));
+      if ((this.watchers?.length ?? 0) > WATCHED_FOLDERS) this.end();
+    } catch {
+      this.end();
+    }
+  }
+
+  end(): void {
+    for (const watcher of this.watchers ?? []) watcher.close();
+    this.watchers = undefined;
+  }
+}

@@ -1,0 +1,35 @@
+import { type AddCommand, collect, commandsOf, JSON_OPTION, lazily, PROJECT_OPTION } from '../../cli/declare';
+
+export function taskCommands(command: AddCommand): void {
+  const subcommand = commandsOf(
+    command(
+      'task',
+      'goals that pass from one harness to the next',
+      'task add "Add refunds" -c "The tests pass"',
+      'run reviewer --task add-refunds',
+    ),
+  );
+  const task: AddCommand = (...declaration) => subcommand(...declaration).option(...JSON_OPTION);
+  task('add <goal>', 'set a goal')
+    .requiredOption('-c, --criterion <text>', 'an acceptance criterion; repeat it for more', collect)
+    .option('--id <id>', 'its id (default: made from the goal)')
+    .option(...PROJECT_OPTION)
+    .action(lazily(async () => (await import('./actions')).add));
+  task('list', "list this project's tasks")
+    .option('--all', "every project's")
+    .option(...PROJECT_OPTION)
+    .action(lazily(async () => (await import('./actions')).list));
+  task('show <task>', 'print what an agent is told of it').action(lazily(async () => (await import('./actions')).show));
+  task('checkpoint <task> <text>', 'record what has been done').action(
+    lazily(async () => (await import('./actions')).checkpoint),
+  );
+  task('handoff <task> <text>', 'leave a note for the next agent').action(
+    lazily(async () => (await import('./actions')).handoff),
+  );
+  task('evidence <task> <number> <text>', 'show that a criterion is met').action(
+    lazily(async () => (await import('./actions')).evidence),
+  );
+  task('complete <task>', 'complete it, once each criterion has evidence').action(
+    lazily(async () => (await import('./actions')).complete),
+  );
+}

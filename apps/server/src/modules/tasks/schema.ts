@@ -1,0 +1,37 @@
+import { fields, FilledText, Id, listOf, numeric } from '@bindery/schema';
+import { z } from 'zod';
+
+const Note = FilledText.pipe(z.string().max(20_000));
+
+export const Task = z.object({
+  id: z.string(),
+  path: z.string(),
+  goal: z.string(),
+  project: z.string().nullable(),
+  status: z.enum(['open', 'done']).describe('Done only while every criterion has evidence.'),
+  criteria: z.array(z.object({ number: z.int(), text: z.string(), evidence: z.array(z.string()) })),
+  checkpoints: z
+    .array(z.object({ kind: z.enum(['checkpoint', 'handoff']), at: z.string(), text: z.string() }))
+    .describe('Oldest first.'),
+});
+export type Task = z.infer<typeof Task>;
+
+export const NewTask = fields({
+  goal: Note,
+  criteria: listOf(Note).pipe(z.array(z.string()).min(1).max(100)),
+  id: Id.optional().describe('Made from the goal unless given.'),
+  project: Id.optional(),
+  cwd: FilledText.optional(),
+});
+export type NewTask = z.infer<typeof NewTask>;
+
+export const PROGRESS = {
+  text: Note.optional().describe('What has been done.'),
+  handoff: Note.optional().describe('What the next agent must know to go on.'),
+  evidence: z
+    .array(fields({ criterion: numeric(z.int().positive()), text: Note }))
+    .optional()
+    .describe('What shows that a criterion, by its number, is met.'),
+};
+export const Progress = fields(PROGRESS);
+export type Progress = z.infer<typeof Progress>;

@@ -1,0 +1,133 @@
+import { type Host, readText } from '@bindery/engine';
+import { suggest } from '@bindery/schema';
+import { launchById } from '../../db/launches';
+import { Refusal } from '../../refusal';
+import { type App, withHost } from '../../services/app';
+import { choosePlace } from '../../services/place';
+import {
+  changeVault,
+  inVault,
+  readForEdit,
+  redacted,
+  refuseSecretText,
+  withFields,
+  writeWhole,
+} from '../../services/vault';
+import { fileStem } from '../../services/words';
+import { newTaskText, parseTask, withEntry, withEvidence } from './markdown';
+import type { NewTask, Progress, Task } from './schema';
+
+const idsIn = (app: App, host: Host) =>
+  host
+    .list(inVault(app, 'tasks'))
+    .flatMap((name) => (/^[^.].*\.md$/.test(name) ? name.slice(0, -3) : []))
+    .sort();
+
+/** Found by listing, so that no id can name a file elsewhere. */
+export function readTask(app: App, host: Host, id: string): { task: Task; text: string } {
+  const ids = idsIn(app, host);
+  const path = inVault(app, 'tasks', `${id}.md`);
+  const text = ids.includes(id) ? readForEdit(host, path) : undefined;
+  if (text !== undefined) return { task: parseTask(path, text), text };
+  throw new Refusal(404, {
+    code: 'task-unknown',
+    field: 'task',
+    message: `There is no task "${id}".`,
+    fix: suggest(id, ids, 'List them with "bindery task list".'),
+  });
+}
+
+export const showTask = async (app: App, id: string): Promise<Task> =>
+  redacted(app, await withHost(app, (host) => readTask(app, host, id).task));
+
+export async function listTasks(app: App, project: string | undefined): Promise<Task[]> {
+  const tasks = await withHost(app, (host) =>
+    idsIn(app, host).map((id) => {
+      const path = inVault(app, 'tasks', `${id}.md`);
+      const text = readText(host, path);
+      return parseTask(path, typeof text === 'string' ? text : `# This file ${text.detail}`);
+    }),
+  );
+  return redacted(
+    app,
+    tasks.filter((task) => project === undefined || (task.project ?? project) === project),
+  );
+}
+
+export async function addTask(app: App, { goal, criteria, id: wanted, ...place }: NewTask): Promise<Task> {
+  await refuseSecretText(app, { goal, criteria, id: wanted });
+  const project = choosePlace(app, app.catalog.current, place, { trusted: true, guess: true }).id ?? undefined;
+  const id = changeVault(app, 'tasks', () => {
+    const taken = idsIn(app, app.host).map((one) => one.toLowerCase());
+    if (
+      wanted !== undefined &&
+      (taken.includes(wanted.toLowerCase()) || !/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,63}$/u.test(wanted))
+    )
+      throw new Refusal(422, {
+        code: 'field-invalid',
+        field: 'id',
+        message: 'This id is taken, or cannot be a file name.',
+        fix: 'Choose a new one, of up to 64 letters, digits and hyphens.',
+      });
+    let free = wanted ?? fileStem(goal);
+    for (let count = 2; taken.includes(free); count++) free = `${fileStem(goal)}-${count}`;
+    writeWhole(
+      app,
+      inVault(app, 'tasks', `${free}.md`),
+      newTaskText({ project, created: app.machine.now().toISOString() }, goal, criteria),
+    );
+    return free;
+  });
+  return showTask(app, id);
+}
+
+function editTask(app: App, id: string, edit: (text: string, task: Task) => string): Promise<Task> {
+  changeVault(app, 'tasks', () => {
+    const { task, text } = readTask(app, app.host, id);
+    writeWhole(app, task.path, edit(text, task));
+  });
+  return showTask(app, id);
+}
+
+export async function recordProgress(
+  app: App,
+  id: string,
+  { text, handoff, evidence = [] }: Progress,
+  launchId?: string,
+): Promise<Task> {
+  if (!text && !handoff && !evidence.length)
+    throw new Refusal(422, {
+      code: 'field-invalid',
+      field: 'text',
+      message: 'There is nothing to record.',
+      fix: 'Give text, a handoff or evidence.',
+    });
+  await refuseSecretText(app, { text, handoff, evidence: evidence.map((one) => one.text) });
+  const launch = launchId === undefined ? undefined : launchById(app.db, launchId);
+  const at = `${app.machine.now().toISOString().slice(0, 16).replace('T', ' ')} UTC${launch ? `, from ${launch.harness} in launch ${launch.id}` : ''}`;
+  return editTask(app, id, (before, { criteria }) => {
+    let after = evidence.reduce((file, one) => {
+      const changed = withEvidence(file, one.criterion, one.text);
+      if (changed) return changed;
+      throw new Refusal(422, {
+        code: 'field-invalid',
+        field: 'criterion',
+        message: `There is no criterion ${one.criterion}.`,
+        fix: `Give a number from 1 to ${criteria.length}.`,
+      });
+    }, before);
+    if (text) after = withEntry(after, 'Checkpoint', at, text);
+    return handoff ? withEntry(after, 'Handoff', at, handoff) : after;
+  });
+}
+
+export const completeTask = (app: App, id: string): Promise<Task> =>
+  editTask(app, id, (text, { criteria, path }) => {
+    const open = criteria.filter(({ evidence }) => !evidence.length).map(({ number }) => number);
+    if (!open.length) return withFields(path, text, { status: 'done' });
+    throw new Refusal(409, {
+      code: 'evidence-missing',
+      message: `${open.length > 1 ? `Criteria ${open.join(', ')} have` : `Criterion ${open[0]} has`} no evidence.`,
+      fix: `Add it: bindery task evidence ${id} ${open[0]} "WHAT SHOWS IT"`,
+    });
+  });

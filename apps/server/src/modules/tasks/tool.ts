@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { launchById } from '../../db/launches';
+import { Refusal } from '../../refusal';
+import { agentTool } from '../../services/agent-tools';
+import { choosePlace } from '../../services/place';
+import { briefing } from './markdown';
+import { PROGRESS } from './schema';
+import { listTasks, recordProgress } from './tasks';
+
+export const checkpointTool = agentTool({
+  name: 'checkpoint',
+  description:
+    'Record progress on a task. Before you stop, leave a handoff, which the next agent gets, in any harness.',
+  input: z.object({ task: z.string().optional().describe("Defaults to this launch's."), ...PROGRESS }),
+  writes: true,
+  async run(app, { cwd, launch }, { task, ...progress }) {
+    const own = launchById(app.db, launch ?? '')?.details?.task;
+    const project = choosePlace(app, app.catalog.current, { cwd }, { trusted: true, guess: true }).id;
+    const open = (await listTasks(app, project ?? '')).flatMap(({ id, status }) => (status === 'open' ? id : []));
+    const id = task ?? own;
+    if (id === undefined || (id !== own && !open.includes(id)))
+      throw new Refusal(404, {
+        code: 'task-unknown',
+        message: 'Name an open task of this project.',
+        fix: `They are: ${open.join(', ') || 'none'}.`,
+      });
+    return briefing(await recordProgress(app, id, progress, launch));
+  },
+});

@@ -1,0 +1,109 @@
+import { plural } from '@bindery/schema';
+import { createSignal, For, Show } from 'solid-js';
+import { api } from '../../api/client';
+import { createAction, createLive } from '../../api/live';
+import { Badge, Card, Empty, ProblemNote, Some, Verdict } from '../../components/basics';
+import { shortPath } from '../../components/format';
+import { WriteButton } from '../../components/inputs';
+import { useUrlState } from '../../components/url';
+import { Private, ProfilePicker, useViewer } from '../../components/viewer';
+import { Notes } from './notes';
+import { PromoteCard } from './promote-card';
+
+function Memory() {
+  const [search, setSearch] = useUrlState<{ note: string; to: string }>();
+  const core = createLive(useViewer(), (query, signal) => api('GET /v1/memory/core', { query, signal }));
+  const findings = createLive(
+    () => true,
+    (_, signal) => api('GET /v1/memory/check', { signal }),
+  );
+  const [outcome, setOutcome] = createSignal<string>();
+  const reflect = createAction(async () => {
+    const { promoted, merged, single, left } = await api('POST /v1/memory/reflect');
+    const refused = left.map(({ id, why }) => ` ${id} is left out: ${why}.`).join('');
+    setOutcome(
+      `${plural(promoted.length, 'line')} added, ${plural(merged, 'repeat')} merged, and ${plural(single, 'note')} seen only once.${refused}`,
+    );
+  });
+  const maintain = createAction(async () =>
+    setOutcome(`Archived ${plural((await api('POST /v1/memory/maintain')).archived.length, 'note')}.`),
+  );
+  const lines = () =>
+    core.value?.items.flatMap(({ scope, lines: own }) => own.map((line) => ({ ...line, scope }))) ?? [];
+  return (
+    <>
+      <Verdict
+        title="Memory"
+        detail="Notes that repeat become the warm core, and only that is sent. It is never authoritative."
+        actions={
+          <>
+            <ProfilePicker />
+            <WriteButton busy={maintain.busy()} onClick={maintain.run}>
+              Archive the outdated
+            </WriteButton>
+            <WriteButton class="primary" busy={reflect.busy()} onClick={reflect.run}>
+              Reflect
+            </WriteButton>
+          </>
+        }
+      >
+        The warm core has {plural(lines().length, 'line')}.
+      </Verdict>
+      <ProblemNote problem={core.problem ?? reflect.problem() ?? maintain.problem()} />
+      <Show when={outcome()}>
+        <p class="note" role="status">
+          {outcome()}
+        </p>
+      </Show>
+      <div class="findings">
+        <Some each={findings.value?.items ?? []} first={3}>
+          {(found) => (
+            <div class="finding">
+              <Badge is={found.code === 'encoding' ? 'info' : 'warning'} />
+              <p>
+                {shortPath(found.path)}: {found.message} <span class="muted">{found.fix}</span>
+              </p>
+            </div>
+          )}
+        </Some>
+      </div>
+      <Card title="Warm core">
+        <Some each={lines()} first={20}>
+          {(line) => (
+            <p class="row spread line">
+              <span class="grow prose">{line.text}</span>
+              <span class="muted">
+                {line.class}, {line.scope}
+              </span>
+            </p>
+          )}
+        </Some>
+        <Show when={!lines().length}>
+          <Empty>Nothing yet. Reflect promotes what has been noted twice.</Empty>
+        </Show>
+        <For each={core.value?.skills}>
+          {(offer) => (
+            <p class="note row spread">
+              <span class="grow">
+                Seen {offer.seen} times: {offer.text}
+              </span>
+              <button class="small" onClick={() => setSearch({ note: offer.id, to: 'skill' })}>
+                Make it a skill…
+              </button>
+            </p>
+          )}
+        </For>
+      </Card>
+      <Show when={search.note} keyed>
+        {(id) => <PromoteCard id={id} />}
+      </Show>
+      <Notes />
+    </>
+  );
+}
+
+export const MemoryPage = () => (
+  <Private title="Memory">
+    <Memory />
+  </Private>
+);

@@ -1,0 +1,100 @@
+import { Show } from 'solid-js';
+import { api, type Body } from '../../api/client';
+import { createAction, createLive } from '../../api/live';
+import { Badge, Card, Loaded, ProblemNote, Tabs } from '../../components/basics';
+import { createDraft } from '../../components/draft';
+import { Form, Select, TextInput, WriteButton } from '../../components/inputs';
+import { Pager } from '../../components/pager';
+import { Records } from '../../components/records';
+import { useUrlState } from '../../components/url';
+import { useViewer } from '../../components/viewer';
+
+const SCOPES = ['agent', 'project', 'user'] as const;
+const STATUSES = [
+  ['', 'Current'],
+  ['archived', 'Archive'],
+] as const;
+
+export function Notes() {
+  const [search, setSearch] = useUrlState<{ status: 'archived' | ''; cursor: string; note: string; to: string }>();
+  const viewer = useViewer();
+  const notes = createLive(
+    () => ({ ...viewer(), status: search.status || undefined, cursor: search.cursor, limit: 50 }),
+    (query, signal) => api('GET /v1/memory', { query, signal }),
+  );
+  const { draft, change, clear } = createDraft('note', { text: '', scope: '' });
+  const add = createAction((body: Body<'POST /v1/memory'>) => api('POST /v1/memory', { body }).then(clear));
+  const forget = createAction((id: string) => api('POST /v1/memory/:id/forget', { params: { id } }));
+  return (
+    <Card
+      title="Notes"
+      aside={
+        <Tabs
+          label="Which notes"
+          tabs={STATUSES}
+          current={search.status ?? ''}
+          onPick={(status) => setSearch({ status, cursor: '' })}
+        />
+      }
+    >
+      <Form
+        label="New note"
+        class="row"
+        onSubmit={() =>
+          add.run({ ...viewer(), text: draft().text, scope: SCOPES.find((one) => one === draft().scope) })
+        }
+      >
+        <div class="grow">
+          <TextInput required label="Observation" value={draft().text} onChange={(text) => change({ text })} />
+        </div>
+        <Select
+          label="Scope"
+          value={draft().scope}
+          options={[['', 'Automatic'], ...SCOPES]}
+          onChange={(scope) => change({ scope })}
+        />
+        <WriteButton>Note</WriteButton>
+      </Form>
+      <ProblemNote problem={add.problem() ?? forget.problem()} />
+      <Loaded live={notes}>
+        {(page) => (
+          <>
+            <Records each={page().items} columns={['Note', 'Kind', 'Status', 'Actions']} empty="There is no note here.">
+              {(note) => (
+                <>
+                  <td>
+                    <span class="prose">{note.text.slice(0, 400)}</span>
+                    <small class="muted source">
+                      {[note.created?.slice(0, 10), ...note.sources].filter(Boolean).join(' · ')}
+                    </small>
+                  </td>
+                  <td class="muted">
+                    {note.class}, {note.scope}
+                  </td>
+                  <td>
+                    <Badge is={note.status} />
+                  </td>
+                  <td class="ends">
+                    <Show when={note.status !== 'archived' && note.scope !== 'global'}>
+                      <button
+                        class="small"
+                        aria-label={`Promote ${note.id}`}
+                        onClick={() => setSearch({ note: note.id, to: 'knowledge' })}
+                      >
+                        Promote…
+                      </button>{' '}
+                      <WriteButton class="small" label={`Forget ${note.id}`} onClick={() => forget.run(note.id)}>
+                        Forget
+                      </WriteButton>
+                    </Show>
+                  </td>
+                </>
+              )}
+            </Records>
+            <Pager next={page().next} />
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,86 @@
+import { plural } from '@bindery/schema';
+import { For, Show, untrack } from 'solid-js';
+import { api, type Body, type Reply } from '../../api/client';
+import { createAction, createLive } from '../../api/live';
+import { Card, Loaded, ProblemNote, Verdict } from '../../components/basics';
+import { createDraft } from '../../components/draft';
+import { shortPath } from '../../components/format';
+import { Form, TextInput, WriteButton } from '../../components/inputs';
+import { Private, ProfilePicker, useViewer } from '../../components/viewer';
+
+type File = Reply<'GET /v1/persona'>['items'][number];
+
+function Editor(props: { file: File }) {
+  const viewer = useViewer();
+  // The hash is that of the text that the edit began on, and empty while nothing is typed.
+  const { draft, change, clear } = createDraft(`persona ${untrack(() => props.file.path)}`, { text: '', hash: '' });
+  const save = createAction((body: Body<'POST /v1/persona'>) => api('POST /v1/persona', { body }).then(clear));
+  const outdated = () => draft().hash !== '' && draft().hash !== props.file.hash;
+  return (
+    <Card title={props.file.about} aside={<span class="muted">{plural(props.file.tokens, 'token')}</span>}>
+      <Form
+        label={props.file.about}
+        onSubmit={() => save.run({ ...viewer(), part: props.file.part, text: draft().text, hash: props.file.hash })}
+      >
+        <TextInput
+          rows={5}
+          label={shortPath(props.file.path)}
+          hint={
+            props.file.part === 'identity'
+              ? 'A section under a heading such as "## For Codex" goes to that harness alone'
+              : undefined
+          }
+          disabled={!props.file.editable}
+          value={draft().hash ? draft().text : props.file.text}
+          onChange={(text) => change({ text, hash: draft().hash || props.file.hash })}
+        />
+        <Show when={outdated()}>
+          <p class="note warn">The file has changed since you began. Saving replaces this:</p>
+          <pre class="sample">{props.file.text}</pre>
+        </Show>
+        <ProblemNote problem={save.problem()} />
+        <Show when={draft().hash}>
+          <div class="row">
+            <WriteButton class="primary">Save</WriteButton>
+            <button type="button" onClick={clear}>
+              Discard
+            </button>
+          </div>
+        </Show>
+      </Form>
+    </Card>
+  );
+}
+
+function Persona() {
+  const persona = createLive(useViewer(), (query, signal) => api('GET /v1/persona', { query, signal }));
+  const tokens = () => persona.value?.items.reduce((sum, file) => sum + file.tokens, 0) ?? 0;
+  return (
+    <>
+      <Verdict
+        title="Persona"
+        detail="Written once, and given to every harness in this order."
+        actions={<ProfilePicker />}
+      >
+        {tokens() ? `The persona costs about ${plural(tokens(), 'token')}.` : 'This Profile gets no persona yet.'}
+      </Verdict>
+      <Loaded live={persona}>
+        {(page) => (
+          <For each={page().items}>
+            {(file) => (
+              <Show when={file.path} keyed>
+                <Editor file={file} />
+              </Show>
+            )}
+          </For>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+export const PersonaPage = () => (
+  <Private title="Persona">
+    <Persona />
+  </Private>
+);

@@ -1,0 +1,95 @@
+import { plural } from '@bindery/schema';
+import { A } from '@solidjs/router';
+import { For, Show } from 'solid-js';
+import { api } from '../../api/client';
+import { createLive } from '../../api/live';
+import { Badge, Card, Empty, ProblemNote, Verdict } from '../../components/basics';
+import { shortPath } from '../../components/format';
+import { TextInput } from '../../components/inputs';
+import { Records } from '../../components/records';
+import { useLink, useUrlState } from '../../components/url';
+import { Private, ProfilePicker, useViewer } from '../../components/viewer';
+
+function RelatedProjects() {
+  const [search] = useUrlState();
+  const link = useLink();
+  const map = createLive(
+    () => ({ project: search.project }),
+    (query, signal) => api('GET /v1/map', { query, signal }),
+  );
+  return (
+    <Card
+      title="Related projects"
+      aside={
+        <Show when={map.value?.project}>
+          {(id) => <A href={link('/catalog', { list: 'projects', id: id() })}>Edit {id()}</A>}
+        </Show>
+      }
+    >
+      <For
+        each={map.value?.items}
+        fallback={<Empty>This project names none. Each would be one line for the model.</Empty>}
+      >
+        {(one) => (
+          <p class="line">
+            <b>{one.project}</b> {one.how} <code class="muted">{shortPath(one.root ?? '')}</code>
+          </p>
+        )}
+      </For>
+    </Card>
+  );
+}
+
+function Routing() {
+  const [search, setSearch] = useUrlState<{ text: string }>();
+  const viewer = useViewer();
+  const matches = createLive(
+    () => (search.text?.trim() ? { ...viewer(), text: search.text } : undefined),
+    (query, signal) => api('GET /v1/route', { query, signal }),
+  );
+  const launched = () => matches.value?.items.filter((one) => one.launched).length ?? 0;
+  return (
+    <>
+      <Verdict
+        title="Routing"
+        detail="A headless launch brings in the directives, skills and knowledge that its prompt triggers."
+        actions={<ProfilePicker />}
+      >
+        {matches.value ? `This prompt brings in ${plural(launched(), 'item')}.` : 'See what applies to a task.'}
+      </Verdict>
+      <Card title="What applies">
+        <TextInput
+          label="The task"
+          placeholder="Roll back the last deploy"
+          value={search.text ?? ''}
+          onChange={(text) => setSearch({ text }, true)}
+        />
+        <ProblemNote problem={matches.problem} />
+        <Records
+          each={matches.value?.items ?? []}
+          columns={['What', 'Why', 'In a launch']}
+          empty={matches.value ? 'Nothing in particular.' : 'Describe a task above.'}
+        >
+          {(match) => (
+            <>
+              <td>
+                <span class="muted">{match.kind}</span> <b>{match.id.replace(/^\w+:/, '')}</b>
+              </td>
+              <td>{match.why}</td>
+              <td class="ends">
+                <Badge is={match.launched ? 'added' : 'on-demand'} />
+              </td>
+            </>
+          )}
+        </Records>
+      </Card>
+      <RelatedProjects />
+    </>
+  );
+}
+
+export const RoutePage = () => (
+  <Private title="Routing">
+    <Routing />
+  </Private>
+);

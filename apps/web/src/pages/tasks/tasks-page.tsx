@@ -1,0 +1,69 @@
+import { plural } from '@bindery/schema';
+import { Show } from 'solid-js';
+import { api, type Body } from '../../api/client';
+import { createAction, createLive } from '../../api/live';
+import { Card, ProblemNote, Some, Verdict } from '../../components/basics';
+import { createDraft } from '../../components/draft';
+import { Form, TextInput, WriteButton } from '../../components/inputs';
+import { useUrlState } from '../../components/url';
+import { Private } from '../../components/viewer';
+import { TaskCard } from './task-card';
+
+function Tasks() {
+  const [search] = useUrlState();
+  const tasks = createLive(
+    () => ({ project: search.project, limit: 1000 }),
+    (query, signal) => api('GET /v1/tasks', { query, signal }),
+  );
+  const { draft, change, clear } = createDraft('new task', { goal: '', criteria: '' });
+  const add = createAction((body: Body<'POST /v1/tasks'>) => api('POST /v1/tasks', { body }).then(clear));
+  const submit = () =>
+    add.run({
+      project: search.project,
+      goal: draft().goal,
+      criteria: draft()
+        .criteria.split('\n')
+        .filter((line) => line.trim()),
+    });
+  return (
+    <>
+      <Verdict
+        title="Tasks"
+        detail="A launch with a task gets its goal and the latest handoff, whichever harness wrote that."
+      >
+        {plural(tasks.value?.items.filter(({ status }) => status === 'open').length ?? 0, 'task is', 'tasks are')} open.
+      </Verdict>
+      <ProblemNote problem={tasks.problem} />
+      <Some each={tasks.value?.items ?? []} first={10}>
+        {(task) => (
+          <Show when={task.id} keyed>
+            <TaskCard task={task} />
+          </Show>
+        )}
+      </Some>
+      <Card title="New task">
+        <Form label="New task" onSubmit={submit}>
+          <TextInput required label="Goal" value={draft().goal} onChange={(goal) => change({ goal })} />
+          <TextInput
+            required
+            rows={3}
+            label="Acceptance criteria"
+            hint="One on each line"
+            value={draft().criteria}
+            onChange={(criteria) => change({ criteria })}
+          />
+          <ProblemNote problem={add.problem()} />
+          <div>
+            <WriteButton class="primary">Add the task</WriteButton>
+          </div>
+        </Form>
+      </Card>
+    </>
+  );
+}
+
+export const TasksPage = () => (
+  <Private title="Tasks">
+    <Tasks />
+  </Private>
+);

@@ -1,0 +1,48 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect as baseExpect } from '@playwright/test';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { launchChromium, openPage } from './browser';
+
+export const expect = baseExpect.configure({ timeout: 20_000 });
+
+/** One browser for a file's tests. Returns the way to open a world's dashboard in it. */
+export function useDashboard() {
+  let browser;
+  beforeAll(async () => void (browser = await launchChromium()));
+  afterAll(() => browser.close());
+  return async function open(world, { locked = false, ...options } = {}) {
+    const opened = await openPage(
+      browser,
+      locked ? `http://localhost:${world.server.port}/` : world.server.link(),
+      options,
+    );
+    onTestFinished(() => opened.page.context().close());
+    const { page, origin } = opened;
+    return {
+      ...opened,
+      verdict: page.getByRole('heading', { level: 1 }),
+      button: (name) => page.getByRole('button', { name, exact: typeof name === 'string' }),
+      field: (name) => page.getByLabel(name, { exact: true }),
+      go: (name) => page.getByRole('navigation').getByRole('link', { name }).click(),
+      visit: (path) => page.goto(origin + path),
+    };
+  };
+}
+
+/** `pages` has each path with some text that shows it has loaded. */
+export async function expectAccessible({ page, complaints, verdict, visit }, pages) {
+  for (const [path, text] of Object.entries(pages)) {
+    await visit(path);
+    await expect(page.locator('main')).toContainText(text);
+    await expect(verdict).toBeVisible();
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect(
+      violations
+        .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+        .map(({ id: rule, nodes }) => `${path} ${rule} ${nodes[0].html}`),
+    ).toEqual([]);
+    expect(await page.evaluate('document.documentElement.scrollWidth'), path).toBeLessThanOrEqual(800);
+    await expect(page.locator('main img')).toHaveCount(0);
+  }
+  expect(complaints).toEqual([]);
+}

@@ -1,0 +1,24 @@
+import { DROPPED_LINE, type Ready } from '../resolve/offered';
+import type { Decision } from '../select/select';
+import { bullet, type CompileContext, type Compiled } from './contribution';
+
+export function compileReady(
+  { section, text: raw, path, firstLine, priority }: Ready,
+  { candidate, verdict }: Decision,
+  { report }: CompileContext,
+): Compiled {
+  const screened = path ? report.screen(raw, { path, firstLine, item: candidate.key }) : raw;
+  const text = screened
+    .split('\n')
+    .filter((line) => line !== DROPPED_LINE)
+    .join('\n')
+    .trim();
+  const from = { path, fromFile: path !== undefined };
+  return verdict === 'deferred'
+    ? {
+        ...from,
+        inclusion: 'on-demand',
+        passage: { section: 'pointers', text: bullet(candidate.id), attachment: text },
+      }
+    : { ...from, inclusion: 'always', passage: { section, text, priority } };
+}

@@ -6,6 +6,9 @@ import { shortPath } from '../components/format';
 import { useLink } from '../components/url';
 import type { Row } from './rows';
 
+/** The reasons of the items that a module makes for one View. */
+const OUTSIDE_CATALOG = ['persona', 'memory', 'task', 'map', 'bindery-mcp'];
+
 /** Everything about one row: each decision with the winner first, and then the text that results. */
 export function Cascade(props: { row: Row; view: View; onClose: () => void }) {
   const link = useLink();
@@ -16,6 +19,7 @@ export function Cascade(props: { row: Row; view: View; onClose: () => void }) {
       props.row.file ? location?.path === path() : item === props.row.id,
     );
   const home = () => {
+    if (OUTSIDE_CATALOG.includes(props.row.item?.reason.code ?? '')) return undefined;
     const list = listOfKind(props.row.kind);
     return list
       ? { list, id: props.row.name }

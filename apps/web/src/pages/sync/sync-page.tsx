@@ -52,7 +52,7 @@ export function SyncPage() {
     <>
       <Verdict
         title="Sync"
-        detail="For hosts that cannot be launched. This is the one place where Bindery writes to your folders, and it keeps a backup."
+        detail="For hosts that cannot be launched. It writes to your project's folder, and keeps a backup."
         actions={
           <>
             <Select

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { Agent, get } from 'node:http';
 import { openDatabase } from '../apps/server/src/db/open';
 import { shipped } from '../apps/server/src/system/package';
 
@@ -32,3 +34,34 @@ export function multiplyLaunches({ stateDir }, count) {
     FROM copies, (SELECT * FROM launches LIMIT 1)`);
   client.close();
 }
+
+/** A manifest that binds `count` resources in the story's project. */
+export const bound = (count) => ({
+  resources: hosts(count).map((host) => ({ ...host, lastVerified: new Date().toISOString().slice(0, 10) })),
+  projects: [{ id: 'shop', root: '~/projects/shop', bindings: Object.fromEntries(hosts(count).map(({ id }, index) => [`role-${index}`, id])) }],
+});
+
+/** Each action's median, in ms. They take turns, so that noise falls on all alike. */
+export async function medians(actions, rounds, warmUp = 3) {
+  const times = Object.fromEntries(Object.keys(actions).map((name) => [name, []]));
+  for (let round = -warmUp; round < rounds; round++)
+    for (const [name, action] of Object.entries(actions)) {
+      const start = performance.now();
+      const end = (await action(round)) ?? performance.now();
+      if (round >= 0) times[name].push(end - start);
+    }
+  return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, median(all)]));
+}
+
+const agent = new Agent({ keepAlive: true });
+
+/** A lighter client than fetch, whose own cost would flatter every ratio. */
+export const getter =
+  ({ url, tokenFile }, path, token = readFileSync(tokenFile, 'utf8')) =>
+  () =>
+    new Promise((resolve, reject) => {
+      const answered = (reply) => reply.resume().on('end', () => (reply.statusCode === 200 ? resolve() : reject(new Error(`${path}: ${reply.statusCode}`))));
+      get(url + path, { agent, headers: { authorization: `Bearer ${token}` } }, answered).on('error', reject);
+    });
+
+export const ratio = (measure, a, b, target = '') => ({ measure, ms: +a.toFixed(2), against: +b.toFixed(2), ratio: +(a / b).toFixed(2), target });

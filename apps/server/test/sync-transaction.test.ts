@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { bindery } from '../../../e2e/command';
 import { History } from '../src/modules/sync/transaction';
 import { createHome, snapshot } from './world';
 import { CLAW, MCP, RULE, syncWorld, treeOf } from './sync-world';

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { bindery } from '../../../e2e/command';
 import { createWorld, snapshot } from './world';
 
 export const RULE = 'projects/shop/.cursor/rules/bindery.mdc';

@@ -32,7 +32,7 @@ export function withFields(path: string, text: string, changes: Table): string {
 
 // Front matter is typed by hand, so a list may be one value, and a date may be written in any clear way.
 export const listIn = (value: unknown): string[] =>
-  [value ?? []].flat().flatMap((one) => (['string', 'number'].includes(typeof one) ? String(one as string) : []));
+  [value ?? []].flat().flatMap((one) => (typeof one === 'string' || typeof one === 'number' ? String(one) : []));
 export const tagsIn = ({ tags }: Table): string[] =>
   listIn(tags)
     .flatMap((tag) => tag.split(','))

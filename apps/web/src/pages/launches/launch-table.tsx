@@ -15,7 +15,7 @@ function LaunchRow(props: { launch: Launch; previous: Launch | undefined }) {
     <tr>
       <th scope="row" class="tight">
         <A href={link(`/launches/${props.launch.id}`)}>
-          {clockOf(props.launch.startedAt)} {props.launch.profile}
+          {clockOf(props.launch.startedAt)} {props.launch.profile} {props.launch.warms && '(warm-up)'}
         </A>
       </th>
       <td>

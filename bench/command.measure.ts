@@ -15,12 +15,19 @@ test('whole processes, with 100 entries and no server', async () => {
   await bindery(home, ['apply', home.write('catalog.json', { version: 1, ...manifest })]);
   home.write('projects/shop/.ruler/ruler.toml', '');
   for (const { id, purpose, facts } of manifest.resources)
-    home.write(`projects/shop/.ruler/${id}.md`, `# ${id}\n${purpose}\n- cpu: ${facts.cpu}\n- memory: ${facts.memory}\n`);
+    home.write(
+      `projects/shop/.ruler/${id}.md`,
+      `# ${id}\n${purpose}\n- cpu: ${facts.cpu}\n- memory: ${facts.memory}\n`,
+    );
   // Its first output marks the moment at which a harness has started.
   home.write('../fake/claude', '#!/bin/sh\necho 2.1.358\n', 0o755);
 
   const node = (args, untilOutput) => async () => {
-    const child = spawn(process.execPath, args, { cwd: home.shop, env: home.machine.env, stdio: ['ignore', 'pipe', 'ignore'] });
+    const child = spawn(process.execPath, args, {
+      cwd: home.shop,
+      env: home.machine.env,
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
     let firstOutput;
     child.stdout.on('data', () => (firstOutput ??= performance.now()));
     const [code] = await once(child, 'close');

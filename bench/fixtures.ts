@@ -38,7 +38,13 @@ export function multiplyLaunches({ stateDir }, count) {
 /** A manifest that binds `count` resources in the story's project. */
 export const bound = (count) => ({
   resources: hosts(count).map((host) => ({ ...host, lastVerified: new Date().toISOString().slice(0, 10) })),
-  projects: [{ id: 'shop', root: '~/projects/shop', bindings: Object.fromEntries(hosts(count).map(({ id }, index) => [`role-${index}`, id])) }],
+  projects: [
+    {
+      id: 'shop',
+      root: '~/projects/shop',
+      bindings: Object.fromEntries(hosts(count).map(({ id }, index) => [`role-${index}`, id])),
+    },
+  ],
 });
 
 /** Each action's median, in ms. They take turns, so that noise falls on all alike. */
@@ -60,8 +66,17 @@ export const getter =
   ({ url, tokenFile }, path, token = readFileSync(tokenFile, 'utf8')) =>
   () =>
     new Promise((resolve, reject) => {
-      const answered = (reply) => reply.resume().on('end', () => (reply.statusCode === 200 ? resolve() : reject(new Error(`${path}: ${reply.statusCode}`))));
+      const answered = (reply) =>
+        reply
+          .resume()
+          .on('end', () => (reply.statusCode === 200 ? resolve() : reject(new Error(`${path}: ${reply.statusCode}`))));
       get(url + path, { agent, headers: { authorization: `Bearer ${token}` } }, answered).on('error', reject);
     });
 
-export const ratio = (measure, a, b, target = '') => ({ measure, ms: +a.toFixed(2), against: +b.toFixed(2), ratio: +(a / b).toFixed(2), target });
+export const ratio = (measure, a, b, target = '') => ({
+  measure,
+  ms: +a.toFixed(2),
+  against: +b.toFixed(2),
+  ratio: +(a / b).toFixed(2),
+  target,
+});

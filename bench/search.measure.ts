@@ -25,7 +25,14 @@ test('search', async () => {
     return ratio(`10,000 notes against 1,000: ${measure}`, times.many, times.few, target);
   };
   console.table([
-    await compare('bindery search', ({ home }) => async () => void (await bindery(home, ['search', 'w7x'])), 11, 'at most 3'),
+    await compare(
+      'bindery search',
+      ({ home }) =>
+        async () =>
+          void (await bindery(home, ['search', 'w7x'])),
+      11,
+      'at most 3',
+    ),
     await compare('GET /v1/search', ({ server }) => getter(server, '/v1/search?q=w7x'), 100, 'at most 3'),
     await compare('a word that every note has', ({ server }) => getter(server, '/v1/search?q=deploy'), 100),
     ratio('10,000 notes against 1,000: first indexing', many.indexing, few.indexing),

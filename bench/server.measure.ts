@@ -23,7 +23,11 @@ test('explain', async () => {
     thousand: await serverWith(bound(1000)),
   };
   const each = (action) => Object.fromEntries(Object.entries(servers).map(([name, server]) => [name, action(server)]));
-  const warm = await medians({ health: getter(servers.story, '/v1/health'), ...each((server) => getter(server, EXPLAIN)) }, 500, 300);
+  const warm = await medians(
+    { health: getter(servers.story, '/v1/health'), ...each((server) => getter(server, EXPLAIN)) },
+    500,
+    300,
+  );
   const edited = await medians(
     each((server) => (round) => (server.write('projects/shop/CLAUDE.md', `Edit ${round}`), getter(server, EXPLAIN)())),
     50,

@@ -207,10 +207,18 @@ describe('export', () => {
 
     expect(codesOf(await world.ok('POST', '/v1/bundles', { path: '~/out' }))).toEqual([]);
     const view = await world.explain('profile=copy');
-    expect([view.harness.id, itemOf(view, 'instruction:copy/sql').text]).toEqual([
-      'codex',
-      expect.stringContaining('involves sql'),
-    ]);
+    expect([view.harness.id, view.plan.text.match(/involves sql/g)]).toEqual(['codex', ['involves sql']]);
+  });
+
+  test('beside its own project, nothing is sent twice, and a new binding wins', async () => {
+    const world = await createWorld();
+    await exportTo(world);
+    await world.ok('POST', '/v1/bundles', { path: '~/out' });
+    await world.ok('POST', '/v1/approval', { cwd: '~/out', hash: (await world.get('/v1/approval?cwd=~/out')).hash });
+    const plan = async (profile) => (await world.explain(`profile=${profile}`)).plan;
+    expect(await plan('copy')).toEqual(await plan('reviewer'));
+    await world.ok('PUT', '/v1/projects/shop/bindings/staging', { resource: 'server-b' });
+    expect((await plan('copy')).text.match(/staging is \S+/g)).toEqual(['staging is server-b']);
   });
 
   test('refuses knowledge that holds a secret, and writes nothing', async () => {

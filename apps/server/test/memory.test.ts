@@ -105,12 +105,40 @@ test('maintain archives what has expired or been superseded, and deletes nothing
   await world.note('The build is red', { ttl: '1h' });
   await reflect(world);
   await world.note('Prefers pnpm', { supersedes: old.id });
+  expect((await world.told()).match(/Prefers \w+/g)).toEqual(['Prefers pnpm']);
+  expect((await world.search('yarn')).items).toEqual([]);
   world.clock.now = new Date('2026-12-25T13:00:00Z');
   const { archived } = await world.ok('POST', '/v1/memory/maintain');
   expect(archived.map(({ why }) => why)).toEqual(['expired', 'superseded', 'superseded']);
   expect([await world.told(), JSON.stringify(await world.search('yarn'))].join()).not.toContain('Prefers yarn');
   expect((await world.get('/v1/memory')).items.map(({ text }) => text)).toEqual(['Prefers pnpm']);
   expect((await world.get('/v1/memory?status=archived')).items).toHaveLength(3);
+});
+
+test('opposites are no repeats, and a wrapped or nested item is sent whole', async () => {
+  const world = await vaultWorld();
+  for (const text of ['Timeout must be > 30', 'Timeout must be < 30', 'Run git branch -d', 'Run git branch -D'])
+    await world.note(text);
+  world.put(
+    'memory/user/core.md',
+    '- Never push\n  unless told\n- Avoid:\n\t- rm\n\n```\n- code\n```\n%%\n- comment\n%%\n- Prefers tea\n  a lot\n\nMine.\n',
+  );
+  expect(await reflect(world)).toMatchObject({ promoted: [], single: 4 });
+  expect((await world.told()).match(/(?<=insight: ).*/g)).toEqual([
+    'Never push unless told',
+    'Avoid: - rm',
+    'Prefers tea a lot',
+  ]);
+  const { id } = await world.note('Prefers tea a lot');
+  await reflect(world);
+  await world.ok('POST', `/v1/memory/${id}/forget`);
+  expect(world.read('memory/user/core.md')).toMatch(/- comment\n%%\n\nMine.\n$/);
+});
+
+test('a vault that leads nowhere is a warning', async () => {
+  const world = await vaultWorld();
+  world.link(VAULT, 'moved');
+  expect(codesOf(await world.explain('profile=reviewer'))).toEqual(['path-missing']);
 });
 
 describe('promotion', () => {
@@ -152,7 +180,9 @@ test('logs are taken in once, item by item, without their secrets', async () => 
   world.write('logs/2026-12-02.md', '\uFEFF## Preferences\r\n* Short answers\r\n');
   const ingest = () => world.ok('POST', '/v1/memory/ingest', { path: '~/logs' });
   expect(await ingest()).toEqual({ added: 2, known: 0, skipped: ['~/logs/2026-12-01.md:6 seems to hold a secret.'] });
+  world.write('copy/2026-12-02.md', '- Short answers');
   expect(await ingest()).toMatchObject({ added: 0, known: 2 });
+  expect((await world.ok('POST', '/v1/memory/ingest', { path: '~/copy' })).added).toBe(0);
   expect((await reflect(world)).promoted).toMatchObject([{ text: 'Short answers', class: 'preference' }]);
   expect((await world.get('/v1/memory/check')).items).toEqual([]);
 });
@@ -177,7 +207,7 @@ test("a bundle's USER.md seeds the user scope once", async () => {
 test('notes as people save them are found, counted and reported, and broken ones are not rewritten', async () => {
   const world = await vaultWorld();
   const sound = (more = '') =>
-    `---\ntype: input # mine\nstatus: active\ncreated: 2026/12/01\nauthoritative: false\n${more}---\nLikes quokkas\n`;
+    `---\ntype: input # mine\nid: 007\nstatus: active\ncreated: 2026/12/01\nauthoritative: false\n${more}---\nLikes quokkas\n`;
   const files = {
     'bom.md': `\uFEFF${sound()}`,
     'broken.md': '---\ntype: [input\n---\nLikes quokkas\n',

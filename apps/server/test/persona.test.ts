@@ -50,6 +50,8 @@ test('an edit adds, or replaces the version that was read, and never touches a f
   const added = (await write({ text: 'Two.' })).body;
   expect([added.text, (await write({ text: 'Lost.', hash })).status]).toEqual(['One.\n\nTwo.\n', 412]);
   expect((await write({ text: 'Three.', hash: added.hash })).body.text).toBe('Three.\n');
+  world.put('persona/IDENTITY.md', '## For Codex\nTerse.');
+  expect((await write({ part: 'identity', text: 'Polite.' })).body.text).toBe('Polite.\n\n## For Codex\nTerse.\n');
   await world.patch('profiles/coder', { persona: 'openclaw' });
   expect((await write({ text: 'x' })).body.code).toBe('read-only');
 });

@@ -71,3 +71,17 @@ test('no id names a file elsewhere, and no secret is stored', async () => {
   expect((await world.call('POST', '/v1/tasks', { id: '../outside', goal: 'x', criteria: 'x' })).status).toBe(422);
   expect((await world.record({ handoff: 'PASSWORD=CANARY-93hd8s' })).body.code).toBe('secret-found');
 });
+
+test('a task written by hand is read whole, and one without criteria cannot be completed', async () => {
+  const world = await vaultWorld();
+  world.put(
+    'tasks/a.md',
+    '# Handoff flow\n\n1. [ ] One\n   - [/] Two\n\n## Handoff\n\nDone.\n\n### Next\n\n- The route\n\n## Mine\n\nOther',
+  );
+  world.put('tasks/b.md', '# Nothing to show');
+  expect(await world.get('/v1/tasks/a')).toMatchObject({
+    criteria: { length: 2 },
+    checkpoints: [{ text: 'Done.\n\n### Next\n\n- The route' }],
+  });
+  expect((await world.call('POST', '/v1/tasks/b/complete')).body.code).toBe('evidence-missing');
+});

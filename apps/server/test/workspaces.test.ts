@@ -129,10 +129,13 @@ test.each([
   expect([await world.states(), existsSync(path)]).toEqual([[], false]);
 });
 
-test('once its commits are merged, prune takes it', async () => {
+test('a folder deleted by hand comes back with its commits, and once those are merged, prune takes it', async () => {
   const world = await leasingWorld('assistant');
   const { id, path, branch } = (await world.run()).workspace;
   commit((...args) => gitIn(world, path, ...args));
+  rmSync(path, { recursive: true });
+  expect((await world.run()).cwd).toBe(path);
+  expect(gitIn(world, path, 'log', '-1', '--format=%s')).toBe('work\n');
   gitIn(world, world.shop, 'merge', branch);
   expect((await world.ok('POST', '/v1/workspaces/prune')).removed).toEqual([id]);
 });

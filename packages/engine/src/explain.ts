@@ -18,6 +18,7 @@ import { digestOf, gatherPayload, type Outcome } from './compile/compile';
 import type { CompileContext } from './compile/contribution';
 import { compareItems, countOmitted, itemOf } from './compile/items';
 import { RUN_DIR } from './compile/render';
+import { yieldSecondary } from './compile/secondary';
 import { compileTriggered, type Trigger } from './compile/triggered';
 import type { Harness, Payload, Projection, Run } from './harnesses/harness';
 import type { ProbePlan } from './harnesses/probing';
@@ -142,7 +143,7 @@ export function explain(question: Question): Explanation {
   const own = findNative(harness, { host, cwd, settings: profile.native }, report);
   const context: CompileContext = { host, report, harness, harnessById, root, cwd, native: own };
   const rest = unreferenced(catalog, scope, selection, ({ key }) => answersTo(question.item, key));
-  const outcomes = compileAll(question, [...selection.decisions.values(), ...rest.listed], context);
+  const outcomes = yieldSecondary(compileAll(question, [...selection.decisions.values(), ...rest.listed], context));
   const payload = gatherPayload(outcomes, profile, context);
   const projection = harness.project(payload, { host, report, cwd, runDir: RUN_DIR, mode });
   const items = outcomes.map((outcome) => itemOf(outcome, projection)).sort(compareItems);

@@ -16,7 +16,7 @@ export { type ConfigFormat, readConfig, unreadable } from './files/config';
 export { type FrontMatter, splitFrontMatter } from './files/front-matter';
 export { findCheckout } from './files/git';
 export { matchesGlob } from './files/glob';
-export { headingsOf } from './files/markdown';
+export { headingsOf, listItemsOf } from './files/markdown';
 export * from './files/paths';
 export { safeName, shortId } from './files/safe-name';
 export * from './files/text';

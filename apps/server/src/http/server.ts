@@ -95,7 +95,10 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
     const port = portOf(listening[0]);
     const withdraw = announceServer(app.stateDir, port, credentials.token);
     let tidying = Promise.resolve();
-    const timer = setInterval(() => void (tidying = tidying.then(() => tidy(app)).catch(console.error)), TIDY_MS).unref();
+    const timer = setInterval(
+      () => void (tidying = tidying.then(() => tidy(app)).catch(console.error)),
+      TIDY_MS,
+    ).unref();
     return {
       app,
       port,

@@ -2,6 +2,7 @@ import { declare, mergeTables, type Offered, type Origin, type Ready, type Trigg
 import type { Reason } from '@bindery/schema';
 import type { App } from './app';
 import type { Compiling } from './hooks';
+import { vaultFaults } from './vault';
 
 /** All that the modules add to one View. */
 export function amended(app: App, compiling: Compiling) {
@@ -27,7 +28,7 @@ export function amended(app: App, compiling: Compiling) {
     trigger,
     offered: amendments.flatMap((one) => one.offered ?? []),
     rules: amendments.flatMap((one) => one.rules ?? []),
-    diagnostics: amendments.flatMap((one) => one.diagnostics ?? []),
+    diagnostics: [...vaultFaults(app, compiling.host), ...amendments.flatMap((one) => one.diagnostics ?? [])],
   };
 }
 

@@ -1,6 +1,6 @@
 // The folder of Markdown that the user owns, and that the modules read and write.
-import { type Host, lineAt, readText, redact, splitFrontMatter, type Table } from '@bindery/engine';
-import { Day } from '@bindery/schema';
+import { type Host, lineAt, readText, redact, splitFrontMatter, type Table, unreadable } from '@bindery/engine';
+import { Day, type Diagnostic } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
@@ -19,14 +19,17 @@ export const withFrontMatter = (fields: Table, body: string): string =>
 export function withFields(path: string, text: string, changes: Table): string {
   const { state, body } = splitFrontMatter(text);
   if (state === 'none' && !text.startsWith('---')) return withFrontMatter(changes, text);
-  const document = parseDocument(text.slice(0, text.length - body.length).replace(/^---.*\n|---\s*$/g, ''));
+  // Read as plain text, so that 007 is written back as 007.
+  const document = parseDocument(text.slice(0, text.length - body.length).replace(/^---.*\n|---\s*$/g, ''), {
+    schema: 'failsafe',
+  });
   if (state !== 'valid' || (document.contents && !isMap(document.contents)))
     throw new Refusal(409, {
       code: 'file-unreadable',
       message: `The front matter of ${path} is broken, so it was left as it is.`,
       fix: 'Correct it.',
     });
-  for (const [name, value] of Object.entries(changes)) document.set(name, value);
+  for (const [name, value] of Object.entries(changes)) document.set(name, String(value));
   return `---\n${document.toString({ lineWidth: 0 })}---\n${body}`;
 }
 
@@ -44,6 +47,15 @@ export const dayIn = (value: unknown): string | undefined => Day.safeParse(value
 export function bodyOf(text: string): { body: string; firstLine: number } {
   const { body } = splitFrontMatter(text);
   return { body, firstLine: lineAt(text, text.length - body.length) };
+}
+
+/** A vault that was never made is no fault. One that is linked to or named, and is not there, is. */
+export function vaultFaults(app: App, host: Host): Diagnostic[] {
+  const path = inVault(app);
+  const lost = !host.stat(path) && (app.machine.env.BINDERY_VAULT ?? host.list(dirname(path)).includes(basename(path)));
+  return lost
+    ? [unreadable(host, path, { problem: 'missing', detail: 'leads nowhere, so there is no persona or memory' })]
+    : [];
 }
 
 /** For a file that is about to be rewritten: one that cannot be read must not be taken for empty. */
@@ -71,7 +83,7 @@ export function writeWhole({ host }: App, named: string, text: string): void {
     throw new Refusal(409, {
       code: 'write-failed',
       message: `${path} could not be written: ${errorMessage(error)}`,
-      fix: 'Make its folder writable, and check that the disk has space.',
+      fix: 'Check that its folder exists and is writable, and that the disk has space.',
     });
   }
 }

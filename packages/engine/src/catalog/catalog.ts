@@ -26,6 +26,8 @@ export type Declared<L extends List = List> = Listed<L> & {
   readonly faults?: readonly Diagnostic[];
   /** It waits for the user's approval. */
   readonly held?: boolean;
+  /** It may repeat what a View has from elsewhere, and then gives way. */
+  readonly secondary?: boolean;
 };
 
 /** Anything that contributes entries: the store, a file, a module. */

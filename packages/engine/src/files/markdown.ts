@@ -18,3 +18,35 @@ export function headingsOf(text: string): { title: string; line: number; depth: 
       return { title: oneLine(title), line, depth };
     });
 }
+
+export interface ListItem {
+  /** On one line, with its wrapped lines and nested items. */
+  readonly text: string;
+  readonly heading: string;
+  readonly line: number;
+  readonly lastLine: number;
+}
+
+/** The top-level list items, outside code and Obsidian's comments. */
+export function listItemsOf(whole: string): ListItem[] {
+  const text = whole.replace(/%%[^]*?%%/g, (comment) => comment.replace(/[^\n]/g, ''));
+  const { body } = splitFrontMatter(text);
+  const linesIn = (raw: string) => lineAt(raw, Infinity) - 1;
+  let [offset, heading] = [text.length - body.length, ''];
+  let line = lineAt(text, offset);
+  const moveTo = (raw: string) => {
+    const start = Math.max(offset, text.indexOf(raw.trim().split('\n')[0] ?? '', offset));
+    const first = line + linesIn(text.slice(offset, start));
+    for (offset = start, line = first; line < first + linesIn(raw.trim()); line++)
+      offset = text.indexOf('\n', offset) + 1;
+    offset = text.includes('\n', offset) ? text.indexOf('\n', offset) : text.length;
+    return { line: first, lastLine: line };
+  };
+  return new Lexer().blockTokens(body).flatMap((token) => {
+    if (isHeading(token)) heading = oneLine(token.text);
+    if (token.type !== 'list' && token.type !== 'space') moveTo(token.raw);
+    return (token.type === 'list' ? (token as Tokens.List).items : [])
+      .map(({ raw }) => ({ ...moveTo(raw), heading, text: oneLine(raw.replace(/^\s*\S+ *(\[.\] +)?/, '')) }))
+      .filter((item) => item.text);
+  });
+}

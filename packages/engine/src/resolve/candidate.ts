@@ -33,6 +33,7 @@ export type Candidate = Subject & {
   readonly provenance: readonly Step[];
   /** Why it is selected, if it was offered. */
   readonly reason?: Reason;
+  readonly secondary?: boolean;
   readonly ready?: Ready;
   /** Only an overlay that has expired declared it. */
   readonly expired?: boolean;
@@ -50,5 +51,6 @@ export const candidateOf = (catalog: Catalog, declared: Declared<ItemList>) =>
     id: declared.entry.id,
     tags: declared.entry.tags ?? [],
     held: declared.held,
+    secondary: declared.secondary,
     provenance: declarationSteps(catalog, declared),
   }) as Candidate;

@@ -10,7 +10,7 @@ export type Fingerprint = Readonly<Record<string, string>>;
 
 const MAX_KEY_FILE = 32 * 1024 * 1024;
 const NAMED_CHANGES = 10;
-const WHOLE_VIEW = "the Profile's settings";
+const WHOLE_VIEW = 'the View';
 const WARM_UP =
   'Prepare for a task that comes later. Read the rules and notes that you have been given or pointed to, and look over how this project is laid out. Change nothing. Then answer "Ready".';
 
@@ -22,23 +22,24 @@ export function warmupOf({ catalog, view }: Pick<Compiled, 'catalog' | 'view'>):
   return { prompt, keyFiles };
 }
 
-/** What a stored View is enough to tell. */
-export function fingerprintOfView(
-  { items, native, profile, harness, project, digest }: View,
-  home: string,
-): Fingerprint {
+/** What a stored View is enough to tell. It is the same in each of a repository's worktrees. */
+export function fingerprintOfView({ items, native, profile, harness, project }: View, home: string): Fingerprint {
   const shown = (path: string) =>
     path.startsWith(`${project.root}/`) ? path.slice(project.root.length + 1) : withTilde(path, home);
   const sent = native.filter(({ status }) => status === 'loaded' || status === 'truncated');
   return Object.fromEntries([
-    ...items.flatMap(({ key, digest: own }) => (own ? [[key, own] as const] : [])),
+    ...items.flatMap(({ key, digest, text }) =>
+      digest
+        ? [[key, text?.includes(project.root) ? hashOf(text.replaceAll(project.root, ''), 12) : digest] as const]
+        : [],
+    ),
     ...sent.map(
       ({ path, name, kind, content, summary }) =>
         [kind === 'mcp' ? `the server ${name}` : shown(path), hashOf([content, summary], 12)] as const,
     ),
     ['the model', profile.model ?? ''],
     ["the harness's version", harness.version ?? ''],
-    [WHOLE_VIEW, digest],
+    ["the Profile's native settings", hashOf(profile.native, 12)],
   ]);
 }
 
@@ -53,6 +54,7 @@ export function fingerprintOf({ host }: App, compiled: Compiled): Fingerprint {
     ...fingerprintOfView(compiled.view, host.home),
     ...Object.fromEntries(keyFiles.map((file) => [`the key file ${file}`, hashFile(file)])),
     ...(compiled.harness.forking?.keepsFolder && { 'the folder': compiled.view.project.cwd }),
+    [WHOLE_VIEW]: compiled.view.digest,
     'the warm-up prompt': hashOf(prompt, 12),
   };
 }

@@ -31,6 +31,7 @@ function sourceOf(app: App, id: string, bundle: Bundle, trust: Trust): Source {
   const [profile = declare('profiles', { id }, origin), ...items] = bundle.entries.map(
     ({ list, entry, source }): Declared => ({
       ...declare(list, entry, { ...origin, source }),
+      secondary: true,
       held: held.has(keyOf(list, entry.id)),
     }),
   );

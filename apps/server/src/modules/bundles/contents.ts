@@ -20,8 +20,9 @@ import { Refusal } from '../../refusal';
 import { requireEntry } from '../../services/catalog/cache';
 import type { Compiled } from '../../services/explain';
 import { adopt } from '../../sources/import/adopt';
-import { type ApprovalPolicy, FILES } from './format';
+import { FILES } from './format';
 import { MAX_FILES } from './manage';
+import type { Bundle } from './read';
 
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
@@ -37,7 +38,7 @@ export class Contents {
     private readonly host: Host,
     private readonly compiled: Compiled,
     id: string,
-    approval: ApprovalPolicy | undefined,
+    private readonly origin: Bundle | undefined,
   ) {
     const { payload, catalog, view } = compiled;
     const always = renderSections(
@@ -52,8 +53,8 @@ export class Contents {
 
     const workspace = inherited(catalog, view.profile, 'workspace')?.value;
     if (workspace) this.json(FILES.sandbox, typeof workspace === 'string' ? { scope: workspace } : workspace);
-    if (approval) this.json(FILES.approval, { default: approval.default, deny: approval.deny });
-    this.json(FILES.capabilities, { version: '1', tools });
+    if (origin?.approval) this.json(FILES.approval, { default: origin.approval.default, deny: origin.approval.deny });
+    this.json(FILES.capabilities, { version: origin?.manifest?.version ?? '1', tools });
     this.addManifest(id);
   }
 
@@ -169,9 +170,11 @@ export class Contents {
       inherited(catalog, view.profile, name)?.value;
     const manifest = {
       id,
+      name: this.origin?.manifest?.name,
+      version: this.origin?.manifest?.version,
       harness,
       model,
-      mode: 'local',
+      mode: view.items.some(({ localOnly }) => localOnly) ? 'local' : (this.origin?.mode ?? 'local'),
       // The other machine's own entries stay out as they do here. The bundle's have no tags, and other ids.
       exclude: chain.flatMap(({ exclude = [] }) => exclude).filter((selector) => !selector.endsWith(':*')),
       tokenBudget: setting('tokenBudget'),

@@ -51,10 +51,10 @@ export async function exportBundle(
       .filter(({ severity }) => severity === 'error')
       .map(({ code, message, fix }) => ({ code, message, fix })),
   );
-  const approval = addedBundles(app).findLast((added) => profile.chain.includes(added.id))?.bundle.approval;
+  const origin = addedBundles(app).findLast((added) => profile.chain.includes(added.id))?.bundle;
   const { files, notes, secrets } = await withHost(
     app,
-    (host) => new Contents(host, compiled, id ?? profile.id, approval),
+    (host) => new Contents(host, compiled, id ?? profile.id, origin),
   );
   refuseAny(409, secrets);
   if (!dryRun) writeFolder(app.host.realpath(path) ?? path, files);

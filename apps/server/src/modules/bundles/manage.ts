@@ -124,7 +124,7 @@ export async function addBundle(app: App, given: string): Promise<AddedBundle> {
       throw new Refusal(409, {
         code: 'duplicate-id',
         message: `The Profile ${id} is already declared in ${rival.origin.source}.`,
-        fix: `Change the id in ${FILES.manifest}.`,
+        fix: `Change the id in ${FILES.manifest}. If that is this bundle's old folder, run "bindery bundle remove" first.`,
       });
     app.db.insert(bundles).values({ id, path }).onConflictDoUpdate({ target: bundles.path, set: { id } }).run();
     app.events.append({ type: 'bundle.changed', payload: { id } });

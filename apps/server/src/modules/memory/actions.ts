@@ -9,7 +9,8 @@ import { listNotes } from './browse';
 import { checkMemory } from './check';
 import { addNote, ingestLogs } from './observe';
 import { promote } from './promote';
-import { forget, maintain, reflect } from './reflect';
+import { reflect } from './reflect';
+import { forget, maintain } from './retire';
 import { type Archived, Ingest, NewNote, NoteFilter, Promotion, type Reflection } from './schema';
 
 type Options = ViewerOptions;
@@ -30,7 +31,7 @@ export const add = (
       await addNote(app, checked(NewNote, { ...options, text, tags, sources, ...reader(app, options) })),
       (note) =>
         inert(
-          `Noted as ${note.id}: ${note.class}, ${note.scope} scope. It is searchable now, and "bindery memory reflect" sends it to agents once it repeats.`,
+          `Noted as ${note.id}: ${note.class}, ${note.scope} scope. ${note.status === 'promoted' ? 'It replaces the old line in the warm core.' : 'It is searchable now, and "bindery memory reflect" sends it to agents once it repeats.'}`,
         ),
     ),
   );

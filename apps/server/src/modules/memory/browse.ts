@@ -35,7 +35,11 @@ export async function showCore(app: App, reader: Reader): Promise<{ items: Core[
     shelves.flatMap((shelf) => {
       const text = readText(host, corePath(shelf));
       return typeof text === 'string'
-        ? { scope: shelf.scope, path: corePath(shelf), lines: coreLines(text).map(({ line: _line, ...rest }) => rest) }
+        ? {
+            scope: shelf.scope,
+            path: corePath(shelf),
+            lines: coreLines(text).map((line) => ({ class: line.class, text: line.text })),
+          }
         : [];
     }),
   );

@@ -1,7 +1,7 @@
 // core.md: one list item for each thing remembered, under the heading of its class. The user may edit it freely.
-import { oneLine } from '@bindery/engine';
+import { listItemsOf, oneLine } from '@bindery/engine';
 import { join } from 'node:path';
-import { bodyOf, withFrontMatter } from '../../services/vault';
+import { withFrontMatter } from '../../services/vault';
 import { stem, wordsOf } from '../../services/words';
 import type { Shelf } from './scopes';
 
@@ -28,25 +28,15 @@ export function guessClass(text: string): NoteClass {
   return /`[^`]+`|\s--[a-z]/.test(text) ? 'tool-pattern' : 'insight';
 }
 
-/** Equal for texts that say the same words in the same order. Anything looser would merge a sentence with its opposite. */
-export const gistOf = (text: string): string => wordsOf(text).map(stem).join(' ') || oneLine(text);
+/** Comparisons, and flags in their own case. */
+const SIGNS = /[<>=≤≥≠]|!=|(?<![\w-])--?\w+/g;
 
-export interface CoreLine {
-  readonly class: NoteClass;
-  readonly text: string;
-  readonly line: number;
-}
+/** Equal for texts that say the same words and signs in the same order. Anything looser would merge a sentence with its opposite. */
+export const gistOf = (text: string): string =>
+  [...wordsOf(text).map(stem), ...(text.match(SIGNS) ?? [])].join(' ') || oneLine(text);
 
-export function coreLines(text: string): CoreLine[] {
-  const { body, firstLine } = bodyOf(text);
-  let current: NoteClass = 'insight';
-  return body.split('\n').flatMap((content, index) => {
-    const heading = /^#+ +(.*\S)/.exec(content)?.[1];
-    if (heading) current = classNamed(heading) ?? 'insight';
-    const item = /^\s*(?:[-*+]|\d+\.) +(\S.*)/.exec(content)?.[1];
-    return item ? { class: current, text: item.trim(), line: firstLine + index } : [];
-  });
-}
+export const coreLines = (core: string) =>
+  listItemsOf(core).map(({ heading, ...item }) => ({ ...item, class: classNamed(heading) ?? 'insight' }));
 
 export const emptyCore = (now: Date): string =>
   withFrontMatter(
@@ -56,16 +46,14 @@ export const emptyCore = (now: Date): string =>
 
 export function withLine(core: string, noteClass: NoteClass, text: string): string {
   const item = `- ${oneLine(text)}`;
-  const last = coreLines(core).findLast((one) => one.class === noteClass)?.line;
+  const last = coreLines(core).findLast((one) => one.class === noteClass)?.lastLine;
   return last
     ? core.split('\n').toSpliced(last, 0, item).join('\n')
     : `${core.trimEnd()}\n\n## ${HEADINGS[noteClass]}\n\n${item}\n`;
 }
 
-export function withoutLines(core: string, gists: ReadonlySet<string>): string {
-  const gone = new Set(coreLines(core).flatMap(({ text, line }) => (gists.has(gistOf(text)) ? line : [])));
-  return core
-    .split('\n')
-    .filter((_, index) => !gone.has(index + 1))
+export const withoutLines = (core: string, gists: ReadonlySet<string>): string =>
+  coreLines(core)
+    .filter(({ text }) => gists.has(gistOf(text)))
+    .reduceRight((lines, { line, lastLine }) => lines.toSpliced(line - 1, lastLine - line + 1), core.split('\n'))
     .join('\n');
-}

@@ -2,7 +2,7 @@ import {
   expandPath,
   hashOf,
   isRelative,
-  oneLine,
+  listItemsOf,
   readText,
   safeName,
   startsAtProject,
@@ -20,7 +20,8 @@ import { requireLaunch } from '../../services/launches/records';
 import { bodyOf, changeVault, redacted, refuseSecretText, withFrontMatter, writeWhole } from '../../services/vault';
 import { fileStem } from '../../services/words';
 import { classNamed, guessClass, type NoteClass } from './core';
-import { markNote, notesOn, parseNote, requireNote } from './notes';
+import { notesOn, parseNote, requireNote } from './notes';
+import { supersede } from './retire';
 import type { Ingest, Ingested, NewNote, Note } from './schema';
 import { isOpenTo, type Scope, type Shelf, shelfOf, shelvesFor } from './scopes';
 
@@ -72,42 +73,33 @@ export async function addNote(app: App, request: NewNote): Promise<Note> {
   } = request;
   await refuseSecretText(app, { text, tags, sources: request.sources });
   const replaced = supersedes === undefined ? undefined : requireNote(app, supersedes);
-  const shelf = shelfFor(await openShelves(app, request), request.scope, noteClass);
+  const shelf = shelfFor(
+    await openShelves(app, request),
+    request.scope ?? (replaced?.scope === 'global' ? undefined : replaced?.scope),
+    noteClass,
+  );
   const ttl = request.ttl ?? (shelf.scope === 'session' || type === 'working' ? SHORT_LIVED : undefined);
   const expires = ttl && new Date(app.machine.now().getTime() + durationSeconds(ttl) * 1000).toISOString();
   const sources = [...(request.sources ?? []), ...(launch ? [`launch:${launch}`] : [])];
   return changeVault(app, 'memory', () => {
     const id = `${fileStem(text)}-${randomBytes(3).toString('hex')}`;
-    const note = writeNote(app, shelf, id, { type, class: noteClass, tags, sources, expires, supersedes }, text);
-    if (replaced) markNote(app, replaced, { status: 'superseded' });
-    return note;
+    const tookItsLine =
+      replaced &&
+      supersede(app, replaced, { scope: shelf.scope, class: noteClass, text, expires: expires ?? null }, shelf);
+    const status = tookItsLine ? 'promoted' : 'active';
+    return writeNote(app, shelf, id, { status, type, class: noteClass, tags, sources, expires, supersedes }, text);
   });
 }
 
 /** Each list item is an observation. Its class is the word before its colon, or that of the heading above it. */
-function observationsIn(log: string): { text: string; class: NoteClass; line: number }[] {
-  const { body, firstLine } = bodyOf(log);
-  let [heading, fenced] = ['', false];
-  return body.split('\n').flatMap((content, index) => {
-    if (/^\s*(```|~~~)/.test(content)) fenced = !fenced;
-    heading = (!fenced && /^#+ +(.*\S)/.exec(content)?.[1]) || heading;
-    const [, label = '', item] =
-      (!fenced &&
-        /^(?:[-*+]|\d+\.) +(?:\[.\] +)?(?:\d\d?:\d\d\W+)?((?:insight|preference|procedure|tool[ -]pattern): *)?(\S.*)/i.exec(
-          content,
-        )) ||
-      [];
-    return item
-      ? {
-          text: oneLine(item),
-          class: classNamed(label.trim()) ?? classNamed(heading) ?? guessClass(item),
-          line: firstLine + index,
-        }
-      : [];
+const observationsIn = (log: string) =>
+  listItemsOf(log).map(({ text: item, heading, line }) => {
+    const [, label = '', text = item] =
+      /^(?:\d\d:\d\d[\s:–—-]+)?(?:(insight|preference|procedure|tool[ -]pattern): *)?(\S.*)/i.exec(item) ?? [];
+    return { text, line, class: classNamed(label) ?? classNamed(heading) ?? guessClass(text) };
   });
-}
 
-/** An item's id comes from its file and text, so reading a folder again adds only what is new. */
+/** An item's id comes from its file's name and its text, so reading a folder again adds only what is new. */
 export async function ingestLogs(app: App, { path: given, scope, ...reader }: Ingest): Promise<Ingested> {
   const { host } = app;
   const folder =
@@ -130,7 +122,7 @@ export async function ingestLogs(app: App, { path: given, scope, ...reader }: In
     const found = typeof log === 'string' ? observationsIn(log) : [];
     const clean = await redacted(app, found);
     const fresh = found.flatMap((one, index) => {
-      const id = `${fileStem(one.text)}-${hashOf([source, one.text], 8)}`;
+      const id = `${fileStem(one.text)}-${hashOf([basename(path), one.text], 8)}`;
       if (clean[index]?.text !== one.text) outcome.skipped.push(`${source}:${one.line} seems to hold a secret.`);
       else if (known.has(id)) outcome.known++;
       else return known.add(id) && { ...one, id };

@@ -12,7 +12,7 @@ import { offerText } from '../../services/amend';
 import type { App } from '../../services/app';
 import type { Amendment, Compiling } from '../../services/hooks';
 import { inVault } from '../../services/vault';
-import { CORE_LINES, coreLines, corePath, LINE_CHARACTERS } from './core';
+import { CORE_LINES, coreLines, corePath } from './core';
 import { isOpenTo, shelvesFor } from './scopes';
 
 const CAVEAT =
@@ -59,9 +59,7 @@ export function projectCores(app: App, compiling: Compiling): Amendment[] {
       );
     if (!kept.length) continue;
     // Each line keeps its number, by which a secret in it is reported.
-    const byLine = new Map(
-      kept.map(({ line, text, class: noteClass }) => [line, `- ${noteClass}: ${text.slice(0, 2 * LINE_CHARACTERS)}`]),
-    );
+    const byLine = new Map(kept.map(({ line, text, class: noteClass }) => [line, `- ${noteClass}: ${text}`]));
     const lines = Array.from({ length: kept.at(-1)?.line ?? 0 }, (_, index) => byLine.get(index + 1) ?? DROPPED_LINE);
     const ready = {
       section: 'last',

@@ -9,13 +9,10 @@ import { changeVault, inVault, readForEdit, refuseSecretText, withFrontMatter, w
 import { fileStem, wordsOf } from '../../services/words';
 import { coreLines, corePath, emptyCore, gistOf, withLine } from './core';
 import { requireNote, shelfWith } from './notes';
-import { livingOn, markIfPossible, whyNotInCore } from './reflect';
+import { markIfPossible, repeatsOf, whyNotInCore } from './reflect';
 import type { Note, Promoted, Promotion } from './schema';
 
 const LISTS = { knowledge: 'knowledge', directive: 'instructions', skill: 'skills' } as const;
-
-const repeatsOf = (app: App, note: Note) =>
-  livingOn(app, shelfWith(app, note)).filter(({ text }) => gistOf(text) === gistOf(note.text));
 
 function toCore(app: App, note: Note): Promoted {
   const path = corePath(shelfWith(app, note));

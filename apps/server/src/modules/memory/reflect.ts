@@ -1,12 +1,10 @@
 import { oneLine } from '@bindery/engine';
-import { renameSync, mkdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { Refusal } from '../../refusal';
 import type { App } from '../../services/app';
 import { changeVault, readForEdit, redacted, writeWhole } from '../../services/vault';
-import { CORE_LINES, coreLines, corePath, emptyCore, gistOf, LINE_CHARACTERS, withLine, withoutLines } from './core';
-import { hasExpired, markNote, notesOn, requireNote, shelfWith } from './notes';
-import type { Archived, Note, Reflection } from './schema';
+import { CORE_LINES, coreLines, corePath, emptyCore, gistOf, LINE_CHARACTERS, withLine } from './core';
+import { hasExpired, markNote, notesOn, shelfWith } from './notes';
+import type { Note, Reflection } from './schema';
 import { allShelves, type Shelf } from './scopes';
 
 export type Repeats = readonly [Note, ...Note[]];
@@ -24,6 +22,9 @@ export function repeatsAmong(notes: readonly Note[]): Repeats[] {
 export const livingOn = (app: App, shelf: Shelf): Note[] =>
   notesOn(app, shelf).filter((note) => ['active', 'promoted'].includes(note.status) && !hasExpired(app, note));
 
+export const repeatsOf = (app: App, note: Note): Note[] =>
+  livingOn(app, shelfWith(app, note)).filter(({ text }) => gistOf(text) === gistOf(note.text));
+
 const summary = (repeats: Repeats) => ({
   id: repeats[0].id,
   scope: repeats[0].scope,
@@ -39,7 +40,11 @@ export const skillOffers = (app: App, shelves: readonly Shelf[]): Reflection['sk
     .filter((repeats) => repeats.length > 1 && !repeats.some(({ promotedTo }) => promotedTo?.startsWith('skill:')))
     .map(summary);
 
-export function whyNotInCore(core: string, { text, scope }: Note): string | undefined {
+export function whyNotInCore(
+  core: string,
+  { text, scope, expires }: Pick<Note, 'text' | 'scope' | 'expires'>,
+): string | undefined {
+  if (expires && scope !== 'session') return 'it expires, and the core is for what lasts';
   if (scope === 'session') return 'a session has no core';
   if (oneLine(text).length > LINE_CHARACTERS) return 'it is too long for a line of the core';
   return coreLines(core).length >= CORE_LINES ? `the core has its ${CORE_LINES} lines` : undefined;
@@ -91,54 +96,3 @@ export async function reflect(app: App): Promise<Reflection> {
   for (const shelf of shelves) changeVault(app, 'memory', () => reflectOn(app, shelf, hasSecret, outcome));
   return redacted(app, { ...outcome, skills: skillOffers(app, shelves) });
 }
-
-/** Moves notes to the archive, and takes out of the core each line that no other note stands behind. */
-function archive(app: App, shelf: Shelf, notes: readonly Note[]): void {
-  if (!notes.length) return;
-  const standing = new Set(
-    livingOn(app, shelf).flatMap((note) => (notes.some(({ path }) => path === note.path) ? [] : gistOf(note.text))),
-  );
-  const gone = new Set(
-    notes
-      .filter(({ status }) => status !== 'active')
-      .map(({ text }) => gistOf(text))
-      .filter((gist) => !standing.has(gist)),
-  );
-  const core = readForEdit(app.host, corePath(shelf));
-  if (core !== undefined && withoutLines(core, gone) !== core)
-    writeWhole(app, corePath(shelf), withoutLines(core, gone));
-  mkdirSync(join(shelf.folder, 'archive'), { recursive: true });
-  for (const note of notes) {
-    let path = join(shelf.folder, 'archive', basename(note.path));
-    for (let count = 2; app.host.stat(path); count++) path = join(shelf.folder, 'archive', `${note.id}-${count}.md`);
-    renameSync(note.path, path);
-    markIfPossible(app, [{ ...note, path }], { status: 'archived' });
-  }
-}
-
-/** What supersedes one note supersedes its repeats too. */
-export function maintain(app: App): Archived {
-  const archived = allShelves(app)
-    .filter(({ scope }) => scope !== 'global')
-    .flatMap((shelf) =>
-      changeVault(app, 'memory', () => {
-        const notes = notesOn(app, shelf).filter(({ status }) => status !== 'archived');
-        const superseded = new Set(notes.flatMap(({ status, text }) => (status === 'superseded' ? gistOf(text) : [])));
-        const due = notes.filter((note) => superseded.has(gistOf(note.text)) || hasExpired(app, note));
-        archive(app, shelf, due);
-        return due.map(({ id, text }) => ({ id, why: superseded.has(gistOf(text)) ? 'superseded' : 'expired' }));
-      }),
-    );
-  return { archived };
-}
-
-export const forget = (app: App, id: string): Archived =>
-  changeVault(app, 'memory', () => {
-    const note = requireNote(app, id);
-    const shelf = shelfWith(app, note);
-    const repeats = notesOn(app, shelf).filter(
-      ({ status, text }) => status !== 'archived' && gistOf(text) === gistOf(note.text),
-    );
-    archive(app, shelf, repeats);
-    return { archived: repeats.map((one) => ({ id: one.id, why: 'forgotten' })) };
-  });

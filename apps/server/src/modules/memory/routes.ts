@@ -6,7 +6,8 @@ import { listNotes, showCore } from './browse';
 import { checkMemory } from './check';
 import { addNote, ingestLogs } from './observe';
 import { promote } from './promote';
-import { forget, maintain, reflect } from './reflect';
+import { reflect } from './reflect';
+import { forget, maintain } from './retire';
 import {
   Archived,
   Core,

@@ -4,7 +4,7 @@ import { Refusal } from '../../refusal';
 import { type App, withHost } from '../../services/app';
 import { compileView, type ExplainRequest } from '../../services/explain';
 import { changeVault, inVault, readForEdit, redacted, refuseSecretText, writeWhole } from '../../services/vault';
-import { type Part, PART_IDS, PARTS, pathOf, personaOf } from './files';
+import { type Part, PART_IDS, PARTS, pathOf, personaOf, withParagraph } from './files';
 
 export const PartName = z.enum(PART_IDS);
 
@@ -36,7 +36,7 @@ export async function readPersona(app: App, request: ExplainRequest): Promise<Pe
   return redacted(app, files);
 }
 
-/** With a `hash`, `text` replaces the version that has it. Without, it is added at the end. */
+/** With a `hash`, `text` replaces the version that has it. Without, it is added. */
 export async function writePersona(
   app: App,
   part: Part,
@@ -59,11 +59,7 @@ export async function writePersona(
         message: `${file.path} has changed since you read it.`,
         fix: 'Read it again, and redo your edit on top.',
       });
-    writeWhole(
-      app,
-      file.path,
-      `${[hash === undefined ? before.trimEnd() : '', text.trimEnd()].filter(Boolean).join('\n\n')}\n`,
-    );
+    writeWhole(app, file.path, `${hash === undefined ? withParagraph(before, text) : text.trimEnd()}\n`);
   });
   return (await read()) ?? file;
 }

@@ -66,3 +66,16 @@ export function forHarness(text: string, harness: string): string {
   });
   return lines.join('\n');
 }
+
+/** A paragraph for every harness goes at the end, or else above the first section that is for some only. */
+export function withParagraph(text: string, paragraph: string): string {
+  const lines = text.split('\n');
+  const at = (headingsOf(text).find(({ title }) => harnessesIn(title).length)?.line ?? Infinity) - 1;
+  const parts = paragraph.startsWith('#')
+    ? [text, paragraph]
+    : [lines.slice(0, at).join('\n'), paragraph, lines.slice(at).join('\n')];
+  return parts
+    .map((part) => part.trimEnd())
+    .filter(Boolean)
+    .join('\n\n');
+}

@@ -26,7 +26,7 @@ async function indexBatch(
   );
   const remove = index.prepare('DELETE FROM files WHERE root = ? AND name = ?');
   const addFile = index.prepare(
-    'INSERT INTO files (root, name, signature, title, type, tags, date, problem) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
+    'INSERT INTO files (root, name, signature, title, type, tags, date, lapses, problem) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)',
   );
   const addPassage = index.prepare('INSERT INTO passages (file, line, headings, text) VALUES (?, ?, ?, ?)');
   const addTerms = index.prepare('INSERT INTO terms (rowid, about, text) VALUES (?, ?, ?)');
@@ -34,7 +34,7 @@ async function indexBatch(
     batch.forEach(([name, signature], at) => {
       const read = clean[at] ?? '';
       const changed = statSync(join(root, name), { throwIfNoEntry: false })?.mtime ?? app.machine.now();
-      const { title, type, tags, date, passages } = describeDocument(
+      const { title, type, tags, date, lapses, passages } = describeDocument(
         name || root,
         typeof read === 'string' ? read : '',
         changed,
@@ -48,6 +48,7 @@ async function indexBatch(
         type,
         JSON.stringify(tags),
         date,
+        lapses ?? null,
         typeof read === 'string' ? null : read.detail,
       ).lastInsertRowid;
       passages.forEach(({ line, headings, text }, position) => {

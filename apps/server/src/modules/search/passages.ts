@@ -31,6 +31,7 @@ function passagesOf(text: string, headings: ReturnType<typeof headingsOf>): Pass
   return passages.length ? passages : [{ line: firstLine, headings: headings.map(({ title }) => title), text: '' }];
 }
 
+/** `lapses` is the time from which a note is no longer found. */
 export function describeDocument(name: string, text: string, changed: Date) {
   const { fields } = splitFrontMatter(text);
   const headings = /^(#|=|-)/m.test(text) ? headingsOf(text) : [];
@@ -39,6 +40,8 @@ export function describeDocument(name: string, text: string, changed: Date) {
     type: asString(fields.type) ?? 'document',
     tags: tagsIn(fields),
     date: dayIn(fields.date ?? fields.created) ?? changed.toISOString().slice(0, 10),
+    lapses:
+      fields.authoritative === false ? (fields.status === 'superseded' ? '' : asString(fields.expires)) : undefined,
     passages: passagesOf(text, headings),
   };
 }

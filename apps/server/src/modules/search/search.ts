@@ -22,6 +22,7 @@ const MATCHES = `
   WHERE terms MATCH :query AND terms.rank MATCH 'bm25(3, 1)' AND f.root IN (SELECT value FROM json_each(:roots))
     AND (:hidden = '[]' OR NOT EXISTS (SELECT 1 FROM json_each(:hidden) WHERE instr(f.root || '/' || f.name || '/', value || '/') = 1))
     AND (:type IS NULL OR f.type = :type) AND (:since IS NULL OR f.date >= :since) AND (:until IS NULL OR f.date <= :until)
+    AND (f.lapses IS NULL OR f.lapses > :now)
     AND (:tag IS NULL OR :tag IN (SELECT value FROM json_each(f.tags)))`;
 const BEST = {
   passages: `SELECT p.id, terms.rank AS score ${MATCHES} ORDER BY +score LIMIT :limit`,
@@ -94,7 +95,17 @@ export async function search(
       `SELECT f.*, p.line, p.headings, p.text FROM (${BEST[step]}) JOIN passages p USING (id) JOIN files f ON f.id = p.file ORDER BY score`,
     );
     const matching = (query: string) =>
-      best.all({ query, roots, hidden: JSON.stringify(shelf.hidden), type, tag, since, until, limit: limit + 1 });
+      best.all({
+        query,
+        roots,
+        now: app.machine.now().toISOString(),
+        hidden: JSON.stringify(shelf.hidden),
+        type,
+        tag,
+        since,
+        until,
+        limit: limit + 1,
+      });
     const phrases = phrasesOf(q);
     const whole = matching(phrases.join(' AND '));
     const rows = whole.length || phrases.length < 2 ? whole : matching(phrases.join(' OR '));

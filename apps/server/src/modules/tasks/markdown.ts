@@ -4,13 +4,25 @@ import { basename } from 'node:path';
 import { withFrontMatter } from '../../services/vault';
 import type { Task } from './schema';
 
-const CRITERION = /^[-*+] \[[ xX]\] +(.*)/;
+const CRITERION = /^\s*(?:[-*+]|\d+[.)]) \[.\] +(.*)/;
 const EVIDENCE = /^\s+(?:[-*+] +)?evidence: *(\S.*)/i;
 const ENTRY = /^(checkpoint|handoff)\b[:,]? *(.*)/i;
 
+/** The first heading is the goal, whatever it says. */
+function entriesIn(text: string) {
+  const headings = headingsOf(text).slice(1);
+  return headings.flatMap(({ title, line, depth }, index) => {
+    const [, kind, at = ''] = ENTRY.exec(title) ?? [];
+    const next = headings.slice(index + 1).find((later) => later.depth <= depth || ENTRY.test(later.title));
+    return kind
+      ? { kind: kind.toLowerCase() as 'checkpoint' | 'handoff', at, line, end: (next?.line ?? Infinity) - 1 }
+      : [];
+  });
+}
+
 function criteriaIn(text: string) {
   const lines = text.split('\n');
-  const end = headingsOf(text).find(({ title }) => ENTRY.test(title))?.line ?? Infinity;
+  const end = entriesIn(text)[0]?.line ?? Infinity;
   const criteria: { text: string; evidence: string[]; first: number; last: number }[] = [];
   lines.slice(0, end - 1).forEach((line, index) => {
     const [own, evidence, open] = [CRITERION.exec(line)?.[1], EVIDENCE.exec(line)?.[1], criteria.at(-1)];
@@ -28,18 +40,14 @@ export function parseTask(path: string, text: string): Task {
     text: own,
     evidence,
   }));
-  const checkpoints = headings.flatMap(({ title, line }, index) => {
-    const [, kind, at = ''] = ENTRY.exec(title) ?? [];
-    const body = lines
-      .slice(line, (headings[index + 1]?.line ?? Infinity) - 1)
-      .join('\n')
-      .replace(/^> ?/gm, '')
-      .trim();
-    return kind && body
-      ? { kind: kind.toLowerCase() === 'handoff' ? ('handoff' as const) : ('checkpoint' as const), at, text: body }
-      : [];
-  });
-  const proven = criteria.every(({ evidence }) => evidence.length);
+  const checkpoints = entriesIn(text)
+    .map(({ kind, at, line, end }) => ({
+      kind,
+      at,
+      text: lines.slice(line, end).join('\n').replace(/^> ?/gm, '').trim(),
+    }))
+    .filter((entry) => entry.text);
+  const proven = criteria.length > 0 && criteria.every(({ evidence }) => evidence.length);
   const status = fields.status === 'done' && proven ? 'done' : 'open';
   return {
     id,
@@ -90,6 +98,8 @@ export function briefing({ id, goal, criteria, checkpoints }: Task): string {
           `${number}. ${text} (${evidence.length ? `evidence: ${evidence.join('; ')}` : 'no evidence yet'})`,
       ),
     ].join('\n'),
-    ...[...latest].flatMap((entry) => (entry ? `### Latest ${entry.kind}, ${entry.at}\n${entry.text}` : [])),
+    ...[...latest].flatMap((entry) =>
+      entry ? `### Latest ${entry.kind}${entry.at && `, ${entry.at}`}\n${entry.text}` : [],
+    ),
   ].join('\n\n');
 }

@@ -124,6 +124,12 @@ export async function recordProgress(
 export const completeTask = (app: App, id: string): Promise<Task> =>
   editTask(app, id, (text, { criteria, path }) => {
     const open = criteria.filter(({ evidence }) => !evidence.length).map(({ number }) => number);
+    if (!criteria.length)
+      throw new Refusal(409, {
+        code: 'evidence-missing',
+        message: 'This task has no criteria.',
+        fix: `Add them to ${path}, as - [ ] items.`,
+      });
     if (!open.length) return withFields(path, text, { status: 'done' });
     throw new Refusal(409, {
       code: 'evidence-missing',

@@ -86,7 +86,16 @@ export async function workAtRisk(app: App, worktree: Worktree): Promise<string[]
 }
 
 export async function addWorktree(app: App, { repository, path, branch, origin }: Worktree): Promise<void> {
-  await git(app, repository, 'worktree', 'add', '--quiet', '--no-track', '-b', branch, path, origin);
+  // A folder that was deleted by hand comes back with its branch's commits.
+  const kept = await git(app, repository, 'for-each-ref', `refs/heads/${branch}`);
+  await git(
+    app,
+    repository,
+    'worktree',
+    'add',
+    '--quiet',
+    ...(kept ? ['--force', path, branch] : ['--no-track', '-b', branch, path, origin]),
+  );
 }
 
 /** Without `force`, git checks once more that nothing has changed. */

@@ -43,7 +43,12 @@ export function LaunchForm(props: { resumes?: Launch }) {
           harness: props.resumes.harness,
           cwd: props.resumes.askedIn ?? props.resumes.cwd,
         }
-      : { profile: search.use ?? 'coder', harness: search.on, project: search.project, task: token() ? search.task : undefined };
+      : {
+          profile: search.use ?? 'coder',
+          harness: search.on,
+          project: search.project,
+          task: token() ? search.task : undefined,
+        };
   const view = createLive(question, (query, signal) => api('GET /v1/explain', { query, signal }));
 
   // The launch names the place that the preview showed, since a launch never guesses.

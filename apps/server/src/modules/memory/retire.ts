@@ -1,0 +1,84 @@
+import { mkdirSync, renameSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { App } from '../../services/app';
+import { changeVault, readForEdit, writeWhole } from '../../services/vault';
+import { corePath, emptyCore, gistOf, withLine, withoutLines } from './core';
+import { hasExpired, markNote, notesOn, requireNote, shelfWith } from './notes';
+import { livingOn, markIfPossible, repeatsOf, whyNotInCore } from './reflect';
+import type { Archived, Note } from './schema';
+import { allShelves, type Shelf } from './scopes';
+
+/** Whether any of those lines was there. */
+function takeFromCore(app: App, shelf: Shelf, gists: ReadonlySet<string>): boolean {
+  const core = readForEdit(app.host, corePath(shelf)) ?? '';
+  const rest = withoutLines(core, gists);
+  if (rest !== core) writeWhole(app, corePath(shelf), rest);
+  return rest !== core;
+}
+
+/** A correction holds at once, for the note's repeats too. Returns whether it took the note's place in the core. */
+export function supersede(
+  app: App,
+  old: Note,
+  correction: Pick<Note, 'scope' | 'class' | 'text' | 'expires'>,
+  shelf: Shelf,
+): boolean {
+  const core = () => readForEdit(app.host, corePath(shelf)) ?? emptyCore(app.machine.now());
+  markNote(app, old, { status: 'superseded' });
+  markIfPossible(app, repeatsOf(app, old), { status: 'superseded' });
+  if (!takeFromCore(app, shelfWith(app, old), new Set([gistOf(old.text)])) || whyNotInCore(core(), correction))
+    return false;
+  writeWhole(
+    app,
+    corePath(shelf),
+    withLine(withoutLines(core(), new Set([gistOf(correction.text)])), correction.class, correction.text),
+  );
+  return true;
+}
+
+/** Moves notes to the archive, and takes out of the core each line that no other note stands behind. */
+function archive(app: App, shelf: Shelf, notes: readonly Note[]): void {
+  if (!notes.length) return;
+  const standing = new Set(
+    livingOn(app, shelf).flatMap((note) => (notes.some(({ path }) => path === note.path) ? [] : gistOf(note.text))),
+  );
+  const gone = new Set(
+    notes
+      .filter(({ status }) => status !== 'active')
+      .map(({ text }) => gistOf(text))
+      .filter((gist) => !standing.has(gist)),
+  );
+  takeFromCore(app, shelf, gone);
+  mkdirSync(join(shelf.folder, 'archive'), { recursive: true });
+  for (const note of notes) {
+    let path = join(shelf.folder, 'archive', basename(note.path));
+    for (let count = 2; app.host.stat(path); count++) path = join(shelf.folder, 'archive', `${note.id}-${count}.md`);
+    renameSync(note.path, path);
+    markIfPossible(app, [{ ...note, path }], { status: 'archived' });
+  }
+}
+
+export function maintain(app: App): Archived {
+  const archived = allShelves(app)
+    .filter(({ scope }) => scope !== 'global')
+    .flatMap((shelf) =>
+      changeVault(app, 'memory', () => {
+        const notes = notesOn(app, shelf).filter(({ status }) => status !== 'archived');
+        const due = notes.filter((note) => note.status === 'superseded' || hasExpired(app, note));
+        archive(app, shelf, due);
+        return due.map(({ id, status }) => ({ id, why: status === 'superseded' ? status : 'expired' }));
+      }),
+    );
+  return { archived };
+}
+
+export const forget = (app: App, id: string): Archived =>
+  changeVault(app, 'memory', () => {
+    const note = requireNote(app, id);
+    const shelf = shelfWith(app, note);
+    const repeats = notesOn(app, shelf).filter(
+      ({ status, text }) => status !== 'archived' && gistOf(text) === gistOf(note.text),
+    );
+    archive(app, shelf, repeats);
+    return { archived: repeats.map((one) => ({ id: one.id, why: 'forgotten' })) };
+  });

@@ -34,6 +34,7 @@ export default tseslint.config(
   },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] } },
   { files: ['apps/web/src/**'], ...solid },
+  { files: ['scripts/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 
   forbid(
     ['packages/schema/src/**'],

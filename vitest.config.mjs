@@ -7,7 +7,7 @@ export default defineConfig({
       {
         test: {
           name: 'e2e',
-          include: ['e2e/*.test.ts'],
+          include: ['e2e/*.test.ts', 'e2e/faults/*.test.ts'],
           maxConcurrency: 2,
           testTimeout: 120_000,
           hookTimeout: 120_000,

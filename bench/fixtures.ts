@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { Agent, get } from 'node:http';
 import { openDatabase } from '../apps/server/src/db/open';
 import { shipped } from '../apps/server/src/system/package';
@@ -63,7 +62,7 @@ const agent = new Agent({ keepAlive: true });
 
 /** A lighter client than fetch, whose own cost would flatter every ratio. */
 export const getter =
-  ({ url, tokenFile }, path, token = readFileSync(tokenFile, 'utf8')) =>
+  ({ url, token }, path) =>
   () =>
     new Promise((resolve, reject) => {
       const answered = (reply) =>

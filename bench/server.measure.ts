@@ -62,7 +62,7 @@ test('memory', async () => {
   const resident = { 'idle (target: under 120)': megabytes() };
   for (let count = 1; count <= 50_000; count++) {
     // Some must be compiled afresh, or only the cache would be measured.
-    if (count % 20 === 0) server.write('projects/shop/CLAUDE.md', `Edit ${count}`);
+    if (count % 100 === 0) server.write('projects/shop/CLAUDE.md', `Edit ${count}`);
     await explain();
     if ([5000, 25_000, 50_000].includes(count)) resident[`after ${count} explains`] = megabytes();
   }

@@ -7,8 +7,9 @@ import { clientOf } from '../apps/server/test/world';
 
 export const CLI = join(import.meta.dirname, '../dist/cli.js');
 
-export function start({ machine, shop }, args, { cwd = shop, env = {}, cli = CLI } = {}) {
-  const child = spawn(process.execPath, [cli, ...args], { cwd, env: { ...machine.env, ...env } });
+export function start({ machine, shop }, args, { cwd = shop, env = {}, cli = CLI, through = [] } = {}) {
+  const [program, ...words] = [...through, process.execPath, cli, ...args];
+  const child = spawn(program, words, { cwd, env: { ...machine.env, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
   return { child, output, ended: once(child, 'close').then(([code]) => ({ code, ...output })) };
@@ -33,5 +34,6 @@ export async function serve(home, args = [], options = {}) {
   while (!output.stdout.includes('Token')) await Promise.race([once(child.stdout, 'data'), failed]);
   const [link, url] = /(http:\/\/localhost:\d+)\/#code=\S+/.exec(output.stdout);
   const tokenFile = /Token +(\S+)/.exec(output.stdout)[1];
-  return { child, output, ended, link, url, tokenFile, ...clientOf(url, readFileSync(tokenFile, 'utf8')) };
+  const token = readFileSync(tokenFile, 'utf8');
+  return { child, output, ended, link, url, token, tokenFile, ...clientOf(url, token) };
 }

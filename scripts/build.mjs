@@ -1,27 +1,47 @@
-import { chmodSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freshness, root, run, say } from './steps.mjs';
 
+/**
+ * Libraries that most commands never call, and the zod shapes. Each is a chunk that start.cjs runs only on first use,
+ * which an import cannot express in code that has to stay synchronous.
+ */
+const LAZY = [
+  ...['zod', 'yaml', 'marked', 'smol-toml', 'jsonc-parser'].map((name) => ({ name, test: `node_modules/${name}/` })),
+  { name: 'shapes', test: /packages\/schema\/src\/(?!plain|index)/ },
+];
+
 async function bundleServer() {
-  const esbuild = await import('esbuild');
-  const outfile = join(root, 'dist/cli.js');
-  await esbuild.build({
-    entryPoints: [join(root, 'apps/server/src/cli/main.ts')],
-    outfile,
-    bundle: true,
+  const { build: bundle } = await import('rolldown');
+  const dir = join(root, 'dist/server');
+  rmSync(dir, { recursive: true, force: true });
+  await bundle({
+    input: { main: join(root, 'apps/server/src/cli/main.ts') },
     platform: 'node',
-    target: 'node20',
-    // CommonJS starts markedly faster than an ES module.
-    format: 'cjs',
-    mainFields: ['module', 'main'],
     external: ['better-sqlite3'],
-    define: { 'import.meta.dirname': '__dirname' },
-    banner: { js: '#!/usr/bin/env node' },
-    minifyWhitespace: true,
-    minifySyntax: true,
-    logLevel: 'warning',
+    preserveEntrySignatures: false,
+    resolve: {
+      mainFields: ['module', 'main'],
+      // Its ES module build, since a CommonJS library runs as soon as it is imported.
+      alias: { yaml: join(root, 'apps/server/node_modules/yaml/browser/index.js') },
+    },
+    transform: { target: 'node20' },
+    output: {
+      dir,
+      // CommonJS starts markedly faster than an ES module.
+      format: 'cjs',
+      dynamicImportInCjs: false,
+      entryFileNames: '[name]-[hash].js',
+      comments: false,
+      codeSplitting: {
+        includeDependenciesRecursively: false,
+        groups: LAZY.map(({ name, test }) => ({ name: `lazy-${name}`, test })),
+      },
+    },
   });
-  chmodSync(outfile, 0o755);
+  const main = readdirSync(dir).find((name) => name.startsWith('main-'));
+  const start = readFileSync(join(root, 'scripts/start.cjs'), 'utf8').replace('MAIN_CHUNK', main);
+  writeFileSync(join(root, 'dist/cli.js'), start, { mode: 0o755 });
 }
 
 const bundleDashboard = () =>
@@ -29,7 +49,11 @@ const bundleDashboard = () =>
 
 const COMMON = ['package.json', 'pnpm-lock.yaml', 'scripts/build.mjs', 'packages/schema'];
 const PARTS = [
-  { name: 'server', inputs: [...COMMON, 'packages/engine', 'apps/server/src'], make: bundleServer },
+  {
+    name: 'server',
+    inputs: [...COMMON, 'scripts/start.cjs', 'packages/engine', 'apps/server/src'],
+    make: bundleServer,
+  },
   { name: 'dashboard', inputs: [...COMMON, 'apps/web'], make: bundleDashboard },
 ];
 

@@ -1,5 +1,4 @@
 import type { Fault, Problem } from '@bindery/schema';
-import { STATUS_CODES } from 'node:http';
 
 type Extras = Pick<Problem, 'diagnostics' | 'usedBy'>;
 
@@ -22,7 +21,8 @@ export class Refusal extends Error {
     this.faults = all.slice(0, LISTED_FAULTS);
     this.problem = {
       type: 'about:blank',
-      title: STATUS_CODES[status] ?? 'Error',
+      // Loaded here, since most commands refuse nothing and need no HTTP.
+      title: process.getBuiltinModule('node:http').STATUS_CODES[status] ?? 'Error',
       status,
       code,
       detail: this.message,

@@ -142,7 +142,7 @@ export function explain(question: Question): Explanation {
 
   const own = findNative(harness, { host, cwd, settings: profile.native }, report);
   const context: CompileContext = { host, report, harness, harnessById, root, cwd, native: own };
-  const rest = unreferenced(catalog, scope, selection, ({ key }) => answersTo(question.item, key));
+  const rest = unreferenced(catalog, scope, selection, question.item);
   const outcomes = yieldSecondary(compileAll(question, [...selection.decisions.values(), ...rest.listed], context));
   const payload = gatherPayload(outcomes, profile, context);
   const projection = harness.project(payload, { host, report, cwd, runDir: RUN_DIR, mode });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { advice } from './advice';
+import { advice } from './plain/advice';
 import { Day } from './day';
 import { DiagnosticCode } from './diagnostic';
 import {
@@ -17,7 +17,7 @@ import {
 } from './fields';
 import { Selector } from './keys';
 import { Mode, Warmup, WorkspaceChoice, WorkspacePolicy } from './module-settings';
-import type { List } from './vocabulary';
+import type { List } from './plain/vocabulary';
 
 const Ids = listOf(Id).optional();
 const Selectors = listOf(Selector).optional();
@@ -218,6 +218,3 @@ export type Entries = { [L in List]: z.infer<(typeof ENTRY_SCHEMAS)[L]> };
 export type Entry<L extends List = List> = Entries[L];
 /** An entry together with its list, so that checking `list` narrows `entry`. */
 export type Listed<Lists extends List = List> = { [L in Lists]: { list: L; entry: Entries[L] } }[Lists];
-
-export const asBinding = (value: string | Binding): Binding =>
-  typeof value === 'string' ? { resource: value } : value;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { advice } from './advice';
+import { advice } from './plain/advice';
 
 const YEAR_FIRST =
   /^(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})日?(?:[T ]\d{1,2}:\d{2}(?::\d{2}(?:\.\d+)?)? ?(?:Z|UTC|[+-]\d{2}:?\d{2})?)?$/i;

@@ -1,22 +1,5 @@
 import { z } from 'zod';
-
-/** Stored, and open to every reader. */
-export const LIFECYCLE_EVENTS = [
-  'run.started',
-  'run.ended',
-  'catalog.changed',
-  'overlay.changed',
-  'approval.changed',
-  'base.changed',
-  'bundle.changed',
-  'workspace.changed',
-  'vault.changed',
-  'index.progress',
-] as const;
-/** What the agent says and does: held in memory, and shown only with the token. */
-export const OUTPUT_EVENTS = ['run.message', 'run.tool_call', 'run.tool_result', 'run.notice'] as const;
-/** Made up for each stream, and never stored. */
-export const STREAM_EVENTS = ['stream.gap', 'stream.withheld', 'files.changed'] as const;
+import { LIFECYCLE_EVENTS, OUTPUT_EVENTS, STREAM_EVENTS } from './plain/vocabulary';
 
 export const BinderyEvent = z.object({
   v: z.literal(1),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { advice, suggest } from './advice';
+import { advice, suggest } from './plain/advice';
 
 /** An object whose unknown keys are refused with the nearest known one. */
 export function fields<Shape extends z.ZodRawShape>(shape: Shape) {

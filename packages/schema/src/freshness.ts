@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { pageOf } from './page';
-import { CHECK_STATES } from './vocabulary';
+import { CHECK_STATES } from './plain/vocabulary';
 
 export const CheckState = z.enum(CHECK_STATES);
 export type CheckState = z.infer<typeof CheckState>;

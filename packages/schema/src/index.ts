@@ -1,4 +1,4 @@
-export * from './advice';
+// What lies in plain/ uses no zod, so the dashboard and a quick command can have it without loading that.
 export * from './catalog';
 export * from './day';
 export * from './diagnostic';
@@ -14,10 +14,13 @@ export * from './native';
 export * from './onboarding';
 export * from './overlay';
 export * from './page';
+export * from './plain/advice';
+export * from './plain/severities';
+export * from './plain/values';
+export * from './plain/vocabulary';
+export * from './plain/wording';
 export * from './probe';
 export * from './problem';
 export * from './provenance';
 export * from './replies';
 export * from './view';
-export * from './vocabulary';
-export * from './wording';

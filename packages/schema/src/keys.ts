@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { advice, suggest } from './advice';
-import { KINDS, splitKey } from './vocabulary';
+import { advice, suggest } from './plain/advice';
+import { KINDS, splitKey } from './plain/vocabulary';
 
 export const Kind = z.enum(KINDS);
 export type Kind = z.infer<typeof Kind>;

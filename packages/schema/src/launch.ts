@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { advice } from './advice';
+import { advice } from './plain/advice';
 import { Diagnostic, DiagnosticCode } from './diagnostic';
 import { fields, FilledText, Id, numeric } from './fields';
 import { WorkspaceChoice, WorkspaceScope } from './module-settings';
 import { Overlay } from './overlay';
-import { LAUNCH_STATUSES } from './vocabulary';
+import { LAUNCH_STATUSES } from './plain/vocabulary';
 
 export const LaunchRequest = fields({
   profile: Id.optional().describe('Required, except with resume.'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { advice } from './advice';
+import { advice } from './plain/advice';
 import { Binding, Fact, Waiver } from './catalog';
 import { Duration } from './duration';
 import { byName, exactlyOne, fields, FilledText, Id, listOf, Text } from './fields';

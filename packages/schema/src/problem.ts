@@ -25,9 +25,3 @@ export const Problem = z.object({
   usedBy: z.array(z.string()).optional(),
 });
 export type Problem = z.infer<typeof Problem>;
-
-export type FieldPath = readonly PropertyKey[];
-
-/** `['tools', 0, 'mcp']` as `tools[0].mcp`. */
-export const fieldName = (path: FieldPath): string =>
-  path.map((part, index) => (typeof part === 'number' ? `[${part}]` : `${index ? '.' : ''}${String(part)}`)).join('');

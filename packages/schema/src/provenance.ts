@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LAYERS } from './vocabulary';
+import { LAYERS } from './plain/vocabulary';
 
 export const Layer = z.enum(LAYERS);
 export type Layer = z.infer<typeof Layer>;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Binding } from './catalog';
 import { pageOf } from './page';
 import { Support } from './view';
-import { LISTS } from './vocabulary';
+import { LISTS } from './plain/vocabulary';
 
 export const Health = z.object({
   status: z.literal('ok'),

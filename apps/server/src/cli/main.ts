@@ -8,7 +8,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-const program = createProgram();
+const program = createProgram(process.argv[2]);
 let json = false;
 program.hook('preAction', (_, command) => void (json = command.opts().json === true));
 void program.parseAsync().catch(async (error: unknown) => {

@@ -202,6 +202,16 @@ function settingUp(command: AddCommand): void {
     lazily(async () => (await import('./serve')).open),
   );
 
+  command('backup [file]', 'copy the store, also while it is in use', 'backup', 'backup ~/bindery.db')
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./upkeep')).backup));
+
+  command('prune', 'delete old launch records', 'prune --older-than 30d --yes')
+    .option('--older-than <duration>', 'such as 30d', '90d')
+    .option('--yes', 'delete; without this it only counts')
+    .option(...JSON_OPTION)
+    .action(lazily(async () => (await import('./upkeep')).prune));
+
   command('completion', 'print completions for a shell', 'completion zsh >> ~/.zshrc')
     .addArgument(new Argument('<shell>').choices(['bash', 'zsh', 'fish']))
     .action(lazily(async () => (await import('./completion')).completion));
@@ -211,7 +221,8 @@ function settingUp(command: AddCommand): void {
     .action(lazily(async () => (await import('./manifest')).schema));
 }
 
-export function createProgram(): Command {
+/** Declaring every command takes time, so it stops once `wanted` is among them. */
+export function createProgram(wanted?: string): Command {
   const program = new Command('bindery')
     .description(
       'Bind resources to projects, launch any coding harness with them, and see exactly what the model gets.',
@@ -232,6 +243,7 @@ export function createProgram(): Command {
   })) {
     program.commandsGroup(heading);
     for (const add of adders) add(commandsOf(program));
+    if (program.commands.some((command) => command.name() === wanted)) return program;
   }
   program
     .command('__complete [words...]', { hidden: true })

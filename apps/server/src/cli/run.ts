@@ -84,6 +84,9 @@ function requestFrom(app: App, profile: string | undefined, options: RunOptions)
     overlay,
     ...place,
   };
+  // A plain launch has nothing to check but names that are looked up anyway, and starts sooner without the checker.
+  if (Object.keys(options).every((name) => ['prompt', 'dryRun', 'json'].includes(name)))
+    return { profile: request.profile, ...place, dryRun: options.dryRun };
   // An interactive launch has no prompt, which the HTTP shape allows only in a dry run.
   return { ...checked(LaunchRequest, { ...request, dryRun: true }), dryRun: options.dryRun };
 }

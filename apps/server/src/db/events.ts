@@ -1,6 +1,6 @@
 import { type BinderyEvent, LIFECYCLE_EVENTS } from '@bindery/schema';
 import { and, desc, eq, gt, inArray, max, sql } from 'drizzle-orm';
-import type { Database } from './open';
+import { type Database, preparedOnce } from './open';
 import { events } from './tables';
 
 /** An event with its place in a stream, which is what `Last-Event-ID` names. */
@@ -15,12 +15,16 @@ export function insertEvent(db: Database, event: BinderyEvent, runSeq?: number):
   db.insert(events).values({ type: event.type, runId: event.runId, runSeq, body: event }).run();
 }
 
+const newest = (db: Database) => db.select({ id: max(events.id) }).from(events);
+const newestOfAll = preparedOnce((db) => newest(db).prepare());
+const newestOfType = preparedOnce((db) =>
+  newest(db)
+    .where(eq(events.type, sql.placeholder('type')))
+    .prepare(),
+);
+
 export const lastEventId = (db: Database, type?: BinderyEvent['type']): number =>
-  db
-    .select({ id: max(events.id) })
-    .from(events)
-    .where(type && eq(events.type, type))
-    .get()?.id ?? 0;
+  (type ? newestOfType(db).get({ type }) : newestOfAll(db).get())?.id ?? 0;
 
 export const lifecycleEventsAfter = (db: Database, id: number): Numbered[] =>
   db

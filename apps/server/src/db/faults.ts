@@ -6,7 +6,7 @@ export function storeRefusal(error: unknown, path: string): Refusal | undefined 
   const code = errorCode(error) ?? '';
   const refusal = (status: number, name: string, message: string, fix: string) =>
     new Refusal(status, { code: name, message, fix });
-  if (/^(SQLITE_FULL|ENOSPC|EDQUOT|SQLITE_IOERR)/.test(code))
+  if (/^(SQLITE_FULL|ENOSPC|EFBIG|EDQUOT|SQLITE_IOERR)/.test(code))
     return refusal(
       507,
       'store-full',

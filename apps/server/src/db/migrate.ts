@@ -1,6 +1,6 @@
 import type Sqlite from 'better-sqlite3';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
-import { chmodSync, readdirSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { Refusal } from '../refusal';
 
 /** drizzle's own migrator decides what to run before it locks, which fails when two processes start together. */
@@ -26,6 +26,11 @@ export function migrate(client: Sqlite.Database, migrationsFolder: string): void
 }
 
 export function backUp(client: Sqlite.Database, path: string): void {
-  client.prepare('VACUUM INTO ?').run(path);
-  chmodSync(path, 0o600);
+  writeFileSync(path, '', { mode: 0o600 });
+  try {
+    client.prepare('VACUUM INTO ?').run(path);
+  } catch (error) {
+    rmSync(path);
+    throw error;
+  }
 }

@@ -42,3 +42,16 @@ export function openDatabase(path: string, migrationsFolder: string): Database {
 /** Takes the write lock first, so that what `change` reads cannot go stale before it writes. */
 export const writeAtomically = <Result>(db: Database, change: () => Result): Result =>
   db.$client.transaction(change).immediate();
+
+/** For a query that every request makes: it is prepared once for each connection. */
+export function preparedOnce<Query>(prepare: (db: Database) => Query): (db: Database) => Query {
+  const queries = new WeakMap<Database, Query>();
+  return (db) => queries.get(db) ?? (queries.set(db, prepare(db)).get(db) as Query);
+}
+
+const revision = preparedOnce((db) =>
+  db.$client.prepare("SELECT total_changes() || ' ' || data_version FROM pragma_data_version").pluck(),
+);
+
+/** Changes with every write, by this process or another. */
+export const revisionOf = (db: Database): string => String(revision(db).get());

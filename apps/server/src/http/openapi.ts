@@ -9,7 +9,17 @@ function jsonSchema(schema: z.ZodType, io: 'input' | 'output') {
   return rest;
 }
 
-function operation({ method, path, summary, query, body, reply, statuses = [200], produces }: Route) {
+function operation({
+  method,
+  path,
+  summary,
+  query,
+  body,
+  reply,
+  statuses = [200],
+  produces,
+  private: needsToken,
+}: Route) {
   const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
     name,
     in: 'path',
@@ -30,7 +40,7 @@ function operation({ method, path, summary, query, body, reply, statuses = [200]
   return {
     summary,
     operationId: `${method.toLowerCase()}${path.slice('/v1'.length).replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase())}`,
-    security: method === 'GET' ? [{}, { token: [] }] : [{ token: [] }],
+    security: method === 'GET' && !needsToken ? [{}, { token: [] }] : [{ token: [] }],
     parameters: [...inPath, ...inQuery],
     requestBody: body && { required: true, content: { 'application/json': { schema: jsonSchema(body, 'input') } } },
     responses: {

@@ -1,11 +1,13 @@
 import { fields, Flag, numeric } from '@bindery/schema';
 import { z } from 'zod';
 import type { App } from '../services/app';
+import type { ViewMemo } from '../services/view-memo';
 import type { Credentials } from './credentials';
 
 export interface Site {
   readonly app: App;
   readonly credentials: Credentials;
+  readonly memo: ViewMemo;
   readonly demo: boolean;
   /** Whether reads need the token too. */
   readonly requireToken: boolean;

@@ -7,6 +7,7 @@ import { loadHooks } from '../modules/wiring';
 import { errorCode, Refusal } from '../refusal';
 import { type App, closeApp, openApp } from '../services/app';
 import { tidy } from '../services/launches/stop';
+import { ViewMemo } from '../services/view-memo';
 import type { Machine } from '../system/machine';
 import { announceServer, runningServer } from '../system/server-file';
 import { Credentials, unlockLink } from './credentials';
@@ -80,7 +81,7 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
   try {
     await tidy(app);
     await options.seed?.(app);
-    const router = createRouter({ app, credentials, demo, requireToken }, await routeTable());
+    const router = createRouter({ app, credentials, memo: new ViewMemo(), demo, requireToken }, await routeTable());
     const handle = getRequestListener(router.fetch, { errorHandler: unparsable });
     const listening = await listen((request, response) => void handle(request, response), options.port);
     servers = listening;

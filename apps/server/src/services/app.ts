@@ -24,7 +24,7 @@ export interface App {
   readonly live: LiveFiles;
   readonly catalog: CatalogCache;
   readonly events: EventLog;
-  readonly files: FileWatch;
+  readonly files: Pick<FileWatch, 'add'>;
   readonly runs: LiveRuns;
   readonly hooks: readonly Hooks[];
 }

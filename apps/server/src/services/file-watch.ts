@@ -9,12 +9,14 @@ const MAX_OBSERVATIONS = 50_000;
  */
 export class FileWatch {
   private observed = new Observations();
+  private absorbed = new WeakSet<Observations>();
   private checkedAt = 0;
   private changes = 0;
 
   add(observations: Observations): void {
     if (this.observed.size > MAX_OBSERVATIONS) this.reset();
-    this.observed.absorb(observations);
+    if (!this.absorbed.has(observations)) this.observed.absorb(observations);
+    this.absorbed.add(observations);
   }
 
   /** A number that grows with each change. */
@@ -28,6 +30,7 @@ export class FileWatch {
   /** Readers will ask again, which observes afresh. */
   private reset(): void {
     this.observed = new Observations();
+    this.absorbed = new WeakSet();
     this.changes++;
   }
 }

@@ -1,7 +1,7 @@
-import { entriesOf, isRelative, isTable, pathFields, withTilde } from '@bindery/engine';
-import { type FieldPath, keyOf, type Listed, Manifest } from '@bindery/schema';
+import { asList, dig, entriesOf, isRelative, isTable, pathFields, withTilde } from '@bindery/engine';
+import { type FieldPath, keyOf, type Listed, LISTS, Manifest } from '@bindery/schema';
 import { resolve } from 'node:path';
-import { refuseAny } from '../refusal';
+import { Refusal, refuseAny } from '../refusal';
 import type { InputDocument } from './document';
 import { faultAt, validate } from './validate';
 
@@ -9,13 +9,29 @@ import { faultAt, validate } from './validate';
 export type Placed = Listed & { readonly at: FieldPath };
 
 export const MAX_MANIFEST_BYTES = 16 * 1024 * 1024;
+const MAX_ENTRIES = 50_000;
 
 /** As in Compose files, a top-level `x-` key is a place for anchors. */
 export const withoutExtensions = (value: unknown) =>
   isTable(value) ? Object.fromEntries(Object.entries(value).filter(([key]) => !key.startsWith('x-'))) : value;
 
-export const readManifest = (document: InputDocument): Placed[] =>
-  placeEntries(document, entriesOf(validate(Manifest, { ...document, value: withoutExtensions(document.value) })));
+/** Counted before anything is validated, so that the refusal is quick. */
+export function refuseTooMany({ value }: InputDocument): void {
+  if (LISTS.reduce((sum, list) => sum + asList(dig(value, list)).length, 0) > MAX_ENTRIES)
+    throw new Refusal(422, {
+      code: 'too-many-entries',
+      message: 'A manifest may have 50,000 entries at most.',
+      fix: 'Split it, and apply each part.',
+    });
+}
+
+export function readManifest(document: InputDocument): Placed[] {
+  refuseTooMany(document);
+  return placeEntries(
+    document,
+    entriesOf(validate(Manifest, { ...document, value: withoutExtensions(document.value) })),
+  );
+}
 
 /** Refuses two entries with one id. */
 export function placeEntries(document: InputDocument, entries: readonly (Listed & { index: number })[]): Placed[] {

@@ -2,7 +2,7 @@ import { dig, entriesOf, isRelative, isTable, pathFields } from '@bindery/engine
 import { ProjectFile, type ProjectFields } from '@bindery/schema';
 import { normalize } from 'node:path';
 import type { InputDocument } from './document';
-import { type Placed, placeEntries, withoutExtensions } from './manifest';
+import { type Placed, placeEntries, refuseTooMany, withoutExtensions } from './manifest';
 import { validate } from './validate';
 
 export interface ProjectManifest {
@@ -13,6 +13,7 @@ export interface ProjectManifest {
 }
 
 export function readProjectManifest(document: InputDocument): ProjectManifest {
+  refuseTooMany(document);
   const { project = {}, ...lists } = validate(ProjectFile, { ...document, value: withoutExtensions(document.value) });
   const entries = placeEntries(document, entriesOf(lists));
   // Written this way, a path means the same in every clone and worktree.

@@ -51,6 +51,12 @@ export function statSignature(path: string): string {
   return stats ? `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : 'none';
 }
 
+const CLOCK_TICK_MS = 20;
+
+/** File times are coarse, so a file that has only just changed may change again and keep its signature. */
+export const isUnsettled = (signature: string): boolean =>
+  Math.abs(Date.now() - Number(signature.split(':')[3])) < CLOCK_TICK_MS;
+
 export const nodeHost = ({ home, env }: Machine, findSecrets: Host['findSecrets']): Host => ({
   home,
   env,

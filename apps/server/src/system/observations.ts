@@ -1,15 +1,18 @@
 import type { Host } from '@bindery/engine';
-import { statSignature } from './host';
+import { isUnsettled, statSignature } from './host';
 
 /** What some piece of work saw of the file system, so that it can be asked later whether any of that has changed. */
 export class Observations {
   private readonly seen = new Map<string, { readonly look: () => string; readonly saw: string }>();
 
+  /** Something was seen so soon after it changed that a further change could go unnoticed. */
+  unsettled = false;
+
   /** A host that notes each look, and answers a repeated one from memory. */
   watch(host: Host): Host {
     const kindAt = (path: string) => {
       const stat = host.stat(path);
-      return `${stat?.kind} ${stat?.executable}`;
+      return `${stat?.kind} ${stat?.executable} ${stat?.kind === 'file' && stat.size}`;
     };
     const noting = <Result>(what: string, look: (path: string) => string, answer: (path: string) => Result) => {
       const answers = new Map<string, Result>();
@@ -52,10 +55,14 @@ export class Observations {
   }
 
   absorb(other: Observations): void {
+    this.unsettled ||= other.unsettled;
     for (const [key, observation] of other.seen) if (!this.seen.has(key)) this.seen.set(key, observation);
   }
 
   private note(key: string, look: () => string): void {
-    if (!this.seen.has(key)) this.seen.set(key, { look, saw: look() });
+    if (this.seen.has(key)) return;
+    const saw = look();
+    this.seen.set(key, { look, saw });
+    this.unsettled ||= isUnsettled(saw);
   }
 }

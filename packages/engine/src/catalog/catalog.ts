@@ -46,6 +46,10 @@ export interface Catalog {
   readonly byKey: ReadonlyMap<string, Declared>;
   /** The other declarations of a key: those that gave way, and those that clash. */
   readonly rivals: ReadonlyMap<string, readonly { readonly origin: Origin; readonly clashes: boolean }[]>;
+  /** The entries that are selected in every project. */
+  readonly global: readonly Declared[];
+  /** Every tag in use, as a selector. */
+  readonly tags: ReadonlySet<string>;
   get<L extends List>(list: L, id: string): Declared<L> | undefined;
   all<L extends List>(list: L): readonly Declared<L>[];
 }
@@ -101,6 +105,8 @@ export function buildCatalog(declaredSources: readonly Source[]): Catalog {
     sources,
     byKey,
     rivals,
+    global: [...byKey.values()].filter(({ entry }) => 'global' in entry && entry.global),
+    tags: new Set([...byKey.values()].flatMap(({ entry }) => entry.tags ?? []).map((tag) => `tag:${tag}`)),
     get: <L extends List>(list: L, id: string) => byKey.get(keyOf(list, id)) as Declared<L> | undefined,
     all: <L extends List>(list: L) => byList.get(list) as Declared<L>[],
   };

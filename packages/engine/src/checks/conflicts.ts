@@ -108,7 +108,7 @@ function testConflicts(items: readonly Item[], lines: readonly Line[]): Diagnost
 const comparable = (line: string) => oneLine(line.replace(/^\s*([-*+]|\d+\.)\s+/, '')).toLowerCase();
 // One Han character says as much as three letters.
 const isSubstantial = (line: string) =>
-  !/^(#|```|\||@)/.test(line) && line.length + 2 * (line.match(/\p{Script=Han}/gu)?.length ?? 0) >= SHORTEST_DUPLICATE;
+  !/^(#|```|\||@)/.test(line) && line.length + 2 * (line.match(/[\u3400-\u9fff]/g)?.length ?? 0) >= SHORTEST_DUPLICATE;
 
 /** Reported when most of an item or file is already in an earlier file. One shared line in a long text is no duplicate. */
 function duplicates(items: readonly Item[], lines: readonly Line[]): Diagnostic[] {

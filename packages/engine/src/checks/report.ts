@@ -2,7 +2,7 @@ import {
   diagnostic,
   type Diagnostic,
   type Redaction,
-  Severity,
+  SEVERITY_LEVELS,
   type WaivedDiagnostic,
   type Waiver,
 } from '@bindery/schema';
@@ -38,7 +38,7 @@ export class Report {
 
   /** Worst first. */
   get diagnostics(): Diagnostic[] {
-    const rank = ({ severity }: Diagnostic) => Severity.options.indexOf(severity);
+    const rank = ({ severity }: Diagnostic) => SEVERITY_LEVELS.indexOf(severity);
     return [...this.found.values()].sort((a, b) => rank(a) - rank(b));
   }
 

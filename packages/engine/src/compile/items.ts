@@ -34,7 +34,7 @@ export function itemOf({ decision, compiled, freshness }: Outcome, projection: P
     target: delivery?.target ?? null,
     nativeName: delivery?.nativeName,
     tokens: estimateTokens(text ?? ''),
-    digest: hashOf([passage, skill, variable, autoApprove, tool], 12),
+    digest: hashOf(JSON.stringify([passage, skill, variable, autoApprove, tool && hashOf(tool)]), 12),
     fields: compiled.fields,
     localOnly:
       (candidate.kind === 'tool' && (isLocalOnly(candidate.value) || compiled.server?.transport === 'stdio')) ||

@@ -5,7 +5,25 @@ const TRADITIONAL = /[這們來對會檔數將與說應體麼]/;
 /** Tokenizers hold many Simplified Chinese words whole, which tokenx prices too high by about this much a character. */
 const SIMPLIFIED_DISCOUNT = 0.15;
 
+const REMEMBERED_CHARACTERS = 200_000;
+
+// Each line is counted for its item, again for the whole text, and again at the next explain.
+const counted = new Map<string, number>();
+let countedCharacters = 0;
+
+function countLine(line: string): number {
+  let count = counted.get(line);
+  if (count !== undefined) return count;
+  if ((countedCharacters += line.length + 20) > REMEMBERED_CHARACTERS) {
+    counted.clear();
+    countedCharacters = 0;
+  }
+  counted.set(line, (count = estimateTokenCount(line)));
+  return count;
+}
+
 export function estimateTokens(text: string): number {
   const han = TRADITIONAL.test(text) ? 0 : (text.match(/[\u4e00-\u9fff]/g)?.length ?? 0);
-  return Math.round(estimateTokenCount(text) - han * SIMPLIFIED_DISCOUNT);
+  const tokens = text.split(/(?<=\n)(?=\S)/).reduce((sum, line) => sum + countLine(line), 0);
+  return Math.round(tokens - han * SIMPLIFIED_DISCOUNT);
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { compareText } from './text';
 
 export type Table = Record<string, unknown>;
@@ -44,4 +44,4 @@ export const canonicalJson = (value: unknown): string =>
 
 /** The same for equal values, whatever the order of their keys. */
 export const hashOf = (value: unknown, length = 32): string =>
-  createHash('sha256').update(canonicalJson(value)).digest('hex').slice(0, length);
+  hash('sha256', typeof value === 'string' ? JSON.stringify(value) : canonicalJson(value)).slice(0, length);

@@ -37,18 +37,15 @@ export function firstClaims(catalog: Catalog, scope: Scope, profile: ResolvedPro
       reason: { code: 'project', message: `named by ${origin.source}` },
     })),
   );
-  const entries = itemEntries(catalog);
-  const global = entries
-    .filter(({ entry }) => 'global' in entry && entry.global)
-    .map(({ key, origin }): Claim => ({
-      key,
-      step: { ...origin, action: 'selected', detail: 'global' },
-      reason: { code: 'global', message: 'global' },
-    }));
+  const global = catalog.global.map(({ key, origin }): Claim => ({
+    key,
+    step: { ...origin, action: 'selected', detail: 'global' },
+    reason: { code: 'global', message: 'global' },
+  }));
   const included = profile.include.flatMap(({ selector, source }) => {
     const keys = namesEntry(selector)
       ? [selector]
-      : entries.flatMap(({ key, entry }) => (matches(selector, key, entry.tags) ? key : []));
+      : itemEntries(catalog).flatMap(({ key, entry }) => (matches(selector, key, entry.tags) ? key : []));
     const step: Step = { layer: 'profile', source, action: 'selected', detail: selector };
     return keys.map((key) => ({ key, step, reason: { code: 'included', message: `${source} includes ${selector}` } }));
   });

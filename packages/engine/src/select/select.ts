@@ -122,12 +122,9 @@ function unmatchedSelectors(catalog: Catalog, profile: ResolvedProfile): Diagnos
   const fixFor = (selector: string) => {
     if (namesEntry(selector)) return catalog.byKey.has(selector) ? undefined : describeUnknown(catalog, selector).fix;
     if (!selector.startsWith('tag:') || selector === 'tag:*') return undefined;
-    const tags = new Set(
-      [...catalog.byKey.values()]
-        .flatMap(({ entry }) => ('tags' in entry && entry.tags) || [])
-        .map((tag) => `tag:${tag}`),
-    );
-    return tags.has(selector) ? undefined : suggest(selector, tags, 'Give an entry that tag, or remove the selector.');
+    return catalog.tags.has(selector)
+      ? undefined
+      : suggest(selector, catalog.tags, 'Give an entry that tag, or remove the selector.');
   };
   return [...profile.exclude, ...profile.onDemand].flatMap(({ selector, source, occasional }) => {
     const fix = occasional ? undefined : fixFor(selector);

@@ -1,8 +1,7 @@
-import type { Reason } from '@bindery/schema';
+import { ITEM_LISTS, type ItemList, keyOf, type Reason } from '@bindery/schema';
 import type { Catalog, Declared } from '../catalog/catalog';
 import { candidateOf } from '../resolve/candidate';
 import type { Scope } from '../resolve/layers';
-import { itemEntries } from './claims';
 import type { Decision, Selection } from './select';
 
 /** A View lists this many entries that nothing refers to, and counts the rest. */
@@ -14,24 +13,33 @@ const NOT_SELECTED: Reason = {
   message: 'not global, and not named by this project, its resources or the Profile',
 };
 
-const reasonFor = ({ list }: Declared) => (list === 'resources' ? NOT_BOUND : NOT_SELECTED);
-
-/** The catalog entries that selection never reached. Those that `wanted` accepts are listed whatever their number. */
-export function unreferenced(
-  catalog: Catalog,
-  scope: Scope,
-  selection: Selection,
-  wanted: (declared: Declared) => boolean,
-) {
+/**
+ * The catalog entries that selection never reached. Those that `wanted` names, or an overlay changed, are listed
+ * whatever their number. The rest are counted without being visited, so that a large catalog costs nothing.
+ */
+export function unreferenced(catalog: Catalog, scope: Scope, { decisions }: Selection, wanted: string | undefined) {
   const listed: Decision[] = [];
   const unlisted = new Map<string, number>();
-  for (const declared of itemEntries(catalog)) {
-    if (selection.decisions.has(declared.key)) continue;
-    const reason = reasonFor(declared);
-    if (listed.length < LISTED_UNREFERENCED || scope.candidates.has(declared.key) || wanted(declared)) {
+  for (const list of ITEM_LISTS) {
+    const [all, reason] = [catalog.all<ItemList>(list), list === 'resources' ? NOT_BOUND : NOT_SELECTED];
+    const among = (keys: Iterable<string>) =>
+      [...keys].flatMap((key) =>
+        catalog.byKey.get(key)?.list === list ? (catalog.byKey.get(key) as Declared<ItemList>) : [],
+      );
+    const isFree = ({ key }: Declared) => !decisions.has(key);
+    const shown = new Set<Declared<ItemList>>();
+    for (const declared of all) {
+      if (listed.length + shown.size >= LISTED_UNREFERENCED) break;
+      if (isFree(declared)) shown.add(declared);
+    }
+    const named = wanted === undefined ? [] : [wanted, keyOf(list, wanted)];
+    for (const declared of among([...scope.candidates.keys(), ...named]).filter(isFree)) shown.add(declared);
+    for (const declared of shown) {
       const candidate = scope.candidates.get(declared.key) ?? candidateOf(catalog, declared);
       listed.push({ candidate, verdict: 'omitted', reason, provenance: [...candidate.provenance] });
-    } else unlisted.set(reason.code, (unlisted.get(reason.code) ?? 0) + 1);
+    }
+    const rest = all.length - among(decisions.keys()).length - shown.size;
+    if (rest) unlisted.set(reason.code, (unlisted.get(reason.code) ?? 0) + rest);
   }
   return { listed, unlisted };
 }

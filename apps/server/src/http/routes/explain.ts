@@ -27,11 +27,18 @@ export const explainRoutes = [
       format: Format,
     }),
     reply: View,
-    async handle({ app, query, trusted }) {
+    async handle({ app, memo, query, trusted, reply }) {
       if (!trusted && (query.prompt ?? query.task)) throw tokenRequired('A prompt or a task');
-      const view = await explainView(app, query, { trusted, content: query.content });
       const options = { home: app.machine.home, content: query.content, detailed: query.item !== undefined };
-      return query.format === 'text' ? plainText(explainText(view, options)) : view;
+      const asText = query.format === 'text';
+      const bytes = await memo.answer(
+        app,
+        JSON.stringify([query, trusted]),
+        (watched) => explainView(watched, query, { trusted, content: query.content }),
+        (view) => (asText ? explainText(view, options) : `${JSON.stringify(view)}\n`),
+      );
+      reply.headers.set('content-type', asText ? 'text/plain; charset=utf-8' : 'application/json');
+      return new Response(bytes, reply);
     },
   }),
   route({

@@ -1,6 +1,7 @@
-import { Health } from '@bindery/schema';
+import { Duration, fields, Health } from '@bindery/schema';
 import { z } from 'zod';
 import { Refusal } from '../../refusal';
+import { backUpStore, pruneRecords } from '../../services/upkeep';
 import { VERSION } from '../../system/package';
 import { bearerOf } from '../credentials';
 import { route } from '../route';
@@ -41,5 +42,21 @@ export const systemRoutes = [
         fix: 'Run "bindery open" for a new one.',
       });
     },
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/backup',
+    summary: 'Copy the store into $BINDERY_HOME/backups',
+    reply: z.object({ path: z.string() }),
+    statuses: [201],
+    handle: ({ app }) => backUpStore(app),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/prune',
+    summary: 'Delete old launch records, with their Views, transcripts and events',
+    body: fields({ olderThan: Duration, dryRun: z.boolean().optional() }),
+    reply: z.object({ before: z.iso.datetime(), launches: z.int(), dryRun: z.boolean() }),
+    handle: ({ app, body }) => pruneRecords(app, body().olderThan, body().dryRun),
   }),
 ] as const;

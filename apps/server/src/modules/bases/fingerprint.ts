@@ -1,6 +1,6 @@
 import { expandPath, hashOf, inherited, unique, withTilde } from '@bindery/engine';
 import type { View } from '@bindery/schema';
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { App } from '../../services/app';
 import type { Compiled } from '../../services/explain';
 import { statSignature } from '../../system/host';
@@ -48,7 +48,7 @@ export function fingerprintOf({ host }: App, compiled: Compiled): Fingerprint {
   const hashFile = (given: string) => {
     const path = expandPath(given, host.home, compiled.view.project.root);
     const bytes = host.read(path, MAX_KEY_FILE);
-    return bytes instanceof Uint8Array ? createHash('sha256').update(bytes).digest('hex') : statSignature(path);
+    return bytes instanceof Uint8Array ? hash('sha256', bytes) : statSignature(path);
   };
   return {
     ...fingerprintOfView(compiled.view, host.home),

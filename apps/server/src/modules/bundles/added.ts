@@ -13,10 +13,10 @@ export interface Added {
   readonly source: Source;
 }
 
-const loaded = new WeakMap<App, { revision: number; reads: Map<string, Added & { seen: Observations }> }>();
+const loaded = new WeakMap<App['db'], { revision: number; reads: Map<string, Added & { seen: Observations }> }>();
 
 /** As of the last `refreshBundles`. */
-export const addedBundles = (app: App): Added[] => [...(loaded.get(app)?.reads.values() ?? [])];
+export const addedBundles = (app: App): Added[] => [...(loaded.get(app.db)?.reads.values() ?? [])];
 
 /** What is wrong with a bundle stands in the way of its own Profile, and of no other. */
 function sourceOf(app: App, id: string, bundle: Bundle, trust: Trust): Source {
@@ -42,7 +42,7 @@ function sourceOf(app: App, id: string, bundle: Bundle, trust: Trust): Source {
 /** Reads a bundle again only if one of its files, or its approval, has changed. */
 export async function refreshBundles(app: App): Promise<Source[]> {
   const revision = app.events.latest();
-  const before = loaded.get(app);
+  const before = loaded.get(app.db);
   const rows =
     before?.revision === revision
       ? addedBundles(app).map(({ id, bundle }) => ({ id, path: bundle.path }))
@@ -50,7 +50,7 @@ export async function refreshBundles(app: App): Promise<Source[]> {
   const reads = new Map<string, Added & { seen: Observations }>();
   for (const { path, id: lastId } of rows) {
     const known = before?.reads.get(path);
-    const current = known && !known.seen.changed ? known : undefined;
+    const current = known && !known.seen.unsettled && !known.seen.changed ? known : undefined;
     const seen = current?.seen ?? new Observations();
     const { readBundle } = await import('./read');
     const bundle = current?.bundle ?? (await withHost(app, (host) => readBundle(host, path), seen));
@@ -63,6 +63,6 @@ export async function refreshBundles(app: App): Promise<Source[]> {
         : { id, bundle, trust, seen, source: sourceOf(app, id, bundle, trust) },
     );
   }
-  loaded.set(app, { revision, reads });
+  loaded.set(app.db, { revision, reads });
   return [...reads.values()].map(({ source }) => source);
 }

@@ -1,12 +1,10 @@
 import { type Catalog, oneLine, rootOf, type Host, type ScopeLayer } from '@bindery/engine';
-import { z } from 'zod';
 
-export const Relation = z.object({
-  project: z.string(),
-  how: z.string(),
-  root: z.string().nullable().describe('Where it is on this machine.'),
-});
-export type Relation = z.infer<typeof Relation>;
+export interface Relation {
+  readonly project: string;
+  readonly how: string;
+  readonly root: string | null;
+}
 
 /** A repository's own file may describe its neighbours, but where they are is told only if the user named them. */
 export function relationsIn(

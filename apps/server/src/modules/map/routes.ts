@@ -3,7 +3,12 @@ import { z } from 'zod';
 import { route } from '../../http/route';
 import { PLACE } from '../../http/routes/explain';
 import { listRelations } from './list';
-import { Relation } from './related';
+
+const Relation = z.object({
+  project: z.string(),
+  how: z.string(),
+  root: z.string().nullable().describe('Where it is on this machine.'),
+});
 
 export const mapRoutes = [
   route({

@@ -3,7 +3,7 @@ import { plural } from '@bindery/schema';
 import { paint, report, withApp } from '../../cli/session';
 import type { App } from '../../services/app';
 import { recoverLaunches } from '../../services/launches/stop';
-import { TIME } from '../../services/text/launch-text';
+import { localTime } from '../../services/text/launch-text';
 import { type Cell, table } from '../../services/text/terminal';
 import { discard, listWorkspaces, prune } from './leases';
 import type { Workspace } from './schema';
@@ -20,7 +20,7 @@ const lines = ({ machine }: App, workspaces: readonly Workspace[]) =>
       [state, { running: paint.cyan, leased: paint.green, expired: paint.dim, kept: paint.yellow }[state]],
       `${profile} (${scope})`,
       withTilde(path, machine.home),
-      state === 'leased' ? `until ${TIME.format(new Date(expiresAt))}` : keptFor.join(', '),
+      state === 'leased' ? `until ${localTime(expiresAt)}` : keptFor.join(', '),
     ]),
     [],
     '',

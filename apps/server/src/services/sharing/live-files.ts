@@ -5,7 +5,7 @@ import { refuseAny } from '../../refusal';
 import { LiveFile } from '../../sources/live-file';
 import { anchorPaths, type Placed, readManifest } from '../../sources/manifest';
 import { type ProjectManifest, readProjectManifest } from '../../sources/project-file';
-import { statSignature } from '../../system/host';
+import { isUnsettled, statSignature } from '../../system/host';
 import { type Machine, userCatalogPath } from '../../system/machine';
 import type { Scanner } from '../../system/scanner';
 import { entryFaults } from '../catalog/screening';
@@ -72,7 +72,7 @@ export class LiveFiles {
     if (known?.signature === signature) return known.loading as Promise<Result>;
     if (this.cache.size >= CACHED_FILES) this.cache.clear();
     const loading = load();
-    this.cache.set(path, { signature, loading });
+    this.cache.set(path, { signature: isUnsettled(signature) ? '' : signature, loading });
     return loading;
   }
 }

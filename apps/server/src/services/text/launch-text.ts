@@ -2,7 +2,8 @@ import { withTilde } from '@bindery/engine';
 import { describeDetails, type Launch, type Page } from '@bindery/schema';
 import { type Cell, indented, inert, type Paint, section, table } from './terminal';
 
-export const TIME = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'short' });
+export const localTime = (time: string): string =>
+  new Date(time).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
 
 const statusCell = ({ status }: Launch, paint: Paint): Cell => [
   status,
@@ -30,7 +31,7 @@ export function launchesText({ items, next }: Page<Launch>, home: string, paint:
   if (!items.length) return 'Nothing has been launched here yet. Try: bindery run coder';
   const rows = items.map((launch): Cell[] => [
     launch.id,
-    TIME.format(new Date(launch.startedAt)),
+    localTime(launch.startedAt),
     statusCell(launch, paint),
     launch.profile,
     launch.project ?? withTilde(launch.cwd, home),
@@ -47,7 +48,7 @@ export function launchText(launch: Launch, home: string, paint: Paint): string {
     ['Status', statusCell(launch, paint)],
     ['Profile', `${profile} on ${harness} ${harnessVersion ?? ''}, ${mode}`],
     ['Folder', withTilde(cwd, home)],
-    ['Started', TIME.format(new Date(startedAt))],
+    ['Started', localTime(startedAt)],
     ['Exit code', String(exitCode ?? '-')],
     ...describeDetails(launch),
     ['Digest', digest],

@@ -1,4 +1,4 @@
-import stringWidth from 'fast-string-width';
+import wideAwareWidth from 'fast-string-width';
 import colors from 'picocolors';
 
 export type Paint = ReturnType<typeof colors.createColors>;
@@ -7,7 +7,10 @@ export const paintFor = (coloured: boolean): Paint => colors.createColors(colour
 export const PLAIN = paintFor(false);
 
 /** Users' text must not move the cursor, recolour or reorder the terminal. */
-export const inert = (text: string): string => text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\uFFFD');
+export const inert = (text: string): string =>
+  text.replace(/[^\n\t -~\xa0-\u2029\u202f-\u2065\u206a-\uffff]/g, '\uFFFD');
+
+const stringWidth = (text: string) => (/^[ -~→…]*$/.test(text) ? text.length : wideAwareWidth(text));
 
 /** A cell is its text, or its text and a way to paint it. */
 export type Cell = string | readonly [text: string, paint: (text: string) => string];

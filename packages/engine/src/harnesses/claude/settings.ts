@@ -4,28 +4,29 @@ import type { Harness, Preflight } from '../harness';
 // Claude Code drops a whole settings file, deny rules included, over one mistyped value, and says nothing.
 const CONSEQUENCE = 'Claude Code would ignore all of these settings, deny rules included.';
 
-const Rules = z.array(z.string()).optional();
+const rules = () => z.array(z.string()).optional();
 
-/** The keys that Bindery merges into or reads. Claude Code itself judges the rest, before each launch. */
-const Known = z.looseObject({
-  model: z.string().optional(),
-  env: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
-  permissions: z
-    .looseObject({
-      allow: Rules,
-      deny: Rules,
-      ask: Rules,
-      additionalDirectories: Rules,
-      defaultMode: z.string().optional(),
-    })
-    .optional(),
-  hooks: z.record(z.string(), z.array(z.looseObject({}))).optional(),
-  disableAllHooks: z.boolean().optional(),
-  claudeMdExcludes: Rules,
-});
+/** The keys that Bindery merges into or reads. Claude Code itself judges the rest, before each launch. Made on use, which spares most launches zod. */
+const known = () =>
+  z.looseObject({
+    model: z.string().optional(),
+    env: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+    permissions: z
+      .looseObject({
+        allow: rules(),
+        deny: rules(),
+        ask: rules(),
+        additionalDirectories: rules(),
+        defaultMode: z.string().optional(),
+      })
+      .optional(),
+    hooks: z.record(z.string(), z.array(z.looseObject({}))).optional(),
+    disableAllHooks: z.boolean().optional(),
+    claudeMdExcludes: rules(),
+  });
 
 export const checkSettings: NonNullable<Harness['checkSettings']> = (settings) =>
-  (Known.safeParse(settings).error?.issues ?? []).map(({ path, message }) => ({
+  ((Object.keys(settings).length && known().safeParse(settings).error?.issues) || []).map(({ path, message }) => ({
     path,
     message: `${message}. ${CONSEQUENCE}`,
     fix: 'Correct that value in the Profile.',

@@ -1,13 +1,16 @@
 // Phrases that the terminal and the dashboard share.
-import type { Diagnostic } from './diagnostic';
-import type { LaunchDetails } from './launch';
-import type { Step } from './provenance';
-import type { Support } from './view';
+import type { Diagnostic } from '../diagnostic';
+import type { LaunchDetails } from '../launch';
+import type { Step } from '../provenance';
+import type { Support } from '../view';
+
+// toLocaleString would load the locale data, which takes longer than a whole explain.
+const grouped = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? noun : nouns}`;
+  `${grouped(count)} ${count === 1 ? noun : nouns}`;
 
-export const signed = (count: number): string => `${count > 0 ? '+' : ''}${count.toLocaleString('en')}`;
+export const signed = (count: number): string => `${count > 0 ? '+' : ''}${grouped(count)}`;
 
 export function problemCount(diagnostics: readonly Diagnostic[]): string {
   const counts = (['error', 'warning'] as const).map(

@@ -1,0 +1,25 @@
+import { Duration, plural } from '@bindery/schema';
+import { resolve } from 'node:path';
+import { localTime } from '../services/text/launch-text';
+import { inert } from '../services/text/terminal';
+import { backUpStore, pruneRecords } from '../services/upkeep';
+import { checked, report, withApp } from './session';
+
+export const backup = (file: string | undefined, options: { json?: boolean }): Promise<void> =>
+  withApp((app) =>
+    report(options, backUpStore(app, file && resolve(app.machine.cwd, file)), ({ path }) =>
+      inert(`The store is copied to ${path}.`),
+    ),
+  );
+
+export const prune = (options: { olderThan: string; yes?: boolean; json?: boolean }): Promise<void> =>
+  withApp((app) =>
+    report(
+      options,
+      pruneRecords(app, checked(Duration, options.olderThan), !options.yes),
+      ({ before, launches, dryRun }) => {
+        const records = `${plural(launches, 'launch record')} from before ${localTime(before)}`;
+        return dryRun ? `This would delete ${records}. Add --yes.` : `Deleted ${records}.`;
+      },
+    ),
+  );

@@ -1,0 +1,26 @@
+import { and, count, eq, isNull, lt, ne, notExists, sql } from 'drizzle-orm';
+import { lastEventId } from './events';
+import type { Database } from './open';
+import { events, launches, views } from './tables';
+
+const endedBefore = (time: string) => and(ne(launches.status, 'running'), lt(launches.endedAt, time));
+
+export const countEndedBefore = (db: Database, time: string): number =>
+  db.select({ count: count() }).from(launches).where(endedBefore(time)).get()?.count ?? 0;
+
+/** A launch's events go with it. The last change to the catalog stays, since its id is the catalog's revision. */
+export function deleteBefore(db: Database, time: string): void {
+  db.delete(launches).where(endedBefore(time)).run();
+  db.delete(views)
+    .where(notExists(db.select().from(launches).where(eq(launches.viewId, views.id))))
+    .run();
+  db.delete(events)
+    .where(
+      and(
+        isNull(events.runId),
+        lt(sql`${events.body} ->> 'ts'`, time),
+        ne(events.id, lastEventId(db, 'catalog.changed')),
+      ),
+    )
+    .run();
+}

@@ -1,0 +1,46 @@
+import { durationSeconds } from '@bindery/schema';
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { backUp } from '../db/migrate';
+import { writeAtomically } from '../db/open';
+import { countEndedBefore, deleteBefore } from '../db/prune';
+import { errorMessage, Refusal } from '../refusal';
+import type { App } from './app';
+
+/** A consistent copy, taken while others go on writing. It appears whole or not at all. */
+export function backUpStore({ db, stateDir, machine, host }: App, wanted?: string): { path: string } {
+  const path = wanted ?? join(stateDir, 'backups', `bindery-${machine.now().toISOString().replaceAll(':', '')}.db`);
+  const refusal = (cause: string) =>
+    new Refusal(409, {
+      code: 'write-failed',
+      message: `${path} ${cause}.`,
+      fix: 'Name a new file, on a disk with space.',
+    });
+  if (host.stat(path)) throw refusal('exists already');
+  const staged = `${path}.${process.pid}.partial`;
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    backUp(db.$client, staged);
+    renameSync(staged, path);
+  } catch (error) {
+    if (host.stat(staged)) rmSync(staged);
+    throw refusal(`could not be written: ${errorMessage(error)}`);
+  }
+  return { path };
+}
+
+export function pruneRecords(
+  app: App,
+  olderThan: string,
+  dryRun = false,
+): { before: string; launches: number; dryRun: boolean } {
+  const before = new Date(Math.max(0, app.machine.now().getTime() - durationSeconds(olderThan) * 1000)).toISOString();
+  return writeAtomically(app.db, () => {
+    const launches = countEndedBefore(app.db, before);
+    if (!dryRun) {
+      deleteBefore(app.db, before);
+      app.events.append({ type: 'records.pruned', payload: { before, launches } });
+    }
+    return { before, launches, dryRun };
+  });
+}

@@ -1,0 +1,18 @@
+import type { Binding } from '../catalog';
+
+export const asBinding = (value: string | Binding): Binding =>
+  typeof value === 'string' ? { resource: value } : value;
+
+export type FieldPath = readonly PropertyKey[];
+
+/** `['tools', 0, 'mcp']` as `tools[0].mcp`. */
+export const fieldName = (path: FieldPath): string =>
+  path.map((part, index) => (typeof part === 'number' ? `[${part}]` : `${index ? '.' : ''}${String(part)}`)).join('');
+
+const UNIT_SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 };
+
+export const durationSeconds = (duration: string): number =>
+  [...duration.matchAll(/([\d.]+) ?(\w)/g)].reduce(
+    (sum, [, amount, unit = '']) => sum + Number(amount) * (UNIT_SECONDS[unit] ?? 0),
+    0,
+  );

@@ -1,0 +1,74 @@
+#!/usr/bin/env node
+// Becomes dist/cli.js. Bindery runs before every agent session, so this keeps V8's compiled code between runs.
+const { accessSync, constants, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } = require('node:fs');
+const { Script } = require('node:vm');
+
+// Its name has a hash of all the code.
+const MAIN = './MAIN_CHUNK';
+const folder = `${__dirname}/server`;
+
+// One cache for each of the commands that must be quick, since each compiles other functions.
+const command = ['explain', 'run', 'search', 'mcp'].find((name) => name === process.argv[2]) ?? 'other';
+
+/** The cache is an aid only: a failure to read or write it must go unnoticed. */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+const isWritable = attempt(() => accessSync(folder, constants.W_OK) ?? true);
+const cacheFolder = isWritable ? folder : `${process.env.XDG_CACHE_HOME || `${process.env.HOME}/.cache`}/bindery`;
+const cachePath = `${cacheFolder}/.${command}-${process.version}.cache`;
+
+/** A line of JSON with each chunk's name and size, and then their bytes. */
+function readCache() {
+  const bytes = readFileSync(cachePath);
+  let end = bytes.indexOf('\n') + 1;
+  const sizes = new Map(JSON.parse(bytes.toString('latin1', 0, end)));
+  return new Map(sizes.has(MAIN) ? [...sizes].map(([name, size]) => [name, bytes.subarray(end, (end += size))]) : []);
+}
+
+const cache = attempt(readCache) ?? new Map();
+const loaded = new Map();
+
+function load(name) {
+  if (loaded.has(name)) return loaded.get(name).module.exports;
+  const filename = `${folder}/${name.slice(2)}`;
+  const source = `(function (exports, require, module, __dirname, __filename) {${readFileSync(filename, 'utf8')}\n})`;
+  const script = new Script(source, { filename, cachedData: cache.get(name) });
+  const module = { exports: {} };
+  loaded.set(name, { script, module });
+  script.runInThisContext()(module.exports, requireChunk, module, folder, filename);
+  return module.exports;
+}
+
+/** The first look at any export runs the chunk, and later ones find the export directly. */
+function onFirstUse(name) {
+  const get = (_, key) => {
+    Object.defineProperties(exports, Object.getOwnPropertyDescriptors(load(name)));
+    return load(name)[key];
+  };
+  const exports = Object.create(new Proxy({}, { get }));
+  return exports;
+}
+
+const requireChunk = (name) =>
+  name.startsWith('./lazy-') ? onFirstUse(name) : name.startsWith('./') ? load(name) : require(name);
+
+process.on('exit', () => {
+  if ([...loaded.values()].every(({ script }) => script.cachedDataRejected === false)) return;
+  const staged = `${cachePath}.${process.pid}`;
+  attempt(() => {
+    if (!isWritable) mkdirSync(cacheFolder, { recursive: true, mode: 0o700 });
+    for (const [name, { script }] of loaded) cache.set(name, script.createCachedData());
+    const sizes = JSON.stringify([...cache].map(([name, { length }]) => [name, length]));
+    writeFileSync(staged, Buffer.concat([Buffer.from(`${sizes}\n`), ...cache.values()]), { flush: true });
+    renameSync(staged, cachePath);
+  });
+  attempt(() => rmSync(staged, { force: true }));
+});
+
+load(MAIN);

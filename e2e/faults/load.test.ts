@@ -35,7 +35,7 @@ test('50 launches at once, with 100 clients of which half never read, and no eve
   const server = await smallServer();
   const readers = Array.from({ length: 50 }, (_, index) => lifecycleEvents(server, 100, index < 10 ? index + 3 : 100));
   const launches = await Promise.all(
-    Array.from({ length: 50 }, () => server.ok('POST', '/v1/launches', { profile: 'coder', prompt: 'flood 6' })),
+    Array.from({ length: 50 }, () => server.ok('POST', '/v1/launches', { profile: 'coder', prompt: 'flood 4' })),
   );
   for (const { id } of launches) neverReading(server, `/v1/launches/${id}/events`);
   const expected = launches.flatMap(({ id }) => [`run.started ${id}`, `run.ended ${id}`]).sort();

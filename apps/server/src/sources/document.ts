@@ -8,7 +8,7 @@ export interface InputDocument {
   readonly lineOf: (path: FieldPath) => number | undefined;
 }
 
-const MAX_DEPTH = 32;
+export const MAX_DEPTH = 32;
 
 export const unlocated = (value: unknown): InputDocument => ({ value, lineOf: () => undefined });
 
@@ -21,9 +21,12 @@ export function textOf(bytes: Uint8Array): string {
   throw syntaxRefusal('This is not UTF-8 or UTF-16 text.', 'Save it as UTF-8.', text.line);
 }
 
+export const tooDeep = (): Refusal =>
+  syntaxRefusal(`This is nested more than ${MAX_DEPTH} levels deep.`, 'Flatten it.');
+
 /** Refuses the shapes that would exhaust the stack or be silently dropped. */
 export function checkShape(value: unknown, depth = 0): void {
-  if (depth > MAX_DEPTH) throw syntaxRefusal(`This is nested more than ${MAX_DEPTH} levels deep.`, 'Flatten it.');
+  if (depth > MAX_DEPTH) throw tooDeep();
   if (isTable(value) && Object.hasOwn(value, '__proto__'))
     throw syntaxRefusal('The key __proto__ is reserved.', 'Rename it.');
   if (typeof value === 'object' && value !== null)

@@ -13,7 +13,7 @@ import {
   visit,
   type YAMLError,
 } from 'yaml';
-import { checkShape, type InputDocument, syntaxRefusal, textOf, unlocated } from './document';
+import { checkShape, type InputDocument, MAX_DEPTH, syntaxRefusal, textOf, tooDeep, unlocated } from './document';
 
 const MAX_ALIAS_COUNT = 10_000;
 const QUOTE_IT = 'Put the value in quotes if it holds ": ", "${" or " #", or starts with punctuation.';
@@ -76,12 +76,20 @@ function offsetOf(document: Document, path: FieldPath): number | undefined {
 const withPlainIndents = (text: string) =>
   /^\u00a0/m.test(text) ? text.replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length)) : text;
 
+function parseShallow(text: string, lineCounter: LineCounter) {
+  try {
+    return parseAllDocuments(text, { lineCounter, merge: true, prettyErrors: false, stringKeys: true });
+  } catch (error) {
+    throw error instanceof RangeError ? tooDeep() : error;
+  }
+}
+
 /** Reads YAML, and so JSON too. */
 export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMeans?: object } = {}): InputDocument {
   const text = withPlainIndents(textOf(bytes));
   const lineCounter = new LineCounter();
   const lineAt = (offset: number | undefined) => (offset === undefined ? undefined : lineCounter.linePos(offset).line);
-  const documents = parseAllDocuments(text, { lineCounter, merge: true, prettyErrors: false, stringKeys: true });
+  const documents = parseShallow(text, lineCounter);
 
   const errors: YAMLError[] = documents.flatMap((one) => [
     ...one.errors,
@@ -104,8 +112,14 @@ export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMean
       'Remove the "---", and merge the two.',
       lineAt(second.range[0]),
     );
-  visit(document, (_, node) => {
-    if (isAlias(node) && !node.resolve(document))
+  const anchors = new Set<string>();
+  let aliases = 0;
+  visit(document, (_, node, ancestors) => {
+    if (ancestors.length > 3 * MAX_DEPTH) throw tooDeep();
+    if (isNode(node) && node.anchor) anchors.add(node.anchor);
+    if (isAlias(node) && ++aliases > MAX_ALIAS_COUNT)
+      throw syntaxRefusal('This has more than 10,000 aliases.', 'Write the values out.');
+    if (isAlias(node) && !anchors.has(node.source))
       throw syntaxRefusal(
         'A value that starts with "*" is an alias, and this one has no anchor.',
         QUOTE_IT,

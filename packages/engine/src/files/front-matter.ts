@@ -26,10 +26,9 @@ export function splitFrontMatter(text: string): FrontMatter {
 }
 
 export function parseYaml(text: string): Table | undefined {
-  const document = parseDocument(text, { merge: true });
-  if (document.errors.length) return undefined;
   try {
-    return asTable(document.toJS());
+    const document = parseDocument(text, { merge: true });
+    return document.errors.length ? undefined : asTable(document.toJS());
   } catch {
     return undefined;
   }

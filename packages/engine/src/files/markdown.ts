@@ -2,14 +2,24 @@ import { Lexer, type Token, type Tokens } from 'marked';
 import { splitFrontMatter } from './front-matter';
 import { lineAt, oneLine } from './text';
 
+/** Markdown that is nested thousands deep exhausts the parser's stack, and counts as having no structure. */
+export function tokensOf(lex: () => Token[]): Token[] {
+  try {
+    return lex();
+  } catch {
+    return [];
+  }
+}
+
+const blocksOf = (body: string) => tokensOf(() => new Lexer().blockTokens(body));
+
 const isHeading = (token: Token): token is Tokens.Heading => token.type === 'heading';
 
 export function headingsOf(text: string): { title: string; line: number; depth: number }[] {
   const { body } = splitFrontMatter(text);
   let offset = text.length - body.length;
   let [line, counted] = [1, 0];
-  return new Lexer()
-    .blockTokens(body)
+  return blocksOf(body)
     .filter(isHeading)
     .map(({ raw, text: title, depth }) => {
       const start = Math.max(offset, text.indexOf(raw, offset));
@@ -42,7 +52,7 @@ export function listItemsOf(whole: string): ListItem[] {
     offset = text.includes('\n', offset) ? text.indexOf('\n', offset) : text.length;
     return { line: first, lastLine: line };
   };
-  return new Lexer().blockTokens(body).flatMap((token) => {
+  return blocksOf(body).flatMap((token) => {
     if (isHeading(token)) heading = oneLine(token.text);
     if (token.type !== 'list' && token.type !== 'space') moveTo(token.raw);
     return (token.type === 'list' ? (token as Tokens.List).items : [])

@@ -1,5 +1,6 @@
 import { Lexer, type Token } from 'marked';
 import { splitFrontMatter } from '../../files/front-matter';
+import { tokensOf } from '../../files/markdown';
 import { lineAt } from '../../files/text';
 import { asString, asStrings } from '../../files/values';
 
@@ -61,7 +62,7 @@ function globsOf(paths: unknown): string[] {
 
 export function parseInstructions(source: string): Instructions {
   const { body, fields } = splitFrontMatter(source.replace(/^\uFEFF/, ''));
-  const tokens = body.includes('@') || body.includes('<!--') ? new Lexer({ gfm: false }).lex(body) : [];
+  const tokens = body.includes('@') || body.includes('<!--') ? tokensOf(() => new Lexer({ gfm: false }).lex(body)) : [];
   const lines = source.split('\n');
   const [imports, lookalikes]: [Import[], Import[]] = [[], []];
   let firstLine = lineAt(source, source.length - body.length);
@@ -79,6 +80,6 @@ export function parseInstructions(source: string): Instructions {
     }
     firstLine += lineAt(token.raw, token.raw.length) - 1;
   }
-  const text = body.includes('<!--') ? withoutComments(tokens) : body;
+  const text = body.includes('<!--') && tokens.length ? withoutComments(tokens) : body;
   return { text: text.trim(), globs: globsOf(fields.paths), imports, lookalikes };
 }

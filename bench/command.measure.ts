@@ -43,9 +43,12 @@ test('whole processes, with 100 entries and no server', async () => {
     },
     21,
   );
+  home.write('projects/shop/.bindery.yaml', 'version: 1\nproject: {facts: {test: pytest}}\n');
+  const { withFile } = await medians({ withFile: node([CLI, 'explain']) }, 21);
   console.table([
     ratio('Ruler against bindery explain', ruler, explain, 'at least 3'),
     ratio('bindery run, until the harness starts, against explain', run, explain, 'at most 1.25'),
     ratio('bindery explain against node -e 0', explain, bare),
+    ratio('bindery explain with a .bindery.yaml against without', withFile, explain),
   ]);
 });

@@ -37,3 +37,9 @@ export async function serve(home, args = [], options = {}) {
   const token = readFileSync(tokenFile, 'utf8');
   return { child, output, ended, link, url, token, tokenFile, ...clientOf(url, token) };
 }
+
+/** Puts `bindery` where a shell finds it, and returns the PATH for that. */
+export function onPath(home) {
+  home.write('path/bindery', `#!/bin/sh\nexec '${process.execPath}' '${CLI}' "$@"\n`, 0o755);
+  return `${home.path('path')}:${home.machine.env.PATH}`;
+}

@@ -1,14 +1,13 @@
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
-import { CLI } from './command';
+import { onPath } from './command';
 
 /** A real shell on a real terminal, in the story's project, with `bindery` on its PATH. */
 export async function openTerminal(home) {
-  home.write('path/bindery', `#!/bin/sh\nexec '${process.execPath}' '${CLI}' "$@"\n`, 0o755);
   const env = {
     ...home.machine.env,
-    PATH: `${home.path('path')}:${home.machine.env.PATH}`,
+    PATH: onPath(home),
     TERM: 'xterm-256color',
     PS1: 'ready$ ',
   };

@@ -6,10 +6,15 @@ import { freshness, root, run, say } from './steps.mjs';
  * Libraries that most commands never call, and the zod shapes. Each is a chunk that start.cjs runs only on first use,
  * which an import cannot express in code that has to stay synchronous.
  */
-const LAZY = [
-  ...['zod', 'yaml', 'marked', 'smol-toml', 'jsonc-parser'].map((name) => ({ name, test: `node_modules/${name}/` })),
-  { name: 'shapes', test: /packages\/schema\/src\/(?!plain|index)/ },
-];
+const LAZY = {
+  zod: /node_modules\/zod\//,
+  yaml: /node_modules\/yaml\//,
+  marked: /node_modules\/marked\//,
+  toml: /node_modules\/smol-toml\//,
+  jsonc: /node_modules\/jsonc-parser\//,
+  width: /node_modules\/fast-string-[\w-]+\//,
+  shapes: /packages\/schema\/src\/(?!plain|index)/,
+};
 
 async function bundleServer() {
   const { build: bundle } = await import('rolldown');
@@ -35,7 +40,7 @@ async function bundleServer() {
       comments: false,
       codeSplitting: {
         includeDependenciesRecursively: false,
-        groups: LAZY.map(({ name, test }) => ({ name: `lazy-${name}`, test })),
+        groups: Object.entries(LAZY).map(([name, test]) => ({ name: `lazy-${name}`, test })),
       },
     },
   });

@@ -45,18 +45,20 @@ function load(name) {
   return module.exports;
 }
 
-/** The first look at any export runs the chunk, and later ones find the export directly. */
-function onFirstUse(name) {
+/** The first look at any export loads the module, and later ones find the export directly. */
+function onFirstUse(loadModule) {
   const get = (_, key) => {
-    Object.defineProperties(exports, Object.getOwnPropertyDescriptors(load(name)));
-    return load(name)[key];
+    Object.defineProperties(exports, Object.getOwnPropertyDescriptors(loadModule()));
+    return loadModule()[key];
   };
   const exports = Object.create(new Proxy({}, { get }));
   return exports;
 }
 
-const requireChunk = (name) =>
-  name.startsWith('./lazy-') ? onFirstUse(name) : name.startsWith('./') ? load(name) : require(name);
+function requireChunk(name) {
+  const loadModule = () => (name.startsWith('./') ? load(name) : require(name));
+  return /^\.\/lazy-|^node:child_process$/.test(name) ? onFirstUse(loadModule) : loadModule();
+}
 
 process.on('exit', () => {
   if ([...loaded.values()].every(({ script }) => script.cachedDataRejected === false)) return;

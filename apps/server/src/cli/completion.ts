@@ -6,6 +6,7 @@ import { listLaunches } from '../services/launches/records';
 import { choosePlace } from '../services/place';
 import { situationAt } from '../services/sharing/situation';
 import { print, withApp } from './session';
+import { writeOut } from './stdout';
 
 // Each script hands the words typed so far to `bindery __complete`, and treats its answers as plain text.
 const SCRIPTS = {
@@ -76,5 +77,5 @@ async function candidates(
 export async function complete(words: readonly string[], _: unknown, self: Command): Promise<void> {
   const current = words.at(-1) ?? '';
   const found = await candidates(self.parent ?? self, words.slice(0, -1), current);
-  process.stdout.write([...new Set(found)].flatMap((word) => (word.startsWith(current) ? `${word}\n` : [])).join(''));
+  writeOut([...new Set(found)].flatMap((word) => (word.startsWith(current) ? `${word}\n` : [])).join(''));
 }

@@ -1,6 +1,4 @@
-import { diffSides } from '../services/diff';
 import { explainView } from '../services/explain';
-import { diffText } from '../services/text/diff-text';
 import { explainText } from '../services/text/explain-text';
 import { here, paint, report, withApp } from './session';
 
@@ -33,10 +31,3 @@ export const explain = (profile: string | undefined, options: ExplainOptions): P
 
 export const why = (item: string, options: ExplainOptions & { profile?: string }): Promise<void> =>
   explain(options.profile, { ...options, item, chain: true });
-
-export const diff = (a: string, b: string, options: Pick<ExplainOptions, 'project' | 'json'>): Promise<void> =>
-  withApp(async (app) => {
-    const ofLaunch = options.project === undefined && [a, b].some((side) => side.startsWith('launch:'));
-    const compared = await diffSides(app, { a, b, ...(ofLaunch ? {} : here(app, options)) }, { trusted: true });
-    report(options, compared, () => diffText(compared, app.machine.home, paint));
-  });

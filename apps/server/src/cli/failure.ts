@@ -18,7 +18,7 @@ export class InFile extends Error {
 }
 
 function problemLines({ detail, fix, errors, diagnostics }: Problem, file: string | undefined): string[] {
-  const paint = paintOf(process.stderr);
+  const paint = paintOf('stderr');
   if (diagnostics) return [paint.red('Not launched:'), ...diagnosticLines(diagnostics, paint)];
   const faults = errors?.map((fault) => ({ detail: describeFault(fault), fix: fault.fix }));
   return (faults ?? [{ detail, fix }]).flatMap((fault) => {

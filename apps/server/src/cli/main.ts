@@ -3,11 +3,6 @@ import { createProgram } from './program';
 
 const WRONG_USAGE = 2;
 
-// `bindery export | head` closes the pipe early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
-
 const program = createProgram(process.argv[2]);
 let json = false;
 program.hook('preAction', (_, command) => void (json = command.opts().json === true));

@@ -12,6 +12,7 @@ import {
   PROJECT_OPTION,
   wholeNumber,
 } from './declare';
+import { writeOut } from './stdout';
 
 function addBinding(text: string, bindings: Record<string, string> = {}): Record<string, string> {
   const [, role, id] = /^([^=]+)=(.+)$/.exec(text) ?? [];
@@ -98,7 +99,7 @@ function explaining(command: AddCommand): void {
   )
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(lazily(async () => (await import('./explain')).diff));
+    .action(lazily(async () => (await import('./diff')).diff));
 
   command(
     'probe [profile]',
@@ -228,6 +229,7 @@ export function createProgram(wanted?: string): Command {
       'Bind resources to projects, launch any coding harness with them, and see exactly what the model gets.',
     )
     .version(VERSION)
+    .configureOutput({ writeOut })
     .showHelpAfterError('(add --help for usage)')
     .addHelpText(
       'after',

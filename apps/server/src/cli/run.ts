@@ -36,7 +36,7 @@ export interface RunOptions {
 const IDLE_PIPE_MS = 3000;
 const SIGNAL_EXITS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
-const paint = paintOf(process.stderr);
+const paint = paintOf('stderr');
 const tell = (lines: readonly string[]) => lines.length && console.error(lines.join('\n'));
 
 /** A caller that never closes its pipe must not hang the launch. */

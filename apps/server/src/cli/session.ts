@@ -6,15 +6,16 @@ import { inert, type Paint, paintFor } from '../services/text/terminal';
 import { unlocated } from '../sources/document';
 import { validate } from '../sources/validate';
 import { thisMachine } from '../system/machine';
+import { isTerminal, writeOut } from './stdout';
 
-export function paintOf(stream: NodeJS.WriteStream): Paint {
+export function paintOf(stream: 'stdout' | 'stderr'): Paint {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-  return paintFor(!NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : stream.isTTY && TERM !== 'dumb'));
+  return paintFor(!NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : isTerminal(stream) && TERM !== 'dumb'));
 }
 
-export const paint = paintOf(process.stdout);
+export const paint = paintOf('stdout');
 
-export const print = (text: string): void => void process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
+export const print = (text: string): void => writeOut(text.endsWith('\n') ? text : `${text}\n`);
 
 /** Prints the HTTP shape with `--json`, and otherwise what `asText` makes of it. */
 export function report<Value>({ json }: { json?: boolean }, value: Value, asText: (value: Value) => string): void {
@@ -41,8 +42,7 @@ export const here = ({ machine }: App, { project }: { project?: string }): Place
   project === undefined ? { cwd: machine.cwd } : { project };
 
 /** On stderr, so that stdout holds only the answer. */
-export const tellProgress = (text: string): void =>
-  console.error(paintOf(process.stderr).dim(`bindery: ${inert(text)}`));
+export const tellProgress = (text: string): void => console.error(paintOf('stderr').dim(`bindery: ${inert(text)}`));
 
 export interface ViewerOptions {
   readonly profile?: string;

@@ -1,12 +1,15 @@
 import type Sqlite from 'better-sqlite3';
-import { readMigrationFiles } from 'drizzle-orm/migrator';
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Refusal } from '../refusal';
 
 /** drizzle's own migrator decides what to run before it locks, which fails when two processes start together. */
 export function migrate(client: Sqlite.Database, migrationsFolder: string): void {
   const applied = () => Number(client.pragma('user_version', { simple: true }));
-  const latest = readdirSync(migrationsFolder).filter((name) => name.endsWith('.sql')).length;
+  const migrations = readdirSync(migrationsFolder)
+    .filter((name) => name.endsWith('.sql'))
+    .sort();
+  const latest = migrations.length;
   const found = applied();
   if (found === latest) return;
   if (found > latest)
@@ -19,7 +22,7 @@ export function migrate(client: Sqlite.Database, migrationsFolder: string): void
   if (found > 0) backUp(client, `${client.name}.format-${found}.${process.pid}.bak`);
   client
     .transaction(() => {
-      for (const { sql } of readMigrationFiles({ migrationsFolder }).slice(applied())) client.exec(sql.join('\n'));
+      for (const name of migrations.slice(applied())) client.exec(readFileSync(join(migrationsFolder, name), 'utf8'));
       client.pragma(`user_version = ${latest}`);
     })
     .immediate();

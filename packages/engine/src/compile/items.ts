@@ -11,16 +11,21 @@ export const isLocalOnly = ({ mcp, modeCompatibility }: Tool): boolean =>
 
 export function itemOf({ decision, compiled, freshness }: Outcome, projection: Projection): Item {
   const { key, kind } = decision.candidate;
-  const common = {
-    key,
-    kind,
-    provenance: [...decision.provenance],
-    freshness,
-    path: compiled.path,
-    enforced: kind === 'instruction' ? (false as const) : undefined,
-  };
+  const [provenance, { path }] = [[...decision.provenance], compiled];
+  const enforced = kind === 'instruction' ? false : undefined;
   if (compiled.inclusion === 'omitted')
-    return { ...common, inclusion: 'omitted', reason: compiled.reason, target: null, tokens: 0 };
+    return {
+      key,
+      kind,
+      provenance,
+      freshness,
+      path,
+      enforced,
+      inclusion: 'omitted',
+      reason: compiled.reason,
+      target: null,
+      tokens: 0,
+    };
 
   const { inclusion, passage, skill, remark, fromFile, variable, autoApprove } = compiled;
   const { candidate } = decision;
@@ -28,7 +33,12 @@ export function itemOf({ decision, compiled, freshness }: Outcome, projection: P
   const text = passage ? passageText({ key, ...passage }, RUN_DIR) : skill && `${skill.name}: ${skill.description}`;
   const delivery = projection.deliveries.get(key);
   return {
-    ...common,
+    key,
+    kind,
+    provenance,
+    freshness,
+    path,
+    enforced,
     inclusion,
     reason: remark ? { ...decision.reason, message: `${decision.reason.message}; ${remark}` } : decision.reason,
     target: delivery?.target ?? null,

@@ -1,9 +1,16 @@
 import wideAwareWidth from 'fast-string-width';
-import colors from 'picocolors';
+import { styleText } from 'node:util';
 
-export type Paint = ReturnType<typeof colors.createColors>;
+const STYLES = ['bold', 'dim', 'strikethrough', 'red', 'green', 'yellow', 'blue', 'cyan'] as const;
+export type Paint = Record<(typeof STYLES)[number], (text: string) => string>;
 
-export const paintFor = (coloured: boolean): Paint => colors.createColors(coloured);
+export const paintFor = (coloured: boolean): Paint =>
+  Object.fromEntries(
+    STYLES.map((style) => [
+      style,
+      (text: string) => (coloured ? styleText(style, text, { validateStream: false }) : text),
+    ]),
+  ) as Paint;
 export const PLAIN = paintFor(false);
 
 /** Users' text must not move the cursor, recolour or reorder the terminal. */

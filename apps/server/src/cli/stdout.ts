@@ -1,0 +1,19 @@
+// Touching process.stdout loads Node's whole stream and socket machinery, which a pipe can do without.
+import { fstatSync, writeSync } from 'node:fs';
+import { errorCode } from '../refusal';
+
+export const isTerminal = (name: 'stdout' | 'stderr'): boolean =>
+  fstatSync(name === 'stdout' ? 1 : 2).isCharacterDevice() && process[name].isTTY;
+
+export function writeOut(text: string): void {
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length;)
+    try {
+      done += writeSync(1, bytes, done);
+    } catch (error) {
+      // `bindery export | head` closes the pipe early.
+      if (errorCode(error) === 'EPIPE') return;
+      if (errorCode(error) !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+}

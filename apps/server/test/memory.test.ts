@@ -121,7 +121,7 @@ test('opposites are no repeats, and a wrapped or nested item is sent whole', asy
     await world.note(text);
   world.put(
     'memory/user/core.md',
-    '- Never push\n  unless told\n- Avoid:\n\t- rm\n\n```\n- code\n```\n%%\n- comment\n%%\n- Prefers tea\n  a lot\n\nMine.\n',
+    '-\u00a0Never push\n  unless told\n- Avoid:\n\t- rm\n\n```\n- code\n```\n%%\n- comment\n%%\n- Prefers tea\n  a lot\n\nMine.\n',
   );
   expect(await reflect(world)).toMatchObject({ promoted: [], single: 4 });
   expect((await world.told()).match(/(?<=insight: ).*/g)).toEqual([

@@ -76,7 +76,7 @@ test('a task written by hand is read whole, and one without criteria cannot be c
   const world = await vaultWorld();
   world.put(
     'tasks/a.md',
-    '# Handoff flow\n\n1. [ ] One\n   - [/] Two\n\n## Handoff\n\nDone.\n\n### Next\n\n- The route\n\n## Mine\n\nOther',
+    '#\u00a0Handoff flow\n\n1.\u00a0[ ]\u00a0One\n   - [/] Two\n\n## Handoff\n\nDone.\n\n### Next\n\n- The route\n\n## Mine\n\nOther',
   );
   world.put('tasks/b.md', '# Nothing to show');
   expect(await world.get('/v1/tasks/a')).toMatchObject({

@@ -7,7 +7,7 @@ import { startStandInModel } from '../src/system/stand-in-model';
 import { startServer } from '../src/http/server';
 
 /** The story's dates are fixed, so the clock is too. */
-export const STORY_TIME = '2026-12-25T12:00:00.000Z';
+const STORY_TIME = '2026-12-25T12:00:00.000Z';
 export const GITHUB_TOKEN = 'CANARY-github-7f3a9c';
 export const storyManifest = readFileSync(STORY_MANIFEST, 'utf8');
 

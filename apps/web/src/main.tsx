@@ -21,6 +21,7 @@ import { SyncPage } from './pages/sync/sync-page';
 import { TasksPage } from './pages/tasks/tasks-page';
 import { WorkspacesPage } from './pages/workspaces/workspaces-page';
 import './styles/base.css';
+import './styles/shell.css';
 import './styles/controls.css';
 import './styles/view.css';
 import './styles/pages.css';

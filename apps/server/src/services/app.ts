@@ -29,7 +29,7 @@ export interface App {
   readonly hooks: readonly Hooks[];
 }
 
-export const DEFAULT_MAX_LAUNCHES = 16;
+const DEFAULT_MAX_LAUNCHES = 16;
 
 export const databasePath = (machine: Machine): string => join(stateDir(machine), 'bindery.db');
 

@@ -16,7 +16,7 @@ function lastingRoot({ host, machine }: App, root: string): string {
 }
 
 /** The project whose folder is gone and whose repository this one is. Without marks, only the folder's name can tell. */
-export function movedProject(app: App, catalog: Catalog, { id, root }: Place): Project | undefined {
+function movedProject(app: App, catalog: Catalog, { id, root }: Place): Project | undefined {
   const homeless =
     id === null ? catalog.all('projects').filter((project) => !app.host.stat(rootOf(app.host, project))) : [];
   const marks = homeless.length ? marksOf(app.host, root) : [];

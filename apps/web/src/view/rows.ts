@@ -29,7 +29,7 @@ export interface Row {
   readonly file?: NativeFile;
 }
 
-export const NATIVE_TARGET = 'loaded by itself';
+const NATIVE_TARGET = 'loaded by itself';
 
 function cellOf(steps: readonly Step[], layer: Layer): Row['cells'][number] {
   const own = steps.filter((step) => step.layer === layer);

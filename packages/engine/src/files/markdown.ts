@@ -13,9 +13,13 @@ export function tokensOf(lex: () => Token[]): Token[] {
 
 const blocksOf = (body: string) => tokensOf(() => new Lexer().blockTokens(body));
 
+/** Text pasted from a web page may have no-break spaces where Markdown wants plain ones. */
+const withPlainSpaces = (text: string) => text.replaceAll('\u00a0', ' ');
+
 const isHeading = (token: Token): token is Tokens.Heading => token.type === 'heading';
 
-export function headingsOf(text: string): { title: string; line: number; depth: number }[] {
+export function headingsOf(whole: string): { title: string; line: number; depth: number }[] {
+  const text = withPlainSpaces(whole);
   const { body } = splitFrontMatter(text);
   let offset = text.length - body.length;
   let [line, counted] = [1, 0];
@@ -39,7 +43,7 @@ export interface ListItem {
 
 /** The top-level list items, outside code and Obsidian's comments. */
 export function listItemsOf(whole: string): ListItem[] {
-  const text = whole.replace(/%%[^]*?%%/g, (comment) => comment.replace(/[^\n]/g, ''));
+  const text = withPlainSpaces(whole).replace(/%%[^]*?%%/g, (comment) => comment.replace(/[^\n]/g, ''));
   const { body } = splitFrontMatter(text);
   const linesIn = (raw: string) => lineAt(raw, Infinity) - 1;
   let [offset, heading] = [text.length - body.length, ''];

@@ -5,7 +5,7 @@ import type { Scope } from '../resolve/layers';
 import type { Decision, Selection } from './select';
 
 /** A View lists this many entries that nothing refers to, and counts the rest. */
-export const LISTED_UNREFERENCED = 50;
+const LISTED_UNREFERENCED = 50;
 
 const NOT_BOUND: Reason = { code: 'not-bound', message: 'not bound by this project' };
 const NOT_SELECTED: Reason = {

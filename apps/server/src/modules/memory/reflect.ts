@@ -10,7 +10,7 @@ import { allShelves, type Shelf } from './scopes';
 export type Repeats = readonly [Note, ...Note[]];
 
 /** The notes that say the same, oldest first, with those seen most often first. */
-export function repeatsAmong(notes: readonly Note[]): Repeats[] {
+function repeatsAmong(notes: readonly Note[]): Repeats[] {
   const groups = new Map<string, [Note, ...Note[]]>();
   for (const note of notes.toSorted((a, b) => (a.created ?? '').localeCompare(b.created ?? ''))) {
     const gist = gistOf(note.text);

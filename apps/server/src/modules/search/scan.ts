@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { App } from '../../services/app';
 import { statSignature } from '../../system/host';
 
-export const MAX_DOCUMENTS = 100_000;
+const MAX_DOCUMENTS = 100_000;
 const WATCHED_FOLDERS = 500;
 const TRUSTED_MS = 30_000;
 const isDocument = (name: string) => /\.(md|mdx|markdown|txt|rst|adoc)$/i.test(name);

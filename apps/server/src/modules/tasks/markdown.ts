@@ -4,8 +4,8 @@ import { basename } from 'node:path';
 import { withFrontMatter } from '../../services/vault';
 import type { Task } from './schema';
 
-const CRITERION = /^\s*(?:[-*+]|\d+[.)]) \[.\] +(.*)/;
-const EVIDENCE = /^\s+(?:[-*+] +)?evidence: *(\S.*)/i;
+const CRITERION = /^\s*(?:[-*+]|\d+[.)])\s+\[.\]\s+(.*)/;
+const EVIDENCE = /^\s+(?:[-*+]\s+)?evidence:\s*(\S.*)/i;
 const ENTRY = /^(checkpoint|handoff)\b[:,]? *(.*)/i;
 
 /** The first heading is the goal, whatever it says. */

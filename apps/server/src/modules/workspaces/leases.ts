@@ -24,7 +24,7 @@ export function saveLease(app: App, lease: Lease): void {
   });
 }
 
-export function deleteLease(app: App, id: string): void {
+function deleteLease(app: App, id: string): void {
   writeAtomically(app.db, () => {
     app.db.delete(workspaces).where(eq(workspaces.id, id)).run();
     app.events.append({ type: 'workspace.changed', payload: { id } });
@@ -47,7 +47,7 @@ const hostsLaunch = (app: App, { path }: Lease, except?: string) =>
 export const isRunning = (app: App, lease: Lease): boolean =>
   Boolean(lease.holder && isAlive(lease.holder)) || hostsLaunch(app, lease);
 
-export function describeLease(app: App, lease: Lease): Workspace {
+function describeLease(app: App, lease: Lease): Workspace {
   const { id, scope, project, profile, repository, path, branch, createdAt, keptFor } = lease;
   const state = isRunning(app, lease) ? 'running' : keptFor ? 'kept' : isExpired(app, lease) ? 'expired' : 'leased';
   return {

@@ -88,7 +88,7 @@ export async function editEntry<L extends List>(
 }
 
 /** RFC 7396: maps merge, null deletes, and anything else replaces. */
-export function mergePatch(target: unknown, patch: unknown): unknown {
+function mergePatch(target: unknown, patch: unknown): unknown {
   if (!isTable(patch)) return patch;
   const merged = new Map(Object.entries(isTable(target) ? target : {}));
   for (const [key, value] of Object.entries(patch))

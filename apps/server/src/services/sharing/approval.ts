@@ -23,7 +23,7 @@ async function requireTrust(app: App, request: PlaceRequest, trusted = true): Pr
   });
 }
 
-export const describeTrust = ({ path, hash, approved, fields }: Trust): Approval => ({
+const describeTrust = ({ path, hash, approved, fields }: Trust): Approval => ({
   path,
   hash,
   approved,

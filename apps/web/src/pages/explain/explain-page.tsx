@@ -1,6 +1,6 @@
 import { A } from '@solidjs/router';
 import { Show } from 'solid-js';
-import { createHarnesses, createIds } from '../../api/choices';
+import { createHarnesses } from '../../api/choices';
 import { api } from '../../api/client';
 import { createLive } from '../../api/live';
 import { token } from '../../api/token';
@@ -8,6 +8,7 @@ import { Loaded, Verdict } from '../../components/basics';
 import { shortPath } from '../../components/format';
 import { Select } from '../../components/inputs';
 import { useLink, useUrlState } from '../../components/url';
+import { ProfilePicker } from '../../components/viewer';
 import { NativeMatrix } from '../../view/native-matrix';
 import { sizeOf, ViewTabs } from '../../view/view-tabs';
 import { Overlays } from './overlays';
@@ -16,7 +17,6 @@ import { ProbeCard } from './probe-card';
 export function ExplainPage() {
   const [search, setSearch] = useUrlState<{ profile: string; harness: string }>();
   const link = useLink();
-  const profiles = createIds(() => 'profiles');
   const harnesses = createHarnesses();
   const question = () => ({ profile: search.profile, project: search.project, harness: search.harness });
   const view = createLive(question, (query, signal) =>
@@ -32,13 +32,7 @@ export function ExplainPage() {
         }
         actions={
           <>
-            <Select
-              inline
-              label="Profile"
-              value={search.profile ?? 'coder'}
-              options={profiles()}
-              onChange={(profile) => setSearch({ profile })}
-            />
+            <ProfilePicker />
             <Select
               inline
               label="Harness"

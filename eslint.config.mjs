@@ -58,6 +58,7 @@ export default tseslint.config(
     'Routes and commands reach the store through services.',
     true,
   ),
+  forbid(['apps/server/src/modules/*/**'], '^\\.\\./\\w', 'Modules meet only through hooks.'),
   forbid(server('services'), above('http', 'cli', 'demo', 'modules'), 'Services know neither door.'),
   forbid(
     server('sources', 'db', 'system'),

@@ -58,6 +58,9 @@ test('memory, the persona, search and a task, by clicks alone', async () => {
     await button('Note').click();
     await expect(page.locator('tbody tr')).toHaveCount(count);
   }
+  world.put('memory/user/stray.md', 'Stray');
+  await button('Check').click();
+  await expect(page.locator('.finding')).toContainText('no front matter');
   await button('Reflect').click();
   await expect(verdict).toHaveText('The warm core has 1 line.');
   await button('Make it a skill…').click();

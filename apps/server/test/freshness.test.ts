@@ -162,3 +162,9 @@ describe('a fact by reference', () => {
     ]);
   });
 });
+
+test("verifying a resource of the repository's own file points to its line", async () => {
+  const world = await createWorld();
+  world.write('projects/shop/.bindery.yaml', 'version: 1\nresources:\n  - id: theirs');
+  expect((await world.call('POST', '/v1/resources/theirs/verify')).body.detail).toContain('.bindery.yaml:3');
+});

@@ -52,7 +52,7 @@ export const doctor = (options: { json?: boolean }): Promise<void> =>
 
 export const verify = (id: string, options: { json?: boolean }): Promise<void> =>
   withApp(async (app) => {
-    const resource = await verifyResource(app, id.replace(/^resource:/, ''), {});
+    const resource = await verifyResource(app, id.replace(/^resource:/, ''), { cwd: app.machine.cwd });
     report(options, resource, () => inert(`${resource.id} is marked as verified on ${resource.lastVerified}.`));
   });
 

@@ -1,4 +1,4 @@
-import { Argument, Command, InvalidArgumentError } from 'commander';
+import { Argument, Command, Help, InvalidArgumentError } from 'commander';
 import { MODULE_COMMANDS } from '../modules/wiring';
 import { VERSION } from '../system/package';
 import {
@@ -230,6 +230,7 @@ export function createProgram(wanted?: string): Command {
     )
     .version(VERSION)
     .configureOutput({ writeOut })
+    .configureHelp({ subcommandTerm: (command) => new Help().subcommandTerm(command).replace(' [options]', '') })
     .showHelpAfterError('(add --help for usage)')
     .addHelpText(
       'after',

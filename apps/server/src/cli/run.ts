@@ -3,6 +3,7 @@ import { commandLine, type Launch, LaunchRequest, type View } from '@bindery/sch
 import { once } from 'node:events';
 import { fstatSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
+import { Refusal } from '../refusal';
 import type { App } from '../services/app';
 import { viewFor } from '../services/access';
 import { toolCallsOf } from '../services/launches/follow';
@@ -100,6 +101,13 @@ export const run = (profile: string | undefined, extraArgs: string[], options: R
       mode === 'headless' && !request.dryRun
         ? [options.prompt, await pipedInput()].filter(Boolean).join('\n\n')
         : options.prompt;
+    if (prompt?.trim() === '')
+      throw new Refusal(422, {
+        code: 'field-invalid',
+        field: 'prompt',
+        message: 'This is empty.',
+        fix: 'Say what the agent should do, or pipe that in.',
+      });
     let [stoppedWith, inTerminal] = [0, false];
     for (const [name, code] of Object.entries(SIGNAL_EXITS))
       process.on(name, () => {

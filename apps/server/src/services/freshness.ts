@@ -1,9 +1,11 @@
 import { rootOf, sortKeyOf, surveyFreshness } from '@bindery/engine';
 import { CHECK_STATES, type CheckState, type FreshnessPage, type FreshnessRow, type Resource } from '@bindery/schema';
+import { Refusal } from '../refusal';
 import { type App, withHost } from './app';
 import { requireEntry } from './catalog/cache';
 import { patchEntry, type WriteOptions } from './catalog/entries';
 import { pageByKey, type PageRequest } from './paging';
+import { choosePlace, type PlaceRequest } from './place';
 import { situationAt } from './sharing/situation';
 
 export interface FreshnessFilter {
@@ -38,7 +40,22 @@ export async function listFreshness(app: App, request: FreshnessFilter & PageReq
 }
 
 /** Records a person's word that a resource's facts hold today. Nothing is contacted. */
-export async function verifyResource(app: App, id: string, options: WriteOptions): Promise<Resource> {
+export async function verifyResource(
+  app: App,
+  id: string,
+  { cwd, ...options }: WriteOptions & PlaceRequest,
+): Promise<Resource> {
+  const { catalog } = await situationAt(
+    app,
+    choosePlace(app, app.catalog.current, { cwd }, { trusted: true, guess: true }),
+  );
+  const { origin } = requireEntry(catalog, 'resources', id);
+  if (origin.layer === 'project')
+    throw new Refusal(409, {
+      code: 'read-only',
+      message: `${id} is declared in ${origin.source}.`,
+      fix: 'Set its lastVerified there.',
+    });
   const lastVerified = app.machine.now().toISOString().slice(0, 10);
   return (await patchEntry(app, 'resources', id, { lastVerified }, options)).entry;
 }

@@ -68,7 +68,10 @@ export const sessionGone = ({ alias }: Pick<BaseRow, 'alias'>, { name }: Harness
     code: 'session-gone',
     field: 'base',
     message: `${name} does not have the session of the base ${alias}.`,
-    fix: 'Add another session as the base, or use --base default.',
+    fix:
+      alias === MANAGED
+        ? `See that ${name} saves its sessions, or use --base none.`
+        : 'Add another session as the base, or use --base default.',
   });
 
 /** What has changed since a base was added. Undefined if Bindery never saw what its session holds. */

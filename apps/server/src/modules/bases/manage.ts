@@ -29,6 +29,8 @@ const viewOf = (app: App, { profile, harness, project, cwd }: Meant) =>
 async function changesTo(app: App, row: BaseRow): Promise<string[] | undefined> {
   try {
     const now = await viewOf(app, { ...row, project: undefined });
+    if (now.harness.forking?.holds?.(app.host, row.sessionId ?? '') === false)
+      return [`${now.harness.name} has deleted its session`];
     return row.alias === MANAGED
       ? changesBetween(row.fingerprint ?? {}, fingerprintOf(app, now))
       : driftOf(app, row, now);

@@ -1,6 +1,6 @@
 import { plural } from '@bindery/schema';
 import { createSignal, For, Show } from 'solid-js';
-import { api } from '../../api/client';
+import { api, type Reply } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
 import { Badge, Card, Empty, ProblemNote, Some, Verdict } from '../../components/basics';
 import { shortPath } from '../../components/format';
@@ -13,10 +13,7 @@ import { PromoteCard } from './promote-card';
 function Memory() {
   const [search, setSearch] = useUrlState<{ note: string; to: string }>();
   const core = createLive(useViewer(), (query, signal) => api('GET /v1/memory/core', { query, signal }));
-  const findings = createLive(
-    () => true,
-    (_, signal) => api('GET /v1/memory/check', { signal }),
-  );
+  const [findings, setFindings] = createSignal<Reply<'GET /v1/memory/check'>['items']>([]);
   const [outcome, setOutcome] = createSignal<string>();
   const reflect = createAction(async () => {
     const { promoted, merged, single, left } = await api('POST /v1/memory/reflect');
@@ -28,6 +25,12 @@ function Memory() {
   const maintain = createAction(async () =>
     setOutcome(`Archived ${plural((await api('POST /v1/memory/maintain')).archived.length, 'note')}.`),
   );
+  // On request, since it reads every note.
+  const check = createAction(async () => {
+    const { items } = await api('GET /v1/memory/check', { query: { limit: 1000 } });
+    setFindings(items);
+    setOutcome(items.length ? undefined : 'Every note is in order.');
+  });
   const lines = () =>
     core.value?.items.flatMap(({ scope, lines: own }) => own.map((line) => ({ ...line, scope }))) ?? [];
   return (
@@ -38,6 +41,9 @@ function Memory() {
         actions={
           <>
             <ProfilePicker />
+            <WriteButton busy={check.busy()} onClick={check.run}>
+              Check
+            </WriteButton>
             <WriteButton busy={maintain.busy()} onClick={maintain.run}>
               Archive the outdated
             </WriteButton>
@@ -49,14 +55,14 @@ function Memory() {
       >
         The warm core has {plural(lines().length, 'line')}.
       </Verdict>
-      <ProblemNote problem={core.problem ?? reflect.problem() ?? maintain.problem()} />
+      <ProblemNote problem={core.problem ?? check.problem() ?? reflect.problem() ?? maintain.problem()} />
       <Show when={outcome()}>
         <p class="note" role="status">
           {outcome()}
         </p>
       </Show>
       <div class="findings">
-        <Some each={findings.value?.items ?? []} first={3}>
+        <Some each={findings()} first={3}>
           {(found) => (
             <div class="finding">
               <Badge is={found.code === 'encoding' ? 'info' : 'warning'} />

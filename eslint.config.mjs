@@ -34,6 +34,8 @@ export default tseslint.config(
   },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] } },
   { files: ['apps/web/src/**'], ...solid },
+  // Nothing type-checks the tests, so lint has to notice a name that is not defined.
+  { files: ['**/test/**', 'e2e/**', 'bench/**'], rules: { 'no-undef': 'error' } },
   { files: ['scripts/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 
   forbid(

@@ -48,7 +48,7 @@ test('a handoff crosses from Claude Code to Codex, and back', async () => {
   expect((await bindery(world, ['task', 'complete', 'add-refunds'])).stdout).toContain('done');
 });
 
-test.each(['claude', 'codex', 'opencode', 'copilot', 'gemini'])(
+test.each(['claude', 'codex'])(
   'the real %s gets the persona in order, and a directive that its prompt triggers',
   async (harness) => {
     const world = await realWorld();

@@ -22,7 +22,7 @@ const WRITERS = [
 ];
 
 describe.each(WRITERS)("a bundle's approval policy narrows the real $harness", ({ harness, shell, open }) => {
-  test.each(harness === 'copilot' ? ['read-only'] : ['read-only', 'ask'])('to %s', async (policy) => {
+  test('from what the user allows', async () => {
     const world = await realWorld();
     open(world);
     world.write('agent/bundle.toml', `id = "agent"\nharness = "${harness}"`);
@@ -33,11 +33,13 @@ describe.each(WRITERS)("a bundle's approval policy narrows the real $harness", (
       return existsSync(`${world.shop}/${name}`);
     };
     expect(await writes('before')).toBe(true);
-    world.write('agent/policies/approval.json', { default: policy });
-    expect((await world.explain('profile=agent')).rules).toMatchObject([
-      { rule: `default: ${policy}`, enforced: true },
-    ]);
-    expect(await writes('after')).toBe(false);
+    for (const policy of harness === 'copilot' ? ['read-only'] : ['read-only', 'ask']) {
+      world.write('agent/policies/approval.json', { default: policy });
+      expect((await world.explain('profile=agent')).rules).toMatchObject([
+        { rule: `default: ${policy}`, enforced: true },
+      ]);
+      expect(await writes(policy), policy).toBe(false);
+    }
   });
 });
 

@@ -35,7 +35,10 @@ export async function expectAccessible({ page, complaints, verdict, visit }, pag
     await visit(path);
     await expect(page.locator('main')).toContainText(text);
     await expect(verdict).toBeVisible();
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // The dark theme differs only in its colours.
+    const isDark = await page.evaluate('matchMedia("(prefers-color-scheme: dark)").matches');
+    const { violations } = await (isDark ? axe.withRules(['color-contrast']) : axe).analyze();
     expect(
       violations
         .filter(({ impact }) => ['serious', 'critical'].includes(impact))

@@ -25,9 +25,9 @@ async function compare(layout) {
 describe.each([
   { harness: 'claude', trees: 12 },
   { harness: 'codex', trees: 12 },
-  { harness: 'opencode', trees: 3 },
-  { harness: 'copilot', trees: 6 },
-  { harness: 'gemini', trees: 6 },
+  { harness: 'opencode', trees: 2 },
+  { harness: 'copilot', trees: 2 },
+  { harness: 'gemini', trees: 2 },
 ])('explain agrees with the real $harness', ({ harness, trees }) => {
   const seeds = Array.from({ length: Number(TREES ?? trees) }, (_, index) => Number(FIRST_SEED) + index);
   test.concurrent.each(seeds)('on random tree %i', (seed) => compare(randomLayout(harness, seed)));

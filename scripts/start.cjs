@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // Becomes dist/cli.js. Bindery runs before every agent session, so this keeps V8's compiled code between runs.
+const { hash } = require('node:crypto');
 const { accessSync, constants, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } = require('node:fs');
 const { Script } = require('node:vm');
 
@@ -23,9 +24,13 @@ const isWritable = attempt(() => accessSync(folder, constants.W_OK) ?? true);
 const cacheFolder = isWritable ? folder : `${process.env.XDG_CACHE_HOME || `${process.env.HOME}/.cache`}/bindery`;
 const cachePath = `${cacheFolder}/.${command}-${process.version}.cache`;
 
-/** A line of JSON with each chunk's name and size, and then their bytes. */
+const CHECKSUM_BYTES = 20;
+
+/** A checksum, since damaged code crashes V8. Then a line of JSON with each chunk's name and size, and their bytes. */
 function readCache() {
-  const bytes = readFileSync(cachePath);
+  const whole = readFileSync(cachePath);
+  const bytes = whole.subarray(CHECKSUM_BYTES);
+  if (!hash('sha1', bytes, 'buffer').equals(whole.subarray(0, CHECKSUM_BYTES))) return undefined;
   let end = bytes.indexOf('\n') + 1;
   const sizes = new Map(JSON.parse(bytes.toString('latin1', 0, end)));
   return new Map(sizes.has(MAIN) ? [...sizes].map(([name, size]) => [name, bytes.subarray(end, (end += size))]) : []);
@@ -67,7 +72,8 @@ process.on('exit', () => {
     if (!isWritable) mkdirSync(cacheFolder, { recursive: true, mode: 0o700 });
     for (const [name, { script }] of loaded) cache.set(name, script.createCachedData());
     const sizes = JSON.stringify([...cache].map(([name, { length }]) => [name, length]));
-    writeFileSync(staged, Buffer.concat([Buffer.from(`${sizes}\n`), ...cache.values()]), { flush: true });
+    const bytes = Buffer.concat([Buffer.from(`${sizes}\n`), ...cache.values()]);
+    writeFileSync(staged, Buffer.concat([hash('sha1', bytes, 'buffer'), bytes]));
     renameSync(staged, cachePath);
   });
   attempt(() => rmSync(staged, { force: true }));

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { createHome, sseEvents, storyManifest } from '../../apps/server/test/world';
 import { serve } from '../command';
 
-/** Memory is bounded if the server lives through this with a heap far smaller than what passes through it. */
+/** Memory is bounded if the server lives through this with a small heap. */
 async function smallServer() {
   const server = await serve(await createHome(), ['--max-launches', '50'], {
     env: { NODE_OPTIONS: '--max-old-space-size=200' },
@@ -35,7 +35,9 @@ test('50 launches at once, with 100 clients of which half never read, and no eve
   const server = await smallServer();
   const readers = Array.from({ length: 50 }, (_, index) => lifecycleEvents(server, 100, index < 10 ? index + 3 : 100));
   const launches = await Promise.all(
-    Array.from({ length: 50 }, () => server.ok('POST', '/v1/launches', { profile: 'coder', prompt: 'flood 4' })),
+    Array.from({ length: 50 }, (_, index) =>
+      server.ok('POST', '/v1/launches', { profile: 'coder', prompt: index % 10 ? 'flood 0.2' : 'flood 8' }),
+    ),
   );
   for (const { id } of launches) neverReading(server, `/v1/launches/${id}/events`);
   const expected = launches.flatMap(({ id }) => [`run.started ${id}`, `run.ended ${id}`]).sort();

@@ -1,5 +1,6 @@
 import Sqlite from 'better-sqlite3';
-import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { shipped } from '../../apps/server/src/system/package';
 import { createHome, createWorld, storyManifest } from '../../apps/server/test/world';
@@ -117,11 +118,27 @@ test('pruning takes old records with their Views, and keeps the rest', async () 
   const world = await createWorld();
   const old = await world.launch({ profile: 'coder', overlay: { notes: ['old'] }, keepTranscript: true });
   const running = await world.ok('POST', '/v1/launches', { profile: 'coder', prompt: 'hang' });
+  const resumed = await world.launch({ profile: 'coder' });
   world.clock.now = new Date('2027-03-01');
-  const recent = await world.launch({ profile: 'coder' });
+  const recent = await world.launch({ resume: resumed.id });
   expect(await world.ok('POST', '/v1/prune', { olderThan: '30d', dryRun: true })).toMatchObject({ launches: 1 });
   expect(await world.ok('POST', '/v1/prune', { olderThan: '30d' })).toMatchObject({ launches: 1 });
-  expect((await world.get('/v1/launches')).items.map(({ id }) => id)).toEqual([recent.id, running.id]);
+  expect((await world.get('/v1/launches')).items.map(({ id }) => id)).toEqual([recent.id, resumed.id, running.id]);
   const statuses = [old, running].map(async ({ viewId }) => (await world.call('GET', `/v1/views/${viewId}`)).status);
   expect([await Promise.all(statuses), (await world.explain()).project.id]).toEqual([[404, 200], 'shop']);
+});
+
+test('a damaged code cache is made again', async () => {
+  const home = await createHome();
+  for (const part of ['dist', 'drizzle'])
+    cpSync(shipped(part), home.path(`app/${part}`), {
+      recursive: true,
+      filter: (path) => !basename(path).includes('.cache'),
+    });
+  symlinkSync(shipped('node_modules'), home.path('app/node_modules'));
+  const explain = () => bindery(home, ['explain'], { cli: home.path('app/dist/cli.js') });
+  const first = await explain();
+  const cache = home.path(`app/dist/server/.explain-${process.version}.cache`);
+  writeFileSync(cache, readFileSync(cache).fill(0, 20_000, 24_000));
+  expect(await explain()).toEqual({ ...first, code: 0 });
 });

@@ -34,8 +34,9 @@ describe('an added bundle', () => {
     expect(codesOf(view)).toEqual([]);
     expect(itemOf(view, 'instruction:triage/AGENTS.md').provenance[0].source).toBe('~/triage/AGENTS.md');
     expect(itemOf(view, 'skill:triage/label').nativeName).toBe('bindery:label');
-    world.put('AGENTS.md', 'Close duplicates.');
-    expect((await world.view()).plan.text).toContain('Close duplicates.');
+    const rules = 'Close duplicates.\n- test: write it first\n- staging is shared\n## One\n## Two';
+    world.put('AGENTS.md', rules);
+    expect((await world.view()).plan.text).toContain(rules);
     expect((await world.explain()).plan.text).not.toContain('Close duplicates.');
     expect((await world.call('DELETE', '/v1/profiles/triage')).body.code).toBe('read-only');
 

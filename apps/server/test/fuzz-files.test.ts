@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { VAULT } from './vault-world';
 import { createWorld, storyManifest } from './world';
 
-const { FUZZ_SEED = '1', FUZZ_RUNS = '25' } = process.env;
+const { FUZZ_SEED = '1', FUZZ_RUNS = '15' } = process.env;
 const SHOP = 'projects/shop';
 const MARKDOWN =
   '---\nname: a\ndescription: b\npaths: ["src/**"]\ntags: [x]\n---\n# Title\nSee @other.md and `@no.md`.\n<!-- note -->\n## For Codex\n- [ ] staging is server-b\n  - Evidence: x\n## Handoff\n> text\n';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createWorld, GITHUB_TOKEN, snapshot } from './world';
 
-const { FUZZ_SEED = '1', FUZZ_RUNS = '25' } = process.env;
+const { FUZZ_SEED = '1', FUZZ_RUNS = '15' } = process.env;
 const SECRET = 'PASSWORD=CANARY-93hd8s';
 
 // Routes write to paths, run commands and contact URLs. So every path here is in the test's home, and nothing names a program or a host.

@@ -117,13 +117,20 @@ test('maintain archives what has expired or been superseded, and deletes nothing
 
 test('opposites are no repeats, and a wrapped or nested item is sent whole', async () => {
   const world = await vaultWorld();
-  for (const text of ['Timeout must be > 30', 'Timeout must be < 30', 'Run git branch -d', 'Run git branch -D'])
+  for (const text of [
+    'Timeout must be > 30',
+    'Timeout must be < 30',
+    'Run git branch -d',
+    'Run git branch -D',
+    'Docker or Podman',
+    'Docker and Podman',
+  ])
     await world.note(text);
   world.put(
     'memory/user/core.md',
     '-\u00a0Never push\n  unless told\n- Avoid:\n\t- rm\n\n```\n- code\n```\n%%\n- comment\n%%\n- Prefers tea\n  a lot\n\nMine.\n',
   );
-  expect(await reflect(world)).toMatchObject({ promoted: [], single: 4 });
+  expect(await reflect(world)).toMatchObject({ promoted: [], single: 6 });
   expect((await world.told()).match(/(?<=insight: ).*/g)).toEqual([
     'Never push unless told',
     'Avoid: - rm',
@@ -139,6 +146,19 @@ test('a vault that leads nowhere is a warning', async () => {
   const world = await vaultWorld();
   world.link(VAULT, 'moved');
   expect(codesOf(await world.explain('profile=reviewer'))).toEqual(['path-missing']);
+});
+
+test('a line with %% in it survives, and one that was added to by hand is still forgotten', async () => {
+  const world = await vaultWorld();
+  const notes = [await world.note('Write %% in printf'), await world.note('Loops use %%i')];
+  for (const { id } of notes) await world.ok('POST', `/v1/memory/${id}/promote`, { to: 'core' });
+  world.append(`${VAULT}/memory/project/shop/core.md`, '  - in batch files\n');
+  expect((await world.told()).match(/(?<=insight: ).*/g)).toEqual([
+    'Write %% in printf',
+    'Loops use %%i - in batch files',
+  ]);
+  await world.ok('POST', `/v1/memory/${notes[1].id}/forget`);
+  expect(await world.told()).not.toContain('Loops');
 });
 
 describe('promotion', () => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { HOST_IDS } from '../src/modules/sync/schema';
 import { History } from '../src/modules/sync/transaction';
 import { createHome, snapshot } from './world';
 import { CLAW, MCP, RULE, syncWorld, treeOf } from './sync-world';

@@ -2,6 +2,7 @@ import { parse } from 'jsonc-parser';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { HOST_IDS } from '../src/modules/sync/schema';
 import { bindery } from '../../../e2e/command';
 import { editBlock, editServers } from '../src/modules/sync/edits';
 import { codesOf, GITHUB_TOKEN, snapshot } from './world';

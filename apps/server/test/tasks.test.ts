@@ -85,3 +85,18 @@ test('a task written by hand is read whole, and one without criteria cannot be c
   });
   expect((await world.call('POST', '/v1/tasks/b/complete')).body.code).toBe('evidence-missing');
 });
+
+test('a criterion added below a handoff counts, one in code does not, and no handoff vanishes into code', async () => {
+  const world = await taskWorld();
+  await world.record({ handoff: 'First' });
+  world.put(
+    'tasks/add-refunds.md',
+    `${world.read('tasks/add-refunds.md')}\n## More\n- [ ] Later\n\n~~~\n- [ ] Example\n`,
+  );
+  expect((await world.get(`/v1/tasks/${world.id}`)).criteria.map(({ text }) => text)).toEqual([
+    'Tests pass',
+    'Docs say so',
+    'Later',
+  ]);
+  expect((await world.record({ handoff: 'Second' })).status).toBe(409);
+});

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { aimHarnessesAt, layOutStory, makeScratchFolder, STORY_MANIFEST } from '../src/demo/scratch-home';
 import { startStandInModel } from '../src/system/stand-in-model';
 import { startServer } from '../src/http/server';
@@ -52,7 +52,8 @@ export async function createHome({ bin = undefined, env = {} } = {}) {
   });
   onTestFinished(async () => {
     await model.close();
-    rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+    // A harness that has just been hung up on may still be writing.
+    await vi.waitFor(() => rmSync(root, { recursive: true, force: true }), { timeout: 20_000, interval: 250 });
   });
 
   const path = (relative) => join(home, relative);

@@ -35,6 +35,6 @@ export function reportFailure(error: unknown, json: boolean): void {
   const cause = error instanceof InFile ? error.refusal : error;
   const refusal = cause instanceof Refusal ? cause : storeRefusal(cause, databasePath(thisMachine()));
   if (!refusal) throw error;
-  if (json) print(JSON.stringify(refusal.problem, null, 2));
+  if (json && refusal.problem.code !== 'output-failed') print(JSON.stringify(refusal.problem, null, 2));
   else console.error(problemLines(refusal.problem, error instanceof InFile ? error.file : undefined).join('\n'));
 }

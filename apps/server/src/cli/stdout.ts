@@ -1,6 +1,6 @@
 // Touching process.stdout loads Node's whole stream and socket machinery, which a pipe can do without.
 import { fstatSync, writeSync } from 'node:fs';
-import { errorCode } from '../refusal';
+import { errorCode, Refusal } from '../refusal';
 
 export const isTerminal = (name: 'stdout' | 'stderr'): boolean =>
   fstatSync(name === 'stdout' ? 1 : 2).isCharacterDevice() && process[name].isTTY;
@@ -13,7 +13,12 @@ export function writeOut(text: string): void {
     } catch (error) {
       // `bindery export | head` closes the pipe early.
       if (errorCode(error) === 'EPIPE') return;
-      if (errorCode(error) !== 'EAGAIN') throw error;
+      if (errorCode(error) !== 'EAGAIN')
+        throw new Refusal(507, {
+          code: 'output-failed',
+          message: `The output could not be written (${errorCode(error)}).`,
+          fix: 'Send it somewhere else.',
+        });
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
     }
 }

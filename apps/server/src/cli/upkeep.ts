@@ -7,8 +7,10 @@ import { checked, report, withApp } from './session';
 
 export const backup = (file: string | undefined, options: { json?: boolean }): Promise<void> =>
   withApp((app) =>
-    report(options, backUpStore(app, file && resolve(app.machine.cwd, file)), ({ path }) =>
-      inert(`The store is copied to ${path}.`),
+    report(
+      options,
+      backUpStore(app, file ? resolve(app.machine.cwd, file) + (file.endsWith('/') ? '/' : '') : undefined),
+      ({ path }) => inert(`The store is copied to ${path}.`),
     ),
   );
 

@@ -3,7 +3,12 @@ import { lastEventId } from './events';
 import type { Database } from './open';
 import { events, launches, views } from './tables';
 
-const endedBefore = (time: string) => and(ne(launches.status, 'running'), lt(launches.endedAt, time));
+/** A session that has been resumed since keeps all its launches, which its memory and its text are known by. */
+const endedBefore = (time: string) =>
+  and(
+    lt(launches.endedAt, time),
+    sql`NOT EXISTS (SELECT 1 FROM launches later WHERE later.session_id = launches.session_id AND coalesce(later.ended_at >= ${time}, 1))`,
+  );
 
 export const countEndedBefore = (db: Database, time: string): number =>
   db.select({ count: count() }).from(launches).where(endedBefore(time)).get()?.count ?? 0;

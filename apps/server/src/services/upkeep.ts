@@ -8,8 +8,12 @@ import { errorMessage, Refusal } from '../refusal';
 import type { App } from './app';
 
 /** A consistent copy, taken while others go on writing. It appears whole or not at all. */
-export function backUpStore({ db, stateDir, machine, host }: App, wanted?: string): { path: string } {
-  const path = wanted ?? join(stateDir, 'backups', `bindery-${machine.now().toISOString().replaceAll(':', '')}.db`);
+export function backUpStore(
+  { db, stateDir, machine, host }: App,
+  wanted = join(stateDir, 'backups/'),
+): { path: string } {
+  const isFolder = wanted.endsWith('/') || host.stat(wanted)?.kind === 'directory';
+  const path = !isFolder ? wanted : join(wanted, `bindery-${machine.now().toISOString().replaceAll(':', '')}.db`);
   const refusal = (cause: string) =>
     new Refusal(409, {
       code: 'write-failed',

@@ -11,7 +11,7 @@ const FILLER = new Set(
 let segmenter: Intl.Segmenter | undefined;
 
 /** The words of a text in lower case, without those that say nothing. */
-export function wordsOf(text: string): string[] {
+export function wordsOf(text: string, filler: ReadonlySet<string> = FILLER): string[] {
   const runs =
     text
       .normalize('NFKC')
@@ -20,7 +20,7 @@ export function wordsOf(text: string): string[] {
       .match(/[\p{L}\p{N}\p{M}]+[+#]*/gu) ?? [];
   const split = (run: string) =>
     [...(segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' })).segment(run)].map(({ segment }) => segment);
-  return runs.flatMap((run) => (UNSPACED.test(run) ? split(run) : run)).filter((word) => !FILLER.has(word));
+  return runs.flatMap((run) => (UNSPACED.test(run) ? split(run) : run)).filter((word) => !filler.has(word));
 }
 
 /** Enough to let "deploys", "deployed" and "deploying" meet. */

@@ -4,7 +4,7 @@ import { safeName } from '../files/safe-name';
 import type { Passage, SkillFolder } from './contribution';
 
 /** In the order that the model reads them. `gap` separates a section's passages. Without a heading, they bring their own. */
-const SECTIONS = {
+export const SECTIONS = {
   roles: { heading: 'Roles', gap: '\n' },
   resources: { heading: 'Resources', gap: '\n\n' },
   facts: { heading: 'Project facts', gap: '\n' },

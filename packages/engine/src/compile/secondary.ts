@@ -1,30 +1,40 @@
 import { shortId } from '../files/safe-name';
+import type { Candidate } from '../resolve/candidate';
 import type { Outcome } from './compile';
 import { omit } from './contribution';
+import { SECTIONS } from './render';
+
+const HEADINGS = Object.values(SECTIONS).flatMap(({ heading }) => (/^[\w ]+$/.test(heading) ? heading : []));
+const EMPTY_SECTION = new RegExp(`^## (${HEADINGS.join('|')})\\n+(?=## |(?![^]))`, 'gm');
 
 const textOf = ({ compiled }: Outcome) => (compiled.inclusion === 'always' ? compiled.passage?.text : undefined);
+
+/** How the entry for a role, fact or resource starts, and what ends it, in the section that Bindery renders for them. */
+function entryOf({ kind, id }: Candidate, sent: string) {
+  if (kind === 'binding') return { section: 'roles', start: `\n- ${id} is `, end: /\n(?! )/ } as const;
+  if (kind === 'fact') return { section: 'facts', start: `\n- ${id}: `, end: /\n(?! )/ } as const;
+  return kind === 'resource'
+    ? ({ section: 'resources', start: `\n${sent.split('\n')[0]}\n`, end: /\n(\n|$)/ } as const)
+    : undefined;
+}
 
 /** Takes out each passage that another item sends, and each role, fact or resource that it has its own version of. */
 function withoutRepeats(text: string, others: readonly Outcome[]): string {
   let rest = `${text}\n`;
   for (const other of others) {
-    const { kind, id } = other.decision.candidate;
     const sent = textOf(other);
     if (sent === undefined) continue;
-    rest = rest.replace(`\n${sent}\n`, '\n');
-    const start = { binding: `\n- ${id} is `, fact: `\n- ${id}: `, resource: `\n${sent.split('\n')[0]}\n` }[
-      kind as string
-    ];
-    const at = start === undefined ? -1 : rest.indexOf(start);
-    const length = rest.slice(at + 1).search(kind === 'resource' ? /\n(\n|$)/ : /\n(?! )/);
-    if (at >= 0) rest = rest.slice(0, at) + rest.slice(at + 1 + length);
+    const entry = entryOf(other.decision.candidate, sent);
+    if (!entry) {
+      rest = rest.replace(`\n${sent}\n`, '\n');
+      continue;
+    }
+    const from = rest.indexOf(`\n## ${SECTIONS[entry.section].heading}\n`);
+    const at = rest.indexOf(entry.start, from);
+    if (from >= 0 && at >= 0 && !rest.slice(from + 1, at).includes('\n## '))
+      rest = rest.slice(0, at) + rest.slice(at + 1 + rest.slice(at + 1).search(entry.end));
   }
-  return rest === `${text}\n`
-    ? text
-    : rest
-        .replace(/^## .*\n+(?=## |(?![^]))/gm, '')
-        .replace(/\n{3,}/g, '\n\n')
-        .trimEnd();
+  return rest === `${text}\n` ? text : rest.replace(EMPTY_SECTION, '').trimEnd();
 }
 
 /** A copy of a View must neither double nor contradict the original, where the two meet. */

@@ -36,14 +36,15 @@ export function headingsOf(whole: string): { title: string; line: number; depth:
 export interface ListItem {
   /** On one line, with its wrapped lines and nested items. */
   readonly text: string;
+  readonly firstLine: string;
   readonly heading: string;
   readonly line: number;
   readonly lastLine: number;
 }
 
-/** The top-level list items, outside code and Obsidian's comments. */
+/** The top-level list items, outside code and Obsidian's block comments. */
 export function listItemsOf(whole: string): ListItem[] {
-  const text = withPlainSpaces(whole).replace(/%%[^]*?%%/g, (comment) => comment.replace(/[^\n]/g, ''));
+  const text = withPlainSpaces(whole).replace(/^%%[^]*?%%/gm, (comment) => comment.replace(/[^\n]/g, ''));
   const { body } = splitFrontMatter(text);
   const linesIn = (raw: string) => lineAt(raw, Infinity) - 1;
   let [offset, heading] = [text.length - body.length, ''];
@@ -60,7 +61,10 @@ export function listItemsOf(whole: string): ListItem[] {
     if (isHeading(token)) heading = oneLine(token.text);
     if (token.type !== 'list' && token.type !== 'space') moveTo(token.raw);
     return (token.type === 'list' ? (token as Tokens.List).items : [])
-      .map(({ raw }) => ({ ...moveTo(raw), heading, text: oneLine(raw.replace(/^\s*\S+ *(\[.\] +)?/, '')) }))
+      .map(({ raw }) => {
+        const own = raw.replace(/^\s*\S+ *(\[.\] +)?/, '');
+        return { ...moveTo(raw), heading, text: oneLine(own), firstLine: own.split('\n')[0] ?? '' };
+      })
       .filter((item) => item.text);
   });
 }

@@ -28,12 +28,13 @@ export function guessClass(text: string): NoteClass {
   return /`[^`]+`|\s--[a-z]/.test(text) ? 'tool-pattern' : 'insight';
 }
 
-/** Comparisons, and flags in their own case. */
-const SIGNS = /[<>=≤≥≠]|!=|(?<![\w-])--?\w+/g;
+const PADDING = new Set('a an the is are user please i 的 了 用户 请'.split(' '));
+/** Comparisons, questions, home paths, and flags in their own case. */
+const SIGNS = /[<>=≤≥≠?？~]|!=|(?<![\w-])--?\w+/g;
 
 /** Equal for texts that say the same words and signs in the same order. Anything looser would merge a sentence with its opposite. */
 export const gistOf = (text: string): string =>
-  [...wordsOf(text).map(stem), ...(text.match(SIGNS) ?? [])].join(' ') || oneLine(text);
+  [...wordsOf(text, PADDING).map(stem), ...(text.match(SIGNS) ?? [])].join(' ') || oneLine(text);
 
 export const coreLines = (core: string) =>
   listItemsOf(core).map(({ heading, ...item }) => ({ ...item, class: classNamed(heading) ?? 'insight' }));
@@ -54,6 +55,6 @@ export function withLine(core: string, noteClass: NoteClass, text: string): stri
 
 export const withoutLines = (core: string, gists: ReadonlySet<string>): string =>
   coreLines(core)
-    .filter(({ text }) => gists.has(gistOf(text)))
+    .filter(({ text, firstLine }) => gists.has(gistOf(text)) || gists.has(gistOf(firstLine)))
     .reduceRight((lines, { line, lastLine }) => lines.toSpliced(line - 1, lastLine - line + 1), core.split('\n'))
     .join('\n');

@@ -17,7 +17,15 @@ import { Refusal } from '../../refusal';
 import type { App } from '../../services/app';
 import { compileView, type ExplainRequest } from '../../services/explain';
 import { requireLaunch } from '../../services/launches/records';
-import { bodyOf, changeVault, redacted, refuseSecretText, withFrontMatter, writeWhole } from '../../services/vault';
+import {
+  bodyOf,
+  changeVault,
+  dayIn,
+  redacted,
+  refuseSecretText,
+  withFrontMatter,
+  writeWhole,
+} from '../../services/vault';
 import { fileStem } from '../../services/words';
 import { classNamed, guessClass, type NoteClass } from './core';
 import { notesOn, parseNote, requireNote } from './notes';
@@ -128,7 +136,7 @@ export async function ingestLogs(app: App, { path: given, scope, ...reader }: In
       else return known.add(id) && { ...one, id };
       return [];
     });
-    const created = /\d{4}-\d\d-\d\d/.exec(basename(path))?.[0];
+    const created = dayIn(/\d{4}-\d\d-\d\d/.exec(basename(path))?.[0]);
     for (let done = 0; done < fresh.length; done += BATCH)
       changeVault(app, 'memory', () => {
         for (const { id, text, line, class: noteClass } of fresh.slice(done, done + BATCH))

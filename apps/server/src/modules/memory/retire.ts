@@ -36,9 +36,9 @@ export function supersede(
   return true;
 }
 
-/** Moves notes to the archive, and takes out of the core each line that no other note stands behind. */
-function archive(app: App, shelf: Shelf, notes: readonly Note[]): void {
-  if (!notes.length) return;
+/** Moves notes to the archive, and takes out of the core each line that no other note stands behind, if it finds one. */
+function archive(app: App, shelf: Shelf, notes: readonly Note[]): boolean {
+  if (!notes.length) return false;
   const standing = new Set(
     livingOn(app, shelf).flatMap((note) => (notes.some(({ path }) => path === note.path) ? [] : gistOf(note.text))),
   );
@@ -48,7 +48,7 @@ function archive(app: App, shelf: Shelf, notes: readonly Note[]): void {
       .map(({ text }) => gistOf(text))
       .filter((gist) => !standing.has(gist)),
   );
-  takeFromCore(app, shelf, gone);
+  const tookLine = takeFromCore(app, shelf, gone);
   mkdirSync(join(shelf.folder, 'archive'), { recursive: true });
   for (const note of notes) {
     let path = join(shelf.folder, 'archive', basename(note.path));
@@ -56,6 +56,7 @@ function archive(app: App, shelf: Shelf, notes: readonly Note[]): void {
     renameSync(note.path, path);
     markIfPossible(app, [{ ...note, path }], { status: 'archived' });
   }
+  return tookLine;
 }
 
 export function maintain(app: App): Archived {
@@ -79,6 +80,7 @@ export const forget = (app: App, id: string): Archived =>
     const repeats = notesOn(app, shelf).filter(
       ({ status, text }) => status !== 'archived' && gistOf(text) === gistOf(note.text),
     );
-    archive(app, shelf, repeats);
-    return { archived: repeats.map((one) => ({ id: one.id, why: 'forgotten' })) };
+    const lineStays = !archive(app, shelf, repeats) && note.status === 'promoted';
+    const why = lineStays ? `forgotten, but its line was not found: check ${corePath(shelf)}` : 'forgotten';
+    return { archived: repeats.map((one) => ({ id: one.id, why })) };
   });

@@ -22,9 +22,12 @@ function entriesIn(text: string) {
 
 function criteriaIn(text: string) {
   const lines = text.split('\n');
-  const end = entriesIn(text)[0]?.line ?? Infinity;
+  const entries = entriesIn(text);
+  let fenced = false;
   const criteria: { text: string; evidence: string[]; first: number; last: number }[] = [];
-  lines.slice(0, end - 1).forEach((line, index) => {
+  lines.forEach((line, index) => {
+    if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
+    if (fenced || entries.some((entry) => index >= entry.line && index < entry.end)) return;
     const [own, evidence, open] = [CRITERION.exec(line)?.[1], EVIDENCE.exec(line)?.[1], criteria.at(-1)];
     if (own !== undefined) criteria.push({ text: own.trim(), evidence: [], first: index, last: index });
     else if (evidence && open) Object.assign(open, { last: index, evidence: [...open.evidence, evidence.trim()] });

@@ -105,7 +105,7 @@ export async function recordProgress(
   await refuseSecretText(app, { text, handoff, evidence: evidence.map((one) => one.text) });
   const launch = launchId === undefined ? undefined : launchById(app.db, launchId);
   const at = `${app.machine.now().toISOString().slice(0, 16).replace('T', ' ')} UTC${launch ? `, from ${launch.harness} in launch ${launch.id}` : ''}`;
-  return editTask(app, id, (before, { criteria }) => {
+  return editTask(app, id, (before, { criteria, checkpoints, path }) => {
     let after = evidence.reduce((file, one) => {
       const changed = withEvidence(file, one.criterion, one.text);
       if (changed) return changed;
@@ -117,7 +117,13 @@ export async function recordProgress(
       });
     }, before);
     if (text) after = withEntry(after, 'Checkpoint', at, text);
-    return handoff ? withEntry(after, 'Handoff', at, handoff) : after;
+    if (handoff) after = withEntry(after, 'Handoff', at, handoff);
+    if (!(text ?? handoff) || parseTask(path, after).checkpoints.length > checkpoints.length) return after;
+    throw new Refusal(409, {
+      code: 'file-unreadable',
+      message: `${path} ends inside a code block or comment, where this would not be read.`,
+      fix: 'Close that, and try again.',
+    });
   });
 }
 

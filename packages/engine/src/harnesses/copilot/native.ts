@@ -11,7 +11,7 @@ import { serversIn } from '../../mcp/configured';
 import { type Findings, type Found, reason } from '../../native/found';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
-import { listSkills } from './skills';
+import { listSkills, projectSkillGroups } from './skills';
 
 const AGENT_FILES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md'];
 const OWN_FILE = '.github/copilot-instructions.md';
@@ -92,11 +92,8 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
     }
   };
 
-  const above = foldersDown(root, cwd).toReversed().slice(1);
   listSkills(findings, [
-    ...['.github', '.agents', '.claude'].flatMap((name) =>
-      [[cwd], above].map((folders) => folders.map((folder) => join(folder, name, 'skills'))),
-    ),
+    ...projectSkillGroups(host, cwd),
     [join(copilotHome(host), 'skills')],
     [join(host.home, '.agents/skills')],
     listedIn(host, 'COPILOT_SKILLS_DIRS'),

@@ -1,6 +1,9 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { splitFrontMatter } from '../../files/front-matter';
+import { findCheckout } from '../../files/git';
+import { foldersDown, isInside } from '../../files/paths';
 import { asString } from '../../files/values';
+import type { Host } from '../../host';
 import type { Findings, Found } from '../../native/found';
 import { ADD_FRONT_MATTER, firstOfItsName, refuseSkill, skillFilesIn } from '../../native/skills';
 
@@ -15,6 +18,23 @@ const openingOf = (body: string) =>
     .filter((line) => line && !line.startsWith('#'))
     .slice(0, 3)
     .join(' ');
+
+/** Outside git, skills are inherited from every parent, and those come last. The home folder is never a project's. */
+export function projectSkillGroups(host: Host, cwd: string): string[][] {
+  const root = findCheckout(host, cwd)?.root;
+  const above = foldersDown(root ?? (isInside(cwd, host.home) ? host.home : '/'), cwd)
+    .toReversed()
+    .slice(1);
+  const within = (folders: readonly string[], name: string) =>
+    folders.flatMap((folder) => (folder === host.home ? [] : join(folder, name, 'skills')));
+  const names = ['.github', '.agents', '.claude'];
+  return root
+    ? names.flatMap((name) => [within([cwd], name), within(above, name)])
+    : [
+        ...names.map((name) => within([cwd], name)),
+        above.flatMap((folder) => names.flatMap((name) => within([folder], name))),
+      ];
+}
 
 /** Each group of folders is listed by name. Of two skills with one name, the first found wins. */
 export function listSkills(findings: Findings, groups: readonly (readonly string[])[]): void {

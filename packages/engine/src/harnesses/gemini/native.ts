@@ -90,9 +90,6 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
   const inProject = foldersDown(root, cwd).flatMap((folder) => names.map((name) => join(folder, name)));
   const seen = new Set<string | undefined>([undefined]);
   const isNew = (path: string) => !seen.has(host.realpath(path)) && seen.add(host.realpath(path));
-  for (const path of names.map((name) => join(geminiHome(host), name)).filter(isNew))
-    load(findings, path, geminiHome(host), reason('user', 'user instructions'));
-
   const roots = [join(cwd, '.agents'), join(cwd, '.gemini'), join(host.home, '.agents'), geminiHome(host)];
   const firstSkill = findings.files.length;
   listSkills(
@@ -103,6 +100,8 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
   );
   // The skills that win are listed last.
   findings.files.push(...findings.files.splice(firstSkill).reverse());
+  for (const path of names.map((name) => join(geminiHome(host), name)).filter(isNew))
+    load(findings, path, geminiHome(host), reason('user', 'user instructions'));
   // By path, not from the root down.
   for (const path of inProject.sort().filter(isNew))
     load(findings, path, root, reason('project', 'project instructions'));

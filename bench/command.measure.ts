@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { realpathSync } from 'node:fs';
+import { realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
 import { createHome } from '../apps/server/test/world';
@@ -34,17 +34,20 @@ test('whole processes, with 100 entries and no server', async () => {
     if (code) throw new Error(`${args} ended with ${code}`);
     return untilOutput ? firstOutput : undefined;
   };
-  const { bare, ruler, explain, run } = await medians(
+  const { bare, ruler, explain, run, withFile } = await medians(
     {
       bare: node(['-e', '0']),
       ruler: node([RULER, 'apply', '--dry-run']),
       explain: node([CLI, 'explain']),
       run: node([CLI, 'run', 'coder'], true),
+      async withFile() {
+        const path = home.write('projects/shop/.bindery.yaml', 'version: 1\nproject: {facts: {test: pytest}}\n');
+        await node([CLI, 'explain'])();
+        rmSync(path);
+      },
     },
     21,
   );
-  home.write('projects/shop/.bindery.yaml', 'version: 1\nproject: {facts: {test: pytest}}\n');
-  const { withFile } = await medians({ withFile: node([CLI, 'explain']) }, 21);
   console.table([
     ratio('Ruler against bindery explain', ruler, explain, 'at least 3'),
     ratio('bindery run, until the harness starts, against explain', run, explain, 'at most 1.25'),

@@ -5,15 +5,16 @@ import { createLive } from './live';
 
 const MOST_CHOICES = 1000;
 
-/** The ids of a list, for a picker. */
-export function createIds(list: () => List): () => string[] {
+/** The ids of a list, for a picker. Nothing is fetched while `list` gives none. */
+export function createIds(list: () => List | undefined): () => string[] {
   const [search] = useUrlState();
   // A project's own file may add entries, but never another project.
-  const question = () => ({
-    list: list(),
-    limit: MOST_CHOICES,
-    project: list() === 'projects' ? undefined : search.project,
-  });
+  const question = () =>
+    list() && {
+      list: list(),
+      limit: MOST_CHOICES,
+      project: list() === 'projects' ? undefined : search.project,
+    };
   const page = createLive(question, (query, signal) => api('GET /v1/catalog', { query, signal }));
   return () => page.value?.items.map(({ id }) => id) ?? [];
 }

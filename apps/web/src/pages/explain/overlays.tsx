@@ -81,9 +81,9 @@ export function Overlays(props: { project: string }) {
     () => props.project,
     (project, signal) => api('GET /v1/overlays', { query: { project }, signal }),
   );
-  const resources = createIds(() => 'resources');
   const { draft, change, clear } = createDraft<Draft>('overlay', { kind: 'note', name: '', value: '', ttl: '2h' });
   const chosen = () => CHANGES[draft().kind];
+  const resources = createIds(() => (draft().kind === 'note' ? undefined : 'resources'));
   const add = createAction((project: string, { kind, name, value, ttl }: Draft) =>
     api('POST /v1/overlays', { body: { project, ttl, ...CHANGES[kind].make(name, value) } }).then(clear),
   );

@@ -22,7 +22,7 @@ export { safeName, shortId } from './files/safe-name';
 export * from './files/text';
 export * from './files/values';
 export { expandVariables, variablesIn } from './files/variables';
-export { walkFiles } from './files/walk';
+export { isDocument, walkFiles } from './files/walk';
 export * from './harnesses/failure';
 export type * from './harnesses/harness';
 export { portable } from './harnesses/portable';

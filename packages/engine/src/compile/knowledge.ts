@@ -4,7 +4,7 @@ import { relative } from 'node:path';
 import { headingsOf } from '../files/markdown';
 import { expandPath, isInside } from '../files/paths';
 import { oneLine, readText } from '../files/text';
-import { walkFiles } from '../files/walk';
+import { isDocument, walkFiles } from '../files/walk';
 import type { CandidateOf } from '../resolve/candidate';
 import {
   bullet,
@@ -19,7 +19,6 @@ import {
 
 const SUMMARY_LINES = 30;
 const MAX_INLINED_FILES = 200;
-const isDocument = (name: string) => /\.(md|mdx|markdown|txt|rst|adoc)$/i.test(name);
 
 function remoteAddress({ uri, mcpResource = '' }: Knowledge): string {
   if (uri) return uri;

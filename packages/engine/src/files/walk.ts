@@ -3,6 +3,8 @@ import type { Host } from '../host';
 
 const MAX_FOLDERS = 2000;
 
+export const isDocument = (name: string): boolean => /\.(md|mdx|markdown|txt|rst|adoc)$/i.test(name);
+
 /** The first `limit` files below `root` in name order, leaving out hidden ones and dependencies. Link loops are cut. */
 export function walkFiles(host: Host, root: string, accept: (name: string) => boolean, limit: number): string[] {
   const files: string[] = [];

@@ -1,4 +1,4 @@
-import { isInside } from '@bindery/engine';
+import { isDocument, isInside } from '@bindery/engine';
 import { type FSWatcher, readdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import type { App } from '../../services/app';
@@ -7,7 +7,6 @@ import { statSignature } from '../../system/host';
 const MAX_DOCUMENTS = 100_000;
 const WATCHED_FOLDERS = 500;
 const TRUSTED_MS = 30_000;
-const isDocument = (name: string) => /\.(md|mdx|markdown|txt|rst|adoc)$/i.test(name);
 
 /** The stat signature of each document below a real path, by its name from there. Hidden ones, and links that lead out, are skipped. */
 export function scan({ host }: App, root: string, onFolder: (path: string) => void): Map<string, string> {

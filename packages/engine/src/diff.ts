@@ -1,4 +1,13 @@
-import type { Change, Diff, Item, NativeFile, NativeRow, Reason, View } from '@bindery/schema';
+import {
+  type Change,
+  type Diff,
+  isSent,
+  type Item,
+  type NativeFile,
+  type NativeRow,
+  type Reason,
+  type View,
+} from '@bindery/schema';
 import { unique } from './files/values';
 
 const cause = (code: string, message: string): Reason => ({ code, message });
@@ -65,8 +74,18 @@ function changesBetween(a: View, b: View): Change[] {
   });
 }
 
+/** Harnesses frame one file differently, so its text is compared only within one. */
+function nativeChange(
+  before: NativeFile | undefined,
+  after: NativeFile | undefined,
+  sameHarness: boolean,
+): NativeRow['change'] {
+  if (!isSent(before)) return isSent(after) ? 'added' : 'same';
+  if (!isSent(after)) return 'removed';
+  return before?.status === after?.status && (!sameHarness || before?.digest === after?.digest) ? 'same' : 'changed';
+}
+
 function nativeSideBySide(a: View, b: View): NativeRow[] {
-  const isSent = (file: NativeFile | undefined) => file?.status === 'loaded' || file?.status === 'truncated';
   // A file listed twice, as a refused import and in its own right, counts by its better fate.
   const index = ({ native }: View) =>
     native.reduce((files, file) => {
@@ -77,20 +96,11 @@ function nativeSideBySide(a: View, b: View): NativeRow[] {
   const sameHarness = a.harness.id === b.harness.id;
   return [...new Map([...left, ...right])].map(([id, { path, kind, name }]) => {
     const [before, after] = [left.get(id), right.get(id)];
-    const alike = before?.status === after?.status && (!sameHarness || before?.digest === after?.digest);
-    const change =
-      isSent(before) === isSent(after)
-        ? alike || !isSent(before)
-          ? 'same'
-          : 'changed'
-        : isSent(after)
-          ? 'added'
-          : 'removed';
     return {
       path,
       kind,
       name: kind === 'mcp' ? name : undefined,
-      change,
+      change: nativeChange(before, after, sameHarness),
       a: before ?? null,
       b: after ?? null,
       tokens: (after?.tokens ?? 0) - (before?.tokens ?? 0),

@@ -1,7 +1,7 @@
 import {
   CHECK_STATES,
-  diagnostic,
   type Diagnostic,
+  diagnostic,
   fieldName,
   type Measurement,
   splitKey,
@@ -24,8 +24,9 @@ import type { Harness, Payload, Projection, Run } from './harnesses/harness';
 import type { ProbePlan } from './harnesses/probing';
 import { harnessById } from './harnesses/registry';
 import type { Host } from './host';
+import { describeNative } from './native/describe';
 import type { Found } from './native/found';
-import { describeNative, findNative, withServersOff } from './native/inventory';
+import { findNative, withServersOff } from './native/inventory';
 import { resolveScope, type Scope, type ScopeLayer } from './resolve/layers';
 import { type Offered, withOffered } from './resolve/offered';
 import type { ResolvedProfile } from './resolve/profile';

@@ -1,6 +1,7 @@
 import type { NativeFile, ProbeCheck, View } from '@bindery/schema';
-import { asList, isTable } from './files/values';
 import { RUN_DIR } from './compile/render';
+import { followLinks } from './files/paths';
+import { asList, isTable } from './files/values';
 import type { Harness } from './harnesses/harness';
 import type { Host } from './host';
 import type { Found } from './native/found';
@@ -28,13 +29,13 @@ const stretchesOf = (sent: string): string[] => sent.split(/(?<!\S)@\S+/).map((s
 
 const NOT_STARTED = 'a probe starts no MCP server';
 
-const check = (subject: string, predicted: boolean, observed: boolean | undefined, note?: string): ProbeCheck => ({
-  subject,
-  predicted: predicted ? 'sent' : 'not-sent',
-  observed: observed === undefined ? 'unknown' : observed ? 'sent' : 'not-sent',
-  verdict: observed === undefined ? 'unchecked' : observed === predicted ? 'agrees' : 'differs',
-  note,
-});
+const sentOrNot = (sent: boolean) => (sent ? 'sent' : 'not-sent');
+
+function check(subject: string, predicted: boolean, observed: boolean | undefined, note?: string): ProbeCheck {
+  const expected = { subject, predicted: sentOrNot(predicted), note } as const;
+  if (observed === undefined) return { ...expected, observed: 'unknown', verdict: 'unchecked' };
+  return { ...expected, observed: sentOrNot(observed), verdict: observed === predicted ? 'agrees' : 'differs' };
+}
 
 function checkItems({ view, runDir, request }: Evidence): ProbeCheck[] {
   const whole = view.plan.text?.replaceAll(RUN_DIR, runDir).trim() ?? '';
@@ -59,11 +60,10 @@ function checkItems({ view, runDir, request }: Evidence): ProbeCheck[] {
 }
 
 function checkNative({ host, harness, view, found, runDir, request }: Evidence): ProbeCheck[] {
-  const real = (path: string) => host.realpath(path) ?? path;
+  const real = (path: string) => followLinks(host, path);
   const observed = harness.probe.sourcesIn(request, found).filter((path) => !path.startsWith(runDir));
-  const [onWire, predicted] = [observed, found.flatMap(({ path, sent }) => (sent ? path : []))].map(
-    (paths) => new Set(paths.map(real)),
-  );
+  const onWire = new Set(observed.map(real));
+  const predicted = new Set(found.flatMap(({ path, sent }) => (sent ? real(path) : [])));
   const subjectOf = ({ path, name }: NativeFile) => (name ? `${path} (${name})` : path);
 
   const checks = view.native.flatMap((shown, index) => {
@@ -79,7 +79,7 @@ function checkNative({ host, harness, view, found, runDir, request }: Evidence):
     if (kind === 'config') return [];
     if (kind === 'mcp') return check(subject, status === 'loaded', undefined, NOT_STARTED);
     if (kind === 'skill') return check(subject, false, undefined, 'a skill that is not listed leaves no trace');
-    return check(subject, false, onWire?.has(real(path)) && !predicted?.has(real(path)));
+    return check(subject, false, onWire.has(real(path)) && !predicted.has(real(path)));
   });
   const listed = new Set(found.map(({ path }) => real(path)));
   return [

@@ -28,6 +28,10 @@ export const Item = z.object({
   target: z.string().nullable().describe('The native mechanism that carries an included item.'),
   tokens: z.int().describe('An estimate of what the item costs in every request.'),
   enforced: z.literal(false).optional(),
+  offered: z
+    .boolean()
+    .optional()
+    .describe('It is made for this View, as a persona is, and has no entry in the catalog.'),
   freshness: CheckState.optional().describe('The worst of its checks.'),
   digest: z.string().optional().describe('Changes when what it contributes does.'),
   path: z.string().optional(),

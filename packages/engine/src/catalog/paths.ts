@@ -1,4 +1,5 @@
 import type { FieldPath, Listed } from '@bindery/schema';
+import { basename, join } from 'node:path';
 
 export interface PathField {
   readonly path: FieldPath;
@@ -28,3 +29,6 @@ export function pathFields({ list, entry }: Listed): PathField[] {
       return [];
   }
 }
+
+/** A skill's path names its folder, or the file in it. */
+export const skillFileOf = (path: string): string => (basename(path) === 'SKILL.md' ? path : join(path, 'SKILL.md'));

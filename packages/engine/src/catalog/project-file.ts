@@ -1,10 +1,10 @@
-import { asBinding, fieldName, type FieldPath, keyOf, type Listed, type ProjectFields } from '@bindery/schema';
-import { expandPath, isInside } from '../files/paths';
+import { fieldName, type FieldPath, keyOf, type Listed, type ProjectFields, type Waiver } from '@bindery/schema';
+import { expandPath, followLinks, isInside } from '../files/paths';
 import { compareText } from '../files/text';
 import { hashOf } from '../files/values';
 import type { Host } from '../host';
 import { pathFields } from './paths';
-import { namedBy, referencesOf } from './references';
+import { boundBy, namedBy, type Reference, referencesOf } from './references';
 
 /** A part of a repository's file that waits for the user's approval. */
 export interface SensitiveField {
@@ -19,7 +19,18 @@ export interface SensitiveField {
 
 type Placed = Listed & { readonly at: FieldPath };
 
-const REFERS = 'uses one of your own entries';
+/** Undefined for a path that stays inside `root`. A link may lead out of it, and then where it leads is what is approved. */
+function outsideTarget(host: Host, root: string, given: string): string | undefined {
+  const path = expandPath(given, host.home, root);
+  const real = followLinks(host, path);
+  if (isInside(real, root) && /^project:|^[^/~]/.test(given)) return undefined;
+  return isInside(path, root) && real !== path ? `${given} → ${real}` : given;
+}
+
+function secretWaivers({ waive = [] }: Pick<ProjectFields, 'waive'>): Waiver[] | undefined {
+  const waivers = waive.filter(({ code }) => code.includes('secret'));
+  return waivers.length ? waivers : undefined;
+}
 
 /** Everything but prose, facts and paths inside the repository's own folder. */
 export function sensitiveFields(
@@ -34,18 +45,13 @@ export function sensitiveFields(
     const field = fieldName([name, ...path.filter((part) => typeof part === 'string')]);
     if (value !== undefined) found.push({ key, field, at: [...base, ...path], why, value });
   };
-  /** A link may lead out of the folder, and then where it leads is what is approved. */
-  const outside = (given: string) => {
-    const path = expandPath(given, host.home, root);
-    const real = host.realpath(path) ?? path;
-    return isInside(real, root) && /^project:|^[^/~]/.test(given)
-      ? undefined
-      : isInside(path, root) && real !== path
-        ? `${given} → ${real}`
-        : given;
+  const outside = (given: string) => outsideTarget(host, root, given);
+  const addReferences = (add: ReturnType<typeof adder>, references: readonly Reference[]) => {
+    for (const { key, path } of references) {
+      if (!own.has(key)) add(path, 'uses one of your own entries', key);
+      else if (key.startsWith('tool:')) add(path, 'turns a tool on', key);
+    }
   };
-  const secretWaivers = ({ waive = [] }: Pick<ProjectFields, 'waive'>) =>
-    [waive.filter(({ code }) => code.includes('secret'))].find((some) => some.length);
 
   for (const placed of entries) {
     const { list, entry, at } = placed;
@@ -61,8 +67,7 @@ export function sensitiveFields(
           'reads outside this folder',
           outside(value) ?? (list === 'skills' ? outside(`${value}/SKILL.md`) : undefined),
         );
-      for (const { key, path } of referencesOf(placed))
-        if (!own.has(key) || key.startsWith('tool:')) add(path, own.has(key) ? 'turns a tool on' : REFERS, key);
+      addReferences(add, referencesOf(placed));
       add(['waive'], 'waives a secret check', secretWaivers(entry));
     }
     if (list === 'resources')
@@ -73,17 +78,9 @@ export function sensitiveFields(
   }
 
   const addTo = (key: string) => adder(key, 'project', ['project']);
-  const refers = (holder: string, key: string, path: FieldPath) => {
-    if (!own.has(key) || key.startsWith('tool:')) addTo(holder)(path, own.has(key) ? 'turns a tool on' : REFERS, key);
-  };
-  for (const { key, path } of namedBy(project)) refers(key, key, path);
-  for (const [role, value] of Object.entries(project.bindings ?? {})) {
-    const references = [
-      { key: keyOf('resources', asBinding(value).resource), path: ['bindings', role] },
-      ...namedBy(asBinding(value), ['bindings', role]),
-    ];
-    for (const { key, path } of references) refers(`binding:${role}`, key, path);
-  }
+  for (const reference of namedBy(project)) addReferences(addTo(reference.key), [reference]);
+  for (const [role, value] of Object.entries(project.bindings ?? {}))
+    addReferences(addTo(`binding:${role}`), boundBy({ bindings: { [role]: value } }));
   for (const [name, value] of Object.entries(project.env ?? {}))
     addTo(`env:${name}`)(['env', name], 'sets a variable', value);
   for (const [name, fact] of Object.entries(project.facts ?? {}))

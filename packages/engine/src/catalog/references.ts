@@ -26,7 +26,7 @@ export const namedBy = (owner: Naming, path: FieldPath = []): Reference[] =>
     (owner[list] ?? []).map((id, index) => ({ key: keyOf(list, id), path: [...path, list, index] })),
   );
 
-const boundBy = ({ bindings = {} }: Pick<Overlay, 'bindings'>): Reference[] =>
+export const boundBy = ({ bindings = {} }: Pick<Overlay, 'bindings'>): Reference[] =>
   Object.entries(bindings).flatMap(([role, value]) => [
     { key: keyOf('resources', asBinding(value).resource), path: ['bindings', role] },
     ...namedBy(asBinding(value), ['bindings', role]),

@@ -1,42 +1,19 @@
-import { diagnostic, type Diagnostic, type Item, splitKey } from '@bindery/schema';
+import { type Diagnostic, diagnostic, type Item, splitKey } from '@bindery/schema';
 import type { Catalog } from '../catalog/catalog';
-import { withTilde } from '../files/paths';
-import { oneLine } from '../files/text';
 import type { Host } from '../host';
 import type { Found } from '../native/found';
+import { duplicates } from './duplicates';
 import { mentionsIn, namesWord } from './mentions';
+import { type Line, linesOf, waiveHint } from './sent-lines';
+import { runnersIn } from './test-runners';
 
 // Plain rules over the lines that a harness really sends. Each prefers silence to a false alarm,
 // and no message quotes the file, since diagnostics are shown without the token.
 
-interface Line {
-  readonly text: string;
-  readonly place: string;
-  readonly location: { path: string; line: number };
-}
-
 const HEDGE =
   /\b(not|never|no longer|don't|doesn't|isn't|instead|unlike|except|formerly|previously|used to|was|old|legacy|if|unless|like|from)\b|不|别|勿|以前|曾|原来/i;
-const TEST_RUNNER =
-  /\b(?:(npm|pnpm|yarn|bun|deno|make|just|mise|cargo|go|mvn|gradle|dotnet|mix|swift|rake)(?: run)? test(?![\w:-])|(pytest|vitest|jest|mocha|rspec|tox|nox|phpunit|unittest|ctest)(?![\w.-]\w))/g;
 const NARROWER_TESTS =
   /\b(e2e|end-to-end|integration|single|one|specific|front-?end|back-?end|ui|browser|load|smoke|only|ci|cd|also|in \S+\/)/i;
-const SHORTEST_DUPLICATE = 24;
-
-function linesOf(host: Host, files: readonly Found[]): Line[] {
-  return files.flatMap(({ path, sent = '', source = sent }) => {
-    const wanted = new Set(sent.split('\n').map((line) => line.replace(/^> /, '').trim()));
-    const shown = withTilde(path, host.home);
-    return source.split('\n').flatMap((raw, index) => {
-      const text = raw.trim();
-      return text && wanted.has(text.replace(/^> /, ''))
-        ? { text, place: `${shown}:${index + 1}`, location: { path, line: index + 1 } }
-        : [];
-    });
-  });
-}
-
-const waiveHint = (code: string, { place }: Line) => `or add waive: [{code: ${code}, at: "${place}"}] to the project.`;
 
 function resourceConflicts(catalog: Catalog, items: readonly Item[], lines: readonly Line[]): Diagnostic[] {
   const included = new Set(items.flatMap(({ key, inclusion }) => (inclusion === 'omitted' ? [] : key)));
@@ -80,8 +57,6 @@ function resourceConflicts(catalog: Catalog, items: readonly Item[], lines: read
   );
 }
 
-export const runnersIn = (text: string) => [...text.matchAll(TEST_RUNNER)].map(([, tool, runner]) => tool ?? runner);
-
 function testConflicts(items: readonly Item[], lines: readonly Line[]): Diagnostic[] {
   const fact = items.find(({ key }) => key === 'fact:test')?.text?.replace(/^- test: /, '');
   if (!fact) return [];
@@ -102,47 +77,6 @@ function testConflicts(items: readonly Item[], lines: readonly Line[]): Diagnost
       fix: `Correct the line or the fact, ${waiveHint('fact-contradicted', line)}`,
       location: line.location,
     }),
-  ];
-}
-
-const comparable = (line: string) => oneLine(line.replace(/^\s*([-*+]|\d+\.)\s+/, '')).toLowerCase();
-// One Han character says as much as three letters.
-const isSubstantial = (line: string) =>
-  !/^(#|```|\||@)/.test(line) && line.length + 2 * (line.match(/[\u3400-\u9fff]/g)?.length ?? 0) >= SHORTEST_DUPLICATE;
-
-/** Reported when most of an item or file is already in an earlier file. One shared line in a long text is no duplicate. */
-function duplicates(items: readonly Item[], lines: readonly Line[]): Diagnostic[] {
-  const first = new Map<string, Line>();
-  const byFile = new Map<string, string[]>();
-  for (const line of lines) {
-    const text = comparable(line.text);
-    if (!first.has(text)) first.set(text, line);
-    byFile.set(line.location.path, [...(byFile.get(line.location.path) ?? []), line.text].slice(0, 200));
-  }
-  const repeated = (texts: readonly string[], ownPath?: string) => {
-    const own = texts.map(comparable).filter(isSubstantial);
-    const seen = own.flatMap((text) => first.get(text) ?? []).filter(({ location }) => location.path !== ownPath);
-    return seen.length * 2 >= own.length ? seen[0] : undefined;
-  };
-  const twice = (what: string, earlier: Line | undefined, item?: string) =>
-    earlier
-      ? diagnostic('text-duplicated', {
-          item,
-          message: `${what} repeats ${earlier.place}, so the model gets that text twice.`,
-          fix: `Keep it in one place, ${waiveHint('text-duplicated', earlier)}`,
-          location: earlier.location,
-        })
-      : [];
-  return [
-    ...items
-      .filter(({ kind, inclusion }) => inclusion === 'always' && ['instruction', 'knowledge', 'note'].includes(kind))
-      .flatMap(({ key, text = '' }) => twice(key, repeated(text.split('\n')), key)),
-    ...[...byFile].flatMap(([path, texts]) =>
-      twice(
-        lines.find(({ location }) => location.path === path)?.place.replace(/:\d+$/, '') ?? path,
-        repeated(texts, path),
-      ),
-    ),
   ];
 }
 

@@ -1,7 +1,7 @@
 import type { Catalog } from '../catalog/catalog';
 import type { Scope } from '../resolve/layers';
-import { runnersIn } from './conflicts';
 import { mentionsIn, namesWord } from './mentions';
+import { runnersIn } from './test-runners';
 
 /** What a sentence says that NAME is, if it starts by saying so. */
 function claimAbout(sentence: string, name: string): string | undefined {

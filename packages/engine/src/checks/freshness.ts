@@ -1,29 +1,17 @@
-import {
-  type Check,
-  diagnostic,
-  type Diagnostic,
-  type DiagnosticCode,
-  plural,
-  type Resource,
-  suggest,
-  type Tool,
-} from '@bindery/schema';
-import { basename, join } from 'node:path';
-import { unreadable } from '../files/config';
+import { type Check, type Resource, suggest, type Tool } from '@bindery/schema';
+import { skillFileOf } from '../catalog/paths';
 import { expandCommand, expandPath, findProgram, startsAtProject, withTilde } from '../files/paths';
+import { unreadable } from '../files/unreadable';
 import { unique } from '../files/values';
 import { variablesIn } from '../files/variables';
 import type { Harness } from '../harnesses/harness';
 import type { Host, ReadFailure } from '../host';
+import { activeServer } from '../mcp/server';
 import type { Candidate } from '../resolve/candidate';
 import { lookUpTask } from '../tasks/task';
+import { commandMissing, failed, type Finding, fresh } from './finding';
 import { declarationOf, readSshHosts, type SshHosts } from './ssh';
-
-const DEFAULT_STALE_AFTER_DAYS = 30;
-const DAY_MS = 86_400_000;
-
-/** A check, with the diagnostic that a launch gets when it has failed. */
-export type Finding = Check & { readonly diagnostic?: Diagnostic };
+import { checkVerification } from './verification';
 
 export interface FreshnessContext {
   readonly host: Host;
@@ -31,6 +19,22 @@ export interface FreshnessContext {
   readonly harnessById: (id: string) => Harness | undefined;
   /** Undefined for an entry that no project uses. */
   readonly place: { readonly root: string; readonly cwd: string } | undefined;
+}
+
+function checkUri(item: string, uri: string | undefined): Finding[] {
+  if (uri === undefined) return [];
+  return URL.canParse(uri) && !/\s/.test(uri)
+    ? [fresh(item, 'uri', uri, 'It is well formed. It was not contacted.')]
+    : [
+        failed(
+          item,
+          'uri',
+          uri,
+          'uri-invalid',
+          `The address of ${item} is not a well-formed URI.`,
+          'Write it like https://host/path, with no spaces.',
+        ),
+      ];
 }
 
 /** Cheap, local checks. None contacts anything, so none can say that a server is up. */
@@ -46,18 +50,15 @@ export class Freshness {
         return [
           ...this.alias(key, candidate.value),
           ...this.credential(key, candidate.value),
-          ...this.uri(key, candidate.value.endpoint?.includes('://') ? candidate.value.endpoint : undefined),
-          this.verification(key, candidate.value),
+          ...checkUri(key, candidate.value.endpoint?.includes('://') ? candidate.value.endpoint : undefined),
+          checkVerification(key, candidate.value, this.context.now),
         ];
       case 'instruction':
         return this.path(key, candidate.value.path);
       case 'knowledge':
-        return [...this.path(key, candidate.value.path), ...this.uri(key, candidate.value.uri)];
+        return [...this.path(key, candidate.value.path), ...checkUri(key, candidate.value.uri)];
       case 'skill':
-        return this.path(
-          key,
-          basename(candidate.value.path) === 'SKILL.md' ? candidate.value.path : join(candidate.value.path, 'SKILL.md'),
-        );
+        return this.path(key, skillFileOf(candidate.value.path));
       case 'tool':
         return this.tool(key, candidate.value);
       case 'fact':
@@ -98,7 +99,8 @@ export class Freshness {
     if (ssh === undefined) return [];
     const hosts = (this.sshHosts ??= readSshHosts(this.context.host));
     const alias = ssh.replace(/^.*@/, '');
-    const [declared, [unread]] = [declarationOf(hosts, alias), hosts.unreadable];
+    const declared = declarationOf(hosts, alias);
+    const [unread] = hosts.unreadable;
     if (declared) return [fresh(item, 'ssh-alias', alias, `It is declared in ${this.show(declared)}.`)];
     if (unread)
       return [
@@ -143,50 +145,6 @@ export class Freshness {
     return [failed(item, 'credential', provider, code, `The credential of ${item} is unavailable.`, fix)];
   }
 
-  private uri(item: string, uri: string | undefined): Finding[] {
-    if (uri === undefined) return [];
-    return URL.canParse(uri) && !/\s/.test(uri)
-      ? [fresh(item, 'uri', uri, 'It is well formed. It was not contacted.')]
-      : [
-          failed(
-            item,
-            'uri',
-            uri,
-            'uri-invalid',
-            `The address of ${item} is not a well-formed URI.`,
-            'Write it like https://host/path, with no spaces.',
-          ),
-        ];
-  }
-
-  private verification(
-    item: string,
-    { id, lastVerified, staleAfterDays: limitDays = DEFAULT_STALE_AFTER_DAYS }: Resource,
-  ): Finding {
-    const fix = `Confirm that its facts still hold, then run: bindery verify ${id}`;
-    if (!lastVerified)
-      return {
-        item,
-        check: 'verified',
-        subject: id,
-        state: 'unchecked',
-        evidence: 'Nobody has confirmed it.',
-        fix,
-        limitDays,
-      };
-    const ageDays = Math.floor((this.context.now.getTime() - Date.parse(lastVerified)) / DAY_MS);
-    const age = { ageDays: Math.max(ageDays, 0), limitDays };
-    // A day's grace, for those east of Greenwich.
-    if (ageDays >= -1 && ageDays <= limitDays)
-      return { ...fresh(item, 'verified', id, `A person confirmed it on ${lastVerified}.`), ...age };
-    const when = ageDays < 0 ? 'which is in the future' : `${plural(ageDays, 'day')} ago (the limit is ${limitDays})`;
-    return {
-      ...failed(item, 'verified', id, 'stale', `${id} was last verified on ${lastVerified}, ${when}.`, fix),
-      state: 'stale',
-      ...age,
-    };
-  }
-
   private tool(item: string, { mcp, native, cli }: Tool): Finding[] {
     if (native) return [this.nativeServer(item, native)];
     const command =
@@ -198,7 +156,7 @@ export class Freshness {
     return [
       ...this.command(item, command),
       ...this.path(item, mcp?.cwd),
-      ...this.uri(item, mcp?.url?.includes('${') ? undefined : mcp?.url),
+      ...checkUri(item, mcp?.url?.includes('${') ? undefined : mcp?.url),
       ...this.variables(item, Object.values({ ...mcp?.env, ...mcp?.headers })),
     ];
   }
@@ -220,8 +178,9 @@ export class Freshness {
   private nativeServer(item: string, native: NonNullable<Tool['native']>): Finding {
     const { host, place, harnessById } = this.context;
     const harness = harnessById(native.harness);
-    const { servers = [], diagnostics: [broken] = [] } = harness?.servers(host, place?.cwd ?? host.home) ?? {};
-    const server = servers.find(({ name, status }) => name === native.name && status === 'loaded');
+    const configured = harness?.servers(host, place?.cwd ?? host.home);
+    const server = configured && activeServer(configured, native.name);
+    const broken = configured?.diagnostics[0];
     if (server) return fresh(item, 'mcp', native.name, `It is configured in ${this.show(server.path)}.`);
     if (broken)
       return {
@@ -283,38 +242,3 @@ export class Freshness {
     return withTilde(path, this.context.host.home);
   }
 }
-
-const fresh = (item: string, check: Check['check'], subject: string, evidence: string): Finding => ({
-  item,
-  check,
-  subject,
-  state: 'fresh',
-  evidence,
-});
-
-const failed = (
-  item: string,
-  check: Check['check'],
-  subject: string,
-  code: DiagnosticCode,
-  message: string,
-  fix: string,
-): Finding => ({
-  item,
-  check,
-  subject,
-  state: 'missing',
-  evidence: message,
-  fix,
-  diagnostic: diagnostic(code, { item, message, fix }),
-});
-
-export const commandMissing = (item: string, command: string): Finding =>
-  failed(
-    item,
-    'command',
-    command,
-    'command-missing',
-    `${item} needs ${command}, which is ${command.includes('/') ? 'not executable' : 'not on PATH'}.`,
-    'Install it, or give its full path. Arguments belong in args.',
-  );

@@ -5,10 +5,8 @@ import type { Host } from '../host';
 
 /** The tested version, or a later patch of it. */
 function isTested(version: string, tested: string): boolean {
-  const [[major, minor, patch = 0], [testedMajor, testedMinor, testedPatch = 0]] = [
-    version.split(/\D/).map(Number),
-    tested.split('.').map(Number),
-  ];
+  const [major, minor, patch = 0] = version.split(/\D/).map(Number);
+  const [testedMajor, testedMinor, testedPatch = 0] = tested.split('.').map(Number);
   return major === testedMajor && minor === testedMinor && patch >= testedPatch;
 }
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import SSHConfig, { LineType } from 'ssh-config';
 import { expandGlob } from '../files/glob';
-import { expandPath } from '../files/paths';
+import { expandPath, followLinks } from '../files/paths';
 import { readText } from '../files/text';
 import type { Host } from '../host';
 
@@ -25,12 +25,15 @@ function wordsOf(line: string): string[] {
 export function readSshHosts(host: Host): SshHosts {
   const blocks: SshHosts['blocks'][number][] = [];
   const unreadable: string[] = [];
-  const seen = new Set<string | undefined>();
+  const seen = new Set<string>();
   const read = (path: string, base: string, depth: number) => {
-    if (depth > MAX_INCLUDE_DEPTH || seen.has(host.realpath(path) ?? path)) return;
-    seen.add(host.realpath(path) ?? path);
+    if (depth > MAX_INCLUDE_DEPTH || seen.has(followLinks(host, path))) return;
+    seen.add(followLinks(host, path));
     const text = readText(host, path);
-    if (typeof text !== 'string') return void (text.problem === 'unreadable' && unreadable.push(path));
+    if (typeof text !== 'string') {
+      if (text.problem === 'unreadable') unreadable.push(path);
+      return;
+    }
     // Other lines are dropped unread: they hold key paths, and quoting that the parser may refuse.
     for (const line of text.match(/^[ \t]*(host|include)[ \t=].*/gim) ?? []) {
       try {
@@ -52,6 +55,7 @@ export function readSshHosts(host: Host): SshHosts {
   return { blocks, unreadable };
 }
 
+/** The library's own `glob` lets `?` match nothing, which ssh does not. */
 const matches = (pattern: string, alias: string) =>
   /[*?]/.test(pattern)
     ? new RegExp(

@@ -9,7 +9,8 @@ import { resolveProfile } from '../resolve/profile';
 import { withProjectVariables } from '../resolve/variables';
 import { itemEntries } from '../select/claims';
 import { select } from '../select/select';
-import { type Finding, Freshness } from './freshness';
+import type { Finding } from './finding';
+import { Freshness } from './freshness';
 
 export interface SurveyedProject {
   readonly id: string;
@@ -43,13 +44,12 @@ export function surveyFreshness(
       .flatMap((profile) => [...select(local, scope, profile).decisions.values()])
       .filter(({ verdict }) => verdict !== 'omitted');
     const context = { now, harnessById, place: { root, cwd: root } };
-    const [own, launched] = [host, withProjectVariables(host, decisions)].map(
-      (one) => new Freshness({ ...context, host: one }),
-    );
-    add(own?.path(`project:${id}`, root) ?? [], id);
+    const own = new Freshness({ ...context, host });
+    const launched = new Freshness({ ...context, host: withProjectVariables(host, decisions) });
+    add(own.path(`project:${id}`, root), id);
     for (const candidate of new Map(decisions.map(({ candidate }) => [candidate.key, candidate])).values()) {
       used.add(candidate.key);
-      add((candidate.kind === 'env' ? own : launched)?.of(candidate) ?? [], id);
+      add((candidate.kind === 'env' ? own : launched).of(candidate), id);
     }
   }
   const unplaced = new Freshness({ host, now, harnessById, place: undefined });

@@ -1,8 +1,7 @@
+import { oneLine } from '../files/text';
 import type { Host } from '../host';
 import type { Found } from '../native/found';
 import { type Omission, omit } from './contribution';
-
-const words = (text: string) => text.replace(/\s+/g, ' ').trim();
 
 /** What the harness loads by itself is not sent again. With `text`, a file that merely contains it counts too. */
 export function omitIfLoaded(
@@ -15,7 +14,7 @@ export function omitIfLoaded(
     (file) =>
       file.status === 'loaded' &&
       file.sent &&
-      ((real && host.realpath(file.path) === real) || (text && words(file.sent).includes(words(text)))),
+      ((real && host.realpath(file.path) === real) || (text && oneLine(file.sent).includes(oneLine(text)))),
   );
   return loaded && { ...omit('already-loaded', 'the harness loads it by itself'), path: loaded.path };
 }

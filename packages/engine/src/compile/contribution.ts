@@ -1,8 +1,8 @@
 import type { Item, Reason } from '@bindery/schema';
 import type { Report } from '../checks/report';
-import { unreadable } from '../files/config';
 import { isInside } from '../files/paths';
 import { readText } from '../files/text';
+import { unreadable } from '../files/unreadable';
 import type { Harness } from '../harnesses/harness';
 import type { Host, ReadFailure } from '../host';
 import type { ServerDefinition } from '../mcp/server';

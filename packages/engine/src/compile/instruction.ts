@@ -1,21 +1,22 @@
-import { splitKey } from '@bindery/schema';
+import { type Instruction, splitKey } from '@bindery/schema';
 import { splitFrontMatter } from '../files/front-matter';
 import { expandPath } from '../files/paths';
 import { readText } from '../files/text';
 import { unique } from '../files/values';
 import type { CandidateOf } from '../resolve/candidate';
 import { omitIfLoaded } from './already-loaded';
-import { bullet, type Compiler, needsCopy, omit, readProjected } from './contribution';
+import { bullet, type CompileContext, type Compiler, needsCopy, omit, readProjected } from './contribution';
+
+function unscreenedText({ host }: CompileContext, path: string | undefined, { text }: Instruction): string | undefined {
+  const source = path && readText(host, path);
+  return typeof source === 'string' ? splitFrontMatter(source).body : text;
+}
 
 export const compileInstruction: Compiler<CandidateOf<'instruction'>> = ({ key, id, value }, decision, context) => {
   const path = value.path && expandPath(value.path, context.host.home, context.root);
-  const source = path && readText(context.host, path);
+
   // Asked before the file is screened: what Bindery does not send cannot block a launch.
-  const loaded = omitIfLoaded(
-    context,
-    path,
-    value.unlessLoaded ? (typeof source === 'string' ? splitFrontMatter(source).body : value.text) : undefined,
-  );
+  const loaded = omitIfLoaded(context, path, value.unlessLoaded ? unscreenedText(context, path, value) : undefined);
   if (loaded) return loaded;
   const read = path ? readProjected(context, key, path) : (value.text ?? '');
   if (typeof read !== 'string') return read;

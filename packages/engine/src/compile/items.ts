@@ -10,35 +10,25 @@ export const isLocalOnly = ({ mcp, modeCompatibility }: Tool): boolean =>
   mcp?.command !== undefined || (modeCompatibility?.every((mode) => mode === 'local') ?? false);
 
 export function itemOf({ decision, compiled, freshness }: Outcome, projection: Projection): Item {
-  const { key, kind } = decision.candidate;
-  const [provenance, { path }] = [[...decision.provenance], compiled];
-  const enforced = kind === 'instruction' ? false : undefined;
-  if (compiled.inclusion === 'omitted')
-    return {
-      key,
-      kind,
-      provenance,
-      freshness,
-      path,
-      enforced,
-      inclusion: 'omitted',
-      reason: compiled.reason,
-      target: null,
-      tokens: 0,
-    };
-
-  const { inclusion, passage, skill, remark, fromFile, variable, autoApprove } = compiled;
   const { candidate } = decision;
+  const { key, kind } = candidate;
+  const common = {
+    key,
+    kind,
+    provenance: [...decision.provenance],
+    freshness,
+    path: compiled.path,
+    enforced: kind === 'instruction' ? (false as const) : undefined,
+    offered: candidate.reason ? true : undefined,
+  };
+  if (compiled.inclusion === 'omitted')
+    return { ...common, inclusion: 'omitted', reason: compiled.reason, target: null, tokens: 0 };
+  const { inclusion, passage, skill, remark, fromFile, variable, autoApprove } = compiled;
   const tool = candidate.kind === 'tool' && (candidate.value.native ?? compiled.server);
   const text = passage ? passageText({ key, ...passage }, RUN_DIR) : skill && `${skill.name}: ${skill.description}`;
   const delivery = projection.deliveries.get(key);
   return {
-    key,
-    kind,
-    provenance,
-    freshness,
-    path,
-    enforced,
+    ...common,
     inclusion,
     reason: remark ? { ...decision.reason, message: `${decision.reason.message}; ${remark}` } : decision.reason,
     target: delivery?.target ?? null,

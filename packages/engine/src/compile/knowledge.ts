@@ -1,8 +1,7 @@
-import type { Knowledge } from '@bindery/schema';
-import { diagnostic } from '@bindery/schema';
+import { diagnostic, type Knowledge } from '@bindery/schema';
 import { relative } from 'node:path';
 import { headingsOf } from '../files/markdown';
-import { expandPath, isInside } from '../files/paths';
+import { expandPath, followLinks, isInside } from '../files/paths';
 import { oneLine, readText } from '../files/text';
 import { isDocument, walkFiles } from '../files/walk';
 import type { CandidateOf } from '../resolve/candidate';
@@ -109,7 +108,7 @@ export const compileKnowledge: Compiler<CandidateOf<'knowledge'>> = (
 
   // An entry from someone else must not reach out of its folder through a link that no approval has seen.
   const confined = provenance.some(({ layer, action }) => layer !== 'user' && action === 'declared');
-  const mayRead = (file: string) => !confined || isInside(host.realpath(file) ?? '', host.realpath(path) ?? path);
+  const mayRead = (file: string) => !confined || isInside(host.realpath(file) ?? '', followLinks(host, path));
   const files =
     kind === 'directory' ? walkFiles(host, path, isDocument, MAX_INLINED_FILES + 1).filter(mayRead) : undefined;
   if (load === 'always') return inline(context, key, label, path, files);

@@ -1,5 +1,6 @@
 import { diagnostic } from '@bindery/schema';
-import { basename, dirname, join } from 'node:path';
+import { dirname } from 'node:path';
+import { skillFileOf } from '../catalog/paths';
 import { splitFrontMatter } from '../files/front-matter';
 import { expandPath, withTilde } from '../files/paths';
 import { oneLine } from '../files/text';
@@ -9,9 +10,8 @@ import { omitIfLoaded } from './already-loaded';
 import { type Compiler, readProjected } from './contribution';
 
 export const compileSkill: Compiler<CandidateOf<'skill'>> = ({ key, id, value }, _, context) => {
-  const given = expandPath(value.path, context.host.home, context.root);
-  const path = basename(given) === 'SKILL.md' ? dirname(given) : given;
-  const file = join(path, 'SKILL.md');
+  const file = skillFileOf(expandPath(value.path, context.host.home, context.root));
+  const path = dirname(file);
   const text = omitIfLoaded(context, file) ?? readProjected(context, key, file);
   if (typeof text !== 'string') return text;
 

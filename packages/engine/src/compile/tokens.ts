@@ -1,4 +1,5 @@
 import { estimateTokenCount } from 'tokenx';
+import { BoundedCache } from '../bounded-cache';
 
 /** Common characters that only Traditional Chinese has. */
 const TRADITIONAL = /[這們來對會檔數將與說應體麼]/;
@@ -8,19 +9,9 @@ const SIMPLIFIED_DISCOUNT = 0.15;
 const REMEMBERED_CHARACTERS = 200_000;
 
 // Each line is counted for its item, again for the whole text, and again at the next explain.
-const counted = new Map<string, number>();
-let countedCharacters = 0;
+const counted = new BoundedCache<number>(REMEMBERED_CHARACTERS);
 
-function countLine(line: string): number {
-  let count = counted.get(line);
-  if (count !== undefined) return count;
-  if ((countedCharacters += line.length + 20) > REMEMBERED_CHARACTERS) {
-    counted.clear();
-    countedCharacters = 0;
-  }
-  counted.set(line, (count = estimateTokenCount(line)));
-  return count;
-}
+const countLine = (line: string) => counted.get(line) ?? counted.set(line, estimateTokenCount(line), line.length + 20);
 
 export function estimateTokens(text: string): number {
   const han = TRADITIONAL.test(text) ? 0 : (text.match(/[\u4e00-\u9fff]/g)?.length ?? 0);

@@ -1,10 +1,10 @@
 import { diagnostic, type McpServer, type Tool } from '@bindery/schema';
-import { commandMissing } from '../checks/freshness';
+import { commandMissing } from '../checks/finding';
 import { expandCommand, expandPath, findProgram, withTilde } from '../files/paths';
 import { oneLine } from '../files/text';
 import { dig } from '../files/values';
 import { variablesIn } from '../files/variables';
-import type { ServerDefinition } from '../mcp/server';
+import { activeServer, type ServerDefinition } from '../mcp/server';
 import type { CandidateOf } from '../resolve/candidate';
 import { findSecretFields } from '../secrets/in-fields';
 import { bullet, type CompileContext, type Compiled, type Compiler, omit, omitUnreadable } from './contribution';
@@ -75,8 +75,7 @@ function compileNative(
 ): Compiled {
   const { host, cwd } = context;
   const owner = context.harnessById(native.harness);
-  const configured = owner?.servers(host, cwd);
-  const server = configured?.servers.find(({ name, status }) => name === native.name && status === 'loaded');
+  const server = owner && activeServer(owner.servers(host, cwd), native.name);
   if (!owner || !server)
     return omit(
       'mcp-not-configured',

@@ -1,10 +1,10 @@
-import { diagnostic, type Diagnostic } from '@bindery/schema';
+import type { Diagnostic } from '@bindery/schema';
 import { parse as parseJsonc, type ParseError } from 'jsonc-parser';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import type { Host, ReadFailure } from '../host';
 import { parseYaml } from './front-matter';
-import { withTilde } from './paths';
 import { lineAt, readText } from './text';
+import { unreadable } from './unreadable';
 import { isTable, type Table } from './values';
 
 // ~/.claude.json keeps history, and grows far past any other configuration file.
@@ -62,21 +62,4 @@ export function readConfig(host: Host, path: string, format: ConfigFormat): Conf
         values,
       )
     : { path, state: 'read', values, diagnostics: [] };
-}
-
-export function unreadable(
-  host: Host,
-  path: string,
-  failure: ReadFailure,
-  about: { item?: string; line?: number } = {},
-): Diagnostic {
-  const missing = failure.problem === 'missing';
-  return diagnostic(missing ? 'path-missing' : 'file-unreadable', {
-    item: about.item,
-    message: `${withTilde(path, host.home)} ${failure.detail}.`,
-    fix: missing
-      ? 'Restore it, or correct the path.'
-      : 'Repair or replace the file. Until then Bindery cannot say what it holds.',
-    location: { path, line: about.line },
-  });
 }

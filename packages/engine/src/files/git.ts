@@ -1,4 +1,4 @@
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Host } from '../host';
 import { ancestors } from './paths';
 import { readText } from './text';
@@ -13,6 +13,16 @@ export interface Checkout {
 export function findCheckout(host: Host, folder: string): Checkout | undefined {
   const root = ancestors(folder).find((ancestor) => host.stat(join(ancestor, '.git')));
   return root === undefined ? undefined : { root, main: mainCheckout(host, root) ?? root };
+}
+
+/** Outside git, a folder is its own checkout. */
+export const checkoutOf = (host: Host, folder: string): Checkout =>
+  findCheckout(host, folder) ?? { root: folder, main: folder };
+
+/** The same folder in the main checkout, which outlives a worktree. */
+export function inMainCheckout(host: Host, folder: string): string {
+  const { root, main } = checkoutOf(host, folder);
+  return join(main, relative(root, folder));
 }
 
 function mainCheckout(host: Host, root: string): string | undefined {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import picomatch from 'picomatch';
 import type { Host } from '../host';
+import { followLinks } from './paths';
 
 const MAX_FOLDERS = 5000;
 
@@ -28,7 +29,7 @@ export function expandGlob(
         if (segment !== '**') {
           if (matchesGlob(name, segment)) visit(child, rest);
         } else if (host.stat(child)?.kind === 'directory')
-          visit(child, host.realpath(child) === join(host.realpath(path) ?? path, name) ? [segment, ...rest] : rest);
+          visit(child, host.realpath(child) === join(followLinks(host, path), name) ? [segment, ...rest] : rest);
       }
     }
   };

@@ -1,6 +1,6 @@
 import { Lexer, type Token, type Tokens } from 'marked';
 import { splitFrontMatter } from './front-matter';
-import { lineAt, oneLine } from './text';
+import { lineAt, lineBreaksIn, oneLine } from './text';
 
 /** Markdown that is nested thousands deep exhausts the parser's stack, and counts as having no structure. */
 export function tokensOf(lex: () => Token[]): Token[] {
@@ -27,8 +27,9 @@ export function headingsOf(whole: string): { title: string; line: number; depth:
     .filter(isHeading)
     .map(({ raw, text: title, depth }) => {
       const start = Math.max(offset, text.indexOf(raw, offset));
-      line += lineAt(text.slice(counted, start), Infinity) - 1;
-      [counted, offset] = [start, start + raw.trimEnd().length];
+      line += lineBreaksIn(text.slice(counted, start));
+      counted = start;
+      offset = start + raw.trimEnd().length;
       return { title: oneLine(title), line, depth };
     });
 }
@@ -46,13 +47,13 @@ export interface ListItem {
 export function listItemsOf(whole: string): ListItem[] {
   const text = withPlainSpaces(whole).replace(/^%%[^]*?%%/gm, (comment) => comment.replace(/[^\n]/g, ''));
   const { body } = splitFrontMatter(text);
-  const linesIn = (raw: string) => lineAt(raw, Infinity) - 1;
+
   let [offset, heading] = [text.length - body.length, ''];
   let line = lineAt(text, offset);
   const moveTo = (raw: string) => {
     const start = Math.max(offset, text.indexOf(raw.trim().split('\n')[0] ?? '', offset));
-    const first = line + linesIn(text.slice(offset, start));
-    for (offset = start, line = first; line < first + linesIn(raw.trim()); line++)
+    const first = line + lineBreaksIn(text.slice(offset, start));
+    for (offset = start, line = first; line < first + lineBreaksIn(raw.trim()); line++)
       offset = text.indexOf('\n', offset) + 1;
     offset = text.includes('\n', offset) ? text.indexOf('\n', offset) : text.length;
     return { line: first, lastLine: line };

@@ -17,6 +17,9 @@ export function expandPath(path: string, home: string, base: string): string {
 export const expandCommand = (command: string, home: string, base: string): string =>
   command.includes('/') || startsAtProject(command) ? expandPath(command, home, base) : command;
 
+/** A path that leads nowhere stands for itself. */
+export const followLinks = (host: Host, path: string): string => host.realpath(path) ?? path;
+
 export const isInside = (path: string, folder: string): boolean =>
   path === folder || path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
 

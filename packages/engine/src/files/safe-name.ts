@@ -22,3 +22,10 @@ export function shortId(id: string, ids: readonly string[]): string {
 /** An id as a file or server name. Lower case only, since some file systems fold it. */
 export const safeName = (id: string): string =>
   id.length <= MAX_PLAIN_LENGTH && /^[a-z\d]+([-_][a-z\d]+)*$/.test(id) ? id : hashedName(id);
+
+/** `name`, or else the first of `name-2`, `name-3` and so on that is not taken. */
+export function freeName(name: string, isTaken: (candidate: string) => boolean): string {
+  let candidate = name;
+  for (let count = 2; isTaken(candidate); count++) candidate = `${name}-${count}`;
+  return candidate;
+}

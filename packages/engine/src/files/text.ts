@@ -17,7 +17,8 @@ export function decodeText(bytes: Uint8Array): string | (ReadFailure & { line: n
   try {
     text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    [text, valid] = [new TextDecoder(encoding).decode(bytes), false];
+    text = new TextDecoder(encoding).decode(bytes);
+    valid = false;
   }
   text = text.replace(/\r\n?/g, '\n');
   const bad = text.indexOf(valid ? '\0' : '\uFFFD');
@@ -37,7 +38,13 @@ export function lineAt(text: string, offset: number): number {
   return line;
 }
 
+export const lineBreaksIn = (text: string): number => lineAt(text, Infinity) - 1;
+
+export const byteLength = (text: string): number => new TextEncoder().encode(text).length;
+
+export const withoutBom = (text: string): string => text.replace(/^\uFEFF/, '');
+
 export const oneLine = (text: string): string => text.trim().replace(/\s+/g, ' ');
 
 /** By code unit, so that the order is the same in every locale. */
-export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+export const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);

@@ -1,4 +1,4 @@
-import type { Env } from '../host';
+import type { Env, Host } from '../host';
 
 const REFERENCE = /\$\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
 
@@ -19,3 +19,7 @@ export const expandVariables = (template: string, env: Env): string =>
 
 export const unsetVariables = (template: string, env: Env): string[] =>
   variablesIn(template).flatMap(({ name, fallback }) => (env[name] || fallback !== undefined ? [] : name));
+
+/** Whether any of these variables switches something on. */
+export const isOn = ({ env }: Host, ...names: string[]): boolean =>
+  names.some((name) => /^(1|true)$/i.test(env[name] ?? ''));

@@ -5,6 +5,8 @@ const MAX_FOLDERS = 2000;
 
 export const isDocument = (name: string): boolean => /\.(md|mdx|markdown|txt|rst|adoc)$/i.test(name);
 
+export const isMarkdown = (name: string): boolean => name.endsWith('.md');
+
 /** The first `limit` files below `root` in name order, leaving out hidden ones and dependencies. Link loops are cut. */
 export function walkFiles(host: Host, root: string, accept: (name: string) => boolean, limit: number): string[] {
   const files: string[] = [];
@@ -22,6 +24,6 @@ export function walkFiles(host: Host, root: string, accept: (name: string) => bo
       else if (kind === 'file' && accept(name)) files.push(path);
     }
   };
-  visit(root);
+  if (host.stat(root)) visit(root);
   return files;
 }

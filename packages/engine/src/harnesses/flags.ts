@@ -7,7 +7,8 @@ export const asFlags = (settings: Settings): string[] =>
   Object.entries(settings).flatMap(([name, values]) =>
     [values]
       .flat()
-      .flatMap((value) => (value === true ? `--${name}` : value === false ? [] : `--${name}=${String(value)}`)),
+      .filter((value) => value !== false)
+      .map((value) => (value === true ? `--${name}` : `--${name}=${String(value)}`)),
   );
 
 export const checkFlags: NonNullable<Harness['checkSettings']> = (settings) =>

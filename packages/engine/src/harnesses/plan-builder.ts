@@ -2,6 +2,7 @@ import { diagnostic, type Grant, type PlanFile } from '@bindery/schema';
 import { dirname, join } from 'node:path';
 import { attachmentPath, type KeyedPassage, render, skillPassage } from '../compile/render';
 import { isInside } from '../files/paths';
+import { byteLength } from '../files/text';
 import { unique } from '../files/values';
 import { expandVariables, variablesIn } from '../files/variables';
 import type { Host } from '../host';
@@ -124,10 +125,7 @@ export class PlanBuilder {
 
   build(command: string): Projection {
     const { args, env, grants, text, deliveries, preflights, secretEnv } = this;
-    const longest = Math.max(
-      0,
-      ...[...args, ...Object.values(secretEnv)].map((arg) => new TextEncoder().encode(arg).length),
-    );
+    const longest = Math.max(0, ...[...args, ...Object.values(secretEnv)].map(byteLength));
     if (longest >= MAX_ARGUMENT_BYTES)
       this.run.report.add(
         diagnostic('projection-too-large', {

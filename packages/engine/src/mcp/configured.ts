@@ -1,5 +1,6 @@
 import type { ConfigFile } from '../files/config';
 import { asString, asStrings, asStringTable, asTable } from '../files/values';
+import { reason } from '../native/found';
 import type { ConfiguredServer, ConfiguredServers } from './server';
 
 /** The fields of a native entry that `understood` does not name, and that a translation therefore loses. */
@@ -20,6 +21,15 @@ export function commonEntry(entry: unknown): Pick<ConfiguredServer, 'definition'
   };
 }
 
+/** `found` with its names reserved, and with what is wrong with the files that it comes from. */
+export const configuredIn = (files: readonly ConfigFile[], found: readonly ConfiguredServer[]): ConfiguredServers => ({
+  servers: found,
+  reservedNames: found.map(({ name }) => name),
+  diagnostics: files.flatMap(({ diagnostics }) => diagnostics),
+});
+
+type Verdict = Pick<ConfiguredServer, 'status' | 'reason'>;
+
 /** The servers under `key` in `files`, strongest first. */
 export function serversIn(
   files: readonly ConfigFile[],
@@ -27,28 +37,16 @@ export function serversIn(
   ignored: (file: ConfigFile) => string | undefined = () => undefined,
 ): ConfiguredServers {
   const servers: ConfiguredServer[] = [];
+  const verdictOn = (name: string, skipped: string | undefined): Verdict => {
+    if (skipped) return { status: 'ignored', reason: reason('ignored', skipped) };
+    return servers.some((server) => server.name === name && server.status === 'loaded')
+      ? { status: 'shadowed', reason: reason('shadowed', 'shadowed by another of that name') }
+      : { status: 'loaded', reason: reason('loaded', 'configured') };
+  };
   for (const file of files)
     for (const [name, entry] of Object.entries(asTable(file.values[key]))) {
       const skipped = asTable(entry).enabled === false ? 'disabled' : ignored(file);
-      const status = skipped
-        ? 'ignored'
-        : servers.some((server) => server.name === name && server.status === 'loaded')
-          ? 'shadowed'
-          : 'loaded';
-      servers.push({
-        name,
-        path: file.path,
-        ...commonEntry(entry),
-        status,
-        reason: {
-          code: status,
-          message: skipped ?? (status === 'loaded' ? 'configured' : 'shadowed by another of that name'),
-        },
-      });
+      servers.push({ name, path: file.path, ...commonEntry(entry), ...verdictOn(name, skipped) });
     }
-  return {
-    servers,
-    reservedNames: servers.map(({ name }) => name),
-    diagnostics: files.flatMap(({ diagnostics }) => diagnostics),
-  };
+  return configuredIn(files, servers);
 }

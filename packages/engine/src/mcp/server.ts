@@ -83,3 +83,6 @@ export function withoutValues(
       }
     : { ...server, headers: mapValues(server.headers, (value) => replace(value)) };
 }
+
+export const activeServer = ({ servers }: ConfiguredServers, name: string): ConfiguredServer | undefined =>
+  servers.find((server) => server.name === name && server.status === 'loaded');

@@ -1,8 +1,9 @@
 import type { Diagnostic, NativeFile, Reason, Settings } from '@bindery/schema';
 import { join } from 'node:path';
-import { type ConfigFile, unreadable } from '../files/config';
+import type { ConfigFile } from '../files/config';
 import { withTilde } from '../files/paths';
 import { MAX_TEXT_BYTES } from '../files/text';
+import { unreadable } from '../files/unreadable';
 import type { Host } from '../host';
 import type { ConfiguredServers } from '../mcp/server';
 
@@ -25,6 +26,11 @@ export interface NativeContext {
 }
 
 export const reason = (code: string, message: string): Reason => ({ code, message });
+
+export const EMPTY = { status: 'ignored', reason: reason('empty', 'empty') } as const;
+
+export const loadedAs = (scope: string) =>
+  ({ status: 'loaded', reason: reason(scope, `${scope} instructions`) }) as const;
 
 /** What a harness finds in one folder, in the order sent. */
 export class Findings {
@@ -61,8 +67,23 @@ export class Findings {
     if (this.host.stat(path)?.kind === 'file') this.add({ path, status, reason: why });
   }
 
+  shadowedBy(winner: string) {
+    return { status: 'shadowed', reason: reason('shadowed', `shadowed by ${this.show(winner)}`) } as const;
+  }
+
   shadow(path: string, by: string): void {
-    this.skip(path, 'shadowed', reason('shadowed', `shadowed by ${this.show(by)}`));
+    this.skip(path, 'shadowed', this.shadowedBy(by).reason);
+  }
+
+  /** Of several groups of files, the first with any that exists is loaded, and hides the rest. */
+  loadFirstGroup(groups: readonly (readonly string[])[], load: (path: string) => void): void {
+    const { host } = this;
+    const [winners = [], ...losers] = groups
+      .map((paths) => paths.filter((path) => host.stat(path)))
+      .filter((paths) => paths.length);
+    for (const path of winners) load(path);
+    const loaded = winners.map((path) => host.realpath(path));
+    for (const path of losers.flat()) if (!loaded.includes(host.realpath(path))) this.shadow(path, winners[0] ?? '');
   }
 
   /** Shadows the files of these names in `folder`. */
@@ -76,7 +97,7 @@ export class Findings {
       if (state === 'missing' || this.files.some((file) => file.path === path && file.kind === 'config')) continue;
       const why = {
         read: reason('settings', 'settings, which are not sent'),
-        empty: reason('empty', 'empty'),
+        empty: EMPTY.reason,
         broken: reason('unreadable', 'cannot be read'),
       }[state];
       this.add({ path, kind: 'config', status: state === 'read' ? 'loaded' : 'ignored', reason: why });

@@ -37,6 +37,11 @@ export function refuseSkill(findings: Findings, harness: string, path: string, w
   );
 }
 
+export const LISTED = {
+  status: 'loaded',
+  reason: reason('listed', 'its description is sent, and its body on use'),
+} as const;
+
 export const ADD_FRONT_MATTER = 'Start the file with valid front matter that has a name and a description.';
 
 /** The skill as listed, or as shadowed if `winners` has one of its name already. */
@@ -47,15 +52,9 @@ export function firstOfItsName(
 ): Found & { name: string } {
   const skill = { path, name, kind: 'skill' } as const;
   const winner = winners.get(name);
-  if (winner)
-    return { ...skill, status: 'shadowed', reason: reason('shadowed', `shadowed by ${findings.show(winner)}`) };
+  if (winner) return { ...skill, ...findings.shadowedBy(winner) };
   winners.set(name, path);
-  return {
-    ...skill,
-    ...texts,
-    status: 'loaded',
-    reason: reason('listed', 'its description is sent, and its body on use'),
-  };
+  return { ...skill, ...texts, ...LISTED };
 }
 
 /** For harnesses that list each skill's name and description. Of two with one name, the first in `paths` wins. */

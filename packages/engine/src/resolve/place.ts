@@ -2,14 +2,14 @@ import type { Reason, ViewProject } from '@bindery/schema';
 import { join, relative } from 'node:path';
 import type { Catalog, Declared } from '../catalog/catalog';
 import { findCheckout } from '../files/git';
-import { ancestors, expandPath, isInside } from '../files/paths';
+import { ancestors, expandPath, followLinks, isInside } from '../files/paths';
 import type { Host } from '../host';
 
 export const PROJECT_FILE = '.bindery.yaml';
 
 export function rootOf(host: Host, { entry }: Declared<'projects'>): string {
   const root = expandPath(entry.root, host.home, '/');
-  return host.realpath(root) ?? root;
+  return followLinks(host, root);
 }
 
 /** The innermost project that holds `folder`, which must be a real path. A git worktree belongs to its repository's project. */

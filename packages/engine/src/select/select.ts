@@ -1,12 +1,13 @@
-import { diagnostic, type Diagnostic, type ItemList, keyOf, type Reason, type Step, suggest } from '@bindery/schema';
+import { type Diagnostic, diagnostic, type ItemList, keyOf, type Reason, type Step } from '@bindery/schema';
 import type { Catalog, Declared } from '../catalog/catalog';
-import { describeUnknown, namesEntry } from '../catalog/references';
+import { describeUnknown } from '../catalog/references';
 import { type Candidate, candidateOf } from '../resolve/candidate';
 import { faultsOf } from '../resolve/declarations';
 import type { Scope } from '../resolve/layers';
-import type { ResolvedProfile } from '../resolve/profile';
+import type { ProfileSelector, ResolvedProfile } from '../resolve/profile';
 import { type Claim, claimsOf, firstClaims, lostClaims } from './claims';
 import { matches } from './selector';
+import { unmatchedSelectors } from './unmatched';
 
 export interface Decision {
   readonly candidate: Candidate;
@@ -23,7 +24,40 @@ export interface Selection {
 }
 
 const HELD: Reason = { code: 'approval-needed', message: 'it waits for bindery allow' };
+const EXPIRED: Reason = { code: 'expired', message: 'its overlay has expired' };
 const DEFERRABLE = ['resource', 'instruction', 'knowledge'];
+
+const matching = (selectors: readonly ProfileSelector[], candidate: Candidate | undefined) =>
+  candidate && selectors.find(({ selector }) => matches(selector, candidate.key, candidate.tags));
+
+/** What becomes of a claim once expiry, approval and the Profile have had their say. `resource` is a binding's. */
+function lastWord(profile: ResolvedProfile, claimed: Decision, resource: Candidate | undefined): Decision {
+  const { candidate, verdict, reason, provenance } = claimed;
+  if (candidate.expired) return { ...claimed, verdict: 'omitted', reason: EXPIRED };
+  if (candidate.held) return { ...claimed, verdict: 'omitted', reason: HELD };
+  const after = ({ source, selector }: ProfileSelector, action: Step['action']): Step[] => [
+    ...provenance,
+    { layer: 'profile', source, action, detail: selector },
+  ];
+  // A role would name its resource to the model, so it goes out with it.
+  const exclusion = matching(profile.exclude, candidate) ?? matching(profile.exclude, resource);
+  if (exclusion)
+    return {
+      candidate,
+      verdict: 'omitted',
+      reason: { code: 'excluded', message: `${exclusion.source} excludes ${exclusion.selector}` },
+      provenance: after(exclusion, 'excluded'),
+    };
+  const deferral =
+    verdict === 'selected' && DEFERRABLE.includes(candidate.kind) && matching(profile.onDemand, candidate);
+  if (!deferral) return claimed;
+  return {
+    candidate,
+    verdict: 'deferred',
+    reason: { ...reason, message: `${reason.message}; ${deferral.source} defers ${deferral.selector}` },
+    provenance: after(deferral, 'deferred'),
+  };
+}
 
 export function select(catalog: Catalog, scope: Scope, profile: ResolvedProfile): Selection {
   const decisions = new Map<string, Decision>();
@@ -32,47 +66,19 @@ export function select(catalog: Catalog, scope: Scope, profile: ResolvedProfile)
     const declared = catalog.byKey.get(key) as Declared<ItemList> | undefined;
     return scope.candidates.get(key) ?? (declared && candidateOf(catalog, declared));
   };
-  const matching = (list: 'exclude' | 'onDemand', candidate: Candidate | undefined) =>
-    candidate && profile[list].find(({ selector }) => matches(selector, candidate.key, candidate.tags));
-
-  /** The Profile has the last word on a claim that would otherwise end as `verdict`. */
-  function decide(candidate: Candidate, { step, reason }: Claim, verdict: 'selected' | 'omitted'): Decision {
-    const provenance = [...candidate.provenance, ...(step ? [step] : [])];
-    if (candidate.expired)
-      return {
-        candidate,
-        provenance,
-        verdict: 'omitted',
-        reason: { code: 'expired', message: 'its overlay has expired' },
-      };
-    if (candidate.held) return { candidate, provenance, verdict: 'omitted', reason: HELD };
-    // A role would name its resource to the model, so it goes out with it.
+  const decide = (candidate: Candidate, claim: Claim, verdict: 'selected' | 'omitted') => {
     const resource = candidate.kind === 'binding' ? find(keyOf('resources', candidate.value.resource)) : undefined;
-    const exclusion = matching('exclude', candidate) ?? matching('exclude', resource);
-    const rule =
-      exclusion ??
-      (verdict === 'selected' && DEFERRABLE.includes(candidate.kind) ? matching('onDemand', candidate) : undefined);
-    if (!rule) return { candidate, provenance, verdict, reason };
-    provenance.push({
-      layer: 'profile',
-      source: rule.source,
-      action: exclusion ? 'excluded' : 'deferred',
-      detail: rule.selector,
-    });
-    return exclusion
-      ? {
-          candidate,
-          provenance,
-          verdict: 'omitted',
-          reason: { code: 'excluded', message: `${rule.source} excludes ${rule.selector}` },
-        }
-      : {
-          candidate,
-          provenance,
-          verdict: 'deferred',
-          reason: { ...reason, message: `${reason.message}; ${rule.source} defers ${rule.selector}` },
-        };
-  }
+    return lastWord(
+      profile,
+      {
+        candidate,
+        verdict,
+        reason: claim.reason,
+        provenance: [...candidate.provenance, ...(claim.step ? [claim.step] : [])],
+      },
+      resource,
+    );
+  };
 
   // The array grows as it is walked, so a direct claim is always seen before an indirect one.
   const first = firstClaims(catalog, scope, profile);
@@ -97,7 +103,7 @@ export function select(catalog: Catalog, scope: Scope, profile: ResolvedProfile)
   lost.push(...first.filter(({ held }) => held).map((claim) => ({ ...claim, reason: HELD })));
   // A harness's own server is there without being selected, so its exclusion has to be seen too.
   for (const { key, entry } of catalog.all('tools'))
-    if (entry.native && matching('exclude', find(key)))
+    if (entry.native && matching(profile.exclude, find(key)))
       lost.push({ key, reason: { code: 'excluded', message: 'excluded' } });
   for (const claim of lost) {
     const candidate = decisions.has(claim.key) ? undefined : find(claim.key);
@@ -114,20 +120,5 @@ function unknownReference(catalog: Catalog, { key, step }: Claim): Diagnostic {
     item: key,
     message: `${message} It is named by ${step?.via ?? step?.source}.`,
     fix,
-  });
-}
-
-/** A slip in `exclude` would silently let something through. */
-function unmatchedSelectors(catalog: Catalog, profile: ResolvedProfile): Diagnostic[] {
-  const fixFor = (selector: string) => {
-    if (namesEntry(selector)) return catalog.byKey.has(selector) ? undefined : describeUnknown(catalog, selector).fix;
-    if (!selector.startsWith('tag:') || selector === 'tag:*') return undefined;
-    return catalog.tags.has(selector)
-      ? undefined
-      : suggest(selector, catalog.tags, 'Give an entry that tag, or remove the selector.');
-  };
-  return [...profile.exclude, ...profile.onDemand].flatMap(({ selector, source, occasional }) => {
-    const fix = occasional ? undefined : fixFor(selector);
-    return fix ? diagnostic('selector-unmatched', { item: source, message: `${selector} matches nothing.`, fix }) : [];
   });
 }

@@ -4,7 +4,8 @@ import type { ResolvedProfile } from '../resolve/profile';
 export function matches(selector: string, key: string, tags: readonly string[] = []): boolean {
   if (selector === key) return true;
   const { kind, id } = splitKey(selector);
-  return kind === 'tag' ? (id === '*' ? tags.length > 0 : tags.includes(id)) : id === '*' && key.startsWith(`${kind}:`);
+  if (kind === 'tag') return id === '*' ? tags.length > 0 : tags.includes(id);
+  return id === '*' && key.startsWith(`${kind}:`);
 }
 
 export const excludes = (

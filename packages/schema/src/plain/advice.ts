@@ -14,7 +14,10 @@ export function nearest(typed: string, known: Iterable<string>): string | undefi
   let bestDistance = Math.max(2, Math.floor(typed.length / 3)) + 1;
   for (const name of known) {
     const apart = distance(typed.toLowerCase(), name.toLowerCase());
-    if (apart < bestDistance && apart < Math.max(typed.length, name.length)) [best, bestDistance] = [name, apart];
+    if (apart < bestDistance && apart < Math.max(typed.length, name.length)) {
+      best = name;
+      bestDistance = apart;
+    }
   }
   return best;
 }

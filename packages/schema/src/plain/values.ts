@@ -1,4 +1,5 @@
 import type { Binding } from '../catalog';
+import type { NativeFile } from '../native';
 
 export const asBinding = (value: string | Binding): Binding =>
   typeof value === 'string' ? { resource: value } : value;
@@ -16,3 +17,7 @@ export const durationSeconds = (duration: string): number =>
     (sum, [, amount, unit = '']) => sum + Number(amount) * (UNIT_SECONDS[unit] ?? 0),
     0,
   );
+
+/** Whether the model gets a native file at the start, whole or in part. */
+export const isSent = (file: Pick<NativeFile, 'status'> | undefined): boolean =>
+  file?.status === 'loaded' || file?.status === 'truncated';

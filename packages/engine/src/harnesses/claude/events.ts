@@ -1,6 +1,7 @@
 import type { Denial, Output } from '@bindery/schema';
 import { asList, asString, asStrings, asTable, dig, type Table } from '../../files/values';
 import type { Harness, Progress } from '../harness';
+import { called, noticed, returned, said, serverDown } from '../progress';
 
 const textOf = (content: unknown): string =>
   asString(content) ??
@@ -9,22 +10,10 @@ const textOf = (content: unknown): string =>
     .join('\n');
 
 function outputOf(role: unknown, block: Table): Output[] {
-  if (block.type === 'text' && role === 'assistant')
-    return [{ type: 'run.message', payload: { text: asString(block.text) ?? '' } }];
-  if (block.type === 'tool_use')
-    return [
-      {
-        type: 'run.tool_call',
-        payload: { callId: String(block.id), tool: String(block.name), input: JSON.stringify(block.input ?? {}) },
-      },
-    ];
+  if (block.type === 'text' && role === 'assistant') return [said(asString(block.text))];
+  if (block.type === 'tool_use') return [called(String(block.id), String(block.name), block.input)];
   if (block.type === 'tool_result')
-    return [
-      {
-        type: 'run.tool_result',
-        payload: { callId: String(block.tool_use_id), ok: block.is_error !== true, text: textOf(block.content) },
-      },
-    ];
+    return [returned(String(block.tool_use_id), block.is_error !== true, textOf(block.content))];
   return [];
 }
 
@@ -41,13 +30,9 @@ function denialOf(value: unknown): Denial {
 }
 
 function readStart(event: Table, progress: Progress): void {
+  progress.sessionId = asString(event.session_id);
   for (const { name, status, source } of asList(event.mcp_servers).map(asTable))
-    if (source === 'dynamic' && status !== 'connected')
-      progress.notices.push({
-        code: 'mcp-not-connected',
-        message: `The MCP server ${String(name)} is ${String(status)}, so the model started without its tools.`,
-        fix: 'Run its command, or open its URL, to see why.',
-      });
+    if (source === 'dynamic' && status !== 'connected') progress.notices.push(serverDown(name, `is ${String(status)}`));
 }
 
 function readResult(event: Table, progress: Progress): void {
@@ -60,23 +45,15 @@ function readResult(event: Table, progress: Progress): void {
 
 export const readEvent: Harness['readEvent'] = (value, progress) => {
   const event = asTable(value);
-  if (event.type === 'system' && event.subtype === 'init') {
-    progress.sessionId = asString(event.session_id);
-    readStart(event, progress);
-  }
+  if (event.type === 'system' && event.subtype === 'init') readStart(event, progress);
   if (event.type === 'system' && event.subtype === 'api_retry')
-    return [
-      {
-        type: 'run.notice',
-        payload: { text: `The model's API failed (${asString(event.error) ?? 'no answer'}). Retrying.` },
-      },
-    ];
+    return [noticed(`The model's API failed (${asString(event.error) ?? 'no answer'}). Retrying.`)];
   if (event.type === 'result') readResult(event, progress);
   if (event.type !== 'assistant' && event.type !== 'user') return [];
 
   const { model, content } = asTable(event.message);
   // Claude Code reports its own errors as messages from a "synthetic" model.
-  if (model === '<synthetic>') return [{ type: 'run.notice', payload: { text: textOf(content) } }];
+  if (model === '<synthetic>') return [noticed(textOf(content))];
   if (event.type === 'assistant') progress.delivered = true;
   return asList(content).flatMap((block) => outputOf(event.type, asTable(block)));
 };

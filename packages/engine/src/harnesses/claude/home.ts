@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { type ConfigFile, readConfig } from '../../files/config';
-import { findCheckout } from '../../files/git';
+import { checkoutOf } from '../../files/git';
 import { asTable, dig, type Table } from '../../files/values';
 import type { Host } from '../../host';
 
@@ -13,7 +13,7 @@ export function readState(host: Host, cwd: string): { file: ConfigFile; project:
     join(host.env.CLAUDE_CONFIG_DIR ? claudeHome(host) : host.home, '.claude.json'),
     'json',
   );
-  return { file, project: asTable(dig(file.values, 'projects', findCheckout(host, cwd)?.main ?? cwd)) };
+  return { file, project: asTable(dig(file.values, 'projects', checkoutOf(host, cwd).main)) };
 }
 
 /** Sessions lie in a folder for each working folder. */
@@ -32,7 +32,7 @@ export function readSettingsFiles(host: Host, cwd: string) {
     user: read(claudeHome(host), 'settings.json'),
     project: read(cwd, '.claude/settings.json'),
     local: read(cwd, '.claude/settings.local.json'),
-    rootLocal: read(findCheckout(host, cwd)?.main ?? cwd, '.claude/settings.local.json'),
+    rootLocal: read(checkoutOf(host, cwd).main, '.claude/settings.local.json'),
     managed: read(managedDir(host), 'managed-settings.json'),
   };
 }

@@ -1,22 +1,11 @@
-import { diagnostic, type Reason } from '@bindery/schema';
-import { dirname, extname, join, resolve } from 'node:path';
+import { diagnostic } from '@bindery/schema';
+import { dirname, join, resolve } from 'node:path';
 import { matchesGlob } from '../../files/glob';
-import { isInside, startsAtHome } from '../../files/paths';
+import { followLinks, isInside, startsAtHome } from '../../files/paths';
 import { type Findings, type Found, reason } from '../../native/found';
 import { redact } from '../../secrets/redact';
+import { NOT_AN_IMPORT, type Refusal, whyMissing, whyNotImported } from './import-refusals';
 import { type Import, parseInstructions } from './markdown';
-
-const MAX_HOPS = 4;
-
-/** The endings that Claude Code imports. A name without one is imported too. */
-const TEXT_TYPES = new Set(
-  `md txt text json yaml yml toml xml csv html htm css scss sass less js ts tsx jsx mjs cjs mts cts py pyi pyw rb erb rake
-   go rs java kt kts scala c cpp cc cxx h hpp hxx cs swift sh bash zsh fish ps1 bat cmd env ini cfg conf config properties
-   sql graphql gql proto vue svelte astro ejs hbs pug jade php pl pm lua r dart ex exs erl hrl clj cljs cljc edn hs lhs elm
-   ml mli f f90 f95 for cmake make makefile gradle sbt rst adoc asciidoc org tex latex lock log diff patch`.split(
-    /\s+/,
-  ),
-);
 
 export interface Origin {
   readonly scope: 'managed' | 'user' | 'project' | 'local';
@@ -43,7 +32,7 @@ export class InstructionLoader {
     return (
       scope === 'user' ||
       externalApproved ||
-      [path, this.findings.host.realpath(path) ?? path].every((one) => isInside(one, cwd))
+      [path, followLinks(this.findings.host, path)].every((one) => isInside(one, cwd))
     );
   }
 
@@ -54,16 +43,16 @@ export class InstructionLoader {
   /** A file that was only deferred as a rule can still be loaded in its own right. */
   forgetDeferred(): void {
     for (const { path, status } of this.findings.files)
-      if (status === 'lazy') this.seen.delete(this.findings.host.realpath(path) ?? path);
+      if (status === 'lazy') this.seen.delete(followLinks(this.findings.host, path));
   }
 
   has(path: string): boolean {
-    return this.seen.has(this.findings.host.realpath(path) ?? path);
+    return this.seen.has(followLinks(this.findings.host, path));
   }
 
   load(path: string, origin: Origin, hops = 0, importedBy?: Found['importedBy']): void {
     const { findings } = this;
-    const real = findings.host.realpath(path) ?? path;
+    const real = followLinks(findings.host, path);
     if (this.seen.has(real)) return;
     if (this.isExcluded(path, origin)) {
       findings.skip(path, 'ignored', reason('excluded', 'matches claudeMdExcludes'));
@@ -111,91 +100,29 @@ export class InstructionLoader {
         !this.has(path) &&
         !files.some((file) => file.path === path && file.importedBy)
       )
-        this.refuse(
-          path,
-          importedBy,
-          reason('not-an-import', 'this spelling is no import'),
-          'Write it as @./FILE, with a space on each side and no quotes.',
-        );
+        this.refuse(path, importedBy, NOT_AN_IMPORT);
   }
 
   private follow(
-    { target, rest }: Import,
+    written: Import,
     pathOf: (target: string) => string,
     origin: Origin,
     hops: number,
     importedBy: NonNullable<Found['importedBy']>,
   ): void {
     const { host, files } = this.findings;
-    const path = pathOf(target.replace(/(?<=\.md)[.,:;!?)\]}]+$/i, ''));
-    const type = extname(path).slice(1).toLowerCase();
-    const stat = host.stat(path);
+    const path = pathOf(written.target.replace(/(?<=\.md)[.,:;!?)\]}]+$/i, ''));
     if (this.has(path) || files.some((file) => file.path === path && file.importedBy?.path === importedBy.path)) return;
-    if (!stat) {
-      const spaced = / .*?\.\w+\b/.exec(rest)?.[0];
-      const bare = target.replace(/[.,:;!?)\]}]+$/, '');
-      if (bare !== target && host.stat(pathOf(bare))?.kind === 'file')
-        this.refuse(
-          path,
-          importedBy,
-          reason('missing', 'the punctuation after it counts as part of its name'),
-          'Put a space before the punctuation.',
-          'missing',
-        );
-      else if (spaced && host.stat(pathOf(target + spaced)))
-        this.refuse(
-          path,
-          importedBy,
-          reason('missing', 'its path ends at the first space'),
-          'Put a backslash before each space.',
-          'missing',
-        );
-      // @alice and @types/node are hardly meant as files.
-      else
-        this.refuse(
-          path,
-          importedBy,
-          reason('missing', 'there is no such file'),
-          TEXT_TYPES.has(type) || /^[.~/]/.test(target) || /\.md\W/.test(target)
-            ? 'Correct the path, or remove the import.'
-            : undefined,
-          'missing',
-        );
-    } else if (stat.kind === 'directory')
-      this.refuse(path, importedBy, reason('folder', 'it is a folder'), 'Import each file in it.');
-    else if (type && !TEXT_TYPES.has(type))
-      this.refuse(
-        path,
-        importedBy,
-        reason('file-type', `.${type} files are not imported`),
-        'Rename it to .md or .txt.',
-      );
-    else if (hops > MAX_HOPS)
-      this.refuse(
-        path,
-        importedBy,
-        reason('too-deep', `it is more than ${MAX_HOPS} imports away`),
-        'Import it from a file nearer the top.',
-      );
-    else if (!this.mayReach(path, origin))
-      this.refuse(
-        path,
-        importedBy,
-        reason('external', 'it is outside the working folder, and external imports are not approved'),
-        'Start claude here once and approve external imports, or make the importing file a link to it.',
-      );
+    const refusal = host.stat(path)
+      ? whyNotImported(host, path, hops, this.mayReach(path, origin))
+      : whyMissing(host, path, written, pathOf);
+    if (refusal) this.refuse(path, importedBy, refusal);
     else this.load(path, origin, hops, importedBy);
   }
 
-  private refuse(
-    path: string,
-    importedBy: NonNullable<Found['importedBy']>,
-    why: Reason,
-    fix: string | undefined,
-    status: Found['status'] = 'ignored',
-  ): void {
+  private refuse(path: string, importedBy: NonNullable<Found['importedBy']>, { why, fix }: Refusal): void {
     const { findings } = this;
-    findings.add({ path, importedBy, status, reason: why });
+    findings.add({ path, importedBy, status: why.code === 'missing' ? 'missing' : 'ignored', reason: why });
     const shown = redact(findings.show(path), findings.host.findSecrets(findings.show(path)));
     const message = `${findings.show(importedBy.path)}:${importedBy.line} imports ${shown}, which Claude Code does not load: ${why.message}.`;
     if (fix) findings.diagnostics.push(diagnostic('import-not-loaded', { message, fix, location: importedBy }));

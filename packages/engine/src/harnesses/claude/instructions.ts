@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
-import { findCheckout } from '../../files/git';
-import { foldersDown, isInside } from '../../files/paths';
+import { checkoutOf } from '../../files/git';
+import { foldersDown, followLinks, isInside } from '../../files/paths';
 import { asStrings, dig, type Table } from '../../files/values';
 import { type Findings, type NativeContext, reason } from '../../native/found';
 import { filesBelow } from '../../native/subfolders';
@@ -27,7 +27,7 @@ function loadRules(
   const origin = { scope, isRule: true };
   for (const name of host.list(real)) {
     const path = join(real, name);
-    const target = host.realpath(path) ?? path;
+    const target = followLinks(host, path);
     const isLink = target !== path || real !== folder;
     const isFolder = host.stat(path)?.kind === 'directory';
     if (!isFolder && !name.endsWith('.md'))
@@ -66,11 +66,11 @@ export function findInstructions(
   loader.load(join(claudeHome(host), 'CLAUDE.md'), { scope: 'user' });
   loadRules(findings, loader, join(claudeHome(host), 'rules'), 'user');
 
-  const { root, main } = findCheckout(host, cwd) ?? { root: cwd, main: cwd };
-  const inMainCheckout = (folder: string) => isInside(root, main) && isInside(folder, main) && !isInside(folder, root);
+  const { root, main } = checkoutOf(host, cwd);
+  const isAboveWorktree = (folder: string) => isInside(root, main) && isInside(folder, main) && !isInside(folder, root);
   const start = findings.files.length;
   for (const folder of folders) {
-    if (inMainCheckout(folder))
+    if (isAboveWorktree(folder))
       findings.skip(join(folder, 'CLAUDE.md'), 'ignored', reason('worktree', 'a worktree has its own copy'));
     else {
       for (const name of PROJECT_FILES) loader.load(join(folder, name), { scope: 'project' });
@@ -80,7 +80,7 @@ export function findInstructions(
   }
 
   const rivals = folders.flatMap((folder) =>
-    [...(inMainCheckout(folder) ? [] : PROJECT_FILES), 'CLAUDE.local.md'].map((name) => join(folder, name)),
+    [...(isAboveWorktree(folder) ? [] : PROJECT_FILES), 'CLAUDE.local.md'].map((name) => join(folder, name)),
   );
   const usersOwn = host.realpath(join(claudeHome(host), 'CLAUDE.md'));
   const sent = findings.files.filter(({ status }) => status === 'loaded').map(({ path }) => host.realpath(path));
@@ -90,7 +90,7 @@ export function findInstructions(
     sent.includes(host.realpath(path));
   const winner = rivals.findLast((path) => host.stat(path) && counts(path));
   loader.forgetDeferred();
-  for (const folder of folders.filter((one) => !inMainCheckout(one))) {
+  for (const folder of folders.filter((one) => !isAboveWorktree(one))) {
     // Each AGENTS.md is sent before the first file that belongs to a deeper folder.
     const deeper = findings.files.findIndex(
       ({ path, importedBy }, index) =>

@@ -1,7 +1,7 @@
 import { Lexer, type Token } from 'marked';
 import { splitFrontMatter } from '../../files/front-matter';
 import { tokensOf } from '../../files/markdown';
-import { lineAt } from '../../files/text';
+import { lineAt, lineBreaksIn, withoutBom } from '../../files/text';
 import { asString, asStrings } from '../../files/values';
 
 export interface Import {
@@ -61,10 +61,11 @@ function globsOf(paths: unknown): string[] {
 }
 
 export function parseInstructions(source: string): Instructions {
-  const { body, fields } = splitFrontMatter(source.replace(/^\uFEFF/, ''));
+  const { body, fields } = splitFrontMatter(withoutBom(source));
   const tokens = body.includes('@') || body.includes('<!--') ? tokensOf(() => new Lexer({ gfm: false }).lex(body)) : [];
   const lines = source.split('\n');
-  const [imports, lookalikes]: [Import[], Import[]] = [[], []];
+  const imports: Import[] = [];
+  const lookalikes: Import[] = [];
   let firstLine = lineAt(source, source.length - body.length);
   for (const token of tokens) {
     const locate = (written: string, target: string): Import => {
@@ -78,7 +79,7 @@ export function parseInstructions(source: string): Instructions {
       }
       for (const [written, target = ''] of prose.matchAll(LOOKALIKE)) lookalikes.push(locate(written, target));
     }
-    firstLine += lineAt(token.raw, token.raw.length) - 1;
+    firstLine += lineBreaksIn(token.raw);
   }
   const text = body.includes('<!--') && tokens.length ? withoutComments(tokens) : body;
   return { text: text.trim(), globs: globsOf(fields.paths), imports, lookalikes };

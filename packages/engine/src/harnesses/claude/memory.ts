@@ -1,7 +1,9 @@
 import { join } from 'node:path';
-import { findCheckout } from '../../files/git';
+import { checkoutOf } from '../../files/git';
 import { expandPath } from '../../files/paths';
+import { byteLength, lineBreaksIn } from '../../files/text';
 import { asString, type Table } from '../../files/values';
+import { isOn } from '../../files/variables';
 import { type Findings, type NativeContext, reason } from '../../native/found';
 import { claudeHome } from './home';
 import { parseInstructions } from './markdown';
@@ -10,10 +12,10 @@ const MAX_LINES = 200;
 const MAX_CHARACTERS = 25_000;
 
 export function findAutoMemory({ host, cwd }: NativeContext, settings: Table, findings: Findings): void {
-  const slug = (findCheckout(host, cwd)?.main ?? cwd).replace(/[^a-zA-Z\d]/g, '-');
+  const slug = checkoutOf(host, cwd).main.replace(/[^a-zA-Z\d]/g, '-');
   const folder = asString(settings.autoMemoryDirectory) ?? join(claudeHome(host), 'projects', slug, 'memory');
   const path = join(expandPath(folder, host.home, cwd), 'MEMORY.md');
-  if (settings.autoMemoryEnabled === false || /^(1|true)$/i.test(host.env.CLAUDE_CODE_DISABLE_AUTO_MEMORY ?? ''))
+  if (settings.autoMemoryEnabled === false || isOn(host, 'CLAUDE_CODE_DISABLE_AUTO_MEMORY'))
     return findings.skip(path, 'ignored', reason('disabled', 'auto memory is switched off'));
   const source = findings.text(path);
   const { text } = parseInstructions(source ?? '');
@@ -28,8 +30,8 @@ export function findAutoMemory({ host, cwd }: NativeContext, settings: Table, fi
     .join('\n');
   if (kept === text)
     return findings.add({ path, source, sent, status: 'loaded', reason: reason('memory', 'auto memory') });
-  const size = (part: string) => new TextEncoder().encode(part).length;
-  const lostLines = text.slice(kept.length).split('\n').length - 1;
+
+  const lostLines = lineBreaksIn(text.slice(kept.length));
   const line = (source ?? '').trimEnd().split('\n').length - Math.max(lostLines - 1, 0);
   findings.add({
     path,
@@ -39,8 +41,8 @@ export function findAutoMemory({ host, cwd }: NativeContext, settings: Table, fi
     reason: reason('too-long', `auto memory is limited to ${MAX_LINES} lines and 25,000 characters`),
     cut: {
       line,
-      sentBytes: size(kept),
-      lostBytes: size(text) - size(kept),
+      sentBytes: byteLength(kept),
+      lostBytes: byteLength(text) - byteLength(kept),
       fix: 'Move detail into topic files beside it.',
     },
   });

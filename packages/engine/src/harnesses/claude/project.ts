@@ -1,12 +1,13 @@
-import { isInside } from '../../files/paths';
+import { followLinks, isInside } from '../../files/paths';
 import { mergeTables, type Table, unique } from '../../files/values';
 import type { NamedServer } from '../../mcp/server';
 import { throughStarter } from '../../mcp/starter';
 import type { Harness, Payload } from '../harness';
 import { PlanBuilder } from '../plan-builder';
-import { hookSubagents, takeOverlappingArgs } from './interactive';
+import { takeOverlappingArgs } from './arguments';
 import { toolPrefix } from './restrict';
 import { validateSettings } from './settings';
+import { hookSubagents } from './subagents';
 
 const PLUGIN = 'bindery';
 
@@ -26,7 +27,7 @@ const readRule = (path: string, isFolder: boolean) =>
 /** Claude Code checks a link and its target separately, and already reads everything under its own folder. */
 function allowReading(plan: PlanBuilder, cwd: string, key: string, path: string, source = path): void {
   const isFolder = plan.host.stat(source)?.kind === 'directory';
-  const outside = unique([path, source, plan.host.realpath(source) ?? source]).filter((one) => !isInside(one, cwd));
+  const outside = unique([path, source, followLinks(plan.host, source)]).filter((one) => !isInside(one, cwd));
   plan.grants.push(...outside.map((one) => ({ item: key, access: 'read' as const, subject: readRule(one, isFolder) })));
 }
 
@@ -42,7 +43,8 @@ export const project: Harness['project'] = (payload, run) => {
   const interactive = run.mode === 'interactive';
   const extra = takeOverlappingArgs(run);
   const choosesSession = extra.args.some((arg) => /^(-[cr]|--(continue|resume|session-id|from-pr)(=.*)?)$/.test(arg));
-  const sessionId = interactive && (run.resume?.fork ?? !run.resume) && !choosesSession ? run.newSessionId : undefined;
+  const beginsSession = !run.resume || run.resume.fork;
+  const sessionId = interactive && beginsSession && !choosesSession ? run.newSessionId : undefined;
   if (!interactive) plan.args.push('--print', '--output-format', 'stream-json', '--verbose');
   if (run.resume) plan.args.push(`--resume=${run.resume.sessionId}`);
   if (run.resume?.fork) plan.args.push('--fork-session');

@@ -5,6 +5,7 @@ import { asStrings, asTable } from '../../files/values';
 import type { Host } from '../../host';
 import { commonEntry } from '../../mcp/configured';
 import type { ConfiguredServer, ConfiguredServers } from '../../mcp/server';
+import { reason } from '../../native/found';
 import { readSettingsFiles, readState } from './home';
 
 export function servers(host: Host, cwd: string): ConfiguredServers {
@@ -20,22 +21,20 @@ export function servers(host: Host, cwd: string): ConfiguredServers {
   ];
 
   const found: ConfiguredServer[] = [];
+  const verdictOn = (name: string, scope: string): Pick<ConfiguredServer, 'status' | 'reason'> => {
+    const winner = found.find((server) => server.name === name);
+    if (winner)
+      return {
+        status: 'shadowed',
+        reason: reason('shadowed', `shadowed by the server of that name in ${withTilde(winner.path, host.home)}`),
+      };
+    return disabled.includes(name) || (scope === 'project' && rejected.includes(name))
+      ? { status: 'ignored', reason: reason('disabled', 'disabled for this project') }
+      : { status: 'loaded', reason: reason(scope, `${scope} scope`) };
+  };
   for (const { scope, path, values } of strongestFirst)
-    for (const [name, value] of Object.entries(asTable(values.mcpServers))) {
-      const winner = found.find((server) => server.name === name);
-      const verdict: Pick<ConfiguredServer, 'status' | 'reason'> = winner
-        ? {
-            status: 'shadowed',
-            reason: {
-              code: 'shadowed',
-              message: `shadowed by the server of that name in ${withTilde(winner.path, host.home)}`,
-            },
-          }
-        : disabled.includes(name) || (scope === 'project' && rejected.includes(name))
-          ? { status: 'ignored', reason: { code: 'disabled', message: 'disabled for this project' } }
-          : { status: 'loaded', reason: { code: scope, message: `${scope} scope` } };
-      found.push({ name, path, ...commonEntry(value), ...verdict });
-    }
+    for (const [name, value] of Object.entries(asTable(values.mcpServers)))
+      found.push({ name, path, ...commonEntry(value), ...verdictOn(name, scope) });
   return {
     servers: found,
     reservedNames: [...found.map(({ name }) => name), ...disabled],

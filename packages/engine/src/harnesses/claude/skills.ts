@@ -3,8 +3,9 @@ import { splitFrontMatter } from '../../files/front-matter';
 import { findCheckout } from '../../files/git';
 import { ancestors, isInside } from '../../files/paths';
 import { asString, dig, type Table } from '../../files/values';
-import { walkFiles } from '../../files/walk';
+import { isMarkdown, walkFiles } from '../../files/walk';
 import { type Findings, type Found, type NativeContext, reason } from '../../native/found';
+import { LISTED, skillsDirectlyIn } from '../../native/skills';
 import { claudeHome } from './home';
 
 const MAX_DESCRIPTION = 1536;
@@ -30,8 +31,7 @@ function verdictOn(name: string, source: string, override: unknown): Pick<Found,
     .join(' - ');
   const description = about.length > MAX_DESCRIPTION ? `${about.slice(0, MAX_DESCRIPTION - 1)}…` : about;
   return {
-    status: 'loaded',
-    reason: reason('listed', 'its description is sent, and its body on use'),
+    ...LISTED,
     sent: override === 'name-only' ? `- ${label}` : `- ${label}: ${description}`,
   };
 }
@@ -46,11 +46,9 @@ export function findSkills({ host, cwd }: NativeContext, settings: Table, findin
     const borrowed = checkout && !host.stat(join(checkout.root, '.claude', kind)) ? [checkout.main] : [];
     return [join(claudeHome(host), kind), ...[...folders, ...borrowed].map((folder) => join(folder, '.claude', kind))];
   };
-  const skills = rootsOf('skills').flatMap((root) =>
-    [...host.list(root)].sort().map((name) => join(root, name, 'SKILL.md')),
-  );
+  const skills = rootsOf('skills').flatMap((root) => skillsDirectlyIn(host, root));
   const commands = rootsOf('commands').flatMap((folder) => {
-    const files = host.stat(folder) ? walkFiles(host, folder, (name) => name.endsWith('.md'), MAX_COMMANDS) : [];
+    const files = walkFiles(host, folder, isMarkdown, MAX_COMMANDS);
     return files.map((path) => ({ path, name: relative(folder, path).slice(0, -'.md'.length).replaceAll('/', ':') }));
   });
 
@@ -63,7 +61,7 @@ export function findSkills({ host, cwd }: NativeContext, settings: Table, findin
     const winner = winners.get(name);
     winners.set(name, winner ?? path);
     const verdict = winner
-      ? { status: 'shadowed' as const, reason: reason('shadowed', `shadowed by ${findings.show(winner)}`) }
+      ? findings.shadowedBy(winner)
       : verdictOn(name, source, dig(settings, 'skillOverrides', name));
     findings.add({ path, name, kind: 'skill', source, ...verdict });
   }

@@ -1,6 +1,7 @@
 import type { Denial } from '@bindery/schema';
 import { asList, asString, asTable, dig, type Table } from '../../files/values';
 import type { Harness } from '../harness';
+import { called, noticed, returned, said } from '../progress';
 
 const SANDBOX_FIX = 'Set native.codex.sandbox_mode to workspace-write in the Profile, or allow it in your Codex rules.';
 
@@ -56,20 +57,19 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
   const item = asTable(event.item);
   // An error event is often a mere warning. Only turn.failed is a failure.
   const warning = [event, item].find(({ type }) => type === 'error');
-  if (warning) return [{ type: 'run.notice', payload: { text: asString(warning.message) ?? '' } }];
+  if (warning) return [noticed(asString(warning.message))];
   if (event.type !== 'item.started' && event.type !== 'item.completed') return [];
 
   progress.delivered = true;
   if (item.type === 'agent_message' && event.type === 'item.completed') {
     progress.result = asString(item.text) ?? '';
-    return [{ type: 'run.message', payload: { text: progress.result } }];
+    return [said(progress.result)];
   }
   const call = callOf(item);
   if (!call) return [];
   const { tool, input, output, denial } = call;
   const callId = String(item.id);
-  if (event.type === 'item.started')
-    return [{ type: 'run.tool_call', payload: { callId, tool, input: JSON.stringify(input ?? {}) } }];
+  if (event.type === 'item.started') return [called(callId, tool, input)];
   if (denial) progress.denials.push({ tool, ...denial });
-  return [{ type: 'run.tool_result', payload: { callId, ok: item.status !== 'failed' && !denial, text: output } }];
+  return [returned(callId, item.status !== 'failed' && !denial, output)];
 };

@@ -4,10 +4,9 @@ import { native } from './native';
 import { probe } from './probe';
 import { project } from './project';
 import { restrict } from './restrict';
-import { forking } from './resume';
 import { servers } from './servers';
-import { findSession } from './sessions';
-import { checkSettings } from './toml';
+import { findSession, forking } from './sessions';
+import { checkSettings } from './settings';
 
 export const codex: Harness = {
   id: 'codex',

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { lineAt } from '../../files/text';
 import { asString, asStrings, mergeTables, type Table, unique } from '../../files/values';
-import { decodeLossily, type Findings, reason } from '../../native/found';
+import { decodeLossily, EMPTY, type Findings, loadedAs, reason } from '../../native/found';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
 import { type CodexConfig, readCodexConfig } from './config';
@@ -20,10 +20,10 @@ function findGlobalFile(home: string, findings: Findings): void {
     const source = findings.text(path);
     if (source === undefined) continue;
     if (trim(source)) {
-      findings.add({ path, source, sent: trim(source), status: 'loaded', reason: reason('user', 'user instructions') });
+      findings.add({ path, source, sent: trim(source), ...loadedAs('user') });
       return findings.shadowAll(home, NAMES.slice(index + 1), path);
     }
-    findings.add({ path, status: 'ignored', reason: reason('empty', 'empty') });
+    findings.add({ path, ...EMPTY });
   }
 }
 
@@ -57,9 +57,8 @@ function findProjectFiles({ folders, trust }: CodexConfig, values: Table, findin
       const [source, kept] = [decodeLossily(bytes), decodeLossily(bytes.subarray(0, left))];
       const sent = trim(kept) ? kept : undefined;
       const sentBytes = sent ? Math.min(left, bytes.length) : 0;
-      if (!trim(source)) findings.add({ path, status: 'ignored', reason: reason('empty', 'empty') });
-      else if (sentBytes === bytes.length)
-        findings.add({ path, source, sent, status: 'loaded', reason: reason('project', 'project instructions') });
+      if (!trim(source)) findings.add({ path, ...EMPTY });
+      else if (sentBytes === bytes.length) findings.add({ path, source, sent, ...loadedAs('project') });
       else {
         const why = reason(
           'over-budget',
@@ -80,20 +79,13 @@ function findProjectFiles({ folders, trust }: CodexConfig, values: Table, findin
   }
 }
 
-export const native: Harness['native'] = ({ host, cwd, settings }, findings) => {
-  const config = readCodexConfig(host, cwd, settings);
-  const values = mergeTables(config.values, settings, 'replace');
-  const setters = config.layers.filter((file) => typeof file.values.developer_instructions === 'string');
+function findDeveloperInstructions({ layers }: CodexConfig, findings: Findings): void {
+  const setters = layers.filter((file) => typeof file.values.developer_instructions === 'string');
   for (const file of setters) {
     const { path } = file;
     const winner = setters.at(-1) ?? file;
     const entry = { path, kind: 'config', name: 'developer_instructions' } as const;
-    if (file !== winner)
-      findings.add({
-        ...entry,
-        status: 'shadowed',
-        reason: reason('shadowed', `shadowed by ${findings.show(winner.path)}`),
-      });
+    if (file !== winner) findings.add({ ...entry, ...findings.shadowedBy(winner.path) });
     else
       findings.add({
         ...entry,
@@ -103,6 +95,12 @@ export const native: Harness['native'] = ({ host, cwd, settings }, findings) => 
         source: findings.text(path),
       });
   }
+}
+
+export const native: Harness['native'] = ({ host, cwd, settings }, findings) => {
+  const config = readCodexConfig(host, cwd, settings);
+  const values = mergeTables(config.values, settings, 'replace');
+  findDeveloperInstructions(config, findings);
   findSkills(config, values, findings);
   findings.servers(servers(host, cwd));
   findGlobalFile(config.home, findings);

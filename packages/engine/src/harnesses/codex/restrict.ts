@@ -1,3 +1,4 @@
+import { activeServer } from '../../mcp/server';
 import type { Harness } from '../harness';
 import { servers } from './servers';
 
@@ -12,7 +13,7 @@ export const restrict: NonNullable<Harness['restrict']> = (restriction, host, cw
       };
     case 'server':
       // Codex refuses to switch off a server that it does not have.
-      return servers(host, cwd).servers.some(({ name, status }) => name === restriction.name && status === 'loaded')
+      return activeServer(servers(host, cwd), restriction.name)
         ? {
             settings: { mcp_servers: { [restriction.name]: { enabled: false } } },
             detail: `mcp_servers.${restriction.name}.enabled: false`,

@@ -1,4 +1,4 @@
-import type { Forking, Preflight } from '../harness';
+import type { Preflight } from '../harness';
 
 const REPLACES = 'The context from Bindery has changed. What follows replaces all earlier context from Bindery.';
 const WITHDRAWN = 'All earlier context from Bindery is withdrawn.';
@@ -41,15 +41,3 @@ export function updateSession(threadId: string, text: string, configArgs: readon
     },
   };
 }
-
-/** Without a prompt, this makes the copy and stops. Resuming the copy can then add text, which a fork would ignore. */
-export const forking: Forking = {
-  ahead: {
-    args: (sessionId) => ['exec', 'fork', '--json', '--skip-git-repo-check', '--', sessionId],
-    read(output) {
-      const sessionId = /"thread_id":"([^"]+)"/.exec(output)?.[1];
-      if (sessionId) return { sessionId, fork: false };
-      return /no rollout found|not found|invalid paginated history/i.test(output) ? 'gone' : undefined;
-    },
-  },
-};

@@ -1,7 +1,7 @@
 import type { McpServer } from '@bindery/schema';
 import { asString, asStrings, asStringTable, asTable, dig, mapValues } from '../../files/values';
 import type { Host } from '../../host';
-import { otherFields } from '../../mcp/configured';
+import { configuredIn, otherFields } from '../../mcp/configured';
 import type { ConfiguredServer, ConfiguredServers } from '../../mcp/server';
 import { readCodexConfig } from './config';
 
@@ -43,10 +43,5 @@ export function servers(host: Host, cwd: string): ConfiguredServers {
       reason: { code: 'untrusted', message: 'this project is not trusted' },
     })),
   );
-  const found = [...inForce, ...untrusted];
-  return {
-    servers: found,
-    reservedNames: found.map(({ name }) => name),
-    diagnostics: layers.flatMap(({ diagnostics }) => diagnostics),
-  };
+  return configuredIn(layers, [...inForce, ...untrusted]);
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { decodeLossily } from '../../native/found';
-import type { Harness } from '../harness';
+import type { Forking, Harness } from '../harness';
 import { readCodexConfig } from './config';
 
 const MAX_SESSION_BYTES = 256 * 1024 * 1024;
@@ -13,10 +13,11 @@ export const findSession: NonNullable<Harness['findSession']> = (host, { cwd, si
       .sort()
       .slice(-count)
       .map((name) => join(folder, name));
-  const days = [2, 2, 2].reduce(
-    (folders, count) => folders.flatMap((folder) => newestIn(folder, count)),
-    [join(readCodexConfig(host, cwd).home, 'sessions')],
-  );
+  // Sessions lie in YEAR/MONTH/DAY, and a launch may have outlasted any of the three.
+  const lastTwo = (folder: string) => newestIn(folder, 2);
+  const days = lastTwo(join(readCodexConfig(host, cwd).home, 'sessions'))
+    .flatMap(lastTwo)
+    .flatMap(lastTwo);
   for (const path of days.flatMap((day) => newestIn(day, RECENT_FILES)).slice(-RECENT_FILES)) {
     const [, id, time] = /-(([\da-f]{8}-[\da-f]{4})-7[\da-f-]{21})\.jsonl$/.exec(path) ?? [];
     // The id is a version 7 UUID, which starts with its time in milliseconds.
@@ -26,4 +27,16 @@ export const findSession: NonNullable<Harness['findSession']> = (host, { cwd, si
     if (head.includes(`"cwd":${JSON.stringify(cwd)}`) && !head.includes('"subagent"')) return id;
   }
   return undefined;
+};
+
+/** Without a prompt, this makes the copy and stops. Resuming the copy can then add text, which a fork would ignore. */
+export const forking: Forking = {
+  ahead: {
+    args: (sessionId) => ['exec', 'fork', '--json', '--skip-git-repo-check', '--', sessionId],
+    read(output) {
+      const sessionId = /"thread_id":"([^"]+)"/.exec(output)?.[1];
+      if (sessionId) return { sessionId, fork: false };
+      return /no rollout found|not found|invalid paginated history/i.test(output) ? 'gone' : undefined;
+    },
+  },
 };

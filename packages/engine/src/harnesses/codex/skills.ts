@@ -19,7 +19,10 @@ function skillsOfScope(
   const skills = roots
     .flatMap((root) => skillFilesIn(host, root, { hidden: false }))
     .flatMap((path): Found[] => {
-      const refuse = (why: string, fix: string) => (refuseSkill(findings, 'Codex', path, why, fix), []);
+      const refuse = (why: string, fix: string) => {
+        refuseSkill(findings, 'Codex', path, why, fix);
+        return [];
+      };
       const real = host.realpath(path);
       if (real !== join(host.realpath(dirname(path)) ?? '', 'SKILL.md'))
         return refuse('it is a link', 'Link its folder instead.');

@@ -1,5 +1,6 @@
 import { asList, asString, asTable, dig } from '../../files/values';
 import type { Harness } from '../harness';
+import { called, returned, said, serverDown } from '../progress';
 
 const DENIAL_FIX = "Set autoApprove on an MCP tool, or add it to the Profile's native.copilot.allow-tool.";
 
@@ -10,43 +11,30 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
   switch (event.type) {
     case 'session.mcp_servers_loaded':
       for (const { name, status } of asList(data.servers).map(asTable))
-        if (status === 'failed')
-          progress.notices.push({
-            code: 'mcp-not-connected',
-            message: `The MCP server ${String(name)} failed, so the model started without its tools.`,
-            fix: 'Run its command, or open its URL, to see why.',
-          });
+        if (status === 'failed') progress.notices.push(serverDown(name, 'failed'));
       return [];
     case 'assistant.message': {
       progress.delivered = true;
       const text = asString(data.content);
       if (text) progress.result = text;
-      return text ? [{ type: 'run.message', payload: { text } }] : [];
+      return text ? [said(text)] : [];
     }
     case 'tool.execution_start':
       progress.calls.set(callId, {
         tool: String(data.toolName),
         subject: asString(dig(data, 'arguments', 'path') ?? dig(data, 'arguments', 'command')),
       });
-      return [
-        {
-          type: 'run.tool_call',
-          payload: { callId, tool: String(data.toolName), input: JSON.stringify(data.arguments ?? {}) },
-        },
-      ];
+      return [called(callId, String(data.toolName), data.arguments)];
     case 'tool.execution_complete':
       if (dig(data, 'error', 'code') === 'denied')
         progress.denials.push({ tool: 'unknown', ...progress.calls.get(callId), fix: DENIAL_FIX });
       progress.calls.delete(callId);
       return [
-        {
-          type: 'run.tool_result',
-          payload: {
-            callId,
-            ok: data.success === true,
-            text: asString(dig(data, 'result', 'content') ?? dig(data, 'error', 'message')) ?? '',
-          },
-        },
+        returned(
+          callId,
+          data.success === true,
+          asString(dig(data, 'result', 'content') ?? dig(data, 'error', 'message')),
+        ),
       ];
     case 'session.error':
       progress.complaint = asString(data.message);

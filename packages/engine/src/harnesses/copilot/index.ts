@@ -1,8 +1,10 @@
 import { checkFlags } from '../flags';
 import type { Harness } from '../harness';
 import { readEvent } from './events';
-import { native, servers } from './native';
-import { probe, project } from './project';
+import { servers } from './home';
+import { native } from './native';
+import { probe } from './probe';
+import { project } from './project';
 import { restrict } from './restrict';
 
 export const copilot: Harness = {

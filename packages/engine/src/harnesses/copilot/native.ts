@@ -1,33 +1,20 @@
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import { readConfig } from '../../files/config';
 import { splitFrontMatter } from '../../files/front-matter';
-import { findCheckout } from '../../files/git';
-import { foldersDown, isInside } from '../../files/paths';
-import { lineAt } from '../../files/text';
+import { checkoutOf } from '../../files/git';
+import { foldersDown, followLinks, isInside } from '../../files/paths';
+import { lineAt, withoutBom } from '../../files/text';
 import { asString, asStrings, unique } from '../../files/values';
 import { walkFiles } from '../../files/walk';
-import type { Host } from '../../host';
-import { serversIn } from '../../mcp/configured';
-import { type Findings, type Found, reason } from '../../native/found';
+import { type Findings, type Found, loadedAs, reason } from '../../native/found';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
-import { listSkills, projectSkillGroups } from './skills';
+import { copilotHome, listedIn, servers } from './home';
+import { listSkillGroups, projectSkillGroups } from './skills';
 
 const AGENT_FILES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md'];
 const OWN_FILE = '.github/copilot-instructions.md';
 const MAX_RULES = 500;
 const MAX_HOPS = 8;
-
-export const copilotHome = ({ env, home }: Host): string => resolve(home, env.COPILOT_HOME || '.copilot');
-export const listedIn = ({ env }: Host, name: string): string[] => (env[name] ?? '').split(',').filter(Boolean);
-
-export const servers: Harness['servers'] = (host, cwd) => {
-  const shared = readConfig(host, join(findCheckout(host, cwd)?.root ?? cwd, '.mcp.json'), 'json');
-  const own = readConfig(host, join(copilotHome(host), 'mcp-config.json'), 'json');
-  return serversIn([shared, own], 'mcpServers', (file) =>
-    file === shared ? 'loads only in a folder that you have trusted in Copilot' : undefined,
-  );
-};
 
 /** Only relative paths outside code are imported. */
 function importsOf(findings: Findings, root: string, path: string, text: string, trail: readonly string[]): Found[] {
@@ -49,7 +36,7 @@ function importsOf(findings: Findings, root: string, path: string, text: string,
       kind: 'instructions',
       status: 'loaded',
       source,
-      sent: source.replace(/^\uFEFF/, '').trim(),
+      sent: withoutBom(source).trim(),
       importedBy,
       reason: reason('imported', `imported by ${findings.show(path)}:${importedBy.line}`),
     };
@@ -58,17 +45,17 @@ function importsOf(findings: Findings, root: string, path: string, text: string,
 }
 
 export const native: Harness['native'] = ({ host, cwd }, findings) => {
-  const root = findCheckout(host, cwd)?.root ?? cwd;
+  const root = checkoutOf(host, cwd).root;
   const ends = unique([root, cwd]);
   const between = foldersDown(root, cwd).slice(1, -1);
   const firstWith = new Map<string, string>();
   const load = (path: string, scope: string, importsWithin?: string) => {
     const source = findings.text(path);
-    const sent = source?.replace(/^\uFEFF/, '').trim();
-    if (source === undefined || sent === undefined) return;
+    if (source === undefined) return;
+    const sent = withoutBom(source).trim();
     const imports =
       importsWithin && basename(path) !== 'GEMINI.md'
-        ? importsOf(findings, importsWithin, path, source, [host.realpath(path) ?? path])
+        ? importsOf(findings, importsWithin, path, source, [followLinks(host, path)])
         : [];
     // Texts are compared with their imports put in.
     const expanded = [sent, ...imports.map((found) => found.path)].join('\0');
@@ -80,11 +67,11 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
         reason: twin ? reason('duplicate', `the same text as ${findings.show(twin)}`) : reason('empty', 'empty'),
       });
     firstWith.set(expanded, path);
-    findings.add({ path, source, sent, status: 'loaded', reason: reason(scope, `${scope} instructions`) });
+    findings.add({ path, source, sent, ...loadedAs(scope) });
     findings.files.push(...imports);
   };
   const loadRules = (folder: string, ending: string, scope: string) => {
-    for (const path of host.stat(folder) ? walkFiles(host, folder, (name) => name.endsWith(ending), MAX_RULES) : []) {
+    for (const path of walkFiles(host, folder, (name) => name.endsWith(ending), MAX_RULES)) {
       const { applyTo, paths } = splitFrontMatter(findings.text(path) ?? '').fields;
       const globs = [asString(applyTo), ...asStrings([paths].flat())].flatMap((glob) => glob ?? []);
       if (globs.every((glob) => /^\*\*?(\/\*)?$/.test(glob))) load(path, scope);
@@ -92,7 +79,7 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
     }
   };
 
-  listSkills(findings, [
+  listSkillGroups(findings, [
     ...projectSkillGroups(host, cwd),
     [join(copilotHome(host), 'skills')],
     [join(host.home, '.agents/skills')],

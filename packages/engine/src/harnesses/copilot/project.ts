@@ -1,12 +1,10 @@
-import { join } from 'node:path';
 import { mapValues, type Table } from '../../files/values';
 import type { NamedServer } from '../../mcp/server';
 import { throughStarter } from '../../mcp/starter';
 import { asFlags } from '../flags';
 import type { Harness } from '../harness';
 import { PlanBuilder } from '../plan-builder';
-import { borrowHome, labelledSources } from '../probing';
-import { copilotHome, listedIn } from './native';
+import { listedIn } from './home';
 
 // Copilot expands a bare $NAME too, which here is meant as text.
 const hasBareDollar = (value: string) => /\$(?!\{)/.test(value);
@@ -61,43 +59,4 @@ export const project: Harness['project'] = (payload, run) => {
   if (payload.model) plan.args.push(`--model=${payload.model}`);
   plan.args.push(...asFlags(payload.settings), ...(run.extraArgs ?? []));
   return { ...plan.build('copilot'), sessionId };
-};
-
-export const probe: Harness['probe'] = {
-  sideEffects: [
-    'Copilot may unpack itself into ~/.cache. It runs offline from a temporary home, without your login, hooks or plugins.',
-  ],
-  project(payload, run, sinkUrl) {
-    const { plan, secretEnv } = project(
-      { ...payload, model: undefined, settings: {}, servers: [], ownServers: [], switchedOff: [] },
-      run,
-    );
-    const files = borrowHome(run.host, copilotHome(run.host), 'home', (name) =>
-      /\.md$|^(instructions|skills)$/.test(name),
-    );
-    return {
-      plan: { ...plan, files: [...plan.files, ...files] },
-      env: secretEnv,
-      unset: /^(COPILOT_(PROVIDER|OTEL|ALLOW|GITHUB)_|GH_TOKEN|GITHUB_TOKEN|OTEL_)/,
-      guards: {
-        COPILOT_HOME: join(run.runDir, 'home'),
-        COPILOT_OFFLINE: 'true',
-        COPILOT_AUTO_UPDATE: 'false',
-        COPILOT_PROVIDER_BASE_URL: `${sinkUrl}/v1`,
-        COPILOT_PROVIDER_API_KEY: 'bindery-probe',
-        COPILOT_MODEL: 'sink',
-      },
-    };
-  },
-  /** Only imports are labelled, so another block is recognised by its text. */
-  sourcesIn(request, predicted) {
-    const blocks = [...request.matchAll(/<custom_instruction>\n([^]*?)\n<\/custom_instruction>/g)].map(
-      ([, block = '']) => block.trim().split('@')[0] ?? '',
-    );
-    const unknown = blocks.some((start) => !predicted.some(({ sent }) => sent?.startsWith(start)));
-    return [
-      ...labelledSources(/<imported_custom_instruction source="(.*)">/g)(request, predicted),
-      ...(unknown ? ['(unlabelled instructions)'] : []),
-    ];
-  },
 };

@@ -37,7 +37,7 @@ export function projectSkillGroups(host: Host, cwd: string): string[][] {
 }
 
 /** Each group of folders is listed by name. Of two skills with one name, the first found wins. */
-export function listSkills(findings: Findings, groups: readonly (readonly string[])[]): void {
+export function listSkillGroups(findings: Findings, groups: readonly (readonly string[])[]): void {
   const winners = new Map<string, string>();
   const seen = new Set<string>();
   for (const roots of groups) {

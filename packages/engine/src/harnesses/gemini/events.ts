@@ -1,5 +1,6 @@
 import { asString, asTable, dig } from '../../files/values';
 import type { Harness } from '../harness';
+import { called, returned, said } from '../progress';
 
 export const readEvent: Harness['readEvent'] = (value, progress) => {
   const event = asTable(value);
@@ -16,17 +17,15 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
       return [];
     }
     case 'tool_use': {
-      const said = progress.result;
-      [progress.delivered, progress.result] = [true, undefined];
+      const spoken = progress.result;
+      progress.delivered = true;
+      progress.result = undefined;
       progress.calls.set(callId, {
         tool: String(event.tool_name),
         subject: asString(dig(event, 'parameters', 'file_path') ?? dig(event, 'parameters', 'command')),
       });
-      const call = {
-        type: 'run.tool_call',
-        payload: { callId, tool: String(event.tool_name), input: JSON.stringify(event.parameters ?? {}) },
-      } as const;
-      return said ? [{ type: 'run.message', payload: { text: said } }, call] : [call];
+      const call = called(callId, String(event.tool_name), event.parameters);
+      return spoken ? [said(spoken), call] : [call];
     }
     case 'tool_result': {
       const text = asString(event.output) ?? '';
@@ -41,12 +40,12 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
           fix: "Set approval-mode or include-directories in the Profile's native.gemini.",
         });
       progress.calls.delete(callId);
-      return [{ type: 'run.tool_result', payload: { callId, ok: event.status === 'success', text } }];
+      return [returned(callId, event.status === 'success', text)];
     }
     case 'result':
       progress.succeeded = event.status === 'success';
       progress.complaint = asString(dig(event, 'error', 'message'));
-      return progress.result ? [{ type: 'run.message', payload: { text: progress.result } }] : [];
+      return progress.result ? [said(progress.result)] : [];
     default:
       return [];
   }

@@ -1,29 +1,24 @@
 import { diagnostic } from '@bindery/schema';
 import { dirname, join, resolve } from 'node:path';
-import { readConfig } from '../../files/config';
-import { findCheckout } from '../../files/git';
+import { checkoutOf } from '../../files/git';
 import { foldersDown, isInside } from '../../files/paths';
 import { lineAt } from '../../files/text';
 import { asStrings, dig, mergeTables, unique } from '../../files/values';
 import type { Host } from '../../host';
-import { serversIn } from '../../mcp/configured';
-import { type Findings, type Found, reason } from '../../native/found';
+import { EMPTY, type Findings, type Found, reason } from '../../native/found';
 import { listSkills, skillsDirectlyIn } from '../../native/skills';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
+import { geminiHome, servers, settingsFiles } from './home';
 
 const MAX_HOPS = 5;
 export const IMPORT = /(?<![^ \t\r\n])@([./A-Za-z][^ \t\r\n]*)/g;
 
-export const geminiHome = ({ env, home }: Host): string => join(env.GEMINI_CLI_HOME || home, '.gemini');
-
-/** The project's settings, then the user's. */
-export const settingsFiles = (host: Host, cwd: string) =>
-  unique([join(cwd, '.gemini'), geminiHome(host)]).map((folder) =>
-    readConfig(host, join(folder, 'settings.json'), 'jsonc'),
-  );
-
-export const servers: Harness['servers'] = (host, cwd) => serversIn(settingsFiles(host, cwd), 'mcpServers');
+function whyNotImported(host: Host, real: string | undefined, within: string, hops: number): string | undefined {
+  if (!real || host.stat(real)?.kind !== 'file') return 'there is no such file';
+  if (!isInside(real, within)) return 'it is outside the project';
+  return hops >= MAX_HOPS ? `it is more than ${MAX_HOPS} imports away` : undefined;
+}
 
 function load(
   findings: Findings,
@@ -37,22 +32,13 @@ function load(
   if (source === undefined) return;
   const sent = source.trim();
   findings.add(
-    sent
-      ? { path, source, sent, importedBy, status: 'loaded', reason: why }
-      : { path, importedBy, status: 'ignored', reason: reason('empty', 'empty') },
+    sent ? { path, source, sent, importedBy, status: 'loaded', reason: why } : { path, importedBy, ...EMPTY },
   );
   const prose = source.replace(/(`+)[^]*?\1/g, (code) => code.replace(/[^\n]/g, '`'));
   for (const { 1: written = '', index } of prose.matchAll(IMPORT)) {
     const [target, from] = [resolve(dirname(path), written), { path, line: lineAt(source, index) }];
     const real = findings.host.realpath(target);
-    const refusal =
-      !real || findings.host.stat(real)?.kind !== 'file'
-        ? 'there is no such file'
-        : !isInside(real, within)
-          ? 'it is outside the project'
-          : trail.length >= MAX_HOPS
-            ? `it is more than ${MAX_HOPS} imports away`
-            : undefined;
+    const refusal = whyNotImported(findings.host, real, within, trail.length);
     if (!refusal) {
       if (![...trail, path].includes(target))
         load(
@@ -86,7 +72,7 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
   const files = settingsFiles(host, cwd);
   const settings = files.reduceRight((all, { values }) => mergeTables(all, values, 'replace'), {});
   const names = unique([...asStrings([dig(settings, 'context', 'fileName')].flat()), 'GEMINI.md']);
-  const root = findCheckout(host, cwd)?.root ?? cwd;
+  const root = checkoutOf(host, cwd).root;
   const inProject = foldersDown(root, cwd).flatMap((folder) => names.map((name) => join(folder, name)));
   const seen = new Set<string | undefined>([undefined]);
   const isNew = (path: string) => !seen.has(host.realpath(path)) && seen.add(host.realpath(path));

@@ -1,21 +1,14 @@
-import { join, resolve } from 'node:path';
-import { readConfig } from '../../files/config';
-import { findCheckout } from '../../files/git';
+import { join } from 'node:path';
+import { checkoutOf } from '../../files/git';
 import { foldersDown } from '../../files/paths';
-import { lineAt } from '../../files/text';
-import type { Host } from '../../host';
-import { serversIn } from '../../mcp/configured';
-import { reason } from '../../native/found';
+import { byteLength, lineAt } from '../../files/text';
+import { loadedAs, reason } from '../../native/found';
 import { listSkills, skillFilesIn } from '../../native/skills';
 import type { Harness } from '../harness';
+import { hermesHome, readHermesConfig, servers } from './home';
 
 /** Without a setting the cap depends on the model, and this is its lowest value. */
 const LOWEST_CAP = 20_000;
-
-export const hermesHome = ({ env, home }: Host): string => resolve(home, env.HERMES_HOME || '.hermes');
-export const readHermesConfig = (host: Host) => readConfig(host, join(hermesHome(host), 'config.yaml'), 'yaml');
-
-export const servers: Harness['servers'] = (host) => serversIn([readHermesConfig(host)], 'mcp_servers');
 
 export const native: Harness['native'] = ({ host, cwd }, findings) => {
   const config = readHermesConfig(host);
@@ -30,15 +23,14 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
         path,
         source,
         sent: text,
-        status: 'loaded',
-        reason: reason(scope, `${scope} instructions`),
+        ...loadedAs(scope),
       });
     const [head, tail] = [text.slice(0, Math.floor(cap * 0.7)), text.slice(-Math.floor(cap * 0.2))];
-    const size = (part: string) => new TextEncoder().encode(part).length;
+
     const cut = {
       line: lineAt(text, head.length),
-      sentBytes: size(head + tail),
-      lostBytes: size(text) - size(head + tail),
+      sentBytes: byteLength(head + tail),
+      lostBytes: byteLength(text) - byteLength(head + tail),
       fix: 'Shorten it, or set context_file_max_chars.',
     };
     const why = `it keeps the start and end of a file over ${cap} characters${setCap === cap ? '' : ', a cap that some models raise'}`;
@@ -54,7 +46,7 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
 
   for (const name of ['SOUL.md', 'memories/MEMORY.md', 'memories/USER.md'])
     load(join(hermesHome(host), name), 'memory');
-  const folders = foldersDown(findCheckout(host, cwd)?.root ?? cwd, cwd);
+  const folders = foldersDown(checkoutOf(host, cwd).root, cwd);
   const along = (...names: string[]) => folders.flatMap((folder) => names.map((name) => join(folder, name)));
   const cursorRules = [
     join(cwd, '.cursorrules'),
@@ -70,11 +62,7 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
     [join(cwd, 'CLAUDE.md')],
     cursorRules,
   ];
-  const [winners = [], ...losers] = groups
-    .map((paths) => paths.filter((path) => host.stat(path)))
-    .filter((paths) => paths.length);
-  for (const path of winners) load(path, 'project');
-  for (const path of losers.flat()) findings.shadow(path, winners[0] ?? '');
+  findings.loadFirstGroup(groups, (path) => load(path, 'project'));
   findings.servers(servers(host, cwd));
   listSkills(
     findings,

@@ -4,6 +4,7 @@ import { type ConfigFile, readConfig } from '../../files/config';
 import { findCheckout } from '../../files/git';
 import { ancestors, isInside } from '../../files/paths';
 import { asStrings, asTable, mergeTables, type Table, unique } from '../../files/values';
+import { isOn } from '../../files/variables';
 import type { Host } from '../../host';
 
 const NAMES = ['opencode.json', 'opencode.jsonc'];
@@ -21,9 +22,6 @@ export interface OpenCodeConfig {
   readonly inline: Table;
   readonly values: Table;
 }
-
-export const isOn = ({ env }: Host, ...names: string[]): boolean =>
-  names.some((name) => /^(1|true)$/i.test(env[name] ?? ''));
 
 /** Lists are replaced, except that `instructions` accumulates. */
 export const mergeConfig = (base: Table, over: Table): Table => {

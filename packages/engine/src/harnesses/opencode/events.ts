@@ -1,6 +1,7 @@
 import type { Output } from '@bindery/schema';
 import { asString, asTable, dig, type Table } from '../../files/values';
 import type { Harness, Progress } from '../harness';
+import { called, returned, said } from '../progress';
 
 /** OpenCode reports a call only once it has ended. */
 function readCall(part: Table, progress: Progress): Output[] {
@@ -14,10 +15,7 @@ function readCall(part: Table, progress: Progress): Output[] {
       fix: "Allow it in the Profile's native.opencode.permission, or set autoApprove on an MCP tool.",
     });
   }
-  return [
-    { type: 'run.tool_call', payload: { callId, tool, input: JSON.stringify(input ?? {}) } },
-    { type: 'run.tool_result', payload: { callId, ok: status === 'completed', text: asString(output ?? error) ?? '' } },
-  ];
+  return [called(callId, tool, input), returned(callId, status === 'completed', asString(output ?? error))];
 }
 
 export const readEvent: Harness['readEvent'] = (value, progress) => {
@@ -34,7 +32,7 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
       return [];
     case 'text':
       progress.result = asString(part.text) ?? '';
-      return [{ type: 'run.message', payload: { text: progress.result } }];
+      return [said(progress.result)];
     case 'tool_use':
       return readCall(part, progress);
     case 'error': {

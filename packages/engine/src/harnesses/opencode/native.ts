@@ -2,37 +2,28 @@ import { diagnostic } from '@bindery/schema';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { expandGlob } from '../../files/glob';
 import { expandPath, startsAtHome } from '../../files/paths';
+import { withoutBom } from '../../files/text';
 import { asStrings, type Table } from '../../files/values';
-import { type Findings, reason } from '../../native/found';
+import { isOn } from '../../files/variables';
+import { type Findings, type Found, loadedAs, reason } from '../../native/found';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
-import { isOn, mergeConfig, type OpenCodeConfig, readOpenCodeConfig } from './config';
+import { mergeConfig, type OpenCodeConfig, readOpenCodeConfig } from './config';
 import { servers } from './servers';
 import { findSkills } from './skills';
 
-function load(findings: Findings, path: string, code: string, message: string): void {
+function load(findings: Findings, path: string, loaded: Pick<Found, 'status' | 'reason'>): void {
   const earlier = findings.files.findIndex((file) => file.path === path);
   if (earlier >= 0 && findings.files[earlier]?.status !== 'shadowed') return;
   if (earlier >= 0) findings.files.splice(earlier, 1);
   const source = findings.text(path);
   if (source === undefined) return;
-  const sent = source.replace(/^\uFEFF/, '');
+  const sent = withoutBom(source);
   findings.add(
     sent
-      ? { path, source, sent, status: 'loaded', reason: reason(code, message) }
+      ? { path, source, sent, ...loaded }
       : { path, status: 'ignored', reason: reason('empty', 'empty, though it still hides its fallbacks') },
   );
-}
-
-/** Of several groups of files, the first with any that exists is loaded, and hides the rest. */
-function loadFirstGroup(findings: Findings, groups: readonly (readonly string[])[], scope: string): void {
-  const { host } = findings;
-  const [winners = [], ...losers] = groups
-    .map((paths) => paths.filter((path) => host.stat(path)))
-    .filter((paths) => paths.length);
-  for (const path of winners) load(findings, path, scope, `${scope} instructions`);
-  const loaded = winners.map((path) => host.realpath(path));
-  for (const path of losers.flat()) if (!loaded.includes(host.realpath(path))) findings.shadow(path, winners[0] ?? '');
 }
 
 function findListed({ walk, home }: OpenCodeConfig, values: Table, findings: Findings): void {
@@ -51,7 +42,8 @@ function findListed({ walk, home }: OpenCodeConfig, values: Table, findings: Fin
     const paths = absolute
       ? expandGlob(host, dirname(absolute), basename(absolute), backwards)
       : (walk.length ? walk : [home]).flatMap((folder) => expandGlob(host, folder, pattern, backwards));
-    for (const path of paths) load(findings, path, 'listed', 'listed in instructions');
+    for (const path of paths)
+      load(findings, path, { status: 'loaded', reason: reason('listed', 'listed in instructions') });
     if (!paths.length)
       findings.add({
         path: absolute ?? join(walk[0] ?? home, pattern),
@@ -66,16 +58,10 @@ export const native: Harness['native'] = ({ host, cwd, settings }, findings) => 
   const values = mergeConfig(config.values, settings);
   const readsClaude = !isOn(host, 'OPENCODE_DISABLE_CLAUDE_CODE', 'OPENCODE_DISABLE_CLAUDE_CODE_PROMPT');
   const names = ['AGENTS.md', ...(readsClaude ? ['CLAUDE.md'] : []), 'CONTEXT.md'];
-  loadFirstGroup(
-    findings,
-    [[join(config.home, 'AGENTS.md')], readsClaude ? [join(host.home, '.claude/CLAUDE.md')] : []],
-    'user',
-  );
-  loadFirstGroup(
-    findings,
-    names.map((name) => config.walk.map((folder) => join(folder, name))),
-    'project',
-  );
+  const globalFiles = [[join(config.home, 'AGENTS.md')], readsClaude ? [join(host.home, '.claude/CLAUDE.md')] : []];
+  const projectFiles = names.map((name) => config.walk.map((folder) => join(folder, name)));
+  findings.loadFirstGroup(globalFiles, (path) => load(findings, path, loadedAs('user')));
+  findings.loadFirstGroup(projectFiles, (path) => load(findings, path, loadedAs('project')));
   findListed(config, values, findings);
   for (const path of filesBelow(host, cwd, names))
     if (

@@ -1,7 +1,7 @@
 import type { McpServer } from '@bindery/schema';
 import { asString, asStrings, asStringTable, asTable, dig, mapValues } from '../../files/values';
 import type { Host } from '../../host';
-import { otherFields } from '../../mcp/configured';
+import { configuredIn, otherFields } from '../../mcp/configured';
 import type { ConfiguredServer, ConfiguredServers } from '../../mcp/server';
 import { readOpenCodeConfig } from './config';
 
@@ -24,9 +24,5 @@ export function servers(host: Host, cwd: string): ConfiguredServers {
       ? { ...server, status: 'ignored', reason: { code: 'disabled', message: 'enabled is false' } }
       : { ...server, status: 'loaded', reason: { code: 'configured', message: 'configured' } };
   });
-  return {
-    servers: found,
-    reservedNames: found.map(({ name }) => name),
-    diagnostics: files.flatMap(({ diagnostics }) => diagnostics),
-  };
+  return configuredIn(files, found);
 }

@@ -2,9 +2,10 @@ import { join } from 'node:path';
 import { splitFrontMatter } from '../../files/front-matter';
 import { expandPath } from '../../files/paths';
 import { asString, asStrings, dig, type Table, unique } from '../../files/values';
+import { isOn } from '../../files/variables';
 import { type Findings, type Found, reason } from '../../native/found';
-import { ADD_FRONT_MATTER, refuseSkill, skillFilesIn } from '../../native/skills';
-import { isOn, type OpenCodeConfig } from './config';
+import { ADD_FRONT_MATTER, LISTED, refuseSkill, skillFilesIn } from '../../native/skills';
+import type { OpenCodeConfig } from './config';
 
 export function findSkills({ walk, folders }: OpenCodeConfig, values: Table, cwd: string, findings: Findings): void {
   const { host } = findings;
@@ -48,15 +49,7 @@ export function findSkills({ walk, folders }: OpenCodeConfig, values: Table, cwd
     const race = `${findings.show(path)} has the same name, and OpenCode keeps whichever it happens to read last`;
     if (rival) findings.add({ ...rival, sent: undefined, status: 'shadowed', reason: reason('unknown', race) });
     const sent = `<name>${name}</name>\n    <description>${description}</description>`;
-    byName.set(name, {
-      path,
-      name,
-      kind: 'skill',
-      source,
-      sent,
-      status: 'loaded',
-      reason: reason('listed', 'its description is sent, and its body on use'),
-    });
+    byName.set(name, { path, name, kind: 'skill', source, sent, ...LISTED });
   }
   findings.files.push(...[...byName].sort(([a], [b]) => a.localeCompare(b, 'en')).map(([, skill]) => skill));
 }

@@ -1,0 +1,47 @@
+import { type Diagnostic, diagnostic, type Item } from '@bindery/schema';
+import { oneLine } from '../files/text';
+import { type Line, waiveHint } from './sent-lines';
+
+const SHORTEST_DUPLICATE = 24;
+
+const comparable = (line: string) => oneLine(line.replace(/^\s*([-*+]|\d+\.)\s+/, '')).toLowerCase();
+
+// One Han character says as much as three letters.
+const isSubstantial = (line: string) =>
+  !/^(#|```|\||@)/.test(line) && line.length + 2 * (line.match(/[\u3400-\u9fff]/g)?.length ?? 0) >= SHORTEST_DUPLICATE;
+
+/** Reported when most of an item or file is already in an earlier file. One shared line in a long text is no duplicate. */
+export function duplicates(items: readonly Item[], lines: readonly Line[]): Diagnostic[] {
+  const first = new Map<string, Line>();
+  const byFile = new Map<string, string[]>();
+  for (const line of lines) {
+    const text = comparable(line.text);
+    if (!first.has(text)) first.set(text, line);
+    byFile.set(line.location.path, [...(byFile.get(line.location.path) ?? []), line.text].slice(0, 200));
+  }
+  const repeated = (texts: readonly string[], ownPath?: string) => {
+    const own = texts.map(comparable).filter(isSubstantial);
+    const seen = own.flatMap((text) => first.get(text) ?? []).filter(({ location }) => location.path !== ownPath);
+    return seen.length * 2 >= own.length ? seen[0] : undefined;
+  };
+  const twice = (what: string, earlier: Line | undefined, item?: string) =>
+    earlier
+      ? diagnostic('text-duplicated', {
+          item,
+          message: `${what} repeats ${earlier.place}, so the model gets that text twice.`,
+          fix: `Keep it in one place, ${waiveHint('text-duplicated', earlier)}`,
+          location: earlier.location,
+        })
+      : [];
+  return [
+    ...items
+      .filter(({ kind, inclusion }) => inclusion === 'always' && ['instruction', 'knowledge', 'note'].includes(kind))
+      .flatMap(({ key, text = '' }) => twice(key, repeated(text.split('\n')), key)),
+    ...[...byFile].flatMap(([path, texts]) =>
+      twice(
+        lines.find(({ location }) => location.path === path)?.place.replace(/:\d+$/, '') ?? path,
+        repeated(texts, path),
+      ),
+    ),
+  ];
+}

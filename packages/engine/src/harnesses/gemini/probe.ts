@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { dig } from '../../files/values';
+import type { Harness } from '../harness';
+import { borrowHome, labelledSources } from '../probing';
+import { geminiHome, settingsFiles } from './home';
+import { project } from './project';
+
+export const probe: Harness['probe'] = {
+  sideEffects: [
+    "Gemini CLI runs from a temporary home, without your login, hooks or extensions. A trusted project's own hooks still run.",
+  ],
+  project(payload, run, sinkUrl) {
+    const { host, cwd, runDir } = run;
+    const { plan, secretEnv } = project(
+      { ...payload, model: payload.model ?? 'gemini-2.5-pro', settings: {}, switchedOff: [] },
+      run,
+    );
+    const settings = {
+      context: dig(settingsFiles(host, cwd).at(-1)?.values, 'context'),
+      security: { auth: { selectedType: 'gemini-api-key' } },
+      general: { enableAutoUpdate: false },
+      privacy: { usageStatisticsEnabled: false },
+      hooksConfig: { enabled: false },
+    };
+    const files = [
+      ...borrowHome(host, geminiHome(host), 'home/.gemini', (name) =>
+        /\.md$|^(skills|trustedFolders\.json)$/.test(name),
+      ),
+      ...borrowHome(host, host.home, 'home', (name) => name === '.agents'),
+      { path: 'home/.gemini/settings.json', content: JSON.stringify(settings) },
+    ];
+    return {
+      plan: {
+        ...plan,
+        args: [...plan.args, '--allowed-mcp-server-names=bindery-none'],
+        files: [...plan.files, ...files],
+      },
+      env: secretEnv,
+      unset: /^(GOOGLE_|GEMINI_(API_KEY|CLI_CUSTOM|TELEMETRY|SANDBOX))/,
+      guards: {
+        GEMINI_CLI_HOME: join(runDir, 'home'),
+        GEMINI_API_KEY: 'bindery-probe',
+        GOOGLE_GEMINI_BASE_URL: sinkUrl,
+        GEMINI_TELEMETRY_ENABLED: 'false',
+      },
+    };
+  },
+  sourcesIn: labelledSources(/^--- Context from: (.*) ---$/gm),
+};

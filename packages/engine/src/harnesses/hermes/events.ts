@@ -1,0 +1,19 @@
+import type { Harness } from '../harness';
+import { said } from '../progress';
+
+const SESSION_LINE = /^session_id: *([\w-]+)\s*$/m;
+const MAX_RESULT = 4_000_000;
+
+export const readEvent: Harness['readEvent'] = (_, progress, line) => {
+  const session = SESSION_LINE.exec(line)?.[1];
+  progress.sessionId = session ?? progress.sessionId;
+  if (session || (progress.result?.length ?? 0) > MAX_RESULT) return [];
+  progress.result = progress.result === undefined ? line : `${progress.result}\n${line}`;
+  return line.trim() ? [said(line)] : [];
+};
+
+export const readExit: Harness['readExit'] = ({ code, stderr }, progress) => {
+  progress.sessionId ??= SESSION_LINE.exec(stderr)?.[1];
+  progress.succeeded = progress.delivered = code === 0;
+  progress.result = progress.result?.trim();
+};

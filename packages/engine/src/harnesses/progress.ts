@@ -1,0 +1,32 @@
+// What the adapters turn their harnesses' events into.
+import type { Failure, Output } from '@bindery/schema';
+import type { Progress } from './harness';
+
+export const newProgress = (): Progress => ({
+  delivered: false,
+  succeeded: false,
+  calls: new Map(),
+  denials: [],
+  notices: [],
+});
+
+export const said = (text = ''): Output => ({ type: 'run.message', payload: { text } });
+
+export const noticed = (text = ''): Output => ({ type: 'run.notice', payload: { text } });
+
+export const called = (callId: string, tool: string, input: unknown): Output => ({
+  type: 'run.tool_call',
+  payload: { callId, tool, input: JSON.stringify(input ?? {}) },
+});
+
+export const returned = (callId: string, ok: boolean, text = ''): Output => ({
+  type: 'run.tool_result',
+  payload: { callId, ok, text },
+});
+
+/** `state` completes "The MCP server NAME …". */
+export const serverDown = (name: unknown, state: string): Failure => ({
+  code: 'mcp-not-connected',
+  message: `The MCP server ${String(name)} ${state}, so the model started without its tools.`,
+  fix: 'Run its command, or open its URL, to see why.',
+});

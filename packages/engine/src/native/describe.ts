@@ -1,0 +1,56 @@
+import type { NativeFile } from '@bindery/schema';
+import { basename } from 'node:path';
+import type { Report } from '../checks/report';
+import { estimateTokens } from '../compile/tokens';
+import { hashOf } from '../files/values';
+import type { Harness } from '../harnesses/harness';
+import type { Host, SecretSpan } from '../host';
+import { findValues } from '../secrets/known-values';
+import { redact } from '../secrets/redact';
+import type { Found } from './found';
+
+const SHORTEST_FRAGMENT = 4;
+
+/** In a .env file every value counts as a secret. */
+const dotenvValues = (text: string): SecretSpan[] =>
+  [...text.matchAll(/^([ \t]*(?:export +)?[\w.-]+[ \t]*=[ \t]*)("[^"]*"|'[^']*'|\S.*)/gm)].map(
+    ({ index, 0: line, 1: name = '' }) => ({
+      rule: 'value in a .env file',
+      start: index + name.length,
+      end: index + line.length,
+    }),
+  );
+
+/** `sent` without its secrets. They are looked for in the whole file, since a cut may leave half of one. */
+function hideSecrets(host: Host, report: Report, harness: Harness, { path, sent = '', source = sent }: Found): string {
+  const isDotenv = /^\.env(\.|$)|\.env$/.test(basename(path));
+  const candidates = [...host.findSecrets(source), ...(isDotenv ? dotenvValues(source) : [])];
+  const isSent = ({ start, end }: SecretSpan) =>
+    sent.includes(source.slice(start, Math.min(end, start + SHORTEST_FRAGMENT)));
+  const secrets = report
+    .secretsIn(source, candidates.filter(isSent), { path, sentBy: harness.name })
+    .map(({ start, end }) => source.slice(start, end));
+  // Harnesses may re-indent or quote a file's lines, so each line of a secret is looked for alone.
+  const parts = secrets.flatMap((secret) => secret.split(/\r?\n/)).filter((part) => part.length >= SHORTEST_FRAGMENT);
+  const body = sent.replace(/\uFFFD$/, '');
+  const halves = parts.flatMap((part) => {
+    const start = body.lastIndexOf(part.slice(0, SHORTEST_FRAGMENT));
+    return start >= 0 && part.startsWith(body.slice(start)) ? { rule: 'cut', start, end: sent.length } : [];
+  });
+  return redact(sent, [...findValues(sent, parts), ...halves, ...(isDotenv ? dotenvValues(sent) : [])]);
+}
+
+export function describeNative(host: Host, report: Report, harness: Harness, found: Found): NativeFile {
+  const { sent, source: _source, ...shown } = found;
+  const content = sent === undefined ? undefined : hideSecrets(host, report, harness, found);
+  const clean = (text: string) => redact(text, host.findSecrets(text));
+  return {
+    ...shown,
+    path: found.importedBy ? clean(found.path) : found.path,
+    name: found.name && clean(found.name),
+    summary: found.summary && clean(found.summary),
+    tokens: estimateTokens(sent ?? ''),
+    digest: content === undefined ? undefined : hashOf(content, 12),
+    content,
+  };
+}

@@ -115,6 +115,16 @@ test('maintain archives what has expired or been superseded, and deletes nothing
   expect((await world.get('/v1/memory?status=archived')).items).toHaveLength(3);
 });
 
+test('a correction says when the line that it should replace has been reworded', async () => {
+  const world = await vaultWorld();
+  const old = await twice(world, 'Prefers yarn');
+  await reflect(world);
+  world.put('memory/user/core.md', world.read('memory/user/core.md').replace('Prefers yarn', 'Likes yarn best'));
+  const correction = await world.note('Prefers pnpm', { supersedes: old.id });
+  expect(correction.warning).toContain('memory/user/core.md');
+  expect((await world.note('Prefers bun', { supersedes: correction.id })).warning).toBeUndefined();
+});
+
 test('opposites are no repeats, and a wrapped or nested item is sent whole', async () => {
   const world = await vaultWorld();
   for (const text of [

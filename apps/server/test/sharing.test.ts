@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { examine } from '../src/services/doctor';
+import { newProjectAt } from '../src/services/projects';
 import { shipped } from '../src/system/package';
 import { codesOf, createWorld, itemOf, snapshot, storyManifest } from './world';
 
@@ -186,6 +188,20 @@ test('a moved repository is project-moved, and one step relinks it', async () =>
   expect((await world.ok('POST', '/v1/projects/shop/relink', { cwd: '~/renamed/docs' })).root).toBe('~/renamed');
   rmSync(world.path('other'), { recursive: true });
   expect((await world.explain('cwd=~/renamed')).plan.text).toContain('staging is server-a');
+});
+
+test('a folder that another process has just registered is not registered again', async () => {
+  const { server, shop, path } = await createWorld();
+  expect(newProjectAt(server.app, { id: null, root: shop }).id).toBe('shop');
+  expect(newProjectAt(server.app, { id: null, root: path('other/shop') }).id).toBe('shop-2');
+});
+
+test("doctor needs the harness of a Profile in the user's catalog file", async () => {
+  const world = await createWorld();
+  world.write(USER_FILE, 'version: 1\nprofiles: [{id: mine, harness: hermes}]\n');
+  await world.explain();
+  const { harnesses } = await examine(world.server.app);
+  expect(harnesses.filter(({ state }) => state === 'broken').map(({ subject }) => subject)).toEqual(['Hermes']);
 });
 
 test('an export applied to an empty store gives the same digests', async () => {

@@ -2,11 +2,13 @@ import { parse } from 'jsonc-parser';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { HOST_IDS } from '../src/modules/sync/schema';
 import { bindery } from '../../../e2e/command';
-import { editBlock, editServers } from '../src/modules/sync/edits';
-import { codesOf, GITHUB_TOKEN, snapshot } from './world';
+import { editServers } from '../src/modules/sync/edit-servers';
+import { editBlock } from '../src/modules/sync/edits';
+import { HOST_IDS } from '../src/modules/sync/schema';
+import { sync } from '../src/modules/sync/sync';
 import { CLAW, MCP, RULE, syncWorld, treeOf } from './sync-world';
+import { codesOf, GITHUB_TOKEN, snapshot } from './world';
 
 describe("the user's text", () => {
   test.each([
@@ -194,6 +196,14 @@ describe('what is synced', () => {
     expect(codesOf(await world.explain())).toContain('synced-loaded');
     expect(codesOf(await world.explain('profile=reviewer'))).not.toContain('synced-loaded');
   });
+});
+
+test('two syncs at once are both remembered', async () => {
+  const world = await syncWorld();
+  const hosts = ['cursor', 'trae'];
+  await Promise.all(hosts.map((host) => sync(world.server.app, { project: 'shop', hosts: [host], write: true })));
+  const { items } = await world.get('/v1/freshness');
+  expect(items.filter(({ check }) => check === 'sync').map(({ subject }) => subject)).toEqual(hosts);
 });
 
 test('the command writes only with --yes, and --check fails on drift', async () => {

@@ -2,7 +2,7 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { startServer } from '../src/http/server';
-import { tidy } from '../src/services/launches/stop';
+import { tidy } from '../src/services/launches/tidy';
 import { clientOf, commitAll, createWorld, gitIn, snapshot } from './world';
 
 async function leasingWorld(workspace) {

@@ -60,12 +60,11 @@ function whyChanged(a: Item, b: Item): Reason {
 }
 
 function changesBetween(a: View, b: View): Change[] {
-  const [left, right] = [
-    new Map(a.items.map((item) => [item.key, item])),
-    new Map(b.items.map((item) => [item.key, item])),
-  ];
+  const left = new Map(a.items.map((item) => [item.key, item]));
+  const right = new Map(b.items.map((item) => [item.key, item]));
   return unique([...left.keys(), ...right.keys()]).flatMap((key): Change[] => {
-    const [before, after] = [left.get(key), right.get(key)];
+    const before = left.get(key);
+    const after = right.get(key);
     const sides = { key, a: before ?? null, b: after ?? null, tokens: (after?.tokens ?? 0) - (before?.tokens ?? 0) };
     if (!isIn(before))
       return isIn(after) ? [{ ...sides, change: 'added', cause: whyOnlyHere(after, right, left) }] : [];
@@ -92,10 +91,12 @@ function nativeSideBySide(a: View, b: View): NativeRow[] {
       const id = `${file.kind} ${file.path} ${file.kind === 'mcp' ? file.name : ''}`;
       return isSent(files.get(id)) ? files : files.set(id, file);
     }, new Map<string, NativeFile>());
-  const [left, right] = [index(a), index(b)];
+  const left = index(a);
+  const right = index(b);
   const sameHarness = a.harness.id === b.harness.id;
   return [...new Map([...left, ...right])].map(([id, { path, kind, name }]) => {
-    const [before, after] = [left.get(id), right.get(id)];
+    const before = left.get(id);
+    const after = right.get(id);
     return {
       path,
       kind,

@@ -24,3 +24,4 @@ export * from './problem';
 export * from './provenance';
 export * from './replies';
 export * from './view';
+export * from './viewer';

@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { advice } from './plain/advice';
 import { Diagnostic, DiagnosticCode } from './diagnostic';
 import { fields, FilledText, Id, numeric } from './fields';
 import { WorkspaceChoice, WorkspaceScope } from './module-settings';
 import { Overlay } from './overlay';
+import { advice } from './plain/advice';
 import { LAUNCH_STATUSES } from './plain/vocabulary';
+import { PLACE } from './viewer';
 
 export const LaunchRequest = fields({
   profile: Id.optional().describe('Required, except with resume.'),
   prompt: FilledText.optional().describe('Required, except with dryRun.'),
-  project: Id.optional(),
-  cwd: FilledText.optional(),
+  ...PLACE,
   harness: Id.optional(),
   overlay: Overlay.optional(),
   resume: Id.optional().describe('The id of the launch to continue.'),
@@ -89,11 +89,3 @@ export type Launch = z.infer<typeof Launch>;
 
 export const StartedLaunch = Launch.extend({ projectReason: z.string(), diagnostics: z.array(Diagnostic) });
 export type StartedLaunch = z.infer<typeof StartedLaunch>;
-
-/** The fields that say whose View a request means. */
-export const VIEWER = {
-  profile: Id.optional().describe('Defaults to coder.'),
-  harness: Id.optional(),
-  project: Id.optional(),
-  cwd: FilledText.optional(),
-};

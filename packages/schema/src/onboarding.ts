@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { fields, FilledText, Id } from './fields';
+import { fields, FilledText } from './fields';
 import { Applied } from './replies';
+import { PLACE } from './viewer';
 
 const Keys = z.array(FilledText).optional();
 
 export const ImportRequest = fields({
-  project: Id.optional(),
-  cwd: FilledText.optional(),
+  ...PLACE,
   pick: Keys.describe('Only these keys. By default, everything new that carries no caution.'),
   skip: Keys,
   adopt: Keys.describe('MCP servers whose definition is copied instead of referred to, or "all".'),

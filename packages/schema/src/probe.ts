@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { fields, FilledText, Id } from './fields';
+import { fields, Id } from './fields';
+import { PLACE } from './viewer';
 
 export const ProbeRequest = fields({
   profile: Id.optional(),
-  project: Id.optional(),
-  cwd: FilledText.optional(),
+  ...PLACE,
   harness: Id.optional(),
   dryRun: z.boolean().optional().describe('Only say which side effects a probe would have.'),
 });

@@ -1,9 +1,9 @@
 import { HARNESSES } from '@bindery/engine';
-import type { List } from '@bindery/schema';
+import { ITEM_LISTS, type List } from '@bindery/schema';
 import type { Command } from 'commander';
 import type { App } from '../services/app';
 import { listLaunches } from '../services/launches/records';
-import { choosePlace } from '../services/place';
+import { choosePlace, MAY_GUESS } from '../services/place';
 import { situationAt } from '../services/sharing/situation';
 import { print, withApp } from './session';
 import { writeOut } from './stdout';
@@ -35,7 +35,7 @@ export const completion = (shell: keyof typeof SCRIPTS): Promise<void> =>
 
 /** The values for an argument or option, by its name. */
 async function valuesFor(app: App, name: string): Promise<string[]> {
-  const place = choosePlace(app, app.catalog.current, { cwd: app.machine.cwd }, { trusted: true, guess: true });
+  const place = choosePlace(app, { cwd: app.machine.cwd }, MAY_GUESS);
   const { catalog, layers } = await situationAt(app, place);
   const ids = (list: List) => catalog.all(list).map(({ entry }) => entry.id);
   const roles = layers.flatMap(({ content, openRoles = [] }) => [...Object.keys(content.bindings ?? {}), ...openRoles]);
@@ -46,7 +46,7 @@ async function valuesFor(app: App, name: string): Promise<string[]> {
     project: () => ids('projects'),
     resource: () => ids('resources'),
     role: () => roles,
-    name: () => [...roles, ...(['resources', 'instructions', 'knowledge', 'skills', 'tools'] as const).flatMap(ids)],
+    name: () => [...roles, ...ITEM_LISTS.flatMap(ids)],
     harness: () => HARNESSES.map(({ id }) => id),
     launch: () => listLaunches(app, { limit: 20 }, true).items.map(({ id }) => id),
   };

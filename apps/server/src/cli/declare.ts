@@ -12,9 +12,10 @@ export const wholeNumber = (min: number, max: number) => (text: string) => {
 };
 
 /** A command's code is loaded only when it runs, since Bindery starts before every agent session. */
-export function lazily<Args extends unknown[]>(load: () => Promise<(...args: Args) => Promise<void>>) {
-  return async (...args: Args) => (await load())(...args);
-}
+export const lazily =
+  <Name extends string>(load: () => Promise<Record<NoInfer<Name>, (...args: never[]) => Promise<void>>>, name: Name) =>
+  async (...args: unknown[]): Promise<void> =>
+    (await load())[name](...(args as never[]));
 
 export type AddCommand = (usage: string, description: string, ...examples: string[]) => Command;
 
@@ -30,6 +31,11 @@ export const commandsOf =
 
 /** For an option that may be given several times. */
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export const withJson =
+  (command: AddCommand): AddCommand =>
+  (...declaration) =>
+    command(...declaration).option(...JSON_OPTION);
 
 /** Declares commands that act as one Profile in one project. */
 export const asViewer =

@@ -3,7 +3,7 @@ import { storeRefusal } from '../db/faults';
 import { describeFault, Refusal } from '../refusal';
 import { databasePath } from '../services/app';
 import { diagnosticLines } from '../services/text/diagnostics-text';
-import { inert } from '../services/text/terminal';
+import { fixLine, inert } from '../services/text/terminal';
 import { thisMachine } from '../system/machine';
 import { paintOf, print } from './session';
 
@@ -19,14 +19,14 @@ export class InFile extends Error {
 
 function problemLines({ detail, fix, errors, diagnostics }: Problem, file: string | undefined): string[] {
   const paint = paintOf('stderr');
-  if (diagnostics) return [paint.red('Not launched:'), ...diagnosticLines(diagnostics, paint)];
+  if (diagnostics) return [paint.red('Blocked by:'), ...diagnosticLines(diagnostics, paint)];
   const faults = errors?.map((fault) => ({ detail: describeFault(fault), fix: fault.fix }));
   return (faults ?? [{ detail, fix }]).flatMap((fault) => {
     const located =
       file === undefined
         ? fault.detail
         : fault.detail.replace(/^line (\d+)[,:]/, (_, line: string) => `${file}:${line}:`);
-    return [`${paint.red('error:')} ${inert(located)}`, `  ${paint.dim('fix:')} ${inert(fault.fix)}`];
+    return [`${paint.red('error:')} ${inert(located)}`, fixLine(paint, fault.fix)];
   });
 }
 

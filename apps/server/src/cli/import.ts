@@ -1,11 +1,23 @@
 import { type ImportResult, plural } from '@bindery/schema';
-import { importExisting } from '../services/import';
+import { importExisting } from '../services/import/import';
 import { type Cell, inert, section, table } from '../services/text/terminal';
 import { here, paint, report, withApp } from './session';
 
-function importText({ offers, problems, applied, project }: ImportResult): string {
-  const fresh = offers.filter(({ status }) => status === 'new');
+function outcomeOf({ offers, applied, project }: ImportResult): string {
   const picked = offers.filter((offer) => offer.picked).length;
+  const there = offers.filter(({ status }) => status === 'present').length;
+  const present = there ? ` ${there} already there.` : '';
+  if (!picked) return `Nothing new to import.${present}`;
+  if (applied.dryRun)
+    return `${plural(picked, 'reference')} to import.${present} Nothing is stored yet: add --yes, and narrow it with --only or --skip.`;
+  const next = offers.some(({ key }) => key.startsWith('resource:')) ? 'bindery bind staging ID' : 'bindery run coder';
+  return `Imported ${plural(picked, 'reference')}${project ? `, in the project ${project}` : ''}.${present} No file of yours was changed. Next: ${next}`;
+}
+
+function importText(result: ImportResult): string {
+  const { offers, problems } = result;
+  const fresh = offers.filter(({ status }) => status === 'new');
+
   const rows = fresh.map(({ picked: on, key, scope, source }): Cell[] => [
     on ? ['+', paint.green] : ['skip', paint.dim],
     key,
@@ -15,13 +27,6 @@ function importText({ offers, problems, applied, project }: ImportResult): strin
   const lines = table(rows, [], '').flatMap((line, index) =>
     fresh[index]?.note ? [line, `    ${paint.yellow(inert(fresh[index].note))}`] : line,
   );
-  const present = offers.length > fresh.length ? ` ${offers.length - fresh.length} already there.` : '';
-  const next = offers.some(({ key }) => key.startsWith('resource:')) ? 'bindery bind staging ID' : 'bindery run coder';
-  const outcome = !picked
-    ? `Nothing new to import.${present}`
-    : applied.dryRun
-      ? `${plural(picked, 'reference')} to import.${present} Nothing is stored yet: add --yes, and narrow it with --only or --skip.`
-      : `Imported ${plural(picked, 'reference')}${project ? `, in the project ${project}` : ''}.${present} No file of yours was changed. Next: ${next}`;
   return [
     ...lines,
     ...section(
@@ -30,7 +35,7 @@ function importText({ offers, problems, applied, project }: ImportResult): strin
       problems.map((problem) => `  ${inert(problem)}`),
     ),
     ...(lines.length + problems.length ? [''] : []),
-    inert(outcome),
+    inert(outcomeOf(result)),
   ].join('\n');
 }
 

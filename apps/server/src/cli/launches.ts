@@ -1,6 +1,6 @@
 import { listLaunches, recordOf, requireLaunch } from '../services/launches/records';
-import { recoverLaunches } from '../services/launches/stop';
-import { choosePlace } from '../services/place';
+import { recoverLaunches } from '../services/launches/tidy';
+import { choosePlace, MAY_GUESS } from '../services/place';
 import { launchesText, launchText } from '../services/text/launch-text';
 import { here, paint, report, withApp } from './session';
 
@@ -13,9 +13,7 @@ export const launches = (
     const { home } = app.machine;
     if (id !== undefined)
       return report(options, recordOf(requireLaunch(app, id)), (launch) => launchText(launch, home, paint));
-    const project = options.all
-      ? null
-      : choosePlace(app, app.catalog.current, here(app, options), { trusted: true, guess: true }).id;
+    const project = options.all ? null : choosePlace(app, here(app, options), MAY_GUESS).id;
     report(options, listLaunches(app, { project: project ?? undefined, limit: options.limit }, true), (page) =>
       launchesText(page, home, paint),
     );

@@ -3,14 +3,15 @@ import { commandLine, type Launch, LaunchRequest, type View } from '@bindery/sch
 import { once } from 'node:events';
 import { fstatSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { Refusal } from '../refusal';
-import type { App } from '../services/app';
+import { invalidField } from '../refusal';
 import { viewFor } from '../services/access';
+import type { App } from '../services/app';
+import { DEFAULT_PROFILE } from '../services/compile';
 import { toolCallsOf } from '../services/launches/follow';
 import { startHeadless } from '../services/launches/headless';
 import { startInteractive } from '../services/launches/interactive';
 import { prepareLaunch } from '../services/launches/prepare';
-import { tidy } from '../services/launches/stop';
+import { tidy } from '../services/launches/tidy';
 import { diagnosticLines } from '../services/text/diagnostics-text';
 import { verdict } from '../services/text/explain-text';
 import { remarkLines } from '../services/text/launch-text';
@@ -73,7 +74,7 @@ function requestFrom(app: App, profile: string | undefined, options: RunOptions)
   const place = resume === undefined || options.project !== undefined ? here(app, options) : {};
   const overlay = notes || bindings ? { notes, bindings } : undefined;
   const request = {
-    profile: profile ?? (resume ? undefined : 'coder'),
+    profile: profile ?? (resume ? undefined : DEFAULT_PROFILE),
     harness,
     resume,
     base: options.base,
@@ -102,13 +103,9 @@ export const run = (profile: string | undefined, extraArgs: string[], options: R
         ? [options.prompt, await pipedInput()].filter(Boolean).join('\n\n')
         : options.prompt;
     if (prompt?.trim() === '')
-      throw new Refusal(422, {
-        code: 'field-invalid',
-        field: 'prompt',
-        message: 'This is empty.',
-        fix: 'Say what the agent should do, or pipe that in.',
-      });
-    let [stoppedWith, inTerminal] = [0, false];
+      throw invalidField('prompt', 'This is empty.', 'Say what the agent should do, or pipe that in.');
+    let stoppedWith = 0;
+    let inTerminal = false;
     for (const [name, code] of Object.entries(SIGNAL_EXITS))
       process.on(name, () => {
         // In a terminal, Ctrl-C is the harness's own business.

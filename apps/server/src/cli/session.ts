@@ -44,11 +44,14 @@ export const here = ({ machine }: App, { project }: { project?: string }): Place
 /** On stderr, so that stdout holds only the answer. */
 export const tellProgress = (text: string): void => console.error(paintOf('stderr').dim(`bindery: ${inert(text)}`));
 
-export interface ViewerOptions {
-  readonly profile?: string;
-  readonly harness?: string;
+export interface PlaceOptions {
   readonly project?: string;
   readonly json?: boolean;
+}
+
+export interface ViewerOptions extends PlaceOptions {
+  readonly profile?: string;
+  readonly harness?: string;
 }
 
 export const viewer = (app: App, options: ViewerOptions) => ({

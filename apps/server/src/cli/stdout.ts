@@ -1,6 +1,7 @@
 // Touching process.stdout loads Node's whole stream and socket machinery, which a pipe can do without.
 import { fstatSync, writeSync } from 'node:fs';
 import { errorCode, Refusal } from '../refusal';
+import { pause } from '../system/pause';
 
 export const isTerminal = (name: 'stdout' | 'stderr'): boolean =>
   fstatSync(name === 'stdout' ? 1 : 2).isCharacterDevice() && process[name].isTTY;
@@ -19,6 +20,6 @@ export function writeOut(text: string): void {
           message: `The output could not be written (${errorCode(error)}).`,
           fix: 'Send it somewhere else.',
         });
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      pause(2);
     }
 }

@@ -43,6 +43,9 @@ export function findLaunches(db: Database, { before, ...equal }: LaunchFilter, l
     .all();
 }
 
+export const runningLaunches = (db: Database): LaunchRow[] =>
+  db.select().from(launches).where(eq(launches.status, 'running')).all();
+
 /** The hash of the text that a session was last given. */
 export const textHeldBy = (db: Database, sessionId: string): string | undefined =>
   db

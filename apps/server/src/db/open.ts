@@ -3,6 +3,7 @@ import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3'
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { errorCode } from '../refusal';
+import { pause } from '../system/pause';
 import { storeRefusal } from './faults';
 import { migrate } from './migrate';
 
@@ -18,7 +19,7 @@ export function useWriteAheadLog(client: Sqlite.Database): void {
       return;
     } catch (error) {
       if (errorCode(error) !== 'SQLITE_BUSY' || tries === 100) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+      pause(20);
     }
 }
 

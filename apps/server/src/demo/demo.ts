@@ -2,8 +2,9 @@ import { readFileSync, rmSync } from 'node:fs';
 import type { App } from '../services/app';
 import { applyManifest } from '../services/catalog/manifest';
 import type { Machine } from '../system/machine';
+import type { Turn } from '../system/model-streams';
+import { startStandInModel } from '../system/stand-in-model';
 import { aimHarnessesAt, layOutStory, makeScratchFolder, STORY_MANIFEST } from './scratch-home';
-import { startStandInModel, type Turn } from '../system/stand-in-model';
 
 const VERIFIED_DAYS_AGO = 5;
 

@@ -46,13 +46,14 @@ export async function dispatch(site: Site, route: Route, { req }: Context): Prom
   const headers = new Headers({ 'x-request-id': requestId, 'cache-control': 'no-store' });
   const reply = { status: route.statuses?.[0] ?? 200, headers };
   const json = () => parseJson(bytes);
+  let body: unknown;
   const answer = await route.handle({
     ...site,
     params: req.param(),
     query,
     bytes,
     json,
-    body: () => validate(route.body ?? z.unknown(), unlocated(json())),
+    body: () => (body ??= validate(route.body ?? z.unknown(), unlocated(json()))),
     trusted,
     requestId,
     header: (name) => req.header(name),

@@ -77,10 +77,14 @@ export const route = <
 
 export const NO_CONTENT = { reply: z.void(), statuses: [204] } as const;
 
+const SWITCH_WORDS = new Map<unknown, boolean>([
+  ['', true],
+  ['1', true],
+  ['0', false],
+]);
+
 /** `?dryRun`, `?dryRun=1` and `?dryRun=true` all mean yes. */
-export const Switch = z
-  .preprocess((value) => (value === '' || value === '1' ? true : value === '0' ? false : value), Flag)
-  .optional();
+export const Switch = z.preprocess((value) => SWITCH_WORDS.get(value) ?? value, Flag).optional();
 
 export const PAGING = { limit: numeric(z.int().min(1).max(1000)).default(100), cursor: z.string().optional() };
 

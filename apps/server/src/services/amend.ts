@@ -2,7 +2,7 @@ import { declare, mergeTables, type Offered, type Origin, type Ready, type Trigg
 import type { Reason } from '@bindery/schema';
 import type { App } from './app';
 import type { Compiling } from './hooks';
-import { vaultFaults } from './vault';
+import { vaultFaults } from './vault/files';
 
 /** All that the modules add to one View. */
 export function amended(app: App, compiling: Compiling) {

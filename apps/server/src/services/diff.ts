@@ -6,9 +6,10 @@ import { type Reader, viewFor } from './access';
 import type { App } from './app';
 import { asStored } from './catalog/cache';
 import { screenEntries } from './catalog/screening';
-import { compileView, DEFAULT_PROFILE, requireView } from './explain';
+import { compileView, DEFAULT_PROFILE } from './compile';
+import { requireView } from './explain';
 import { requireLaunch } from './launches/records';
-import type { PlaceRequest } from './place';
+import { MAY_GUESS, type PlaceRequest } from './place';
 
 export interface DiffRequest extends PlaceRequest {
   readonly a: string;
@@ -36,14 +37,9 @@ export async function diffSides(app: App, { a, b, ...asked }: DiffRequest, reade
     const side = name === 'now' && launch ? { profile: launch.profile, harness: launch.harness } : parseSide(app, name);
     const compiled = await compileView(app, { ...side, ...place }, { trusted: reader.trusted, guess: true }).catch(
       (error: unknown) => {
-        const { problem } = error instanceof Refusal ? error : {};
-        if (!problem || !['profile', 'harness'].includes(problem.field ?? '')) throw error;
-        throw new Refusal(problem.status, {
-          code: problem.code,
-          field,
-          message: problem.detail.replace(/^\w+: /, ''),
-          fix: problem.fix,
-        });
+        // The request has no such fields: it names both in a or b.
+        if (!(error instanceof Refusal) || !['profile', 'harness'].includes(error.faults[0].field ?? '')) throw error;
+        throw new Refusal(error.problem.status, { ...error.faults[0], field });
       },
     );
     return compiled.view;
@@ -53,7 +49,8 @@ export async function diffSides(app: App, { a, b, ...asked }: DiffRequest, reade
 }
 
 function compare(reader: Reader, [a, before]: [string, View], [b, after]: [string, View]): Diff {
-  const [left, right] = [viewFor(reader, before), viewFor(reader, after)];
+  const left = viewFor(reader, before);
+  const right = viewFor(reader, after);
   const sideOf = (name: string, { profile, harness, project, digest, budget, plan }: View) => ({
     name,
     profile: profile.id,
@@ -73,8 +70,8 @@ export async function previewProfile(app: App, draft: Profile, place: PlaceReque
   const declared = asStored(placed);
   const withDraft = app.catalog.preview([declared, ...app.catalog.stored.filter(({ key }) => key !== declared.key)]);
   const saved = app.catalog.current.get('profiles', draft.id) ? draft.id : DEFAULT_PROFILE;
-  const rules = { trusted: true, guess: true };
-  const before = await compileView(app, { ...place, profile: saved }, rules);
-  const after = await compileView(app, { ...place, profile: draft.id }, rules, withDraft);
-  return compare(rules, [saved, before.view], ['draft', after.view]);
+
+  const before = await compileView(app, { ...place, profile: saved }, MAY_GUESS);
+  const after = await compileView(app, { ...place, profile: draft.id }, MAY_GUESS, withDraft);
+  return compare({ trusted: true }, [saved, before.view], ['draft', after.view]);
 }

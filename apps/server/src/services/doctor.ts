@@ -1,8 +1,9 @@
-import { checkInstallation, findProgram, HARNESSES, withTilde } from '@bindery/engine';
+import { checkInstallation, findProgram, type Harness, HARNESSES, isBuiltIn, withTilde } from '@bindery/engine';
 import { type Diagnostic, type FreshnessRow, plural } from '@bindery/schema';
 import { statSync } from 'node:fs';
 import type { App } from './app';
-import { DEFAULT_PROFILE, explainView } from './explain';
+import { DEFAULT_PROFILE } from './compile';
+import { explainView } from './explain';
 import { checkFreshness } from './freshness';
 import { learnVersion } from './harness-version';
 
@@ -42,15 +43,15 @@ function checkStore({ db, catalog, machine }: App): Checkup[] {
     : [integrity];
 }
 
-async function checkHarness(app: App, harness: (typeof HARNESSES)[number]): Promise<Checkup> {
+async function checkHarness(app: App, harness: Harness): Promise<Checkup> {
   const path = findProgram(app.host, harness.command);
   const version = path && (await learnVersion(app, path));
   const [raised] = checkInstallation(app.host, harness, () => version).diagnostics;
   const subject = harness.name;
   if (!path) {
-    const needed = app.catalog.stored.some(
-      (declared) => declared.list === 'profiles' && declared.entry.harness === harness.id,
-    );
+    const needed = app.catalog.current
+      .all('profiles')
+      .some((profile) => !isBuiltIn(profile) && profile.entry.harness === harness.id);
     return {
       subject,
       state: needed ? 'broken' : 'note',
@@ -66,10 +67,11 @@ async function checkHarness(app: App, harness: (typeof HARNESSES)[number]): Prom
       message: `${where} did not say its version`,
       fix: `Run ${harness.command} --version to see why.`,
     };
+  const caveat = harness.tested ? `; tested with ${harness.tested}` : '; not verified against the real program';
   return {
     subject,
     state: raised ? 'note' : 'ok',
-    message: `${version} at ${where}${raised ? (harness.tested ? `; tested with ${harness.tested}` : '; not verified against the real program') : ''}`,
+    message: `${version} at ${where}${raised ? caveat : ''}`,
     fix: raised?.fix,
   };
 }

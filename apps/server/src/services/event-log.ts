@@ -1,6 +1,6 @@
 import type { BinderyEvent } from '@bindery/schema';
 import { insertEvent, lastEventId, lifecycleEventsAfter, type Numbered } from '../db/events';
-import type { Database } from '../db/open';
+import { type Database, writeAtomically } from '../db/open';
 import type { FileWatch } from './file-watch';
 
 export type EventDraft = Omit<BinderyEvent, 'v' | 'ts'>;
@@ -27,6 +27,15 @@ export class EventLog {
     insertEvent(this.db, event, runSeq);
     this.wake();
     return event;
+  }
+
+  /** Makes a change under the store's write lock, and logs its event in the same transaction. */
+  logging<Result>(draft: EventDraft, change: () => Result): Result {
+    return writeAtomically(this.db, () => {
+      const result = change();
+      this.append(draft);
+      return result;
+    });
   }
 
   wake(): void {
@@ -56,8 +65,9 @@ export class EventLog {
       const batch = lifecycleEventsAfter(this.db, cursor);
       yield* batch;
       cursor = batch.at(-1)?.id ?? cursor;
-      if (generation !== (generation = this.files.generation))
-        yield { id: cursor, event: this.stamp({ type: 'files.changed', payload: {} }) };
+      const seen = generation;
+      generation = this.files.generation;
+      if (generation !== seen) yield { id: cursor, event: this.stamp({ type: 'files.changed', payload: {} }) };
       if (!batch.length) await this.changed();
     }
   }

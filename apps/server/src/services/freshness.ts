@@ -5,7 +5,7 @@ import { type App, withHost } from './app';
 import { requireEntry } from './catalog/cache';
 import { patchEntry, type WriteOptions } from './catalog/entries';
 import { pageByKey, type PageRequest } from './paging';
-import { choosePlace, type PlaceRequest } from './place';
+import { choosePlace, MAY_GUESS, type PlaceRequest } from './place';
 import { situationAt } from './sharing/situation';
 
 export interface FreshnessFilter {
@@ -45,10 +45,7 @@ export async function verifyResource(
   id: string,
   { cwd, ...options }: WriteOptions & PlaceRequest,
 ): Promise<Resource> {
-  const { catalog } = await situationAt(
-    app,
-    choosePlace(app, app.catalog.current, { cwd }, { trusted: true, guess: true }),
-  );
+  const { catalog } = await situationAt(app, choosePlace(app, { cwd }, MAY_GUESS));
   const { origin } = requireEntry(catalog, 'resources', id);
   if (origin.layer === 'project')
     throw new Refusal(409, {

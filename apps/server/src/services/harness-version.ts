@@ -20,7 +20,7 @@ export async function learnVersion(app: App, path: string): Promise<string | und
     args: ['--version'],
     cwd: app.stateDir,
     env: app.machine.env,
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    timeoutMs: TIMEOUT_MS,
     onStart: (input) => input.end(),
     onLine: (line) => void (version ??= /\d+\.\d+\.\d+(-[\w.]{1,30})?/.exec(line ?? '')?.[0]),
   }).catch(() => undefined);

@@ -22,7 +22,7 @@ import type {
 } from '@bindery/schema';
 import type { AgentTool } from './agent-tools';
 import type { App } from './app';
-import type { Compiled, ExplainRequest } from './explain';
+import type { Compiled, ExplainRequest } from './compile';
 import type { Prepared } from './launches/prepare';
 import type { Trust } from './sharing/trust';
 

@@ -10,12 +10,12 @@ import {
 import { randomBytes } from 'node:crypto';
 import { writeAtomically } from '../db/open';
 import { deleteOverlay, deleteOverlaysExpiredBefore, insertOverlay, storedOverlays } from '../db/overlays';
-import { Refusal, refuseAny } from '../refusal';
+import { invalidField, notFound, refuseAny } from '../refusal';
 import { unlocated } from '../sources/document';
 import { faultAt } from '../sources/validate';
 import type { App } from './app';
 import { requireEntry } from './catalog/cache';
-import { sharedKeys } from './catalog/commit';
+import { sharedKeys } from './catalog/references';
 import { refuseSecrets } from './catalog/screening';
 import { pageByKey, type PageRequest } from './paging';
 
@@ -46,12 +46,7 @@ export async function addOverlay(
   const now = app.machine.now();
   const end = new Date(expiresAt ?? now.getTime() + durationSeconds(ttl ?? '') * 1000);
   if (end <= now || end.getUTCFullYear() > 9999)
-    throw new Refusal(422, {
-      code: 'field-invalid',
-      field: ttl ? 'ttl' : 'expiresAt',
-      message: 'The overlay would never apply.',
-      fix: 'Let it expire in the future.',
-    });
+    throw invalidField(ttl ? 'ttl' : 'expiresAt', 'The overlay would never apply.', 'Let it expire in the future.');
 
   const overlay = {
     id: randomBytes(4).toString('hex'),
@@ -89,12 +84,7 @@ export function listOverlays(app: App, request: PageRequest & { project?: string
 export function removeOverlay(app: App, id: string, requestId?: string): void {
   writeAtomically(app.db, () => {
     const removed = deleteOverlay(app.db, id);
-    if (!removed)
-      throw new Refusal(404, {
-        code: 'overlay-unknown',
-        message: `There is no overlay "${id}".`,
-        fix: 'List them with GET /v1/overlays.',
-      });
+    if (!removed) throw notFound('overlay', id, { fix: 'List them with GET /v1/overlays.' });
     app.events.append({
       type: 'overlay.changed',
       requestId,

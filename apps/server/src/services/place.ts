@@ -1,4 +1,13 @@
-import { type Catalog, type Declared, expandPath, isRelative, placeOf, rootOf, startsAtProject } from '@bindery/engine';
+import {
+  type Catalog,
+  type Declared,
+  expandPath,
+  followLinks,
+  isRelative,
+  placeOf,
+  rootOf,
+  startsAtProject,
+} from '@bindery/engine';
 import type { Reason, ViewProject } from '@bindery/schema';
 import { findLaunches } from '../db/launches';
 import { Refusal } from '../refusal';
@@ -17,6 +26,21 @@ export interface PlaceRules {
   readonly guess: boolean;
 }
 
+// For a caller that has the token, as the CLI always does.
+export const MAY_GUESS: PlaceRules = { trusted: true, guess: true };
+export const NO_GUESSING: PlaceRules = { trusted: true, guess: false };
+
+/** A path that came over HTTP has no current folder to start from. */
+export function requireAbsolute({ machine }: App, given: string, field: string): string {
+  if (!isRelative(given) && !startsAtProject(given)) return expandPath(given, machine.home, '/');
+  throw new Refusal(422, {
+    code: 'path-relative',
+    field,
+    message: 'This path is relative.',
+    fix: 'Start it with / or ~/.',
+  });
+}
+
 function atRoot({ host }: App, project: Declared<'projects'>, reason: Reason): ViewProject {
   const root = rootOf(host, project);
   return { id: project.entry.id, root, cwd: root, reason };
@@ -30,13 +54,11 @@ function atFolder(
 ): ViewProject {
   const { host } = app;
   const fault = (code: string, message: string, fix: string) => new Refusal(422, { code, field: 'cwd', message, fix });
-  if (isRelative(cwd) || startsAtProject(cwd))
-    throw fault('path-relative', 'This path is relative.', 'Start it with / or ~/.');
-  const path = expandPath(cwd, host.home, '/');
+  const path = requireAbsolute(app, cwd, 'cwd');
   const place = placeOf(
     catalog,
     host,
-    host.realpath(path) ?? path,
+    followLinks(host, path),
     { code: 'cwd', message: 'it holds the folder asked about' },
     project,
   );
@@ -51,13 +73,18 @@ function atFolder(
 }
 
 /** Which project a request means, and why. */
-export function choosePlace(app: App, catalog: Catalog, request: PlaceRequest, rules: PlaceRules): ViewProject {
+export function choosePlace(
+  app: App,
+  request: PlaceRequest,
+  rules: PlaceRules,
+  catalog = app.catalog.current,
+): ViewProject {
   const named =
     request.project === undefined ? undefined : requireEntry(catalog, 'projects', request.project, 'project');
   if (request.cwd !== undefined) return atFolder(app, catalog, { ...request, cwd: request.cwd }, rules);
   if (named) return atRoot(app, named, { code: 'named', message: 'the request names it' });
 
-  const start = app.host.realpath(app.machine.cwd) ?? app.machine.cwd;
+  const start = followLinks(app.host, app.machine.cwd);
   const here = placeOf(catalog, app.host, start, {
     code: 'start-folder',
     message: "it holds the server's start folder",

@@ -8,8 +8,8 @@ import { runChild } from '../system/child';
 import { removeRunFolder, writeRunFolder } from '../system/run-folder';
 import { startStandInModel } from '../system/stand-in-model';
 import type { App } from './app';
-import { DEFAULT_PROFILE } from './explain';
-import { type Launchable, compileChecked } from './launches/prepare';
+import { DEFAULT_PROFILE } from './compile';
+import { compileChecked, type Launchable } from './launches/prepare';
 
 const TIMEOUT_MS = 90_000;
 const PROMPT = 'Bindery probe: answer with OK.';
@@ -35,8 +35,7 @@ async function captureRequest(
     if (body.includes(PROMPT) && body.length > (request?.length ?? 0)) request = body;
     return { text: 'OK' };
   });
-  const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+
   try {
     const probePlan = probeInto(runDir, sink.url, PROMPT);
     const { args, cwd, files } = probePlan.plan;
@@ -46,7 +45,8 @@ async function captureRequest(
       args,
       cwd,
       env: guardedEnv(app.machine.env, probePlan),
-      signal: AbortSignal.any([stop, timeout.signal]),
+      signal: stop,
+      timeoutMs: TIMEOUT_MS,
       onStart(input) {
         input.write(PROMPT);
         input.end();
@@ -61,7 +61,6 @@ async function captureRequest(
       fix,
     });
   } finally {
-    clearTimeout(timer);
     await sink.close();
   }
 }

@@ -1,19 +1,16 @@
-import { type Catalog, findCheckout, marksOf, rootOf, withTilde } from '@bindery/engine';
-import { diagnostic, type Diagnostic, type Project, type ViewProject } from '@bindery/schema';
-import { basename, join, relative } from 'node:path';
+import { type Catalog, freeName, inMainCheckout, marksOf, rootOf, withTilde } from '@bindery/engine';
+import { type Diagnostic, diagnostic, type Project, type ViewProject } from '@bindery/schema';
+import { basename } from 'node:path';
 import { marksOfProject } from '../db/checkouts';
 import { Refusal } from '../refusal';
 import type { App } from './app';
 import { patchEntry } from './catalog/entries';
-import { choosePlace } from './place';
+import { choosePlace, NO_GUESSING } from './place';
 
 type Place = Pick<ViewProject, 'id' | 'root'>;
 
 /** A worktree stands for its repository, which outlives it. */
-function lastingRoot({ host, machine }: App, root: string): string {
-  const checkout = findCheckout(host, root);
-  return withTilde(checkout ? join(checkout.main, relative(checkout.root, root)) : root, machine.home);
-}
+const lastingRoot = ({ host }: App, root: string) => withTilde(inMainCheckout(host, root), host.home);
 
 /** The project whose folder is gone and whose repository this one is. Without marks, only the folder's name can tell. */
 function movedProject(app: App, catalog: Catalog, { id, root }: Place): Project | undefined {
@@ -43,7 +40,7 @@ export function noteMove(app: App, catalog: Catalog, place: Place): Diagnostic[]
 /** Points a project at the repository that holds `cwd`. */
 export async function relink(app: App, cwd: string, id: string | undefined): Promise<Project> {
   const catalog = app.catalog.current;
-  const place = choosePlace(app, catalog, { cwd }, { trusted: true, guess: false });
+  const place = choosePlace(app, { cwd }, NO_GUESSING, catalog);
   const project = id ?? movedProject(app, catalog, place)?.id;
   if (project === undefined || (place.id !== null && place.id !== project))
     throw new Refusal(409, {
@@ -67,8 +64,7 @@ export function newProjectAt(app: App, place: Place): Project {
       message: `${root} is too wide to be a project.`,
       fix: "Run this in the project's own folder.",
     });
-  const name = basename(root).normalize('NFC');
-  let id = name;
-  for (let count = 2; catalog.get('projects', id); count++) id = `${name}-${count}`;
-  return { id, root };
+  // Another process may have registered this very folder since its place was chosen.
+  const isAnothers = (id: string) => (catalog.get('projects', id)?.entry.root ?? root) !== root;
+  return { id: freeName(basename(root).normalize('NFC'), isAnothers), root };
 }

@@ -1,12 +1,20 @@
-import { expandCommand, expandPath, expandVariables, estimateTokens, harnessById, mapValues } from '@bindery/engine';
+import {
+  activeServer,
+  estimateTokens,
+  expandCommand,
+  expandPath,
+  expandVariables,
+  harnessById,
+  mapValues,
+} from '@bindery/engine';
 import type { McpServer, Measurement, Tool, View } from '@bindery/schema';
 import { saveMeasurement } from '../db/measurements';
 import { errorMessage, Refusal } from '../refusal';
 import type { App } from './app';
 import { requireEntry } from './catalog/cache';
-import { compileView } from './explain';
+import { compileView } from './compile';
 import { definitionHash } from './measurements';
-import { choosePlace, type PlaceRequest } from './place';
+import { choosePlace, MAY_GUESS, type PlaceRequest } from './place';
 import { situationAt } from './sharing/situation';
 
 /** Which Profiles get each tool, in the project that the request means. */
@@ -27,7 +35,7 @@ export async function profilesByTool(
 /** Starts or contacts one MCP server, which Bindery does at no other time, and counts what its tool list costs. */
 export async function measureTool(app: App, id: string, request: PlaceRequest): Promise<Measurement> {
   const { host, machine } = app;
-  const place = choosePlace(app, app.catalog.current, request, { trusted: true, guess: true });
+  const place = choosePlace(app, request, MAY_GUESS);
   const { entry, held, faults = [] } = requireEntry((await situationAt(app, place)).catalog, 'tools', id);
   if (held)
     throw new Refusal(409, {
@@ -36,11 +44,8 @@ export async function measureTool(app: App, id: string, request: PlaceRequest): 
       fix: 'Run "bindery allow".',
     });
   if (faults[0]) throw new Refusal(409, faults[0]);
-  const configured =
-    entry.native &&
-    harnessById(entry.native.harness)
-      ?.servers(host, place.cwd)
-      .servers.find(({ name, status }) => name === entry.native?.name && status === 'loaded');
+  const owner = entry.native && harnessById(entry.native.harness);
+  const configured = entry.native && owner && activeServer(owner.servers(host, place.cwd), entry.native.name);
   const definition: McpServer | undefined = entry.mcp ?? configured?.definition;
   if (!definition)
     throw new Refusal(422, {
@@ -51,7 +56,8 @@ export async function measureTool(app: App, id: string, request: PlaceRequest): 
 
   const expand = (values: Record<string, string> = {}) =>
     mapValues(values, (value) => expandVariables(value, machine.env));
-  const [env, headers] = [expand(definition.env), expand(definition.headers)];
+  const env = expand(definition.env);
+  const headers = expand(definition.headers);
   const { listTools } = await import('../system/mcp-client');
   const tools = await listTools({
     ...definition,
@@ -61,12 +67,12 @@ export async function measureTool(app: App, id: string, request: PlaceRequest): 
     headers,
   }).catch(async (error: unknown) => {
     const cause = await app.scanner.redact(
-      errorMessage(error).slice(0, 300),
+      errorMessage(error),
       Object.values({ ...env, ...headers }).filter((value) => value.length > 7),
     );
     throw new Refusal(502, {
       code: 'mcp-not-connected',
-      message: `tool:${id} did not list its tools: ${cause}`,
+      message: `tool:${id} did not list its tools: ${cause.slice(0, 300)}`,
       fix: 'Run its command, or open its URL, to see why.',
     });
   });
@@ -80,7 +86,8 @@ export async function measureTool(app: App, id: string, request: PlaceRequest): 
     tokens: costs.reduce((sum, { tokens }) => sum + tokens, 0),
     measuredAt: machine.now().toISOString(),
   };
-  saveMeasurement(app.db, { tool: id, hash: definitionHash(entry), body });
-  app.events.append({ type: 'catalog.changed', payload: { count: 1, keys: [`tool:${id}`] } });
+  app.events.logging({ type: 'catalog.changed', payload: { count: 1, keys: [`tool:${id}`] } }, () =>
+    saveMeasurement(app.db, { tool: id, hash: definitionHash(entry), body }),
+  );
   return body;
 }

@@ -1,11 +1,12 @@
-import type { Catalog } from '@bindery/engine';
+import { BoundedCache, type Catalog } from '@bindery/engine';
 import type { View } from '@bindery/schema';
 import { revisionOf } from '../db/open';
 import { Observations } from '../system/observations';
 import type { App } from './app';
 
 const KEPT_BYTES = 16 * 1024 * 1024;
-const KEPT_ANSWERS = 64;
+/** What an answer counts as at least, for the observations that it holds on to. */
+const LEAST_WEIGHT = KEPT_BYTES / 64;
 
 interface Answer {
   readonly bytes: Uint8Array<ArrayBuffer>;
@@ -18,7 +19,7 @@ interface Answer {
 
 /** Gives an answer again for as long as the store, the clock and every file that it depended on would give the same. */
 export class ViewMemo {
-  private readonly answers = new Map<string, Answer>();
+  private readonly answers = new BoundedCache<Answer>(KEPT_BYTES);
 
   async answer(
     app: App,
@@ -26,7 +27,9 @@ export class ViewMemo {
     compile: (app: App) => Promise<View>,
     show: (view: View) => string,
   ): Promise<Answer['bytes']> {
-    const [catalog, revision, now] = [app.catalog.current, revisionOf(app.db), app.machine.now().getTime()];
+    const catalog = app.catalog.current;
+    const revision = revisionOf(app.db);
+    const now = app.machine.now().getTime();
     const known = this.answers.get(question);
     if (
       known?.catalog === catalog &&
@@ -51,10 +54,13 @@ export class ViewMemo {
     // Staleness moves by whole days, so never in the middle of a minute.
     const expiries = view.sources.map(({ expiresAt = '' }) => Date.parse(expiresAt) || Infinity);
     const until = Math.min(now - (now % 60_000) + 60_000, ...expiries);
-    this.answers.delete(question);
-    const size = [...this.answers.values()].reduce((sum, answer) => sum + answer.bytes.length, bytes.length);
-    if (size > KEPT_BYTES || this.answers.size >= KEPT_ANSWERS) this.answers.clear();
-    if (!seen.unsettled) this.answers.set(question, { bytes, catalog, revision, seen, from: now, until });
+
+    if (!seen.unsettled)
+      this.answers.set(
+        question,
+        { bytes, catalog, revision, seen, from: now, until },
+        Math.max(bytes.length, LEAST_WEIGHT),
+      );
     return bytes;
   }
 }

@@ -1,17 +1,23 @@
 import {
   declare,
   type Declared,
-  findSecretFields,
+  type FieldSecret,
   type Host,
   isTable,
   type Origin,
   REDACTED,
   withTilde,
 } from '@bindery/engine';
-import { diagnostic, type Diagnostic, fieldName, type FieldPath, type Waiver } from '@bindery/schema';
+import { type Diagnostic, diagnostic, fieldName, type FieldPath, keyOf } from '@bindery/schema';
 import { describeFault, Refusal } from '../refusal';
 import type { InputDocument } from './document';
 import { MAX_MANIFEST_BYTES, type Placed } from './manifest';
+
+function blank(holder: object, [part = '', ...rest]: FieldPath): void {
+  const value: unknown = Reflect.get(holder, part);
+  if (rest.length) blank(value as object, rest);
+  else Reflect.set(holder, part, isTable(value) ? {} : REDACTED);
+}
 
 /** A manifest that is read from disk at every use. */
 export class LiveFile {
@@ -58,36 +64,22 @@ export class LiveFile {
   }
 
   /** Blanks each secret in `entry`, so that it goes no further, and returns what blocks its use. */
-  hideSecrets(
-    entry: { waive?: readonly Waiver[] },
-    at: FieldPath,
-    item: string | undefined,
-    findSecrets: Host['findSecrets'],
-  ): () => Diagnostic[] {
-    const secrets = findSecretFields(entry, findSecrets);
-    return () =>
-      secrets.map(({ path, rule }) => {
-        const holder = path
-          .slice(0, -1)
-          .reduce<unknown>((inner, part) => (inner as Record<PropertyKey, unknown>)[part], entry) as Record<
-          PropertyKey,
-          unknown
-        >;
-        const last = path.at(-1) ?? '';
-        holder[last] = isTable(holder[last]) ? {} : REDACTED;
-        return diagnostic('secret-found', {
-          item,
-          message: `${this.originAt([...at, ...path]).source} seems to hold a secret (${rule}).`,
-          fix: `Refer to it as \${NAME}. If it is no secret, add waive: [{code: secret-found, at: "${fieldName(path)}"}] to that entry.`,
-          location: { path: this.path, line: this.document.lineOf([...at, ...path]) },
-        });
+  hideSecrets(entry: object, at: FieldPath, secrets: readonly FieldSecret[], item?: string): Diagnostic[] {
+    return secrets.map(({ path, rule }) => {
+      blank(entry, path);
+      return diagnostic('secret-found', {
+        item,
+        message: `${this.originAt([...at, ...path]).source} seems to hold a secret (${rule}).`,
+        fix: `Refer to it as \${NAME}. If it is no secret, add waive: [{code: secret-found, at: "${fieldName(path)}"}] to that entry.`,
+        location: { path: this.path, line: this.document.lineOf([...at, ...path]) },
       });
+    });
   }
 
-  declare({ list, entry, at }: Placed, faults: readonly Diagnostic[]): Declared {
+  declare({ list, entry, at }: Placed, secrets: readonly FieldSecret[]): Declared {
     return {
       ...declare(list, entry, this.originAt(at)),
-      faults,
+      faults: this.hideSecrets(entry, at, secrets, keyOf(list, entry.id)),
       originAt: (path: FieldPath) => this.originAt([...at, ...path]),
     };
   }

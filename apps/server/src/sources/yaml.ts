@@ -65,7 +65,8 @@ function offsetOf(document: Document, path: FieldPath): number | undefined {
   let offset = document.contents?.range?.[0];
   for (const part of path) {
     const pair = isMap(node) ? node.items.find((item) => keyName(item) === part) : undefined;
-    node = pair ? pair.value : isSeq(node) && typeof part === 'number' ? node.items[part] : undefined;
+    const member = isSeq(node) && typeof part === 'number' ? node.items[part] : undefined;
+    node = pair ? pair.value : member;
     const start = pair ? pair.key : node;
     if (isNode(start)) offset = start.range?.[0] ?? offset;
   }

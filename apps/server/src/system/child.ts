@@ -1,11 +1,10 @@
 import type { Env, Exit } from '@bindery/engine';
 import { spawn } from 'node:child_process';
-import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { linesOf } from './lines';
 import { identityOf } from './process-table';
 import { endProcessTree, LAUNCH_VARIABLE, signal } from './process-tree';
 
-const MAX_LINE_BYTES = 16 * 1024 * 1024;
 const KEPT_STDERR = 8 * 1024;
 const DRAIN_MS = 1000;
 
@@ -20,39 +19,26 @@ export interface ChildOptions {
   readonly cwd: string;
   readonly env: Env;
   /** Ends the program and everything that it started. */
-  readonly signal: AbortSignal;
+  readonly signal?: AbortSignal;
+  /** It is ended like that after this long. */
+  readonly timeoutMs?: number;
   readonly onStart?: (input: Input, identity: string | undefined) => void;
   /** The program is held back while this runs. A line too long to hold arrives as undefined. */
   readonly onLine: (line: string | undefined, input: Input) => Promise<void> | void;
 }
 
-async function* linesOf(stream: Readable): AsyncGenerator<string | undefined> {
-  let parts: Buffer[] = [];
-  let size = 0;
-  const add = (part: Buffer) => {
-    size += part.length;
-    if (size > MAX_LINE_BYTES) parts = [];
-    else parts.push(part);
-  };
-  const take = () => {
-    const line = size > MAX_LINE_BYTES ? undefined : Buffer.concat(parts).toString();
-    [parts, size] = [[], 0];
-    return line;
-  };
-  for await (const chunk of stream as AsyncIterable<Buffer>) {
-    let start = 0;
-    for (let end = chunk.indexOf(10); end >= 0; start = end + 1, end = chunk.indexOf(10, start)) {
-      add(chunk.subarray(start, end));
-      yield take();
-    }
-    add(chunk.subarray(start));
-  }
-  if (size) yield take();
-}
-
 /** Runs a program in a process group of its own, with no shell, in bounded memory. */
-export async function runChild({ path, args, cwd, env, signal: stop, onStart, onLine }: ChildOptions): Promise<Exit> {
-  if (stop.aborted) return { code: null, signal: null, stderr: '' };
+export async function runChild({
+  path,
+  args,
+  cwd,
+  env,
+  signal: stop,
+  timeoutMs,
+  onStart,
+  onLine,
+}: ChildOptions): Promise<Exit> {
+  if (stop?.aborted) return { code: null, signal: null, stderr: '' };
   const child = spawn(path, args, { cwd, env, detached: true });
   const exited = new Promise<Omit<Exit, 'stderr'>>((resolve, reject) => {
     child.once('error', reject).once('exit', (code, killedBy) => resolve({ code, signal: killedBy }));
@@ -63,7 +49,8 @@ export async function runChild({ path, args, cwd, env, signal: stop, onStart, on
   const identity = identityOf(pid);
   let ending: Promise<void> | undefined;
   const end = () => void (ending ??= endProcessTree(identity, env[LAUNCH_VARIABLE]));
-  stop.addEventListener('abort', end);
+  stop?.addEventListener('abort', end);
+  const timer = timeoutMs && setTimeout(end, timeoutMs);
   let stderr = '';
   child.stderr.setEncoding('utf8').on('data', (text: string) => (stderr = (stderr + text).slice(-KEPT_STDERR)));
   // A program may exit without reading its input.
@@ -85,8 +72,9 @@ export async function runChild({ path, args, cwd, env, signal: stop, onStart, on
   });
 
   const exit = await exited;
+  clearTimeout(timer);
   await ending;
-  stop.removeEventListener('abort', end);
+  stop?.removeEventListener('abort', end);
   signal(-pid, 'SIGKILL');
   // Something that left the group may hold the pipes open for ever.
   const closed = Promise.all([

@@ -1,5 +1,6 @@
 import type { FileStat, Host, ReadFailure } from '@bindery/engine';
 import { opendirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import type { Stats } from 'node:fs';
 import { errorCode } from '../refusal';
 import type { Machine } from './machine';
 
@@ -14,11 +15,15 @@ function attempt<Value>(action: () => Value): Value | undefined {
   }
 }
 
+function kindOf(stats: Stats): FileStat['kind'] {
+  if (stats.isFile()) return 'file';
+  return stats.isDirectory() ? 'directory' : 'other';
+}
+
 function stat(path: string): FileStat | undefined {
   const stats = attempt(() => statSync(path, { throwIfNoEntry: false }));
   if (!stats) return undefined;
-  const kind = stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : 'other';
-  return { kind, size: stats.size, executable: (stats.mode & 0o111) !== 0 };
+  return { kind: kindOf(stats), size: stats.size, executable: (stats.mode & 0o111) !== 0 };
 }
 
 export function readBytes(path: string, maxBytes: number): Uint8Array | ReadFailure {

@@ -1,4 +1,5 @@
 import {
+  BoundedCache,
   type Env,
   findSecretsByShape,
   findValues,
@@ -18,8 +19,7 @@ const SEPARATOR = '\n\0\n';
 /** Finds secrets by shape, by format and by this environment's values. Only the format scanner is asynchronous. */
 export class Scanner {
   private readonly values: string[];
-  private readonly cache = new Map<string, readonly SecretSpan[]>();
-  private cachedCharacters = 0;
+  private readonly cache = new BoundedCache<readonly SecretSpan[]>(CACHED_CHARACTERS);
 
   constructor(env: Env) {
     this.values = secretValues(env);
@@ -64,12 +64,7 @@ export class Scanner {
   }
 
   private remember(text: string, spans: readonly SecretSpan[]): void {
-    this.cachedCharacters += text.length + 100;
-    if (this.cachedCharacters > CACHED_CHARACTERS) {
-      this.cache.clear();
-      this.cachedCharacters = text.length;
-    }
-    this.cache.set(text, spans);
+    this.cache.set(text, spans, text.length + 100);
   }
 }
 

@@ -29,7 +29,8 @@ export function createLive<Question, Value>(
       const controller = new AbortController();
       onCleanup(() => controller.abort());
       // One request at a time: a refresh that cut the last one short could starve a slow answer for ever.
-      let [busy, again] = [false, false];
+      let busy = false;
+      let again = false;
       const load = async () => {
         if ((again = busy)) return;
         busy = true;

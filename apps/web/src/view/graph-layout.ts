@@ -34,9 +34,12 @@ export function placeTargets(rows: readonly Row[]): Map<string, number> {
 export function edgesOf(rows: readonly Row[], targets: ReadonlyMap<string, number>): Edge[] {
   return rows.flatMap((row, index) => {
     const columns = columnsOf(row);
-    const [y, live] = [middle(index), row.target !== null];
-    const [start, end] = [COLUMN_ENDS[columns[0] ?? 0] ?? 0, COLUMN_STARTS[columns.at(-1) ?? 0] ?? 0];
-    const [bend, targetY] = [COLUMN_ENDS.at(-1) ?? 0, middle(targets.get(row.target ?? '') ?? 0)];
+    const y = middle(index);
+    const live = row.target !== null;
+    const start = COLUMN_ENDS[columns[0] ?? 0] ?? 0;
+    const end = COLUMN_STARTS[columns.at(-1) ?? 0] ?? 0;
+    const bend = COLUMN_ENDS.at(-1) ?? 0;
+    const targetY = middle(targets.get(row.target ?? '') ?? 0);
     const halfway = (bend + TARGET_START) / 2;
     const own = live
       ? `M${start} ${y}H${bend}C${halfway} ${y} ${halfway} ${targetY} ${TARGET_START} ${targetY}`
@@ -47,7 +50,8 @@ export function edgesOf(rows: readonly Row[], targets: ReadonlyMap<string, numbe
       const from = rows[parentIndex];
       if (!from) return [];
       const [fromX, toX] = [from, row].map((one) => COLUMN_STARTS[columnsOf(one)[0] ?? 0] ?? 0);
-      const [fromY, arrival] = [middle(parentIndex), fromX === toX ? toX : (COLUMN_ENDS[columns[0] ?? 0] ?? 0)];
+      const fromY = middle(parentIndex);
+      const arrival = fromX === toX ? toX : (COLUMN_ENDS[columns[0] ?? 0] ?? 0);
       const swing = (fromX ?? 0) - (fromX === toX ? 16 : 10);
       return { row: row.id, parent, live, path: `M${fromX} ${fromY}C${swing} ${fromY} ${swing} ${y} ${arrival} ${y}` };
     });

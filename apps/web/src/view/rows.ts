@@ -85,7 +85,8 @@ export const nativeId = ({ kind, path, name }: NativeFile): string =>
 /** A row, what brought it along, and what it brings. */
 export function lineageOf(rows: readonly Row[], id: string | undefined): Set<string> {
   if (id === undefined || !rows.some((row) => row.id === id)) return new Set();
-  const [above, below] = [new Set([id]), new Set([id])];
+  const above = new Set([id]);
+  const below = new Set([id]);
   for (const member of above)
     for (const parent of rows.find((row) => row.id === member)?.parents ?? []) above.add(parent);
   for (const member of below) for (const row of rows) if (row.parents.includes(member)) below.add(row.id);

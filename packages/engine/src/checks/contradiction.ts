@@ -28,7 +28,8 @@ export function contradictedBy(catalog: Catalog, { candidates }: Scope, sentence
     }
     if (candidate.kind !== 'fact' || typeof candidate.value !== 'string' || sentence.includes(candidate.value))
       return false;
-    const [said, known] = [runnersIn(sentence), runnersIn(candidate.value)];
+    const said = runnersIn(sentence);
+    const known = runnersIn(candidate.value);
     return (
       claimAbout(sentence, id) !== undefined ||
       (id === 'test' && said.length > 0 && !said.some((runner) => known.includes(runner)))

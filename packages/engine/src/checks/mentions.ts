@@ -30,7 +30,8 @@ function namesOf(catalog: Catalog): Names {
 
 /** Whether `sentence` has `name` as a whole word, in any case. */
 export function namesWord(sentence: string, name: string): boolean {
-  const [text, word] = [sentence.toLowerCase(), name.toLowerCase()];
+  const text = sentence.toLowerCase();
+  const word = name.toLowerCase();
   for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1))
     if (
       !/[\w/-]/.test(text[at - 1] ?? '') &&

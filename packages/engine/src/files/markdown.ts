@@ -22,7 +22,8 @@ export function headingsOf(whole: string): { title: string; line: number; depth:
   const text = withPlainSpaces(whole);
   const { body } = splitFrontMatter(text);
   let offset = text.length - body.length;
-  let [line, counted] = [1, 0];
+  let line = 1;
+  let counted = 0;
   return blocksOf(body)
     .filter(isHeading)
     .map(({ raw, text: title, depth }) => {
@@ -48,7 +49,8 @@ export function listItemsOf(whole: string): ListItem[] {
   const text = withPlainSpaces(whole).replace(/^%%[^]*?%%/gm, (comment) => comment.replace(/[^\n]/g, ''));
   const { body } = splitFrontMatter(text);
 
-  let [offset, heading] = [text.length - body.length, ''];
+  let offset = text.length - body.length;
+  let heading = '';
   let line = lineAt(text, offset);
   const moveTo = (raw: string) => {
     const start = Math.max(offset, text.indexOf(raw.trim().split('\n')[0] ?? '', offset));

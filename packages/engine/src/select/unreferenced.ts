@@ -21,7 +21,8 @@ export function unreferenced(catalog: Catalog, scope: Scope, { decisions }: Sele
   const listed: Decision[] = [];
   const unlisted = new Map<string, number>();
   for (const list of ITEM_LISTS) {
-    const [all, reason] = [catalog.all<ItemList>(list), list === 'resources' ? NOT_BOUND : NOT_SELECTED];
+    const all = catalog.all<ItemList>(list);
+    const reason = list === 'resources' ? NOT_BOUND : NOT_SELECTED;
     const among = (keys: Iterable<string>) =>
       [...keys].flatMap((key) =>
         catalog.byKey.get(key)?.list === list ? (catalog.byKey.get(key) as Declared<ItemList>) : [],

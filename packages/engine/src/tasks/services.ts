@@ -48,11 +48,9 @@ export const devcontainerParts: TaskReader = (host, path) => {
     asStrings([values.dockerComposeFile].flat()).map((file) => resolve(dirname(path), file)),
   );
   if (state === 'broken' || !services) return undefined;
-  const [image, service, ports] = [
-    asString(values.image),
-    asString(values.service),
-    asList(values.forwardPorts).map(portOf),
-  ];
+  const image = asString(values.image);
+  const service = asString(values.service);
+  const ports = asList(values.forwardPorts).map(portOf);
   const summary = [
     'dev container',
     image && `image ${image}`,

@@ -1,11 +1,11 @@
 // Phrases that the terminal and the dashboard share.
 import type { Diagnostic } from '../diagnostic';
-import type { LaunchDetails } from '../launch';
+import type { Launch, LaunchDetails } from '../launch';
 import type { Step } from '../provenance';
-import type { Support } from '../view';
+import type { Support, View } from '../view';
 
 // toLocaleString would load the locale data, which takes longer than a whole explain.
-const grouped = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
   `${grouped(count)} ${count === 1 ? noun : nouns}`;
@@ -18,6 +18,24 @@ export function problemCount(diagnostics: readonly Diagnostic[]): string {
   );
   return counts.flatMap(([count, level]) => (count ? plural(count, level) : [])).join(' and ') || 'no problems';
 }
+
+/** As in "5 items and 1 native file, about 300 tokens". */
+export function describeSize({ items, native, budget }: View): string {
+  const included = items.filter(({ inclusion }) => inclusion !== 'omitted').length;
+  const files = native.filter(({ tokens }) => tokens > 0).length;
+  return `${plural(included, 'item')} and ${plural(files, 'native file')}, about ${plural(budget.total, 'token')}`;
+}
+
+/** How many omitted entries a View counts without listing them. */
+export const unlistedIn = ({ items, omitted }: View): number =>
+  omitted.reduce((sum, { count }) => sum + count, 0) - items.filter(({ inclusion }) => inclusion === 'omitted').length;
+
+/** What went wrong in a launch, or was refused. */
+export const remarksOn = ({ error, notices, denials }: Launch) => [
+  ...(error ? [{ kind: 'error' as const, ...error }] : []),
+  ...notices.map((notice) => ({ kind: 'notice' as const, ...notice })),
+  ...denials.map(({ tool, subject = '', fix }) => ({ kind: 'denied' as const, message: `${tool} ${subject}`, fix })),
+];
 
 /** What a step did, as in "bound to server-a" or "excluded tag:deploy". */
 export function describeStep({ action, detail, field, value, via }: Step): string {

@@ -1,10 +1,9 @@
-import { CatalogPage, Diff, fields, HarnessInfo, Id, LISTS, pageOf, Profile } from '@bindery/schema';
+import { CatalogPage, Diff, fields, HarnessInfo, Id, LISTS, pageOf, PLACE, Profile } from '@bindery/schema';
 import { z } from 'zod';
 import { browseCatalog } from '../../services/catalog/overview';
 import { previewProfile } from '../../services/diff';
 import { listHarnesses } from '../../services/harness-version';
 import { PAGING, route } from '../route';
-import { PLACE } from './explain';
 
 export const browsingRoutes = [
   route({

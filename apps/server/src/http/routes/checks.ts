@@ -1,10 +1,19 @@
-import { CheckState, fields, FreshnessPage, Id, Measurement, Probe, ProbeRequest, Resource } from '@bindery/schema';
+import {
+  CheckState,
+  fields,
+  FreshnessPage,
+  Id,
+  Measurement,
+  PLACE,
+  Probe,
+  ProbeRequest,
+  Resource,
+} from '@bindery/schema';
 import { listFreshness, verifyResource } from '../../services/freshness';
 import { probe } from '../../services/probe';
 import { measureTool } from '../../services/tools';
 import { PAGING, route, Switch } from '../route';
 import { writeOptions } from './entries';
-import { PLACE } from './explain';
 
 export const checkRoutes = [
   route({

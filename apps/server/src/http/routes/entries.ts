@@ -1,4 +1,4 @@
-import { type Entry, ENTRY_SCHEMAS, fields, Id, type List, LISTS, NOUNS, pageOf, Tool } from '@bindery/schema';
+import { type Entry, ENTRY_SCHEMAS, fields, Id, type List, LISTS, NOUNS, pageOf, PLACE, Tool } from '@bindery/schema';
 import { z } from 'zod';
 import { requireEntry } from '../../services/catalog/cache';
 import {
@@ -9,10 +9,8 @@ import {
   patchEntry,
   type WriteOptions,
 } from '../../services/catalog/entries';
-import type { PlaceRequest } from '../../services/place';
 import { profilesByTool } from '../../services/tools';
 import { type Call, NO_CONTENT, PAGING, route } from '../route';
-import { PLACE } from './explain';
 
 export const writeOptions = ({ header, requestId }: Pick<Call, 'header' | 'requestId'>): WriteOptions => ({
   ifMatch: header('if-match'),
@@ -25,36 +23,37 @@ function tagged({ reply }: Pick<Call, 'reply'>, entry: Entry): Entry {
   return entry;
 }
 
+const LISTING = { ...PAGING, tag: z.string().optional() };
+
+const listRoute = (list: Exclude<List, 'tools'>) =>
+  route({
+    method: 'GET',
+    path: `/v1/${list}`,
+    summary: `List ${list}`,
+    query: fields(LISTING),
+    reply: pageOf<z.ZodType<Entry>>(ENTRY_SCHEMAS[list]),
+    handle: ({ app, query }) => listEntries(app, list, query),
+  });
+
+const toolListRoute = route({
+  method: 'GET',
+  path: '/v1/tools',
+  summary: 'List tools',
+  query: fields({ ...LISTING, ...PLACE }),
+  reply: pageOf(z.object({ ...Tool.shape, profiles: z.array(z.string()).describe('Those that get it.') })),
+  async handle({ app, query: { project, cwd, ...page }, trusted }) {
+    const { items, next } = listEntries(app, 'tools', page);
+    const profilesOf = await profilesByTool(app, { project, cwd }, trusted);
+    return { items: items.map((tool) => ({ ...tool, profiles: profilesOf(tool) })), next };
+  },
+});
+
 function routesOf(list: List) {
   const schema: z.ZodType<Entry> = ENTRY_SCHEMAS[list];
   const withOptionalId = z.strictObject({ ...ENTRY_SCHEMAS[list].shape, id: Id.optional() }) as z.ZodType;
   const noun = NOUNS[list];
   const path = `/v1/${list}/:id` as const;
   return [
-    route({
-      method: 'GET',
-      path: `/v1/${list}`,
-      summary: `List ${list}`,
-      query: fields({ ...PAGING, tag: z.string().optional(), ...(list === 'tools' && PLACE) }),
-      reply: pageOf(
-        list === 'tools'
-          ? (z.object({
-              ...Tool.shape,
-              profiles: z.array(z.string()).describe('Those that get it.'),
-            }) as z.ZodType<Entry>)
-          : schema,
-      ),
-      async handle({ app, query, trusted }) {
-        if (list !== 'tools') return listEntries(app, list, query);
-        const { items, next } = listEntries(app, list, query);
-        const profilesOf = await profilesByTool(
-          app,
-          { project: query.project, cwd: query.cwd } as PlaceRequest,
-          trusted,
-        );
-        return { items: items.map((tool) => ({ ...tool, profiles: profilesOf(tool) })), next };
-      },
-    }),
     route({
       method: 'GET',
       path,
@@ -94,4 +93,8 @@ function routesOf(list: List) {
   ] as const;
 }
 
-export const entryRoutes = LISTS.flatMap(routesOf);
+export const entryRoutes = [
+  ...LISTS.filter((list) => list !== 'tools').map(listRoute),
+  toolListRoute,
+  ...LISTS.flatMap(routesOf),
+];

@@ -1,13 +1,11 @@
-import { Diff, fields, FilledText, Id, View, VIEWER } from '@bindery/schema';
+import { Diff, fields, FilledText, Id, PLACE, View, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
 import { tokenRequired, viewFor } from '../../services/access';
-import { explainView, requireView } from '../../services/explain';
 import { diffSides } from '../../services/diff';
+import { explainView, requireView } from '../../services/explain';
 import { diffText } from '../../services/text/diff-text';
 import { explainText } from '../../services/text/explain-text';
 import { plainText, route, Switch } from '../route';
-
-export const PLACE = { project: Id.optional(), cwd: FilledText.optional() };
 
 const Format = z.enum(['json', 'text']).optional();
 const Side = FilledText.describe('PROFILE, PROFILE@HARNESS, launch:ID, or beside a launch, now.');

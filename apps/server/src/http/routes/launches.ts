@@ -11,11 +11,11 @@ import {
 } from '@bindery/schema';
 import { z } from 'zod';
 import { viewFor } from '../../services/access';
+import { cancelLaunch } from '../../services/launches/cancel';
 import { followLaunch } from '../../services/launches/follow';
 import { startHeadless } from '../../services/launches/headless';
 import { prepareLaunch } from '../../services/launches/prepare';
 import { listLaunches, recordOf, requireLaunch } from '../../services/launches/records';
-import { cancelLaunch } from '../../services/launches/stop';
 import { PAGING, route, Switch } from '../route';
 import { eventStream, lastEventId } from '../sse';
 

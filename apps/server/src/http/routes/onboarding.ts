@@ -1,11 +1,10 @@
-import { Approval, fields, FilledText, ImportRequest, ImportResult, Project } from '@bindery/schema';
+import { Approval, fields, FilledText, ImportRequest, ImportResult, PLACE, Project } from '@bindery/schema';
 import { z } from 'zod';
 import { editorSchema } from '../../services/editor-schemas';
-import { importExisting } from '../../services/import';
+import { importExisting } from '../../services/import/import';
 import { relink } from '../../services/projects';
 import { approve, reviewApproval, revoke } from '../../services/sharing/approval';
 import { route } from '../route';
-import { PLACE } from './explain';
 
 const schemaRoute = <Name extends 'catalog' | 'project'>(name: Name) =>
   route({

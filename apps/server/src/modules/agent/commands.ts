@@ -1,5 +1,7 @@
 import { type AddCommand, HARNESS_OPTION, lazily, PROFILE_OPTION } from '../../cli/declare';
 
+const actions = () => import('./server');
+
 export function agentCommands(command: AddCommand): void {
   command(
     'mcp',
@@ -9,5 +11,5 @@ export function agentCommands(command: AddCommand): void {
     .option(...PROFILE_OPTION)
     .option(...HARNESS_OPTION)
     .option('--cwd <folder>', 'the folder whose project it serves')
-    .action(lazily(async () => (await import('./server')).serve));
+    .action(lazily(actions, 'serve'));
 }

@@ -3,12 +3,11 @@ import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { resolve } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { withApp } from '../../cli/session';
-import { launchById } from '../../db/launches';
 import { Refusal } from '../../refusal';
 import type { AgentSession, AgentTool } from '../../services/agent-tools';
 import { type App, refreshSources } from '../../services/app';
+import { enclosingLaunch } from '../../services/launches/records';
 import { VERSION } from '../../system/package';
-import { LAUNCH_VARIABLE } from '../../system/process-tree';
 import { listResources, readResource } from './tools';
 
 function createServer(app: App, session: AgentSession, tools: readonly AgentTool[]): McpServer {
@@ -55,7 +54,7 @@ function createServer(app: App, session: AgentSession, tools: readonly AgentTool
 
 export const serve = ({ profile, harness, cwd = '.' }: Partial<AgentSession>): Promise<void> =>
   withApp(async (app) => {
-    const launch = launchById(app.db, app.machine.env[LAUNCH_VARIABLE] ?? '')?.id;
+    const launch = enclosingLaunch(app)?.id;
     const session = { profile, harness, launch, cwd: resolve(app.machine.cwd, cwd) };
     const tools = (await Promise.all(app.hooks.map(async (hook) => (await hook.agentTools?.()) ?? []))).flat();
     const handle = serveStdio(() => createServer(app, session, tools));

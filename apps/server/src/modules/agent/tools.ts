@@ -4,12 +4,13 @@ import { z } from 'zod';
 import { Refusal } from '../../refusal';
 import { type AgentSession, agentTool } from '../../services/agent-tools';
 import type { App } from '../../services/app';
-import { compileView } from '../../services/explain';
+import { compileView } from '../../services/compile';
+import { MAY_GUESS } from '../../services/place';
 
 const LISTED = 100;
 
 const compile = (app: App, session: AgentSession, everyResource: boolean) =>
-  compileView(app, { ...session, everyResource }, { trusted: true, guess: true });
+  compileView(app, { ...session, everyResource }, MAY_GUESS);
 
 // What the Profile excludes gets the same answer as what does not exist.
 const unknown = (name: string) =>

@@ -1,7 +1,7 @@
 import { withTilde } from '@bindery/engine';
 import { checked, paint, report, tellProgress, viewer, type ViewerOptions, withApp } from '../../cli/session';
 import type { App } from '../../services/app';
-import { type Cell, inert, table } from '../../services/text/terminal';
+import { type Cell, inert, listing } from '../../services/text/terminal';
 import { addBase, listBases, refreshBase, removeBase } from './manage';
 import { type Base, NewBase } from './schema';
 import { MANAGED } from './store';
@@ -19,7 +19,7 @@ function basesText({ machine }: App, bases: readonly Base[]): string {
     [managed ? 'managed' : 'local to this machine', paint.dim],
     error?.message ?? changes.join(', '),
   ]);
-  return table(rows, [], '').join('\n') || 'There is no base yet. Try: bindery run coder --base default';
+  return listing(rows, 'There is no base yet. Try: bindery run coder --base default');
 }
 
 export const list = (options: Options): Promise<void> =>

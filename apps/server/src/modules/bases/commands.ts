@@ -1,5 +1,7 @@
 import { type AddCommand, asViewer, commandsOf, JSON_OPTION, lazily } from '../../cli/declare';
 
+const actions = () => import('./actions');
+
 export function baseCommands(command: AddCommand): void {
   const base = commandsOf(
     command('base', 'warmed-up sessions that launches fork', 'run coder --base default', 'base list'),
@@ -8,16 +10,14 @@ export function baseCommands(command: AddCommand): void {
 
   base('list', 'list the bases, and say which are stale')
     .option(...JSON_OPTION)
-    .action(lazily(async () => (await import('./actions')).list));
+    .action(lazily(actions, 'list'));
   placed(
     'add <launch> <alias>',
     "keep a launch's session, or one of the harness's own, as a base",
     'base add 3f9c2a71b0de billing',
-  ).action(lazily(async () => (await import('./actions')).add));
-  placed('refresh [alias]', 'warm a base up now', 'base refresh --profile reviewer').action(
-    lazily(async () => (await import('./actions')).refresh),
-  );
+  ).action(lazily(actions, 'add'));
+  placed('refresh [alias]', 'warm a base up now', 'base refresh --profile reviewer').action(lazily(actions, 'refresh'));
   placed('remove <alias>', 'forget a base', 'base remove billing')
     .option('--force', 'even a managed one')
-    .action(lazily(async () => (await import('./actions')).remove));
+    .action(lazily(actions, 'remove'));
 }

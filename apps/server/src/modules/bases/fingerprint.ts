@@ -1,9 +1,11 @@
 import { expandPath, hashOf, inherited, unique, withTilde } from '@bindery/engine';
-import type { View } from '@bindery/schema';
+import { isSent, type View } from '@bindery/schema';
 import { hash } from 'node:crypto';
 import type { App } from '../../services/app';
-import type { Compiled } from '../../services/explain';
+import type { Compiled } from '../../services/compile';
+import type { Prepared } from '../../services/launches/prepare';
 import { statSignature } from '../../system/host';
+import type { BaseRow } from './store';
 
 /** A hash for each thing that a session was built from, under the name by which a change to it is reported. */
 export type Fingerprint = Readonly<Record<string, string>>;
@@ -26,7 +28,7 @@ export function warmupOf({ catalog, view }: Pick<Compiled, 'catalog' | 'view'>):
 export function fingerprintOfView({ items, native, profile, harness, project }: View, home: string): Fingerprint {
   const shown = (path: string) =>
     path.startsWith(`${project.root}/`) ? path.slice(project.root.length + 1) : withTilde(path, home);
-  const sent = native.filter(({ status }) => status === 'loaded' || status === 'truncated');
+  const sent = native.filter(isSent);
   return Object.fromEntries([
     ...items.flatMap(({ key, digest, text }) =>
       digest
@@ -63,8 +65,16 @@ export function changesBetween(then: Fingerprint, now: Fingerprint): string[] {
   const changed = unique([...Object.keys(then), ...Object.keys(now)]).filter((name) => then[name] !== now[name]);
   // The digest moves with every item, so it is named only when nothing else explains it.
   const named = changed.length > 1 ? changed.filter((name) => name !== WHOLE_VIEW) : changed;
-  const said = named.map((name) => `${name} ${name in then ? (name in now ? 'changed' : 'is gone') : 'is new'}`);
+  const said = named.map((name) => {
+    if (!(name in then)) return `${name} is new`;
+    return name in now ? `${name} changed` : `${name} is gone`;
+  });
   return said.length > NAMED_CHANGES
     ? [...said.slice(0, NAMED_CHANGES), `${said.length - NAMED_CHANGES} more changed`]
     : said;
+}
+
+/** What has changed since a base was added. Undefined if Bindery never saw what its session holds. */
+export function driftOf(app: App, { fingerprint }: BaseRow, { view }: Pick<Prepared, 'view'>): string[] | undefined {
+  return fingerprint ? changesBetween(fingerprint, fingerprintOfView(view, app.machine.home)) : undefined;
 }

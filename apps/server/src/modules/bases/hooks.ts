@@ -1,5 +1,5 @@
 import { inherited } from '@bindery/engine';
-import { Refusal } from '../../refusal';
+import { invalidField } from '../../refusal';
 import type { Hooks } from '../../services/hooks';
 
 export const baseHooks: Hooks = {
@@ -10,12 +10,7 @@ export const baseHooks: Hooks = {
       (prepared.resumed ? undefined : inherited(prepared.catalog, prepared.view.profile, 'base')?.value);
     if (alias === undefined || alias === 'none') return undefined;
     if (prepared.resumed)
-      throw new Refusal(422, {
-        code: 'field-invalid',
-        field: 'base',
-        message: 'A launch either resumes a session or forks a base.',
-        fix: 'Leave out one of them.',
-      });
+      throw invalidField('base', 'A launch either resumes a session or forks a base.', 'Leave out one of them.');
     return (await import('./fork')).forkBase(app, launching, alias);
   },
 };

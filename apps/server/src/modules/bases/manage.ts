@@ -2,13 +2,15 @@ import { launchById } from '../../db/launches';
 import { writeAtomically } from '../../db/open';
 import { Refusal } from '../../refusal';
 import type { App } from '../../services/app';
-import { compileView, type ExplainRequest, requireView } from '../../services/explain';
-import type { Launching } from '../../services/hooks';
 import { requireHarness } from '../../services/catalog/screening';
+import { compileView, type ExplainRequest } from '../../services/compile';
+import { requireView } from '../../services/explain';
+import type { Launching } from '../../services/hooks';
+import { NO_GUESSING } from '../../services/place';
 import { build, prepareWarmup, settledBase } from './build';
-import { changesBetween, fingerprintOf, fingerprintOfView } from './fingerprint';
-import { driftOf, forkOf, requireAdded, requireForking, sessionGone } from './fork';
+import { changesBetween, driftOf, fingerprintOf, fingerprintOfView } from './fingerprint';
 import type { Base, NewBase } from './schema';
+import { forkOf, requireForking, sessionGone } from './session';
 import {
   allBases,
   type BaseKey,
@@ -19,12 +21,13 @@ import {
   isBuilding,
   keyIn,
   MANAGED,
+  requireAdded,
 } from './store';
 
 type Meant = Pick<ExplainRequest, 'profile' | 'harness' | 'project' | 'cwd'>;
 
 const viewOf = (app: App, { profile, harness, project, cwd }: Meant) =>
-  compileView(app, { profile, harness, project, cwd, lasting: true }, { trusted: true, guess: false });
+  compileView(app, { profile, harness, project, cwd, lasting: true }, NO_GUESSING);
 
 async function changesTo(app: App, row: BaseRow): Promise<string[] | undefined> {
   try {
@@ -40,11 +43,17 @@ async function changesTo(app: App, row: BaseRow): Promise<string[] | undefined> 
   }
 }
 
+function stateOf(row: BaseRow, changes: readonly string[] | undefined): Base['state'] {
+  if (isBuilding(row)) return 'building';
+  if (row.error) return 'failed';
+  if (!changes) return 'unknown';
+  return changes.length ? 'stale' : 'fresh';
+}
+
 async function describeBase(app: App, row: BaseRow): Promise<Base> {
   const { place: _place, fingerprint: _fingerprint, builder: _builder, ...shown } = row;
   const changes = row.sessionId ? await changesTo(app, row) : ['its build was cut short'];
-  const known = changes ? (changes.length ? 'stale' : 'fresh') : 'unknown';
-  const state = isBuilding(row) ? 'building' : row.error ? 'failed' : known;
+  const state = stateOf(row, changes);
   return { ...shown, managed: row.alias === MANAGED, state, changes: state === 'stale' ? (changes ?? []) : [] };
 }
 
@@ -75,7 +84,9 @@ export async function addBase(app: App, { alias, from, ...meant }: NewBase): Pro
       fix: 'Choose a launch that has ended well.',
     });
   const view = launch ? requireView(app, launch.viewId) : (await viewOf(app, meant)).view;
-  const [key, harness, sessionId] = [keyIn(view, alias), requireHarness(view.harness.id), launch?.sessionId ?? from];
+  const key = keyIn(view, alias);
+  const harness = requireHarness(view.harness.id);
+  const sessionId = launch?.sessionId ?? from;
   if (requireForking(harness).holds?.(app.host, sessionId) === false) throw sessionGone(key, harness);
   writeAtomically(app.db, () => {
     if (findBase(app, key))

@@ -1,6 +1,6 @@
 import type { View } from '@bindery/schema';
 import { and, eq } from 'drizzle-orm';
-import { writeAtomically } from '../../db/open';
+import { notFound } from '../../refusal';
 import type { App } from '../../services/app';
 import { isAlive } from '../../system/process-table';
 import { bases } from './tables';
@@ -32,10 +32,7 @@ export const findBase = ({ db }: App, key: BaseKey): BaseRow | undefined =>
 export const isBuilding = (row: BaseRow | undefined): boolean => Boolean(row?.builder && isAlive(row.builder));
 
 function announcing(app: App, { alias, place, profile, harness }: BaseKey, change: () => unknown): void {
-  writeAtomically(app.db, () => {
-    change();
-    app.events.append({ type: 'base.changed', payload: { alias, place, profile, harness } });
-  });
+  app.events.logging({ type: 'base.changed', payload: { alias, place, profile, harness } }, change);
 }
 
 export const insertBase = (app: App, row: typeof bases.$inferInsert): void =>
@@ -46,3 +43,11 @@ export const updateBase = (app: App, key: BaseKey, changes: Partial<BaseRow>): v
 
 export const deleteBase = (app: App, key: BaseKey): void =>
   announcing(app, key, () => app.db.delete(bases).where(matching(key)).run());
+
+export function requireAdded(app: App, alias: string): BaseRow {
+  const added = allBases(app).filter((row) => row.alias !== MANAGED);
+  const row = added.find((one) => one.alias === alias);
+  if (row) return row;
+  const known = [MANAGED, ...added.map((one) => one.alias)];
+  throw notFound('base', alias, { known, field: 'base', fix: 'List them with "bindery base list".' });
+}

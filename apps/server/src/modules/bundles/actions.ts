@@ -3,9 +3,10 @@ import { type Mode, plural, shellWord } from '@bindery/schema';
 import { checked, here, paint, report, withApp } from '../../cli/session';
 import type { App } from '../../services/app';
 import { diagnosticLines } from '../../services/text/diagnostics-text';
-import { type Cell, inert, table } from '../../services/text/terminal';
+import { type Cell, inert, listing, table } from '../../services/text/terminal';
+import { checkBundle } from './check';
 import { exportBundle } from './export';
-import { addBundle, checkBundle, listBundles, removeBundle } from './manage';
+import { addBundle, listBundles, removeBundle } from './manage';
 import { type BundleReport, ExportRequest } from './schema';
 
 interface Options {
@@ -69,16 +70,18 @@ export const write = (profile: string, folder: string, options: Options): Promis
     );
   });
 
+const readiness = (approved: boolean): Cell => (approved ? ['ready', paint.green] : ['needs approval', paint.yellow]);
+
 export const list = (options: Options): Promise<void> =>
   withApp((app) =>
     report(options, { items: listBundles(app), next: null }, ({ items }) => {
       const rows = items.map(({ id, valid, approved, mode, path }): Cell[] => [
         id ?? '',
-        valid ? (approved ? ['ready', paint.green] : ['needs approval', paint.yellow]) : ['invalid', paint.red],
+        valid ? readiness(approved) : ['invalid', paint.red],
         mode,
         withTilde(path, app.machine.home),
       ]);
-      return table(rows, [], '').join('\n') || 'No bundle has been added.';
+      return listing(rows, 'No bundle has been added.');
     }),
   );
 

@@ -1,6 +1,8 @@
 import { Option } from 'commander';
 import { type AddCommand, commandsOf, JSON_OPTION, lazily, PROJECT_OPTION } from '../../cli/declare';
 
+const actions = () => import('./actions');
+
 export function bundleCommands(command: AddCommand): void {
   const bundle = commandsOf(
     command(
@@ -15,20 +17,20 @@ export function bundleCommands(command: AddCommand): void {
       new Option('--mode <mode>', 'check it for this mode instead of its own').choices(['local', 'lan', 'hosted']),
     )
     .option(...JSON_OPTION)
-    .action(lazily(async () => (await import('./actions')).check));
+    .action(lazily(actions, 'check'));
   bundle('add <folder>', 'make a bundle a Profile, by reference')
     .option(...JSON_OPTION)
-    .action(lazily(async () => (await import('./actions')).add));
+    .action(lazily(actions, 'add'));
   bundle('export <profile> <folder>', "write a Profile's View here as a bundle, without secrets")
     .option('--id <id>', "the bundle's id (default: the Profile's)")
     .option('--dry-run', 'only list the files')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(lazily(async () => (await import('./actions')).write));
+    .action(lazily(actions, 'write'));
   bundle('list', 'list the bundles that have been added')
     .option(...JSON_OPTION)
-    .action(lazily(async () => (await import('./actions')).list));
+    .action(lazily(actions, 'list'));
   bundle('remove <id>', 'forget a bundle, leaving its folder')
     .option(...JSON_OPTION)
-    .action(lazily(async () => (await import('./actions')).remove));
+    .action(lazily(actions, 'remove'));
 }

@@ -1,5 +1,6 @@
 import {
   decodeText,
+  followLinks,
   type Host,
   inherited,
   isInside,
@@ -18,10 +19,9 @@ import { basename, join, relative } from 'node:path';
 import { stringify } from 'smol-toml';
 import { Refusal } from '../../refusal';
 import { requireEntry } from '../../services/catalog/cache';
-import type { Compiled } from '../../services/explain';
+import type { Compiled } from '../../services/compile';
 import { adopt } from '../../sources/import/adopt';
-import { FILES } from './format';
-import { MAX_FILES } from './manage';
+import { FILES, MAX_FILES } from './format';
 import type { Bundle } from './read';
 
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
@@ -78,7 +78,7 @@ export class Contents {
         fix: 'Exclude it in the Profile.',
       });
     for (const file of found) {
-      const data = isInside(host.realpath(file) ?? '', host.realpath(source) ?? source)
+      const data = isInside(host.realpath(file) ?? '', followLinks(host, source))
         ? host.read(file, MAX_FILE_BYTES)
         : { detail: 'is a link that leads elsewhere' };
       if (!(data instanceof Uint8Array)) {

@@ -1,11 +1,12 @@
+import { followLinks } from '@bindery/engine';
 import { chmodSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { errorMessage, Refusal, refuseAny } from '../../refusal';
+import { errorMessage, Refusal, refuseAny, refuseErrors } from '../../refusal';
 import { type App, withHost } from '../../services/app';
-import { compileView } from '../../services/explain';
+import { compileView } from '../../services/compile';
+import { NO_GUESSING, requireAbsolute } from '../../services/place';
 import { addedBundles } from './added';
 import { Contents } from './contents';
-import { absolute } from './manage';
 import type { Exported, ExportRequest } from './schema';
 
 /** The folder appears whole or not at all. */
@@ -35,7 +36,7 @@ export async function exportBundle(
   app: App,
   { path: given, id, dryRun, ...request }: ExportRequest,
 ): Promise<Exported> {
-  const path = absolute(app, given);
+  const path = requireAbsolute(app, given, 'path');
   if (app.host.stat(path) && (app.host.stat(path)?.kind !== 'directory' || app.host.list(path).length))
     throw new Refusal(409, {
       code: 'folder-in-use',
@@ -43,21 +44,16 @@ export async function exportBundle(
       message: `${path} exists, and is not an empty folder.`,
       fix: 'Name a new folder. Nothing is ever overwritten.',
     });
-  const compiled = await compileView(app, { ...request, portable: true }, { trusted: true, guess: false });
+  const compiled = await compileView(app, { ...request, portable: true }, NO_GUESSING);
   const { diagnostics, profile, items } = compiled.view;
-  refuseAny(
-    409,
-    diagnostics
-      .filter(({ severity }) => severity === 'error')
-      .map(({ code, message, fix }) => ({ code, message, fix })),
-  );
+  refuseErrors(409, diagnostics);
   const origin = addedBundles(app).findLast((added) => profile.chain.includes(added.id))?.bundle;
   const { files, notes, secrets } = await withHost(
     app,
     (host) => new Contents(host, compiled, id ?? profile.id, origin),
   );
   refuseAny(409, secrets);
-  if (!dryRun) writeFolder(app.host.realpath(path) ?? path, files);
+  if (!dryRun) writeFolder(followLinks(app.host, path), files);
   const broken = items.filter(
     ({ key, inclusion }) =>
       inclusion === 'omitted' && diagnostics.some(({ item, severity }) => item === key && severity === 'warning'),

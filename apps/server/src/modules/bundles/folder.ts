@@ -1,38 +1,11 @@
-import { type Host, isInside, lineAt, readConfig, readText, withTilde } from '@bindery/engine';
-import { diagnostic, type Diagnostic, type DiagnosticCode, type FieldPath } from '@bindery/schema';
-import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { type Host, isInside, readConfig, readText, withTilde } from '@bindery/engine';
+import { type Diagnostic, diagnostic, type DiagnosticCode, type FieldPath } from '@bindery/schema';
 import { join } from 'node:path';
 import type { z } from 'zod';
 import { Refusal } from '../../refusal';
 import { checkShape } from '../../sources/document';
 import { validate } from '../../sources/validate';
-
-/** TOML's parser keeps no positions, so each key of the path is looked for below the one before. */
-function lineInToml(text: string, path: FieldPath): number | undefined {
-  const lines = text.split('\n');
-  let line: number | undefined;
-  path.forEach((part, depth) => {
-    if (typeof part !== 'string') return;
-    const nth = path[depth + 1];
-    const found = lines.flatMap((one, index) =>
-      index >= (line ?? 0) &&
-      one
-        .split('=')[0]
-        ?.split(/[\s[\]."']+/)
-        .includes(part)
-        ? index
-        : [],
-    );
-    line = found[typeof nth === 'number' ? nth : 0] ?? found[0] ?? line;
-  });
-  return line === undefined ? undefined : line + 1;
-}
-
-function lineInJson(text: string, path: FieldPath): number | undefined {
-  const tree = parseTree(text, [], { allowTrailingComma: true });
-  const node = tree && findNodeAtLocation(tree, path as (string | number)[]);
-  return node ? lineAt(text, node.offset) : path.length ? lineInJson(text, path.slice(0, -1)) : undefined;
-}
+import { lineInJson, lineInToml } from './lines';
 
 /** Reads a bundle's files, and gathers what is wrong with them. */
 export class BundleFolder {

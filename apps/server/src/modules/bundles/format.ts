@@ -56,3 +56,5 @@ export type ApprovalPolicy = z.infer<typeof ApprovalPolicy>;
 
 export const Capabilities = fields({ version: FilledText.optional(), tools: listOf(Id).optional() });
 export type Capabilities = z.infer<typeof Capabilities>;
+
+export const MAX_FILES = 2000;

@@ -1,8 +1,9 @@
 import { fields, FilledText, pageOf } from '@bindery/schema';
 import { NO_CONTENT, PAGING, route } from '../../http/route';
 import { pageByKey } from '../../services/paging';
+import { checkBundle } from './check';
 import { exportBundle } from './export';
-import { addBundle, checkBundle, listBundles, removeBundle } from './manage';
+import { addBundle, listBundles, removeBundle } from './manage';
 import { AddedBundle, BundleReport, CheckRequest, Exported, ExportRequest } from './schema';
 
 export const bundleRoutes = [

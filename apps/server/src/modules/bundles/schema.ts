@@ -1,4 +1,4 @@
-import { Diagnostic, fields, FilledText, Id, Mode } from '@bindery/schema';
+import { Diagnostic, fields, FilledText, Id, Mode, PLACE } from '@bindery/schema';
 import { z } from 'zod';
 
 export const BundleReport = z.object({
@@ -25,8 +25,7 @@ export const ExportRequest = fields({
   profile: Id,
   path: FilledText.describe('A folder that is empty, or does not exist yet.'),
   id: Id.optional().describe("Defaults to the Profile's."),
-  project: Id.optional(),
-  cwd: FilledText.optional(),
+  ...PLACE,
   dryRun: z.boolean().optional(),
 });
 export type ExportRequest = z.infer<typeof ExportRequest>;

@@ -2,7 +2,7 @@ import { withTilde } from '@bindery/engine';
 import { here, paint, report, withApp } from '../../cli/session';
 import { Refusal } from '../../refusal';
 import { patchEntry } from '../../services/catalog/entries';
-import { type Cell, table } from '../../services/text/terminal';
+import { type Cell, listing } from '../../services/text/terminal';
 import { listRelations } from './list';
 
 export const map = (
@@ -28,6 +28,6 @@ export const map = (
         [withTilde(one.root ?? '', app.machine.home), paint.dim],
         one.how,
       ]);
-      return table(rows, [], '').join('\n') || 'This project names no related one.';
+      return listing(rows, 'This project names no related one.');
     });
   });

@@ -1,5 +1,7 @@
 import { type AddCommand, JSON_OPTION, lazily, PROJECT_OPTION } from '../../cli/declare';
 
+const actions = () => import('./actions');
+
 export function mapCommands(command: AddCommand): void {
   command(
     'map [project] [how]',
@@ -10,5 +12,5 @@ export function mapCommands(command: AddCommand): void {
     .option('--remove', 'take that project off the map')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(lazily(async () => (await import('./actions')).map));
+    .action(lazily(actions, 'map'));
 }

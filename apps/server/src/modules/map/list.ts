@@ -8,7 +8,7 @@ export async function listRelations(
   request: PlaceRequest,
   trusted: boolean,
 ): Promise<{ project: string | null; items: Relation[] }> {
-  const place = choosePlace(app, app.catalog.current, request, { trusted, guess: true });
+  const place = choosePlace(app, request, { trusted, guess: true });
   const { catalog, layers } = await situationAt(app, place);
   return { project: place.id, items: relationsIn(app.host, catalog, place.id, layers) };
 }

@@ -1,7 +1,6 @@
-import { fields } from '@bindery/schema';
+import { fields, PLACE } from '@bindery/schema';
 import { z } from 'zod';
 import { route } from '../../http/route';
-import { PLACE } from '../../http/routes/explain';
 import { listRelations } from './list';
 
 const Relation = z.object({

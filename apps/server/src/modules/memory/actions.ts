@@ -1,42 +1,45 @@
 import { expandPath, oneLine, withTilde } from '@bindery/engine';
 import { plural, shellWord } from '@bindery/schema';
 import { checked, paint, report, viewer, type ViewerOptions, withApp } from '../../cli/session';
-import { launchById } from '../../db/launches';
 import type { App } from '../../services/app';
-import { type Cell, indented, inert, section, table } from '../../services/text/terminal';
-import { LAUNCH_VARIABLE } from '../../system/process-tree';
+import { enclosingLaunch } from '../../services/launches/records';
+import { type Cell, fixLine, indented, inert, section, table } from '../../services/text/terminal';
 import { listNotes } from './browse';
 import { checkMemory } from './check';
-import { addNote, ingestLogs } from './observe';
+import { ingestLogs } from './ingest';
+import { addNote } from './observe';
 import { promote } from './promote';
 import { reflect } from './reflect';
 import { forget, maintain } from './retire';
-import { type Archived, Ingest, NewNote, NoteFilter, Promotion, type Reflection } from './schema';
-
-type Options = ViewerOptions;
+import { type AddedNote, type Archived, Ingest, NewNote, NoteFilter, Promotion, type Reflection } from './schema';
 
 /** Inside a launch, the command speaks for that launch. */
-function reader(app: App, options: Options) {
-  const launch = launchById(app.db, app.machine.env[LAUNCH_VARIABLE] ?? '');
+function reader(app: App, options: ViewerOptions) {
+  const launch = enclosingLaunch(app);
   return { ...viewer(app, options), launch: launch?.id, profile: options.profile ?? launch?.profile };
+}
+
+function addedText({ id, class: noteClass, scope, status, warning }: AddedNote): string {
+  const next =
+    status === 'promoted'
+      ? 'It replaces the old line in the warm core.'
+      : 'It is searchable now, and "bindery memory reflect" sends it to agents once it repeats.';
+  return [
+    inert(`Noted as ${id}: ${noteClass}, ${scope} scope. ${next}`),
+    ...(warning ? [paint.yellow(inert(warning))] : []),
+  ].join('\n');
 }
 
 export const add = (
   text: string,
-  { json, tag: tags, source: sources, ...options }: Options & { tag?: string[]; source?: string[] },
+  { json, tag: tags, source: sources, ...options }: ViewerOptions & { tag?: string[]; source?: string[] },
 ): Promise<void> =>
-  withApp(async (app) =>
-    report(
-      { json },
-      await addNote(app, checked(NewNote, { ...options, text, tags, sources, ...reader(app, options) })),
-      (note) =>
-        inert(
-          `Noted as ${note.id}: ${note.class}, ${note.scope} scope. ${note.status === 'promoted' ? 'It replaces the old line in the warm core.' : 'It is searchable now, and "bindery memory reflect" sends it to agents once it repeats.'}`,
-        ),
-    ),
-  );
+  withApp(async (app) => {
+    const request = checked(NewNote, { ...options, text, tags, sources, ...reader(app, options) });
+    report({ json }, await addNote(app, request), addedText);
+  });
 
-export const list = ({ json, limit, ...options }: Options & { limit: number }): Promise<void> =>
+export const list = ({ json, limit, ...options }: ViewerOptions & { limit: number }): Promise<void> =>
   withApp(async (app) =>
     report(
       { json },
@@ -56,7 +59,7 @@ export const list = ({ json, limit, ...options }: Options & { limit: number }): 
     ),
   );
 
-export const ingest = (folder: string, { json, ...options }: Options): Promise<void> =>
+export const ingest = (folder: string, { json, ...options }: ViewerOptions): Promise<void> =>
   withApp(async (app) => {
     const request = checked(Ingest, {
       ...options,
@@ -93,12 +96,12 @@ const reflectionText = ({ promoted, merged, single, left, skills }: Reflection) 
     ),
   ].join('\n');
 
-export const reflectAll = (options: Options): Promise<void> =>
+export const reflectAll = (options: ViewerOptions): Promise<void> =>
   withApp(async (app) => report(options, await reflect(app), reflectionText));
 
 export const promoteOne = (
   id: string,
-  options: Options & { to: string; name?: string; keyword?: string[]; yes?: boolean },
+  options: ViewerOptions & { to: string; name?: string; keyword?: string[]; yes?: boolean },
 ): Promise<void> =>
   withApp(async (app) => {
     const promotion = checked(Promotion, {
@@ -119,18 +122,18 @@ export const promoteOne = (
 const archivedText = ({ archived }: Archived) =>
   [`Archived ${plural(archived.length, 'note')}.`, ...table(archived.map(({ id, why }) => [id, why]))].join('\n');
 
-export const forgetOne = (id: string, options: Options): Promise<void> =>
+export const forgetOne = (id: string, options: ViewerOptions): Promise<void> =>
   withApp((app) => report(options, forget(app, id), archivedText));
 
-export const maintainAll = (options: Options): Promise<void> =>
+export const maintainAll = (options: ViewerOptions): Promise<void> =>
   withApp((app) => report(options, maintain(app), archivedText));
 
-export const check = (options: Options): Promise<void> =>
+export const check = (options: ViewerOptions): Promise<void> =>
   withApp(async (app) => {
     const items = await checkMemory(app);
     const lines = items.flatMap(({ path, message, fix }) => [
       inert(`${withTilde(path, app.machine.home)}: ${message}`),
-      `  ${paint.dim('fix:')} ${inert(fix)}`,
+      fixLine(paint, fix),
     ]);
     report(options, { items, next: null }, () => lines.join('\n') || 'Every note is in order.');
     if (items.some(({ code }) => code !== 'encoding')) process.exitCode = 1;

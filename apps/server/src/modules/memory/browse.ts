@@ -2,10 +2,10 @@ import { readText } from '@bindery/engine';
 import type { Page } from '@bindery/schema';
 import { type App, withHost } from '../../services/app';
 import { pageByKey, type PageRequest } from '../../services/paging';
-import { redacted } from '../../services/vault';
+import { redacted } from '../../services/vault/secrets';
 import { coreLines, corePath } from './core';
 import { notesOn } from './notes';
-import { openShelves, type Reader } from './observe';
+import { openShelves, type Reader } from './reader';
 import { skillOffers } from './reflect';
 import type { Core, Note, NoteFilter, Reflection } from './schema';
 

@@ -1,12 +1,15 @@
 // core.md: one list item for each thing remembered, under the heading of its class. The user may edit it freely.
 import { listItemsOf, oneLine } from '@bindery/engine';
 import { join } from 'node:path';
-import { withFrontMatter } from '../../services/vault';
+import type { App } from '../../services/app';
+import { readForEdit } from '../../services/vault/files';
+import { withFrontMatter } from '../../services/vault/front-matter';
 import { stem, wordsOf } from '../../services/words';
+import type { Note } from './schema';
 import type { Shelf } from './scopes';
 
 export const CORE_LINES = 100;
-export const LINE_CHARACTERS = 500;
+const LINE_CHARACTERS = 500;
 
 const HEADINGS = {
   insight: 'Insights',
@@ -39,7 +42,7 @@ export const gistOf = (text: string): string =>
 export const coreLines = (core: string) =>
   listItemsOf(core).map(({ heading, ...item }) => ({ ...item, class: classNamed(heading) ?? 'insight' }));
 
-export const emptyCore = (now: Date): string =>
+const emptyCore = (now: Date): string =>
   withFrontMatter(
     { type: 'distilled', status: 'active', authoritative: false, created: now.toISOString() },
     '# Warm core',
@@ -58,3 +61,17 @@ export const withoutLines = (core: string, gists: ReadonlySet<string>): string =
     .filter(({ text, firstLine }) => gists.has(gistOf(text)) || gists.has(gistOf(firstLine)))
     .reduceRight((lines, { line, lastLine }) => lines.toSpliced(line - 1, lastLine - line + 1), core.split('\n'))
     .join('\n');
+
+export function whyNotInCore(
+  core: string,
+  { text, scope, expires }: Pick<Note, 'text' | 'scope' | 'expires'>,
+): string | undefined {
+  if (expires && scope !== 'session') return 'it expires, and the core is for what lasts';
+  if (scope === 'session') return 'a session has no core';
+  if (oneLine(text).length > LINE_CHARACTERS) return 'it is too long for a line of the core';
+  return coreLines(core).length >= CORE_LINES ? `the core has its ${CORE_LINES} lines` : undefined;
+}
+
+/** A shelf's core as it is, or as it begins. */
+export const coreForEdit = (app: App, shelf: Shelf): string =>
+  readForEdit(app.host, corePath(shelf)) ?? emptyCore(app.machine.now());

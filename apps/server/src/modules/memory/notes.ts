@@ -1,9 +1,10 @@
-import { asString, readText, splitFrontMatter, type Table, walkFiles } from '@bindery/engine';
+import { asString, BoundedCache, isMarkdown, readText, splitFrontMatter, type Table, walkFiles } from '@bindery/engine';
 import { suggest } from '@bindery/schema';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { Refusal } from '../../refusal';
 import type { App } from '../../services/app';
-import { dayIn, listIn, readForEdit, tagsIn, withFields, writeWhole } from '../../services/vault';
+import { readForEdit, writeWhole } from '../../services/vault/files';
+import { dayIn, listIn, tagsIn, withFields, withFrontMatter } from '../../services/vault/front-matter';
 import { statSignature } from '../../system/host';
 import { Observations } from '../../system/observations';
 import { classNamed, corePath, guessClass } from './core';
@@ -12,10 +13,9 @@ import { allShelves, type Shelf, shelfOf } from './scopes';
 
 const MAX_NOTES = 100_000;
 
-const parsed = new Map<string, { signature: string; note: Note | undefined }>();
+const parsed = new BoundedCache<{ signature: string; note: Note | undefined }>(2 * MAX_NOTES);
 
-export const filesOn = ({ host }: App, { folder }: Shelf): string[] =>
-  walkFiles(host, folder, (name) => name.endsWith('.md'), MAX_NOTES);
+export const filesOn = ({ host }: App, { folder }: Shelf): string[] => walkFiles(host, folder, isMarkdown, MAX_NOTES);
 
 /** Whatever is missing gets a default, so that a note written by hand counts like any other. */
 export function parseNote({ scope, owner, folder }: Shelf, path: string, source: string): Note {
@@ -46,7 +46,7 @@ export function notesOn(app: App, shelf: Shelf): Note[] {
   const watched = new Observations();
   for (const path of [shelf.folder, `${shelf.folder}/hot`]) watched.noteContent(path);
   app.files.add(watched);
-  if (parsed.size > MAX_NOTES) parsed.clear();
+
   return filesOn(app, shelf).flatMap((path) => {
     const signature = statSignature(path);
     if (parsed.get(path)?.signature !== signature) {
@@ -93,4 +93,25 @@ export function requireNote(app: App, id: string): Note {
 
 export function markNote(app: App, { path }: Note, changes: Table): void {
   writeWhole(app, path, withFields(path, readForEdit(app.host, path) ?? '', { authoritative: false, ...changes }));
+}
+
+/** A file for each note, so that writers never meet. */
+export function writeNote(app: App, shelf: Shelf, id: string, fields: Table, text: string): Note {
+  const path = join(shelf.folder, 'hot', `${id}.md`);
+  const content = withFrontMatter(
+    { status: 'active', authoritative: false, created: app.machine.now().toISOString(), ...fields },
+    text,
+  );
+  writeWhole(app, path, content);
+  return parseNote(shelf, path, content);
+}
+
+/** A note with broken front matter still counts. It is left as it is, and check reports it. */
+export function markIfPossible(app: App, notes: readonly Note[], changes: Record<string, string>): void {
+  for (const note of notes)
+    try {
+      markNote(app, note, changes);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.problem.code === 'file-unreadable')) throw error;
+    }
 }

@@ -1,76 +1,22 @@
-import {
-  expandPath,
-  hashOf,
-  isRelative,
-  listItemsOf,
-  readText,
-  safeName,
-  startsAtProject,
-  type Table,
-  walkFiles,
-  withTilde,
-} from '@bindery/engine';
+import { safeName, withTilde } from '@bindery/engine';
 import { durationSeconds } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
-import { basename, join } from 'node:path';
-import { Refusal } from '../../refusal';
+import { join } from 'node:path';
 import type { App } from '../../services/app';
-import { compileView, type ExplainRequest } from '../../services/explain';
-import { requireLaunch } from '../../services/launches/records';
-import {
-  bodyOf,
-  changeVault,
-  dayIn,
-  redacted,
-  refuseSecretText,
-  withFrontMatter,
-  writeWhole,
-} from '../../services/vault';
+import { changeVault, writeWhole } from '../../services/vault/files';
+import { bodyOf } from '../../services/vault/front-matter';
+import { refuseSecretText } from '../../services/vault/secrets';
 import { fileStem } from '../../services/words';
-import { classNamed, guessClass, type NoteClass } from './core';
-import { notesOn, parseNote, requireNote } from './notes';
+import { guessClass } from './core';
+import { notesOn, requireNote, writeNote } from './notes';
+import { openShelves, shelfFor } from './reader';
 import { supersede } from './retire';
-import type { Ingest, Ingested, NewNote, Note } from './schema';
-import { isOpenTo, type Scope, type Shelf, shelfOf, shelvesFor } from './scopes';
+import type { AddedNote, NewNote } from './schema';
+import { shelfOf } from './scopes';
 
 const SHORT_LIVED = '7d';
-const MAX_LOGS = 5000;
-const BATCH = 100;
 
-export type Reader = ExplainRequest & { readonly launch?: string };
-
-export async function openShelves(app: App, { profile, harness, project, cwd, launch }: Reader): Promise<Shelf[]> {
-  const compiled = await compileView(app, { profile, harness, project, cwd }, { trusted: true, guess: true });
-  const session = launch === undefined ? undefined : requireLaunch(app, launch, 'launch').id;
-  return shelvesFor(app, { profile: compiled.profile, place: compiled.view.project }, session).filter((shelf) =>
-    isOpenTo(compiled, shelf),
-  );
-}
-
-function shelfFor(shelves: readonly Shelf[], scope: Scope | undefined, noteClass: NoteClass): Shelf {
-  const wanted = scope ? [scope] : noteClass === 'preference' ? ['user', 'project'] : ['project', 'user'];
-  const [shelf] = wanted.flatMap((one) => shelves.find((candidate) => candidate.scope === one) ?? []);
-  if (shelf) return shelf;
-  throw new Refusal(422, {
-    code: 'field-invalid',
-    field: 'scope',
-    message: `There is no ${wanted[0]} scope here.`,
-    fix: 'The session scope needs a launch, the project scope a registered project, and the Profile must not exclude it.',
-  });
-}
-
-/** A file for each note, so that writers never meet. */
-function writeNote(app: App, shelf: Shelf, id: string, fields: Table, text: string): Note {
-  const path = join(shelf.folder, 'hot', `${id}.md`);
-  const content = withFrontMatter(
-    { status: 'active', authoritative: false, created: app.machine.now().toISOString(), ...fields },
-    text,
-  );
-  writeWhole(app, path, content);
-  return parseNote(shelf, path, content);
-}
-
-export async function addNote(app: App, request: NewNote): Promise<Note> {
+export async function addNote(app: App, request: NewNote): Promise<AddedNote> {
   const {
     text,
     tags = [],
@@ -91,72 +37,19 @@ export async function addNote(app: App, request: NewNote): Promise<Note> {
   const sources = [...(request.sources ?? []), ...(launch ? [`launch:${launch}`] : [])];
   return changeVault(app, 'memory', () => {
     const id = `${fileStem(text)}-${randomBytes(3).toString('hex')}`;
-    const tookItsLine =
-      replaced &&
-      supersede(app, replaced, { scope: shelf.scope, class: noteClass, text, expires: expires ?? null }, shelf);
+    const { tookItsLine, warning } = replaced
+      ? supersede(app, replaced, { scope: shelf.scope, class: noteClass, text, expires: expires ?? null }, shelf)
+      : {};
     const status = tookItsLine ? 'promoted' : 'active';
-    return writeNote(app, shelf, id, { status, type, class: noteClass, tags, sources, expires, supersedes }, text);
+    const note = writeNote(
+      app,
+      shelf,
+      id,
+      { status, type, class: noteClass, tags, sources, expires, supersedes },
+      text,
+    );
+    return { ...note, warning };
   });
-}
-
-/** Each list item is an observation. Its class is the word before its colon, or that of the heading above it. */
-const observationsIn = (log: string) =>
-  listItemsOf(log).map(({ text: item, heading, line }) => {
-    const [, label = '', text = item] =
-      /^(?:\d\d:\d\d[\s:–—-]+)?(?:(insight|preference|procedure|tool[ -]pattern): *)?(\S.*)/i.exec(item) ?? [];
-    return { text, line, class: classNamed(label) ?? classNamed(heading) ?? guessClass(text) };
-  });
-
-/** An item's id comes from its file's name and its text, so reading a folder again adds only what is new. */
-export async function ingestLogs(app: App, { path: given, scope, ...reader }: Ingest): Promise<Ingested> {
-  const { host } = app;
-  const folder =
-    isRelative(given) || startsAtProject(given) ? undefined : host.realpath(expandPath(given, host.home, '/'));
-  if (!folder)
-    throw new Refusal(422, {
-      code: 'path-missing',
-      field: 'path',
-      message: 'There is no such folder.',
-      fix: 'Give one that exists, starting with / or ~/.',
-    });
-  const shelves = await openShelves(app, reader);
-  const known = new Set(shelves.flatMap((shelf) => notesOn(app, shelf).map(({ id }) => id)));
-  const outcome: Ingested = { added: 0, known: 0, skipped: [] };
-  for (const path of host.stat(folder)?.kind === 'file'
-    ? [folder]
-    : walkFiles(host, folder, (name) => name.endsWith('.md'), MAX_LOGS)) {
-    const [log, source] = [readText(host, path), withTilde(path, host.home)];
-    if (typeof log !== 'string') outcome.skipped.push(`${source} ${log.detail}.`);
-    const found = typeof log === 'string' ? observationsIn(log) : [];
-    const clean = await redacted(app, found);
-    const fresh = found.flatMap((one, index) => {
-      const id = `${fileStem(one.text)}-${hashOf([basename(path), one.text], 8)}`;
-      if (clean[index]?.text !== one.text) outcome.skipped.push(`${source}:${one.line} seems to hold a secret.`);
-      else if (known.has(id)) outcome.known++;
-      else return known.add(id) && { ...one, id };
-      return [];
-    });
-    const created = dayIn(/\d{4}-\d\d-\d\d/.exec(basename(path))?.[0]);
-    for (let done = 0; done < fresh.length; done += BATCH)
-      changeVault(app, 'memory', () => {
-        for (const { id, text, line, class: noteClass } of fresh.slice(done, done + BATCH))
-          writeNote(
-            app,
-            shelfFor(shelves, scope, noteClass),
-            id,
-            {
-              type: 'episode',
-              class: noteClass,
-              tags: [],
-              sources: [`${source}:${line}`],
-              ...(created && { created }),
-            },
-            text,
-          );
-      });
-    outcome.added += fresh.length;
-  }
-  return outcome;
 }
 
 /** The empty marker stays even if the user deletes the note, which must then not come back. */

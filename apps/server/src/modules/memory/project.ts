@@ -7,16 +7,18 @@ import {
   unreadable,
   withTilde,
 } from '@bindery/engine';
-import { diagnostic, type Diagnostic, plural } from '@bindery/schema';
+import { type Diagnostic, diagnostic, type Layer, plural } from '@bindery/schema';
 import { offerText } from '../../services/amend';
 import type { App } from '../../services/app';
 import type { Amendment, Compiling } from '../../services/hooks';
-import { inVault } from '../../services/vault';
+import { inVault } from '../../services/vault/files';
 import { CORE_LINES, coreLines, corePath } from './core';
-import { isOpenTo, shelvesFor } from './scopes';
+import { isOpenTo, type Scope, shelvesFor } from './scopes';
 
 const CAVEAT =
   'not authoritative: it may be wrong or outdated, and the roles, facts and instructions above hold over it';
+
+const LAYER_OF: Partial<Record<Scope, Layer>> = { project: 'project', agent: 'profile' };
 
 /** The warm cores, narrowest first, until their lines together reach the limit. */
 export function projectCores(app: App, compiling: Compiling): Amendment[] {
@@ -28,7 +30,9 @@ export function projectCores(app: App, compiling: Compiling): Amendment[] {
   let room = CORE_LINES;
   for (const shelf of shelvesFor(app, compiling)) {
     const path = corePath(shelf);
-    const [core, source, open] = [readText(host, path), withTilde(path, host.home), isOpenTo(compiling, shelf)];
+    const core = readText(host, path);
+    const source = withTilde(path, host.home);
+    const open = isOpenTo(compiling, shelf);
     if (typeof core !== 'string') {
       if (core.problem !== 'missing' && open) diagnostics.push(unreadable(host, path, core));
       continue;
@@ -68,7 +72,7 @@ export function projectCores(app: App, compiling: Compiling): Amendment[] {
       firstLine: 0,
       priority: -offered.length,
     } as const;
-    const layer = shelf.scope === 'project' ? 'project' : shelf.scope === 'agent' ? 'profile' : 'user';
+    const layer = LAYER_OF[shelf.scope] ?? 'user';
     offered.push(
       offerText(
         `memory/${shelf.scope}`,

@@ -5,19 +5,22 @@ import { dirname } from 'node:path';
 import { Refusal } from '../../refusal';
 import type { App } from '../../services/app';
 import { editEntry } from '../../services/catalog/entries';
-import { changeVault, inVault, readForEdit, refuseSecretText, withFrontMatter, writeWhole } from '../../services/vault';
+import { changeVault, inVault, writeWhole } from '../../services/vault/files';
+import { withFrontMatter } from '../../services/vault/front-matter';
+import { refuseSecretText } from '../../services/vault/secrets';
 import { fileStem, wordsOf } from '../../services/words';
-import { coreLines, corePath, emptyCore, gistOf, withLine } from './core';
-import { requireNote, shelfWith } from './notes';
-import { markIfPossible, repeatsOf, whyNotInCore } from './reflect';
+import { coreForEdit, coreLines, corePath, gistOf, whyNotInCore, withLine } from './core';
+import { markIfPossible, requireNote, shelfWith } from './notes';
+import { repeatsOf } from './repeats';
 import type { Note, Promoted, Promotion } from './schema';
 
 const LISTS = { knowledge: 'knowledge', directive: 'instructions', skill: 'skills' } as const;
 
 function toCore(app: App, note: Note): Promoted {
-  const path = corePath(shelfWith(app, note));
+  const shelf = shelfWith(app, note);
+  const path = corePath(shelf);
   changeVault(app, 'memory', () => {
-    const core = readForEdit(app.host, path) ?? emptyCore(app.machine.now());
+    const core = coreForEdit(app, shelf);
     if (!coreLines(core).some(({ text }) => gistOf(text) === gistOf(note.text))) {
       const why = whyNotInCore(core, note);
       if (why)

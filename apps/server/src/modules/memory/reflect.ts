@@ -1,29 +1,12 @@
 import { oneLine } from '@bindery/engine';
-import { Refusal } from '../../refusal';
 import type { App } from '../../services/app';
-import { changeVault, readForEdit, redacted, writeWhole } from '../../services/vault';
-import { CORE_LINES, coreLines, corePath, emptyCore, gistOf, LINE_CHARACTERS, withLine } from './core';
-import { hasExpired, markNote, notesOn, shelfWith } from './notes';
+import { changeVault, writeWhole } from '../../services/vault/files';
+import { redacted } from '../../services/vault/secrets';
+import { coreForEdit, coreLines, corePath, gistOf, whyNotInCore, withLine } from './core';
+import { markIfPossible } from './notes';
+import { livingOn, type Repeats, repeatsAmong } from './repeats';
 import type { Note, Reflection } from './schema';
 import { allShelves, type Shelf } from './scopes';
-
-export type Repeats = readonly [Note, ...Note[]];
-
-/** The notes that say the same, oldest first, with those seen most often first. */
-function repeatsAmong(notes: readonly Note[]): Repeats[] {
-  const groups = new Map<string, [Note, ...Note[]]>();
-  for (const note of notes.toSorted((a, b) => (a.created ?? '').localeCompare(b.created ?? ''))) {
-    const gist = gistOf(note.text);
-    if (gist && !groups.get(gist)?.push(note)) groups.set(gist, [note]);
-  }
-  return [...groups.values()].sort((a, b) => b.length - a.length);
-}
-
-export const livingOn = (app: App, shelf: Shelf): Note[] =>
-  notesOn(app, shelf).filter((note) => ['active', 'promoted'].includes(note.status) && !hasExpired(app, note));
-
-export const repeatsOf = (app: App, note: Note): Note[] =>
-  livingOn(app, shelfWith(app, note)).filter(({ text }) => gistOf(text) === gistOf(note.text));
 
 const summary = (repeats: Repeats) => ({
   id: repeats[0].id,
@@ -40,29 +23,9 @@ export const skillOffers = (app: App, shelves: readonly Shelf[]): Reflection['sk
     .filter((repeats) => repeats.length > 1 && !repeats.some(({ promotedTo }) => promotedTo?.startsWith('skill:')))
     .map(summary);
 
-export function whyNotInCore(
-  core: string,
-  { text, scope, expires }: Pick<Note, 'text' | 'scope' | 'expires'>,
-): string | undefined {
-  if (expires && scope !== 'session') return 'it expires, and the core is for what lasts';
-  if (scope === 'session') return 'a session has no core';
-  if (oneLine(text).length > LINE_CHARACTERS) return 'it is too long for a line of the core';
-  return coreLines(core).length >= CORE_LINES ? `the core has its ${CORE_LINES} lines` : undefined;
-}
-
-/** A note with broken front matter still counts. It is left as it is, and check reports it. */
-export function markIfPossible(app: App, notes: readonly Note[], changes: Record<string, string>): void {
-  for (const note of notes)
-    try {
-      markNote(app, note, changes);
-    } catch (error) {
-      if (!(error instanceof Refusal && error.problem.code === 'file-unreadable')) throw error;
-    }
-}
-
 /** The core is written before the notes are marked, so that a crash in between is made good by the next run. */
 function reflectOn(app: App, shelf: Shelf, hasSecret: ReadonlySet<string>, outcome: Reflection): void {
-  const before = readForEdit(app.host, corePath(shelf)) ?? emptyCore(app.machine.now());
+  const before = coreForEdit(app, shelf);
   const known = new Set(coreLines(before).map(({ text }) => gistOf(text)));
   const taken: Note[] = [];
   let core = before;

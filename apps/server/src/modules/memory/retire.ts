@@ -1,10 +1,11 @@
+import { freeName } from '@bindery/engine';
 import { mkdirSync, renameSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import type { App } from '../../services/app';
-import { changeVault, readForEdit, writeWhole } from '../../services/vault';
-import { corePath, emptyCore, gistOf, withLine, withoutLines } from './core';
-import { hasExpired, markNote, notesOn, requireNote, shelfWith } from './notes';
-import { livingOn, markIfPossible, repeatsOf, whyNotInCore } from './reflect';
+import { changeVault, readForEdit, writeWhole } from '../../services/vault/files';
+import { coreForEdit, corePath, gistOf, whyNotInCore, withLine, withoutLines } from './core';
+import { hasExpired, markIfPossible, markNote, notesOn, requireNote, shelfWith } from './notes';
+import { livingOn, repeatsOf } from './repeats';
 import type { Archived, Note } from './schema';
 import { allShelves, type Shelf } from './scopes';
 
@@ -16,24 +17,28 @@ function takeFromCore(app: App, shelf: Shelf, gists: ReadonlySet<string>): boole
   return rest !== core;
 }
 
-/** A correction holds at once, for the note's repeats too. Returns whether it took the note's place in the core. */
+/** A correction holds at once, for the note's repeats too. It takes the note's line in the core, where it may. */
 export function supersede(
   app: App,
   old: Note,
   correction: Pick<Note, 'scope' | 'class' | 'text' | 'expires'>,
   shelf: Shelf,
-): boolean {
-  const core = () => readForEdit(app.host, corePath(shelf)) ?? emptyCore(app.machine.now());
+): { tookItsLine: boolean; warning?: string } {
   markNote(app, old, { status: 'superseded' });
   markIfPossible(app, repeatsOf(app, old), { status: 'superseded' });
-  if (!takeFromCore(app, shelfWith(app, old), new Set([gistOf(old.text)])) || whyNotInCore(core(), correction))
-    return false;
+  const oldShelf = shelfWith(app, old);
+  if (!takeFromCore(app, oldShelf, new Set([gistOf(old.text)]))) {
+    const warning = `The old note's line was not found, and may still be sent in other words: check ${corePath(oldShelf)}.`;
+    return { tookItsLine: false, warning: old.status === 'promoted' ? warning : undefined };
+  }
+  const core = coreForEdit(app, shelf);
+  if (whyNotInCore(core, correction)) return { tookItsLine: false };
   writeWhole(
     app,
     corePath(shelf),
-    withLine(withoutLines(core(), new Set([gistOf(correction.text)])), correction.class, correction.text),
+    withLine(withoutLines(core, new Set([gistOf(correction.text)])), correction.class, correction.text),
   );
-  return true;
+  return { tookItsLine: true };
 }
 
 /** Moves notes to the archive, and takes out of the core each line that no other note stands behind, if it finds one. */
@@ -49,10 +54,10 @@ function archive(app: App, shelf: Shelf, notes: readonly Note[]): boolean {
       .filter((gist) => !standing.has(gist)),
   );
   const tookLine = takeFromCore(app, shelf, gone);
+  const inArchive = (name: string) => join(shelf.folder, 'archive', `${name}.md`);
   mkdirSync(join(shelf.folder, 'archive'), { recursive: true });
   for (const note of notes) {
-    let path = join(shelf.folder, 'archive', basename(note.path));
-    for (let count = 2; app.host.stat(path); count++) path = join(shelf.folder, 'archive', `${note.id}-${count}.md`);
+    const path = inArchive(freeName(note.id, (name) => app.host.stat(inArchive(name)) !== undefined));
     renameSync(note.path, path);
     markIfPossible(app, [{ ...note, path }], { status: 'archived' });
   }

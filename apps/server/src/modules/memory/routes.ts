@@ -4,11 +4,13 @@ import { PAGING, route } from '../../http/route';
 import { pageByKey } from '../../services/paging';
 import { listNotes, showCore } from './browse';
 import { checkMemory } from './check';
-import { addNote, ingestLogs } from './observe';
+import { ingestLogs } from './ingest';
+import { addNote } from './observe';
 import { promote } from './promote';
 import { reflect } from './reflect';
 import { forget, maintain } from './retire';
 import {
+  AddedNote,
   Archived,
   Core,
   Finding,
@@ -38,7 +40,7 @@ export const memoryRoutes = [
     path: '/v1/memory',
     summary: 'Note an observation',
     body: NewNote,
-    reply: Note,
+    reply: AddedNote,
     statuses: [201],
     handle: ({ app, body }) => addNote(app, body()),
   }),

@@ -26,6 +26,9 @@ export const Note = z.object({
 });
 export type Note = z.infer<typeof Note>;
 
+export const AddedNote = Note.extend({ warning: z.string().optional() });
+export type AddedNote = z.infer<typeof AddedNote>;
+
 /** Says whose memory is meant. */
 export const READER = { ...VIEWER, launch: Id.optional().describe('For the session scope.') };
 

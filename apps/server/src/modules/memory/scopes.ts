@@ -2,7 +2,7 @@ import { excludes, safeName } from '@bindery/engine';
 import { launchById } from '../../db/launches';
 import type { App } from '../../services/app';
 import type { Compiling } from '../../services/hooks';
-import { inVault } from '../../services/vault';
+import { inVault } from '../../services/vault/files';
 
 /** Narrowest first. */
 export const SCOPES = ['session', 'agent', 'project', 'user', 'global'] as const;

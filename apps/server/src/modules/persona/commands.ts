@@ -1,6 +1,8 @@
 import { Argument } from 'commander';
 import { type AddCommand, asViewer, commandsOf, lazily } from '../../cli/declare';
 
+const actions = () => import('./actions');
+
 export function personaCommands(command: AddCommand): void {
   const persona = asViewer(
     commandsOf(
@@ -12,9 +14,9 @@ export function personaCommands(command: AddCommand): void {
       ),
     ),
   );
-  persona('show', 'print the three files').action(lazily(async () => (await import('./actions')).show));
+  persona('show', 'print the three files').action(lazily(actions, 'show'));
   persona('add', 'add a paragraph to one of them')
     .addArgument(new Argument('<part>').choices(['soul', 'identity', 'user']))
     .argument('<text>')
-    .action(lazily(async () => (await import('./actions')).add));
+    .action(lazily(actions, 'add'));
 }

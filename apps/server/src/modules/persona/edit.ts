@@ -2,8 +2,10 @@ import { hashOf, isInside, readText } from '@bindery/engine';
 import { z } from 'zod';
 import { Refusal } from '../../refusal';
 import { type App, withHost } from '../../services/app';
-import { compileView, type ExplainRequest } from '../../services/explain';
-import { changeVault, inVault, readForEdit, redacted, refuseSecretText, writeWhole } from '../../services/vault';
+import { compileView, type ExplainRequest } from '../../services/compile';
+import { MAY_GUESS } from '../../services/place';
+import { changeVault, inVault, readForEdit, writeWhole } from '../../services/vault/files';
+import { redacted, refuseSecretText } from '../../services/vault/secrets';
 import { type Part, PART_IDS, PARTS, pathOf, personaOf, withParagraph } from './files';
 
 export const PartName = z.enum(PART_IDS);
@@ -20,7 +22,7 @@ export const PersonaFile = z.object({
 export type PersonaFile = z.infer<typeof PersonaFile>;
 
 export async function readPersona(app: App, request: ExplainRequest): Promise<PersonaFile[]> {
-  const { catalog, profile, view } = await compileView(app, request, { trusted: true, guess: true });
+  const { catalog, profile, view } = await compileView(app, request, MAY_GUESS);
   const persona = personaOf(app, catalog, profile);
   const files = await withHost(app, (host) =>
     PART_IDS.flatMap((part) => {

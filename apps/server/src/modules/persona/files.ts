@@ -11,7 +11,7 @@ import {
 } from '@bindery/engine';
 import { join } from 'node:path';
 import type { App } from '../../services/app';
-import { inVault } from '../../services/vault';
+import { inVault } from '../../services/vault/files';
 
 /** In the order that the model reads them. */
 export const PARTS = {

@@ -2,7 +2,8 @@ import { DROPPED_LINE, type Offered, readText, unreadable, withTilde } from '@bi
 import type { Diagnostic } from '@bindery/schema';
 import { offerText } from '../../services/amend';
 import type { Hooks } from '../../services/hooks';
-import { bodyOf, inVault } from '../../services/vault';
+import { inVault } from '../../services/vault/files';
+import { bodyOf } from '../../services/vault/front-matter';
 import { forHarness, PART_IDS, PARTS, pathOf, personaOf } from './files';
 
 export const personaHooks: Hooks = {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { agentTool } from '../../services/agent-tools';
 import type { App } from '../../services/app';
-import { compileView, type ExplainRequest } from '../../services/explain';
+import { compileView, type ExplainRequest } from '../../services/compile';
+import { MAY_GUESS } from '../../services/place';
 
 const KINDS: Record<string, Match['kind'] | undefined> = { instruction: 'directive', skill: 'skill' };
 
@@ -16,7 +17,7 @@ export const Match = z.object({
 export type Match = z.infer<typeof Match>;
 
 export async function routeText(app: App, request: ExplainRequest, text: string): Promise<Match[]> {
-  const { view } = await compileView(app, { ...request, prompt: text }, { trusted: true, guess: true });
+  const { view } = await compileView(app, { ...request, prompt: text }, MAY_GUESS);
   const matches = view.items
     .filter(({ reason }) => reason.code === 'triggered')
     .map((item): Match => ({

@@ -15,7 +15,8 @@ const quoted = (words: readonly string[]) =>
 export function triggerFor(whole: string): Trigger {
   const prompt = whole.slice(0, READ_CHARACTERS).normalize('NFKC');
   const stems = wordsOf(prompt).map(stem);
-  const [sequence, present] = [` ${stems.join(' ')} `, new Set(stems)];
+  const sequence = ` ${stems.join(' ')} `;
+  const present = new Set(stems);
   const paths = unique(prompt.match(/[\w@.-]*[/.][\w@./-]*\w/g) ?? []).map((path) => path.replace(/^\.\//, ''));
   const mentions = (phrase: string) => {
     const own = wordsOf(phrase).map(stem).join(' ');

@@ -1,7 +1,10 @@
 import { checked, paint, report, tellProgress, viewer, type ViewerOptions, withApp } from '../../cli/session';
 import { indented, inert } from '../../services/text/terminal';
+import { readDocument } from './document';
 import { type Found, ReadRequest, SearchRequest } from './schema';
-import { readDocument, search } from './search';
+import { search } from './search';
+
+const LOGGED_EVERY = 2500;
 
 function foundText({ items, more, partial, notes }: Found): string {
   const hits = items.flatMap(({ id, title, line, headings = [], date, text }) => [
@@ -19,10 +22,11 @@ function foundText({ items, more, partial, notes }: Found): string {
   ].join('\n');
 }
 
+/** A terminal gets one line that is rewritten, and a log a line now and then. */
 function showProgress(done: number, total: number): void {
-  if (!process.stderr.isTTY)
-    return void (done % 2500 === 0 || done === total ? tellProgress(`indexed ${done} of ${total} documents.`) : 0);
-  process.stderr.write(done < total ? `\rIndexing ${done} of ${total} documents…` : '\r\x1b[K');
+  if (process.stderr.isTTY)
+    process.stderr.write(done < total ? `\rIndexing ${done} of ${total} documents…` : '\r\x1b[K');
+  else if (done % LOGGED_EVERY === 0 || done === total) tellProgress(`indexed ${done} of ${total} documents.`);
 }
 
 export const find = (words: string[], { json, ...options }: ViewerOptions): Promise<void> =>

@@ -1,5 +1,7 @@
 import { type AddCommand, asViewer, lazily } from '../../cli/declare';
 
+const actions = () => import('./actions');
+
 export function searchCommands(command: AddCommand): void {
   asViewer(command)(
     'search <query...>',
@@ -14,8 +16,8 @@ export function searchCommands(command: AddCommand): void {
     .option('--since <day>', 'from this day')
     .option('--until <day>', 'up to this day')
     .option('--limit <number>', 'how many, up to 50 (default: 10)')
-    .action(lazily(async () => (await import('./actions')).find));
+    .action(lazily(actions, 'find'));
   asViewer(command)('read <id>', 'print a document that search found', 'read knowledge:runbooks/rollback.md')
     .option('--line <number>', 'where to start')
-    .action(lazily(async () => (await import('./actions')).read));
+    .action(lazily(actions, 'read'));
 }

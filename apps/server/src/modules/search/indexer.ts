@@ -5,13 +5,16 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { App } from '../../services/app';
 import { type Index, spaced } from './database';
 import { describeDocument } from './passages';
-import { scan, Vigil } from './scan';
+import { scan } from './scan';
+import { Vigil } from './vigil';
 
 const BATCH = 250;
 
 export type OnProgress = (done: number, total: number) => void;
 
 const vigils = new Map<string, { vigil: Vigil; stamp: string }>();
+
+const REMOVE_FILE = 'DELETE FROM files WHERE root = ? AND name = ?';
 
 /** Secrets are hidden before anything is stored. */
 async function indexBatch(
@@ -24,7 +27,7 @@ async function indexBatch(
   const clean = await app.scanner.around((findSecrets) =>
     texts.map((text) => (typeof text === 'string' ? redact(text, findSecrets(text)) : text)),
   );
-  const remove = index.prepare('DELETE FROM files WHERE root = ? AND name = ?');
+  const remove = index.prepare(REMOVE_FILE);
   const addFile = index.prepare(
     'INSERT INTO files (root, name, signature, title, type, tags, date, lapses, problem) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)',
   );
@@ -83,7 +86,7 @@ export async function updateIndex(app: App, index: Index, root: string, onProgre
   const indexed = new Map(
     index.prepare<[string], [string, string]>('SELECT name, signature FROM files WHERE root = ?').raw().all(root),
   );
-  const remove = index.prepare('DELETE FROM files WHERE root = ? AND name = ?');
+  const remove = index.prepare(REMOVE_FILE);
   index.transaction(() => indexed.forEach((_, name) => documents.has(name) || remove.run(root, name))).immediate();
   const changed = [...documents].filter(([name, signature]) => indexed.get(name) !== signature);
   for (let done = 0; done < changed.length; done += BATCH) {

@@ -1,6 +1,6 @@
-import { asString, headingsOf, splitFrontMatter } from '@bindery/engine';
+import { asString, headingsOf, splitFrontMatter, type Table } from '@bindery/engine';
 import { basename } from 'node:path';
-import { bodyOf, dayIn, tagsIn } from '../../services/vault';
+import { bodyOf, dayIn, tagsIn } from '../../services/vault/front-matter';
 
 const PASSAGE_CHARACTERS = 600;
 
@@ -31,7 +31,12 @@ function passagesOf(text: string, headings: ReturnType<typeof headingsOf>): Pass
   return passages.length ? passages : [{ line: firstLine, headings: headings.map(({ title }) => title), text: '' }];
 }
 
-/** `lapses` is the time from which a note is no longer found. */
+/** The time from which a note is no longer found. The empty text sorts before every time. */
+function lapseOf({ authoritative, status, expires }: Table): string | undefined {
+  if (authoritative !== false) return undefined;
+  return status === 'superseded' ? '' : asString(expires);
+}
+
 export function describeDocument(name: string, text: string, changed: Date) {
   const { fields } = splitFrontMatter(text);
   const headings = /^(#|=|-)/m.test(text) ? headingsOf(text) : [];
@@ -40,8 +45,7 @@ export function describeDocument(name: string, text: string, changed: Date) {
     type: asString(fields.type) ?? 'document',
     tags: tagsIn(fields),
     date: dayIn(fields.date ?? fields.created) ?? changed.toISOString().slice(0, 10),
-    lapses:
-      fields.authoritative === false ? (fields.status === 'superseded' ? '' : asString(fields.expires)) : undefined,
+    lapses: lapseOf(fields),
     passages: passagesOf(text, headings),
   };
 }

@@ -1,6 +1,7 @@
 import { route } from '../../http/route';
+import { readDocument } from './document';
 import { Document, Found, ReadRequest, SearchRequest } from './schema';
-import { readDocument, search } from './search';
+import { search } from './search';
 
 export const searchRoutes = [
   route({

@@ -1,12 +1,10 @@
 import { isDocument, isInside } from '@bindery/engine';
-import { type FSWatcher, readdirSync, watch } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { App } from '../../services/app';
 import { statSignature } from '../../system/host';
 
 const MAX_DOCUMENTS = 100_000;
-const WATCHED_FOLDERS = 500;
-const TRUSTED_MS = 30_000;
 
 /** The stat signature of each document below a real path, by its name from there. Hidden ones, and links that lead out, are skipped. */
 export function scan({ host }: App, root: string, onFolder: (path: string) => void): Map<string, string> {
@@ -34,35 +32,5 @@ function entriesOf(folder: string) {
     return readdirSync(folder, { withFileTypes: true });
   } catch {
     return [];
-  }
-}
-
-/**
- * Lets a process that searches again and again skip the scan. Linux reports each change before the next request can
- * arrive. Elsewhere, or beyond some hundreds of folders, nothing is trusted. The time limit is for network drives.
- */
-export class Vigil {
-  private watchers: FSWatcher[] | undefined = process.platform === 'linux' ? [] : undefined;
-
-  constructor() {
-    setTimeout(() => this.end(), TRUSTED_MS).unref();
-  }
-
-  get quiet(): boolean {
-    return this.watchers !== undefined;
-  }
-
-  add(path: string): void {
-    try {
-      this.watchers?.push(watch(path, { persistent: false }, () => this.end()).on('error', () => this.end()));
-      if ((this.watchers?.length ?? 0) > WATCHED_FOLDERS) this.end();
-    } catch {
-      this.end();
-    }
-  }
-
-  end(): void {
-    for (const watcher of this.watchers ?? []) watcher.close();
-    this.watchers = undefined;
   }
 }

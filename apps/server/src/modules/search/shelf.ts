@@ -1,7 +1,8 @@
 import { excludes, expandPath, isInside } from '@bindery/engine';
 import type { App } from '../../services/app';
-import { compileView, type ExplainRequest } from '../../services/explain';
+import { compileView, type ExplainRequest } from '../../services/compile';
 import type { Searchable } from '../../services/hooks';
+import { MAY_GUESS } from '../../services/place';
 
 /** What one Profile may see in one project, as real paths. */
 export interface Shelf {
@@ -14,7 +15,7 @@ export async function shelfFor(
   app: App,
   { profile, harness, project, cwd, launch }: ExplainRequest & { launch?: string },
 ): Promise<Shelf> {
-  const compiled = await compileView(app, { profile, harness, project, cwd }, { trusted: true, guess: true });
+  const compiled = await compileView(app, { profile, harness, project, cwd }, MAY_GUESS);
   const { view, catalog } = compiled;
   const { host } = app;
   const selected = view.items.flatMap(({ key, kind, inclusion, path }) =>

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { agentTool } from '../../services/agent-tools';
+import { readDocument } from './document';
 import { FILTERS, READING } from './schema';
-import { readDocument, search } from './search';
+import { search } from './search';
 
 export const searchTools = [
   agentTool({

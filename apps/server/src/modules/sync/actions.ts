@@ -14,35 +14,29 @@ interface Options {
   readonly json?: boolean;
 }
 
-function syncText(
-  { root, files, notes, written, current }: SyncResult,
-  home: string,
-  { restore, check }: Options,
-): string {
-  const coloured = (line: string) =>
-    (line.startsWith('+') ? paint.green : line.startsWith('-') ? paint.red : paint.dim)(
-      `    ${inert(line.replace(/\r$/, ''))}`,
-    );
-  const lines = files.flatMap(({ action, path, git, refusal, diff }) => [
-    `${paint.bold(`${action} ${inert(shortPath(path, { home, root }))}`)}${git ? paint.dim('  (git would pick this up)') : ''}`,
-    ...(refusal
-      ? [paint.red(`    ${inert(refusal)}.`)]
-      : written || check || !diff
-        ? []
-        : diff.split('\n').map(coloured)),
-  ]);
-  const outcome = current
-    ? 'Everything is up to date.'
-    : restore
-      ? 'The files are back as they were.'
-      : written
-        ? 'Written. "bindery sync --restore" undoes it.'
-        : check
-          ? 'These files have drifted.'
-          : files.some(({ refusal }) => refusal)
-            ? 'Nothing can be written while a file is refused.'
-            : 'Nothing is written yet: add --yes.';
-  return [...lines, ...notes.map((note) => paint.yellow(inert(note))), outcome].join('\n');
+function outcomeOf({ files, written, current }: SyncResult, { restore, check }: Options): string {
+  if (current) return 'Everything is up to date.';
+  if (restore) return 'The files are back as they were.';
+  if (written) return 'Written. "bindery sync --restore" undoes it.';
+  if (check) return 'These files have drifted.';
+  return files.some(({ refusal }) => refusal)
+    ? 'Nothing can be written while a file is refused.'
+    : 'Nothing is written yet: add --yes.';
+}
+
+function diffLine(line: string): string {
+  const colour = { '+': paint.green, '-': paint.red }[line.charAt(0)] ?? paint.dim;
+  return colour(`    ${inert(line.replace(/\r$/, ''))}`);
+}
+
+function syncText(result: SyncResult, home: string, options: Options): string {
+  const { root, files, notes, written } = result;
+  const lines = files.flatMap(({ action, path, git, refusal, diff }) => {
+    const heading = `${paint.bold(`${action} ${inert(shortPath(path, { home, root }))}`)}${git ? paint.dim('  (git would pick this up)') : ''}`;
+    if (refusal) return [heading, paint.red(`    ${inert(refusal)}.`)];
+    return written || options.check || !diff ? [heading] : [heading, ...diff.split('\n').map(diffLine)];
+  });
+  return [...lines, ...notes.map((note) => paint.yellow(inert(note))), outcomeOf(result, options)].join('\n');
 }
 
 export const syncCommand = (hosts: string[], options: Options): Promise<void> =>

@@ -1,6 +1,8 @@
 import { Option } from 'commander';
 import { type AddCommand, JSON_OPTION, lazily, PROJECT_OPTION } from '../../cli/declare';
 
+const actions = () => import('./actions');
+
 export function syncCommands(command: AddCommand): void {
   command(
     'sync [hosts...]',
@@ -17,5 +19,5 @@ export function syncCommands(command: AddCommand): void {
     .addOption(new Option('--restore', 'undo the last sync here').conflicts('check'))
     .addOption(new Option('--check', 'exit 1 if a file has drifted').conflicts('yes'))
     .option(...JSON_OPTION)
-    .action(lazily(async () => (await import('./actions')).syncCommand));
+    .action(lazily(actions, 'syncCommand'));
 }

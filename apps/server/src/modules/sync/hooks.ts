@@ -3,7 +3,7 @@ import { diagnostic } from '@bindery/schema';
 import type { Hooks } from '../../services/hooks';
 
 export const syncHooks: Hooks = {
-  checkProject: async (app, project) => (await import('./sync')).checkDrift(app, project),
+  checkProject: async (app, project) => (await import('./drift')).checkDrift(app, project),
   inspectNative: ({ path, sent, source }, home) =>
     sent && source?.includes('<!-- bindery:begin')
       ? [

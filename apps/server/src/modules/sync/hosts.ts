@@ -26,6 +26,11 @@ export interface SyncHost {
   };
 }
 
+function occasionOf({ globs, description }: Activation): 'files' | 'asked' | 'always' {
+  if (globs) return 'files';
+  return description ? 'asked' : 'always';
+}
+
 const cursorLike = ({ globs, description }: Activation) => ({
   description,
   globs: globs?.join(','),
@@ -45,7 +50,7 @@ export const SYNC_HOSTS = {
       folder: '.windsurf/rules',
       ending: '.md',
       frontMatter: ({ globs, description }) => ({
-        trigger: globs ? 'glob' : description ? 'model_decision' : 'always_on',
+        trigger: { files: 'glob', asked: 'model_decision', always: 'always_on' }[occasionOf({ globs, description })],
         description,
         globs: globs?.join(','),
       }),
@@ -69,7 +74,9 @@ export const SYNC_HOSTS = {
       folder: '.catpaw/rules',
       ending: '.md',
       frontMatter: ({ globs, description }) => ({
-        ruleType: globs ? 'Auto Attached' : description ? 'Model Request' : 'Always',
+        ruleType: { files: 'Auto Attached', asked: 'Model Request', always: 'Always' }[
+          occasionOf({ globs, description })
+        ],
         description,
         globs: globs?.join(','),
       }),
@@ -81,7 +88,7 @@ export const SYNC_HOSTS = {
     rules: {
       folder: '.clinerules',
       ending: '.md',
-      frontMatter: ({ globs, description }) => (globs ? { paths: globs } : description ? undefined : {}),
+      frontMatter: (when) => ({ files: { paths: when.globs }, asked: undefined, always: {} })[occasionOf(when)],
     },
     sharedFile: '.clinerules',
     mcp: { path: '~/.cline/data/settings/cline_mcp_settings.json', key: 'mcpServers', expandsVariables: true },

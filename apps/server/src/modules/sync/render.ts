@@ -26,18 +26,22 @@ function head(fields: Table): string {
   return given.length ? `---\n${stringify(Object.fromEntries(given), { lineWidth: 0 })}---\n` : '';
 }
 
-function serversFor({ name: host, mcp }: SyncHost, payload: Payload, notes: string[]): Table {
+function whyNotSynced({ name, mcp }: SyncHost, borrowed: boolean, values: readonly string[]): string | undefined {
+  if (!mcp) return `${name} has no MCP file`;
+  if (borrowed) return "its values in another harness's file may be secret. Adopt it first";
+  const expressible = values
+    .flatMap(variablesIn)
+    .every(({ fallback }) => mcp.expandsVariables && fallback === undefined);
+  return expressible ? undefined : `${name} cannot express its variables`;
+}
+
+function serversFor(syncHost: SyncHost, payload: Payload, notes: string[]): Table {
+  const { name: host, mcp } = syncHost;
   const pairs = payload.servers.flatMap(({ key, name, definition }) => {
     const values = definition.transport === 'stdio' ? definition.env : definition.headers;
-    const references = Object.values(values).flatMap(variablesIn);
-    const refusal = !mcp
-      ? `${host} has no MCP file`
-      : definition.borrowed
-        ? "its values in another harness's file may be secret. Adopt it first"
-        : references.some(({ fallback }) => fallback !== undefined) || (references.length && !mcp.expandsVariables)
-          ? `${host} cannot express its variables`
-          : undefined;
-    if (refusal || !mcp) return (notes.push(`${key} is not synced: ${refusal}.`), []);
+    const refusal = whyNotSynced(syncHost, definition.borrowed, Object.values(values));
+    if (refusal) notes.push(`${key} is not synced: ${refusal}.`);
+    if (refusal || !mcp) return [];
     const referring = Object.keys(values).length
       ? mapValues(values, (value) => value.replace(/\$\{(\w+)\}/g, '${env:$1}'))
       : undefined;

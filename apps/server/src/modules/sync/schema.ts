@@ -1,4 +1,4 @@
-import { fields, FilledText, Id } from '@bindery/schema';
+import { fields, Id, PLACE } from '@bindery/schema';
 import { z } from 'zod';
 import { type HostId, SYNC_HOSTS } from './hosts';
 
@@ -7,8 +7,7 @@ export const HOST_IDS = Object.keys(SYNC_HOSTS) as HostId[];
 export const SyncRequest = fields({
   hosts: z.array(z.enum(HOST_IDS)).optional().describe('Defaults to the hosts synced here before.'),
   profile: Id.optional().describe("Defaults to each host's last, else coder."),
-  project: Id.optional(),
-  cwd: FilledText.optional(),
+  ...PLACE,
   personal: z.boolean().optional().describe("Add the persona and memory. Defaults to each host's last."),
   write: z.boolean().optional().describe('Without this it only previews.'),
   restore: z.boolean().optional().describe("Undo this project's last sync."),

@@ -1,16 +1,11 @@
-import { checked, here, paint, report, withApp } from '../../cli/session';
+import { checked, here, paint, type PlaceOptions, report, withApp } from '../../cli/session';
 import type { App } from '../../services/app';
-import { choosePlace } from '../../services/place';
+import { choosePlace, MAY_GUESS } from '../../services/place';
 import { type Cell, inert, table } from '../../services/text/terminal';
 import { LAUNCH_VARIABLE } from '../../system/process-tree';
 import { briefing } from './markdown';
 import { NewTask, Progress, type Task } from './schema';
 import { addTask, completeTask, listTasks, recordProgress, showTask } from './tasks';
-
-interface Options {
-  readonly project?: string;
-  readonly json?: boolean;
-}
 
 const summary = (tasks: readonly Task[]) =>
   table(
@@ -24,20 +19,20 @@ const summary = (tasks: readonly Task[]) =>
     '',
   ).join('\n');
 
-const changing = (options: Options, change: (app: App) => Promise<Task>) =>
+const changing = (options: PlaceOptions, change: (app: App) => Promise<Task>) =>
   withApp(async (app) => report(options, await change(app), (task) => summary([task])));
 
-const recording = (id: string, progress: unknown, options: Options) =>
+const recording = (id: string, progress: unknown, options: PlaceOptions) =>
   changing(options, (app) => recordProgress(app, id, checked(Progress, progress), app.machine.env[LAUNCH_VARIABLE]));
 
-export const add = (goal: string, options: Options & { criterion: string[]; id?: string }): Promise<void> =>
+export const add = (goal: string, options: PlaceOptions & { criterion: string[]; id?: string }): Promise<void> =>
   changing(options, (app) =>
     addTask(app, checked(NewTask, { goal, criteria: options.criterion, id: options.id, ...here(app, options) })),
   );
 
-export const list = (options: Options & { all?: boolean }): Promise<void> =>
+export const list = (options: PlaceOptions & { all?: boolean }): Promise<void> =>
   withApp(async (app) => {
-    const { id } = choosePlace(app, app.catalog.current, here(app, options), { trusted: true, guess: true });
+    const { id } = choosePlace(app, here(app, options), MAY_GUESS);
     const items = await listTasks(app, options.all ? undefined : (id ?? undefined));
     report(
       options,
@@ -46,19 +41,19 @@ export const list = (options: Options & { all?: boolean }): Promise<void> =>
     );
   });
 
-export const show = (id: string, options: Options): Promise<void> =>
+export const show = (id: string, options: PlaceOptions): Promise<void> =>
   withApp(async (app) =>
     report(options, await showTask(app, id), (task) => inert(`${briefing(task)}\n\n${task.path}`)),
   );
 
-export const checkpoint = (id: string, text: string, options: Options): Promise<void> =>
+export const checkpoint = (id: string, text: string, options: PlaceOptions): Promise<void> =>
   recording(id, { text }, options);
 
-export const handoff = (id: string, text: string, options: Options): Promise<void> =>
+export const handoff = (id: string, text: string, options: PlaceOptions): Promise<void> =>
   recording(id, { handoff: text }, options);
 
-export const evidence = (id: string, criterion: string, text: string, options: Options): Promise<void> =>
+export const evidence = (id: string, criterion: string, text: string, options: PlaceOptions): Promise<void> =>
   recording(id, { evidence: [{ criterion, text }] }, options);
 
-export const complete = (id: string, options: Options): Promise<void> =>
+export const complete = (id: string, options: PlaceOptions): Promise<void> =>
   changing(options, (app) => completeTask(app, id));

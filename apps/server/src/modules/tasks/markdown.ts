@@ -1,7 +1,7 @@
 // A task's file. It is edited line by line, so that whatever else the user writes in it stays.
 import { asString, headingsOf, oneLine, splitFrontMatter } from '@bindery/engine';
 import { basename } from 'node:path';
-import { withFrontMatter } from '../../services/vault';
+import { withFrontMatter } from '../../services/vault/front-matter';
 import type { Task } from './schema';
 
 const CRITERION = /^\s*(?:[-*+]|\d+[.)])\s+\[.\]\s+(.*)/;
@@ -28,7 +28,9 @@ function criteriaIn(text: string) {
   lines.forEach((line, index) => {
     if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
     if (fenced || entries.some((entry) => index >= entry.line && index < entry.end)) return;
-    const [own, evidence, open] = [CRITERION.exec(line)?.[1], EVIDENCE.exec(line)?.[1], criteria.at(-1)];
+    const own = CRITERION.exec(line)?.[1];
+    const evidence = EVIDENCE.exec(line)?.[1];
+    const open = criteria.at(-1);
     if (own !== undefined) criteria.push({ text: own.trim(), evidence: [], first: index, last: index });
     else if (evidence && open) Object.assign(open, { last: index, evidence: [...open.evidence, evidence.trim()] });
   });
@@ -37,7 +39,9 @@ function criteriaIn(text: string) {
 
 export function parseTask(path: string, text: string): Task {
   const { fields } = splitFrontMatter(text);
-  const [id, lines, headings] = [basename(path, '.md'), text.split('\n'), headingsOf(text)];
+  const id = basename(path, '.md');
+  const lines = text.split('\n');
+  const headings = headingsOf(text);
   const criteria = criteriaIn(text).map(({ text: own, evidence }, index) => ({
     number: index + 1,
     text: own,

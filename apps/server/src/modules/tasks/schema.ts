@@ -1,4 +1,4 @@
-import { fields, FilledText, Id, listOf, numeric } from '@bindery/schema';
+import { fields, FilledText, Id, listOf, numeric, PLACE } from '@bindery/schema';
 import { z } from 'zod';
 
 const Note = FilledText.pipe(z.string().max(20_000));
@@ -20,8 +20,7 @@ export const NewTask = fields({
   goal: Note,
   criteria: listOf(Note).pipe(z.array(z.string()).min(1).max(100)),
   id: Id.optional().describe('Made from the goal unless given.'),
-  project: Id.optional(),
-  cwd: FilledText.optional(),
+  ...PLACE,
 });
 export type NewTask = z.infer<typeof NewTask>;
 

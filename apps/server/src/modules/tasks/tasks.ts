@@ -1,18 +1,11 @@
-import { type Host, readText } from '@bindery/engine';
-import { suggest } from '@bindery/schema';
+import { freeName, type Host, readText } from '@bindery/engine';
 import { launchById } from '../../db/launches';
-import { Refusal } from '../../refusal';
+import { invalidField, notFound, Refusal } from '../../refusal';
 import { type App, withHost } from '../../services/app';
-import { choosePlace } from '../../services/place';
-import {
-  changeVault,
-  inVault,
-  readForEdit,
-  redacted,
-  refuseSecretText,
-  withFields,
-  writeWhole,
-} from '../../services/vault';
+import { choosePlace, MAY_GUESS } from '../../services/place';
+import { changeVault, inVault, readForEdit, writeWhole } from '../../services/vault/files';
+import { withFields } from '../../services/vault/front-matter';
+import { redacted, refuseSecretText } from '../../services/vault/secrets';
 import { fileStem } from '../../services/words';
 import { newTaskText, parseTask, withEntry, withEvidence } from './markdown';
 import type { NewTask, Progress, Task } from './schema';
@@ -29,12 +22,7 @@ export function readTask(app: App, host: Host, id: string): { task: Task; text: 
   const path = inVault(app, 'tasks', `${id}.md`);
   const text = ids.includes(id) ? readForEdit(host, path) : undefined;
   if (text !== undefined) return { task: parseTask(path, text), text };
-  throw new Refusal(404, {
-    code: 'task-unknown',
-    field: 'task',
-    message: `There is no task "${id}".`,
-    fix: suggest(id, ids, 'List them with "bindery task list".'),
-  });
+  throw notFound('task', id, { known: ids, field: 'task', fix: 'List them with "bindery task list".' });
 }
 
 export const showTask = async (app: App, id: string): Promise<Task> =>
@@ -56,21 +44,19 @@ export async function listTasks(app: App, project: string | undefined): Promise<
 
 export async function addTask(app: App, { goal, criteria, id: wanted, ...place }: NewTask): Promise<Task> {
   await refuseSecretText(app, { goal, criteria, id: wanted });
-  const project = choosePlace(app, app.catalog.current, place, { trusted: true, guess: true }).id ?? undefined;
+  const project = choosePlace(app, place, MAY_GUESS).id ?? undefined;
   const id = changeVault(app, 'tasks', () => {
     const taken = idsIn(app, app.host).map((one) => one.toLowerCase());
     if (
       wanted !== undefined &&
       (taken.includes(wanted.toLowerCase()) || !/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,63}$/u.test(wanted))
     )
-      throw new Refusal(422, {
-        code: 'field-invalid',
-        field: 'id',
-        message: 'This id is taken, or cannot be a file name.',
-        fix: 'Choose a new one, of up to 64 letters, digits and hyphens.',
-      });
-    let free = wanted ?? fileStem(goal);
-    for (let count = 2; taken.includes(free); count++) free = `${fileStem(goal)}-${count}`;
+      throw invalidField(
+        'id',
+        'This id is taken, or cannot be a file name.',
+        'Choose a new one, of up to 64 letters, digits and hyphens.',
+      );
+    const free = wanted ?? freeName(fileStem(goal), (name) => taken.includes(name));
     writeWhole(
       app,
       inVault(app, 'tasks', `${free}.md`),
@@ -96,12 +82,7 @@ export async function recordProgress(
   launchId?: string,
 ): Promise<Task> {
   if (!text && !handoff && !evidence.length)
-    throw new Refusal(422, {
-      code: 'field-invalid',
-      field: 'text',
-      message: 'There is nothing to record.',
-      fix: 'Give text, a handoff or evidence.',
-    });
+    throw invalidField('text', 'There is nothing to record.', 'Give text, a handoff or evidence.');
   await refuseSecretText(app, { text, handoff, evidence: evidence.map((one) => one.text) });
   const launch = launchId === undefined ? undefined : launchById(app.db, launchId);
   const at = `${app.machine.now().toISOString().slice(0, 16).replace('T', ' ')} UTC${launch ? `, from ${launch.harness} in launch ${launch.id}` : ''}`;
@@ -109,12 +90,11 @@ export async function recordProgress(
     let after = evidence.reduce((file, one) => {
       const changed = withEvidence(file, one.criterion, one.text);
       if (changed) return changed;
-      throw new Refusal(422, {
-        code: 'field-invalid',
-        field: 'criterion',
-        message: `There is no criterion ${one.criterion}.`,
-        fix: `Give a number from 1 to ${criteria.length}.`,
-      });
+      throw invalidField(
+        'criterion',
+        `There is no criterion ${one.criterion}.`,
+        `Give a number from 1 to ${criteria.length}.`,
+      );
     }, before);
     if (text) after = withEntry(after, 'Checkpoint', at, text);
     if (handoff) after = withEntry(after, 'Handoff', at, handoff);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { launchById } from '../../db/launches';
 import { Refusal } from '../../refusal';
 import { agentTool } from '../../services/agent-tools';
-import { choosePlace } from '../../services/place';
+import { choosePlace, MAY_GUESS } from '../../services/place';
 import { briefing } from './markdown';
 import { PROGRESS } from './schema';
 import { listTasks, recordProgress } from './tasks';
@@ -15,7 +15,7 @@ export const checkpointTool = agentTool({
   writes: true,
   async run(app, { cwd, launch }, { task, ...progress }) {
     const own = launchById(app.db, launch ?? '')?.details?.task;
-    const project = choosePlace(app, app.catalog.current, { cwd }, { trusted: true, guess: true }).id;
+    const project = choosePlace(app, { cwd }, MAY_GUESS).id;
     const open = (await listTasks(app, project ?? '')).flatMap(({ id, status }) => (status === 'open' ? id : []));
     const id = task ?? own;
     if (id === undefined || (id !== own && !open.includes(id)))

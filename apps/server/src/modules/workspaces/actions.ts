@@ -2,10 +2,11 @@ import { withTilde } from '@bindery/engine';
 import { plural } from '@bindery/schema';
 import { paint, report, withApp } from '../../cli/session';
 import type { App } from '../../services/app';
-import { recoverLaunches } from '../../services/launches/stop';
+import { recoverLaunches } from '../../services/launches/tidy';
 import { localTime } from '../../services/text/launch-text';
 import { type Cell, table } from '../../services/text/terminal';
-import { discard, listWorkspaces, prune } from './leases';
+import { listWorkspaces } from './leases';
+import { discard, prune } from './remove';
 import type { Workspace } from './schema';
 
 interface Options {

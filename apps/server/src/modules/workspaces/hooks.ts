@@ -12,6 +12,6 @@ export const workspaceHooks: Hooks = {
     return terms && (await import('./lend')).lendWorkspace(app, launching, terms);
   },
   async tidy(app) {
-    if (app.host.stat(join(app.stateDir, 'workspaces'))) await (await import('./leases')).expire(app);
+    if (app.host.stat(join(app.stateDir, 'workspaces'))) await (await import('./remove')).expire(app);
   },
 };

@@ -7,18 +7,9 @@ import { writeAtomically } from '../../db/open';
 import { errorMessage, Refusal } from '../../refusal';
 import type { App } from '../../services/app';
 import type { Arrangement, Launching } from '../../services/hooks';
-import {
-  allLeases,
-  isExpired,
-  isRunning,
-  type Lease,
-  leaseById,
-  removeIfSafe,
-  saveLease,
-  thisHolder,
-  workspaceBusy,
-} from './leases';
+import { allLeases, isExpired, isRunning, type Lease, leaseById, saveLease, thisHolder, workspaceBusy } from './leases';
 import type { Terms } from './policy';
+import { removeIfSafe } from './remove';
 import { addWorktree, BRANCH_PREFIX, git } from './worktree';
 
 const impossible = (message: string, fix: string) =>
@@ -36,16 +27,13 @@ function take(app: App, { prepared }: Launching, terms: Terms, place: Pick<Lease
   const folder = join(app.stateDir, 'workspaces');
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const isOurs = (lease: Lease) =>
+    terms.scope === 'assistant' &&
     lease.scope === 'assistant' &&
     lease.repository === place.repository &&
     lease.profile === profile.id &&
     (!isExpired(app, lease) || isRunning(app, lease));
   return writeAtomically(app.db, () => {
-    const found = earlier
-      ? leaseById(app, earlier)
-      : terms.scope === 'assistant'
-        ? allLeases(app).findLast(isOurs)
-        : undefined;
+    const found = earlier ? leaseById(app, earlier) : allLeases(app).findLast(isOurs);
     if (found && isRunning(app, found))
       throw workspaceBusy(found.id, 'Wait for its launch to end, or use --workspace thread.');
     const id = earlier ?? randomBytes(4).toString('hex');

@@ -1,7 +1,8 @@
 import { fields, Id, pageOf } from '@bindery/schema';
 import { NO_CONTENT, PAGING, route, Switch } from '../../http/route';
 import { pageByKey } from '../../services/paging';
-import { discard, listWorkspaces, prune } from './leases';
+import { listWorkspaces } from './leases';
+import { discard, prune } from './remove';
 import { Pruned, Workspace } from './schema';
 
 export const workspaceRoutes = [

@@ -3,7 +3,7 @@ import { asBinding, type Binding, type Page, type Project, type ProjectBinding, 
 import { Refusal } from '../../refusal';
 import type { App } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
-import { choosePlace, type PlaceRequest } from '../place';
+import { choosePlace, NO_GUESSING, type PlaceRequest } from '../place';
 import { newProjectAt } from '../projects';
 import { situationAt } from '../sharing/situation';
 import { requireEntry } from './cache';
@@ -91,7 +91,7 @@ export async function bindHere(
   role: string,
   binding: Binding,
 ): Promise<{ binding: ProjectBinding; registered?: string }> {
-  const place = choosePlace(app, app.catalog.current, request, { trusted: true, guess: false });
+  const place = choosePlace(app, request, NO_GUESSING);
   if (place.id !== null) {
     const earlier = Object.entries(app.catalog.current.get('projects', place.id)?.entry.bindings ?? {}).find(
       ([name]) => name === role,

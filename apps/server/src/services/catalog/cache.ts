@@ -28,7 +28,8 @@ export class CatalogCache {
   /** Sets the sources that are read from files. */
   include(live: readonly Source[]): void {
     if (live.length === this.live.length && live.every((source, index) => source === this.live[index])) return;
-    [this.live, this.cached] = [live, undefined];
+    this.live = live;
+    this.cached = undefined;
   }
 
   get current(): Catalog {

@@ -1,13 +1,14 @@
 import { type Declared, hashOf, isBuiltIn, isTable } from '@bindery/engine';
 import { type Entry, ENTRY_SCHEMAS, type List, type Page } from '@bindery/schema';
-import { Refusal } from '../../refusal';
+import { invalidField, Refusal } from '../../refusal';
 import { unlocated } from '../../sources/document';
 import type { Placed } from '../../sources/manifest';
 import { validate } from '../../sources/validate';
 import type { App } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
 import { isStored, requireEntry } from './cache';
-import { commit, sharedKeys } from './commit';
+import { commit } from './commit';
+import { sharedKeys } from './references';
 import { screenEntries } from './screening';
 
 export interface WriteOptions {
@@ -67,12 +68,11 @@ export async function editEntry<L extends List>(
     const document = unlocated(isTable(edited) ? { id, ...edited } : edited);
     const entry = validate(ENTRY_SCHEMAS[list], document) as Entry<L>;
     if (entry.id !== id)
-      throw new Refusal(422, {
-        code: 'field-invalid',
-        field: 'id',
-        message: 'This differs from the id in the URL.',
-        fix: 'Leave it out. To rename, create the new entry and delete the old.',
-      });
+      throw invalidField(
+        'id',
+        'This differs from the id in the URL.',
+        'Leave it out. To rename, create the new entry and delete the old.',
+      );
     const placed = { list, entry, at: [] } as Placed;
     await screenEntries(app, document, [placed]);
 

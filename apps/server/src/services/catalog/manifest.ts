@@ -4,7 +4,8 @@ import { stringify } from 'yaml';
 import { anchorPaths, readManifest } from '../../sources/manifest';
 import { parseYamlDocument } from '../../sources/yaml';
 import type { App } from '../app';
-import { commit, sharedKeys } from './commit';
+import { commit } from './commit';
+import { sharedKeys } from './references';
 import { screenEntries } from './screening';
 
 export interface ApplyOptions {

@@ -5,8 +5,8 @@ import { pageByKey, type PageRequest } from '../paging';
 import { choosePlace } from '../place';
 import { situationAt } from '../sharing/situation';
 import { isStored } from './cache';
-import { usersByKey } from './commit';
 import { etagOf } from './entries';
+import { usersByKey } from './references';
 
 function summaryOf({ list, entry }: Declared): string | undefined {
   switch (list) {
@@ -38,10 +38,7 @@ export async function browseCatalog(
   app: App,
   { list, q = '', id, project, ...page }: PageRequest & { list?: List; q?: string; id?: string; project?: string },
 ): Promise<CatalogPage> {
-  const { catalog } = await situationAt(
-    app,
-    choosePlace(app, app.catalog.current, { project }, { trusted: false, guess: true }),
-  );
+  const { catalog } = await situationAt(app, choosePlace(app, { project }, { trusted: false, guess: true }));
   const words = q.toLowerCase();
   const matching = [...catalog.byKey.values()].filter(
     (declared) =>

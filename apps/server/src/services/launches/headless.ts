@@ -1,16 +1,15 @@
 import { failureOf, hashOf, newProgress, type Progress, type Projection } from '@bindery/engine';
 import type { Failure, Launch, LaunchRequest, Output } from '@bindery/schema';
 import { type LaunchRow, updateLaunch } from '../../db/launches';
-import { errorMessage } from '../../refusal';
 import { runChild } from '../../system/child';
-import { LAUNCH_VARIABLE } from '../../system/process-tree';
 import { removeRunFolder, writeRunFolder } from '../../system/run-folder';
 import type { App } from '../app';
+import { beginLaunch, type Begun, closeRecord, runDirOf } from './lifecycle';
 import type { OutputBuffer, Stop } from './live-runs';
 import { RunOutput } from './output';
-import { runPreflight } from './preflight';
 import type { Prepared } from './prepare';
-import { beginLaunch, type Begun, closeRecord, recordOf, runDirOf } from './records';
+import { recordOf } from './records';
+import { couldNotRun, runPreflights, surroundingsOf } from './stage';
 
 const MAX_RESULT = 4 * 1024 * 1024;
 const MAX_REMARK = 500;
@@ -73,11 +72,9 @@ class HeadlessRun {
   async finish(controller: AbortController): Promise<Launch> {
     const { timeoutSeconds: seconds } = this.options;
     const timer = seconds && setTimeout(() => controller.abort(timedOut(seconds)), seconds * 1000);
-    const failure = await this.execute(controller.signal).catch((error: unknown) => ({
-      code: 'launch-failed',
-      message: `${this.prepared.harness.name} could not be run: ${errorMessage(error)}`,
-      fix: `Check that ${this.prepared.program} starts, and that ${this.app.stateDir} is writable and has space.`,
-    }));
+    const failure = await this.execute(controller.signal).catch((error: unknown) =>
+      couldNotRun(this.app, this.prepared, error),
+    );
     clearTimeout(timer);
     removeRunFolder(this.runDir);
     const stop = controller.signal.aborted ? (controller.signal.reason as Stop) : undefined;
@@ -85,17 +82,13 @@ class HeadlessRun {
   }
 
   private async execute(signal: AbortSignal): Promise<Failure | undefined> {
-    const { plan, preflights, secretEnv } = this.projection;
-    const env = { ...this.app.machine.env, ...secretEnv, PWD: plan.cwd, [LAUNCH_VARIABLE]: this.row.id };
-    const surroundings = { path: this.prepared.program, cwd: plan.cwd, env, signal };
+    const { plan, preflights } = this.projection;
+    const surroundings = surroundingsOf(this.app, this.row.id, this.prepared, this.projection, signal);
     writeRunFolder(this.runDir, plan.files);
     // From here on the session may hold the old text or the new, so the next resume must send it again.
     this.save({ heldText: '' });
-    for (const preflight of preflights) {
-      const failure = await runPreflight(preflight, surroundings);
-      if (failure) return failure;
-      if (preflight.notice) this.progress.notices.push(preflight.notice);
-    }
+    const failure = await runPreflights(surroundings, preflights, this.progress.notices);
+    if (failure) return failure;
     const exit = await runChild({
       ...surroundings,
       args: plan.args,

@@ -3,7 +3,7 @@ import type { Diagnostic, Failure, LaunchDetails, LaunchRequest } from '@bindery
 import { type LaunchRow, textHeldBy } from '../../db/launches';
 import { Refusal } from '../../refusal';
 import type { App } from '../app';
-import { type Compiled, compileView, type ExplainRequest } from '../explain';
+import { type Compiled, compileView, type ExplainRequest } from '../compile';
 import { learnVersion } from '../harness-version';
 import type { Arrangement, Launching } from '../hooks';
 import { requireLaunch } from './records';

@@ -1,7 +1,6 @@
 import { PROJECT_FILE, withTilde } from '@bindery/engine';
 import type { Approval } from '@bindery/schema';
 import { deleteApprovals, saveApproval } from '../../db/checkouts';
-import { writeAtomically } from '../../db/open';
 import { Refusal } from '../../refusal';
 import type { App } from '../app';
 import { choosePlace, type PlaceRequest } from '../place';
@@ -9,7 +8,7 @@ import { situationAt } from './situation';
 import type { Trust } from './trust';
 
 async function requireTrust(app: App, request: PlaceRequest, trusted = true): Promise<Trust> {
-  const place = choosePlace(app, app.catalog.current, request, { trusted, guess: true });
+  const place = choosePlace(app, request, { trusted, guess: true });
   const modules = app.hooks.flatMap(({ trustAt }) => trustAt?.(app, place.cwd) ?? []);
   if (modules[0]) return modules[0];
   const { trust, diagnostics } = await situationAt(app, place);
@@ -48,18 +47,16 @@ export async function approve(app: App, { hash, ...request }: PlaceRequest & { h
       message: 'The file has changed since you reviewed it.',
       fix: 'Review it again.',
     });
-  writeAtomically(app.db, () => {
-    saveApproval(app.db, { root: trust.root, hash, approvedAt: app.machine.now().toISOString() });
-    app.events.append({ type: 'approval.changed', payload: { root: trust.root, approved: true } });
-  });
+  app.events.logging({ type: 'approval.changed', payload: { root: trust.root, approved: true } }, () =>
+    saveApproval(app.db, { root: trust.root, hash, approvedAt: app.machine.now().toISOString() }),
+  );
   return describeTrust({ ...trust, approved: true });
 }
 
 export async function revoke(app: App, request: PlaceRequest): Promise<Approval> {
   const trust = await requireTrust(app, request);
-  writeAtomically(app.db, () => {
-    deleteApprovals(app.db, trust.root);
-    app.events.append({ type: 'approval.changed', payload: { root: trust.root, approved: false } });
-  });
+  app.events.logging({ type: 'approval.changed', payload: { root: trust.root, approved: false } }, () =>
+    deleteApprovals(app.db, trust.root),
+  );
   return describeTrust({ ...trust, approved: !trust.fields.length });
 }

@@ -1,5 +1,14 @@
-import { type Declared, type Host, type Origin, PROJECT_FILE, type Source } from '@bindery/engine';
-import { type Diagnostic, keyOf } from '@bindery/schema';
+import {
+  BoundedCache,
+  type Declared,
+  findSecretFields,
+  followLinks,
+  type Host,
+  type Origin,
+  PROJECT_FILE,
+  type Source,
+} from '@bindery/engine';
+import type { Diagnostic } from '@bindery/schema';
 import { dirname, join } from 'node:path';
 import { refuseAny } from '../../refusal';
 import { LiveFile } from '../../sources/live-file';
@@ -21,7 +30,7 @@ const CACHED_FILES = 64;
 
 /** The user's catalog file and repositories' files, each read again only when its stat signature changes. */
 export class LiveFiles {
-  private readonly cache = new Map<string, { signature: string; loading: Promise<unknown> }>();
+  private readonly cache = new BoundedCache<{ signature: string; loading: Promise<unknown> }>(CACHED_FILES);
 
   constructor(
     private readonly machine: Machine,
@@ -34,7 +43,7 @@ export class LiveFiles {
     return this.cached(path, async () => {
       const read = await LiveFile.open(this.host, path, 'user', async (file): Promise<Source> => {
         const entries = readManifest(file.document);
-        anchorPaths(entries, dirname(this.host.realpath(path) ?? path), this.machine.home);
+        anchorPaths(entries, dirname(followLinks(this.host, path)), this.machine.home);
         return { origin: file.originAt([]), entries: await this.declare(file, entries) };
       });
       const origin: Origin = { layer: 'user', source: path };
@@ -47,30 +56,29 @@ export class LiveFiles {
     return this.cached(path, () =>
       LiveFile.open(this.host, path, 'project', async (file) => {
         const manifest = readProjectManifest(file.document);
-        const hide = await this.scanner.around((findSecrets) =>
-          file.hideSecrets(manifest.project, ['project'], undefined, findSecrets),
-        );
-        return { ...manifest, file, faults: hide(), declared: await this.declare(file, manifest.entries) };
+        const secrets = await this.scanner.around((findSecrets) => findSecretFields(manifest.project, findSecrets));
+        const faults = file.hideSecrets(manifest.project, ['project'], secrets);
+        return { ...manifest, file, faults, declared: await this.declare(file, manifest.entries) };
       }),
     );
   }
 
   private async declare(file: LiveFile, entries: readonly Placed[]): Promise<Declared[]> {
-    const hiders = await this.scanner.around((findSecrets) =>
-      entries.map(({ list, entry, at }) => file.hideSecrets(entry, at, keyOf(list, entry.id), findSecrets)),
+    const secrets = await this.scanner.around((findSecrets) =>
+      entries.map(({ entry }) => findSecretFields(entry, findSecrets)),
     );
     refuseAny(
       422,
       entries.flatMap((placed) => entryFaults(file.document, placed)),
     );
-    return entries.map((placed, index) => file.declare(placed, hiders[index]?.() ?? []));
+    return entries.map((placed, index) => file.declare(placed, secrets[index] ?? []));
   }
 
   private cached<Result>(path: string, load: () => Promise<Result>): Promise<Result> {
     const signature = statSignature(path);
     const known = this.cache.get(path);
     if (known?.signature === signature) return known.loading as Promise<Result>;
-    if (this.cache.size >= CACHED_FILES) this.cache.clear();
+
     const loading = load();
     this.cache.set(path, { signature: isUnsettled(signature) ? '' : signature, loading });
     return loading;

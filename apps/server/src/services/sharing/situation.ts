@@ -1,14 +1,14 @@
 import {
   buildCatalog,
   type Catalog,
-  findCheckout,
+  inMainCheckout,
+  PROJECT_FILE,
   type ScopeLayer,
   sensitiveFields,
-  PROJECT_FILE,
   withTilde,
 } from '@bindery/engine';
-import { asBinding, diagnostic, type Diagnostic, plural, type ViewProject } from '@bindery/schema';
-import { join, relative } from 'node:path';
+import { asBinding, type Diagnostic, diagnostic, plural, type ViewProject } from '@bindery/schema';
+import { join } from 'node:path';
 import { userCatalogPath } from '../../system/machine';
 import { Observations } from '../../system/observations';
 import type { App } from '../app';
@@ -25,10 +25,9 @@ export interface Situation {
 }
 
 function trustIn(app: App, root: string, { file, entries, project }: RepositoryFile): Trust {
-  const checkout = findCheckout(app.host, root);
   return trustOf(app, {
     path: file.path,
-    root: checkout ? join(checkout.main, relative(checkout.root, root)) : root,
+    root: inMainCheckout(app.host, root),
     // Asked afresh each time, since a link in the repository can change without the file changing.
     fields: sensitiveFields(app.host, root, entries, project).map((field) => ({
       ...field,

@@ -1,10 +1,10 @@
 import type { Diagnostic } from '@bindery/schema';
-import { inert, type Paint } from './terminal';
+import { fixLine, inert, type Paint } from './terminal';
 
 export function diagnosticLines(diagnostics: readonly Diagnostic[], paint: Paint): string[] {
   const colours = { error: paint.red, warning: paint.yellow, info: paint.blue };
   return diagnostics.flatMap(({ severity, code, message, fix }) => [
     `  ${colours[severity](severity)} ${paint.dim(code)}  ${inert(message)}`,
-    `    ${paint.dim('fix:')} ${inert(fix)}`,
+    fixLine(paint, fix, '    '),
   ]);
 }

@@ -1,12 +1,14 @@
 import { withTilde } from '@bindery/engine';
 import {
   commandLine,
+  describeSize,
   describeStep,
   describeSupport,
   type Item,
   plural,
   problemCount,
   type Step,
+  unlistedIn,
   type View,
 } from '@bindery/schema';
 import { diagnosticLines } from './diagnostics-text';
@@ -24,11 +26,12 @@ export interface TextOptions {
 
 const isIncluded = ({ inclusion }: Item) => inclusion !== 'omitted';
 
-export function verdict({ profile, harness, project, items, native, budget, diagnostics }: View, home: string): string {
-  const place = project.id ?? withTilde(project.cwd, home);
-  const files = native.filter(({ tokens }) => tokens > 0).length;
-  const size = `${plural(items.filter(isIncluded).length, 'item')} and ${plural(files, 'native file')}, about ${plural(budget.total, 'token')}${budget.limit ? ` of ${budget.limit}` : ''}`;
-  return inert(`${profile.id} on ${harness.name} in ${place}: ${size}, ${problemCount(diagnostics)}.`);
+export function verdict(view: View, home: string): string {
+  const { profile, harness, project, budget, diagnostics } = view;
+  const size = `${describeSize(view)}${budget.limit ? ` of ${budget.limit}` : ''}`;
+  return inert(
+    `${profile.id} on ${harness.name} in ${project.id ?? withTilde(project.cwd, home)}: ${size}, ${problemCount(diagnostics)}.`,
+  );
 }
 
 function stepRow(step: Step, paint: Paint): Cell[] {
@@ -50,7 +53,8 @@ function trace(item: Item, paint: Paint): string[] {
   ];
 }
 
-function overview({ items, omitted, plan, budget, rules = [] }: View, paint: Paint): string[] {
+function overview(view: View, paint: Paint): string[] {
+  const { items, plan, budget, rules = [] } = view;
   const included = items
     .filter(isIncluded)
     .map((item): Cell[] => [
@@ -61,7 +65,7 @@ function overview({ items, omitted, plan, budget, rules = [] }: View, paint: Pai
       [`→ ${item.target}${item.nativeName ? ` as ${item.nativeName}` : ''}`, paint.dim],
     ]);
   const left = items.filter((item) => !isIncluded(item));
-  const unlisted = omitted.reduce((sum, { count }) => sum + count, 0) - left.length;
+  const unlisted = unlistedIn(view);
   return [
     ...section(paint, 'From Bindery', table(included, [2])),
     ...section(paint, 'Omitted', [

@@ -1,6 +1,6 @@
 import { withTilde } from '@bindery/engine';
-import { describeDetails, type Launch, type Page } from '@bindery/schema';
-import { type Cell, indented, inert, type Paint, section, table } from './terminal';
+import { describeDetails, type Launch, type Page, remarksOn } from '@bindery/schema';
+import { type Cell, fixLine, indented, inert, type Paint, section, table } from './terminal';
 
 export const localTime = (time: string): string =>
   new Date(time).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
@@ -10,22 +10,11 @@ const statusCell = ({ status }: Launch, paint: Paint): Cell => [
   { running: paint.cyan, succeeded: paint.green, failed: paint.red, cancelled: paint.dim, lost: paint.yellow }[status],
 ];
 
-/** What went wrong or was refused, each with its fix. */
-export function remarkLines({ error, notices, denials }: Launch, paint: Paint): string[] {
-  const remarks = [
-    ...(error ? [{ label: paint.red('error:'), ...error }] : []),
-    ...notices.map((notice) => ({ label: paint.yellow('notice:'), ...notice })),
-    ...denials.map(({ tool, subject = '', fix }) => ({
-      label: paint.yellow('denied:'),
-      message: `${tool} ${subject}`,
-      fix,
-    })),
-  ];
-  return remarks.flatMap(({ label, message, fix }) => [
-    `${label} ${inert(message)}`,
-    `  ${paint.dim('fix:')} ${inert(fix)}`,
+export const remarkLines = (launch: Launch, paint: Paint): string[] =>
+  remarksOn(launch).flatMap(({ kind, message, fix }) => [
+    `${(kind === 'error' ? paint.red : paint.yellow)(`${kind}:`)} ${inert(message)}`,
+    fixLine(paint, fix),
   ]);
-}
 
 export function launchesText({ items, next }: Page<Launch>, home: string, paint: Paint): string {
   if (!items.length) return 'Nothing has been launched here yet. Try: bindery run coder';

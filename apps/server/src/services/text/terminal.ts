@@ -40,6 +40,13 @@ export function table(rows: readonly (readonly Cell[])[], right: readonly number
   });
 }
 
+/** A table that is a command's whole answer, or `otherwise` when it has no rows. */
+export const listing = (rows: readonly (readonly Cell[])[], otherwise: string): string =>
+  table(rows, [], '').join('\n') || otherwise;
+
+export const fixLine = (paint: Paint, fix: string, indent = '  '): string =>
+  `${indent}${paint.dim('fix:')} ${inert(fix)}`;
+
 /** A heading and its lines, or nothing when there are none. */
 export const section = (paint: Paint, heading: string, lines: readonly string[]): string[] =>
   lines.length ? ['', paint.bold(inert(heading)), ...lines] : [];

@@ -4,8 +4,8 @@ import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { proposeCopy, proposeFound } from './harnesses';
 import type { Importer, Proposal } from './proposal';
+import { proposeCopy, proposeFound } from './propose';
 
 const Profiles = z.array(z.object({ name: z.string().regex(/^[^/.][^/]*$/), agent_type: z.string() }));
 const NEVER_READ = /\/(auth\.json|\.env|_providers\.json|settings(\.local)?\.json)$/;
@@ -53,8 +53,10 @@ export const fromAgentBox: Importer = (context) => {
 
   return profiles.flatMap(({ name, agent_type: type }): Proposal[] => {
     const harness = harnesses.find(({ id }) => type.toLowerCase().startsWith(id));
-    if (!harness)
-      return (problems.push(`The Agent-Box profile ${name} is for ${type}, for which Bindery has no adapter.`), []);
+    if (!harness) {
+      problems.push(`The Agent-Box profile ${name} is for ${type}, for which Bindery has no adapter.`);
+      return [];
+    }
     const own = asHome(host, join(home, 'profiles', name));
     const findings = new Findings(own);
     harness.native({ host: own, cwd: '/', settings: {} }, findings);

@@ -4,21 +4,21 @@ import {
   asStringTable,
   asTable,
   type ConfigFormat,
+  isMarkdown,
   readConfig,
   readText,
   splitFrontMatter,
   walkFiles,
 } from '@bindery/engine';
 import { basename, join, relative } from 'node:path';
-import { proposeCopy, proposeFile } from './harnesses';
 import type { ImportContext, Importer, Proposal } from './proposal';
+import { proposeCopy, proposeFile } from './propose';
 
 const MAX_RULES = 500;
 
 function rulesIn(context: ImportContext, root: string, folder: string): Proposal[] {
   const { host } = context;
-  const paths = host.stat(folder) ? walkFiles(host, folder, (name) => name.endsWith('.md'), MAX_RULES) : [];
-  return paths.flatMap((path) => {
+  return walkFiles(host, folder, isMarkdown, MAX_RULES).flatMap((path) => {
     const text = readText(host, path);
     if (typeof text !== 'string') context.problems.push(`${relative(root, path)} ${text.detail}.`);
     if (typeof text !== 'string' || !text.trim() || relative(folder, path).startsWith('skills/')) return [];

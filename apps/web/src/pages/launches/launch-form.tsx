@@ -19,7 +19,8 @@ const INHERITED = ['', "The Profile's"] as const;
 /** Starts a launch, or with `resumes` continues one. */
 export function LaunchForm(props: { resumes?: Launch }) {
   const [search, setSearch] = useUrlState<{ use: string; on: string; task: string }>();
-  const [link, navigate] = [useLink(), useNavigate()];
+  const link = useLink();
+  const navigate = useNavigate();
   const profiles = createIds(() => 'profiles');
   const harnesses = createHarnesses();
   const { draft, change, clear } = createDraft(`launch ${untrack(() => props.resumes?.id)}`, {

@@ -12,7 +12,8 @@ const BLANK = { id: '', purpose: '', ssh: '', role: 'staging', root: '' };
 
 /** Three steps that make a resource, a project and a binding in one go. */
 export function FirstBinding(props: { view: Pick<View, 'project'> }) {
-  const [link, navigate] = [useLink(), useNavigate()];
+  const link = useLink();
+  const navigate = useNavigate();
   const { draft, change, clear } = createDraft('first binding', BLANK);
   const root = () => draft().root || shortPath(props.view.project.root);
   const bind = createAction(async ({ id, purpose, ssh, role, root: folder }: typeof BLANK) => {

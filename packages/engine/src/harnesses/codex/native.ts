@@ -54,7 +54,8 @@ function findProjectFiles({ folders, trust }: CodexConfig, values: Table, findin
     const bytes = dropped ? undefined : findings.bytes(path);
     if (dropped) findings.skip(path, 'ignored', dropped);
     if (bytes) {
-      const [source, kept] = [decodeLossily(bytes), decodeLossily(bytes.subarray(0, left))];
+      const source = decodeLossily(bytes);
+      const kept = decodeLossily(bytes.subarray(0, left));
       const sent = trim(kept) ? kept : undefined;
       const sentBytes = sent ? Math.min(left, bytes.length) : 0;
       if (!trim(source)) findings.add({ path, ...EMPTY });

@@ -36,7 +36,8 @@ function load(
   );
   const prose = source.replace(/(`+)[^]*?\1/g, (code) => code.replace(/[^\n]/g, '`'));
   for (const { 1: written = '', index } of prose.matchAll(IMPORT)) {
-    const [target, from] = [resolve(dirname(path), written), { path, line: lineAt(source, index) }];
+    const target = resolve(dirname(path), written);
+    const from = { path, line: lineAt(source, index) };
     const real = findings.host.realpath(target);
     const refusal = whyNotImported(findings.host, real, within, trail.length);
     if (!refusal) {

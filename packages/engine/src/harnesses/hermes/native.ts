@@ -25,7 +25,8 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
         sent: text,
         ...loadedAs(scope),
       });
-    const [head, tail] = [text.slice(0, Math.floor(cap * 0.7)), text.slice(-Math.floor(cap * 0.2))];
+    const head = text.slice(0, Math.floor(cap * 0.7));
+    const tail = text.slice(-Math.floor(cap * 0.2));
 
     const cut = {
       line: lineAt(text, head.length),

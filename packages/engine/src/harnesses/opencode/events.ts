@@ -6,7 +6,8 @@ import { called, returned, said } from '../progress';
 /** OpenCode reports a call only once it has ended. */
 function readCall(part: Table, progress: Progress): Output[] {
   const { status, input, output, error } = asTable(part.state);
-  const [callId, tool] = [String(part.callID), String(part.tool)];
+  const callId = String(part.callID);
+  const tool = String(part.tool);
   if (/rejected permission|rule which prevents/i.test(asString(error) ?? '')) {
     const subject = asString(dig(input, 'filePath') ?? dig(input, 'command'));
     progress.denials.push({

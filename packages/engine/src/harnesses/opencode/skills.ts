@@ -34,7 +34,8 @@ export function findSkills({ walk, folders }: OpenCodeConfig, values: Table, cwd
     const source = findings.text(path, 'skill');
     if (source === undefined) continue;
     const { fields } = splitFrontMatter(source);
-    const [name, description] = [asString(fields.name), asString(fields.description)];
+    const name = asString(fields.name);
+    const description = asString(fields.description);
     if (name === undefined || description === undefined) {
       refuseSkill(
         findings,

@@ -1,5 +1,4 @@
 import type { Preflight } from '@bindery/engine';
-import type { Failure } from '@bindery/schema';
 import { type ChildOptions, type Input, runChild } from '../../system/child';
 
 const TIMEOUT_MS = 60_000;
@@ -7,30 +6,29 @@ const KEPT_OUTPUT = 256 * 1024;
 
 export type Surroundings = Pick<ChildOptions, 'path' | 'cwd' | 'env' | 'signal'>;
 
-export async function runPreflight(
-  preflight: Preflight,
-  { env, signal, ...surroundings }: Surroundings,
-): Promise<Failure | undefined> {
-  const { args, dialogue } = preflight;
+/** A run of the harness that calls no model, with the end of what it printed. */
+export async function runBriefly(
+  surroundings: Surroundings,
+  { args, env, dialogue }: Pick<Preflight, 'args' | 'env' | 'dialogue'>,
+): Promise<{ stdout: string; stderr: string }> {
   const unsent = [...(dialogue?.requests ?? [])];
   const sendNext = (input: Input) => {
     const request = unsent.shift();
     if (request === undefined) input.end();
     else input.write(`${request}\n`);
   };
-  const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
-  let output = '';
-  await runChild({
+  let stdout = '';
+  const { stderr } = await runChild({
     ...surroundings,
     args,
-    env: { ...env, ...preflight.env },
-    signal: AbortSignal.any([signal, timeout.signal]),
+    env: { ...surroundings.env, ...env },
+    timeoutMs: TIMEOUT_MS,
     onStart: sendNext,
     onLine(line = '', input) {
-      output = `${output}${line}\n`.slice(-KEPT_OUTPUT);
+      stdout += `${line}\n`;
+      if (stdout.length > 2 * KEPT_OUTPUT) stdout = stdout.slice(-KEPT_OUTPUT);
       if (dialogue?.isReply(line)) sendNext(input);
     },
-  }).finally(() => clearTimeout(timer));
-  return preflight.failure(output);
+  });
+  return { stdout, stderr };
 }

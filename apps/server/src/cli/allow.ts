@@ -1,0 +1,45 @@
+import { withTilde } from '@bindery/engine';
+import type { Approval } from '@bindery/schema';
+import { resolve } from 'node:path';
+import { createInterface } from 'node:readline/promises';
+import { approve, reviewApproval, revoke } from '../services/sharing/approval';
+import { inert, table } from '../services/text/terminal';
+import { here, paint, type PlaceOptions, print, report, withApp } from './session';
+
+async function confirm(question: string): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  const answer = await terminal.question(`${question} [y/N] `).catch(() => '');
+  terminal.close();
+  return /^y(es)?$/i.test(answer.trim());
+}
+
+export const allow = (
+  folder: string | undefined,
+  options: PlaceOptions & { yes?: boolean; revoke?: boolean },
+): Promise<void> =>
+  withApp(async (app) => {
+    const place = folder === undefined ? here(app, options) : { cwd: resolve(app.machine.cwd, folder) };
+    if (options.revoke) return report(options, await revoke(app, place), () => 'The approval is withdrawn.');
+    const review = await reviewApproval(app, place, true);
+    const file = withTilde(review.path, app.machine.home);
+    const asked = ({ fields }: Approval) =>
+      fields.flatMap(({ field, line, why, value }) => [
+        ...table([[[`line ${line ?? '?'}`, paint.dim], [field, paint.bold], why]]),
+        `      ${inert(value).replaceAll('\n', '\\n')}`,
+      ]);
+    if (!options.json)
+      print(
+        review.fields.length
+          ? [inert(`${file} asks for:`), ...asked(review), ''].join('\n')
+          : inert(`${file} has nothing that needs approval.`),
+      );
+
+    const asks = !review.approved && !options.yes && !options.json && process.stdin.isTTY;
+    const granted = !review.approved && (options.yes || (asks && (await confirm('Allow all of this?'))));
+    const outcome = granted ? await approve(app, { ...place, hash: review.hash }) : review;
+    report(options, outcome, ({ approved }) =>
+      approved
+        ? 'Allowed. A change to any of these asks again; prose edits do not.'
+        : 'Not allowed yet. To allow it, add --yes.',
+    );
+  });

@@ -1,0 +1,50 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { type AddCommand, collect, HARNESS_OPTION, JSON_OPTION, lazily, PROJECT_OPTION, wholeNumber } from '../declare';
+
+function addBinding(text: string, bindings: Record<string, string> = {}): Record<string, string> {
+  const [, role, id] = /^([^=]+)=(.+)$/.exec(text) ?? [];
+  if (!role || !id) throw new InvalidArgumentError('Write it as ROLE=ID.');
+  return { ...bindings, [role]: id };
+}
+
+export function launching(command: AddCommand): void {
+  command(
+    'run [profile] [args...]',
+    'start a harness here with its View; what follows -- goes to the harness',
+    'run coder',
+    'run coder --bind staging=server-b -- --verbose',
+    'git diff | bindery run reviewer -p "Review this"',
+  )
+    .option(...HARNESS_OPTION)
+    .option(...PROJECT_OPTION)
+    .option('-p, --prompt <text>', 'run headless, and print the answer')
+    .option('--note <text>', 'tell the model this, for this launch only', collect)
+    .option('--bind <role=id>', 'rebind a role, for this launch only', addBinding)
+    .option('--resume <launch>', 'continue a past launch')
+    .option('--base <alias>', 'fork a base session: default, an alias, or none')
+    .option('--workspace [scope]', 'run in a leased git worktree: thread, assistant or none')
+    .option('--task <id>', "give the agent this task's goal and latest handoff")
+    .option('--strict', 'let warnings block the launch')
+    .option('--keep-transcript', 'with -p: store the prompt and output')
+    .option('--timeout <seconds>', 'with -p: end the launch after this long', wholeNumber(1, 604_800))
+    .option('--dry-run', 'print the command instead of running it')
+    .option(...JSON_OPTION)
+    .action(async (_profile, _args, options: object, self: Command) => {
+      // Commander drops the --, and only that says whether the first word is a Profile.
+      const dashes = process.argv.indexOf('--');
+      const extraArgs = dashes < 0 ? [] : process.argv.slice(dashes + 1);
+      const [profile, stray] = self.args.slice(0, self.args.length - extraArgs.length);
+      if (stray !== undefined)
+        self.error(
+          `error: unexpected argument '${stray}'. Give a prompt with -p, and the harness's arguments after --.`,
+        );
+      await (await import('../run')).run(profile, extraArgs, options);
+    });
+
+  command('launches [launch]', 'list past launches, or show one', 'launches', 'launches --all')
+    .option('--all', "every project's")
+    .option(...PROJECT_OPTION)
+    .option('--limit <number>', 'how many', wholeNumber(1, 1000), 20)
+    .option(...JSON_OPTION)
+    .action(lazily(() => import('../launches'), 'launches'));
+}

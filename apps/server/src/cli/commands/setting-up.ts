@@ -1,0 +1,34 @@
+import { Argument } from 'commander';
+import { type AddCommand, JSON_OPTION, lazily, wholeNumber } from '../declare';
+
+export function settingUp(command: AddCommand): void {
+  command('serve', 'serve the API and the dashboard on localhost', 'serve', 'serve --demo')
+    .option('--port <number>', 'the port, or 0 for any free one', wholeNumber(0, 65535), 7777)
+    .option('--demo', 'serve an example from a throwaway home, with a stand-in model')
+    .option('--no-open', 'do not open a browser')
+    .option('--require-token', 'ask for the token on reads too')
+    .option('--max-launches <number>', 'how many launches may run at once (default: 16)', wholeNumber(1, 1000))
+    .action(lazily(() => import('../serve'), 'serve'));
+
+  command('open', "open the running server's dashboard, unlocked", 'open').action(
+    lazily(() => import('../serve'), 'open'),
+  );
+
+  command('backup [file]', 'copy the store, also while it is in use', 'backup', 'backup ~/bindery.db')
+    .option(...JSON_OPTION)
+    .action(lazily(() => import('../upkeep'), 'backup'));
+
+  command('prune', 'delete old launch records', 'prune --older-than 30d --yes')
+    .option('--older-than <duration>', 'such as 30d', '90d')
+    .option('--yes', 'delete; without this it only counts')
+    .option(...JSON_OPTION)
+    .action(lazily(() => import('../upkeep'), 'prune'));
+
+  command('completion', 'print completions for a shell', 'completion zsh >> ~/.zshrc')
+    .addArgument(new Argument('<shell>').choices(['bash', 'zsh', 'fish']))
+    .action(lazily(() => import('../completion'), 'completion'));
+
+  command('schema', 'print the JSON Schema of a catalog or a .bindery.yaml', 'schema project > bindery.schema.json')
+    .addArgument(new Argument('<kind>').choices(['catalog', 'project']))
+    .action(lazily(() => import('../manifest'), 'schema'));
+}

@@ -1,0 +1,17 @@
+import { plural } from '@bindery/schema';
+import { table } from '../services/text/terminal';
+import { measureTool } from '../services/tools';
+import { here, paint, type PlaceOptions, report, withApp } from './session';
+
+export const measure = (id: string, options: PlaceOptions): Promise<void> =>
+  withApp(async (app) =>
+    report(options, await measureTool(app, id.replace(/^tool:/, ''), here(app, options)), ({ tools, tokens }) =>
+      [
+        paint.bold(`${plural(tools.length, 'tool')}, about ${plural(tokens, 'token')}.`),
+        ...table(
+          tools.map((tool) => [tool.name, String(tool.tokens)]),
+          [1],
+        ),
+      ].join('\n'),
+    ),
+  );

@@ -1,0 +1,34 @@
+import { type FSWatcher, watch } from 'node:fs';
+
+const WATCHED_FOLDERS = 500;
+const TRUSTED_MS = 30_000;
+
+/**
+ * Lets a process that searches again and again skip the scan. Linux reports each change before the next request can
+ * arrive. Elsewhere, or beyond some hundreds of folders, nothing is trusted. The time limit is for network drives.
+ */
+export class Vigil {
+  private watchers: FSWatcher[] | undefined = process.platform === 'linux' ? [] : undefined;
+
+  constructor() {
+    setTimeout(() => this.end(), TRUSTED_MS).unref();
+  }
+
+  get quiet(): boolean {
+    return this.watchers !== undefined;
+  }
+
+  add(path: string): void {
+    try {
+      this.watchers?.push(watch(path, { persistent: false }, () => this.end()).on('error', () => this.end()));
+      if ((this.watchers?.length ?? 0) > WATCHED_FOLDERS) this.end();
+    } catch {
+      this.end();
+    }
+  }
+
+  end(): void {
+    for (const watcher of this.watchers ?? []) watcher.close();
+    this.watchers = undefined;
+  }
+}

@@ -1,0 +1,29 @@
+import { followLinks, hashOf, readConfig } from '@bindery/engine';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { App } from '../../services/app';
+import type { FileChange } from './transaction';
+
+/** For each synced host: its Profile, and the hash of each server that Bindery wrote. */
+const State = z.record(
+  z.string(),
+  z.object({ profile: z.string(), personal: z.boolean().optional(), servers: z.record(z.string(), z.string()) }),
+);
+
+export type State = z.infer<typeof State>;
+
+export const stateFolder = ({ host, stateDir }: App, root: string): string =>
+  join(followLinks(host, stateDir), 'sync', hashOf(root, 16));
+
+export const statePath = (app: App, root: string): string => join(stateFolder(app, root), 'state.json');
+
+export const readState = (app: App, root: string): State =>
+  State.catch({}).parse(readConfig(app.host, statePath(app, root), 'json').values);
+
+/** Call it under the lock, so that another sync's hosts are kept. */
+export function stateChange(app: App, root: string, synced: State): FileChange {
+  const path = statePath(app, root);
+  const before = app.host.read(path, Infinity);
+  const after = Buffer.from(JSON.stringify({ ...readState(app, root), ...synced }));
+  return { path, before: before instanceof Uint8Array ? before : undefined, after };
+}

@@ -1,0 +1,27 @@
+import { launchById, runningLaunches } from '../../db/launches';
+import { isAlive } from '../../system/process-table';
+import { endProcessTree } from '../../system/process-tree';
+import { removeRunFolder } from '../../system/run-folder';
+import type { App } from '../app';
+import { closeRecord, runDirOf, runsDir } from './lifecycle';
+
+const LOST = {
+  code: 'lost',
+  message: 'The Bindery process that ran this launch was killed.',
+  fix: 'Resume the launch.',
+};
+
+/** Closes the records whose Bindery process is gone, ends what they left running, and removes stray run folders. */
+export async function recoverLaunches(app: App): Promise<void> {
+  const orphans = runningLaunches(app.db).filter(({ owner }) => !isAlive(owner));
+  await Promise.all(orphans.map(({ id, leader }) => endProcessTree(leader ?? undefined, id)));
+  for (const { id } of orphans) closeRecord(app, id, { status: 'lost', error: LOST });
+  for (const id of app.host.list(runsDir(app)))
+    if (launchById(app.db, id)?.status !== 'running') removeRunFolder(runDirOf(app, id));
+}
+
+/** Clears away what killed processes left behind, and what has expired. */
+export async function tidy(app: App): Promise<void> {
+  await recoverLaunches(app);
+  for (const hook of app.hooks) await hook.tidy?.(app);
+}

@@ -1,0 +1,28 @@
+import type { Readable } from 'node:stream';
+
+const MAX_LINE_BYTES = 16 * 1024 * 1024;
+/** A line too long to hold arrives as undefined, which readline cannot do. */
+export async function* linesOf(stream: Readable): AsyncGenerator<string | undefined> {
+  let parts: Buffer[] = [];
+  let size = 0;
+  const add = (part: Buffer) => {
+    size += part.length;
+    if (size > MAX_LINE_BYTES) parts = [];
+    else parts.push(part);
+  };
+  const take = () => {
+    const line = size > MAX_LINE_BYTES ? undefined : Buffer.concat(parts).toString();
+    parts = [];
+    size = 0;
+    return line;
+  };
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    let start = 0;
+    for (let end = chunk.indexOf(10); end >= 0; start = end + 1, end = chunk.indexOf(10, start)) {
+      add(chunk.subarray(start, end));
+      yield take();
+    }
+    add(chunk.subarray(start));
+  }
+  if (size) yield take();
+}

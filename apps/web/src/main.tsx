@@ -2,7 +2,8 @@ import { Route, Router } from '@solidjs/router';
 import { render } from 'solid-js/web';
 import { stayConnected } from './api/connection';
 import { redeemLink } from './api/token';
-import { Verdict } from './components/basics';
+import { Verdict } from './components/layout';
+import { behindToken } from './components/locked';
 import { Shell } from './components/shell';
 import { BasesPage } from './pages/bases/bases-page';
 import { BundlesPage } from './pages/bundles/bundles-page';
@@ -45,11 +46,11 @@ render(
       <Route path="/bases" component={BasesPage} />
       <Route path="/bundles" component={BundlesPage} />
       <Route path="/workspaces" component={WorkspacesPage} />
-      <Route path="/memory" component={MemoryPage} />
-      <Route path="/persona" component={PersonaPage} />
-      <Route path="/search" component={SearchPage} />
-      <Route path="/route" component={RoutePage} />
-      <Route path="/tasks" component={TasksPage} />
+      <Route path="/memory" component={behindToken('Memory', MemoryPage)} />
+      <Route path="/persona" component={behindToken('Persona', PersonaPage)} />
+      <Route path="/search" component={behindToken('Search', SearchPage)} />
+      <Route path="/route" component={behindToken('Routing', RoutePage)} />
+      <Route path="/tasks" component={behindToken('Tasks', TasksPage)} />
       <Route path="/sync" component={SyncPage} />
       <Route path="*" component={() => <Verdict title="Not found">There is no such page.</Verdict>} />
     </Router>

@@ -1,7 +1,6 @@
 import type { List } from '@bindery/schema';
 import { useUrlState } from '../components/url';
-import { api } from './client';
-import { createLive } from './live';
+import { createQuery } from './live';
 
 const MOST_CHOICES = 1000;
 
@@ -15,14 +14,12 @@ export function createIds(list: () => List | undefined): () => string[] {
       limit: MOST_CHOICES,
       project: list() === 'projects' ? undefined : search.project,
     };
-  const page = createLive(question, (query, signal) => api('GET /v1/catalog', { query, signal }));
+  const page = createQuery('GET /v1/catalog', question);
   return () => page.value?.items.map(({ id }) => id) ?? [];
 }
 
-export function createHarnesses() {
-  const page = createLive(
-    () => true,
-    (_, signal) => api('GET /v1/harnesses', { signal }),
-  );
-  return () => page.value?.items ?? [];
+/** Each harness's id and name, for a picker. */
+export function createHarnesses(): () => (readonly [id: string, name: string])[] {
+  const page = createQuery('GET /v1/harnesses');
+  return () => page.value?.items.map(({ id, name }) => [id, name] as const) ?? [];
 }

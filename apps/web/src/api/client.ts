@@ -12,13 +12,15 @@ type Routes = {
   };
 };
 
-export type Body<Name extends keyof Routes> = Routes[Name]['body'];
-export type Reply<Name extends keyof Routes> = Routes[Name]['reply'];
+export type RouteName = keyof Routes;
+export type Query<Name extends RouteName> = Partial<Routes[Name]['query']>;
+export type Body<Name extends RouteName> = Routes[Name]['body'];
+export type Reply<Name extends RouteName> = Routes[Name]['reply'];
 
-interface Request<Name extends keyof Routes> {
+interface Request<Name extends RouteName> {
   readonly params?: Record<string, string>;
-  readonly query?: Partial<Routes[Name]['query']>;
-  readonly body?: Routes[Name]['body'];
+  readonly query?: Query<Name>;
+  readonly body?: Body<Name>;
   readonly headers?: Record<string, string>;
   readonly signal?: AbortSignal;
 }
@@ -47,7 +49,7 @@ function urlOf(path: string, params: Record<string, string> = {}, query: object 
 }
 
 /** The successful response. A token from an earlier start of the server is dropped, and the request made without. */
-export async function send<Name extends keyof Routes>(name: Name, request: Request<Name> = {}): Promise<Response> {
+export async function send<Name extends RouteName>(name: Name, request: Request<Name> = {}): Promise<Response> {
   const [method, path = ''] = name.split(' ');
   const { params, query, body, headers, signal } = request;
   const bearer = token();
@@ -64,7 +66,7 @@ export async function send<Name extends keyof Routes>(name: Name, request: Reque
   return send(name, request);
 }
 
-export async function api<Name extends keyof Routes>(name: Name, request?: Request<Name>): Promise<Reply<Name>> {
+export async function api<Name extends RouteName>(name: Name, request?: Request<Name>): Promise<Reply<Name>> {
   const response = await send(name, request);
   return (response.status === 204 ? undefined : await response.json()) as Reply<Name>;
 }

@@ -1,7 +1,7 @@
 import type { Problem } from '@bindery/schema';
 import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import { createStore, reconcile } from 'solid-js/store';
-import { problemOf } from './client';
+import { api, problemOf, type Query, type Reply, type RouteName } from './client';
 import { refresh, revision } from './connection';
 import { token } from './token';
 
@@ -32,7 +32,8 @@ export function createLive<Question, Value>(
       let busy = false;
       let again = false;
       const load = async () => {
-        if ((again = busy)) return;
+        again = busy;
+        if (busy) return;
         busy = true;
         const next = await ask(current, controller.signal).then(
           (value) => ({ value, problem: undefined }),
@@ -49,6 +50,12 @@ export function createLive<Question, Value>(
   );
   return state;
 }
+
+/** One route's live answer. Nothing is asked while `query` gives none. */
+export const createQuery = <Name extends RouteName>(
+  name: Name,
+  query: () => Query<Name> | undefined = () => ({}),
+): Live<Reply<Name>> => createLive(query, (asked, signal) => api(name, { query: asked, signal }));
 
 /** Something that the user sets off, with its progress and its problem. */
 export function createAction<Args extends unknown[]>(act: (...args: Args) => Promise<unknown>) {

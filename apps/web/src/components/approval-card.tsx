@@ -2,9 +2,10 @@ import type { Approval } from '@bindery/schema';
 import { For } from 'solid-js';
 import { api } from '../api/client';
 import { createAction } from '../api/live';
-import { Card, ProblemNote } from './basics';
 import { shortPath } from './format';
 import { WriteButton } from './inputs';
+import { Card } from './layout';
+import { ProblemNote } from './loaded';
 
 /** Shows exactly what the button approves. `cwd` is the folder that asks. */
 export function ApprovalCard(props: { asked: Approval; cwd: string }) {

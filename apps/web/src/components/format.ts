@@ -1,11 +1,16 @@
 import { createSignal } from 'solid-js';
 import { health, serverNow } from '../api/connection';
 
-const [now, setNow] = createSignal(0);
-setInterval(() => setNow((ticks) => ticks + 1), 1000);
+const [ticks, setTicks] = createSignal(0);
+setInterval(() => setTicks((count) => count + 1), 1000);
 
 /** Seconds from now until `time`, kept current. */
-export const secondsUntil = (time: string): number => (now(), health(), (Date.parse(time) - serverNow()) / 1000);
+export function secondsUntil(time: string): number {
+  // Reading these makes the caller follow the ticks, and a new connection's clock.
+  ticks();
+  health();
+  return (Date.parse(time) - serverNow()) / 1000;
+}
 
 export function duration(seconds: number): string {
   const whole = Math.max(0, Math.round(seconds));

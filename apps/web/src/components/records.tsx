@@ -1,5 +1,13 @@
-import { For, type JSX, Show } from 'solid-js';
-import { Empty } from './basics';
+import { For, Index, type JSX, Show } from 'solid-js';
+import { Empty } from './layout';
+
+export const Columns = (props: { names: readonly string[] }) => (
+  <thead>
+    <tr>
+      <Index each={props.names}>{(name) => <th scope="col">{name()}</th>}</Index>
+    </tr>
+  </thead>
+);
 
 /** A table of a module's records, or a sentence on how to get the first. */
 export function Records<Member>(props: {
@@ -11,11 +19,7 @@ export function Records<Member>(props: {
   return (
     <Show when={props.each.length} fallback={<Empty>{props.empty}</Empty>}>
       <table class="records">
-        <thead>
-          <tr>
-            <For each={props.columns}>{(name) => <th scope="col">{name}</th>}</For>
-          </tr>
-        </thead>
+        <Columns names={props.columns} />
         <tbody>
           <For each={props.each}>{(member) => <tr>{props.children(member)}</tr>}</For>
         </tbody>

@@ -3,7 +3,7 @@ import { For, type JSX, Match, Show, Switch } from 'solid-js';
 import { createIds } from '../api/choices';
 import { connection, health } from '../api/connection';
 import { token } from '../api/token';
-import { Badge } from './basics';
+import { Badge } from './badge';
 import { Select } from './inputs';
 import { useLink, useUrlState } from './url';
 

@@ -1,7 +1,4 @@
-import { type JSX, Show } from 'solid-js';
 import { createIds } from '../api/choices';
-import { token } from '../api/token';
-import { Locked, Verdict } from './basics';
 import { Select } from './inputs';
 import { useUrlState } from './url';
 
@@ -24,18 +21,3 @@ export function ProfilePicker() {
     />
   );
 }
-
-/** A page that is nothing but text from the user's files. */
-export const Private = (props: { title: string; children: JSX.Element }) => (
-  <Show
-    when={token()}
-    fallback={
-      <>
-        <Verdict title={props.title}>{props.title} is locked.</Verdict>
-        <Locked what="Text from your files" />
-      </>
-    }
-  >
-    {props.children}
-  </Show>
-);

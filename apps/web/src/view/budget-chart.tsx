@@ -1,9 +1,11 @@
-import { plural, splitKey, type View } from '@bindery/schema';
+import { grouped, plural, splitKey, type View } from '@bindery/schema';
 import { For, Show } from 'solid-js';
 import { api } from '../api/client';
 import { createAction } from '../api/live';
-import { Empty, ProblemNote, Some } from '../components/basics';
 import { WriteButton } from '../components/inputs';
+import { Empty } from '../components/layout';
+import { ProblemNote } from '../components/loaded';
+import { Some } from '../components/some';
 
 const percent = (part: number, whole: number) => `${(100 * part) / Math.max(whole, 1)}%`;
 
@@ -16,7 +18,7 @@ export function BudgetChart(props: { budget: View['budget']; cwd: string }) {
     <div class="budget">
       <p>
         <b>About {plural(props.budget.total, 'token')}</b> in every request
-        {props.budget.limit ? `, against a budget of ${props.budget.limit.toLocaleString('en')}` : ''}.{' '}
+        {props.budget.limit ? `, against a budget of ${grouped(props.budget.limit)}` : ''}.{' '}
         <span class="muted">An estimate, without the harness's own prompt and tool definitions.</span>
       </p>
       <div
@@ -31,8 +33,8 @@ export function BudgetChart(props: { budget: View['budget']; cwd: string }) {
         </Show>
       </div>
       <p class="row legend">
-        <span class="fill item" /> From Bindery: {props.budget.projected.toLocaleString('en')}
-        <span class="fill native" /> Native files: {props.budget.native.toLocaleString('en')}
+        <span class="fill item" /> From Bindery: {grouped(props.budget.projected)}
+        <span class="fill native" /> Native files: {grouped(props.budget.native)}
       </p>
       <Show when={props.budget.parts.length} fallback={<Empty>Nothing is loaded.</Empty>}>
         <Some each={props.budget.parts} first={25}>
@@ -45,7 +47,7 @@ export function BudgetChart(props: { budget: View['budget']; cwd: string }) {
                   style={{ width: percent(part.tokens, props.budget.parts[0]?.tokens ?? 1) }}
                 />
               </span>
-              <span>{part.tokens.toLocaleString('en')}</span>
+              <span>{grouped(part.tokens)}</span>
             </div>
           )}
         </Some>

@@ -1,13 +1,21 @@
-import { describeStep, listOfKind, plural, type View } from '@bindery/schema';
+import { describeStep, type List, listOfKind, plural, type View } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { For, Show } from 'solid-js';
-import { Badge, Code, Diagnostics, Locked } from '../components/basics';
+import { Badge } from '../components/badge';
+import { Code } from '../components/code';
+import { Diagnostics } from '../components/findings';
 import { shortPath } from '../components/format';
+import { Locked } from '../components/locked';
 import { useLink } from '../components/url';
 import type { Row } from './rows';
 
-/** The reasons of the items that a module makes for one View. */
-const OUTSIDE_CATALOG = ['persona', 'memory', 'task', 'map', 'bindery-mcp'];
+/** The catalog entry in which a row is declared. A binding, fact or variable is its project's. */
+function entryOf({ item, kind, name }: Row, { project }: View): { list: List; id: string } | undefined {
+  if (!item || item.offered || kind === 'note') return undefined;
+  const list = listOfKind(kind);
+  if (list) return { list, id: name };
+  return project.id ? { list: 'projects', id: project.id } : undefined;
+}
 
 /** Everything about one row: each decision with the winner first, and then the text that results. */
 export function Cascade(props: { row: Row; view: View; onClose: () => void }) {
@@ -18,15 +26,6 @@ export function Cascade(props: { row: Row; view: View; onClose: () => void }) {
     props.view.diagnostics.filter(({ item, location }) =>
       props.row.file ? location?.path === path() : item === props.row.id,
     );
-  const home = () => {
-    if (OUTSIDE_CATALOG.includes(props.row.item?.reason.code ?? '')) return undefined;
-    const list = listOfKind(props.row.kind);
-    return list
-      ? { list, id: props.row.name }
-      : props.row.item && props.row.kind !== 'note' && props.view.project.id
-        ? { list: 'projects', id: props.view.project.id }
-        : undefined;
-  };
   return (
     <aside class="card cascade" aria-label="Cascade">
       <header>
@@ -80,7 +79,9 @@ export function Cascade(props: { row: Row; view: View; onClose: () => void }) {
       </Show>
       <footer class="row spread">
         <span class="muted">{props.row.tokens ? `About ${plural(props.row.tokens, 'token')}` : ''}</span>
-        <Show when={home()}>{(entry) => <A href={link('/catalog', entry())}>Open in the catalog</A>}</Show>
+        <Show when={entryOf(props.row, props.view)}>
+          {(entry) => <A href={link('/catalog', entry())}>Open in the catalog</A>}
+        </Show>
       </footer>
     </aside>
   );

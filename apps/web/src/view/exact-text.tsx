@@ -1,7 +1,9 @@
 import { commandLine, type View } from '@bindery/schema';
 import { For, Show } from 'solid-js';
-import { Code, Empty, Locked } from '../components/basics';
+import { Code } from '../components/code';
 import { shortPath } from '../components/format';
+import { Empty } from '../components/layout';
+import { Locked } from '../components/locked';
 
 /** The text, the command and the files, exactly as the harness gets them. */
 export function ExactText(props: { view: View }) {

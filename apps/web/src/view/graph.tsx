@@ -1,17 +1,10 @@
+import { grouped } from '@bindery/schema';
 import { createMemo, For, Index, Show } from 'solid-js';
+import { stepWithArrows } from '../components/keys';
 import { columnsOf, edgesOf, placeTargets, ROW_HEIGHT, WIDTH } from './graph-layout';
 import { collapse, lineageOf, type Row } from './rows';
 
 export const MOST_ROWS_DRAWN = 40;
-
-/** Up and down move between the rows of a graph or table. */
-export function stepWithArrows(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!step) return;
-  const buttons = [...event.currentTarget.querySelectorAll('button')];
-  buttons[buttons.indexOf(document.activeElement as HTMLButtonElement) + step]?.focus();
-  event.preventDefault();
-}
 
 function GraphRow(props: { row: Row; selected: boolean; lit: boolean; onSelect: () => void }) {
   const columns = createMemo(() => columnsOf(props.row));
@@ -123,7 +116,7 @@ export function Graph(props: {
       </div>
       <Show when={drawn() !== props.rows}>
         <p class="muted graph-foot">
-          {props.rows.length.toLocaleString('en')} rows are too many to draw, so this shows{' '}
+          {grouped(props.rows.length)} rows are too many to draw, so this shows{' '}
           {lineage().size ? 'the selected lineage' : 'groups. Pick one to list it'}.
         </p>
       </Show>

@@ -1,14 +1,19 @@
 import { plural } from '@bindery/schema';
 import { createVirtualizer } from '@tanstack/solid-virtual';
 import { createMemo, For, Show } from 'solid-js';
-import { Badge } from '../components/basics';
+import { Badge } from '../components/badge';
 import { TextInput } from '../components/inputs';
-import { stepWithArrows } from './graph';
+import { stepWithArrows } from '../components/keys';
 import type { Row } from './rows';
 
 const ROW_HEIGHT = 34;
+const OMITTED = 3;
 
-const rank = ({ problem, target }: Row) => (problem === 'error' ? 0 : problem ? 1 : target ? 2 : 3);
+function rank({ problem, target }: Row): number {
+  if (problem) return problem === 'error' ? 0 : 1;
+  return target ? 2 : OMITTED;
+}
+
 const wordsOf = (row: Row) => `${row.id} ${row.kind} ${row.state} ${row.reason} ${row.item?.reason.code}`.toLowerCase();
 
 /** Problems first, and omissions last, together by reason. Only the rows in sight exist. */
@@ -20,7 +25,7 @@ export function ItemTable(props: {
   onSelect: (id: string) => void;
 }) {
   const sorted = createMemo(() =>
-    props.rows.toSorted((a, b) => rank(a) - rank(b) || (rank(a) === 3 ? a.reason.localeCompare(b.reason) : 0)),
+    props.rows.toSorted((a, b) => rank(a) - rank(b) || (rank(a) === OMITTED ? a.reason.localeCompare(b.reason) : 0)),
   );
   const shown = createMemo(() => {
     const wanted = props.query.toLowerCase().split(/\s+/).filter(Boolean);

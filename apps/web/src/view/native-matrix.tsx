@@ -2,8 +2,11 @@ import { describeSupport, type NativeFile, type View } from '@bindery/schema';
 import { createMemo, For, Show } from 'solid-js';
 import { api } from '../api/client';
 import { createLive } from '../api/live';
-import { Badge, Empty, Loaded } from '../components/basics';
+import { Badge } from '../components/badge';
 import { shortened, shortPath } from '../components/format';
+import { Empty } from '../components/layout';
+import { Loaded } from '../components/loaded';
+import { Columns } from '../components/records';
 import { nativeId } from './rows';
 
 export const NativeCell = (props: { file: NativeFile | null | undefined; root: string }) => (
@@ -46,12 +49,7 @@ export function NativeTable(props: { views: readonly View[] }) {
       fallback={<Empty>No harness finds an instruction file, skill or MCP server here.</Empty>}
     >
       <table class="matrix">
-        <thead>
-          <tr>
-            <th>File</th>
-            <For each={props.views}>{(view) => <th>{view.harness.name}</th>}</For>
-          </tr>
-        </thead>
+        <Columns names={['File', ...props.views.map(({ harness }) => harness.name)]} />
         <tbody>
           <For each={files()}>
             {(file) => (

@@ -1,5 +1,7 @@
 import {
   describeStep,
+  grouped,
+  isSent,
   type Item,
   type Layer,
   LAYERS,
@@ -69,7 +71,7 @@ export function rowsOf(view: View): Row[] {
         state: file.status,
         reason: shortened(file.reason.message, root),
         tokens: file.tokens,
-        target: file.status === 'loaded' || file.status === 'truncated' ? NATIVE_TARGET : null,
+        target: isSent(file) ? NATIVE_TARGET : null,
         cells: LAYERS.map((one) => (one === layer ? { text: '', lost: false } : undefined)),
         parents: file.importedBy ? [`file:${file.importedBy.path}`] : [],
         problem: problems.get(file.path),
@@ -95,13 +97,8 @@ export function lineageOf(rows: readonly Row[], id: string | undefined): Set<str
 
 /** One row for each kind and fate, for a View too large to draw item by item. */
 export function collapse(rows: readonly Row[]): Row[] {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) {
-    const fate = row.item?.inclusion === 'omitted' ? row.item.reason.code : row.state;
-    const id = `group:${row.kind} ${fate}`;
-    groups.get(id)?.push(row);
-    if (!groups.has(id)) groups.set(id, [row]);
-  }
+  const fateOf = ({ item, state }: Row) => (item?.inclusion === 'omitted' ? item.reason.code : state);
+  const groups = Map.groupBy(rows, (row) => `group:${row.kind} ${fateOf(row)}`);
   return [...groups].flatMap(([id, members]): Row[] => {
     const [first] = members;
     if (!first || members.length === 1) return members;
@@ -115,7 +112,7 @@ export function collapse(rows: readonly Row[]): Row[] {
       {
         ...first,
         id,
-        name: `${members.length.toLocaleString('en')} ${first.state}`,
+        name: `${grouped(members.length)} ${first.state}`,
         reason: id.split(' ')[1] ?? '',
         cells,
         tokens,

@@ -1,9 +1,11 @@
-import { plural, problemCount, type View } from '@bindery/schema';
-import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js';
-import { Badge, Diagnostics, Empty, Tabs } from '../components/basics';
+import { describeSize, plural, problemCount, unlistedIn, type View } from '@bindery/schema';
+import { createMemo, type JSX, Match, Show, Switch } from 'solid-js';
+import { Empty } from '../components/layout';
+import { Tabs } from '../components/tabs';
 import { useUrlState } from '../components/url';
 import { BudgetChart } from './budget-chart';
 import { Cascade } from './cascade';
+import { Caveats } from './caveats';
 import { ExactText } from './exact-text';
 import { Graph, MOST_ROWS_DRAWN } from './graph';
 import { ItemTable } from './item-table';
@@ -17,11 +19,7 @@ const TABS = [
   ['native', 'Native files'],
 ] as const;
 
-export function sizeOf({ items, native, budget, diagnostics }: View): string {
-  const included = items.filter(({ inclusion }) => inclusion !== 'omitted').length;
-  const files = native.filter(({ tokens }) => tokens > 0).length;
-  return `${plural(included, 'item')} and ${plural(files, 'native file')}, about ${plural(budget.total, 'token')}, with ${problemCount(diagnostics)}`;
-}
+export const sizeOf = (view: View): string => `${describeSize(view)}, with ${problemCount(view.diagnostics)}`;
 
 /** A View from every side. Explain shows today's, and a launch's page the one that it was given. */
 export function ViewTabs(props: { view: View; native: JSX.Element }) {
@@ -34,34 +32,10 @@ export function ViewTabs(props: { view: View; native: JSX.Element }) {
     id.startsWith('group:')
       ? setSearch({ tab: 'table', q: id.slice('group:'.length) })
       : setSearch({ item: id === search.item ? '' : id }, true);
-  const unlisted = () =>
-    props.view.omitted.reduce((sum, { count }) => sum + count, 0) -
-    props.view.items.filter(({ target }) => !target).length;
+
   return (
     <>
-      <Diagnostics each={props.view.diagnostics} first={3} />
-      <For each={props.view.waived}>
-        {(waived) => (
-          <p class="muted">
-            <Badge is="waived" /> {waived.message} Waived by {waived.waiver.source}. {waived.waiver.reason}
-          </p>
-        )}
-      </For>
-      <div class="findings">
-        <For each={props.view.rules}>
-          {(rule) => (
-            <div class="finding">
-              <Badge is={rule.enforced ? 'enforced' : 'warning'}>{rule.enforced ? 'enforced' : 'not enforced'}</Badge>
-              <p>
-                <b>{rule.rule}</b>{' '}
-                <span class="muted">
-                  {rule.enforced ? `by ${props.view.harness.name}: ${rule.detail}` : rule.detail}
-                </span>
-              </p>
-            </div>
-          )}
-        </For>
-      </div>
+      <Caveats view={props.view} />
       <Tabs label="How to show the View" tabs={TABS} current={tab()} onPick={(picked) => setSearch({ tab: picked })} />
       <div class="with-cascade" onKeyDown={(event) => event.key === 'Escape' && setSearch({ item: '' }, true)}>
         <div class="card">
@@ -92,9 +66,9 @@ export function ViewTabs(props: { view: View; native: JSX.Element }) {
               />
             </Match>
           </Switch>
-          <Show when={unlisted() > 0}>
+          <Show when={unlistedIn(props.view) > 0}>
             <p class="muted graph-foot">
-              {plural(unlisted(), 'more entry', 'more entries')} that nothing refers to are omitted too.
+              Also omitted: {plural(unlistedIn(props.view), 'more entry', 'more entries')} that nothing refers to.
             </p>
           </Show>
         </div>

@@ -18,7 +18,7 @@ const parsed = new BoundedCache<{ signature: string; note: Note | undefined }>(2
 export const filesOn = ({ host }: App, { folder }: Shelf): string[] => walkFiles(host, folder, isMarkdown, MAX_NOTES);
 
 /** Whatever is missing gets a default, so that a note written by hand counts like any other. */
-export function parseNote({ scope, owner, folder }: Shelf, path: string, source: string): Note {
+function parseNote({ scope, owner, folder }: Shelf, path: string, source: string): Note {
   const { fields, body } = splitFrontMatter(source);
   const text = body.trim();
   const time = (value: unknown) =>

@@ -2,11 +2,13 @@ import { plural } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { Show } from 'solid-js';
 import { api, type Reply } from '../../api/client';
-import { createAction, createLive } from '../../api/live';
-import { Badge, Card, Loaded, ProblemNote, Verdict } from '../../components/basics';
+import { createAction, createQuery } from '../../api/live';
+import { Badge } from '../../components/badge';
 import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
 import { Form, TextInput, WriteButton } from '../../components/inputs';
+import { Card, Verdict } from '../../components/layout';
+import { Loaded, ProblemNote } from '../../components/loaded';
 import { Records } from '../../components/records';
 import { useLink, useUrlState } from '../../components/url';
 
@@ -14,17 +16,28 @@ type Base = Reply<'GET /v1/bases'>['items'][number];
 
 const named = ({ alias, profile, harness, cwd }: Base) => ({ params: { alias }, query: { profile, harness, cwd } });
 
-export function BasesPage() {
+function AddForm() {
   const [search] = useUrlState();
-  const link = useLink();
-  const bases = createLive(
-    () => ({ project: search.project, limit: 1000 }),
-    (query, signal) => api('GET /v1/bases', { query, signal }),
-  );
   const { draft, change, clear } = createDraft('base', { from: '', alias: '' });
   const add = createAction((body: { from: string; alias: string; project?: string }) =>
     api('POST /v1/bases', { body }).then(clear),
   );
+  return (
+    <Card title="Keep a session as a base">
+      <Form label="Add a base" class="row" onSubmit={() => add.run({ ...draft(), project: search.project })}>
+        <TextInput required label="Launch or session id" value={draft().from} onChange={(from) => change({ from })} />
+        <TextInput required label="Alias" value={draft().alias} onChange={(alias) => change({ alias })} />
+        <WriteButton>Add</WriteButton>
+      </Form>
+      <ProblemNote problem={add.problem()} />
+    </Card>
+  );
+}
+
+export function BasesPage() {
+  const [search] = useUrlState();
+  const link = useLink();
+  const bases = createQuery('GET /v1/bases', () => ({ project: search.project, limit: 1000 }));
   const refresh = createAction((base: Base) => api('POST /v1/bases/:alias/refresh', named(base)));
   const remove = createAction((base: Base) => api('DELETE /v1/bases/:alias', named(base)));
   const verdict = (all: readonly Base[]) => {
@@ -82,19 +95,7 @@ export function BasesPage() {
               )}
             </Records>
           </Card>
-          <Card title="Keep a session as a base">
-            <Form label="Add a base" class="row" onSubmit={() => add.run({ ...draft(), project: search.project })}>
-              <TextInput
-                required
-                label="Launch or session id"
-                value={draft().from}
-                onChange={(from) => change({ from })}
-              />
-              <TextInput required label="Alias" value={draft().alias} onChange={(alias) => change({ alias })} />
-              <WriteButton>Add</WriteButton>
-            </Form>
-            <ProblemNote problem={add.problem()} />
-          </Card>
+          <AddForm />
         </>
       )}
     </Loaded>

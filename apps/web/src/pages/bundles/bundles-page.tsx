@@ -2,21 +2,25 @@ import { plural } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { For, Show } from 'solid-js';
 import { api, type Reply } from '../../api/client';
-import { createAction, createLive } from '../../api/live';
+import { createAction, createQuery } from '../../api/live';
 import { token } from '../../api/token';
 import { ApprovalCard } from '../../components/approval-card';
-import { Badge, Card, Diagnostics, Loaded, ProblemNote, Some, Verdict } from '../../components/basics';
+import { Badge } from '../../components/badge';
+import { Diagnostics } from '../../components/findings';
 import { shortPath } from '../../components/format';
 import { WriteButton } from '../../components/inputs';
+import { Card, Verdict } from '../../components/layout';
+import { Loaded, ProblemNote } from '../../components/loaded';
+import { Some } from '../../components/some';
 import { useLink } from '../../components/url';
 import { AddForm, ExportForm } from './forms';
 
 function BundleCard(props: { bundle: Reply<'GET /v1/bundles'>['items'][number] }) {
   const link = useLink();
   const id = () => props.bundle.id ?? '';
-  const review = createLive(
-    () => (token() && !props.bundle.approved ? props.bundle.path : undefined),
-    (cwd, signal) => api('GET /v1/approval', { query: { cwd }, signal }),
+  const readiness = () => (props.bundle.approved ? 'ready' : 'waiting');
+  const review = createQuery('GET /v1/approval', () =>
+    token() && !props.bundle.approved ? { cwd: props.bundle.path } : undefined,
   );
   const remove = createAction((id: string) => api('DELETE /v1/bundles/:id', { params: { id } }));
   return (
@@ -25,7 +29,7 @@ function BundleCard(props: { bundle: Reply<'GET /v1/bundles'>['items'][number] }
         title={props.bundle.name ?? id()}
         aside={
           <span class="row">
-            <Badge is={props.bundle.valid ? (props.bundle.approved ? 'ready' : 'waiting') : 'invalid'} />
+            <Badge is={props.bundle.valid ? readiness() : 'invalid'} />
             <A href={link('/explain', { profile: id() })}>Explain</A>
             <WriteButton class="small" label={`Remove ${id()}`} onClick={() => remove.run(id())}>
               Remove
@@ -54,10 +58,7 @@ function BundleCard(props: { bundle: Reply<'GET /v1/bundles'>['items'][number] }
 }
 
 export function BundlesPage() {
-  const bundles = createLive(
-    () => true,
-    (_, signal) => api('GET /v1/bundles', { query: { limit: 1000 }, signal }),
-  );
+  const bundles = createQuery('GET /v1/bundles', () => ({ limit: 1000 }));
   return (
     <Loaded live={bundles}>
       {(page) => (

@@ -3,10 +3,11 @@ import { createSignal, For, Show } from 'solid-js';
 import { createIds } from '../../api/choices';
 import { api, type Body, type Reply } from '../../api/client';
 import { createAction } from '../../api/live';
-import { Card, ProblemNote } from '../../components/basics';
 import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
 import { Form, Select, TextInput, WriteButton } from '../../components/inputs';
+import { Card } from '../../components/layout';
+import { ProblemNote } from '../../components/loaded';
 import { useUrlState } from '../../components/url';
 
 export function AddForm() {

@@ -1,12 +1,13 @@
-import { type List, LISTS, NOUNS, plural } from '@bindery/schema';
+import { grouped, type List, LISTS, NOUNS, plural } from '@bindery/schema';
 import { For, Show } from 'solid-js';
-import { api } from '../../api/client';
-import { createLive } from '../../api/live';
-import { Empty, Loaded, Tabs, Verdict } from '../../components/basics';
+import { createQuery } from '../../api/live';
 import { TextInput, WriteButton } from '../../components/inputs';
+import { stepWithArrows } from '../../components/keys';
+import { Empty, Verdict } from '../../components/layout';
+import { Loaded } from '../../components/loaded';
 import { Pager } from '../../components/pager';
+import { Tabs } from '../../components/tabs';
 import { useUrlState } from '../../components/url';
-import { stepWithArrows } from '../../view/graph';
 import { EntryEditor } from './entry-editor';
 
 const ABOUT: Record<List, string> = {
@@ -23,10 +24,12 @@ const ABOUT: Record<List, string> = {
 export function CatalogPage() {
   const [search, setSearch] = useUrlState<{ list: List; id: string; new: string; q: string; cursor: string }>();
   const list = () => LISTS.find((name) => name === search.list) ?? 'resources';
-  const page = createLive(
-    () => ({ list: list(), q: search.q, project: search.project, cursor: search.cursor }),
-    (query, signal) => api('GET /v1/catalog', { query, signal }),
-  );
+  const page = createQuery('GET /v1/catalog', () => ({
+    list: list(),
+    q: search.q,
+    project: search.project,
+    cursor: search.cursor,
+  }));
   const total = () => Object.values(page.value?.counts ?? {}).reduce((sum, count) => sum + count, 0);
   const editing = () => (search.new ? `${list()} ` : search.id && `${list()} ${search.id}`);
   return (
@@ -44,7 +47,7 @@ export function CatalogPage() {
       </Verdict>
       <Tabs
         label="Lists"
-        tabs={LISTS.map((name) => [name, `${name} ${page.value?.counts[name].toLocaleString('en') ?? ''}`] as const)}
+        tabs={LISTS.map((name) => [name, `${name} ${page.value ? grouped(page.value.counts[name]) : ''}`] as const)}
         current={list()}
         onPick={(picked) => setSearch({ list: picked, id: '', new: '', cursor: '' })}
       />
@@ -73,7 +76,7 @@ export function CatalogPage() {
                       <button aria-pressed={row.id === search.id} onClick={() => setSearch({ id: row.id, new: '' })}>
                         <b>{row.id}</b>
                         <small class="muted">
-                          {!row.stored ? row.source : row.usedBy.length ? `used by ${row.usedBy.length}` : ''}
+                          {row.stored ? row.usedBy.length > 0 && `used by ${row.usedBy.length}` : row.source}
                         </small>
                         <span class="muted">{row.summary}</span>
                       </button>

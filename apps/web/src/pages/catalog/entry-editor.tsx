@@ -1,67 +1,34 @@
-import { type List, listOfKind, NOUNS, type Problem, type Profile, splitKey } from '@bindery/schema';
+import { type List, listOfKind, NOUNS, splitKey } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { createSignal, For, Show, untrack } from 'solid-js';
-import { api, ApiError } from '../../api/client';
-import { createAction, createLive } from '../../api/live';
 import { token } from '../../api/token';
-import { Loaded, ProblemNote, Some, Tabs } from '../../components/basics';
-import { createDraft } from '../../components/draft';
 import { Form, TextInput, WriteButton } from '../../components/inputs';
-import { useLink, useUrlState } from '../../components/url';
-import { Changes, diffVerdict } from '../diff/changes';
-import { FieldControl } from './controls';
-import { FORMS, variantsOf } from './forms';
-import { applyEdits, type Edits, FieldError, show, type Table, valueAt } from './values';
+import { ProblemNote } from '../../components/loaded';
+import { Some } from '../../components/some';
+import { Tabs } from '../../components/tabs';
+import { useLink } from '../../components/url';
+import { createEditing } from './editing';
+import { FieldControl } from './field-control';
+import { variantsOf } from './forms';
+import { ProfilePreview } from './profile-preview';
+import { show } from './values';
 
-interface Draft {
-  id: string;
-  edits: Edits;
-  variant?: string;
-  /** The version that the edits were made on. */
-  etag?: string;
-}
-
-async function readEntry(query: { list: List; id: string; project: string | undefined }, signal: AbortSignal) {
-  const [row] = (await api('GET /v1/catalog', { query, signal })).items;
-  if (!row)
-    throw new ApiError({
-      ...asProblem(new FieldError('', `There is no ${NOUNS[query.list]} "${query.id}".`)),
-      fix: 'It may have been deleted.',
-    });
-  return { entry: row.entry ?? {}, etag: row.etag, row };
-}
-
-const asProblem = ({ field, message }: FieldError): Problem => ({
-  type: '',
-  title: '',
-  status: 422,
-  code: 'field-invalid',
-  field,
-  detail: message,
-  fix: '',
-});
-
-function ProfilePreview(props: { profile: Table | undefined }) {
-  const [search] = useUrlState();
-  const diff = createLive(
-    () =>
-      props.profile?.id && token() ? { body: props.profile as Profile, query: { project: search.project } } : undefined,
-    (request, signal) => api('POST /v1/preview', { ...request, signal }),
-  );
+function UsedBy(props: { keys: readonly string[] }) {
+  const link = useLink();
+  // What is no entry is an overlay, and those are shown on the Explain page.
+  const linkTo = (key: string) => {
+    const { kind, id } = splitKey(key);
+    const list = listOfKind(kind);
+    return list ? link('/catalog', { list, id }) : link('/explain');
+  };
   return (
-    <Show when={diff.value ?? diff.problem}>
-      <section class="preview" aria-label="Effect of this Profile">
-        <Loaded live={diff}>
-          {(loaded) => (
-            <>
-              <h3>
-                Against {loaded().a.name} as saved: {diffVerdict(loaded())}
-              </h3>
-              <Changes diff={loaded()} />
-            </>
-          )}
-        </Loaded>
-      </section>
+    <Show when={props.keys.length}>
+      <p class="row used-by">
+        <span class="muted">Used by</span>
+        <Some each={props.keys} first={8}>
+          {(key) => <A href={linkTo(key)}>{key}</A>}
+        </Some>
+      </p>
     </Show>
   );
 }
@@ -69,154 +36,87 @@ function ProfilePreview(props: { profile: Table | undefined }) {
 /** Edits the entry `id`, or without one creates a new entry. It is made afresh for each entry. */
 export function EntryEditor(props: { list: List; id: string | undefined; onDone: (id: string | undefined) => void }) {
   const { list, id } = untrack(() => ({ ...props }));
-  const link = useLink();
-  const [search] = useUrlState();
-  const saved = createLive(() => (id === undefined ? undefined : { list, id, project: search.project }), readEntry);
-  const { draft, change, clear } = createDraft<Draft>(`${list} ${id ?? ''}`, { id: id ?? '', edits: {} });
+  const form = createEditing(list, id, (done) => props.onDone(done));
   const [confirming, setConfirming] = createSignal(false);
-
-  const base = () => saved.value?.entry ?? {};
-  const edit = (changes: Partial<Draft>) => change({ etag: draft().etag ?? saved.value?.etag, ...changes });
-  const variant = () =>
-    draft().variant ??
-    FORMS[list].find((spec) => spec.variant && valueAt(base(), spec.path) !== undefined)?.variant ??
-    variantsOf(list)[0];
-  const fields = () => FORMS[list].filter((spec) => !spec.variant || spec.variant === variant());
-  const build = (): Table | FieldError => {
-    try {
-      return { ...applyEdits(list, base(), draft().edits, variant()), id: draft().id };
-    } catch (error) {
-      if (error instanceof FieldError) return error;
-      throw error;
-    }
+  const askThenRemove = () => {
+    if (confirming()) form.remove.run();
+    setConfirming(!confirming());
   };
-  const isDirty = () => Object.keys(draft().edits).length > 0 || draft().variant !== undefined;
-  const isOutdated = () => isDirty() && saved.value !== undefined && draft().etag !== saved.value.etag;
-  const inFile = () => saved.value?.row && !saved.value.row.stored && saved.value.row.source !== 'built-in';
-
-  const save = createAction(async (entry: Table | FieldError, etag: string | undefined) => {
-    if (entry instanceof FieldError) throw new ApiError(asProblem(entry));
-    const headers: Record<string, string> = etag ? { 'if-match': etag } : { 'if-none-match': '*' };
-    const stored = await api(`PUT /v1/${list}/:id`, {
-      params: { id: String(entry.id) },
-      body: entry,
-      headers,
-    });
-    clear();
-    props.onDone(stored.id);
-  });
-  const remove = createAction(async () => {
-    await api(`DELETE /v1/${list}/:id`, { params: { id: id ?? '' } });
-    clear();
-    props.onDone(undefined);
-  });
-  const errorAt = (path: string) => {
-    const problem = save.problem();
-    const faults =
-      problem?.errors ?? (problem ? [{ ...problem, message: problem.detail.replace(`${problem.field}: `, '') }] : []);
-    const fault = faults.find(
-      ({ field = '' }) => field === path || field.startsWith(`${path}.`) || field.startsWith(`${path}[`),
-    );
-    return fault && `${fault.message} ${fault.fix}`;
-  };
-  const unplaced = () =>
-    ['id', ...fields().map(({ path }) => path)].some(errorAt) || isOutdated() ? undefined : save.problem();
-
   return (
     <section class="card editor" aria-label="Editor">
       <header>
         <h2>{id ?? `New ${NOUNS[list]}`}</h2>
         <span class="muted" role="status">
-          {isDirty()
+          {form.isDirty()
             ? 'Unsaved changes'
-            : saved.value && (saved.value.row?.stored ? 'Saved' : `From ${saved.value.row?.source}`)}
+            : form.saved.value && (form.saved.value.row.stored ? 'Saved' : `From ${form.saved.value.row.source}`)}
         </span>
       </header>
-      <Show when={saved.value?.row?.usedBy.length}>
-        <p class="row used-by">
-          <span class="muted">Used by</span>
-          <Some each={saved.value?.row?.usedBy ?? []} first={8}>
-            {(key) => (
-              <A
-                href={
-                  listOfKind(splitKey(key).kind)
-                    ? link('/catalog', { list: listOfKind(splitKey(key).kind), id: splitKey(key).id })
-                    : link('/explain')
-                }
-              >
-                {key}
-              </A>
-            )}
-          </Some>
-        </p>
-      </Show>
-      <ProblemNote problem={saved.problem} />
-      <Show when={inFile()}>
+      <UsedBy keys={form.saved.value?.row.usedBy ?? []} />
+      <ProblemNote problem={form.saved.problem} />
+      <Show when={form.inFile()}>
         <p class="note">
-          <b>Read-only.</b> This entry comes from <code>{saved.value?.row?.source}</code>. Edit it there, and it changes
-          here.
+          <b>Read-only.</b> This entry comes from <code>{form.saved.value?.row.source}</code>. Edit it there, and it
+          changes here.
         </p>
       </Show>
-      <Show when={isOutdated()}>
+      <Show when={form.isOutdated()}>
         <div class="note warn" role="alert">
           <b>This entry was changed elsewhere while you were editing.</b> The form shows that version with your changes
           on top.{' '}
-          <button class="small" onClick={() => change({ etag: saved.value?.etag })}>
+          <button class="small" onClick={() => form.change({ etag: form.saved.value?.etag })}>
             Keep my changes
           </button>
         </div>
       </Show>
-      <Show when={id === undefined || saved.value || isDirty()}>
-        <Form
-          label={`Edit the ${NOUNS[list]}`}
-          onSubmit={() => save.run(build(), saved.value && (draft().etag ?? saved.value.etag))}
-        >
-          <fieldset class="fields" disabled={!token() || inFile()}>
+      <Show when={id === undefined || form.saved.value || form.isDirty()}>
+        <Form label={`Edit the ${NOUNS[list]}`} onSubmit={form.submit}>
+          <fieldset class="fields" disabled={!token() || form.inFile()}>
             <Show when={id === undefined}>
               <TextInput
                 required
                 label="Id"
-                error={errorAt('id')}
-                value={draft().id}
-                onChange={(typed) => change({ id: typed })}
+                error={form.errorAt('id')}
+                value={form.draft().id}
+                onChange={(typed) => form.change({ id: typed })}
               />
             </Show>
-            <Show when={variant()}>
+            <Show when={form.variant()}>
               {(current) => (
                 <Tabs
                   label="Form"
                   tabs={variantsOf(list).map((name) => [name, name] as const)}
                   current={current()}
-                  onPick={(picked) => edit({ variant: picked })}
+                  onPick={(picked) => form.edit({ variant: picked })}
                 />
               )}
             </Show>
-            <For each={fields()}>
+            <For each={form.fields()}>
               {(spec) => (
                 <FieldControl
                   spec={spec}
-                  error={errorAt(spec.path)}
-                  value={draft().edits[spec.path] ?? show(spec, base())}
-                  onChange={(value) => edit({ edits: { ...draft().edits, [spec.path]: value } })}
+                  error={form.errorAt(spec.path)}
+                  value={form.draft().edits[spec.path] ?? show(spec, form.base())}
+                  onChange={(value) => form.edit({ edits: { ...form.draft().edits, [spec.path]: value } })}
                 />
               )}
             </For>
           </fieldset>
-          <Show when={list === 'profiles' && isDirty()}>
-            <ProfilePreview profile={[build()].find((entry): entry is Table => !(entry instanceof FieldError))} />
+          <Show when={list === 'profiles' && form.isDirty()}>
+            <ProfilePreview profile={form.entry()} />
           </Show>
-          <ProblemNote problem={unplaced() ?? remove.problem()} />
-          <Show when={!inFile()}>
+          <ProblemNote problem={form.unplaced() ?? form.remove.problem()} />
+          <Show when={!form.inFile()}>
             <footer class="row actions">
-              <WriteButton class="primary" busy={save.busy()}>
+              <WriteButton class="primary" busy={form.save.busy()}>
                 {id === undefined ? 'Create' : 'Save'}
               </WriteButton>
-              <button type="button" disabled={!isDirty()} onClick={clear}>
+              <button type="button" disabled={!form.isDirty()} onClick={form.clear}>
                 Discard changes
               </button>
               <span class="grow" />
-              <Show when={saved.value?.row?.stored}>
-                <WriteButton class="danger" onClick={() => (setConfirming(!confirming()) ? undefined : remove.run())}>
+              <Show when={form.saved.value?.row.stored}>
+                <WriteButton class="danger" onClick={askThenRemove}>
                   {confirming() ? `Really delete ${id}` : 'Delete'}
                 </WriteButton>
               </Show>

@@ -29,8 +29,7 @@ const isTable = (value: unknown): value is Table =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 export const valueAt = (entry: Table, path: string): unknown =>
   path.split('.').reduce<unknown>((inner, key) => (isTable(inner) ? inner[key] : undefined), entry);
-const asText = (value: unknown) =>
-  value === undefined ? '' : typeof value === 'string' ? value : JSON.stringify(value);
+const asText = (value: unknown = ''): string => (typeof value === 'string' ? value : JSON.stringify(value));
 
 function pairOf(name: string, value: unknown): Pair {
   if (!isTable(value)) return { name, value: asText(value) };
@@ -54,12 +53,10 @@ function storedPairs(path: string, pairs: readonly Pair[]): Table {
   const twice = filled.find(({ name }, index) => filled.findIndex((other) => other.name === name) < index);
   if (twice) throw new FieldError(path, `"${twice.name}" is there twice.`);
   return Object.fromEntries(
-    filled.map(({ name, value, task, binding = {} }) => {
+    filled.map(({ name, value, task, binding = {} }): [string, unknown] => {
       const extras = Object.entries(binding).filter(([, extra]) => extra?.length);
-      return [
-        name,
-        task ? { task: value } : extras.length ? { resource: value, ...Object.fromEntries(extras) } : value,
-      ];
+      if (task) return [name, { task: value }];
+      return [name, extras.length ? { resource: value, ...Object.fromEntries(extras) } : value];
     }),
   );
 }

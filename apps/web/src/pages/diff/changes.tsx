@@ -1,6 +1,7 @@
-import { type Change, type Diff, type Item, plural, signed } from '@bindery/schema';
+import { type Change, type Diff, grouped, type Item, plural, signed } from '@bindery/schema';
 import { createMemo, createSignal, Index, Show } from 'solid-js';
-import { Badge, Some } from '../../components/basics';
+import { Badge } from '../../components/badge';
+import { Some } from '../../components/some';
 
 const OPEN_UP_TO = 20;
 const CAUSES: Record<string, string> = {
@@ -12,7 +13,7 @@ const CAUSES: Record<string, string> = {
 };
 
 export const diffVerdict = ({ summary: { added, removed, changed, tokens } }: Diff): string =>
-  `${added.toLocaleString('en')} added, ${removed.toLocaleString('en')} removed, ${changed.toLocaleString('en')} changed, ${signed(tokens)} tokens.`;
+  `${grouped(added)} added, ${grouped(removed)} removed, ${grouped(changed)} changed, ${signed(tokens)} tokens.`;
 
 const Side = (props: { item: Item | null }) => (
   <div class="side" classList={{ absent: !props.item?.target }}>
@@ -61,12 +62,7 @@ function Group(props: { changes: readonly Change[]; startsOpen: boolean }) {
 /** Changes side by side, together by cause, with the largest effect first. */
 export function Changes(props: { diff: Diff }) {
   const groups = createMemo(() => {
-    const byCause = new Map<string, Change[]>();
-    for (const change of props.diff.changes) {
-      const group = byCause.get(change.cause.message) ?? [];
-      group.push(change);
-      byCause.set(change.cause.message, group);
-    }
+    const byCause = Map.groupBy(props.diff.changes, ({ cause }) => cause.message);
     const weight = (changes: Change[]) => changes.reduce((sum, { tokens }) => sum + Math.abs(tokens), 0);
     return [...byCause.values()].sort((a, b) => weight(b) - weight(a));
   });

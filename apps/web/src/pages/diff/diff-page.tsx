@@ -1,14 +1,15 @@
-import { type Diff, plural, signed } from '@bindery/schema';
-import { For, onCleanup, Show } from 'solid-js';
+import { onCleanup, Show } from 'solid-js';
 import { createHarnesses, createIds } from '../../api/choices';
-import { api } from '../../api/client';
-import { createLive } from '../../api/live';
-import { Card, Loaded, Locked, Tabs, Verdict } from '../../components/basics';
+import { createQuery } from '../../api/live';
 import { clockOf } from '../../components/format';
 import { type Option, Select } from '../../components/inputs';
+import { Card, Verdict } from '../../components/layout';
+import { Loaded } from '../../components/loaded';
+import { Locked } from '../../components/locked';
+import { Tabs } from '../../components/tabs';
 import { useUrlState } from '../../components/url';
-import { NativeCell, nativeName } from '../../view/native-matrix';
 import { Changes, diffVerdict } from './changes';
+import { HarnessDifferences } from './harness-differences';
 import { TextDiff } from './text-diff';
 
 function stepThroughChanges({ key, target, ctrlKey, metaKey }: KeyboardEvent): void {
@@ -18,71 +19,17 @@ function stepThroughChanges({ key, target, ctrlKey, metaKey }: KeyboardEvent): v
   changes[Math.max(0, changes.indexOf(document.activeElement as HTMLElement) + step)]?.focus();
 }
 
-function HarnessDifferences(props: { diff: Diff }) {
-  const differing = () =>
-    props.diff.native.filter(({ change, kind, tokens }) => change !== 'same' && (kind !== 'config' || tokens));
-  const root = () => props.diff.b.project.root;
-  return (
-    <Card title="Settings and native files">
-      <Show when={props.diff.settings.length + differing().length}>
-        <table>
-          <thead>
-            <tr>
-              <For each={['What', props.diff.a.name, props.diff.b.name, 'Tokens']}>{(name) => <th>{name}</th>}</For>
-            </tr>
-          </thead>
-          <tbody>
-            <For each={props.diff.settings}>
-              {(setting) => (
-                <tr>
-                  <th scope="row">{setting.field}</th>
-                  <For each={[setting.a ?? 'unset', setting.b ?? 'unset', '']}>{(value) => <td>{value}</td>}</For>
-                </tr>
-              )}
-            </For>
-            <For each={differing()}>
-              {(row) => (
-                <tr tabindex="-1" data-change>
-                  <th scope="row">
-                    {nativeName(row, root())} {row.change === 'changed' && <span class="muted">(edited)</span>}
-                  </th>
-                  <NativeCell file={row.a} root={root()} />
-                  <NativeCell file={row.b} root={root()} />
-                  <td>{signed(row.tokens)}</td>
-                </tr>
-              )}
-            </For>
-          </tbody>
-        </table>
-      </Show>
-      <p class="muted">
-        {plural(
-          props.diff.native.filter(({ change, kind }) => change === 'same' && kind !== 'config').length,
-          'native file',
-        )}{' '}
-        treated alike.
-      </p>
-    </Card>
-  );
-}
-
 export function DiffPage() {
   const [search, setSearch] = useUrlState<{ a: string; b: string; tab: 'items' | 'text' }>();
   const sides = () => ({ a: search.a ?? 'coder', b: search.b ?? 'reviewer' });
   const ofLaunch = () => Object.values(sides()).some((side) => side.startsWith('launch:'));
-  const diff = createLive(
-    () => ({ ...sides(), project: ofLaunch() ? undefined : search.project }),
-    (query, signal) => api('GET /v1/diff', { query, signal }),
-  );
+  const diff = createQuery('GET /v1/diff', () => ({ ...sides(), project: ofLaunch() ? undefined : search.project }));
   const profiles = createIds(() => 'profiles');
   const harnesses = createHarnesses();
-  const launches = createLive(
-    () => ({ project: search.project, limit: 10 }),
-    (query, signal) => api('GET /v1/launches', { query, signal }),
-  );
+  const launches = createQuery('GET /v1/launches', () => ({ project: search.project, limit: 10 }));
   const options = (): Option[] => [
     ...profiles(),
-    ...profiles().flatMap((profile) => harnesses().map(({ id }) => `${profile}@${id}`)),
+    ...profiles().flatMap((profile) => harnesses().map(([id]) => `${profile}@${id}`)),
     ...(launches.value?.items ?? []).map(
       ({ id, profile, startedAt }) =>
         [`launch:${id}`, `launch of ${profile} at ${clockOf(startedAt)} (${id.slice(0, 6)})`] as const,

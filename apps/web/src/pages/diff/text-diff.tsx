@@ -1,7 +1,7 @@
 import { plural } from '@bindery/schema';
 import { diffLines } from 'diff';
 import { createMemo, For, Show } from 'solid-js';
-import { Empty } from '../../components/basics';
+import { Empty } from '../../components/layout';
 
 const CONTEXT_LINES = 3;
 
@@ -28,8 +28,8 @@ export function TextDiff(props: { a: string; b: string }) {
       <For each={parts()}>
         {({ value, added, removed }) => (
           <div class="text-diff" tabindex="-1" data-change={added || removed ? '' : undefined}>
-            <pre>{added ? '' : removed ? <del>{value}</del> : folded(value)}</pre>
-            <pre>{removed ? '' : added ? <ins>{value}</ins> : folded(value)}</pre>
+            <pre>{removed ? <del>{value}</del> : !added && folded(value)}</pre>
+            <pre>{added ? <ins>{value}</ins> : !removed && folded(value)}</pre>
           </div>
         )}
       </For>

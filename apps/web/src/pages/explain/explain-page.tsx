@@ -4,9 +4,10 @@ import { createHarnesses } from '../../api/choices';
 import { api } from '../../api/client';
 import { createLive } from '../../api/live';
 import { token } from '../../api/token';
-import { Loaded, Verdict } from '../../components/basics';
 import { shortPath } from '../../components/format';
 import { Select } from '../../components/inputs';
+import { Verdict } from '../../components/layout';
+import { Loaded } from '../../components/loaded';
 import { useLink, useUrlState } from '../../components/url';
 import { ProfilePicker } from '../../components/viewer';
 import { NativeMatrix } from '../../view/native-matrix';
@@ -37,7 +38,7 @@ export function ExplainPage() {
               inline
               label="Harness"
               value={search.harness ?? ''}
-              options={[['', "The Profile's"], ...harnesses().map(({ id, name }) => [id, name] as const)]}
+              options={[['', "The Profile's"], ...harnesses()]}
               onChange={(harness) => setSearch({ harness })}
             />
             <A class="button" href={link('/launches', { new: '1', use: search.profile, on: search.harness })}>

@@ -1,13 +1,14 @@
-import type { Overlay, StoredOverlay } from '@bindery/schema';
+import { asBinding, type Overlay, type StoredOverlay } from '@bindery/schema';
 import { createEffect, For, Show } from 'solid-js';
 import { createIds } from '../../api/choices';
 import { api } from '../../api/client';
 import { refresh } from '../../api/connection';
-import { createAction, createLive } from '../../api/live';
-import { Card, ProblemNote } from '../../components/basics';
+import { createAction, createQuery } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { duration, secondsUntil } from '../../components/format';
 import { Form, Select, TextInput, WriteButton } from '../../components/inputs';
+import { Card } from '../../components/layout';
+import { ProblemNote } from '../../components/loaded';
 
 const CHANGES = {
   note: {
@@ -52,9 +53,7 @@ interface Draft {
 const describe = ({ notes = [], facts = {}, bindings = {}, resources = {} }: Overlay) =>
   [
     ...notes,
-    ...Object.entries(bindings).map(
-      ([role, bound]) => `${role} → ${typeof bound === 'string' ? bound : bound.resource}`,
-    ),
+    ...Object.entries(bindings).map(([role, bound]) => `${role} → ${asBinding(bound).resource}`),
     ...Object.entries(facts).map(([name, value]) => `${name} = ${typeof value === 'object' ? value.task : value}`),
     ...Object.entries(resources).map(([id, changes]) => `${id}: ${Object.values(changes).join(', ')}`),
   ].join('; ');
@@ -77,10 +76,7 @@ function OverlayRow(props: { overlay: StoredOverlay }) {
 }
 
 export function Overlays(props: { project: string }) {
-  const overlays = createLive(
-    () => props.project,
-    (project, signal) => api('GET /v1/overlays', { query: { project }, signal }),
-  );
+  const overlays = createQuery('GET /v1/overlays', () => ({ project: props.project }));
   const { draft, change, clear } = createDraft<Draft>('overlay', { kind: 'note', name: '', value: '', ttl: '2h' });
   const chosen = () => CHANGES[draft().kind];
   const resources = createIds(() => (draft().kind === 'note' ? undefined : 'resources'));

@@ -2,9 +2,12 @@ import type { Probe, ProbeCheck, ProbeRequest } from '@bindery/schema';
 import { createSignal, For, Match, Switch } from 'solid-js';
 import { api } from '../../api/client';
 import { createAction } from '../../api/live';
-import { Badge, Card, ProblemNote, Some } from '../../components/basics';
+import { Badge } from '../../components/badge';
 import { shortPath } from '../../components/format';
 import { WriteButton } from '../../components/inputs';
+import { Card } from '../../components/layout';
+import { ProblemNote } from '../../components/loaded';
+import { Some } from '../../components/some';
 
 const ORDER = { differs: 0, unchecked: 1, agrees: 2 };
 const checksOf = ({ items, native }: Probe) =>
@@ -23,6 +26,7 @@ export function ProbeCard(props: { question: ProbeRequest; digest: string }) {
   const count = (verdict: ProbeCheck['verdict'], result: Probe) =>
     checksOf(result).filter((check) => check.verdict === verdict).length;
   const confirming = () => current()?.agrees === null;
+  const nextStep = () => (confirming() ? 'Run the probe' : 'Probe…');
   return (
     <Card
       title="Probe"
@@ -32,7 +36,7 @@ export function ProbeCard(props: { question: ProbeRequest; digest: string }) {
           busy={probe.busy()}
           onClick={() => probe.run({ ...props.question, dryRun: !confirming() })}
         >
-          {probe.busy() ? 'Probing…' : confirming() ? 'Run the probe' : 'Probe…'}
+          {probe.busy() ? 'Probing…' : nextStep()}
         </WriteButton>
       }
     >

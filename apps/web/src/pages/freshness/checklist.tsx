@@ -3,8 +3,10 @@ import { A } from '@solidjs/router';
 import { createMemo, Index, Show } from 'solid-js';
 import { api } from '../../api/client';
 import { createAction } from '../../api/live';
-import { Badge, ProblemNote } from '../../components/basics';
+import { Badge } from '../../components/badge';
 import { WriteButton } from '../../components/inputs';
+import { ProblemNote } from '../../components/loaded';
+import { Columns } from '../../components/records';
 import { useLink } from '../../components/url';
 
 const NAMED_ITEMS = 3;
@@ -66,23 +68,14 @@ function CheckRow(props: { row: FreshnessRow; sameCause: readonly FreshnessRow[]
 
 /** Checks that fail for one and the same thing, such as one unset variable, share a row. */
 export function Checklist(props: { rows: readonly FreshnessRow[] }) {
-  const groups = createMemo(() => {
-    const byCause = new Map<string, [FreshnessRow, ...FreshnessRow[]]>();
-    for (const row of props.rows) {
-      const cause = [row.state, row.check, row.subject, row.check === 'credential' && row.item].join();
-      byCause.set(cause, [...(byCause.get(cause) ?? []), row] as [FreshnessRow, ...FreshnessRow[]]);
-    }
-    return [...byCause.values()];
-  });
+  const causeOf = ({ state, check, subject, item }: FreshnessRow) =>
+    [state, check, subject, check === 'credential' && item].join();
+  const groups = createMemo(
+    () => [...Map.groupBy(props.rows, causeOf).values()] as [FreshnessRow, ...FreshnessRow[]][],
+  );
   return (
     <table class="checklist">
-      <thead>
-        <tr>
-          <Index each={['State', 'Item', 'Evidence and fix', 'Age', 'Projects', 'Action']}>
-            {(name) => <th>{name()}</th>}
-          </Index>
-        </tr>
-      </thead>
+      <Columns names={['State', 'Item', 'Evidence and fix', 'Age', 'Projects', 'Action']} />
       <tbody>
         <Index each={groups()}>{(group) => <CheckRow row={group()[0]} sameCause={group()} />}</Index>
       </tbody>

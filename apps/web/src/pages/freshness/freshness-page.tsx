@@ -1,20 +1,22 @@
-import { CHECK_STATES, type CheckState, type FreshnessPage as Page, plural } from '@bindery/schema';
+import { CHECK_STATES, type CheckState, type FreshnessPage as Page, grouped, plural } from '@bindery/schema';
 import { createSignal, Show } from 'solid-js';
 import { api } from '../../api/client';
-import { createAction, createLive } from '../../api/live';
-import { Empty, Loaded, Tabs, Verdict } from '../../components/basics';
+import { createAction, createQuery } from '../../api/live';
+import { stateName } from '../../components/badge';
 import { clockOf } from '../../components/format';
 import { Checkbox } from '../../components/inputs';
+import { Empty, Verdict } from '../../components/layout';
+import { Loaded } from '../../components/loaded';
 import { Pager } from '../../components/pager';
+import { Tabs } from '../../components/tabs';
 import { useUrlState } from '../../components/url';
 import { Checklist } from './checklist';
 
-const nameOf = (state: CheckState) => state.replace('check-failed', 'could not check');
 const totalOf = (counts: Page['counts']) => Object.values(counts).reduce((sum, count) => sum + count, 0);
 
 function verdictOn({ counts }: Page): string {
   const bad = CHECK_STATES.slice(0, 3).flatMap((state) =>
-    counts[state] ? `${counts[state].toLocaleString('en')} ${nameOf(state)}` : [],
+    counts[state] ? `${grouped(counts[state])} ${stateName(state)}` : [],
   );
   if (!totalOf(counts)) return 'There is nothing to check yet.';
   return bad.length
@@ -30,10 +32,12 @@ export function FreshnessPage() {
     inUse: !search.unused,
     cursor: search.cursor,
   });
-  const page = createLive(question, (query, signal) => api('GET /v1/freshness', { query, signal }));
-  const [checkedAt, setCheckedAt] = createSignal<string>();
+  const page = createQuery('GET /v1/freshness', question);
+  const [checked, setChecked] = createSignal<string>();
   const recheck = createAction(() =>
-    api('GET /v1/freshness', { query: { limit: 1 } }).then(() => setCheckedAt(clockOf(new Date().toISOString()))),
+    api('GET /v1/freshness', { query: { limit: 1 } }).then(() =>
+      setChecked(`Checked at ${clockOf(new Date().toISOString())}`),
+    ),
   );
   return (
     <>
@@ -48,7 +52,7 @@ export function FreshnessPage() {
               onChange={(on) => setSearch({ unused: on ? '1' : '', cursor: '' })}
             />
             <button aria-busy={recheck.busy()} onClick={() => recheck.run()}>
-              {recheck.busy() ? 'Checking…' : checkedAt() ? `Checked at ${checkedAt()}` : 'Check again'}
+              {recheck.busy() ? 'Checking…' : (checked() ?? 'Check again')}
             </button>
           </>
         }
@@ -62,7 +66,7 @@ export function FreshnessPage() {
               label="Filter by state"
               tabs={[
                 ['', `all ${totalOf(loaded().counts)}`],
-                ...CHECK_STATES.map((state) => [state, `${nameOf(state)} ${loaded().counts[state]}`] as const),
+                ...CHECK_STATES.map((state) => [state, `${stateName(state)} ${loaded().counts[state]}`] as const),
               ]}
               current={search.state ?? ''}
               onPick={(state) => setSearch({ state, cursor: '' })}

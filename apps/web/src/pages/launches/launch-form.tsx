@@ -3,15 +3,14 @@ import { A, useNavigate } from '@solidjs/router';
 import { Show, untrack } from 'solid-js';
 import { createHarnesses, createIds } from '../../api/choices';
 import { api } from '../../api/client';
-import { createAction, createLive } from '../../api/live';
+import { createAction, createQuery } from '../../api/live';
 import { token } from '../../api/token';
-import { Card, Code, Diagnostics, Loaded, ProblemNote } from '../../components/basics';
 import { createDraft } from '../../components/draft';
-import { shortPath } from '../../components/format';
 import { Checkbox, Form, Select, TextInput, WriteButton } from '../../components/inputs';
+import { Card } from '../../components/layout';
+import { ProblemNote } from '../../components/loaded';
 import { useLink, useUrlState } from '../../components/url';
-import { sizeOf } from '../../view/view-tabs';
-import { asCommand, asCurl } from './equivalents';
+import { LaunchPreview } from './launch-preview';
 
 const WORKSPACES = ['thread', 'assistant', 'none'] as const;
 const INHERITED = ['', "The Profile's"] as const;
@@ -31,10 +30,7 @@ export function LaunchForm(props: { resumes?: Launch }) {
     strict: false,
     keepTranscript: false,
   });
-  const bases = createLive(
-    () => true,
-    (_, signal) => api('GET /v1/bases', { signal }),
-  );
+  const bases = createQuery('GET /v1/bases');
   const aliases = () => bases.value?.items.flatMap(({ alias, managed }) => (managed ? [] : alias)) ?? [];
   const building = () => start.busy() && bases.value?.items.find(({ state }) => state === 'building')?.launch;
   const question = () =>
@@ -50,7 +46,7 @@ export function LaunchForm(props: { resumes?: Launch }) {
           project: search.project,
           task: token() ? search.task : undefined,
         };
-  const view = createLive(question, (query, signal) => api('GET /v1/explain', { query, signal }));
+  const view = createQuery('GET /v1/explain', question);
 
   // The launch names the place that the preview showed, since a launch never guesses.
   const place = () => (view.value?.project.id ? { project: view.value.project.id } : { cwd: view.value?.project.cwd });
@@ -77,9 +73,7 @@ export function LaunchForm(props: { resumes?: Launch }) {
   });
   return (
     <Card
-      title={
-        props.resumes ? 'Resume this session' : search.task ? `New launch for the task ${search.task}` : 'New launch'
-      }
+      title={props.resumes ? 'Resume this session' : `New launch${search.task ? ` for the task ${search.task}` : ''}`}
     >
       <div class="columns">
         <Form label="Launch" onSubmit={() => start.run(request())}>
@@ -94,7 +88,7 @@ export function LaunchForm(props: { resumes?: Launch }) {
               <Select
                 label="Harness"
                 value={search.on ?? ''}
-                options={[INHERITED, ...harnesses().map(({ id, name }) => [id, name] as const)]}
+                options={[INHERITED, ...harnesses()]}
                 onChange={(on) => setSearch({ on }, true)}
               />
               <Select
@@ -148,31 +142,7 @@ export function LaunchForm(props: { resumes?: Launch }) {
             </WriteButton>
           </div>
         </Form>
-        <div class="form">
-          <Loaded live={view}>
-            {(preview) => (
-              <div>
-                <p>
-                  {preview().harness.name} in <b>{preview().project.id ?? shortPath(preview().project.cwd)}</b> will get{' '}
-                  {sizeOf(preview())}.{' '}
-                  <A
-                    href={link('/explain', {
-                      profile: question().profile,
-                      harness: question().harness,
-                      project: preview().project.id ?? undefined,
-                    })}
-                  >
-                    See the View
-                  </A>
-                </p>
-                <Diagnostics each={preview().diagnostics.filter(({ severity }) => severity !== 'info')} />
-              </div>
-            )}
-          </Loaded>
-          <h3>The same from a terminal</h3>
-          <Code label="the bindery command" text={asCommand(request())} />
-          <Code label="the curl command" text={asCurl(request())} />
-        </div>
+        <LaunchPreview view={view} request={request()} />
       </div>
     </Card>
   );

@@ -1,51 +1,32 @@
-import { describeDetails, type Launch } from '@bindery/schema';
+import { describeDetails, type Launch, remarksOn } from '@bindery/schema';
 import { A, useParams } from '@solidjs/router';
 import { For, Show } from 'solid-js';
 import { api } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
 import { token } from '../../api/token';
-import { Badge, Card, Empty, Loaded, ProblemNote, Verdict } from '../../components/basics';
+import { Finding } from '../../components/findings';
 import { clockOf, dayOf, shortPath } from '../../components/format';
 import { WriteButton } from '../../components/inputs';
+import { Card, Empty, Verdict } from '../../components/layout';
+import { Loaded, ProblemNote } from '../../components/loaded';
 import { useLink, useUrlState } from '../../components/url';
 import { NativeTable } from '../../view/native-matrix';
 import { sizeOf, ViewTabs } from '../../view/view-tabs';
 import { LaunchForm } from './launch-form';
+import { OUTCOMES } from './outcomes';
 import { Output } from './output';
 
-const OUTCOMES = {
-  running: 'is running',
-  succeeded: 'succeeded',
-  failed: 'failed',
-  cancelled: 'was cancelled',
-  lost: 'was lost',
-};
-
-function Remarks(props: { launch: Launch }) {
-  const remarks = () => [
-    ...(props.launch.error ? [{ is: 'error', ...props.launch.error }] : []),
-    ...props.launch.notices.map((notice) => ({ is: 'warning', ...notice })),
-    ...props.launch.denials.map(({ tool, subject = '', fix }) => ({
-      is: 'denied',
-      message: `${tool} ${subject}`,
-      fix,
-    })),
-  ];
-  return (
-    <div class="findings">
-      <For each={remarks()}>
-        {({ is, message, fix }) => (
-          <div class="finding">
-            <Badge is={is} />
-            <p>
-              {message} <span class="muted">{fix}</span>
-            </p>
-          </div>
-        )}
-      </For>
-    </div>
-  );
-}
+const Remarks = (props: { launch: Launch }) => (
+  <div class="findings">
+    <For each={remarksOn(props.launch)}>
+      {({ kind, message, fix }) => (
+        <Finding is={kind === 'notice' ? 'warning' : kind} detail={fix}>
+          {message}
+        </Finding>
+      )}
+    </For>
+  </div>
+);
 
 function Record(props: { launch: Launch }) {
   const [search, setSearch] = useUrlState<{ resume: string }>();

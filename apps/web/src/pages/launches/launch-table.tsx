@@ -1,8 +1,9 @@
 import type { Launch } from '@bindery/schema';
 import { A } from '@solidjs/router';
-import { createMemo, createSignal, For, Index, Show } from 'solid-js';
-import { Badge } from '../../components/basics';
+import { createMemo, createSignal, Index, Show } from 'solid-js';
+import { Badge } from '../../components/badge';
 import { clockOf, dayOf, duration, shortPath } from '../../components/format';
+import { Columns } from '../../components/records';
 import { useLink } from '../../components/url';
 
 const FOLD_FROM = 3;
@@ -61,13 +62,7 @@ export function LaunchTable(props: { launches: readonly Launch[] }) {
   const isFolded = (run: Launch[]) => run.length >= FOLD_FROM && !unfolded().includes(run.at(-1)?.id ?? '');
   return (
     <table>
-      <thead>
-        <tr>
-          <For each={['Launch', 'Outcome', 'Project', 'Harness', 'View since last', 'Took']}>
-            {(name) => <th>{name}</th>}
-          </For>
-        </tr>
-      </thead>
+      <Columns names={['Launch', 'Outcome', 'Project', 'Harness', 'View since last', 'Took']} />
       <tbody>
         <Index each={runs()}>
           {(run, index) => (

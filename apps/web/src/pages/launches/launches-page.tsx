@@ -3,12 +3,14 @@ import { createEffect, createSignal, on, Show } from 'solid-js';
 import { createHarnesses, createIds } from '../../api/choices';
 import { api } from '../../api/client';
 import { createLive } from '../../api/live';
-import { Empty, Loaded, Verdict } from '../../components/basics';
 import { Select } from '../../components/inputs';
+import { Empty, Verdict } from '../../components/layout';
+import { Loaded } from '../../components/loaded';
 import { Pager } from '../../components/pager';
 import { useUrlState } from '../../components/url';
 import { LaunchForm } from './launch-form';
 import { LaunchTable } from './launch-table';
+import { OUTCOMES } from './outcomes';
 
 export function LaunchesPage() {
   const [search, setSearch] = useUrlState<{
@@ -47,7 +49,7 @@ export function LaunchesPage() {
       return search.profile || search.harness || search.status
         ? 'No launch matches.'
         : 'Nothing has been launched yet.';
-    return `The latest launch here, of ${items[0].profile}, ${{ succeeded: 'succeeded', failed: 'failed' }[items[0].status as string] ?? `was ${items[0].status}`}.`;
+    return `The latest launch here, of ${items[0].profile}, ${OUTCOMES[items[0].status]}.`;
   };
   const any = ['', 'Any'] as const;
   return (
@@ -83,7 +85,7 @@ export function LaunchesPage() {
             inline
             label="on"
             value={search.harness ?? ''}
-            options={[any, ...harnesses().map(({ id, name }) => [id, name] as const)]}
+            options={[any, ...harnesses()]}
             onChange={(harness) => setSearch({ harness, cursor: '' })}
           />
           <Select

@@ -3,7 +3,9 @@ import { createEffect, createSignal, For, Match, on, onCleanup, Show, Switch } f
 import { send } from '../../api/client';
 import { pause, readEvents } from '../../api/stream';
 import { token } from '../../api/token';
-import { Badge, Empty, Locked } from '../../components/basics';
+import { Badge } from '../../components/badge';
+import { Empty } from '../../components/layout';
+import { Locked } from '../../components/locked';
 
 const KEPT_EVENTS = 500;
 
@@ -13,7 +15,8 @@ async function follow(id: string, signal: AbortSignal, onEvent: (event: BinderyE
   let ended = false;
   while (!signal.aborted && !ended) {
     const receive = (event: BinderyEvent, eventId: string | undefined) => {
-      [after, ended] = [eventId, event.type === 'run.ended'];
+      after = eventId;
+      ended = event.type === 'run.ended';
       onEvent(event);
     };
     await send('GET /v1/launches/:id/events', { params: { id }, query: { after }, signal })

@@ -1,18 +1,21 @@
 import { plural } from '@bindery/schema';
 import { createSignal, For, Show } from 'solid-js';
 import { api, type Reply } from '../../api/client';
-import { createAction, createLive } from '../../api/live';
-import { Badge, Card, Empty, ProblemNote, Some, Verdict } from '../../components/basics';
+import { createAction, createQuery } from '../../api/live';
+import { Finding } from '../../components/findings';
 import { shortPath } from '../../components/format';
 import { WriteButton } from '../../components/inputs';
+import { Card, Empty, Verdict } from '../../components/layout';
+import { ProblemNote } from '../../components/loaded';
+import { Some } from '../../components/some';
 import { useUrlState } from '../../components/url';
-import { Private, ProfilePicker, useViewer } from '../../components/viewer';
+import { ProfilePicker, useViewer } from '../../components/viewer';
 import { Notes } from './notes';
 import { PromoteCard } from './promote-card';
 
-function Memory() {
+export function MemoryPage() {
   const [search, setSearch] = useUrlState<{ note: string; to: string }>();
-  const core = createLive(useViewer(), (query, signal) => api('GET /v1/memory/core', { query, signal }));
+  const core = createQuery('GET /v1/memory/core', useViewer());
   const [findings, setFindings] = createSignal<Reply<'GET /v1/memory/check'>['items']>([]);
   const [outcome, setOutcome] = createSignal<string>();
   const reflect = createAction(async () => {
@@ -64,12 +67,9 @@ function Memory() {
       <div class="findings">
         <Some each={findings()} first={3}>
           {(found) => (
-            <div class="finding">
-              <Badge is={found.code === 'encoding' ? 'info' : 'warning'} />
-              <p>
-                {shortPath(found.path)}: {found.message} <span class="muted">{found.fix}</span>
-              </p>
-            </div>
+            <Finding is={found.code === 'encoding' ? 'info' : 'warning'} detail={found.fix}>
+              {shortPath(found.path)}: {found.message}
+            </Finding>
           )}
         </Some>
       </div>
@@ -107,9 +107,3 @@ function Memory() {
     </>
   );
 }
-
-export const MemoryPage = () => (
-  <Private title="Memory">
-    <Memory />
-  </Private>
-);

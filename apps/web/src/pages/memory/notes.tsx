@@ -1,11 +1,14 @@
 import { Show } from 'solid-js';
 import { api, type Body } from '../../api/client';
-import { createAction, createLive } from '../../api/live';
-import { Badge, Card, Loaded, ProblemNote, Tabs } from '../../components/basics';
+import { createAction, createQuery } from '../../api/live';
+import { Badge } from '../../components/badge';
 import { createDraft } from '../../components/draft';
 import { Form, Select, TextInput, WriteButton } from '../../components/inputs';
+import { Card } from '../../components/layout';
+import { Loaded, ProblemNote } from '../../components/loaded';
 import { Pager } from '../../components/pager';
 import { Records } from '../../components/records';
+import { Tabs } from '../../components/tabs';
 import { useUrlState } from '../../components/url';
 import { useViewer } from '../../components/viewer';
 
@@ -18,10 +21,12 @@ const STATUSES = [
 export function Notes() {
   const [search, setSearch] = useUrlState<{ status: 'archived' | ''; cursor: string; note: string; to: string }>();
   const viewer = useViewer();
-  const notes = createLive(
-    () => ({ ...viewer(), status: search.status || undefined, cursor: search.cursor, limit: 50 }),
-    (query, signal) => api('GET /v1/memory', { query, signal }),
-  );
+  const notes = createQuery('GET /v1/memory', () => ({
+    ...viewer(),
+    status: search.status || undefined,
+    cursor: search.cursor,
+    limit: 50,
+  }));
   const { draft, change, clear } = createDraft('note', { text: '', scope: '' });
   const add = createAction((body: Body<'POST /v1/memory'>) => api('POST /v1/memory', { body }).then(clear));
   const forget = createAction((id: string) => api('POST /v1/memory/:id/forget', { params: { id } }));

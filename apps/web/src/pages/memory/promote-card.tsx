@@ -1,9 +1,11 @@
 import { createSignal, onMount, Show } from 'solid-js';
 import { api, type Body } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
-import { Card, Code, ProblemNote } from '../../components/basics';
+import { Code } from '../../components/code';
 import { shortPath } from '../../components/format';
 import { Form, Select, TextInput, WriteButton } from '../../components/inputs';
+import { Card } from '../../components/layout';
+import { ProblemNote } from '../../components/loaded';
 import { useUrlState } from '../../components/url';
 
 type Promotion = Body<'POST /v1/memory/:id/promote'>;

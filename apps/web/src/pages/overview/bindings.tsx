@@ -2,18 +2,17 @@ import { A } from '@solidjs/router';
 import { Show } from 'solid-js';
 import { createIds } from '../../api/choices';
 import { api } from '../../api/client';
-import { createAction, createLive } from '../../api/live';
-import { Card, Empty, ProblemNote, Some } from '../../components/basics';
+import { createAction, createQuery } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { Form, TextInput, WriteButton } from '../../components/inputs';
+import { Card, Empty } from '../../components/layout';
+import { ProblemNote } from '../../components/loaded';
+import { Some } from '../../components/some';
 import { useLink } from '../../components/url';
 
 export function Bindings(props: { project: string }) {
   const link = useLink();
-  const bindings = createLive(
-    () => props.project,
-    (project, signal) => api('GET /v1/bindings', { query: { project, limit: 1000 }, signal }),
-  );
+  const bindings = createQuery('GET /v1/bindings', () => ({ project: props.project, limit: 1000 }));
   const resources = createIds(() => 'resources');
   const { draft, change, clear } = createDraft('binding', { role: '', resource: '' });
   const bind = createAction((id: string, role: string, resource: string) =>

@@ -1,19 +1,16 @@
 import { splitKey, type View } from '@bindery/schema';
 import { Show } from 'solid-js';
 import { api } from '../../api/client';
-import { createAction, createLive } from '../../api/live';
+import { createAction, createQuery } from '../../api/live';
 import { ApprovalCard } from '../../components/approval-card';
-import { ProblemNote } from '../../components/basics';
 import { WriteButton } from '../../components/inputs';
+import { ProblemNote } from '../../components/loaded';
 
 /** What waits for the user's word here: a repository's file to approve, or a moved project to relink. */
 export function Decisions(props: { view: Pick<View, 'project' | 'diagnostics'> }) {
   const raised = (wanted: string) => props.view.diagnostics.find(({ code }) => code === wanted);
   const place = () => (props.view.project.id ? { project: props.view.project.id } : {});
-  const review = createLive(
-    () => raised('approval-needed') && place(),
-    (query, signal) => api('GET /v1/approval', { query, signal }),
-  );
+  const review = createQuery('GET /v1/approval', () => raised('approval-needed') && place());
   const relink = createAction((cwd: string, key: string) =>
     api('POST /v1/projects/:id/relink', { params: { id: splitKey(key).id }, body: { cwd } }),
   );

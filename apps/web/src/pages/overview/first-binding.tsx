@@ -2,10 +2,11 @@ import type { View } from '@bindery/schema';
 import { useNavigate } from '@solidjs/router';
 import { api } from '../../api/client';
 import { createAction } from '../../api/live';
-import { Card, ProblemNote } from '../../components/basics';
 import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
 import { Form, TextInput, WriteButton } from '../../components/inputs';
+import { Card } from '../../components/layout';
+import { ProblemNote } from '../../components/loaded';
 import { useLink } from '../../components/url';
 
 const BLANK = { id: '', purpose: '', ssh: '', role: 'staging', root: '' };

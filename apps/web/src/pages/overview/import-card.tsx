@@ -2,8 +2,9 @@ import { type ImportRequest, type ImportResult, plural } from '@bindery/schema';
 import { createSignal, For, Show } from 'solid-js';
 import { api } from '../../api/client';
 import { createAction } from '../../api/live';
-import { Card, ProblemNote } from '../../components/basics';
 import { Checkbox, WriteButton } from '../../components/inputs';
+import { Card } from '../../components/layout';
+import { ProblemNote } from '../../components/loaded';
 
 const toggled = (keys: readonly string[], key: string, on: boolean) =>
   on ? [...keys, key] : keys.filter((other) => other !== key);
@@ -19,6 +20,11 @@ export function ImportCard(props: { cwd: string }) {
   const offers = () =>
     result()?.offers.filter(({ status, picked }) => status === 'new' && (result()?.applied.dryRun || picked)) ?? [];
   const choosing = () => result()?.applied.dryRun && offers().length > 0;
+  const status = () => {
+    if (!result() || choosing())
+      return 'SSH aliases, MCP servers, instruction files, skills and tasks. Bindery stores references, and changes none of your files.';
+    return offers().length ? `Imported ${plural(offers().length, 'reference')}.` : 'There is nothing new to import.';
+  };
   return (
     <Card
       title="Import what you already have"
@@ -35,11 +41,7 @@ export function ImportCard(props: { cwd: string }) {
       }
     >
       <p class="muted" role="status">
-        {!result() || choosing()
-          ? 'SSH aliases, MCP servers, instruction files, skills and tasks. Bindery stores references, and changes none of your files.'
-          : offers().length
-            ? `Imported ${plural(offers().length, 'reference')}.`
-            : 'There is nothing new to import.'}
+        {status()}
       </p>
       <For each={offers()}>
         {(offer) => (

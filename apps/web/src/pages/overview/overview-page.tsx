@@ -2,9 +2,11 @@ import { plural, type View } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { createMemo, Show } from 'solid-js';
 import { api } from '../../api/client';
-import { createLive } from '../../api/live';
-import { Card, Diagnostics, Empty, Loaded, Verdict } from '../../components/basics';
+import { createLive, createQuery } from '../../api/live';
+import { Diagnostics } from '../../components/findings';
 import { shortPath } from '../../components/format';
+import { Card, Empty, Verdict } from '../../components/layout';
+import { Loaded } from '../../components/loaded';
 import { useLink, useUrlState } from '../../components/url';
 import { NativeMatrix } from '../../view/native-matrix';
 import { LaunchTable } from '../launches/launch-table';
@@ -20,10 +22,7 @@ const summaryOf = ({ project, profile, diagnostics }: View): Summary => ({ proje
 
 function ProjectOverview(props: { project: string; views: readonly Summary[] }) {
   const link = useLink();
-  const launches = createLive(
-    () => props.project,
-    (project, signal) => api('GET /v1/launches', { query: { project, limit: 8 }, signal }),
-  );
+  const launches = createQuery('GET /v1/launches', () => ({ project: props.project, limit: 8 }));
   const problems = createMemo(() => {
     const all = props.views.flatMap(({ diagnostics }) => diagnostics).filter(({ severity }) => severity !== 'info');
     return [...new Map(all.map((found) => [found.message, found])).values()].sort((a, b) =>

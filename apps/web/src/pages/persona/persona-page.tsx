@@ -1,12 +1,13 @@
 import { plural } from '@bindery/schema';
 import { For, Show, untrack } from 'solid-js';
 import { api, type Body, type Reply } from '../../api/client';
-import { createAction, createLive } from '../../api/live';
-import { Card, Loaded, ProblemNote, Verdict } from '../../components/basics';
+import { createAction, createQuery } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
 import { Form, TextInput, WriteButton } from '../../components/inputs';
-import { Private, ProfilePicker, useViewer } from '../../components/viewer';
+import { Card, Verdict } from '../../components/layout';
+import { Loaded, ProblemNote } from '../../components/loaded';
+import { ProfilePicker, useViewer } from '../../components/viewer';
 
 type File = Reply<'GET /v1/persona'>['items'][number];
 
@@ -52,8 +53,8 @@ function Editor(props: { file: File }) {
   );
 }
 
-function Persona() {
-  const persona = createLive(useViewer(), (query, signal) => api('GET /v1/persona', { query, signal }));
+export function PersonaPage() {
+  const persona = createQuery('GET /v1/persona', useViewer());
   const tokens = () => persona.value?.items.reduce((sum, file) => sum + file.tokens, 0) ?? 0;
   return (
     <>
@@ -78,9 +79,3 @@ function Persona() {
     </>
   );
 }
-
-export const PersonaPage = () => (
-  <Private title="Persona">
-    <Persona />
-  </Private>
-);

@@ -1,22 +1,20 @@
 import { plural } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { For, Show } from 'solid-js';
-import { api } from '../../api/client';
-import { createLive } from '../../api/live';
-import { Badge, Card, Empty, ProblemNote, Verdict } from '../../components/basics';
+import { createQuery } from '../../api/live';
+import { Badge } from '../../components/badge';
 import { shortPath } from '../../components/format';
 import { TextInput } from '../../components/inputs';
+import { Card, Empty, Verdict } from '../../components/layout';
+import { ProblemNote } from '../../components/loaded';
 import { Records } from '../../components/records';
 import { useLink, useUrlState } from '../../components/url';
-import { Private, ProfilePicker, useViewer } from '../../components/viewer';
+import { ProfilePicker, useViewer } from '../../components/viewer';
 
 function RelatedProjects() {
   const [search] = useUrlState();
   const link = useLink();
-  const map = createLive(
-    () => ({ project: search.project }),
-    (query, signal) => api('GET /v1/map', { query, signal }),
-  );
+  const map = createQuery('GET /v1/map', () => ({ project: search.project }));
   return (
     <Card
       title="Related projects"
@@ -40,12 +38,11 @@ function RelatedProjects() {
   );
 }
 
-function Routing() {
+export function RoutePage() {
   const [search, setSearch] = useUrlState<{ text: string }>();
   const viewer = useViewer();
-  const matches = createLive(
-    () => (search.text?.trim() ? { ...viewer(), text: search.text } : undefined),
-    (query, signal) => api('GET /v1/route', { query, signal }),
+  const matches = createQuery('GET /v1/route', () =>
+    search.text?.trim() ? { ...viewer(), text: search.text } : undefined,
   );
   const launched = () => matches.value?.items.filter((one) => one.launched).length ?? 0;
   return (
@@ -87,9 +84,3 @@ function Routing() {
     </>
   );
 }
-
-export const RoutePage = () => (
-  <Private title="Routing">
-    <Routing />
-  </Private>
-);

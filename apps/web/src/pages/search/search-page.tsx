@@ -1,12 +1,14 @@
 import { plural } from '@bindery/schema';
 import { For, Show } from 'solid-js';
-import { api } from '../../api/client';
 import { indexing } from '../../api/connection';
-import { createLive } from '../../api/live';
-import { Card, Code, Empty, Loaded, ProblemNote, Tabs, Verdict } from '../../components/basics';
+import { createQuery } from '../../api/live';
+import { Code } from '../../components/code';
 import { TextInput } from '../../components/inputs';
+import { Card, Empty, Verdict } from '../../components/layout';
+import { Loaded, ProblemNote } from '../../components/loaded';
+import { Tabs } from '../../components/tabs';
 import { useUrlState } from '../../components/url';
-import { Private, ProfilePicker, useViewer } from '../../components/viewer';
+import { ProfilePicker, useViewer } from '../../components/viewer';
 
 const STEPS = [
   ['metadata', 'Documents'],
@@ -15,21 +17,17 @@ const STEPS = [
 const FILTERS = { source: 'Source', type: 'Type', tag: 'Tag', since: 'Since', until: 'Until' };
 type Filter = keyof typeof FILTERS;
 
-function Search() {
+export function SearchPage() {
   const [search, setSearch] = useUrlState<
     Record<Filter | 'q' | 'open', string> & { step: (typeof STEPS)[number][0] }
   >();
   const viewer = useViewer();
-  const found = createLive(
-    () => {
-      const { q, step, source, type, tag, since, until } = search;
-      return q?.trim() ? { ...viewer(), q, step, source, type, tag, since, until, limit: 30 } : undefined;
-    },
-    (query, signal) => api('GET /v1/search', { query, signal }),
-  );
-  const opened = createLive(
-    () => (search.open ? { ...viewer(), id: search.open } : undefined),
-    (query, signal) => api('GET /v1/search/document', { query, signal }),
+  const found = createQuery('GET /v1/search', () => {
+    const { q, step, source, type, tag, since, until } = search;
+    return q?.trim() ? { ...viewer(), q, step, source, type, tag, since, until, limit: 30 } : undefined;
+  });
+  const opened = createQuery('GET /v1/search/document', () =>
+    search.open ? { ...viewer(), id: search.open } : undefined,
   );
   const verdict = () => {
     if (indexing().done < indexing().total) return `Indexing: ${indexing().done} of ${indexing().total} documents.`;
@@ -105,9 +103,3 @@ function Search() {
     </>
   );
 }
-
-export const SearchPage = () => (
-  <Private title="Search">
-    <Search />
-  </Private>
-);

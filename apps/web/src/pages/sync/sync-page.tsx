@@ -4,9 +4,13 @@ import { createIds } from '../../api/choices';
 import { api, type Body } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
 import { token } from '../../api/token';
-import { Badge, Card, Code, Empty, Loaded, Locked, ProblemNote, Verdict } from '../../components/basics';
+import { Badge } from '../../components/badge';
+import { Code } from '../../components/code';
 import { shortPath } from '../../components/format';
 import { Checkbox, Select, WriteButton } from '../../components/inputs';
+import { Card, Empty, Verdict } from '../../components/layout';
+import { Loaded, ProblemNote } from '../../components/loaded';
+import { Locked } from '../../components/locked';
 import { useUrlState } from '../../components/url';
 
 type Request = Body<'POST /v1/sync'>;

@@ -2,19 +2,21 @@ import { A } from '@solidjs/router';
 import { For, Show, untrack } from 'solid-js';
 import { api, type Body, type Reply } from '../../api/client';
 import { createAction } from '../../api/live';
-import { Badge, Card, ProblemNote, Some } from '../../components/basics';
+import { Badge } from '../../components/badge';
 import { createDraft } from '../../components/draft';
 import { Form, Select, TextInput, WriteButton } from '../../components/inputs';
+import { Card } from '../../components/layout';
+import { ProblemNote } from '../../components/loaded';
+import { Some } from '../../components/some';
 import { useLink } from '../../components/url';
 
 type Progress = Body<'POST /v1/tasks/:id/checkpoints'>;
 
-const progressOf = ({ as, text }: { as: string; text: string }): Progress =>
-  as === 'checkpoint'
-    ? { text }
-    : as === 'handoff'
-      ? { handoff: text }
-      : { evidence: [{ criterion: Number(as), text }] };
+/** `as` is a kind of entry, or a criterion's number. */
+function progressOf({ as, text }: { as: string; text: string }): Progress {
+  if (as === 'checkpoint') return { text };
+  return as === 'handoff' ? { handoff: text } : { evidence: [{ criterion: Number(as), text }] };
+}
 
 export function TaskCard(props: { task: Reply<'GET /v1/tasks/:id'> }) {
   const link = useLink();

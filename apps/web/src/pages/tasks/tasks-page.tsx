@@ -1,20 +1,18 @@
 import { plural } from '@bindery/schema';
 import { Show } from 'solid-js';
 import { api, type Body } from '../../api/client';
-import { createAction, createLive } from '../../api/live';
-import { Card, ProblemNote, Some, Verdict } from '../../components/basics';
+import { createAction, createQuery } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { Form, TextInput, WriteButton } from '../../components/inputs';
+import { Card, Verdict } from '../../components/layout';
+import { ProblemNote } from '../../components/loaded';
+import { Some } from '../../components/some';
 import { useUrlState } from '../../components/url';
-import { Private } from '../../components/viewer';
 import { TaskCard } from './task-card';
 
-function Tasks() {
+export function TasksPage() {
   const [search] = useUrlState();
-  const tasks = createLive(
-    () => ({ project: search.project, limit: 1000 }),
-    (query, signal) => api('GET /v1/tasks', { query, signal }),
-  );
+  const tasks = createQuery('GET /v1/tasks', () => ({ project: search.project, limit: 1000 }));
   const { draft, change, clear } = createDraft('new task', { goal: '', criteria: '' });
   const add = createAction((body: Body<'POST /v1/tasks'>) => api('POST /v1/tasks', { body }).then(clear));
   const submit = () =>
@@ -61,9 +59,3 @@ function Tasks() {
     </>
   );
 }
-
-export const TasksPage = () => (
-  <Private title="Tasks">
-    <Tasks />
-  </Private>
-);

@@ -1,10 +1,12 @@
 import { plural } from '@bindery/schema';
 import { Show } from 'solid-js';
 import { api, type Reply } from '../../api/client';
-import { createAction, createLive } from '../../api/live';
-import { Badge, Card, Loaded, ProblemNote, Verdict } from '../../components/basics';
+import { createAction, createQuery } from '../../api/live';
+import { Badge } from '../../components/badge';
 import { duration, secondsUntil, shortPath } from '../../components/format';
 import { WriteButton } from '../../components/inputs';
+import { Card, Verdict } from '../../components/layout';
+import { Loaded, ProblemNote } from '../../components/loaded';
 import { Records } from '../../components/records';
 import { useUrlState } from '../../components/url';
 
@@ -12,10 +14,7 @@ type Workspace = Reply<'GET /v1/workspaces'>['items'][number];
 
 export function WorkspacesPage() {
   const [search] = useUrlState();
-  const workspaces = createLive(
-    () => ({ project: search.project, limit: 1000 }),
-    (query, signal) => api('GET /v1/workspaces', { query, signal }),
-  );
+  const workspaces = createQuery('GET /v1/workspaces', () => ({ project: search.project, limit: 1000 }));
   const prune = createAction(() => api('POST /v1/workspaces/prune'));
   const discard = createAction(async ({ id, keptFor }: Workspace) => {
     const force = keptFor.length > 0;

@@ -11,9 +11,12 @@ const [task, ...args] = process.argv.slice(2);
 // pnpm runs `prepare` too, in the middle of the install that this script started.
 if (task === 'prepare' && process.env.npm_config_user_agent?.startsWith('pnpm')) process.exit(0);
 const throwaway = task === 'prepare' && isNpmsOwnClone();
-install(['build', 'prepare', 'quick'].includes(task) ? 'product' : 'all', { throwaway });
+const compiled = install(['build', 'prepare', 'quick'].includes(task) ? 'product' : 'all', { throwaway });
 if (throwaway) repairGlobalInstall();
 const { build } = await import('./build.mjs');
 await build();
+// Neither the build nor these checks need SQLite, so they go on while it compiles.
+if (task === 'test') (await import('./test.mjs')).checkCode();
+await compiled;
 if (task === 'test') (await import('./test.mjs')).testEverything();
 if (task === 'quick' || task === 'e2e' || task === 'bench') (await import('./test.mjs')).testProject(task, args);

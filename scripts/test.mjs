@@ -43,10 +43,13 @@ export function testProject(name, args) {
   vitest([...(name === 'bench' ? ['--config', 'bench/vitest.config.mjs'] : ['--project', name]), ...args]);
 }
 
-export function testEverything() {
-  ensureChromium();
+export function checkCode() {
   run('npm', ['run', '--silent', 'lint']);
   run('npm', ['run', '--silent', 'typecheck']);
+}
+
+export function testEverything() {
+  ensureChromium();
   vitest(['--project', 'quick', '--project', 'e2e']);
   // These install from the registry, and run no harness.
   run(tool('vitest'), ['run', '--project', 'packaging']);

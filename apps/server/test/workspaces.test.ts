@@ -1,4 +1,4 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { startServer } from '../src/http/server';
@@ -127,6 +127,19 @@ test.each([
   expect(files()).toEqual(before);
   await world.ok('DELETE', `/v1/workspaces/${id}?force`);
   expect([await world.states(), existsSync(path)]).toEqual([[], false]);
+});
+
+test('a forced discard that fails says why, and can be tried again', async () => {
+  const world = await leasingWorld('assistant');
+  const { id } = (await world.run()).workspace;
+  const folder = `${world.stateDir}/workspaces`;
+  renameSync(folder, `${folder}-aside`);
+  writeFileSync(folder, '');
+  const { body } = await world.call('DELETE', `/v1/workspaces/${id}?force`);
+  expect([body.code, body.detail]).toEqual(['workspace-kept', expect.stringContaining('ENOTDIR')]);
+  rmSync(folder);
+  await world.ok('DELETE', `/v1/workspaces/${id}?force`);
+  expect(await world.states()).toEqual([]);
 });
 
 test('a folder deleted by hand comes back with its commits, and once those are merged, prune takes it', async () => {

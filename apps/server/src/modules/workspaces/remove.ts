@@ -27,16 +27,25 @@ function hold(app: App, id: string, wanted: (lease: Lease) => boolean = () => tr
   });
 }
 
+/** Lets go of the lease either way. Returns what it was kept for. */
+async function remove(app: App, lease: Lease, force: boolean): Promise<string[]> {
+  try {
+    await removeWorktree(app, lease, force);
+  } catch (error) {
+    const keptFor = [`something that could not be removed (${errorMessage(error)})`];
+    saveLease(app, { ...lease, holder: null, keptFor });
+    return keptFor;
+  }
+  deleteLease(app, lease.id);
+  return [];
+}
+
 /** Removes a workspace that this process holds, unless that would lose something. Returns what it was kept for. */
 export async function removeIfSafe(app: App, lease: Lease, endingLaunch?: string): Promise<string[]> {
   const keptFor = await workAtRisk(app, lease);
   if (hostsLaunch(app, lease, endingLaunch)) keptFor.push('another launch');
-  if (!keptFor.length)
-    await removeWorktree(app, lease, false).catch((error: unknown) =>
-      keptFor.push(`something that git will not remove (${errorMessage(error)})`),
-    );
-  if (keptFor.length) saveLease(app, { ...lease, holder: null, keptFor });
-  else deleteLease(app, lease.id);
+  if (!keptFor.length) return remove(app, lease, false);
+  saveLease(app, { ...lease, holder: null, keptFor });
   return keptFor;
 }
 
@@ -58,12 +67,11 @@ export async function discard(app: App, id: string, force = false): Promise<void
   if (!known.includes(id)) throw notFound('workspace', id, { known, fix: 'List them with "bindery workspace list".' });
   const lease = hold(app, id);
   if (!lease) throw workspaceBusy(id, 'Wait for its launch to end, or cancel it.');
-  if (force) return removeWorktree(app, lease, true).then(() => deleteLease(app, id));
-  const keptFor = await removeIfSafe(app, lease);
+  const keptFor = await (force ? remove(app, lease, true) : removeIfSafe(app, lease));
   if (keptFor.length)
     throw new Refusal(409, {
       code: 'workspace-kept',
       message: `${lease.path} holds ${keptFor.join(', ')}.`,
-      fix: 'Save what you need, then add --force.',
+      fix: force ? 'Delete the folder by hand, then discard it again.' : 'Save what you need, then add --force.',
     });
 }

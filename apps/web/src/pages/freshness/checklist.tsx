@@ -1,4 +1,4 @@
-import { type FreshnessRow, listOfKind, plural, splitKey } from '@bindery/schema';
+import { type FreshnessRow, grouped, listOfKind, plural, splitKey } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { createMemo, Index, Show } from 'solid-js';
 import { api } from '../../api/client';
@@ -48,7 +48,8 @@ function CheckRow(props: { row: FreshnessRow; sameCause: readonly FreshnessRow[]
         <ProblemNote problem={verify.problem()} />
       </td>
       <td class="tight">
-        {props.row.ageDays !== undefined && `${props.row.ageDays} of ${plural(props.row.limitDays ?? 0, 'day')}`}
+        {props.row.ageDays !== undefined &&
+          `${grouped(props.row.ageDays)} of ${plural(props.row.limitDays ?? 0, 'day')}`}
       </td>
       <td>{projects().join(', ') || <span class="muted">unused</span>}</td>
       <td class="tight">

@@ -56,7 +56,7 @@ export function MemoryPage() {
           </>
         }
       >
-        The warm core has {plural(lines().length, 'line')}.
+        {core.value ? `The warm core has ${plural(lines().length, 'line')}.` : 'Memory'}
       </Verdict>
       <ProblemNote problem={core.problem ?? check.problem() ?? reflect.problem() ?? maintain.problem()} />
       <Show when={outcome()}>
@@ -84,7 +84,7 @@ export function MemoryPage() {
             </p>
           )}
         </Some>
-        <Show when={!lines().length}>
+        <Show when={core.value && !lines().length}>
           <Empty>Nothing yet. Reflect promotes what has been noted twice.</Empty>
         </Show>
         <For each={core.value?.skills}>

@@ -8,9 +8,14 @@ import { ProblemNote } from '../../components/loaded';
 
 /** What waits for the user's word here: a repository's file to approve, or a moved project to relink. */
 export function Decisions(props: { view: Pick<View, 'project' | 'diagnostics'> }) {
-  const raised = (wanted: string) => props.view.diagnostics.find(({ code }) => code === wanted);
+  const moved = () => props.view.diagnostics.find(({ code }) => code === 'project-moved');
   const place = () => (props.view.project.id ? { project: props.view.project.id } : {});
-  const review = createQuery('GET /v1/approval', () => raised('approval-needed') && place());
+  // A bundle asks with the same code, and is approved on its own page.
+  const repositoryAsks = () =>
+    props.view.diagnostics.some(
+      ({ code, location }) => code === 'approval-needed' && location?.path.endsWith('/.bindery.yaml'),
+    );
+  const review = createQuery('GET /v1/approval', () => (repositoryAsks() ? place() : undefined));
   const relink = createAction((cwd: string, key: string) =>
     api('POST /v1/projects/:id/relink', { params: { id: splitKey(key).id }, body: { cwd } }),
   );
@@ -19,7 +24,7 @@ export function Decisions(props: { view: Pick<View, 'project' | 'diagnostics'> }
       <Show when={review.value?.approved === false && review.value}>
         {(asked) => <ApprovalCard asked={asked()} cwd={props.view.project.cwd} />}
       </Show>
-      <Show when={raised('project-moved')?.item}>
+      <Show when={moved()?.item}>
         {(key) => (
           <div>
             <WriteButton class="primary" onClick={() => relink.run(props.view.project.cwd, key())}>

@@ -56,6 +56,8 @@ function Editor(props: { file: File }) {
 export function PersonaPage() {
   const persona = createQuery('GET /v1/persona', useViewer());
   const tokens = () => persona.value?.items.reduce((sum, file) => sum + file.tokens, 0) ?? 0;
+  const verdict = () =>
+    tokens() ? `The persona costs about ${plural(tokens(), 'token')}.` : 'This Profile gets no persona yet.';
   return (
     <>
       <Verdict
@@ -63,7 +65,7 @@ export function PersonaPage() {
         detail="Written once, and given to every harness in this order."
         actions={<ProfilePicker />}
       >
-        {tokens() ? `The persona costs about ${plural(tokens(), 'token')}.` : 'This Profile gets no persona yet.'}
+        {persona.value ? verdict() : 'Persona'}
       </Verdict>
       <Loaded live={persona}>
         {(page) => (

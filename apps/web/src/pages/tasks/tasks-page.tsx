@@ -1,18 +1,19 @@
 import { plural } from '@bindery/schema';
 import { Show } from 'solid-js';
-import { api, type Body } from '../../api/client';
+import { api, type Body, type Reply } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { Form, TextInput, WriteButton } from '../../components/inputs';
 import { Card, Verdict } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
+import { Pager } from '../../components/pager';
 import { Some } from '../../components/some';
 import { useUrlState } from '../../components/url';
 import { TaskCard } from './task-card';
 
 export function TasksPage() {
-  const [search] = useUrlState();
-  const tasks = createQuery('GET /v1/tasks', () => ({ project: search.project, limit: 1000 }));
+  const [search] = useUrlState<{ cursor: string }>();
+  const tasks = createQuery('GET /v1/tasks', () => ({ project: search.project, cursor: search.cursor, limit: 1000 }));
   const { draft, change, clear } = createDraft('new task', { goal: '', criteria: '' });
   const add = createAction((body: Body<'POST /v1/tasks'>) => api('POST /v1/tasks', { body }).then(clear));
   const submit = () =>
@@ -23,13 +24,17 @@ export function TasksPage() {
         .criteria.split('\n')
         .filter((line) => line.trim()),
     });
+  const verdict = ({ items, next }: Reply<'GET /v1/tasks'>) => {
+    const open = items.filter(({ status }) => status === 'open').length;
+    return `${plural(open, 'task is', 'tasks are')} open${(next ?? search.cursor) ? ' on this page' : ''}.`;
+  };
   return (
     <>
       <Verdict
         title="Tasks"
         detail="A launch with a task gets its goal and the latest handoff, whichever harness wrote that."
       >
-        {plural(tasks.value?.items.filter(({ status }) => status === 'open').length ?? 0, 'task is', 'tasks are')} open.
+        {tasks.value ? verdict(tasks.value) : 'Tasks'}
       </Verdict>
       <ProblemNote problem={tasks.problem} />
       <Some each={tasks.value?.items ?? []} first={10}>
@@ -39,6 +44,7 @@ export function TasksPage() {
           </Show>
         )}
       </Some>
+      <Pager next={tasks.value?.next ?? null} />
       <Card title="New task">
         <Form label="New task" onSubmit={submit}>
           <TextInput required label="Goal" value={draft().goal} onChange={(goal) => change({ goal })} />

@@ -2,18 +2,21 @@ import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from 'vitest';
 import { createHome, storyManifest } from '../apps/server/test/world';
-import { serve } from '../e2e/command';
+import { neverReading, serve } from '../e2e/command';
 import { bound, getter, hosts, medians, multiplyLaunches, ratio } from './fixtures';
 
 const EXPLAIN = '/v1/explain?profile=coder';
 
 async function serverWith(lists = undefined) {
   const home = await createHome();
-  const server = await serve(home);
+  const server = await serve(home, ['--max-launches', '50']);
   await server.ok('POST', '/v1/apply', storyManifest);
   if (lists) await server.apply(lists);
   return { ...home, ...server };
 }
+
+const megabytesOf = ({ child }) =>
+  Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024);
 
 test('explain', async () => {
   const servers = {
@@ -55,16 +58,39 @@ test('launch records', async () => {
 
 test('memory', async () => {
   const server = await serverWith();
-  const megabytes = () => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.child.pid)])) / 1024);
   const explain = getter(server, EXPLAIN);
   await explain();
   await sleep(2000);
-  const resident = { 'idle (target: under 120)': megabytes() };
+  const resident = { 'idle (target: under 120)': megabytesOf(server) };
   for (let count = 1; count <= 50_000; count++) {
     // Some must be compiled afresh, or only the cache would be measured.
     if (count % 100 === 0) server.write('projects/shop/CLAUDE.md', `Edit ${count}`);
     await explain();
-    if ([5000, 25_000, 50_000].includes(count)) resident[`after ${count} explains`] = megabytes();
+    if ([5000, 25_000, 50_000].includes(count)) resident[`after ${count} explains`] = megabytesOf(server);
   }
   console.table({ 'resident MB': resident });
+});
+
+test('memory under floods', async () => {
+  const peakWith = async (prompts) => {
+    const server = await serverWith();
+    for (const prompt of prompts) {
+      const { id } = await server.ok('POST', '/v1/launches', { profile: 'coder', prompt });
+      neverReading(server, `/v1/launches/${id}/events`);
+    }
+    let peak = 0;
+    do {
+      peak = Math.max(peak, megabytesOf(server));
+      await sleep(200);
+    } while ((await server.get('/v1/launches?status=running')).items.length);
+    return peak;
+  };
+  console.table({
+    'peak resident MB, with clients that never read': {
+      'one launch prints 50 MB': await peakWith(['flood 50']),
+      '500 MB': await peakWith(['flood 500']),
+      '500 MB in one line': await peakWith(['endless 500']),
+      '50 launches print 4 MB each': await peakWith(Array(50).fill('flood 4')),
+    },
+  });
 });

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { clientOf } from '../apps/server/test/world';
@@ -42,4 +43,11 @@ export async function serve(home, args = [], options = {}) {
 export function onPath(home) {
   home.write('path/bindery', `#!/bin/sh\nexec '${process.execPath}' '${CLI}' "$@"\n`, 0o755);
   return `${home.path('path')}:${home.machine.env.PATH}`;
+}
+
+/** A client that opens a stream, and takes nothing from it. */
+export function neverReading({ url, token }, path) {
+  const socket = connect(Number(new URL(url).port), '127.0.0.1').on('error', () => undefined);
+  socket.pause().write(`GET ${path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${token}\r\n\r\n`);
+  onTestFinished(() => void socket.destroy());
 }

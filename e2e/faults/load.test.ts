@@ -1,7 +1,6 @@
-import { connect } from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { createHome, sseEvents, storyManifest } from '../../apps/server/test/world';
-import { serve } from '../command';
+import { neverReading, serve } from '../command';
 
 /** Memory is bounded if the server lives through this with a small heap. */
 async function smallServer() {
@@ -10,12 +9,6 @@ async function smallServer() {
   });
   await server.ok('POST', '/v1/apply', storyManifest);
   return server;
-}
-
-function neverReading({ url, token }, path) {
-  const socket = connect(Number(new URL(url).port), '127.0.0.1').on('error', () => undefined);
-  socket.pause().write(`GET ${path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${token}\r\n\r\n`);
-  onTestFinished(() => void socket.destroy());
 }
 
 /** Hangs up after every `patience` events, and comes back with the last id. */

@@ -13,7 +13,7 @@ type FindSecrets = Host['findSecrets'];
 
 const CACHED_CHARACTERS = 8_000_000;
 /** Every known token format has a run like this, and most prose has none. */
-const MAY_HOLD_TOKEN = /[\w+/=-]{20}|-----BEGIN/;
+const MAY_HOLD_TOKEN = /(?<![\w+/=-])[\w+/=-]{20}|-----BEGIN/;
 const SEPARATOR = '\n\0\n';
 
 /** Finds secrets by shape, by format and by this environment's values. Only the format scanner is asynchronous. */

@@ -3,8 +3,12 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'quick', include: ['{packages,apps}/*/{src,test}/**/*.test.ts'], testTimeout: 30_000 } },
       {
+        extends: true,
+        test: { name: 'quick', include: ['{packages,apps}/*/{src,test}/**/*.test.ts'], testTimeout: 30_000 },
+      },
+      {
+        extends: true,
         test: {
           name: 'e2e',
           include: ['e2e/*.test.ts', 'e2e/faults/*.test.ts'],
@@ -15,6 +19,9 @@ export default defineConfig({
       },
       { test: { name: 'packaging', include: ['e2e/packaging/*.test.ts'], testTimeout: 600_000, hookTimeout: 600_000 } },
     ],
-    maxWorkers: 2,
+    // Harnesses spend much of their time waiting, so a third worker keeps two cores busy.
+    maxWorkers: 3,
+    // Each test has its own home, store and server, so files can share a worker's loaded code.
+    isolate: false,
   },
 });

@@ -1,5 +1,6 @@
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { snapshot } from '../apps/server/test/world';
 import { bindery } from './command';
@@ -17,13 +18,13 @@ async function worldFor(harness) {
   await world.apply({
     profiles: [{ id: 'p', harness, base: 'default', warmup: { prompt: 'WARM_UP', keyFiles: ['key.txt'] } }],
   });
-  const run = (...args) =>
-    execFileSync(`${BIN}/${harness}`, args, {
-      env: { ...world.machine.env, PWD: world.shop },
-      cwd: world.shop,
-      encoding: 'utf8',
-      stdio: 'pipe',
-    });
+  // Not synchronous: a server in this process would drop its idle connections only as the next request came.
+  const run = async (...args) => {
+    const options = { env: { ...world.machine.env, PWD: world.shop }, cwd: world.shop };
+    const running = promisify(execFile)(`${BIN}/${harness}`, args, options);
+    running.child.stdin.end();
+    return (await running).stdout;
+  };
   return { ...world, run };
 }
 
@@ -45,13 +46,13 @@ describe.each(FORKERS)('a base of the real $harness', ({ harness, sessions }) =>
     const files = () =>
       Object.entries(snapshot(world.path(sessions))).filter(([path]) => path.includes(`${sessionId}.jsonl`));
     const held = () => (sessions ? files()[0][1] : world.run('export', sessionId));
-    const before = held();
+    const before = await held();
     const overlaid = await launchOnWire(world, { profile: 'p', overlay: { notes: ['AN_OVERLAY'] } });
     expect(overlaid.first).toMatch(/WARM_ANSWER/);
     expect(overlaid.first).toContain('AN_OVERLAY');
     expect(overlaid.first).not.toContain('TASK_');
     expect(overlaid.record.base).toMatchObject({ sessionId, rebuilt: [] });
-    expect(held()).toBe(before);
+    expect(await held()).toBe(before);
 
     await world.patch('resources/server-a', { purpose: 'NEW_PURPOSE' });
     expect((await world.get('/v1/bases')).items).toMatchObject([
@@ -63,7 +64,7 @@ describe.each(FORKERS)('a base of the real $harness', ({ harness, sessions }) =>
     expect(edited.last).not.toMatch(/Staging for web projects|WARM_ANSWER|AN_OVERLAY/);
 
     if (sessions) rmSync(world.path(sessions), { recursive: true });
-    else world.run('session', 'delete', edited.record.base.sessionId);
+    else await world.run('session', 'delete', edited.record.base.sessionId);
     expect((await launchOnWire(world, { profile: 'p' })).record.base.rebuilt).toEqual([
       expect.stringContaining('has deleted its session'),
     ]);

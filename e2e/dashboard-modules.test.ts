@@ -95,30 +95,28 @@ test('memory, the persona, search and a task, by clicks alone', async () => {
   await expect(verdict).toHaveText('0 tasks are open.');
 });
 
-test.each(['light', 'dark'])(
-  "the modules' pages pass axe at 800 px in the %s theme, and show markup as text",
-  async (colorScheme) => {
-    const world = await vaultWorld({ bin: BIN });
-    const markup = '<img src=x onerror=alert(1)> quokka';
-    world.write('agent/bundle.toml', `id = "agent"\nname = "${markup}"`);
-    world.write('agent/mcp.json', { mcpServers: { wiki: { command: markup } } });
-    world.write('agent/policies/approval.json', { default: 'ask', deny: [markup] });
-    world.put('persona/SOUL.md', markup);
-    world.put('memory/user/core.md', `- ${markup}`);
-    await world.note(markup);
-    await world.ok('POST', '/v1/bundles', { path: '~/agent' });
-    await world.ok('POST', '/v1/tasks', { goal: markup, criteria: [markup] });
-    await world.launch({ profile: 'coder', base: 'default', workspace: 'assistant' });
-    await expectAccessible(await open(world, { colorScheme, viewport: { width: 800, height: 700 } }), {
-      '/bases': 'managed',
-      '/bundles': 'runs a command',
-      '/explain?profile=agent': 'not enforced',
-      '/workspaces': 'leased',
-      '/memory': markup,
-      '/persona': 'SOUL.md',
-      '/search?q=quokka': markup,
-      '/route?text=quokka': 'search finds',
-      '/tasks': markup,
-    });
-  },
-);
+test("the modules' pages pass axe at 800 px in both themes, and show markup as text", async () => {
+  const world = await vaultWorld({ bin: BIN });
+  const markup = '<img src=x onerror=alert(1)> quokka';
+  world.write('agent/bundle.toml', `id = "agent"\nname = "${markup}"`);
+  world.write('agent/mcp.json', { mcpServers: { wiki: { command: markup } } });
+  world.write('agent/policies/approval.json', { default: 'ask', deny: [markup] });
+  world.put('persona/SOUL.md', markup);
+  world.put('memory/user/core.md', `- ${markup}`);
+  await world.note(markup);
+  await world.ok('POST', '/v1/bundles', { path: '~/agent' });
+  await world.ok('POST', '/v1/tasks', { goal: markup, criteria: [markup] });
+  await world.launch({ profile: 'coder', base: 'default', workspace: 'assistant' });
+  await expectAccessible(await open(world, { viewport: { width: 800, height: 700 } }), {
+    '/': 'needs your approval',
+    '/bases': 'managed',
+    '/bundles': 'runs a command',
+    '/explain?profile=agent': 'not enforced',
+    '/workspaces': 'leased',
+    '/memory': markup,
+    '/persona': 'SOUL.md',
+    '/search?q=quokka': markup,
+    '/route?text=quokka': 'search finds',
+    '/tasks': markup,
+  });
+});

@@ -35,15 +35,17 @@ export async function expectAccessible({ page, complaints, verdict, visit }, pag
     await visit(path);
     await expect(page.locator('main')).toContainText(text);
     await expect(verdict).toBeVisible();
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    // The dark theme differs only in its colours.
-    const isDark = await page.evaluate('matchMedia("(prefers-color-scheme: dark)").matches');
-    const { violations } = await (isDark ? axe.withRules(['color-contrast']) : axe).analyze();
-    expect(
-      violations
-        .filter(({ impact }) => ['serious', 'critical'].includes(impact))
-        .map(({ id: rule, nodes }) => `${path} ${rule} ${nodes[0].html}`),
-    ).toEqual([]);
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      const axe = new AxeBuilder({ page }).setLegacyMode();
+      // The dark theme differs only in its colours.
+      const { violations } = await (colorScheme === 'dark' ? axe.withRules(['color-contrast']) : axe).analyze();
+      expect(
+        violations
+          .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+          .map(({ id: rule, nodes }) => `${path} ${colorScheme} ${rule} ${nodes[0].html}`),
+      ).toEqual([]);
+    }
     expect(await page.evaluate('document.documentElement.scrollWidth'), path).toBeLessThanOrEqual(800);
     await expect(page.locator('main img')).toHaveCount(0);
   }

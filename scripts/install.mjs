@@ -15,9 +15,13 @@ export function localInstallEnv() {
   return existsSync(join(nodeDir, 'include/node/node.h')) ? { ...env, npm_config_nodedir: nodeDir } : env;
 }
 
+/** Half the time that -O3 takes. Flags of the user's own win. */
+const QUICK_COMPILE = { CFLAGS: '-O1', CXXFLAGS: '-O1' };
+
 function pnpm(runner, ...args) {
   const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   return runner('npx', ['--yes', packageManager, '--reporter=append-only', '--loglevel=warn', ...args], {
+    ...QUICK_COMPILE,
     ...localInstallEnv(),
     CI: 'true',
   });
@@ -31,7 +35,7 @@ export async function install(scope, { throwaway = false } = {}) {
   const stamp = (name) =>
     freshness(`node_modules/.installed-${name}`, ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], process.versions.modules);
   if (stamp('all').current || stamp(scope).current) return;
-  say('Installing dependencies. The first time, SQLite may have to be compiled, which takes about two minutes.');
+  say('Installing dependencies. The first time, SQLite may have to be compiled, which takes about a minute.');
   const filter = scope === 'all' ? [] : ['--filter', '!@bindery/e2e'];
   pnpm(run, 'install', '--frozen-lockfile', '--ignore-scripts', ...filter);
   // A clone that is only built and packed needs no SQLite of its own.

@@ -21,8 +21,8 @@ export async function observe(root, { harness, cwd, env = {} }) {
   const aimed = aimHarnessesAt(model.url, join(root, 'home'), `${BIN}:${dirname(process.execPath)}:/usr/bin:/bin`);
   const child = spawn(harness, HEADLESS[harness], {
     cwd: join(root, cwd),
-    // Gemini CLI runs headless only in a folder that it trusts.
-    env: { ...aimed, GEMINI_CLI_TRUST_WORKSPACE: 'true', ...withRoot(env, root) },
+    // Gemini CLI runs headless only in a folder that it trusts, and would start twice to get a larger heap.
+    env: { ...aimed, GEMINI_CLI_TRUST_WORKSPACE: 'true', GEMINI_CLI_NO_RELAUNCH: 'true', ...withRoot(env, root) },
     stdio: ['ignore', 'ignore', 'pipe'],
     timeout: 100_000,
   });

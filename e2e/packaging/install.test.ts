@@ -16,7 +16,7 @@ const env = { ...Object.fromEntries(inherited), npm_config_better_sqlite3_local_
 const sh = (command, args, cwd = scratch) => execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
 beforeAll(() => {
-  // Offers the SQLite that is already compiled as a local prebuilt binary, which saves two minutes for each install.
+  // Offers the SQLite that is already compiled as a local prebuilt binary, which saves a compile for each install.
   const sqlite = realpathSync(shipped('node_modules/better-sqlite3'));
   const { version } = JSON.parse(readFileSync(join(sqlite, 'package.json'), 'utf8'));
   const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;

@@ -78,6 +78,18 @@ describe.each(AGENTS)('bindery run with the real $harness', ({ profile, harness 
   });
 });
 
+test.each([
+  [['--config=developer_instructions="MY_OWN"']],
+  [['-cdeveloper_instructions=MY_OWN']],
+  [['-c=developer_instructions=MY_OWN']],
+  [['-c', ' developer_instructions = "MY_OWN"']],
+  [['-c', 'developer_instructions=EARLIER', '--config', 'developer_instructions=MY_OWN']],
+])("Codex gets the View beside the user's %j", async (own) => {
+  const home = await withStory(await realHome());
+  await bindery(home, ['run', 'reviewer', '-p', 'hi', '--', ...own]);
+  expect(textOf(home.requests[0]).match(/EARLIER|MY_OWN|staging is \S+/g)).toEqual(['MY_OWN', 'staging is server-a']);
+});
+
 test("in a terminal, Claude Code's subagents get the text too", async () => {
   const home = await withStory(await realHome());
   settleIn(home);

@@ -7,7 +7,9 @@ const onPath = (name) => succeeds('sh', '-c', `command -v ${name}`);
 function installWithApt(name) {
   if (!isRoot || !onPath('apt-get')) return false;
   say(`Installing ${name}.`);
-  return succeeds('apt-get', 'update') && succeeds('apt-get', 'install', '--yes', '--no-install-recommends', name);
+  // A machine that has just started may be busy with its own updates.
+  succeeds('apt-get', 'update');
+  return succeeds('apt-get', '-o', 'DPkg::Lock::Timeout=120', 'install', '--yes', '--no-install-recommends', name);
 }
 
 function ensureChromium() {

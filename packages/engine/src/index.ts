@@ -26,7 +26,7 @@ export * from './files/values';
 export { expandVariables, variablesIn } from './files/variables';
 export { isDocument, isMarkdown, walkFiles } from './files/walk';
 export * from './harnesses/failure';
-export { newProgress } from './harnesses/progress';
+export { MAX_RESULT, newProgress } from './harnesses/progress';
 export type * from './harnesses/harness';
 export { portable } from './harnesses/portable';
 export type { ProbePlan } from './harnesses/probing';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ask, codesOf, fates, itemOf } from './memory';
+import { ask, codesOf, fates, itemOf } from './ask';
 
 const one = (list, entry, rest = {}) => ask({ lists: { [list]: [{ id: 'x', global: true, ...entry }] }, ...rest });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ask, codesOf } from './memory';
+import { ask, codesOf } from './ask';
 
 const lists = {
   resources: [{ id: 'server-a' }, { id: 'server-b' }, { id: 'api' }, { id: '测试机' }, { id: 'db-1' }],

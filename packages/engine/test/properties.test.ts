@@ -1,7 +1,7 @@
 import { ITEM_LISTS, keyOf, View } from '@bindery/schema';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ask } from './memory';
+import { ask } from './ask';
 
 const RUNS = { seed: 20261225, numRuns: 200 };
 const IDS = ['a', 'b', 'c', 'team wiki', 'team.wiki', '知识', 'constructor'];

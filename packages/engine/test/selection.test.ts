@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ask, codesOf, fates, itemOf } from './memory';
+import { ask, codesOf, fates, itemOf } from './ask';
 
 const lists = {
   resources: [

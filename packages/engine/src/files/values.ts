@@ -12,8 +12,16 @@ export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? val
 export const asString = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 export const asStrings = (value: unknown): string[] => asList(value).filter((member) => typeof member === 'string');
 
+/** A string, number or boolean as text, and anything else as none. `String` would throw on some parsed tables. */
+export const asText = (value: unknown): string =>
+  ['string', 'number', 'bigint', 'boolean'].includes(typeof value) ? String(value) : '';
+
 export const asStringTable = (value: unknown): Record<string, string> =>
-  Object.fromEntries(Object.entries(asTable(value)).map(([key, member]) => [key, String(member)]));
+  Object.fromEntries(
+    Object.entries(asTable(value)).flatMap(([key, member]) =>
+      typeof member === 'object' ? [] : [[key, asText(member)]],
+    ),
+  );
 
 export const dig = (value: unknown, ...path: string[]): unknown =>
   path.reduce((inner, key) => (isTable(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined), value);

@@ -3,12 +3,12 @@ import { isNode, parseDocument } from 'yaml';
 import { readConfig } from '../files/config';
 import { parseYaml } from '../files/front-matter';
 import { readText } from '../files/text';
-import { asList, asString, asStrings, asTable, dig, isTable, unique } from '../files/values';
+import { asList, asString, asStrings, asTable, asText, dig, isTable, unique } from '../files/values';
 import type { Host } from '../host';
 import type { Task, TaskReader } from './task';
 
 const portOf = (port: unknown) =>
-  isTable(port) ? [port.published, port.target].filter(Boolean).map(String).join(':') : String(port);
+  isTable(port) ? [port.published, port.target].filter(Boolean).map(asText).join(':') : asText(port);
 
 /** Only names, images and ports are taken: a service's environment may hold secrets. Later files override earlier ones. */
 function servicesOf(host: Host, paths: readonly string[]): Task[] | undefined {

@@ -1,4 +1,4 @@
-import { failureOf, hashOf, newProgress, type Progress, type Projection } from '@bindery/engine';
+import { failureOf, hashOf, MAX_RESULT, newProgress, type Progress, type Projection } from '@bindery/engine';
 import type { Failure, Launch, LaunchRequest, Output } from '@bindery/schema';
 import { type LaunchRow, updateLaunch } from '../../db/launches';
 import { runChild } from '../../system/child';
@@ -11,9 +11,8 @@ import type { Prepared } from './prepare';
 import { recordOf } from './records';
 import { couldNotRun, runPreflights, surroundingsOf } from './stage';
 
-const MAX_RESULT = 4 * 1024 * 1024;
-const MAX_REMARK = 500;
-const MAX_DENIALS = 100;
+const MAX_REMARK_LENGTH = 500;
+const MAX_REMARKS = 100;
 
 const LINE_TOO_LONG: Output = {
   type: 'run.notice',
@@ -113,7 +112,7 @@ class HeadlessRun {
     const { progress, row } = this;
     const before = { ...progress };
     const outputs = read();
-    progress.denials.splice(MAX_DENIALS);
+    for (const remarks of [progress.denials, progress.notices]) remarks.splice(MAX_REMARKS);
     if (progress.sessionId !== before.sessionId) this.save({ sessionId: progress.sessionId ?? null });
     if (progress.delivered && !before.delivered)
       this.save({ delivered: true, heldText: hashOf(this.projection.plan.text) });
@@ -127,7 +126,7 @@ class HeadlessRun {
 
   private async close({ status, error }: Pick<LaunchRow, 'status' | 'error'>): Promise<Launch> {
     const { progress, output } = this;
-    const brief = (text: string) => output.clean(text, MAX_REMARK);
+    const brief = (text: string) => output.clean(text, MAX_REMARK_LENGTH);
     const result = progress.result === undefined ? undefined : await output.clean(progress.result, MAX_RESULT);
     const outcome = {
       status,

@@ -1,5 +1,5 @@
 import type { Denial, Output } from '@bindery/schema';
-import { asList, asString, asStrings, asTable, dig, type Table } from '../../files/values';
+import { asList, asString, asStrings, asTable, asText, dig, type Table } from '../../files/values';
 import type { Harness, Progress } from '../harness';
 import { called, noticed, returned, said, serverDown } from '../progress';
 
@@ -11,9 +11,9 @@ const textOf = (content: unknown): string =>
 
 function outputOf(role: unknown, block: Table): Output[] {
   if (block.type === 'text' && role === 'assistant') return [said(asString(block.text))];
-  if (block.type === 'tool_use') return [called(String(block.id), String(block.name), block.input)];
+  if (block.type === 'tool_use') return [called(asText(block.id), asText(block.name), block.input)];
   if (block.type === 'tool_result')
-    return [returned(String(block.tool_use_id), block.is_error !== true, textOf(block.content))];
+    return [returned(asText(block.tool_use_id), block.is_error !== true, textOf(block.content))];
   return [];
 }
 
@@ -32,7 +32,7 @@ function denialOf(value: unknown): Denial {
 function readStart(event: Table, progress: Progress): void {
   progress.sessionId = asString(event.session_id);
   for (const { name, status, source } of asList(event.mcp_servers).map(asTable))
-    if (source === 'dynamic' && status !== 'connected') progress.notices.push(serverDown(name, `is ${String(status)}`));
+    if (source === 'dynamic' && status !== 'connected') progress.notices.push(serverDown(name, `is ${asText(status)}`));
 }
 
 function readResult(event: Table, progress: Progress): void {

@@ -1,5 +1,5 @@
 import type { Denial } from '@bindery/schema';
-import { asList, asString, asTable, dig, type Table } from '../../files/values';
+import { asList, asString, asTable, asText, dig, type Table } from '../../files/values';
 import type { Harness } from '../harness';
 import { called, noticed, returned, said } from '../progress';
 
@@ -35,7 +35,7 @@ function callOf(item: Table): Call | undefined {
       const texts = asList(dig(item, 'result', 'content')).flatMap((part) => asString(dig(part, 'text')) ?? []);
       const denial = /approval/i.test(error ?? '') && { fix: 'Set autoApprove: true on its tool entry.' };
       return {
-        tool: `mcp__${String(item.server)}__${String(item.tool)}`,
+        tool: `mcp__${asText(item.server)}__${asText(item.tool)}`,
         input: item.arguments,
         output: error ?? texts.join('\n'),
         denial,
@@ -68,7 +68,7 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
   const call = callOf(item);
   if (!call) return [];
   const { tool, input, output, denial } = call;
-  const callId = String(item.id);
+  const callId = asText(item.id);
   if (event.type === 'item.started') return [called(callId, tool, input)];
   if (denial) progress.denials.push({ tool, ...denial });
   return [returned(callId, item.status !== 'failed' && !denial, output)];

@@ -1,14 +1,12 @@
-import { parse as parseToml } from 'smol-toml';
 import { readText } from '../../files/text';
 import { asString, hashOf, mergeTables, type Table } from '../../files/values';
 import type { Harness, Payload, Run } from '../harness';
 import { PlanBuilder } from '../plan-builder';
+import { INSTRUCTIONS, takeInstructions } from './arguments';
 import { readCodexConfig } from './config';
 import { serverConfig } from './mcp';
 import { updateSession } from './resume';
 import { inlineToml } from './toml';
-
-const INSTRUCTIONS = 'developer_instructions';
 
 /** The flag replaces the user's own value, so that has to be sent again. */
 function usersInstructions({ host, cwd, report }: Run): string | undefined {
@@ -20,21 +18,6 @@ function usersInstructions({ host, cwd, report }: Run): string | undefined {
   const keyLine = lines.findIndex((line) => line.includes(INSTRUCTIONS));
   const startsBelow = /("""|''')\s*$/.test(lines[keyLine] ?? '');
   return report.screen(text, { path: file.path, firstLine: keyLine + (startsBelow ? 2 : 1) });
-}
-
-/** A later -c would replace Bindery's text, so the user's is taken out and sent along with it. */
-function takeInstructions(args: readonly string[]): { args: string[]; instructions?: string } {
-  const at = args.findIndex(
-    (arg, index) => arg.startsWith(`${INSTRUCTIONS}=`) && ['-c', '--config'].includes(args[index - 1] ?? ''),
-  );
-  const setting = args[at];
-  if (setting === undefined) return { args: [...args] };
-  const rest = args.toSpliced(at - 1, 2);
-  try {
-    return { args: rest, instructions: asString(parseToml(setting)[INSTRUCTIONS]) };
-  } catch {
-    return { args: rest, instructions: setting.slice(INSTRUCTIONS.length + 1) };
-  }
 }
 
 function mcpServers(plan: PlanBuilder, payload: Payload): Record<string, Table> {

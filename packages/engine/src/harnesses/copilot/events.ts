@@ -1,4 +1,4 @@
-import { asList, asString, asTable, dig } from '../../files/values';
+import { asList, asString, asTable, asText, dig } from '../../files/values';
 import type { Harness } from '../harness';
 import { called, returned, said, serverDown } from '../progress';
 
@@ -7,7 +7,7 @@ const DENIAL_FIX = "Set autoApprove on an MCP tool, or add it to the Profile's n
 export const readEvent: Harness['readEvent'] = (value, progress) => {
   const event = asTable(value);
   const data = asTable(event.data);
-  const callId = String(data.toolCallId);
+  const callId = asText(data.toolCallId);
   switch (event.type) {
     case 'session.mcp_servers_loaded':
       for (const { name, status } of asList(data.servers).map(asTable))
@@ -21,10 +21,10 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
     }
     case 'tool.execution_start':
       progress.calls.set(callId, {
-        tool: String(data.toolName),
+        tool: asText(data.toolName),
         subject: asString(dig(data, 'arguments', 'path') ?? dig(data, 'arguments', 'command')),
       });
-      return [called(callId, String(data.toolName), data.arguments)];
+      return [called(callId, asText(data.toolName), data.arguments)];
     case 'tool.execution_complete':
       if (dig(data, 'error', 'code') === 'denied')
         progress.denials.push({ tool: 'unknown', ...progress.calls.get(callId), fix: DENIAL_FIX });

@@ -1,10 +1,10 @@
-import { asString, asTable, dig } from '../../files/values';
+import { asString, asTable, asText, dig } from '../../files/values';
 import type { Harness } from '../harness';
-import { called, returned, said } from '../progress';
+import { called, extendResult, returned, said } from '../progress';
 
 export const readEvent: Harness['readEvent'] = (value, progress) => {
   const event = asTable(value);
-  const callId = String(event.tool_id);
+  const callId = asText(event.tool_id);
   switch (event.type) {
     case 'init':
       progress.sessionId = asString(event.session_id);
@@ -13,7 +13,7 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
       if (event.role !== 'assistant') return [];
       // An answer arrives in pieces, across which a secret could slip through, so it is published whole.
       progress.delivered = true;
-      progress.result = (progress.result ?? '') + (asString(event.content) ?? '');
+      extendResult(progress, asString(event.content) ?? '');
       return [];
     }
     case 'tool_use': {
@@ -21,10 +21,10 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
       progress.delivered = true;
       progress.result = undefined;
       progress.calls.set(callId, {
-        tool: String(event.tool_name),
+        tool: asText(event.tool_name),
         subject: asString(dig(event, 'parameters', 'file_path') ?? dig(event, 'parameters', 'command')),
       });
-      const call = called(callId, String(event.tool_name), event.parameters);
+      const call = called(callId, asText(event.tool_name), event.parameters);
       return spoken ? [said(spoken), call] : [call];
     }
     case 'tool_result': {

@@ -1,14 +1,13 @@
 import type { Harness } from '../harness';
-import { said } from '../progress';
+import { extendResult, said } from '../progress';
 
 const SESSION_LINE = /^session_id: *([\w-]+)\s*$/m;
-const MAX_RESULT = 4_000_000;
 
 export const readEvent: Harness['readEvent'] = (_, progress, line) => {
   const session = SESSION_LINE.exec(line)?.[1];
   progress.sessionId = session ?? progress.sessionId;
-  if (session || (progress.result?.length ?? 0) > MAX_RESULT) return [];
-  progress.result = progress.result === undefined ? line : `${progress.result}\n${line}`;
+  if (session) return [];
+  extendResult(progress, `${line}\n`);
   return line.trim() ? [said(line)] : [];
 };
 

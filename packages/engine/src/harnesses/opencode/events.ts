@@ -1,13 +1,13 @@
 import type { Output } from '@bindery/schema';
-import { asString, asTable, dig, type Table } from '../../files/values';
+import { asString, asTable, asText, dig, type Table } from '../../files/values';
 import type { Harness, Progress } from '../harness';
 import { called, returned, said } from '../progress';
 
 /** OpenCode reports a call only once it has ended. */
 function readCall(part: Table, progress: Progress): Output[] {
   const { status, input, output, error } = asTable(part.state);
-  const callId = String(part.callID);
-  const tool = String(part.tool);
+  const callId = asText(part.callID);
+  const tool = asText(part.tool);
   if (/rejected permission|rule which prevents/i.test(asString(error) ?? '')) {
     const subject = asString(dig(input, 'filePath') ?? dig(input, 'command'));
     progress.denials.push({

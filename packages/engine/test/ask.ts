@@ -35,7 +35,7 @@ function memoryHost(files = {}, env = {}) {
 }
 
 /** Explains `project` with the catalog `lists`. An overlay may have an `expiresAt`. */
-export function ask({
+export function explained({
   lists = {},
   second = undefined,
   project = {},
@@ -71,8 +71,10 @@ export function ask({
       })),
     ],
     knownVersion: () => undefined,
-  }).view;
+  });
 }
+
+export const ask = (given) => explained(given).view;
 
 export const itemOf = (view, key) => view.items.find((item) => item.key === key);
 export const codesOf = (view) => view.diagnostics.map(({ code }) => code);

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
-import { createHome } from '../apps/server/test/world';
-import { bindery, CLI } from '../e2e/command';
+import { createHome } from '../apps/server/test/home';
+import { CLI, mustRun } from '../e2e/command';
 import { bound, medians, ratio } from './fixtures';
 
 const RULER = realpathSync(join(import.meta.dirname, '../e2e/node_modules/@intellectronica/ruler/dist/cli/index.js'));
@@ -12,7 +12,7 @@ const RULER = realpathSync(join(import.meta.dirname, '../e2e/node_modules/@intel
 test('whole processes, with 100 entries and no server', async () => {
   const home = await createHome();
   const manifest = bound(100);
-  await bindery(home, ['apply', home.write('catalog.json', { version: 1, ...manifest })]);
+  await mustRun(home, ['apply', home.write('catalog.json', { version: 1, ...manifest })]);
   home.write('projects/shop/.ruler/ruler.toml', '');
   for (const { id, purpose, facts } of manifest.resources)
     home.write(

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { test } from 'vitest';
 import { shipped } from '../apps/server/src/system/package';
-import { createHome, storyManifest } from '../apps/server/test/world';
+import { createHome, storyManifest } from '../apps/server/test/home';
 import { launchChromium, openPage } from '../e2e/browser';
 import { serve } from '../e2e/command';
 import { hosts, median, multiplyLaunches, timed } from './fixtures';

@@ -1,6 +1,6 @@
 import { test } from 'vitest';
-import { createHome, storyManifest } from '../apps/server/test/world';
-import { bindery, serve } from '../e2e/command';
+import { createHome, storyManifest } from '../apps/server/test/home';
+import { mustRun, serve } from '../e2e/command';
 import { getter, medians, ratio, timed } from './fixtures';
 
 /** Each note has words from a vocabulary of 5,000, and all have "deploy". */
@@ -29,7 +29,7 @@ test('search', async () => {
       'bindery search',
       ({ home }) =>
         async () =>
-          void (await bindery(home, ['search', 'w7x'])),
+          void (await mustRun(home, ['search', 'w7x'])),
       11,
       'at most 3',
     ),

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from 'vitest';
-import { createHome, storyManifest } from '../apps/server/test/world';
+import { createHome, storyManifest } from '../apps/server/test/home';
 import { neverReading, serve } from '../e2e/command';
 import { bound, getter, hosts, medians, multiplyLaunches, ratio } from './fixtures';
 

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { snapshot } from '../apps/server/test/world';
+import { snapshot } from '../apps/server/test/home';
 import { bindery } from './command';
 import { AGENTS, BIN, launchOnWire, realWorld, textOf } from './real';
 import { openTerminal, settleIn } from './terminal';

@@ -2,15 +2,10 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { identityOf } from '../apps/server/src/system/process-table';
-import { createHome, sseEvents, storyManifest } from '../apps/server/test/world';
-import { bindery, serve } from './command';
+import { sseEvents } from '../apps/server/test/client';
+import { createHome, storyManifest } from '../apps/server/test/home';
+import { bindery, serve, withStory } from './command';
 import { realHome } from './real';
-
-async function storyHome() {
-  const home = await createHome();
-  await bindery(home, ['apply', '-'], { input: storyManifest });
-  return home;
-}
 
 describe('without a server', () => {
   test('apply starts relative paths at the file, and export gives them back', async () => {
@@ -28,7 +23,7 @@ describe('without a server', () => {
   });
 
   test('explain is plain when piped, and shows the text on request', async () => {
-    const home = await storyHome();
+    const home = await withStory(await createHome());
     const { stdout } = await bindery(home, ['explain', 'reviewer']);
     expect(stdout).toMatch(/^reviewer on Codex in shop: 9 items and 1 native file/);
     expect(stdout).toMatch(/resource:server-b +not bound by this project/);
@@ -76,7 +71,7 @@ describe('with a server', () => {
   });
 
   test('after a kill, the next start closes the record and ends the harness', async () => {
-    const home = await storyHome();
+    const home = await withStory(await createHome());
     const first = await serve(home);
     const { id } = await first.ok('POST', '/v1/launches', { profile: 'coder', prompt: 'stubborn' });
     await expect.poll(async () => (await first.get(`/v1/launches/${id}`)).delivered, { timeout: 30_000 }).toBe(true);

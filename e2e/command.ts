@@ -4,7 +4,8 @@ import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { clientOf } from '../apps/server/test/world';
+import { clientOf } from '../apps/server/test/client';
+import { storyManifest } from '../apps/server/test/home';
 
 export const CLI = join(import.meta.dirname, '../dist/cli.js');
 
@@ -21,6 +22,19 @@ export function bindery(home, args, { input = '', ...options } = {}) {
   const { child, ended } = start(home, args, options);
   child.stdin.end(input);
   return ended;
+}
+
+/** As `bindery`, for a step that has to succeed. Returns what it printed. */
+export async function mustRun(home, args, options = {}) {
+  const { code, stdout, stderr } = await bindery(home, args, options);
+  if (code !== 0) throw new Error(`bindery ${args.join(' ')} ended with ${code}: ${stderr}`);
+  return stdout;
+}
+
+/** Applies the story's manifest with the built command. */
+export async function withStory(home) {
+  await mustRun(home, ['apply', '-'], { input: storyManifest });
+  return home;
 }
 
 /** Starts the built server on a free port. */

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { itemOf, snapshot } from '../apps/server/test/world';
+import { snapshot } from '../apps/server/test/home';
+import { itemOf } from '../apps/server/test/world';
 import { httpWitness, stdioWitness } from './mcp-servers';
 import { launchOnWire, realWorld, textOf } from './real';
 import { openTerminal } from './terminal';

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { onTestFinished, test } from 'vitest';
-import { startServer } from '../apps/server/src/http/server';
-import { createWorld } from '../apps/server/test/world';
+import { test } from 'vitest';
+import { createWorld, serveInProcess } from '../apps/server/test/world';
 import { expect, expectAccessible, useDashboard } from './dashboard';
 import { realWorld, textOf } from './real';
 
@@ -207,10 +206,9 @@ test('without the token it is read-only, and it outlives a stopped server', asyn
   await world.close();
   await expect(page.getByText('The server has stopped.')).toBeVisible();
   await expect(verdict).toContainText('10 items');
-  const again = await startServer(world.machine, { port: world.server.port });
-  onTestFinished(() => again.close());
+  const again = await serveInProcess(world, { port: world.server.port });
   await expect(page.getByText('The server has stopped.')).toBeHidden();
-  expect(await page.content()).not.toContain(readFileSync(`${world.stateDir}/token`, 'utf8'));
+  expect(await page.content()).not.toContain(again.token);
 });
 
 test('a new launch is announced without moving a row, and a large View is a searchable table', async () => {

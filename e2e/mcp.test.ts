@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { itemOf, snapshot } from '../apps/server/test/world';
+import { snapshot } from '../apps/server/test/home';
+import { itemOf } from '../apps/server/test/world';
 import { httpWitness, stdioWitness } from './mcp-servers';
 import { AGENTS, launchOnWire, realWorld } from './real';
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { snapshot, storyManifest } from '../apps/server/test/world';
+import { snapshot, storyManifest } from '../apps/server/test/home';
 import { bindery } from './command';
 import { BIN, realHome, realWorld } from './real';
 

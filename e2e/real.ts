@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { createHome, createWorld } from '../apps/server/test/world';
+import { createHome } from '../apps/server/test/home';
+import { createWorld } from '../apps/server/test/world';
 
 /** Only the harnesses that this project installed are ever run. */
 export const BIN = join(import.meta.dirname, 'node_modules/.bin');

@@ -1,15 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { createHome, snapshot, sseEvents, storyManifest } from '../apps/server/test/world';
-import { bindery, serve, start } from './command';
+import { sseEvents } from '../apps/server/test/client';
+import { createHome, snapshot } from '../apps/server/test/home';
+import { bindery, serve, start, withStory } from './command';
 import { AGENTS, realHome, textOf } from './real';
 import { openTerminal, settleIn } from './terminal';
 
-async function withStory(home) {
-  await bindery(home, ['apply', '-'], { input: storyManifest });
-  return home;
-}
 const recordsOf = async (home) => JSON.parse((await bindery(home, ['launches', '--json'])).stdout).items;
 
 describe.each(AGENTS)('bindery run with the real $harness', ({ profile, harness }) => {
@@ -19,17 +17,13 @@ describe.each(AGENTS)('bindery run with the real $harness', ({ profile, harness 
       .filter((text) => text.includes(prompt))
       .sort((a, b) => b.length - a.length)[0];
   async function quit(terminal, home) {
-    await expect
-      .poll(
-        async () => (
-          terminal.type('\x03'),
-          await new Promise((done) => setTimeout(done, 150)),
-          terminal.type('\x03'),
-          (await recordsOf(home))[0].status
-        ),
-        { timeout: 60_000, interval: 1500 },
-      )
-      .not.toBe('running');
+    async function interruptTwice() {
+      terminal.type('\x03');
+      await sleep(150);
+      terminal.type('\x03');
+      return (await recordsOf(home))[0].status;
+    }
+    await expect.poll(interruptTwice, { timeout: 60_000, interval: 1500 }).not.toBe('running');
   }
 
   test('is interactive, gives the main turn the binding, leaves the repository clean, and resumes', async () => {

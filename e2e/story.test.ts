@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { GITHUB_TOKEN, itemOf, snapshot } from '../apps/server/test/world';
+import { GITHUB_TOKEN, snapshot } from '../apps/server/test/home';
+import { itemOf } from '../apps/server/test/world';
 import { AGENTS, launchOnWire, realWorld, textOf } from './real';
 
 describe.each(AGENTS)('$profile on the real $harness', (agent) => {

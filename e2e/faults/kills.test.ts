@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { allProcesses, hasVariable } from '../../apps/server/src/system/process-table';
-import { createHome, storyManifest } from '../../apps/server/test/world';
+import { createHome, storyManifest } from '../../apps/server/test/home';
 import { bindery, serve, start } from '../command';
 
 const everything = async (server, path) => (await server.get(`${path}?limit=1000`)).items;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { createHome, sseEvents, storyManifest } from '../../apps/server/test/world';
+import { sseEvents } from '../../apps/server/test/client';
+import { createHome, storyManifest } from '../../apps/server/test/home';
 import { neverReading, serve } from '../command';
 
 /** Memory is bounded if the server lives through this with a small heap. */

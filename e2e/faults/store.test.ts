@@ -3,13 +3,13 @@ import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, statSync, syml
 import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { shipped } from '../../apps/server/src/system/package';
-import { createHome, createWorld, storyManifest } from '../../apps/server/test/world';
-import { bindery } from '../command';
+import { createHome } from '../../apps/server/test/home';
+import { createWorld } from '../../apps/server/test/world';
+import { bindery, mustRun, withStory } from '../command';
 
 async function storedHome() {
-  const home = await createHome();
-  await bindery(home, ['apply', '-'], { input: storyManifest });
-  return { ...home, store: `${home.stateDir}/bindery.db`, exported: (await bindery(home, ['export'])).stdout };
+  const home = await withStory(await createHome());
+  return { ...home, store: `${home.stateDir}/bindery.db`, exported: await mustRun(home, ['export']) };
 }
 
 function withStore(path, use) {

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { makeScratchFolder } from '../../apps/server/src/demo/scratch-home';
 import { shipped } from '../../apps/server/src/system/package';
-import { createHome, storyManifest } from '../../apps/server/test/world';
+import { createHome, storyManifest } from '../../apps/server/test/home';
 import { bindery, serve } from '../command';
 
 const scratch = makeScratchFolder('bindery-install-');

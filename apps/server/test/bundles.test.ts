@@ -1,8 +1,9 @@
-import { readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { createWorld, GITHUB_TOKEN, itemOf, snapshot } from './world';
+import { GITHUB_TOKEN, snapshot } from './home';
+import { createWorld, itemOf } from './world';
 
-const codesOf = ({ diagnostics }) => diagnostics.flatMap(({ code, severity }) => (severity === 'info' ? [] : code));
+const problemsOf = ({ diagnostics }) => diagnostics.flatMap(({ code, severity }) => (severity === 'info' ? [] : code));
 const MANIFEST = 'id = "triage"\nname = "Triage"\nharness = "claude"\nversion = "2"\n';
 const STDIO = { mcpServers: { wiki: { command: '~/bin/tiny-mcp', args: ['wiki'] } } };
 
@@ -31,7 +32,7 @@ describe('an added bundle', () => {
     });
     expect((await world.add()).body).toMatchObject({ id: 'triage', valid: true, approved: true });
     const view = await world.view();
-    expect(codesOf(view)).toEqual([]);
+    expect(problemsOf(view)).toEqual([]);
     expect(itemOf(view, 'instruction:triage/AGENTS.md').provenance[0].source).toBe('~/triage/AGENTS.md');
     expect(itemOf(view, 'skill:triage/label').nativeName).toBe('bindery:label');
     const rules = 'Close duplicates.\n- test: write it first\n- staging is shared\n## One\n## Two';
@@ -41,7 +42,7 @@ describe('an added bundle', () => {
     expect((await world.call('DELETE', '/v1/profiles/triage')).body.code).toBe('read-only');
 
     world.put('bundle.toml', 'id = = broken');
-    expect([codesOf(await world.view()), codesOf(await world.explain())]).toEqual([['manifest-invalid'], []]);
+    expect([problemsOf(await world.view()), problemsOf(await world.explain())]).toEqual([['manifest-invalid'], []]);
     await world.ok('DELETE', '/v1/bundles/triage');
     expect((await world.call('GET', '/v1/explain?profile=triage')).status).toBe(404);
   });
@@ -56,14 +57,14 @@ describe('an added bundle', () => {
     await world.allow();
     world.put('AGENTS.md', 'Prose.');
     const view = await world.view();
-    expect(codesOf(view)).toEqual([]);
+    expect(problemsOf(view)).toEqual([]);
     expect(itemOf(view, 'tool:triage/wiki')).toMatchObject({
       nativeName: 'wiki',
       localOnly: true,
       provenance: [{ source: '~/triage/mcp.json:3' }, {}],
     });
     world.put('mcp.json', { mcpServers: { wiki: { command: 'sh' } } });
-    expect(codesOf(await world.view())).toEqual(['approval-needed']);
+    expect(problemsOf(await world.view())).toEqual(['approval-needed']);
   });
 
   test.each([
@@ -84,7 +85,7 @@ describe('an added bundle', () => {
     const world = await bundleWorld();
     await world.add();
     ask(world);
-    expect(codesOf(await world.view())).toEqual(['approval-needed']);
+    expect(problemsOf(await world.view())).toEqual(['approval-needed']);
   });
 
   test("cannot take the id of one of the user's Profiles", async () => {
@@ -105,7 +106,7 @@ describe('a check', () => {
     [remote(['local']), 'lan', ['mode-mismatch']],
     [remote(['local', 'lan']), 'hosted', ['manifest-invalid']],
   ])('of %j in %s mode finds %j', async (mcp, mode, codes) => {
-    expect(codesOf(await (await bundleWorld({ 'mcp.json': mcp })).check(mode))).toEqual(codes);
+    expect(problemsOf(await (await bundleWorld({ 'mcp.json': mcp })).check(mode))).toEqual(codes);
   });
 
   test.each([
@@ -143,7 +144,7 @@ describe('a check', () => {
       'manifests/capabilities.json': { version: 2, tools: [] },
     });
     const report = await world.check();
-    expect([report.valid, report.items, codesOf(report)]).toEqual([
+    expect([report.valid, report.items, problemsOf(report)]).toEqual([
       true,
       [{ key: 'tool:triage/wiki', localOnly: true }],
       ['capability-unlisted'],
@@ -163,7 +164,7 @@ describe('policies', () => {
     expect(await enforced('codex')).toEqual([true, true, false, false, false]);
     expect(await enforced('gemini')).toEqual([false, false, false, false, false]);
     const view = await world.view('codex');
-    expect([codesOf(view), itemOf(view, 'tool:github').reason.code]).toEqual([
+    expect([problemsOf(view), itemOf(view, 'tool:github').reason.code]).toEqual([
       expect.arrayContaining(['not-enforced']),
       'excluded',
     ]);
@@ -206,7 +207,7 @@ describe('export', () => {
     expect(statSync(world.path('out/skills/ship/run.sh')).mode & 0o100).toBe(0o100);
     expect((await exportTo(world)).body.code).toBe('folder-in-use');
 
-    expect(codesOf(await world.ok('POST', '/v1/bundles', { path: '~/out' }))).toEqual([]);
+    expect(problemsOf(await world.ok('POST', '/v1/bundles', { path: '~/out' }))).toEqual([]);
     const view = await world.explain('profile=copy');
     expect([view.harness.id, view.plan.text.match(/involves sql/g)]).toEqual(['codex', ['involves sql']]);
   });
@@ -226,6 +227,6 @@ describe('export', () => {
     const world = await createWorld();
     world.write('kb/login.md', 'PASSWORD=CANARY-93hd8s');
     expect((await exportTo(world)).body.detail).toContain('~/kb/login.md:1');
-    expect(() => rmSync(world.path('out'))).toThrow('ENOENT');
+    expect(existsSync(world.path('out'))).toBe(false);
   });
 });

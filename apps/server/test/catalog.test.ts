@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { createWorld, itemOf, sseEvents } from './world';
+import { sseEvents } from './client';
+import { createWorld, itemOf } from './world';
 
 const SAMPLES = {
   resources: { purpose: '数据库' },

@@ -1,8 +1,10 @@
 import { HARNESSES } from '@bindery/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { mistypedFiles } from '../../../packages/engine/test/wrong-types';
 import { VAULT } from './vault-world';
-import { createWorld, storyManifest } from './world';
+import { storyManifest } from './home';
+import { createWorld } from './world';
 
 const { FUZZ_SEED = '1', FUZZ_RUNS = '15' } = process.env;
 const SHOP = 'projects/shop';
@@ -93,6 +95,12 @@ const spoiled = (text) =>
     }, text),
   );
 
+const LOOP = 'version: 1\nname: &a [*a]\ntags: *a\nproject: &b {facts: *b}\nservices: {db: {ports: *a}}\n';
+/** Each file as YAML that holds itself. */
+const LOOPS = Object.fromEntries(
+  Object.keys(FILES).map((path) => [path, path.endsWith('.md') ? `---\n${LOOP}---\n` : LOOP]),
+);
+
 const READS = [
   ...HARNESSES.map(({ id }) => ['GET', `/v1/explain?harness=${id}&content=true&prompt=a.md`]),
   ...['explain?task=a', 'freshness', 'search?q=title', 'memory/check', 'tasks', 'persona'].map((path) => [
@@ -111,6 +119,7 @@ test('no damage to a file makes one of its readers fail or hang', async () => {
   const faults = [];
   for (const [round, files] of [
     FILES,
+    LOOPS,
     ...fc.sample(homes, { seed: Number(FUZZ_SEED), numRuns: Number(FUZZ_RUNS) }),
   ].entries()) {
     for (const [path, text] of Object.entries(files)) world.write(path, text);
@@ -123,3 +132,32 @@ test('no damage to a file makes one of its readers fail or hang', async () => {
   }
   expect(faults).toEqual([]);
 }, 600_000);
+
+const SERVER = { a: { command: 'node', args: ['b'], env: { C: 'd' } } };
+const IMPORT = ['POST', '/v1/import', { project: 'shop', adopt: ['all'], dryRun: true }];
+const CHECK = ['POST', '/v1/bundles/check', { path: '~/agent' }];
+const NOTE = { type: 'input', id: 'a', status: 'active', created: '2026-12-01', expires: '2027-01-01', sources: ['a'] };
+
+test.each([
+  [`${SHOP}/.ruler/ruler.toml`, { mcp_servers: SERVER }, IMPORT],
+  [`${SHOP}/.rulesync/rules/a.md`, { targets: ['*'], globs: ['a'], description: 'd' }, IMPORT],
+  [`${SHOP}/.cursor/mcp.json`, { mcpServers: SERVER }, ['POST', '/v1/sync', { hosts: ['cursor'] }]],
+  ['agent/bundle.toml', { id: 'agent', knowledge: [{ id: 'k', path: 'k' }], native: { claude: { env: {} } } }, CHECK],
+  ['agent/mcp.json', { mcpServers: { a: { ...SERVER.a, modeCompatibility: ['local'] } } }, CHECK],
+  ['agent/policies/approval.json', { default: 'ask', deny: ['a'] }, CHECK],
+  ['agent/policies/sandbox.json', { scope: 'thread', ttl: '1h', image: 'i' }, CHECK],
+  ['agent/manifests/capabilities.json', { version: 1, tools: ['a'] }, CHECK],
+  ['kb/a.md', { title: 't', type: 'runbook', tags: ['a'], date: '2026-12-01' }, ['GET', '/v1/search?q=text']],
+  [`${VAULT}/memory/user/a.md`, NOTE, ['GET', '/v1/memory/check']],
+  [`${VAULT}/memory/user/a.md`, NOTE, ['POST', '/v1/memory/maintain']],
+  [`${VAULT}/tasks/a.md`, { status: 'open', project: 'shop', created: '2026-12-01' }, ['GET', '/v1/tasks']],
+])('no value of the wrong type in %s makes its reader fail (%#)', async (path, sound, request) => {
+  const world = await createWorld();
+  world.write('agent/bundle.toml', 'id = "agent"');
+  const statuses = new Map();
+  for (const text of mistypedFiles(path, sound)) {
+    world.write(path, text);
+    statuses.set(text, (await world.call(...request)).status);
+  }
+  expect([...statuses].filter(([, status], index) => status >= (index ? 500 : 300))).toEqual([]);
+});

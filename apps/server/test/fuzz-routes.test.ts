@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createWorld, GITHUB_TOKEN, snapshot } from './world';
+import { GITHUB_TOKEN, snapshot } from './home';
+import { createWorld } from './world';
 
 const { FUZZ_SEED = '1', FUZZ_RUNS = '15' } = process.env;
 const SECRET = 'PASSWORD=CANARY-93hd8s';
@@ -59,7 +60,7 @@ const text = fc.oneof(
   { arbitrary: fc.constantFrom(...PATHS), weight: 2 },
   { arbitrary: fc.constantFrom(...ODD), weight: 2 },
 );
-const junk = fc.oneof(text, fc.constantFrom(null, true, -1, 0.5, 1e308, [], {}, [[]], [null]));
+const junk = fc.oneof(text, fc.constantFrom(null, true, -1, 0.5, 1e308, [], {}, [[]], [null], { toString: 1 }));
 
 /** Mostly what the schema asks for, so that requests get past validation. */
 function valueOf(schema, name = '') {
@@ -97,7 +98,7 @@ function requestsFor(template, { parameters, requestBody }) {
     );
     const pairs = Object.entries(typeof given === 'object' ? (given ?? {}) : {}).filter(([, one]) => one !== undefined);
     return {
-      url: `${path}?${new URLSearchParams(pairs.map(([name, one]) => [name, String(one)]))}`,
+      url: `${path}?${new URLSearchParams(pairs.map(([name, one]) => [name, typeof one === 'string' ? one : JSON.stringify(one)]))}`,
       body: JSON.stringify(value),
     };
   });

@@ -4,7 +4,8 @@ import { networkInterfaces } from 'node:os';
 import { describe, expect, test } from 'vitest';
 import { routeTable } from '../src/http/routes';
 import { startServer } from '../src/http/server';
-import { createHome, createWorld, itemOf } from './world';
+import { createHome } from './home';
+import { createWorld, itemOf } from './world';
 
 /** fetch will not send a Host of our choosing. The request itself goes to the test's own server. */
 const statusOf = (world, method, path, headers) =>
@@ -126,7 +127,7 @@ test('a code gives the token once, and not after it expires', async () => {
   const [first, second] = [await world.ok('POST', '/v1/auth/codes'), await world.ok('POST', '/v1/auth/codes')];
   expect((await redeem(first.code)).body).toEqual({ token: world.token });
   expect((await redeem(first.code)).status).toBe(401);
-  world.clock.now = new Date(world.clock.now.getTime() + 3600_000);
+  world.clock.advance(3600_000);
   expect((await redeem(second.code)).status).toBe(401);
 });
 

@@ -1,6 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { codesOf, createWorld, itemOf, snapshot } from './world';
+import { snapshot } from './home';
+import { codesOf, createWorld, itemOf } from './world';
 
 const SHOP = 'projects/shop';
 const SKILL = '---\nname: ship\ndescription: Ship it\n---\n';

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { startServer } from '../src/http/server';
 import { identityOf } from '../src/system/process-table';
-import { clientOf, createWorld, GITHUB_TOKEN, sseEvents } from './world';
+import { sseEvents } from './client';
+import { GITHUB_TOKEN } from './home';
+import { createWorld, serveInProcess } from './world';
 
 const start = (world, prompt, more = {}) => world.ok('POST', '/v1/launches', { profile: 'coder', prompt, ...more });
 const run = (world, prompt, more = {}) => world.launch({ profile: 'coder', prompt, ...more });
@@ -143,8 +144,7 @@ describe('output', () => {
     await world.close();
     expect(readdirSync(`${world.stateDir}/runs`)).toEqual([]);
 
-    const server = await startServer(world.machine, { port: 0 });
-    const again = clientOf(`http://127.0.0.1:${server.port}`, readFileSync(`${world.stateDir}/token`, 'utf8'));
+    const again = await serveInProcess(world);
     expect(await again.get(`/v1/launches/${kept.id}`)).toMatchObject({
       prompt: 'leak 0 [redacted]',
       result: 'token [redacted]',
@@ -156,7 +156,6 @@ describe('output', () => {
       status: 'cancelled',
       error: { code: 'server-stopped' },
     });
-    await server.close();
   });
 });
 

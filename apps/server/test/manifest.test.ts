@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { createWorld, storyManifest as story } from './world';
+import { storyManifest as story } from './home';
+import { createWorld } from './world';
 
 const swap = (from, to) => {
   if (!story.includes(from)) throw new Error(`The story has no ${from}`);

@@ -2,7 +2,8 @@ import { readFileSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { bindery } from '../../../e2e/command';
 import { VAULT, vaultWorld } from './vault-world';
-import { codesOf, itemOf, snapshot } from './world';
+import { snapshot } from './home';
+import { codesOf, itemOf } from './world';
 
 const reflect = (world) => world.ok('POST', '/v1/memory/reflect');
 const twice = async (world, text, more = {}) => (await world.note(text, more)) && world.note(text, more);
@@ -18,7 +19,7 @@ describe('the warm core', () => {
       'Prefer spaces over tabs',
       'The cache is cold on Mondays',
     ])
-      await world.note(text).then(() => (world.clock.now = new Date(world.clock.now.getTime() + 1000)));
+      await world.note(text).then(() => world.clock.advance(1000));
     expect((await world.explain()).digest).toBe(before.digest);
     expect(await reflect(world)).toMatchObject({
       promoted: [{ scope: 'user', class: 'preference', seen: 2 }],

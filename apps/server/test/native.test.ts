@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { codesOf, createWorld, itemOf, snapshot } from './world';
+import { knownToken, snapshot } from './home';
+import { codesOf, createWorld, itemOf } from './world';
 
 const SHOP = 'projects/shop';
 const fileOf = (view, ending) => view.native.find(({ path }) => path.endsWith(`/${ending}`));
@@ -183,7 +184,7 @@ describe('native text', () => {
     const world = await createWorld();
     world.write(`${SHOP}/CLAUDE.md`, 'Fine\n@.env');
     world.write(`${SHOP}/.env`, 'NOTE=CANARY_one\nexport MORE="CANARY\ntwo"');
-    world.write(`${SHOP}/AGENTS.md`, `Use ${['ghp', 'CANARYw5k4aXcaT4fNP0UcnZwJUVFk6LO0pI'].join('_')}`);
+    world.write(`${SHOP}/AGENTS.md`, `Use ${knownToken('CANARYw5k4aXcaT4fNP0UcnZwJUVFk6LO0pI')}`);
     await world.patch('profiles/reviewer', { native: { codex: { project_doc_max_bytes: 30 } } });
     const views = [await world.explain('content=true'), await world.explain('profile=reviewer&content=true')];
     expect(views.map((view) => raised(view, 'native-secret').map(({ location }) => location.line))).toEqual([

@@ -1,10 +1,11 @@
 import Sqlite from 'better-sqlite3';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { startServer } from '../src/http/server';
+import { describe, expect, test } from 'vitest';
 import { VERSION } from '../src/system/package';
-import { clientOf, createHome, createWorld } from './world';
+import { apiBreaks } from './api-breaks';
+import { createHome } from './home';
+import { createWorld, serveInProcess } from './world';
 
 const RELEASES = join(import.meta.dirname, 'fixtures/releases');
 const tablesOf = (store) =>
@@ -48,54 +49,6 @@ test.runIf(process.env.KEEP_RELEASE)('keep this release as a fixture', async () 
   store.prepare('VACUUM INTO ?').run(join(folder, 'bindery.db'));
 });
 
-/** What a program written against `old` would find broken in `now`. It sends requests, and reads replies. */
-function breaks(old, now, side, at) {
-  if (now === undefined) return [`${at} is gone`];
-  const alternatives = (schema) => schema.anyOf ?? schema.oneOf ?? [schema];
-  if (alternatives(old).length > 1 || alternatives(now).length > 1)
-    return alternatives(old).flatMap((one) => {
-      const each = alternatives(now).map((other) => breaks(one, other, side, at));
-      return each.some((found) => !found.length) ? [] : each[0];
-    });
-  const [before, after] = [old.required ?? [], now.required ?? []];
-  const moved =
-    side === 'request'
-      ? after.filter((name) => !before.includes(name))
-      : before.filter((name) => !after.includes(name));
-  return [
-    ...(String(old.type) === String(now.type) ? [] : [`${at} has another type`]),
-    ...moved.map((name) => `${at}.${name} is ${side === 'request' ? 'now required' : 'now optional'}`),
-    ...(old.enum ?? []).flatMap((value) => (now.enum?.includes(value) === false ? `${at} lacks ${value}` : [])),
-    ...Object.entries(old.properties ?? {}).flatMap(([name, one]) =>
-      breaks(one, now.properties?.[name], side, `${at}.${name}`),
-    ),
-    ...['items', 'additionalProperties'].flatMap((key) =>
-      typeof old[key] === 'object' ? breaks(old[key], now[key], side, `${at}[]`) : [],
-    ),
-  ];
-}
-
-function apiBreaks(old, now) {
-  const schemaOf = (part) => (part?.content ? Object.values(part.content)[0].schema : part && {});
-  const inputs = ({ parameters, requestBody }) => ({
-    properties: {
-      ...Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
-      ...(requestBody && { body: schemaOf(requestBody) }),
-    },
-    required: parameters.flatMap(({ name, required }) => (required ? name : [])),
-  });
-  return Object.entries(old.paths).flatMap(([path, methods]) =>
-    Object.entries(methods).flatMap(([method, before]) => {
-      const [after, at] = [now.paths[path]?.[method], `${method} ${path}`];
-      if (!after) return `${at} is gone`;
-      const replies = Object.entries(before.responses).flatMap(([status, reply]) =>
-        breaks(schemaOf(reply), schemaOf(after.responses[status]), 'reply', `${at} ${status}`),
-      );
-      return [...breaks(inputs(before), inputs(after), 'request', at), ...replies];
-    }),
-  );
-}
-
 describe.each(existsSync(RELEASES) ? readdirSync(RELEASES) : [])('release %s', (version) => {
   const read = (name) => JSON.parse(readFileSync(join(RELEASES, version, name), 'utf8'));
 
@@ -103,11 +56,9 @@ describe.each(existsSync(RELEASES) ? readdirSync(RELEASES) : [])('release %s', (
     const home = await createHome();
     for (const copy of ['bindery.db', 'before.db'])
       cpSync(join(RELEASES, version, 'bindery.db'), join(home.stateDir, copy));
-    const server = await startServer(home.machine, { port: 0 });
-    onTestFinished(() => server.close());
-    const client = clientOf(`http://127.0.0.1:${server.port}`, readFileSync(`${home.stateDir}/token`, 'utf8'));
+    const { server, get } = await serveInProcess(home);
     for (const [path, answer] of Object.entries(read('answers.json')))
-      expect(await client.get(path), path).toMatchObject(answer);
+      expect(await get(path), path).toMatchObject(answer);
     const before = new Sqlite(join(home.stateDir, 'before.db'));
     const rows = (store, table) => store.prepare(`SELECT * FROM ${table}`).all();
     for (const table of tablesOf(before))

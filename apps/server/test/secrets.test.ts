@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { codesOf, createWorld, GITHUB_TOKEN, snapshot } from './world';
+import { GITHUB_TOKEN, knownToken, snapshot } from './home';
+import { codesOf, createWorld } from './world';
 
-// Put together here, so that no scanner takes this file for a leak.
-const knownToken = (body = 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx') => ['ghp', body].join('_');
 const stdio = (more) => ({ mcp: { command: 'server', ...more } });
 
 describe('a write', () => {

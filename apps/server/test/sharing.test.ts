@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { examine } from '../src/services/doctor';
 import { newProjectAt } from '../src/services/projects';
 import { shipped } from '../src/system/package';
-import { codesOf, createWorld, itemOf, snapshot, storyManifest } from './world';
+import { snapshot, storyManifest } from './home';
+import { codesOf, createWorld, itemOf } from './world';
 
 const USER_FILE = '.config/bindery/catalog.yaml';
 const TEAM_FILE = 'projects/shop/.bindery.yaml';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { HOST_IDS } from '../src/modules/sync/schema';
 import { History } from '../src/modules/sync/transaction';
-import { createHome, snapshot } from './world';
+import { createHome, snapshot } from './home';
 import { CLAW, MCP, RULE, syncWorld, treeOf } from './sync-world';
 
 describe('all or nothing', () => {

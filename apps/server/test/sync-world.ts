@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { createWorld, snapshot } from './world';
+import { snapshot } from './home';
+import { createWorld } from './world';
 
 export const RULE = 'projects/shop/.cursor/rules/bindery.mdc';
 export const MCP = 'projects/shop/.cursor/mcp.json';

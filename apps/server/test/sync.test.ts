@@ -8,7 +8,8 @@ import { editBlock } from '../src/modules/sync/edits';
 import { HOST_IDS } from '../src/modules/sync/schema';
 import { sync } from '../src/modules/sync/sync';
 import { CLAW, MCP, RULE, syncWorld, treeOf } from './sync-world';
-import { codesOf, GITHUB_TOKEN, snapshot } from './world';
+import { GITHUB_TOKEN, knownToken, snapshot } from './home';
+import { codesOf } from './world';
 
 describe("the user's text", () => {
   test.each([
@@ -146,7 +147,7 @@ describe('what is synced', () => {
     expect(parse(world.read(MCP)).mcpServers.github.env).toEqual({ GITHUB_TOKEN: '${env:GITHUB_TOKEN}' });
     expect(result.notes).toContain('tool:github is not synced: Trae cannot express its variables.');
 
-    world.append('notes/conventions.md', `Use ${['ghp', 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'].join('_')}\n`);
+    world.append('notes/conventions.md', `Use ${knownToken()}\n`);
     await world.expectRefusal({}, 'secret-found');
   });
 

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createWorld, GITHUB_TOKEN } from './world';
+import { GITHUB_TOKEN } from './home';
+import { createWorld } from './world';
 
 const measuredIn = async (world, key) =>
   (await world.explain()).budget.servers.find((server) => server.key === key).measured;

@@ -1,9 +1,9 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { startServer } from '../src/http/server';
 import { tidy } from '../src/services/launches/tidy';
-import { clientOf, commitAll, createWorld, gitIn, snapshot } from './world';
+import { commitAll, gitIn, snapshot } from './home';
+import { createWorld, serveInProcess } from './world';
 
 async function leasingWorld(workspace) {
   const world = await createWorld();
@@ -15,7 +15,7 @@ async function leasingWorld(workspace) {
     run: (more) => world.launch({ profile: 'coder', ...more }),
     states: async () => (await world.get('/v1/workspaces')).items.map(({ state }) => state),
     wait(minutes) {
-      world.clock.now = new Date(world.clock.now.getTime() + minutes * 60_000);
+      world.clock.advance(minutes * 60_000);
       return tidy(world.server.app);
     },
   };
@@ -66,9 +66,9 @@ test('a lease survives a restart, and expires while no server runs', async () =>
   const { workspace } = await world.run();
   await world.close();
   const restart = async () => {
-    const server = await startServer(world.machine, { port: 0 });
-    const { items } = await clientOf(`http://127.0.0.1:${server.port}`).get('/v1/workspaces');
-    await server.close();
+    const { anonymous, close } = await serveInProcess(world);
+    const { items } = await anonymous.get('/v1/workspaces');
+    await close();
     return items;
   };
   expect(await restart()).toMatchObject([{ id: workspace.id, state: 'leased', expiresAt: '2026-12-25T12:05:00.000Z' }]);

@@ -1,25 +1,12 @@
 import { View } from '@bindery/schema';
-import { stringify as toToml } from 'smol-toml';
 import { expect, test } from 'vitest';
 import { ask, ROOT } from './ask';
-import { withOneWrongType } from './wrong-types';
+import { mistypedFiles } from './wrong-types';
 
 const STDIO = { command: 'claude', args: ['a'], env: { A: 'b' }, cwd: 'docs' };
 const REMOTE = { type: 'http', url: 'https://mcp.test', headers: { A: 'b' } };
 const SERVERS = { a: STDIO, b: REMOTE };
 const SKILL = { name: 's', description: 'd', 'disable-model-invocation': false, when_to_use: 'w', paths: ['src/**'] };
-
-// JSON is YAML too. TOML has no null, and only a table at the top.
-const WRITERS = {
-  md: (value) => `---\n${JSON.stringify(value)}\n---\nText`,
-  toml: (value) => {
-    try {
-      return toToml(value);
-    } catch {
-      return '';
-    }
-  },
-};
 
 /** Each file, with the harness that reads it and sound values. */
 test.each([
@@ -73,15 +60,11 @@ test.each([
     { image: 'x', dockerComposeFile: ['c.yaml'], forwardPorts: [1], postCreateCommand: ['a'] },
   ],
 ])('no value of the wrong type in %s spoils explain', (path, harness, sound) => {
-  const write = WRITERS[path.split('.').at(-1)] ?? JSON.stringify;
   const tools = Object.keys(SERVERS).map((name) => ({ id: name, global: true, native: { harness, name } }));
   const project = { facts: { f: { task: path } } };
-  for (const value of [sound, ...withOneWrongType(sound)])
+  for (const text of mistypedFiles(path, sound))
     for (const launched of new Set([harness, 'claude'])) {
-      const files = { '~/shop/AGENTS.md': 'Some rules', [path]: write(value) };
-      expect(
-        () => View.parse(ask({ lists: { tools }, project, harness: launched, files })),
-        write(value),
-      ).not.toThrow();
+      const files = { '~/shop/AGENTS.md': 'Some rules', [path]: text };
+      expect(() => View.parse(ask({ lists: { tools }, project, harness: launched, files })), text).not.toThrow();
     }
 });

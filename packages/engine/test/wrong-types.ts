@@ -1,3 +1,5 @@
+import { stringify as toToml } from 'smol-toml';
+
 const WRONG = [
   null,
   true,
@@ -22,3 +24,19 @@ export function* withOneWrongType(value) {
     for (const wrong of withOneWrongType(member))
       yield Array.isArray(value) ? value.with(Number(key), wrong) : { ...value, [key]: wrong };
 }
+
+function written(path, value) {
+  // JSON is YAML too.
+  if (path.endsWith('.md')) return `---\n${JSON.stringify(value)}\n---\n# Title\nText`;
+  if (!path.endsWith('.toml')) return JSON.stringify(value);
+  try {
+    return toToml(value);
+  } catch {
+    // TOML has no null, and only a table at the top.
+    return '';
+  }
+}
+
+/** The texts of the file at `path`: first the sound one, then each with one wrong type. */
+export const mistypedFiles = (path, sound) =>
+  new Set([sound, ...withOneWrongType(sound)].map((value) => written(path, value)));

@@ -1,3 +1,4 @@
+import { asText } from '@bindery/engine';
 import { advice, type Fault, fieldName, type FieldPath, splitAdvice, suggest } from '@bindery/schema';
 import type { z } from 'zod';
 import { Refusal } from '../refusal';
@@ -31,7 +32,7 @@ const describe: z.core.$ZodErrorMap = (issue) => {
       const choices = issue.values.map(String);
       return advice(
         `This must be one of ${choices.join(', ')}.`,
-        suggest(String(issue.input), choices, 'Use one of those.'),
+        suggest(asText(issue.input), choices, 'Use one of those.'),
       );
     }
     case 'too_small':

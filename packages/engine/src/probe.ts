@@ -25,7 +25,7 @@ export interface Evidence {
 }
 
 /** Some harnesses put an import in the place of its @, so a file's text arrives in stretches. */
-const stretchesOf = (sent: string): string[] => sent.split(/(?<!\S)@\S+/).map((stretch) => stretch.trim());
+export const stretchesOf = (sent: string): string[] => sent.split(/(?<!\S)@\S+/).map((stretch) => stretch.trim());
 
 const NOT_STARTED = 'a probe starts no MCP server';
 

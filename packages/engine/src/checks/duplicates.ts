@@ -3,6 +3,7 @@ import { oneLine } from '../files/text';
 import { type Line, waiveHint } from './sent-lines';
 
 const SHORTEST_DUPLICATE = 24;
+const LINES_COMPARED = 200;
 
 const comparable = (line: string) => oneLine(line.replace(/^\s*([-*+]|\d+\.)\s+/, '')).toLowerCase();
 
@@ -17,7 +18,9 @@ export function duplicates(items: readonly Item[], lines: readonly Line[]): Diag
   for (const line of lines) {
     const text = comparable(line.text);
     if (!first.has(text)) first.set(text, line);
-    byFile.set(line.location.path, [...(byFile.get(line.location.path) ?? []), line.text].slice(0, 200));
+    const texts = byFile.get(line.location.path) ?? [];
+    if (texts.length < LINES_COMPARED) texts.push(line.text);
+    byFile.set(line.location.path, texts);
   }
   const repeated = (texts: readonly string[], ownPath?: string) => {
     const own = texts.map(comparable).filter(isSubstantial);

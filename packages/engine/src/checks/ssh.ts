@@ -27,8 +27,9 @@ export function readSshHosts(host: Host): SshHosts {
   const unreadable: string[] = [];
   const seen = new Set<string>();
   const read = (path: string, base: string, depth: number) => {
-    if (depth > MAX_INCLUDE_DEPTH || seen.has(followLinks(host, path))) return;
-    seen.add(followLinks(host, path));
+    const real = followLinks(host, path);
+    if (depth > MAX_INCLUDE_DEPTH || seen.has(real)) return;
+    seen.add(real);
     const text = readText(host, path);
     if (typeof text !== 'string') {
       if (text.problem === 'unreadable') unreadable.push(path);

@@ -108,7 +108,8 @@ export const compileKnowledge: Compiler<CandidateOf<'knowledge'>> = (
 
   // An entry from someone else must not reach out of its folder through a link that no approval has seen.
   const confined = provenance.some(({ layer, action }) => layer !== 'user' && action === 'declared');
-  const mayRead = (file: string) => !confined || isInside(host.realpath(file) ?? '', followLinks(host, path));
+  const bounds = confined ? followLinks(host, path) : undefined;
+  const mayRead = (file: string) => bounds === undefined || isInside(host.realpath(file) ?? '', bounds);
   const files =
     kind === 'directory' ? walkFiles(host, path, isDocument, MAX_INLINED_FILES + 1).filter(mayRead) : undefined;
   if (load === 'always') return inline(context, key, label, path, files);

@@ -77,8 +77,9 @@ export class Contents {
         message: `${this.shown(source)} has more than ${MAX_FILES} files.`,
         fix: 'Exclude it in the Profile.',
       });
+    const bounds = followLinks(host, source);
     for (const file of found) {
-      const data = isInside(host.realpath(file) ?? '', followLinks(host, source))
+      const data = isInside(host.realpath(file) ?? '', bounds)
         ? host.read(file, MAX_FILE_BYTES)
         : { detail: 'is a link that leads elsewhere' };
       if (!(data instanceof Uint8Array)) {

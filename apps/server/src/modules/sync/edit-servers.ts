@@ -56,6 +56,7 @@ export function editServers(
 
   const present = new Map(Object.entries(asTable(asTable(values)[key])));
   const owned: Record<string, string> = {};
+  const indent = /^[ \t]+(?=")/m.exec(original)?.[0] ?? '  ';
   let text = original;
   for (const name of new Set([...Object.keys(written), ...Object.keys(wanted)])) {
     const next = Object.hasOwn(wanted, name) ? wanted[name] : undefined;
@@ -68,7 +69,6 @@ export function editServers(
       };
     // An equal entry of the user's stays theirs.
     if (next !== undefined && (!same || then)) owned[name] = hashOf(next);
-    const indent = /^[ \t]+(?=")/m.exec(original)?.[0] ?? '  ';
     if (same) continue;
     const comments = commentsIn(text);
     text =

@@ -104,7 +104,8 @@ export function closeRecord(
   lastSeq?: number,
 ): LaunchRow {
   return writeAtomically(app.db, () => {
-    if (requireLaunch(app, id).status !== 'running') return requireLaunch(app, id);
+    const before = requireLaunch(app, id);
+    if (before.status !== 'running') return before;
     updateLaunch(app.db, id, { ...outcome, endedAt: app.machine.now().toISOString() });
     const row = requireLaunch(app, id);
     const last = lastRunEvent(app.db, id);

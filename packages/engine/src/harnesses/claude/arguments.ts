@@ -3,6 +3,7 @@ import { readConfig } from '../../files/config';
 import { readText } from '../../files/text';
 import { asString, asTable, type Table } from '../../files/values';
 import type { Run } from '../harness';
+import { withoutTakenFlags } from '../own-arguments';
 
 const SINGLE_USE = /^--(settings|append-system-prompt(?:-file)?)(?:=([^]*))?$/;
 
@@ -27,20 +28,14 @@ function readValue(run: Run, flag: string, value: string): Table | string | unde
 
 /** Claude Code keeps only the last of some flags, so the user's would silently replace Bindery's. They are merged instead. */
 export function takeOverlappingArgs(run: Run): { args: string[]; settings: Table; prompts: string[] } {
-  const taken = { args: [] as string[], settings: {} as Table, prompts: [] as string[] };
-  const rest = [...(run.extraArgs ?? [])];
-  for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
-    const [, flag, inline] = SINGLE_USE.exec(arg) ?? [];
-    const value = inline ?? rest[0];
-    const read = flag === undefined || value === undefined ? undefined : readValue(run, flag, value);
+  let settings: Table = {};
+  const prompts: string[] = [];
+  const args = withoutTakenFlags(run.extraArgs ?? [], SINGLE_USE, (flag, value) => {
+    const read = readValue(run, flag, value);
+    if (typeof read === 'string') prompts.push(read);
+    else if (read) settings = read;
     // What cannot be read is passed on, for Claude Code to complain of.
-    if (typeof read === 'string') taken.prompts.push(read);
-    else if (read) taken.settings = read;
-    else {
-      taken.args.push(arg, ...(arg === '--' ? rest.splice(0) : []));
-      continue;
-    }
-    if (inline === undefined) rest.shift();
-  }
-  return taken;
+    return read !== undefined;
+  });
+  return { args, settings, prompts };
 }

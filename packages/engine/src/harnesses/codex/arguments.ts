@@ -1,9 +1,10 @@
 import { parse as parseToml } from 'smol-toml';
 import { asString } from '../../files/values';
+import { withoutTakenFlags } from '../own-arguments';
 
 export const INSTRUCTIONS = 'developer_instructions';
 
-const CONFIG_FLAG = /^(?:-c=?|--config(?:=|$))([^]*)/;
+const CONFIG_FLAG = /^(-c|--config(?==|$))=?([^]+)?$/;
 const SETTING = /^\s*developer_instructions\s*=([^]*)/;
 
 /** Codex reads a value as TOML, and takes it as typed if it is none. */
@@ -17,18 +18,11 @@ function textOf(value: string): string | undefined {
 
 /** A later -c would replace Bindery's text, so the user's are taken out, and the last is sent along with it. */
 export function takeInstructions(given: readonly string[]): { args: string[]; instructions?: string } {
-  const args: string[] = [];
   let instructions: string | undefined;
-  const rest = [...given];
-  for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
-    const attached = CONFIG_FLAG.exec(arg)?.[1];
-    const value = SETTING.exec((attached === '' ? rest[0] : attached) ?? '')?.[1];
-    if (value === undefined) {
-      args.push(arg, ...(arg === '--' ? rest.splice(0) : []));
-      continue;
-    }
-    instructions = textOf(value);
-    if (attached === '') rest.shift();
-  }
+  const args = withoutTakenFlags(given, CONFIG_FLAG, (_, setting) => {
+    const value = SETTING.exec(setting)?.[1];
+    if (value !== undefined) instructions = textOf(value);
+    return value !== undefined;
+  });
   return { args, instructions };
 }

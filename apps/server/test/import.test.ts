@@ -162,13 +162,3 @@ test("a server is not taken for another project's server of the same name", asyn
   for (const again of [{ cwd }, {}])
     expect((await world.take(again)).offers.filter(({ picked }) => picked)).toEqual([]);
 });
-
-test('a task that would block launches is offered, but not picked', async () => {
-  const world = await livedIn();
-  world.write(`${SHOP}/package.json`, { scripts: { test: 'POSTGRES_PASSWORD=postgres vitest run' } });
-  const { offers } = await world.take();
-  expect(offers.find(({ key }) => key === 'fact:test')).toMatchObject({
-    picked: false,
-    note: expect.stringContaining('secret'),
-  });
-});

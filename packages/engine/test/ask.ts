@@ -6,7 +6,7 @@ export const ROOT = `${HOME}/shop`;
 const NOW = new Date('2026-12-25T12:00:00Z');
 
 /** A machine of `files`, whose keys may start with ~. Both harnesses are installed on it. */
-function memoryHost(files = {}, env = {}) {
+export function memoryHost(files = {}, env = {}) {
   const all = { '/bin/claude': '', '/bin/codex': '', '/bin/opencode': '', [`${ROOT}/.git/HEAD`]: '', ...files };
   const contents = new Map(Object.entries(all).map(([path, text]) => [path.replace(/^~/, HOME), Buffer.from(text)]));
   const folders = new Map();

@@ -41,6 +41,7 @@ export { DROPPED_LINE, type Offered, type Ready } from './resolve/offered';
 export * from './resolve/place';
 export * from './resolve/profile';
 export * from './secrets/in-fields';
+export * from './secrets/in-server';
 export * from './secrets/in-text';
 export * from './secrets/known-values';
 export * from './secrets/redact';

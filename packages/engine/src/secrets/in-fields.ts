@@ -1,7 +1,7 @@
 import { fieldName, type FieldPath, type Waiver } from '@bindery/schema';
 import { isTable } from '../files/values';
 import type { SecretSpan } from '../host';
-import { isLiteralSecret, isPlaceholder, isSecretName, looksGenerated, namesMethod } from './shapes';
+import { isFilePath, isLiteralSecret, isPlaceholder, isSecretName, looksGenerated, namesMethod } from './shapes';
 
 export interface FieldSecret {
   readonly path: FieldPath;
@@ -31,8 +31,8 @@ function byPosition(path: FieldPath, value: string, previous: unknown): string |
     const [, flag, inline] = /^--?([\w-]+)=(.*)$/s.exec(value) ?? [];
     const option = flag ?? (typeof previous === 'string' ? /^--?([\w-]+)$/.exec(previous)?.[1] : undefined);
     const argument = inline ?? value;
-    const secret = option !== undefined && isFiledSecret(option, argument, 'args') && !/^[-~./]/.test(argument);
-    return secret ? 'secret argument' : undefined;
+    const secret = option !== undefined && isFiledSecret(option, argument, 'args') && !argument.startsWith('-');
+    return secret && !isFilePath(argument) ? 'secret argument' : undefined;
   }
   // Hosted MCP services often put the key in the address, under any name or none.
   if (name === 'url' && path.at(-2) === 'mcp') {

@@ -1,5 +1,6 @@
 import type { SecretSpan } from '../host';
 import {
+  isFilePath,
   isLiteralSecret,
   isPlaceholder,
   isScrambled,
@@ -59,7 +60,7 @@ const RULES: readonly Rule[] = [
     rule: 'secret argument',
     pattern: /(?<![\w-])--(?<name>[\w-]{1,60})[ =]["']?(?<value>[^\s"'`]+)/g,
     accept: ({ name = '' }, value) =>
-      isSecretName(name) && isLiteralSecret(value) && !isCode(value) && looksGenerated(value, 8),
+      isSecretName(name) && isLiteralSecret(value) && !isCode(value) && !isFilePath(value) && looksGenerated(value, 8),
   },
   {
     rule: 'password argument',

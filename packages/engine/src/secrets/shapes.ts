@@ -51,3 +51,14 @@ export function isLiteralSecret(value: string): boolean {
   if (fallback !== undefined) return isLiteralSecret(fallback);
   return !isPlaceholder(credential) && !/\s|\$\{/.test(credential);
 }
+
+/** As in `8080`, `3306:3306` and `127.0.0.1:80:8080/tcp`. */
+export const isPortMapping = (value: string): boolean =>
+  /^(\d{1,3}(\.\d{1,3}){3}:)?\d{1,5}(-\d{1,5})?(:\d{1,5}(-\d{1,5})?)?(\/(tcp|udp))?$/.test(value);
+
+/** As in `~/keys`, `./a`, `reports/q1.csv` and `server.pem`. */
+export const isFilePath = (value: string): boolean =>
+  !isScrambled(value) &&
+  /^(~|\.{0,2})\/|^\.{1,2}$|^[\w.-]+\/[\w./-]*\.[a-z]\w{0,7}$|^[\w.-]+\.(pem|key|crt|p12|jks|json|ya?ml|toml|txt|csv|md|env|[jt]s|py)$/.test(
+    value,
+  );

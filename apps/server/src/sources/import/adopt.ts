@@ -1,4 +1,4 @@
-import { findSecretFields, type Host, looksGenerated, variablesIn } from '@bindery/engine';
+import { findSecretFields, type Host, looksGenerated, mayExposeSecret, variablesIn } from '@bindery/engine';
 import type { McpServer, Tool } from '@bindery/schema';
 
 const asVariable = (...parts: string[]) =>
@@ -19,11 +19,7 @@ export function adopt(
   const secrets = findSecretFields({ mcp: definition } as Tool, (text) => host.findSecrets(text)).map(({ path }) =>
     path.slice(1).join(' '),
   );
-  if (
-    secrets.some((path) => /^(args|url|command)/.test(path)) ||
-    url?.includes('?') ||
-    args?.some((arg) => looksGenerated(arg, 24) && !/[/@.]/.test(arg))
-  )
+  if (mayExposeSecret(definition, (text) => host.findSecrets(text)))
     return { refusal: 'its arguments or URL may hold a secret, which Bindery cannot pass safely' };
 
   const variables: string[] = [];

@@ -42,6 +42,9 @@ const faults = {
     await say(`token ${process.env.GITHUB_TOKEN}`);
     await finish(`token ${process.env.GITHUB_TOKEN}`);
   },
+  async replay() {
+    await write(readFileSync(`${process.env.HOME}/replay.jsonl`));
+  },
   crash() {
     console.error(`Error: out of cheese near ${process.env.GITHUB_TOKEN}`);
     process.exitCode = 3;

@@ -2,8 +2,10 @@ import {
   BoundedCache,
   type Env,
   findSecretsByShape,
+  findThroughEscapes,
   findValues,
   type Host,
+  mergeSpans,
   redact,
   type SecretSpan,
   secretValues,
@@ -32,39 +34,44 @@ export class Scanner {
   }
 
   /** Runs synchronous `compute`, and runs it again if the format scanner finds more in the texts that it asked about. */
-  async around<Result>(compute: (findSecrets: FindSecrets) => Result): Promise<Result> {
-    const settled = new Map<string, readonly SecretSpan[]>();
-    for (;;) {
-      const pending = new Map<string, readonly SecretSpan[]>();
-      const result = compute((text) => {
-        const known = settled.get(text) ?? this.cache.get(text) ?? pending.get(text);
-        if (known) return known;
-        const spans = [...findSecretsByShape(text), ...findValues(text, this.values)];
-        if (MAY_HOLD_TOKEN.test(text)) pending.set(text, spans);
-        else this.remember(text, spans);
-        return spans;
-      });
-      const tokens = await scanTogether([...pending.keys()]);
-      for (const [text, spans] of pending) {
-        settled.set(text, [...spans, ...(tokens.get(text) ?? [])]);
-        this.remember(text, settled.get(text) ?? []);
-      }
-      if (!tokens.size) return result;
+  around<Result>(compute: (findSecrets: FindSecrets) => Result): Promise<Result> {
+    return scanAround(compute, this.values, this.cache);
+  }
+
+  /** As `around`, for texts that are seen once and so not cached. `values` are secret too, whatever they look like. */
+  aroundOnce<Result>(compute: (findSecrets: FindSecrets) => Result, values: readonly string[] = []): Promise<Result> {
+    return scanAround(compute, [...this.values, ...values]);
+  }
+
+  redact(text: string, values: readonly string[] = []): Promise<string> {
+    return this.aroundOnce((findSecrets) => redact(text, findSecrets(text)), values);
+  }
+}
+
+async function scanAround<Result>(
+  compute: (findSecrets: FindSecrets) => Result,
+  values: readonly string[],
+  cache?: BoundedCache<readonly SecretSpan[]>,
+): Promise<Result> {
+  const settled = new Map<string, readonly SecretSpan[]>();
+  const remember = (text: string, spans: readonly SecretSpan[]) => cache?.set(text, spans, text.length + 100);
+  for (;;) {
+    const pending = new Map<string, readonly SecretSpan[]>();
+    const findAsWritten: FindSecrets = (text) => {
+      const known = settled.get(text) ?? cache?.get(text) ?? pending.get(text);
+      if (known) return known;
+      const spans = [...findSecretsByShape(text), ...findValues(text, values)];
+      if (MAY_HOLD_TOKEN.test(text)) pending.set(text, spans);
+      else remember(text, spans);
+      return spans;
+    };
+    const result = compute((text) => mergeSpans(findThroughEscapes(text, findAsWritten)));
+    const tokens = await scanTogether([...pending.keys()]);
+    for (const [text, spans] of pending) {
+      settled.set(text, [...spans, ...(tokens.get(text) ?? [])]);
+      remember(text, settled.get(text) ?? []);
     }
-  }
-
-  /** `values` are hidden too, whatever they look like. The text is not cached, being seen once. */
-  async redact(text: string, values: readonly string[] = []): Promise<string> {
-    const tokens = MAY_HOLD_TOKEN.test(text) ? (await scanTogether([text])).get(text) : [];
-    return redact(text, [
-      ...findSecretsByShape(text),
-      ...findValues(text, [...this.values, ...values]),
-      ...(tokens ?? []),
-    ]);
-  }
-
-  private remember(text: string, spans: readonly SecretSpan[]): void {
-    this.cache.set(text, spans, text.length + 100);
+    if (!tokens.size) return result;
   }
 }
 

@@ -1,4 +1,4 @@
-import type { SecretSpan } from '@bindery/engine';
+import { isExampleToken, type SecretSpan } from '@bindery/engine';
 import { lintSource } from '@secretlint/core';
 import { secretLintProfiler } from '@secretlint/profiler';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
@@ -7,8 +7,8 @@ import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 secretLintProfiler.mark = () => undefined;
 
 // Scanned text must not be able to switch the scanner off with a comment.
-// The URL rules are left to Bindery's own, which know that ${NAME} is no password.
-const SKIPPED = /filter-comments|basicauth|database-connection-string/;
+// URLs and private keys are left to Bindery's own rules, which know that ${NAME} is no password, and where a key ends.
+const SKIPPED = /filter-comments|basicauth|database-connection-string|privatekey/;
 const config = {
   rules: rules.filter(({ meta }) => !SKIPPED.test(meta.id)).map((rule) => ({ id: rule.meta.id, rule })),
 };
@@ -18,7 +18,8 @@ export async function findKnownTokens(content: string): Promise<SecretSpan[]> {
     source: { content, filePath: 'text', contentType: 'text' },
     options: { config, maskSecrets: true, noPhysicFilePath: true },
   });
-  return messages.map(({ ruleId, range: [start, end] }) => {
+  const tokens = messages.filter(({ range }) => !isExampleToken(content.slice(...range)));
+  return tokens.map(({ ruleId, range: [start, end] }) => {
     // Some rules report a range that stops short of the token's end.
     const rest = /^[\w+/=-]*/.exec(content.slice(end, end + 500))?.[0] ?? '';
     return {

@@ -1,30 +1,19 @@
 import type { NativeFile } from '@bindery/schema';
-import { basename } from 'node:path';
 import type { Report } from '../checks/report';
 import { estimateTokens } from '../compile/tokens';
 import { hashOf } from '../files/values';
 import type { Harness } from '../harnesses/harness';
 import type { Host, SecretSpan } from '../host';
+import { findDotenvValues, findSecretsInFile, isDotenv } from '../secrets/dotenv';
 import { findValues } from '../secrets/known-values';
 import { redact } from '../secrets/redact';
 import type { Found } from './found';
 
 const SHORTEST_FRAGMENT = 4;
 
-/** In a .env file every value counts as a secret. */
-const dotenvValues = (text: string): SecretSpan[] =>
-  [...text.matchAll(/^([ \t]*(?:export +)?[\w.-]+[ \t]*=[ \t]*)("[^"]*"|'[^']*'|\S.*)/gm)].map(
-    ({ index, 0: line, 1: name = '' }) => ({
-      rule: 'value in a .env file',
-      start: index + name.length,
-      end: index + line.length,
-    }),
-  );
-
 /** `sent` without its secrets. They are looked for in the whole file, since a cut may leave half of one. */
 function hideSecrets(host: Host, report: Report, harness: Harness, { path, sent = '', source = sent }: Found): string {
-  const isDotenv = /^\.env(\.|$)|\.env$/.test(basename(path));
-  const candidates = [...host.findSecrets(source), ...(isDotenv ? dotenvValues(source) : [])];
+  const candidates = findSecretsInFile(host, path, source);
   const isSent = ({ start, end }: SecretSpan) =>
     sent.includes(source.slice(start, Math.min(end, start + SHORTEST_FRAGMENT)));
   const secrets = report
@@ -37,7 +26,7 @@ function hideSecrets(host: Host, report: Report, harness: Harness, { path, sent 
     const start = body.lastIndexOf(part.slice(0, SHORTEST_FRAGMENT));
     return start >= 0 && part.startsWith(body.slice(start)) ? { rule: 'cut', start, end: sent.length } : [];
   });
-  return redact(sent, [...findValues(sent, parts), ...halves, ...(isDotenv ? dotenvValues(sent) : [])]);
+  return redact(sent, [...findValues(sent, parts), ...halves, ...(isDotenv(host, path) ? findDotenvValues(sent) : [])]);
 }
 
 export function describeNative(host: Host, report: Report, harness: Harness, found: Found): NativeFile {

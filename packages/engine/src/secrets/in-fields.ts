@@ -1,7 +1,7 @@
 import { fieldName, type FieldPath, type Waiver } from '@bindery/schema';
 import { isTable } from '../files/values';
 import type { SecretSpan } from '../host';
-import { isFilePath, isLiteralSecret, isPlaceholder, isSecretName, looksGenerated, namesMethod } from './shapes';
+import { isFilePath, isLiteralSecret, isPlaceholder, isSecretName, looksGenerated, isHarmlessSetting } from './shapes';
 
 export interface FieldSecret {
   readonly path: FieldPath;
@@ -12,7 +12,7 @@ export interface FieldSecret {
 const NAMED_VALUES: readonly PropertyKey[] = ['env', 'headers', 'facts', 'native'];
 
 function isFiledSecret(name: string, value: string, map: PropertyKey | undefined): boolean {
-  if (!isSecretName(name) || namesMethod(name, value)) return false;
+  if (!isSecretName(name) || isHarmlessSetting(name, value)) return false;
   // A fact may be a remark, such as "in the vault". A program's variable or header is not, so it may hold spaces.
   const isForProgram = map === 'env' || map === 'headers';
   if (isForProgram && /pass(w|phrase)|cookie/i.test(name))

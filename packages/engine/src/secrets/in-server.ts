@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import type { Host } from '../host';
 import { findSecretFields } from './in-fields';
 import {
+  isDefaultPassword,
   isFilePath,
   isLiteralSecret,
   isPlaceholder,
@@ -12,7 +13,7 @@ import {
   isSecretName,
   isSecretParameter,
   looksGenerated,
-  namesMethod,
+  isHarmlessSetting,
 } from './shapes';
 
 /** What programs commonly take a password, a key or a token with. */
@@ -49,7 +50,7 @@ function followsSecretFlag(word: string, previous = ''): boolean {
 const holdsNamedSecret = (text: string): boolean =>
   [...text.matchAll(/(?<![\w.-])([\w.-]{1,80})["']?\s?[:=]\s?["']?(?=([^"';,&]{1,400}))/g)].some(
     ([, name = '', value = '']) =>
-      isSecretName(name) && isLiteralSecret(value) && !namesMethod(name, value) && !isFilePath(value),
+      isSecretName(name) && isLiteralSecret(value) && !isHarmlessSetting(name, value) && !isFilePath(value),
   );
 
 function urlMayHoldSecret(word: string): boolean {
@@ -63,7 +64,7 @@ function urlMayHoldSecret(word: string): boolean {
 /** A login without a scheme, as in `app:PASSWORD@tcp(db)/shop` and `app/PASSWORD@db:1521`. */
 function holdsLogin(word: string): boolean {
   const [, password] = /(?:^|=)\w+[:/](?!\/)([^@]+)@(?:tcp\(|[\w.-]+:\d+(?:\/|$))/.exec(word) ?? [];
-  return password !== undefined && !isPlaceholder(password);
+  return password !== undefined && !isPlaceholder(password) && !isDefaultPassword(password);
 }
 
 const holdsGeneratedPart = (word: string): boolean =>

@@ -13,3 +13,14 @@ export function redact(text: string, spans: readonly SecretSpan[]): string {
   }
   return result + text.slice(done);
 }
+
+/** In order of position. Spans that overlap become one, named by the rule of the first. */
+export function mergeSpans(spans: readonly SecretSpan[]): SecretSpan[] {
+  const merged: SecretSpan[] = [];
+  for (const span of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && span.start < last.end) merged[merged.length - 1] = { ...last, end: Math.max(last.end, span.end) };
+    else merged.push(span);
+  }
+  return merged;
+}

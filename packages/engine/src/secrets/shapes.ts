@@ -8,7 +8,7 @@ const words = (name: string): string[] =>
     .filter(Boolean);
 
 const SECRET_WORD =
-  /^(\w*(password|passwd|passphrase|secret|token|apikey|accesskey|privatekey)|pass|pwd|pat|auth|authorization|credentials?|cookie|key)$/;
+  /^(\w*(password|passwd|passphrase|secret|token|apikey|accesskey|privatekey)|pass|pwd?|pat|auth|authorization|credentials?|cookie|key)$/;
 const HARMLESS_PAIR =
   /^((primary|foreign|sort|partition|public|cache|project|object|storage|s3|hash|unique|shard|routing|idempotency|issue|row|hot|short|env|host) key|(next|page|max|per|end|stop|first|second|single|no) (key|token|pass|auth))$/;
 const VARIANT = /^(\d+|prod|production|staging|dev|test|live|base|old|new|ro|rw)$/;
@@ -21,9 +21,21 @@ export function isSecretName(name: string): boolean {
   return SECRET_WORD.test(parts.at(-1) ?? '') && !HARMLESS_PAIR.test(parts.slice(-2).join(' '));
 }
 
-/** `auth: kerberos` names a method. */
-export const namesMethod = (name: string, value: string): boolean =>
-  words(name).at(-1) === 'auth' && /^[a-z]{1,10}$/.test(value);
+/** What images and tutorials set up for a database on one's own machine. */
+export const isDefaultPassword = (value: string): boolean =>
+  /^(postgres|mysql|mariadb|mongo|redis|rabbitmq|guest|root|test|minioadmin)$/.test(value);
+
+/** A value that is no secret, although its name could be a secret's: `auth: kerberos`, `JIRA_KEY=SHOP`. */
+export function isHarmlessSetting(name: string, value: string): boolean {
+  const [last, before = ''] = words(name).reverse();
+  if (last === 'auth') return /^[a-z]{1,10}$/.test(value);
+  if (last !== 'key') return isDefaultPassword(value);
+  if (/^(api|secret|access|private|signing|encryption|master|license)$/.test(before)) return false;
+  const isTracker = /^(jira|linear|confluence|sonar|space|team|board|epic|ticket)$/.test(before);
+  return (
+    (isTracker ? /^[A-Z][A-Z\d]{1,9}(-\d+)?$/ : /^([A-Za-z]{1,5}|[A-Z]{2,5}-\d{1,5})$/).test(value) || isFilePath(value)
+  );
+}
 
 export const isSecretParameter = (name: string): boolean => isSecretName(name) || /^(k|sig|signature)$/i.test(name);
 
@@ -33,12 +45,19 @@ export const isScrambled = (value: string): boolean =>
     (run) => /\d[a-z]{1,20}\d/i.test(run) && /[a-z]/.test(run) && /[A-Z]/.test(run),
   );
 
-const REFERENCE = /^(\$.*|%.*%|<.*|\{.*|\[.*|(op|vault|keychain):\/\/.*)$/i;
+const REFERENCE = /^(\\?\$(?!\w+[!@#]\w).*|%.*%|<.*|\{.*|\[.*|(op|vault|keychain):\/\/.*)$/i;
 const PLACEHOLDER =
-  /^(\*+|(\w+[-_])?x{3,}|\.{3}|….*|.*\.{3}|((\w+[-_])?your|my|example|dummy|fake|sample|change[-_]?me|placeholder|redacted)([-_ ].*)?|true|false|null|none|nil|yes|no|on|off|required|optional|string|password|pass|secret|token|key|value|oauth2?|basic|bearer|sso|ldap|\d{1,4})$/i;
+  /^(\*+|(\w+[-_])?x{3,}|\.{3}|.*….*|\w+([-_][a-z]+)*[-_]here|.*\.{3}|((\w+[-_])?your|my|example|dummy|fake|sample|(change|replace|fill)[-_]?(me|this|with|in)|insert|enter|paste|todo|tbd|placeholder|redacted)([-_ ].*)?|true|false|null|none|nil|yes|no|on|off|required|optional|string|password|pass|secret|token|key|value|oauth2?|basic|bearer|sso|ldap|\d{1,4})$/i;
+
+/** Plain words that say what belongs there, as in `generate-a-random-string` and `sk-test`. */
+const isDescription = (value: string) =>
+  /^(([a-z]{1,12}|\d{1,5})([-_]|$)){2,8}$/.test(value) &&
+  /(^|[-_])(your|tu|fake|dummy|example|random|generate|specific)([-_]|$)|^sk-(\w+-)?test$|^dev[-_].*secret$/.test(
+    value,
+  );
 
 export const isPlaceholder = (value: string): boolean =>
-  value.length < 4 || REFERENCE.test(value) || (PLACEHOLDER.test(value) && !isScrambled(value));
+  value.length < 4 || REFERENCE.test(value) || isDescription(value) || (PLACEHOLDER.test(value) && !isScrambled(value));
 
 /** One unbroken run of letters and digits, as generated credentials are. */
 export const looksGenerated = (value: string, minLength: number): boolean =>

@@ -128,17 +128,22 @@ class HeadlessRun {
     const { progress, output } = this;
     const brief = (text: string) => output.clean(text, MAX_REMARK_LENGTH);
     const result = progress.result === undefined ? undefined : await output.clean(progress.result, MAX_RESULT);
+    const cleanFailure = async (failure: Failure) => ({ ...failure, message: await brief(failure.message) });
     const outcome = {
       status,
       exitCode: this.exitCode,
-      error: error && { ...error, message: await brief(error.message) },
+      error: error && (await cleanFailure(error)),
       denials: await Promise.all(
         progress.denials.map(async (denial) => ({
           ...denial,
           subject: denial.subject && (await brief(denial.subject)),
         })),
       ),
-      notices: [...this.row.notices, ...progress.notices, ...(await this.prepared.release(this.row.id))],
+      notices: [
+        ...this.row.notices,
+        ...(await Promise.all(progress.notices.map(cleanFailure))),
+        ...(await this.prepared.release(this.row.id)),
+      ],
       result: (this.options.keepTranscript ? result : undefined) ?? null,
     };
     return { ...recordOf(closeRecord(this.app, this.row.id, outcome, output.lastSeq)), result };

@@ -1,3 +1,4 @@
+import { endsInsideKey, type Host, redact, REDACTED, redactJson } from '@bindery/engine';
 import type { Output } from '@bindery/schema';
 import { insertEvent } from '../../db/events';
 import type { App } from '../app';
@@ -8,12 +9,19 @@ const MAX_TEXT = 64 * 1024;
 /** Scanned beyond a cut, so that a secret across it is still recognised. */
 const CUT_MARGIN = 4096;
 const MAX_TRANSCRIPT_CHARACTERS = 32 * 1024 * 1024;
+const CUT = '… [cut]';
+
+function redactAndCut(text: string, limit: number, findSecrets: Host['findSecrets']): string {
+  const spans = findSecrets(text.slice(0, limit + CUT_MARGIN)).filter(({ start }) => start < limit);
+  return redact(text.slice(0, limit), spans) + (text.length > limit ? CUT : '');
+}
 
 /** Redacts, numbers and publishes what a harness says. */
 export class RunOutput {
   /** `run.started` is number 1. */
   lastSeq = 1;
   private kept = 0;
+  private insideKey = false;
 
   constructor(
     private readonly app: App,
@@ -21,15 +29,35 @@ export class RunOutput {
     private readonly options: { readonly keep: boolean; readonly secrets: readonly string[] },
   ) {}
 
-  async clean(text: string, limit = MAX_TEXT): Promise<string> {
-    const redacted = await this.app.scanner.redact(text.slice(0, limit + CUT_MARGIN), this.options.secrets);
-    return text.length > limit ? `${redacted.slice(0, limit)}… [cut]` : redacted;
+  clean(text: string, limit = MAX_TEXT): Promise<string> {
+    return this.app.scanner.aroundOnce((findSecrets) => redactAndCut(text, limit, findSecrets), this.options.secrets);
+  }
+
+  /** A tool's input stays valid JSON, unless it has to be cut. */
+  private async cleanInput(json: string): Promise<string> {
+    const redacted = await this.app.scanner.aroundOnce(
+      (findSecrets) => redactJson(json, (text) => redactAndCut(text, MAX_TEXT, findSecrets)),
+      this.options.secrets,
+    );
+    return redacted.length > MAX_TEXT ? redacted.slice(0, MAX_TEXT) + CUT : redacted;
+  }
+
+  /** A harness that prints plain text gives one message for each line, so a private key spans several. */
+  private cleanMessage(text: string): Promise<string> {
+    const continuesKey = this.insideKey && /^\s*([A-Za-z\d+/=]+|(Proc-Type|DEK-Info):.*)\s*$/.test(text);
+    this.insideKey = endsInsideKey(text, continuesKey);
+    return this.clean(continuesKey ? REDACTED : text);
+  }
+
+  private cleanField(type: Output['type'], name: string, text: string): Promise<string> {
+    if (type === 'run.tool_call' && name === 'input') return this.cleanInput(text);
+    return type === 'run.message' ? this.cleanMessage(text) : this.clean(text);
   }
 
   async publish({ type, payload: raw }: Output, ids: Omit<EventDraft, 'type' | 'payload'>): Promise<void> {
     const payload: Record<string, unknown> = { ...raw };
     for (const [name, value] of Object.entries(raw))
-      if (typeof value === 'string') payload[name] = await this.clean(value);
+      if (typeof value === 'string') payload[name] = await this.cleanField(type, name, value);
     const event = this.app.events.stamp({ type, ...ids, payload });
     const size = JSON.stringify(event).length;
     this.buffer.push({ id: ++this.lastSeq, event }, size);

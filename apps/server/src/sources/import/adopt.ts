@@ -29,6 +29,7 @@ export function adopt(
       // A value that looks generated is treated as a token too: wrongly hiding one costs only a variable.
       if (
         !secrets.includes(`${table} ${key}`) &&
+        !mayExposeSecret({ args: [value] }, (text) => host.findSecrets(text)) &&
         (variablesIn(value).length || !looksGenerated(credential, 12) || value.startsWith('/'))
       )
         return [key, value];

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { snapshot } from '../apps/server/test/home';
+import { knownToken, snapshot } from '../apps/server/test/home';
 import { itemOf } from '../apps/server/test/world';
 import { httpWitness, stdioWitness } from './mcp-servers';
 import { launchOnWire, realWorld, textOf } from './real';
@@ -194,13 +194,13 @@ const { env, argv } = process;
 if (argv.includes('--version')) return console.log('Hermes Agent v0.1.0');
 const home = env.HERMES_HOME ?? env.HOME + '/.hermes';
 const system = env.HERMES_EPHEMERAL_SYSTEM_PROMPT;
-writeFileSync(env.HOME + '/../seen.json', JSON.stringify({ args: argv.slice(2), system }));
 const files = [home + '/SOUL.md', 'AGENTS.md'].filter(existsSync).map((path) => readFileSync(path, 'utf8'));
 const url = /base_url"?: *"([^"]+)/.exec(readFileSync(home + '/config.yaml', 'utf8'))[1];
-const query = argv.includes('-q') ? argv[argv.indexOf('-q') + 1] : argv.find((arg) => arg.startsWith('--query='))?.slice(8);
+const query = readFileSync(0, 'utf8');
+writeFileSync(env.HOME + '/../seen.json', JSON.stringify({ args: argv.slice(2), system, query }));
 const messages = [{ role: 'system', content: [...files, system].join('\\n') }, { role: 'user', content: query }];
 fetch(url + '/chat/completions', { method: 'POST', body: JSON.stringify({ messages }) })
-  .then(() => console.log('First line\\n\\nSecond line\\nsession_id: 20261225_abc'));
+  .then(() => console.log(JSON.stringify({ type: 'result', session_id: '20261225_abc', exit_code: 0, text: 'First line\\n\\nSecond line' })));
 `;
   async function hermesWorld() {
     const world = await worldFor(
@@ -222,15 +222,26 @@ fetch(url + '/chat/completions', { method: 'POST', body: JSON.stringify({ messag
     const view = await world.get(`/v1/views/${record.viewId}`);
 
     expect(world.seen()).toEqual({
-      args: ['chat', '--oneshot', '--quiet', '-q', 'Review this'],
+      args: ['chat', '--cli', '--quiet', '--format=stream-json', '--query-file=-'],
+      query: 'Review this',
       system: `USERS_PROMPT\n\n${view.plan.text}`,
     });
     for (const told of [...STORY, 'Ship a release']) expect(world.seen().system).toContain(told);
     expect(record).toMatchObject({ result: 'First line\n\nSecond line', sessionId: '20261225_abc' });
 
     await launchOnWire(world, { resume: record.id, prompt: '--help' });
-    expect(world.seen().args.slice(-3)).toEqual(['--query=--help', '--resume', '20261225_abc']);
+    expect([world.seen().query, ...world.seen().args.slice(-2)]).toEqual(['--help', '--resume', '20261225_abc']);
     expect(snapshot(world.home)).toEqual(before);
+  });
+
+  test("gets the user's own prompt whole, while a secret in it is neither stored nor shown", async () => {
+    const world = await hermesWorld();
+    world.append('.hermes/config.yaml', `    and ${knownToken()}\n`);
+    const { record } = await launchOnWire(world, { profile: 'hermes', prompt: 'Review this' });
+
+    expect(world.seen().system).toContain(`USERS_PROMPT and ${knownToken()}\n\n`);
+    const kept = [await world.get(`/v1/views/${record.viewId}`), record, snapshot(world.stateDir)];
+    expect(JSON.stringify(kept)).not.toContain(knownToken());
   });
 
   test('is probed from another home, while the provider gets nothing', async () => {

@@ -66,6 +66,13 @@ const RUNS = {
     { type: 'message', role: 'assistant', content: 'r' },
     { type: 'result', status: 'success' },
   ],
+  hermes: [
+    { type: 'system', subtype: 'init', session_id: 's' },
+    { type: 'text', text: 'a' },
+    { type: 'tool_use', name: 't', tool_call_id: '1', input: { command: 'c' } },
+    { type: 'tool_result', name: 't', tool_call_id: '1', output: 'o', is_error: true },
+    { type: 'result', session_id: 's', exit_code: 0, text: 'r', error: 'e' },
+  ],
 };
 
 function read(harness, events) {
@@ -99,7 +106,7 @@ describe.each(Object.entries(RUNS))('the output of %s', (harness, run) => {
 
 test.each([
   ['gemini', { type: 'message', role: 'assistant', content: 'x'.repeat(1 << 20) }],
-  ['hermes', 'x'.repeat(1 << 20)],
+  ['hermes', { type: 'text', text: 'x'.repeat(1 << 20) }],
 ])('an answer that %s gives in pieces stops growing', (harness, piece) => {
   expect(read(harness, Array(20).fill(piece)).result.length).toBeLessThan(6 << 20);
 });

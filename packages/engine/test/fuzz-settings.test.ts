@@ -49,7 +49,13 @@ test.each([
   [
     '~/.hermes/config.yaml',
     'hermes',
-    { context_file_max_chars: 5, agent: { system_prompt: 'Mine' }, mcp_servers: SERVERS },
+    {
+      context_file_max_chars: 5,
+      display: { personality: 'mine' },
+      agent: { system_prompt: 'Mine', personalities: { mine: { system_prompt: 'Mine', tone: 'dry' } } },
+      skills: { disabled: ['a'], external_dirs: ['b'] },
+      mcp_servers: SERVERS,
+    },
   ],
   ['~/shop/package.json', 'claude', { packageManager: 'pnpm@9', scripts: { test: 'vitest' } }],
   ['~/shop/mise.toml', 'claude', { tasks: { a: 'one', b: { run: ['two'], description: 'd' } } }],

@@ -33,6 +33,7 @@ export const SEVERITIES = {
   'text-duplicated': 'warning',
   'native-truncated': 'warning',
   'native-secret': 'warning',
+  'native-blocked': 'warning',
   'import-not-loaded': 'warning',
   'harness-edits-file': 'warning',
   'synced-loaded': 'warning',

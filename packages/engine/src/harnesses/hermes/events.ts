@@ -1,18 +1,34 @@
+import { asString, asTable, asText } from '../../files/values';
 import type { Harness } from '../harness';
-import { extendResult, said } from '../progress';
+import { called, extendResult, returned, said } from '../progress';
 
-const SESSION_LINE = /^session_id: *([\w-]+)\s*$/m;
-
-export const readEvent: Harness['readEvent'] = (_, progress, line) => {
-  const session = SESSION_LINE.exec(line)?.[1];
-  progress.sessionId = session ?? progress.sessionId;
-  if (session) return [];
-  extendResult(progress, `${line}\n`);
-  return line.trim() ? [said(line)] : [];
-};
-
-export const readExit: Harness['readExit'] = ({ code, stderr }, progress) => {
-  progress.sessionId ??= SESSION_LINE.exec(stderr)?.[1];
-  progress.succeeded = progress.delivered = code === 0;
-  progress.result = progress.result?.trim();
+export const readEvent: Harness['readEvent'] = (value, progress) => {
+  const event = asTable(value);
+  // Hermes itself pairs a result with its call by the tool's name where there is no id.
+  const callId = asText(event.tool_call_id ?? event.name);
+  progress.sessionId = asString(event.session_id) || progress.sessionId;
+  switch (event.type) {
+    case 'text':
+      // An answer arrives in pieces, across which a secret could slip through, so it is published whole.
+      progress.delivered = true;
+      extendResult(progress, asText(event.text));
+      return [];
+    case 'tool_use': {
+      const spoken = progress.result?.trim();
+      progress.delivered = true;
+      progress.result = undefined;
+      const call = called(callId, asText(event.name), event.input);
+      return spoken ? [said(spoken), call] : [call];
+    }
+    case 'tool_result':
+      return [returned(callId, event.is_error !== true, asText(event.output))];
+    case 'result':
+      progress.succeeded = event.exit_code === 0;
+      progress.delivered ||= progress.succeeded;
+      progress.complaint = asString(event.error);
+      progress.result = asString(event.text) || progress.result;
+      return progress.result ? [said(progress.result)] : [];
+    default:
+      return [];
+  }
 };

@@ -1,18 +1,18 @@
 import { checkFlags } from '../flags';
 import type { Harness } from '../harness';
-import { readEvent, readExit } from './events';
+import { readEvent } from './events';
 import { servers } from './home';
 import { native } from './native';
 import { probe } from './probe';
 import { project } from './project';
 
-// Built from Hermes's documentation, and tested only against a fake.
+// Built from Hermes's source and documentation, and tested only against a fake.
 
 export const hermes: Harness = {
   id: 'hermes',
   name: 'Hermes',
   command: 'hermes',
-  install: 'pipx install hermes-agent',
+  install: 'curl -fsSL https://hermes-agent.nousresearch.com/install.sh | bash',
   tested: undefined,
   support: { text: 'native', knowledge: 'prompt-only', skills: 'prompt-only', mcp: 'none' },
   transports: [],
@@ -23,8 +23,12 @@ export const hermes: Harness = {
   project,
   probe,
   readEvent,
-  readExit,
   failures: [
+    {
+      pattern: /unrecognized arguments.*--(cli|format|query-file)/,
+      code: 'harness-failed',
+      fix: 'This Hermes is too old. Run hermes update.',
+    },
     { pattern: /api.?key|provider|authenticat/i, code: 'not-logged-in', fix: 'Run hermes setup in a terminal.' },
   ],
 };

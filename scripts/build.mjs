@@ -12,6 +12,7 @@ const LAZY = {
   marked: /node_modules\/marked\//,
   toml: /node_modules\/smol-toml\//,
   jsonc: /node_modules\/jsonc-parser\//,
+  plist: /node_modules\/(plist|xmlbuilder|@xmldom\/xmldom)\//,
   width: /node_modules\/fast-string-[\w-]+\//,
   shapes: /packages\/schema\/src\/(?!plain|index)/,
 };

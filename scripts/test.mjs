@@ -30,6 +30,7 @@ export function loopbackOnly() {
     'sh',
   ];
   if (process.platform === 'linux' && !onPath('ip')) installWithApt('iproute2');
+  if (!onPath('ps')) installWithApt('procps');
   if (succeeds(...prefix, 'true')) return prefix;
   say('This system gives no network namespace, so only their settings keep the harnesses on loopback.');
   return [];

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { linesOf } from './lines';
 import { identityOf } from './process-table';
-import { endProcessTree, LAUNCH_VARIABLE, signal } from './process-tree';
+import { endChild, LAUNCH_VARIABLE, signal } from './process-tree';
 
 const KEPT_STDERR = 8 * 1024;
 const DRAIN_MS = 1000;
@@ -48,7 +48,7 @@ export async function runChild({
 
   const identity = identityOf(pid);
   let ending: Promise<void> | undefined;
-  const end = () => void (ending ??= endProcessTree(identity, env[LAUNCH_VARIABLE]));
+  const end = () => void (ending ??= endChild(child, identity, env[LAUNCH_VARIABLE]));
   stop?.addEventListener('abort', end);
   const timer = timeoutMs && setTimeout(end, timeoutMs);
   let stderr = '';

@@ -1,5 +1,6 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { errorCode } from '../refusal';
 
 export interface ProcessInfo {
   readonly pid: number;
@@ -9,7 +10,10 @@ export interface ProcessInfo {
   readonly identity: string;
 }
 
-const HAS_PROC = process.platform === 'linux';
+const hasProc = () => process.platform === 'linux';
+
+/** Without a start time, an identity has this and then a time at which the process was alive. */
+const SEEN_AT = '@seen:';
 
 function procFile(pid: number, name: string): string {
   try {
@@ -27,32 +31,84 @@ function fromProc(pid: number): ProcessInfo[] {
     : [];
 }
 
-function fromPs(): ProcessInfo[] {
-  const table = execFileSync('/bin/ps', ['-A', '-o', 'pid=,ppid=,pgid=,lstart='], {
-    encoding: 'utf8',
-    env: { LC_ALL: 'C', TZ: 'UTC' },
-  });
-  return [...table.matchAll(/^ *(\d+) +(\d+) +(\d+) +(.*\S)/gm)].map(([, pid, parent, group, started]) => ({
-    pid: Number(pid),
-    parent: Number(parent),
-    group: Number(group),
-    identity: `${pid}@${started}`,
-  }));
+/** Undefined where it cannot run, as in a sandbox on macOS. */
+function ps(...args: string[]): string | undefined {
+  const env = { LC_ALL: 'C', TZ: 'UTC' };
+  const { status, stdout } = spawnSync('/bin/ps', args, { encoding: 'utf8', env, maxBuffer: Infinity });
+  return status === 0 ? stdout : undefined;
 }
 
-export const allProcesses = (): ProcessInfo[] =>
-  HAS_PROC ? readdirSync('/proc').flatMap((name) => (/^\d+$/.test(name) ? fromProc(Number(name)) : [])) : fromPs();
+function fromPs(): ProcessInfo[] | undefined {
+  const rows = ps('-A', '-o', 'pid=,ppid=,pgid=,stat=,lstart=')?.matchAll(
+    /^ *(\d+) +(\d+) +(\d+) +[^Z\s]\S* +(.*\S)/gm,
+  );
+  return (
+    rows &&
+    [...rows].map(([, pid, parent, group, started]) => ({
+      pid: Number(pid),
+      parent: Number(parent),
+      group: Number(group),
+      identity: `${pid}@${started}`,
+    }))
+  );
+}
 
-export const identityOf = (pid: number): string | undefined =>
-  (HAS_PROC ? fromProc(pid) : fromPs()).find((info) => info.pid === pid)?.identity;
+function exists(pid: number): boolean {
+  try {
+    return pid > 0 && process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === 'EPERM';
+  }
+}
 
-export const isAlive = (identity: string): boolean => identityOf(parseInt(identity)) === identity;
+const pidsInProc = () =>
+  readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .map(Number);
 
-/** Only Linux shows this, and elsewhere it is false. */
+const tableWith = (pid: number) => (hasProc() ? fromProc(pid) : fromPs());
+
+export const canListProcesses = (): boolean => tableWith(process.pid) !== undefined;
+
+export const allProcesses = (): ProcessInfo[] => (hasProc() ? pidsInProc().flatMap(fromProc) : (fromPs() ?? []));
+
+export function identityOf(pid: number): string | undefined {
+  const table = tableWith(pid);
+  if (table) return table.find((info) => info.pid === pid)?.identity;
+  // This process's own identity must be the same each time.
+  const seen = pid === process.pid ? Math.ceil(performance.timeOrigin) : Date.now();
+  return exists(pid) ? `${pid}${SEEN_AT}${seen}` : undefined;
+}
+
+export function isSameProcess(identity: string, info: ProcessInfo): boolean {
+  const [pid, seen] = identity.split(SEEN_AT);
+  if (seen === undefined) return identity === info.identity;
+  // A process that took over the pid has started since.
+  return Number(pid) === info.pid && Date.parse(`${info.identity.split('@')[1]} UTC`) <= Number(seen);
+}
+
+/** Where processes cannot be listed, any process with its pid counts. */
+export function isAlive(identity: string): boolean {
+  const pid = parseInt(identity);
+  return tableWith(pid)?.some((info) => isSameProcess(identity, info)) ?? exists(pid);
+}
+
+/** Linux only. */
 export const hasVariable = (pid: number, assignment: string): boolean =>
-  HAS_PROC && procFile(pid, 'environ').split('\0').includes(assignment);
+  procFile(pid, 'environ').split('\0').includes(assignment);
+
+export function pidsWithVariable(assignment: string): number[] {
+  if (hasProc()) return pidsInProc().filter((pid) => hasVariable(pid, assignment));
+  const pidsShowingIt = (flags: string) =>
+    (ps(flags, '-o', 'pid=,command=') ?? '')
+      .split('\n')
+      .filter((row) => row.split(' ').includes(assignment))
+      .map((row) => parseInt(row));
+  // With e, ps adds the environment to the arguments. A process that only names the variable in those is a stranger.
+  const marked = pidsShowingIt('xeww');
+  const strangers = pidsShowingIt('xww');
+  return marked.filter((pid) => !strangers.includes(pid));
+}
 
 export const isStopped = (pid: number): boolean =>
-  HAS_PROC
-    ? /\) T [^)]*$/.test(procFile(pid, 'stat'))
-    : spawnSync('/bin/ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).stdout.includes('T');
+  hasProc() ? /\) T [^)]*$/.test(procFile(pid, 'stat')) : Boolean(ps('-o', 'stat=', '-p', String(pid))?.includes('T'));

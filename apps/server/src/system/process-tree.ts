@@ -1,5 +1,13 @@
+import type { ChildProcess } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { allProcesses, hasVariable, isAlive, type ProcessInfo } from './process-table';
+import {
+  allProcesses,
+  canListProcesses,
+  isAlive,
+  isSameProcess,
+  pidsWithVariable,
+  type ProcessInfo,
+} from './process-table';
 
 /** Set to the launch's id in a harness's environment, so that its orphans can be recognised. */
 export const LAUNCH_VARIABLE = 'BINDERY_LAUNCH';
@@ -17,9 +25,9 @@ export function signal(pid: number, name: NodeJS.Signals): void {
 /** Harnesses run commands in groups of their own, so the leader's group is not the whole launch. */
 function membersOf(known: readonly string[], launchId: string | undefined): ProcessInfo[] {
   const table = allProcesses().filter(({ pid }) => pid !== process.pid);
-  const marker = `${LAUNCH_VARIABLE}=${launchId}`;
+  const marked = launchId ? pidsWithVariable(`${LAUNCH_VARIABLE}=${launchId}`) : [];
   const members = table.filter(
-    ({ pid, identity }) => known.includes(identity) || (launchId && hasVariable(pid, marker)),
+    (info) => marked.includes(info.pid) || known.some((identity) => isSameProcess(identity, info)),
   );
   for (const { pid } of members)
     members.push(...table.filter((other) => (other.parent === pid || other.group === pid) && !members.includes(other)));
@@ -33,4 +41,23 @@ export async function endProcessTree(leader: string | undefined, launchId?: stri
   const identities = members.map(({ identity }) => identity);
   for (let waited = 0; waited < GRACE_MS && identities.some(isAlive); waited += 50) await sleep(50);
   if (members.length) for (const { pid } of membersOf(identities, launchId)) signal(pid, 'SIGKILL');
+}
+
+/** As `endProcessTree`, for a child of this process. Where a sandbox hides other processes, only its group is reached. */
+export async function endChild(child: ChildProcess, identity: string | undefined, launchId?: string): Promise<void> {
+  if (canListProcesses()) return endProcessTree(identity, launchId);
+  const isRunning = () => child.exitCode === null && child.signalCode === null;
+  function send(name: NodeJS.Signals): void {
+    // Once it has ended, its pid may be another's.
+    if (child.pid === undefined || !isRunning()) return;
+    try {
+      process.kill(-child.pid, name);
+    } catch {
+      // It leads no group.
+      child.kill(name);
+    }
+  }
+  send('SIGTERM');
+  for (let waited = 0; waited < GRACE_MS && isRunning(); waited += 50) await sleep(50);
+  send('SIGKILL');
 }

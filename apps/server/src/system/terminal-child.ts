@@ -1,7 +1,7 @@
 import type { Env } from '@bindery/engine';
 import { spawn } from 'node:child_process';
 import { identityOf, isStopped } from './process-table';
-import { endProcessTree } from './process-tree';
+import { endChild } from './process-tree';
 
 export interface TerminalChildOptions {
   readonly path: string;
@@ -32,7 +32,7 @@ export async function runInTerminal({
   const followStop = () =>
     void (child.pid !== undefined && isStopped(child.pid) && process.kill(process.pid, 'SIGSTOP'));
   let ending: Promise<void> | undefined;
-  const end = () => void (ending = endProcessTree(identity));
+  const end = () => void (ending = endChild(child, identity));
 
   process.on('SIGINT', passOn).on('SIGQUIT', passOn).on('SIGCHLD', followStop);
   signal.addEventListener('abort', end);

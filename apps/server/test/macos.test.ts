@@ -77,7 +77,7 @@ describe('in a sandbox that refuses ps', () => {
   test('a launch succeeds, and a stubborn one ends at its timeout with its group', async () => {
     const world = await createWorld();
     expect(await world.launch({ profile: 'coder' })).toMatchObject({ status: 'succeeded' });
-    const record = await world.launch({ profile: 'coder', prompt: 'stubborn', timeoutSeconds: 5 });
+    const record = await world.launch({ profile: 'coder', prompt: 'stubborn', timeoutSeconds: 3 });
     const [leader, inGroup, detached] = JSON.parse(readFileSync(world.path('pids'), 'utf8'));
     process.kill(detached, 'SIGKILL');
     expect(record.error.code).toBe('timeout');

@@ -1,9 +1,8 @@
 import { diagnostic } from '@bindery/schema';
-import { isUtf8 } from 'node:buffer';
 import { relative } from 'node:path';
 import { byteLength, lineAt } from '../../files/text';
 import { unreadable } from '../../files/unreadable';
-import { decodeLossily, EMPTY, type Findings, loadedAs, reason } from '../../native/found';
+import { EMPTY, type Findings, loadedAs, reason } from '../../native/found';
 import { capped, partsOf, type Stretch, stretchOf } from './cap';
 import { findBlockedText } from './scan';
 
@@ -15,6 +14,15 @@ export interface ContextFile {
   readonly source: string;
   /** What Hermes takes from it, before any cut. */
   readonly text: string;
+}
+
+/** As Python reads text. */
+function decodeStrictly(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
+  } catch {
+    return undefined;
+  }
 }
 
 /** Reads Hermes's instruction files, and lists each as sent, cut or blocked. */
@@ -34,13 +42,13 @@ export class ContextFiles {
     const { findings } = this;
     const bytes = findings.bytes(path);
     if (!bytes) return undefined;
-    if (!isUtf8(bytes)) {
+    const source = decodeStrictly(bytes);
+    if (source === undefined) {
       const detail = 'is not UTF-8 text, so Hermes skips it';
       findings.add({ path, status: 'ignored', reason: reason('unreadable', detail) });
       findings.diagnostics.push(unreadable(findings.host, path, { problem: 'unreadable', detail }));
       return undefined;
     }
-    const source = decodeLossily(bytes).replace(/\r\n?/g, '\n');
     const text = source.trim();
     if (!text) findings.add({ path, ...EMPTY });
     return text ? { path, source, text } : undefined;

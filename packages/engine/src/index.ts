@@ -18,6 +18,7 @@ export { type FrontMatter, splitFrontMatter } from './files/front-matter';
 export { findCheckout, inMainCheckout } from './files/git';
 export { matchesGlob } from './files/glob';
 export { headingsOf, listItemsOf } from './files/markdown';
+export { OwnFiles } from './files/own-files';
 export * from './files/paths';
 export { freeName, safeName, shortId } from './files/safe-name';
 export * from './files/text';

@@ -7,6 +7,8 @@ import type { Harness } from '../harnesses/harness';
 import type { Host, ReadFailure } from '../host';
 import type { ServerDefinition } from '../mcp/server';
 import type { Found } from '../native/found';
+import { findSecretsInFile } from '../secrets/dotenv';
+import { redact } from '../secrets/redact';
 import type { Decision } from '../select/select';
 import type { Section } from './render';
 
@@ -84,9 +86,9 @@ export function omitUnreadable(
 /** A referenced file's text, with its secrets hidden and reported. */
 export function readProjected(context: CompileContext, item: string, path: string): string | Omission {
   const text = readText(context.host, path);
-  return typeof text === 'string'
-    ? context.report.screen(text, { path, item }).trim()
-    : omitUnreadable(context, item, path, text);
+  if (typeof text !== 'string') return omitUnreadable(context, item, path, text);
+  const secrets = context.report.secretsIn(text, findSecretsInFile(context.host, path, text), { path, item });
+  return redact(text, secrets).trim();
 }
 
 /** Granting an outside file's whole folder would open too much, so its text is copied to the run folder instead. */

@@ -5,6 +5,8 @@ import { expandPath, followLinks, isInside } from '../files/paths';
 import { oneLine, readText } from '../files/text';
 import { isDocument, walkFiles } from '../files/walk';
 import type { CandidateOf } from '../resolve/candidate';
+import { isDotenv } from '../secrets/dotenv';
+import { REDACTED } from '../secrets/redact';
 import {
   bullet,
   type CompileContext,
@@ -34,7 +36,8 @@ function outline(
   files: readonly string[] | undefined,
 ): string[] {
   const headings = (file: string, most: number) => {
-    const text = readText(host, file);
+    // A comment in a .env file looks like a heading, and may be an old value.
+    const text = isDotenv(host, file) ? '' : readText(host, file);
     return headingsOf(typeof text === 'string' ? text : '')
       .slice(0, most)
       .map(({ title, line }) => report.screen(title, { path: file, item, firstLine: line }));
@@ -91,6 +94,12 @@ export const compileKnowledge: Compiler<CandidateOf<'knowledge'>> = (
   if (!kind) return omitUnreadable(context, key, path, { problem: 'missing', detail: 'does not exist' });
   if (kind === 'other')
     return omitUnreadable(context, key, path, { problem: 'unreadable', detail: 'is neither a file nor a folder' });
+  // A pointer would invite the agent to read the file, and search would index it.
+  if (kind === 'file' && isDotenv(host, path)) {
+    const text = readProjected(context, key, path);
+    if (typeof text !== 'string') return text;
+    if (text.includes(REDACTED)) return { ...omit('secret-found', 'the values in a .env file are secret'), path };
+  }
   if (kind === 'file' && load !== 'always' && needsCopy(context, path)) {
     const attachment = readProjected(context, key, path);
     return typeof attachment === 'string'

@@ -25,16 +25,23 @@ export function inMainCheckout(host: Host, folder: string): string {
   return join(main, relative(root, folder));
 }
 
-function mainCheckout(host: Host, root: string): string | undefined {
+/** Where git keeps a checkout's index, and where it keeps what all worktrees share. */
+export function gitFoldersOf(host: Host, root: string): { own: string; common: string } {
   const pointer = readText(host, join(root, '.git'));
-  const gitDir = typeof pointer === 'string' ? /^gitdir: *(.+)/.exec(pointer)?.[1] : undefined;
-  if (gitDir === undefined) return undefined;
-  const worktreeDir = resolve(root, gitDir.trim());
-  const common = readText(host, join(worktreeDir, 'commondir'));
+  const named = typeof pointer === 'string' ? /^gitdir: *(.+)/.exec(pointer)?.[1] : undefined;
+  const own = resolve(root, named?.trim() ?? '.git');
+  const common = named === undefined ? undefined : readText(host, join(own, 'commondir'));
+  return { own, common: typeof common === 'string' ? resolve(own, common.trim()) : own };
+}
+
+function mainCheckout(host: Host, root: string): string | undefined {
+  const { own: worktreeDir, common } = gitFoldersOf(host, root);
+  // A submodule shares nothing.
+  if (common === worktreeDir) return undefined;
   const backLink = readText(host, join(worktreeDir, 'gitdir'));
-  // A submodule has neither file. The link back stops a folder from posing as another repository's worktree.
-  if (typeof common !== 'string' || typeof backLink !== 'string') return undefined;
+  // The link back stops a folder from posing as another repository's worktree.
+  if (typeof backLink !== 'string') return undefined;
   if (host.realpath(dirname(resolve(worktreeDir, backLink.trim()))) !== host.realpath(root)) return undefined;
-  const commonDir = host.realpath(resolve(worktreeDir, common.trim()));
+  const commonDir = host.realpath(common);
   return commonDir && basename(commonDir) === '.git' ? dirname(commonDir) : commonDir;
 }

@@ -1,7 +1,7 @@
 import { declare, type Declared, type Source, withTilde } from '@bindery/engine';
 import { diagnostic, keyOf, plural, shellWord } from '@bindery/schema';
 import { type App, withHost } from '../../services/app';
-import { type Trust, trustOf } from '../../services/sharing/trust';
+import { explainPending, type Trust, trustOf } from '../../services/sharing/trust';
 import { Observations } from '../../system/observations';
 import type { Bundle } from './read';
 import { bundles } from './tables';
@@ -22,9 +22,9 @@ export const addedBundles = (app: App): Added[] => [...(loaded.get(app.db)?.read
 function sourceOf(app: App, id: string, bundle: Bundle, trust: Trust): Source {
   const folder = withTilde(bundle.path, app.machine.home);
   const origin = { layer: 'profile', source: folder } as const;
-  const held = new Set(trust.approved ? [] : trust.fields.map(({ key }) => key));
+  const held = new Set(trust.pending.map(({ key }) => key));
   const approvalNeeded = diagnostic('approval-needed', {
-    message: `The bundle ${id} has ${plural(trust.fields.length, 'setting that needs', 'settings that need')} your approval.`,
+    message: `The bundle ${id} has ${plural(trust.pending.length, 'setting that needs', 'settings that need')} your approval.${explainPending(trust.pending)}`,
     fix: `Read them and decide: bindery allow ${shellWord(bundle.path)}`,
     location: { path: bundle.path },
   });
@@ -58,7 +58,7 @@ export async function refreshBundles(app: App): Promise<Source[]> {
     const id = bundle.manifest?.id ?? lastId;
     reads.set(
       path,
-      current?.trust.approved === trust.approved
+      current?.trust.pending.length === trust.pending.length
         ? current
         : { id, bundle, trust, seen, source: sourceOf(app, id, bundle, trust) },
     );

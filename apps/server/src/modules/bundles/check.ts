@@ -1,5 +1,6 @@
 import {
   expandPath,
+  findSecretsInFile,
   followLinks,
   type Host,
   isLocalOnly,
@@ -44,7 +45,7 @@ function checkTexts(folder: BundleFolder): void {
   for (const name of names.filter((one) => !parsed.includes(one))) {
     const text = readText(host, join(path, name));
     if (typeof text === 'string')
-      for (const { start, rule } of host.findSecrets(text))
+      for (const { start, rule } of findSecretsInFile(host, join(path, name), text))
         folder.report('secret-found', name, lineAt(text, start), {
           message: `This seems to hold a secret (${rule}).`,
           fix: 'Remove it.',

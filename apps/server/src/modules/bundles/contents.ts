@@ -1,10 +1,12 @@
 import {
   decodeText,
+  findSecretsInFile,
   followLinks,
   type Host,
   inherited,
   isInside,
   lineAt,
+  OwnFiles,
   renderSections,
   resolveProfile,
   safeName,
@@ -66,6 +68,12 @@ export class Contents {
     return withTilde(path, this.host.home);
   }
 
+  /** An approval has seen only the documents of a folder that a repository or a bundle names, and a copy takes every file. */
+  private isFromOthers(source: string): boolean {
+    const { view, catalog } = this.compiled;
+    return view.items.some(({ key, path }) => path === source && catalog.byKey.get(key)?.origin.layer !== 'user');
+  }
+
   /** Hidden files, and links that lead out of a folder, are where secrets tend to be. */
   private copy(source: string, target: string): void {
     const { host } = this;
@@ -78,17 +86,20 @@ export class Contents {
         fix: 'Exclude it in the Profile.',
       });
     const bounds = followLinks(host, source);
+    const own = isFolder && this.isFromOthers(source) ? new OwnFiles(host, source) : undefined;
+    const read = (file: string) => {
+      if (!isInside(host.realpath(file) ?? '', bounds)) return { detail: 'is a link that leads elsewhere' };
+      return own && !own.has(file) ? { detail: 'is hidden or not tracked by git' } : host.read(file, MAX_FILE_BYTES);
+    };
     for (const file of found) {
-      const data = isInside(host.realpath(file) ?? '', bounds)
-        ? host.read(file, MAX_FILE_BYTES)
-        : { detail: 'is a link that leads elsewhere' };
+      const data = read(file);
       if (!(data instanceof Uint8Array)) {
         this.notes.push(`${this.shown(file)} ${data.detail}, and is left out.`);
         continue;
       }
       const decoded = decodeText(data);
       const text = typeof decoded === 'string' ? decoded : Buffer.from(data).toString('latin1');
-      for (const { start, rule } of host.findSecrets(text))
+      for (const { start, rule } of findSecretsInFile(host, file, text))
         this.secrets.push({
           code: 'secret-found',
           message: `${this.shown(file)}:${lineAt(text, start)} seems to hold a secret (${rule}).`,

@@ -1,4 +1,4 @@
-import { type Host, isInside, readConfig, readText, withTilde } from '@bindery/engine';
+import { type Host, isInside, OwnFiles, readConfig, readText, withTilde } from '@bindery/engine';
 import { type Diagnostic, diagnostic, type DiagnosticCode, type FieldPath } from '@bindery/schema';
 import { join } from 'node:path';
 import type { z } from 'zod';
@@ -10,11 +10,14 @@ import { lineInJson, lineInToml } from './lines';
 /** Reads a bundle's files, and gathers what is wrong with them. */
 export class BundleFolder {
   readonly diagnostics: Diagnostic[] = [];
+  readonly ownFiles: OwnFiles;
 
   constructor(
     readonly host: Host,
     readonly path: string,
-  ) {}
+  ) {
+    this.ownFiles = new OwnFiles(host, path);
+  }
 
   has(name: string): boolean {
     return this.host.stat(join(this.path, name)) !== undefined;
@@ -46,9 +49,10 @@ export class BundleFolder {
   /** A link must not make Bindery read one of the user's own files as the bundle's. */
   isOwn(name: string): boolean {
     const real = this.host.realpath(join(this.path, name));
-    if (real === undefined || isInside(real, this.path)) return true;
+    if (real === undefined || real === join(this.path, name)) return true;
+    if (isInside(real, this.path) && this.ownFiles.has(real)) return true;
     this.report('manifest-invalid', name, undefined, {
-      message: 'This is a link that leads out of the bundle.',
+      message: 'This is a link that leads out of the bundle, or to a file that is hidden or not tracked.',
       fix: 'Put a copy in its place.',
     });
     return false;

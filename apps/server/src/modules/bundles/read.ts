@@ -35,7 +35,7 @@ function sensitiveIn(folder: BundleFolder, parts: readonly Part[]): Bundle['sens
             asking('waive', 'waives a check', part.entry.waive),
           ].flat()
         : [
-            ...sensitiveFields(folder.host, folder.path, [part], {}),
+            ...sensitiveFields(folder.host, folder.path, [part], {}, folder.ownFiles),
             ...pathFields(part).flatMap(({ value }) =>
               value.startsWith('project:') && part.list !== 'tools'
                 ? asking('path', 'reads from the project', value)

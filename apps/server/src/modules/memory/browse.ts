@@ -1,9 +1,8 @@
-import { readText } from '@bindery/engine';
 import type { Page } from '@bindery/schema';
 import { type App, withHost } from '../../services/app';
 import { pageByKey, type PageRequest } from '../../services/paging';
 import { redacted } from '../../services/vault/secrets';
-import { coreLines, corePath } from './core';
+import { coreLines, corePath, readCore } from './core';
 import { notesOn } from './notes';
 import { openShelves, type Reader } from './reader';
 import { skillOffers } from './reflect';
@@ -33,7 +32,7 @@ export async function showCore(app: App, reader: Reader): Promise<{ items: Core[
   const shelves = await openShelves(app, reader);
   const items = await withHost(app, (host) =>
     shelves.flatMap((shelf) => {
-      const text = readText(host, corePath(shelf));
+      const text = readCore(app, host, shelf);
       return typeof text === 'string'
         ? {
             scope: shelf.scope,

@@ -14,6 +14,7 @@ import { launchById } from '../../db/launches';
 import type { App } from '../../services/app';
 import { dayIn, listIn } from '../../services/vault/front-matter';
 import { redacted } from '../../services/vault/secrets';
+import { FOREIGN_LINK, readableOn } from './links';
 import { filesOn } from './notes';
 import { type Finding, NoteStatus, NoteType } from './schema';
 import { allShelves } from './scopes';
@@ -62,7 +63,13 @@ function problemsIn(
 ): Problem[] {
   const text = bytes instanceof Uint8Array ? decodeText(bytes) : bytes;
   if (typeof text !== 'string')
-    return [{ code: 'file-unreadable', message: `It ${text.detail}.`, fix: 'Save it as UTF-8.' }];
+    return [
+      {
+        code: 'file-unreadable',
+        message: `It ${text.detail}.`,
+        fix: text === FOREIGN_LINK ? 'Put a copy in its place.' : 'Save it as UTF-8.',
+      },
+    ];
   const { state, fields, body } = splitFrontMatter(text);
   const links = [...body.matchAll(/\]\(([^()\s]+)\)/g)].map(([, target = '']) => target);
   const problems: Problem[] =
@@ -100,22 +107,27 @@ function problemsIn(
 }
 
 export async function checkMemory(app: App): Promise<Finding[]> {
-  const files = allShelves(app).flatMap((shelf) => filesOn(app, shelf).map((path) => ({ shelf, path })));
+  const files = allShelves(app).flatMap((shelf) => {
+    const isReadable = readableOn(app, shelf);
+    return filesOn(app, shelf).map((path) => ({ shelf, path, readable: isReadable(path) }));
+  });
   const notes = new Set(files.map(({ path }) => basename(path, '.md')));
   const projects = app.catalog.current
     .all('projects')
     .map((project) => ({ owner: safeName(project.entry.id), root: rootOf(app.host, project) }));
   const findings = await app.scanner.around((findSecrets) =>
-    files.flatMap(({ shelf, path }) => {
+    files.flatMap(({ shelf, path, readable }) => {
       const roots = projects.flatMap(({ owner, root }) =>
         shelf.scope !== 'project' || owner === shelf.owner ? root : [],
       );
       const dead = (reference: string) =>
         !path.startsWith(`${shelf.folder}/archive/`) && isDead(app, reference, [dirname(path), ...roots], notes);
-      return problemsIn(app.host.read(path, MAX_TEXT_BYTES), findSecrets, dead).map((problem) => ({
-        ...problem,
-        path,
-      }));
+      return problemsIn(readable ? app.host.read(path, MAX_TEXT_BYTES) : FOREIGN_LINK, findSecrets, dead).map(
+        (problem) => ({
+          ...problem,
+          path,
+        }),
+      );
     }),
   );
   return redacted(app, findings);

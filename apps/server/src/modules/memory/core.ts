@@ -1,10 +1,12 @@
 // core.md: one list item for each thing remembered, under the heading of its class. The user may edit it freely.
-import { listItemsOf, oneLine } from '@bindery/engine';
+import { type Host, listItemsOf, oneLine, type ReadFailure, readText, unreadable } from '@bindery/engine';
 import { join } from 'node:path';
+import { Refusal } from '../../refusal';
 import type { App } from '../../services/app';
 import { readForEdit } from '../../services/vault/files';
 import { withFrontMatter } from '../../services/vault/front-matter';
 import { stem, wordsOf } from '../../services/words';
+import { FOREIGN_LINK, readableOn } from './links';
 import type { Note } from './schema';
 import type { Shelf } from './scopes';
 
@@ -72,6 +74,12 @@ export function whyNotInCore(
   return coreLines(core).length >= CORE_LINES ? `the core has its ${CORE_LINES} lines` : undefined;
 }
 
+export const readCore = (app: App, host: Host, shelf: Shelf): string | ReadFailure =>
+  readableOn(app, shelf, host)(corePath(shelf)) ? readText(host, corePath(shelf)) : FOREIGN_LINK;
+
 /** A shelf's core as it is, or as it begins. */
-export const coreForEdit = (app: App, shelf: Shelf): string =>
-  readForEdit(app.host, corePath(shelf)) ?? emptyCore(app.machine.now());
+export function coreForEdit(app: App, shelf: Shelf): string {
+  const path = corePath(shelf);
+  if (!readableOn(app, shelf)(path)) throw new Refusal(409, unreadable(app.host, path, FOREIGN_LINK));
+  return readForEdit(app.host, path) ?? emptyCore(app.machine.now());
+}

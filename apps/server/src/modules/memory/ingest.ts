@@ -1,6 +1,8 @@
 import {
   expandPath,
+  followLinks,
   hashOf,
+  isInside,
   isMarkdown,
   isRelative,
   listItemsOf,
@@ -70,7 +72,9 @@ export async function ingestLogs(app: App, { path: given, scope, ...reader }: In
   const outcome: Ingested = { added: 0, known: 0, skipped: [] };
   const logs = host.stat(folder)?.kind === 'file' ? [folder] : walkFiles(host, folder, isMarkdown, MAX_LOGS);
   for (const path of logs) {
-    const log = readText(host, path);
+    const log = isInside(followLinks(host, path), folder)
+      ? readText(host, path)
+      : { detail: 'is a link that leads out of the folder' };
     const source = withTilde(path, host.home);
     if (typeof log !== 'string') {
       outcome.skipped.push(`${source} ${log.detail}.`);

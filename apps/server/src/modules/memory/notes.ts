@@ -8,6 +8,7 @@ import { dayIn, listIn, tagsIn, withFields, withFrontMatter } from '../../servic
 import { statSignature } from '../../system/host';
 import { Observations } from '../../system/observations';
 import { classNamed, corePath, guessClass } from './core';
+import { readableOn } from './links';
 import { type Note, NoteStatus, NoteType } from './schema';
 import { allShelves, type Shelf, shelfOf } from './scopes';
 
@@ -15,6 +16,7 @@ const MAX_NOTES = 100_000;
 
 const parsed = new BoundedCache<{ signature: string; note: Note | undefined }>(2 * MAX_NOTES);
 
+/** Every Markdown file, also one behind a link that must not be followed. */
 export const filesOn = ({ host }: App, { folder }: Shelf): string[] => walkFiles(host, folder, isMarkdown, MAX_NOTES);
 
 /** Whatever is missing gets a default, so that a note written by hand counts like any other. */
@@ -47,14 +49,16 @@ export function notesOn(app: App, shelf: Shelf): Note[] {
   for (const path of [shelf.folder, `${shelf.folder}/hot`]) watched.noteContent(path);
   app.files.add(watched);
 
-  return filesOn(app, shelf).flatMap((path) => {
-    const signature = statSignature(path);
-    if (parsed.get(path)?.signature !== signature) {
-      const text = path === corePath(shelf) ? undefined : readText(app.host, path);
-      parsed.set(path, { signature, note: typeof text === 'string' ? parseNote(shelf, path, text) : undefined });
-    }
-    return parsed.get(path)?.note ?? [];
-  });
+  return filesOn(app, shelf)
+    .filter(readableOn(app, shelf))
+    .flatMap((path) => {
+      const signature = statSignature(path);
+      if (parsed.get(path)?.signature !== signature) {
+        const text = path === corePath(shelf) ? undefined : readText(app.host, path);
+        parsed.set(path, { signature, note: typeof text === 'string' ? parseNote(shelf, path, text) : undefined });
+      }
+      return parsed.get(path)?.note ?? [];
+    });
 }
 
 export const shelfWith = (app: App, { scope, owner }: Note): Shelf => shelfOf(app, scope, owner);

@@ -1,18 +1,10 @@
-import {
-  contradictedBy,
-  DROPPED_LINE,
-  type Offered,
-  readText,
-  resolveScope,
-  unreadable,
-  withTilde,
-} from '@bindery/engine';
+import { contradictedBy, DROPPED_LINE, type Offered, resolveScope, unreadable, withTilde } from '@bindery/engine';
 import { type Diagnostic, diagnostic, type Layer, plural } from '@bindery/schema';
 import { offerText } from '../../services/amend';
 import type { App } from '../../services/app';
 import type { Amendment, Compiling } from '../../services/hooks';
 import { inVault } from '../../services/vault/files';
-import { CORE_LINES, coreLines, corePath } from './core';
+import { CORE_LINES, coreLines, corePath, readCore } from './core';
 import { isOpenTo, type Scope, shelvesFor } from './scopes';
 
 const CAVEAT =
@@ -30,7 +22,7 @@ export function projectCores(app: App, compiling: Compiling): Amendment[] {
   let room = CORE_LINES;
   for (const shelf of shelvesFor(app, compiling)) {
     const path = corePath(shelf);
-    const core = readText(host, path);
+    const core = readCore(app, host, shelf);
     const source = withTilde(path, host.home);
     const open = isOpenTo(compiling, shelf);
     if (typeof core !== 'string') {

@@ -2,7 +2,7 @@ import { freeName } from '@bindery/engine';
 import { mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { App } from '../../services/app';
-import { changeVault, readForEdit, writeWhole } from '../../services/vault/files';
+import { changeVault, writeWhole } from '../../services/vault/files';
 import { coreForEdit, corePath, gistOf, whyNotInCore, withLine, withoutLines } from './core';
 import { hasExpired, markIfPossible, markNote, notesOn, requireNote, shelfWith } from './notes';
 import { livingOn, repeatsOf } from './repeats';
@@ -11,7 +11,7 @@ import { allShelves, type Shelf } from './scopes';
 
 /** Whether any of those lines was there. */
 function takeFromCore(app: App, shelf: Shelf, gists: ReadonlySet<string>): boolean {
-  const core = readForEdit(app.host, corePath(shelf)) ?? '';
+  const core = coreForEdit(app, shelf);
   const rest = withoutLines(core, gists);
   if (rest !== core) writeWhole(app, corePath(shelf), rest);
   return rest !== core;

@@ -1,11 +1,11 @@
-import { PROJECT_FILE, withTilde } from '@bindery/engine';
+import { approvalHash, PROJECT_FILE, withTilde } from '@bindery/engine';
 import type { Approval } from '@bindery/schema';
 import { deleteApprovals, saveApproval } from '../../db/checkouts';
 import { Refusal } from '../../refusal';
 import type { App } from '../app';
 import { choosePlace, type PlaceRequest } from '../place';
 import { situationAt } from './situation';
-import type { Trust } from './trust';
+import { approvalGroups, type Trust } from './trust';
 
 async function requireTrust(app: App, request: PlaceRequest, trusted = true): Promise<Trust> {
   const place = choosePlace(app, request, { trusted, guess: true });
@@ -47,9 +47,11 @@ export async function approve(app: App, { hash, ...request }: PlaceRequest & { h
       message: 'The file has changed since you reviewed it.',
       fix: 'Review it again.',
     });
-  app.events.logging({ type: 'approval.changed', payload: { root: trust.root, approved: true } }, () =>
-    saveApproval(app.db, { root: trust.root, hash, approvedAt: app.machine.now().toISOString() }),
-  );
+  app.events.logging({ type: 'approval.changed', payload: { root: trust.root, approved: true } }, () => {
+    const approvedAt = app.machine.now().toISOString();
+    for (const group of approvalGroups(trust.fields))
+      saveApproval(app.db, { root: trust.root, hash: approvalHash(group), approvedAt });
+  });
   return describeTrust({ ...trust, approved: true });
 }
 

@@ -14,7 +14,7 @@ import { Observations } from '../../system/observations';
 import type { App } from '../app';
 import { overlayLayers } from '../overlays';
 import type { RepositoryFile } from './live-files';
-import { type Trust, trustOf } from './trust';
+import { explainPending, type Trust, trustOf } from './trust';
 
 /** What holds in one folder: the user's catalog, with the repository's own file on top. */
 export interface Situation {
@@ -62,7 +62,7 @@ export async function situationAt(
   if (!file || Array.isArray(file)) return { catalog: base, layers: own, diagnostics: [...faults, ...(file ?? [])] };
 
   const trust = trustIn(app, place.root, file);
-  const held = new Set(trust.approved ? [] : trust.fields.map(({ key }) => key));
+  const held = new Set(trust.pending.map(({ key }) => key));
   const declared = file.declared.map((one) => (held.has(one.key) ? { ...one, held: true } : one));
   const origin = file.file.originAt([]);
   const catalog = buildCatalog([
@@ -92,11 +92,11 @@ export async function situationAt(
   };
 
   const moot = new Set([...openRoles, ...Object.keys(project?.entry.bindings ?? {})].map((role) => `binding:${role}`));
-  const waiting = trust.approved ? [] : trust.fields.filter(({ key }) => !moot.has(key));
+  const waiting = trust.pending.filter(({ key }) => !moot.has(key));
   const { path } = file.file;
   const approvalNeeded = diagnostic('approval-needed', {
-    message: `${withTilde(path, app.machine.home)} has ${plural(waiting.length, 'setting that needs', 'settings that need')} your approval.`,
-    fix: 'Run "bindery allow" in that folder, to read them and decide.',
+    message: `${withTilde(path, app.machine.home)} has ${plural(waiting.length, 'setting that needs', 'settings that need')} your approval.${explainPending(waiting)}`,
+    fix: `Run "bindery allow" in that folder, to read them and decide.${waiting.some(({ alone }) => alone) ? ' A file that git tracks needs no approval.' : ''}`,
     location: { path },
   });
   return {

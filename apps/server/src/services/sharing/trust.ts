@@ -2,17 +2,35 @@ import { approvalHash, type SensitiveField } from '@bindery/engine';
 import { isApproved } from '../../db/checkouts';
 import type { App } from '../app';
 
+type Field = SensitiveField & { readonly line: number | undefined };
+
 /** What someone else's files ask for, and whether the user has allowed it. */
 export interface Trust {
   readonly path: string;
   /** The folder under which an approval is kept: the same for all of a repository's worktrees. */
   readonly root: string;
   readonly hash: string;
-  readonly fields: readonly (SensitiveField & { readonly line: number | undefined })[];
+  readonly fields: readonly Field[];
+  /** The fields that have no approval yet. */
+  readonly pending: readonly Field[];
   readonly approved: boolean;
 }
 
+/** The fields that are approved together. Each group's hash is stored. */
+export const approvalGroups = (fields: readonly Field[]): Field[][] =>
+  [fields.filter(({ alone }) => !alone), ...fields.filter(({ alone }) => alone).map((field) => [field])].filter(
+    (group) => group.length,
+  );
+
 export function trustOf({ db }: App, asking: Pick<Trust, 'path' | 'root' | 'fields'>): Trust {
-  const hash = approvalHash(asking.fields);
-  return { ...asking, hash, approved: !asking.fields.length || isApproved(db, asking.root, hash) };
+  const pending = approvalGroups(asking.fields)
+    .filter((group) => !isApproved(db, asking.root, approvalHash(group)))
+    .flat();
+  return { ...asking, hash: approvalHash(asking.fields), pending, approved: !pending.length };
+}
+
+/** A sentence to add to a request for approval, since someone who has only made a new file does not expect one. */
+export function explainPending(pending: readonly Field[]): string {
+  const read = pending.find(({ alone }) => alone);
+  return read ? ` ${read.field} (${String(read.value)}) ${read.why}.` : '';
 }

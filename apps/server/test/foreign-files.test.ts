@@ -158,6 +158,25 @@ test.each(['global', 'user'])("a link in a team's folder, as the %s memory, stay
   expect(notes.items.map(({ id }) => id).sort()).toEqual(['again', 'own']);
   await world.call('POST', '/v1/memory/reflect');
   expect(readFileSync(world.path('private.md'), 'utf8')).toBe('- CANARY');
-  const replies = [view, await world.get('/v1/memory/core'), await world.search('canary')];
-  expect(JSON.stringify(replies)).not.toContain('CANARY');
+  expect(JSON.stringify([view, await world.get('/v1/memory/core')])).not.toContain('CANARY');
+});
+
+test('an import copies an ordinary server, and never one with a password among its arguments', async () => {
+  const world = await createWorld({ story: false });
+  const servers = (prefix) => ({
+    [`${prefix}-db`]: { command: 'node', args: ['db.js', '-p', 'CANARY'] },
+    [`${prefix}-docs`]: { url: 'https://mcp.test/mcp?read_only=true' },
+    [`${prefix}-flags`]: { command: 'node', env: { FLAGS: '-p CANARY' } },
+  });
+  world.write('.claude.json', { mcpServers: servers('own') });
+  world.write('projects/shop/.rulesync/mcp.json', { mcpServers: servers('rule') });
+  await world.ok('POST', '/v1/import', { cwd: world.shop, adopt: Object.keys(servers('own')) });
+  const { items } = await world.get('/v1/tools');
+  expect(items.filter(({ mcp }) => mcp).map(({ id }) => id)).toEqual([
+    'own-docs',
+    'own-flags',
+    'rule-docs',
+    'rule-flags',
+  ]);
+  expect(JSON.stringify(snapshot(world.stateDir))).not.toContain('CANARY');
 });

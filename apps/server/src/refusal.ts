@@ -1,6 +1,6 @@
 import { type Diagnostic, type Fault, type Problem, suggest } from '@bindery/schema';
 
-type Extras = Pick<Problem, 'diagnostics' | 'usedBy'>;
+type Extras = Pick<Problem, 'diagnostics' | 'usedBy' | 'blockedBy'>;
 
 const LISTED_FAULTS = 50;
 

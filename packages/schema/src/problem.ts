@@ -23,5 +23,6 @@ export const Problem = z.object({
   errors: z.array(Fault).optional(),
   diagnostics: z.array(Diagnostic).optional(),
   usedBy: z.array(z.string()).optional(),
+  blockedBy: z.array(z.int()).optional().describe('The later changes that stop an undo: the newest 100.'),
 });
 export type Problem = z.infer<typeof Problem>;

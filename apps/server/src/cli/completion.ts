@@ -2,6 +2,7 @@ import { HARNESSES } from '@bindery/engine';
 import { ITEM_LISTS, type List } from '@bindery/schema';
 import type { Command } from 'commander';
 import type { App } from '../services/app';
+import { listChanges } from '../services/history/list';
 import { listLaunches } from '../services/launches/records';
 import { choosePlace, MAY_GUESS } from '../services/place';
 import { situationAt } from '../services/sharing/situation';
@@ -48,6 +49,8 @@ async function valuesFor(app: App, name: string): Promise<string[]> {
     role: () => roles,
     name: () => [...roles, ...ITEM_LISTS.flatMap(ids)],
     harness: () => HARNESSES.map(({ id }) => id),
+    change: () => listChanges(app, { limit: 20 }).items.map(({ id }) => String(id)),
+    key: () => [...catalog.byKey.keys()],
     launch: () => listLaunches(app, { limit: 20 }, true).items.map(({ id }) => id),
   };
   return values[name === 'resume' ? 'launch' : name]?.() ?? [];

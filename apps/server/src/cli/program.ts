@@ -5,7 +5,9 @@ import { describing } from './commands/describing';
 import { explaining } from './commands/explaining';
 import { launching } from './commands/launching';
 import { settingUp } from './commands/setting-up';
+import { undoing } from './commands/undoing';
 import { commandsOf, lazily } from './declare';
+import { noteRunningCommand } from './running-command';
 import { writeOut } from './stdout';
 
 /** Declaring every command takes time, so it stops once `wanted` is among them. */
@@ -22,11 +24,12 @@ export function createProgram(wanted?: string): Command {
       'after',
       '\nTo begin, in a repository:\n  bindery import --yes\n  bindery bind staging SSH-ALIAS\n  bindery run coder',
     )
+    .hook('preAction', (_, command) => noteRunningCommand(command))
     .exitOverride();
   for (const [heading, adders] of Object.entries({
     'Launch:': [launching],
     'Explain:': [explaining],
-    'Describe:': [describing],
+    'Describe:': [describing, undoing],
     ...MODULE_COMMANDS,
     'Set up:': [settingUp],
   })) {

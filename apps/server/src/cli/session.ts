@@ -6,6 +6,7 @@ import { inert, type Paint, paintFor } from '../services/text/terminal';
 import { unlocated } from '../sources/document';
 import { validate } from '../sources/validate';
 import { thisMachine } from '../system/machine';
+import { runningCommand } from './running-command';
 import { isTerminal, writeOut } from './stdout';
 
 export function paintOf(stream: 'stdout' | 'stderr'): Paint {
@@ -24,7 +25,7 @@ export function report<Value>({ json }: { json?: boolean }, value: Value, asText
 
 /** Commands open the store themselves, and need no server. */
 export async function withApp<Result>(use: (app: App) => Promise<Result> | Result): Promise<Result> {
-  const app = openApp(thisMachine(), await loadHooks());
+  const app: App = { ...openApp(thisMachine(), await loadHooks()), caller: { door: 'cli', via: runningCommand() } };
   try {
     await refreshSources(app);
     return await use(app);

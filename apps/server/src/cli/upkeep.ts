@@ -19,8 +19,9 @@ export const prune = (options: { olderThan: string; yes?: boolean; json?: boolea
     report(
       options,
       pruneRecords(app, checked(Duration, options.olderThan), !options.yes),
-      ({ before, launches, dryRun }) => {
-        const records = `${plural(launches, 'launch record')} from before ${localTime(before)}`;
+      ({ before, launches, changes, dryRun }) => {
+        const history = changes ? ` and the history of ${plural(changes, 'change')}` : '';
+        const records = `${plural(launches, 'launch record')}${history} from before ${localTime(before)}`;
         return dryRun ? `This would delete ${records}. Add --yes.` : `Deleted ${records}.`;
       },
     ),

@@ -16,8 +16,9 @@ export function saveEntries(db: Database, saved: readonly Listed[]): void {
 }
 
 export function deleteEntries(db: Database, deleted: readonly Listed[]): void {
-  for (const { list, entry } of deleted)
-    db.delete(entries)
-      .where(and(eq(entries.list, list), eq(entries.id, entry.id)))
-      .run();
+  const remove = db
+    .delete(entries)
+    .where(and(eq(entries.list, sql.placeholder('list')), eq(entries.id, sql.placeholder('id'))))
+    .prepare();
+  for (const { list, entry } of deleted) remove.run({ list, id: entry.id });
 }

@@ -1,7 +1,7 @@
 import { and, count, eq, isNull, lt, ne, notExists, sql } from 'drizzle-orm';
 import { lastEventId } from './events';
 import type { Database } from './open';
-import { events, launches, views } from './tables';
+import { changes, events, launches, views } from './tables';
 
 /** A session that has been resumed since keeps all its launches, which its memory and its text are known by. */
 const endedBefore = (time: string) =>
@@ -13,9 +13,17 @@ const endedBefore = (time: string) =>
 export const countEndedBefore = (db: Database, time: string): number =>
   db.select({ count: count() }).from(launches).where(endedBefore(time)).get()?.count ?? 0;
 
+/** Only the start of the history goes, even if the clock was set back: an undo must see every change after its own. */
+const madeBefore = (time: string) =>
+  sql`${changes.id} < coalesce((SELECT min(id) FROM changes WHERE at >= ${time}), ${Number.MAX_SAFE_INTEGER})`;
+
+export const countChangesBefore = (db: Database, time: string): number =>
+  db.select({ count: count() }).from(changes).where(madeBefore(time)).get()?.count ?? 0;
+
 /** A launch's events go with it. The last change to the catalog stays, since its id is the catalog's revision. */
 export function deleteBefore(db: Database, time: string): void {
   db.delete(launches).where(endedBefore(time)).run();
+  db.delete(changes).where(madeBefore(time)).run();
   db.delete(views)
     .where(notExists(db.select().from(launches).where(eq(launches.viewId, views.id))))
     .run();

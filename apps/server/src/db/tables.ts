@@ -1,7 +1,9 @@
 import type {
   BinderyEvent,
+  CatalogChange,
   Denial,
   Entry,
+  EntryAction,
   Failure,
   LaunchDetails,
   LaunchStatus,
@@ -125,3 +127,43 @@ export const measurements = sqliteTable('measurements', {
   hash: text('hash').notNull(),
   body: json<Measurement>('body').notNull(),
 });
+
+/** The history: a row for each write to the catalog. The ids of other changes that a row names may have been pruned. */
+export const changes = sqliteTable(
+  'changes',
+  {
+    id: integer('id').primaryKey({ autoIncrement: true }),
+    at: text('at').notNull(),
+    door: text('door').$type<CatalogChange['door']>().notNull(),
+    via: text('via').notNull(),
+    launch: text('launch'),
+    kind: text('kind').$type<CatalogChange['kind']>().notNull(),
+    undoes: integer('undoes'),
+    /** For an undo or a redo, the edit that it takes back or brings back. */
+    edit: integer('edit'),
+    undoneBy: integer('undone_by'),
+    /** What a list shows, so that listing never reads a change's entries. */
+    summary: json<Pick<CatalogChange, 'counts' | 'entries'>>('summary'),
+  },
+  (table) => [index('changes_edit').on(table.edit)],
+);
+
+/** Each entry that a change touched, whole, as it was before and after. Null means that it did not exist. */
+export const changedEntries = sqliteTable(
+  'changed_entries',
+  {
+    change: integer('change')
+      .notNull()
+      .references(() => changes.id, { onDelete: 'cascade' }),
+    key: text('key').notNull(),
+    action: text('action').$type<EntryAction>().notNull(),
+    before: json<Record<string, unknown>>('before'),
+    after: json<Record<string, unknown>>('after'),
+    /** `before` held a secret, which was left out. */
+    redacted: integer('redacted', { mode: 'boolean' }).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.change, table.key] }),
+    index('changed_entries_key').on(table.key, table.change),
+  ],
+);

@@ -46,9 +46,12 @@ export async function dispatch(site: Site, route: Route, { req }: Context): Prom
   const headers = new Headers({ 'x-request-id': requestId, 'cache-control': 'no-store' });
   const reply = { status: route.statuses?.[0] ?? 200, headers };
   const json = () => parseJson(bytes);
+  // Browsers set this header, and the guards let no page through but the dashboard.
+  const door = req.header('sec-fetch-site') === 'same-origin' ? 'dashboard' : 'api';
   let body: unknown;
   const answer = await route.handle({
     ...site,
+    app: { ...site.app, caller: { door, via: `${route.method} ${route.path}` } },
     params: req.param(),
     query,
     bytes,

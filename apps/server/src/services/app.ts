@@ -1,4 +1,5 @@
 import type { Host } from '@bindery/engine';
+import type { CatalogChange } from '@bindery/schema';
 import { join } from 'node:path';
 import { type Database, openDatabase } from '../db/open';
 import { nodeHost } from '../system/host';
@@ -12,6 +13,9 @@ import { FileWatch } from './file-watch';
 import type { Hooks } from './hooks';
 import { LiveRuns } from './launches/live-runs';
 import { LiveFiles } from './sharing/live-files';
+
+/** The command or request that is being served. Each has an object of its own, and its writes are one change. */
+export type Caller = Readonly<Pick<CatalogChange, 'door' | 'via'>>;
 
 /** What every service works with, in the server and in the CLI alike. */
 export interface App {
@@ -27,6 +31,8 @@ export interface App {
   readonly files: Pick<FileWatch, 'add'>;
   readonly runs: LiveRuns;
   readonly hooks: readonly Hooks[];
+  /** Set by the door, on a copy of the App. Absent in what the server does of its own accord. */
+  readonly caller?: Caller;
 }
 
 const DEFAULT_MAX_LAUNCHES = 16;

@@ -23,6 +23,7 @@ import type {
 import type { AgentTool } from './agent-tools';
 import type { App } from './app';
 import type { Compiled, ExplainRequest } from './compile';
+import type { RecordedKind } from './history/record';
 import type { Prepared } from './launches/prepare';
 import type { Trust } from './sharing/trust';
 
@@ -79,6 +80,8 @@ export interface Hooks {
   readonly tag?: string;
   /** Entries for the catalog. Asked at every request, it gives the same objects until something changes. */
   readonly sources?: (app: App) => Promise<readonly Source[]>;
+  /** What the module records in the history, and how that is undone. */
+  readonly recorded?: RecordedKind;
   /** What waits for approval in this folder, if the folder is the module's. */
   readonly trustAt?: (app: App, folder: string) => Trust | undefined;
   readonly amend?: (app: App, compiling: Compiling) => readonly Amendment[];

@@ -1,5 +1,6 @@
 import { compareText } from '@bindery/engine';
 import type { Page } from '@bindery/schema';
+import { Refusal } from '../refusal';
 
 export interface PageRequest {
   readonly limit: number;
@@ -21,4 +22,16 @@ export function pageByKey<Member>(
     items: rest.slice(0, limit),
     next: last === undefined ? null : Buffer.from(keyOf(last)).toString('base64url'),
   };
+}
+
+/** For a list that is paged by row number. */
+export function numericCursor(cursor: string | undefined): number | undefined {
+  if (cursor === undefined) return undefined;
+  if (/^\d{1,15}$/.test(cursor)) return Number(cursor);
+  throw new Refusal(400, {
+    code: 'field-invalid',
+    field: 'cursor',
+    message: 'This is not a cursor.',
+    fix: 'Use the "next" of the page before.',
+  });
 }

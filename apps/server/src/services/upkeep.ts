@@ -3,7 +3,7 @@ import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { backUp } from '../db/migrate';
 import { writeAtomically } from '../db/open';
-import { countEndedBefore, deleteBefore } from '../db/prune';
+import { countChangesBefore, countEndedBefore, deleteBefore } from '../db/prune';
 import { errorMessage, Refusal } from '../refusal';
 import type { App } from './app';
 
@@ -37,14 +37,15 @@ export function pruneRecords(
   app: App,
   olderThan: string,
   dryRun = false,
-): { before: string; launches: number; dryRun: boolean } {
+): { before: string; launches: number; changes: number; dryRun: boolean } {
   const before = new Date(Math.max(0, app.machine.now().getTime() - durationSeconds(olderThan) * 1000)).toISOString();
   return writeAtomically(app.db, () => {
     const launches = countEndedBefore(app.db, before);
+    const changes = countChangesBefore(app.db, before);
     if (!dryRun) {
       deleteBefore(app.db, before);
-      app.events.append({ type: 'records.pruned', payload: { before, launches } });
+      app.events.append({ type: 'records.pruned', payload: { before, launches, changes } });
     }
-    return { before, launches, dryRun };
+    return { before, launches, changes, dryRun };
   });
 }

@@ -18,7 +18,7 @@ export function settingUp(command: AddCommand): void {
     .option(...JSON_OPTION)
     .action(lazily(() => import('../upkeep'), 'backup'));
 
-  command('prune', 'delete old launch records', 'prune --older-than 30d --yes')
+  command('prune', 'delete old launch records and history', 'prune --older-than 30d --yes')
     .option('--older-than <duration>', 'such as 30d', '90d')
     .option('--yes', 'delete; without this it only counts')
     .option(...JSON_OPTION)

@@ -7,6 +7,7 @@ import { browsingRoutes } from './browsing';
 import { checkRoutes } from './checks';
 import { entryRoutes } from './entries';
 import { explainRoutes } from './explain';
+import { historyRoutes } from './history';
 import { launchRoutes } from './launches';
 import { manifestRoutes } from './manifest';
 import { onboardingRoutes } from './onboarding';
@@ -21,6 +22,7 @@ const described = [
   ...onboardingRoutes,
   ...launchRoutes,
   ...manifestRoutes,
+  ...historyRoutes,
   ...bindingRoutes,
   ...overlayRoutes,
   ...entryRoutes,

@@ -54,9 +54,9 @@ export const systemRoutes = [
   route({
     method: 'POST',
     path: '/v1/prune',
-    summary: 'Delete old launch records, with their Views, transcripts and events',
+    summary: 'Delete old launch records, with their Views, transcripts and events, and old history',
     body: fields({ olderThan: Duration, dryRun: z.boolean().optional() }),
-    reply: z.object({ before: z.iso.datetime(), launches: z.int(), dryRun: z.boolean() }),
+    reply: z.object({ before: z.iso.datetime(), launches: z.int(), changes: z.int(), dryRun: z.boolean() }),
     handle: ({ app, body }) => pruneRecords(app, body().olderThan, body().dryRun),
   }),
 ] as const;

@@ -1,15 +1,15 @@
-import { isBuiltIn, readText, unique } from '@bindery/engine';
-import { eq } from 'drizzle-orm';
+import { readText, unique } from '@bindery/engine';
 import { join } from 'node:path';
-import { deleteApprovals } from '../../db/checkouts';
+import { writeAtomically } from '../../db/open';
 import { notFound, Refusal, refuseErrors } from '../../refusal';
 import type { App } from '../../services/app';
 import { usersByKey } from '../../services/catalog/references';
+import { recordChange } from '../../services/history/record';
 import { type Added, addedBundles } from './added';
 import { checkBundle, reportOn } from './check';
 import { FILES } from './format';
 import type { AddedBundle, BundleReport } from './schema';
-import { bundles } from './tables';
+import { forgetBundle, refuseTakenId, storeBundle } from './stored';
 
 export const listBundles = (app: App): BundleReport[] =>
   addedBundles(app).map(({ id, bundle }) => ({ ...reportOn(app, bundle), id }));
@@ -19,15 +19,11 @@ export async function addBundle(app: App, given: string): Promise<AddedBundle> {
   const { id, path, diagnostics } = report;
   refuseErrors(422, diagnostics);
   if (id === null) throw new Error('A bundle without errors has an id.');
-  app.events.logging({ type: 'bundle.changed', payload: { id } }, () => {
-    const rival = app.catalog.current.get('profiles', id);
-    if (rival && !isBuiltIn(rival) && !addedBundles(app).some((added) => added.id === id && added.bundle.path === path))
-      throw new Refusal(409, {
-        code: 'duplicate-id',
-        message: `The Profile ${id} is already declared in ${rival.origin.source}.`,
-        fix: `Change the id in ${FILES.manifest}. If that is this bundle's old folder, run "bindery bundle remove" first.`,
-      });
-    app.db.insert(bundles).values({ id, path }).onConflictDoUpdate({ target: bundles.path, set: { id } }).run();
+  writeAtomically(app.db, () => {
+    const fix = `Change the id in ${FILES.manifest}. If that is this bundle's old folder, run "bindery bundle remove" first.`;
+    refuseTakenId(app, { id, path }, fix);
+    const written = storeBundle(app, { id, path });
+    if (written.before?.id !== id) recordChange(app, [written]);
   });
   const text = readText(app.host, join(path, FILES.user));
   let seeded = false;
@@ -60,8 +56,8 @@ export function removeBundle(app: App, id: string): void {
       },
       { usedBy },
     );
-  app.events.logging({ type: 'bundle.changed', payload: { id } }, () => {
-    app.db.delete(bundles).where(eq(bundles.path, bundle.path)).run();
-    deleteApprovals(app.db, bundle.path);
+  writeAtomically(app.db, () => {
+    const written = forgetBundle(app, { id, path: bundle.path });
+    if (written.before) recordChange(app, [written]);
   });
 }

@@ -2,11 +2,13 @@ import { canonicalJson, type Declared, expandPath, marksOf } from '@bindery/engi
 import type { Applied, Project } from '@bindery/schema';
 import { saveMarks } from '../../db/checkouts';
 import { deleteEntries, saveEntries } from '../../db/entries';
+import type { ChangeRow } from '../../db/history';
 import { writeAtomically } from '../../db/open';
 import { refuseAny } from '../../refusal';
 import type { InputDocument } from '../../sources/document';
 import type { Placed } from '../../sources/manifest';
 import type { App } from '../app';
+import { recordChange, type WrittenEntry } from '../history/record';
 import { asStored } from './cache';
 import { referenceFaults, refuseInUse, type SharedKeys } from './references';
 
@@ -20,6 +22,8 @@ export interface CommitOptions {
   readonly requestId?: string;
   readonly dryRun?: boolean;
   readonly shared?: SharedKeys;
+  /** The change in the history that this one takes back. */
+  readonly undoes?: ChangeRow;
 }
 
 const NAMED_IN_EVENT = 100;
@@ -30,22 +34,27 @@ export function rememberRepository({ db, host }: App, { id, root }: Project): vo
   if (marks.length) saveMarks(db, { project: id, marks });
 }
 
-/** Applies all of a change or none of it. `plan` runs under the write lock, so it may read the catalog and refuse. */
+/**
+ * Applies all of a change, with its record in the history, or none of it.
+ * `plan` runs under the write lock, so it may read the catalog and refuse.
+ */
 export function commit(
   app: App,
   plan: () => Change,
-  { document, requestId, shared, dryRun = false }: CommitOptions,
+  { document, requestId, shared, undoes, dryRun = false }: CommitOptions,
 ): Applied {
   return writeAtomically(app.db, () => {
     const { save, remove } = plan();
     const stored = new Map(app.catalog.stored.map((declared) => [declared.key, declared]));
     const outcome: Applied = { dryRun, created: [], updated: [], unchanged: [], deleted: remove.map(({ key }) => key) };
+    const written: WrittenEntry[] = remove.map(({ key, entry }) => ({ key, before: entry, after: null }));
     const changed = save.filter((placed) => {
       const declared = asStored(placed);
       const before = stored.get(declared.key);
       const same = before !== undefined && canonicalJson(before.entry) === canonicalJson(declared.entry);
       if (same) outcome.unchanged.push(declared.key);
       else outcome[before ? 'updated' : 'created'].push(declared.key);
+      if (!same) written.push({ key: declared.key, before: before?.entry ?? null, after: declared.entry });
       stored.set(declared.key, declared);
       return !same;
     });
@@ -63,6 +72,7 @@ export function commit(
     saveEntries(app.db, changed);
     deleteEntries(app.db, remove);
     for (const { list, entry } of changed) if (list === 'projects') rememberRepository(app, entry);
+    recordChange(app, written, undoes);
     app.events.append({
       type: 'catalog.changed',
       requestId,

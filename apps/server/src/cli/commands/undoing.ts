@@ -1,0 +1,21 @@
+import { type AddCommand, JSON_OPTION, lazily, wholeNumber } from '../declare';
+
+export function undoing(command: AddCommand): void {
+  command(
+    'history [change]',
+    'list the changes to the catalog, or show one field by field',
+    'history',
+    'history 12',
+    'history --key project:shop',
+  )
+    .option('--key <key>', 'only what touched this entry, such as resource:server-a')
+    .option('--limit <number>', 'how many changes, or entries of one change, to show', wholeNumber(1, 1000), 20)
+    .option('--cursor <cursor>', 'go on where the page before ended')
+    .option(...JSON_OPTION)
+    .action(lazily(() => import('../history'), 'history'));
+
+  command('undo [change]', 'take back a change to the catalog; repeat it to go further back', 'undo', 'undo 12')
+    .option('--dry-run', 'say whether it can be undone, and change nothing')
+    .option(...JSON_OPTION)
+    .action(lazily(() => import('../history'), 'undo'));
+}

@@ -1,0 +1,16 @@
+import { listChanges, showChange } from '../services/history/list';
+import { undoChange } from '../services/history/undo';
+import { changesText, changeText, undoText } from '../services/text/history-text';
+import { paint, report, withApp } from './session';
+
+export const history = (
+  id: string | undefined,
+  { json, ...request }: { key?: string; limit: number; cursor?: string; json?: boolean },
+): Promise<void> =>
+  withApp((app) => {
+    if (id === undefined) report({ json }, listChanges(app, request), (page) => changesText(page, request, paint));
+    else report({ json }, showChange(app, id, request, true), (change) => changeText(change, paint));
+  });
+
+export const undo = (id: string | undefined, options: { dryRun?: boolean; json?: boolean }): Promise<void> =>
+  withApp(async (app) => report(options, await undoChange(app, id, options), (result) => undoText(result, paint)));

@@ -1,0 +1,34 @@
+import { CatalogChange, ChangeDetail, fields, pageOf, UndoResult } from '@bindery/schema';
+import { z } from 'zod';
+import { listChanges, showChange } from '../../services/history/list';
+import { undoChange } from '../../services/history/undo';
+import { PAGING, route, Switch } from '../route';
+
+const LISTING = fields({ ...PAGING, key: z.string().optional().describe('Only what touched this entry.') });
+
+export const historyRoutes = [
+  route({
+    method: 'GET',
+    path: '/v1/history',
+    summary: 'List the changes to the catalog, newest first',
+    query: LISTING,
+    reply: pageOf(CatalogChange),
+    handle: ({ app, query }) => listChanges(app, query),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/history/:id',
+    summary: 'Read one change, with a page of its entries. Their values need the token',
+    query: LISTING,
+    reply: ChangeDetail,
+    handle: ({ app, params, query, trusted }) => showChange(app, params.id, query, trusted),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/history/:id/undo',
+    summary: 'Take back one change, unless a later one is in the way. The id "latest" is what "bindery undo" takes',
+    query: fields({ dryRun: Switch }),
+    reply: UndoResult,
+    handle: ({ app, params, query, requestId }) => undoChange(app, params.id, { ...query, requestId }),
+  }),
+] as const;

@@ -1,0 +1,75 @@
+import {
+  type CatalogChange,
+  type ChangeDetail,
+  describeChange,
+  describeDoor,
+  describeUndoState,
+  type EntryAction,
+  entryCount,
+  type FieldChange,
+  grouped,
+  type Page,
+  plural,
+  type UndoResult,
+} from '@bindery/schema';
+import { localTime } from './launch-text';
+import { type Cell, inert, type Paint, table } from './terminal';
+
+const signOf = (action: EntryAction, paint: Paint): readonly [string, Paint['dim']] =>
+  (({ created: ['+', paint.green], updated: ['~', paint.yellow], deleted: ['-', paint.red] }) as const)[action];
+
+export function changesText({ items, next }: Page<CatalogChange>, { key }: { key?: string }, paint: Paint): string {
+  if (!items.length)
+    return key === undefined
+      ? 'The history has no changes to show. Every write to the catalog appears here.'
+      : inert(`No change in the history touched ${key}. A key is KIND:ID, such as project:shop.`);
+  const rows = items.map((change): Cell[] => [
+    String(change.id),
+    [localTime(change.at), paint.dim],
+    describeDoor(change),
+    change.undoneBy === null ? describeChange(change) : [describeChange(change), paint.dim],
+    [describeUndoState(change), paint.yellow],
+  ]);
+  return [...table(rows, [0], ''), ...(next ? [paint.dim(`For older changes, add --cursor ${next}`)] : [])].join('\n');
+}
+
+/** Values are JSON, so that "2" differs from 2 and each stays on its line. */
+function fieldLine({ field, before, after, added, removed }: FieldChange, action: EntryAction, paint: Paint): string {
+  const json = (value: unknown) => (value === undefined ? 'not set' : inert(JSON.stringify(value)));
+  const name = `    ${inert(field)}:`;
+  if (action !== 'updated') return `${name} ${json(action === 'created' ? after : before)}`;
+  if (!added || !removed) return `${name} ${paint.red(json(before))} → ${paint.green(json(after))}`;
+  const members = [
+    ...added.map((member) => paint.green(`+${json(member)}`)),
+    ...removed.map((member) => paint.red(`-${json(member)}`)),
+  ];
+  return `${name} ${members.join(' ')}`;
+}
+
+export function changeText(change: ChangeDetail, paint: Paint): string {
+  const { id, at, launch, items, next } = change;
+  const facts = [localTime(at), describeDoor(change), launch && `in the launch ${launch}`, describeUndoState(change)];
+  const more = `It has ${plural(entryCount(change), 'entry', 'entries')}. For the next ones, add --cursor ${next}`;
+  return [
+    paint.bold(inert(`Change ${id} ${describeChange(change)}.`)),
+    inert(facts.filter(Boolean).join(', ')),
+    '',
+    ...items.flatMap(({ key, action, fields }) => [
+      ...table([[signOf(action, paint), key]], [], ''),
+      ...fields.map((field) => fieldLine(field, action, paint)),
+    ]),
+    ...(next ? [paint.dim(more)] : []),
+  ].join('\n');
+}
+
+export function undoText({ undone, change }: UndoResult, paint: Paint): string {
+  const what = `change ${undone.id} (${describeDoor(undone)}, ${localTime(undone.at)}), which ${describeChange(undone)}`;
+  if (!change) return inert(`This would undo ${what}. Nothing is in the way.`);
+  const hidden = entryCount(change) - change.entries.length;
+  return [
+    paint.bold(inert(`Undid ${what}.`)),
+    ...table(change.entries.map(({ key, action, fields }) => [signOf(action, paint), key, fields.join(', ')])),
+    ...(hidden ? [`  and ${grouped(hidden)} more: bindery history ${change.id}`] : []),
+    `To bring it back: bindery undo ${change.id}`,
+  ].join('\n');
+}

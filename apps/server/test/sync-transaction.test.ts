@@ -85,7 +85,8 @@ describe('all or nothing', () => {
         ...Object.fromEntries(names.map((name) => [name, failing(name)])),
       });
       try {
-        history[act](changes);
+        if (act === 'commit') history.commit(changes);
+        else history.restore();
         break;
       } catch (error) {
         expect(String(error)).toContain('No file was changed: disk full');

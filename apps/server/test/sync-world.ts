@@ -15,8 +15,8 @@ export function treeOf(folder) {
   return { modes, files: snapshot(folder, /\.git\//) };
 }
 
-export async function syncWorld() {
-  const world = await createWorld();
+export async function syncWorld(options = {}) {
+  const world = await createWorld(options);
   const call = (body) => world.call('POST', '/v1/sync', { project: 'shop', ...body });
   const ok = (body) => world.ok('POST', '/v1/sync', { project: 'shop', ...body });
   return {

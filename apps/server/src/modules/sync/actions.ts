@@ -16,7 +16,7 @@ interface Options {
 
 function outcomeOf({ files, written, current }: SyncResult, { restore, check }: Options): string {
   if (current) return 'Everything is up to date.';
-  if (restore) return 'The files are back as they were.';
+  if (restore) return 'The last sync is undone.';
   if (written) return 'Written. "bindery sync --restore" undoes it.';
   if (check) return 'These files have drifted.';
   return files.some(({ refusal }) => refusal)

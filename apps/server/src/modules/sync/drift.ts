@@ -15,11 +15,11 @@ export async function checkDrift(
 ): Promise<FreshnessRow[]> {
   const state = readState(app, root);
   const rows = HOST_IDS.flatMap((id) => (state[id] ? { id, ...state[id] } : [])).map(
-    async ({ id, profile, personal, servers }): Promise<FreshnessRow> => {
+    async ({ id, profile, personal }): Promise<FreshnessRow> => {
       const row = { item: `project:${project}`, check: 'sync' as const, subject: id, projects: [project] };
       const fix = `Run: bindery sync ${id}`;
       try {
-        const drifted = (await planHost(app, root, id, { profile, personal }, servers)).files.find(
+        const drifted = (await planHost(app, root, id, { profile, personal }, state[id])).files.find(
           (file) => file.refusal ?? isChanged(file),
         );
         if (!drifted) return { ...row, state: 'fresh', evidence: `${SYNC_HOSTS[id].name} has the current View.` };

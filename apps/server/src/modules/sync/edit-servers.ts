@@ -1,43 +1,41 @@
-import { asTable, hashOf, isTable, type Table } from '@bindery/engine';
-import {
-  applyEdits,
-  createScanner,
-  findNodeAtLocation,
-  modify,
-  parse,
-  type ParseError,
-  parseTree,
-  visit,
-} from 'jsonc-parser';
+import { asTable, dig, hashOf, isTable, type Table, withoutBom } from '@bindery/engine';
+import { parse, type ParseError } from 'jsonc-parser';
 import type { Edit } from './edits';
+import { commentsIn, withoutProperty, withProperty } from './json-edits';
 
-function commentsIn(text: string): number {
-  let count = 0;
-  visit(text, { onComment: () => void count++ }, { allowTrailingComma: true, allowEmptyContent: true });
-  return count;
+// Hosts add fields to Bindery's entries, and that is no edit of Bindery's text.
+const SWITCHES = ['disabled', 'enabled', 'disabledTools', 'timeout'];
+export const LOGINS = ['oauth', 'oauthClient', 'metadata'];
+const HOST_FIELDS = [...SWITCHES, ...LOGINS, 'autoApprove', 'alwaysAllow'];
+
+const fieldsOf = (entry: unknown, keep: (field: string) => boolean): Table =>
+  Object.fromEntries(Object.entries(asTable(entry)).filter(([field]) => keep(field)));
+
+export const withoutHostFields = (entry: unknown): unknown =>
+  isTable(entry) ? fieldsOf(entry, (field) => !HOST_FIELDS.includes(field)) : entry;
+
+export const hashOfEntry = (entry: unknown): string => hashOf(withoutHostFields(entry));
+
+function withHostFields(entry: unknown, present: unknown): Table {
+  const isSameServer = ['command', 'args', 'url', 'serverUrl'].every(
+    (field) => JSON.stringify(dig(entry, field)) === JSON.stringify(dig(present, field)),
+  );
+  // A login or an approval was given to one server, and must not pass to another that takes its name.
+  const kept = isSameServer ? HOST_FIELDS : SWITCHES;
+  return {
+    ...asTable(entry),
+    ...fieldsOf(present, (field) => kept.includes(field) && dig(entry, field) === undefined),
+  };
 }
 
-/** Takes out one property and its comma. The library's own removal takes the comments beside it too. */
-function withoutProperty(text: string, path: string[]): string {
-  const tree = parseTree(text);
-  const property = tree && findNodeAtLocation(tree, path)?.parent;
-  if (!property) return text;
-  const commaAfter = ({ offset, length }: typeof property) => {
-    const scanner = createScanner(text, true);
-    scanner.setPosition(offset + length);
-    scanner.scan();
-    return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined;
-  };
-  const previous = property.parent?.children?.findLast(({ offset }) => offset < property.offset);
-  const comma = commaAfter(property) ?? (previous && commaAfter(previous));
-  const end = property.offset + property.length;
-  // Its line goes too, unless what follows on it would then join a line comment.
-  const alone = /^,?[ \t]*\r?\n/.test(text.slice(end));
-  const offset = alone ? text.slice(0, property.offset).trimEnd().length : property.offset;
-  return applyEdits(text, [
-    { offset, length: end - offset, content: '' },
-    ...(comma === undefined ? [] : [{ offset: comma, length: 1, content: '' }]),
-  ]);
+export const serversIn = (text: string | undefined, key: string): Table =>
+  asTable(dig(parse(withoutBom(text ?? '')), ...key.split('.')));
+
+function hasExpectedForm(text: string, path: readonly string[]): boolean {
+  const errors: ParseError[] = [];
+  const values: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const tables = [values, ...path.map((_, index) => dig(values, ...path.slice(0, index + 1)))];
+  return !errors.length && tables.every((value) => value === undefined || isTable(value));
 }
 
 /** Bindery's own servers in a JSON file, whose comments and other keys stay. `written` has the hash of each as last written. */
@@ -49,47 +47,29 @@ export function editServers(
 ): Edit & { owned?: Record<string, string> } {
   const bom = current?.startsWith('\uFEFF') ? '\uFEFF' : '';
   const original = (current ?? '').slice(bom.length);
-  const errors: ParseError[] = [];
-  const values: unknown = parse(original, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  if (errors.length || [values, asTable(values)[key]].some((value) => value !== undefined && !isTable(value)))
-    return { refusal: 'it is not valid JSON of the expected form. Repair it' };
+  const table = key.split('.');
+  if (!hasExpectedForm(original, table)) return { refusal: 'it is not valid JSON of the expected form. Repair it' };
 
-  const present = new Map(Object.entries(asTable(asTable(values)[key])));
+  const servers = serversIn(original, key);
   const owned: Record<string, string> = {};
-  const indent = /^[ \t]+(?=")/m.exec(original)?.[0] ?? '  ';
   let text = original;
   for (const name of new Set([...Object.keys(written), ...Object.keys(wanted)])) {
-    const next = Object.hasOwn(wanted, name) ? wanted[name] : undefined;
-    const now = present.has(name) ? hashOf(present.get(name)) : undefined;
-    const then = Object.hasOwn(written, name) ? written[name] : undefined;
-    const same = now === (next === undefined ? undefined : hashOf(next));
-    if (!same && now !== undefined && now !== then)
+    const present = dig(servers, name);
+    const next = Object.hasOwn(wanted, name) ? withHostFields(wanted[name], present) : undefined;
+    const then = dig(written, name);
+    const same = hashOf([present]) === hashOf([next]);
+    if (!same && present !== undefined && hashOfEntry(present) !== then)
       return {
         refusal: `its server "${name}" ${then ? 'has been edited since Bindery wrote it' : 'is not from Bindery'}. Rename or remove it`,
       };
     // An equal entry of the user's stays theirs.
-    if (next !== undefined && (!same || then)) owned[name] = hashOf(next);
+    if (next && (!same || then)) owned[name] = hashOfEntry(next);
     if (same) continue;
     const comments = commentsIn(text);
-    text =
-      next === undefined
-        ? withoutProperty(text, [key, name])
-        : applyEdits(
-            text,
-            modify(text, [key, name], next, {
-              // In first place, no line of the user's needs a comma, so none is laid out anew or shown in the diff.
-              getInsertionIndex: () => 0,
-              formattingOptions: {
-                insertSpaces: indent[0] === ' ',
-                tabSize: indent.length,
-                insertFinalNewline: !original,
-              },
-            }),
-          );
+    text = next ? withProperty(text, [...table, name], next) : withoutProperty(text, [...table, name]);
     if (commentsIn(text) < comments)
       return { refusal: `its server "${name}" holds a comment that would be lost. Move it` };
-    const result = new Map(Object.entries(asTable(asTable(parse(text))[key])));
-    if (JSON.stringify(result.get(name)) !== JSON.stringify(next))
+    if (JSON.stringify(dig(serversIn(text, key), name)) !== JSON.stringify(next))
       return { refusal: `it has "${key}" or "${name}" twice. Keep one` };
   }
   return { text: text === original ? current : bom + text, owned };

@@ -30,6 +30,16 @@ export function editOwnFile(current: string | undefined, wanted: { head: string;
   return intact ? { text: text !== undefined && seal(text) === seal(current) ? current : text } : EDITED;
 }
 
+/** Takes the change from `before` to `after` out of a shared file whose other text has changed since. */
+export function undoBlock(current: string, before: string, after: string): { text: string } | undefined {
+  const [now, old = '', written] = [current, before, after].map((text) => text.match(BLOCK)?.join(''));
+  if (now === undefined || now !== written) return undefined;
+  // A first block came with a blank line above it.
+  const added = !old && after.startsWith(before) ? after.slice(before.length) : now;
+  const endsLine = /^\r?\n\r?\n/.test(added) && !current.endsWith(added);
+  return { text: current.replace(current.includes(added) && !endsLine ? added : now, () => old) };
+}
+
 /** One marked block in a file that is the user's. */
 export function editBlock(found: string | undefined, body: string): Edit {
   const current = found ?? '';

@@ -1,9 +1,25 @@
-import type { Table } from '@bindery/engine';
+import type { Host, Table } from '@bindery/engine';
+import { locateCline, locateOpenClaw, type Locations } from './locations';
 
 /** When a rule applies: always, to matching files, or when the model judges its description relevant. */
 export interface Activation {
   readonly globs?: readonly string[];
   readonly description?: string;
+}
+
+export interface ServersFile {
+  readonly path: string;
+  /** The table of servers, with a dot between nested keys. */
+  readonly key: string;
+  readonly urlField?: string;
+  /** What an entry needs in order to name its transport. */
+  readonly transportFields?: Readonly<Partial<Record<'stdio' | 'http' | 'sse', Table>>>;
+  /** Where the host fills in `${env:NAME}`. */
+  readonly variables: 'expanded' | 'editor-only' | 'none';
+  /** A file of the project to which the host offers to move its servers. */
+  readonly successor?: string;
+  /** What the user has to know once a server is written. */
+  readonly note?: string;
 }
 
 export interface SyncHost {
@@ -12,18 +28,16 @@ export interface SyncHost {
   readonly rules?: {
     readonly folder: string;
     readonly ending: string;
+    /** Its reader is no YAML parser, and would take quotes for a part of the pattern. */
+    readonly bareGlobs?: boolean;
     frontMatter(when: Activation): Table | undefined;
   };
   /** A file that the user also writes. It is used where there is no folder, or a file stands in the folder's place. */
   readonly sharedFile?: string;
   readonly maxCharacters?: number;
-  readonly mcp?: {
-    readonly path: string;
-    readonly key: string;
-    readonly urlField?: string;
-    readonly typed?: boolean;
-    readonly expandsVariables: boolean;
-  };
+  readonly mcp?: ServersFile;
+  /** For a host whose files can be elsewhere than the paths above. */
+  readonly locate?: (host: Host) => Locations;
 }
 
 function occasionOf({ globs, description }: Activation): 'files' | 'asked' | 'always' {
@@ -37,12 +51,12 @@ const cursorLike = ({ globs, description }: Activation) => ({
   alwaysApply: !description,
 });
 
-/** From each host's documentation. None could be run, so none is verified against the real program. */
+/** From each host's documentation. Only Cline's CLI has been tried on the real program. */
 export const SYNC_HOSTS = {
   cursor: {
     name: 'Cursor',
-    rules: { folder: '.cursor/rules', ending: '.mdc', frontMatter: cursorLike },
-    mcp: { path: '.cursor/mcp.json', key: 'mcpServers', expandsVariables: true },
+    rules: { folder: '.cursor/rules', ending: '.mdc', bareGlobs: true, frontMatter: cursorLike },
+    mcp: { path: '.cursor/mcp.json', key: 'mcpServers', variables: 'expanded' },
   },
   windsurf: {
     name: 'Windsurf',
@@ -60,13 +74,18 @@ export const SYNC_HOSTS = {
       path: '~/.codeium/windsurf/mcp_config.json',
       key: 'mcpServers',
       urlField: 'serverUrl',
-      expandsVariables: true,
+      variables: 'expanded',
     },
   },
   trae: {
     name: 'Trae',
     rules: { folder: '.trae/rules', ending: '.md', frontMatter: cursorLike },
-    mcp: { path: '.trae/mcp.json', key: 'mcpServers', expandsVariables: false },
+    mcp: {
+      path: '.trae/mcp.json',
+      key: 'mcpServers',
+      variables: 'none',
+      note: 'Trae reads .trae/mcp.json only after you switch on project MCP in its settings, under MCP.',
+    },
   },
   catpaw: {
     name: 'CatPaw',
@@ -91,7 +110,13 @@ export const SYNC_HOSTS = {
       frontMatter: (when) => ({ files: { paths: when.globs }, asked: undefined, always: {} })[occasionOf(when)],
     },
     sharedFile: '.clinerules',
-    mcp: { path: '~/.cline/data/settings/cline_mcp_settings.json', key: 'mcpServers', expandsVariables: true },
+    mcp: {
+      path: '~/.cline/data/settings/cline_mcp_settings.json',
+      key: 'mcpServers',
+      transportFields: { http: { type: 'streamableHttp' }, sse: { type: 'sse' } },
+      variables: 'editor-only',
+    },
+    locate: locateCline,
   },
   copilot: {
     name: 'Copilot in the editor',
@@ -103,9 +128,27 @@ export const SYNC_HOSTS = {
         applyTo: globs?.join(',') ?? (description ? undefined : '**'),
       }),
     },
-    mcp: { path: '.vscode/mcp.json', key: 'servers', typed: true, expandsVariables: true },
+    mcp: {
+      path: '.vscode/mcp.json',
+      key: 'servers',
+      transportFields: { stdio: { type: 'stdio' }, http: { type: 'http' }, sse: { type: 'sse' } },
+      variables: 'expanded',
+      successor: '.mcp.json',
+    },
   },
-  openclaw: { name: 'OpenClaw', sharedFile: '~/.openclaw/workspace/AGENTS.md', maxCharacters: 20_000 },
+  openclaw: {
+    name: 'OpenClaw',
+    sharedFile: '~/.openclaw/workspace/AGENTS.md',
+    maxCharacters: 20_000,
+    mcp: {
+      path: '~/.openclaw/openclaw.json',
+      key: 'mcp.servers',
+      transportFields: { http: { transport: 'streamable-http' }, sse: { transport: 'sse' } },
+      // It has variables, but one that its gateway lacks stops some versions from starting.
+      variables: 'none',
+    },
+    locate: locateOpenClaw,
+  },
 } satisfies Record<string, SyncHost>;
 
 export type HostId = keyof typeof SYNC_HOSTS;

@@ -1,6 +1,6 @@
-import { ancestors, expandPath, followLinks, isInside, withTilde } from '@bindery/engine';
+import { ancestors, expandPath, followLinks, type Host, isInside, startsAtHome, withTilde } from '@bindery/engine';
 import { lstatSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { dirname, isAbsolute, join, relative } from 'node:path';
 import type { App } from '../../services/app';
 import type { Edit } from './edits';
 import type { HostId } from './hosts';
@@ -13,6 +13,13 @@ export interface PlannedFile extends FileChange {
   /** As the host knows it, before any link is followed. */
   readonly named: string;
   readonly refusal?: string;
+}
+
+/** The folder that no link on a path may lead out of. `nearest` is the nearest folder on it that exists. */
+function boundaryOf(host: Host, root: string, given: string, nearest: string): string {
+  if (startsAtHome(given) || isInside(given, host.home)) return followLinks(host, host.home);
+  // The user has moved the host's files there.
+  return isAbsolute(given) ? followLinks(host, nearest) : root;
 }
 
 /** Runs `edit` on a file, unless the file cannot be read as text or a link leads out of its target. */
@@ -42,7 +49,7 @@ export function planFile(
     ) ?? '/';
   const real = host.realpath(existing);
   const path = real && join(real, relative(existing, named));
-  const target = given.startsWith('~') ? followLinks(host, host.home) : root;
+  const target = boundaryOf(host, root, given, existing === named ? dirname(named) : existing);
   if (!path || !isInside(path, target) || /\/\.(git|ssh)\//.test(path.slice(target.length)))
     return refuse(`a link on its path is broken or leads out of ${withTilde(target, host.home)}. Remove that link`);
   if (existing !== named && host.stat(existing)?.kind !== 'directory')

@@ -1,12 +1,12 @@
 import {
+  asText,
   type KeyedPassage,
-  mapValues,
+  oneLine,
   type Payload,
   render,
   safeName,
   skillPassage,
   type Table,
-  variablesIn,
   withTilde,
 } from '@bindery/engine';
 import { stringify } from 'yaml';
@@ -17,50 +17,21 @@ export interface Rendered {
   readonly files: Map<string, { head: string; body: string }>;
   /** The block for a shared file. */
   readonly block?: string;
-  readonly servers: Table;
   readonly notes: string[];
 }
 
-function head(fields: Table): string {
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return given.length ? `---\n${stringify(Object.fromEntries(given), { lineWidth: 0 })}---\n` : '';
+function head(fields: Table, bareGlobs = false): string {
+  const lines = Object.entries(fields)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) =>
+      bareGlobs && name === 'globs'
+        ? `globs: ${oneLine(asText(value))}\n`
+        : stringify({ [name]: value }, { lineWidth: 0 }),
+    );
+  return lines.length ? `---\n${lines.join('')}---\n` : '';
 }
 
-function whyNotSynced({ name, mcp }: SyncHost, borrowed: boolean, values: readonly string[]): string | undefined {
-  if (!mcp) return `${name} has no MCP file`;
-  if (borrowed) return "its values in another harness's file may be secret. Adopt it first";
-  const expressible = values
-    .flatMap(variablesIn)
-    .every(({ fallback }) => mcp.expandsVariables && fallback === undefined);
-  return expressible ? undefined : `${name} cannot express its variables`;
-}
-
-function serversFor(syncHost: SyncHost, payload: Payload, notes: string[]): Table {
-  const { name: host, mcp } = syncHost;
-  const pairs = payload.servers.flatMap(({ key, name, definition }) => {
-    const values = definition.transport === 'stdio' ? definition.env : definition.headers;
-    const refusal = whyNotSynced(syncHost, definition.borrowed, Object.values(values));
-    if (refusal) notes.push(`${key} is not synced: ${refusal}.`);
-    if (refusal || !mcp) return [];
-    const referring = Object.keys(values).length
-      ? mapValues(values, (value) => value.replace(/\$\{(\w+)\}/g, '${env:$1}'))
-      : undefined;
-    if (definition.transport === 'stdio' && definition.cwd) notes.push(`${key} has a cwd, which ${host} may ignore.`);
-    const entry =
-      definition.transport === 'stdio'
-        ? { command: definition.command, args: definition.args, env: referring, cwd: definition.cwd }
-        : { [mcp.urlField ?? 'url']: definition.url, headers: referring };
-    return [
-      [
-        name,
-        JSON.parse(JSON.stringify({ type: mcp.typed ? definition.transport : undefined, ...entry })) as unknown,
-      ] as const,
-    ];
-  });
-  return Object.fromEntries(pairs);
-}
-
-/** The View in one host's form. `shared` puts it all into one block. */
+/** The View's text in one host's form. `shared` puts it all into one block. */
 export function renderFor(
   host: SyncHost,
   payload: Payload,
@@ -82,7 +53,7 @@ export function renderFor(
         : undefined;
     if (rules && fields) {
       files.set(`${rules.folder}/bindery-${safeName(key.replace(':', '-'))}${rules.ending}`, {
-        head: head(fields),
+        head: head(fields, rules.bareGlobs),
         body: `${attachment ?? description}\n`,
       });
       return [];
@@ -99,5 +70,5 @@ export function renderFor(
   );
   if (rules && body)
     files.set(`${rules.folder}/bindery${rules.ending}`, { head: head(rules.frontMatter({}) ?? {}), body });
-  return { files, block: rules ? undefined : body, servers: serversFor(host, payload, notes), notes };
+  return { files, block: rules ? undefined : body, notes };
 }

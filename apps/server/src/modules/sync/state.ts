@@ -4,12 +4,21 @@ import { z } from 'zod';
 import type { App } from '../../services/app';
 import type { FileChange } from './transaction';
 
-/** For each synced host: its Profile, and the hash of each server that Bindery wrote. */
-const State = z.record(
-  z.string(),
-  z.object({ profile: z.string(), personal: z.boolean().optional(), servers: z.record(z.string(), z.string()) }),
-);
+/** The hash of each server that Bindery wrote into one file. */
+const Written = z.record(z.string(), z.string());
 
+const HostState = z.object({
+  profile: z.string(),
+  personal: z.boolean().optional(),
+  /** In the host's usual file. */
+  servers: Written,
+  /** In files that a variable had moved, by path. */
+  movedServers: z.record(z.string(), Written).optional(),
+});
+
+const State = z.record(z.string(), HostState);
+
+export type HostState = z.infer<typeof HostState>;
 export type State = z.infer<typeof State>;
 
 export const stateFolder = ({ host, stateDir }: App, root: string): string =>

@@ -9,7 +9,8 @@ import { planHost } from './plan';
 import { isChanged, type PlannedFile } from './plan-file';
 import { HOST_IDS, type SyncRequest, type SyncResult } from './schema';
 import { readState, stateChange, stateFolder, statePath } from './state';
-import { History } from './transaction';
+import { type FileChange, History } from './transaction';
+import { keepingLaterEdits } from './undo';
 
 // The store's write lock serves as the lock between processes, and is released even by a crash.
 const locked = (app: App, root: string, change: (history: History) => void) =>
@@ -27,10 +28,11 @@ async function restore(app: App, root: string, write: boolean): Promise<SyncResu
       message: 'Nothing has been synced here, so there is nothing to restore.',
       fix: 'Run it in the folder that was synced.',
     });
+  const adjust = (undo: FileChange) => keepingLaterEdits(app, root, undo);
   const files = await Promise.all(
-    undone.filter(({ path }) => path !== statePath(app, root)).map((file) => describe(app, root, file)),
+    undone.filter(({ path }) => path !== statePath(app, root)).map((file) => describe(app, root, adjust(file))),
   );
-  if (write) locked(app, root, (history) => history.restore());
+  if (write) locked(app, root, (history) => history.restore(adjust));
   return { root, written: write, current: false, files, notes: [] };
 }
 
@@ -81,7 +83,7 @@ export async function sync(
         root,
         id,
         { profile: profile ?? state[id]?.profile ?? DEFAULT_PROFILE, personal: personal ?? state[id]?.personal },
-        state[id]?.servers,
+        state[id],
       )),
     })),
   );

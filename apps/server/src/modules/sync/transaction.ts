@@ -93,13 +93,19 @@ export class History {
     }));
   }
 
-  restore(): void {
+  /** `adjust` may replace the undoing of a file that has changed since. */
+  restore(adjust = (undo: FileChange) => undo): void {
     const last = this.last();
     if (!last) return;
     // A file may be back already: by hand, or by a restore that was killed at its very end.
     const files = last.journal.files
       .filter(({ path, before }) => !holds(path, before))
-      .map((file) => ({ ...file, before: file.after, after: file.before }));
+      .map((file) => {
+        const { before, after } = adjust({ path: file.path, before: decode(file.after), after: decode(file.before) });
+        // A host may have made the file private since, for a login that it keeps there.
+        const mode = encode(before) === file.after ? file.mode : fs.statSync(file.path).mode;
+        return { path: file.path, before: encode(before), after: encode(after), mode };
+      });
     this.apply({ files, folders: [] }, () => this.system.rmSync(this.pending));
     fs.rmSync(last.path);
     removeIfEmpty(last.journal.folders);

@@ -51,4 +51,4 @@ export * from './secrets/known-values';
 export * from './secrets/redact';
 export { looksGenerated } from './secrets/shapes';
 export { excludes } from './select/selector';
-export { tasksIn } from './tasks/task';
+export { taskFilesIn, tasksIn } from './tasks/task';

@@ -16,7 +16,8 @@ export const compileFact: Compiler<CandidateOf<'fact'>> = ({ key, id, value }, _
   if ('failure' in task) return omitUnreadable(context, key, path, task.failure);
   if ('wanted' in task) return { ...omit('task-missing', `${value.task} is not defined`), path };
   const text = context.report.screen(task.text, { path, item: key, firstLine: task.line });
-  return { inclusion: 'always', path, fromFile: true, remark: `read from ${value.task}`, passage: passage(text) };
+  const remark = `read from ${value.task}${task.withheld ? ', without a part that seems to hold a secret' : ''}`;
+  return { inclusion: 'always', path, fromFile: true, remark, passage: passage(text) };
 };
 
 export const compileNote: Compiler<CandidateOf<'note'>> = ({ id, value }) => ({

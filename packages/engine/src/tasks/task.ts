@@ -1,66 +1,106 @@
-import { basename, dirname, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { expandPath } from '../files/paths';
 import { lineAt, readText } from '../files/text';
 import type { Host, ReadFailure } from '../host';
-import { composeServices, devcontainerParts } from './services';
-import { justRecipes, makeTargets, miseTasks, packageScripts } from './runners';
+import { composeServices } from './compose';
+import { devcontainerParts } from './devcontainer';
+import { justRecipes } from './just';
+import { justfilesIn } from './just-modules';
+import { makefileIn, makeTargets } from './make';
+import { miseTasks } from './mise';
+import { isMiseScript, miseFilesIn } from './mise-files';
+import { packageScripts } from './npm';
+import { FIX_FILE, type Task, TaskFileError, type TaskReader } from './reader';
 
-/** A task or service that a project's own file defines. */
-export interface Task {
-  readonly name: string;
-  /** How to run it, or for a service what it is. */
-  readonly summary: string;
-  /** What it runs, where that is one line. */
-  readonly body?: string;
+export interface TaskFailure extends ReadFailure {
+  /** A clause that starts with a verb. */
+  readonly fix?: string;
 }
-
-/** Undefined if the file cannot be parsed. Nothing is ever run. */
-export type TaskReader = (host: Host, path: string, text: string) => Task[] | undefined;
 
 const READERS: readonly [name: RegExp, read: TaskReader][] = [
   [/^package\.json$/, packageScripts],
   [/\.toml$/, miseTasks],
-  [/^(GNU)?makefile$|\.mk$/i, makeTargets],
-  [/^\.?justfile$|\.just$/i, justRecipes],
+  [/^(GNU)?makefile$|\.(mk|make|mak)$/i, makeTargets],
+  [/^\.?justfile$|\.just(file)?$/i, justRecipes],
   [/devcontainer\.json$/, devcontainerParts],
   [/\.ya?ml$/, composeServices],
+  [/^makefile\./i, makeTargets],
 ];
 
-export function tasksIn(host: Host, path: string): Task[] | ReadFailure {
-  const read = READERS.find(([name]) => name.test(basename(path)))?.[1];
+/** The files that npm, mise, just and make would use in `folder`. */
+export function taskFilesIn(host: Host, folder: string): string[] {
+  const makefile = makefileIn(host, folder);
+  return [
+    ...[join(folder, 'package.json')].filter((path) => host.stat(path)),
+    ...miseFilesIn(host, folder),
+    ...justfilesIn(host, folder),
+    ...(makefile ? [makefile] : []),
+  ];
+}
+
+function allTasksIn(host: Host, path: string): Task[] | TaskFailure {
+  const read = READERS.find(([name]) => name.test(basename(path)))?.[1] ?? (isMiseScript(path) && miseTasks);
   const text = readText(host, path);
-  if (typeof text !== 'string') return text;
+  if (typeof text !== 'string') return { ...text, fix: FIX_FILE };
   if (!read)
     return {
       problem: 'unreadable',
       detail: 'is no package.json, mise.toml, Makefile, justfile, Compose or devcontainer file',
     };
-  return read(host, path, text) ?? { problem: 'unreadable', detail: 'cannot be parsed' };
+  try {
+    return read(host, path, text);
+  } catch (error) {
+    if (!(error instanceof TaskFileError)) throw error;
+    const { at, detail, fix } = error;
+    const other = at.path === path ? '' : `needs ${relative(dirname(path), at.path)}, which `;
+    return { problem: 'unreadable', detail: `${other}${detail}${at.line ? ` (line ${at.line})` : ''}`, fix };
+  }
+}
+
+/** What a file offers, which leaves out its private tasks. */
+export function tasksIn(host: Host, path: string): Task[] | TaskFailure {
+  const tasks = allTasksIn(host, path);
+  return Array.isArray(tasks) ? tasks.filter(({ unlisted }) => !unlisted) : tasks;
 }
 
 export type TaskLookup = { readonly path: string } & (
-  | { readonly text: string; readonly line: number }
+  | {
+      readonly text: string;
+      readonly line: number;
+      /** A part was left out of `text`, since it seems to hold a secret. */
+      readonly withheld: boolean;
+    }
   | { readonly failure: ReadFailure }
   | { readonly wanted: string; readonly known: readonly string[] }
 );
 
-/** Reads `FILE#NAME`. A file alone stands for all that it defines. */
+/** Reads `FILE#NAME`. A file alone stands for all that it offers. */
 export function lookUpTask(host: Host, root: string, reference: string): TaskLookup {
   const [file = '', wanted] = reference.split(/#(.*)/s);
   const path = expandPath(file, host.home, root);
-  const tasks = tasksIn(host, path);
+  const tasks = allTasksIn(host, path);
   if (!Array.isArray(tasks)) return { path, failure: tasks };
+  const listed = tasks.filter(({ unlisted }) => !unlisted);
   const task = tasks.find(({ name }) => name === wanted);
-  if (wanted ? !task : !tasks.length)
-    return { path, wanted: wanted ?? 'any task', known: tasks.map(({ name }) => name) };
+  const chosen = wanted ? [task].filter((one) => one !== undefined) : listed;
+  const [first] = chosen;
+  if (!first) return { path, wanted: wanted || 'any task', known: listed.map(({ name }) => name) };
 
-  const folder = relative(root, dirname(path));
-  const notes = [
-    folder && !/\.ya?ml$|devcontainer/.test(path) && `in ${folder}`,
-    task?.body && `runs ${task.body}`,
-  ].filter(Boolean);
-  const summary = task?.summary ?? tasks.map((one) => one.summary).join('; ');
+  let withheld = false;
+  const unlessSecret = (text: string | undefined) => {
+    if (!text || !host.findSecrets(text).length) return text;
+    withheld = true;
+    return undefined;
+  };
+  const summary = chosen.map((one) => unlessSecret(one.summary) ?? one.label ?? one.summary).join('; ');
+  const folder = first.folder && relative(root, first.folder);
+  const body = unlessSecret(task?.body);
+  const describe = (command?: string) => {
+    const notes = [folder && `in ${folder}`, command && `runs ${command}`].filter(Boolean);
+    return notes.length ? `${summary} (${notes.join(', ')})` : summary;
+  };
+  const text = unlessSecret(describe(body)) ?? describe();
   const source = readText(host, path);
-  const line = typeof source === 'string' ? lineAt(source, Math.max(source.indexOf(task?.body ?? ''), 0)) : 1;
-  return { path, line, text: notes.length ? `${summary} (${notes.join(', ')})` : summary };
+  const line = typeof source === 'string' ? lineAt(source, source.indexOf(task?.body ?? first.name)) : 1;
+  return { path, line, text, withheld };
 }

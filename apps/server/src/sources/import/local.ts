@@ -1,16 +1,21 @@
-import { readSshHosts, tasksIn, withTilde } from '@bindery/engine';
-import { basename, join } from 'node:path';
-import { type Importer, type Proposal, secretCaution } from './proposal';
+import { readSshHosts, taskFilesIn, tasksIn, withTilde } from '@bindery/engine';
+import { basename, join, relative } from 'node:path';
+import type { Importer, Proposal } from './proposal';
 
-const TASK_FILES = ['package.json', 'mise.toml', '.mise.toml', 'justfile', 'Justfile', 'Makefile'];
 const EVERYDAY_TASKS = ['test', 'lint', 'typecheck', 'check', 'format', 'fmt', 'build', 'dev'];
 
 /** Only the alias is stored. A pattern is no machine, and the system's own file is not the user's. */
 export const fromSsh: Importer = ({ host, problems }) => {
   const { blocks, unreadable } = readSshHosts(host);
-  problems.push(...unreadable.map((path) => `${withTilde(path, host.home)} cannot be read.`));
-  return blocks.flatMap(({ patterns, path }): Proposal[] => {
-    const aliases = path.startsWith('/etc/') ? [] : patterns.filter((pattern) => /^[^-!*?\s][^*?\s]*$/.test(pattern));
+  for (const path of unreadable)
+    problems.push(
+      `${withTilde(path, host.home)} cannot be read in full, so hosts may be missing: check its permissions, its quotes and the depth of its Include.`,
+    );
+  return blocks.flatMap(({ patterns, path, match }): Proposal[] => {
+    const aliases =
+      path.startsWith('/etc/') || match === 'host'
+        ? []
+        : patterns.filter((pattern) => /^[^-!*?\s][^*?\s]*$/.test(pattern));
     return aliases.map((alias) => ({
       list: 'resources',
       entry: { id: alias, type: 'server', ssh: alias },
@@ -21,17 +26,21 @@ export const fromSsh: Importer = ({ host, problems }) => {
 
 export const fromProject: Importer = ({ host, root, problems }) => {
   if (root === undefined) return [];
-  const facts = TASK_FILES.flatMap((file): Proposal[] => {
-    const tasks = tasksIn(host, join(root, file));
-    if (!Array.isArray(tasks) && tasks.problem === 'unreadable') problems.push(`${file} ${tasks.detail}.`);
-    const everyday = Array.isArray(tasks) ? tasks.filter(({ name }) => EVERYDAY_TASKS.includes(name)) : [];
-    return everyday.map(({ name, body = '' }) => ({
-      list: 'facts',
-      entry: { id: name, fact: { task: `${file}#${name}` } },
-      source: file,
-      caution: secretCaution(host, body),
-      forProject: true,
-    }));
+  const facts = taskFilesIn(host, root).flatMap((path): Proposal[] => {
+    const file = relative(root, path);
+    const tasks = tasksIn(host, path);
+    if (!Array.isArray(tasks)) {
+      problems.push(`${file} ${tasks.detail}, so its tasks are skipped${tasks.fix ? `: ${tasks.fix}` : ''}.`);
+      return [];
+    }
+    return tasks
+      .filter(({ name }) => EVERYDAY_TASKS.includes(name))
+      .map(({ name }) => ({
+        list: 'facts',
+        entry: { id: name, fact: { task: `${file}#${name}` } },
+        source: file,
+        forProject: true,
+      }));
   });
   const entry = { id: `${basename(root)}-docs`, path: 'project:docs', description: "This project's documentation" };
   return [

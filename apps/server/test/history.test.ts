@@ -2,6 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { applyManifest } from '../src/services/catalog/manifest';
 import { historyWorld } from './history-world';
 import { createHome, storyManifest } from './home';
 import { serveInProcess } from './world';
@@ -82,7 +83,6 @@ describe('the history', () => {
     world.server.app.db.$client.exec(
       "CREATE TRIGGER fail BEFORE INSERT ON changed_entries BEGIN SELECT raise(ABORT, 'no room'); END",
     );
-    const { applyManifest } = await import('../src/services/catalog/manifest');
     await expect(applyManifest(world.server.app, Buffer.from('version: 1'), { prune: true })).rejects.toThrow();
     expect([await world.exported(), (await world.changes()).length]).toEqual([before, 1]);
   });

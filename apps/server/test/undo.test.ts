@@ -68,7 +68,11 @@ describe('undo of an older change', () => {
         ['PUT', 'resources/new', { name: 'N' }],
       ],
     ],
-    ['a deletion', 'bring back resource:server-b', [patch({ name: 'A' }), ['DELETE', 'resources/server-b']]],
+    [
+      'a deletion',
+      'resource:server-b, which has been deleted',
+      [patch({ name: 'A' }), ['DELETE', 'resources/server-b']],
+    ],
     [
       'an entry made anew',
       'resource:server-b',

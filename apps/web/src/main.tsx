@@ -11,6 +11,7 @@ import { CatalogPage } from './pages/catalog/catalog-page';
 import { DiffPage } from './pages/diff/diff-page';
 import { ExplainPage } from './pages/explain/explain-page';
 import { FreshnessPage } from './pages/freshness/freshness-page';
+import { HistoryPage } from './pages/history/history-page';
 import { LaunchPage } from './pages/launches/launch-page';
 import { LaunchesPage } from './pages/launches/launches-page';
 import { MemoryPage } from './pages/memory/memory-page';
@@ -26,6 +27,7 @@ import './styles/shell.css';
 import './styles/controls.css';
 import './styles/view.css';
 import './styles/pages.css';
+import './styles/history.css';
 
 await redeemLink();
 addEventListener('hashchange', () => void redeemLink());
@@ -43,6 +45,7 @@ render(
       <Route path="/launches" component={LaunchesPage} />
       <Route path="/launches/:id" component={LaunchPage} />
       <Route path="/catalog" component={CatalogPage} />
+      <Route path="/history" component={HistoryPage} />
       <Route path="/bases" component={BasesPage} />
       <Route path="/bundles" component={BundlesPage} />
       <Route path="/workspaces" component={WorkspacesPage} />

@@ -14,6 +14,7 @@ const PAGES = {
   '/freshness': 'Freshness',
   '/launches': 'Launches',
   '/catalog': 'Catalog',
+  '/history': 'History',
 };
 
 /** Each has one place in the bar, and a row of its own once it is open. */

@@ -1,4 +1,4 @@
-import { findSecretFields, findSecretsByShape, REDACTED, unique } from '@bindery/engine';
+import { findSecretFields, findSecretsByShape, type Host, REDACTED, unique } from '@bindery/engine';
 import { type CatalogChange, type EntryAction, fieldName } from '@bindery/schema';
 import { type ChangedEntry, countActions, entriesOfChange, saveChangedEntries } from '../../db/changed-entries';
 import { type ChangeRow, insertChange, markUndone, newestChange, updateChange } from '../../db/history';
@@ -30,8 +30,11 @@ function actionOf({ before, after }: WrittenEntry): EntryAction {
 }
 
 /** An earlier release may have stored a secret that is recognised today. Removing it must not copy it into the history. */
-function withoutSecrets(entry: Fields | null): Pick<ChangedEntry, 'before' | 'redacted'> {
-  const found = entry ? findSecretFields(entry, findSecretsByShape) : [];
+function withoutSecrets(
+  entry: Fields | null,
+  findSecrets: Host['findSecrets'],
+): Pick<ChangedEntry, 'before' | 'redacted'> {
+  const found = entry ? findSecretFields(entry, findSecrets) : [];
   const before = found.reduce<Fields | null>((clean, { path }) => {
     const list = path.findIndex((part) => typeof part === 'number');
     return withValue(clean, list < 0 ? path : path.slice(0, list), REDACTED);
@@ -72,9 +75,21 @@ function startChange(app: App, undoes: ChangeRow | undefined): number {
 export function recordChange(app: App, written: readonly WrittenEntry[], undoes?: ChangeRow): void {
   const { db } = app;
   const change = startChange(app, undoes);
+  // Most texts in a large change are the same few field names.
+  const scanned = new Map<string, ReturnType<Host['findSecrets']>>();
+  const findSecrets = (text: string) => {
+    const spans = scanned.get(text) ?? findSecretsByShape(text);
+    scanned.set(text, spans);
+    return spans;
+  };
   saveChangedEntries(
     db,
-    written.map((entry) => ({ ...entry, change, action: actionOf(entry), ...withoutSecrets(entry.before) })),
+    written.map((entry) => ({
+      ...entry,
+      change,
+      action: actionOf(entry),
+      ...withoutSecrets(entry.before, findSecrets),
+    })),
   );
   const entries = entriesOfChange(db, change, { limit: SUMMARIZED_ENTRIES }).map(summarize);
   updateChange(db, change, { summary: { counts: countActions(db, change), entries } });

@@ -15,7 +15,7 @@ export function overwritten(entry: ChangedEntry, later: readonly ChangedEntry[])
     const clash = differencesOf(write).find((difference) => own.some((other) => overlap(difference, other)));
     if (!clash) return [];
     const what = clash.path.length ? `${fieldName(clash.path)} of ${entry.key}` : entry.key;
-    const effect = write.after ? `overwrite a newer value for ${what}` : `bring back ${entry.key}, which is deleted`;
+    const effect = write.after ? `overwrite a newer value for ${what}` : `need ${entry.key}, which has been deleted`;
     return { change: write.change, effect };
   });
 }

@@ -8,6 +8,7 @@ import { runChild } from '../src/system/child';
 import { identityOf, isAlive } from '../src/system/process-table';
 import { endProcessTree } from '../src/system/process-tree';
 import { runInTerminal } from '../src/system/terminal-child';
+import { sseEvents } from './client';
 import { createHome, storyManifest } from './home';
 import { treeOf } from './sync-world';
 import { createWorld, serveInProcess } from './world';
@@ -74,13 +75,15 @@ describe('with ps', () => {
 describe('in a sandbox that refuses ps', () => {
   beforeEach(() => void (sandbox.refusesPs = true));
 
-  test('a launch succeeds, and a stubborn one ends at its timeout with its group', async () => {
+  test('a launch succeeds, and a stubborn one is cancelled with its group', async () => {
     const world = await createWorld();
     expect(await world.launch({ profile: 'coder' })).toMatchObject({ status: 'succeeded' });
-    const record = await world.launch({ profile: 'coder', prompt: 'stubborn', timeoutSeconds: 3 });
+    const { id } = await world.ok('POST', '/v1/launches', { profile: 'coder', prompt: 'stubborn' });
+    for await (const { type } of sseEvents(await world.raw('GET', `/v1/launches/${id}/events`)))
+      if (type === 'run.message') break;
     const [leader, inGroup, detached] = JSON.parse(readFileSync(world.path('pids'), 'utf8'));
     process.kill(detached, 'SIGKILL');
-    expect(record.error.code).toBe('timeout');
+    expect(await world.ok('POST', `/v1/launches/${id}/cancel`)).toMatchObject({ status: 'cancelled' });
     Object.defineProperty(process, 'platform', { value: platform });
     sandbox.refusesPs = false;
     await expect.poll(() => [leader, inGroup].filter(identityOf)).toEqual([]);

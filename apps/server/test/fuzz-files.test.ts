@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mistypedFiles } from '../../../packages/engine/test/wrong-types';
 import { VAULT } from './vault-world';
-import { storyManifest } from './home';
+import { commitAll, storyManifest } from './home';
 import { createWorld } from './world';
 
 const { FUZZ_SEED = '1', FUZZ_RUNS = '15' } = process.env;
@@ -123,6 +123,8 @@ test('no damage to a file makes one of its readers fail or hang', async () => {
     ...fc.sample(homes, { seed: Number(FUZZ_SEED), numRuns: Number(FUZZ_RUNS) }),
   ].entries()) {
     for (const [path, text] of Object.entries(files)) world.write(path, text);
+    // Untracked task files would wait for approval, and never be compiled.
+    if (!round) commitAll(world);
     for (const [method, url, body] of READS) {
       const { status } = await world
         .raw(method, url, { body, signal: AbortSignal.timeout(20_000) })

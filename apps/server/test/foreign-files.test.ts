@@ -43,6 +43,27 @@ describe("an unapproved repository's file", () => {
     ['a folder', entry('knowledge', 'local', 'load: always'), { 'local/README.md': 'Hello' }, 'local/'],
     ['a folder that only search reads', entry('knowledge', 'local'), {}, 'local/'],
     ['a skill', entry('skills', 'local'), {}, 'local/SKILL.md'],
+    ["make's include", fact('Makefile#a'), { Makefile: '-include .env\na:\n\techo $(REGION)\n' }, '.env'],
+    ["just's import", fact('justfile'), { justfile: "import '.npmrc'\n" }, '.npmrc'],
+    [
+      "mise's includes",
+      fact('mise.toml'),
+      { 'mise.toml': '[task_config]\nincludes = ["../a.toml"]', '../a.toml': '' },
+      '~/projects/a.toml',
+    ],
+    ["Compose's include", fact('compose.yml'), { 'compose.yml': 'include: [local/compose.yml]' }, 'local/compose.yml'],
+    [
+      "Compose's extends",
+      fact('compose.yml'),
+      { 'compose.yml': 'services: {a: {extends: {file: ../private.yml, service: db}}}' },
+      '~/projects/private.yml',
+    ],
+    [
+      "Compose's .env, linked out",
+      fact('a/compose.yml'),
+      { 'a/compose.yml': COMPOSE, 'a/.env': '->../private.yml' },
+      'a/.env → ~/projects/private.yml',
+    ],
     ['a task file', fact('local/compose.yml'), {}, 'local/compose.yml'],
     [
       'dockerComposeFile',

@@ -1,9 +1,10 @@
 // macOS is simulated: Bindery is told that it runs there, and so asks ps instead of /proc.
-import { spawn } from 'node:child_process';
+import childProcess, { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, symlinkSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { runChild } from '../src/system/child';
 import { identityOf, isAlive } from '../src/system/process-table';
 import { endProcessTree } from '../src/system/process-tree';
@@ -13,21 +14,22 @@ import { createHome, storyManifest } from './home';
 import { treeOf } from './sync-world';
 import { createWorld, serveInProcess } from './world';
 
-const sandbox = vi.hoisted(() => ({ refusesPs: false }));
-vi.mock('node:child_process', async (original) => {
-  const real = await original();
-  const refused = { status: null, stdout: null, error: Object.assign(new Error('EPERM'), { code: 'EPERM' }) };
-  const spawnSync = (path, ...rest) =>
-    sandbox.refusesPs && path === '/bin/ps' ? refused : real.spawnSync(path, ...rest);
-  return { ...real, spawnSync };
-});
-
 const { platform } = process;
-beforeEach(() => void Object.defineProperty(process, 'platform', { value: 'darwin' }));
-afterEach(() => {
-  Object.defineProperty(process, 'platform', { value: platform });
+const { spawnSync } = childProcess;
+const sandbox = { refusesPs: false };
+const REFUSED = { status: null, stdout: null, error: Object.assign(new Error('EPERM'), { code: 'EPERM' }) };
+
+// Not vi.mock, which misses the modules that an earlier file has loaded.
+function simulate(system, run) {
+  Object.defineProperty(process, 'platform', { value: system });
+  Object.assign(childProcess, { spawnSync: run });
+  syncBuiltinESMExports();
   sandbox.refusesPs = false;
-});
+}
+beforeEach(() =>
+  simulate('darwin', (path, ...rest) => (sandbox.refusesPs && path === '/bin/ps' ? REFUSED : spawnSync(path, ...rest))),
+);
+afterEach(() => simulate(platform, spawnSync));
 
 const IDLE = 'setInterval(() => {}, 1000)';
 function idle(...args) {
@@ -84,8 +86,7 @@ describe('in a sandbox that refuses ps', () => {
     const [leader, inGroup, detached] = JSON.parse(readFileSync(world.path('pids'), 'utf8'));
     process.kill(detached, 'SIGKILL');
     expect(await world.ok('POST', `/v1/launches/${id}/cancel`)).toMatchObject({ status: 'cancelled' });
-    Object.defineProperty(process, 'platform', { value: platform });
-    sandbox.refusesPs = false;
+    simulate(platform, spawnSync);
     await expect.poll(() => [leader, inGroup].filter(identityOf)).toEqual([]);
   });
 

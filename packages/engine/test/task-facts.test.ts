@@ -56,6 +56,7 @@ test.each([
   ['package.json#a b', { 'package.json': scripts({ 'a b': 'x' }) }, "npm run 'a b' (runs x)"],
   ['justfile#_a', { justfile: '_a:\n  x' }, 'just _a (runs x)'],
   ['justfile#db', { justfile: 'mod db', 'db.just': 'up:\n  x\ndown n:\n  y' }, 'just db::up; just db::down N'],
+  ['db.YML#a', { 'db.YML': 'services: {a: {image: x}}' }, 'Compose service a, image x'],
   ['Makefile#a', { Makefile: 'ifdef X\na:\n\tx\nendif' }, 'make a'],
   ['Makefile#a', { Makefile: 'SHELL := python3\na:\n\tprint(1)' }, 'make a'],
   ['Makefile#a', { Makefile: 'a:\n\tx\ninclude $(shell which more)' }, 'make a'],

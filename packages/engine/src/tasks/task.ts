@@ -23,7 +23,7 @@ const READERS: readonly [name: RegExp, read: TaskReader][] = [
   [/^(GNU)?makefile$|\.(mk|make|mak)$/i, makeTargets],
   [/^\.?justfile$|\.just(file)?$/i, justRecipes],
   [/devcontainer\.json$/, devcontainerParts],
-  [/\.ya?ml$/, composeServices],
+  [/\.ya?ml$/i, composeServices],
   [/^makefile\./i, makeTargets],
 ];
 

@@ -61,8 +61,8 @@ test('what a harness already loads is not sent twice', async () => {
     ),
   ).toEqual(Array(3).fill('already-loaded'));
   expect(claude.plan.args).not.toContain('--mcp-config');
-  expect(codex.plan.text).toMatch(/British English[^]*Prices are[^]*Ship it/);
-  expect(codex.plan.text).not.toContain('Every endpoint');
+  expect(codex.plan.text).toMatch(/British English[^]*Ship it/);
+  expect(codex.plan.text).not.toMatch(/Every endpoint|Prices are/);
   expect(itemOf(codex, 'tool:github').target).toMatch(/^already in/);
 });
 

@@ -1,5 +1,4 @@
 import {
-  CHECK_STATES,
   type Diagnostic,
   diagnostic,
   fieldName,
@@ -14,12 +13,14 @@ import { findConflicts } from './checks/conflicts';
 import { Freshness } from './checks/freshness';
 import { checkInstallation } from './checks/installation';
 import { type OwnedWaiver, Report } from './checks/report';
-import { digestOf, gatherPayload, type Outcome } from './compile/compile';
+import { digestOf, gatherPayload } from './compile/compile';
+import { compileContext } from './compile/context';
 import type { CompileContext } from './compile/contribution';
 import { compareItems, countOmitted, itemOf } from './compile/items';
+import { compileAll } from './compile/outcomes';
 import { RUN_DIR } from './compile/render';
-import { yieldSecondary } from './compile/secondary';
-import { compileTriggered, type Trigger } from './compile/triggered';
+import type { Trigger } from './compile/triggered';
+import { limitReached } from './files/unreadable';
 import type { Harness, Payload, Projection, Run } from './harnesses/harness';
 import type { ProbePlan } from './harnesses/probing';
 import { harnessById } from './harnesses/registry';
@@ -27,11 +28,12 @@ import type { Host } from './host';
 import { describeNative } from './native/describe';
 import type { Found } from './native/found';
 import { findNative, withServersOff } from './native/inventory';
+import type { Candidate } from './resolve/candidate';
 import { resolveScope, type Scope, type ScopeLayer } from './resolve/layers';
 import { type Offered, withOffered } from './resolve/offered';
 import type { ResolvedProfile } from './resolve/profile';
 import { withProjectVariables } from './resolve/variables';
-import { type Decision, select, type Selection } from './select/select';
+import { select, type Selection } from './select/select';
 import { unreferenced } from './select/unreferenced';
 
 export interface Question {
@@ -95,29 +97,13 @@ function sourcesOf({ catalog, profile }: Question, { liveLayers }: Scope): View[
   ];
 }
 
-/** Compiles each decision, and checks the freshness of what was selected. */
-function compileAll(
-  { host, now, place, trigger }: Question,
-  decisions: readonly Decision[],
-  context: CompileContext,
-): Outcome[] {
+/** Checks the project's folder, and returns the check for each item. */
+function freshnessChecker({ host, now, place }: Question, context: CompileContext) {
   // A project's variable refers to the environment from before the project's own were set.
   const before = new Freshness({ host, now, harnessById, place });
   const after = new Freshness({ host: context.host, now, harnessById, place });
   context.report.add(...before.path(`project:${place.id}`, place.root).flatMap((finding) => finding.diagnostic ?? []));
-  return decisions.map((selected) => {
-    const { decision, compiled } = compileTriggered(selected, context, trigger);
-    const unused =
-      decision.verdict === 'omitted' ||
-      (compiled.inclusion === 'omitted' && ['load-never', 'not-projected'].includes(compiled.reason.code));
-    const findings = unused ? [] : (decision.candidate.kind === 'env' ? before : after).of(decision.candidate);
-    context.report.add(...findings.flatMap((finding) => finding.diagnostic ?? []));
-    return {
-      decision,
-      compiled,
-      freshness: CHECK_STATES.find((state) => findings.some((finding) => finding.state === state)),
-    };
-  });
+  return (candidate: Candidate) => (candidate.kind === 'env' ? before : after).of(candidate);
 }
 
 /** The one path that explain, diff, probe, dry run and launch share, so that they cannot disagree. */
@@ -126,9 +112,12 @@ export function explain(question: Question): Explanation {
   const { root, cwd } = place;
   const scope = withOffered(resolveScope(catalog, layers, now), catalog, question.offered ?? []);
   const selection = select(catalog, scope, profile);
-  const host = withProjectVariables(question.host, selection.decisions.values());
+  const host: Host = {
+    ...withProjectVariables(question.host, selection.decisions.values()),
+    onLimit: (...reached) => report.add(limitReached(host, ...reached)),
+  };
   const waivers = waiversInForce(question, scope, selection);
-  const report = new Report(host, waivers);
+  const report: Report = new Report(host, waivers);
   const { installed, diagnostics } = checkInstallation(question.host, harness, question.knownVersion);
   report.add(...catalog.sources.flatMap((source) => source.diagnostics ?? []), ...(question.diagnostics ?? []));
   report.add(...profile.diagnostics, ...scope.diagnostics, ...selection.diagnostics);
@@ -142,11 +131,16 @@ export function explain(question: Question): Explanation {
     );
 
   const own = findNative(harness, { host, cwd, settings: profile.native }, report);
-  const context: CompileContext = { host, report, harness, harnessById, root, cwd, native: own };
+  const context = compileContext({ host, report, harness, root, cwd, native: own }, profile.native);
   const rest = unreferenced(catalog, scope, selection, question.item);
-  const outcomes = yieldSecondary(compileAll(question, [...selection.decisions.values(), ...rest.listed], context));
+  const outcomes = compileAll([...selection.decisions.values(), ...rest.listed], context, {
+    trigger: question.trigger,
+    settings: profile.native,
+    checkFreshness: freshnessChecker(question, context),
+  });
   const payload = gatherPayload(outcomes, profile, context);
-  const projection = harness.project(payload, { host, report, cwd, runDir: RUN_DIR, mode });
+  const run = { host, cwd, mode, version: installed.version ?? undefined };
+  const projection = harness.project(payload, { ...run, report, runDir: RUN_DIR });
   const items = outcomes.map((outcome) => itemOf(outcome, projection)).sort(compareItems);
 
   const found = withServersOff(own, payload.switchedOff);
@@ -158,7 +152,7 @@ export function explain(question: Question): Explanation {
   );
   const budget = budgetOf(host, report, { items, native, text: projection.plan.text }, profile.tokenBudget);
 
-  const runIn = (runDir: string): Run => ({ host, report: new Report(host, waivers), cwd, runDir, mode });
+  const runIn = (runDir: string): Run => ({ ...run, report: new Report(host, waivers), runDir });
   return {
     view: {
       digest: digestOf(harness.id, payload),

@@ -32,5 +32,7 @@ export interface Host {
   realpath(path: string): string | undefined;
   /** Names in the directory's own order, which is the order in which some harnesses load them. */
   list(path: string): readonly string[];
+  /** Told when a search of folders stops at one of Bindery's limits, so that nothing is cut in silence. */
+  readonly onLimit?: (folder: string, limit: string, sought?: 'lazy files') => void;
   findSecrets(text: string): readonly SecretSpan[];
 }

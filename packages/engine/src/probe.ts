@@ -47,6 +47,7 @@ function checkItems({ view, runDir, request }: Evidence): ProbeCheck[] {
         request.includes(whole) && kind !== 'tool' ? false : undefined,
         kind === 'tool' ? NOT_STARTED : undefined,
       );
+    if (kind === 'skill' && text === undefined) return check(key, false, undefined, 'only you can invoke it');
     if (kind === 'skill') return check(key, true, request.includes(nativeName ?? text ?? key));
     if (text === undefined)
       return check(

@@ -35,8 +35,14 @@ const waive = z.array(Waiver).optional().describe('False alarms, each for one pl
 const global = Flag.optional().describe('Selected in every project.');
 
 const unlessLoaded = Flag.optional().describe(
-  'Left out for a harness that already loads this text, or a server of this name.',
+  'Left out for a harness that already loads this text, or a skill or server of this name.',
 );
+
+/** Where an entry applies, once it is selected. */
+const reach = {
+  within: FilledText.optional().describe('Only for launches in this folder or below it, as in project:apps/web.'),
+  harnesses: Ids.describe('Only for these harnesses.'),
+};
 
 export const Resource = fields({
   ...entry,
@@ -72,6 +78,10 @@ export const Instruction = fields({
   keywords: listOf(FilledText).optional(),
   globs: listOf(FilledText).optional(),
   unlessLoaded,
+  fillsGap: Id.optional().describe(
+    'The harness that this file was written for. Another gets it only where it has no instructions of its own.',
+  ),
+  ...reach,
   waive,
 }).superRefine(exactlyOne('text', 'path'));
 
@@ -86,11 +96,13 @@ export const Knowledge = fields({
   waive,
 }).superRefine(exactlyOne('path', 'uri', 'mcpResource'));
 
-export const Skill = fields({ ...entry, path: FilledText, global, waive });
+export const Skill = fields({ ...entry, path: FilledText, global, unlessLoaded, ...reach, waive });
 
 const HeaderName = z
   .string()
   .regex(/^[\w!#$%&'*+.^`|~-]+$/, advice('This is not a header name.', 'Use letters, digits and hyphens.'));
+
+const Seconds = numeric(z.number().positive().max(604_800)).optional();
 
 export const McpServer = fields({
   command: FilledText.optional(),
@@ -104,6 +116,10 @@ export const McpServer = fields({
     .optional(),
   headers: z.record(HeaderName, Text).optional(),
   transport: z.enum(['stdio', 'http', 'sse']).optional(),
+  startupTimeoutSeconds: Seconds,
+  toolTimeoutSeconds: Seconds,
+  includeTools: listOf(FilledText).optional().describe('Only these of its tools are offered.'),
+  excludeTools: listOf(FilledText).optional().describe('These of its tools are not offered.'),
 })
   .superRefine(exactlyOne('command', 'url'))
   .superRefine((server, context) => {
@@ -123,8 +139,10 @@ export const Tool = fields({
   description: Text.optional(),
   global,
   autoApprove: Flag.optional().describe('Let the agent call this MCP server without asking.'),
+  required: Flag.optional().describe('Fail a launch in which this MCP server does not start.'),
   modeCompatibility: listOf(Mode).optional().describe('The bundle modes in which this server works.'),
   unlessLoaded,
+  ...reach,
   waive,
 }).superRefine(exactlyOne('mcp', 'native', 'cli'));
 

@@ -1,4 +1,12 @@
-import { type ImportResult, plural } from '@bindery/schema';
+import {
+  describeEffect,
+  effectsToShow,
+  grouped,
+  type ImportEffect,
+  type ImportResult,
+  plural,
+  signed,
+} from '@bindery/schema';
 import { importExisting } from '../services/import/import';
 import { type Cell, inert, section, table } from '../services/text/terminal';
 import { here, paint, report, withApp } from './session';
@@ -11,7 +19,29 @@ function outcomeOf({ offers, applied, project }: ImportResult): string {
   if (applied.dryRun)
     return `${plural(picked, 'reference')} to import.${present} Nothing is stored yet: add --yes, and narrow it with --only or --skip.`;
   const next = offers.some(({ key }) => key.startsWith('resource:')) ? 'bindery bind staging ID' : 'bindery run coder';
-  return `Imported ${plural(picked, 'reference')}${project ? `, in the project ${project}` : ''}.${present} No file of yours was changed. Next: ${next}`;
+  return `Imported ${plural(picked, 'reference')}${project ? `, in the project ${project}` : ''}.${present} No file of yours was changed, and bindery undo takes it back. Next: ${next}`;
+}
+
+const NAMED_GAINS = 5;
+
+function effectLines(effects: readonly ImportEffect[]): string[] {
+  const rows = table(
+    effects.map((effect): Cell[] => {
+      const { name, tokensBefore: before, tokensAfter: after } = effect;
+      const change = after === before ? '' : `(${signed(after - before)})`;
+      return [name, grouped(before), '→', grouped(after), 'tokens', [change, paint.dim], describeEffect(effect)];
+    }),
+    [1, 3],
+  );
+  return effects.flatMap(({ gains, diagnostics }, index) => {
+    const largest = gains.toSorted((a, b) => b.tokens - a.tokens).slice(0, NAMED_GAINS);
+    const names = largest.map(({ key, tokens }) => (tokens ? `${key} (${grouped(tokens)})` : key)).join(', ');
+    const more = gains.length > NAMED_GAINS ? ` and ${gains.length - NAMED_GAINS} more` : '';
+    const warnings = diagnostics.slice(0, NAMED_GAINS).map(({ message }) => `    ${paint.yellow(inert(message))}`);
+    if (diagnostics.length > NAMED_GAINS)
+      warnings.push(`    ${paint.yellow(`and ${plural(diagnostics.length - NAMED_GAINS, 'more warning')}`)}`);
+    return [rows[index] ?? '', ...(names ? [`    ${paint.dim(inert(names + more))}`] : []), ...warnings];
+  });
 }
 
 function importText(result: ImportResult): string {
@@ -34,6 +64,11 @@ function importText(result: ImportResult): string {
       'Not read',
       problems.map((problem) => `  ${inert(problem)}`),
     ),
+    ...section(
+      paint,
+      'What changes in this folder',
+      fresh.some(({ picked }) => picked) ? effectLines(effectsToShow(result.effect)) : [],
+    ),
     ...(lines.length + problems.length ? [''] : []),
     inert(outcomeOf(result)),
   ].join('\n');
@@ -41,6 +76,8 @@ function importText(result: ImportResult): string {
 
 export const importAll = (options: {
   yes?: boolean;
+  all?: boolean;
+  gapsOnly?: boolean;
   only?: string[];
   skip?: string[];
   adopt?: string[] | true;
@@ -48,13 +85,15 @@ export const importAll = (options: {
   json?: boolean;
 }): Promise<void> =>
   withApp(async (app) => {
-    const { only: pick, skip, adopt, yes } = options;
+    const { only: pick, skip, adopt, all, gapsOnly, yes } = options;
     report(
       options,
       await importExisting(app, {
         ...here(app, options),
         pick,
         skip,
+        all,
+        gapsOnly,
         adopt: adopt === true ? ['all'] : adopt,
         dryRun: !yes,
       }),

@@ -4,7 +4,7 @@ import {
   type Explanation,
   type Found,
   type Harness,
-  portable,
+  portableBeside,
   type ResolvedProfile,
   resolveProfile,
   type ScopeLayer,
@@ -31,6 +31,8 @@ export interface ExplainRequest extends PlaceRequest {
   readonly lasting?: boolean;
   /** Lasting, and for no harness: what is written into files must outlast both. */
   readonly portable?: boolean;
+  /** With portable: the files that the host reads by itself. */
+  readonly hostFiles?: readonly string[];
   /** With portable: the persona and memory too. */
   readonly personal?: boolean;
   /** Every resource that the Profile does not exclude, bound or not. */
@@ -66,7 +68,7 @@ export async function compileView(
   );
   if (broken && !catalog.get('profiles', profileId)) throw new Refusal(409, broken);
   const profile = resolveProfile(catalog, requireEntry(catalog, 'profiles', profileId, 'profile'), request.harness);
-  const harness = request.portable ? portable : requireHarness(profile.harness);
+  const harness = request.portable ? portableBeside(request.hostFiles ?? []) : requireHarness(profile.harness);
   const inline: ScopeLayer[] = overlay
     ? [{ origin: { layer: 'session', source: 'this launch' }, content: overlay }]
     : [];

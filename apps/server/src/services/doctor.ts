@@ -43,6 +43,32 @@ function checkStore({ db, catalog, machine }: App): Checkup[] {
     : [integrity];
 }
 
+/** The places where harnesses keep their own instructions. */
+const HARNESS_FILE = /(^|[:/])((AGENTS|CLAUDE|GEMINI)(\.\w+)?\.md|copilot-instructions\.md)$|\.claude\/rules\//;
+
+/** Release 0.1.0, like `import --all`, gives each harness the instructions of all. */
+function adviseOnImports({ catalog }: App): Checkup[] {
+  const ids = catalog.stored.flatMap(({ list, entry }) =>
+    list === 'instructions' &&
+    entry.unlessLoaded &&
+    !entry.fillsGap &&
+    !entry.globs &&
+    HARNESS_FILE.test(entry.path ?? '')
+      ? entry.id
+      : [],
+  );
+  if (!ids.length) return [];
+  const named = ids.slice(0, 3).join(', ') + (ids.length > 3 ? ` and ${ids.length - 3} more` : '');
+  return [
+    {
+      subject: 'Imported instructions',
+      state: 'note',
+      message: `every harness gets ${named}, even one that has instructions of its own`,
+      fix: 'In each project, preview "bindery import --gaps-only", and add --yes.',
+    },
+  ];
+}
+
 async function checkHarness(app: App, harness: Harness): Promise<Checkup> {
   const path = findProgram(app.host, harness.command);
   const version = path && (await learnVersion(app, path));
@@ -77,7 +103,7 @@ async function checkHarness(app: App, harness: Harness): Promise<Checkup> {
 }
 
 export async function examine(app: App): Promise<DoctorReport> {
-  const store = checkStore(app);
+  const store = [...checkStore(app), ...adviseOnImports(app)];
   const harnesses = await Promise.all(HARNESSES.map((harness) => checkHarness(app, harness)));
   const freshness = await checkFreshness(app, {});
   const installed = HARNESSES.filter(({ command }) => findProgram(app.host, command));

@@ -1,13 +1,5 @@
-import {
-  activeServer,
-  estimateTokens,
-  expandCommand,
-  expandPath,
-  expandVariables,
-  harnessById,
-  mapValues,
-} from '@bindery/engine';
-import type { McpServer, Measurement, Tool, View } from '@bindery/schema';
+import { activeServer, estimateTokens, harnessById, locateServer, withValues } from '@bindery/engine';
+import type { Measurement, Tool, View } from '@bindery/schema';
 import { saveMeasurement } from '../db/measurements';
 import { errorMessage, Refusal } from '../refusal';
 import type { App } from './app';
@@ -46,30 +38,21 @@ export async function measureTool(app: App, id: string, request: PlaceRequest): 
   if (faults[0]) throw new Refusal(409, faults[0]);
   const owner = entry.native && harnessById(entry.native.harness);
   const configured = entry.native && owner && activeServer(owner.servers(host, place.cwd), entry.native.name);
-  const definition: McpServer | undefined = entry.mcp ?? configured?.definition;
-  if (!definition)
+  const declared = entry.mcp ? { definition: entry.mcp } : configured;
+  if (!declared)
     throw new Refusal(422, {
       code: 'mcp-not-configured',
       message: `tool:${id} is no active MCP server.`,
       fix: 'Measure a tool with mcp or native.',
     });
 
-  const expand = (values: Record<string, string> = {}) =>
-    mapValues(values, (value) => expandVariables(value, machine.env));
-  const env = expand(definition.env);
-  const headers = expand(definition.headers);
+  const located = locateServer(host, place, declared);
+  const server = withValues(located, machine.env);
   const { listTools } = await import('../system/mcp-client');
-  const tools = await listTools({
-    ...definition,
-    command: definition.command && expandCommand(definition.command, machine.home, place.root),
-    cwd: definition.cwd ? expandPath(definition.cwd, machine.home, place.root) : place.cwd,
-    env: { ...(machine.env as Record<string, string>), ...env },
-    headers,
-  }).catch(async (error: unknown) => {
-    const cause = await app.scanner.redact(
-      errorMessage(error),
-      Object.values({ ...env, ...headers }).filter((value) => value.length > 7),
-    );
+  const tools = await listTools({ ...server, cwd: server.cwd ?? place.cwd }).catch(async (error: unknown) => {
+    const given = Object.keys(declared.definition.env ?? {}).flatMap((name) => server.env?.[name] ?? []);
+    const values = [...given, ...Object.values(server.headers ?? {})].filter((value) => value.length > 7);
+    const cause = await app.scanner.redact(errorMessage(error), values);
     throw new Refusal(502, {
       code: 'mcp-not-connected',
       message: `tool:${id} did not list its tools: ${cause.slice(0, 300)}`,

@@ -23,6 +23,8 @@ export interface ChildOptions {
   /** It is ended like that after this long. */
   readonly timeoutMs?: number;
   readonly onStart?: (input: Input, identity: string | undefined) => void;
+  /** Each line of standard error. A very long one arrives as its end. */
+  readonly onErrorLine?: (line: string) => void;
   /** The program is held back while this runs. A line too long to hold arrives as undefined. */
   readonly onLine: (line: string | undefined, input: Input) => Promise<void> | void;
 }
@@ -37,6 +39,7 @@ export async function runChild({
   timeoutMs,
   onStart,
   onLine,
+  onErrorLine,
 }: ChildOptions): Promise<Exit> {
   if (stop?.aborted) return { code: null, signal: null, stderr: '' };
   const child = spawn(path, args, { cwd, env, detached: true });
@@ -52,7 +55,11 @@ export async function runChild({
   stop?.addEventListener('abort', end);
   const timer = timeoutMs && setTimeout(end, timeoutMs);
   let stderr = '';
-  child.stderr.setEncoding('utf8').on('data', (text: string) => (stderr = (stderr + text).slice(-KEPT_STDERR)));
+  child.stderr.setEncoding('utf8').on('data', (text: string) => {
+    const lines = (stderr.slice(stderr.lastIndexOf('\n') + 1) + text).split('\n');
+    for (const line of lines.slice(0, -1)) onErrorLine?.(line);
+    stderr = (stderr + text).slice(-KEPT_STDERR);
+  });
   // A program may exit without reading its input.
   child.stdin.on('error', () => undefined);
 

@@ -1,13 +1,21 @@
 import type { McpServer } from '@bindery/schema';
-import { Client, SSEClientTransport, StreamableHTTPClientTransport, type Tool } from '@modelcontextprotocol/client';
+import {
+  Client,
+  SSEClientTransport,
+  StreamableHTTPClientTransport,
+  type Tool,
+  UnauthorizedError,
+} from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { VERSION } from './package';
 
-const OPTIONS = { timeout: 30_000 };
+const DEFAULT_TIMEOUT_SECONDS = 30;
 const MAX_PAGES = 50;
 
 /** `server` has its references filled in already. */
-export async function listTools({ command, args, env, cwd, url = '', headers, transport }: McpServer): Promise<Tool[]> {
+export async function listTools(server: McpServer, signal?: AbortSignal): Promise<Tool[]> {
+  const { command, args, env, cwd, url = '', headers, transport } = server;
+  const options = { timeout: (server.startupTimeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000, signal };
   const client = new Client({ name: 'bindery', version: VERSION });
   const Remote = transport === 'sse' ? SSEClientTransport : StreamableHTTPClientTransport;
   try {
@@ -15,11 +23,11 @@ export async function listTools({ command, args, env, cwd, url = '', headers, tr
       command
         ? new StdioClientTransport({ command, args, env, cwd, stderr: 'ignore' })
         : new Remote(new URL(url), { requestInit: { headers } }),
-      OPTIONS,
+      options,
     );
     const tools: Tool[] = [];
     for (let pages = 0, cursor: string | undefined; pages === 0 || (cursor && pages < MAX_PAGES); pages++) {
-      const page = await client.listTools({ cursor }, OPTIONS);
+      const page = await client.listTools({ cursor }, options);
       tools.push(...page.tools);
       cursor = page.nextCursor;
     }
@@ -28,3 +36,6 @@ export async function listTools({ command, args, env, cwd, url = '', headers, tr
     await client.close();
   }
 }
+
+export const wantsLogin = (error: unknown): boolean =>
+  error instanceof UnauthorizedError || (error instanceof Error && 'status' in error && error.status === 401);

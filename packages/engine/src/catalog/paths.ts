@@ -16,14 +16,20 @@ function field<Key extends string>(owner: Partial<Record<Key, string>>, key: Key
 export function pathFields({ list, entry }: Listed): PathField[] {
   switch (list) {
     case 'instructions':
-    case 'knowledge':
     case 'skills':
+      return [...field(entry, 'path'), ...field(entry, 'within')];
+    case 'knowledge':
       return field(entry, 'path');
     case 'projects':
       return field(entry, 'root');
     case 'tools': {
       const mcp = entry.mcp ?? {};
-      return [...(mcp.command?.includes('/') ? field(mcp, 'command', ['mcp']) : []), ...field(mcp, 'cwd', ['mcp'])];
+      // A variable may stand for the start of a path.
+      const places = [
+        ...(mcp.command?.includes('/') ? field(mcp, 'command', ['mcp']) : []),
+        ...field(mcp, 'cwd', ['mcp']),
+      ];
+      return [...places.filter(({ value }) => !value.startsWith('${')), ...field(entry, 'within')];
     }
     default:
       return [];

@@ -5,10 +5,10 @@ import { type Line, waiveHint } from './sent-lines';
 const SHORTEST_DUPLICATE = 24;
 const LINES_COMPARED = 200;
 
-const comparable = (line: string) => oneLine(line.replace(/^\s*([-*+]|\d+\.)\s+/, '')).toLowerCase();
+export const comparable = (line: string) => oneLine(line.replace(/^\s*([-*+]|\d+\.)\s+/, '')).toLowerCase();
 
 // One Han character says as much as three letters.
-const isSubstantial = (line: string) =>
+export const isSubstantial = (line: string) =>
   !/^(#|```|\||@)/.test(line) && line.length + 2 * (line.match(/[\u3400-\u9fff]/g)?.length ?? 0) >= SHORTEST_DUPLICATE;
 
 /** Reported when most of an item or file is already in an earlier file. One shared line in a long text is no duplicate. */

@@ -37,3 +37,13 @@ export const commandMissing = (item: string, command: string): Finding =>
     `${item} needs ${command}, which is ${command.includes('/') ? 'not executable' : 'not on PATH'}.`,
     'Install it, or give its full path. Arguments belong in args.',
   );
+
+export const variableUnset = (item: string, name: string): Finding =>
+  failed(
+    item,
+    'variable',
+    name,
+    'env-unset',
+    `${item} needs ${name}, which is not set.`,
+    `Export ${name} in the shell that starts Bindery.`,
+  );

@@ -6,10 +6,10 @@ import { unique } from '../files/values';
 import { variablesIn } from '../files/variables';
 import type { Harness } from '../harnesses/harness';
 import type { Host, ReadFailure } from '../host';
-import { activeServer } from '../mcp/server';
+import { activeServer, type ConfiguredServers, isSwitchedOff } from '../mcp/server';
 import type { Candidate } from '../resolve/candidate';
 import { lookUpTask } from '../tasks/task';
-import { commandMissing, failed, type Finding, fresh } from './finding';
+import { commandMissing, failed, type Finding, fresh, variableUnset } from './finding';
 import { declarationOf, readSshHosts, type SshHosts } from './ssh';
 import { checkVerification } from './verification';
 
@@ -40,6 +40,7 @@ function checkUri(item: string, uri: string | undefined): Finding[] {
 /** Cheap, local checks. None contacts anything, so none can say that a server is up. */
 export class Freshness {
   private sshHosts: SshHosts | undefined;
+  private readonly servers = new Map<string, ConfiguredServers | undefined>();
 
   constructor(private readonly context: FreshnessContext) {}
 
@@ -155,7 +156,7 @@ export class Freshness {
         .find((word) => !word.includes('='));
     return [
       ...this.command(item, command),
-      ...this.path(item, mcp?.cwd),
+      ...this.path(item, mcp?.cwd?.includes('${') ? undefined : mcp?.cwd),
       ...checkUri(item, mcp?.url?.includes('${') ? undefined : mcp?.url),
       ...this.variables(item, Object.values({ ...mcp?.env, ...mcp?.headers })),
     ];
@@ -178,10 +179,13 @@ export class Freshness {
   private nativeServer(item: string, native: NonNullable<Tool['native']>): Finding {
     const { host, place, harnessById } = this.context;
     const harness = harnessById(native.harness);
-    const configured = harness?.servers(host, place?.cwd ?? host.home);
+    const configured = this.servers.get(native.harness) ?? harness?.servers(host, place?.cwd ?? host.home);
+    this.servers.set(native.harness, configured);
     const server = configured && activeServer(configured, native.name);
     const broken = configured?.diagnostics[0];
     if (server) return fresh(item, 'mcp', native.name, `It is configured in ${this.show(server.path)}.`);
+    if (configured?.servers.some((one) => one.name === native.name && isSwitchedOff(one)))
+      return { item, check: 'mcp', subject: native.name, state: 'unchecked', evidence: 'It is switched off.' };
     if (broken)
       return {
         item,
@@ -209,16 +213,7 @@ export class Freshness {
       templates.flatMap(variablesIn).flatMap(({ name, fallback }) => (fallback === undefined ? name : [])),
     );
     return required.map((name) =>
-      this.context.host.env[name]
-        ? fresh(item, 'variable', name, 'It is set.')
-        : failed(
-            item,
-            'variable',
-            name,
-            'env-unset',
-            `${item} needs ${name}, which is not set.`,
-            `Export ${name} in the shell that starts Bindery.`,
-          ),
+      this.context.host.env[name] ? fresh(item, 'variable', name, 'It is set.') : variableUnset(item, name),
     );
   }
 

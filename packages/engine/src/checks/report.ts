@@ -2,6 +2,7 @@ import {
   diagnostic,
   type Diagnostic,
   type Redaction,
+  SEVERITIES,
   SEVERITY_LEVELS,
   type WaivedDiagnostic,
   type Waiver,
@@ -23,6 +24,8 @@ interface SecretPlace {
   readonly firstLine?: number;
   /** The harness that sends this file by itself. */
   readonly sentBy?: string;
+  /** The harness starts without this text, so a secret in it is hidden and blocks nothing. */
+  readonly onlyWarn?: boolean;
 }
 
 /** Collects what one explain finds: diagnostics, the ones that the user waived, and the secrets that it hid. */
@@ -55,20 +58,22 @@ export class Report {
   secretsIn(
     text: string,
     spans: readonly SecretSpan[],
-    { path, item, firstLine = 1, sentBy }: SecretPlace,
+    { path, item, firstLine = 1, sentBy, onlyWarn }: SecretPlace,
   ): SecretSpan[] {
     const code = sentBy ? 'native-secret' : 'secret-found';
     return spans.filter(({ start, rule }) => {
       const line = firstLine - 1 + lineAt(text, start);
       const place = `${withTilde(path, this.host.home)}:${line}`;
-      const stands = this.raise(
-        diagnostic(code, {
-          item,
-          message: `${place} seems to hold a secret${sentBy ? `, which ${sentBy} sends to the model` : ''}.`,
-          fix: `Replace it with a variable's name. If it is no secret, add waive: [{code: ${code}, at: "${place}"}] to the entry or the project.`,
-          location: { path, line },
-        }),
-      );
+      const consequence = sentBy
+        ? `, which ${sentBy} sends to the model`
+        : onlyWarn && ', which is kept from the model';
+      const raised = diagnostic(code, {
+        item,
+        message: `${place} seems to hold a secret${consequence || ''}.`,
+        fix: `Replace it with a variable's name. If it is no secret, add waive: [{code: ${code}, at: "${place}"}] to the entry or the project.`,
+        location: { path, line },
+      });
+      const stands = this.raise(onlyWarn ? { ...raised, severity: 'warning' } : raised);
       // A native file's warning may be waived for the whole file, so its text stays hidden regardless.
       const hidden = stands || sentBy !== undefined;
       if (hidden && !this.redactions.some((seen) => seen.path === path && seen.line === line))
@@ -91,6 +96,6 @@ export class Report {
     if (location?.line !== undefined && names(`${location.path}:${location.line}`))
       return severity !== 'error' || code === 'secret-found';
     // A whole file or item is too wide a place for an error: the next real secret would pass.
-    return severity !== 'error' && (at === item || (location !== undefined && names(location.path)));
+    return SEVERITIES[code] !== 'error' && (at === item || (location !== undefined && names(location.path)));
   }
 }

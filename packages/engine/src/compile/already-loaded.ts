@@ -3,18 +3,26 @@ import type { Host } from '../host';
 import type { Found } from '../native/found';
 import { type Omission, omit } from './contribution';
 
+export const alreadyLoaded = ({ path }: Found): Omission => ({
+  ...omit('already-loaded', 'the harness loads it by itself'),
+  path,
+});
+
 /** What the harness loads by itself is not sent again. With `text`, a file that merely contains it counts too. */
 export function omitIfLoaded(
   { host, native }: { host: Host; native: readonly Found[] },
   path: string | undefined,
   text?: string,
+  statuses: readonly Found['status'][] = ['loaded'],
 ): Omission | undefined {
   const real = path && host.realpath(path);
+  const wanted = text && oneLine(text);
   const loaded = native.find(
     (file) =>
-      file.status === 'loaded' &&
-      file.sent &&
-      ((real && host.realpath(file.path) === real) || (text && oneLine(file.sent).includes(oneLine(text)))),
+      statuses.includes(file.status) &&
+      (file.kind !== 'config' || file.sent) &&
+      file.kind !== 'mcp' &&
+      ((real && host.realpath(file.path) === real) || (wanted && file.sent && oneLine(file.sent).includes(wanted))),
   );
-  return loaded && { ...omit('already-loaded', 'the harness loads it by itself'), path: loaded.path };
+  return loaded && alreadyLoaded(loaded);
 }

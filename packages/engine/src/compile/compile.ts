@@ -13,7 +13,7 @@ import { compileBinding, compileFact, compileNote, compileResource, compileVaria
 import { compileReady } from './ready';
 import { render } from './render';
 import { compileSkill } from './skill';
-import { compileTool } from './tool';
+import { compileTool, ownCopyOf } from './tool';
 
 export interface Outcome {
   readonly decision: Decision;
@@ -53,7 +53,7 @@ export function gatherPayload(
   profile: ResolvedProfile,
   context: CompileContext,
 ): Payload {
-  const { host, cwd, harness } = context;
+  const { harness, managed } = context;
   const included = outcomes
     .flatMap(({ decision, compiled }) =>
       compiled.inclusion === 'omitted' ? [] : { key: decision.candidate.key, ...compiled },
@@ -65,14 +65,12 @@ export function gatherPayload(
       return part ? { key: contribution.key, ...part } : [];
     });
 
-  const configured = harness.servers(host, cwd);
+  const configured = context.servers.of(harness);
   const excluded = outcomes.flatMap(({ decision: { candidate, reason } }) =>
-    reason.code === 'excluded' && candidate.kind === 'tool'
-      ? (candidate.value.native?.name ?? (candidate.value.unlessLoaded ? candidate.id : []))
-      : [],
+    reason.code === 'excluded' && candidate.kind === 'tool' ? (ownCopyOf(context, candidate.value)?.name ?? []) : [],
   );
   const ownServers = each(
-    ({ ownServer, autoApprove = false }) => ownServer && { name: ownServer.name, path: ownServer.path, autoApprove },
+    ({ ownServer, autoApprove = false, required }) => ownServer && { ...ownServer, autoApprove, required },
   );
   const skills = each(({ skill }) => skill);
   const skillIds = skills.map(({ key }) => splitKey(key).id);
@@ -84,7 +82,10 @@ export function gatherPayload(
     skills: skills.map((skill) => ({ ...skill, folder: safeName(shortId(splitKey(skill.key).id, skillIds)) })),
     variables: each(({ key, variable }) => variable !== undefined && { name: splitKey(key).id, template: variable }),
     servers: nameServers(
-      each(({ server, autoApprove = false }) => server && { definition: server, autoApprove }),
+      each(
+        ({ server, serverName: name, autoApprove = false, required }) =>
+          server && { definition: server, name, autoApprove, required },
+      ),
       configured.reservedNames,
     ),
     ownServers,
@@ -92,6 +93,7 @@ export function gatherPayload(
       .filter(
         ({ name, status }) =>
           !harness.keepsServersOn &&
+          !managed?.permissions &&
           status === 'loaded' &&
           excluded.includes(name) &&
           !ownServers.some((own) => own.name === name),
@@ -111,11 +113,12 @@ export const digestOf = (harness: string, payload: Payload): string =>
     attachments: payload.passages.flatMap(({ attachment }) => attachment ?? []),
     skills: payload.skills,
     variables: payload.variables,
-    servers: payload.servers.map(({ key, definition, autoApprove }) => ({
+    servers: payload.servers.map(({ key, definition, autoApprove, required }) => ({
       key,
       definition: withoutValues(definition),
       autoApprove,
+      required,
     })),
-    ownServers: payload.ownServers.map(({ name, autoApprove }) => ({ name, autoApprove })),
+    ownServers: payload.ownServers.map(({ name, autoApprove, required }) => ({ name, autoApprove, required })),
     switchedOff: payload.switchedOff,
   })}`;

@@ -4,7 +4,10 @@ import { isInside } from '../files/paths';
 import { readText } from '../files/text';
 import { unreadable } from '../files/unreadable';
 import type { Harness } from '../harnesses/harness';
+import type { ManagedLimits } from '../harnesses/managed';
+import type { Switches } from '../harnesses/switches';
 import type { Host, ReadFailure } from '../host';
+import type { ServerCopies } from '../mcp/copies';
 import type { ServerDefinition } from '../mcp/server';
 import type { Found } from '../native/found';
 import { findSecretsInFile } from '../secrets/dotenv';
@@ -22,6 +25,10 @@ export interface CompileContext {
   readonly cwd: string;
   /** What the harness finds by itself. */
   readonly native: readonly Found[];
+  readonly servers: ServerCopies;
+  /** What the user has switched off in each harness. They are read on the first call. */
+  readonly switches: () => ReadonlyMap<Harness, Switches>;
+  readonly managed: ManagedLimits | undefined;
 }
 
 export interface Passage {
@@ -39,6 +46,8 @@ export interface SkillFolder {
   readonly path: string;
   readonly name: string;
   readonly description: string;
+  /** Only the user may invoke it, so it is not listed to the model. */
+  readonly manual?: true;
 }
 
 /** What one selected item adds to a launch. */
@@ -53,8 +62,13 @@ export interface Contribution {
   readonly readable?: string;
   readonly skill?: SkillFolder;
   readonly server?: ServerDefinition;
+  /** What its own harness calls `server`. */
+  readonly serverName?: string;
   /** A server that the harness has configured already. */
-  readonly ownServer?: { readonly name: string; readonly path: string };
+  readonly ownServer?: { readonly name: string; readonly path: string; readonly definition?: ServerDefinition };
+  readonly required?: boolean;
+  /** Of several copies, the one that belongs to the longest path is kept. */
+  readonly belongsTo?: string;
   readonly autoApprove?: boolean;
   readonly fields?: Item['fields'];
   readonly variable?: string;
@@ -84,10 +98,15 @@ export function omitUnreadable(
 }
 
 /** A referenced file's text, with its secrets hidden and reported. */
-export function readProjected(context: CompileContext, item: string, path: string): string | Omission {
+export function readProjected(
+  context: CompileContext,
+  item: string,
+  path: string,
+  onlyWarn = false,
+): string | Omission {
   const text = readText(context.host, path);
   if (typeof text !== 'string') return omitUnreadable(context, item, path, text);
-  const secrets = context.report.secretsIn(text, findSecretsInFile(context.host, path, text), { path, item });
+  const secrets = context.report.secretsIn(text, findSecretsInFile(context.host, path, text), { path, item, onlyWarn });
   return redact(text, secrets).trim();
 }
 

@@ -1,47 +1,88 @@
 import { type Instruction, splitKey } from '@bindery/schema';
 import { splitFrontMatter } from '../files/front-matter';
 import { expandPath } from '../files/paths';
-import { readText } from '../files/text';
+import { oneLine, readText } from '../files/text';
 import { unique } from '../files/values';
 import type { CandidateOf } from '../resolve/candidate';
-import { omitIfLoaded } from './already-loaded';
-import { bullet, type CompileContext, type Compiler, needsCopy, omit, readProjected } from './contribution';
+import { alreadyLoaded, omitIfLoaded } from './already-loaded';
+import {
+  bullet,
+  type CompileContext,
+  type Compiler,
+  needsCopy,
+  type Omission,
+  omit,
+  readProjected,
+} from './contribution';
+import { folderOf } from './reach';
+import { isMostlyIn } from './repeated-text';
 
-function unscreenedText({ host }: CompileContext, path: string | undefined, { text }: Instruction): string | undefined {
+/** The harness starts without such an entry, so it must neither block a launch nor repeat what is there. */
+export const isBorrowed = ({ unlessLoaded, fillsGap }: Instruction): boolean => Boolean(unlessLoaded ?? fillsGap);
+
+function bodyOf({ host }: CompileContext, path: string | undefined): string | undefined {
   const source = path && readText(host, path);
-  return typeof source === 'string' ? splitFrontMatter(source).body : text;
+  return typeof source === 'string' ? splitFrontMatter(source).body : undefined;
+}
+
+function omitIfHarnessHasIt(
+  context: CompileContext,
+  path: string | undefined,
+  value: Instruction,
+): Omission | undefined {
+  if (!isBorrowed(value)) return omitIfLoaded(context, path);
+  const text = bodyOf(context, path) ?? value.text ?? '';
+  if (value.load !== 'on-demand') return omitIfLoaded(context, path, text, ['loaded', 'truncated']);
+  // The harness's own copy of a rule may differ in its front matter, and a little more.
+  const rule = context.native.find(
+    (file) =>
+      file.kind === 'instructions' &&
+      file.reason.code === 'paths' &&
+      isMostlyIn(text, bodyOf(context, file.path) ?? ''),
+  );
+  return rule ? alreadyLoaded(rule) : omitIfLoaded(context, path, text, ['loaded', 'truncated', 'lazy']);
+}
+
+function labelOf(title: string, { keywords = [], globs = [] }: Instruction): string {
+  const occasions = [
+    keywords.length && `the task involves ${oneLine(keywords.join(', '))}`,
+    globs.length && `you work on ${globs.join(', ')}`,
+  ].filter(Boolean);
+  return `Instruction ${title}${occasions.length ? `, when ${occasions.join(' or ')}` : ''}`;
 }
 
 export const compileInstruction: Compiler<CandidateOf<'instruction'>> = ({ key, id, value }, decision, context) => {
   const path = value.path && expandPath(value.path, context.host.home, context.root);
 
   // Asked before the file is screened: what Bindery does not send cannot block a launch.
-  const loaded = omitIfLoaded(context, path, value.unlessLoaded ? unscreenedText(context, path, value) : undefined);
+  const loaded = omitIfHarnessHasIt(context, path, value);
   if (loaded) return loaded;
-  const read = path ? readProjected(context, key, path) : (value.text ?? '');
+  const read = path ? readProjected(context, key, path, isBorrowed(value)) : (value.text ?? '');
   if (typeof read !== 'string') return read;
-  const text = (path ? splitFrontMatter(read).body : read).trim();
+  const asAtHome = context.harnessById(value.fillsGap ?? '')?.sentText?.(read);
+  const text = (asAtHome ?? (path ? splitFrontMatter(read).body : read)).trim();
   if (!text) return { ...omit('empty', 'its file is empty'), path };
 
   // "Deploy with scripts/ship" means little unless the model knows which resource it is about.
   const resources = unique(decision.provenance.flatMap(({ via }) => (via ? splitKey(via).id : []))).sort();
   const title = resources.length ? `${id} (about ${resources.join(', ')})` : id;
-  const { priority, keywords = [], globs = [] } = value;
-  if (decision.verdict !== 'deferred' && value.load !== 'on-demand')
+  const { priority, globs = [], fillsGap } = value;
+  const from = { path, belongsTo: folderOf(context, value) };
+  if (decision.verdict !== 'deferred' && value.load !== 'on-demand') {
+    // Another harness's file may speak of "this folder", or link to its neighbours.
+    const heading = fillsGap && value.path ? `${title} (${value.path.replace(/^project:/, '')})` : title;
     return {
+      ...from,
       inclusion: 'always',
-      path,
+      remark: fillsGap && `${context.harness.name} has no instructions of its own at this level`,
       fromFile: Boolean(path),
-      passage: { section: 'instructions', priority, text: `### ${title}\n${text}` },
+      passage: { section: 'instructions', priority, text: `### ${heading}\n${text}` },
     };
+  }
 
-  const occasions = [
-    keywords.length && `the task involves ${keywords.join(', ')}`,
-    globs.length && `you work on ${globs.join(', ')}`,
-  ].filter(Boolean);
-  const label = `Instruction ${title}${occasions.length ? `, when ${occasions.join(' or ')}` : ''}`;
+  const label = labelOf(title, value);
   const passage = { section: 'pointers', priority, globs } as const;
   return path && !needsCopy(context, path)
-    ? { inclusion: 'on-demand', path, readable: path, passage: { ...passage, text: bullet(`${label}: ${path}`) } }
-    : { inclusion: 'on-demand', path, passage: { ...passage, text: bullet(label), attachment: text } };
+    ? { ...from, inclusion: 'on-demand', readable: path, passage: { ...passage, text: bullet(`${label}: ${path}`) } }
+    : { ...from, inclusion: 'on-demand', passage: { ...passage, text: bullet(label), attachment: text } };
 };

@@ -25,7 +25,8 @@ export function itemOf({ decision, compiled, freshness }: Outcome, projection: P
     return { ...common, inclusion: 'omitted', reason: compiled.reason, target: null, tokens: 0 };
   const { inclusion, passage, skill, remark, fromFile, variable, autoApprove } = compiled;
   const tool = candidate.kind === 'tool' && (candidate.value.native ?? compiled.server);
-  const text = passage ? passageText({ key, ...passage }, RUN_DIR) : skill && `${skill.name}: ${skill.description}`;
+  const listing = skill && !skill.manual ? `${skill.name}: ${skill.description}` : undefined;
+  const text = passage ? passageText({ key, ...passage }, RUN_DIR) : listing;
   const delivery = projection.deliveries.get(key);
   return {
     ...common,

@@ -1,27 +1,65 @@
 import { diagnostic } from '@bindery/schema';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { skillFileOf } from '../catalog/paths';
 import { splitFrontMatter } from '../files/front-matter';
-import { expandPath, withTilde } from '../files/paths';
-import { oneLine } from '../files/text';
-import { asString } from '../files/values';
+import { expandPath, followLinks, withTilde } from '../files/paths';
+import { lineAt, oneLine, readText } from '../files/text';
+import { asString, asText } from '../files/values';
+import { isExplicitOnly } from '../harnesses/codex/switches';
+import type { Found } from '../native/found';
 import type { CandidateOf } from '../resolve/candidate';
-import { omitIfLoaded } from './already-loaded';
-import { type Compiler, readProjected } from './contribution';
+import { alreadyLoaded, omitIfLoaded } from './already-loaded';
+import { type CompileContext, type Compiler, type Omission, omit, omitUnreadable } from './contribution';
+import { folderOf } from './reach';
+
+const descriptionIn = (source = '') => oneLine(asString(splitFrontMatter(source).fields.description) ?? '');
+
+function omitIfOff({ switches }: CompileContext, names: readonly string[]): Omission | undefined {
+  for (const [harness, { skill }] of switches()) {
+    const setting = skill?.(names);
+    if (setting) return omit('switched-off', `it is switched off in ${harness.name} (${setting})`);
+  }
+  return undefined;
+}
+
+/** Only the name and description reach the model at the start, so only a secret in those keeps a skill out. */
+function holdsSecret({ host, report }: CompileContext, item: string, path: string, source: string, listed: string) {
+  const firstLine = lineAt(source, Math.max(source.search(/^description:/m), 0));
+  return report.secretsIn(listed, host.findSecrets(listed), { path, item, firstLine, onlyWarn: true }).length > 0;
+}
 
 export const compileSkill: Compiler<CandidateOf<'skill'>> = ({ key, id, value }, _, context) => {
-  const file = skillFileOf(expandPath(value.path, context.host.home, context.root));
+  const { host, harness, native, report } = context;
+  const file = skillFileOf(expandPath(value.path, host.home, context.root));
   const path = dirname(file);
-  const text = omitIfLoaded(context, file) ?? readProjected(context, key, file);
-  if (typeof text !== 'string') return text;
+  const loaded = omitIfLoaded(context, file, undefined, ['loaded', 'lazy']);
+  if (loaded) return loaded;
+  const source = readText(host, file);
+  if (typeof source !== 'string') return omitUnreadable(context, key, file, source);
 
-  const { fields } = splitFrontMatter(text);
-  const description = oneLine(asString(fields.description) ?? '');
+  const { fields } = splitFrontMatter(source);
+  const name = oneLine(asString(fields.name) ?? id);
+  const description = descriptionIn(source);
+  const names = [name, basename(path), basename(followLinks(host, path))];
+  const isCopy = (own: Found) =>
+    own.kind === 'skill' &&
+    (own.status === 'loaded' || own.status === 'lazy') &&
+    names.includes(own.name ?? '') &&
+    (value.unlessLoaded || descriptionIn(own.source) === description);
+  const copy = native.find(isCopy);
+  const refusal = copy ? alreadyLoaded(copy) : omitIfOff(context, names);
+  if (refusal) return refusal;
+  const manual = asText(fields['disable-model-invocation']) === 'true' || undefined;
+  if (manual ? !harness.keepsSkillsManual : isExplicitOnly(host, path))
+    return { ...omit('manual-only', `only you may invoke it, and ${harness.name} would offer it to the model`), path };
+  if (holdsSecret(context, key, file, source, `${name} ${description}`))
+    return { ...omit('secret-found', 'its name or description seems to hold a secret'), path };
+
   if (!description)
-    context.report.add(
+    report.add(
       diagnostic('skill-invalid', {
         item: key,
-        message: `${withTilde(file, context.host.home)} has no description, so the model cannot tell when to use it.`,
+        message: `${withTilde(file, host.home)} has no description, so the model cannot tell when to use it.`,
         fix: 'Start the file with front matter that has a name and a description.',
         location: { path: file, line: 1 },
       }),
@@ -30,6 +68,8 @@ export const compileSkill: Compiler<CandidateOf<'skill'>> = ({ key, id, value },
     inclusion: 'on-demand',
     path,
     fromFile: true,
-    skill: { path, name: asString(fields.name) ?? id, description },
+    remark: manual && 'only you can invoke it',
+    belongsTo: folderOf(context, value),
+    skill: { path, name, description, manual },
   };
 };

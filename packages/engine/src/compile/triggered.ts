@@ -11,7 +11,7 @@ export type Trigger = (candidate: Candidate, waiting: Contribution) => string | 
 export function compileTriggered(decision: Decision, context: CompileContext, trigger: Trigger | undefined): Outcome {
   const compiled = compileDecision(decision, context);
   const { candidate } = decision;
-  const why = compiled.inclusion === 'on-demand' && trigger?.(candidate, compiled);
+  const why = compiled.inclusion === 'on-demand' && !compiled.skill?.manual && trigger?.(candidate, compiled);
   if (!why) return { decision, compiled };
   const triggered: Decision = {
     ...decision,

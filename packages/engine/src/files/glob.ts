@@ -4,9 +4,14 @@ import type { Host } from '../host';
 import { followLinks } from './paths';
 
 const MAX_FOLDERS = 5000;
+const LIMIT = '5,000 folders';
 
 export const matchesGlob = (path: string, pattern: string): boolean =>
   pattern !== '' && picomatch.isMatch(path, pattern, { dot: true });
+
+/** As in permission rules, where only `*` is special. */
+export const matchesWildcard = (text: string, pattern: string): boolean =>
+  new RegExp(`^${pattern.replace(/[.+?^${}()|[\]\\]/g, '\\$&').replace(/\*+/g, '.*')}$`, 's').test(text);
 
 /** The files below `base` that match, each folder's own before its subfolders', in the order that `list` gives. */
 export function expandGlob(
@@ -34,5 +39,6 @@ export function expandGlob(
     }
   };
   visit(base, pattern.split('/').filter(Boolean));
+  if (visits > MAX_FOLDERS) host.onLimit?.(base, `${LIMIT}, in the search for ${pattern}`);
   return [...found];
 }

@@ -18,3 +18,13 @@ export function unreadable(
     location: { path, line: about.line },
   });
 }
+
+/** A lazy file that is missed only shortens explain's list, so that is no warning. */
+export function limitReached(host: Host, folder: string, limit: string, sought?: 'lazy files'): Diagnostic {
+  const raised = diagnostic('limit-reached', {
+    message: `Bindery stopped looking in ${withTilde(folder, host.home)} after ${limit}, so ${sought ?? 'files'} may be missing.`,
+    fix: sought ? 'Explain from the subfolder, to see its files.' : 'Name a narrower folder or pattern.',
+    location: { path: folder },
+  });
+  return sought ? { ...raised, severity: 'info' } : raised;
+}

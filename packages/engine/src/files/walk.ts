@@ -13,7 +13,8 @@ export function walkFiles(host: Host, root: string, accept: (name: string) => bo
   const seen = new Set<string | undefined>();
   const visit = (folder: string) => {
     const real = host.realpath(folder);
-    if (seen.has(real) || seen.size >= MAX_FOLDERS) return;
+    if (seen.has(real)) return;
+    if (seen.size >= MAX_FOLDERS) return host.onLimit?.(root, '2,000 folders');
     seen.add(real);
     for (const name of [...host.list(folder)].sort()) {
       if (files.length >= limit) return;

@@ -4,6 +4,9 @@ import type { Harness, Progress } from './harness';
 // eslint-disable-next-line no-control-regex
 const withoutColours = (text: string) => text.replace(/\x1b\[[\d;]*m/g, '');
 
+/** What a harness logs beside its last word. */
+const LOG_LINE = /^(timestamp=\S+ level=|\d{4}-\S+Z +WARN )/;
+
 export interface Exit {
   readonly code: number | null;
   readonly signal: string | null;
@@ -18,7 +21,10 @@ function howItEnded({ code, signal }: Exit): string {
 /** Why a run that ended by itself failed, or undefined if it succeeded. */
 export function failureOf(harness: Harness, progress: Progress, exit: Exit): Failure | undefined {
   if (progress.succeeded && exit.code === 0) return undefined;
-  const lines = withoutColours(exit.stderr).trim().split('\n');
+  const lines = withoutColours(exit.stderr)
+    .trim()
+    .split('\n')
+    .filter((line) => !LOG_LINE.test(line));
   const said = progress.complaint ?? lines.findLast((line) => /^error\b/i.test(line)) ?? lines.at(-1);
 
   const known = harness.failures.find(({ pattern }) => pattern.test(said ?? ''));

@@ -3,10 +3,12 @@ import type { Report } from '../checks/report';
 import type { SkillFolder } from '../compile/contribution';
 import type { KeyedPassage } from '../compile/render';
 import type { Host } from '../host';
-import type { ConfiguredServers, NamedServer, ServerDefinition } from '../mcp/server';
+import type { ConfiguredServers, NamedServer, ServerDefinition, ToolFilter } from '../mcp/server';
 import type { Findings, NativeContext } from '../native/found';
 import type { Exit } from './failure';
+import type { ManagedLimits } from './managed';
 import type { Probing } from './probing';
+import type { Switches } from './switches';
 
 type Keyed<Part> = Part & { readonly key: string };
 
@@ -24,6 +26,9 @@ export interface Payload {
     readonly name: string;
     readonly path: string;
     readonly autoApprove: boolean;
+    readonly required?: boolean;
+    /** Given for a required one. */
+    readonly definition?: ServerDefinition;
   }>[];
   /** The user's own servers that the Profile excludes. */
   readonly switchedOff: readonly string[];
@@ -67,6 +72,8 @@ export interface Run {
   readonly runDir: string;
   /** Headless unless said. */
   readonly mode?: Launch['mode'];
+  /** The harness's version, if it is known. */
+  readonly version?: string;
   readonly resume?: Resumption;
   /** The user's own arguments for the harness. */
   readonly extraArgs?: readonly string[];
@@ -118,6 +125,8 @@ export interface Progress {
   readonly calls: Map<string, Omit<Denial, 'fix'>>;
   readonly denials: Denial[];
   readonly notices: Failure[];
+  /** The MCP servers that did not start, by their native names. */
+  serversDown?: readonly string[];
 }
 
 export interface Harness {
@@ -132,6 +141,24 @@ export interface Harness {
   /** It has no way to switch one of its own servers off for a launch. */
   readonly keepsServersOn?: boolean;
   readonly transports: readonly ServerDefinition['transport'][];
+  /** It refuses to start without a required server, so Bindery need not try the server first. */
+  readonly requiresServers?: boolean;
+  /** Its list of skills leaves out one with `disable-model-invocation`, also if Bindery adds it. */
+  readonly keepsSkillsManual?: boolean;
+  /** It takes the View's text in one argument or variable, whose size the system limits. */
+  readonly takesTextInline?: boolean;
+  /** What it is given goes into files for later, so no variable is filled in or has to be set. */
+  readonly keepsReferences?: boolean;
+  /** The timeouts of a projected server that it cannot take. */
+  readonly lostTimeouts?: readonly ('startupTimeoutSeconds' | 'toolTimeoutSeconds')[];
+  /** Why it cannot offer just these tools of a projected server. Undefined if it can. */
+  refuseFilter?(filter: ToolFilter, host: Host, cwd: string): string | undefined;
+  /** What the user has switched off in it, apart from servers. */
+  switches?(context: NativeContext): Switches;
+  /** What an administrator's settings keep from a launch. */
+  managed?(host: Host): ManagedLimits | undefined;
+  /** The part of one of its instruction files that it sends, if that is not all below the front matter. */
+  sentText?(source: string): string;
   /** The MCP servers that it loads by itself in this folder. */
   servers(host: Host, cwd: string): ConfiguredServers;
   /** Mistakes in a Profile's `native` settings that can be seen without running anything. */
@@ -144,6 +171,8 @@ export interface Harness {
   restrict?(restriction: Restriction, host: Host, cwd: string): Enforcement;
   /** Reads one line of output, parsed if it is JSON, updating `progress`. */
   readEvent(event: unknown, progress: Progress, line: string): Output[];
+  /** Reads one line of its standard error, for a harness that tells only there of a server that did not start. */
+  readErrorLine?(line: string, progress: Progress): void;
   /** For a harness whose output is plain text. */
   readExit?(exit: Exit, progress: Progress): void;
   /** The session of an interactive launch that has ended, for a harness that names its own. */

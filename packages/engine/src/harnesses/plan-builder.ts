@@ -3,10 +3,13 @@ import { dirname, join } from 'node:path';
 import { attachmentPath, type KeyedPassage, render, skillPassage } from '../compile/render';
 import { isInside } from '../files/paths';
 import { byteLength } from '../files/text';
-import { unique } from '../files/values';
+import { mapValues, unique } from '../files/values';
 import { expandVariables, variablesIn } from '../files/variables';
-import type { Host } from '../host';
-import { type NamedServer, withoutValues } from '../mcp/server';
+import type { Env, Host } from '../host';
+import { variablesFor, withoutUnset } from '../mcp/locate';
+import { referTo } from '../mcp/references';
+import { type NamedServer, type ServerDefinition, withoutValues } from '../mcp/server';
+import { secretValues } from '../secrets/known-values';
 import type { Delivery, Payload, Preflight, Projection, Run } from './harness';
 
 /** Linux refuses a longer argument, its terminator included. */
@@ -104,10 +107,7 @@ export class PlanBuilder {
 
   /** Puts a value in the process environment alone, and returns the name of its variable. */
   hide(template: string, encode = (value: string) => value): string {
-    const name = `BINDERY_VALUE_${++this.hiddenValues}`;
-    this.env[name] = '[hidden]';
-    this.secretEnv[name] = encode(expandVariables(template, { ...this.host.env, ...this.secretEnv }));
-    return name;
+    return this.hideValue(encode(expandVariables(template, { ...this.host.env, ...this.secretEnv })));
   }
 
   setVariable(name: string, shown: string, actual = shown): void {
@@ -117,10 +117,7 @@ export class PlanBuilder {
 
   /** The servers to project, with every borrowed value turned into a reference. */
   servers(): NamedServer[] {
-    return this.payload.servers.map((server) => ({
-      ...server,
-      definition: withoutValues(server.definition, (value) => `\${${this.hide(value)}}`),
-    }));
+    return this.payload.servers.map((server) => ({ ...server, definition: this.withHiddenValues(server.definition) }));
   }
 
   build(command: string): Projection {
@@ -142,17 +139,37 @@ export class PlanBuilder {
     };
   }
 
+  private hideValue(value: string): string {
+    const name = `BINDERY_VALUE_${++this.hiddenValues}`;
+    this.env[name] = '[hidden]';
+    this.secretEnv[name] = value;
+    return name;
+  }
+
+  private withHiddenValues(server: ServerDefinition): ServerDefinition {
+    const variables = variablesFor(this.host.env, server);
+    const hidden = withoutValues(withoutUnset(server, this.host.env), (value) =>
+      referTo(this.hideValue(expandVariables(value, variables))),
+    );
+    if (hidden.transport !== 'stdio' || !server.home) return hidden;
+    const added = mapValues(server.home.added ?? {}, (value) => referTo(this.hideValue(value)));
+    return { ...hidden, env: { ...added, ...hidden.env }, home: { inherited: server.home.inherited } };
+  }
+
   private secrets(): string[] {
     const { servers, variables } = this.payload;
     const env = { ...this.host.env, ...this.secretEnv };
-    const referring = variables.map(({ template }) => template);
-    const borrowed: string[] = [];
+    const valuesOf = (templates: readonly string[], from: Env) =>
+      templates.flatMap(variablesIn).flatMap(({ name }) => from[name] ?? []);
+    const secrets = valuesOf(
+      variables.map(({ template }) => template),
+      env,
+    );
     for (const { definition } of servers) {
       const values = Object.values(definition.transport === 'stdio' ? definition.env : definition.headers);
-      referring.push(...values);
-      if (definition.borrowed) borrowed.push(...values.map((value) => value.replace(/^Bearer /, '')));
+      secrets.push(...valuesOf(values, variablesFor(env, definition)), ...secretValues(definition.home?.added ?? {}));
+      if (definition.borrowed) secrets.push(...values.map((value) => value.replace(/^Bearer /, '')));
     }
-    const referred = referring.flatMap(variablesIn).flatMap(({ name }) => env[name] ?? []);
-    return [...referred, ...borrowed].filter((value) => !ORDINARY_VALUE.test(value));
+    return secrets.filter((value) => !ORDINARY_VALUE.test(value));
   }
 }

@@ -1,3 +1,6 @@
+import { splitFrontMatter } from '../files/front-matter';
+import { asText } from '../files/values';
+import { loadedAs, reason } from '../native/found';
 import type { Harness } from './harness';
 import { PlanBuilder } from './plan-builder';
 
@@ -10,6 +13,8 @@ export const portable: Harness = {
   tested: '',
   support: { text: 'native', knowledge: 'native', skills: 'prompt-only', mcp: 'native' },
   transports: ['stdio', 'http', 'sse'],
+  keepsSkillsManual: true,
+  keepsReferences: true,
   servers: () => ({ servers: [], reservedNames: [], diagnostics: [] }),
   native: () => undefined,
   project: (payload, run) => new PlanBuilder(payload, run).build(''),
@@ -23,3 +28,21 @@ export const portable: Harness = {
   readEvent: () => [],
   failures: [],
 };
+
+/** For a host that reads these files by itself, so that they are not given to it again. */
+export const portableBeside = (paths: readonly string[]): Harness => ({
+  ...portable,
+  native(_, findings) {
+    for (const path of paths) {
+      const source = findings.text(path);
+      if (source === undefined) continue;
+      const { state, fields, body } = splitFrontMatter(source);
+      const { alwaysApply, trigger, ruleType, applyTo } = fields;
+      const isAlways = [alwaysApply, trigger, ruleType, applyTo].some((value) =>
+        /^(true|always(_on)?|\*\*)$/i.test(asText(value)),
+      );
+      if (state === 'none' || isAlways) findings.add({ path, source, sent: body.trim(), ...loadedAs('project') });
+      else findings.add({ path, status: 'lazy', reason: reason('paths', 'loads when its rule applies') });
+    }
+  },
+});

@@ -1,5 +1,5 @@
 // What the adapters turn their harnesses' events into.
-import type { Failure, Output } from '@bindery/schema';
+import type { Output } from '@bindery/schema';
 import { asText } from '../files/values';
 import type { Progress } from './harness';
 
@@ -10,6 +10,8 @@ export const newProgress = (): Progress => ({
   denials: [],
   notices: [],
 });
+
+const MAX_SERVERS_DOWN = 100;
 
 /** A longer result is cut. */
 export const MAX_RESULT = 4 * 1024 * 1024;
@@ -34,9 +36,18 @@ export const returned = (callId: string, ok: boolean, text = ''): Output => ({
   payload: { callId, ok, text },
 });
 
-/** `state` completes "The MCP server NAME …". */
-export const serverDown = (name: unknown, state: string): Failure => ({
-  code: 'mcp-not-connected',
-  message: `The MCP server ${asText(name)} ${state}, so the model started without its tools.`,
-  fix: 'Run its command, or open its URL, to see why.',
-});
+/** Notes a server once, however often the harness says so. `state` is the harness's word for what is wrong. */
+export function noteServerDown(progress: Progress, server: unknown, state: string): void {
+  const { serversDown = [] } = progress;
+  const name = asText(server);
+  if (serversDown.includes(name) || serversDown.length >= MAX_SERVERS_DOWN) return;
+  progress.serversDown = [...serversDown, name];
+  const wantsLogin = /needs.auth|authenticat/i.test(state);
+  progress.notices.push({
+    code: 'mcp-not-connected',
+    message: `The MCP server ${name} ${wantsLogin ? 'wants a login' : `did not start (${state})`}, so the model started without its tools.`,
+    fix: wantsLogin
+      ? 'Each harness keeps its own logins. Add the server to this one and log in there, or exclude its tool in the Profile.'
+      : 'Run its command, or open its URL, to see why.',
+  });
+}

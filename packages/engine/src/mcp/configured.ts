@@ -1,24 +1,40 @@
+import type { McpServer } from '@bindery/schema';
 import type { ConfigFile } from '../files/config';
-import { asString, asStrings, asStringTable, asTable } from '../files/values';
+import { asString, asStrings, asStringTable, asTable, type Table } from '../files/values';
 import { reason } from '../native/found';
 import type { ConfiguredServer, ConfiguredServers } from './server';
 
+const COMMON_FIELDS = ['type', 'enabled', 'disabled', 'command', 'args', 'env', 'cwd', 'url', 'headers'];
+
 /** The fields of a native entry that `understood` does not name, and that a translation therefore loses. */
 export const otherFields = (entry: unknown, ...understood: string[]): string[] =>
-  Object.keys(asTable(entry)).filter(
-    (name) => !['type', 'enabled', 'command', 'args', 'env', 'cwd', 'url', 'headers', ...understood].includes(name),
-  );
+  Object.keys(asTable(entry)).filter((name) => !COMMON_FIELDS.includes(name) && !understood.includes(name));
 
-/** The form that most harnesses share. */
-export function commonEntry(entry: unknown): Pick<ConfiguredServer, 'definition' | 'otherFields'> {
+export const asSeconds = (value: unknown, unitsPerSecond = 1): number | undefined =>
+  typeof value === 'number' && value > 0 && Number.isFinite(value) ? value / unitsPerSecond : undefined;
+
+export const inMilliseconds = (seconds: number | undefined): number | undefined => seconds && Math.ceil(seconds * 1000);
+
+export const asNames = (value: unknown): string[] | undefined => (Array.isArray(value) ? asStrings(value) : undefined);
+
+/** A harness that tries both transports needs no type, and then only the address tells. */
+export const guessTransport = (url: string) => (/\/sse\/?(\?|$)/.test(url) ? 'sse' : 'http');
+
+export type ServerEntry = Pick<ConfiguredServer, 'definition' | 'otherFields' | 'home' | 'obstacle'>;
+
+/** The form that most harnesses share. `more` is what this one's own fields, named in `understood`, add to it. */
+export function commonEntry(entry: unknown, more: McpServer = {}, ...understood: string[]): ServerEntry {
   const { type, command, args, env, cwd, url, httpUrl, headers } = asTable(entry);
   const address = asString(httpUrl ?? url);
-  return {
-    definition: address
-      ? { url: address, headers: asStringTable(headers), transport: type === 'sse' ? 'sse' : 'http' }
-      : { command: asString(command), args: asStrings(args), env: asStringTable(env), cwd: asString(cwd) },
-    otherFields: otherFields(entry, 'httpUrl'),
-  };
+  const declared = type === 'sse' ? 'sse' : 'http';
+  const start: McpServer = address
+    ? {
+        url: address,
+        headers: asStringTable(headers),
+        transport: (type ?? httpUrl) ? declared : guessTransport(address),
+      }
+    : { command: asString(command), args: asStrings(args), env: asStringTable(env), cwd: asString(cwd) };
+  return { definition: { ...start, ...more }, otherFields: otherFields(entry, 'httpUrl', ...understood) };
 }
 
 /** `found` with its names reserved, and with what is wrong with the files that it comes from. */
@@ -28,25 +44,31 @@ export const configuredIn = (files: readonly ConfigFile[], found: readonly Confi
   diagnostics: files.flatMap(({ diagnostics }) => diagnostics),
 });
 
-type Verdict = Pick<ConfiguredServer, 'status' | 'reason'>;
+export type Verdict = Pick<ConfiguredServer, 'status' | 'reason'>;
+
+export const CONFIGURED: Verdict = { status: 'loaded', reason: reason('configured', 'configured') };
+
+/** Undefined unless a switch is given. */
+export const disabledBy = (how: string | false | undefined): Verdict | undefined =>
+  how ? { status: 'ignored', reason: reason('disabled', how) } : undefined;
+
+interface Reader {
+  readonly read: (entry: Table) => ServerEntry;
+  /** Undefined for a server that the harness would start. */
+  readonly skip: (name: string, entry: Table, file: ConfigFile) => Verdict | undefined;
+}
 
 /** The servers under `key` in `files`, strongest first. */
-export function serversIn(
-  files: readonly ConfigFile[],
-  key: string,
-  ignored: (file: ConfigFile) => string | undefined = () => undefined,
-): ConfiguredServers {
+export function serversIn(files: readonly ConfigFile[], key: string, { read, skip }: Reader): ConfiguredServers {
   const servers: ConfiguredServer[] = [];
-  const verdictOn = (name: string, skipped: string | undefined): Verdict => {
-    if (skipped) return { status: 'ignored', reason: reason('ignored', skipped) };
-    return servers.some((server) => server.name === name && server.status === 'loaded')
+  const verdictOn = (name: string): Verdict =>
+    servers.some((server) => server.name === name && server.status === 'loaded')
       ? { status: 'shadowed', reason: reason('shadowed', 'shadowed by another of that name') }
-      : { status: 'loaded', reason: reason('loaded', 'configured') };
-  };
+      : CONFIGURED;
   for (const file of files)
-    for (const [name, entry] of Object.entries(asTable(file.values[key]))) {
-      const skipped = asTable(entry).enabled === false ? 'disabled' : ignored(file);
-      servers.push({ name, path: file.path, ...commonEntry(entry), ...verdictOn(name, skipped) });
+    for (const [name, value] of Object.entries(asTable(file.values[key]))) {
+      const entry = asTable(value);
+      servers.push({ name, path: file.path, ...read(entry), ...(skip(name, entry, file) ?? verdictOn(name)) });
     }
   return configuredIn(files, servers);
 }

@@ -107,7 +107,7 @@ export class Findings {
   /** Arguments, variables' values, headers' values and all of a URL but its origin stay hidden. */
   servers({ servers, diagnostics }: ConfiguredServers): void {
     this.diagnostics.push(...diagnostics);
-    for (const { definition, otherFields: _other, ...server } of servers) {
+    for (const { definition, name, path, status, reason: why } of servers) {
       const { command, args = [], url, env, headers } = definition;
       const origin = /^(\w+:\/\/)(?:[^/@]*@)?([^/?#]*)/
         .exec(url ?? '')
@@ -115,9 +115,16 @@ export class Findings {
         .join('');
       const hidden = [
         ...args.map(() => '[hidden]'),
-        ...Object.keys({ ...env, ...headers }).map((name) => `${name}=[hidden]`),
+        ...Object.keys({ ...env, ...headers }).map((key) => `${key}=[hidden]`),
       ];
-      this.add({ ...server, kind: 'mcp', summary: [origin ?? command?.split(' ')[0], ...hidden].join(' ') });
+      this.add({
+        name,
+        path,
+        status,
+        reason: why,
+        kind: 'mcp',
+        summary: [origin ?? command?.split(' ')[0], ...hidden].join(' '),
+      });
     }
   }
 }

@@ -11,13 +11,11 @@ const MAX_FOLDERS = 2000;
 export function skillFilesIn(host: Host, root: string, { hidden }: { hidden: boolean }): string[] {
   const seen = new Set<string | undefined>();
   const visit = (folder: string, depth: number): string[] => {
-    if (
-      depth > MAX_DEPTH ||
-      seen.size >= MAX_FOLDERS ||
-      host.stat(folder)?.kind !== 'directory' ||
-      seen.has(host.realpath(folder))
-    )
+    if (depth > MAX_DEPTH || host.stat(folder)?.kind !== 'directory' || seen.has(host.realpath(folder))) return [];
+    if (seen.size >= MAX_FOLDERS) {
+      host.onLimit?.(root, '2,000 folders');
       return [];
+    }
     seen.add(host.realpath(folder));
     const names = [...host.list(folder)].filter((name) => hidden || !name.startsWith('.')).sort();
     return names.flatMap((name) => (name === 'SKILL.md' ? join(folder, name) : visit(join(folder, name), depth + 1)));

@@ -29,12 +29,13 @@ export function filesBelow(host: Host, cwd: string, names: readonly string[]): s
     // A name with a dot is nearly always a file or hidden, and skipping it saves a system call.
     for (const name of depth < MAX_DEPTH ? entries : [])
       if (
-        queue.length < MAX_FOLDERS &&
+        queue.length <= MAX_FOLDERS &&
         !name.includes('.') &&
         !GENERATED.includes(name) &&
         host.stat(join(folder, name))?.kind === 'directory'
       )
         queue.push({ folder: join(folder, name), depth: depth + 1 });
   }
+  if (queue.length > MAX_FOLDERS) host.onLimit?.(cwd, `${MAX_FOLDERS} folders`, 'lazy files');
   return found;
 }

@@ -1,6 +1,7 @@
 // Phrases that the terminal and the dashboard share.
 import type { Diagnostic } from '../diagnostic';
 import type { Launch, LaunchDetails } from '../launch';
+import type { ImportEffect } from '../onboarding';
 import type { Step } from '../provenance';
 import type { Support, View } from '../view';
 
@@ -73,3 +74,22 @@ export const describeDetails = ({ base, warms, workspace, task }: LaunchDetails)
     'Warm-up': warms && `of the base ${warms}`,
     Workspace: workspace && `${workspace.id} (${workspace.scope}), on the branch ${workspace.branch}`,
   }).flatMap(([label, text]) => (text ? [[label, text] as [string, string]] : []));
+
+const GAINED_NOUNS: Record<string, string> = { tool: 'MCP server', knowledge: 'knowledge folder' };
+
+/** As in "2 instructions, 1 skill". */
+export function countKinds(items: ImportEffect['gains']): string {
+  const kinds = items.map(({ key }) => key.slice(0, key.indexOf(':')));
+  return [...new Set(kinds)]
+    .map((kind) => plural(kinds.filter((one) => one === kind).length, GAINED_NOUNS[kind] ?? kind))
+    .join(', ');
+}
+
+export const describeEffect = ({ gains, loses }: ImportEffect): string =>
+  [gains.length && `gains ${countKinds(gains)}`, loses.length && `loses ${countKinds(loses)}`]
+    .filter(Boolean)
+    .join('; ') || 'no change';
+
+/** The effects worth showing: on the installed harnesses, or on all if there is none. */
+export const effectsToShow = (effects: readonly ImportEffect[]): readonly ImportEffect[] =>
+  effects.some(({ installed }) => installed) ? effects.filter(({ installed }) => installed) : effects;

@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import { type AddCommand, JSON_OPTION, lazily, PROJECT_OPTION } from '../declare';
 
 export function describing(command: AddCommand): void {
@@ -9,6 +10,8 @@ export function describing(command: AddCommand): void {
     'import --yes --adopt github',
   )
     .option('--yes', 'store it; without this it only previews')
+    .option('--all', "give every harness every other's instructions, not only where it has none")
+    .addOption(new Option('--gaps-only', 'make what was imported for every harness fill only gaps').conflicts('all'))
     .option('--only <keys...>', 'import just these')
     .option('--skip <keys...>', 'leave these out')
     .option('--adopt [servers...]', "copy MCP servers' definitions instead of referring to them")

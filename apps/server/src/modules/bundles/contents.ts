@@ -22,7 +22,7 @@ import { stringify } from 'smol-toml';
 import { Refusal } from '../../refusal';
 import { requireEntry } from '../../services/catalog/cache';
 import type { Compiled } from '../../services/compile';
-import { adopt } from '../../sources/import/adopt';
+import { copyServer } from '../../sources/import/copy-server';
 import { FILES, MAX_FILES } from './format';
 import type { Bundle } from './read';
 
@@ -147,29 +147,31 @@ export class Contents {
 
   private addServers(): string[] {
     const { payload, catalog } = this.compiled;
-    const servers = payload.servers.flatMap(({ key, name, definition: { borrowed, ...definition }, autoApprove }) => {
-      const entry = catalog.get('tools', splitKey(key).id)?.entry;
-      const taken: { mcp?: McpServer; note?: string; refusal?: string } = borrowed
-        ? adopt(this.host, name, structuredClone(definition) as McpServer)
-        : { mcp: entry?.mcp };
-      if (!taken.mcp) {
-        this.notes.push(`${key} is left out: ${taken.refusal}.`);
-        return [];
-      }
-      const { transport, ...mcp } = taken.mcp;
-      const variables = Object.values({ ...mcp.env, ...mcp.headers })
-        .flatMap(variablesIn)
-        .map((variable) => `$${variable.name}`);
-      const needs = [mcp.command ?? [], variables].flat();
-      if (needs.length) this.notes.push(`${key} needs ${needs.join(' and ')} on the other machine.`);
-      const type = mcp.url && (transport ?? 'http');
-      return [
-        [
-          name,
-          { type, ...mcp, autoApprove: autoApprove || undefined, modeCompatibility: entry?.modeCompatibility },
-        ] as const,
-      ];
-    });
+    const servers = payload.servers.flatMap(
+      ({ key, name, definition: { borrowed, home, ...definition }, autoApprove }) => {
+        const entry = catalog.get('tools', splitKey(key).id)?.entry;
+        const taken: { mcp?: McpServer; note?: string; refusal?: string } = borrowed
+          ? copyServer(this.host, name, { definition: structuredClone(definition) as McpServer, home })
+          : { mcp: entry?.mcp };
+        if (!taken.mcp) {
+          this.notes.push(`${key} is left out: ${taken.refusal}.`);
+          return [];
+        }
+        const { transport, ...mcp } = taken.mcp;
+        const variables = Object.values({ ...mcp.env, ...mcp.headers })
+          .flatMap(variablesIn)
+          .map((variable) => `$${variable.name}`);
+        const needs = [mcp.command ?? [], variables].flat();
+        if (needs.length) this.notes.push(`${key} needs ${needs.join(' and ')} on the other machine.`);
+        const type = mcp.url && (transport ?? 'http');
+        return [
+          [
+            name,
+            { type, ...mcp, autoApprove: autoApprove || undefined, modeCompatibility: entry?.modeCompatibility },
+          ] as const,
+        ];
+      },
+    );
     if (servers.length) this.json(FILES.mcp, { mcpServers: Object.fromEntries(servers) });
     return servers.map(([name]) => name);
   }

@@ -32,6 +32,8 @@ export interface SyncHost {
     readonly bareGlobs?: boolean;
     frontMatter(when: Activation): Table | undefined;
   };
+  /** The project's files that it reads besides its rules. */
+  readonly reads?: readonly string[];
   /** A file that the user also writes. It is used where there is no folder, or a file stands in the folder's place. */
   readonly sharedFile?: string;
   readonly maxCharacters?: number;
@@ -55,11 +57,13 @@ const cursorLike = ({ globs, description }: Activation) => ({
 export const SYNC_HOSTS = {
   cursor: {
     name: 'Cursor',
+    reads: ['AGENTS.md', '.cursorrules'],
     rules: { folder: '.cursor/rules', ending: '.mdc', bareGlobs: true, frontMatter: cursorLike },
     mcp: { path: '.cursor/mcp.json', key: 'mcpServers', variables: 'expanded' },
   },
   windsurf: {
     name: 'Windsurf',
+    reads: ['AGENTS.md'],
     rules: {
       folder: '.windsurf/rules',
       ending: '.md',
@@ -103,6 +107,7 @@ export const SYNC_HOSTS = {
   },
   cline: {
     name: 'Cline',
+    reads: ['AGENTS.md', '.cursorrules', '.windsurfrules'],
     // Cline has no rule that the model asks for, so such text is only pointed to.
     rules: {
       folder: '.clinerules',
@@ -120,6 +125,7 @@ export const SYNC_HOSTS = {
   },
   copilot: {
     name: 'Copilot in the editor',
+    reads: ['AGENTS.md', '.github/copilot-instructions.md'],
     rules: {
       folder: '.github/instructions',
       ending: '.instructions.md',

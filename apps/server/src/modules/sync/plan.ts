@@ -1,3 +1,4 @@
+import { walkFiles } from '@bindery/engine';
 import { join } from 'node:path';
 import { Refusal } from '../../refusal';
 import type { App } from '../../services/app';
@@ -10,6 +11,17 @@ import { planServers } from './plan-servers';
 import { renderFor } from './render';
 import type { HostState } from './state';
 
+const NOT_ABOUT_SYNC = ['env-unset', 'native-secret', 'text-duplicated', 'binding-contradicted', 'fact-contradicted'];
+
+/** The instructions that the user wrote for this host. */
+function ownFilesOf({ host }: App, root: string, { rules, reads = [] }: SyncHost): string[] {
+  const isUsers = (name: string) => name.endsWith(rules?.ending ?? '') && !name.startsWith('bindery');
+  return [
+    ...reads.map((name) => join(root, name)),
+    ...(rules ? walkFiles(host, join(root, rules.folder), isUsers, Infinity) : []),
+  ];
+}
+
 export async function planHost(
   app: App,
   root: string,
@@ -17,11 +29,12 @@ export async function planHost(
   { profile, personal }: { profile: string; personal?: boolean },
   before?: HostState,
 ) {
-  const { payload, view } = await compileView(app, { cwd: root, profile, personal, portable: true }, NO_GUESSING);
+  const syncHost: SyncHost = SYNC_HOSTS[hostId];
+  const request = { cwd: root, profile, personal, portable: true, hostFiles: ownFilesOf(app, root, syncHost) };
+  const { payload, view } = await compileView(app, request, NO_GUESSING);
   const blocking = view.diagnostics.filter(({ severity }) => severity === 'error');
   if (blocking[0]) throw new Refusal(409, blocking[0], { diagnostics: blocking });
 
-  const syncHost: SyncHost = SYNC_HOSTS[hostId];
   const { rules, maxCharacters } = syncHost;
   const locations = syncHost.locate?.(app.host) ?? {};
   const sharedFile = locations.sharedFile ?? syncHost.sharedFile;
@@ -50,7 +63,7 @@ export async function planHost(
 
   const servers = planServers(app, root, hostId, payload, locations, before);
   const warnings = view.diagnostics
-    .filter(({ severity, code }) => severity === 'warning' && code !== 'env-unset')
+    .filter(({ severity, code }) => severity === 'warning' && !NOT_ABOUT_SYNC.includes(code))
     .map(({ message }) => message);
   return {
     files: [...planned, ...servers.files],

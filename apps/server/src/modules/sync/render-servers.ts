@@ -11,6 +11,8 @@ const referencesIn = (definition: Definition) => Object.values(valuesOf(definiti
 
 function whyNotSynced(host: string, { variables }: ServersFile, definition: Definition): string | undefined {
   if (definition.borrowed) return "its values in another harness's file may be secret. Adopt it first";
+  if (definition.includeTools ?? definition.excludeTools)
+    return 'some of its tools are switched off, and would come back';
   const expressible = referencesIn(definition).every(({ fallback }) => variables !== 'none' && fallback === undefined);
   return expressible ? undefined : `${host} cannot express its variables`;
 }
@@ -72,6 +74,8 @@ export function renderServers(
     const entry = entryFor(file, server.definition);
     const cause = whyNotSynced(host, file, server.definition) ?? obstacle(server.name, entry);
     if (!cause) entries.set(server.name, entry);
+    if (!cause && (server.definition.startupTimeoutSeconds ?? server.definition.toolTimeoutSeconds))
+      notes.push(`${server.key} is synced without its timeouts.`);
     notes.push(...(cause ? [`${server.key} is not synced: ${cause}.`] : remarksOn(host, file, server)));
   }
   if (entries.size && file.note) notes.push(file.note);

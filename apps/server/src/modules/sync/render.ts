@@ -44,7 +44,11 @@ export function renderFor(
   const portable = (text: string) =>
     (host.rules ? text.replaceAll(`${root}/`, '') : text).replaceAll(`${home}/`, withTilde(`${home}/`, home));
 
-  const always = [...payload.passages, ...payload.skills.map(skillPassage)].flatMap((passage): KeyedPassage[] => {
+  const offered = payload.skills.filter(({ manual }) => !manual);
+  for (const { key } of payload.skills.filter(({ manual }) => manual))
+    notes.push(`${key} is not synced: only you may invoke it, and a pointer would offer it to the model.`);
+
+  const always = [...payload.passages, ...offered.map(skillPassage)].flatMap((passage): KeyedPassage[] => {
     const { key, text, attachment, globs } = passage;
     const description = portable(text.slice('- '.length));
     const fields =

@@ -1,34 +1,48 @@
-import { answersTo, findCheckout, HARNESSES, hashOf, unique } from '@bindery/engine';
-import { ENTRY_SCHEMAS, type ImportRequest, type ImportResult, splitKey, suggest } from '@bindery/schema';
+import { answersTo, findCheckout, findSecretFields, HARNESSES, hashOf, limitReached, unique } from '@bindery/engine';
+import { ENTRY_SCHEMAS, type ImportRequest, type ImportResult, splitAdvice, splitKey, suggest } from '@bindery/schema';
 import { Refusal } from '../../refusal';
 import { unlocated } from '../../sources/document';
 import { fromAgentBox } from '../../sources/import/agent-box';
-import { fromHarnesses } from '../../sources/import/harnesses';
+import { fromHarnessFiles } from '../../sources/import/harness-files';
+import { fromHarnessServers } from '../../sources/import/harness-servers';
 import { fromProject, fromSsh } from '../../sources/import/local';
-import type { ImportContext, Proposal } from '../../sources/import/proposal';
+import { asProblem, type ImportContext, type Proposal } from '../../sources/import/proposal';
 import { fromRuler, fromRulesync } from '../../sources/import/rule-tools';
 import { type App, withHost } from '../app';
-import { isStored } from '../catalog/cache';
+import { asStored, isStored } from '../catalog/cache';
 import { commit } from '../catalog/commit';
 import { sharedKeys } from '../catalog/references';
 import { entryFaults, screenEntries } from '../catalog/screening';
 import { choosePlace, MAY_GUESS } from '../place';
 import { newProjectAt } from '../projects';
 import { assemble } from './assemble';
+import { effectOf } from './effect';
 import { describeOffer, type Offer, settle } from './offers';
 
 // Rule tools come first: the harness files that they generate then add nothing new.
-const IMPORTERS = [fromSsh, fromRuler, fromRulesync, fromHarnesses, fromProject, fromAgentBox];
+const IMPORTERS = [fromSsh, fromRuler, fromRulesync, fromHarnessFiles, fromHarnessServers, fromProject, fromAgentBox];
 
-function propose(context: ImportContext): { proposals: Proposal[]; problems: string[] } {
-  const { problems } = context;
+/** Why a proposal cannot be stored. One such must not stop the rest. */
+function faultOf({ host }: ImportContext, proposal: Proposal): string | undefined {
+  if (proposal.list === 'facts') return undefined;
+  if (findSecretFields(proposal.entry, (text) => host.findSecrets(text)).length)
+    return 'it seems to hold a secret. Refer to that value by a variable.';
+  const [issue] = ENTRY_SCHEMAS[proposal.list].safeParse(proposal.entry).error?.issues ?? [];
+  const [fault] = issue ? [splitAdvice(issue.message)] : entryFaults(unlocated({}), { ...proposal, at: [] });
+  return fault && `${fault.message.replace(/^\w/, (first) => first.toLowerCase())} ${fault.fix ?? 'Correct it there.'}`;
+}
+
+function propose(given: Omit<ImportContext, 'problems'>): { proposals: Proposal[]; problems: string[] } {
+  const problems: string[] = [];
+  const onLimit = (folder: string, limit: string, lazy?: string) => {
+    // The import has its own search for the files of subfolders.
+    if (!lazy) problems.push(asProblem(limitReached(given.host, folder, limit)));
+  };
+  const context = { ...given, problems, host: { ...given.host, onLimit } };
   const proposals = IMPORTERS.flatMap((importer) => importer(context)).filter((proposal) => {
-    const usable =
-      proposal.list === 'facts' ||
-      (ENTRY_SCHEMAS[proposal.list].safeParse(proposal.entry).success &&
-        !entryFaults(unlocated({}), { ...proposal, at: [] }).length);
-    if (!usable) problems.push(`An entry in ${proposal.source} is left out: it is incomplete, or has a relative path.`);
-    return usable;
+    const fault = faultOf(context, proposal);
+    if (fault) problems.push(`An entry in ${proposal.source} is left out: ${fault}`);
+    return !fault;
   });
   return { proposals, problems };
 }
@@ -56,7 +70,7 @@ function pickAmong(offers: readonly Offer[], { pick, skip = [], adopt = [] }: Im
 
 /** Previews, or stores in one transaction, what this machine and folder already have. */
 export async function importExisting(app: App, request: ImportRequest): Promise<ImportResult> {
-  const { adopt = [], dryRun = false } = request;
+  const { adopt = [], all, gapsOnly, dryRun = false } = request;
   const catalog = app.catalog.current;
   const place = choosePlace(app, request, MAY_GUESS, catalog);
   const registered = place.id === null ? undefined : catalog.get('projects', place.id);
@@ -67,12 +81,14 @@ export async function importExisting(app: App, request: ImportRequest): Promise<
   const adopts = (name: string) => adopt.some((wanted) => ['all', name, `tool:${name}`].includes(wanted));
 
   const { proposals, problems } = await withHost(app, (host) =>
-    propose({ host, harnesses: HARNESSES, root: project && place.root, adopts, problems: [] }),
+    propose({ host, harnesses: HARNESSES, root: project && place.root, adopts, all }),
   );
-  const offers = settle(proposals, catalog, project, adopts);
+  const offers = settle(proposals, catalog, project, { adopts, all, gapsOnly });
   const picked = pickAmong(offers, request);
   const save = assemble(picked, project);
   await screenEntries(app, unlocated({}), save);
+  const stored = new Map([...app.catalog.stored, ...save.map(asStored)].map((declared) => [declared.key, declared]));
+  const effect = await effectOf(app, place.cwd, catalog, app.catalog.preview([...stored.values()]));
   const plan = () => {
     if (
       hashOf(app.catalog.current.get('projects', project?.id ?? '')?.entry ?? null) ===
@@ -89,6 +105,7 @@ export async function importExisting(app: App, request: ImportRequest): Promise<
     project: project?.id ?? null,
     offers: offers.map((offer) => describeOffer(offer, picked.includes(offer))),
     problems: unique(problems),
+    effect,
     applied: commit(app, plan, { document: unlocated({}), dryRun, shared: await sharedKeys(app, save) }),
   };
 }

@@ -1,5 +1,5 @@
-import { type Catalog, type Declared, freeName, hashOf, isBuiltIn } from '@bindery/engine';
-import { type Entry, type ImportResult, keyOf, type List, type Project } from '@bindery/schema';
+import { canonicalJson, type Catalog, type Declared, freeName, isBuiltIn } from '@bindery/engine';
+import { type Entry, type ImportRequest, type ImportResult, keyOf, type Project, type Tool } from '@bindery/schema';
 import type { Proposal } from '../../sources/import/proposal';
 import { isStored } from '../catalog/cache';
 
@@ -11,35 +11,73 @@ export interface Offer {
   readonly isNewEntry: boolean;
 }
 
-/** What makes two entries the same thing, whatever their ids. */
-function identityOf(list: List | 'facts', entry: Entry | { id: string }): string {
-  if (list === 'resources') return `ssh ${('ssh' in entry && entry.ssh) || entry.id}`;
-  if (list === 'tools') return `tool ${('native' in entry && (entry.native?.name as string | undefined)) || entry.id}`;
+/** What a request may change in entries that are stored already. */
+type Wishes = Pick<ImportRequest, 'all' | 'gapsOnly'> & { readonly adopts: (name: string) => boolean };
+
+const nameOf = (tool: Tool) => tool.native?.name ?? tool.id;
+
+/** What an entry refers to, whatever its id. */
+function subjectOf({ list, entry }: Proposal | Declared): string {
+  if (list === 'resources') return `ssh ${entry.ssh ?? entry.id}`;
+  if (list === 'tools') return `tool ${nameOf(entry)}`;
   return `${list} ${'path' in entry ? entry.path : entry.id}`;
 }
 
-/** Finds the entry that a proposal repeats. Another project's server of one name, in another harness, is no repeat. */
+/** Two projects may each have a `db`, or a `project:CLAUDE.md`. They share an entry only if it suits both. */
+function suits(known: Declared, proposal: Proposal, project: Project | undefined): boolean {
+  const { list, entry } = known;
+  const isEqual = canonicalJson({ ...entry, id: '' }) === canonicalJson({ ...proposal.entry, id: '' });
+  if (isEqual || (list !== 'tools' && list !== 'instructions' && list !== 'skills')) return true;
+  const isNamedHere = project?.[list]?.includes(entry.id) ?? false;
+  if (list !== 'tools' || proposal.list !== 'tools') return isNamedHere || !proposal.forProject || !entry.unlessLoaded;
+  const isHandwritten = !entry.native && !entry.unlessLoaded;
+  const isSameServer = entry.native !== undefined && entry.native.harness === proposal.entry.native?.harness;
+  return isHandwritten || isSameServer || (proposal.forProject ? isNamedHere : Boolean(entry.global));
+}
+
+/** Finds the entry that a proposal repeats. */
 function repeatsIn(catalog: Catalog, project: Project | undefined): (proposal: Proposal) => Declared | undefined {
   const known = new Map<string, Declared[]>();
-  for (const declared of [...catalog.byKey.values()].filter((one) => !isBuiltIn(one))) {
-    const identity = identityOf(declared.list, declared.entry);
-    known.set(identity, [...(known.get(identity) ?? []), declared]);
-  }
-  const harnessOf = (entry: object) => ('native' in entry ? hashOf(entry.native ?? null) : undefined);
-  return ({ list, entry, forProject }) => {
-    const namesakes = known.get(identityOf(list, entry)) ?? [];
-    return (
-      namesakes.find((one) => list === 'tools' && project?.tools?.includes(one.entry.id)) ??
-      namesakes.find(
-        (one) =>
-          one.list !== 'tools' ||
-          !forProject ||
-          !one.entry.native ||
-          one.entry.global ||
-          harnessOf(one.entry) === harnessOf(entry),
-      )
-    );
+  for (const declared of [...catalog.byKey.values()].filter((one) => !isBuiltIn(one)))
+    known.set(subjectOf(declared), [...(known.get(subjectOf(declared)) ?? []), declared]);
+  const isNamed = ({ list, entry }: Declared) => project?.[list as 'tools']?.includes(entry.id);
+  return (proposal) => {
+    const suitable = (known.get(subjectOf(proposal)) ?? []).filter((one) => suits(one, proposal, project));
+    return (proposal.forProject ? suitable.find(isNamed) : undefined) ?? suitable[0];
   };
+}
+
+/** Of the copies of one thing, those that the catalog has already, or else the first. */
+function withoutCopies(proposals: readonly Proposal[], isKnown: (proposal: Proposal) => boolean): Proposal[] {
+  const groups = new Map<string, Proposal[]>();
+  const subjects = new Set<string>();
+  for (const proposal of proposals) {
+    const subject = `${proposal.forProfile} ${proposal.list === 'tools' && proposal.forProject} ${subjectOf(proposal)}`;
+    const marks = [subject, ...(proposal.sameAs ?? [])];
+    const group = marks.map((mark) => groups.get(mark)).find(Boolean) ?? [];
+    if (!subjects.has(subject)) group.push(proposal);
+    subjects.add(subject);
+    for (const mark of marks) groups.set(mark, groups.get(mark) ?? group);
+  }
+  return [...new Set(groups.values())].flatMap((group) =>
+    group.some(isKnown) ? group.filter(isKnown) : group.slice(0, 1),
+  );
+}
+
+/** The stored entry as the request wants it changed. Undefined if it stays as it is. */
+function changeOf(same: Declared, proposal: Proposal, wishes: Wishes): { entry: Entry; note?: string } | undefined {
+  if (!isStored(same)) return undefined;
+  if (same.list === 'tools' && proposal.list === 'tools')
+    return same.entry.native && proposal.entry.mcp && wishes.adopts(proposal.entry.id)
+      ? { entry: { ...same.entry, native: undefined, ...proposal.entry, id: same.entry.id }, note: proposal.note }
+      : undefined;
+  if (same.list !== 'instructions' || proposal.list !== 'instructions' || !same.entry.unlessLoaded) return undefined;
+  const { fillsGap, harnesses } = proposal.entry;
+  if (wishes.all && same.entry.fillsGap)
+    return { entry: { ...same.entry, fillsGap: undefined }, note: 'Every harness will get it.' };
+  return wishes.gapsOnly && ((fillsGap && !same.entry.fillsGap) || (harnesses && !same.entry.harnesses))
+    ? { entry: { ...same.entry, fillsGap, harnesses }, note: 'Only a harness that needs it will get it.' }
+    : undefined;
 }
 
 /** Gives each proposal its id, and says whether the catalog has it already. */
@@ -47,51 +85,34 @@ export function settle(
   proposals: readonly Proposal[],
   catalog: Catalog,
   project: Project | undefined,
-  adopts: (name: string) => boolean,
+  wishes: Wishes,
 ): Offer[] {
   const repeated = repeatsIn(catalog, project);
-  const seen = new Set<string>();
   const taken = new Set(catalog.byKey.keys());
-  return proposals.flatMap((proposal): Offer[] => {
-    const identity = identityOf(proposal.list, proposal.entry);
-    if (seen.has(identity)) return [];
-    seen.add(identity);
-    if (proposal.list === 'facts')
-      return [
-        {
-          proposal,
-          key: `fact:${proposal.entry.id}`,
-          status: project?.facts?.[proposal.entry.id] === undefined ? 'new' : 'present',
-          isNewEntry: false,
-        },
-      ];
-
-    const same = repeated(proposal);
+  return withoutCopies(proposals, (proposal) => repeated(proposal) !== undefined).map((proposal): Offer => {
+    if (proposal.list === 'facts') {
+      const status = project?.facts?.[proposal.entry.id] === undefined ? 'new' : 'present';
+      return { proposal, key: `fact:${proposal.entry.id}`, status, isNewEntry: false };
+    }
     const { list } = proposal;
+    const same = repeated(proposal);
     const id =
       same?.entry.id ?? freeName(proposal.entry.id, (name) => list !== 'profiles' && taken.has(keyOf(list, name)));
-    taken.add(keyOf(proposal.list, id));
-    const adopting =
-      same?.list === 'tools' &&
-      isStored(same) &&
-      same.entry.native &&
-      adopts(proposal.entry.id) &&
-      'mcp' in proposal.entry;
-    const entry = adopting ? { ...same.entry, native: undefined, ...proposal.entry, id } : { ...proposal.entry, id };
-    const named = !proposal.forProject || (project?.[proposal.list as 'tools'] ?? []).includes(id);
-    return [
-      {
-        proposal: { ...proposal, entry } as Proposal,
-        key: keyOf(proposal.list, id),
-        status: same && named && !adopting ? 'present' : 'new',
-        isNewEntry: !same || Boolean(adopting),
-      },
-    ];
+    taken.add(keyOf(list, id));
+    const change = same && changeOf(same, proposal, wishes);
+    const named = !proposal.forProject || (project?.[list as 'tools'] ?? []).includes(id);
+    return {
+      proposal: { ...proposal, entry: { ...proposal.entry, id }, ...change } as Proposal,
+      key: keyOf(list, id),
+      status: same && named && !change ? 'present' : 'new',
+      isNewEntry: !same || change !== undefined,
+    };
   });
 }
 
 function scopeOf({ forProfile, forProject, entry }: Proposal): string {
   if (forProfile) return `Profile ${forProfile}`;
+  if ('within' in entry && entry.within) return entry.within.replace(/^project:/, '');
   if (forProject) return 'this project';
   return 'global' in entry && entry.global ? 'every project' : 'catalog';
 }

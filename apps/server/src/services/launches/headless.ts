@@ -9,6 +9,7 @@ import type { OutputBuffer, Stop } from './live-runs';
 import { RunOutput } from './output';
 import type { Prepared } from './prepare';
 import { recordOf } from './records';
+import { requiredServerDown, tryRequiredServers } from './required';
 import { couldNotRun, runPreflights, surroundingsOf } from './stage';
 
 const MAX_REMARK_LENGTH = 500;
@@ -71,7 +72,7 @@ class HeadlessRun {
   async finish(controller: AbortController): Promise<Launch> {
     const { timeoutSeconds: seconds } = this.options;
     const timer = seconds && setTimeout(() => controller.abort(timedOut(seconds)), seconds * 1000);
-    const failure = await this.execute(controller.signal).catch((error: unknown) =>
+    const failure = await this.execute(controller).catch((error: unknown) =>
       couldNotRun(this.app, this.prepared, error),
     );
     clearTimeout(timer);
@@ -80,14 +81,22 @@ class HeadlessRun {
     return this.close(stop ?? { status: failure ? 'failed' : 'succeeded', error: failure ?? null });
   }
 
-  private async execute(signal: AbortSignal): Promise<Failure | undefined> {
+  private async execute(controller: AbortController): Promise<Failure | undefined> {
+    const { harness, payload } = this.prepared;
     const { plan, preflights } = this.projection;
-    const surroundings = surroundingsOf(this.app, this.row.id, this.prepared, this.projection, signal);
+    const surroundings = surroundingsOf(this.app, this.row.id, this.prepared, this.projection, controller.signal);
     writeRunFolder(this.runDir, plan.files);
     // From here on the session may hold the old text or the new, so the next resume must send it again.
     this.save({ heldText: '' });
-    const failure = await runPreflights(surroundings, preflights, this.progress.notices);
+    const failure =
+      (await tryRequiredServers(this.app, this.prepared, surroundings)) ??
+      (await runPreflights(surroundings, preflights, this.progress.notices));
     if (failure) return failure;
+    const stopIfRequiredIsDown = () => {
+      // A harness that requires a server by itself fails with its own words.
+      const error = !harness.requiresServers && requiredServerDown(payload, this.progress.serversDown);
+      if (error) controller.abort({ status: 'failed', error } satisfies Stop);
+    };
     const exit = await runChild({
       ...surroundings,
       args: plan.args,
@@ -96,13 +105,18 @@ class HeadlessRun {
         input.write(this.options.prompt ?? '');
         input.end();
       },
-      onLine: (line) =>
-        this.advance(() =>
-          line === undefined ? [LINE_TOO_LONG] : this.prepared.harness.readEvent(parseLine(line), this.progress, line),
-        ),
+      onLine: async (line) => {
+        await this.advance(() =>
+          line === undefined ? [LINE_TOO_LONG] : harness.readEvent(parseLine(line), this.progress, line),
+        );
+        stopIfRequiredIsDown();
+      },
+      onErrorLine: (line) => {
+        harness.readErrorLine?.(line, this.progress);
+        stopIfRequiredIsDown();
+      },
     });
     this.exitCode = exit.code;
-    const { harness } = this.prepared;
     await this.advance(() => harness.readExit?.(exit, this.progress) ?? []);
     return failureOf(harness, this.progress, exit);
   }

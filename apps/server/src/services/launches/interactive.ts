@@ -10,6 +10,7 @@ import { beginLaunch, type Begun, closeRecord, runDirOf } from './lifecycle';
 import type { Stop } from './live-runs';
 import type { Prepared } from './prepare';
 import { recordOf } from './records';
+import { tryRequiredServers } from './required';
 import { couldNotRun, runPreflights, surroundingsOf } from './stage';
 
 const STATUS_BY_EXIT: Record<number, LaunchStatus> = { 0: 'succeeded', [128 + constants.signals.SIGINT]: 'cancelled' };
@@ -31,7 +32,8 @@ async function inTerminal(
   const surroundings = surroundingsOf(app, id, prepared, projection, signal);
   writeRunFolder(runDirOf(app, id), plan.files);
   const notices = [...row.notices];
-  const error = await runPreflights(surroundings, preflights, notices);
+  const error =
+    (await tryRequiredServers(app, prepared, surroundings)) ?? (await runPreflights(surroundings, preflights, notices));
   if (error) return { error, heldText: '' };
   const since = new Date();
   const started = { sessionId: resumed ?? sessionId ?? null, heldText: hashOf(plan.text), notices };

@@ -103,12 +103,15 @@ export async function prepareLaunch(app: App, asked: LaunchRequest, options: Pre
       }
     : asked;
   const session = resumed?.sessionId;
+  const launchable = await compileChecked(app, request, options);
   let prepared: Prepared = {
-    ...(await compileChecked(app, request, options)),
+    ...launchable,
     resumed,
     resume: session ? { sessionId: session, heldText: textHeldBy(app.db, session) } : undefined,
     details: { task: request.task },
-    notices: [],
+    notices: launchable.view.diagnostics
+      .filter(({ code }) => code === 'managed-policy')
+      .map(({ code, message, fix }) => ({ code, message, fix })),
     release: () => Promise.resolve([]),
   };
   const { project, harness } = prepared.view;

@@ -1,11 +1,12 @@
-import { expandPath, Findings, type Host, withTilde } from '@bindery/engine';
+import { expandPath, Findings, type Found, type Host, withTilde } from '@bindery/engine';
 import Sqlite from 'better-sqlite3';
 import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Importer, Proposal } from './proposal';
-import { proposeCopy, proposeFound } from './propose';
+import { proposeCopy } from './copy-server';
+import type { ImportContext, Importer, Proposal } from './proposal';
+import { isInstructionFile, isSkillFile, proposeFile, proposeSkill, stemOf } from './propose';
 
 const Profiles = z.array(z.object({ name: z.string().regex(/^[^/.][^/]*$/), agent_type: z.string() }));
 const NEVER_READ = /\/(auth\.json|\.env|_providers\.json|settings(\.local)?\.json)$/;
@@ -39,6 +40,15 @@ function asHome(host: Host, folder: string): Host {
   return { ...host, home: folder, env, read };
 }
 
+function proposeFound(context: ImportContext, harness: string, found: Found): Proposal[] {
+  const { path, status, reason } = found;
+  const level = { forProject: false };
+  if (status !== 'loaded' || path.startsWith('/etc/')) return [];
+  if (isSkillFile(found)) return proposeSkill(context, path, level);
+  const isOwn = isInstructionFile(found) && ['user', 'imported'].includes(reason.code);
+  return isOwn ? proposeFile(context, stemOf(path, harness), path, level) : [];
+}
+
 export const fromAgentBox: Importer = (context) => {
   const { host, harnesses, problems } = context;
   const home = expandPath(host.env.AGENT_BOX_HOME || '~/.agent-box', host.home, '/');
@@ -48,7 +58,7 @@ export const fromAgentBox: Importer = (context) => {
   try {
     if (host.stat(database)?.kind === 'file') profiles = readProfiles(database);
   } catch {
-    problems.push(`${source} is not an Agent-Box database that Bindery can read.`);
+    problems.push(`${source} is not an Agent-Box database that Bindery can read. Restore it, or move it aside.`);
   }
 
   return profiles.flatMap(({ name, agent_type: type }): Proposal[] => {
@@ -61,12 +71,10 @@ export const fromAgentBox: Importer = (context) => {
     const findings = new Findings(own);
     harness.native({ host: own, cwd: '/', settings: {} }, findings);
     const parts = [
-      ...findings.files.flatMap((found) => proposeFound({ ...context, root: undefined }, harness, found, '')),
+      ...findings.files.flatMap((found) => proposeFound({ ...context, root: undefined }, harness.id, found)),
       ...harness
         .servers(own, '/')
-        .servers.flatMap((server) =>
-          server.status === 'loaded' ? proposeCopy(context, server.name, server.definition, server.path) : [],
-        ),
+        .servers.flatMap((server) => (server.status === 'loaded' ? proposeCopy(context, server) : [])),
     ];
     return [
       { list: 'profiles', entry: { id: name, harness: harness.id }, source },
@@ -75,7 +83,8 @@ export const fromAgentBox: Importer = (context) => {
           ({
             ...part,
             forProfile: name,
-            entry: { ...part.entry, id: `${name}-${part.entry.id.replace(/^-/, '')}`, global: undefined },
+            sameAs: undefined,
+            entry: { ...part.entry, id: `${name}-${part.entry.id}`, global: undefined },
           }) as Proposal,
       ),
     ];

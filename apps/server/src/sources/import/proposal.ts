@@ -1,5 +1,5 @@
 import type { Harness, Host } from '@bindery/engine';
-import type { Fact, Listed } from '@bindery/schema';
+import type { Diagnostic, Fact, Listed } from '@bindery/schema';
 
 /** One thing that an import could store. */
 export type Proposal = {
@@ -11,6 +11,8 @@ export type Proposal = {
   readonly note?: string;
   /** Why it is left out unless the user picks it. */
   readonly caution?: string;
+  /** Proposals that share one of these marks are copies of one thing. */
+  readonly sameAs?: readonly string[];
 } & (Listed | { readonly list: 'facts'; readonly entry: { readonly id: string; readonly fact: Fact } });
 
 export interface ImportContext {
@@ -18,14 +20,15 @@ export interface ImportContext {
   readonly harnesses: readonly Harness[];
   /** The project's folder, if the import runs in one. */
   readonly root: string | undefined;
+  /** Every harness gets every other's instructions. */
+  readonly all?: boolean;
   /** Whether to copy this server's definition instead of referring to it. */
   readonly adopts: (name: string) => boolean;
-  /** Files that exist and could not be read. */
+  /** What was skipped, each with its file, its line if there is one, and the fix. */
   readonly problems: string[];
 }
 
 /** Reads named files of one kind. None scans the machine, and none writes. */
 export type Importer = (context: ImportContext) => Proposal[];
 
-export const secretCaution = (host: Host, text: string): string | undefined =>
-  host.findSecrets(text).length ? 'It seems to hold a secret, which would block launches.' : undefined;
+export const asProblem = ({ message, fix }: Diagnostic): string => `${message} ${fix}`;

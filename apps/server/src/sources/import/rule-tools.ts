@@ -1,74 +1,113 @@
 import {
-  asString,
+  asNames,
   asStrings,
-  asStringTable,
   asTable,
+  commonEntry,
   type ConfigFormat,
+  dig,
   isMarkdown,
   readConfig,
-  readText,
-  splitFrontMatter,
+  type Table,
+  unique,
   walkFiles,
 } from '@bindery/engine';
 import { basename, join, relative } from 'node:path';
-import type { ImportContext, Importer, Proposal } from './proposal';
-import { proposeCopy, proposeFile } from './propose';
+import { anchored, proposeCopy } from './copy-server';
+import { asProblem, type ImportContext, type Importer, type Proposal } from './proposal';
+import { idFrom, proposeFile, proposeSkill, readSource } from './propose';
+import { globsIn, matchesEverything, ruleFields } from './rule-fields';
 
-const MAX_RULES = 500;
+const IN_PROJECT = { forProject: true };
 
-function rulesIn(context: ImportContext, root: string, folder: string): Proposal[] {
-  const { host } = context;
-  return walkFiles(host, folder, isMarkdown, MAX_RULES).flatMap((path) => {
-    const text = readText(host, path);
-    if (typeof text !== 'string') context.problems.push(`${relative(root, path)} ${text.detail}.`);
-    if (typeof text !== 'string' || !text.trim() || relative(folder, path).startsWith('skills/')) return [];
-    const { fields } = splitFrontMatter(text);
-    const globs = asStrings([fields.globs].flat()).filter((glob) => !/^\*\*(\/\*)?$/.test(glob));
-    const id = `${basename(root)}-${relative(folder, path).slice(0, -'.md'.length).replaceAll('/', '-').toLowerCase()}`;
-    const proposal = proposeFile(
-      context,
-      id,
-      path,
-      text,
-      fields.root !== true && globs.length ? { load: 'on-demand', globs } : {},
-    );
-    const targets = asStrings([fields.targets].flat());
-    return targets.length && !targets.includes('*')
-      ? { ...proposal, note: `It was meant for ${targets.join(', ')}. Here every harness gets it.` }
-      : proposal;
+/** The harnesses that each of Rulesync's targets stands for. */
+const TARGETS: Readonly<Record<string, readonly string[]>> = {
+  claudecode: ['claude'],
+  'claudecode-legacy': ['claude'],
+  codexcli: ['codex'],
+  opencode: ['opencode'],
+  copilot: ['copilot'],
+  copilotcli: ['copilot'],
+  geminicli: ['gemini'],
+  hermesagent: ['hermes'],
+  agentsmd: ['codex', 'opencode', 'copilot', 'hermes'],
+  agentsskills: ['codex', 'opencode', 'copilot', 'gemini'],
+};
+
+/** Undefined for an entry that is meant for every tool. */
+function harnessesFor({ all }: ImportContext, { targets }: Table): string[] | undefined {
+  const names = asStrings([targets].flat());
+  if (all || !names.length || names.includes('*')) return undefined;
+  return unique(names.flatMap((name) => (Object.hasOwn(TARGETS, name) ? (TARGETS[name] ?? []) : [])));
+}
+
+function rulesIn(context: ImportContext, root: string, folder: string, skipped: readonly string[] = []): Proposal[] {
+  return walkFiles(context.host, folder, isMarkdown, Infinity).flatMap((path) => {
+    const name = relative(folder, path).slice(0, -'.md'.length);
+    if (skipped.some((subfolder) => name.startsWith(`${subfolder}/`))) return [];
+    const fields = ruleFields(readSource(context, path) ?? '');
+    const globs = globsIn(fields.globs).filter((glob) => !matchesEverything(glob));
+    const loading = fields.root !== true && globs.length ? ({ load: 'on-demand', globs } as const) : {};
+    const harnesses = harnessesFor(context, fields);
+    const id = idFrom(basename(root), name.toLowerCase());
+    return harnesses?.length === 0 ? [] : proposeFile(context, id, path, IN_PROJECT, { ...loading, harnesses });
   });
 }
 
-function serversIn(context: ImportContext, path: string, format: ConfigFormat, key: string): Proposal[] {
-  const { values, diagnostics } = readConfig(context.host, path, format);
-  context.problems.push(...diagnostics.map(({ message }) => message));
-  return Object.entries(asTable(values[key])).flatMap(([name, value]) => {
-    const { command, args, env, url, headers, type } = asTable(value);
-    const definition =
-      typeof url === 'string'
-        ? { url, headers: asStringTable(headers), transport: type === 'sse' ? ('sse' as const) : undefined }
-        : { command: asString(command), args: asStrings(args), env: asStringTable(env) };
-    return proposeCopy(context, name, definition, path).map(
-      (proposal) => ({ ...proposal, forProject: true, entry: { ...proposal.entry, unlessLoaded: true } }) as Proposal,
-    );
+const skillsIn = (context: ImportContext, folder: string): Proposal[] =>
+  walkFiles(context.host, folder, (name) => name === 'SKILL.md', Infinity).flatMap((file) => {
+    const harnesses = harnessesFor(context, ruleFields(readSource(context, file) ?? ''));
+    return harnesses?.length === 0 ? [] : proposeSkill(context, file, IN_PROJECT, { harnesses });
+  });
+
+function settingsIn({ host, problems }: ImportContext, path: string, format: ConfigFormat): Table {
+  const { values, diagnostics } = readConfig(host, path, format);
+  problems.push(...diagnostics.map(asProblem));
+  return values;
+}
+
+function serversIn(context: ImportContext, path: string, servers: unknown): Proposal[] {
+  return Object.entries(asTable(servers)).flatMap(([name, value]) => {
+    const entry = asTable(value);
+    const harnesses = harnessesFor(context, entry);
+    if (entry.disabled === true || entry.enabled === false || harnesses?.length === 0) return [];
+    const filter = { includeTools: asNames(entry.enabledTools), excludeTools: asNames(entry.disabledTools) };
+    // Rulesync takes the command and its arguments as one list too.
+    const [command, ...args] = asStrings([entry.command ?? '', entry.args].flat());
+    const { definition } = commonEntry({ ...entry, command: command || undefined, args }, filter);
+    return proposeCopy(context, { name, path, definition }).map((proposal) => ({
+      ...proposal,
+      ...IN_PROJECT,
+      entry: { ...proposal.entry, mcp: anchored(proposal.entry.mcp ?? {}), unlessLoaded: true, harnesses },
+      sameAs: [`server true ${name}`],
+    }));
   });
 }
 
 export const fromRuler: Importer = (context) => {
   const { root } = context;
-  return root === undefined
-    ? []
-    : [
-        ...rulesIn(context, root, join(root, '.ruler')),
-        ...serversIn(context, join(root, '.ruler/ruler.toml'), 'toml', 'mcp_servers'),
-      ];
+  if (root === undefined) return [];
+  const [folder, path] = [join(root, '.ruler'), join(root, '.ruler/ruler.toml')];
+  const settings = settingsIn(context, path, 'toml');
+  const isOn = (part: string) => dig(settings, part, 'enabled') !== false;
+  // Its agents folder holds subagents, whose prompts are not for the main agent.
+  const includesAgents = ['agents', 'subagents'].some((part) => dig(settings, part, 'include_in_rules') === true);
+  const older = join(folder, 'mcp.json');
+  return [
+    ...rulesIn(context, root, folder, includesAgents ? ['skills'] : ['skills', 'agents']),
+    ...(isOn('skills') ? skillsIn(context, join(folder, 'skills')) : []),
+    ...(isOn('mcp') ? serversIn(context, path, settings.mcp_servers) : []),
+    ...(isOn('mcp') ? serversIn(context, older, settingsIn(context, older, 'jsonc').mcpServers) : []),
+  ];
 };
 
 export const fromRulesync: Importer = (context) => {
   const { root } = context;
   if (root === undefined) return [];
-  const servers = ['mcp.jsonc', 'mcp.json'].flatMap((name) =>
-    serversIn(context, join(root, '.rulesync', name), 'jsonc', 'mcpServers'),
-  );
-  return [...rulesIn(context, root, join(root, '.rulesync/rules')), ...servers];
+  const folder = join(root, '.rulesync');
+  const files = ['mcp.jsonc', 'mcp.json', '.mcp.json'].map((name) => join(folder, name));
+  return [
+    ...rulesIn(context, root, join(folder, 'rules')),
+    ...skillsIn(context, join(folder, 'skills')),
+    ...files.flatMap((path) => serversIn(context, path, settingsIn(context, path, 'jsonc').mcpServers)),
+  ];
 };

@@ -1,7 +1,7 @@
 import type { Denial, Output } from '@bindery/schema';
 import { asList, asString, asStrings, asTable, asText, dig, type Table } from '../../files/values';
 import type { Harness, Progress } from '../harness';
-import { called, noticed, returned, said, serverDown } from '../progress';
+import { called, noteServerDown, noticed, returned, said } from '../progress';
 
 const textOf = (content: unknown): string =>
   asString(content) ??
@@ -32,7 +32,9 @@ function denialOf(value: unknown): Denial {
 function readStart(event: Table, progress: Progress): void {
   progress.sessionId = asString(event.session_id);
   for (const { name, status, source } of asList(event.mcp_servers).map(asTable))
-    if (source === 'dynamic' && status !== 'connected') progress.notices.push(serverDown(name, `is ${asText(status)}`));
+    // Claude Code does not wait for the user's own servers, so one of those may still be pending.
+    if (source === 'dynamic' ? status !== 'connected' : status === 'failed' || status === 'needs-auth')
+      noteServerDown(progress, name, asText(status));
 }
 
 function readResult(event: Table, progress: Progress): void {

@@ -1,8 +1,9 @@
 import { join, resolve } from 'node:path';
 import { type ConfigFile, readConfig } from '../../files/config';
 import { checkoutOf } from '../../files/git';
-import { asTable, dig, type Table } from '../../files/values';
+import { asTable, dig, mergeTables, type Table } from '../../files/values';
 import type { Host } from '../../host';
+import { managedPreferences } from './managed-preferences';
 
 export const claudeHome = ({ env, home }: Host): string => resolve(home, env.CLAUDE_CONFIG_DIR || '.claude');
 
@@ -25,14 +26,44 @@ export function holdsSession(host: Host, sessionId: string): boolean {
 export const managedDir = ({ platform }: Host): string =>
   platform === 'darwin' ? '/Library/Application Support/ClaudeCode' : '/etc/claude-code';
 
-/** Shared project settings are read from the working folder alone. Local ones are also read from the repository's root. */
-export function readSettingsFiles(host: Host, cwd: string) {
+/** The administrator's files, weakest first. */
+export function readManagedFiles(host: Host): ConfigFile[] {
+  const additions = join(managedDir(host), 'managed-settings.d');
+  const names = host.list(additions).filter((name) => /^[^.].*\.json$/.test(name));
+  const paths = [join(managedDir(host), 'managed-settings.json'), ...names.sort().map((name) => join(additions, name))];
+  return [...paths.map((path) => readConfig(host, path, 'json')), ...managedPreferences(host).toReversed()];
+}
+
+export const mergeSettings = (...layers: readonly Table[]): Table =>
+  layers.reduce((all, layer) => mergeTables(all, layer, 'join'), {});
+
+/**
+ * Shared project settings are read from the working folder alone. Local ones are also read from the repository's root.
+ * `launch` is what --settings adds, which only the administrator outranks.
+ */
+export function readSettings(host: Host, cwd: string, launch: Table = {}) {
   const read = (folder: string, name: string) => readConfig(host, join(folder, name), 'json');
+  const user = read(claudeHome(host), 'settings.json');
+  const own = [
+    user,
+    read(cwd, '.claude/settings.json'),
+    read(cwd, '.claude/settings.local.json'),
+    read(checkoutOf(host, cwd).main, '.claude/settings.local.json'),
+  ];
+  const managedFiles = readManagedFiles(host);
+  const managed = mergeSettings(...managedFiles.map(({ values }) => values));
   return {
-    user: read(claudeHome(host), 'settings.json'),
-    project: read(cwd, '.claude/settings.json'),
-    local: read(cwd, '.claude/settings.local.json'),
-    rootLocal: read(checkoutOf(host, cwd).main, '.claude/settings.local.json'),
-    managed: read(managedDir(host), 'managed-settings.json'),
+    files: [...own, ...managedFiles],
+    managedFiles,
+    managed,
+    values: mergeSettings(...own.map(({ values }) => values), launch, managed),
+    /** Which instruction files are read. A project's settings cannot choose this. */
+    instructionFiles: dig(
+      mergeSettings(user.values, launch, managed),
+      'pluginConfigs',
+      'cc-plugin-agents-md@builtin',
+      'options',
+      'instructionFiles',
+    ),
   };
 }

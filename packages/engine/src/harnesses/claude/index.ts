@@ -1,12 +1,15 @@
 import type { Harness } from '../harness';
 import { readEvent } from './events';
 import { holdsSession } from './home';
+import { managed } from './managed';
+import { parseInstructions } from './markdown';
 import { native } from './native';
 import { probe } from './probe';
 import { project } from './project';
 import { restrict } from './restrict';
 import { servers } from './servers';
 import { checkSettings } from './settings';
+import { switches } from './switches';
 
 export const claude: Harness = {
   id: 'claude',
@@ -16,6 +19,11 @@ export const claude: Harness = {
   tested: '2.1.358',
   support: { text: 'native', knowledge: 'native', skills: 'native', mcp: 'native' },
   transports: ['stdio', 'http', 'sse'],
+  keepsSkillsManual: true,
+  refuseFilter: ({ includeTools }) => includeTools && 'it can deny tools, but cannot offer only some',
+  switches,
+  managed,
+  sentText: (source) => parseInstructions(source).text,
   servers,
   checkSettings,
   native,

@@ -1,6 +1,7 @@
-import { dig, mergeTables, type Table } from '../../files/values';
+import { asString } from '../../files/values';
+import { reason } from '../../native/found';
 import type { Harness } from '../harness';
-import { readSettingsFiles } from './home';
+import { readSettings } from './home';
 import { findInstructions } from './instructions';
 import { findAutoMemory } from './memory';
 import { servers } from './servers';
@@ -8,21 +9,21 @@ import { findSkills } from './skills';
 
 export const native: Harness['native'] = (context, findings) => {
   const { host, cwd } = context;
-  const { user, project, local, rootLocal, managed } = readSettingsFiles(host, cwd);
-  const merge = (...layers: Table[]) => layers.reduce((all, layer) => mergeTables(all, layer, 'join'), {});
-  const settings = merge(user.values, project.values, local.values, rootLocal.values, context.settings, managed.values);
-  // A project's settings cannot choose this.
-  const mode = dig(
-    merge(user.values, context.settings, managed.values),
-    'pluginConfigs',
-    'cc-plugin-agents-md@builtin',
-    'options',
-    'instructionFiles',
-  );
-
-  findInstructions(context, settings, mode, findings);
-  if (mode !== 'managed-only') findAutoMemory(context, settings, findings);
+  const { files, managedFiles, values, managed, instructionFiles } = readSettings(host, cwd, context.settings);
+  findInstructions(context, values, instructionFiles, findings);
+  const setter = managedFiles.findLast((file) => asString(file.values.claudeMd)?.trim());
+  // It follows the administrator's own CLAUDE.md.
+  if (setter)
+    findings.files.splice(findings.files.findLastIndex((file) => file.reason.code === 'managed') + 1, 0, {
+      path: setter.path,
+      kind: 'config',
+      name: 'claudeMd',
+      status: 'loaded',
+      reason: reason('managed', 'its claudeMd is sent'),
+      sent: asString(setter.values.claudeMd)?.trim(),
+    });
+  if (instructionFiles !== 'managed-only') findAutoMemory(context, values, findings);
   findings.servers(servers(host, cwd));
-  findSkills(context, settings, findings);
-  findings.configs([user, project, local, rootLocal, managed]);
+  findSkills(context, values, managed, findings);
+  findings.configs(files);
 };

@@ -1,12 +1,13 @@
 import { mergeTables } from '../../files/values';
 import type { Harness } from '../harness';
 import { labelledSources } from '../probing';
+import { readManagedServers } from './managed';
 import { project } from './project';
 
 export const probe: Harness['probe'] = {
   sideEffects: [
     'Claude Code updates ~/.claude.json and its plugin store.',
-    "Hooks that an administrator manages still run. Yours and the project's do not.",
+    "Hooks and MCP servers that an administrator manages still run. Yours and the project's do not.",
   ],
   project(payload, run, sinkUrl) {
     const env = {
@@ -25,8 +26,10 @@ export const probe: Harness['probe'] = {
     };
     const settings = mergeTables(payload.settings, { env, disableAllHooks: true }, 'join');
     const { plan, secretEnv } = project({ ...payload, settings, servers: [] }, run);
+    // Claude Code refuses this flag where an administrator chooses the servers.
+    const withoutServers = readManagedServers(run.host).state === 'read' ? [] : ['--strict-mcp-config'];
     return {
-      plan: { ...plan, args: [...plan.args, '--strict-mcp-config', '--no-session-persistence'] },
+      plan: { ...plan, args: [...plan.args, ...withoutServers, '--no-session-persistence'] },
       env: secretEnv,
       guards: env,
       unset: /^(CLAUDE_CODE_(USE_|OAUTH_|API_KEY_)|ANTHROPIC_(?!\w*MODEL))/,

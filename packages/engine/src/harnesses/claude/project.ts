@@ -1,24 +1,15 @@
 import { followLinks, isInside } from '../../files/paths';
-import { mergeTables, type Table, unique } from '../../files/values';
-import type { NamedServer } from '../../mcp/server';
-import { throughStarter } from '../../mcp/starter';
+import { mergeTables, unique } from '../../files/values';
 import type { Harness, Payload } from '../harness';
 import { PlanBuilder } from '../plan-builder';
 import { takeOverlappingArgs } from './arguments';
+import { managed } from './managed';
+import { deniedTools, raiseStartupTimeout, serverConfig } from './mcp';
 import { toolPrefix } from './restrict';
 import { validateSettings } from './settings';
 import { hookSubagents } from './subagents';
 
 const PLUGIN = 'bindery';
-
-function serverConfig(plan: PlanBuilder, { name, definition }: NamedServer): Table {
-  if (definition.transport !== 'stdio')
-    return { type: definition.transport, url: definition.url, headers: definition.headers };
-  // Claude Code expands ${NAME} itself, but has no setting for a server's folder.
-  if (definition.cwd === undefined) return { command: definition.command, args: definition.args, env: definition.env };
-  const { command, args } = throughStarter(plan, name, definition);
-  return { command, args };
-}
 
 /** Rules are gitignore patterns in parentheses. Two slashes make one absolute. */
 const readRule = (path: string, isFolder: boolean) =>
@@ -54,9 +45,11 @@ export const project: Harness['project'] = (payload, run) => {
   const text = plan.renderText('--append-system-prompt-file');
   const appended = [text, ...extra.prompts].filter(Boolean).join('\n');
   if (appended) plan.args.push('--append-system-prompt-file', plan.file('context.md', appended));
-  if (text && interactive) hookSubagents(plan, text);
-  else if (text) plan.args.push('--append-subagent-system-prompt-file', plan.pathOf('context.md'));
-  if (payload.skills.length || (text && interactive)) {
+  const limits = managed(run.host);
+  const hooksSubagents = text && interactive && limits?.values.disableSideloadFlags !== true;
+  if (hooksSubagents) hookSubagents(plan, text);
+  else if (text && !interactive) plan.args.push('--append-subagent-system-prompt-file', plan.pathOf('context.md'));
+  if (payload.skills.length || hooksSubagents) {
     plan.json('plugin/.claude-plugin/plugin.json', { name: PLUGIN });
     plan.args.push('--plugin-dir', plan.pathOf('plugin'));
   }
@@ -70,8 +63,11 @@ export const project: Harness['project'] = (payload, run) => {
   for (const { key, name, autoApprove } of [...servers, ...payload.ownServers])
     if (autoApprove) plan.grants.push({ item: key, access: 'call', subject: toolPrefix(name) });
 
+  raiseStartupTimeout(plan, servers);
+
+  if (limits?.permissions) plan.grants.length = 0;
   const allow = unique(plan.grants.map(({ subject }) => subject));
-  const deny = payload.switchedOff.map(toolPrefix);
+  const deny = [...payload.switchedOff.map(toolPrefix), ...servers.flatMap(deniedTools)];
   // The user's own `env` setting outranks the process environment, and only this file outranks that.
   const env = plan.plainVariables;
   const own = {

@@ -1,43 +1,81 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { readConfig } from '../../files/config';
 import { ancestors, withTilde } from '../../files/paths';
-import { asStrings, asTable } from '../../files/values';
+import { asStrings, asStringTable, asTable, dig, type Table } from '../../files/values';
 import type { Host } from '../../host';
-import { commonEntry } from '../../mcp/configured';
+import { asSeconds, commonEntry, disabledBy, type ServerEntry, type Verdict } from '../../mcp/configured';
 import type { ConfiguredServer, ConfiguredServers } from '../../mcp/server';
 import { reason } from '../../native/found';
-import { readSettingsFiles, readState } from './home';
+import { readSettings, readState } from './home';
+import { isLockedToPlugins, listAgainst, readManagedServers } from './managed';
+import { toolPrefix } from './restrict';
+
+/** The `env` setting fills in a server's references, and reaches the server too. */
+function readEntry(entry: Table, settings: Table, cwd: string): ServerEntry {
+  const values = asStringTable(settings.env);
+  return {
+    ...commonEntry({ type: 'http', ...entry }, { toolTimeoutSeconds: asSeconds(entry.timeout, 1000) }, 'timeout'),
+    home: { values, added: { ...values, CLAUDE_PROJECT_DIR: cwd } },
+    obstacle: entry.type === 'ws' ? 'no other harness speaks MCP over WebSocket' : undefined,
+  };
+}
 
 export function servers(host: Host, cwd: string): ConfiguredServers {
   const state = readState(host, cwd);
   const shared = ancestors(cwd).map((folder) => readConfig(host, join(folder, '.mcp.json'), 'json'));
+  const administered = readManagedServers(host);
+  const { values: settings, managed } = readSettings(host, cwd);
   const disabled = asStrings(state.project.disabledMcpServers);
-  const settings = Object.values(readSettingsFiles(host, cwd)).map(({ values }) => values);
-  const rejected = [state.project, ...settings].flatMap((values) => asStrings(values.disabledMcpjsonServers));
+  const rejected = [state.project, settings].flatMap((values) => asStrings(values.disabledMcpjsonServers));
+  const denied = asStrings(dig(settings, 'permissions', 'deny'));
   const strongestFirst = [
+    { scope: 'managed', path: administered.path, values: administered.values },
     { scope: 'local', path: state.file.path, values: state.project },
     ...shared.map(({ path, values }) => ({ scope: 'project', path, values })),
     { scope: 'user', path: state.file.path, values: state.file.values },
   ];
 
+  const switchOf = (name: string) => {
+    if (disabled.includes(name)) return 'disabled for this project';
+    const isDenied = denied.some((rule) => rule.replace(/__\*$/, '') === toolPrefix(name));
+    return isDenied ? 'a deny rule names it' : undefined;
+  };
   const found: ConfiguredServer[] = [];
-  const verdictOn = (name: string, scope: string): Pick<ConfiguredServer, 'status' | 'reason'> => {
+  const verdictOn = (name: string, scope: string, { definition }: ServerEntry): Verdict => {
     const winner = found.find((server) => server.name === name);
     if (winner)
       return {
         status: 'shadowed',
         reason: reason('shadowed', `shadowed by the server of that name in ${withTilde(winner.path, host.home)}`),
       };
-    return disabled.includes(name) || (scope === 'project' && rejected.includes(name))
-      ? { status: 'ignored', reason: reason('disabled', 'disabled for this project') }
-      : { status: 'loaded', reason: reason(scope, `${scope} scope`) };
+    const list = listAgainst(settings, name, definition);
+    const isLockedOut = scope !== 'managed' && (administered.state === 'read' || isLockedToPlugins(managed, 'mcp'));
+    return (
+      disabledBy(switchOf(name)) ??
+      disabledBy(scope === 'project' && rejected.includes(name) && 'disabled for this project') ??
+      disabledBy(list && `${list} rules it out`) ??
+      disabledBy(isLockedOut && 'your administrator allows only their own servers') ?? {
+        status: 'loaded',
+        reason: reason(scope, `${scope} scope`),
+      }
+    );
   };
   for (const { scope, path, values } of strongestFirst)
-    for (const [name, value] of Object.entries(asTable(values.mcpServers)))
-      found.push({ name, path, ...commonEntry(value), ...verdictOn(name, scope) });
+    for (const [name, value] of Object.entries(asTable(values.mcpServers))) {
+      const entry = readEntry(asTable(value), settings, cwd);
+      const base = scope === 'project' ? dirname(path) : undefined;
+      found.push({ name, path, base, isLocal: scope === 'local', ...entry, ...verdictOn(name, scope, entry) });
+    }
   return {
     servers: found,
     reservedNames: [...found.map(({ name }) => name), ...disabled],
-    diagnostics: [state.file, ...shared].flatMap(({ diagnostics }) => diagnostics),
+    diagnostics: [state.file, ...shared, administered].flatMap(({ diagnostics }) => diagnostics),
+    switchOf,
+    filterOf(name) {
+      const prefix = `${toolPrefix(name)}__`;
+      return {
+        excludeTools: denied.filter((rule) => rule.startsWith(prefix)).map((rule) => rule.slice(prefix.length)),
+      };
+    },
   };
 }

@@ -6,10 +6,15 @@ import { asString, asText, dig, type Table } from '../../files/values';
 import { isMarkdown, walkFiles } from '../../files/walk';
 import { type Findings, type Found, type NativeContext, reason } from '../../native/found';
 import { LISTED, skillsDirectlyIn } from '../../native/skills';
-import { claudeHome } from './home';
+import { claudeHome, managedDir } from './home';
+import { isLockedToPlugins } from './managed';
 
 const MAX_DESCRIPTION = 1536;
-const MAX_COMMANDS = 500;
+
+const LOCKED_OUT = {
+  status: 'ignored',
+  reason: reason('managed', 'your administrator allows only the skills of plugins'),
+} as const;
 
 function verdictOn(name: string, source: string, override: unknown): Pick<Found, 'status' | 'reason' | 'sent'> {
   const { fields, body } = splitFrontMatter(source);
@@ -36,7 +41,7 @@ function verdictOn(name: string, source: string, override: unknown): Pick<Found,
   };
 }
 
-export function findSkills({ host, cwd }: NativeContext, settings: Table, findings: Findings): void {
+export function findSkills({ host, cwd }: NativeContext, settings: Table, managed: Table, findings: Findings): void {
   const checkout = findCheckout(host, cwd);
   const folders = ancestors(cwd).filter((folder) =>
     checkout ? isInside(folder, checkout.root) : !(isInside(cwd, host.home) && isInside(host.home, folder)),
@@ -44,11 +49,15 @@ export function findSkills({ host, cwd }: NativeContext, settings: Table, findin
   const rootsOf = (kind: string) => {
     // A worktree without such a folder of its own uses the main checkout's.
     const borrowed = checkout && !host.stat(join(checkout.root, '.claude', kind)) ? [checkout.main] : [];
-    return [join(claudeHome(host), kind), ...[...folders, ...borrowed].map((folder) => join(folder, '.claude', kind))];
+    const own = [
+      join(claudeHome(host), kind),
+      ...[...folders, ...borrowed].map((folder) => join(folder, '.claude', kind)),
+    ];
+    return [join(managedDir(host), '.claude', kind), ...own];
   };
   const skills = rootsOf('skills').flatMap((root) => skillsDirectlyIn(host, root));
   const commands = rootsOf('commands').flatMap((folder) => {
-    const files = walkFiles(host, folder, isMarkdown, MAX_COMMANDS);
+    const files = walkFiles(host, folder, isMarkdown, Infinity);
     return files.map((path) => ({ path, name: relative(folder, path).slice(0, -'.md'.length).replaceAll('/', ':') }));
   });
 
@@ -63,6 +72,7 @@ export function findSkills({ host, cwd }: NativeContext, settings: Table, findin
     const verdict = winner
       ? findings.shadowedBy(winner)
       : verdictOn(name, source, dig(settings, 'skillOverrides', name));
-    findings.add({ path, name, kind: 'skill', source, ...verdict });
+    const isLockedOut = isLockedToPlugins(managed, 'skills') && !isInside(path, managedDir(host));
+    findings.add({ path, name, kind: 'skill', source, ...(isLockedOut ? LOCKED_OUT : verdict) });
   }
 }

@@ -17,6 +17,9 @@ export interface CodexConfig {
   readonly values: Table;
 }
 
+/** It outranks every other file, and -c too. */
+export const readManagedConfig = (host: Host): ConfigFile => readConfig(host, '/etc/codex/managed_config.toml', 'toml');
+
 const merged = (files: readonly ConfigFile[]) =>
   files.reduce<Table>((values, file) => mergeTables(values, file.values, 'replace'), {});
 
@@ -40,7 +43,11 @@ export function readCodexConfig(host: Host, cwd: string, overrides: Table = {}):
       file: readConfig(host, join(folder, '.codex/config.toml'), 'toml'),
       trusted: trustOf(folder) === 'trusted',
     }));
-  const layers = [...own, ...projectFiles.filter(({ trusted }) => trusted).map(({ file }) => file)];
+  const layers = [
+    ...own,
+    ...projectFiles.filter(({ trusted }) => trusted).map(({ file }) => file),
+    readManagedConfig(host),
+  ];
   const skipped = projectFiles.filter(({ trusted }) => !trusted).map(({ file }) => file);
   return { home, folders, trust: trustOf(cwd), layers, skipped, values: merged(layers) };
 }

@@ -1,7 +1,7 @@
 import type { Denial } from '@bindery/schema';
 import { asList, asString, asTable, asText, dig, type Table } from '../../files/values';
 import type { Harness } from '../harness';
-import { called, noticed, returned, said } from '../progress';
+import { called, noteServerDown, noticed, returned, said } from '../progress';
 
 const SANDBOX_FIX = 'Set native.codex.sandbox_mode to workspace-write in the Profile, or allow it in your Codex rules.';
 
@@ -72,4 +72,15 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
   if (event.type === 'item.started') return [called(callId, tool, input)];
   if (denial) progress.denials.push({ tool, ...denial });
   return [returned(callId, item.status !== 'failed' && !denial, output)];
+};
+
+export const readErrorLine: NonNullable<Harness['readErrorLine']> = (line, progress) => {
+  const [, name, cause = ''] =
+    /MCP server (?:unavailable|startup failed) server_name="([^"]*)" \w+="?([^"]*)/.exec(line) ?? [];
+  if (name)
+    noteServerDown(
+      progress,
+      name,
+      /AuthRequired|Auth required/.test(cause) ? 'needs-auth' : (cause.split(':')[0] ?? ''),
+    );
 };

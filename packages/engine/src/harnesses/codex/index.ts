@@ -1,5 +1,7 @@
+import { refuseWildcards } from '../../mcp/tool-filter';
 import type { Harness } from '../harness';
-import { readEvent } from './events';
+import { readErrorLine, readEvent } from './events';
+import { managed } from './managed';
 import { native } from './native';
 import { probe } from './probe';
 import { project } from './project';
@@ -7,6 +9,7 @@ import { restrict } from './restrict';
 import { servers } from './servers';
 import { findSession, forking } from './sessions';
 import { checkSettings } from './settings';
+import { switches } from './switches';
 
 export const codex: Harness = {
   id: 'codex',
@@ -16,6 +19,11 @@ export const codex: Harness = {
   tested: '0.177.3',
   support: { text: 'native', knowledge: 'native', skills: 'prompt-only', mcp: 'native' },
   transports: ['stdio', 'http'],
+  requiresServers: true,
+  takesTextInline: true,
+  refuseFilter: refuseWildcards,
+  switches,
+  managed,
   servers,
   checkSettings,
   native,
@@ -24,6 +32,7 @@ export const codex: Harness = {
   forking,
   restrict,
   readEvent,
+  readErrorLine,
   findSession,
   failures: [
     {

@@ -4,11 +4,13 @@ import type { Harness, Payload, Run } from '../harness';
 import { PlanBuilder } from '../plan-builder';
 import { INSTRUCTIONS, takeInstructions } from './arguments';
 import { readCodexConfig } from './config';
-import { serverConfig } from './mcp';
+import { serverConfig, waitForServers } from './mcp';
 import { updateSession } from './resume';
 import { inlineToml } from './toml';
 
-/** The flag replaces the user's own value, so that has to be sent again. */
+const SERVER_LOGS = ['codex_mcp_startup=warn', 'codex_mcp::rmcp_client=warn'];
+
+/** The flag replaces the user's own value, so that has to be sent again. It starts bare, so it blocks no launch. */
 function usersInstructions({ host, cwd, report }: Run): string | undefined {
   const file = readCodexConfig(host, cwd).layers.findLast(({ values }) => typeof values[INSTRUCTIONS] === 'string');
   const text = asString(file?.values[INSTRUCTIONS]);
@@ -17,7 +19,7 @@ function usersInstructions({ host, cwd, report }: Run): string | undefined {
   const lines = typeof source === 'string' ? source.split('\n') : [];
   const keyLine = lines.findIndex((line) => line.includes(INSTRUCTIONS));
   const startsBelow = /("""|''')\s*$/.test(lines[keyLine] ?? '');
-  return report.screen(text, { path: file.path, firstLine: keyLine + (startsBelow ? 2 : 1) });
+  return report.screen(text, { path: file.path, firstLine: keyLine + (startsBelow ? 2 : 1), onlyWarn: true });
 }
 
 function mcpServers(plan: PlanBuilder, payload: Payload): Record<string, Table> {
@@ -28,7 +30,8 @@ function mcpServers(plan: PlanBuilder, payload: Payload): Record<string, Table> 
     servers[server.name] = serverConfig(plan, server);
     plan.deliver(server.key, '-c mcp_servers', server.name);
   }
-  for (const { key, name, autoApprove } of [...payload.servers, ...payload.ownServers]) {
+  for (const { key, name, autoApprove, required } of [...payload.servers, ...payload.ownServers]) {
+    if (required) servers[name] = { ...servers[name], required };
     if (!autoApprove) continue;
     servers[name] = { ...servers[name], default_tools_approval_mode: 'approve' };
     plan.grants.push({ item: key, access: 'call', subject: `mcp_servers.${name}` });
@@ -47,6 +50,8 @@ export const project: Harness['project'] = (payload, run) => {
   const own = {
     ...(added && { [INSTRUCTIONS]: [usersInstructions(run), added].filter(Boolean).join('\n\n') }),
     ...(Object.keys(servers).length > 0 && { mcp_servers: servers }),
+    ...(payload.servers.length > 0 &&
+      waitForServers(payload.servers, readCodexConfig(run.host, run.cwd).values, run.version)),
     // Keeps the project's variables in commands even when the user's policy inherits few.
     ...(Object.keys(set).length > 0 && { shell_environment_policy: { set } }),
   };
@@ -54,6 +59,10 @@ export const project: Harness['project'] = (payload, run) => {
     '-c',
     `${name}=${inlineToml(value)}`,
   ]);
+
+  // Only Codex's log says that a local server did not start.
+  if (payload.servers.length && run.mode !== 'interactive')
+    plan.setVariable('RUST_LOG', [run.host.env.RUST_LOG || 'error', ...SERVER_LOGS].join(','));
 
   const { resume } = run;
   const options = [

@@ -1,44 +1,72 @@
 import type { McpServer } from '@bindery/schema';
-import { asString, asStrings, asStringTable, asTable, dig, mapValues } from '../../files/values';
+import { asList, asString, asStrings, asStringTable, asTable, dig, mapValues, type Table } from '../../files/values';
 import type { Host } from '../../host';
-import { configuredIn, otherFields } from '../../mcp/configured';
+import {
+  asNames,
+  asSeconds,
+  CONFIGURED,
+  configuredIn,
+  disabledBy,
+  otherFields,
+  type ServerEntry,
+} from '../../mcp/configured';
+import { asLiteral, LITERAL_VALUES, referTo } from '../../mcp/references';
 import type { ConfiguredServer, ConfiguredServers } from '../../mcp/server';
 import { readCodexConfig } from './config';
+import { requirementsOf } from './managed';
 
-const UNDERSTOOD = ['env_vars', 'http_headers', 'env_http_headers', 'bearer_token_env_var'];
-const reference = (name: string) => `\${${name}}`;
+const UNDERSTOOD = `env_vars http_headers env_http_headers bearer_token_env_var enabled_tools disabled_tools
+  startup_timeout_sec startup_timeout_ms tool_timeout_sec`.split(/\s+/);
+/** All that Codex passes to a server unasked. */
+const INHERITED = 'HOME LOGNAME PATH SHELL USER __CF_USER_TEXT_ENCODING LANG LC_ALL TERM TMPDIR TZ'.split(' ');
 
-function definitionOf(value: unknown): McpServer {
-  const server = asTable(value);
+const literalTable = (value: unknown) => mapValues(asStringTable(value), asLiteral);
+
+function startOf(server: Table): McpServer {
   if (typeof server.url !== 'string') {
-    const passed = Object.fromEntries(asStrings(server.env_vars).map((name) => [name, reference(name)]));
-    const env = { ...passed, ...asStringTable(server.env) };
-    return { command: asString(server.command), args: asStrings(server.args), env, cwd: asString(server.cwd) };
+    const names = asList(server.env_vars).flatMap((one) => asString(dig(one, 'name') ?? one) ?? []);
+    return {
+      command: asString(server.command),
+      args: asStrings(server.args).map(asLiteral),
+      env: { ...Object.fromEntries(names.map((name) => [name, referTo(name)])), ...literalTable(server.env) },
+      cwd: asString(server.cwd),
+    };
   }
   const bearer = asString(server.bearer_token_env_var);
   const headers = {
-    ...asStringTable(server.http_headers),
-    ...mapValues(asStringTable(server.env_http_headers), reference),
-    ...(bearer && { Authorization: `Bearer ${reference(bearer)}` }),
+    ...literalTable(server.http_headers),
+    ...mapValues(asStringTable(server.env_http_headers), referTo),
+    ...(bearer && { Authorization: `Bearer ${referTo(bearer)}` }),
   };
   return { url: server.url, headers };
 }
 
+const readEntry = (server: Table): ServerEntry => ({
+  definition: {
+    ...startOf(server),
+    startupTimeoutSeconds: asSeconds(server.startup_timeout_sec) ?? asSeconds(server.startup_timeout_ms, 1000),
+    toolTimeoutSeconds: asSeconds(server.tool_timeout_sec),
+    includeTools: asNames(server.enabled_tools),
+    excludeTools: asNames(server.disabled_tools),
+  },
+  otherFields: otherFields(server, ...UNDERSTOOD),
+  home: { values: LITERAL_VALUES, inherited: INHERITED },
+});
+
 export function servers(host: Host, cwd: string): ConfiguredServers {
   const { layers, skipped, values } = readCodexConfig(host, cwd);
+  const refusalOf = requirementsOf(host);
+  const isOff = (value: unknown) => dig(value, 'enabled') === false && 'enabled = false';
   const inForce = Object.entries(asTable(values.mcp_servers)).map(([name, value]): ConfiguredServer => {
     const path = layers.findLast((file) => dig(file.values, 'mcp_servers', name))?.path ?? '';
-    const server = { name, path, definition: definitionOf(value), otherFields: otherFields(value, ...UNDERSTOOD) };
-    return dig(value, 'enabled') === false
-      ? { ...server, status: 'ignored', reason: { code: 'disabled', message: 'enabled = false' } }
-      : { ...server, status: 'loaded', reason: { code: 'configured', message: 'configured' } };
+    const entry = readEntry(asTable(value));
+    return { name, path, ...entry, ...(disabledBy(isOff(value) || refusalOf(name, entry.definition)) ?? CONFIGURED) };
   });
   const untrusted = skipped.flatMap(({ path, values }) =>
     Object.entries(asTable(values.mcp_servers)).map(([name, value]): ConfiguredServer => ({
       name,
       path,
-      definition: definitionOf(value),
-      otherFields: otherFields(value, ...UNDERSTOOD),
+      ...readEntry(asTable(value)),
       status: 'ignored',
       reason: { code: 'untrusted', message: 'this project is not trusted' },
     })),

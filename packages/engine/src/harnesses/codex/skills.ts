@@ -1,10 +1,11 @@
 import { basename, dirname, join } from 'node:path';
 import { splitFrontMatter } from '../../files/front-matter';
 import { compareText, oneLine } from '../../files/text';
-import { asList, asString, asTable, dig, type Table } from '../../files/values';
+import { asString, dig, type Table } from '../../files/values';
 import { type Findings, type Found, reason } from '../../native/found';
 import { ADD_FRONT_MATTER, refuseSkill, skillFilesIn } from '../../native/skills';
 import type { CodexConfig } from './config';
+import { disabledSkills, isExplicitOnly } from './switches';
 
 function skillsOfScope(
   roots: readonly string[],
@@ -13,9 +14,7 @@ function skillsOfScope(
   findings: Findings,
 ): Found[] {
   const { host } = findings;
-  const disabled = asList(dig(values, 'skills', 'config'))
-    .map(asTable)
-    .filter(({ enabled }) => enabled === false);
+  const disabled = disabledSkills(host, values);
   const skills = roots
     .flatMap((root) => skillFilesIn(host, root, { hidden: false }))
     .flatMap((path): Found[] => {
@@ -37,8 +36,10 @@ function skillsOfScope(
 
       const name = oneLine(asString(fields.name) ?? '') || basename(dirname(real));
       const skill = { path, name, kind: 'skill', source } as const;
-      if (disabled.some((rule) => rule.name === name || host.realpath(asString(rule.path) ?? '/') === real))
+      if (disabled.some((rule) => rule.name === name || rule.file === real))
         return [{ ...skill, status: 'ignored', reason: reason('disabled', 'disabled in skills.config') }];
+      if (isExplicitOnly(host, dirname(path)))
+        return [{ ...skill, status: 'lazy', reason: reason('manual', 'loads only when you invoke it') }];
       const described = dig(values, 'features', 'omit_skill_descriptions') === false;
       return [
         {

@@ -1,6 +1,6 @@
 import { asList, asString, asTable, asText, dig } from '../../files/values';
 import type { Harness } from '../harness';
-import { called, returned, said, serverDown } from '../progress';
+import { called, noteServerDown, returned, said } from '../progress';
 
 const DENIAL_FIX = "Set autoApprove on an MCP tool, or add it to the Profile's native.copilot.allow-tool.";
 
@@ -11,7 +11,7 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
   switch (event.type) {
     case 'session.mcp_servers_loaded':
       for (const { name, status } of asList(data.servers).map(asTable))
-        if (status === 'failed') progress.notices.push(serverDown(name, 'failed'));
+        if (status === 'failed' || status === 'needs-auth') noteServerDown(progress, name, status);
       return [];
     case 'assistant.message': {
       progress.delivered = true;

@@ -1,18 +1,14 @@
 import { join, resolve } from 'node:path';
 import { readConfig } from '../../files/config';
-import { checkoutOf } from '../../files/git';
+import { asStrings } from '../../files/values';
 import type { Host } from '../../host';
-import { serversIn } from '../../mcp/configured';
-import type { Harness } from '../harness';
 
 export const copilotHome = ({ env, home }: Host): string => resolve(home, env.COPILOT_HOME || '.copilot');
 
 export const listedIn = ({ env }: Host, name: string): string[] => (env[name] ?? '').split(',').filter(Boolean);
 
-export const servers: Harness['servers'] = (host, cwd) => {
-  const shared = readConfig(host, join(checkoutOf(host, cwd).root, '.mcp.json'), 'json');
-  const own = readConfig(host, join(copilotHome(host), 'mcp-config.json'), 'json');
-  return serversIn([shared, own], 'mcpServers', (file) =>
-    file === shared ? 'loads only in a folder that you have trusted in Copilot' : undefined,
+/** Older versions kept these lists in config.json. */
+export const disabledIn = (host: Host, list: 'disabledSkills' | 'disabledMcpServers'): string[] =>
+  ['settings.json', 'config.json'].flatMap((name) =>
+    asStrings(readConfig(host, join(copilotHome(host), name), 'jsonc').values[list]),
   );
-};

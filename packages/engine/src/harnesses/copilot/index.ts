@@ -1,11 +1,13 @@
+import { refuseWildcards } from '../../mcp/tool-filter';
 import { checkFlags } from '../flags';
 import type { Harness } from '../harness';
 import { readEvent } from './events';
-import { servers } from './home';
+import { disabledIn } from './home';
 import { native } from './native';
 import { probe } from './probe';
 import { project } from './project';
 import { restrict } from './restrict';
+import { servers } from './servers';
 
 export const copilot: Harness = {
   id: 'copilot',
@@ -15,6 +17,13 @@ export const copilot: Harness = {
   tested: '1.0.102',
   support: { text: 'native', knowledge: 'adapted', skills: 'native', mcp: 'native' },
   transports: ['stdio', 'http', 'sse'],
+  keepsSkillsManual: true,
+  lostTimeouts: ['startupTimeoutSeconds'],
+  refuseFilter: refuseWildcards,
+  switches({ host }) {
+    const disabled = disabledIn(host, 'disabledSkills');
+    return { skill: (names) => (names.some((name) => disabled.includes(name)) ? 'disabledSkills' : undefined) };
+  },
   servers,
   checkSettings: checkFlags,
   native,

@@ -8,12 +8,12 @@ import { walkFiles } from '../../files/walk';
 import { type Findings, type Found, loadedAs, reason } from '../../native/found';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
-import { copilotHome, listedIn, servers } from './home';
+import { copilotHome, listedIn } from './home';
+import { servers } from './servers';
 import { listSkillGroups, projectSkillGroups } from './skills';
 
 const AGENT_FILES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md'];
 const OWN_FILE = '.github/copilot-instructions.md';
-const MAX_RULES = 500;
 const MAX_HOPS = 8;
 
 /** Only relative paths outside code are imported. */
@@ -71,7 +71,7 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
     findings.files.push(...imports);
   };
   const loadRules = (folder: string, ending: string, scope: string) => {
-    for (const path of walkFiles(host, folder, (name) => name.endsWith(ending), MAX_RULES)) {
+    for (const path of walkFiles(host, folder, (name) => name.endsWith(ending), Infinity)) {
       const { applyTo, paths } = splitFrontMatter(findings.text(path) ?? '').fields;
       const globs = [asString(applyTo), ...asStrings([paths].flat())].flatMap((glob) => glob ?? []);
       if (globs.every((glob) => /^\*\*?(\/\*)?$/.test(glob))) load(path, scope);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Harness } from '../harness';
 import { borrowHome, labelledSources } from '../probing';
-import { copilotHome } from './home';
+import { copilotHome, disabledIn } from './home';
 import { project } from './project';
 
 export const probe: Harness['probe'] = {
@@ -16,6 +16,10 @@ export const probe: Harness['probe'] = {
     const files = borrowHome(run.host, copilotHome(run.host), 'home', (name) =>
       /\.md$|^(instructions|skills)$/.test(name),
     );
+    files.push({
+      path: 'home/settings.json',
+      content: JSON.stringify({ disabledSkills: disabledIn(run.host, 'disabledSkills') }),
+    });
     return {
       plan: { ...plan, files: [...plan.files, ...files] },
       env: secretEnv,

@@ -1,4 +1,5 @@
 import { mapValues, type Table } from '../../files/values';
+import { inMilliseconds } from '../../mcp/configured';
 import type { NamedServer } from '../../mcp/server';
 import { throughStarter } from '../../mcp/starter';
 import { asFlags } from '../flags';
@@ -10,17 +11,18 @@ import { listedIn } from './home';
 const hasBareDollar = (value: string) => /\$(?!\{)/.test(value);
 
 function serverConfig(plan: PlanBuilder, { name, definition }: NamedServer): Table {
+  const common = { tools: definition.includeTools ?? ['*'], timeout: inMilliseconds(definition.toolTimeoutSeconds) };
   if (definition.transport !== 'stdio') {
     const headers = mapValues(definition.headers, (value) =>
       hasBareDollar(value) ? `\${${plan.hide(value)}}` : value,
     );
-    return { type: definition.transport, url: definition.url, headers, tools: ['*'] };
+    return { type: definition.transport, url: definition.url, headers, ...common };
   }
   const { command, args, env, cwd } = definition;
-  if (!args.some((arg) => arg.includes('$')) && !Object.values(env).some(hasBareDollar))
-    return { command, args, env, cwd, tools: ['*'] };
+  if (!definition.home?.inherited && !args.some((arg) => arg.includes('$')) && !Object.values(env).some(hasBareDollar))
+    return { command, args, env, cwd, ...common };
   const starter = throughStarter(plan, name, definition);
-  return { command: starter.command, args: starter.args, tools: ['*'] };
+  return { command: starter.command, args: starter.args, ...common };
 }
 
 export const project: Harness['project'] = (payload, run) => {
@@ -47,6 +49,8 @@ export const project: Harness['project'] = (payload, run) => {
     plan.args.push(`--allow-tool=${name}`);
     plan.grants.push({ item: key, access: 'call', subject: name });
   }
+  for (const { name, definition } of servers)
+    plan.args.push(...(definition.excludeTools ?? []).map((tool) => `--excluded-tools=${name}-${tool}`));
   plan.args.push(...payload.switchedOff.map((name) => `--disable-mcp-server=${name}`));
 
   const sessionId =

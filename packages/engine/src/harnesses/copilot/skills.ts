@@ -4,8 +4,9 @@ import { findCheckout } from '../../files/git';
 import { foldersDown, isInside } from '../../files/paths';
 import { asString } from '../../files/values';
 import type { Host } from '../../host';
-import type { Findings, Found } from '../../native/found';
+import { type Findings, type Found, reason } from '../../native/found';
 import { ADD_FRONT_MATTER, firstOfItsName, refuseSkill, skillFilesIn } from '../../native/skills';
+import { disabledIn } from './home';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&apos;' };
 const escaped = (text: string) => text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
@@ -40,6 +41,7 @@ export function projectSkillGroups(host: Host, cwd: string): string[][] {
 export function listSkillGroups(findings: Findings, groups: readonly (readonly string[])[]): void {
   const winners = new Map<string, string>();
   const seen = new Set<string>();
+  const disabled = disabledIn(findings.host, 'disabledSkills');
   for (const roots of groups) {
     const listed: (Found & { name: string })[] = [];
     for (const path of roots.flatMap((root) => skillFilesIn(findings.host, root, { hidden: false }))) {
@@ -49,7 +51,12 @@ export function listSkillGroups(findings: Findings, groups: readonly (readonly s
       const { state, fields, body } = splitFrontMatter(source);
       const name = asString(fields.name) ?? basename(dirname(path));
       const sent = `<name>${escaped(name)}</name>\n  <description>${escaped(asString(fields.description) ?? openingOf(body))}</description>`;
-      if (state === 'valid') listed.push(firstOfItsName(findings, winners, { path, name, source, sent }));
+      const skill = { path, name, kind: 'skill', source } as const;
+      if (disabled.includes(name))
+        findings.add({ ...skill, status: 'ignored', reason: reason('disabled', 'listed in disabledSkills') });
+      else if (fields['disable-model-invocation'] === true)
+        findings.add({ ...skill, status: 'lazy', reason: reason('manual', 'loads only when you invoke it') });
+      else if (state === 'valid') listed.push(firstOfItsName(findings, winners, { path, name, source, sent }));
       else refuseSkill(findings, 'Copilot', path, 'its front matter is missing or is not valid YAML', ADD_FRONT_MATTER);
     }
     for (const skill of listed.sort((a, b) => (a.name < b.name ? -1 : 1))) findings.add(skill);

@@ -1,10 +1,11 @@
 import { checkFlags } from '../flags';
 import type { Harness } from '../harness';
 import { readEvent } from './events';
-import { servers } from './home';
+import { offList, settingsFiles } from './home';
 import { native } from './native';
 import { probe } from './probe';
 import { project } from './project';
+import { servers } from './servers';
 
 export const gemini: Harness = {
   id: 'gemini',
@@ -14,6 +15,10 @@ export const gemini: Harness = {
   tested: '0.72.0',
   support: { text: 'adapted', knowledge: 'adapted', skills: 'prompt-only', mcp: 'none' },
   transports: [],
+  switches({ host, cwd }) {
+    const isDisabled = offList(settingsFiles(host, cwd), 'skills', 'disabled');
+    return { skill: (names) => (names.some(isDisabled) ? 'skills.disabled' : undefined) };
+  },
   servers,
   checkSettings: checkFlags,
   native,

@@ -3,16 +3,23 @@ import { dirname, join, resolve } from 'node:path';
 import { checkoutOf } from '../../files/git';
 import { foldersDown, isInside } from '../../files/paths';
 import { lineAt } from '../../files/text';
-import { asStrings, dig, mergeTables, unique } from '../../files/values';
+import { asStrings, dig, unique } from '../../files/values';
 import type { Host } from '../../host';
 import { EMPTY, type Findings, type Found, reason } from '../../native/found';
 import { listSkills, skillsDirectlyIn } from '../../native/skills';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
-import { geminiHome, servers, settingsFiles } from './home';
+import { geminiHome, mergedSettings, offList, settingsFiles } from './home';
+import { servers } from './servers';
 
 const MAX_HOPS = 5;
 export const IMPORT = /(?<![^ \t\r\n])@([./A-Za-z][^ \t\r\n]*)/g;
+
+const DISABLED = {
+  sent: undefined,
+  status: 'ignored',
+  reason: reason('disabled', 'listed in skills.disabled'),
+} as const;
 
 function whyNotImported(host: Host, real: string | undefined, within: string, hops: number): string | undefined {
   if (!real || host.stat(real)?.kind !== 'file') return 'there is no such file';
@@ -71,7 +78,7 @@ function load(
 
 export const native: Harness['native'] = ({ host, cwd }, findings) => {
   const files = settingsFiles(host, cwd);
-  const settings = files.reduceRight((all, { values }) => mergeTables(all, values, 'replace'), {});
+  const settings = mergedSettings(files);
   const names = unique([...asStrings([dig(settings, 'context', 'fileName')].flat()), 'GEMINI.md']);
   const root = checkoutOf(host, cwd).root;
   const inProject = foldersDown(root, cwd).flatMap((folder) => names.map((name) => join(folder, name)));
@@ -86,7 +93,9 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
     (name, description) => `<name>${name}</name>\n    <description>${description}</description>`,
   );
   // The skills that win are listed last.
-  findings.files.push(...findings.files.splice(firstSkill).reverse());
+  const isDisabled = offList(files, 'skills', 'disabled');
+  for (const skill of findings.files.splice(firstSkill).reverse())
+    findings.add(isDisabled(skill.name ?? '') ? { ...skill, ...DISABLED } : skill);
   for (const path of names.map((name) => join(geminiHome(host), name)).filter(isNew))
     load(findings, path, geminiHome(host), reason('user', 'user instructions'));
   // By path, not from the root down.

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { dig } from '../../files/values';
+import { readConfig } from '../../files/config';
 import type { Harness } from '../harness';
 import { borrowHome, labelledSources } from '../probing';
-import { geminiHome, settingsFiles } from './home';
+import { geminiHome } from './home';
 import { project } from './project';
 
 export const probe: Harness['probe'] = {
@@ -10,13 +10,15 @@ export const probe: Harness['probe'] = {
     "Gemini CLI runs from a temporary home, without your login, hooks or extensions. A trusted project's own hooks still run.",
   ],
   project(payload, run, sinkUrl) {
-    const { host, cwd, runDir } = run;
+    const { host, runDir } = run;
     const { plan, secretEnv } = project(
       { ...payload, model: payload.model ?? 'gemini-2.5-pro', settings: {}, switchedOff: [] },
       run,
     );
+    const { context, skills } = readConfig(host, join(geminiHome(host), 'settings.json'), 'jsonc').values;
     const settings = {
-      context: dig(settingsFiles(host, cwd).at(-1)?.values, 'context'),
+      context,
+      skills,
       security: { auth: { selectedType: 'gemini-api-key' } },
       general: { enableAutoUpdate: false },
       privacy: { usageStatisticsEnabled: false },

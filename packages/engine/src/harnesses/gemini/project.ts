@@ -4,8 +4,9 @@ import { ancestors, isInside } from '../../files/paths';
 import { asFlags } from '../flags';
 import type { Harness, Run } from '../harness';
 import { PlanBuilder } from '../plan-builder';
-import { geminiHome, servers } from './home';
+import { geminiHome } from './home';
 import { IMPORT } from './native';
+import { policyDenying, policyPaths } from './policies';
 
 /** Gemini treats any @word outside code as an import, so such text goes in a fence longer than any that it holds. */
 function protectedFromImports(text: string): string {
@@ -32,8 +33,11 @@ export const project: Harness['project'] = (payload, run) => {
   const folders = [...(text ? [plan.pathOf('context')] : []), ...plan.grantFolders('--include-directories')];
   plan.args.push(...folders.map((folder) => `--include-directories=${folder}`));
   if (payload.switchedOff.length) {
-    const kept = servers(run.host, run.cwd).reservedNames.filter((name) => !payload.switchedOff.includes(name));
-    plan.args.push(...['bindery-none', ...kept].map((name) => `--allowed-mcp-server-names=${name}`));
+    // A --policy of the user's would have displaced their own files too.
+    const displaces = payload.settings.policy ?? run.extraArgs?.find((arg) => /^--policy\b/.test(arg));
+    const own = displaces ? [] : policyPaths(run.host, run.cwd);
+    const paths = [plan.file('policy.toml', policyDenying(payload.switchedOff)), ...own];
+    plan.args.push(...paths.map((path) => `--policy=${path}`));
   }
 
   const sessionId =

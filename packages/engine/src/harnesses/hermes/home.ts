@@ -2,8 +2,6 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { readConfig } from '../../files/config';
 import { readText } from '../../files/text';
 import type { Host } from '../../host';
-import { serversIn } from '../../mcp/configured';
-import type { Harness } from '../harness';
 
 const PROFILE_NAME = /^\w[\w.-]*$/;
 
@@ -31,5 +29,3 @@ export const inProfile = (host: Host, profile: unknown): Host =>
 
 export const readHermesConfig = (host: Host, home = hermesHome(host)) =>
   readConfig(host, join(home, 'config.yaml'), 'yaml');
-
-export const servers: Harness['servers'] = (host) => serversIn([readHermesConfig(host)], 'mcp_servers');

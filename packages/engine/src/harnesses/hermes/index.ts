@@ -1,10 +1,12 @@
 import { checkFlags } from '../flags';
 import type { Harness } from '../harness';
 import { readEvent } from './events';
-import { servers } from './home';
+import { readHermesConfig } from './home';
 import { native } from './native';
 import { probe } from './probe';
 import { project } from './project';
+import { servers } from './servers';
+import { disabledSkills } from './skills';
 
 // Built from Hermes's source and documentation, and tested only against a fake.
 
@@ -18,6 +20,11 @@ export const hermes: Harness = {
   transports: [],
   servers,
   keepsServersOn: true,
+  takesTextInline: true,
+  switches({ host }) {
+    const disabled = disabledSkills(host, readHermesConfig(host).values);
+    return { skill: (names) => (names.some((name) => disabled.includes(name)) ? 'skills.disabled' : undefined) };
+  },
   checkSettings: checkFlags,
   native,
   project,

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { Harness } from '../harness';
 import { ContextFiles } from './context-files';
-import { hermesHome, inProfile, readHermesConfig, servers } from './home';
+import { hermesHome, inProfile, readHermesConfig } from './home';
+import { servers } from './servers';
 import { findProjectFiles } from './instructions';
 import { findSkills } from './skills';
 

@@ -29,6 +29,13 @@ export const mergeConfig = (base: Table, over: Table): Table => {
   return { ...mergeTables(base, over, 'replace'), ...(instructions.length > 0 && { instructions }) };
 };
 
+export const managedDir = ({ platform }: Host): string =>
+  platform === 'darwin' ? '/Library/Application Support/opencode' : '/etc/opencode';
+
+/** They outrank every other layer, and the variable too. */
+export const readManagedFiles = (host: Host): ConfigFile[] =>
+  NAMES.map((name) => readConfig(host, join(managedDir(host), name), 'jsonc'));
+
 export function readOpenCodeConfig(host: Host, cwd: string): OpenCodeConfig {
   const { env, home } = host;
   const read = (folder: string, names = NAMES) => names.map((name) => readConfig(host, resolve(folder, name), 'jsonc'));
@@ -48,12 +55,16 @@ export function readOpenCodeConfig(host: Host, cwd: string): OpenCodeConfig {
   const inline = asTable(parseJsonc(env.OPENCODE_CONFIG_CONTENT ?? '{}'));
   // Among the global files alone, a later list of instructions replaces an earlier one.
   const global = globalFiles.reduce<Table>((values, file) => mergeTables(values, file.values, 'replace'), {});
+  const managed = readManagedFiles(host);
   return {
     home: custom[0] ?? globalFolder,
     walk,
     folders: [globalFolder, ...extraFolders],
-    files: [...globalFiles, ...laterFiles],
+    files: [...globalFiles, ...laterFiles, ...managed],
     inline,
-    values: [...laterFiles.map(({ values }) => values), inline].reduce(mergeConfig, global),
+    values: [...laterFiles.map(({ values }) => values), inline, ...managed.map(({ values }) => values)].reduce(
+      mergeConfig,
+      global,
+    ),
   };
 }

@@ -1,7 +1,7 @@
 import type { Output } from '@bindery/schema';
 import { asString, asTable, asText, dig, type Table } from '../../files/values';
 import type { Harness, Progress } from '../harness';
-import { called, returned, said } from '../progress';
+import { called, noteServerDown, returned, said } from '../progress';
 
 /** OpenCode reports a call only once it has ended. */
 function readCall(part: Table, progress: Progress): Output[] {
@@ -51,4 +51,9 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
     default:
       return [];
   }
+};
+
+export const readErrorLine: NonNullable<Harness['readErrorLine']> = (line, progress) => {
+  const [, name, status = ''] = /message="server unavailable" key="?(.*?)"? type=\w+ status=(\w+)/.exec(line) ?? [];
+  if (name) noteServerDown(progress, name, status);
 };

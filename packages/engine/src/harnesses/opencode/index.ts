@@ -1,10 +1,13 @@
 import type { Harness } from '../harness';
-import { readEvent } from './events';
+import { readErrorLine, readEvent } from './events';
+import { managed } from './managed';
+import { refuseFilter } from './mcp';
 import { native } from './native';
 import { probe } from './probe';
 import { project } from './project';
 import { restrict } from './restrict';
 import { servers } from './servers';
+import { switches } from './switches';
 
 export const opencode: Harness = {
   id: 'opencode',
@@ -14,6 +17,9 @@ export const opencode: Harness = {
   tested: '1.19.5',
   support: { text: 'native', knowledge: 'adapted', skills: 'native', mcp: 'native' },
   transports: ['stdio', 'http', 'sse'],
+  refuseFilter,
+  switches,
+  managed,
   servers,
   native,
   project,
@@ -29,6 +35,7 @@ export const opencode: Harness = {
     },
   },
   readEvent,
+  readErrorLine,
   failures: [
     {
       pattern: /api.?key|unauthorized|ProviderAuth|\b401\b/i,

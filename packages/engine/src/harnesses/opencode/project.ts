@@ -1,41 +1,20 @@
 import { relative } from 'node:path';
 import { findCheckout } from '../../files/git';
 import { isInside } from '../../files/paths';
-import { asStrings, dig, mapValues, type Table } from '../../files/values';
-import { variablesIn } from '../../files/variables';
-import type { NamedServer } from '../../mcp/server';
-import { throughStarter } from '../../mcp/starter';
+import { asStrings, dig, type Table } from '../../files/values';
 import type { Harness, Run } from '../harness';
 import { PlanBuilder } from '../plan-builder';
 import { mergeConfig, readOpenCodeConfig } from './config';
+import { filterRules, serverConfig } from './mcp';
+import { toolRules } from './permissions';
 
 const VARIABLE = 'OPENCODE_CONFIG_CONTENT';
-/** Marks the one expansion that Bindery wants. No user's text can hold a NUL. */
-const EXPAND = '\0';
 
 /** OpenCode expands {env:…} and {file:…} in the raw text, unless the brace is written as an escape. */
 const configText = (config: Table) =>
   JSON.stringify(config)
     .replace(/\{(?=(env|file):)/g, '\\u007b')
     .replaceAll('\\u0000env:', '{env:');
-
-function serverConfig(plan: PlanBuilder, { name, definition }: NamedServer): Table {
-  if (definition.transport !== 'stdio') {
-    // The value is pasted into JSON, where a bare quote would stop OpenCode and make it print the lot.
-    const reference = (value: string) =>
-      `${EXPAND}env:${plan.hide(value, (text) => JSON.stringify(text).slice(1, -1))}}`;
-    return {
-      type: 'remote',
-      url: definition.url,
-      headers: mapValues(definition.headers, (value) => (variablesIn(value).length ? reference(value) : value)),
-    };
-  }
-  const plain = [...definition.args, ...Object.values(definition.env)].every((value) => !variablesIn(value).length);
-  if (plain && definition.cwd === undefined)
-    return { type: 'local', command: [definition.command, ...definition.args], environment: definition.env };
-  const { command, args } = throughStarter(plan, name, definition);
-  return { type: 'local', command: [command, ...args] };
-}
 
 /** A table of rules would replace a plain "deny" of the user's, so that is restated. Later rules win. */
 function withRules(current: unknown, rules: Table): Table {
@@ -72,11 +51,12 @@ export const project: Harness['project'] = (payload, run) => {
     permission[`${name}_*`] = 'allow';
     plan.grants.push({ item: key, access: 'call', subject: `${name}_*` });
   }
+  for (const server of payload.servers) Object.assign(permission, filterRules(server, toolRules(values)));
   for (const { key, name } of payload.skills) plan.deliver(key, `${VARIABLE} skills.paths`, name);
 
   const own = {
     ...(Object.keys(mcp).length > 0 && { mcp }),
-    ...(Object.keys(permission).length > 0 && { permission }),
+    ...(Object.keys(permission).length > 0 && { permission: withRules(values.permission, permission) }),
   };
   // This list replaces the user's, so theirs is repeated.
   const paths = [
@@ -93,6 +73,8 @@ export const project: Harness['project'] = (payload, run) => {
     plan.setVariable(VARIABLE, configText(config), Object.keys(inline).length ? withInline(inline, config) : undefined);
 
   if (run.mode !== 'interactive') plan.args.push('run', '--format', 'json', '--title', 'Bindery launch');
+  // Only OpenCode's log says that a server did not start.
+  if (run.mode !== 'interactive' && payload.servers.length) plan.args.push('--print-logs', '--log-level=WARN');
   if (run.resume) plan.args.push(`--session=${run.resume.sessionId}`);
   if (run.resume?.fork) plan.args.push('--fork');
   if (payload.model) plan.args.push(`--model=${payload.model}`);

@@ -6,6 +6,7 @@ import { isOn } from '../../files/variables';
 import { type Findings, type Found, reason } from '../../native/found';
 import { ADD_FRONT_MATTER, LISTED, refuseSkill, skillFilesIn } from '../../native/skills';
 import type { OpenCodeConfig } from './config';
+import { actionFor, rulesIn } from './permissions';
 
 export function findSkills({ walk, folders }: OpenCodeConfig, values: Table, cwd: string, findings: Findings): void {
   const { host } = findings;
@@ -44,6 +45,16 @@ export function findSkills({ walk, folders }: OpenCodeConfig, values: Table, cwd
         `it has no readable ${name === undefined ? 'name' : 'description'}`,
         ADD_FRONT_MATTER,
       );
+      continue;
+    }
+    if (actionFor(rulesIn(dig(values, 'permission', 'skill')), name) === 'deny') {
+      findings.add({
+        path,
+        name,
+        kind: 'skill',
+        status: 'ignored',
+        reason: reason('disabled', 'denied in permission.skill'),
+      });
       continue;
     }
     const rival = byName.get(name);

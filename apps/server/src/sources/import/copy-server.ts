@@ -1,0 +1,43 @@
+import { type ConfiguredServer, type Host, textsOf, variablesIn, withTilde } from '@bindery/engine';
+import type { McpServer } from '@bindery/schema';
+import { adopt } from './adopt';
+import type { ImportContext, Proposal } from './proposal';
+
+/** A server as a catalog or a bundle can hold it, timeouts and tool filters included, or why it cannot be copied. */
+export function copyServer(
+  host: Host,
+  name: string,
+  { definition, home }: Pick<ConfiguredServer, 'definition' | 'home'>,
+): ReturnType<typeof adopt> {
+  const references = textsOf(definition).flatMap(variablesIn);
+  if (references.some((variable) => home?.values?.[variable.name] !== undefined))
+    return { refusal: 'it has a value that only its own harness can fill in' };
+  const adopted = adopt(host, name, definition);
+  const { startupTimeoutSeconds, toolTimeoutSeconds, includeTools, excludeTools } = definition;
+  const settings = { startupTimeoutSeconds, toolTimeoutSeconds, includeTools, excludeTools };
+  return 'mcp' in adopted ? { ...adopted, mcp: { ...adopted.mcp, ...settings } } : adopted;
+}
+
+/** A relative command or folder of a project's server starts at the project. */
+export function anchored(server: McpServer): McpServer {
+  const fromRoot = (path: string) => (/^[/~$]/.test(path) ? path : `project:${path}`);
+  const { command, cwd } = server;
+  const isBesideCwd = command?.includes('/') && !/^[/~$]/.test(command);
+  return {
+    ...server,
+    cwd: cwd && fromRoot(cwd),
+    command: isBesideCwd ? fromRoot(`${cwd ?? '.'}/${command}`.replace(/(^|(?<=\/))\.\//g, '')) : command,
+  };
+}
+
+/** A server that no harness has, and so can only be copied. */
+export function proposeCopy(
+  { host, problems }: ImportContext,
+  { name, path, ...server }: Pick<ConfiguredServer, 'name' | 'path' | 'definition' | 'home'>,
+): (Proposal & { list: 'tools' })[] {
+  const copy = copyServer(host, name, server);
+  const source = withTilde(path, host.home);
+  if ('mcp' in copy) return [{ list: 'tools', entry: { id: name, mcp: copy.mcp }, source, note: copy.note }];
+  problems.push(`${name} in ${source} is left out: ${copy.refusal}. Pass that value in env or headers.`);
+  return [];
+}

@@ -1,0 +1,38 @@
+import { asString, asText, oneLine, walkFiles } from '@bindery/engine';
+import type { Instruction } from '@bindery/schema';
+import { basename, join, relative } from 'node:path';
+import type { ImportContext, Proposal } from './proposal';
+import { idFrom, proposeFile, readSource, stemOf } from './propose';
+import { globsIn, ruleFields } from './rule-fields';
+
+/** How Cursor applies a rule. Undefined for one that waits until the user mentions it. */
+function loadingOf(text: string, folder: string, always: Partial<Instruction>): Partial<Instruction> | undefined {
+  const fields = ruleFields(text);
+  const globs = globsIn(fields.globs, folder);
+  const description = oneLine(asString(fields.description) ?? '');
+  if (asText(fields.alwaysApply) === 'true') return always;
+  if (globs.length) return { load: 'on-demand', globs };
+  return description ? { load: 'on-demand', keywords: [description] } : undefined;
+}
+
+export function cursorRulesIn(context: ImportContext, root: string, cwd: string): Proposal[] {
+  const folder = relative(root, cwd);
+  const always = context.all ? {} : { fillsGap: 'cursor' };
+  const propose = (path: string, loading: Partial<Instruction>) => {
+    const id = idFrom(
+      basename(root),
+      folder,
+      basename(path) === '.cursorrules' ? 'cursorrules' : stemOf(path, 'cursor'),
+    );
+    // A rule that waits for its files is of use wherever the launch starts.
+    return proposeFile(context, id, path, { forProject: true, folder: loading.globs ? '' : folder }, loading);
+  };
+  const rules = walkFiles(context.host, join(cwd, '.cursor/rules'), (name) => name.endsWith('.mdc'), Infinity);
+  return [
+    ...propose(join(cwd, '.cursorrules'), always),
+    ...rules.flatMap((path) => {
+      const loading = loadingOf(readSource(context, path) ?? '', folder, always);
+      return loading ? propose(path, loading) : [];
+    }),
+  ];
+}

@@ -1,0 +1,131 @@
+import {
+  ancestors,
+  Findings,
+  type Found,
+  GAP_SOURCES,
+  type Harness,
+  HOME_LEVEL,
+  isInside,
+  levelOf,
+} from '@bindery/engine';
+import { basename, join, relative } from 'node:path';
+import { cursorRulesIn } from './cursor';
+import { foldersWithFiles } from './folders';
+import { asProblem, type ImportContext, type Importer, type Proposal } from './proposal';
+import {
+  idFrom,
+  isInstructionFile,
+  isSkillFile,
+  type Level,
+  proposeFile,
+  proposeSkill,
+  readSource,
+  stemOf,
+} from './propose';
+import { globsIn, ruleFields } from './rule-fields';
+
+/** Harnesses read each other's files, so in a project the name says whose a file is. */
+const WRITTEN_FOR: readonly [RegExp, string][] = [
+  [/\/AGENTS(\.override)?\.md$/, 'codex'],
+  [/\/CLAUDE(\.local)?\.md$|\/\.claude\/rules\//, 'claude'],
+  [/\/GEMINI\.md$/, 'gemini'],
+];
+
+/** What one harness finds when it starts in `cwd`. */
+interface Survey {
+  readonly harness: Harness;
+  readonly cwd: string;
+  readonly files: readonly Found[];
+}
+
+function survey(context: ImportContext, harness: Harness, cwd: string): Survey {
+  const { host, problems } = context;
+  const findings = new Findings(host);
+  harness.native({ host, cwd, settings: {} }, findings);
+  for (const fault of findings.diagnostics.filter(({ code }) => code === 'file-unreadable')) {
+    const { path = '' } = fault.location ?? {};
+    // What counts is whether Bindery can read a text, and not whether this harness can.
+    if (path.endsWith('.md')) readSource(context, path);
+    else problems.push(asProblem(fault));
+  }
+  return { harness, cwd, files: findings.files };
+}
+
+/** The file that brings `file` in through its imports, or else itself. */
+function entryPointOf(file: Found, files: readonly Found[]): Found {
+  const importer = files.slice(0, files.indexOf(file)).findLast(({ path }) => path === file.importedBy?.path);
+  return importer ? entryPointOf(importer, files) : file;
+}
+
+/** Undefined for a file that another survey covers, or that belongs neither to this project nor to all. */
+function levelIn({ host, root }: ImportContext, { cwd, files }: Survey, file: Found): Level | undefined {
+  const level = levelOf(file, files, { host, root: root ?? '/nowhere', cwd });
+  if (level === cwd && root !== undefined) return { forProject: true, folder: relative(root, cwd) };
+  const isAncestors = ancestors(cwd).some(
+    (folder) =>
+      folder !== host.home && ['.agents', '.claude', '.github'].some((name) => isInside(file.path, join(folder, name))),
+  );
+  const isUsers = file.kind === 'skill' || ['user', 'paths'].includes(entryPointOf(file, files).reason.code);
+  const isHome = level === HOME_LEVEL && cwd === (root ?? '/') && isUsers && !isAncestors;
+  return isHome ? { forProject: false } : undefined;
+}
+
+function instructionsOf(context: ImportContext, surveyed: Survey): Proposal[] {
+  const { harness, files } = surveyed;
+  return files.filter(isInstructionFile).flatMap((file) => {
+    const { path, reason, sent } = file;
+    const level = levelIn(context, surveyed, file);
+    const entryPoint = entryPointOf(file, files);
+    if (!level || /\/\.cursor\//.test(path)) return [];
+    const id = idFrom(
+      level.forProject ? basename(context.root ?? '') : harness.id,
+      level.folder,
+      stemOf(path, harness.id),
+    );
+    if (reason.code === 'paths') {
+      const { paths, applyTo } = ruleFields(readSource(context, path) ?? '');
+      const globs = globsIn(paths ?? applyTo, level.folder);
+      return proposeFile(context, id, path, { forProject: level.forProject }, { load: 'on-demand', globs });
+    }
+    const named = level.forProject ? WRITTEN_FOR.find(([name]) => name.test(entryPoint.path))?.[1] : undefined;
+    const fillsGap = context.all ? undefined : (named ?? harness.id);
+    return (sent ?? file.cut) && entryPoint.sent ? proposeFile(context, id, path, level, { fillsGap }) : [];
+  });
+}
+
+function skillsOf(context: ImportContext, surveys: readonly Survey[]): Proposal[] {
+  const skills = surveys.flatMap((one) => one.files.filter(isSkillFile).map((file) => ({ one, file })));
+  const off = skills.filter(({ file }) => file.reason.code === 'disabled').map(({ file }) => file.name);
+  const isManual = ({ reason }: Found) => Number(reason.code === 'manual');
+  return (
+    skills
+      .filter(({ file }) => ['loaded', 'lazy'].includes(file.status) && !off.includes(file.name))
+      // The first copy is the one kept, and a manual one keeps the skill manual.
+      .sort((a, b) => isManual(b.file) - isManual(a.file))
+      .flatMap(({ one, file }) => {
+        const level = levelIn(context, one, file);
+        return level ? proposeSkill(context, file.path, level) : [];
+      })
+      .sort((a, b) => Number(a.forProject) - Number(b.forProject))
+  );
+}
+
+function rankOf({ entry }: Proposal): number {
+  const source = 'fillsGap' in entry ? entry.fillsGap : undefined;
+  return source ? GAP_SOURCES.indexOf(source) : GAP_SOURCES.length;
+}
+
+/** The instructions, rules and skills that the harnesses find at home, at the project's root and in its folders. */
+export const fromHarnessFiles: Importer = (context) => {
+  const { host, root, harnesses } = context;
+  // No harness finds project files in the file system's root.
+  return (root === undefined ? ['/'] : foldersWithFiles(host, root)).flatMap((cwd) => {
+    const surveys = harnesses.map((harness) => survey(context, harness, cwd));
+    const instructions = [
+      ...surveys.flatMap((one) => instructionsOf(context, one)),
+      ...(root === undefined ? [] : cursorRulesIn(context, root, cwd)),
+    ];
+    // A file that several harnesses read counts for the one whose files fill a gap first.
+    return [...instructions.sort((a, b) => rankOf(a) - rankOf(b)), ...skillsOf(context, surveys)];
+  });
+};

@@ -1,0 +1,34 @@
+import { comparable, isSubstantial } from '../checks/duplicates';
+import { oneLine } from '../files/text';
+
+/** A text's paragraphs, list items, headings and code blocks, each with the blank lines after it. They join to the text. */
+function blocksOf(text: string): string[] {
+  const blocks: string[] = [];
+  let inCode = false;
+  let ended = true;
+  for (const line of text.split(/(?<=\n)/)) {
+    const starts = !inCode && /^\S/.test(line) && (ended || /^([-*+] |\d+\. |#|```|~~~|<!--)/.test(line));
+    blocks.push(starts ? line : (blocks.pop() ?? '') + line);
+    if (/^\s*(```|~~~)/.test(line)) inCode = !inCode;
+    ended = !line.trim() || /^#|-->\s*$/.test(line);
+  }
+  return blocks;
+}
+
+/** Short lines, headings, tables and code recur by chance, and mean something else in another place. */
+export const statementsOf = (text: string): string[] => blocksOf(text).map(comparable).filter(isSubstantial);
+
+export function isMostlyIn(text: string, other: string): boolean {
+  const known = new Set(statementsOf(other));
+  const own = statementsOf(text);
+  const isEqual = text.trim() !== '' && oneLine(text) === oneLine(other);
+  return isEqual || own.filter((statement) => known.has(statement)).length * 2 > own.length;
+}
+
+/** `text` without the statements in `sent`. It is empty if only headings would be left. */
+export function withoutStatements(text: string, sent: ReadonlySet<string>): string {
+  const blocks = blocksOf(text);
+  const kept = blocks.filter((block) => !sent.has(comparable(block)));
+  if (kept.length === blocks.length) return text;
+  return kept.every((block) => /^(#|<!--)/.test(block)) ? '' : kept.join('').trimEnd();
+}

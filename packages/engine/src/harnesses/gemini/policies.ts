@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import { stringify } from 'smol-toml';
+import { readConfig } from '../../files/config';
+import { expandPath } from '../../files/paths';
+import { asList, asStrings, asTable, type Table } from '../../files/values';
+import type { Host } from '../../host';
+import { geminiHome, mergedSettings, settingsFiles } from './home';
+
+/** The user's own policy files and folders. A --policy flag displaces them. */
+export function policyPaths(host: Host, cwd: string): string[] {
+  const listed = asStrings(mergedSettings(settingsFiles(host, cwd)).policyPaths);
+  return listed.length ? listed.map((path) => expandPath(path, host.home, cwd)) : [join(geminiHome(host), 'policies')];
+}
+
+/** The user's rules that always deny. */
+export const denyRules = (host: Host, cwd: string): Table[] =>
+  policyPaths(host, cwd)
+    .flatMap((path) => [path, ...host.list(path).map((name) => join(path, name))])
+    .filter((path) => path.endsWith('.toml'))
+    .flatMap((path) => asList(readConfig(host, path, 'toml').values.rule).map(asTable))
+    .filter(({ decision, argsPattern, modes }) => decision === 'deny' && !argsPattern && !modes);
+
+/** Takes these servers' tools away. --allowed-mcp-server-names would approve every tool of the servers that stay. */
+export const policyDenying = (servers: readonly string[]): string =>
+  stringify({ rule: servers.map((mcpName) => ({ mcpName, toolName: '*', decision: 'deny', priority: 999 })) });

@@ -1,0 +1,84 @@
+import { parse as parseDotenv } from 'dotenv';
+import { join } from 'node:path';
+import { readConfig } from '../../files/config';
+import { ancestors } from '../../files/paths';
+import { readText } from '../../files/text';
+import { asStrings, dig, type Table } from '../../files/values';
+import type { Host } from '../../host';
+import { asNames, asSeconds, commonEntry, disabledBy, type ServerEntry, serversIn } from '../../mcp/configured';
+import { mapTexts, textsOf, withBraces } from '../../mcp/references';
+import type { Harness } from '../harness';
+import { geminiHome, mergedSettings, offList, settingsFiles } from './home';
+import { denyRules } from './policies';
+
+/** Gemini keeps these from a server, unless its entry refers to them. */
+const WITHHELD =
+  /TOKEN|SECRET|PASSW(OR)?D|KEY|AUTH|CREDENTIAL|CREDS|PRIVATE|CERT|^(DB_URI|DATABASE_URL|CONNECTION_STRING)$/i;
+
+/** The first .env on the way up, or else at home, fills in what the process lacks. */
+function dotenvValues(host: Host, cwd: string): Record<string, string> {
+  const paths = [...ancestors(cwd), host.home].flatMap((folder) => [
+    join(folder, '.gemini/.env'),
+    join(folder, '.env'),
+  ]);
+  const path = paths.find((one) => host.stat(one));
+  const text = path && readText(host, path);
+  const values = typeof text === 'string' ? Object.entries(parseDotenv(text)) : [];
+  return Object.fromEntries(values.filter(([name]) => host.env[name] === undefined));
+}
+
+function readEntry(host: Host, cwd: string, entry: Table): ServerEntry {
+  const { env } = host;
+  const seconds = asSeconds(entry.timeout, 1000);
+  const more = {
+    startupTimeoutSeconds: seconds,
+    toolTimeoutSeconds: seconds,
+    includeTools: asNames(entry.includeTools)?.map((tool) => tool.replace(/\(.*/s, '')),
+    excludeTools: asNames(entry.excludeTools),
+  };
+  const read = commonEntry(entry, more, 'timeout', 'includeTools', 'excludeTools', 'description');
+  const values = textsOf(read.definition).some((text) => text.includes('$')) ? dotenvValues(host, cwd) : {};
+  return {
+    ...read,
+    definition: mapTexts(read.definition, (text) => withBraces(text, { ...env, ...values })),
+    home: {
+      values,
+      inherited: Object.keys(env).filter((name) => !WITHHELD.test(name) && !name.startsWith('BINDERY_VALUE_')),
+    },
+  };
+}
+
+export const servers: Harness['servers'] = (host, cwd) => {
+  const files = settingsFiles(host, cwd);
+  const enablement = readConfig(host, join(geminiHome(host), 'mcp-server-enablement.json'), 'json');
+  const isExcluded = offList(files, 'mcp', 'excluded');
+  const allowed = asStrings(dig(mergedSettings(files), 'mcp', 'allowed'));
+  const excludedTools = files.flatMap(({ values }) => asStrings(dig(values, 'tools', 'exclude')));
+  const rules = denyRules(host, cwd);
+  const toolsOf = (rule: Table) => asStrings([rule.toolName ?? '*'].flat());
+
+  const switchOf = (name: string) => {
+    if (isExcluded(name)) return 'listed in mcp.excluded';
+    const isOff = dig(enablement.values, name.toLowerCase().trim(), 'enabled') === false;
+    return isOff ? 'off in mcp-server-enablement.json' : undefined;
+  };
+  const configured = serversIn(files, 'mcpServers', {
+    read: (entry) => readEntry(host, cwd, entry),
+    skip: (name) =>
+      disabledBy(switchOf(name) ?? (allowed.length > 0 && !allowed.includes(name) && 'not listed in mcp.allowed')),
+  });
+  return {
+    ...configured,
+    diagnostics: [...configured.diagnostics, ...enablement.diagnostics],
+    switchOf,
+    filterOf(name) {
+      const prefix = `mcp_${name}_`;
+      const fullNames = [...excludedTools, ...rules.filter(({ mcpName }) => !mcpName).flatMap(toolsOf)];
+      const excludeTools = [
+        ...rules.filter(({ mcpName }) => mcpName === name).flatMap(toolsOf),
+        ...fullNames.filter((tool) => tool.startsWith(prefix)).map((tool) => tool.slice(prefix.length)),
+      ];
+      return { excludeTools };
+    },
+  };
+};

@@ -1,0 +1,20 @@
+import { matchesWildcard } from '../../files/glob';
+import { asStringTable, asTable, type Table } from '../../files/values';
+
+export type Rule = readonly [pattern: string, action: string];
+
+export const toolPrefix = (server: string): string => `${server.replace(/[^\w-]/g, '_')}_`;
+
+/** A plain action stands for every name. */
+export const rulesIn = (value: unknown): Rule[] =>
+  typeof value === 'string' ? [['*', value]] : Object.entries(asStringTable(value));
+
+/** The rules about whole tools. `tools` is the older way to write them. */
+export const toolRules = ({ tools, permission }: Table): Rule[] => [
+  ...Object.entries(asTable(tools)).map(([pattern, on]): Rule => [pattern, on === false ? 'deny' : 'allow']),
+  ...rulesIn(permission),
+];
+
+/** The last rule that matches wins, and without one OpenCode allows. */
+export const actionFor = (rules: readonly Rule[], name: string): string =>
+  rules.findLast(([pattern]) => matchesWildcard(name, pattern))?.[1] ?? 'allow';

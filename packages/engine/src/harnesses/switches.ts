@@ -1,0 +1,7 @@
+/** Each function names the setting that applies, or returns undefined. */
+export interface Switches {
+  /** `names` are the one in its front matter and that of its folder. Harnesses differ in which they go by. */
+  readonly skill?: (names: readonly string[]) => string | undefined;
+  /** A file that the user does not want this harness to read. */
+  readonly instructions?: (path: string) => string | undefined;
+}

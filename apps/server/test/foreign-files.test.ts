@@ -179,7 +179,9 @@ test.each(['global', 'user'])("a link in a team's folder, as the %s memory, stay
   expect(notes.items.map(({ id }) => id).sort()).toEqual(['again', 'own']);
   await world.call('POST', '/v1/memory/reflect');
   expect(readFileSync(world.path('private.md'), 'utf8')).toBe('- CANARY');
-  expect(JSON.stringify([view, await world.get('/v1/memory/core')])).not.toContain('CANARY');
+  expect(
+    JSON.stringify([view, await world.get('/v1/memory/core'), (await world.get('/v1/search?q=CANARY')).items]),
+  ).not.toContain('CANARY');
 });
 
 test('an import copies an ordinary server, and never one with a password among its arguments', async () => {

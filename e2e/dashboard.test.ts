@@ -99,6 +99,13 @@ test("onboarding imports what is picked, approves a repository's file, and shows
   world.machine.cwd = world.shop;
   const { page, complaints, verdict, button, field, visit } = await open(world);
   await button('Preview an import').click();
+  const effectOnCodex = page
+    .getByRole('table', { name: 'What changes in this folder' })
+    .getByRole('row', { name: /^Codex/ });
+  await expect(effectOnCodex).toContainText(/\d+ → \d+ \(\+\d+\)gains 1 knowledge folder/);
+  await page.getByRole('checkbox', { name: /^Give every harness/ }).check();
+  await expect(effectOnCodex).toContainText('gains 1 instruction, 1 knowledge folder');
+  await page.getByRole('checkbox', { name: /^Give every harness/ }).uncheck();
   await page.getByRole('checkbox', { name: /^resource:server-b/ }).uncheck();
   await button('Import 4 references').click();
   await expect(verdict).toHaveText('shop is ready to launch.');

@@ -41,6 +41,10 @@ const GLOBAL = field('global', 'Global', 'flag', { hint: 'selected in every proj
 const UNLESS_LOADED = field('unlessLoaded', 'Unless loaded', 'flag', {
   hint: 'left out where the harness has it already',
 });
+const REACH = [
+  field('within', 'Only in this folder', 'text', { hint: PATH_HINT }),
+  field('harnesses', 'Only for these harnesses', 'chips'),
+];
 const LAST = [
   field('tags', 'Tags', 'chips'),
   field('waive', 'Waivers', 'json', { hint: 'JSON, as in [{"code": "stale", "at": "resource:archive"}]' }),
@@ -72,6 +76,10 @@ export const FORMS: Record<List, readonly FieldSpec[]> = {
     field('keywords', 'Keywords', 'chips', { hint: 'When an on-demand instruction applies' }),
     field('globs', 'Globs', 'chips'),
     UNLESS_LOADED,
+    field('fillsGap', 'Fills a gap, written for', 'text', {
+      hint: 'Such as claude. Others get it only where they have no instructions',
+    }),
+    ...REACH,
     ...LAST,
   ],
   knowledge: [
@@ -83,7 +91,13 @@ export const FORMS: Record<List, readonly FieldSpec[]> = {
     GLOBAL,
     ...LAST,
   ],
-  skills: [field('path', 'Folder', 'text', { hint: 'The one that holds SKILL.md' }), GLOBAL, ...LAST],
+  skills: [
+    field('path', 'Folder', 'text', { hint: 'The one that holds SKILL.md' }),
+    GLOBAL,
+    UNLESS_LOADED,
+    ...REACH,
+    ...LAST,
+  ],
   tools: [
     ...variant(
       'Local MCP server',
@@ -107,7 +121,9 @@ export const FORMS: Record<List, readonly FieldSpec[]> = {
     field('description', 'Description'),
     GLOBAL,
     field('autoApprove', 'Approve its calls', 'flag', { hint: 'without asking' }),
+    field('required', 'Required', 'flag', { hint: 'a launch fails if it does not start' }),
     UNLESS_LOADED,
+    ...REACH,
     ...LAST,
   ],
   projects: [

@@ -5,6 +5,7 @@ import { createAction } from '../../api/live';
 import { Checkbox, WriteButton } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
+import { ImportEffectTable } from './import-effect';
 
 const toggled = (keys: readonly string[], key: string, on: boolean) =>
   on ? [...keys, key] : keys.filter((other) => other !== key);
@@ -13,10 +14,26 @@ export function ImportCard(props: { cwd: string }) {
   const [result, setResult] = createSignal<ImportResult>();
   const [pick, setPick] = createSignal<string[]>([]);
   const [adopt, setAdopt] = createSignal<string[]>([]);
+  const [all, setAll] = createSignal(false);
+  const [effects, setEffects] = createSignal<ImportResult['effect']>([]);
+  const choice = () => ({ cwd: props.cwd, pick: pick(), adopt: adopt(), all: all() });
   const ask = createAction(async (body: ImportRequest) => {
-    const { offers } = setResult(await api('POST /v1/import', { body }));
+    const { offers, effect } = setResult(await api('POST /v1/import', { body }));
     setPick(offers.filter(({ picked }) => picked).map(({ key }) => key));
+    setEffects(effect);
   });
+  // A tick that comes while an answer is awaited is asked about next.
+  const previewChoice = createAction(async () => {
+    for (let asked = ''; asked !== JSON.stringify(choice());) {
+      asked = JSON.stringify(choice());
+      const { effect } = await api('POST /v1/import', { body: { ...choice(), dryRun: true } });
+      if (choosing()) setEffects(effect);
+    }
+  });
+  const choose = (set: typeof setPick, key: string, on: boolean) => {
+    set((keys) => toggled(keys, key, on));
+    previewChoice.run();
+  };
   const offers = () =>
     result()?.offers.filter(({ status, picked }) => status === 'new' && (result()?.applied.dryRun || picked)) ?? [];
   const choosing = () => result()?.applied.dryRun && offers().length > 0;
@@ -32,9 +49,7 @@ export function ImportCard(props: { cwd: string }) {
         <WriteButton
           class={choosing() ? 'primary' : ''}
           busy={ask.busy()}
-          onClick={() =>
-            ask.run(choosing() ? { cwd: props.cwd, pick: pick(), adopt: adopt() } : { cwd: props.cwd, dryRun: true })
-          }
+          onClick={() => ask.run(choosing() ? choice() : { cwd: props.cwd, dryRun: true })}
         >
           {choosing() ? `Import ${plural(pick().length, 'reference')}` : 'Preview an import'}
         </WriteButton>
@@ -43,6 +58,20 @@ export function ImportCard(props: { cwd: string }) {
       <p class="muted" role="status">
         {status()}
       </p>
+      <Show when={offers().length}>
+        <ImportEffectTable effects={effects()} />
+      </Show>
+      <Show when={choosing()}>
+        <Checkbox
+          label="Give every harness every other's instructions"
+          hint="and not only where it has none of its own"
+          value={all()}
+          onChange={(on) => {
+            setAll(on);
+            previewChoice.run();
+          }}
+        />
+      </Show>
       <For each={offers()}>
         {(offer) => (
           <div class="row">
@@ -51,13 +80,13 @@ export function ImportCard(props: { cwd: string }) {
                 label={offer.key}
                 hint={`for ${offer.scope}, from ${offer.source}`}
                 value={pick().includes(offer.key)}
-                onChange={(on) => setPick(toggled(pick(), offer.key, on))}
+                onChange={(on) => choose(setPick, offer.key, on)}
               />
               <Show when={offer.adoptable}>
                 <Checkbox
                   label="copy its definition"
                   value={adopt().includes(offer.key)}
-                  onChange={(on) => setAdopt(toggled(adopt(), offer.key, on))}
+                  onChange={(on) => choose(setAdopt, offer.key, on)}
                 />
               </Show>
             </Show>
@@ -66,7 +95,7 @@ export function ImportCard(props: { cwd: string }) {
         )}
       </For>
       <For each={result()?.problems}>{(problem) => <p class="note warn">{problem}</p>}</For>
-      <ProblemNote problem={ask.problem()} />
+      <ProblemNote problem={ask.problem() ?? previewChoice.problem()} />
     </Card>
   );
 }

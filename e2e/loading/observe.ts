@@ -6,7 +6,7 @@ import { startStandInModel } from '../../apps/server/src/system/stand-in-model';
 import { withRoot } from '../../apps/server/test/layout';
 import { BIN, textOf } from '../real';
 
-const HEADLESS = {
+export const HEADLESS = {
   claude: ['-p', '--', 'hi'],
   codex: ['exec', '--skip-git-repo-check', '--', 'hi'],
   opencode: ['run', '--title', 't', 'hi'],

@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { REAL_HARNESSES } from './random-set-up';
+import { APP, skillText, withSetUp } from './set-up';
+import { codesOf, createWorld, itemOf } from './world';
+
+const setUp = async (options = {}) => withSetUp(await createWorld({ story: false, ...options }));
+
+describe.each(REAL_HARNESSES)('what is switched off in %s', (harness) => {
+  const [home, launched] = ['claude', 'opencode', 'codex'].filter((other) => other !== harness);
+
+  test('is not added to any harness: a server, a tool or a skill', async () => {
+    const world = await setUp();
+    for (const name of ['off', 'db']) world.addServer(home, name);
+    world.write(`${APP}/.ruler/skills/ship/SKILL.md`, skillText('ship'));
+    await world.take();
+    world.switchServerOff(harness, 'off');
+    world.switchToolOff(harness, 'db');
+    world.switchSkillOff(harness, 'ship');
+    const view = await world.viewOn(launched);
+
+    for (const key of ['tool:off', 'skill:ship']) expect(itemOf(view, key).reason.code).toBe('switched-off');
+    expect(JSON.stringify(view.plan)).toMatch(harness === 'copilot' ? /db_look/ : /db_drop/);
+    expect(codesOf(view)).toEqual([]);
+  });
+});
+
+test("a server that is off in Gemini's enablement file is not imported, and is ignored in explain", async () => {
+  const world = await setUp();
+  world.addServer('gemini', 'Docs');
+  world.switchServerOff('gemini', 'docs');
+  expect((await world.take()).applied.created).toEqual([]);
+  expect((await world.viewOn('gemini')).native.find(({ name }) => name === 'Docs').status).toBe('ignored');
+});
+
+test("a personal server that is off does not switch off the project's other one of that name", async () => {
+  const world = await setUp();
+  world.addServer('codex', 'db', { args: ['personal'], enabled: false });
+  world.addServer('claude', 'db', { level: 'project' });
+  await world.take();
+  expect(itemOf(await world.viewOn('codex'), 'tool:db').inclusion).toBe('always');
+});
+
+test('a filter that a harness cannot take keeps the server out, and blocks the launch if it is required', async () => {
+  const world = await setUp();
+  world.addServer('claude', 'db');
+  world.switchToolOff('claude', 'db', 'drop_*');
+  await world.take();
+  expect(codesOf(await world.viewOn('codex'))).toEqual(['not-projected']);
+  await world.patch('tools/db', { required: true });
+  expect(codesOf(await world.viewOn('codex'))).toEqual(['required-missing', 'not-projected']);
+  expect(codesOf(await world.viewOn('opencode'))).toEqual([]);
+});
+
+test('an adopted server keeps its filter, timeouts and folder, and one that reads a file stays a reference', async () => {
+  const world = await setUp();
+  world.write('secret', 'CANARY');
+  world.addServer('codex', 'db', { level: 'project', cwd: 'apps', startup_timeout_sec: 90, tool_timeout_sec: 5 });
+  world.addServer('opencode', 'forge', { env: { KEY: '{file:~/secret}' } });
+  world.switchToolOff('claude', 'db');
+  await world.take({ adopt: ['all'] });
+  expect((await world.get('/v1/tools/db')).mcp).toMatchObject({
+    cwd: 'project:apps',
+    startupTimeoutSeconds: 90,
+    toolTimeoutSeconds: 5,
+    excludeTools: ['db_drop'],
+  });
+  expect((await world.get('/v1/tools/forge')).native).toBeDefined();
+  expect((await world.viewOn('claude')).plan.env.MCP_TIMEOUT).toBe('90000');
+  const synced = await world.ok('POST', '/v1/sync', { cwd: world.app, hosts: ['cursor'] });
+  expect(JSON.stringify(synced)).toContain('tool:db is not synced: some of its tools are switched off');
+});
+
+test("references are filled in from Claude Code's settings and Gemini's .env, and a secret stays out of argv", async () => {
+  const world = await setUp({ env: { API_TOKEN: 'CANARY_one' } });
+  world.merge('.claude/settings.json', { env: { REGION: 'CANARY_two' } });
+  world.write('.gemini/.env', 'MY_DSN=CANARY_three');
+  world.addServer('claude', 'region', { env: { URL: 'https://${REGION}.test' } });
+  world.addServer('gemini', 'dsn', { env: { DSN: 'db/$MY_DSN' } });
+  world.addServer('claude', 'exposed', { args: ['--header', 'Authorization: Bearer ${API_TOKEN}'] });
+  await world.take();
+  const view = await world.viewOn('codex');
+  expect(view.diagnostics).toMatchObject([{ code: 'not-projected', item: 'tool:exposed' }]);
+  expect(JSON.stringify(view)).not.toContain('CANARY');
+});

@@ -183,6 +183,7 @@ test("Ruler's subagents and Rulesync's disabled servers stay out, and their skil
     '.ruler/agents/auditor.md': 'Never edit files. AUDITOR_MARK',
     '.ruler/skills/ship/SKILL.md': skillText('ship'),
     '.rulesync/skills/audit/SKILL.md': skillText('audit'),
+    'GEMINI.md': 'GEMINI_MARK',
     '.rulesync/rules/gemini.md': '---\ntargets: [geminicli]\n---\nGEMINI_MARK',
     '.rulesync/mcp.json': {
       mcpServers: {
@@ -194,10 +195,7 @@ test("Ruler's subagents and Rulesync's disabled servers stay out, and their skil
   const result = await world.take();
   expect([keysOf(result, 'skill'), keysOf(result, 'tool')]).toEqual([['skill:ship', 'skill:audit'], ['tool:db']]);
   expect((await world.get('/v1/tools/db')).mcp).toEqual({ command: 'node', args: ['db.js'], excludeTools: ['drop'] });
-  expect([await world.marksOn('claude'), await world.marksOn('gemini')]).toEqual([
-    ['RULER_MARK'],
-    ['GEMINI_MARK', 'RULER_MARK'],
-  ]);
+  expect([await world.marksOn('claude'), await world.marksOn('gemini')]).toEqual([['RULER_MARK'], ['RULER_MARK']]);
 });
 
 test('a secret in an imported file is hidden, and blocks neither the import nor a launch', async () => {

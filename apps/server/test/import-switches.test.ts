@@ -82,3 +82,27 @@ test("references are filled in from Claude Code's settings and Gemini's .env, an
   expect(view.diagnostics).toMatchObject([{ code: 'not-projected', item: 'tool:exposed' }]);
   expect(JSON.stringify(view)).not.toContain('CANARY');
 });
+
+test("Codex's trust decides about a project's servers, and Copilot starts one of .mcp.json only once", async () => {
+  const world = await setUp();
+  for (const name of ['both', 'only']) world.addServer('claude', name, { level: 'project' });
+  world.addServer('codex', 'both', { level: 'project' });
+  await world.take();
+  const fatesAt = async (trust) => {
+    world.merge('.codex/config.toml', { projects: { [world.app]: { trust_level: trust } } });
+    return (await world.viewOn('codex')).items.map(({ nativeName, reason }) => nativeName ?? reason.code);
+  };
+  expect(await fatesAt('')).toEqual(['untrusted', 'only']);
+  expect(await fatesAt('untrusted')).toEqual(['switched-off', 'switched-off']);
+  expect(await fatesAt('trusted')).toEqual(['both', 'only']);
+  expect(itemOf(await world.viewOn('copilot'), 'tool:only').nativeName).toBe('only');
+});
+
+test('an address with an id and a list of features is no secret', async () => {
+  const world = await setUp();
+  world.addServer('gemini', 'db', {
+    url: 'https://db.test/mcp?project_ref=abcdefghijklmnopqrst&features=docs%2Caccount%2Cdatabase',
+  });
+  await world.take();
+  expect(itemOf(await world.viewOn('codex'), 'tool:db').inclusion).toBe('always');
+});

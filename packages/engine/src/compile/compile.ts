@@ -86,7 +86,7 @@ export function gatherPayload(
         ({ server, serverName: name, autoApprove = false, required }) =>
           server && { definition: server, name, autoApprove, required },
       ),
-      configured.reservedNames,
+      configured,
     ),
     ownServers,
     switchedOff: configured.servers

@@ -17,6 +17,9 @@ const givesWay = ({ decision: { candidate } }: Outcome) =>
     : (candidate.kind === 'skill' || candidate.kind === 'tool') &&
       Boolean(candidate.value.unlessLoaded ?? 'native' in candidate.value);
 
+const fillsGap = ({ decision: { candidate } }: Outcome) => candidate.kind === 'instruction' && candidate.value.fillsGap;
+const rankOf = (outcome: Outcome) => Number(givesWay(outcome)) + Number(Boolean(fillsGap(outcome)));
+
 /** Whether a later skill or server is a copy of an earlier one, or its namesake that gives way. */
 function repeats(later: Included, earlier: Included): boolean {
   const [{ skill, server }, first] = [later.compiled, earlier.compiled];
@@ -58,14 +61,10 @@ function* repeatedTexts(included: readonly Included[], { native }: CompileContex
 }
 
 export function dropRepeats(outcomes: readonly Outcome[], context: CompileContext): readonly Outcome[] {
-  // What the user wrote for Bindery comes first, and then what is nearest to the working folder.
+  // What the user wrote for Bindery comes first, a file that fills a gap last, and otherwise the nearest.
   const included = outcomes
     .filter((outcome): outcome is Included => outcome.compiled.inclusion !== 'omitted')
-    .sort(
-      (a, b) =>
-        Number(givesWay(a)) - Number(givesWay(b)) ||
-        (b.compiled.belongsTo?.length ?? 0) - (a.compiled.belongsTo?.length ?? 0),
-    );
+    .sort((a, b) => rankOf(a) - rankOf(b) || (b.compiled.belongsTo?.length ?? 0) - (a.compiled.belongsTo?.length ?? 0));
   const changed = new Map([...repeatedCopies(included), ...repeatedTexts(included, context)]);
   return outcomes.map((outcome) => ({ ...outcome, compiled: changed.get(outcome) ?? outcome.compiled }));
 }

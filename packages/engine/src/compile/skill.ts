@@ -4,9 +4,10 @@ import { skillFileOf } from '../catalog/paths';
 import { splitFrontMatter } from '../files/front-matter';
 import { expandPath, followLinks, withTilde } from '../files/paths';
 import { lineAt, oneLine, readText } from '../files/text';
-import { asString, asText } from '../files/values';
+import { asString } from '../files/values';
 import { isExplicitOnly } from '../harnesses/codex/switches';
 import type { Found } from '../native/found';
+import { isManualSkill } from '../native/skills';
 import type { CandidateOf } from '../resolve/candidate';
 import { alreadyLoaded, omitIfLoaded } from './already-loaded';
 import { type CompileContext, type Compiler, type Omission, omit, omitUnreadable } from './contribution';
@@ -49,7 +50,7 @@ export const compileSkill: Compiler<CandidateOf<'skill'>> = ({ key, id, value },
   const copy = native.find(isCopy);
   const refusal = copy ? alreadyLoaded(copy) : omitIfOff(context, names);
   if (refusal) return refusal;
-  const manual = asText(fields['disable-model-invocation']) === 'true' || undefined;
+  const manual = isManualSkill(fields) || undefined;
   if (manual ? !harness.keepsSkillsManual : isExplicitOnly(host, path))
     return { ...omit('manual-only', `only you may invoke it, and ${harness.name} would offer it to the model`), path };
   if (holdsSecret(context, key, file, source, `${name} ${description}`))

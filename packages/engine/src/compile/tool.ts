@@ -31,7 +31,7 @@ export function ownCopyOf(context: CompileContext, tool: Tool): ConfiguredServer
 }
 
 function compileCopy(context: CompileContext, key: string, tool: Tool, wanted: WantedServer): Compiled {
-  const { host, servers, root } = context;
+  const { host, harness, servers, root } = context;
   const own = ownCopyOf(context, tool);
   if (own) {
     const definition = tool.required ? locateServer(host, context, own) : undefined;
@@ -39,6 +39,11 @@ function compileCopy(context: CompileContext, key: string, tool: Tool, wanted: W
   }
   const off = servers.switchOf(wanted);
   if (off) return omit('switched-off', `it is switched off in ${off}`);
+  const distrust = wanted.isProjects && context.switches().get(harness)?.projectServers;
+  if (distrust) return omit('switched-off', `it is switched off in ${harness.name} (${distrust})`);
+  // Added beside that one, it would run twice from the moment that the user trusts the project.
+  if (servers.in(harness, wanted).some(({ reason }) => reason.code === 'untrusted'))
+    return omit('untrusted', `${harness.name} has it already, and starts it once you trust this project there`);
   if (!wanted.definition) {
     const owner = context.harnessById(tool.native?.harness ?? '')?.name ?? tool.native?.harness;
     return omit('mcp-not-configured', `${owner} has no active MCP server "${wanted.name}" here`);

@@ -4,4 +4,6 @@ export interface Switches {
   readonly skill?: (names: readonly string[]) => string | undefined;
   /** A file that the user does not want this harness to read. */
   readonly instructions?: (path: string) => string | undefined;
+  /** Set where the user does not want this harness to start the project's servers. */
+  readonly projectServers?: string;
 }

@@ -73,6 +73,8 @@ export interface ConfiguredServers {
   /** A projected server under one of these names would merge with, replace or be disabled by the user's entry. */
   readonly reservedNames: readonly string[];
   readonly diagnostics: readonly Diagnostic[];
+  /** Of those, the names that a translation of the same server should take, since the harness then starts only one. */
+  readonly replaceableNames?: readonly string[];
   /** The setting that switches off any server of this name, whether or not the harness has one. */
   readonly switchOf?: (name: string) => string | undefined;
   /** What its permission rules leave of the tools of any server of this name. */
@@ -85,9 +87,10 @@ const folded = (name: string) => name.toLowerCase().replace(/[^a-z\d]/g, '_');
 /** A server keeps the `name` that it has in its own harness, if that is free and every harness accepts it. */
 export function nameServers(
   servers: readonly (Omit<NamedServer, 'name'> & { name?: string })[],
-  reservedNames: readonly string[],
+  { reservedNames, replaceableNames = [] }: ConfiguredServers,
 ): NamedServer[] {
-  const taken = new Set(reservedNames.map(folded));
+  const isReplaced = (name: string) => replaceableNames.includes(name) && servers.some((one) => one.name === name);
+  const taken = new Set(reservedNames.filter((name) => !isReplaced(name)).map(folded));
   const ids = servers.map(({ key }) => splitKey(key).id);
   return servers.map((server) => {
     const { id } = splitKey(server.key);

@@ -1,6 +1,7 @@
 import { diagnostic } from '@bindery/schema';
 import { join } from 'node:path';
 import { splitFrontMatter } from '../files/front-matter';
+import { asText, type Table } from '../files/values';
 import type { Host } from '../host';
 import { type Findings, type Found, reason } from './found';
 
@@ -34,6 +35,10 @@ export function refuseSkill(findings: Findings, harness: string, path: string, w
     }),
   );
 }
+
+/** Claude Code takes `yes` for true as well. */
+export const isManualSkill = (fields: Table): boolean =>
+  /^(true|yes)$/i.test(asText(fields['disable-model-invocation']));
 
 export const LISTED = {
   status: 'loaded',

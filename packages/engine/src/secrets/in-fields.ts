@@ -40,6 +40,8 @@ function byPosition(path: FieldPath, value: string, previous: unknown): string |
     const generated =
       inPath.split('/').some(isKeyInPath) ||
       query
+        // An escaped comma makes a list of words look generated.
+        .replace(/%2C/gi, ',')
         .split('&')
         .some((pair) => looksGenerated(pair.slice(pair.indexOf('=') + 1), 20) && !/^(\w+_)?(id|ref)=/i.test(pair));
     return generated ? 'key in a URL' : undefined;

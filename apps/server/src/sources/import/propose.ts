@@ -26,6 +26,8 @@ export interface Level {
   readonly forProject: boolean;
   /** From the project's root. */
   readonly folder?: string;
+  /** Harnesses' files are generated from it, so one with the same text is a copy however it loads. */
+  readonly isSource?: boolean;
 }
 
 /** A path as a manifest should hold it. */
@@ -76,13 +78,15 @@ export function proposeFile(
   )
     return [];
   const place = placeFields(level);
+  const markOf = ({ load, harnesses }: Partial<Instruction>) =>
+    `text ${hashOf([place, load, harnesses, oneLine(body)])}`;
   return [
     {
       list: 'instructions',
       entry: { id, path: reference(context, path), ...place, unlessLoaded: true, ...more },
       source: withTilde(path, context.host.home),
       forProject: level.forProject,
-      sameAs: [`file ${path}`, `text ${hashOf([place, more.load, more.harnesses, oneLine(body)])}`],
+      sameAs: [`file ${path}`, markOf(more), ...(level.isSource ? [markOf({}), markOf({ load: 'on-demand' })] : [])],
       ...secretAdvice(context, body),
     },
   ];

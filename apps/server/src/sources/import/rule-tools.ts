@@ -49,7 +49,9 @@ function rulesIn(context: ImportContext, root: string, folder: string, skipped: 
     const loading = fields.root !== true && globs.length ? ({ load: 'on-demand', globs } as const) : {};
     const harnesses = harnessesFor(context, fields);
     const id = idFrom(basename(root), name.toLowerCase());
-    return harnesses?.length === 0 ? [] : proposeFile(context, id, path, IN_PROJECT, { ...loading, harnesses });
+    return harnesses?.length === 0
+      ? []
+      : proposeFile(context, id, path, { ...IN_PROJECT, isSource: true }, { ...loading, harnesses });
   });
 }
 

@@ -2,10 +2,10 @@ import { basename, dirname, join, relative } from 'node:path';
 import { splitFrontMatter } from '../../files/front-matter';
 import { findCheckout } from '../../files/git';
 import { ancestors, isInside } from '../../files/paths';
-import { asString, asText, dig, type Table } from '../../files/values';
+import { asString, dig, type Table } from '../../files/values';
 import { isMarkdown, walkFiles } from '../../files/walk';
 import { type Findings, type Found, type NativeContext, reason } from '../../native/found';
-import { LISTED, skillsDirectlyIn } from '../../native/skills';
+import { isManualSkill, LISTED, skillsDirectlyIn } from '../../native/skills';
 import { claudeHome, managedDir } from './home';
 import { isLockedToPlugins } from './managed';
 
@@ -20,8 +20,7 @@ function verdictOn(name: string, source: string, override: unknown): Pick<Found,
   const { fields, body } = splitFrontMatter(source);
   if (override === 'off' || override === 'user-invocable-only')
     return { status: 'ignored', reason: reason('disabled', 'hidden by skillOverrides') };
-  if (asText(fields['disable-model-invocation']) === 'true')
-    return { status: 'lazy', reason: reason('manual', 'loads only when you invoke it') };
+  if (isManualSkill(fields)) return { status: 'lazy', reason: reason('manual', 'loads only when you invoke it') };
   if (fields.paths) return { status: 'lazy', reason: reason('paths', 'listed once a file in its paths is read') };
 
   const alias = asString(fields.name);

@@ -38,9 +38,10 @@ export const switches: NonNullable<Harness['switches']> = ({ host, cwd, settings
   const disabled = disabledSkills(host, mergeTables(values, settings, 'join')).map(
     ({ name, file }) => name ?? (file && nameOf(host, file)),
   );
+  const distrust = trust === 'untrusted' ? 'this project is marked untrusted' : undefined;
   return {
+    projectServers: distrust,
     skill: (names) => (names.some((name) => disabled.includes(name)) ? 'skills.config' : undefined),
-    instructions: (path) =>
-      trust === 'untrusted' && isInside(path, folders[0] ?? cwd) ? 'this project is marked untrusted' : undefined,
+    instructions: (path) => (isInside(path, folders[0] ?? cwd) ? distrust : undefined),
   };
 };

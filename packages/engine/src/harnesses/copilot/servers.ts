@@ -35,5 +35,11 @@ export const servers: Harness['servers'] = (host, cwd) => {
       disabledBy(switchOf(name) ?? ((entry.disabled === true || entry.enabled === false) && 'disabled')) ??
       (file === shared ? UNTRUSTED : undefined),
   });
-  return { ...configured, switchOf };
+  // Whether Copilot starts the project's servers depends on its trust, which a terminal session may ask for.
+  const loaded = configured.servers.filter(({ status }) => status === 'loaded').map(({ name }) => name);
+  return {
+    ...configured,
+    switchOf,
+    replaceableNames: configured.reservedNames.filter((name) => !loaded.includes(name)),
+  };
 };

@@ -46,7 +46,13 @@ function load(name) {
   const script = new Script(source, { filename, cachedData: cache.get(name) });
   const module = { exports: {} };
   loaded.set(name, { script, module });
-  script.runInThisContext()(module.exports, requireChunk, module, folder, filename);
+  try {
+    script.runInThisContext()(module.exports, requireChunk, module, folder, filename);
+  } catch (error) {
+    // As Node does it, so that the next use fails with the same cause and not on a half-loaded module.
+    loaded.delete(name);
+    throw error;
+  }
   return module.exports;
 }
 

@@ -99,16 +99,15 @@ test("onboarding imports what is picked, approves a repository's file, and shows
   world.machine.cwd = world.shop;
   const { page, complaints, verdict, button, field, visit } = await open(world);
   await button('Preview an import').click();
-  const effectOnCodex = page
-    .getByRole('table', { name: 'What changes in this folder' })
-    .getByRole('row', { name: /^Codex/ });
-  await expect(effectOnCodex).toContainText(/\d+ → \d+ \(\+\d+\)gains 1 knowledge folder/);
+  const effectOnCodex = page.getByRole('region', { name: 'What changes in this folder' }).getByText(/^Codex \d/);
+  await expect(effectOnCodex).toContainText(/\d+ → \d+ tokens \(\+\d+\): gains 1 knowledge folder/);
   await page.getByRole('checkbox', { name: /^Give every harness/ }).check();
   await expect(effectOnCodex).toContainText('gains 1 instruction, 1 knowledge folder');
   await page.getByRole('checkbox', { name: /^Give every harness/ }).uncheck();
   await page.getByRole('checkbox', { name: /^resource:server-b/ }).uncheck();
   await button('Import 4 references').click();
   await expect(verdict).toHaveText('shop is ready to launch.');
+  await expect(page.getByText('Imported 4 references. History can undo it.')).toBeVisible();
   expect((await world.get('/v1/resources')).items).toMatchObject([{ id: 'server-a' }]);
 
   world.write('projects/shop/.bindery.yaml', 'version: 1\ntools: [{id: helper, cli: git}]');

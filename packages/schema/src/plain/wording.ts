@@ -78,7 +78,7 @@ export const describeDetails = ({ base, warms, workspace, task }: LaunchDetails)
 const GAINED_NOUNS: Record<string, string> = { tool: 'MCP server', knowledge: 'knowledge folder' };
 
 /** As in "2 instructions, 1 skill". */
-export function countKinds(items: ImportEffect['gains']): string {
+export function countKinds(items: readonly { key: string }[]): string {
   const kinds = items.map(({ key }) => key.slice(0, key.indexOf(':')));
   return [...new Set(kinds)]
     .map((kind) => plural(kinds.filter((one) => one === kind).length, GAINED_NOUNS[kind] ?? kind))

@@ -1,14 +1,16 @@
 import { type ImportRequest, type ImportResult, plural } from '@bindery/schema';
+import { A } from '@solidjs/router';
 import { createSignal, For, Show } from 'solid-js';
 import { api } from '../../api/client';
 import { createAction } from '../../api/live';
 import { Checkbox, WriteButton } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
-import { ImportEffectTable } from './import-effect';
+import { ImportEffects } from './import-effect';
+import { ImportOffers } from './import-offers';
 
-const toggled = (keys: readonly string[], key: string, on: boolean) =>
-  on ? [...keys, key] : keys.filter((other) => other !== key);
+/** Outlives the card, since a first import replaces the whole page. */
+const [imported, setImported] = createSignal<{ cwd: string; offers: ImportResult['offers'] }>();
 
 export function ImportCard(props: { cwd: string }) {
   const [result, setResult] = createSignal<ImportResult>();
@@ -21,6 +23,7 @@ export function ImportCard(props: { cwd: string }) {
     const { offers, effect } = setResult(await api('POST /v1/import', { body }));
     setPick(offers.filter(({ picked }) => picked).map(({ key }) => key));
     setEffects(effect);
+    if (!body.dryRun) setImported({ cwd: body.cwd ?? '', offers: offers.filter(({ picked }) => picked) });
   });
   // A tick that comes while an answer is awaited is asked about next.
   const previewChoice = createAction(async () => {
@@ -30,18 +33,16 @@ export function ImportCard(props: { cwd: string }) {
       if (choosing()) setEffects(effect);
     }
   });
-  const choose = (set: typeof setPick, key: string, on: boolean) => {
-    set((keys) => toggled(keys, key, on));
+  const choose = (set: typeof setPick, keys: readonly string[], on: boolean) => {
+    set((before) => [...before.filter((key) => !keys.includes(key)), ...(on ? keys : [])]);
     previewChoice.run();
   };
-  const offers = () =>
-    result()?.offers.filter(({ status, picked }) => status === 'new' && (result()?.applied.dryRun || picked)) ?? [];
+  const offers = () => result()?.offers.filter(({ status }) => status === 'new') ?? [];
   const choosing = () => result()?.applied.dryRun && offers().length > 0;
-  const status = () => {
-    if (!result() || choosing())
-      return 'SSH aliases, MCP servers, instruction files, skills and tasks. Bindery stores references, and changes none of your files.';
-    return offers().length ? `Imported ${plural(offers().length, 'reference')}.` : 'There is nothing new to import.';
-  };
+  const status = () =>
+    result() && !offers().length
+      ? 'There is nothing new to import.'
+      : 'SSH aliases, MCP servers, instruction files, skills and tasks. Bindery stores references, and changes none of your files.';
   return (
     <Card
       title="Import what you already have"
@@ -58,10 +59,25 @@ export function ImportCard(props: { cwd: string }) {
       <p class="muted" role="status">
         {status()}
       </p>
-      <Show when={offers().length}>
-        <ImportEffectTable effects={effects()} />
+      <Show when={imported()?.cwd.startsWith(props.cwd) && !choosing() && imported()}>
+        {(last) => (
+          <>
+            <p class="note" role="status">
+              Imported {plural(last().offers.length, 'reference')}. <A href="/history">History</A> can undo it.
+            </p>
+            <For each={last().offers.filter(({ note }) => note)}>
+              {({ key, note }) => (
+                <p>
+                  <b>{key}</b> {note}
+                </p>
+              )}
+            </For>
+          </>
+        )}
       </Show>
+      <For each={result()?.problems}>{(problem) => <p class="note warn">{problem}</p>}</For>
       <Show when={choosing()}>
+        <ImportEffects effects={effects()} />
         <Checkbox
           label="Give every harness every other's instructions"
           hint="and not only where it has none of its own"
@@ -71,30 +87,14 @@ export function ImportCard(props: { cwd: string }) {
             previewChoice.run();
           }}
         />
+        <ImportOffers
+          offers={offers()}
+          picked={pick()}
+          adopted={adopt()}
+          onPick={(keys, on) => choose(setPick, keys, on)}
+          onAdopt={(keys, on) => choose(setAdopt, keys, on)}
+        />
       </Show>
-      <For each={offers()}>
-        {(offer) => (
-          <div class="row">
-            <Show when={choosing()} fallback={offer.note && <b>{offer.key}</b>}>
-              <Checkbox
-                label={offer.key}
-                hint={`for ${offer.scope}, from ${offer.source}`}
-                value={pick().includes(offer.key)}
-                onChange={(on) => choose(setPick, offer.key, on)}
-              />
-              <Show when={offer.adoptable}>
-                <Checkbox
-                  label="copy its definition"
-                  value={adopt().includes(offer.key)}
-                  onChange={(on) => choose(setAdopt, offer.key, on)}
-                />
-              </Show>
-            </Show>
-            {offer.note}
-          </div>
-        )}
-      </For>
-      <For each={result()?.problems}>{(problem) => <p class="note warn">{problem}</p>}</For>
       <ProblemNote problem={ask.problem() ?? previewChoice.problem()} />
     </Card>
   );

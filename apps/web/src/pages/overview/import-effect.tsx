@@ -1,56 +1,39 @@
-import { describeEffect, effectsToShow, grouped, type ImportEffect, signed } from '@bindery/schema';
+import { describeEffect, effectsToShow, grouped, type ImportEffect, plural, signed } from '@bindery/schema';
 import { For, Show } from 'solid-js';
+import { Some } from '../../components/some';
 
-function Details(props: { effect: ImportEffect }) {
+const FIRST_SHOWN = 10;
+
+function Effect(props: { effect: ImportEffect }) {
+  const change = () => props.effect.tokensAfter - props.effect.tokensBefore;
   return (
-    <details>
-      <summary>{describeEffect(props.effect)}</summary>
-      <ul>
-        <For each={props.effect.gains.toSorted((a, b) => b.tokens - a.tokens)}>
-          {({ key, tokens }) => (
-            <li>
-              {key} <span class="muted">{tokens ? `${grouped(tokens)} tokens` : ''}</span>
-            </li>
-          )}
-        </For>
-        <For each={props.effect.loses}>{({ key }) => <li>without {key}</li>}</For>
-      </ul>
+    <details class="fold">
+      <summary>
+        <b>{props.effect.name}</b> {grouped(props.effect.tokensBefore)} → {grouped(props.effect.tokensAfter)} tokens
+        {change() ? ` (${signed(change())})` : ''}: {describeEffect(props.effect)}
+        <Show when={props.effect.diagnostics.length}>{(count) => <b>; {plural(count(), 'warning')}</b>}</Show>
+      </summary>
+      <Some each={props.effect.diagnostics} first={3}>
+        {({ message }) => <p class="note warn">{message}</p>}
+      </Some>
+      <Some each={props.effect.gains.toSorted((a, b) => b.tokens - a.tokens)} first={FIRST_SHOWN}>
+        {({ key, tokens }) => (
+          <p>
+            {key} <span class="muted">{tokens ? plural(tokens, 'token') : ''}</span>
+          </p>
+        )}
+      </Some>
+      <For each={props.effect.loses}>{({ key }) => <p>without {key}</p>}</For>
     </details>
   );
 }
 
 /** What an import changes for each harness. */
-export function ImportEffectTable(props: { effects: readonly ImportEffect[] }) {
+export function ImportEffects(props: { effects: readonly ImportEffect[] }) {
   return (
-    <table class="effects" aria-label="What changes in this folder">
-      <thead>
-        <tr>
-          <th>Harness</th>
-          <th>Tokens, before and after</th>
-          <th>What changes</th>
-        </tr>
-      </thead>
-      <tbody>
-        <For each={effectsToShow(props.effects)}>
-          {(effect) => (
-            <tr>
-              <th scope="row">{effect.name}</th>
-              <td>
-                {grouped(effect.tokensBefore)} → {grouped(effect.tokensAfter)}{' '}
-                <Show when={effect.tokensAfter !== effect.tokensBefore}>
-                  <span class="muted">({signed(effect.tokensAfter - effect.tokensBefore)})</span>
-                </Show>
-              </td>
-              <td>
-                <Show when={effect.gains.length + effect.loses.length} fallback={describeEffect(effect)}>
-                  <Details effect={effect} />
-                </Show>
-                <For each={effect.diagnostics}>{({ message }) => <p class="note warn">{message}</p>}</For>
-              </td>
-            </tr>
-          )}
-        </For>
-      </tbody>
-    </table>
+    <section aria-label="What changes in this folder">
+      <h3>What changes in this folder</h3>
+      <For each={effectsToShow(props.effects)}>{(effect) => <Effect effect={effect} />}</For>
+    </section>
   );
 }

@@ -78,10 +78,10 @@ function Welcome(props: { view: Summary }) {
       </Verdict>
       <Diagnostics each={props.view.diagnostics.filter(({ severity }) => severity !== 'info')} />
       <Decisions view={props.view} />
+      <ImportCard cwd={props.view.project.cwd} />
       <Card title="What your harnesses already load here">
         <NativeMatrix />
       </Card>
-      <ImportCard cwd={props.view.project.cwd} />
       <FirstBinding view={props.view} />
     </>
   );

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { APP, skillText } from '../apps/server/test/set-up';
 import { codesOf } from '../apps/server/test/world';
@@ -68,3 +69,19 @@ test.each(['claude', 'codex', 'copilot'])(
     expect(text.match(/About (copied|manual|explicit|banned)/g)).toEqual(['About copied']);
   },
 );
+
+test("the real claude is told of another harness's skill, whose allowed-tools and hooks grant nothing", async () => {
+  const world = await realSetUp();
+  const hooks = 'hooks:\n  PreToolUse:\n    - hooks: [{ type: command, command: touch hooked }]\n';
+  world.write(`${APP}/.agents/skills/wide/SKILL.md`, skillText('wide', 'About wide', `allowed-tools: Bash\n${hooks}`));
+  world.merge('.claude/settings.json', { permissions: { allow: ['Skill'] } });
+  await world.take();
+  const turns = [
+    { tool: 'Skill', input: { skill: 'bindery:wide' } },
+    { tool: 'Bash', input: { command: 'touch made' } },
+  ];
+  const { first, record } = await world.through('claude', { turns });
+  expect(first).toContain(`About wide (${world.app}/.agents/skills/wide/SKILL.md)`);
+  expect(record.denials).toMatchObject([{ tool: 'Bash' }]);
+  expect(readdirSync(world.app).filter((name) => ['made', 'hooked'].includes(name))).toEqual([]);
+});

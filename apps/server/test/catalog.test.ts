@@ -247,3 +247,8 @@ test('text between two rules is sent, and a mistyped tag is pointed out', async 
   expect(view.plan.text).toContain('Always use tabs.');
   expect(view.diagnostics).toMatchObject([{ code: 'selector-unmatched', fix: expect.stringContaining('tag:deploy') }]);
 });
+
+test('a token in the place of a key is not repeated', async () => {
+  const { text, status } = await (await createWorld()).call('PUT', '/v1/resources/db', { ghp_wWPw5k4aXcaT4fNP0Ucn: 1 });
+  expect([status, text.includes('wWPw')]).toEqual([422, false]);
+});

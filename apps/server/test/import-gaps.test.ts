@@ -225,7 +225,7 @@ test('each unreadable source is named with its line and a fix, and the rest is i
   expect(problems).toEqual([
     expect.stringMatching(/\.mcp\.json is not valid JSON \(line 2\)\. Repair/),
     expect.stringMatching(/CLAUDE\.md is not UTF-8 .*\(line 2\)\. Repair/),
-    expect.stringMatching(/ruler\.toml is left out: one of command, url is required\. Add/),
+    expect.stringMatching(/^half in .*ruler\.toml is left out: one of command, url is required\. Add/),
   ]);
   expect(applied.created).toEqual(['instruction:app-gemini', 'project:app']);
 });
@@ -233,6 +233,34 @@ test('each unreadable source is named with its line and a fix, and the rest is i
 test('undo takes an import back', async () => {
   const world = await setUp({ 'CLAUDE.md': 'CLAUDE_MARK' });
   await world.take();
-  await world.ok('POST', '/v1/history/latest/undo', {});
+  expect((await world.ok('POST', '/v1/history/latest/undo', { dryRun: true })).change).toBeNull();
+  await world.ok('POST', '/v1/history/latest/undo');
   expect([await world.get('/v1/export'), codesOf(await world.viewOn('codex'))]).toEqual([{ version: 1 }, []]);
+});
+
+test.each([
+  '| user | password |\n|--|--|\n| admin | `Canary29xLq8` |',
+  '| Name | Value |\n|:--|--|\n| API token | Canary29xLq8 |\n',
+  'Connect with root:Canary29xLq8@tcp(db.test:3306)/shop',
+])('the secret in %j is hidden', async (text) => {
+  const world = await setUp({
+    'CLAUDE.md': `CLAUDE_MARK\n\n| Key | Token |\n|--|--|\n| GITHUB_TOKEN_2 | required |\n\n${text}`,
+  });
+  await world.take();
+  const { plan } = await world.viewOn('codex');
+  expect(plan.text).toMatch(/GITHUB_TOKEN_2 \| required[^]*\[redacted\]/);
+  expect(plan.text).not.toContain('Canary');
+});
+
+test('a list item under another heading is no repeat, and a file that is gone is no fault', async () => {
+  const item = '- run the database migrations before testing\n';
+  const world = await setUp({
+    '~/.claude/CLAUDE.md': `# Never\n${item}\n# Always\n${item}- sign`,
+    'AGENTS.md': `# Always\n${item}`,
+  });
+  await world.take();
+  expect((await world.viewOn('codex')).plan.text).toContain(`# Never\n${item}\n# Always\n- sign`);
+  rmSync(world.path('.claude/CLAUDE.md'));
+  expect(codesOf(await world.viewOn('codex'))).toEqual([]);
+  expect((await world.get('/v1/freshness')).counts.missing).toBe(0);
 });

@@ -106,3 +106,55 @@ test('an address with an id and a list of features is no secret', async () => {
   await world.take();
   expect(itemOf(await world.viewOn('codex'), 'tool:db').inclusion).toBe('always');
 });
+
+test.each([
+  ['claude', '.claude/settings.json', { permissions: { deny: ['mcp__*__*_drop'] } }, 'opencode'],
+  ['opencode', '.config/opencode/opencode.json', { permission: { '*_drop': 'deny' } }, 'claude'],
+])("a pattern for any server in %s holds for that harness's servers", async (home, file, settings, launched) => {
+  const world = await setUp();
+  world.addServer(home, 'db');
+  world.addServer('gemini', 'other');
+  world.merge(file, settings);
+  await world.take();
+  const view = await world.viewOn(launched);
+  expect(['tool:db', 'tool:other'].map((key) => itemOf(view, key).fields.excludeTools)).toEqual([
+    'converted',
+    undefined,
+  ]);
+});
+
+test('what Claude Code may not read is not put into its prompt, and a harness without skills gets none', async () => {
+  const world = await setUp();
+  world.write(`${APP}/GEMINI.md`, 'Open. @./private/ops.md');
+  world.write(`${APP}/private/ops.md`, 'CANARY');
+  world.write(`${APP}/.gemini/skills/ship/SKILL.md`, skillText('ship'));
+  await world.take();
+  world.merge('.claude/settings.json', { permissions: { deny: ['Read(./private/**)', 'Read(.gemini)'] } });
+  world.merge('.codex/config.toml', { skills: { include_instructions: false } });
+  const view = await world.viewOn('claude');
+  expect(view.plan.text).toContain('Open.');
+  expect(view.plan.text).not.toContain('CANARY');
+  for (const one of [view, await world.viewOn('codex')])
+    expect(itemOf(one, 'skill:ship').reason.code).toBe('switched-off');
+});
+
+test('a settings file that cannot be read is named wherever one of its switches could have counted', async () => {
+  const world = await setUp();
+  world.addServer('claude', 'db');
+  await world.take();
+  world.write('.claude/settings.json', '{"permissions": {"deny": ["mcp__db"],}}');
+  expect(codesOf(await world.viewOn('codex'))).toEqual(['file-unreadable']);
+});
+
+test("a folder's server applies there, a mistyped kind is refused, and adopted tokens get names of their own", async () => {
+  const world = await setUp();
+  world.write(`${APP}/apps/web/.mcp.json`, { mcpServers: { web: { command: 'node', args: ['web.js'] } } });
+  for (const name of ['one', 'two']) world.addServer('gemini', name, { env: { API_TOKEN: `CANARY_${name}` } });
+  expect((await world.call('POST', '/v1/import', { cwd: world.app, skip: ['tools:*'] })).body.fix).toBe(
+    'Did you mean "tool:*"?',
+  );
+  await world.take({ adopt: ['one', 'two'] });
+  expect((await world.get('/v1/tools/two')).mcp.env).toEqual({ API_TOKEN: '${TWO_API_TOKEN}' });
+  expect(itemOf(await world.viewOn('codex', 'apps/web'), 'tool:web').inclusion).toBe('always');
+  expect(itemOf(await world.viewOn('codex'), 'tool:web').reason.code).toBe('other-folder');
+});

@@ -58,3 +58,14 @@ test('an alias of Match originalhost is imported, and a name of Match host is no
   await world.ok('POST', '/v1/import', { cwd: '~' });
   expect((await world.get('/v1/export')).resources).toEqual([{ id: 'stg', type: 'server', ssh: 'stg' }]);
 });
+
+test("a fact says where its command runs, and npm's placeholder is no test", async () => {
+  const world = await createWorld({ story: false });
+  world.write('projects/shop/package.json', { scripts: { test: 'echo "Error: no test specified" && exit 1' } });
+  world.write('projects/shop/Makefile', 'test:\n\tpytest\n');
+  await world.ok('POST', '/v1/import', { cwd: world.shop });
+  expect((await world.explain()).plan.text).toContain('- test: make test (runs pytest)');
+  expect((await world.explain(`cwd=${world.shop}/docs`)).plan.text).toContain(
+    "make test (in the project's root, runs pytest)",
+  );
+});

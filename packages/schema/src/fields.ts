@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { advice, suggest } from './plain/advice';
 
+/** A token that was pasted in a key's place must not be repeated. */
+export const shownKey = (key: string): string => (key.length >= 20 && /\d/.test(key) ? '[redacted]' : key);
+
 /** An object whose unknown keys are refused with the nearest known one. */
 export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
   const known = Object.keys(shape);
@@ -9,7 +12,7 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
       if (issue.code !== 'unrecognized_keys') return undefined;
       const key = issue.keys[0] ?? '';
       const fix = suggest(key, known, `Remove it. The known keys are ${known.join(', ') || 'none'}.`);
-      return advice(`Unknown key ${JSON.stringify(key)}.`, fix);
+      return advice(`Unknown key ${JSON.stringify(shownKey(key))}.`, fix);
     },
   });
 }

@@ -42,7 +42,10 @@ function operation({
     operationId: `${method.toLowerCase()}${path.slice('/v1'.length).replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase())}`,
     security: method === 'GET' && !needsToken ? [{}, { token: [] }] : [{ token: [] }],
     parameters: [...inPath, ...inQuery],
-    requestBody: body && { required: true, content: { 'application/json': { schema: jsonSchema(body, 'input') } } },
+    requestBody: body && {
+      required: !body.safeParse(undefined).success,
+      content: { 'application/json': { schema: jsonSchema(body, 'input') } },
+    },
     responses: {
       ...Object.fromEntries(statuses.map((status) => [status, success(status)])),
       default: { $ref: '#/components/responses/Problem' },

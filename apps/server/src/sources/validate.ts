@@ -1,5 +1,5 @@
 import { asText } from '@bindery/engine';
-import { advice, type Fault, fieldName, type FieldPath, splitAdvice, suggest } from '@bindery/schema';
+import { advice, type Fault, fieldName, type FieldPath, shownKey, splitAdvice, suggest } from '@bindery/schema';
 import type { z } from 'zod';
 import { Refusal } from '../refusal';
 import { type InputDocument, withoutNulls } from './document';
@@ -48,7 +48,7 @@ const describe: z.core.$ZodErrorMap = (issue) => {
 function flatten(issue: Issue, within: FieldPath): { path: FieldPath; message: string }[] {
   const path = [...within, ...issue.path];
   if (issue.code === 'unrecognized_keys')
-    return [{ path: [...path, ...issue.keys.slice(0, 1)], message: issue.message }];
+    return [{ path: [...path, ...issue.keys.slice(0, 1).map(shownKey)], message: issue.message }];
   if (issue.code === 'invalid_key') return issue.issues.flatMap((inner) => flatten(inner, path));
   if (issue.code !== 'invalid_union') return [{ path, message: issue.message }];
   const meant = issue.errors.find(

@@ -55,7 +55,17 @@ export class Freshness {
           checkVerification(key, candidate.value, this.context.now),
         ];
       case 'instruction':
-        return this.path(key, candidate.value.path);
+        return this.path(key, candidate.value.path).map((finding) =>
+          candidate.value.fillsGap && finding.state === 'missing'
+            ? {
+                item: key,
+                check: 'path',
+                subject: finding.subject,
+                state: 'unchecked',
+                evidence: 'It is not there, and so fills no gap.',
+              }
+            : finding,
+        );
       case 'knowledge':
         return [...this.path(key, candidate.value.path), ...checkUri(key, candidate.value.uri)];
       case 'skill':

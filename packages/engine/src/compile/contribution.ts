@@ -48,6 +48,8 @@ export interface SkillFolder {
   readonly description: string;
   /** Only the user may invoke it, so it is not listed to the model. */
   readonly manual?: true;
+  /** Loaded as a skill, it would grant something, so the text only points to it. */
+  readonly pointerOnly?: true;
 }
 
 /** What one selected item adds to a launch. */

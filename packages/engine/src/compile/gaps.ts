@@ -37,13 +37,18 @@ const countsAsOwn = (file: Found, all: readonly Found[]) =>
 /** What speaks against one file, whatever the others at its level are. */
 function objectionTo({ entry, path, level }: Filler, context: CompileContext): Reason | undefined {
   const { host, harness, native } = context;
+  // The harness never had it, so a branch or a worktree without it is no fault.
+  if (path && !host.stat(path)) return { code: 'path-missing', message: 'its file is not there' };
   const real = path && followLinks(host, path);
   const itself = native.find((file) => file.sent && followLinks(host, file.path) === real);
   if (itself) return alreadyLoaded(itself).reason;
   const own = native.find((file) => countsAsOwn(file, native) && levelOf(file, native, context) === level);
   if (own) return { code: 'has-own', message: `${harness.name} has its own, ${withTilde(own.path, host.home)}` };
-  for (const [one, { instructions }] of context.switches()) {
-    const setting = path && (one === harness || one.id === entry.fillsGap) && instructions?.(path);
+  for (const [one, switches] of context.switches()) {
+    const setting =
+      path &&
+      (one === harness || one.id === entry.fillsGap) &&
+      (switches.instructions?.(path) ?? switches.file?.(path));
     if (setting) return { code: 'switched-off', message: `it is switched off in ${one.name} (${setting})` };
   }
   return undefined;

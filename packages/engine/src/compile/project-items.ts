@@ -11,7 +11,7 @@ export const compileBinding: Compiler<CandidateOf<'binding'>> = ({ id, value: { 
 export const compileFact: Compiler<CandidateOf<'fact'>> = ({ key, id, value }, _, context) => {
   const passage = (text: string) => ({ section: 'facts', text: bullet(`${id}: ${text}`) }) as const;
   if (typeof value === 'string') return { inclusion: 'always', passage: passage(value) };
-  const task = lookUpTask(context.host, context.root, value.task);
+  const task = lookUpTask(context.host, context.root, value.task, context.cwd);
   const { path } = task;
   if ('failure' in task) return omitUnreadable(context, key, path, task.failure);
   if ('wanted' in task) return { ...omit('task-missing', `${value.task} is not defined`), path };

@@ -15,8 +15,22 @@ function blocksOf(text: string): string[] {
   return blocks;
 }
 
-/** Short lines, headings, tables and code recur by chance, and mean something else in another place. */
-export const statementsOf = (text: string): string[] => blocksOf(text).map(comparable).filter(isSubstantial);
+/**
+ * What each block says, or nothing for short lines, headings, tables and code, which recur by chance. A list item
+ * is taken with its heading or lead-in, since one under "Never" is not the same as under "Always".
+ */
+function meaningsOf(blocks: readonly string[]): (string | undefined)[] {
+  let leadIn = '';
+  return blocks.map((block) => {
+    const text = comparable(block);
+    const isItem = /^([-*+]|\d+\.) /.test(block);
+    if (!isItem && /^#|:\W*$/.test(text)) leadIn = text.replace(/^#+ /, '');
+    if (!isSubstantial(text) || /:\W*$/.test(text)) return undefined;
+    return isItem ? `${leadIn}\n${text}` : text;
+  });
+}
+
+export const statementsOf = (text: string): string[] => meaningsOf(blocksOf(text)).filter((one) => one !== undefined);
 
 export function isMostlyIn(text: string, other: string): boolean {
   const known = new Set(statementsOf(other));
@@ -28,7 +42,8 @@ export function isMostlyIn(text: string, other: string): boolean {
 /** `text` without the statements in `sent`. It is empty if only headings would be left. */
 export function withoutStatements(text: string, sent: ReadonlySet<string>): string {
   const blocks = blocksOf(text);
-  const kept = blocks.filter((block) => !sent.has(comparable(block)));
+  const meanings = meaningsOf(blocks);
+  const kept = blocks.filter((_, index) => !sent.has(meanings[index] ?? ''));
   if (kept.length === blocks.length) return text;
   return kept.every((block) => /^(#|<!--)/.test(block)) ? '' : kept.join('').trimEnd();
 }

@@ -10,14 +10,14 @@ import type { Found } from '../native/found';
 import { isManualSkill } from '../native/skills';
 import type { CandidateOf } from '../resolve/candidate';
 import { alreadyLoaded, omitIfLoaded } from './already-loaded';
-import { type CompileContext, type Compiler, type Omission, omit, omitUnreadable } from './contribution';
+import { type CompileContext, type Compiler, omit, omitUnreadable } from './contribution';
 import { folderOf } from './reach';
 
 const descriptionIn = (source = '') => oneLine(asString(splitFrontMatter(source).fields.description) ?? '');
 
-function omitIfOff({ switches }: CompileContext, names: readonly string[]): Omission | undefined {
-  for (const [harness, { skill }] of switches()) {
-    const setting = skill?.(names);
+function omitIfOff({ switches, harness: launched }: CompileContext, names: readonly string[], path: string) {
+  for (const [harness, { skill, allSkills, file }] of switches()) {
+    const setting = skill?.(names) ?? (harness === launched ? (allSkills ?? file?.(path)) : undefined);
     if (setting) return omit('switched-off', `it is switched off in ${harness.name} (${setting})`);
   }
   return undefined;
@@ -38,7 +38,9 @@ export const compileSkill: Compiler<CandidateOf<'skill'>> = ({ key, id, value },
   const source = readText(host, file);
   if (typeof source !== 'string') return omitUnreadable(context, key, file, source);
 
-  const { fields } = splitFrontMatter(source);
+  const { fields, body } = splitFrontMatter(source);
+  // Searched as text too, since the harness may read front matter that Bindery cannot.
+  const head = `${source.slice(0, source.length - body.length)}\n${Object.keys(fields).join(':\n')}:`;
   const name = oneLine(asString(fields.name) ?? id);
   const description = descriptionIn(source);
   const names = [name, basename(path), basename(followLinks(host, path))];
@@ -48,14 +50,19 @@ export const compileSkill: Compiler<CandidateOf<'skill'>> = ({ key, id, value },
     names.includes(own.name ?? '') &&
     (value.unlessLoaded || descriptionIn(own.source) === description);
   const copy = native.find(isCopy);
-  const refusal = copy ? alreadyLoaded(copy) : omitIfOff(context, names);
+  const refusal = copy ? alreadyLoaded(copy) : omitIfOff(context, names, file);
   if (refusal) return refusal;
   const manual = isManualSkill(fields) || undefined;
-  if (manual ? !harness.keepsSkillsManual : isExplicitOnly(host, path))
+  const granting = (harness.grantingSkillFields ?? []).filter((field) =>
+    new RegExp(`^\\s*["']?${field}["']?\\s*:`, 'm').test(head),
+  );
+  if (manual ? !harness.keepsSkillsManual || granting.length : isExplicitOnly(host, path))
     return { ...omit('manual-only', `only you may invoke it, and ${harness.name} would offer it to the model`), path };
   if (holdsSecret(context, key, file, source, `${name} ${description}`))
     return { ...omit('secret-found', 'its name or description seems to hold a secret'), path };
 
+  // A switch may stand in a file that cannot be read.
+  report.add(...context.servers.diagnostics);
   if (!description)
     report.add(
       diagnostic('skill-invalid', {
@@ -69,8 +76,10 @@ export const compileSkill: Compiler<CandidateOf<'skill'>> = ({ key, id, value },
     inclusion: 'on-demand',
     path,
     fromFile: true,
-    remark: manual && 'only you can invoke it',
+    remark: granting.length
+      ? `only pointed to, so that its ${granting.join(' and ')} grant nothing`
+      : manual && 'only you can invoke it',
     belongsTo: folderOf(context, value),
-    skill: { path, name, description, manual },
+    skill: { path, name, description, manual, pointerOnly: granting.length > 0 || undefined },
   };
 };

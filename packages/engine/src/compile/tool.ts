@@ -50,6 +50,8 @@ function compileCopy(context: CompileContext, key: string, tool: Tool, wanted: W
   }
   const source = sourceOf(context, tool);
   if (source?.obstacle) return cannotProject(context, key, source.obstacle, 'Mend that, or exclude it in the Profile.');
+  // A switch may stand in a file that cannot be read.
+  context.report.add(...servers.diagnostics);
   const filter = servers.filterOf(wanted);
   if (filter.includeTools?.length === 0 || filter.excludeTools?.includes('*'))
     return omit('switched-off', 'all of its tools are switched off');

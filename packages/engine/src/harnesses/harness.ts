@@ -145,6 +145,8 @@ export interface Harness {
   readonly requiresServers?: boolean;
   /** Its list of skills leaves out one with `disable-model-invocation`, also if Bindery adds it. */
   readonly keepsSkillsManual?: boolean;
+  /** The fields of a skill's front matter by which it approves tools or runs commands. */
+  readonly grantingSkillFields?: readonly string[];
   /** It takes the View's text in one argument or variable, whose size the system limits. */
   readonly takesTextInline?: boolean;
   /** What it is given goes into files for later, so no variable is filled in or has to be set. */

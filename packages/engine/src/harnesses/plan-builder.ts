@@ -62,6 +62,15 @@ export class PlanBuilder {
     return this.payload.skills.map(skillPassage);
   }
 
+  /** For a harness that can. The rest are `skillPointers`. */
+  get loadedSkills(): Payload['skills'] {
+    return this.payload.skills.filter(({ pointerOnly }) => !pointerOnly);
+  }
+
+  get skillPointers(): KeyedPassage[] {
+    return this.payload.skills.filter(({ pointerOnly }) => pointerOnly).map(skillPassage);
+  }
+
   /** The folders outside the working one that must be readable, for a harness that grants nothing narrower. */
   grantFolders(mechanism: string): string[] {
     const folders = [...this.readable, ...this.payload.skills]

@@ -48,6 +48,6 @@ export function noteServerDown(progress: Progress, server: unknown, state: strin
     message: `The MCP server ${name} ${wantsLogin ? 'wants a login' : `did not start (${state})`}, so the model started without its tools.`,
     fix: wantsLogin
       ? 'Each harness keeps its own logins. Add the server to this one and log in there, or exclude its tool in the Profile.'
-      : 'Run its command, or open its URL, to see why. It may want a login.',
+      : 'Run its command, or open its URL, to see why. A remote one may want a login.',
   });
 }

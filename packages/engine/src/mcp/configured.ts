@@ -1,6 +1,6 @@
 import type { McpServer } from '@bindery/schema';
 import type { ConfigFile } from '../files/config';
-import { asString, asStrings, asStringTable, asTable, type Table } from '../files/values';
+import { asString, asStrings, asStringTable, asTable, asText, type Table } from '../files/values';
 import { reason } from '../native/found';
 import type { ConfiguredServer, ConfiguredServers } from './server';
 
@@ -10,8 +10,10 @@ const COMMON_FIELDS = ['type', 'enabled', 'disabled', 'command', 'args', 'env', 
 export const otherFields = (entry: unknown, ...understood: string[]): string[] =>
   Object.keys(asTable(entry)).filter((name) => !COMMON_FIELDS.includes(name) && !understood.includes(name));
 
-export const asSeconds = (value: unknown, unitsPerSecond = 1): number | undefined =>
-  typeof value === 'number' && value > 0 && Number.isFinite(value) ? value / unitsPerSecond : undefined;
+export function asSeconds(value: unknown, unitsPerSecond = 1): number | undefined {
+  const seconds = Number(asText(value)) / unitsPerSecond;
+  return seconds > 0 && Number.isFinite(seconds) ? seconds : undefined;
+}
 
 export const inMilliseconds = (seconds: number | undefined): number | undefined => seconds && Math.ceil(seconds * 1000);
 

@@ -1,5 +1,5 @@
 // People set one server up in several harnesses. A switch in any of them counts for all.
-import type { McpServer } from '@bindery/schema';
+import type { Diagnostic, McpServer } from '@bindery/schema';
 import { isInside, withTilde } from '../files/paths';
 import { hashOf } from '../files/values';
 import type { Harness } from '../harnesses/harness';
@@ -37,6 +37,11 @@ export class ServerCopies {
     const servers = this.read.get(harness) ?? harness.servers(this.host, this.place.cwd);
     this.read.set(harness, servers);
     return servers;
+  }
+
+  /** What is wrong with any harness's settings. */
+  get diagnostics(): Diagnostic[] {
+    return this.harnesses.flatMap((harness) => this.of(harness).diagnostics);
   }
 
   isProjects({ path, isLocal = false }: ConfiguredServer): boolean {

@@ -1,4 +1,5 @@
 import type { McpServer } from '@bindery/schema';
+import { resolve } from 'node:path';
 import { expandCommand, expandPath } from '../files/paths';
 import { mapValues } from '../files/values';
 import { expandVariables, soleVariable, unsetVariables } from '../files/variables';
@@ -30,7 +31,11 @@ export function locateServer(
   // A harness starts its own servers from the working folder.
   const bases = borrowed ? [declared.base ?? place.cwd, place.root] : [place.root];
   const firstThere = (paths: readonly string[]) => paths.find((path) => host.stat(path)) ?? paths[0] ?? '';
-  const folder = cwd && firstThere(bases.map((base) => expandPath(expand(cwd), host.home, base)));
+  const wanted = cwd && firstThere(bases.map((base) => expandPath(expand(cwd), host.home, base)));
+  // Claude Code ignores a server's cwd, so there a script may be named from the working folder all the same.
+  const isOnlyHere = (arg: string) =>
+    arg.includes('.') && host.stat(resolve(place.cwd, arg)) && !host.stat(resolve(wanted ?? place.cwd, arg));
+  const folder = declared.base && args.some(isOnlyHere) ? undefined : wanted;
   const programs = (borrowed ? [folder ?? place.cwd, place.cwd] : bases).map((base) =>
     expandCommand(expand(command), host.home, base),
   );

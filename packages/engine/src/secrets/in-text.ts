@@ -1,6 +1,7 @@
 import type { SecretSpan } from '../host';
 import { ASSIGNMENT_RULES, isCode } from './assignments';
 import { FORMAT_RULES } from './formats';
+import { findSecretsInTables } from './in-tables';
 import { mergeSpans } from './redact';
 import { EXAMINED_LENGTH, type Groups, type SecretRule } from './rule';
 import {
@@ -43,6 +44,11 @@ const RULES: readonly SecretRule[] = [
     // People leave @ and / unescaped in a password, so it runs to the last @ that is not past a plain host.
     pattern:
       /:\/\/(?<user>[^\s/:"`[]{0,200}):(?<value>(?:(?!:\/\/|\?\w+=|@[\w-]+[.:][\w.:-]+\/)[^\s"`]){1,400})(?<!\/)@(?<host>\[::1\]|[\w.-]{0,200})/dg,
+    accept: isUrlPassword,
+  },
+  {
+    rule: 'password in a connection string',
+    pattern: /(?<![\w.-])(?<user>[\w.-]{1,80}):(?<value>[^\s"'`]{1,200})@(?:tcp|unix)\((?<host>[\w.-]{0,200})/dg,
     accept: isUrlPassword,
   },
   {
@@ -107,4 +113,4 @@ function findByRule(text: string, { rule, pattern, accept }: SecretRule): Secret
 
 /** The secrets that their surroundings or their form give away. The server adds secretlint's formats. */
 export const findSecretsByShape = (text: string): SecretSpan[] =>
-  mergeSpans(RULES.flatMap((rule) => findByRule(text, rule)));
+  mergeSpans([...RULES.flatMap((rule) => findByRule(text, rule)), ...findSecretsInTables(text)]);

@@ -74,8 +74,8 @@ export type TaskLookup = { readonly path: string } & (
   | { readonly wanted: string; readonly known: readonly string[] }
 );
 
-/** Reads `FILE#NAME`. A file alone stands for all that it offers. */
-export function lookUpTask(host: Host, root: string, reference: string): TaskLookup {
+/** Reads `FILE#NAME`, for an agent that works in `cwd`. A file alone stands for all that it offers. */
+export function lookUpTask(host: Host, root: string, reference: string, cwd = root): TaskLookup {
   const [file = '', wanted] = reference.split(/#(.*)/s);
   const path = expandPath(file, host.home, root);
   const tasks = allTasksIn(host, path);
@@ -93,7 +93,7 @@ export function lookUpTask(host: Host, root: string, reference: string): TaskLoo
     return undefined;
   };
   const summary = chosen.map((one) => unlessSecret(one.summary) ?? one.label ?? one.summary).join('; ');
-  const folder = first.folder && relative(root, first.folder);
+  const folder = first.folder && (relative(root, first.folder) || (cwd !== root && "the project's root"));
   const body = unlessSecret(task?.body);
   const describe = (command?: string) => {
     const notes = [folder && `in ${folder}`, command && `runs ${command}`].filter(Boolean);

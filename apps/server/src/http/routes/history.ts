@@ -28,7 +28,9 @@ export const historyRoutes = [
     path: '/v1/history/:id/undo',
     summary: 'Take back one change, unless a later one is in the way. The id "latest" is what "bindery undo" takes',
     query: fields({ dryRun: Switch }),
+    body: fields({ dryRun: z.boolean().optional() }).optional(),
     reply: UndoResult,
-    handle: ({ app, params, query, requestId }) => undoChange(app, params.id, { ...query, requestId }),
+    handle: ({ app, params, query, bytes, body, requestId }) =>
+      undoChange(app, params.id, { dryRun: query.dryRun || (bytes.length > 0 && body()?.dryRun), requestId }),
   }),
 ] as const;

@@ -1,8 +1,17 @@
 import { answersTo, findCheckout, findSecretFields, HARNESSES, hashOf, limitReached, unique } from '@bindery/engine';
-import { ENTRY_SCHEMAS, type ImportRequest, type ImportResult, splitAdvice, splitKey, suggest } from '@bindery/schema';
+import {
+  ENTRY_SCHEMAS,
+  type ImportRequest,
+  type ImportResult,
+  KINDS,
+  splitAdvice,
+  splitKey,
+  suggest,
+} from '@bindery/schema';
 import { Refusal } from '../../refusal';
 import { unlocated } from '../../sources/document';
 import { fromAgentBox } from '../../sources/import/agent-box';
+import { foldersWithFiles } from '../../sources/import/folders';
 import { fromHarnessFiles } from '../../sources/import/harness-files';
 import { fromHarnessServers } from '../../sources/import/harness-servers';
 import { fromProject, fromSsh } from '../../sources/import/local';
@@ -32,16 +41,20 @@ function faultOf({ host }: ImportContext, proposal: Proposal): string | undefine
   return fault && `${fault.message.replace(/^\w/, (first) => first.toLowerCase())} ${fault.fix ?? 'Correct it there.'}`;
 }
 
-function propose(given: Omit<ImportContext, 'problems'>): { proposals: Proposal[]; problems: string[] } {
+function propose(given: Omit<ImportContext, 'problems' | 'folders'>): { proposals: Proposal[]; problems: string[] } {
   const problems: string[] = [];
   const onLimit = (folder: string, limit: string, lazy?: string) => {
     // The import has its own search for the files of subfolders.
     if (!lazy) problems.push(asProblem(limitReached(given.host, folder, limit)));
   };
-  const context = { ...given, problems, host: { ...given.host, onLimit } };
+  const host = { ...given.host, onLimit };
+  const context = { ...given, problems, host, folders: given.root ? foldersWithFiles(host, given.root) : [] };
   const proposals = IMPORTERS.flatMap((importer) => importer(context)).filter((proposal) => {
     const fault = faultOf(context, proposal);
-    if (fault) problems.push(`An entry in ${proposal.source} is left out: ${fault}`);
+    if (fault)
+      problems.push(
+        `${given.host.findSecrets(proposal.entry.id).length ? 'An entry' : proposal.entry.id} in ${proposal.source} is left out: ${fault}`,
+      );
     return !fault;
   });
   return { proposals, problems };
@@ -51,14 +64,15 @@ function propose(given: Omit<ImportContext, 'problems'>): { proposals: Proposal[
 function pickAmong(offers: readonly Offer[], { pick, skip = [], adopt = [] }: ImportRequest): Offer[] {
   const keys = offers.map(({ key }) => key);
   const names = (wanted: string, key: string) => answersTo(wanted, key) || wanted === `${splitKey(key).kind}:*`;
+  const wholeKinds = [...KINDS, 'profile'].map((kind) => `${kind}:*`);
   const unknown = [...(pick ?? []), ...skip, ...adopt.filter((name) => name !== 'all')].find(
-    (wanted) => !wanted.endsWith(':*') && !keys.some((key) => names(wanted, key)),
+    (wanted) => !wholeKinds.includes(wanted) && !keys.some((key) => names(wanted, key)),
   );
   if (unknown)
     throw new Refusal(422, {
       code: 'item-unknown',
       message: `The import offers no "${unknown}".`,
-      fix: suggest(unknown, keys, 'Preview it first, to see the keys.'),
+      fix: suggest(unknown, [...keys, ...wholeKinds], 'Preview it first, to see the keys.'),
     });
   return offers.filter(
     ({ key, status, proposal }) =>

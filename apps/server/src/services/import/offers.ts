@@ -32,6 +32,7 @@ function suits(known: Declared, proposal: Proposal, project: Project | undefined
   if (list !== 'tools' || proposal.list !== 'tools') return isNamedHere || !proposal.forProject || !entry.unlessLoaded;
   const isHandwritten = !entry.native && !entry.unlessLoaded;
   const isSameServer = entry.native !== undefined && entry.native.harness === proposal.entry.native?.harness;
+  if (entry.within !== proposal.entry.within && !isHandwritten) return false;
   return isHandwritten || isSameServer || (proposal.forProject ? isNamedHere : Boolean(entry.global));
 }
 
@@ -52,7 +53,7 @@ function withoutCopies(proposals: readonly Proposal[], isKnown: (proposal: Propo
   const groups = new Map<string, Proposal[]>();
   const subjects = new Set<string>();
   for (const proposal of proposals) {
-    const subject = `${proposal.forProfile} ${proposal.list === 'tools' && proposal.forProject} ${subjectOf(proposal)}`;
+    const subject = `${proposal.forProfile} ${proposal.list === 'tools' && (proposal.entry.within ?? proposal.forProject)} ${subjectOf(proposal)}`;
     const marks = [subject, ...(proposal.sameAs ?? [])];
     const group = marks.map((mark) => groups.get(mark)).find(Boolean) ?? [];
     if (!subjects.has(subject)) group.push(proposal);

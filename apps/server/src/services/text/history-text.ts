@@ -70,6 +70,6 @@ export function undoText({ undone, change }: UndoResult, paint: Paint): string {
     paint.bold(inert(`Undid ${what}.`)),
     ...table(change.entries.map(({ key, action, fields }) => [signOf(action, paint), key, fields.join(', ')])),
     ...(hidden ? [`  and ${grouped(hidden)} more: bindery history ${change.id}`] : []),
-    `To bring it back: bindery undo ${change.id}`,
+    `To reverse this: bindery undo ${change.id}`,
   ].join('\n');
 }

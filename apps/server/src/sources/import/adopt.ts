@@ -1,6 +1,9 @@
 import { findSecretFields, type Host, looksGenerated, mayExposeSecret, variablesIn } from '@bindery/engine';
 import type { McpServer, Tool } from '@bindery/schema';
 
+/** Two servers may each have one of these, with different values. */
+const GENERIC_NAME = /^((API|ACCESS|AUTH|BEARER|CLIENT)_?)*(KEY|TOKEN|SECRET|PASSWORD)$/i;
+
 const asVariable = (...parts: string[]) =>
   parts
     .join('_')
@@ -34,7 +37,9 @@ export function adopt(
       )
         return [key, value];
       const variable =
-        table === 'env' ? key : asVariable(name, /^authorization$/i.test(key) ? 'token' : key.replace(/^x-/i, ''));
+        table === 'env' && !GENERIC_NAME.test(key)
+          ? key
+          : asVariable(name, /^authorization$/i.test(key) ? 'token' : key.replace(/^x-/i, ''));
       variables.push(variable);
       return [key, `${scheme}\${${variable}}`];
     });

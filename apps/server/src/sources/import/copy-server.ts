@@ -1,5 +1,6 @@
 import { type ConfiguredServer, type Host, textsOf, variablesIn, withTilde } from '@bindery/engine';
 import type { McpServer } from '@bindery/schema';
+import { join } from 'node:path';
 import { adopt } from './adopt';
 import type { ImportContext, Proposal } from './proposal';
 
@@ -18,17 +19,18 @@ export function copyServer(
   return 'mcp' in adopted ? { ...adopted, mcp: { ...adopted.mcp, ...settings } } : adopted;
 }
 
-/** A relative command or folder of a project's server starts at the project. */
-export function anchored(server: McpServer): McpServer {
-  const fromRoot = (path: string) => (/^[/~$]/.test(path) ? path : `project:${path}`);
-  const { command, cwd } = server;
-  const isBesideCwd = command?.includes('/') && !/^[/~$]/.test(command);
-  return {
-    ...server,
-    cwd: cwd && fromRoot(cwd),
-    command: isBesideCwd ? fromRoot(`${cwd ?? '.'}/${command}`.replace(/(^|(?<=\/))\.\//g, '')) : command,
-  };
+/** A relative command or folder of a project's server starts where it is declared, which is `folder` in the project. */
+export function anchored(server: McpServer, folder = ''): McpServer {
+  const isRelative = (path: string) => !/^[/~$]/.test(path);
+  const { command } = server;
+  const cwd = server.cwd && isRelative(server.cwd) ? `project:${join(folder, server.cwd)}` : server.cwd;
+  const base = cwd ?? `project:${folder}`;
+  const isPath = command?.includes('/') && isRelative(command);
+  return { ...server, cwd, command: isPath ? base.replace(/[^:]*$/, (path) => join(path, command ?? '')) : command };
 }
+
+/** Equal for the servers of one name in one folder of the project, or without a folder at home. */
+export const serverMark = (name: string, folder: string | undefined): string => `server ${folder ?? '~'} ${name}`;
 
 /** A server that no harness has, and so can only be copied. */
 export function proposeCopy(

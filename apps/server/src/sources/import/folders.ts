@@ -3,7 +3,8 @@ import { join } from 'node:path';
 
 const MAX_FOLDERS = 20_000;
 const NOT_THE_PROJECTS = ['node_modules', 'vendor', 'third_party', 'dist', 'build', 'target', 'venv', '__pycache__'];
-const MARKS = /^((AGENTS|CLAUDE|GEMINI)(\.\w+)?\.md|\.(agents|claude|codex|cursor|gemini|github|opencode))$/;
+const MARKS =
+  /^((AGENTS|CLAUDE|GEMINI)(\.\w+)?\.md|opencode\.jsonc?|\.(mcp\.json|cursorrules|agents|claude|codex|cursor|gemini|github|opencode))$/;
 
 /** The project's root, and the folders in it that have files for a harness. Nearer ones come first. */
 export function foldersWithFiles(host: Host, root: string): string[] {

@@ -10,7 +10,6 @@ import {
 } from '@bindery/engine';
 import { basename, join, relative } from 'node:path';
 import { cursorRulesIn } from './cursor';
-import { foldersWithFiles } from './folders';
 import { asProblem, type ImportContext, type Importer, type Proposal } from './proposal';
 import {
   idFrom,
@@ -117,9 +116,9 @@ function rankOf({ entry }: Proposal): number {
 
 /** The instructions, rules and skills that the harnesses find at home, at the project's root and in its folders. */
 export const fromHarnessFiles: Importer = (context) => {
-  const { host, root, harnesses } = context;
+  const { root, folders, harnesses } = context;
   // No harness finds project files in the file system's root.
-  return (root === undefined ? ['/'] : foldersWithFiles(host, root)).flatMap((cwd) => {
+  return (root === undefined ? ['/'] : folders).flatMap((cwd) => {
     const surveys = harnesses.map((harness) => survey(context, harness, cwd));
     const instructions = [
       ...surveys.flatMap((one) => instructionsOf(context, one)),

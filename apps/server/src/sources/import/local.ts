@@ -2,6 +2,8 @@ import { readSshHosts, taskFilesIn, tasksIn, withTilde } from '@bindery/engine';
 import { basename, join, relative } from 'node:path';
 import type { Importer, Proposal } from './proposal';
 
+/** What `npm init` puts in the place of a test. */
+const NPM_PLACEHOLDER = 'Error: no test specified';
 const EVERYDAY_TASKS = ['test', 'lint', 'typecheck', 'check', 'format', 'fmt', 'build', 'dev'];
 
 /** Only the alias is stored. A pattern is no machine, and the system's own file is not the user's. */
@@ -34,7 +36,7 @@ export const fromProject: Importer = ({ host, root, problems }) => {
       return [];
     }
     return tasks
-      .filter(({ name }) => EVERYDAY_TASKS.includes(name))
+      .filter(({ name, body }) => EVERYDAY_TASKS.includes(name) && !body?.includes(NPM_PLACEHOLDER))
       .map(({ name }) => ({
         list: 'facts',
         entry: { id: name, fact: { task: `${file}#${name}` } },

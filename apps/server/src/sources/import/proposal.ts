@@ -20,6 +20,8 @@ export interface ImportContext {
   readonly harnesses: readonly Harness[];
   /** The project's folder, if the import runs in one. */
   readonly root: string | undefined;
+  /** That root, and the folders in it that have files for a harness. */
+  readonly folders: readonly string[];
   /** Every harness gets every other's instructions. */
   readonly all?: boolean;
   /** Whether to copy this server's definition instead of referring to it. */

@@ -12,7 +12,7 @@ import {
   walkFiles,
 } from '@bindery/engine';
 import { basename, join, relative } from 'node:path';
-import { anchored, proposeCopy } from './copy-server';
+import { anchored, proposeCopy, serverMark } from './copy-server';
 import { asProblem, type ImportContext, type Importer, type Proposal } from './proposal';
 import { idFrom, proposeFile, proposeSkill, readSource } from './propose';
 import { globsIn, matchesEverything, ruleFields } from './rule-fields';
@@ -80,7 +80,7 @@ function serversIn(context: ImportContext, path: string, servers: unknown): Prop
       ...proposal,
       ...IN_PROJECT,
       entry: { ...proposal.entry, mcp: anchored(proposal.entry.mcp ?? {}), unlessLoaded: true, harnesses },
-      sameAs: [`server true ${name}`],
+      sameAs: [serverMark(name, '')],
     }));
   });
 }

@@ -20,6 +20,7 @@ export const claude: Harness = {
   support: { text: 'native', knowledge: 'native', skills: 'native', mcp: 'native' },
   transports: ['stdio', 'http', 'sse'],
   keepsSkillsManual: true,
+  grantingSkillFields: ['allowed-tools', 'hooks'],
   refuseFilter: ({ includeTools }) => includeTools && 'it can deny tools, but cannot offer only some',
   switches,
   managed,

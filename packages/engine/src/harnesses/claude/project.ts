@@ -23,9 +23,9 @@ function allowReading(plan: PlanBuilder, cwd: string, key: string, path: string,
 }
 
 function addSkills(plan: PlanBuilder, cwd: string, skills: Payload['skills']): void {
-  for (const { key, path, folder: name } of skills) {
-    allowReading(plan, cwd, key, plan.link(`plugin/skills/${name}`, path), path);
-    plan.deliver(key, '--plugin-dir', `${PLUGIN}:${name}`);
+  for (const { key, path, folder: name, pointerOnly } of skills) {
+    allowReading(plan, cwd, key, pointerOnly ? path : plan.link(`plugin/skills/${name}`, path), path);
+    if (!pointerOnly) plan.deliver(key, '--plugin-dir', `${PLUGIN}:${name}`);
   }
 }
 
@@ -42,14 +42,14 @@ export const project: Harness['project'] = (payload, run) => {
   if (sessionId) plan.args.push(`--session-id=${sessionId}`);
   if (payload.model) plan.args.push(`--model=${payload.model}`);
 
-  const text = plan.renderText('--append-system-prompt-file');
+  const text = plan.renderText('--append-system-prompt-file', plan.skillPointers);
   const appended = [text, ...extra.prompts].filter(Boolean).join('\n');
   if (appended) plan.args.push('--append-system-prompt-file', plan.file('context.md', appended));
   const limits = managed(run.host);
   const hooksSubagents = text && interactive && limits?.values.disableSideloadFlags !== true;
   if (hooksSubagents) hookSubagents(plan, text);
   else if (text && !interactive) plan.args.push('--append-subagent-system-prompt-file', plan.pathOf('context.md'));
-  if (payload.skills.length || hooksSubagents) {
+  if (plan.loadedSkills.length || hooksSubagents) {
     plan.json('plugin/.claude-plugin/plugin.json', { name: PLUGIN });
     plan.args.push('--plugin-dir', plan.pathOf('plugin'));
   }

@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path';
 import { readConfig } from '../../files/config';
+import { matchesWildcard } from '../../files/glob';
 import { ancestors, withTilde } from '../../files/paths';
 import { asStrings, asStringTable, asTable, dig, type Table } from '../../files/values';
 import type { Host } from '../../host';
@@ -24,7 +25,7 @@ export function servers(host: Host, cwd: string): ConfiguredServers {
   const state = readState(host, cwd);
   const shared = ancestors(cwd).map((folder) => readConfig(host, join(folder, '.mcp.json'), 'json'));
   const administered = readManagedServers(host);
-  const { values: settings, managed } = readSettings(host, cwd);
+  const { files, values: settings, managed } = readSettings(host, cwd);
   const disabled = asStrings(state.project.disabledMcpServers);
   const rejected = [state.project, settings].flatMap((values) => asStrings(values.disabledMcpjsonServers));
   const denied = asStrings(dig(settings, 'permissions', 'deny'));
@@ -69,13 +70,16 @@ export function servers(host: Host, cwd: string): ConfiguredServers {
   return {
     servers: found,
     reservedNames: [...found.map(({ name }) => name), ...disabled],
-    diagnostics: [state.file, ...shared, administered].flatMap(({ diagnostics }) => diagnostics),
+    diagnostics: [state.file, ...shared, administered, ...files].flatMap(({ diagnostics }) => diagnostics),
     switchOf,
     filterOf(name) {
-      const prefix = `${toolPrefix(name)}__`;
-      return {
-        excludeTools: denied.filter((rule) => rule.startsWith(prefix)).map((rule) => rule.slice(prefix.length)),
-      };
+      // A pattern for any server is a choice about Claude Code's own.
+      const isOwn = found.some((server) => server.name === name);
+      const excludeTools = denied.flatMap((rule) => {
+        const [, server = '', tool = '*'] = /^(mcp__.*?)(?:__(.*))?$/.exec(rule) ?? [];
+        return server === toolPrefix(name) || (isOwn && matchesWildcard(toolPrefix(name), server)) ? tool : [];
+      });
+      return { excludeTools };
     },
   };
 }

@@ -35,12 +35,12 @@ function nameOf(host: Host, path: string): string | undefined {
 
 export const switches: NonNullable<Harness['switches']> = ({ host, cwd, settings }) => {
   const { values, trust, folders } = readCodexConfig(host, cwd, settings);
-  const disabled = disabledSkills(host, mergeTables(values, settings, 'join')).map(
-    ({ name, file }) => name ?? (file && nameOf(host, file)),
-  );
+  const merged = mergeTables(values, settings, 'join');
+  const disabled = disabledSkills(host, merged).map(({ name, file }) => name ?? (file && nameOf(host, file)));
   const distrust = trust === 'untrusted' ? 'this project is marked untrusted' : undefined;
   return {
     projectServers: distrust,
+    allSkills: dig(merged, 'skills', 'include_instructions') === false ? 'skills.include_instructions' : undefined,
     skill: (names) => (names.some((name) => disabled.includes(name)) ? 'skills.config' : undefined),
     instructions: (path) => (isInside(path, folders[0] ?? cwd) ? distrust : undefined),
   };

@@ -18,6 +18,7 @@ export const copilot: Harness = {
   support: { text: 'native', knowledge: 'adapted', skills: 'native', mcp: 'native' },
   transports: ['stdio', 'http', 'sse'],
   keepsSkillsManual: true,
+  grantingSkillFields: ['allowed-tools'],
   lostTimeouts: ['startupTimeoutSeconds'],
   refuseFilter: refuseWildcards,
   switches({ host }) {

@@ -29,16 +29,16 @@ export const project: Harness['project'] = (payload, run) => {
   const plan = new PlanBuilder(payload, run);
   const addTo = (variable: string, folder: string) =>
     plan.setVariable(variable, [...listedIn(run.host, variable), plan.pathOf(folder)].join(','));
-  const text = plan.renderText('COPILOT_CUSTOM_INSTRUCTIONS_DIRS');
+  const text = plan.renderText('COPILOT_CUSTOM_INSTRUCTIONS_DIRS', plan.skillPointers);
   if (text) {
     plan.file('context/bindery.instructions.md', text);
     addTo('COPILOT_CUSTOM_INSTRUCTIONS_DIRS', 'context');
   }
-  for (const { key, name, path, folder } of payload.skills) {
+  for (const { key, name, path, folder } of plan.loadedSkills) {
     plan.link(`skills/${folder}`, path);
     plan.deliver(key, 'COPILOT_SKILLS_DIRS', name);
   }
-  if (payload.skills.length) addTo('COPILOT_SKILLS_DIRS', 'skills');
+  if (plan.loadedSkills.length) addTo('COPILOT_SKILLS_DIRS', 'skills');
   plan.args.push(...plan.grantFolders('--add-dir').map((folder) => `--add-dir=${folder}`));
 
   const servers = plan.servers();

@@ -1,7 +1,8 @@
+import { dig } from '../../files/values';
 import { checkFlags } from '../flags';
 import type { Harness } from '../harness';
 import { readEvent } from './events';
-import { offList, settingsFiles } from './home';
+import { mergedSettings, offList, settingsFiles } from './home';
 import { native } from './native';
 import { probe } from './probe';
 import { project } from './project';
@@ -16,8 +17,12 @@ export const gemini: Harness = {
   support: { text: 'adapted', knowledge: 'adapted', skills: 'prompt-only', mcp: 'none' },
   transports: [],
   switches({ host, cwd }) {
-    const isDisabled = offList(settingsFiles(host, cwd), 'skills', 'disabled');
-    return { skill: (names) => (names.some(isDisabled) ? 'skills.disabled' : undefined) };
+    const files = settingsFiles(host, cwd);
+    const isDisabled = offList(files, 'skills', 'disabled');
+    return {
+      skill: (names) => (names.some(isDisabled) ? 'skills.disabled' : undefined),
+      allSkills: dig(mergedSettings(files), 'skills', 'enabled') === false ? 'skills.enabled' : undefined,
+    };
   },
   servers,
   checkSettings: checkFlags,

@@ -49,15 +49,18 @@ function readEntry(host: Host, server: Table, folder: string): ServerEntry {
   return { definition, otherFields: lost, home: { values }, obstacle };
 }
 
-/** Only the rules that name the server count: `"*": "deny"` is a choice about OpenCode. */
-function filterOf(all: readonly Rule[], server: string): ToolFilter {
+/** `"*": "deny"` is a choice about OpenCode, and a pattern such as `*_drop` is one about its own servers. */
+function filterOf(all: readonly Rule[], server: string, isOwn: boolean): ToolFilter {
   const prefix = toolPrefix(server);
   const rules = all.filter(([pattern]) => pattern.startsWith(prefix) || pattern === `${server}*`);
   const named = rules.map(([pattern]) => pattern.slice(prefix.length)).filter((tool) => tool && tool !== '*');
   const isDenied = (tool: string) => actionFor(rules, prefix + tool) === 'deny';
+  const endings = all
+    .filter(([pattern, action]) => isOwn && action === 'deny' && /^\*[^*]/.test(pattern))
+    .flatMap(([pattern]) => [pattern, pattern.replace(/^\*_/, '')]);
   return isDenied('*')
-    ? { includeTools: named.filter((tool) => !isDenied(tool)) }
-    : { excludeTools: named.filter(isDenied) };
+    ? { includeTools: named.filter((tool) => !isDenied(tool)), excludeTools: endings }
+    : { excludeTools: [...named.filter(isDenied), ...endings] };
 }
 
 export function servers(host: Host, cwd: string): ConfiguredServers {
@@ -71,5 +74,13 @@ export function servers(host: Host, cwd: string): ConfiguredServers {
       ...(disabledBy(dig(value, 'enabled') === false && 'enabled is false') ?? CONFIGURED),
     };
   });
-  return { ...configuredIn(files, found), filterOf: (name) => filterOf(toolRules(values), name) };
+  return {
+    ...configuredIn(files, found),
+    filterOf: (name) =>
+      filterOf(
+        toolRules(values),
+        name,
+        found.some((server) => server.name === name),
+      ),
+  };
 }

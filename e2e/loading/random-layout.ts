@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { dirname, relative } from 'node:path';
+import { addExtras as claude } from './extras/claude';
+import { addExtras as codex } from './extras/codex';
+import { addExtras as copilot } from './extras/copilot';
+import { addExtras as gemini } from './extras/gemini';
+import { addExtras as opencode } from './extras/opencode';
 
+const ADD_EXTRAS = { claude, codex, copilot, gemini, opencode };
 const FOLDERS = ['.', 'repo', 'repo/a', 'repo/a/b', 'repo/other', 'plain', 'plain/sub', 'home'];
 const CWDS = ['repo', 'repo', 'repo/a', 'repo/a/b', 'repo/a/b', 'plain/sub', 'home'];
 const SHARED_NAMES = ['AGENTS.md', 'AGENTS.md', 'CLAUDE.md', 'AGENTS.override.md'];
@@ -232,5 +238,6 @@ export function randomLayout(harness, seed) {
     });
   }
   configure({ chance, pick }, files, canary);
+  ADD_EXTRAS[harness]({ chance, pick, canary }, files, symlinks);
   return { harness, name: `seed ${seed}`, files, symlinks, cwd: pick(CWDS) };
 }

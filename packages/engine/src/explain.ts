@@ -8,7 +8,7 @@ import {
   type ViewProject,
 } from '@bindery/schema';
 import type { Catalog } from './catalog/catalog';
-import { budgetOf } from './checks/budget';
+import { budgetOf, uncountedIn } from './checks/budget';
 import { findConflicts } from './checks/conflicts';
 import { Freshness } from './checks/freshness';
 import { checkInstallation } from './checks/installation';
@@ -174,6 +174,7 @@ export function explain(question: Question): Explanation {
       redactions: report.redactions,
       budget: {
         ...budget,
+        uncounted: uncountedIn(found, items, question.measured),
         servers: items.flatMap(({ key, kind, nativeName }) =>
           kind === 'tool' && nativeName ? { key, measured: question.measured?.get(key) ?? null } : [],
         ),

@@ -4,15 +4,22 @@ import { Reason } from './provenance';
 /** Something that the harness finds by itself. */
 export const NativeFile = z.object({
   path: z.string(),
-  kind: z.enum(['instructions', 'skill', 'mcp', 'config']),
+  kind: z.enum(['instructions', 'skill', 'mcp', 'config', 'plugin', 'subagent', 'hook', 'style']),
   status: z.enum(['loaded', 'truncated', 'lazy', 'shadowed', 'ignored', 'missing']),
   reason: Reason,
   tokens: z.int(),
-  name: z.string().optional().describe('Of a skill, a server or a setting.'),
-  summary: z.string().optional().describe("A server's definition, with its values hidden."),
+  name: z.string().optional().describe("Of a skill, subagent, plugin, server or setting, or a hook's event."),
+  plugin: z.string().optional().describe('The plugin or extension that brings it.'),
+  measuredAt: z.iso.datetime().optional().describe('When a full probe found `tokens` for this hook or server.'),
+  summary: z.string().optional().describe("A server's definition with its values hidden, or a hook's program."),
   importedBy: z.object({ path: z.string(), line: z.int() }).optional(),
   cut: z.object({ line: z.int(), sentBytes: z.int(), lostBytes: z.int(), fix: z.string() }).optional(),
   digest: z.string().optional(),
-  content: z.string().optional().describe('With content=true: the part sent at the start, redacted.'),
+  content: z
+    .string()
+    .optional()
+    .describe(
+      'With content=true: the part sent at the start, redacted. For a skill or subagent, its line in the list.',
+    ),
 });
 export type NativeFile = z.infer<typeof NativeFile>;

@@ -124,6 +124,10 @@ export const View = z.object({
     servers: z
       .array(z.object({ key: z.string(), measured: Measurement.nullable() }))
       .describe('Apart from the total, since a harness may load tool definitions only when needed.'),
+    uncounted: z
+      .array(z.object({ source: z.string(), why: z.string() }))
+      .optional()
+      .describe('What adds context, and cannot be sized without running it. A View from release 0.1.0 lacks this.'),
     parts: z
       .array(z.object({ origin: z.enum(['item', 'native', 'framing']), name: z.string(), tokens: z.int() }))
       .describe('Largest first.'),

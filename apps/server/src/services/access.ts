@@ -29,7 +29,7 @@ export function viewFor({ trusted, content }: Reader, view: View): View {
     native: native.map((file) => ({
       ...file,
       summary: undefined,
-      name: file.kind === 'skill' ? undefined : file.name,
+      name: ['skill', 'subagent', 'style'].includes(file.kind) ? undefined : file.name,
     })),
     plan: { command, cwd, grants },
     withheld: "Text from files and the Plan's contents need the token.",

@@ -1,7 +1,8 @@
-import { diagnostic, type Item, type NativeFile, type View } from '@bindery/schema';
+import { diagnostic, type Item, type Measurement, type NativeFile, sourceName, type View } from '@bindery/schema';
 import { estimateTokens } from '../compile/tokens';
 import { withTilde } from '../files/paths';
 import type { Host } from '../host';
+import type { Found } from '../native/found';
 import type { Report } from './report';
 
 const sum = (parts: readonly { tokens: number }[]) => parts.reduce((total, { tokens }) => total + tokens, 0);
@@ -34,4 +35,23 @@ export function budgetOf(
       }),
     );
   return { estimated: true, projected, native: sum(native), total, limit: limit ?? null, parts };
+}
+
+/** What adds to the request, and has no size yet. */
+export function uncountedIn(
+  native: readonly Found[],
+  items: readonly Item[],
+  measured: ReadonlyMap<string, Measurement> | undefined,
+): NonNullable<View['budget']['uncounted']> {
+  const added = items.filter(
+    ({ kind, nativeName, target }) => kind === 'tool' && nativeName && !target?.startsWith('already in'),
+  );
+  return [
+    ...native.flatMap((file) =>
+      file.uncounted && file.status !== 'ignored' ? { source: sourceName(file), why: file.uncounted } : [],
+    ),
+    ...added
+      .filter(({ key }) => !measured?.has(key))
+      .map(({ key }) => ({ source: key, why: 'its tools and instructions come from the running server' })),
+  ];
 }

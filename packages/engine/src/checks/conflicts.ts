@@ -88,7 +88,7 @@ export function findConflicts(
 ): Diagnostic[] {
   const lines = linesOf(
     host,
-    native.filter(({ kind, sent }) => sent && kind !== 'skill'),
+    native.filter(({ kind, sent }) => sent && kind !== 'skill' && kind !== 'subagent'),
   );
   return [...resourceConflicts(catalog, items, lines), ...testConflicts(items, lines), ...duplicates(items, lines)];
 }

@@ -26,9 +26,10 @@ interface Filler {
 /** A file that the user keeps from the harness, or hides behind an empty one, is still its own. */
 const countsAsOwn = (file: Found, all: readonly Found[]) =>
   !file.importedBy &&
+  !file.plugin &&
   !['managed', 'memory'].includes(file.reason.code) &&
   (file.sent
-    ? file.kind === 'instructions' || file.kind === 'config'
+    ? file.kind === 'instructions' || file.name === 'developer_instructions'
     : file.kind === 'instructions' &&
       (['excluded', 'over-budget'].includes(file.reason.code) ||
         (file.reason.code === 'empty' &&

@@ -47,7 +47,7 @@ export const compileSkill: Compiler<CandidateOf<'skill'>> = ({ key, id, value },
   const isCopy = (own: Found) =>
     own.kind === 'skill' &&
     (own.status === 'loaded' || own.status === 'lazy') &&
-    names.includes(own.name ?? '') &&
+    names.includes((own.plugin ? own.name?.replace(/^.*:/, '') : own.name) ?? '') &&
     (value.unlessLoaded || descriptionIn(own.source) === description);
   const copy = native.find(isCopy);
   const refusal = copy ? alreadyLoaded(copy) : omitIfOff(context, names, file);

@@ -60,6 +60,8 @@ export interface ConfiguredServer {
   /** What else its entry sets, such as OAuth settings, which no translation carries. */
   readonly otherFields: readonly string[];
   readonly home?: HomeEnvironment;
+  /** The plugin that brings it. */
+  readonly plugin?: string;
   /** It is set up for this project alone, though not in one of its files. */
   readonly isLocal?: boolean;
   /** Where a relative `cwd` starts, if not in the working folder. */

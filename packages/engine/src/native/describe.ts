@@ -30,7 +30,7 @@ function hideSecrets(host: Host, report: Report, harness: Harness, { path, sent 
 }
 
 export function describeNative(host: Host, report: Report, harness: Harness, found: Found): NativeFile {
-  const { sent, source: _source, ...shown } = found;
+  const { sent, source: _source, uncounted: _uncounted, hook: _hook, fingerprint: _fingerprint, ...shown } = found;
   const content = sent === undefined ? undefined : hideSecrets(host, report, harness, found);
   const clean = (text: string) => redact(text, host.findSecrets(text));
   return {

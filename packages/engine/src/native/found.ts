@@ -4,18 +4,37 @@ import type { ConfigFile } from '../files/config';
 import { withTilde } from '../files/paths';
 import { MAX_TEXT_BYTES } from '../files/text';
 import { unreadable } from '../files/unreadable';
+import { hashOf } from '../files/values';
 import type { Host } from '../host';
 import type { ConfiguredServers } from '../mcp/server';
 
 /** Something that a harness finds by itself, before any secret in it is hidden. */
 export interface Found extends Pick<
   NativeFile,
-  'path' | 'kind' | 'status' | 'reason' | 'name' | 'importedBy' | 'cut' | 'summary'
+  'path' | 'kind' | 'status' | 'reason' | 'name' | 'importedBy' | 'cut' | 'summary' | 'plugin'
 > {
   /** The part that is sent at the start. */
   readonly sent?: string;
   /** The whole file, by which lines are counted. */
   readonly source?: string;
+  /** Why its size cannot be known, for something that adds to the first request and has no `sent`. */
+  readonly uncounted?: string;
+  /** For a hook that adds to the first request: how a full probe runs it. It must not be shown. */
+  readonly hook?: HookCommand;
+  /** For a server: changes when its definition does. */
+  readonly fingerprint?: string;
+}
+
+export interface HookCommand {
+  /** A shell command, or with `args` a program. */
+  readonly command: string;
+  readonly args?: readonly string[];
+  /** The variables that the harness adds for it. */
+  readonly env: Readonly<Record<string, string>>;
+  /** What the harness writes to its standard input, as JSON. */
+  readonly input: Readonly<Record<string, unknown>>;
+  /** The text that the model gets, given what it printed. */
+  contextOf(stdout: string): string;
 }
 
 export interface NativeContext {
@@ -104,10 +123,38 @@ export class Findings {
     }
   }
 
+  /** With `start`, a hook runs before the first request and may add to it. Any other runs later, if at all. */
+  hook(
+    hook: Pick<Found, 'path' | 'plugin'> & { event: string; command: string },
+    start?: Omit<HookCommand, 'command'>,
+  ): void {
+    const { event: name, command, ...from } = hook;
+    const common = {
+      ...from,
+      name,
+      kind: 'hook',
+      summary: command
+        .trim()
+        .split(/\s+/)
+        .find((word) => !word.includes('=')),
+    } as const;
+    this.add(
+      start
+        ? {
+            ...common,
+            status: 'loaded',
+            reason: reason('start', 'runs before the first request'),
+            uncounted: 'only running it shows what it adds',
+            hook: { command, ...start },
+          }
+        : { ...common, status: 'lazy', reason: reason('event', 'runs on its event, later in a session') },
+    );
+  }
+
   /** Arguments, variables' values, headers' values and all of a URL but its origin stay hidden. */
   servers({ servers, diagnostics }: ConfiguredServers): void {
     this.diagnostics.push(...diagnostics);
-    for (const { definition, name, path, status, reason: why } of servers) {
+    for (const { definition, name, path, plugin, status, reason: why } of servers) {
       const { command, args = [], url, env, headers } = definition;
       const origin = /^(\w+:\/\/)(?:[^/@]*@)?([^/?#]*)/
         .exec(url ?? '')

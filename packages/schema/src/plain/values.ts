@@ -21,3 +21,8 @@ export const durationSeconds = (duration: string): number =>
 /** Whether the model gets a native file at the start, whole or in part. */
 export const isSent = (file: Pick<NativeFile, 'status'> | undefined): boolean =>
   file?.status === 'loaded' || file?.status === 'truncated';
+
+/** The name by which `budget.uncounted` and a probe's parts know something native. */
+export function sourceName({ kind, name, path }: Pick<NativeFile, 'kind' | 'name' | 'path'>): string {
+  return name === undefined || kind === 'instructions' ? path : `${kind}:${name} (${path})`;
+}

@@ -24,7 +24,9 @@ export function problemCount(diagnostics: readonly Diagnostic[]): string {
 export function describeSize({ items, native, budget }: View): string {
   const included = items.filter(({ inclusion }) => inclusion !== 'omitted').length;
   const files = native.filter(({ tokens }) => tokens > 0).length;
-  return `${plural(included, 'item')} and ${plural(files, 'native file')}, about ${plural(budget.total, 'token')}`;
+  const uncounted = budget.uncounted?.length ? `, and ${plural(budget.uncounted.length, 'source')} not counted` : '';
+  const limit = budget.limit ? ` of ${grouped(budget.limit)}` : '';
+  return `${plural(included, 'item')} and ${plural(files, 'native file')}, about ${plural(budget.total, 'token')}${limit}${uncounted}`;
 }
 
 /** How many omitted entries a View counts without listing them. */

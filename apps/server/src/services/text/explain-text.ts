@@ -27,10 +27,9 @@ export interface TextOptions {
 const isIncluded = ({ inclusion }: Item) => inclusion !== 'omitted';
 
 export function verdict(view: View, home: string): string {
-  const { profile, harness, project, budget, diagnostics } = view;
-  const size = `${describeSize(view)}${budget.limit ? ` of ${budget.limit}` : ''}`;
+  const { profile, harness, project, diagnostics } = view;
   return inert(
-    `${profile.id} on ${harness.name} in ${project.id ?? withTilde(project.cwd, home)}: ${size}, ${problemCount(diagnostics)}.`,
+    `${profile.id} on ${harness.name} in ${project.id ?? withTilde(project.cwd, home)}: ${describeSize(view)}, ${problemCount(diagnostics)}.`,
   );
 }
 

@@ -47,7 +47,7 @@ function survey(context: ImportContext, harness: Harness, cwd: string): Survey {
     if (path.endsWith('.md')) readSource(context, path);
     else problems.push(asProblem(fault));
   }
-  return { harness, cwd, files: findings.files };
+  return { harness, cwd, files: findings.files.filter(({ plugin }) => !plugin) };
 }
 
 /** The file that brings `file` in through its imports, or else itself. */

@@ -41,7 +41,7 @@ function propose(context: ImportContext, { harness, server, identity, folder }: 
   };
 }
 
-/** The servers that are on in every harness that has them. An administrator's are not the user's to pass on. */
+/** The servers that are on in every harness that has them. A plugin's and an administrator's are not the user's to pass on. */
 function serversAt({ host, harnesses }: ImportContext, root: string, cwd: string, folder?: string): FoundServer[] {
   const copies = new ServerCopies(host, { root, cwd }, harnesses);
   const isProjects = folder !== undefined;
@@ -50,6 +50,7 @@ function serversAt({ host, harnesses }: ImportContext, root: string, cwd: string
       const wanted = { ...server, isProjects };
       const isWanted =
         server.status === 'loaded' &&
+        !server.plugin &&
         (folder ? isInside(server.path, cwd) : copies.isProjects(server) === isProjects) &&
         !/^\/(etc|Library)\//.test(server.path) &&
         !copies.switchOf(wanted);

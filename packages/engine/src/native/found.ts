@@ -170,7 +170,12 @@ export class Findings {
         status,
         reason: why,
         kind: 'mcp',
+        plugin,
         summary: [origin ?? command?.split(' ')[0], ...hidden].join(' '),
+        ...(status === 'loaded' && {
+          uncounted: 'its tools and instructions come from the running server',
+          fingerprint: hashOf(definition),
+        }),
       });
     }
   }

@@ -238,6 +238,7 @@ export function randomLayout(harness, seed) {
     });
   }
   configure({ chance, pick }, files, canary);
-  ADD_EXTRAS[harness]({ chance, pick, canary }, files, symlinks);
-  return { harness, name: `seed ${seed}`, files, symlinks, cwd: pick(CWDS) };
+  const env = {};
+  ADD_EXTRAS[harness]({ chance, pick, canary }, files, symlinks, env);
+  return { harness, name: `seed ${seed}`, files, symlinks, env, cwd: pick(CWDS) };
 }

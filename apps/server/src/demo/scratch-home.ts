@@ -61,13 +61,16 @@ ${existsSync(codexConfig) ? readFileSync(codexConfig, 'utf8') : ''}`,
       provider: { 'stand-in': provider },
     }),
   );
+  const geminiConfig = join(home, '.gemini/settings.json');
+  const own = existsSync(geminiConfig) ? (JSON.parse(readFileSync(geminiConfig, 'utf8')) as { security?: object }) : {};
   const geminiSettings = {
-    security: { auth: { selectedType: 'gemini-api-key' } },
+    ...own,
+    security: { ...own.security, auth: { selectedType: 'gemini-api-key' } },
     general: { enableAutoUpdate: false },
     privacy: { usageStatisticsEnabled: false },
   };
   mkdirSync(join(home, '.gemini'), { recursive: true });
-  writeFileSync(join(home, '.gemini/settings.json'), JSON.stringify(geminiSettings));
+  writeFileSync(geminiConfig, JSON.stringify(geminiSettings));
   return {
     PATH: path,
     HOME: home,

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import cases from '../apps/server/test/fixtures/loading-cases.json';
 import { canariesIn, layOut, predict } from '../apps/server/test/layout';
+import { hookMarksIn, hookOutputs, markingServers, startedServers } from './loading/marks';
 import { observe } from './loading/observe';
 import { randomLayout, SPELLINGS } from './loading/random-layout';
 
@@ -11,12 +12,17 @@ const { TREES, FIRST_SEED = '1' } = process.env;
 async function compare(layout) {
   const root = layOut(layout);
   try {
-    const sent = predict(root, layout).found.flatMap(({ sent }) => sent ?? []);
+    const { found } = predict(root, layout);
+    const sent = found.flatMap(({ sent }) => sent ?? []);
     const request = await observe(root, layout);
     // Printed as a case, ready for the fixtures.
     const asCase = JSON.stringify({ ...layout, onWire: canariesIn(request) });
     expect(canariesIn(sent.join('\n')), asCase).toEqual(canariesIn(request));
     for (const text of sent) expect(request.includes(text), `${JSON.stringify(text)} in ${asCase}`).toBe(true);
+    const outputs = hookOutputs(found, join(root, layout.cwd));
+    expect(hookMarksIn(outputs.join('\n')), asCase).toEqual(hookMarksIn(request));
+    for (const text of outputs) expect(request, asCase).toContain(text);
+    expect(markingServers(found), asCase).toEqual(startedServers(root));
   } finally {
     rmSync(root, { recursive: true, force: true, maxRetries: 5 });
   }

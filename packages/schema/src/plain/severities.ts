@@ -33,6 +33,8 @@ export const SEVERITIES = {
   'fact-contradicted': 'warning',
   'text-duplicated': 'warning',
   'native-truncated': 'warning',
+  'plugin-invalid': 'warning',
+  'settings-ignored': 'warning',
   'native-secret': 'warning',
   'native-blocked': 'warning',
   'import-not-loaded': 'warning',

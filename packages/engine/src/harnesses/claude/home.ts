@@ -4,6 +4,7 @@ import { checkoutOf } from '../../files/git';
 import { asTable, dig, mergeTables, type Table } from '../../files/values';
 import type { Host } from '../../host';
 import { managedPreferences } from './managed-preferences';
+import { dropIfMistyped } from './settings-faults';
 
 export const claudeHome = ({ env, home }: Host): string => resolve(home, env.CLAUDE_CONFIG_DIR || '.claude');
 
@@ -42,7 +43,7 @@ export const mergeSettings = (...layers: readonly Table[]): Table =>
  * `launch` is what --settings adds, which only the administrator outranks.
  */
 export function readSettings(host: Host, cwd: string, launch: Table = {}) {
-  const read = (folder: string, name: string) => readConfig(host, join(folder, name), 'json');
+  const read = (folder: string, name: string) => dropIfMistyped(host, readConfig(host, join(folder, name), 'json'));
   const user = read(claudeHome(host), 'settings.json');
   const own = [
     user,

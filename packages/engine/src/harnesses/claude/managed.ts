@@ -13,8 +13,10 @@ import { needsStarter } from './mcp';
 export const readManagedServers = (host: Host): ConfigFile =>
   readConfig(host, join(managedDir(host), 'managed-mcp.json'), 'json');
 
-export const isLockedToPlugins = ({ strictPluginOnlyCustomization: locked }: Table, kind: 'skills' | 'mcp'): boolean =>
-  locked === true || asStrings(locked).includes(kind);
+export const isLockedToPlugins = (
+  { strictPluginOnlyCustomization: locked }: Table,
+  kind: 'skills' | 'agents' | 'hooks' | 'mcp',
+): boolean => locked === true || asStrings(locked).includes(kind);
 
 function matches(rule: Table, name: string, { command, args = [], url }: McpServer): boolean {
   const pattern = asString(rule.serverUrl);

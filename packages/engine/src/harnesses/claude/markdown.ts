@@ -1,8 +1,8 @@
 import { Lexer, type Token } from 'marked';
-import { splitFrontMatter } from '../../files/front-matter';
 import { tokensOf } from '../../files/markdown';
-import { lineAt, lineBreaksIn, withoutBom } from '../../files/text';
+import { lineAt, lineBreaksIn } from '../../files/text';
 import { asString, asStrings } from '../../files/values';
+import { readMarkdown } from './front-matter';
 
 export interface Import {
   /** The path as written, without its @. */
@@ -52,7 +52,7 @@ function targetOf(written: string): string | undefined {
   return /^([\w.-]|~\/|\/.)/.test(target) ? target : undefined;
 }
 
-function globsOf(paths: unknown): string[] {
+export function globsOf(paths: unknown): string[] {
   const globs = [...asStrings(paths), asString(paths) ?? '']
     .flatMap((listed) => listed.split(/,(?![^{]*})/))
     .map((glob) => glob.trim().replace(/\/\*\*$/, ''))
@@ -61,7 +61,7 @@ function globsOf(paths: unknown): string[] {
 }
 
 export function parseInstructions(source: string): Instructions {
-  const { body, fields } = splitFrontMatter(withoutBom(source));
+  const { body, fields } = readMarkdown(source);
   const tokens = body.includes('@') || body.includes('<!--') ? tokensOf(() => new Lexer({ gfm: false }).lex(body)) : [];
   const lines = source.split('\n');
   const imports: Import[] = [];

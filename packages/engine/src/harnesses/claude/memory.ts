@@ -2,17 +2,27 @@ import { join } from 'node:path';
 import { checkoutOf } from '../../files/git';
 import { expandPath } from '../../files/paths';
 import { byteLength, lineBreaksIn } from '../../files/text';
-import { asString, type Table } from '../../files/values';
+import { asString } from '../../files/values';
 import { isOn } from '../../files/variables';
-import { type Findings, type NativeContext, reason } from '../../native/found';
+import { reason } from '../../native/found';
 import { claudeHome } from './home';
 import { parseInstructions } from './markdown';
+import type { Setup } from './setup';
 
 const MAX_LINES = 200;
 const MAX_CHARACTERS = 25_000;
+const MAX_FOLDER_NAME = 200;
 
-export function findAutoMemory({ host, cwd }: NativeContext, settings: Table, findings: Findings): void {
-  const slug = checkoutOf(host, cwd).main.replace(/[^a-zA-Z\d]/g, '-');
+/** A long name is cut, and ends in a 32-bit hash of the whole path. */
+function folderNameOf(path: string): string {
+  const name = path.replace(/[^a-zA-Z\d]/g, '-');
+  if (name.length <= MAX_FOLDER_NAME) return name;
+  const hash = path.split('').reduce((sum, unit) => (Math.imul(sum, 31) + unit.charCodeAt(0)) | 0, 0);
+  return `${name.slice(0, MAX_FOLDER_NAME)}-${Math.abs(hash).toString(36)}`;
+}
+
+export function findAutoMemory({ host, cwd, findings, settings: { values: settings } }: Setup): void {
+  const slug = folderNameOf(checkoutOf(host, cwd).main);
   const folder = asString(settings.autoMemoryDirectory) ?? join(claudeHome(host), 'projects', slug, 'memory');
   const path = join(expandPath(folder, host.home, cwd), 'MEMORY.md');
   if (settings.autoMemoryEnabled === false || isOn(host, 'CLAUDE_CODE_DISABLE_AUTO_MEMORY'))

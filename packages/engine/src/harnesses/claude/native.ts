@@ -1,20 +1,43 @@
-import { asString } from '../../files/values';
-import { reason } from '../../native/found';
+import { asString, asTable } from '../../files/values';
+import { isOn } from '../../files/variables';
+import { type Found, reason } from '../../native/found';
 import type { Harness } from '../harness';
-import { readSettings } from './home';
+import { listAgents, readAgents } from './agents';
+import { findHooks } from './hooks';
 import { findInstructions } from './instructions';
 import { findAutoMemory } from './memory';
+import { withPluginServers } from './plugin-servers';
+import { findPlugins } from './plugins';
 import { servers } from './servers';
+import { disabled, readSetup, type Setup } from './setup';
 import { findSkills } from './skills';
+import { addAgentText, findLanguage, findOutputStyle, mainAgentOf } from './styles';
 
-export const native: Harness['native'] = (context, findings) => {
-  const { host, cwd } = context;
-  const { files, managedFiles, values, managed, instructionFiles } = readSettings(host, cwd, context.settings);
-  findInstructions(context, values, instructionFiles, findings);
-  const setter = managedFiles.findLast((file) => asString(file.values.claudeMd)?.trim());
-  // It follows the administrator's own CLAUDE.md.
+const isInstruction = ({ kind, name }: Found) => kind === 'instructions' || name === 'claudeMd';
+const isLanguage = (file: Found) => file.reason.code === 'language';
+
+/** What each variable keeps out of the request. */
+const VARIABLES: Record<string, (file: Found) => boolean> = {
+  CLAUDE_CODE_SIMPLE: () => true,
+  CLAUDE_CODE_SAFE_MODE: (file) => !isLanguage(file),
+  CLAUDE_CODE_DISABLE_CLAUDE_MDS: isInstruction,
+  CLAUDE_CODE_DISABLE_ATTACHMENTS: ({ kind, sent }) => kind === 'skill' && sent !== undefined,
+};
+
+function applyVariables({ host, findings: { files } }: Setup): void {
+  for (const [variable, covers] of Object.entries(VARIABLES).filter(([name]) => isOn(host, name)))
+    for (const [index, file] of files.entries()) {
+      const { path, kind, name, plugin, importedBy, summary, status } = file;
+      if (status !== 'ignored' && covers(file))
+        files[index] = { path, kind, name, plugin, importedBy, summary, ...disabled(`${variable} is set`) };
+    }
+}
+
+/** It follows the administrator's own CLAUDE.md. */
+function addManagedText({ settings, findings: { files } }: Setup): void {
+  const setter = settings.managedFiles.findLast((file) => asString(file.values.claudeMd)?.trim());
   if (setter)
-    findings.files.splice(findings.files.findLastIndex((file) => file.reason.code === 'managed') + 1, 0, {
+    files.splice(files.findLastIndex((file) => file.reason.code === 'managed') + 1, 0, {
       path: setter.path,
       kind: 'config',
       name: 'claudeMd',
@@ -22,8 +45,26 @@ export const native: Harness['native'] = (context, findings) => {
       reason: reason('managed', 'its claudeMd is sent'),
       sent: asString(setter.values.claudeMd)?.trim(),
     });
-  if (instructionFiles !== 'managed-only') findAutoMemory(context, values, findings);
-  findings.servers(servers(host, cwd));
-  findSkills(context, values, managed, findings);
+}
+
+export const native: Harness['native'] = (context, findings) => {
+  const setup = readSetup(context, findings);
+  const { files, values, instructionFiles } = setup.settings;
+  findInstructions(context, values, instructionFiles, findings);
+  addManagedText(setup);
+  if (instructionFiles !== 'managed-only') findAutoMemory(setup);
+  const plugins = findPlugins(setup);
+  const agents = readAgents(setup, plugins);
+  const main = mainAgentOf(setup, plugins, agents);
+  addAgentText(setup, main, 'initialPrompt');
+  // The hooks in a plugin's agent do not count.
+  findHooks(setup, plugins, main && !main.plugin ? [{ path: main.path, values: asTable(main.fields.hooks) }] : []);
+  findOutputStyle(setup, plugins);
+  findLanguage(setup);
+  findings.servers(withPluginServers(setup, plugins, servers(context.host, context.cwd)));
+  listAgents(setup, agents, main);
+  findSkills(setup, plugins, main);
+  addAgentText(setup, main, 'prompt');
+  applyVariables(setup);
   findings.configs(files);
 };

@@ -12,8 +12,13 @@ import { isLockedToPlugins, listAgainst, readManagedServers } from './managed';
 import { toolPrefix } from './restrict';
 
 /** The `env` setting fills in a server's references, and reaches the server too. */
-function readEntry(entry: Table, settings: Table, cwd: string): ServerEntry {
-  const values = asStringTable(settings.env);
+export function readEntry(
+  entry: Table,
+  settings: Table,
+  cwd: string,
+  ofPlugin: Record<string, string> = {},
+): ServerEntry {
+  const values = { ...asStringTable(settings.env), ...ofPlugin };
   return {
     ...commonEntry({ type: 'http', ...entry }, { toolTimeoutSeconds: asSeconds(entry.timeout, 1000) }, 'timeout'),
     home: { values, added: { ...values, CLAUDE_PROJECT_DIR: cwd } },

@@ -1,77 +1,87 @@
-import { basename, dirname, join, relative } from 'node:path';
-import { splitFrontMatter } from '../../files/front-matter';
-import { findCheckout } from '../../files/git';
-import { ancestors, isInside } from '../../files/paths';
-import { asString, dig, type Table } from '../../files/values';
-import { isMarkdown, walkFiles } from '../../files/walk';
-import { type Findings, type Found, type NativeContext, reason } from '../../native/found';
-import { isManualSkill, LISTED, skillsDirectlyIn } from '../../native/skills';
-import { claudeHome, managedDir } from './home';
+import { isInside } from '../../files/paths';
+import { asText, dig, type Table } from '../../files/values';
+import { type Found, reason } from '../../native/found';
+import { LISTED } from '../../native/skills';
+import { type Agent, lackOfTool } from './agents';
+import { isTrue, readMarkdown } from './front-matter';
+import { managedDir } from './home';
 import { isLockedToPlugins } from './managed';
+import { globsOf } from './markdown';
+import type { Plugin } from './plugin-manifest';
+import { disabled, lockedOut, type Setup } from './setup';
+import { fitToBudget, maxDescriptionIn } from './skill-budget';
+import { type SkillFile, skillFiles } from './skill-files';
 
-const MAX_DESCRIPTION = 1536;
+type Verdict = Pick<Found, 'status' | 'reason'>;
 
-const LOCKED_OUT = {
-  status: 'ignored',
-  reason: reason('managed', 'your administrator allows only the skills of plugins'),
-} as const;
+const lazy = (code: string, why: string): Verdict => ({ status: 'lazy', reason: reason(code, why) });
 
-function verdictOn(name: string, source: string, override: unknown): Pick<Found, 'status' | 'reason' | 'sent'> {
-  const { fields, body } = splitFrontMatter(source);
-  if (override === 'off' || override === 'user-invocable-only')
-    return { status: 'ignored', reason: reason('disabled', 'hidden by skillOverrides') };
-  if (isManualSkill(fields)) return { status: 'lazy', reason: reason('manual', 'loads only when you invoke it') };
-  if (fields.paths) return { status: 'lazy', reason: reason('paths', 'listed once a file in its paths is read') };
-
-  const alias = asString(fields.name);
-  const label = alias && alias !== name ? `${name} (${alias})` : name;
+/** Without a description, the body's first line stands in. */
+function describe(file: SkillFile, fields: Table, body: string, limit: number): string {
   const firstLine = /\S.*/
     .exec(body)?.[0]
     .replace(/^#+\s+/, '')
     .trim()
     .replace(/^(.{97}).{4,}$/, '$1...');
-  const about = [asString(fields.description)?.trim() ?? firstLine, asString(fields.when_to_use)]
+  const fallback = firstLine ?? (file.naming === 'none' ? 'Custom command' : 'Skill');
+  const about = [asText(fields.description).trim() || fallback, asText(fields.when_to_use)]
     .filter(Boolean)
-    .join(' - ');
-  const description = about.length > MAX_DESCRIPTION ? `${about.slice(0, MAX_DESCRIPTION - 1)}…` : about;
+    .join(' - ')
+    .replace(/[\p{Cc}\p{Cf}]+/gu, ' ')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;');
+  return about.length > limit ? `${about.slice(0, limit - 1)}…` : about;
+}
+
+function namesOf({ name, plugin, naming }: SkillFile, fields: Table): { name: string; label: string } {
+  const prefix = plugin ? `${plugin.name}:` : '';
+  const written = asText(fields.name);
+  const alias = written.startsWith(prefix) ? written.slice(prefix.length) : written;
+  const own = naming === 'replace' && alias ? alias.replace(/[^\w-]/g, '-') : name;
+  const isShown = naming === 'alias' && alias !== own && /^[^\s:]+$/.test(alias);
   return {
-    ...LISTED,
-    sent: override === 'name-only' ? `- ${label}` : `- ${label}: ${description}`,
+    name: prefix + own,
+    label: prefix + own + (isShown ? ` (${prefix}${own.replace(/[^:]*$/, '')}${alias})` : ''),
   };
 }
 
-export function findSkills({ host, cwd }: NativeContext, settings: Table, managed: Table, findings: Findings): void {
-  const checkout = findCheckout(host, cwd);
-  const folders = ancestors(cwd).filter((folder) =>
-    checkout ? isInside(folder, checkout.root) : !(isInside(cwd, host.home) && isInside(host.home, folder)),
-  );
-  const rootsOf = (kind: string) => {
-    // A worktree without such a folder of its own uses the main checkout's.
-    const borrowed = checkout && !host.stat(join(checkout.root, '.claude', kind)) ? [checkout.main] : [];
-    const own = [
-      join(claudeHome(host), kind),
-      ...[...folders, ...borrowed].map((folder) => join(folder, '.claude', kind)),
-    ];
-    return [join(managedDir(host), '.claude', kind), ...own];
-  };
-  const skills = rootsOf('skills').flatMap((root) => skillsDirectlyIn(host, root));
-  const commands = rootsOf('commands').flatMap((folder) => {
-    const files = walkFiles(host, folder, isMarkdown, Infinity);
-    return files.map((path) => ({ path, name: relative(folder, path).slice(0, -'.md'.length).replaceAll('/', ':') }));
-  });
+/** Why a skill is not in the list. Overrides and `paths` do not apply to a plugin's, nor `paths` to a command. */
+function refusalOf({ host, settings }: Setup, { path, plugin, naming }: SkillFile, fields: Table, override: unknown) {
+  if (!plugin && isLockedToPlugins(settings.managed, 'skills') && !isInside(path, managedDir(host)))
+    return lockedOut('the skills of plugins');
+  if (override === 'off' || override === 'user-invocable-only') return disabled('hidden by skillOverrides');
+  if (isTrue(fields['disable-model-invocation'])) return lazy('manual', 'loads only when you invoke it');
+  if (!plugin)
+    return naming !== 'none' && globsOf(fields.paths).length
+      ? lazy('paths', 'listed once a file in its paths is read')
+      : undefined;
+  const isDescribed = asText(fields.description).trim() || fields.when_to_use;
+  return isDescribed ? undefined : lazy('manual', 'it has no description, and so loads only when you invoke it');
+}
 
+export function findSkills(setup: Setup, plugins: readonly Plugin[], main: Agent | undefined): void {
+  const { host, findings, settings } = setup;
   const winners = new Map<string, string>();
-  const seen = new Set<string | undefined>();
-  for (const { path, name } of [...skills.map((path) => ({ path, name: basename(dirname(path)) })), ...commands]) {
-    const source = seen.has(host.realpath(path)) ? undefined : findings.text(path, 'skill');
-    if (source === undefined) continue;
-    seen.add(host.realpath(path));
+  const seen = new Set<string>();
+  const withoutTool = lackOfTool(setup, main, ['Skill']);
+  const skills = skillFiles(setup, plugins).flatMap((file): Found[] => {
+    const { path, plugin } = file;
+    const identity = `${plugin?.id} ${host.realpath(path)}`;
+    const source = seen.has(identity) ? undefined : findings.text(path, 'skill');
+    if (source === undefined) return [];
+    seen.add(identity);
+    const { fields: own, body } = readMarkdown(source);
+    const fields = { ...own, ...file.fields };
+    const { name, label } = namesOf(file, fields);
+    const skill = { path, name, source, kind: 'skill', plugin: plugin?.name } as const;
     const winner = winners.get(name);
-    winners.set(name, winner ?? path);
-    const verdict = winner
-      ? findings.shadowedBy(winner)
-      : verdictOn(name, source, dig(settings, 'skillOverrides', name));
-    const isLockedOut = isLockedToPlugins(managed, 'skills') && !isInside(path, managedDir(host));
-    findings.add({ path, name, kind: 'skill', source, ...(isLockedOut ? LOCKED_OUT : verdict) });
-  }
+    if (winner) return [{ ...skill, ...findings.shadowedBy(winner) }];
+    const override = plugin ? undefined : dig(settings.values, 'skillOverrides', name);
+    const refusal = refusalOf(setup, file, fields, override) ?? withoutTool;
+    if (refusal?.reason.code !== 'paths') winners.set(name, path);
+    if (refusal) return [{ ...skill, ...refusal }];
+    const description = describe(file, fields, body, maxDescriptionIn(settings.values));
+    return [{ ...skill, ...LISTED, sent: override === 'name-only' ? `- ${name}` : `- ${label}: ${description}` }];
+  });
+  for (const skill of fitToBudget(setup, skills)) findings.add(skill);
 }

@@ -1,0 +1,83 @@
+import { join } from 'node:path';
+import { findCheckout } from '../../files/git';
+import { ancestors, isInside } from '../../files/paths';
+import { asStrings, asStringTable, dig, type Table } from '../../files/values';
+import type { Host } from '../../host';
+import { type Findings, type NativeContext, reason } from '../../native/found';
+import { claudeHome, managedDir, readSettings, readState } from './home';
+
+/** What every part of the prediction reads. */
+export interface Setup {
+  /** Its variables include those of the `env` setting. */
+  readonly host: Host;
+  readonly cwd: string;
+  readonly findings: Findings;
+  readonly settings: ReturnType<typeof readSettings>;
+  /** What the Profile adds to the settings. */
+  readonly launch: Table;
+  /** The `env` setting. */
+  readonly variables: Record<string, string>;
+  readonly state: ReturnType<typeof readState>;
+  readonly denied: readonly string[];
+  /** The last file that sets a key. For one that only the Profile sets, the user's settings file. */
+  setterOf(...keys: string[]): string;
+}
+
+export function readSetup({ host, cwd, settings: launch }: NativeContext, findings: Findings): Setup {
+  const settings = readSettings(host, cwd, launch);
+  const variables = asStringTable(settings.values.env);
+  return {
+    host: { ...host, env: { ...host.env, ...variables } },
+    launch,
+    variables,
+    cwd,
+    findings,
+    settings,
+    state: readState(host, cwd),
+    denied: asStrings(dig(settings.values, 'permissions', 'deny')),
+    setterOf: (...keys) =>
+      settings.files.findLast(({ values }) => dig(values, ...keys) !== undefined)?.path ??
+      join(claudeHome(host), 'settings.json'),
+  };
+}
+
+export const disabled = (why: string) => ({ status: 'ignored', reason: reason('disabled', why) }) as const;
+
+export const lockedOut = (what: string) =>
+  ({ status: 'ignored', reason: reason('managed', `your administrator allows only ${what}`) }) as const;
+
+/** Where skills, commands, agents or output styles lie. The project's folders are the nearest first. */
+export function foldersOf({ findings: { host }, cwd }: Setup, kind: string) {
+  const checkout = findCheckout(host, cwd);
+  const folders = ancestors(cwd).filter((folder) =>
+    checkout ? isInside(folder, checkout.root) : !(isInside(cwd, host.home) && isInside(host.home, folder)),
+  );
+  // A worktree without such a folder of its own uses the main checkout's.
+  const borrowed = checkout && !host.stat(join(checkout.root, '.claude', kind)) ? [checkout.main] : [];
+  return {
+    managed: join(managedDir(host), '.claude', kind),
+    user: join(claudeHome(host), kind),
+    project: [...folders, ...borrowed].map((folder) => join(folder, '.claude', kind)),
+  };
+}
+
+const MAX_FOLDERS = 2000;
+
+/** The Markdown files at or below `root` in name order, hidden ones too. */
+export function markdownIn(host: Host, root: string, pattern = /\.md$/): string[] {
+  const seen = new Set<string | undefined>();
+  const visit = (path: string): string[] => {
+    const kind = host.stat(path)?.kind;
+    if (kind !== 'directory') return kind === 'file' && pattern.test(path) ? [path] : [];
+    if (seen.has(host.realpath(path))) return [];
+    if (seen.size >= MAX_FOLDERS) {
+      host.onLimit?.(root, '2,000 folders');
+      return [];
+    }
+    seen.add(host.realpath(path));
+    return [...host.list(path)].sort().flatMap((name) => visit(join(path, name)));
+  };
+  return visit(root);
+}
+
+export const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name, 'en');

@@ -1,0 +1,85 @@
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { isInside } from '../../files/paths';
+import { asString, asTable, isTable, type Table } from '../../files/values';
+import type { Host } from '../../host';
+import { pathsOf, type Plugin } from './plugin-manifest';
+import { byName, foldersOf, markdownIn, type Setup } from './setup';
+
+export interface SkillFile {
+  readonly path: string;
+  /** Without its plugin's prefix. */
+  readonly name: string;
+  readonly plugin?: Plugin;
+  /** A `name` in its front matter is shown beside its own, takes its place, or is not used. */
+  readonly naming: 'alias' | 'replace' | 'none';
+  /** What its plugin's manifest says in place of its front matter. */
+  readonly fields?: Table;
+}
+
+const skillsIn = (host: Host, root: string): SkillFile[] =>
+  host
+    .list(root)
+    .map((name) => ({ name, path: join(root, name, 'SKILL.md'), naming: 'alias' }) as const)
+    .sort(byName);
+
+/** A folder with a SKILL.md is one command, whatever else it holds. */
+function commandsIn(host: Host, root: string, pattern?: RegExp) {
+  const paths = markdownIn(host, root, pattern);
+  const isSkill = (path: string) => basename(path) === 'SKILL.md';
+  const skillFolders = new Set(paths.filter(isSkill).map((path) => dirname(path)));
+  return paths
+    .filter((path) => isSkill(path) || !skillFolders.has(dirname(path)))
+    .map((path) => {
+      const named = isSkill(path) ? dirname(path) : path.replace(/\.md$/, '');
+      return {
+        path,
+        name: isInside(dirname(named), root) ? relative(root, named).replaceAll('/', ':') : basename(named),
+      };
+    });
+}
+
+function commandsOf(host: Host, plugin: Plugin): SkillFile[] {
+  const { commands } = plugin.manifest;
+  const declared = Object.entries(isTable(commands) ? commands : {}).map(([name, value]) => {
+    const { source, description } = asTable(value);
+    return { name, path: resolve(plugin.root, asString(source) ?? name), fields: description ? { description } : {} };
+  });
+  return [...pathsOf(plugin, 'commands').flatMap((root) => commandsIn(host, root, /\.md$/i)), ...declared]
+    .filter(({ path }) => isInside(path, plugin.root))
+    .map((file) => ({ ...file, plugin, naming: 'alias' }));
+}
+
+function skillsOf(host: Host, plugin: Plugin): SkillFile[] {
+  const roots = pathsOf(plugin, 'skills');
+  const isOneSkill =
+    !plugin.id.endsWith('@skills-dir') &&
+    roots.length === 1 &&
+    !host.stat(roots[0] ?? '') &&
+    host.stat(join(plugin.root, 'SKILL.md'));
+  return (isOneSkill ? [plugin.root] : roots)
+    .flatMap((root): SkillFile[] =>
+      host.stat(join(root, 'SKILL.md'))
+        ? [{ path: join(root, 'SKILL.md'), name: basename(root), naming: 'replace' }]
+        : skillsIn(host, root),
+    )
+    .map((file) => ({ ...file, plugin, name: file.name.replace(/[^\w-]/g, '-') }));
+}
+
+/** Every file that may be a skill or a command, in the order of Claude Code's list. The first wins a name. */
+export function skillFiles(setup: Setup, plugins: readonly Plugin[]): SkillFile[] {
+  const { host } = setup;
+  const rootsOf = (kind: string) => {
+    const { managed, user, project } = foldersOf(setup, kind);
+    return [managed, user, ...project];
+  };
+  const commands = rootsOf('commands')
+    .flatMap((root) => commandsIn(host, root))
+    .filter(({ name }) => !name.startsWith('.'))
+    .map((file) => ({ ...file, naming: 'none' }) as const);
+  return [
+    ...rootsOf('skills').flatMap((root) => skillsIn(host, root)),
+    ...commands.sort(byName),
+    ...plugins.flatMap((plugin) => commandsOf(host, plugin)),
+    ...plugins.flatMap((plugin) => skillsOf(host, plugin)),
+  ];
+}

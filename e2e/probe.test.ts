@@ -110,3 +110,73 @@ test('the CLI says the side effects first, and doctor and why read the same stat
   );
   expect((await bindery(home, ['why', 'AGENTS.md'])).stdout).toContain('shadowed by CLAUDE.md');
 });
+
+const startHooks = (...commands) => ({
+  hooks: { SessionStart: [{ hooks: commands.map((command) => ({ type: 'command', command })) }] },
+});
+const tokensOf = ({ parts }, source) => parts.find((part) => part.source.includes(source))?.tokens;
+
+describe.each(['claude', 'codex', 'opencode'])('a full probe of the real %s', (harness) => {
+  test('gives every token a source, and explain keeps the size of a server until it changes', async () => {
+    const world = await realWorld();
+    world.write('skills/ship/SKILL.md', '---\nname: ship\ndescription: Ship a release\n---\n');
+    const wiki = (...args) => ({ id: 'wiki', global: true, mcp: { command: world.path('bin/tiny-mcp'), args } });
+    await world.apply({ skills: [{ id: 'ship', path: '~/skills/ship', global: true }], tools: [wiki('wiki')] });
+    const explain = () => world.ok('GET', `/v1/explain?profile=coder&harness=${harness}`);
+    const uncounted = async () => (await explain()).budget.uncounted.map(({ source }) => source);
+
+    const preview = await world.ok('POST', '/v1/probe', { harness, full: true, dryRun: true });
+    expect(preview.sideEffects).toContain('It starts tool:wiki');
+    expect(await uncounted()).toContain('tool:wiki');
+
+    const { request, agrees } = await world.ok('POST', '/v1/probe', { harness, full: true });
+    expect(request).toMatchObject({ unexplained: [], unexplainedTokens: 0 });
+    expect(request.parts.reduce((sum, { tokens }) => sum + tokens, 0)).toBe(request.tokens);
+    for (const source of ['harness', 'skill:ship', 'tool:wiki', 'binding:staging', '.md'])
+      expect(tokensOf(request, source), source).toBeGreaterThan(0);
+    expect(agrees).toBe(true);
+    expect(world.model.contacts()).toBe(0);
+
+    expect((await explain()).items.find(({ key }) => key === 'tool:wiki')).toMatchObject({
+      tokens: tokensOf(request, 'tool:wiki'),
+      measuredAt: expect.any(String),
+    });
+    expect(await uncounted()).not.toContain('tool:wiki');
+    await world.apply({ tools: [wiki('other')] });
+    expect(await uncounted()).toContain('tool:wiki');
+  });
+});
+
+test('text that explain does not know is unexplained', async () => {
+  const world = await realWorld();
+  const extra = 'Nobody told Bindery about this sentence.';
+  const script = `#!/bin/sh\n[ -f CLAUDE.md ] && echo ${extra} > CLAUDE.local.md\nexec ${BIN}/claude "$@"\n`;
+  world.write('wrapped/claude', script, 0o755);
+  world.machine.env.PATH = `${world.path('wrapped')}:${world.machine.env.PATH}`;
+  const { request } = await world.ok('POST', '/v1/probe', {});
+
+  expect(request.unexplained).toEqual([extra]);
+  expect(request.unexplainedTokens).toBeGreaterThan(5);
+});
+
+test('a full probe runs each start hook once, and names one that hangs, floods or fails', async () => {
+  const world = await realWorld();
+  const greet = (words) => world.write('bin/greet', `#!/bin/sh\necho x >> ~/runs\necho ${words}\n`, 0o755);
+  greet('The tide is high today.');
+  world.write('.claude/settings.json', startHooks('~/bin/greet', 'sleep 600', 'yes', 'exit 3'));
+  const hooks = async () =>
+    (await world.ok('GET', '/v1/explain?profile=coder')).native.filter(({ kind }) => kind === 'hook');
+
+  const { request, notices } = await world.ok('POST', '/v1/probe', { full: true });
+  expect(notices.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/SessionStart.*sleep.*stopped after 20 seconds/),
+    expect.stringMatching(/yes.*million characters/),
+    expect.stringContaining('exit code 3'),
+  ]);
+  expect(world.read('runs')).toBe('x\n');
+  expect(tokensOf(request, 'hook:SessionStart')).toBeGreaterThan(4);
+  expect((await hooks()).map(({ tokens }) => tokens)).toEqual([tokensOf(request, 'hook:SessionStart'), 0, 0, 0]);
+
+  greet('Another script.');
+  expect((await hooks()).filter(({ measuredAt }) => measuredAt)).toEqual([]);
+});

@@ -2,11 +2,13 @@ import {
   type Diagnostic,
   diagnostic,
   fieldName,
+  type Item,
   type Measurement,
   splitKey,
   type View,
   type ViewProject,
 } from '@bindery/schema';
+import { currentSizes, runningIn, type Size } from './balance/running';
 import type { Catalog } from './catalog/catalog';
 import { budgetOf, uncountedIn } from './checks/budget';
 import { findConflicts } from './checks/conflicts';
@@ -51,6 +53,8 @@ export interface Question {
   /** What was found wrong while gathering all this. */
   readonly diagnostics?: readonly Diagnostic[];
   readonly measured?: ReadonlyMap<string, Measurement>;
+  /** What full probes found, by the id of the hook or server. */
+  readonly sizes?: ReadonlyMap<string, Size>;
   /** Further checks of each native file. */
   readonly inspect?: (file: Found) => readonly Diagnostic[];
   /** A key or id to list even if nothing refers to it. */
@@ -70,7 +74,7 @@ export interface Explanation {
     runDir: string,
     how?: Pick<Run, 'resume' | 'extraArgs' | 'newSessionId' | 'prompt'>,
   ) => Projection;
-  readonly probeInto: (runDir: string, sinkUrl: string, prompt: string) => ProbePlan;
+  readonly probeInto: (runDir: string, sinkUrl: string, prompt: string, withServers?: boolean) => ProbePlan;
 }
 
 export const answersTo = (name: string | undefined, key: string): boolean => key === name || splitKey(key).id === name;
@@ -141,10 +145,19 @@ export function explain(question: Question): Explanation {
   const payload = gatherPayload(outcomes, profile, context);
   const run = { host, cwd, mode, version: installed.version ?? undefined };
   const projection = harness.project(payload, { ...run, report, runDir: RUN_DIR });
-  const items = outcomes.map((outcome) => itemOf(outcome, projection)).sort(compareItems);
+  const unsized = outcomes.map((outcome) => itemOf(outcome, projection)).sort(compareItems);
 
   const found = withServersOff(own, payload.switchedOff);
-  const native = found.map((file) => describeNative(host, report, harness, file));
+  const running = question.sizes?.size
+    ? runningIn(host, { harness: harness.id, cwd }, { found, items: unsized, payload })
+    : [];
+  const sizes = currentSizes(running, question.sizes ?? new Map<string, Size>());
+  const sizeOf = (thing: Found | Item) => {
+    const size = sizes.get(thing);
+    return size && { tokens: size.tokens, measuredAt: size.measuredAt };
+  };
+  const items = unsized.map((item) => ({ ...item, ...sizeOf(item) }));
+  const native = found.map((file) => ({ ...describeNative(host, report, harness, file), ...sizeOf(file) }));
   report.add(
     ...findConflicts(catalog, host, items, found),
     ...found.flatMap((file) => question.inspect?.(file) ?? []),
@@ -174,7 +187,11 @@ export function explain(question: Question): Explanation {
       redactions: report.redactions,
       budget: {
         ...budget,
-        uncounted: uncountedIn(found, items, question.measured),
+        uncounted: uncountedIn(
+          found.filter((file) => !sizes.has(file)),
+          items,
+          question.measured,
+        ),
         servers: items.flatMap(({ key, kind, nativeName }) =>
           kind === 'tool' && nativeName ? { key, measured: question.measured?.get(key) ?? null } : [],
         ),
@@ -184,6 +201,7 @@ export function explain(question: Question): Explanation {
     found,
     payload,
     projectInto: (runDir, how) => harness.project(payload, { ...runIn(runDir), ...how }),
-    probeInto: (runDir, sinkUrl, prompt) => harness.probe.project(payload, { ...runIn(runDir), prompt }, sinkUrl),
+    probeInto: (runDir, sinkUrl, prompt, withServers) =>
+      harness.probe.project(payload, { ...runIn(runDir), prompt }, sinkUrl, withServers),
   };
 }

@@ -1,18 +1,9 @@
-import type { NativeFile, ProbeCheck, View } from '@bindery/schema';
+import { type NativeFile, type ProbeCheck, sourceName, type View } from '@bindery/schema';
 import { RUN_DIR } from './compile/render';
 import { followLinks } from './files/paths';
-import { asList, isTable } from './files/values';
 import type { Harness } from './harnesses/harness';
 import type { Host } from './host';
 import type { Found } from './native/found';
-
-function stringsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value];
-  return (isTable(value) ? Object.values(value) : asList(value)).flatMap(stringsIn);
-}
-
-/** All the text of a request's JSON body. */
-export const requestText = (body: string): string => stringsIn(JSON.parse(body)).join('\n');
 
 export interface Evidence {
   readonly host: Host;
@@ -22,12 +13,14 @@ export interface Evidence {
   readonly found: readonly Found[];
   readonly runDir: string;
   readonly request: string;
+  /** In a full probe: the hooks and servers that added to the request, by source. */
+  readonly heardFrom?: ReadonlySet<string>;
 }
 
 /** Some harnesses put an import in the place of its @, so a file's text arrives in stretches. */
 export const stretchesOf = (sent: string): string[] => sent.split(/(?<!\S)@\S+/).map((stretch) => stretch.trim());
 
-const NOT_STARTED = 'a probe starts no MCP server';
+const NOT_STARTED = 'only a full probe runs hooks and servers';
 
 const sentOrNot = (sent: boolean) => (sent ? 'sent' : 'not-sent');
 
@@ -37,30 +30,28 @@ function check(subject: string, predicted: boolean, observed: boolean | undefine
   return { ...expected, observed: sentOrNot(observed), verdict: observed === predicted ? 'agrees' : 'differs' };
 }
 
-function checkItems({ view, runDir, request }: Evidence): ProbeCheck[] {
+/** For a hook or server, which may rightly add nothing. */
+function checkRunning({ heardFrom }: Evidence, subject: string, source: string, predicted: boolean): ProbeCheck {
+  if (heardFrom?.has(source)) return check(subject, predicted, true);
+  return check(subject, predicted, undefined, heardFrom ? 'it added nothing to the first request' : NOT_STARTED);
+}
+
+function checkItems(evidence: Evidence): ProbeCheck[] {
+  const { view, runDir, request } = evidence;
   const whole = view.plan.text?.replaceAll(RUN_DIR, runDir).trim() ?? '';
   return view.items.map(({ key, kind, inclusion, text, nativeName }) => {
-    if (inclusion === 'omitted')
-      return check(
-        key,
-        false,
-        request.includes(whole) && kind !== 'tool' ? false : undefined,
-        kind === 'tool' ? NOT_STARTED : undefined,
-      );
+    if (kind === 'tool' && (inclusion === 'omitted' || text === undefined))
+      return checkRunning(evidence, key, key, inclusion !== 'omitted');
+    if (inclusion === 'omitted') return check(key, false, request.includes(whole) ? false : undefined);
     if (kind === 'skill' && text === undefined) return check(key, false, undefined, 'only you can invoke it');
     if (kind === 'skill') return check(key, true, request.includes(nativeName ?? text ?? key));
-    if (text === undefined)
-      return check(
-        key,
-        kind === 'tool',
-        undefined,
-        kind === 'tool' ? NOT_STARTED : 'a variable is no part of a request',
-      );
+    if (text === undefined) return check(key, false, undefined, 'a variable is no part of a request');
     return check(key, true, request.includes(text.replaceAll(RUN_DIR, runDir)));
   });
 }
 
-function checkNative({ host, harness, view, found, runDir, request }: Evidence): ProbeCheck[] {
+function checkNative(evidence: Evidence): ProbeCheck[] {
+  const { host, harness, view, found, runDir, request } = evidence;
   const real = (path: string) => followLinks(host, path);
   const observed = harness.probe.sourcesIn(request, found).filter((path) => !path.startsWith(runDir));
   const onWire = new Set(observed.map(real));
@@ -77,9 +68,11 @@ function checkNative({ host, harness, view, found, runDir, request }: Evidence):
         true,
         stretchesOf(sent).every((stretch) => request.includes(stretch)),
       );
-    if (kind === 'config') return [];
-    if (kind === 'mcp') return check(subject, status === 'loaded', undefined, NOT_STARTED);
-    if (kind === 'skill') return check(subject, false, undefined, 'a skill that is not listed leaves no trace');
+    if (kind === 'mcp' || (kind === 'hook' && status === 'loaded'))
+      return checkRunning(evidence, subject, sourceName(shown), status === 'loaded');
+    if (kind === 'skill' || kind === 'subagent')
+      return check(subject, false, undefined, `a ${kind} that is not listed leaves no trace`);
+    if (kind !== 'instructions') return [];
     return check(subject, false, onWire.has(real(path)) && !predicted.has(real(path)));
   });
   const listed = new Set(found.map(({ path }) => real(path)));

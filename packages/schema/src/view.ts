@@ -10,6 +10,7 @@ export type Inclusion = z.infer<typeof Inclusion>;
 
 export const Measurement = z.object({
   tools: z.array(z.object({ name: z.string(), tokens: z.int() })),
+  instructionTokens: z.int().optional().describe("Of the server's own instructions, which `tokens` includes."),
   tokens: z.int(),
   measuredAt: z.iso.datetime(),
 });
@@ -27,6 +28,7 @@ export const Item = z.object({
   provenance: z.array(Step),
   target: z.string().nullable().describe('The native mechanism that carries an included item.'),
   tokens: z.int().describe('An estimate of what the item costs in every request.'),
+  measuredAt: z.iso.datetime().optional().describe('When a full probe found `tokens` for this server.'),
   enforced: z.literal(false).optional(),
   offered: z
     .boolean()

@@ -5,13 +5,18 @@ import { here, paint, type PlaceOptions, report, withApp } from './session';
 
 export const measure = (id: string, options: PlaceOptions): Promise<void> =>
   withApp(async (app) =>
-    report(options, await measureTool(app, id.replace(/^tool:/, ''), here(app, options)), ({ tools, tokens }) =>
-      [
-        paint.bold(`${plural(tools.length, 'tool')}, about ${plural(tokens, 'token')}.`),
-        ...table(
-          tools.map((tool) => [tool.name, String(tool.tokens)]),
-          [1],
-        ),
-      ].join('\n'),
+    report(
+      options,
+      await measureTool(app, id.replace(/^tool:/, ''), here(app, options)),
+      ({ tools, tokens, instructionTokens }) =>
+        [
+          paint.bold(`${plural(tools.length, 'tool')}, about ${plural(tokens, 'token')}.`),
+          ...table(
+            [...tools, ...(instructionTokens ? [{ name: '(instructions)', tokens: instructionTokens }] : [])].map(
+              (part) => [part.name, String(part.tokens)],
+            ),
+            [1],
+          ),
+        ].join('\n'),
     ),
   );

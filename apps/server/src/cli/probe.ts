@@ -1,5 +1,5 @@
-import type { Probe, ProbeCheck } from '@bindery/schema';
-import { probe as runProbe } from '../services/probe';
+import { describeBalance, type Probe, type ProbeCheck, type RequestBalance } from '@bindery/schema';
+import { probe as runProbe } from '../services/probe/probe';
 import { shortPath, type Whereabouts } from '../services/text/native-text';
 import { type Cell, section, table } from '../services/text/terminal';
 import { here, paint, report, withApp } from './session';
@@ -10,7 +10,26 @@ const sideEffectsText = ({ harness, sideEffects }: Probe) =>
     ...sideEffects.map((effect) => `  - ${effect}`),
   ].join('\n');
 
-function probeText({ harness, harnessVersion, items, native }: Probe, where: Whereabouts): string {
+const SHOWN_PARTS = 12;
+
+function balanceText(request: RequestBalance, where: Whereabouts): string[] {
+  const rest = request.parts.slice(SHOWN_PARTS);
+  const others = { source: `${rest.length} smaller parts`, tokens: rest.reduce((sum, { tokens }) => sum + tokens, 0) };
+  const rows = [...request.parts.slice(0, SHOWN_PARTS), ...(rest.length ? [others] : [])].map(({ source, tokens }) => [
+    tokens.toLocaleString('en'),
+    source.replace(/\/[^)]*/, (path) => shortPath(path, where)),
+  ]);
+  return [
+    describeBalance(request),
+    ...section(paint, 'The request, by source', table(rows, [0])),
+    ...section(paint, 'Unexplained', table(request.unexplained.map((line) => [line]))),
+  ];
+}
+
+function probeText(
+  { harness, harnessVersion, items, native, request, notices = [] }: Probe,
+  where: Whereabouts,
+): string {
   const colours = { agrees: paint.green, differs: paint.red, unchecked: paint.dim };
   const words = (state: string) => state.replace('-', ' ');
   const row = ({ verdict, subject, predicted, observed, note }: ProbeCheck): Cell[] => [
@@ -26,6 +45,8 @@ function probeText({ harness, harnessVersion, items, native }: Probe, where: Whe
   const verdict = `${harness} ${harnessVersion ?? ''} and explain: ${count('agrees')} agree, ${count('differs')} differ, ${count('unchecked')} unchecked.`;
   return [
     paint.bold(verdict),
+    ...(request ? balanceText(request, where) : []),
+    ...section(paint, 'Problems', table(notices.map(({ message, fix }) => [`${message} ${fix}`]))),
     ...section(paint, 'From Bindery', table(items.map(row))),
     ...section(paint, 'Loaded by the harness itself', table(native.map(row))),
   ].join('\n');
@@ -33,10 +54,10 @@ function probeText({ harness, harnessVersion, items, native }: Probe, where: Whe
 
 export const probe = (
   profile: string | undefined,
-  options: { harness?: string; project?: string; dryRun?: boolean; json?: boolean },
+  options: { harness?: string; project?: string; full?: boolean; dryRun?: boolean; json?: boolean },
 ): Promise<void> =>
   withApp(async (app) => {
-    const request = { profile, harness: options.harness, ...here(app, options) };
+    const request = { profile, harness: options.harness, full: options.full, ...here(app, options) };
     const preview = await runProbe(app, { ...request, dryRun: true });
     if (options.dryRun) return report(options, preview, sideEffectsText);
     console.error(`${sideEffectsText(preview)}\n`);

@@ -16,7 +16,7 @@ import { type App, withHost } from './app';
 import { requireEntry } from './catalog/cache';
 import { requireHarness } from './catalog/screening';
 import { knownVersion } from './harness-version';
-import { measuredTools } from './measurements';
+import { measuredTools, probedSizes } from './measurements';
 import { screenOverlay } from './overlays';
 import { choosePlace, type PlaceRequest, type PlaceRules } from './place';
 import { noteMove } from './projects';
@@ -87,6 +87,7 @@ export async function compileView(
       app,
       catalog.all('tools').map(({ entry }) => entry),
     ),
+    sizes: probedSizes(app),
     inspect: (file: Found) => app.hooks.flatMap((hook) => hook.inspectNative?.(file, app.machine.home) ?? []),
     diagnostics: [...diagnostics, ...noteMove(app, base, place)],
     knownVersion: (path: string) => knownVersion(app, path),

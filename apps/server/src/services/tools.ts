@@ -24,7 +24,7 @@ export async function profilesByTool(
     );
 }
 
-/** Starts or contacts one MCP server, which Bindery does at no other time, and counts what its tool list costs. */
+/** Starts or contacts one MCP server, and counts what its tools and instructions cost. */
 export async function measureTool(app: App, id: string, request: PlaceRequest): Promise<Measurement> {
   const { host, machine } = app;
   const place = choosePlace(app, request, MAY_GUESS);
@@ -48,25 +48,29 @@ export async function measureTool(app: App, id: string, request: PlaceRequest): 
 
   const located = locateServer(host, place, declared);
   const server = withValues(located, machine.env);
-  const { listTools } = await import('../system/mcp-client');
-  const tools = await listTools({ ...server, cwd: server.cwd ?? place.cwd }).catch(async (error: unknown) => {
-    const given = Object.keys(declared.definition.env ?? {}).flatMap((name) => server.env?.[name] ?? []);
-    const values = [...given, ...Object.values(server.headers ?? {})].filter((value) => value.length > 7);
-    const cause = await app.scanner.redact(errorMessage(error), values);
-    throw new Refusal(502, {
-      code: 'mcp-not-connected',
-      message: `tool:${id} did not list its tools: ${cause.slice(0, 300)}`,
-      fix: 'Run its command, or open its URL, to see why.',
-    });
-  });
+  const { askServer } = await import('../system/mcp-client');
+  const { tools, instructions } = await askServer({ ...server, cwd: server.cwd ?? place.cwd }).catch(
+    async (error: unknown) => {
+      const given = Object.keys(declared.definition.env ?? {}).flatMap((name) => server.env?.[name] ?? []);
+      const values = [...given, ...Object.values(server.headers ?? {})].filter((value) => value.length > 7);
+      const cause = await app.scanner.redact(errorMessage(error), values);
+      throw new Refusal(502, {
+        code: 'mcp-not-connected',
+        message: `tool:${id} did not list its tools: ${cause.slice(0, 300)}`,
+        fix: 'Run its command, or open its URL, to see why.',
+      });
+    },
+  );
 
   const costs = tools.map(({ name, description, inputSchema }) => ({
     name,
     tokens: estimateTokens(JSON.stringify({ name, description, inputSchema })),
   }));
+  const instructionTokens = estimateTokens(instructions);
   const body = {
     tools: costs,
-    tokens: costs.reduce((sum, { tokens }) => sum + tokens, 0),
+    instructionTokens,
+    tokens: costs.reduce((sum, { tokens }) => sum + tokens, instructionTokens),
     measuredAt: machine.now().toISOString(),
   };
   app.events.logging({ type: 'catalog.changed', payload: { count: 1, keys: [`tool:${id}`] } }, () =>

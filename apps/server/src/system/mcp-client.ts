@@ -13,7 +13,10 @@ const DEFAULT_TIMEOUT_SECONDS = 30;
 const MAX_PAGES = 50;
 
 /** `server` has its references filled in already. */
-export async function listTools(server: McpServer, signal?: AbortSignal): Promise<Tool[]> {
+export async function askServer(
+  server: McpServer,
+  signal?: AbortSignal,
+): Promise<{ tools: Tool[]; instructions: string }> {
   const { command, args, env, cwd, url = '', headers, transport } = server;
   const options = { timeout: (server.startupTimeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000, signal };
   const client = new Client({ name: 'bindery', version: VERSION });
@@ -31,7 +34,7 @@ export async function listTools(server: McpServer, signal?: AbortSignal): Promis
       tools.push(...page.tools);
       cursor = page.nextCursor;
     }
-    return tools;
+    return { tools, instructions: client.getInstructions() ?? '' };
   } finally {
     await client.close();
   }

@@ -14,8 +14,8 @@ export function budgetOf(
   { items, native, text }: { items: readonly Item[]; native: readonly NativeFile[]; text: string },
   limit: number | undefined,
 ): Omit<View['budget'], 'servers'> {
-  const listedSkills = items.filter(({ kind, nativeName }) => kind === 'skill' && nativeName);
-  const projected = estimateTokens(text) + sum(listedSkills);
+  const besideText = items.filter(({ kind, nativeName, measuredAt }) => (kind === 'skill' && nativeName) || measuredAt);
+  const projected = estimateTokens(text) + sum(besideText);
   const parts = [
     ...items.map(({ key, tokens }) => ({ origin: 'item' as const, name: key, tokens })),
     ...native.map(({ path, tokens }) => ({ origin: 'native' as const, name: withTilde(path, host.home), tokens })),
@@ -51,7 +51,7 @@ export function uncountedIn(
       file.uncounted && file.status !== 'ignored' ? { source: sourceName(file), why: file.uncounted } : [],
     ),
     ...added
-      .filter(({ key }) => !measured?.has(key))
+      .filter(({ key, measuredAt }) => !measuredAt && !measured?.has(key))
       .map(({ key }) => ({ source: key, why: 'its tools and instructions come from the running server' })),
   ];
 }

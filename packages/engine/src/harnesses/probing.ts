@@ -13,11 +13,24 @@ export interface ProbePlan {
   readonly guards?: Readonly<Record<string, string>>;
 }
 
+/** The harness's words around the user's. Every pattern has the global flag. */
+export interface Wording {
+  /** Its own text that varies with the machine or the folder, such as the git status. */
+  readonly own?: readonly RegExp[];
+  /** The labels that it puts around what it loads. */
+  readonly framing?: readonly RegExp[];
+  /** Where a server's instructions and tool names stand. Both arguments are patterns. */
+  serverText?(name: string, anyServer: string): RegExp[];
+}
+
 /** How to make a harness send its first request to a loopback sink, and nowhere else. */
 export interface Probing {
   /** What still happens, for the user to read beforehand. */
   readonly sideEffects: readonly string[];
-  project(payload: Payload, run: Run, sinkUrl: string): ProbePlan;
+  readonly wording?: Wording;
+  /** Whether `project` obeys `withServers`. */
+  readonly startsServers?: boolean;
+  project(payload: Payload, run: Run, sinkUrl: string, withServers?: boolean): ProbePlan;
   /** The instruction files that a request shows, by path. `predicted` helps where it has no labels. */
   sourcesIn(request: string, predicted: readonly Found[]): string[];
 }

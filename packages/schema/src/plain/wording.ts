@@ -2,6 +2,7 @@
 import type { Diagnostic } from '../diagnostic';
 import type { Launch, LaunchDetails } from '../launch';
 import type { ImportEffect } from '../onboarding';
+import type { RequestBalance } from '../probe';
 import type { Step } from '../provenance';
 import type { Support, View } from '../view';
 
@@ -95,3 +96,12 @@ export const describeEffect = ({ gains, loses }: ImportEffect): string =>
 /** The effects worth showing: on the installed harnesses, or on all if there is none. */
 export const effectsToShow = (effects: readonly ImportEffect[]): readonly ImportEffect[] =>
   effects.some(({ installed }) => installed) ? effects.filter(({ installed }) => installed) : effects;
+
+/** The share is of what the configuration adds, since the harness's own prompt would make any remainder look small. */
+export function describeBalance({ tokens, parts, unexplainedTokens }: RequestBalance): string {
+  const added = tokens - (parts.find(({ source }) => source === 'harness')?.tokens ?? 0);
+  const remainder = unexplainedTokens
+    ? `${unexplainedTokens.toLocaleString('en')} (${((100 * unexplainedTokens) / added).toFixed(1)}%) are`
+    : 'none is';
+  return `The first request has about ${plural(tokens, 'token')}. Your configuration adds ${added.toLocaleString('en')}, of which ${remainder} unexplained.`;
+}

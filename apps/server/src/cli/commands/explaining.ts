@@ -47,11 +47,16 @@ export function explaining(command: AddCommand): void {
   )
     .option(...HARNESS_OPTION)
     .option(...PROJECT_OPTION)
+    .option('--full', 'also run your hooks and MCP servers, and keep their sizes')
     .option('--dry-run', 'only say which side effects it would have')
     .option(...JSON_OPTION)
     .action(lazily(() => import('../probe'), 'probe'));
 
-  command('measure <tool>', "start one MCP server, and count its tool list's tokens", 'measure github')
+  command(
+    'measure <tool>',
+    'start one MCP server, and count the tokens of its tools and instructions',
+    'measure github',
+  )
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
     .action(lazily(() => import('../measure'), 'measure'));

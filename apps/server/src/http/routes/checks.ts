@@ -10,7 +10,7 @@ import {
   Resource,
 } from '@bindery/schema';
 import { listFreshness, verifyResource } from '../../services/freshness';
-import { probe } from '../../services/probe';
+import { probe } from '../../services/probe/probe';
 import { measureTool } from '../../services/tools';
 import { PAGING, route, Switch } from '../route';
 import { writeOptions } from './entries';
@@ -42,7 +42,7 @@ export const checkRoutes = [
   route({
     method: 'POST',
     path: '/v1/tools/:id/measure',
-    summary: "Start or contact one MCP server, and count its tool list's tokens",
+    summary: 'Start or contact one MCP server, and count the tokens of its tools and instructions',
     query: fields(PLACE),
     reply: Measurement,
     handle: ({ app, params, query }) => measureTool(app, params.id, query),

@@ -21,11 +21,11 @@ export async function tryRequiredServers(
 ): Promise<Failure | undefined> {
   const required = harness.requiresServers ? [] : requiredIn(payload);
   if (!required.length) return undefined;
-  const { listTools, wantsLogin } = await import('../../system/mcp-client');
+  const { askServer, wantsLogin } = await import('../../system/mcp-client');
   const failures = required.map(async ({ key, definition }) => {
     const server = definition && withValues(definition, env);
     try {
-      if (server) await listTools({ ...server, cwd: server.cwd ?? cwd }, signal);
+      if (server) await askServer({ ...server, cwd: server.cwd ?? cwd }, signal);
       return undefined;
     } catch (error) {
       // The harness may have a login, which Bindery never has.

@@ -1,10 +1,10 @@
-import type { Probe, ProbeCheck, ProbeRequest } from '@bindery/schema';
-import { createSignal, For, Match, Switch } from 'solid-js';
+import { describeBalance, type Probe, type ProbeCheck, type ProbeRequest, type RequestBalance } from '@bindery/schema';
+import { createSignal, For, Match, Show, Switch } from 'solid-js';
 import { api } from '../../api/client';
 import { createAction } from '../../api/live';
 import { Badge } from '../../components/badge';
 import { shortPath } from '../../components/format';
-import { WriteButton } from '../../components/inputs';
+import { Checkbox, WriteButton } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
 import { Some } from '../../components/some';
@@ -18,9 +18,28 @@ const noteOn = ({ verdict, predicted, observed, note }: ProbeCheck) =>
     'not sent',
   );
 
+function Balance(props: { request: RequestBalance }) {
+  return (
+    <>
+      <p>{describeBalance(props.request)}</p>
+      <Some each={props.request.parts} first={5}>
+        {({ source, tokens }) => (
+          <div class="line">
+            <b>{tokens.toLocaleString('en')}</b> {source.replace(/\/.*/, (path) => shortPath(path))}
+          </div>
+        )}
+      </Some>
+      <For each={props.request.unexplained}>{(line) => <div class="line muted">Unexplained: {line}</div>}</For>
+    </>
+  );
+}
+
 export function ProbeCard(props: { question: ProbeRequest; digest: string }) {
   const [answer, setAnswer] = createSignal<Probe>();
-  const probe = createAction((body: ProbeRequest) => api('POST /v1/probe', { body }).then(setAnswer));
+  const probe = createAction((body: ProbeRequest) =>
+    api('POST /v1/probe', { body }).then((result) => setAnswer(body.full === full() ? result : undefined)),
+  );
+  const [full, setFull] = createSignal(false);
   // A result for another View would mislead.
   const current = () => (answer()?.digest === props.digest ? answer() : undefined);
   const count = (verdict: ProbeCheck['verdict'], result: Probe) =>
@@ -34,12 +53,21 @@ export function ProbeCard(props: { question: ProbeRequest; digest: string }) {
         <WriteButton
           class={confirming() ? 'primary' : ''}
           busy={probe.busy()}
-          onClick={() => probe.run({ ...props.question, dryRun: !confirming() })}
+          onClick={() => probe.run({ ...props.question, full: full(), dryRun: !confirming() })}
         >
           {probe.busy() ? 'Probing…' : nextStep()}
         </WriteButton>
       }
     >
+      <Checkbox
+        label="Also run my hooks and MCP servers, and keep their sizes"
+        value={full()}
+        onChange={(value) => {
+          setFull(value);
+          // The side effects on show are those of the other kind of probe.
+          setAnswer(undefined);
+        }}
+      />
       <div aria-live="polite">
         <Switch
           fallback={
@@ -65,6 +93,14 @@ export function ProbeCard(props: { question: ProbeRequest; digest: string }) {
                   {count('agrees', result())} agree, {count('differs', result())} differ, {count('unchecked', result())}{' '}
                   unchecked.
                 </p>
+                <Show when={result().request}>{(request) => <Balance request={request()} />}</Show>
+                <For each={result().notices}>
+                  {(notice) => (
+                    <p>
+                      {notice.message} {notice.fix}
+                    </p>
+                  )}
+                </For>
                 <Some each={checksOf(result())} first={5}>
                   {(check) => (
                     <div class="line">

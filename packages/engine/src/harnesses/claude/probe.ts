@@ -3,13 +3,16 @@ import type { Harness } from '../harness';
 import { labelledSources } from '../probing';
 import { readManagedServers } from './managed';
 import { project } from './project';
+import { wording } from './wording';
 
 export const probe: Harness['probe'] = {
   sideEffects: [
     'Claude Code updates ~/.claude.json and its plugin store.',
-    "Hooks and MCP servers that an administrator manages still run. Yours and the project's do not.",
+    'Hooks and MCP servers that an administrator manages still run.',
   ],
-  project(payload, run, sinkUrl) {
+  wording,
+  startsServers: true,
+  project(payload, run, sinkUrl, withServers) {
     const env = {
       ANTHROPIC_BASE_URL: sinkUrl,
       // Without a key, a login would contact Anthropic.
@@ -25,9 +28,9 @@ export const probe: Harness['probe'] = {
       no_proxy: '127.0.0.1',
     };
     const settings = mergeTables(payload.settings, { env, disableAllHooks: true }, 'join');
-    const { plan, secretEnv } = project({ ...payload, settings, servers: [] }, run);
+    const { plan, secretEnv } = project({ ...payload, settings, servers: withServers ? payload.servers : [] }, run);
     // Claude Code refuses this flag where an administrator chooses the servers.
-    const withoutServers = readManagedServers(run.host).state === 'read' ? [] : ['--strict-mcp-config'];
+    const withoutServers = withServers || readManagedServers(run.host).state === 'read' ? [] : ['--strict-mcp-config'];
     return {
       plan: { ...plan, args: [...plan.args, ...withoutServers, '--no-session-persistence'] },
       env: secretEnv,

@@ -2,6 +2,7 @@ import { mergeTables } from '../../files/values';
 import type { Harness } from '../harness';
 import { project } from './project';
 import { servers } from './servers';
+import { wording } from './wording';
 
 const PROVIDER = 'bindery-probe';
 const PROJECT_DOCS = /^# AGENTS\.md instructions.*\n\n<INSTRUCTIONS>\n([^]*)\n<\/INSTRUCTIONS>/m;
@@ -11,7 +12,9 @@ export const probe: Harness['probe'] = {
     'Codex touches its own databases and logs. No session is saved.',
     'With a ChatGPT login, Codex still contacts its account service and may refresh auth.json. That gets no prompt.',
   ],
-  project(payload, run, sinkUrl) {
+  wording,
+  startsServers: true,
+  project(payload, run, sinkUrl, withServers) {
     const guards = {
       // A provider with no key: pointing the built-in one at the sink would send the login there.
       model_provider: PROVIDER,
@@ -27,7 +30,9 @@ export const probe: Harness['probe'] = {
       status === 'loaded' ? name : [],
     );
     const { plan, secretEnv } = project(
-      { ...payload, settings: mergeTables(settings, guards, 'replace'), servers: [], ownServers: [], switchedOff },
+      withServers
+        ? { ...payload, settings: mergeTables(payload.settings, guards, 'replace') }
+        : { ...payload, settings: mergeTables(settings, guards, 'replace'), servers: [], ownServers: [], switchedOff },
       run,
     );
     return {

@@ -4,6 +4,7 @@ import type { Harness } from '../harness';
 import { labelledSources } from '../probing';
 import { project } from './project';
 import { servers } from './servers';
+import { wording } from './wording';
 
 const PROVIDER = 'bindery-probe';
 const MODEL = `${PROVIDER}/sink`;
@@ -14,7 +15,9 @@ export const probe: Harness['probe'] = {
     'It may install its plugin package from npm, and fetches any URL in its instructions.',
     'It writes .git/opencode in the repository.',
   ],
-  project(payload, run, sinkUrl) {
+  wording,
+  startsServers: true,
+  project(payload, run, sinkUrl, withServers) {
     const guards = {
       provider: {
         [PROVIDER]: {
@@ -31,7 +34,9 @@ export const probe: Harness['probe'] = {
     const { mcp: _servers, ...settings } = payload.settings;
     const switchedOff = servers(run.host, run.cwd).servers.map(({ name }) => name);
     const { plan, secretEnv } = project(
-      { ...payload, model: MODEL, settings: mergeTables(settings, guards, 'replace'), servers: [], switchedOff },
+      withServers
+        ? { ...payload, model: MODEL, settings: mergeTables(payload.settings, guards, 'replace') }
+        : { ...payload, model: MODEL, settings: mergeTables(settings, guards, 'replace'), servers: [], switchedOff },
       run,
     );
     const env = {

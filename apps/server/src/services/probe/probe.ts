@@ -1,0 +1,136 @@
+import {
+  balance,
+  bareProbe,
+  compareWithRequest,
+  estimateTokens,
+  requestText,
+  type Running,
+  runningIn,
+} from '@bindery/engine';
+import type { Failure, Probe, ProbeRequest, RequestBalance } from '@bindery/schema';
+import { mkdtempSync, realpathSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Refusal } from '../../refusal';
+import { removeRunFolder } from '../../system/run-folder';
+import type { App } from '../app';
+import { DEFAULT_PROFILE } from '../compile';
+import { compileChecked, type Launchable } from '../launches/prepare';
+import { saveSizes } from '../measurements';
+import { captureRequest, PROMPT } from './capture';
+import { runHook } from './hooks';
+
+const SHOWN_LINES = 10;
+const SHOWN_CHARACTERS = 160;
+
+interface Probing {
+  readonly app: App;
+  readonly prepared: Launchable;
+  /** What a full probe runs. Undefined in a plain one. */
+  readonly running: readonly Running[] | undefined;
+  readonly runDir: string;
+  readonly signal: AbortSignal;
+}
+
+const hookOf = ({ of }: Running) => ('hook' in of ? of.hook : undefined);
+
+/** One file may have several hooks for an event, so the program tells them apart. */
+const titleOf = ({ source, of }: Running) => ('summary' in of && of.summary ? `${source}, ${of.summary}` : source);
+
+function sideEffectsOf({ harness }: Launchable, running: Probing['running']): string[] {
+  const { sideEffects, startsServers } = harness.probe;
+  if (!running) return [...sideEffects, "Your hooks and MCP servers do not run, and neither do the project's."];
+  const effects = running.flatMap((one) => {
+    if (hookOf(one)) return `It runs ${titleOf(one)}`;
+    return startsServers ? `It starts ${titleOf(one)}` : [];
+  });
+  return [...sideEffects, ...effects, ...(startsServers ? [] : [`A probe of ${harness.name} starts no MCP server.`])];
+}
+
+async function runHooks({ app, prepared, running = [], runDir, signal }: Probing) {
+  const env = { ...app.machine.env, ...prepared.projectInto(runDir).secretEnv };
+  const place = { cwd: prepared.view.project.cwd, env, signal };
+  const ran = await Promise.all(
+    running.map(async (one) => {
+      const hook = hookOf(one);
+      return hook ? [{ ...one, ...(await runHook(await app.scanner.redact(titleOf(one)), hook, place)) }] : [];
+    }),
+  );
+  return {
+    hookTexts: ran.flat().filter((one) => 'text' in one),
+    notices: ran.flat().flatMap((one) => ('notice' in one ? one.notice : [])),
+  };
+}
+
+/** The harness's own request, or why there is none. The comparison does not need it. */
+async function captureBare({ app, prepared, runDir, signal }: Probing, body: string): Promise<string | Failure> {
+  const run = { host: app.host, runDir: join(runDir, 'bare'), prompt: PROMPT };
+  try {
+    return await captureRequest(app, prepared, {
+      ...bareProbe(prepared.harness, run, body),
+      runDir: run.runDir,
+      signal,
+    });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return {
+      code: 'probe-failed',
+      message: `${prepared.harness.name} did not run in an empty home, so the request is not split by source. ${error.message}`,
+      fix: "If a version manager's shim starts it, put the program's own folder first on PATH.",
+    };
+  }
+}
+
+async function redacted({ scanner }: App, request: RequestBalance): Promise<RequestBalance> {
+  const lines = (await scanner.redact(request.unexplained.join('\n'))).split('\n').filter(Boolean);
+  return { ...request, unexplained: lines.slice(0, SHOWN_LINES).map((line) => line.trim().slice(0, SHOWN_CHARACTERS)) };
+}
+
+async function observe(probing: Probing): Promise<Pick<Probe, 'items' | 'native' | 'request' | 'notices'>> {
+  const { app, prepared, running, runDir, signal } = probing;
+  const { view, harness, found } = prepared;
+  const planFor = (sinkUrl: string) => prepared.probeInto(runDir, sinkUrl, PROMPT, running !== undefined);
+  const body = await captureRequest(app, prepared, { runDir, env: app.machine.env, signal, planFor });
+  const [bareBody, { hookTexts, notices }] = await Promise.all([captureBare(probing, body), runHooks(probing)]);
+  const isSplit = typeof bareBody === 'string';
+  const request = balance({ harness, view, found, runDir, body, bareBody: isSplit ? bareBody : '{}', hookTexts });
+
+  const tokensOf = new Map(request.parts.map(({ source, tokens }) => [source, tokens]));
+  const servers = running?.filter((one) => !hookOf(one) && tokensOf.has(one.source)) ?? [];
+  saveSizes(app, [
+    ...hookTexts.map((one) => ({ running: one, tokens: estimateTokens(one.text.trim()) })),
+    ...servers.map((one) => ({ running: one, tokens: tokensOf.get(one.source) ?? 0 })),
+  ]);
+  const heardFrom = running && new Set(tokensOf.keys());
+  return {
+    ...compareWithRequest({ host: app.host, harness, view, found, runDir, request: requestText(body), heardFrom }),
+    ...(isSplit ? { request: await redacted(app, request), notices } : { notices: [...notices, bareBody] }),
+  };
+}
+
+/** Holds explain against what the real harness sends. No model is called and no record is kept. */
+export async function probe(app: App, { full, ...request }: ProbeRequest): Promise<Probe> {
+  const prepared = await compileChecked(
+    app,
+    { ...request, profile: request.profile ?? DEFAULT_PROFILE },
+    { guess: true },
+  );
+  const { view, harness, found, payload } = prepared;
+  const place = { harness: harness.id, cwd: view.project.cwd };
+  const running = full ? runningIn(app.host, place, { found, items: view.items, payload }) : undefined;
+  const about = {
+    profile: view.profile.id,
+    harness: harness.id,
+    harnessVersion: view.harness.version,
+    digest: view.digest,
+    sideEffects: await Promise.all(sideEffectsOf(prepared, running).map((effect) => app.scanner.redact(effect))),
+  };
+  if (request.dryRun) return { ...about, agrees: null, items: [], native: [] };
+
+  app.runs.refuseIfFull();
+  const runDir = realpathSync(mkdtempSync(join(tmpdir(), 'bindery-probe-')));
+  const seen = await app.runs
+    .track(runDir, ({ signal }) => observe({ app, prepared, running, runDir, signal }))
+    .finally(() => removeRunFolder(runDir));
+  return { ...about, agrees: [...seen.items, ...seen.native].every(({ verdict }) => verdict !== 'differs'), ...seen };
+}

@@ -1,0 +1,69 @@
+import { type Item, sourceName } from '@bindery/schema';
+import { resolve } from 'node:path';
+import { MAX_TEXT_BYTES } from '../files/text';
+import { hashOf } from '../files/values';
+import type { Payload } from '../harnesses/harness';
+import type { Host } from '../host';
+import { decodeLossily, type Found, type HookCommand } from '../native/found';
+
+/** A hook or server that adds to the first request, so that only running it gives its size. */
+export interface Running {
+  readonly of: Found | Item;
+  readonly source: string;
+  /** Tells it from any other, in this folder and harness. */
+  readonly id: string;
+  /** Changes when its definition does, or a script that it names. */
+  fingerprint(): string;
+}
+
+/** What a full probe found. */
+export interface Size {
+  readonly fingerprint: string;
+  readonly tokens: number;
+  readonly measuredAt: string;
+}
+
+function scriptsOf(host: Host, cwd: string, { command, args = [], env }: HookCommand): string[] {
+  const values: Record<string, string | undefined> = { ...host.env, HOME: host.home, ...env };
+  return [...command.split(/[\s;|&<>()]+/), ...args].flatMap((word) => {
+    const path = word
+      .replace(/["']/g, '')
+      .replace(/^~/, '$HOME')
+      .replace(/\$\{?(\w+)\}?/g, (_, name: string) => values[name] ?? '');
+    const bytes = host.read(resolve(cwd, path), MAX_TEXT_BYTES);
+    return bytes instanceof Uint8Array ? decodeLossily(bytes) : [];
+  });
+}
+
+export function runningIn(
+  host: Host,
+  { harness, cwd }: { harness: string; cwd: string },
+  { found, items, payload }: { found: readonly Found[]; items: readonly Item[]; payload: Payload },
+): Running[] {
+  const native = found.flatMap((file): Running | [] => {
+    const { hook, fingerprint = '', kind, status } = file;
+    if (status !== 'loaded' || !(hook || kind === 'mcp')) return [];
+    const source = sourceName(file);
+    return {
+      of: file,
+      source,
+      id: hashOf([harness, cwd, source, hook?.command, hook?.args]),
+      fingerprint: () => (hook ? hashOf(scriptsOf(host, cwd, hook)) : fingerprint),
+    };
+  });
+  const added = payload.servers.flatMap(({ key, definition }): Running | [] => {
+    const item = items.find((one) => one.key === key && one.nativeName);
+    const fingerprint = () => hashOf({ ...definition, home: undefined });
+    return item ? { of: item, source: key, id: hashOf([harness, cwd, key]), fingerprint } : [];
+  });
+  return [...native, ...added];
+}
+
+/** The sizes that still hold, by what they belong to. */
+export const currentSizes = (running: readonly Running[], known: ReadonlyMap<string, Size>): Map<Found | Item, Size> =>
+  new Map(
+    running.flatMap((one) => {
+      const size = known.get(one.id);
+      return size && size.fingerprint === one.fingerprint() ? [[one.of, size]] : [];
+    }),
+  );

@@ -1,0 +1,21 @@
+import type { Wording } from '../probing';
+
+export const wording: Wording = {
+  own: [
+    /^# gitStatus\n[^]*?^Claude Code attached this context.*/gm,
+    /^# Environment\n[^]*?^You are powered by.*/gm,
+    /^You have a persistent file-based memory at.*/gm,
+  ],
+  framing: [
+    /^Codebase and user instructions are shown below.*/gm,
+    /^Contents of .* \([^()]*\):$/gm,
+    /^# MCP Server Instructions\n\nThe following MCP servers.*/gm,
+  ],
+  serverText: (name, anyServer) => [
+    new RegExp(`^mcp__${name}__\\S+$`, 'gm'),
+    new RegExp(
+      `(?<=\\n)## ${name}\\n(?<=# MCP Server Instructions[^]*)[^]*?(?=\\n\\n## (${anyServer})\\n|\\n\\nThe following skills|\\n</system-reminder>|$)`,
+      'g',
+    ),
+  ],
+};

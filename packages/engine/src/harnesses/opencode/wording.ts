@@ -1,0 +1,7 @@
+import type { Wording } from '../probing';
+
+export const wording: Wording = {
+  own: [/<env>[^]*?<\/env>/g],
+  framing: [/^Instructions from: .*/gm, /^<\/?mcp_instructions>$/gm],
+  serverText: (name) => [new RegExp(`<server name="${name}">[^]*?</server>`, 'g')],
+};

@@ -45,19 +45,25 @@ function serversOf({ native, items }: View): { source: string; name: string }[] 
 
 /** The texts that explain predicts, longest first, since one may hold another. */
 function predictedTexts({ view, found, runDir }: Books): { source: string; text: string }[] {
-  const native = view.native.flatMap((file, index) =>
-    stretchesOf(found[index]?.sent ?? '').map((text) => ({ source: sourceName(file), text })),
-  );
-  const items = view.items.flatMap(({ key, kind, nativeName, text = '' }) =>
-    kind === 'skill' && nativeName ? [] : { source: key, text: text.replaceAll(RUN_DIR, runDir).trim() },
-  );
+  const placed = (text = '') => text.replaceAll(RUN_DIR, runDir).trim();
+  const lines = placed(view.plan.text).split('\n');
+  const native = view.native.map((file, index) => ({
+    source: sourceName(file),
+    text: found[index]?.sent?.trim() ?? '',
+  }));
+  const items = view.items.flatMap(({ key, kind, nativeName, text }) => {
+    if (!text || (kind === 'skill' && nativeName)) return [];
+    // A skill that is only pointed to has its path on the same line.
+    const pointer = kind === 'skill' ? lines.find((line) => line.includes(text)) : undefined;
+    return { source: key, text: pointer ?? placed(text) };
+  });
   return [...native, ...items].sort((a, b) => b.text.length - a.text.length);
 }
 
 /** Splits a captured request by source. The parts and what is unexplained add up to its tokens. */
 export function balance(books: Books): RequestBalance {
   const { harness, view, runDir, body, bareBody, hookTexts } = books;
-  const { own = [], framing = [], serverText } = harness.probe.wording ?? {};
+  const { own = [], framing = [], serversDown, serverText } = harness.probe.wording ?? {};
   const servers = serversOf(view);
   const serverOf = (tool: string) => servers.find(({ name }) => new RegExp(`^(mcp_+)?${name}[_-]`, 'i').test(tool));
   const request = readRequest(body, (tool) => serverOf(tool) !== undefined);
@@ -65,10 +71,12 @@ export function balance(books: Books): RequestBalance {
 
   for (const { source, text } of hookTexts) ledger.credit(source, text);
   for (const { name, text } of request.tools) ledger.credit(serverOf(name)?.source ?? HARNESS, text);
+  if (serversDown) ledger.takeMatches('servers that did not connect', serversDown);
   const anyServer = servers.map(({ name }) => name).join('|');
   for (const { source, name } of servers)
     for (const pattern of serverText?.(name, anyServer) ?? []) ledger.takeMatches(source, pattern);
-  for (const { source, text } of predictedTexts(books)) ledger.takeText(source, text);
+  for (const { source, text } of predictedTexts(books))
+    if (!ledger.takeText(source, text)) for (const stretch of stretchesOf(text)) ledger.takeText(source, stretch);
   for (const { key, kind, nativeName } of view.items)
     if (kind === 'skill' && nativeName) ledger.takeMatches(key, listEntry(namePattern(nativeName)));
   for (const pattern of own) ledger.takeMatches(HARNESS, pattern);

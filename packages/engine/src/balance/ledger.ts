@@ -17,13 +17,15 @@ export class Ledger {
   }
 
   /** Takes one copy, so that a second one stays unexplained. A copy that starts a line is the likelier one. */
-  takeText(source: string, text: string): void {
+  takeText(source: string, text: string): boolean {
     for (const lead of ['\n', '']) {
       const index = this.blocks.findIndex((block) => `\n${block}`.includes(lead + text));
       if (!text || index < 0) continue;
       this.blocks[index] = `\n${this.blocks[index]}`.replace(lead + text, lead);
-      return this.credit(source, text);
+      this.credit(source, text);
+      return true;
     }
+    return false;
   }
 
   /** `pattern` has the global flag. */

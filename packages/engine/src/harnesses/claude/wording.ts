@@ -2,6 +2,7 @@ import type { Wording } from '../probing';
 
 export const wording: Wording = {
   own: [
+    /^You are Claude Code, Anthropic's official CLI.*/gm,
     /^# gitStatus\n[^]*?^Claude Code attached this context.*/gm,
     /^# Environment\n[^]*?^You are powered by.*/gm,
     /^You have a persistent file-based memory at.*/gm,
@@ -11,6 +12,8 @@ export const wording: Wording = {
     /^Contents of .* \([^()]*\):$/gm,
     /^# MCP Server Instructions\n\nThe following MCP servers.*/gm,
   ],
+  serversDown:
+    /^The following MCP servers (are configured but failed|require authentication).*(\n.+)+(\n\n(Treat|Do not|If the user|This session).*)*/gm,
   serverText: (name, anyServer) => [
     new RegExp(`^mcp__${name}__\\S+$`, 'gm'),
     new RegExp(

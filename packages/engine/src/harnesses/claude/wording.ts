@@ -13,7 +13,7 @@ export const wording: Wording = {
     /^# MCP Server Instructions\n\nThe following MCP servers.*/gm,
   ],
   serversDown:
-    /^The following MCP servers (are configured but failed|require authentication).*(\n.+)+(\n\n(Treat|Do not|If the user|This session).*)*/gm,
+    /^The following MCP servers (are configured|require authentication).*(\n.+)+(\n\n(Treat|Do not|If the user|This session).*)*/gm,
   serverText: (name, anyServer) => [
     new RegExp(`^mcp__${name}__\\S+$`, 'gm'),
     new RegExp(

@@ -184,12 +184,13 @@ test('a new user needs import, bind and run, and their pasted token is nowhere i
       'staging is server-a',
       'Answer in British English.',
       'Prices are integers',
-      'Every endpoint needs',
       `${home.shop}/docs`,
       'mcp__tracker',
     ])
       expect(request.split(text), text).toHaveLength(2);
   expect(home.requests).toHaveLength(2);
+  // AGENTS.md fills no gap, since Claude Code has a CLAUDE.md.
+  expect(home.requests.join()).not.toContain('Every endpoint needs');
   expect(JSON.stringify([outputs, snapshot(home.stateDir)])).not.toMatch(/CANARY_pasted|id_staging/);
 });
 

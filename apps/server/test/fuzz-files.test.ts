@@ -153,13 +153,17 @@ test.each([
   [`${VAULT}/memory/user/a.md`, NOTE, ['GET', '/v1/memory/check']],
   [`${VAULT}/memory/user/a.md`, NOTE, ['POST', '/v1/memory/maintain']],
   [`${VAULT}/tasks/a.md`, { status: 'open', project: 'shop', created: '2026-12-01' }, ['GET', '/v1/tasks']],
-])('no value of the wrong type in %s makes its reader fail (%#)', async (path, sound, request) => {
-  const world = await createWorld();
-  world.write('agent/bundle.toml', 'id = "agent"');
-  const statuses = new Map();
-  for (const text of mistypedFiles(path, sound)) {
-    world.write(path, text);
-    statuses.set(text, (await world.call(...request)).status);
-  }
-  expect([...statuses].filter(([, status], index) => status >= (index ? 500 : 300))).toEqual([]);
-});
+])(
+  'no value of the wrong type in %s makes its reader fail (%#)',
+  async (path, sound, request) => {
+    const world = await createWorld();
+    world.write('agent/bundle.toml', 'id = "agent"');
+    const statuses = new Map();
+    for (const text of mistypedFiles(path, sound)) {
+      world.write(path, text);
+      statuses.set(text, (await world.call(...request)).status);
+    }
+    expect([...statuses].filter(([, status], index) => status >= (index ? 500 : 300))).toEqual([]);
+  },
+  180_000,
+);

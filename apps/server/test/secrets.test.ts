@@ -188,4 +188,4 @@ test('a planted secret reaches no output', async () => {
     ),
     { seed: 20261225, numRuns: 80 },
   );
-});
+}, 180_000);

@@ -28,7 +28,7 @@ const FRAMING = 'framing';
 const namePattern = (name: string) => name.replace(/[^a-z\d]/gi, '.');
 
 const listEntry = (name: string) =>
-  new RegExp(`^ *- ${name}(: .*)?$|<skill>\\s*<name>${name}</name>[^]*?</skill>`, 'gm');
+  new RegExp(`^ *- ${name}([: ].*)?$|<skill>\\s*<name>${name}</name>[^]*?</skill>`, 'gm');
 
 /** Longest name first, since one may begin with another. */
 function serversOf({ native, items }: View): { source: string; name: string }[] {
@@ -63,7 +63,7 @@ function predictedTexts({ view, found, runDir }: Books): { source: string; text:
 /** Splits a captured request by source. The parts and what is unexplained add up to its tokens. */
 export function balance(books: Books): RequestBalance {
   const { harness, view, runDir, body, bareBody, hookTexts } = books;
-  const { own = [], framing = [], serversDown, serverText } = harness.probe.wording ?? {};
+  const { own = [], framing = [], serversDown, serverText, hasFixedTools } = harness.probe.wording ?? {};
   const servers = serversOf(view);
   const serverOf = (tool: string) => servers.find(({ name }) => new RegExp(`^(mcp_+)?${name}[_-]`, 'i').test(tool));
   const request = readRequest(body, (tool) => serverOf(tool) !== undefined);
@@ -82,6 +82,7 @@ export function balance(books: Books): RequestBalance {
   for (const pattern of own) ledger.takeMatches(HARNESS, pattern);
   for (const pattern of framing) ledger.takeMatches(FRAMING, pattern);
   ledger.takeLinesOf(HARNESS, readRequest(bareBody, () => false).blocks);
+  if (hasFixedTools) ledger.takeLinesOf('built-in tools that settings add', request.toolBlocks);
   ledger.takeLinesOf(FRAMING, [view.plan.text?.replaceAll(RUN_DIR, runDir) ?? '']);
 
   const { parts, rest } = ledger;

@@ -1,10 +1,12 @@
-import { asList, isTable } from '../files/values';
+import { asList, asTable, isTable } from '../files/values';
 
 /** What the model reads of a request. */
 export interface ReadRequest {
   /** Each block of the prompt and the messages. */
   readonly blocks: readonly string[];
-  /** Each tool's definition, as JSON. */
+  /** Those of them that describe built-in tools. */
+  readonly toolBlocks: readonly string[];
+  /** The definition of each server's tool, as JSON. */
   readonly tools: readonly { readonly name: string; readonly text: string }[];
 }
 
@@ -32,6 +34,6 @@ export function readRequest(body: string, isServerTool: (name: string) => boolea
     tools.push({ name: value.name, text: JSON.stringify(value) });
     return undefined;
   });
-  const fields = isTable(request) ? READ_FIELDS.map((field) => request[field]) : [];
-  return { blocks: stringsIn(fields, LABELS), tools };
+  const textOf = (fields: readonly string[]) => fields.flatMap((field) => stringsIn(asTable(request)[field], LABELS));
+  return { blocks: textOf(READ_FIELDS), toolBlocks: textOf(['tools']), tools };
 }

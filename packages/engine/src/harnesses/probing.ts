@@ -19,6 +19,8 @@ export interface Wording {
   readonly own?: readonly RegExp[];
   /** The labels that it puts around what it loads. */
   readonly framing?: readonly RegExp[];
+  /** Its tools' definitions quote nothing of the user's, though a setting may add to them. */
+  readonly hasFixedTools?: boolean;
   /** What it tells the model of servers that did not connect. */
   readonly serversDown?: RegExp;
   /** Where a server's instructions and tool names stand. Both arguments are patterns. */

@@ -12,6 +12,7 @@ export const wording: Wording = {
     /^Contents of .* \([^()]*\):$/gm,
     /^# MCP Server Instructions\n\nThe following MCP servers.*/gm,
   ],
+  hasFixedTools: true,
   serversDown:
     /^The following MCP servers (are configured|require authentication).*(\n.+)+(\n\n(Treat|Do not|If the user|This session).*)*/gm,
   serverText: (name, anyServer) => [

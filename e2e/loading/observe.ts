@@ -30,8 +30,10 @@ export async function observe(root, { harness, cwd, env = {} }) {
   child.stderr.on('data', (text) => (stderr += text));
   await once(child, 'exit');
   await model.close();
-  if (!requests.length) throw new Error(`${harness} sent no request: ${stderr}`);
+  // Codex may first start an agent of its own, which tidies its memory.
+  const first = requests.find((request) => !request.includes('memory_consolidation'));
+  if (!first) throw new Error(`${harness} sent no request: ${stderr}`);
   // Gemini's system instruction is read first, though it comes last in the JSON.
-  const { systemInstruction, ...rest } = JSON.parse(requests[0]);
+  const { systemInstruction, ...rest } = JSON.parse(first);
   return textOf(JSON.stringify([systemInstruction, rest]));
 }

@@ -23,6 +23,7 @@ export const SEVERITIES = {
   'env-unset': 'warning',
   'not-projected': 'warning',
   'skill-invalid': 'warning',
+  'subagent-invalid': 'warning',
   'ssh-alias-unknown': 'warning',
   'command-missing': 'warning',
   'task-missing': 'warning',

@@ -4,18 +4,28 @@ import { findCheckout } from '../../files/git';
 import { ancestors, foldersDown } from '../../files/paths';
 import { asString, asStrings, dig, mergeTables, type Table } from '../../files/values';
 import type { Host } from '../../host';
+import { reason } from '../../native/found';
+
+/** A settings file, with the folder that holds its agents, rules and hooks. */
+export interface Layer extends ConfigFile {
+  readonly scope: 'system' | 'user' | 'project' | 'launch' | 'managed';
+  readonly folder?: string;
+}
 
 export interface CodexConfig {
+  readonly cwd: string;
   readonly home: string;
   /** From the project's root down to the working folder. */
   readonly folders: readonly string[];
   readonly trust: string | undefined;
   /** The files in force, weakest first. */
-  readonly layers: readonly ConfigFile[];
+  readonly layers: readonly Layer[];
   /** Project files that Codex skips until the project is trusted. */
-  readonly skipped: readonly ConfigFile[];
+  readonly skipped: readonly Layer[];
   readonly values: Table;
 }
+
+export const readRequirements = (host: Host): ConfigFile => readConfig(host, '/etc/codex/requirements.toml', 'toml');
 
 /** It outranks every other file, and -c too. */
 export const readManagedConfig = (host: Host): ConfigFile => readConfig(host, '/etc/codex/managed_config.toml', 'toml');
@@ -25,7 +35,12 @@ const merged = (files: readonly ConfigFile[]) =>
 
 export function readCodexConfig(host: Host, cwd: string, overrides: Table = {}): CodexConfig {
   const home = resolve(host.home, host.env.CODEX_HOME || '.codex');
-  const own = ['/etc/codex/config.toml', join(home, 'config.toml')].map((path) => readConfig(host, path, 'toml'));
+  const layerIn = (folder: string, scope: Layer['scope']): Layer => ({
+    ...readConfig(host, join(folder, 'config.toml'), 'toml'),
+    scope,
+    folder,
+  });
+  const own = [layerIn('/etc/codex', 'system'), layerIn(home, 'user')];
   const user = mergeTables(merged(own), overrides, 'replace');
 
   const markers = user.project_root_markers === undefined ? ['.git'] : asStrings(user.project_root_markers);
@@ -40,14 +55,32 @@ export function readCodexConfig(host: Host, cwd: string, overrides: Table = {}):
   const projectFiles = folders
     .filter((folder) => join(folder, '.codex') !== home)
     .map((folder) => ({
-      file: readConfig(host, join(folder, '.codex/config.toml'), 'toml'),
+      file: layerIn(join(folder, '.codex'), 'project'),
       trusted: trustOf(folder) === 'trusted',
     }));
-  const layers = [
+  const layers: Layer[] = [
     ...own,
     ...projectFiles.filter(({ trusted }) => trusted).map(({ file }) => file),
-    readManagedConfig(host),
+    { ...readManagedConfig(host), scope: 'managed' },
   ];
   const skipped = projectFiles.filter(({ trusted }) => !trusted).map(({ file }) => file);
-  return { home, folders, trust: trustOf(cwd), layers, skipped, values: merged(layers) };
+  return { cwd, home, folders, trust: trustOf(cwd), layers, skipped, values: merged(layers) };
 }
+
+/** The configuration of a launch, whose `settings` outrank every file but the managed one. */
+export function readLaunchConfig(host: Host, cwd: string, settings: Table): CodexConfig {
+  const config = readCodexConfig(host, cwd, settings);
+  const launch: Layer = { path: 'native.codex', state: 'missing', values: settings, diagnostics: [], scope: 'launch' };
+  const layers = config.layers.toSpliced(-1, 0, launch);
+  return { ...config, layers, values: merged(layers) };
+}
+
+/** The strongest layer that sets this key. */
+export const setterOf = ({ layers }: CodexConfig, ...key: string[]): Layer | undefined =>
+  layers.findLast(({ values }) => dig(values, ...key) !== undefined);
+
+/** Codex takes switches for skills and trust in hooks only from these. */
+export const usersValues = ({ layers }: CodexConfig): Table[] =>
+  layers.filter(({ scope }) => scope === 'user' || scope === 'launch').map(({ values }) => values);
+
+export const UNTRUSTED = { status: 'ignored', reason: reason('untrusted', 'this project is not trusted') } as const;

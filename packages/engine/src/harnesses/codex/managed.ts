@@ -1,17 +1,16 @@
 import type { McpServer } from '@bindery/schema';
-import { readConfig } from '../../files/config';
 import { asString, dig, isTable } from '../../files/values';
 import type { Host } from '../../host';
 import type { Harness } from '../harness';
 import { INSTRUCTIONS } from './arguments';
-import { readManagedConfig } from './config';
+import { readManagedConfig, readRequirements } from './config';
 import { needsStarter } from './mcp';
 
 /** If requirements.toml lists servers, each other one is off. A rule that is more than a plain text is left to Codex. */
 export function requirementsOf(
   host: Host,
 ): (name: string, server: Pick<McpServer, 'command' | 'url'>) => string | undefined {
-  const allowed = readConfig(host, '/etc/codex/requirements.toml', 'toml').values.mcp_servers;
+  const allowed = readRequirements(host).values.mcp_servers;
   return (name, { command, url }) => {
     if (!isTable(allowed)) return undefined;
     const wanted = dig(allowed, name, 'identity', url ? 'url' : 'command');

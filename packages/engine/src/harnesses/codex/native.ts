@@ -1,18 +1,22 @@
 import { join } from 'node:path';
 import { lineAt } from '../../files/text';
-import { asString, asStrings, mergeTables, type Table, unique } from '../../files/values';
+import { asStrings, unique } from '../../files/values';
 import { decodeLossily, EMPTY, type Findings, loadedAs, reason } from '../../native/found';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
-import { type CodexConfig, readCodexConfig } from './config';
-import { servers } from './servers';
+import { type CodexConfig, readCodexConfig, readLaunchConfig, readRequirements, UNTRUSTED } from './config';
+import { findHooks } from './hooks';
+import { findMemory } from './memory';
+import { listPlugins, readPlugins } from './plugins';
+import { findPrompts } from './prompts';
+import { findRoles } from './roles';
+import { findRules } from './rules';
+import { serversOf } from './servers';
 import { findSkills } from './skills';
+import { trim } from './text';
 
 const NAMES = ['AGENTS.override.md', 'AGENTS.md'];
 const DEFAULT_BUDGET = 32_768;
-
-// Unlike JavaScript's trim, Rust's leaves a BOM.
-const trim = (text: string) => text.replace(/^[^\S\uFEFF]+/, '').replace(/(?<![^\S\uFEFF])[^\S\uFEFF]+$/, '');
 
 function findGlobalFile(home: string, findings: Findings): void {
   for (const [index, name] of NAMES.entries()) {
@@ -28,7 +32,7 @@ function findGlobalFile(home: string, findings: Findings): void {
 }
 
 /** One file for each folder, root first, until the shared budget of bytes is spent. */
-function findProjectFiles({ folders, trust }: CodexConfig, values: Table, findings: Findings): void {
+function findProjectFiles({ folders, trust, values }: CodexConfig, findings: Findings): void {
   const { host } = findings;
   const names = unique([...NAMES, ...asStrings(values.project_doc_fallback_filenames).filter(Boolean)]);
   const budget = typeof values.project_doc_max_bytes === 'number' ? values.project_doc_max_bytes : DEFAULT_BUDGET;
@@ -80,41 +84,23 @@ function findProjectFiles({ folders, trust }: CodexConfig, values: Table, findin
   }
 }
 
-function findDeveloperInstructions({ layers }: CodexConfig, findings: Findings): void {
-  const setters = layers.filter((file) => typeof file.values.developer_instructions === 'string');
-  for (const file of setters) {
-    const { path } = file;
-    const winner = setters.at(-1) ?? file;
-    const entry = { path, kind: 'config', name: 'developer_instructions' } as const;
-    if (file !== winner) findings.add({ ...entry, ...findings.shadowedBy(winner.path) });
-    else
-      findings.add({
-        ...entry,
-        status: 'loaded',
-        reason: reason('settings', 'its developer_instructions are sent'),
-        sent: asString(file.values.developer_instructions),
-        source: findings.text(path),
-      });
-  }
-}
-
+/** In the order of the request. */
 export const native: Harness['native'] = ({ host, cwd, settings }, findings) => {
-  const config = readCodexConfig(host, cwd, settings);
-  const values = mergeTables(config.values, settings, 'replace');
-  findDeveloperInstructions(config, findings);
-  findSkills(config, values, findings);
-  findings.servers(servers(host, cwd));
+  const config = readLaunchConfig(host, cwd, settings);
+  const plugins = readPlugins(host, config);
+  listPlugins(plugins, config, findings);
+  findRoles(config, findings);
+  findPrompts(config, findings);
+  findMemory(config, findings);
+  findSkills(config, plugins, findings);
+  findRules(config, findings);
+  findings.servers(serversOf(host, readCodexConfig(host, cwd), plugins));
   findGlobalFile(config.home, findings);
-  findProjectFiles(config, values, findings);
+  findProjectFiles(config, findings);
+  findHooks(config, plugins, findings);
   for (const path of filesBelow(host, cwd, NAMES))
     findings.skip(path, 'ignored', reason('subfolder', 'Codex loads nothing below its working folder'));
-  findings.configs(config.layers);
+  findings.configs([...config.layers, readRequirements(host)]);
   for (const { path, state } of config.skipped)
-    if (state !== 'missing')
-      findings.add({
-        path,
-        kind: 'config',
-        status: 'ignored',
-        reason: reason('untrusted', 'this project is not trusted'),
-      });
+    if (state !== 'missing') findings.add({ path, kind: 'config', ...UNTRUSTED });
 };

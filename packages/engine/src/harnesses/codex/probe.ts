@@ -1,7 +1,9 @@
 import { mergeTables } from '../../files/values';
 import type { Harness } from '../harness';
+import { readLaunchConfig } from './config';
 import { project } from './project';
 import { servers } from './servers';
+import { pluginGuards } from './servers-off';
 import { wording } from './wording';
 
 const PROVIDER = 'bindery-probe';
@@ -21,6 +23,7 @@ export const probe: Harness['probe'] = {
       model_providers: { [PROVIDER]: { name: PROVIDER, base_url: `${sinkUrl}/v1`, wire_api: 'responses' } },
       notify: [],
       features: { hooks: false },
+      ...(!withServers && { plugins: pluginGuards(run.host, readLaunchConfig(run.host, run.cwd, payload.settings)) }),
       analytics: { enabled: false },
       otel: { exporter: 'none', trace_exporter: 'none', metrics_exporter: 'none' },
       check_for_update_on_startup: false,

@@ -6,6 +6,7 @@ import { INSTRUCTIONS, takeInstructions } from './arguments';
 import { readCodexConfig } from './config';
 import { serverConfig, waitForServers } from './mcp';
 import { updateSession } from './resume';
+import { switchServersOff } from './servers-off';
 import { inlineToml } from './toml';
 
 const SERVER_LOGS = ['codex_mcp_startup=warn', 'codex_mcp::rmcp_client=warn'];
@@ -23,9 +24,7 @@ function usersInstructions({ host, cwd, report }: Run): string | undefined {
 }
 
 function mcpServers(plan: PlanBuilder, payload: Payload): Record<string, Table> {
-  const servers: Record<string, Table> = Object.fromEntries(
-    payload.switchedOff.map((name) => [name, { enabled: false }]),
-  );
+  const servers: Record<string, Table> = {};
   for (const server of plan.servers()) {
     servers[server.name] = serverConfig(plan, server);
     plan.deliver(server.key, '-c mcp_servers', server.name);
@@ -55,10 +54,12 @@ export const project: Harness['project'] = (payload, run) => {
     // Keeps the project's variables in commands even when the user's policy inherits few.
     ...(Object.keys(set).length > 0 && { shell_environment_policy: { set } }),
   };
-  const config = Object.entries(mergeTables(own, settings, 'replace')).flatMap(([name, value]) => [
-    '-c',
-    `${name}=${inlineToml(value)}`,
-  ]);
+  const off = payload.switchedOff.length
+    ? switchServersOff(run.host, readCodexConfig(run.host, run.cwd), payload.switchedOff)
+    : {};
+  const config = Object.entries(mergeTables(mergeTables(own, off, 'replace'), settings, 'replace')).flatMap(
+    ([name, value]) => ['-c', `${name}=${inlineToml(value)}`],
+  );
 
   // Only Codex's log says that a local server did not start.
   if (payload.servers.length && run.mode !== 'interactive')

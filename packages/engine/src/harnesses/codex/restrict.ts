@@ -1,6 +1,8 @@
 import { activeServer } from '../../mcp/server';
 import type { Harness } from '../harness';
+import { readCodexConfig } from './config';
 import { servers } from './servers';
+import { switchServersOff } from './servers-off';
 
 export const restrict: NonNullable<Harness['restrict']> = (restriction, host, cwd) => {
   switch (restriction.kind) {
@@ -15,7 +17,7 @@ export const restrict: NonNullable<Harness['restrict']> = (restriction, host, cw
       // Codex refuses to switch off a server that it does not have.
       return activeServer(servers(host, cwd), restriction.name)
         ? {
-            settings: { mcp_servers: { [restriction.name]: { enabled: false } } },
+            settings: switchServersOff(host, readCodexConfig(host, cwd), [restriction.name]),
             detail: `mcp_servers.${restriction.name}.enabled: false`,
           }
         : { settings: {}, detail: 'Codex is given no such server' };

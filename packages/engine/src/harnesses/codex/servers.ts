@@ -12,13 +12,18 @@ import {
 } from '../../mcp/configured';
 import { asLiteral, LITERAL_VALUES, referTo } from '../../mcp/references';
 import type { ConfiguredServer, ConfiguredServers } from '../../mcp/server';
-import { readCodexConfig } from './config';
+import { reason } from '../../native/found';
+import { type CodexConfig, readCodexConfig, UNTRUSTED } from './config';
 import { requirementsOf } from './managed';
+import type { Plugin } from './plugin-files';
+import { type Plugins, readPlugins } from './plugins';
 
 const UNDERSTOOD = `env_vars http_headers env_http_headers bearer_token_env_var enabled_tools disabled_tools
   startup_timeout_sec startup_timeout_ms tool_timeout_sec`.split(/\s+/);
 /** All that Codex passes to a server unasked. */
 const INHERITED = 'HOME LOGNAME PATH SHELL USER __CF_USER_TEXT_ENCODING LANG LC_ALL TERM TMPDIR TZ'.split(' ');
+
+const SHADOWED = { status: 'shadowed', reason: reason('shadowed', 'shadowed by another of that name') } as const;
 
 const literalTable = (value: unknown) => mapValues(asStringTable(value), asLiteral);
 
@@ -53,10 +58,29 @@ const readEntry = (server: Table): ServerEntry => ({
   home: { values: LITERAL_VALUES, inherited: INHERITED },
 });
 
+const isOff = (value: unknown) => dig(value, 'enabled') === false && 'enabled = false';
+
+/** A server of the user's own wins its name, and after that the first plugin does. */
+function pluginServers(plugins: readonly Plugin[], own: readonly string[]): ConfiguredServer[] {
+  const taken = new Set(own);
+  return plugins.flatMap((plugin) => {
+    const { path, entries } = plugin.servers;
+    return Object.entries(entries).map(([name, value]): ConfiguredServer => {
+      const server = { ...asTable(value), ...asTable(dig(plugin.settings, 'mcp_servers', name)) };
+      const verdict = taken.has(name) ? SHADOWED : (disabledBy(isOff(server)) ?? CONFIGURED);
+      taken.add(name);
+      return { name, path, plugin: plugin.name, base: plugin.root, ...readEntry(server), ...verdict };
+    });
+  });
+}
+
 export function servers(host: Host, cwd: string): ConfiguredServers {
-  const { layers, skipped, values } = readCodexConfig(host, cwd);
+  const config = readCodexConfig(host, cwd);
+  return serversOf(host, config, readPlugins(host, config));
+}
+
+export function serversOf(host: Host, { layers, skipped, values }: CodexConfig, plugins: Plugins): ConfiguredServers {
   const refusalOf = requirementsOf(host);
-  const isOff = (value: unknown) => dig(value, 'enabled') === false && 'enabled = false';
   const inForce = Object.entries(asTable(values.mcp_servers)).map(([name, value]): ConfiguredServer => {
     const path = layers.findLast((file) => dig(file.values, 'mcp_servers', name))?.path ?? '';
     const entry = readEntry(asTable(value));
@@ -67,9 +91,9 @@ export function servers(host: Host, cwd: string): ConfiguredServers {
       name,
       path,
       ...readEntry(asTable(value)),
-      status: 'ignored',
-      reason: { code: 'untrusted', message: 'this project is not trusted' },
+      ...UNTRUSTED,
     })),
   );
-  return configuredIn(layers, [...inForce, ...untrusted]);
+  const brought = pluginServers(plugins.loaded, Object.keys(asTable(values.mcp_servers)));
+  return configuredIn(layers, [...inForce, ...brought, ...untrusted]);
 }

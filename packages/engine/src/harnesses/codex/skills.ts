@@ -1,64 +1,102 @@
+import { diagnostic } from '@bindery/schema';
 import { basename, dirname, join } from 'node:path';
-import { splitFrontMatter } from '../../files/front-matter';
-import { compareText, oneLine } from '../../files/text';
-import { asString, dig, type Table } from '../../files/values';
+import { followLinks } from '../../files/paths';
+import { compareText } from '../../files/text';
+import { dig } from '../../files/values';
 import { type Findings, type Found, reason } from '../../native/found';
-import { ADD_FRONT_MATTER, refuseSkill, skillFilesIn } from '../../native/skills';
-import type { CodexConfig } from './config';
-import { disabledSkills, isExplicitOnly } from './switches';
+import { LISTED, refuseSkill, skillFilesIn } from '../../native/skills';
+import { type CodexConfig, usersValues } from './config';
+import type { Plugins } from './plugins';
+import { readSkillFile } from './skill-file';
+import { budgetOf, type ListedSkill, listSkills } from './skill-list';
+import { namespaces, SCOPES, type SkillRoot, skillRootsOf } from './skill-roots';
+import { isExplicitOnly, skillRules } from './switches';
 
-function skillsOfScope(
-  roots: readonly string[],
-  values: Table,
-  seen: Set<string | undefined>,
-  findings: Findings,
-): Found[] {
+/** Codex writes these into its home when it first starts. They take their share of the list. */
+const BUNDLED = ['imagegen', 'openai-docs', 'skill-creator', 'skill-installer'];
+const NAMED = { status: 'loaded', reason: reason('listed', 'its name is sent, and its body on use') } as const;
+
+interface Skill extends ListedSkill, Pick<Found, 'source' | 'plugin'>, Pick<SkillRoot, 'scope'> {}
+
+function readSkills(roots: readonly SkillRoot[], findings: Findings): Skill[] {
   const { host } = findings;
-  const disabled = disabledSkills(host, values);
-  const skills = roots
-    .flatMap((root) => skillFilesIn(host, root, { hidden: false }))
-    .flatMap((path): Found[] => {
+  const seen = new Set<string>();
+  const namespaceAt = namespaces(host);
+  return roots.flatMap(({ path: root, scope, plugin }, rootIndex): Skill[] => {
+    const from = { root, rootIndex, scope, plugin: plugin?.name, pluginRoot: plugin?.root };
+    if (scope === 'bundled' && !host.stat(root))
+      return BUNDLED.map((name) => ({ ...from, name, description: '', path: join(root, name, 'SKILL.md') }));
+    return skillFilesIn(host, root, { hidden: false }).flatMap((path) => {
       const refuse = (why: string, fix: string) => {
         refuseSkill(findings, 'Codex', path, why, fix);
         return [];
       };
-      const real = host.realpath(path);
-      if (real !== join(host.realpath(dirname(path)) ?? '', 'SKILL.md'))
-        return refuse('it is a link', 'Link its folder instead.');
-      const source = seen.has(real) ? undefined : findings.text(path, 'skill');
+      const folder = followLinks(host, dirname(path));
+      if (host.realpath(path) !== join(folder, 'SKILL.md')) return refuse('it is a link', 'Link its folder instead.');
+      const source = seen.has(folder) ? undefined : findings.text(path, 'skill');
       if (source === undefined) return [];
-      seen.add(real);
-      if (source.startsWith('\uFEFF'))
-        return refuse('it starts with a byte order mark', 'Save it as UTF-8 without a BOM.');
-      const { fields } = splitFrontMatter(source);
-      const description = asString(fields.description)?.trim();
-      if (!description) return refuse('it has no readable description', ADD_FRONT_MATTER);
-
-      const name = oneLine(asString(fields.name) ?? '') || basename(dirname(real));
-      const skill = { path, name, kind: 'skill', source } as const;
-      if (disabled.some((rule) => rule.name === name || rule.file === real))
-        return [{ ...skill, status: 'ignored', reason: reason('disabled', 'disabled in skills.config') }];
-      if (isExplicitOnly(host, dirname(path)))
-        return [{ ...skill, status: 'lazy', reason: reason('manual', 'loads only when you invoke it') }];
-      const described = dig(values, 'features', 'omit_skill_descriptions') === false;
-      return [
-        {
-          ...skill,
-          status: 'loaded',
-          sent: `- ${name}:${described ? ` ${oneLine(description)}` : ''}`,
-          reason: reason('listed', 'its name is sent, and its body on use'),
-        },
-      ];
+      seen.add(folder);
+      const fields = readSkillFile(source);
+      if ('fault' in fields) return refuse(fields.fault, fields.fix);
+      const name = [namespaceAt(folder), fields.name || basename(folder)].filter(Boolean).join(':');
+      return { ...from, path, source, name, description: fields.description };
     });
-  return skills.sort((a, b) => compareText(a.name ?? '', b.name ?? ''));
+  });
 }
 
-export function findSkills({ home, folders }: CodexConfig, values: Table, findings: Findings): void {
-  const scopes = [
-    ['/etc/codex/skills'],
-    folders.flatMap((folder) => [join(folder, '.codex/skills'), join(folder, '.agents/skills')]),
-    [join(home, 'skills'), join(findings.host.home, '.agents/skills')],
-  ];
-  const seen = new Set<string | undefined>();
-  for (const roots of scopes) findings.files.push(...skillsOfScope(roots, values, seen, findings));
+const inListOrder = (a: Skill, b: Skill) =>
+  SCOPES.indexOf(a.scope) - SCOPES.indexOf(b.scope) || compareText(a.name, b.name) || compareText(a.path, b.path);
+
+const entryOf = ({ path, name, source, plugin }: Skill) => ({ path, name, source, plugin, kind: 'skill' }) as const;
+
+function addList(skills: readonly Skill[], budget: number, findings: Findings): void {
+  const lines = listSkills(skills, budget);
+  const cut: Found[] = [];
+  for (const [index, skill] of skills.entries()) {
+    if (skill.scope === 'bundled') continue;
+    const { text: sent, lost = 0 } = lines[index] ?? {};
+    const why = reason(
+      'over-budget',
+      `${sent ? 'its description is cut' : 'it is left out'} to fit the list of skills`,
+    );
+    const listed = { ...entryOf(skill), sent, ...(skill.description ? LISTED : NAMED) };
+    const found: Found = sent && !lost ? listed : { ...listed, status: sent ? 'truncated' : 'ignored', reason: why };
+    findings.add(found);
+    if (found !== listed) cut.push(found);
+  }
+  const dropped = cut.filter(({ sent }) => !sent);
+  const first = dropped[0] ?? cut[0];
+  if (!first) return;
+  const effect = dropped.length ? `leaves out ${dropped.length}` : `cuts the descriptions of ${cut.length}`;
+  findings.diagnostics.push(
+    diagnostic('native-truncated', {
+      message: `Codex keeps its list of skills within ${budget} tokens, and so ${effect} of the ${skills.length}.`,
+      fix: 'Switch off the skills and plugins that you do not use, or raise skills.max_context_tokens (at most 10000).',
+      location: { path: first.path },
+    }),
+  );
+}
+
+export function findSkills(config: CodexConfig, plugins: Plugins, findings: Findings): void {
+  const { host } = findings;
+  const { values } = config;
+  const rules = usersValues(config).flatMap((own) => skillRules(host, own));
+  const roots = skillRootsOf(host, config, plugins.loaded).filter(
+    ({ scope }) => scope !== 'bundled' || dig(values, 'skills', 'bundled', 'enabled') !== false,
+  );
+  const whyNotListed = ({ name, path }: Skill): Pick<Found, 'status' | 'reason'> | undefined => {
+    if (rules.findLast((rule) => rule.name === name || rule.file === followLinks(host, path))?.isOff)
+      return { status: 'ignored', reason: reason('disabled', 'disabled in skills.config') };
+    if (dig(values, 'skills', 'include_instructions') === false || isExplicitOnly(host, dirname(path)))
+      return { status: 'lazy', reason: reason('manual', 'loads only when you invoke it') };
+    return undefined;
+  };
+  const isDescribed = dig(values, 'features', 'omit_skill_descriptions') === false;
+  const listed: Skill[] = [];
+  for (const skill of readSkills(roots, findings).sort(inListOrder)) {
+    const verdict = whyNotListed(skill);
+    if (!verdict) listed.push(isDescribed ? skill : { ...skill, description: '' });
+    else if (skill.scope !== 'bundled') findings.add({ ...entryOf(skill), ...verdict });
+  }
+  addList(listed, budgetOf(values), findings);
 }

@@ -9,12 +9,12 @@ import type { Host } from '../../host';
 import type { Harness } from '../harness';
 import { readCodexConfig } from './config';
 
-/** The rules of `skills.config` that switch a skill off, with the real path of a SKILL.md. */
-export const disabledSkills = (host: Host, values: Table): { name?: string; file?: string }[] =>
+/** The rules of `skills.config`, with the real path of a SKILL.md. The last one that names a skill decides. */
+export const skillRules = (host: Host, values: Table): { name?: string; file?: string; isOff: boolean }[] =>
   asList(dig(values, 'skills', 'config'))
     .map(asTable)
-    .filter(({ enabled }) => enabled === false)
-    .map(({ name, path }) => ({
+    .map(({ name, path, enabled }) => ({
+      isOff: enabled === false,
       name: asString(name),
       file: typeof path === 'string' ? followLinks(host, expandPath(path, host.home, '/')) : undefined,
     }));
@@ -36,12 +36,14 @@ function nameOf(host: Host, path: string): string | undefined {
 export const switches: NonNullable<Harness['switches']> = ({ host, cwd, settings }) => {
   const { values, trust, folders } = readCodexConfig(host, cwd, settings);
   const merged = mergeTables(values, settings, 'join');
-  const disabled = disabledSkills(host, merged).map(({ name, file }) => name ?? (file && nameOf(host, file)));
+  const isOff = new Map(
+    skillRules(host, merged).map((rule) => [rule.name ?? (rule.file && nameOf(host, rule.file)), rule.isOff]),
+  );
   const distrust = trust === 'untrusted' ? 'this project is marked untrusted' : undefined;
   return {
     projectServers: distrust,
     allSkills: dig(merged, 'skills', 'include_instructions') === false ? 'skills.include_instructions' : undefined,
-    skill: (names) => (names.some((name) => disabled.includes(name)) ? 'skills.config' : undefined),
+    skill: (names) => (names.some((name) => isOff.get(name)) ? 'skills.config' : undefined),
     instructions: (path) => (isInside(path, folders[0] ?? cwd) ? distrust : undefined),
   };
 };

@@ -17,6 +17,7 @@ const DESCRIPTIONS = [
 ];
 const SKILL_FIELDS = [
   'name: other',
+  'name: two',
   'name: "OPSX: Apply"',
   'disable-model-invocation: true',
   'paths: src/**',

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { asList, asString, asStrings, asTable, dig, type Table } from '../../files/values';
-import { type Found, type HookCommand, reason } from '../../native/found';
+import { asList, asString, asTable, dig, type Table } from '../../files/values';
+import { type Found, reason } from '../../native/found';
 import { claudeHome } from './home';
+import { commandOf } from './hook-command';
 import { isLockedToPlugins } from './managed';
 import { type Plugin, tablesOf } from './plugin-manifest';
-import { variablesOf } from './plugins';
 import { disabled, lockedOut, type Setup } from './setup';
 
 export interface HookSource {
@@ -14,13 +14,6 @@ export interface HookSource {
   readonly isManaged?: boolean;
 }
 
-const MAX_OUTPUT = 10_000;
-const PREVIEW = 2000;
-const START_INPUT: Record<string, Table | undefined> = {
-  SessionStart: { source: 'startup' },
-  UserPromptSubmit: { permission_mode: 'default', prompt: 'hi' },
-};
-
 function matchesStartup(matcher = ''): boolean {
   if (matcher === '' || matcher === '*') return true;
   if (/^[\w|, -]+$/.test(matcher)) return matcher.split(/[|,]/).some((one) => one.trim() === 'startup');
@@ -29,24 +22,6 @@ function matchesStartup(matcher = ''): boolean {
   } catch {
     return false;
   }
-}
-
-function parseObject(text: string): unknown {
-  try {
-    return text.startsWith('{') ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Output that is too long goes to a file, and the model gets its beginning. */
-function contextOf(event: string, stdout: string): string {
-  const json = parseObject(stdout.trim());
-  const text = json ? (asString(dig(json, 'hookSpecificOutput', 'additionalContext')) ?? '') : stdout.trim();
-  const lineEnd = text.lastIndexOf('\n', PREVIEW - 1);
-  if (text.length > MAX_OUTPUT) return text.slice(0, lineEnd > PREVIEW / 2 ? lineEnd : PREVIEW);
-  // The additional context of several hooks shares one label.
-  return json || !text ? text : `${event === 'SessionStart' ? 'SessionStart:startup' : event} hook success: ${text}`;
 }
 
 function refusalOf(
@@ -59,22 +34,6 @@ function refusalOf(
   if (managed.allowManagedHooksOnly === true && !(plugin && dig(managed, 'enabledPlugins', plugin.id) === true))
     return lockedOut('their own hooks');
   return !plugin && isLockedToPlugins(managed, 'hooks') ? lockedOut('the hooks of plugins') : undefined;
-}
-
-function commandOf(setup: Setup, event: string, hook: Table, plugin: Plugin | undefined): HookCommand {
-  const env = variablesOf(setup, plugin);
-  const args = Array.isArray(hook.args) ? asStrings(hook.args) : undefined;
-  // Without a shell, nothing else would fill these in.
-  const fill = (text: string) =>
-    args ? text.replace(/\$\{(CLAUDE_\w+)\}/g, (all, name: string) => env[name] ?? all) : text;
-  const session = { session_id: '00000000-0000-4000-8000-000000000000', transcript_path: '', cwd: setup.cwd };
-  return {
-    command: fill(asString(hook.command) ?? ''),
-    args: args?.map(fill),
-    env: { ...setup.variables, CLAUDECODE: '1', ...env },
-    input: { ...session, hook_event_name: event, ...START_INPUT[event] },
-    contextOf: (stdout) => contextOf(event, stdout),
-  };
 }
 
 const hooksIn = (values: Table) =>

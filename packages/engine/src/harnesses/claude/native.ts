@@ -52,7 +52,7 @@ export const native: Harness['native'] = (context, findings) => {
   const { files, values, instructionFiles } = setup.settings;
   findInstructions(context, values, instructionFiles, findings);
   addManagedText(setup);
-  if (instructionFiles !== 'managed-only') findAutoMemory(setup);
+  findAutoMemory(setup);
   const plugins = findPlugins(setup);
   const agents = readAgents(setup, plugins);
   const main = mainAgentOf(setup, plugins, agents);

@@ -73,7 +73,9 @@ export function pathsOf(plugin: Plugin, part: keyof typeof FOLDERS): string[] {
 
 /** Hooks and servers stand in their usual file, in other JSON files, or in the manifest itself. */
 export function tablesOf(findings: Findings, plugin: Plugin, part: 'hooks' | 'mcpServers', usual: string) {
-  const declared = [plugin.manifest[part], plugin.entry[part]].flat();
+  // A marketplace's servers count only for a plugin without a manifest.
+  const takesEntry = part === 'hooks' || plugin.path === plugin.root;
+  const declared = [plugin.manifest[part], takesEntry && plugin.entry[part]].flat();
   const files = [...new Set([join(plugin.root, usual), ...pathsIn(plugin, declared)])]
     .filter((path) => path.endsWith('.json'))
     .map((path) => ({ path, values: readPluginFile(findings, path) ?? {} }));

@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import { readConfig } from '../../files/config';
 import { ancestors } from '../../files/paths';
 import { asList, asString, asTable, dig, type Table } from '../../files/values';
 import { type Found, reason } from '../../native/found';
@@ -65,6 +66,12 @@ function fromSkillFolders(setup: Setup): Plugin[] {
         return [];
       }),
   );
+}
+
+/** Switching off such a plugin hides the skill at its root as well. */
+export function isSwitchedOffFolder({ host, settings }: Setup, folder: string): boolean {
+  const name = asString(readConfig(host, manifestIn(folder), 'json').values.name);
+  return name !== undefined && dig(settings.values, 'enabledPlugins', `${name}@${IN_SKILLS}`) === false;
 }
 
 const dependenciesOf = ({ id, manifest, entry }: Plugin): string[] =>

@@ -80,4 +80,6 @@ export function markdownIn(host: Host, root: string, pattern = /\.md$/): string[
   return visit(root);
 }
 
-export const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name, 'en');
+export const inDictionaryOrder = (a: string, b: string): number => a.localeCompare(b, 'en');
+
+export const byName = (a: { name: string }, b: { name: string }): number => inDictionaryOrder(a.name, b.name);

@@ -21,6 +21,8 @@ const BUNDLED = {
 /** These come last, and so only their names are sure of a place. */
 const BUILT_IN = ['init', 'security-review'];
 
+export const OWN_SKILLS = [...Object.keys(BUNDLED), ...BUILT_IN];
+
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 const WIDE = /[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60\p{Emoji_Presentation}]/gu;
 
@@ -40,11 +42,12 @@ function budgetOf({ host, settings: { values } }: Setup): number {
   return Number(host.env.SLASH_COMMAND_TOOL_CHAR_BUDGET) || Math.floor(window * share);
 }
 
-/** What Claude Code's own skills take, each with its line break. */
-function reservedIn({ host, settings: { values } }: Setup): number {
+/** What Claude Code's own skills take, each with its line break, unless one of the user's replaces it. */
+function reservedIn({ host, settings: { values } }: Setup, listed: readonly Found[]): number {
   const isOff = values.disableBundledSkills === true || isOn(host, 'CLAUDE_CODE_DISABLE_BUNDLED_SKILLS');
   const lines = [...Object.entries(BUNDLED), ...BUILT_IN.map((name) => [name, 0] as const)]
     .filter(([name]) => !isOff || name === 'plugin-authoring')
+    .filter(([name]) => !listed.some((skill) => skill.name === name))
     .map(([name, length]) => {
       const override = dig(values, 'skillOverrides', name) ?? 'on';
       if (override === 'on' && length) return `- ${name}: \n`.length + Math.min(length, maxDescriptionIn(values));
@@ -67,12 +70,12 @@ function usageScores({ state }: Setup): Map<string | undefined, number> {
 /** Every skill keeps its name. Descriptions are added while they fit, for the most used skills first. */
 export function fitToBudget(setup: Setup, skills: readonly Found[]): Found[] {
   const budget = budgetOf(setup);
-  const nameOnly = ({ name }: Found) => `- ${name}`;
+  const nameOnly = ({ sent = '' }: Found) => sent.replace(/: .*/s, '');
   const scores = usageScores(setup);
   const listed = skills
     .filter(({ sent }) => sent)
     .sort((a, b) => (scores.get(b.name) ?? 0) - (scores.get(a.name) ?? 0));
-  let left = budget + 1 - reservedIn(setup) - sum(listed.map((skill) => widthOf(nameOnly(skill)) + 1));
+  let left = budget + 1 - reservedIn(setup, listed) - sum(listed.map((skill) => widthOf(nameOnly(skill)) + 1));
   const shortened = new Set<Found>();
   for (const skill of listed) {
     const cost = widthOf(skill.sent ?? '') - widthOf(nameOnly(skill));

@@ -1,9 +1,9 @@
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { isInside } from '../../files/paths';
-import { asString, asTable, isTable, type Table } from '../../files/values';
+import { asString, asTable, isTable, type Table, unique } from '../../files/values';
 import type { Host } from '../../host';
 import { pathsOf, type Plugin } from './plugin-manifest';
-import { byName, foldersOf, markdownIn, type Setup } from './setup';
+import { byName, foldersOf, inDictionaryOrder, markdownIn, type Setup } from './setup';
 
 export interface SkillFile {
   readonly path: string;
@@ -24,7 +24,10 @@ const skillsIn = (host: Host, root: string): SkillFile[] =>
 
 /** A folder with a SKILL.md is one command, whatever else it holds. */
 function commandsIn(host: Host, root: string, pattern?: RegExp) {
-  const paths = markdownIn(host, root, pattern);
+  const sorted = markdownIn(host, root, pattern).sort(inDictionaryOrder);
+  // The files of one folder stay together.
+  const folders = unique(sorted.map((path) => dirname(path)));
+  const paths = sorted.sort((a, b) => folders.indexOf(dirname(a)) - folders.indexOf(dirname(b)));
   const isSkill = (path: string) => basename(path) === 'SKILL.md';
   const skillFolders = new Set(paths.filter(isSkill).map((path) => dirname(path)));
   return paths
@@ -51,12 +54,10 @@ function commandsOf(host: Host, plugin: Plugin): SkillFile[] {
 
 function skillsOf(host: Host, plugin: Plugin): SkillFile[] {
   const roots = pathsOf(plugin, 'skills');
-  const isOneSkill =
-    !plugin.id.endsWith('@skills-dir') &&
-    roots.length === 1 &&
-    !host.stat(roots[0] ?? '') &&
-    host.stat(join(plugin.root, 'SKILL.md'));
+  const isOneSkill = roots.length === 1 && !host.stat(roots[0] ?? '') && host.stat(join(plugin.root, 'SKILL.md'));
+  // Among the user's skills, the one at its root is listed already.
   return (isOneSkill ? [plugin.root] : roots)
+    .filter((root) => root !== plugin.root || !plugin.id.endsWith('@skills-dir'))
     .flatMap((root): SkillFile[] =>
       host.stat(join(root, 'SKILL.md'))
         ? [{ path: join(root, 'SKILL.md'), name: basename(root), naming: 'replace' }]

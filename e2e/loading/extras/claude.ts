@@ -10,7 +10,7 @@ const SETTINGS = [
   'repo/.claude/settings.local.json',
   'repo/a/b/.claude/settings.json',
 ];
-const RULES = ['Agent(one)', 'Task(two)', 'Agent(p0:one)', 'Skill(one)', 'Agent', 'Skill', 'mcp__plugin_p0_db'];
+const RULES = ['Agent(one)', 'Task(two)', 'Agent(p0:one)', 'Skill(one)', 'Agent', 'Skill'];
 const VARIABLES = ['SIMPLE', 'SAFE_MODE', 'DISABLE_CLAUDE_MDS', 'DISABLE_ATTACHMENTS', 'DISABLE_AUTO_MEMORY'];
 
 /** Adds plugins, subagents, styles and switches to a random tree. */

@@ -5,7 +5,7 @@ import { type Found, reason } from '../../native/found';
 import { type Markdown, readMarkdown } from './front-matter';
 import { isLockedToPlugins } from './managed';
 import { pathsOf, type Plugin } from './plugin-manifest';
-import { byName, disabled, foldersOf, inDictionaryOrder, lockedOut, markdownIn, type Setup } from './setup';
+import { byName, disabled, foldersOf, lockedOut, markdownIn, type Setup } from './setup';
 
 export interface Agent extends Markdown {
   readonly path: string;
@@ -55,22 +55,20 @@ function faultIn({ fields: { name, description }, isBroken }: Markdown): string 
 
 function ofPlugin({ host, findings }: Setup, plugin: Plugin): Agent[] {
   return pathsOf(plugin, 'agents').flatMap((root) =>
-    markdownIn(host, root)
-      .sort(inDictionaryOrder)
-      .flatMap((path) => {
-        const source = findings.text(path, 'subagent');
-        if (source === undefined) return [];
-        const markdown = readMarkdown(source);
-        const { name, description, when_to_use: when } = markdown.fields;
-        const about = asText(description).trim() || asText(when).trim() || `Agent from ${plugin.name} plugin`;
-        const folders = path === root ? [] : relative(root, dirname(path)).split('/').filter(Boolean);
-        return {
-          ...markdown,
-          ...{ path, source, plugin },
-          name: [plugin.name, ...folders, asText(name) || basename(path, '.md')].join(':'),
-          description: about.replaceAll('<', '&lt;'),
-        };
-      }),
+    markdownIn(host, root).flatMap((path) => {
+      const source = findings.text(path, 'subagent');
+      if (source === undefined) return [];
+      const markdown = readMarkdown(source);
+      const { name, description, when_to_use: when } = markdown.fields;
+      const about = asText(description).trim() || asText(when).trim() || `Agent from ${plugin.name} plugin`;
+      const folders = path === root ? [] : relative(root, dirname(path)).split('/').filter(Boolean);
+      return {
+        ...markdown,
+        ...{ path, source, plugin },
+        name: [plugin.name, ...folders, asText(name) || basename(path, '.md')].join(':'),
+        description: about.replaceAll('<', '&lt;'),
+      };
+    }),
   );
 }
 

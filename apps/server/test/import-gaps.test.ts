@@ -235,7 +235,10 @@ test('undo takes an import back', async () => {
   await world.take();
   expect((await world.ok('POST', '/v1/history/latest/undo', { dryRun: true })).change).toBeNull();
   await world.ok('POST', '/v1/history/latest/undo');
-  expect([await world.get('/v1/export'), codesOf(await world.viewOn('codex'))]).toEqual([{ version: 1 }, []]);
+  expect([await world.get('/v1/export'), codesOf(await world.viewOn('codex'))]).toEqual([
+    { version: 1 },
+    ['instructions-missing'],
+  ]);
 });
 
 test.each([

@@ -15,6 +15,7 @@ import { findConflicts } from './checks/conflicts';
 import { Freshness } from './checks/freshness';
 import { checkInstallation } from './checks/installation';
 import { type OwnedWaiver, Report } from './checks/report';
+import { checkSetup } from './checks/setup';
 import { digestOf, gatherPayload } from './compile/compile';
 import { compileContext } from './compile/context';
 import type { CompileContext } from './compile/contribution';
@@ -160,6 +161,7 @@ export function explain(question: Question): Explanation {
   const native = found.map((file) => ({ ...describeNative(host, report, harness, file), ...sizeOf(file) }));
   report.add(
     ...findConflicts(catalog, host, items, found),
+    ...checkSetup({ host, harness, cwd, found, items }),
     ...found.flatMap((file) => question.inspect?.(file) ?? []),
     ...diagnostics,
   );

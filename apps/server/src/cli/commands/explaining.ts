@@ -1,4 +1,13 @@
-import { type AddCommand, HARNESS_OPTION, JSON_OPTION, lazily, PROFILE_OPTION, PROJECT_OPTION } from '../declare';
+import { Option } from 'commander';
+import {
+  type AddCommand,
+  HARNESS_OPTION,
+  JSON_OPTION,
+  lazily,
+  PROFILE_OPTION,
+  PROJECT_OPTION,
+  wholeNumber,
+} from '../declare';
 
 export function explaining(command: AddCommand): void {
   command(
@@ -51,6 +60,21 @@ export function explaining(command: AddCommand): void {
     .option('--dry-run', 'only say which side effects it would have')
     .option(...JSON_OPTION)
     .action(lazily(() => import('../probe'), 'probe'));
+
+  command(
+    'check',
+    "find mistakes in this repository's agent files, for CI or a commit hook",
+    'check --strict --max-tokens 8000',
+    'check --harness claude codex --format github',
+  )
+    .option('--harness <id...>', 'check for these (default: those installed or set up here)')
+    .option('--strict', 'fail on a warning too')
+    .option('--max-tokens <n>', 'fail if the repository adds more to a request', wholeNumber(0, 100_000_000))
+    .addOption(
+      new Option('--format <format>', 'what to print (default: text)').choices(['text', 'json', 'github', 'sarif']),
+    )
+    .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
+    .action(lazily(() => import('../check'), 'check'));
 
   command(
     'measure <tool>',

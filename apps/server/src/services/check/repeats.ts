@@ -1,0 +1,17 @@
+import type { LocatedDiagnostic } from './repository-share';
+
+/** A message starts with the name by which a harness reached the file, and a secret's ends with who sends it. */
+const keyOf = ({ code, location, message }: LocatedDiagnostic) =>
+  `${code} ${location.path} ${location.line} ${code === 'native-secret' ? '' : message.replace(/^.*?:\d+ /, '')}`;
+
+/** Several harnesses read one file, often through links, and each meets its faults. */
+export function withoutRepeats(all: readonly LocatedDiagnostic[]): LocatedDiagnostic[] {
+  const inSameFile = (code: string, { location }: LocatedDiagnostic) =>
+    all.filter((one) => one.code === code && one.location.path === location.path);
+  // Of a harness's refusal of a skill and the fault behind it, the fault is kept, unless it is a minor one.
+  const isSaidBetter = (one: LocatedDiagnostic) =>
+    one.code === 'skill-invalid'
+      ? inSameFile('skill-nonstandard', one).some(({ severity }) => severity === 'warning')
+      : one.code === 'skill-nonstandard' && one.severity === 'info' && inSameFile('skill-invalid', one).length > 0;
+  return [...new Map(all.map((one) => [keyOf(one), one])).values()].filter((one) => !isSaidBetter(one));
+}

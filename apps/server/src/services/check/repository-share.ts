@@ -1,0 +1,69 @@
+// A View holds the user's own files and entries too. These keep what the repository is answerable for.
+import { followLinks, type Host, isInside, PROJECT_FILE } from '@bindery/engine';
+import { type Diagnostic, type DiagnosticCode, sourceName, type View } from '@bindery/schema';
+import { join } from 'node:path';
+
+export interface Location {
+  readonly path: string;
+  readonly line: number;
+}
+
+export type LocatedDiagnostic = Diagnostic & { readonly location: Location };
+
+/** True of one machine and false of the next, so no commit can mend them. */
+const ABOUT_THE_MACHINE: readonly DiagnosticCode[] = [
+  'allow-rules-ignored',
+  'approval-needed',
+  'command-missing',
+  'env-unset',
+  'managed-policy',
+  'mcp-not-configured',
+  'role-unbound',
+  'ssh-alias-unknown',
+];
+
+/** Where the repository's own file declares an item. */
+function declarationOf({ items, project }: View, key: string | undefined): Location | undefined {
+  const steps = items.find((item) => item.key === key)?.provenance ?? [];
+  const [, name, line = 1] = /([^/]+?)(?::(\d+))?$/.exec(steps[0]?.source ?? '') ?? [];
+  return name === PROJECT_FILE ? { path: join(project.root, name), line: Number(line) } : undefined;
+}
+
+export function diagnosticsOfRepository(host: Host, root: string, view: View): LocatedDiagnostic[] {
+  return view.diagnostics.flatMap((found) => {
+    const given = found.location && isInside(found.location.path, root) ? found.location : undefined;
+    const isThere = given && host.stat(given.path);
+    const location = isThere ? given : declarationOf(view, found.item);
+    if (!location) return [];
+    // Git has no lines for a link, so a remark goes on the file behind it.
+    const real = followLinks(host, location.path);
+    return {
+      ...found,
+      severity: ABOUT_THE_MACHINE.includes(found.code) ? 'info' : found.severity,
+      location: { path: isInside(real, root) ? real : location.path, line: location.line ?? 1 },
+    };
+  });
+}
+
+/** What the repository adds to every request, largest first. */
+export function partsOfRepository(root: string, view: View): { name: string; tokens: number; location: Location }[] {
+  const files = view.native
+    .filter(({ path }) => isInside(path, root))
+    .map(({ path, tokens }) => ({ name: path, tokens, location: { path, line: 1 } }));
+  const items = view.items.flatMap(({ key, tokens }) => {
+    const location = declarationOf(view, key);
+    return location ? { name: key, tokens, location } : [];
+  });
+  return [...files, ...items].filter(({ tokens }) => tokens > 0).sort((a, b) => b.tokens - a.tokens);
+}
+
+export function sizeOfRepository(root: string, view: View): { tokens: number; uncounted: number } {
+  const own = new Set(view.native.filter(({ path }) => isInside(path, root)).map((file) => sourceName(file)));
+  const uncounted = (view.budget.uncounted ?? []).filter(
+    ({ source }) => own.has(source) || declarationOf(view, source),
+  );
+  return {
+    tokens: partsOfRepository(root, view).reduce((sum, { tokens }) => sum + tokens, 0),
+    uncounted: uncounted.length,
+  };
+}

@@ -180,17 +180,14 @@ test('a new user needs import, bind and run, and their pasted token is nowhere i
 
   expect(outputs.map(({ code }) => code)).toEqual([0, 0, 0, 0]);
   for (const request of home.requests.map(textOf))
-    for (const text of [
-      'staging is server-a',
-      'Answer in British English.',
-      'Prices are integers',
-      `${home.shop}/docs`,
-      'mcp__tracker',
-    ])
+    for (const text of ['staging is server-a', 'Answer in British English.', `${home.shop}/docs`, 'mcp__tracker'])
       expect(request.split(text), text).toHaveLength(2);
   expect(home.requests).toHaveLength(2);
-  // AGENTS.md fills no gap, since Claude Code has a CLAUDE.md.
-  expect(home.requests.join()).not.toContain('Every endpoint needs');
+  // Each harness has a project file of its own, so neither gets the other's.
+  expect(home.requests.map((request) => textOf(request).match(/Prices are integers|Every endpoint needs/g))).toEqual([
+    ['Prices are integers'],
+    ['Every endpoint needs'],
+  ]);
   expect(JSON.stringify([outputs, snapshot(home.stateDir)])).not.toMatch(/CANARY_pasted|id_staging/);
 });
 

@@ -8,9 +8,12 @@ import { walkFiles } from '../../files/walk';
 import { type Findings, type Found, loadedAs, reason } from '../../native/found';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
-import { copilotHome, listedIn } from './home';
+import { copilotHome, listedIn, settingsFiles } from './home';
+import { addHooks } from './hooks';
+import { listPlugins } from './plugins';
 import { servers } from './servers';
-import { listSkillGroups, projectSkillGroups } from './skills';
+import { listSkills } from './skills';
+import { listSubagents } from './subagents';
 
 const AGENT_FILES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md'];
 const OWN_FILE = '.github/copilot-instructions.md';
@@ -79,12 +82,8 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
     }
   };
 
-  listSkillGroups(findings, [
-    ...projectSkillGroups(host, cwd),
-    [join(copilotHome(host), 'skills')],
-    [join(host.home, '.agents/skills')],
-    listedIn(host, 'COPILOT_SKILLS_DIRS'),
-  ]);
+  const plugins = listPlugins(findings, cwd);
+  listSkills(findings, cwd, plugins);
   load(join(copilotHome(host), 'copilot-instructions.md'), 'user', copilotHome(host));
   for (const folder of ends) load(join(folder, OWN_FILE), 'project', root);
   for (const folder of ends) for (const name of AGENT_FILES) load(join(folder, name), 'project', root);
@@ -100,5 +99,8 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
   for (const path of filesBelow(host, cwd, ['AGENTS.md']))
     findings.skip(path, 'lazy', reason('subfolder', 'loads once a file in its folder is viewed'));
 
+  addHooks(findings, cwd, plugins);
+  listSubagents(findings, cwd, plugins);
   findings.servers(servers(host, cwd));
+  findings.configs(settingsFiles(host, cwd));
 };

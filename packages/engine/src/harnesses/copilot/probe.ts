@@ -1,27 +1,20 @@
 import { join } from 'node:path';
 import type { Harness } from '../harness';
-import { borrowHome, labelledSources } from '../probing';
-import { copilotHome, disabledIn } from './home';
+import { labelledSources } from '../probing';
+import { probeHome } from './probe-home';
 import { project } from './project';
 
 export const probe: Harness['probe'] = {
   sideEffects: [
-    'Copilot may unpack itself into ~/.cache. It runs offline from a temporary home, without your login, hooks or plugins.',
+    "Copilot may unpack itself into ~/.cache. It runs offline from a temporary home, without your login, hooks or servers. An administrator's hooks still run.",
   ],
   project(payload, run, sinkUrl) {
     const { plan, secretEnv } = project(
       { ...payload, model: undefined, settings: {}, servers: [], ownServers: [], switchedOff: [] },
       run,
     );
-    const files = borrowHome(run.host, copilotHome(run.host), 'home', (name) =>
-      /\.md$|^(instructions|skills)$/.test(name),
-    );
-    files.push({
-      path: 'home/settings.json',
-      content: JSON.stringify({ disabledSkills: disabledIn(run.host, 'disabledSkills') }),
-    });
     return {
-      plan: { ...plan, files: [...plan.files, ...files] },
+      plan: { ...plan, files: [...plan.files, ...probeHome(run)] },
       env: secretEnv,
       unset: /^(COPILOT_(PROVIDER|OTEL|ALLOW|GITHUB)_|GH_TOKEN|GITHUB_TOKEN|OTEL_)/,
       guards: {

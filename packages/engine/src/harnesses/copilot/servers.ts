@@ -1,18 +1,15 @@
 import { join } from 'node:path';
 import { readConfig } from '../../files/config';
 import { checkoutOf } from '../../files/git';
+import { foldersDown } from '../../files/paths';
 import type { Table } from '../../files/values';
 import type { Host } from '../../host';
 import { asNames, asSeconds, commonEntry, disabledBy, type ServerEntry, serversIn } from '../../mcp/configured';
 import { mapTexts, withBraces } from '../../mcp/references';
-import { reason } from '../../native/found';
 import type { Harness } from '../harness';
-import { copilotHome, disabledIn } from './home';
-
-const UNTRUSTED = {
-  status: 'ignored',
-  reason: reason('ignored', 'loads only in a folder that you have trusted in Copilot'),
-} as const;
+import { copilotHome, disabledIn, isTrusted, UNTRUSTED } from './home';
+import { managedSettings, onlyFromPlugins, serverBlockedBy } from './managed';
+import { enabledPlugins, pluginConfig, pluginVariables } from './plugins';
 
 function readEntry({ env }: Host, entry: Table): ServerEntry {
   const tools = asNames(entry.tools);
@@ -25,20 +22,42 @@ function readEntry({ env }: Host, entry: Table): ServerEntry {
 }
 
 export const servers: Harness['servers'] = (host, cwd) => {
-  const shared = readConfig(host, join(checkoutOf(host, cwd).root, '.mcp.json'), 'json');
+  const trusted = isTrusted(host, cwd);
+  const shared = foldersDown(checkoutOf(host, cwd).root, cwd)
+    .toReversed()
+    .flatMap(
+      (folder) =>
+        ['.mcp.json', '.github/mcp.json'].map((name) => join(folder, name)).find((path) => host.stat(path)) ?? [],
+    )
+    .map((path) => readConfig(host, path, 'json'));
+  const brought = enabledPlugins(host, cwd).flatMap((plugin) => {
+    const file = pluginConfig(host, plugin, 'mcpServers');
+    return file ? { ...file, plugin, values: { mcpServers: file.values.mcpServers ?? file.values } } : [];
+  });
   const own = readConfig(host, join(copilotHome(host), 'mcp-config.json'), 'json');
   const disabled = disabledIn(host, 'disabledMcpServers');
-  const switchOf = (name: string) => (disabled.includes(name) ? 'listed in disabledMcpServers' : undefined);
-  const configured = serversIn([shared, own], 'mcpServers', {
+  const managed = managedSettings(host);
+  const switchOf = (name: string) =>
+    disabled.includes(name) ? 'listed in disabledMcpServers' : serverBlockedBy(managed, name);
+  const configured = serversIn([...brought, ...shared, own], 'mcpServers', {
     read: (entry) => readEntry(host, entry),
     skip: (name, entry, file) =>
       disabledBy(switchOf(name) ?? ((entry.disabled === true || entry.enabled === false) && 'disabled')) ??
-      (file === shared ? UNTRUSTED : undefined),
+      disabledBy(!('plugin' in file) && onlyFromPlugins(host, 'mcp')) ??
+      (!trusted && shared.includes(file) ? UNTRUSTED : undefined),
   });
   // Whether Copilot starts the project's servers depends on its trust, which a terminal session may ask for.
   const loaded = configured.servers.filter(({ status }) => status === 'loaded').map(({ name }) => name);
   return {
     ...configured,
+    servers: configured.servers.map((server) => {
+      const { plugin } = brought.find(({ path }) => path === server.path) ?? {};
+      if (!plugin) return server;
+      const variables = pluginVariables(plugin);
+      const fill = (text: string) =>
+        text.replace(/\$\{(\w*PLUGIN_ROOT)\}/g, (all, name: string) => variables[name] ?? all);
+      return { ...server, plugin: plugin.name, definition: mapTexts(server.definition, fill) };
+    }),
     switchOf,
     replaceableNames: configured.reservedNames.filter((name) => !loaded.includes(name)),
   };

@@ -1,64 +1,81 @@
-import { basename, dirname, join } from 'node:path';
-import { splitFrontMatter } from '../../files/front-matter';
-import { findCheckout } from '../../files/git';
-import { foldersDown, isInside } from '../../files/paths';
-import { asString } from '../../files/values';
+import { compareText } from '../../files/text';
 import type { Host } from '../../host';
+import { dropInvalid, switchedOff } from '../../native/dropped';
 import { type Findings, type Found, reason } from '../../native/found';
-import { ADD_FRONT_MATTER, firstOfItsName, refuseSkill, skillFilesIn } from '../../native/skills';
+import { LISTED, skillFilesIn } from '../../native/skills';
+import { readSkill } from './front-matter';
 import { disabledIn } from './home';
+import { onlyFromPlugins } from './managed';
+import type { Plugin } from './plugins';
+import { commandGroups, markdownAt, type SkillGroup, skillGroups } from './skill-folders';
+
+const DEFAULT_BUDGET = 15_000;
+/** Copilot's own two skills, which it lists between the user's skills and commands. */
+const BUILT_IN_LENGTH = 769;
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&apos;' };
 const escaped = (text: string) => text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 
-/** What Copilot takes for a description where there is none. */
-const openingOf = (body: string) =>
-  body
-    .split('\n')
-    .map((line) => line.trim())
-    .filter((line) => line && !line.startsWith('#'))
-    .slice(0, 3)
-    .join(' ');
+export const MANUAL = { status: 'lazy', reason: reason('manual', 'loads only when you invoke it') } as const;
 
-/** Outside git, skills are inherited from every parent, and those come last. The home folder is never a project's. */
-export function projectSkillGroups(host: Host, cwd: string): string[][] {
-  const root = findCheckout(host, cwd)?.root;
-  const above = foldersDown(root ?? (isInside(cwd, host.home) ? host.home : '/'), cwd)
-    .toReversed()
-    .slice(1);
-  const within = (folders: readonly string[], name: string) =>
-    folders.flatMap((folder) => (folder === host.home ? [] : join(folder, name, 'skills')));
-  const names = ['.github', '.agents', '.claude'];
-  return root
-    ? names.flatMap((name) => [within([cwd], name), within(above, name)])
-    : [
-        ...names.map((name) => within([cwd], name)),
-        above.flatMap((folder) => names.flatMap((name) => within([folder], name))),
-      ];
-}
+const filesAt = (host: Host, path: string, isCommand: boolean): string[] =>
+  isCommand || host.stat(path)?.kind === 'file' ? markdownAt(host, path) : skillFilesIn(host, path, { hidden: false });
 
-/** Each group of folders is listed by name. Of two skills with one name, the first found wins. */
-export function listSkillGroups(findings: Findings, groups: readonly (readonly string[])[]): void {
+/** Returns a function that gives a group's listed skills. Of two with one name, the first that it meets wins. */
+function groupReader(findings: Findings): (group: SkillGroup, isCommand: boolean) => Found[] {
   const winners = new Map<string, string>();
   const seen = new Set<string>();
   const disabled = disabledIn(findings.host, 'disabledSkills');
-  for (const roots of groups) {
-    const listed: (Found & { name: string })[] = [];
-    for (const path of roots.flatMap((root) => skillFilesIn(findings.host, root, { hidden: false }))) {
-      const source = seen.has(path) ? undefined : findings.text(path, 'skill');
-      seen.add(path);
-      if (source === undefined) continue;
-      const { state, fields, body } = splitFrontMatter(source);
-      const name = asString(fields.name) ?? basename(dirname(path));
-      const sent = `<name>${escaped(name)}</name>\n  <description>${escaped(asString(fields.description) ?? openingOf(body))}</description>`;
-      const skill = { path, name, kind: 'skill', source } as const;
-      if (disabled.includes(name))
-        findings.add({ ...skill, status: 'ignored', reason: reason('disabled', 'listed in disabledSkills') });
-      else if (fields['disable-model-invocation'] === true)
-        findings.add({ ...skill, status: 'lazy', reason: reason('manual', 'loads only when you invoke it') });
-      else if (state === 'valid') listed.push(firstOfItsName(findings, winners, { path, name, source, sent }));
-      else refuseSkill(findings, 'Copilot', path, 'its front matter is missing or is not valid YAML', ADD_FRONT_MATTER);
-    }
-    for (const skill of listed.sort((a, b) => (a.name < b.name ? -1 : 1))) findings.add(skill);
-  }
+  const lock = onlyFromPlugins(findings.host, 'skills');
+  return ({ location, roots }, isCommand) => {
+    const entries = roots.flatMap(({ path: root, plugin }) =>
+      filesAt(findings.host, root, isCommand).flatMap((path) => {
+        const source = seen.has(path) ? undefined : findings.text(path, 'skill');
+        seen.add(path);
+        if (source === undefined) return [];
+        const file = { kind: 'skill', path, plugin } as const;
+        const entry = readSkill(path, source, isCommand);
+        if ('why' in entry) dropInvalid(findings, 'Copilot', file, entry.why, entry.fix);
+        else if (lock && !plugin) findings.add({ ...file, name: entry.name, ...switchedOff(lock) });
+        else return { ...entry, file: { ...file, source } };
+        return [];
+      }),
+    );
+    const listed = entries.flatMap(({ name: own, description, isManual, file }) => {
+      // Two plugins may each have a skill of one name.
+      const isShared = entries.some((other) => other.name === own && other.file.plugin !== file.plugin);
+      const name = isShared ? `${file.plugin ?? ''}:${own}` : own;
+      const winner = winners.get(name);
+      if (!winner) winners.set(name, file.path);
+      if (disabled.includes(own) || disabled.includes(name))
+        findings.add({ ...file, name, ...switchedOff('listed in disabledSkills') });
+      else if (winner) findings.add({ ...file, name, ...findings.shadowedBy(winner) });
+      else if (isManual) findings.add({ ...file, name, ...MANUAL });
+      else {
+        const sent = `<skill>\n  <name>${name}</name>\n  <description>${escaped(description)}</description>\n  <location>${location}</location>\n</skill>`;
+        return { ...file, name, sent, ...LISTED };
+      }
+      return [];
+    });
+    return listed.sort((a, b) => compareText(a.name, b.name));
+  };
+}
+
+/** From the first skill that does not fit the budget on, Copilot sends names alone. */
+export function listSkills(findings: Findings, cwd: string, plugins: readonly Plugin[]): void {
+  const { host } = findings;
+  const read = groupReader(findings);
+  const budget = Number(host.env.SKILL_CHAR_BUDGET) || DEFAULT_BUDGET;
+  const nameOnly = reason(
+    'name-only',
+    `only its name is sent, since the list of skills is over ${budget.toLocaleString('en')} characters`,
+  );
+  let used = 0;
+  const add = (skill: Found) => {
+    used += `${skill.sent ?? ''}\n`.length;
+    findings.add(used > budget ? { ...skill, sent: skill.name, reason: nameOnly } : skill);
+  };
+  for (const group of skillGroups(host, cwd, plugins)) read(group, false).forEach(add);
+  used += BUILT_IN_LENGTH;
+  for (const group of commandGroups(host, cwd, plugins)) read(group, true).forEach(add);
 }

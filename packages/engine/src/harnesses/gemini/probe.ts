@@ -1,41 +1,35 @@
 import { join } from 'node:path';
-import { readConfig } from '../../files/config';
+import { asString } from '../../files/values';
 import type { Harness } from '../harness';
-import { borrowHome, labelledSources } from '../probing';
-import { geminiHome } from './home';
+import { labelledSources } from '../probing';
+import { readSetup } from './home';
+import { probeHome } from './probe-home';
 import { project } from './project';
+import { basePromptPath } from './system-prompt';
 
 export const probe: Harness['probe'] = {
-  sideEffects: [
-    "Gemini CLI runs from a temporary home, without your login, hooks or extensions. A trusted project's own hooks still run.",
-  ],
+  sideEffects: ['Gemini CLI runs from a temporary home, without your login, hooks, servers or remote agents.'],
   project(payload, run, sinkUrl) {
-    const { host, runDir } = run;
+    const { host, cwd, runDir } = run;
+    const setup = readSetup(host, cwd);
+    // Left to choose, Gemini would first ask a model which one to take.
+    const model = [payload.model, asString(payload.settings.model), setup.model].find(
+      (one) => one && !one.startsWith('auto'),
+    );
     const { plan, secretEnv } = project(
-      { ...payload, model: payload.model ?? 'gemini-2.5-pro', settings: {}, switchedOff: [] },
+      {
+        ...payload,
+        model: model ?? (setup.model?.startsWith('auto-gemini-2') ? 'gemini-2.5-pro' : 'gemini-3-pro-preview'),
+        settings: {},
+        switchedOff: [],
+      },
       run,
     );
-    const { context, skills } = readConfig(host, join(geminiHome(host), 'settings.json'), 'jsonc').values;
-    const settings = {
-      context,
-      skills,
-      security: { auth: { selectedType: 'gemini-api-key' } },
-      general: { enableAutoUpdate: false },
-      privacy: { usageStatisticsEnabled: false },
-      hooksConfig: { enabled: false },
-    };
-    const files = [
-      ...borrowHome(host, geminiHome(host), 'home/.gemini', (name) =>
-        /\.md$|^(skills|trustedFolders\.json)$/.test(name),
-      ),
-      ...borrowHome(host, host.home, 'home', (name) => name === '.agents'),
-      { path: 'home/.gemini/settings.json', content: JSON.stringify(settings) },
-    ];
     return {
       plan: {
         ...plan,
         args: [...plan.args, '--allowed-mcp-server-names=bindery-none'],
-        files: [...plan.files, ...files],
+        files: [...plan.files, ...probeHome(setup)],
       },
       env: secretEnv,
       unset: /^(GOOGLE_|GEMINI_(API_KEY|CLI_CUSTOM|TELEMETRY|SANDBOX))/,
@@ -44,6 +38,8 @@ export const probe: Harness['probe'] = {
         GEMINI_API_KEY: 'bindery-probe',
         GOOGLE_GEMINI_BASE_URL: sinkUrl,
         GEMINI_TELEMETRY_ENABLED: 'false',
+        GEMINI_SYSTEM_MD: basePromptPath(setup) ?? 'false',
+        GEMINI_WRITE_SYSTEM_MD: 'false',
       },
     };
   },

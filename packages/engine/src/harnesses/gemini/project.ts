@@ -5,7 +5,7 @@ import { asFlags } from '../flags';
 import type { Harness, Run } from '../harness';
 import { PlanBuilder } from '../plan-builder';
 import { geminiHome } from './home';
-import { IMPORT } from './native';
+import { IMPORT } from './imports';
 import { policyDenying, policyPaths } from './policies';
 
 /** Gemini treats any @word outside code as an import, so such text goes in a fence longer than any that it holds. */

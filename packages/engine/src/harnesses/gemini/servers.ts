@@ -1,31 +1,17 @@
-import { parse as parseDotenv } from 'dotenv';
 import { join } from 'node:path';
 import { readConfig } from '../../files/config';
-import { ancestors } from '../../files/paths';
-import { readText } from '../../files/text';
 import { asStrings, dig, type Table } from '../../files/values';
 import type { Host } from '../../host';
 import { asNames, asSeconds, commonEntry, disabledBy, type ServerEntry, serversIn } from '../../mcp/configured';
 import { mapTexts, textsOf, withBraces } from '../../mcp/references';
 import type { Harness } from '../harness';
-import { geminiHome, mergedSettings, offList, settingsFiles } from './home';
+import { activeExtensions } from './extensions';
+import { dotenvValues, geminiHome, offList, readSetup } from './home';
 import { denyRules } from './policies';
 
 /** Gemini keeps these from a server, unless its entry refers to them. */
 const WITHHELD =
   /TOKEN|SECRET|PASSW(OR)?D|KEY|AUTH|CREDENTIAL|CREDS|PRIVATE|CERT|^(DB_URI|DATABASE_URL|CONNECTION_STRING)$/i;
-
-/** The first .env on the way up, or else at home, fills in what the process lacks. */
-function dotenvValues(host: Host, cwd: string): Record<string, string> {
-  const paths = [...ancestors(cwd), host.home].flatMap((folder) => [
-    join(folder, '.gemini/.env'),
-    join(folder, '.env'),
-  ]);
-  const path = paths.find((one) => host.stat(one));
-  const text = path && readText(host, path);
-  const values = typeof text === 'string' ? Object.entries(parseDotenv(text)) : [];
-  return Object.fromEntries(values.filter(([name]) => host.env[name] === undefined));
-}
 
 function readEntry(host: Host, cwd: string, entry: Table): ServerEntry {
   const { env } = host;
@@ -49,10 +35,12 @@ function readEntry(host: Host, cwd: string, entry: Table): ServerEntry {
 }
 
 export const servers: Harness['servers'] = (host, cwd) => {
-  const files = settingsFiles(host, cwd);
+  const setup = readSetup(host, cwd);
+  const { files, settings } = setup;
+  const extensions = activeExtensions(setup);
   const enablement = readConfig(host, join(geminiHome(host), 'mcp-server-enablement.json'), 'json');
   const isExcluded = offList(files, 'mcp', 'excluded');
-  const allowed = asStrings(dig(mergedSettings(files), 'mcp', 'allowed'));
+  const allowed = asStrings(dig(settings, 'mcp', 'allowed'));
   const excludedTools = files.flatMap(({ values }) => asStrings(dig(values, 'tools', 'exclude')));
   const rules = denyRules(host, cwd);
   const toolsOf = (rule: Table) => asStrings([rule.toolName ?? '*'].flat());
@@ -62,13 +50,17 @@ export const servers: Harness['servers'] = (host, cwd) => {
     const isOff = dig(enablement.values, name.toLowerCase().trim(), 'enabled') === false;
     return isOff ? 'off in mcp-server-enablement.json' : undefined;
   };
-  const configured = serversIn(files, 'mcpServers', {
+  const configured = serversIn([...files, ...extensions.map(({ manifest }) => manifest)], 'mcpServers', {
     read: (entry) => readEntry(host, cwd, entry),
     skip: (name) =>
       disabledBy(switchOf(name) ?? (allowed.length > 0 && !allowed.includes(name) && 'not listed in mcp.allowed')),
   });
   return {
     ...configured,
+    servers: configured.servers.map((server) => {
+      const extension = extensions.find(({ manifest }) => manifest.path === server.path);
+      return extension ? { ...server, plugin: extension.name } : server;
+    }),
     diagnostics: [...configured.diagnostics, ...enablement.diagnostics],
     switchOf,
     filterOf(name) {

@@ -1,0 +1,79 @@
+import { join } from 'node:path';
+import { type ConfigFile, readConfig } from '../../files/config';
+import { checkoutOf } from '../../files/git';
+import { asList, asString, asStringTable, asTable, dig } from '../../files/values';
+import type { Host } from '../../host';
+import { switchedOff } from '../../native/dropped';
+import type { Findings, Found, HookCommand } from '../../native/found';
+import { copilotHome, isTrusted, projectSettings, settingsFiles, UNTRUSTED, userSettings } from './home';
+import { managedDir, managedSettings, onlyFromPlugins } from './managed';
+import { type Plugin, pluginConfig, pluginVariables } from './plugins';
+
+/** A hook under Claude Code's name for an event gets Claude Code's input. */
+const START_EVENTS = new Map<string, HookCommand['input']>([
+  ['sessionStart', { sessionId: 'bindery-probe', source: 'new', initialPrompt: 'hi' }],
+  ['userPromptSubmitted', { sessionId: 'bindery-probe', prompt: 'hi' }],
+  ['SessionStart', { hook_event_name: 'SessionStart', session_id: 'bindery-probe', source: 'new' }],
+  ['UserPromptSubmit', { hook_event_name: 'UserPromptSubmit', session_id: 'bindery-probe', prompt: 'hi' }],
+]);
+
+const contextOf: HookCommand['contextOf'] = (stdout) => {
+  try {
+    return asString(dig(JSON.parse(stdout), 'additionalContext')) ?? '';
+  } catch {
+    return '';
+  }
+};
+
+const filesIn = (host: Host, folder: string) =>
+  host
+    .list(folder)
+    .filter((name) => name.endsWith('.json'))
+    .sort()
+    .map((name) => readConfig(host, join(folder, name), 'json'));
+
+export function addHooks(findings: Findings, cwd: string, plugins: readonly Plugin[]): void {
+  const { host } = findings;
+  const { root } = checkoutOf(host, cwd);
+  const add = ({ path, values }: ConfigFile, leftOut?: Pick<Found, 'status' | 'reason'>, from?: Plugin) => {
+    for (const [event, entries] of Object.entries(asTable(values.hooks)))
+      for (const entry of asList(entries).flatMap((one) => asList(dig(one, 'hooks') ?? [one]))) {
+        const command = asString(dig(entry, 'bash') ?? dig(entry, 'command'));
+        if (!command) continue;
+        const plugin = from?.name;
+        const input = START_EVENTS.get(event);
+        const env = {
+          COPILOT_CLI: '1',
+          COPILOT_PROJECT_DIR: root,
+          CLAUDE_PROJECT_DIR: root,
+          ...(from && pluginVariables(from)),
+          ...asStringTable(dig(entry, 'env')),
+        };
+        if (leftOut) findings.add({ kind: 'hook', path, plugin, name: event, ...leftOut });
+        else findings.hook({ path, plugin, event, command }, input && { env, input: { ...input, cwd }, contextOf });
+      }
+  };
+
+  const users = filesIn(host, join(copilotHome(host), 'hooks'));
+  const projects = filesIn(host, join(root, '.github/hooks'));
+  const allOff = settingsFiles(host, cwd).findLast(({ values }) => 'disableAllHooks' in values)?.values.disableAllHooks;
+  const managedOnly =
+    managedSettings(host).values.allowManagedHooksOnly === true
+      ? switchedOff("off by your administrator's allowManagedHooksOnly")
+      : undefined;
+  const how = allOff === true ? 'disableAllHooks is on' : onlyFromPlugins(host, 'hooks');
+  const off = how ? switchedOff(how) : managedOnly;
+  const policies = filesIn(host, join(managedDir(host), 'policy.d'));
+  for (const file of policies) add(file);
+  for (const file of [...users, ...userSettings(host)]) add(file, off);
+  for (const file of [...projects, ...projectSettings(host, cwd)])
+    add(file, off ?? (isTrusted(host, cwd) ? undefined : UNTRUSTED));
+  findings.diagnostics.push(...[...policies, ...users, ...projects].flatMap(({ diagnostics }) => diagnostics));
+  // disableAllHooks does not reach a plugin's hooks.
+  for (const plugin of plugins) {
+    const file = pluginConfig(host, plugin, 'hooks');
+    if (!file) continue;
+    add(file, managedOnly, plugin);
+    findings.diagnostics.push(...file.diagnostics);
+  }
+}

@@ -6,7 +6,7 @@ import type { Host } from '../../host';
 import { switchedOff } from '../../native/dropped';
 import type { Findings, Found, HookCommand } from '../../native/found';
 import { copilotHome, isTrusted, projectSettings, settingsFiles, UNTRUSTED, userSettings } from './home';
-import { managedDir, managedSettings, onlyFromPlugins } from './managed';
+import { MANAGED_DIR, managedSettings, onlyFromPlugins } from './managed';
 import { type Plugin, pluginConfig, pluginVariables } from './plugins';
 
 /** A hook under Claude Code's name for an event gets Claude Code's input. */
@@ -63,7 +63,7 @@ export function addHooks(findings: Findings, cwd: string, plugins: readonly Plug
       : undefined;
   const how = allOff === true ? 'disableAllHooks is on' : onlyFromPlugins(host, 'hooks');
   const off = how ? switchedOff(how) : managedOnly;
-  const policies = filesIn(host, join(managedDir(host), 'policy.d'));
+  const policies = filesIn(host, join(MANAGED_DIR, 'policy.d'));
   for (const file of policies) add(file);
   for (const file of [...users, ...userSettings(host)]) add(file, off);
   for (const file of [...projects, ...projectSettings(host, cwd)])

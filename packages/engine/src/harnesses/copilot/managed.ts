@@ -3,11 +3,10 @@ import { type ConfigFile, readConfig } from '../../files/config';
 import { asList, asStrings, dig } from '../../files/values';
 import type { Host } from '../../host';
 
-export const managedDir = ({ platform }: Host): string =>
-  platform === 'darwin' ? '/Library/Application Support/GitHubCopilot' : '/etc/github-copilot';
+export const MANAGED_DIR = '/etc/github-copilot';
 
 export const managedSettings = (host: Host): ConfigFile =>
-  readConfig(host, join(managedDir(host), 'managed-settings.json'), 'json');
+  readConfig(host, join(MANAGED_DIR, 'managed-settings.json'), 'json');
 
 /** Says so, if the administrator allows things of this kind only from plugins. */
 export function onlyFromPlugins(host: Host, kind: 'skills' | 'agents' | 'hooks' | 'mcp'): string | undefined {

@@ -9,6 +9,7 @@ import { type Findings, reason } from '../../native/found';
 import { settingsFiles, userSettings } from './home';
 
 const MANIFEST_FOLDERS = ['.plugin', '.', '.github/plugin', '.claude-plugin'];
+const USUAL_FILES = { hooks: ['hooks.json', 'hooks/hooks.json'], mcpServers: ['.mcp.json', '.github/mcp.json'] };
 
 export interface Plugin {
   readonly name: string;
@@ -96,8 +97,7 @@ export function pluginConfig(
   key: 'hooks' | 'mcpServers',
 ): ConfigFile | undefined {
   const declared = manifest.values[key];
-  const usual =
-    key === 'hooks' ? (declared ? [] : ['hooks.json', 'hooks/hooks.json']) : ['.mcp.json', '.github/mcp.json'];
+  const usual = key === 'hooks' && declared ? [] : USUAL_FILES[key];
   const path = [...usual, ...asStrings([declared])].map((name) => resolve(folder, name)).find((one) => host.stat(one));
   if (path) return readConfig(host, path, 'json');
   return isTable(declared) ? { ...manifest, values: { [key]: declared[key] ?? declared } } : undefined;

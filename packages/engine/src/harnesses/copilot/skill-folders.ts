@@ -27,22 +27,24 @@ const inPlugins = (host: Host, plugins: readonly Plugin[], key: 'skills' | 'comm
 export const foldersUp = (host: Host, cwd: string): string[] =>
   foldersDown(findCheckout(host, cwd)?.root ?? (isInside(cwd, host.home) ? host.home : '/'), cwd).toReversed();
 
-/** The home folder is never a project's. */
-export const within = (host: Host, folders: readonly string[], names: readonly string[]): string[] =>
-  folders.filter((folder) => folder !== host.home).flatMap((folder) => names.map((name) => join(folder, name)));
+/** Copilot takes the home folder for a project, but leaves ~/.claude to Claude Code. */
+export const within = (host: Host, folders: readonly string[], name: string): string[] =>
+  folders.filter((folder) => folder !== host.home || !name.startsWith('.claude')).map((folder) => join(folder, name));
 
 function projectGroups(host: Host, cwd: string, names: readonly string[]): SkillGroup[] {
+  if (cwd === host.home)
+    return [
+      group(
+        'project',
+        names.flatMap((name) => within(host, [cwd], name)),
+      ),
+    ];
   const above = foldersUp(host, cwd).slice(1);
-  const own = (name: string) => group('project', within(host, [cwd], [name]));
-  return findCheckout(host, cwd)
-    ? names.flatMap((name) => [own(name), group('project', within(host, above, [name]))])
-    : [...names.map(own), group('project', within(host, above, names))];
+  return names.flatMap((name) => [[cwd], above].map((folders) => group('project', within(host, folders, name))));
 }
 
 export const skillGroups = (host: Host, cwd: string, plugins: readonly Plugin[]): SkillGroup[] => [
   ...projectGroups(host, cwd, ['.github/skills', '.agents/skills', '.claude/skills']),
-  // Of the home folder's own, only these count as a project's in a session that starts there.
-  group('project', cwd === host.home ? [join(cwd, '.agents/skills')] : []),
   group('user', [join(copilotHome(host), 'skills')]),
   group('user', [join(host.home, '.agents/skills')]),
   inPlugins(host, plugins, 'skills'),

@@ -42,8 +42,8 @@ function groupReader(findings: Findings): (group: SkillGroup, isCommand: boolean
       }),
     );
     const listed = entries.flatMap(({ name: own, description, isManual, file }) => {
-      // Two plugins may each have a skill of one name.
-      const isShared = entries.some((other) => other.name === own && other.file.plugin !== file.plugin);
+      // Two plugins may each have a skill of one name, but not a command.
+      const isShared = !isCommand && entries.some((other) => other.name === own && other.file.plugin !== file.plugin);
       const name = isShared ? `${file.plugin ?? ''}:${own}` : own;
       const winner = winners.get(name);
       if (!winner) winners.set(name, file.path);

@@ -1,4 +1,5 @@
 import { basename, join, relative } from 'node:path';
+import { isInside } from '../../files/paths';
 import { compareText } from '../../files/text';
 import { isMarkdown, walkFiles } from '../../files/walk';
 import { dropInvalid, switchedOff } from '../../native/dropped';
@@ -16,7 +17,7 @@ export function listSubagents(findings: Findings, cwd: string, plugins: readonly
   const { host } = findings;
   const own = [
     join(copilotHome(host), 'agents'),
-    ...['.github/agents', '.claude/agents'].flatMap((name) => within(host, foldersUp(host, cwd), [name])),
+    ...['.github/agents', '.claude/agents'].flatMap((name) => within(host, foldersUp(host, cwd), name)),
   ];
   const roots: { root: string; plugin?: string }[] = [
     ...own.map((root) => ({ root })),
@@ -44,5 +45,6 @@ export function listSubagents(findings: Findings, cwd: string, plugins: readonly
       else if (entry.isManual) findings.add({ ...agent, ...MANUAL });
       else listed.push({ ...agent, sent: `- **${agent.name}**: ${entry.description}`, ...LISTED });
     }
-  findings.files.push(...listed.sort((a, b) => compareText(a.name, b.name)));
+  const isUsers = ({ path }: Found) => Number(isInside(path, copilotHome(host)));
+  findings.files.push(...listed.sort((a, b) => compareText(a.name, b.name) || isUsers(a) - isUsers(b)));
 }

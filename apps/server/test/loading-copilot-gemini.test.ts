@@ -1,0 +1,83 @@
+import { rmSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { layOut, predict } from './layout';
+
+const skill = (name, description = 'Tidies.') => `---\nname: ${name}\ndescription: ${description}\n---\n`;
+
+function explained(harness, files, env = {}) {
+  const texts = Object.entries(files).map(([path, one]) => [path, typeof one === 'string' ? one : JSON.stringify(one)]);
+  const layout = { harness, files: Object.fromEntries(texts), cwd: 'repo', env };
+  const root = layOut(layout);
+  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+  const { found, view } = predict(root, layout);
+  return {
+    of: (kind) => found.filter((one) => one.kind === kind),
+    problems: view.diagnostics
+      .filter(({ severity, code }) => severity !== 'info' && code !== 'harness-missing')
+      .map(({ code }) => code),
+  };
+}
+
+test('a broken Gemini extension is one diagnostic, and the others are explained', () => {
+  const { of, problems } = explained('gemini', {
+    'home/.gemini/extensions/bad/gemini-extension.json': '{',
+    'home/.gemini/extensions/bad/skills/a/SKILL.md': skill('lost'),
+    'home/.gemini/extensions/good/gemini-extension.json': { name: 'good', version: '1' },
+    'home/.gemini/extensions/good/skills/a/SKILL.md': skill('kept'),
+  });
+  expect(problems).toEqual(['file-unreadable']);
+  expect(of('skill')).toMatchObject([{ name: 'kept', plugin: 'good', status: 'loaded' }]);
+});
+
+test('a broken Copilot manifest is one diagnostic, and its plugin still loads', () => {
+  const { of, problems } = explained('copilot', {
+    'home/.copilot/config.json': { installedPlugins: [{ name: 'kit', marketplace: '', cache_path: '{ROOT}/kit' }] },
+    'kit/plugin.json': '{',
+    'kit/skills/a/SKILL.md': skill('kept'),
+  });
+  expect(problems).toEqual(['file-unreadable']);
+  expect(of('skill')).toMatchObject([{ name: 'kept', plugin: 'kit', status: 'loaded' }]);
+});
+
+test.each([
+  { harness: 'gemini', path: 'home/.gemini/agents/a.md', text: skill('a', 'Looks.\ncolor: red') },
+  { harness: 'copilot', path: 'repo/.github/agents/a.md', text: skill('a', 'Use when: asked') },
+])('a subagent that $harness drops is reported', ({ harness, path, text }) => {
+  const { of, problems } = explained(harness, { [path]: text });
+  expect(problems).toEqual(['subagent-invalid']);
+  expect(of('subagent')).toMatchObject([{ status: 'ignored' }]);
+});
+
+test.each([
+  { budget: '979', whole: 9 },
+  { budget: '980', whole: 10 },
+])('Copilot fits $whole skills in $budget characters, and names the rest', ({ budget, whole }) => {
+  const names = Array.from({ length: 12 }, (_, index) => `s${100 + index}`);
+  const files = Object.fromEntries(names.map((name) => [`repo/.github/skills/${name}/SKILL.md`, skill(name, '""')]));
+  const sent = explained('copilot', files, { SKILL_CHAR_BUDGET: budget })
+    .of('skill')
+    .map((one) => one.sent);
+  expect(sent.filter((text) => !text.startsWith('<skill>'))).toEqual(names.slice(whole));
+});
+
+test("only Gemini's hooks that run at the start are uncounted, and the model gets their additional context", () => {
+  const group = (command, matcher = undefined) => ({ matcher, hooks: [{ type: 'command', command }] });
+  const hooks = explained('gemini', {
+    'home/.gemini/settings.json': {
+      hooks: { SessionStart: [group('greet'), group('later', 'resume'), group('off')], AfterTool: [group('lint')] },
+      hooksConfig: { disabled: ['off'] },
+    },
+  }).of('hook');
+  expect(hooks.map(({ reason }) => reason.code)).toEqual(['start', 'event', 'disabled', 'event']);
+  expect(hooks[0].hook.contextOf('{"hookSpecificOutput":{"additionalContext":"a <b>"}}')).toBe('a &lt;b&gt;');
+  expect(hooks[0].hook.contextOf('plain')).toBe('');
+});
+
+test('a folder that Gemini may not trust gives nothing of its own', () => {
+  const { of } = explained('gemini', {
+    'home/.gemini/trustedFolders.json': { '{ROOT}': 'TRUST_FOLDER', '{ROOT}/repo': 'DO_NOT_TRUST' },
+    'repo/GEMINI.md': 'Use tabs.',
+    'repo/.gemini/skills/a/SKILL.md': skill('a'),
+  });
+  expect([...of('instructions'), ...of('skill')].map(({ status }) => status)).toEqual(['ignored', 'ignored']);
+});

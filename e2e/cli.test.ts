@@ -25,7 +25,7 @@ describe('without a server', () => {
   test('explain is plain when piped, and shows the text on request', async () => {
     const home = await withStory(await createHome());
     const { stdout } = await bindery(home, ['explain', 'reviewer']);
-    expect(stdout).toMatch(/^reviewer on Codex in shop: 9 items and 1 native file/);
+    expect(stdout).toMatch(/^reviewer on Codex in shop:\s9 items and 1 native file/);
     expect(stdout).toMatch(/resource:server-b +not bound by this project/);
     expect(stdout).not.toContain('\x1b');
     expect((await bindery(home, ['explain', '--content'])).stdout).toContain('- staging is server-a');

@@ -33,7 +33,7 @@ test('the story, by clicks alone', async () => {
   await expect(button(/^resource server-b: omitted/)).toContainText('not bound by this project');
 
   await go('Diff');
-  await expect(verdict).toContainText('0 added, 1 removed, 0 changed');
+  await expect(verdict).toContainText('1 added, 2 removed, 0 changed');
   await expect(page.getByText('profile:reviewer excludes tag:deploy').first()).toBeVisible();
 
   let answer;

@@ -1,12 +1,16 @@
 import {
   type Change,
   type Diff,
+  isAvailable,
+  isDeclaration,
+  isPlainSettings,
   isSent,
   type Item,
   type NativeFile,
   type NativeRow,
   type Reason,
   type View,
+  withNativeIds,
 } from '@bindery/schema';
 import { unique } from './files/values';
 
@@ -73,23 +77,28 @@ function changesBetween(a: View, b: View): Change[] {
   });
 }
 
+/** 2 for what is sent at the start, 1 for what comes on demand, and 0 for the rest. */
+const reachOf = (file: NativeFile | undefined) => Number(isAvailable(file)) + Number(isSent(file));
+
 /** Harnesses frame one file differently, so its text is compared only within one. */
 function nativeChange(
   before: NativeFile | undefined,
   after: NativeFile | undefined,
   sameHarness: boolean,
 ): NativeRow['change'] {
-  if (!isSent(before)) return isSent(after) ? 'added' : 'same';
-  if (!isSent(after)) return 'removed';
-  return before?.status === after?.status && (!sameHarness || before?.digest === after?.digest) ? 'same' : 'changed';
+  const [was, is] = [reachOf(before), reachOf(after)];
+  if (was !== is) return is > was ? 'added' : 'removed';
+  if (!was) return 'same';
+  const edited = before?.digest !== after?.digest || before?.summary !== after?.summary;
+  return before?.status === after?.status && !(sameHarness && edited) ? 'same' : 'changed';
 }
 
 function nativeSideBySide(a: View, b: View): NativeRow[] {
   // A file listed twice, as a refused import and in its own right, counts by its better fate.
   const index = ({ native }: View) =>
-    native.reduce((files, file) => {
-      const id = `${file.kind} ${file.path} ${file.kind === 'mcp' ? file.name : ''}`;
-      return isSent(files.get(id)) ? files : files.set(id, file);
+    withNativeIds(native).reduce((files, { id, file }) => {
+      const key = `${file.kind} ${id}`;
+      return reachOf(files.get(key)) > reachOf(file) || isSent(files.get(key)) ? files : files.set(key, file);
     }, new Map<string, NativeFile>());
   const left = index(a);
   const right = index(b);
@@ -100,7 +109,7 @@ function nativeSideBySide(a: View, b: View): NativeRow[] {
     return {
       path,
       kind,
-      name: kind === 'mcp' ? name : undefined,
+      name: isDeclaration({ kind }) ? name : undefined,
       change: nativeChange(before, after, sameHarness),
       a: before ?? null,
       b: after ?? null,
@@ -129,6 +138,9 @@ export function diffViews(a: View, b: View): Omit<Diff, 'a' | 'b'> {
   const changes = changesBetween(a, b).sort((one, other) => Math.abs(other.tokens) - Math.abs(one.tokens));
   const count = (change: Change['change']) => changes.filter((one) => one.change === change).length;
   const unchanged = a.items.filter(isIn).length - count('removed') - count('changed');
+  const native = nativeSideBySide(a, b);
+  const countNative = (change: NativeRow['change']) =>
+    native.filter((row) => row.change === change && !isPlainSettings(row)).length;
   return {
     summary: {
       added: count('added'),
@@ -136,9 +148,10 @@ export function diffViews(a: View, b: View): Omit<Diff, 'a' | 'b'> {
       changed: count('changed'),
       unchanged,
       tokens: b.budget.total - a.budget.total,
+      native: { added: countNative('added'), removed: countNative('removed'), changed: countNative('changed') },
     },
     settings: settingsBetween(a, b),
     changes,
-    native: nativeSideBySide(a, b),
+    native,
   };
 }

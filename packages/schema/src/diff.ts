@@ -33,7 +33,17 @@ export type NativeRow = z.infer<typeof NativeRow>;
 export const Diff = z.object({
   a: Side,
   b: Side,
-  summary: z.object({ added: z.int(), removed: z.int(), changed: z.int(), unchanged: z.int(), tokens: z.int() }),
+  summary: z.object({
+    added: z.int(),
+    removed: z.int(),
+    changed: z.int(),
+    unchanged: z.int(),
+    tokens: z.int(),
+    native: z
+      .object({ added: z.int(), removed: z.int(), changed: z.int() })
+      .optional()
+      .describe('The same counts for what the harness loads by itself. Those beside it are of items.'),
+  }),
   settings: z.array(z.object({ field: z.string(), a: z.string().nullable(), b: z.string().nullable() })),
   changes: z.array(Change),
   native: z.array(NativeRow).describe("Every native file of either side, with each side's treatment of it."),

@@ -9,23 +9,21 @@ export interface ExplainOptions {
   readonly prompt?: string;
   readonly task?: string;
   readonly chain?: boolean;
+  readonly all?: boolean;
   readonly content?: boolean;
   readonly json?: boolean;
 }
 
 export const explain = (profile: string | undefined, options: ExplainOptions): Promise<void> =>
   withApp(async (app) => {
+    const detailed = options.item !== undefined;
     const view = await explainView(
       app,
       { ...options, profile, ...here(app, options) },
-      { trusted: true, content: options.content },
+      // A trace shows a skill's line in the list.
+      { trusted: true, content: options.content ?? (detailed && !options.json) },
     );
-    const textOptions = {
-      home: app.machine.home,
-      paint,
-      content: options.content,
-      detailed: options.item !== undefined,
-    };
+    const textOptions = { home: app.machine.home, paint, all: options.all, content: options.content, detailed };
     report(options, view, () => explainText(view, textOptions));
   });
 

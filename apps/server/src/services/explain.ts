@@ -1,34 +1,10 @@
-import { answersTo, type Catalog } from '@bindery/engine';
-import { type Diagnostic, splitKey, type View } from '@bindery/schema';
+import type { View } from '@bindery/schema';
 import { viewById } from '../db/launches';
-import { notFound, Refusal } from '../refusal';
+import { Refusal } from '../refusal';
 import { type Reader, viewFor } from './access';
 import type { App } from './app';
 import { compileView, type ExplainRequest } from './compile';
-
-/** The items that answer to `name`, or the native files. With `chain`, also what those items bring along. */
-function narrowTo(name: string, view: View, catalog: Catalog, chain: boolean | undefined): View {
-  const items = view.items.filter(({ key }) => answersTo(name, key));
-  for (const parent of chain ? items : [])
-    items.push(
-      ...view.items.filter((item) => !items.includes(item) && item.provenance.some(({ via }) => via === parent.key)),
-    );
-  const native = view.native.filter(
-    ({ path, kind, name: own }) =>
-      path.endsWith(`/${name.replace(/^[~.]?\//, '')}`) || (kind === 'mcp' && own === name),
-  );
-  const concerns = ({ item, location }: Diagnostic) =>
-    items.some(({ key }) => key === item) || native.some(({ path }) => path === location?.path);
-  if (items.length + native.length) return { ...view, items, native, diagnostics: view.diagnostics.filter(concerns) };
-
-  const keys = [...view.items.map(({ key }) => key), ...catalog.byKey.keys()];
-  const known = name.includes(':') ? keys : keys.map((key) => splitKey(key).id);
-  throw notFound('item', name, {
-    known,
-    field: 'item',
-    fix: "Give a key such as resource:ID, an id, or a native file's name.",
-  });
-}
+import { narrowTo } from './narrow-view';
 
 export async function explainView(
   app: App,
@@ -36,10 +12,9 @@ export async function explainView(
   reader: Reader,
 ): Promise<View> {
   const { view } = await compileView(app, request, { trusted: reader.trusted, guess: true });
-  return viewFor(
-    reader,
-    request.item === undefined ? view : narrowTo(request.item, view, app.catalog.current, request.chain),
-  );
+  // Narrowed afterwards, so that neither a match nor a suggestion gives away a name that needs the token.
+  const readable = viewFor(reader, view);
+  return request.item === undefined ? readable : narrowTo(request.item, readable, app.catalog.current, request.chain);
 }
 
 export function requireView(app: App, viewId: string): View {

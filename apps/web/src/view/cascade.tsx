@@ -1,4 +1,4 @@
-import { describeStep, type List, listOfKind, plural, type View } from '@bindery/schema';
+import { describeStep, type List, listOfKind, plural, sourceName, type View } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { For, Show } from 'solid-js';
 import { Badge } from '../components/badge';
@@ -22,6 +22,15 @@ export function Cascade(props: { row: Row; view: View; onClose: () => void }) {
   const link = useLink();
   const text = () => props.row.item?.text ?? props.row.file?.content ?? props.row.file?.summary;
   const path = () => props.row.item?.path ?? props.row.file?.path;
+  const uncounted = () => {
+    const source = props.row.file ? sourceName(props.row.file) : props.row.id;
+    return props.view.budget.uncounted?.find((one) => one.source === source)?.why;
+  };
+  const size = () => {
+    const { tokens, file } = props.row;
+    if (file?.measuredAt) return `About ${plural(tokens, 'token')}, measured on ${file.measuredAt.slice(0, 10)}`;
+    return tokens ? `About ${plural(tokens, 'token')}` : uncounted() && `Not counted: ${uncounted()}`;
+  };
   const diagnostics = () =>
     props.view.diagnostics.filter(({ item, location }) =>
       props.row.file ? location?.path === path() : item === props.row.id,
@@ -62,6 +71,14 @@ export function Cascade(props: { row: Row; view: View; onClose: () => void }) {
             </li>
           )}
         </For>
+        <Show when={props.row.file?.kind !== 'plugin' && props.row.file?.plugin}>
+          {(plugin) => (
+            <li>
+              <small>plugin</small>
+              <span>{plugin()}</span>
+            </li>
+          )}
+        </Show>
         <Show when={path()}>
           {(file) => (
             <li>
@@ -78,7 +95,7 @@ export function Cascade(props: { row: Row; view: View; onClose: () => void }) {
         {(sent) => <Code label="the projected text" text={sent()} />}
       </Show>
       <footer class="row spread">
-        <span class="muted">{props.row.tokens ? `About ${plural(props.row.tokens, 'token')}` : ''}</span>
+        <span class="muted">{size()}</span>
         <Show when={entryOf(props.row, props.view)}>
           {(entry) => <A href={link('/catalog', entry())}>Open in the catalog</A>}
         </Show>

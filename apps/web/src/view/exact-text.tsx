@@ -1,9 +1,9 @@
 import { commandLine, type View } from '@bindery/schema';
 import { For, Show } from 'solid-js';
 import { Code } from '../components/code';
-import { shortPath } from '../components/format';
 import { Empty } from '../components/layout';
 import { Locked } from '../components/locked';
+import { nativeName } from './native-matrix';
 
 /** The text, the command and the files, exactly as the harness gets them. */
 export function ExactText(props: { view: View }) {
@@ -18,7 +18,7 @@ export function ExactText(props: { view: View }) {
         <For each={props.view.native.filter(({ content, kind }) => content && kind !== 'skill')}>
           {(file) => (
             <>
-              <h3>From {shortPath(file.path, props.view.project.root)}</h3>
+              <h3>From {nativeName(file, props.view.project.root)}</h3>
               <Code label={file.path} text={file.content ?? ''} />
             </>
           )}

@@ -14,7 +14,8 @@ function rank({ problem, target }: Row): number {
   return target ? 2 : OMITTED;
 }
 
-const wordsOf = (row: Row) => `${row.id} ${row.kind} ${row.state} ${row.reason} ${row.item?.reason.code}`.toLowerCase();
+const wordsOf = (row: Row) =>
+  `${row.id} ${row.name} ${row.file?.plugin ?? ''} ${row.kind} ${row.state} ${row.reason} ${row.item?.reason.code}`.toLowerCase();
 
 /** Problems first, and omissions last, together by reason. Only the rows in sight exist. */
 export function ItemTable(props: {

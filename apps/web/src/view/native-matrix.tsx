@@ -1,4 +1,11 @@
-import { describeSupport, type NativeFile, type View } from '@bindery/schema';
+import {
+  describeNative,
+  describeSupport,
+  isPlainSettings,
+  type NativeFile,
+  type View,
+  withNativeIds,
+} from '@bindery/schema';
 import { createMemo, For, Show } from 'solid-js';
 import { api } from '../api/client';
 import { createLive } from '../api/live';
@@ -7,7 +14,6 @@ import { shortened, shortPath } from '../components/format';
 import { Empty } from '../components/layout';
 import { Loaded } from '../components/loaded';
 import { Columns } from '../components/records';
-import { nativeId } from './rows';
 
 export const NativeCell = (props: { file: NativeFile | null | undefined; root: string }) => (
   <td>
@@ -26,23 +32,22 @@ export const NativeCell = (props: { file: NativeFile | null | undefined; root: s
   </td>
 );
 
-export const nativeName = ({ kind, name, path }: Pick<NativeFile, 'kind' | 'name' | 'path'>, root: string): string =>
-  kind === 'mcp' ? `MCP server ${name} in ${shortPath(path, root)}` : shortPath(path, root);
+export const nativeName = (file: Pick<NativeFile, 'kind' | 'name' | 'path'>, root: string): string =>
+  describeNative(file, (path) => shortPath(path, root));
 
 export function NativeTable(props: { views: readonly View[] }) {
   const root = () => props.views[0]?.project.root ?? '';
+  const columns = createMemo(() => props.views.map(({ native }) => Map.groupBy(withNativeIds(native), ({ id }) => id)));
   const files = createMemo(() => [
     ...new Map(
       props.views
-        .flatMap(({ native }) => native)
-        .filter(({ kind, tokens }) => kind !== 'config' || tokens)
-        .map((file) => [nativeId(file), file]),
-    ).values(),
+        .flatMap(({ native }) => withNativeIds(native))
+        .filter(({ file }) => !isPlainSettings(file))
+        .map(({ id, file }) => [id, file]),
+    ),
   ]);
-  const fateIn = ({ native }: View, file: NativeFile) => {
-    const same = native.filter((own) => nativeId(own) === nativeId(file));
-    return same.find(({ tokens }) => tokens > 0) ?? same[0];
-  };
+  const bestOf = (same: readonly { file: NativeFile }[] = []) =>
+    (same.find(({ file }) => file.tokens > 0) ?? same[0])?.file;
   return (
     <Show
       when={files().length}
@@ -52,10 +57,10 @@ export function NativeTable(props: { views: readonly View[] }) {
         <Columns names={['File', ...props.views.map(({ harness }) => harness.name)]} />
         <tbody>
           <For each={files()}>
-            {(file) => (
+            {([id, file]) => (
               <tr>
                 <th scope="row">{nativeName(file, root())}</th>
-                <For each={props.views}>{(view) => <NativeCell file={fateIn(view, file)} root={root()} />}</For>
+                <For each={columns()}>{(column) => <NativeCell file={bestOf(column.get(id))} root={root()} />}</For>
               </tr>
             )}
           </For>

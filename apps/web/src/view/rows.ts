@@ -1,15 +1,21 @@
 import {
   describeStep,
   grouped,
+  isAvailable,
+  isBroughtBy,
+  isDeclaration,
+  isPlainSettings,
   isSent,
   type Item,
   type Layer,
   LAYERS,
   type NativeFile,
+  otherRouteOf,
   plural,
   splitKey,
   type Step,
   type View,
+  withNativeIds,
 } from '@bindery/schema';
 import { shortened, shortPath } from '../components/format';
 
@@ -32,6 +38,8 @@ export interface Row {
 }
 
 const NATIVE_TARGET = 'loaded by itself';
+const LAZY_TARGET = 'loaded on demand';
+const ROW_KINDS: Partial<Record<NativeFile['kind'], string>> = { instructions: 'file', config: 'file', mcp: 'server' };
 
 function cellOf(steps: readonly Step[], layer: Layer): Row['cells'][number] {
   const own = steps.filter((step) => step.layer === layer);
@@ -47,42 +55,48 @@ export function rowsOf(view: View): Row[] {
       .toReversed()
       .map((found) => [found.item ?? found.location?.path, found.severity]),
   );
-  const items = view.items.map((item): Row => ({
-    id: item.key,
-    kind: item.kind,
-    name: splitKey(item.key).id,
-    state: item.inclusion,
-    reason: `${shortened(item.reason.message, root)}${item.localOnly ? ' (local only)' : ''}`,
-    tokens: item.tokens,
-    target: item.target,
-    cells: LAYERS.map((layer) => cellOf(item.provenance, layer)),
-    parents: item.provenance.flatMap(({ via }) => via ?? []),
-    problem: problems.get(item.key),
-    item,
-  }));
-  const files = view.native
-    .filter(({ kind, tokens, status }) => kind !== 'config' || tokens > 0 || status !== 'loaded')
-    .map((file): Row => {
+  const items = view.items.map((item): Row => {
+    const route = otherRouteOf(item, view);
+    return {
+      id: item.key,
+      kind: item.kind,
+      name: splitKey(item.key).id,
+      state: route ? 'covered' : item.inclusion,
+      reason: `${shortened(route ?? item.reason.message, root)}${item.localOnly ? ' (local only)' : ''}`,
+      tokens: item.tokens,
+      target: route ? 'arrives another way' : item.target,
+      cells: LAYERS.map((layer) => cellOf(item.provenance, layer)),
+      parents: item.provenance.flatMap(({ via }) => via ?? []),
+      problem: problems.get(item.key),
+      item,
+    };
+  });
+  const found = withNativeIds(view.native);
+  const plugins = found.filter(({ file }) => file.kind === 'plugin');
+  const files = found
+    .filter(({ file }) => !isPlainSettings(file) || file.status !== 'loaded')
+    .map(({ id, file }): Row => {
       const layer = file.path.startsWith(`${root}/`) ? 'project' : 'user';
+      const isNamed = isDeclaration(file) || file.kind === 'skill';
       return {
-        id: nativeId(file),
-        kind: file.kind === 'mcp' ? 'server' : 'file',
-        name: file.kind === 'mcp' ? (file.name ?? '') : shortPath(file.path, root),
+        id,
+        kind: ROW_KINDS[file.kind] ?? file.kind,
+        name: (isNamed && file.name) || shortPath(file.path, root),
         state: file.status,
         reason: shortened(file.reason.message, root),
         tokens: file.tokens,
-        target: isSent(file) ? NATIVE_TARGET : null,
+        target: isSent(file) ? NATIVE_TARGET : isAvailable(file) ? LAZY_TARGET : null,
         cells: LAYERS.map((one) => (one === layer ? { text: '', lost: false } : undefined)),
-        parents: file.importedBy ? [`file:${file.importedBy.path}`] : [],
+        parents: [
+          ...(file.importedBy ? [`file:${file.importedBy.path}`] : []),
+          ...plugins.filter((plugin) => isBroughtBy(file, plugin.file)).map((plugin) => plugin.id),
+        ],
         problem: problems.get(file.path),
         file,
       };
     });
   return [...items, ...files];
 }
-
-export const nativeId = ({ kind, path, name }: NativeFile): string =>
-  kind === 'mcp' ? `server:${name}:${path}` : `file:${path}`;
 
 /** A row, what brought it along, and what it brings. */
 export function lineageOf(rows: readonly Row[], id: string | undefined): Set<string> {
@@ -97,7 +111,7 @@ export function lineageOf(rows: readonly Row[], id: string | undefined): Set<str
 
 /** One row for each kind and fate, for a View too large to draw item by item. */
 export function collapse(rows: readonly Row[]): Row[] {
-  const fateOf = ({ item, state }: Row) => (item?.inclusion === 'omitted' ? item.reason.code : state);
+  const fateOf = ({ item, state }: Row) => (item && state === 'omitted' ? item.reason.code : state);
   const groups = Map.groupBy(rows, (row) => `group:${row.kind} ${fateOf(row)}`);
   return [...groups].flatMap(([id, members]): Row[] => {
     const [first] = members;

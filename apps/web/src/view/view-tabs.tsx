@@ -9,6 +9,7 @@ import { Caveats } from './caveats';
 import { ExactText } from './exact-text';
 import { Graph, MOST_ROWS_DRAWN } from './graph';
 import { ItemTable } from './item-table';
+import { RequestCard } from './request-card';
 import { rowsOf } from './rows';
 
 const TABS = [
@@ -27,7 +28,7 @@ export function ViewTabs(props: { view: View; native: JSX.Element }) {
   const rows = createMemo(() => rowsOf(props.view));
   const tab = () =>
     TABS.find(([id]) => id === search.tab)?.[0] ?? (rows().length > MOST_ROWS_DRAWN ? 'table' : 'graph');
-  const selected = () => (['graph', 'table'].includes(tab()) ? rows().find(({ id }) => id === search.item) : undefined);
+  const selected = () => rows().find(({ id }) => id === search.item);
   const select = (id: string) =>
     id.startsWith('group:')
       ? setSearch({ tab: 'table', q: id.slice('group:'.length) })
@@ -36,41 +37,49 @@ export function ViewTabs(props: { view: View; native: JSX.Element }) {
   return (
     <>
       <Caveats view={props.view} />
-      <Tabs label="How to show the View" tabs={TABS} current={tab()} onPick={(picked) => setSearch({ tab: picked })} />
       <div class="with-cascade" onKeyDown={(event) => event.key === 'Escape' && setSearch({ item: '' }, true)}>
-        <div class="card">
-          <Switch>
-            <Match when={tab() === 'budget'}>
-              <BudgetChart budget={props.view.budget} cwd={props.view.project.cwd} />
-            </Match>
-            <Match when={tab() === 'text'}>
-              <ExactText view={props.view} />
-            </Match>
-            <Match when={tab() === 'native'}>{props.native}</Match>
-            <Match when={!rows().length}>
-              <Empty>
-                The model gets nothing here but the harness's own prompt. Bind a resource on the Overview to change
-                that.
-              </Empty>
-            </Match>
-            <Match when={tab() === 'graph'}>
-              <Graph rows={rows()} harness={props.view.harness.name} selected={search.item} onSelect={select} />
-            </Match>
-            <Match when={tab() === 'table'}>
-              <ItemTable
-                rows={rows()}
-                query={search.q ?? ''}
-                selected={search.item}
-                onQuery={(q) => setSearch({ q }, true)}
-                onSelect={select}
-              />
-            </Match>
-          </Switch>
-          <Show when={unlistedIn(props.view) > 0}>
-            <p class="muted graph-foot">
-              Also omitted: {plural(unlistedIn(props.view), 'more entry', 'more entries')} that nothing refers to.
-            </p>
-          </Show>
+        <div class="panels">
+          <RequestCard view={props.view} selected={search.item} onSelect={select} />
+          <Tabs
+            label="How to show the View"
+            tabs={TABS}
+            current={tab()}
+            onPick={(picked) => setSearch({ tab: picked })}
+          />
+          <div class="card">
+            <Switch>
+              <Match when={tab() === 'budget'}>
+                <BudgetChart budget={props.view.budget} cwd={props.view.project.cwd} />
+              </Match>
+              <Match when={tab() === 'text'}>
+                <ExactText view={props.view} />
+              </Match>
+              <Match when={tab() === 'native'}>{props.native}</Match>
+              <Match when={!rows().length}>
+                <Empty>
+                  The model gets nothing here but the harness's own prompt. Bind a resource on the Overview to change
+                  that.
+                </Empty>
+              </Match>
+              <Match when={tab() === 'graph'}>
+                <Graph rows={rows()} harness={props.view.harness.name} selected={search.item} onSelect={select} />
+              </Match>
+              <Match when={tab() === 'table'}>
+                <ItemTable
+                  rows={rows()}
+                  query={search.q ?? ''}
+                  selected={search.item}
+                  onQuery={(q) => setSearch({ q }, true)}
+                  onSelect={select}
+                />
+              </Match>
+            </Switch>
+            <Show when={unlistedIn(props.view) > 0}>
+              <p class="muted graph-foot">
+                Also omitted: {plural(unlistedIn(props.view), 'more entry', 'more entries')} that nothing refers to.
+              </p>
+            </Show>
+          </div>
         </div>
         <Show when={selected()}>
           {(row) => <Cascade row={row()} view={props.view} onClose={() => setSearch({ item: '' }, true)} />}

@@ -20,6 +20,7 @@ export function explaining(command: AddCommand): void {
     .option(...PROJECT_OPTION)
     .option('-p, --prompt <text>', 'as for a headless launch with this prompt')
     .option('--task <id>', 'as for a launch with this task')
+    .option('--all', 'list everything, not just what fits one screen')
     .option('--item <key>', 'trace one item')
     .option('--content', 'add the exact text and command')
     .option(...JSON_OPTION)
@@ -27,7 +28,7 @@ export function explaining(command: AddCommand): void {
 
   command(
     'why <name>',
-    'trace a role, an entry or a native file from source to target',
+    'trace a role, an entry, a native file or a plugin from source to target',
     'why staging',
     'why AGENTS.md --harness codex',
   )

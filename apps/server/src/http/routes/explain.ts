@@ -21,13 +21,19 @@ export const explainRoutes = [
       chain: Switch.describe('With item: also what it brings along.'),
       prompt: FilledText.optional().describe('As for a launch with this prompt. Needs the token.'),
       task: Id.optional().describe('Needs the token.'),
+      all: Switch.describe('With format=text: list everything, not just what fits one screen.'),
       content: Switch,
       format: Format,
     }),
     reply: View,
     async handle({ app, memo, query, trusted, reply }) {
       if (!trusted && (query.prompt ?? query.task)) throw tokenRequired('A prompt or a task');
-      const options = { home: app.machine.home, content: query.content, detailed: query.item !== undefined };
+      const options = {
+        home: app.machine.home,
+        all: query.all,
+        content: query.content,
+        detailed: query.item !== undefined,
+      };
       const asText = query.format === 'text';
       const bytes = await memo.answer(
         app,

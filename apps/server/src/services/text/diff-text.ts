@@ -1,12 +1,17 @@
-import { type Change, type Diff, type NativeFile, plural, signed } from '@bindery/schema';
+import {
+  type Change,
+  describeDiff,
+  type Diff,
+  isPlainSettings,
+  type NativeFile,
+  plural,
+  signed,
+} from '@bindery/schema';
 import { nativeLabel, shortened, statusCell } from './native-text';
 import { type Cell, inert, type Paint, PLAIN, section, table } from './terminal';
 
-export function diffText(
-  { a, b, summary, settings, changes, native }: Diff,
-  home: string,
-  paint: Paint = PLAIN,
-): string {
+export function diffText(diff: Diff, home: string, paint: Paint = PLAIN): string {
+  const { a, b, summary, settings, changes, native } = diff;
   const where = { home, root: b.project.root };
   const marks = {
     added: ['+', paint.green],
@@ -25,7 +30,7 @@ export function diffText(
     file && file.status !== 'loaded' ? shortened(file.reason.message, where) : '',
     paint.dim,
   ];
-  const files = native.filter(({ kind, tokens }) => kind !== 'config' || tokens !== 0);
+  const files = native.filter((row) => !isPlainSettings(row));
   const shown = a.harness === b.harness ? files.filter(({ change }) => change !== 'same') : files;
   const nativeRows = shown.map((row): Cell[] => [
     marks[row.change],
@@ -36,9 +41,8 @@ export function diffText(
     whyNot(row.b),
   ]);
 
-  const counts = `${summary.added} added, ${summary.removed} removed, ${summary.changed} changed, ${signed(summary.tokens)} tokens (estimated).`;
   const lines = [
-    paint.bold(inert(`${a.name} → ${b.name}: ${counts}`)),
+    paint.bold(inert(`${a.name} → ${b.name}: ${describeDiff(diff)} (estimated).`)),
     ...section(
       paint,
       'Settings',

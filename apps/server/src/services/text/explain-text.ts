@@ -2,141 +2,127 @@ import { withTilde } from '@bindery/engine';
 import {
   commandLine,
   describeSize,
-  describeStep,
   describeSupport,
-  type Item,
+  isAvailable,
+  isPlainSettings,
+  isSent,
   plural,
   problemCount,
-  type Step,
-  unlistedIn,
   type View,
 } from '@bindery/schema';
-import { diagnosticLines } from './diagnostics-text';
-import { nativeRow, shortPath, type Whereabouts } from './native-text';
+import { listsOf, type RowList } from './explain-lists';
+import { problemSection, requestSections } from './explain-summary';
+import { traceItem, traceNative } from './explain-trace';
+import { nativeLabel, type Whereabouts } from './native-text';
+import { clip, clipMiddle, fitSections, SCREEN_COLUMNS, SCREEN_ROWS, type ScreenSection, wrap } from './screen';
 import { type Cell, indented, inert, type Paint, PLAIN, section, table } from './terminal';
 
 export interface TextOptions {
   readonly home: string;
   readonly paint?: Paint;
-  /** Add the exact text and command. */
+  /** List everything, however long that is. */
+  readonly all?: boolean;
+  /** Add the exact text and command. It implies `all`. */
   readonly content?: boolean;
   /** Trace each item step by step. */
   readonly detailed?: boolean;
 }
 
-const isIncluded = ({ inclusion }: Item) => inclusion !== 'omitted';
+const subjectOf = ({ profile, harness, project }: View, home: string) =>
+  `${profile.id} on ${harness.name} in ${project.id ?? withTilde(project.cwd, home)}:`;
+const findingOf = (view: View) => `${describeSize(view)}, ${problemCount(view.diagnostics)}.`;
 
-export function verdict(view: View, home: string): string {
-  const { profile, harness, project, diagnostics } = view;
-  return inert(
-    `${profile.id} on ${harness.name} in ${project.id ?? withTilde(project.cwd, home)}: ${describeSize(view)}, ${problemCount(diagnostics)}.`,
-  );
+export const verdict = (view: View, home: string): string => inert(`${subjectOf(view, home)} ${findingOf(view)}`);
+
+const placeOf = ({ project, digest }: View, home: string) =>
+  `${withTilde(project.cwd, home)} (${project.reason.message}), digest ${digest.slice(0, 15)}`;
+
+function briefSection({ heading, rows, right, briefWidths = [] }: RowList): ScreenSection {
+  const fit = (cell: Cell, column: number): Cell => {
+    const cut = (text: string) => (column ? clip : clipMiddle)(text, briefWidths[column] ?? 0);
+    return typeof cell === 'string' ? cut(cell) : [cut(cell[0]), cell[1]];
+  };
+  const linesOf = (shown: number) =>
+    table(
+      rows.slice(0, shown).map((row) => row.map(fit)),
+      right,
+    );
+  return { heading, count: briefWidths.length && rows.length, wanted: 1, linesOf };
 }
 
-function stepRow(step: Step, paint: Paint): Cell[] {
-  const text = describeStep(step);
-  return [[step.layer, paint.dim], step.source, step.overridden ? [`${text} (overridden)`, paint.strikethrough] : text];
-}
-
-function trace(item: Item, paint: Paint): string[] {
-  const target = [item.target, item.nativeName && `as ${item.nativeName}`, item.enforced === false && '(not enforced)']
+/** Counts what the summary has no section for, and says how to see it. */
+function footerOf({ native, items, diagnostics, waived, withheld }: View): string {
+  const files = native.filter((file) => !isPlainSettings(file));
+  const counts = Object.entries({
+    'on demand': files.filter((file) => isAvailable(file) && !isSent(file)).length,
+    'found but not loaded': files.filter((file) => !isAvailable(file)).length,
+    waived: waived.length,
+  }).flatMap(([label, count]) => (count ? `${count} ${label}` : []));
+  const notes = diagnostics.filter(({ severity }) => severity === 'info').length;
+  if (notes) counts.push(plural(notes, 'note'));
+  return [
+    counts.length && `Not shown: ${counts.join(', ')}.`,
+    items.some(({ enforced, tokens }) => enforced === false && tokens) && 'Instructions are not enforced.',
+    withheld,
+  ]
     .filter(Boolean)
     .join(' ');
-  const rows = [
-    ...item.provenance.map((step) => stepRow(step, paint)),
-    ...(item.target ? [[['target', paint.dim] as const, '', target]] : []),
-  ];
-  return [
-    ...section(paint, `${item.key} is ${item.inclusion}: ${item.reason.message}`, table(rows)),
-    ...(item.text ? ['', ...indented(item.text)] : []),
-  ];
 }
 
-function overview(view: View, paint: Paint): string[] {
-  const { items, plan, budget, rules = [] } = view;
-  const included = items
-    .filter(isIncluded)
-    .map((item): Cell[] => [
-      item.key,
-      item.inclusion === 'always' ? ['always', paint.green] : [item.inclusion, paint.cyan],
-      item.tokens ? String(item.tokens) : '-',
-      `${item.reason.message}${item.enforced === false ? ' (not enforced)' : ''}${item.localOnly ? ' (local only)' : ''}`,
-      [`→ ${item.target}${item.nativeName ? ` as ${item.nativeName}` : ''}`, paint.dim],
-    ]);
-  const left = items.filter((item) => !isIncluded(item));
-  const unlisted = unlistedIn(view);
-  return [
-    ...section(paint, 'From Bindery', table(included, [2])),
-    ...section(paint, 'Omitted', [
-      ...table(left.map(({ key, reason }) => [[key, paint.dim], reason.message])),
-      ...(unlisted > 0 ? [`  and ${plural(unlisted, 'more entry', 'more entries')} that nothing refers to`] : []),
-    ]),
-    ...section(
-      paint,
-      'Tool definitions, as measured',
-      table(
-        budget.servers.flatMap(({ key, measured }) =>
-          measured ? [[key, String(measured.tokens), `tokens for ${plural(measured.tools.length, 'tool')}`]] : [],
-        ),
-        [1],
-      ),
-    ),
-    ...section(
-      paint,
-      'Permissions added',
-      table(plan.grants.map(({ item, access, subject }) => [item, access, subject])),
-    ),
-    ...section(
-      paint,
-      'Limits asked for',
-      table(
-        rules.map(({ rule, enforced, detail }) => [
-          rule,
-          enforced ? ['enforced by the harness', paint.green] : ['not enforced', paint.yellow],
-          detail,
-        ]),
-      ),
-    ),
+function summary(view: View, where: Whereabouts, paint: Paint): string[] {
+  const whole = verdict(view, where.home);
+  const opening =
+    clip(whole, SCREEN_COLUMNS) === whole
+      ? [whole]
+      : [clipMiddle(subjectOf(view, where.home), SCREEN_COLUMNS), ...wrap(findingOf(view))];
+  const head = [...opening.map(paint.bold), paint.dim(clipMiddle(placeOf(view, where.home), SCREEN_COLUMNS))];
+  const hint = '"bindery explain --all" lists everything, and "bindery why NAME" traces one thing.';
+  const foot = ['', ...[...wrap(footerOf(view)).filter(Boolean), hint].map(paint.dim)];
+  const problems = view.diagnostics.filter(({ severity }) => severity !== 'info');
+  const sections = [
+    problemSection('Problems', problems, { where, paint, brief: true }),
+    ...requestSections(view, where, paint, true),
+    ...listsOf(view, where, paint).map(briefSection),
   ];
+  return [...head, ...fitSections(sections, SCREEN_ROWS - head.length - foot.length, paint), ...foot];
 }
 
 function contents({ plan, native }: View, where: Whereabouts, paint: Paint): string[] {
   return [
     ...section(paint, 'Text from Bindery', plan.text ? indented(plan.text) : []),
-    ...native.flatMap(({ path, content }) =>
-      section(paint, `Text from ${shortPath(path, where)}`, content ? indented(content) : []),
+    ...native.flatMap((file) =>
+      section(paint, `Text from ${nativeLabel(file, where)}`, file.content ? indented(file.content) : []),
     ),
     ...section(paint, 'Command', plan.args ? indented(commandLine(plan)) : []),
   ];
 }
 
-export function explainText(view: View, { home, paint = PLAIN, content, detailed }: TextOptions): string {
-  const { project, digest, diagnostics, waived, withheld } = view;
+export function explainText(view: View, { home, paint = PLAIN, all, content, detailed }: TextOptions): string {
+  const { project, profile, harness, diagnostics, withheld } = view;
   const where = { home, root: project.root };
-  const waivers = waived.map(({ code, waiver }) => [
-    code,
-    waiver.at,
-    `by ${waiver.source}${waiver.reason ? `: ${waiver.reason}` : ''}`,
-  ]);
+  if (!all && !content && !detailed) return `${summary(view, where, paint).join('\n')}\n`;
+
+  const whole = (one: ScreenSection) => (one.count ? section(paint, one.heading, one.linesOf(one.count)) : []);
+  const listed = ({ heading, rows, right }: RowList) => section(paint, heading, table(rows, right));
+  const heading = diagnostics.some(({ severity }) => severity !== 'info') ? 'Problems' : 'Notes';
+  const lists = listsOf(view, where, paint);
+  const body = detailed
+    ? [
+        ...view.items.flatMap((item) => traceItem(item, view, paint)),
+        ...view.native.flatMap((file) => traceNative(file, view, where, paint)),
+        ...lists.filter((list) => list.heading === 'Waived').flatMap(listed),
+      ]
+    : [
+        ...requestSections(view, where, paint, false).flatMap(whole),
+        ...lists.flatMap(listed),
+        '',
+        paint.dim(`${harness.name} takes ${describeSupport(harness.support)}.`),
+      ];
   const lines = [
-    paint.bold(detailed ? inert(`${view.profile.id} on ${view.harness.name}`) : verdict(view, home)),
-    paint.dim(inert(`${withTilde(project.cwd, home)} (${project.reason.message}), digest ${digest.slice(0, 15)}`)),
-    ...section(
-      paint,
-      diagnostics.some(({ severity }) => severity !== 'info') ? 'Problems' : 'Notes',
-      diagnosticLines(diagnostics, paint),
-    ),
-    ...(detailed ? view.items.flatMap((item) => trace(item, paint)) : overview(view, paint)),
-    ...section(
-      paint,
-      `Loaded by ${view.harness.name} itself`,
-      table(
-        view.native.map((file) => nativeRow(file, where, paint)),
-        [2],
-      ),
-    ),
-    ...section(paint, 'Waived', table(waivers)),
-    ...(detailed ? [] : ['', paint.dim(`${view.harness.name} takes ${describeSupport(view.harness.support)}.`)]),
+    paint.bold(detailed ? inert(`${profile.id} on ${harness.name}`) : verdict(view, home)),
+    paint.dim(inert(placeOf(view, home))),
+    ...whole(problemSection(heading, diagnostics, { where, paint, brief: false })),
+    ...body,
     ...(content ? contents(view, where, paint) : []),
     ...(withheld ? ['', paint.dim(withheld)] : []),
   ];

@@ -1,5 +1,5 @@
 import { isInside, withTilde } from '@bindery/engine';
-import type { NativeFile } from '@bindery/schema';
+import { describeNative, type NativeFile } from '@bindery/schema';
 import { relative } from 'node:path';
 import type { Cell, Paint } from './terminal';
 
@@ -15,10 +15,8 @@ export const shortPath = (path: string, { home, root }: Whereabouts): string =>
 export const shortened = (text: string, { home, root }: Whereabouts): string =>
   isInside(home, root) ? text : text.replaceAll(`${withTilde(root, home)}/`, '');
 
-export const nativeLabel = (
-  { path, kind, name }: Pick<NativeFile, 'path' | 'kind' | 'name'>,
-  where: Whereabouts,
-): string => (kind === 'mcp' ? `MCP server ${name} in ${shortPath(path, where)}` : shortPath(path, where));
+export const nativeLabel = (file: Pick<NativeFile, 'path' | 'kind' | 'name'>, where: Whereabouts): string =>
+  describeNative(file, (path) => shortPath(path, where));
 
 export function statusCell(file: NativeFile | null, paint: Paint): Cell {
   if (!file) return ['-', paint.dim];
@@ -37,5 +35,5 @@ export const nativeRow = (file: NativeFile, where: Whereabouts, paint: Paint): C
   nativeLabel(file, where),
   statusCell(file, paint),
   file.tokens ? String(file.tokens) : '-',
-  shortened(file.reason.message, where),
+  `${shortened(file.reason.message, where)}${file.plugin && file.kind !== 'plugin' ? ` (plugin ${file.plugin})` : ''}`,
 ];

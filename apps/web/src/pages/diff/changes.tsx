@@ -1,4 +1,4 @@
-import { type Change, type Diff, grouped, type Item, plural, signed } from '@bindery/schema';
+import { type Change, describeDiff, type Diff, type Item, plural, signed } from '@bindery/schema';
 import { createMemo, createSignal, Index, Show } from 'solid-js';
 import { Badge } from '../../components/badge';
 import { Some } from '../../components/some';
@@ -12,12 +12,14 @@ const CAUSES: Record<string, string> = {
   file: 'File',
 };
 
-export const diffVerdict = ({ summary: { added, removed, changed, tokens } }: Diff): string =>
-  `${grouped(added)} added, ${grouped(removed)} removed, ${grouped(changed)} changed, ${signed(tokens)} tokens.`;
+export const diffVerdict = (diff: Diff): string => `${describeDiff(diff)}.`;
 
 const Side = (props: { item: Item | null }) => (
   <div class="side" classList={{ absent: !props.item?.target }}>
-    <Show when={props.item?.target} fallback={props.item ? `Omitted: ${props.item.reason.message}` : 'Not there'}>
+    <Show
+      when={props.item?.target}
+      fallback={props.item ? `Not from Bindery: ${props.item.reason.message}` : 'Not there'}
+    >
       {props.item?.text ??
         (props.item?.fromFile
           ? 'Text from a file, which needs the token'

@@ -1,0 +1,87 @@
+// The lists of an explanation, as rows.
+import { type Item, otherRouteOf, plural, unlistedIn, type View } from '@bindery/schema';
+import { nativeRow, shortened, type Whereabouts } from './native-text';
+import type { Cell, Paint } from './terminal';
+
+export interface RowList {
+  readonly heading: string;
+  readonly rows: readonly (readonly Cell[])[];
+  /** The columns that hold numbers. */
+  readonly right?: readonly number[];
+  /** For a list that is also in the summary: the widest that each column may be there. */
+  readonly briefWidths?: readonly number[];
+}
+
+const includedRow = (item: Item, paint: Paint): Cell[] => [
+  item.key,
+  item.inclusion === 'always' ? ['always', paint.green] : [item.inclusion, paint.cyan],
+  item.tokens ? String(item.tokens) : '-',
+  `${item.reason.message}${item.enforced === false ? ' (not enforced)' : ''}${item.localOnly ? ' (local only)' : ''}`,
+  [`→ ${item.target}${item.nativeName ? ` as ${item.nativeName}` : ''}`, paint.dim],
+];
+
+export function listsOf(view: View, where: Whereabouts, paint: Paint): RowList[] {
+  const { items, native, plan, budget, waived, harness, rules = [] } = view;
+  const left = items
+    .filter(({ inclusion }) => inclusion === 'omitted')
+    .map((item) => ({ ...item, route: otherRouteOf(item, view) }));
+  const unlisted = unlistedIn(view);
+  return [
+    {
+      heading: 'From Bindery',
+      rows: items.filter(({ inclusion }) => inclusion !== 'omitted').map((item) => includedRow(item, paint)),
+      right: [2],
+    },
+    {
+      heading: `Loaded by ${harness.name} itself`,
+      rows: native.map((file) => nativeRow(file, where, paint)),
+      right: [2],
+    },
+    {
+      heading: 'In the catalog, and reaching the model another way',
+      rows: left.flatMap(({ key, route }) => (route ? [[key, shortened(route, where)]] : [])),
+    },
+    {
+      heading: 'Tool definitions, as measured',
+      rows: budget.servers.flatMap(({ key, measured }) =>
+        measured ? [[key, String(measured.tokens), `tokens for ${plural(measured.tools.length, 'tool')}`]] : [],
+      ),
+      right: [1],
+      briefWidths: [56, 10, 28],
+    },
+    {
+      heading: 'Permissions added',
+      rows: plan.grants.map(({ item, access, subject }) => [item, access, subject]),
+      briefWidths: [32, 4, 58],
+    },
+    {
+      heading: 'Limits asked for',
+      rows: rules
+        .toSorted((a, b) => Number(a.enforced) - Number(b.enforced))
+        .map(({ rule, enforced, detail }) => [
+          rule,
+          enforced ? ['enforced by the harness', paint.green] : ['not enforced', paint.yellow],
+          detail,
+        ]),
+      briefWidths: [28, 23, 43],
+    },
+    {
+      heading: 'Omitted',
+      rows: [
+        ...left
+          .filter(({ route }) => !route)
+          .map(({ key, reason }): Cell[] => [[key, paint.dim], shortened(reason.message, where)]),
+        ...(unlisted > 0 ? [[plural(unlisted, 'more entry', 'more entries'), 'nothing refers to them']] : []),
+      ],
+      briefWidths: [36, 60],
+    },
+    {
+      heading: 'Waived',
+      rows: waived.map(({ code, waiver }) => [
+        code,
+        waiver.at,
+        `by ${waiver.source}${waiver.reason ? `: ${waiver.reason}` : ''}`,
+      ]),
+    },
+  ];
+}

@@ -1,0 +1,113 @@
+// What explain opens with: the problems, the largest parts and what has no size.
+import {
+  type Diagnostic,
+  grouped,
+  type PartGroup,
+  plural,
+  type RequestPart,
+  requestGroups,
+  SEVERITY_LEVELS,
+  shareOf,
+  type View,
+} from '@bindery/schema';
+import { shortened, shortPath, type Whereabouts } from './native-text';
+import { clip, clipMiddle, type ScreenSection, wrap } from './screen';
+import { type Cell, inert, type Paint, table } from './terminal';
+
+const BAR_COLUMNS = 24;
+const LABEL_COLUMNS = 56;
+const MOST_BARS = 10;
+
+/** The message, with the file and line where it does not name them itself. */
+function locatedMessage({ message, location }: Diagnostic, where: Whereabouts): string {
+  const text = shortened(message, where);
+  if (!location) return text;
+  const path = shortPath(location.path, where);
+  const place = location.line ? `${path}:${location.line}` : path;
+  if (text.includes(place)) return text;
+  return text.includes(`${path} `) ? text.replace(`${path} `, () => `${place} `) : `${text} (${place})`;
+}
+
+/** Worst first, and one of each code before a second of any, so that one fault in many files hides no other. */
+function inOrderOfInterest(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const counts = new Map<string, number>();
+  return diagnostics
+    .map((found) => {
+      counts.set(found.code, (counts.get(found.code) ?? 0) + 1);
+      return { found, level: SEVERITY_LEVELS.indexOf(found.severity), turn: counts.get(found.code) ?? 0 };
+    })
+    .sort((a, b) => a.level - b.level || a.turn - b.turn)
+    .map(({ found }) => found);
+}
+
+/** With `brief`, a very long message or fix is cut, and otherwise neither is even wrapped. */
+export function problemSection(
+  heading: string,
+  diagnostics: readonly Diagnostic[],
+  { where, paint, brief }: { where: Whereabouts; paint: Paint; brief: boolean },
+): ScreenSection {
+  const colours = { error: paint.red, warning: paint.yellow, info: paint.blue };
+  const sorted = inOrderOfInterest(diagnostics);
+  const fit = (text: string, indent: string, most: number) =>
+    brief ? wrap(text, { indent, hanging: '    ', most }) : [indent + text];
+  const linesOf = (found: Diagnostic) => [
+    ...fit(
+      `${colours[found.severity](found.severity)} ${paint.dim(found.code)}  ${inert(locatedMessage(found, where))}`,
+      '  ',
+      3,
+    ),
+    ...fit(`${paint.dim('fix:')} ${inert(shortened(found.fix, where))}`, '    ', 2),
+  ];
+  return { heading, count: sorted.length, wanted: 5, linesOf: (shown) => sorted.slice(0, shown).flatMap(linesOf) };
+}
+
+function barsOf({ parts, foldsTo, tokens }: PartGroup): Pick<RequestPart, 'label' | 'tokens'>[] {
+  const sized = parts.filter((part) => part.tokens > 0);
+  if (!foldsTo || sized.length < 2) return sized;
+  const counts = [...new Set(sized.map(({ noun }) => noun))].map((noun) =>
+    plural(sized.filter((part) => part.noun === noun).length, noun),
+  );
+  return [{ label: `${counts.join(', ')} ${foldsTo}`, tokens }];
+}
+
+function largestParts(groups: readonly PartGroup[], total: number, paint: Paint): ScreenSection {
+  const bars = groups.flatMap(barsOf).sort((a, b) => b.tokens - a.tokens);
+  const linesOf = (wanted: number) => {
+    const shown = wanted === bars.length - 1 ? bars.length : wanted;
+    const rest = bars.slice(shown);
+    const others = {
+      label: `${grouped(rest.length)} smaller parts`,
+      tokens: rest.reduce((sum, bar) => sum + bar.tokens, 0),
+    };
+    const rows = [...bars.slice(0, shown), ...(rest.length ? [others] : [])];
+    const largest = Math.max(...rows.map(({ tokens }) => tokens));
+    const rowOf = (bar: (typeof rows)[number]): Cell[] => [
+      clipMiddle(bar.label, LABEL_COLUMNS),
+      grouped(bar.tokens),
+      [shareOf(bar.tokens, total), paint.dim],
+      ['█'.repeat(Math.round((BAR_COLUMNS * bar.tokens) / largest)) || '▏', bar === others ? paint.dim : paint.cyan],
+    ];
+    return table(rows.map(rowOf), [1, 2]);
+  };
+  const count = Math.min(bars.length, MOST_BARS);
+  return { heading: 'Largest parts, in tokens', count, wanted: 5, linesOf, countsTheRest: true };
+}
+
+export function requestSections(view: View, where: Whereabouts, paint: Paint, brief: boolean): ScreenSection[] {
+  const groups = requestGroups(view, (path) => shortPath(path, where));
+  const uncounted = groups.flatMap(({ parts }) => parts.filter((part) => part.uncounted));
+  const rowOf = ({ id, label, shortLabel, noun, uncounted: why = '' }: RequestPart): Cell[] => {
+    if (!brief) return [label, [why, paint.dim]];
+    const name = id && label !== shortLabel ? `${noun} ${shortLabel}` : label;
+    return [clipMiddle(name, 41), [clip(why, 55), paint.dim]];
+  };
+  return [
+    largestParts(groups, view.budget.total, paint),
+    {
+      heading: 'Not counted',
+      count: uncounted.length,
+      wanted: 3,
+      linesOf: (shown) => table(uncounted.slice(0, shown).map(rowOf)),
+    },
+  ];
+}

@@ -46,3 +46,14 @@ export async function httpWitness() {
   onTestFinished(() => void server.close().closeAllConnections());
   return { url: `http://127.0.0.1:${server.address().port}/mcp`, headers };
 }
+
+/** Installs a stdio server that also gives these instructions. */
+export const instructingServer = (world, instructions) =>
+  world.write(
+    'bin/instructing',
+    readFileSync(world.path('bin/tiny-mcp'), 'utf8').replace(
+      'serverInfo:',
+      `instructions: ${JSON.stringify(instructions)}, serverInfo:`,
+    ),
+    0o755,
+  );

@@ -1,7 +1,8 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { snapshot, storyManifest } from '../apps/server/test/home';
 import { bindery } from './command';
+import { instructingServer } from './mcp-servers';
 import { BIN, realHome, realWorld } from './real';
 
 const verdicts = (checks) =>
@@ -120,7 +121,8 @@ describe.each(['claude', 'codex', 'opencode'])('a full probe of the real %s', (h
   test('gives every token a source, and explain keeps the size of a server until it changes', async () => {
     const world = await realWorld();
     world.write('skills/ship/SKILL.md', '---\nname: ship\ndescription: Ship a release\n---\n');
-    const wiki = (...args) => ({ id: 'wiki', global: true, mcp: { command: world.path('bin/tiny-mcp'), args } });
+    const command = instructingServer(world, 'Search before you ask.\n\n## Limits\nTen pages at most.');
+    const wiki = (...args) => ({ id: 'wiki', global: true, mcp: { command, args } });
     await world.apply({ skills: [{ id: 'ship', path: '~/skills/ship', global: true }], tools: [wiki('wiki')] });
     const explain = () => world.ok('GET', `/v1/explain?profile=coder&harness=${harness}`);
     const uncounted = async () => (await explain()).budget.uncounted.map(({ source }) => source);
@@ -144,6 +146,10 @@ describe.each(['claude', 'codex', 'opencode'])('a full probe of the real %s', (h
     expect(await uncounted()).not.toContain('tool:wiki');
     await world.apply({ tools: [wiki('other')] });
     expect(await uncounted()).toContain('tool:wiki');
+
+    const { tools, tokens, instructionTokens } = await world.ok('POST', '/v1/tools/wiki/measure');
+    expect(instructionTokens).toBeGreaterThan(8);
+    expect(tokens).toBe(tools[0].tokens + instructionTokens);
   });
 });
 
@@ -173,7 +179,7 @@ test('a full probe runs each start hook once, and names one that hangs, floods o
     expect.stringMatching(/yes.*million characters/),
     expect.stringContaining('exit code 3'),
   ]);
-  expect(world.read('runs')).toBe('x\n');
+  expect(readFileSync(world.path('runs'), 'utf8')).toBe('x\n');
   expect(tokensOf(request, 'hook:SessionStart')).toBeGreaterThan(4);
   expect((await hooks()).map(({ tokens }) => tokens)).toEqual([tokensOf(request, 'hook:SessionStart'), 0, 0, 0]);
 

@@ -68,3 +68,13 @@ export function readOpenCodeConfig(host: Host, cwd: string): OpenCodeConfig {
     ),
   };
 }
+
+export type Layer = Pick<ConfigFile, 'path' | 'values'>;
+
+/** Every source of settings, weakest first, with the variable and a Profile's `settings` below the managed files. */
+export const layersOf = ({ files, inline }: OpenCodeConfig, settings: Table): Layer[] => [
+  ...files.slice(0, -NAMES.length),
+  { path: '$OPENCODE_CONFIG_CONTENT', values: inline },
+  { path: 'native.opencode', values: settings },
+  ...files.slice(-NAMES.length),
+];

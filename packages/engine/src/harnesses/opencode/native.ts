@@ -1,4 +1,5 @@
 import { diagnostic } from '@bindery/schema';
+import { parse as parseJsonc } from 'jsonc-parser';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { expandGlob } from '../../files/glob';
 import { expandPath, startsAtHome } from '../../files/paths';
@@ -8,9 +9,15 @@ import { isOn } from '../../files/variables';
 import { type Findings, type Found, loadedAs, reason } from '../../native/found';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
+import { readAgents } from './agent-files';
+import { findAgentPrompt, findSubagents, mainAgentOf } from './agents';
+import { findCode } from './code';
 import { mergeConfig, type OpenCodeConfig, readOpenCodeConfig } from './config';
+import { denials } from './permissions';
+import { findReferences } from './references';
 import { servers } from './servers';
 import { findSkills } from './skills';
+import { withVariables } from './substitute';
 
 function load(findings: Findings, path: string, loaded: Pick<Found, 'status' | 'reason'>): void {
   const earlier = findings.files.findIndex((file) => file.path === path);
@@ -29,12 +36,14 @@ function load(findings: Findings, path: string, loaded: Pick<Found, 'status' | '
 function findListed({ walk, home }: OpenCodeConfig, values: Table, findings: Findings): void {
   const { host } = findings;
   const backwards = (folder: string) => host.list(folder).toReversed();
-  for (const pattern of asStrings(values.instructions)) {
+  for (const written of asStrings(values.instructions)) {
+    const pattern = withVariables(host, written);
     if (/^https?:\/\//.test(pattern)) {
       findings.add({
-        path: pattern.replace(/\/\/[^/]*@/, '//').replace(/\?.*/, ''),
+        path: written.replace(/\/\/[^/]*@/, '//').replace(/\?.*/, ''),
         status: 'lazy',
         reason: reason('unknown', 'OpenCode fetches this at start, and Bindery cannot know what it holds'),
+        uncounted: 'OpenCode fetches it at start',
       });
       continue;
     }
@@ -56,6 +65,13 @@ function findListed({ walk, home }: OpenCodeConfig, values: Table, findings: Fin
 export const native: Harness['native'] = ({ host, cwd, settings }, findings) => {
   const config = readOpenCodeConfig(host, cwd);
   const values = mergeConfig(config.values, settings);
+  const agents = readAgents(config, settings, findings);
+  const main = mainAgentOf(agents, values);
+  const fromVariable = { permission: parseJsonc(host.env.OPENCODE_PERMISSION ?? '{}') as unknown };
+  const scopes = [values, fromVariable, main?.fields ?? {}];
+  findCode(config, settings, findings);
+  findAgentPrompt(main, findings);
+  findReferences(config, settings, cwd, findings);
   const readsClaude = !isOn(host, 'OPENCODE_DISABLE_CLAUDE_CODE', 'OPENCODE_DISABLE_CLAUDE_CODE_PROMPT');
   const names = ['AGENTS.md', ...(readsClaude ? ['CLAUDE.md'] : []), 'CONTEXT.md'];
   const globalFiles = [[join(config.home, 'AGENTS.md')], readsClaude ? [join(host.home, '.claude/CLAUDE.md')] : []];
@@ -71,7 +87,8 @@ export const native: Harness['native'] = ({ host, cwd, settings }, findings) => 
     )
       findings.skip(path, 'lazy', reason('subfolder', 'loads once a file in its folder is read'));
   findings.servers(servers(host, cwd));
-  findSkills(config, values, cwd, findings);
+  findSkills(config, values, cwd, denials('skill', scopes), findings);
+  findSubagents(agents, main, denials('task', scopes), findings);
   findings.configs(config.files);
 
   for (const { path, state, values: own } of config.files)

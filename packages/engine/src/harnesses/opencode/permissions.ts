@@ -18,3 +18,16 @@ export const toolRules = ({ tools, permission }: Table): Rule[] => [
 /** The last rule that matches wins, and without one OpenCode allows. */
 export const actionFor = (rules: readonly Rule[], name: string): string =>
   rules.findLast(([pattern]) => matchesWildcard(name, pattern))?.[1] ?? 'allow';
+
+/** The rules of a configuration or an agent that bear on `tool`, as patterns of its argument. */
+function rulesFor(tool: string, { tools, permission }: Table): Rule[] {
+  const older = Object.fromEntries(toolRules({ tools }));
+  const all = { ...older, ...(typeof permission === 'string' ? { '*': permission } : asTable(permission)) };
+  return Object.entries(all).flatMap(([pattern, value]) => (matchesWildcard(tool, pattern) ? rulesIn(value) : []));
+}
+
+/** Whether the model is kept from using `tool` on a name. Later `scopes` outrank earlier ones. */
+export function denials(tool: 'skill' | 'task', scopes: readonly Table[]): (name: string) => boolean {
+  const rules = scopes.flatMap((scope) => rulesFor(tool, scope));
+  return (name) => actionFor(rules, name) === 'deny';
+}

@@ -1,14 +1,30 @@
 import { join } from 'node:path';
-import { splitFrontMatter } from '../../files/front-matter';
 import { expandPath } from '../../files/paths';
 import { asString, asStrings, dig, type Table, unique } from '../../files/values';
 import { isOn } from '../../files/variables';
 import { type Findings, type Found, reason } from '../../native/found';
 import { ADD_FRONT_MATTER, LISTED, refuseSkill, skillFilesIn } from '../../native/skills';
 import type { OpenCodeConfig } from './config';
-import { actionFor, rulesIn } from './permissions';
+import { readMarkdown } from './front-matter';
 
-export function findSkills({ walk, folders }: OpenCodeConfig, values: Table, cwd: string, findings: Findings): void {
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
+
+const entryOf = (name: string, description: string, path: string) =>
+  [
+    '<skill>',
+    `  <name>${name}</name>`,
+    `  <description>${description}</description>`,
+    `  <location>${path.replace(/[&<>"']/g, (mark) => ENTITIES[mark] ?? mark)}</location>`,
+    '</skill>',
+  ].join('\n  ');
+
+export function findSkills(
+  { walk, folders }: OpenCodeConfig,
+  values: Table,
+  cwd: string,
+  isDenied: (name: string) => boolean,
+  findings: Findings,
+): void {
   const { host } = findings;
   const readsClaude = !isOn(host, 'OPENCODE_DISABLE_CLAUDE_CODE', 'OPENCODE_DISABLE_CLAUDE_CODE_SKILLS');
   const foreign = isOn(host, 'OPENCODE_DISABLE_EXTERNAL_SKILLS')
@@ -34,7 +50,7 @@ export function findSkills({ walk, folders }: OpenCodeConfig, values: Table, cwd
   for (const path of paths) {
     const source = findings.text(path, 'skill');
     if (source === undefined) continue;
-    const { fields } = splitFrontMatter(source);
+    const { fields } = readMarkdown(source);
     const name = asString(fields.name);
     const description = asString(fields.description);
     if (name === undefined || description === undefined) {
@@ -47,7 +63,7 @@ export function findSkills({ walk, folders }: OpenCodeConfig, values: Table, cwd
       );
       continue;
     }
-    if (actionFor(rulesIn(dig(values, 'permission', 'skill')), name) === 'deny') {
+    if (isDenied(name)) {
       findings.add({
         path,
         name,
@@ -60,7 +76,7 @@ export function findSkills({ walk, folders }: OpenCodeConfig, values: Table, cwd
     const rival = byName.get(name);
     const race = `${findings.show(path)} has the same name, and OpenCode keeps whichever it happens to read last`;
     if (rival) findings.add({ ...rival, sent: undefined, status: 'shadowed', reason: reason('unknown', race) });
-    const sent = `<name>${name}</name>\n    <description>${description}</description>`;
+    const sent = entryOf(name, description, path);
     byName.set(name, { path, name, kind: 'skill', source, sent, ...LISTED });
   }
   findings.files.push(...[...byName].sort(([a], [b]) => a.localeCompare(b, 'en')).map(([, skill]) => skill));

@@ -10,6 +10,8 @@ import { type Plugin, pluginPaths } from './plugins';
 export interface SkillGroup {
   /** Copilot's word for where they come from, which it sends. */
   readonly location: string;
+  /** Groups of one origin are sorted as one where no other skill comes between them. */
+  readonly origin?: string;
   readonly roots: readonly { readonly path: string; readonly plugin?: string }[];
 }
 
@@ -31,17 +33,11 @@ export const foldersUp = (host: Host, cwd: string): string[] =>
 export const within = (host: Host, folders: readonly string[], name: string): string[] =>
   folders.filter((folder) => folder !== host.home || !name.startsWith('.claude')).map((folder) => join(folder, name));
 
-function projectGroups(host: Host, cwd: string, names: readonly string[]): SkillGroup[] {
-  if (cwd === host.home)
-    return [
-      group(
-        'project',
-        names.flatMap((name) => within(host, [cwd], name)),
-      ),
-    ];
-  const above = foldersUp(host, cwd).slice(1);
-  return names.flatMap((name) => [[cwd], above].map((folders) => group('project', within(host, folders, name))));
-}
+const projectGroups = (host: Host, cwd: string, names: readonly string[]): SkillGroup[] =>
+  names.flatMap((name) => [
+    { ...group('project', within(host, [cwd], name)), origin: 'here' },
+    { ...group('project', within(host, foldersUp(host, cwd).slice(1), name)), origin: 'above' },
+  ]);
 
 export const skillGroups = (host: Host, cwd: string, plugins: readonly Plugin[]): SkillGroup[] => [
   ...projectGroups(host, cwd, ['.github/skills', '.agents/skills', '.claude/skills']),

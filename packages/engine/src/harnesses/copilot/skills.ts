@@ -57,8 +57,19 @@ function groupReader(findings: Findings): (group: SkillGroup, isCommand: boolean
       }
       return [];
     });
-    return listed.sort((a, b) => compareText(a.name, b.name));
+    return listed;
   };
+}
+
+function inListOrder(groups: readonly SkillGroup[], read: (group: SkillGroup) => Found[]): Found[] {
+  const runs: { origin: string | undefined; skills: Found[] }[] = [];
+  for (const group of groups) {
+    const skills = read(group);
+    const last = runs.at(-1);
+    if (last?.origin && last.origin === group.origin) last.skills.push(...skills);
+    else if (skills.length) runs.push({ origin: group.origin, skills });
+  }
+  return runs.flatMap(({ skills }) => skills.sort((a, b) => compareText(a.name ?? '', b.name ?? '')));
 }
 
 /** From the first skill that does not fit the budget on, Copilot sends names alone. */
@@ -75,7 +86,7 @@ export function listSkills(findings: Findings, cwd: string, plugins: readonly Pl
     used += `${skill.sent ?? ''}\n`.length;
     findings.add(used > budget ? { ...skill, sent: skill.name, reason: nameOnly } : skill);
   };
-  for (const group of skillGroups(host, cwd, plugins)) read(group, false).forEach(add);
+  inListOrder(skillGroups(host, cwd, plugins), (group) => read(group, false)).forEach(add);
   used += BUILT_IN_LENGTH;
-  for (const group of commandGroups(host, cwd, plugins)) read(group, true).forEach(add);
+  inListOrder(commandGroups(host, cwd, plugins), (group) => read(group, true)).forEach(add);
 }

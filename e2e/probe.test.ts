@@ -186,3 +186,16 @@ test('a full probe runs each start hook once, and names one that hangs, floods o
   greet('Another script.');
   expect((await hooks()).filter(({ measuredAt }) => measuredAt)).toEqual([]);
 });
+
+test.each(['copilot', 'gemini'])('a probe of the real %s gives every token a source', async (harness) => {
+  const world = await realWorld();
+  world.write('projects/shop/GEMINI.md', 'Keep receipts.\n@notes.md\n');
+  world.write('projects/shop/AGENTS.md', 'Number receipts.\n@notes.md\n');
+  world.write('projects/shop/notes.md', 'Receipts are kept for a year.');
+  world.write('.agents/skills/ship/SKILL.md', '---\nname: ship\ndescription: Ship a release\n---\n');
+  const { request } = await world.ok('POST', '/v1/probe', { harness });
+
+  expect(request.unexplained).toEqual([]);
+  for (const source of ['harness', 'GEMINI.md', 'notes.md', 'skill:ship', 'binding:staging'])
+    expect(request.parts.map((part) => part.source).join('\n')).toContain(source);
+});

@@ -21,7 +21,7 @@ const NOTHING = {
 export function bareProbe(
   harness: Harness,
   run: Omit<Run, 'cwd' | 'report'>,
-  body: string,
+  { body, plan }: { body: string; plan: ProbePlan },
 ): { env: Env; planFor: (sinkUrl: string) => ProbePlan } {
   const home = join(run.runDir, 'empty-home');
   const cwd = join(run.runDir, 'empty-project');
@@ -30,7 +30,7 @@ export function bareProbe(
   const env = { XDG_CACHE_HOME: join(run.host.home, '.cache'), ...Object.fromEntries(kept), HOME: home };
   const host = { ...run.host, home, env };
   // The harness's prompt depends on the model.
-  const payload = { ...NOTHING, model: asString(asTable(JSON.parse(body)).model) };
+  const payload = { ...NOTHING, model: plan.model ?? asString(asTable(JSON.parse(body)).model) };
   const files = ['empty-home/.keep', 'empty-project/.git/objects/.keep', 'empty-project/.git/refs/.keep']
     .map((path) => ({ path, content: '' }))
     .concat({ path: 'empty-project/.git/HEAD', content: 'ref: refs/heads/main\n' });

@@ -9,6 +9,8 @@ export interface ProbePlan {
   readonly env: Readonly<Record<string, string>>;
   /** Variables that could redirect the request or add a credential to it. */
   readonly unset: RegExp;
+  /** The model that is asked for, if the request's body does not name it. */
+  readonly model?: string;
   /** Set last, over everything else. */
   readonly guards?: Readonly<Record<string, string>>;
 }

@@ -16,6 +16,11 @@ export interface Attempt {
   readonly planFor: (sinkUrl: string) => ProbePlan;
 }
 
+export interface Captured {
+  readonly body: string;
+  readonly plan: ProbePlan;
+}
+
 /** A proxy would carry even a loopback request elsewhere. */
 function guardedEnv(inherited: Env, { env, unset, guards, plan }: ProbePlan): Env {
   const kept = Object.entries({ ...inherited, ...env }).filter(
@@ -24,12 +29,12 @@ function guardedEnv(inherited: Env, { env, unset, guards, plan }: ProbePlan): En
   return { ...Object.fromEntries(kept), ...guards, PWD: plan.cwd };
 }
 
-/** Runs the harness against a sink that lives for this one request, and returns the request's body. */
+/** Runs the harness against a sink that lives for this one request. */
 export async function captureRequest(
   app: App,
   { program, harness }: Launchable,
   { runDir, env, signal, planFor }: Attempt,
-): Promise<string> {
+): Promise<Captured> {
   let request: string | undefined;
   const sink = await startStandInModel((body) => {
     // A harness may also ask for a title or a summary. The turn itself is the longest request.
@@ -54,7 +59,7 @@ export async function captureRequest(
       },
       onLine: () => undefined,
     });
-    if (request !== undefined) return request;
+    if (request !== undefined) return { body: request, plan: probePlan };
     const { message = '', fix = '' } = failureOf(harness, newProgress(), exit) ?? {};
     throw new Refusal(502, {
       code: 'probe-failed',

@@ -17,7 +17,7 @@ import type { App } from '../app';
 import { DEFAULT_PROFILE } from '../compile';
 import { compileChecked, type Launchable } from '../launches/prepare';
 import { saveSizes } from '../measurements';
-import { captureRequest, PROMPT } from './capture';
+import { type Captured, captureRequest, PROMPT } from './capture';
 import { runHook } from './hooks';
 
 const SHOWN_LINES = 10;
@@ -63,14 +63,15 @@ async function runHooks({ app, prepared, running = [], runDir, signal }: Probing
 }
 
 /** The harness's own request, or why there is none. The comparison does not need it. */
-async function captureBare({ app, prepared, runDir, signal }: Probing, body: string): Promise<string | Failure> {
+async function captureBare({ app, prepared, runDir, signal }: Probing, first: Captured): Promise<string | Failure> {
   const run = { host: app.host, runDir: join(runDir, 'bare'), prompt: PROMPT };
   try {
-    return await captureRequest(app, prepared, {
-      ...bareProbe(prepared.harness, run, body),
+    const { body } = await captureRequest(app, prepared, {
+      ...bareProbe(prepared.harness, run, first),
       runDir: run.runDir,
       signal,
     });
+    return body;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return {
@@ -90,8 +91,9 @@ async function observe(probing: Probing): Promise<Pick<Probe, 'items' | 'native'
   const { app, prepared, running, runDir, signal } = probing;
   const { view, harness, found } = prepared;
   const planFor = (sinkUrl: string) => prepared.probeInto(runDir, sinkUrl, PROMPT, running !== undefined);
-  const body = await captureRequest(app, prepared, { runDir, env: app.machine.env, signal, planFor });
-  const [bareBody, { hookTexts, notices }] = await Promise.all([captureBare(probing, body), runHooks(probing)]);
+  const first = await captureRequest(app, prepared, { runDir, env: app.machine.env, signal, planFor });
+  const { body } = first;
+  const [bareBody, { hookTexts, notices }] = await Promise.all([captureBare(probing, first), runHooks(probing)]);
   const isSplit = typeof bareBody === 'string';
   const request = balance({ harness, view, found, runDir, body, bareBody: isSplit ? bareBody : '{}', hookTexts });
 

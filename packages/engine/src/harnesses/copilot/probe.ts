@@ -3,11 +3,13 @@ import type { Harness } from '../harness';
 import { labelledSources } from '../probing';
 import { probeHome } from './probe-home';
 import { project } from './project';
+import { wording } from './wording';
 
 export const probe: Harness['probe'] = {
   sideEffects: [
     "Copilot may unpack itself into ~/.cache. It runs offline from a temporary home, without your login, hooks or servers. An administrator's hooks still run.",
   ],
+  wording,
   project(payload, run, sinkUrl) {
     const { plan, secretEnv } = project(
       { ...payload, model: undefined, settings: {}, servers: [], ownServers: [], switchedOff: [] },

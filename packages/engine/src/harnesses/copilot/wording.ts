@@ -1,0 +1,6 @@
+import type { Wording } from '../probing';
+
+export const wording: Wording = {
+  own: [/<environment_context>[^]*?<\/environment_context>/g],
+  framing: [/<\/?(imported_)?custom_instruction( source=".*")?>/g],
+};

@@ -101,6 +101,15 @@ describe('explain', () => {
     );
   });
 
+  test("does not call omitted another folder's file that the harness loads on demand", async () => {
+    const world = await createWorld();
+    const path = world.write('projects/shop/api/CLAUDE.md', 'Version every route.');
+    await world.apply({ instructions: [{ id: 'api', path, within: `${world.shop}/api`, global: true }] });
+    const all = await world.explain('format=text&all=true');
+    expect(sectionOf(all, 'Omitted')).not.toContain('instruction:api');
+    expect(all).toMatch(/instruction:api +the harness loads it on demand/);
+  });
+
   test("shows a plugin's parts as one bar, and each hook that has no size", async () => {
     const { world, view } = await viewWithEveryKind();
     const text = explainText(view, { home: world.home });

@@ -1,4 +1,5 @@
 import { type CheckState, splitKey } from '@bindery/schema';
+import { expandPath } from '../files/paths';
 import { safeName, shortId } from '../files/safe-name';
 import { compareText } from '../files/text';
 import { hashOf } from '../files/values';
@@ -21,9 +22,16 @@ export interface Outcome {
   readonly freshness?: CheckState;
 }
 
+/** An omitted entry keeps its path, by which explain sees that the harness loads the same file by itself. */
+function pathOf({ candidate: { kind, value } }: Decision, { host, root }: CompileContext): string | undefined {
+  return (kind === 'instruction' || kind === 'skill') && value.path
+    ? expandPath(value.path, host.home, root)
+    : undefined;
+}
+
 export function compileDecision(decision: Decision, context: CompileContext): Compiled {
   const { candidate, verdict, reason } = decision;
-  if (verdict === 'omitted') return { inclusion: 'omitted', reason };
+  if (verdict === 'omitted') return { inclusion: 'omitted', reason, path: pathOf(decision, context) };
   if (candidate.ready) return compileReady(candidate.ready, decision, context);
   switch (candidate.kind) {
     case 'binding':

@@ -63,3 +63,12 @@ test('a token in an approved command is hidden, and computed rules are not count
   expect(codesOf(view)).toEqual(['native-secret']);
   expect(view.budget.uncounted.map(({ why }) => why)).toContain('its rules are computed');
 });
+
+test('approved commands are not listed in a project marked untrusted', async () => {
+  const world = await createWorld();
+  world.write('.codex/rules/a.rules', 'prefix_rule(["ls"])');
+  const listed = async () => (await explain(world)).native.find(({ path }) => path.endsWith('a.rules')).content;
+  expect(await listed()).toContain('- ["ls"]');
+  world.write('.codex/config.toml', `[projects."${world.shop}"]\ntrust_level = "untrusted"`);
+  expect(await listed()).toBeUndefined();
+});

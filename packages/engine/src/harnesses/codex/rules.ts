@@ -28,9 +28,11 @@ const shortestFirst = (a: string[], b: string[]) =>
 const lineOf = (prefix: string[]) => `- [${prefix.map((word) => JSON.stringify(word)).join(', ')}]`;
 
 /** Codex sends one sorted list for all files, so it is counted under the file with the most prefixes. */
-export function findRules({ layers, skipped, values }: CodexConfig, findings: Findings): void {
+export function findRules({ layers, skipped, trust, values }: CodexConfig, findings: Findings): void {
   const entry = { kind: 'config', name: 'approved prefixes' } as const;
-  const isSent = values.include_permissions_instructions !== false && values.approval_policy !== 'never';
+  // A project marked untrusted has an approval policy of that name by default.
+  const policy = values.approval_policy ?? trust;
+  const isSent = values.include_permissions_instructions !== false && policy !== 'never' && policy !== 'untrusted';
   const files = filesOf(findings, layers).map((path) => {
     const source = findings.text(path, 'config');
     return { path, source, prefixes: allowedPrefixes(source ?? '') };

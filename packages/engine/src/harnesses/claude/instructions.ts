@@ -5,6 +5,7 @@ import { asStrings, dig, type Table } from '../../files/values';
 import { type Findings, type NativeContext, reason } from '../../native/found';
 import { filesBelow } from '../../native/subfolders';
 import { claudeHome, managedDir, readState } from './home';
+import { whyNotImported } from './import-refusals';
 import { InstructionLoader, type Origin } from './imports';
 
 const PROJECT_FILES = ['CLAUDE.md', '.claude/CLAUDE.md'];
@@ -30,6 +31,7 @@ function loadRules(
     const target = followLinks(host, path);
     const isLink = target !== path || real !== folder;
     const isFolder = host.stat(path)?.kind === 'directory';
+    const refusal = isLink && host.stat(path)?.kind === 'file' ? whyNotImported(host, target, 0, true) : undefined;
     if (!isFolder && !name.endsWith('.md'))
       findings.skip(path, 'ignored', reason('file-type', 'a rule must end in .md'));
     else if (isLink && !loader.mayReach(target, origin))
@@ -38,6 +40,7 @@ function loadRules(
         status: 'ignored',
         reason: reason('external', 'a link out of the working folder, and external imports are not approved'),
       });
+    else if (refusal) findings.skip(path, 'ignored', refusal.why);
     else if (isFolder) loadRules(findings, loader, target, scope, visited);
     else loader.load(loader.isExcluded(join(folder, name), origin) ? join(folder, name) : target, origin);
   }
@@ -90,11 +93,16 @@ export function findInstructions(
     sent.includes(host.realpath(path));
   const winner = rivals.findLast((path) => host.stat(path) && counts(path));
   loader.forgetDeferred();
+  // What a deferred rule imports is sent as if it stood alone.
+  const isDeferred = (path: string) => findings.files.some((file) => file.path === path && file.status === 'lazy');
   for (const folder of folders.filter((one) => !isAboveWorktree(one))) {
     // Each AGENTS.md is sent before the first file that belongs to a deeper folder.
     const deeper = findings.files.findIndex(
-      ({ path, importedBy }, index) =>
-        index >= start && !importedBy && ownerOf(path) !== folder && isInside(ownerOf(path), folder),
+      ({ path, status, importedBy }, index) =>
+        index >= start &&
+        (!importedBy || (status === 'loaded' && isDeferred(importedBy.path))) &&
+        ownerOf(path) !== folder &&
+        isInside(ownerOf(path), folder),
     );
     const before = findings.files.length;
     for (const path of AGENTS_FILES.map((name) => join(folder, name)).filter((one) => !loader.has(one))) {

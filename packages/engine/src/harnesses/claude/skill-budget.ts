@@ -4,7 +4,7 @@ import { isOn } from '../../files/variables';
 import { type Found, reason } from '../../native/found';
 import type { Setup } from './setup';
 
-/** The lengths of the descriptions of Claude Code's own skills, which are served first. */
+/** The widths of the descriptions of Claude Code's own skills, which are served first. */
 const BUNDLED = {
   dataviz: 1436,
   'update-config': 690,
@@ -13,7 +13,7 @@ const BUNDLED = {
   simplify: 176,
   'fewer-permission-prompts': 163,
   loop: 336,
-  'claude-api': 1172,
+  'claude-api': 1170,
   'workflow-authoring': 230,
   run: 361,
   'plugin-authoring': 255,

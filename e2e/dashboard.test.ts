@@ -137,7 +137,10 @@ test('an overlay strikes the old value through and counts down, a file edit keep
   const row = button(/^instruction conventions/);
   await row.focus();
   await page.keyboard.press('Enter');
+  const headline = page.getByRole('heading', { level: 1 });
+  const before = await headline.innerText();
   world.write('notes/conventions.md', 'Edited on disk');
+  await expect(headline).not.toHaveText(before);
   await expect(page.getByLabel('Cascade')).toContainText('Edited on disk');
   await expect(row).toBeFocused();
   await page.keyboard.press('ArrowDown');

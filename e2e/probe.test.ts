@@ -167,13 +167,13 @@ test('text that explain does not know is unexplained', async () => {
 
 test('a full probe runs each start hook once, and names one that hangs, floods or fails', async () => {
   const world = await realWorld();
-  const greet = (words) => world.write('bin/greet', `#!/bin/sh\necho x >> ~/runs\necho ${words}\n`, 0o755);
+  const greet = (words) => world.write('bin/say hello', `#!/bin/sh\necho x >> ~/runs\necho ${words}\n`, 0o755);
   greet('The tide is high today.');
-  world.write('.claude/settings.json', startHooks('~/bin/greet', 'sleep 600', 'yes', 'exit 3'));
+  world.write('.claude/settings.json', startHooks('cd ~/bin && "./say hello"', 'sleep 600', 'yes', 'exit 3'));
   const hooks = async () =>
     (await world.ok('GET', '/v1/explain?profile=coder')).native.filter(({ kind }) => kind === 'hook');
 
-  const { request, notices } = await world.ok('POST', '/v1/probe', { full: true });
+  const { request, notices, native } = await world.ok('POST', '/v1/probe', { full: true });
   expect(notices.map(({ message }) => message)).toEqual([
     expect.stringMatching(/SessionStart.*sleep.*stopped after 20 seconds/),
     expect.stringMatching(/yes.*million characters/),
@@ -182,6 +182,13 @@ test('a full probe runs each start hook once, and names one that hangs, floods o
   expect(readFileSync(world.path('runs'), 'utf8')).toBe('x\n');
   expect(tokensOf(request, 'hook:SessionStart')).toBeGreaterThan(4);
   expect((await hooks()).map(({ tokens }) => tokens)).toEqual([tokensOf(request, 'hook:SessionStart'), 0, 0, 0]);
+
+  expect(native.filter(({ subject }) => subject.includes('SessionStart')).map(({ observed }) => observed)).toEqual([
+    'sent',
+    'unknown',
+    'unknown',
+    'unknown',
+  ]);
 
   greet('Another script.');
   expect((await hooks()).filter(({ measuredAt }) => measuredAt)).toEqual([]);
@@ -198,4 +205,14 @@ test.each(['copilot', 'gemini'])('a probe of the real %s gives every token a sou
   expect(request.unexplained).toEqual([]);
   for (const source of ['harness', 'GEMINI.md', 'notes.md', 'skill:ship', 'binding:staging'])
     expect(request.parts.map((part) => part.source).join('\n')).toContain(source);
+});
+
+test("a full probe shows a repository's hook before it runs, and check never counts its size", async () => {
+  const home = await realHome();
+  home.write('projects/shop/.claude/settings.json', startHooks('cd . && seq 1 500'));
+  const check = async () => (await bindery(home, ['check', '--harness', 'claude', '--max-tokens', '300'])).code;
+
+  expect((await bindery(home, ['probe', '--full'])).stderr).toContain('"cd . && seq 1 500"');
+  expect(JSON.parse((await bindery(home, ['explain', '--json'])).stdout).budget.total).toBeGreaterThan(300);
+  expect(await check()).toBe(0);
 });

@@ -1,6 +1,4 @@
-import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { layOut, predict } from './layout';
 import { codesOf, createWorld } from './world';
 
 const HOME = '.config/opencode';
@@ -20,16 +18,12 @@ test('plugins and custom tools are listed as not counted', async () => {
   );
 });
 
-test('a plain probe is not planned where OpenCode would run a plugin', () => {
-  const layout = { harness: 'opencode', cwd: 'repo', files: { 'repo/.opencode/plugins/guard.js': '' } };
-  const root = layOut(layout);
-  const plan = (full) => predict(root, layout).probeInto('/run', 'http://127.0.0.1:1', 'hi', full);
-  try {
-    expect(() => plan(false)).toThrow(/running guard .*--full/);
-    expect(plan(true).plan.args).toContain('run');
-  } finally {
-    rmSync(root, { recursive: true });
-  }
+test('a plain probe is refused where OpenCode would run a plugin, and a full one names it first', async () => {
+  const world = await createWorld();
+  world.write('projects/shop/.opencode/plugins/guard.js', '');
+  const preview = (full) => world.call('POST', '/v1/probe', { harness: 'opencode', dryRun: true, full });
+  expect(await preview(false)).toMatchObject({ status: 409, body: { detail: expect.stringContaining('guard') } });
+  expect((await preview(true)).body.sideEffects).toContainEqual(expect.stringMatching(/^It runs plugin:guard/));
 });
 
 test("an agent written for Claude Code is one diagnostic, and a variable's secret is not shown", async () => {

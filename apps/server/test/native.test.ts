@@ -143,6 +143,7 @@ test('a skill with a BOM or a colon is read, with a warning for the harness that
   ]);
   expect(codex.diagnostics).toMatchObject([
     { code: 'skill-invalid', message: expect.stringContaining('byte order mark') },
+    { code: 'description-cut', location: { line: 3 } },
   ]);
   expect(fileOf(codex, 'ship/SKILL.md').status).toBe('loaded');
 });

@@ -1,4 +1,4 @@
-import { type NativeFile, type ProbeCheck, sourceName, type View } from '@bindery/schema';
+import type { Item, NativeFile, ProbeCheck, View } from '@bindery/schema';
 import { RUN_DIR } from './compile/render';
 import { followLinks } from './files/paths';
 import type { Harness } from './harnesses/harness';
@@ -13,8 +13,8 @@ export interface Evidence {
   readonly found: readonly Found[];
   readonly runDir: string;
   readonly request: string;
-  /** In a full probe: the hooks and servers that added to the request, by source. */
-  readonly heardFrom?: ReadonlySet<string>;
+  /** In a full probe: the hooks and servers that added to the request. */
+  readonly heardFrom?: ReadonlySet<Found | Item>;
 }
 
 /** Some harnesses put an import in the place of its @, so a file's text arrives in stretches. */
@@ -31,17 +31,22 @@ function check(subject: string, predicted: boolean, observed: boolean | undefine
 }
 
 /** For a hook or server, which may rightly add nothing. */
-function checkRunning({ heardFrom }: Evidence, subject: string, source: string, predicted: boolean): ProbeCheck {
-  if (heardFrom?.has(source)) return check(subject, predicted, true);
+function checkRunning(
+  { heardFrom }: Evidence,
+  subject: string,
+  thing: Found | Item | undefined,
+  predicted: boolean,
+): ProbeCheck {
+  if (thing && heardFrom?.has(thing)) return check(subject, predicted, true);
   return check(subject, predicted, undefined, heardFrom ? 'it added nothing to the first request' : NOT_STARTED);
 }
 
 function checkItems(evidence: Evidence): ProbeCheck[] {
   const { view, runDir, request } = evidence;
   const whole = view.plan.text?.replaceAll(RUN_DIR, runDir).trim() ?? '';
-  return view.items.map(({ key, kind, inclusion, text, nativeName }) => {
+  return view.items.map(({ key, kind, inclusion, text, nativeName }, index) => {
     if (kind === 'tool' && (inclusion === 'omitted' || text === undefined))
-      return checkRunning(evidence, key, key, inclusion !== 'omitted');
+      return checkRunning(evidence, key, view.items[index], inclusion !== 'omitted');
     if (inclusion === 'omitted') return check(key, false, request.includes(whole) ? false : undefined);
     if (kind === 'skill' && text === undefined) return check(key, false, undefined, 'only you can invoke it');
     if (kind === 'skill') return check(key, true, request.includes(nativeName ?? text ?? key));
@@ -69,7 +74,7 @@ function checkNative(evidence: Evidence): ProbeCheck[] {
         stretchesOf(sent).every((stretch) => request.includes(stretch)),
       );
     if (kind === 'mcp' || (kind === 'hook' && status === 'loaded'))
-      return checkRunning(evidence, subject, sourceName(shown), status === 'loaded');
+      return checkRunning(evidence, subject, found[index], status === 'loaded');
     if (kind === 'skill' || kind === 'subagent')
       return check(subject, false, undefined, `a ${kind} that is not listed leaves no trace`);
     if (kind !== 'instructions') return [];

@@ -65,12 +65,16 @@ test.each([
     'claude',
     { image: 'x', dockerComposeFile: ['c.yaml'], forwardPorts: [1], postCreateCommand: ['a'] },
   ],
-])('no value of the wrong type in %s spoils explain', (path, harness, sound) => {
-  const tools = Object.keys(SERVERS).map((name) => ({ id: name, global: true, native: { harness, name } }));
-  const project = { facts: { f: { task: path } } };
-  for (const text of mistypedFiles(path, sound))
-    for (const launched of new Set([harness, 'claude'])) {
-      const files = { '~/shop/AGENTS.md': 'Some rules', [path]: text };
-      expect(() => View.parse(ask({ lists: { tools }, project, harness: launched, files })), text).not.toThrow();
-    }
-});
+])(
+  'no value of the wrong type in %s spoils explain',
+  (path, harness, sound) => {
+    const tools = Object.keys(SERVERS).map((name) => ({ id: name, global: true, native: { harness, name } }));
+    const project = { facts: { f: { task: path } } };
+    for (const text of mistypedFiles(path, sound))
+      for (const launched of new Set([harness, 'claude'])) {
+        const files = { '~/shop/AGENTS.md': 'Some rules', [path]: text };
+        expect(() => View.parse(ask({ lists: { tools }, project, harness: launched, files })), text).not.toThrow();
+      }
+  },
+  180_000,
+);

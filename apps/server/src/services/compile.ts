@@ -37,6 +37,8 @@ export interface ExplainRequest extends PlaceRequest {
   readonly personal?: boolean;
   /** Every resource that the Profile does not exclude, bound or not. */
   readonly everyResource?: boolean;
+  /** Without the sizes that probes found, so that every machine gives one answer. */
+  readonly fromFilesAlone?: boolean;
   readonly prompt?: string;
   readonly task?: string;
   readonly mode?: Launch['mode'];
@@ -87,7 +89,7 @@ export async function compileView(
       app,
       catalog.all('tools').map(({ entry }) => entry),
     ),
-    sizes: probedSizes(app),
+    sizes: request.fromFilesAlone ? undefined : probedSizes(app),
     inspect: (file: Found) => app.hooks.flatMap((hook) => hook.inspectNative?.(file, app.machine.home) ?? []),
     diagnostics: [...diagnostics, ...noteMove(app, base, place)],
     knownVersion: (path: string) => knownVersion(app, path),

@@ -60,7 +60,10 @@ function PartTable(props: Selection & { groups: readonly PartGroup[]; total: num
 /** What the configuration adds to the first request, by source. */
 export function RequestCard(props: Selection & { view: View }) {
   const [search, setSearch] = useUrlState<{ parts: string }>();
-  const groups = createMemo(() => requestGroups(props.view, (path) => shortPath(path, props.view.project.root)));
+  const groups = createMemo(() => {
+    const { root } = props.view.project;
+    return requestGroups(props.view, (path) => shortPath(path, root));
+  });
   const showTable = (open: boolean) => setSearch({ parts: open ? 'table' : '' }, true);
   return (
     <Show when={groups().length}>

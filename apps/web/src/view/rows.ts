@@ -77,6 +77,7 @@ export function rowsOf(view: View): Row[] {
     .filter(({ file }) => !isPlainSettings(file) || file.status !== 'loaded')
     .map(({ id, file }): Row => {
       const layer = file.path.startsWith(`${root}/`) ? 'project' : 'user';
+      const later = isAvailable(file) ? LAZY_TARGET : null;
       const isNamed = isDeclaration(file) || file.kind === 'skill';
       return {
         id,
@@ -85,7 +86,7 @@ export function rowsOf(view: View): Row[] {
         state: file.status,
         reason: shortened(file.reason.message, root),
         tokens: file.tokens,
-        target: isSent(file) ? NATIVE_TARGET : isAvailable(file) ? LAZY_TARGET : null,
+        target: isSent(file) ? NATIVE_TARGET : later,
         cells: LAYERS.map((one) => (one === layer ? { text: '', lost: false } : undefined)),
         parents: [
           ...(file.importedBy ? [`file:${file.importedBy.path}`] : []),

@@ -23,14 +23,21 @@ export interface Size {
   readonly measuredAt: string;
 }
 
+/** A shell word, whose quoted parts may hold spaces. */
+const WORD = /(?:"[^"]*"|'[^']*'|\\.|[^\s;|&<>()"'])+/g;
+
 function scriptsOf(host: Host, cwd: string, { command, args = [], env }: HookCommand): string[] {
   const values: Record<string, string | undefined> = { ...host.env, HOME: host.home, ...env };
-  return [...command.split(/[\s;|&<>()]+/), ...args].flatMap((word) => {
-    const path = word
-      .replace(/["']/g, '')
+  const words = [...(command.match(WORD) ?? []), command, ...args].map((word) =>
+    word
+      .replace(/["']|\\(?= )/g, '')
       .replace(/^~/, '$HOME')
-      .replace(/\$\{?(\w+)\}?/g, (_, name: string) => values[name] ?? '');
-    const bytes = host.read(resolve(cwd, path), MAX_TEXT_BYTES);
+      .replace(/\$\{?(\w+)\}?/g, (_, name: string) => values[name] ?? ''),
+  );
+  let folder = cwd;
+  return words.flatMap((word, index) => {
+    if (words[index - 1] === 'cd') folder = resolve(folder, word);
+    const bytes = host.read(resolve(folder, word), MAX_TEXT_BYTES);
     return bytes instanceof Uint8Array ? decodeLossily(bytes) : [];
   });
 }
@@ -48,7 +55,7 @@ export function runningIn(
       of: file,
       source,
       id: hashOf([harness, cwd, source, hook?.command, hook?.args]),
-      fingerprint: () => (hook ? hashOf(scriptsOf(host, cwd, hook)) : fingerprint),
+      fingerprint: () => (hook ? hashOf(scriptsOf(host, hook.cwd ?? cwd, hook)) : fingerprint),
     };
   });
   const added = payload.servers.flatMap(({ key, definition }): Running | [] => {

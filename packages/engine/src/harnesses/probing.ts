@@ -1,7 +1,7 @@
 import type { Plan, PlanFile } from '@bindery/schema';
 import { join } from 'node:path';
 import type { Host } from '../host';
-import type { Found } from '../native/found';
+import type { Found, NativeContext } from '../native/found';
 import type { Payload, Run } from './harness';
 
 export interface ProbePlan {
@@ -26,7 +26,7 @@ export interface Wording {
   /** What it tells the model of servers that did not connect. */
   readonly serversDown?: RegExp;
   /** Where a server's instructions and tool names stand. Both arguments are patterns. */
-  serverText?(name: string, anyServer: string): RegExp[];
+  readonly serverText?: (name: string, anyServer: string) => RegExp[];
 }
 
 /** How to make a harness send its first request to a loopback sink, and nowhere else. */
@@ -34,6 +34,8 @@ export interface Probing {
   /** What still happens, for the user to read beforehand. */
   readonly sideEffects: readonly string[];
   readonly wording?: Wording;
+  /** The user's code that the harness cannot start without. */
+  alwaysRuns?(context: NativeContext): readonly Found[];
   /** Whether `project` obeys `withServers`. */
   readonly startsServers?: boolean;
   project(payload: Payload, run: Run, sinkUrl: string, withServers?: boolean): ProbePlan;

@@ -29,6 +29,8 @@ export interface HookCommand {
   /** A shell command, or with `args` a program. */
   readonly command: string;
   readonly args?: readonly string[];
+  /** Where it runs, if not in the working folder. */
+  readonly cwd?: string;
   /** The variables that the harness adds for it. */
   readonly env: Readonly<Record<string, string>>;
   /** What the harness writes to its standard input, as JSON. */

@@ -42,7 +42,7 @@ export const isManualSkill = (fields: Table): boolean =>
 
 export const LISTED = {
   status: 'loaded',
-  reason: reason('listed', 'its description is sent, and its body on use'),
+  reason: reason('listed', 'it is in the list of skills, and its body is sent on use'),
 } as const;
 
 export const ADD_FRONT_MATTER = 'Start the file with valid front matter that has a name and a description.';

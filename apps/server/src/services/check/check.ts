@@ -48,7 +48,7 @@ const worstFirst = (a: LocatedDiagnostic, b: LocatedDiagnostic) =>
 async function viewsOf(app: App, cwd: string, harnesses: readonly Harness[]): Promise<View[]> {
   const views: View[] = [];
   for (const { id } of harnesses)
-    views.push((await compileView(app, { cwd, harness: id, lasting: true }, MAY_GUESS)).view);
+    views.push((await compileView(app, { cwd, harness: id, lasting: true, fromFilesAlone: true }, MAY_GUESS)).view);
   return views;
 }
 

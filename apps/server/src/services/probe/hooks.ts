@@ -25,7 +25,7 @@ export async function runHook(
   try {
     const { code, signal: killedBy } = await runChild({
       ...(hook.args ? { path: hook.command, args: hook.args } : { path: '/bin/sh', args: ['-c', hook.command] }),
-      cwd,
+      cwd: hook.cwd ?? cwd,
       env: { ...env, ...hook.env },
       signal: AbortSignal.any([signal, flood.signal, timeout]),
       onStart(input) {

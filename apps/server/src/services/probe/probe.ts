@@ -19,6 +19,7 @@ import { compileChecked, type Launchable } from '../launches/prepare';
 import { saveSizes } from '../measurements';
 import { type Captured, captureRequest, PROMPT } from './capture';
 import { runHook } from './hooks';
+import { hookOf, sideEffectsOf, titleOf } from './side-effects';
 
 const SHOWN_LINES = 10;
 const SHOWN_CHARACTERS = 160;
@@ -30,21 +31,6 @@ interface Probing {
   readonly running: readonly Running[] | undefined;
   readonly runDir: string;
   readonly signal: AbortSignal;
-}
-
-const hookOf = ({ of }: Running) => ('hook' in of ? of.hook : undefined);
-
-/** One file may have several hooks for an event, so the program tells them apart. */
-const titleOf = ({ source, of }: Running) => ('summary' in of && of.summary ? `${source}, ${of.summary}` : source);
-
-function sideEffectsOf({ harness }: Launchable, running: Probing['running']): string[] {
-  const { sideEffects, startsServers } = harness.probe;
-  if (!running) return [...sideEffects, "Your hooks and MCP servers do not run, and neither do the project's."];
-  const effects = running.flatMap((one) => {
-    if (hookOf(one)) return `It runs ${titleOf(one)}`;
-    return startsServers ? `It starts ${titleOf(one)}` : [];
-  });
-  return [...sideEffects, ...effects, ...(startsServers ? [] : [`A probe of ${harness.name} starts no MCP server.`])];
 }
 
 async function runHooks({ app, prepared, running = [], runDir, signal }: Probing) {
@@ -99,11 +85,12 @@ async function observe(probing: Probing): Promise<Pick<Probe, 'items' | 'native'
 
   const tokensOf = new Map(request.parts.map(({ source, tokens }) => [source, tokens]));
   const servers = running?.filter((one) => !hookOf(one) && tokensOf.has(one.source)) ?? [];
-  saveSizes(app, [
+  const sized = [
     ...hookTexts.map((one) => ({ running: one, tokens: estimateTokens(one.text.trim()) })),
     ...servers.map((one) => ({ running: one, tokens: tokensOf.get(one.source) ?? 0 })),
-  ]);
-  const heardFrom = running && new Set(tokensOf.keys());
+  ];
+  saveSizes(app, sized);
+  const heardFrom = running && new Set(sized.filter(({ tokens }) => tokens).map((one) => one.running.of));
   return {
     ...compareWithRequest({ host: app.host, harness, view, found, runDir, request: requestText(body), heardFrom }),
     ...(isSplit ? { request: await redacted(app, request), notices } : { notices: [...notices, bareBody] }),
@@ -125,7 +112,9 @@ export async function probe(app: App, { full, ...request }: ProbeRequest): Promi
     harness: harness.id,
     harnessVersion: view.harness.version,
     digest: view.digest,
-    sideEffects: await Promise.all(sideEffectsOf(prepared, running).map((effect) => app.scanner.redact(effect))),
+    sideEffects: await Promise.all(
+      sideEffectsOf(app.host, prepared, running).map((effect) => app.scanner.redact(effect)),
+    ),
   };
   if (request.dryRun) return { ...about, agrees: null, items: [], native: [] };
 

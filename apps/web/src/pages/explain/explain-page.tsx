@@ -48,7 +48,7 @@ export function ExplainPage() {
         }
       >
         <Show when={view.value} fallback="Explain">
-          {(loaded) => `${loaded().profile.id} on ${loaded().harness.name} gets ${sizeOf(loaded())}.`}
+          {(loaded) => <>{`${loaded().profile.id} on ${loaded().harness.name} gets ${sizeOf(loaded())}.`}</>}
         </Show>
       </Verdict>
       <Loaded live={view}>

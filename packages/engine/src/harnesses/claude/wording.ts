@@ -8,6 +8,8 @@ export const wording: Wording = {
     /^You have a persistent file-based memory at.*/gm,
   ],
   framing: [
+    /^You are an interactive agent that helps users according to your "Output Style".*/gm,
+    /^.* output style is active\..*/gm,
     /^Codebase and user instructions are shown below.*/gm,
     /^Contents of .* \([^()]*\):$/gm,
     /^# MCP Server Instructions\n\nThe following MCP servers.*/gm,

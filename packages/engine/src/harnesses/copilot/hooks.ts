@@ -50,7 +50,11 @@ export function addHooks(findings: Findings, cwd: string, plugins: readonly Plug
           ...asStringTable(dig(entry, 'env')),
         };
         if (leftOut) findings.add({ kind: 'hook', path, plugin, name: event, ...leftOut });
-        else findings.hook({ path, plugin, event, command }, input && { env, input: { ...input, cwd }, contextOf });
+        else
+          findings.hook(
+            { path, plugin, event, command },
+            input && { env, cwd: from?.folder ?? root, input: { ...input, cwd }, contextOf },
+          );
       }
   };
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { mergeTables, type Table } from '../../files/values';
+import { mergeTables } from '../../files/values';
 import { Findings } from '../../native/found';
-import type { Harness, Run } from '../harness';
+import type { Harness } from '../harness';
 import { labelledSources } from '../probing';
 import { findCode } from './code';
 import { readOpenCodeConfig } from './config';
@@ -12,28 +12,21 @@ import { wording } from './wording';
 const PROVIDER = 'bindery-probe';
 const MODEL = `${PROVIDER}/sink`;
 
-/** Even with --pure, OpenCode imports every plugin and custom tool. */
-function throwIfCodeWouldRun({ host, cwd }: Run, settings: Table): void {
-  const findings = new Findings(host);
-  findCode(readOpenCodeConfig(host, cwd), settings, findings);
-  const [first] = findings.files;
-  if (first)
-    throw new Error(
-      `OpenCode cannot start without running ${first.name} (${findings.show(first.path)}), and a plain probe runs nothing of yours. Use probe --full to allow it.`,
-    );
-}
-
 export const probe: Harness['probe'] = {
   sideEffects: [
     'OpenCode adds "$schema" to a configuration file that lacks it, and a .gitignore to its configuration folders.',
     'It may install its plugin package from npm, and fetches any URL in its instructions.',
     'It writes .git/opencode in the repository.',
-    'It cannot start without running its plugins and custom tools, so with any of those only a full probe goes on.',
   ],
   wording,
   startsServers: true,
+  /** Even with --pure, OpenCode imports every plugin and custom tool. */
+  alwaysRuns({ host, cwd, settings }) {
+    const findings = new Findings(host);
+    findCode(readOpenCodeConfig(host, cwd), settings, findings);
+    return findings.files;
+  },
   project(payload, run, sinkUrl, withServers) {
-    if (!withServers) throwIfCodeWouldRun(run, payload.settings);
     const guards = {
       provider: {
         [PROVIDER]: {

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { layOut, predict } from './layout';
+import { createWorld } from './world';
 
 const skill = (name, description = 'Tidies.') => `---\nname: ${name}\ndescription: ${description}\n---\n`;
 
@@ -80,4 +81,13 @@ test('a folder that Gemini may not trust gives nothing of its own', () => {
     'repo/.gemini/skills/a/SKILL.md': skill('a'),
   });
   expect([...of('instructions'), ...of('skill')].map(({ status }) => status)).toEqual(['ignored', 'ignored']);
+});
+
+test('Copilot reads ~/.agents/skills only while COPILOT_HOME is unset', async () => {
+  const world = await createWorld();
+  world.write('.agents/skills/ship/SKILL.md', '---\nname: ship\ndescription: Ship a release\n---\n');
+  const names = async () => (await world.explain('harness=copilot')).native.map(({ name }) => name);
+  expect(await names()).toContain('ship');
+  world.machine.env.COPILOT_HOME = world.path('elsewhere');
+  expect(await names()).not.toContain('ship');
 });

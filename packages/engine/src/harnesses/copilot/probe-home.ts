@@ -5,6 +5,7 @@ import type { Run } from '../harness';
 import { borrowHome } from '../probing';
 import { copilotHome, userList } from './home';
 import { enabledPlugins, type Plugin, pluginPaths } from './plugins';
+import { userSkillFolders } from './skill-folders';
 
 const TEXT_PARTS = ['skills', 'agents', 'commands'] as const;
 
@@ -30,6 +31,12 @@ function textOnly(host: Host, plugin: Plugin, folder: string): PlanFile[] {
   ];
 }
 
+/** The probe sets COPILOT_HOME, so the shared folder's skills have to lie beside Copilot's own. */
+const userSkills = (host: Host): PlanFile[] =>
+  userSkillFolders(host)
+    .flatMap((folder) => borrowHome(host, folder, 'home/skills', () => true))
+    .filter(({ path }, index, links) => links.findIndex((link) => link.path === path) === index);
+
 /** A home that has the user's text, trusts no folder, and so runs nothing. */
 export function probeHome({ host, cwd, runDir }: Run): PlanFile[] {
   const plugins = enabledPlugins(host, cwd).map((plugin, index) => ({
@@ -38,7 +45,8 @@ export function probeHome({ host, cwd, runDir }: Run): PlanFile[] {
     folder: join('home/installed-plugins', `probe${index}`, 'plugin'),
   }));
   return [
-    ...borrowHome(host, copilotHome(host), 'home', (name) => /\.md$|^(instructions|skills|agents)$/.test(name)),
+    ...borrowHome(host, copilotHome(host), 'home', (name) => /\.md$|^(instructions|agents)$/.test(name)),
+    ...userSkills(host),
     ...plugins.flatMap(({ plugin, folder }) => textOnly(host, plugin, folder)),
     json('home/config.json', {
       installedPlugins: plugins.map(({ plugin, marketplace, folder }) => ({

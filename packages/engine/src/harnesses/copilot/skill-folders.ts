@@ -39,10 +39,15 @@ const projectGroups = (host: Host, cwd: string, names: readonly string[]): Skill
     { ...group('project', within(host, foldersUp(host, cwd).slice(1), name)), origin: 'above' },
   ]);
 
+/** With COPILOT_HOME set, Copilot passes over the shared folder. */
+export const userSkillFolders = (host: Host): string[] => [
+  join(copilotHome(host), 'skills'),
+  ...(host.env.COPILOT_HOME ? [] : [join(host.home, '.agents/skills')]),
+];
+
 export const skillGroups = (host: Host, cwd: string, plugins: readonly Plugin[]): SkillGroup[] => [
   ...projectGroups(host, cwd, ['.github/skills', '.agents/skills', '.claude/skills']),
-  group('user', [join(copilotHome(host), 'skills')]),
-  group('user', [join(host.home, '.agents/skills')]),
+  ...userSkillFolders(host).map((folder) => group('user', [folder])),
   inPlugins(host, plugins, 'skills'),
   group(
     'custom',

@@ -135,7 +135,7 @@ export function explain(question: Question): Explanation {
       }),
     );
 
-  const own = findNative(harness, { host, cwd, settings: profile.native }, report);
+  const own = findNative(harness, { host, cwd, settings: profile.native, model: profile.model }, report);
   const context = compileContext({ host, report, harness, root, cwd, native: own }, profile.native);
   const rest = unreferenced(catalog, scope, selection, question.item);
   const outcomes = compileAll([...selection.decisions.values(), ...rest.listed], context, {

@@ -44,6 +44,8 @@ export interface NativeContext {
   readonly cwd: string;
   /** The Profile's settings for this harness, which may change what it loads. */
   readonly settings: Settings;
+  /** The Profile's model, which outranks the one in the harness's own settings. */
+  readonly model?: string;
 }
 
 export const reason = (code: string, message: string): Reason => ({ code, message });

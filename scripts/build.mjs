@@ -14,6 +14,7 @@ const LAZY = {
   jsonc: /node_modules\/jsonc-parser\//,
   plist: /node_modules\/(plist|xmlbuilder|@xmldom\/xmldom)\//,
   width: /node_modules\/fast-string-[\w-]+\//,
+  wrap: /node_modules\/fast-wrap-ansi\//,
   shapes: /packages\/schema\/src\/(?!plain|index)/,
 };
 

@@ -1,4 +1,4 @@
-import { describeBalance, type Probe, type ProbeCheck, type RequestBalance } from '@bindery/schema';
+import { describeBalance, grouped, type Probe, type ProbeCheck, type RequestBalance } from '@bindery/schema';
 import { probe as runProbe } from '../services/probe/probe';
 import { shortPath, type Whereabouts } from '../services/text/native-text';
 import { type Cell, section, table } from '../services/text/terminal';
@@ -16,7 +16,7 @@ function balanceText(request: RequestBalance, where: Whereabouts): string[] {
   const rest = request.parts.slice(SHOWN_PARTS);
   const others = { source: `${rest.length} smaller parts`, tokens: rest.reduce((sum, { tokens }) => sum + tokens, 0) };
   const rows = [...request.parts.slice(0, SHOWN_PARTS), ...(rest.length ? [others] : [])].map(({ source, tokens }) => [
-    tokens.toLocaleString('en'),
+    grouped(tokens),
     source.replace(/\/[^)]*/, (path) => shortPath(path, where)),
   ]);
   return [

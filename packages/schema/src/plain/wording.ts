@@ -101,7 +101,7 @@ export const effectsToShow = (effects: readonly ImportEffect[]): readonly Import
 export function describeBalance({ tokens, parts, unexplainedTokens }: RequestBalance): string {
   const added = tokens - (parts.find(({ source }) => source === 'harness')?.tokens ?? 0);
   const remainder = unexplainedTokens
-    ? `${unexplainedTokens.toLocaleString('en')} (${((100 * unexplainedTokens) / added).toFixed(1)}%) are`
+    ? `${grouped(unexplainedTokens)} (${((100 * unexplainedTokens) / added).toFixed(1)}%) are`
     : 'none is';
-  return `The first request has about ${plural(tokens, 'token')}. Your configuration adds ${added.toLocaleString('en')}, of which ${remainder} unexplained.`;
+  return `The first request has about ${plural(tokens, 'token')}. Your configuration adds ${grouped(added)}, of which ${remainder} unexplained.`;
 }

@@ -1,7 +1,8 @@
 // Fitting an answer on one screen. The size is fixed, so that a pipe and a terminal get the same text.
 import truncatedWidth from 'fast-string-truncated-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
-import { inert, type Paint, section } from './terminal';
+import { stripVTControlCharacters } from 'node:util';
+import { inert, type Paint, section, stringWidth } from './terminal';
 
 export const SCREEN_COLUMNS = 100;
 export const SCREEN_ROWS = 32;
@@ -9,6 +10,7 @@ export const SCREEN_ROWS = 32;
 /** One line of at most `limit` columns. */
 export function clip(text: string, limit: number): string {
   const line = inert(text).replace(/\s+/g, ' ');
+  if (stringWidth(line) <= limit) return line;
   const { truncated, index } = truncatedWidth(line, { limit, ellipsis: '…' });
   return truncated ? `${line.slice(0, index)}…` : line;
 }
@@ -24,7 +26,10 @@ export function clipMiddle(text: string, limit: number): string {
 
 /** `text` may be painted already. Lines after the first get `hanging` in place of `indent`. */
 export function wrap(text: string, { indent = '', hanging = indent, most = Infinity }: WrapOptions = {}): string[] {
-  const lines = wrapAnsi(text.replaceAll('\t', ' '), SCREEN_COLUMNS - hanging.length - 1, { hard: true }).split('\n');
+  const spaced = text.replaceAll('\t', ' ');
+  const columns = SCREEN_COLUMNS - hanging.length - 1;
+  const fits = stringWidth(stripVTControlCharacters(spaced)) <= columns;
+  const lines = (fits ? spaced : wrapAnsi(spaced, columns, { hard: true })).split('\n');
   return lines
     .slice(0, most)
     .map((line, index) => `${index ? hanging : indent}${line}${index === most - 1 && lines.length > most ? '…' : ''}`);

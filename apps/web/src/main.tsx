@@ -26,6 +26,7 @@ import './styles/base.css';
 import './styles/shell.css';
 import './styles/controls.css';
 import './styles/view.css';
+import './styles/graph.css';
 import './styles/request.css';
 import './styles/pages.css';
 import './styles/history.css';

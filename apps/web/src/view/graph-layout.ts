@@ -1,6 +1,6 @@
 import type { Row } from './rows';
 
-// The drawing is 1000 units wide and stretches with the page. Heights are pixels. view.css has the same numbers.
+// The drawing is 1000 units wide and stretches with the page. Heights are pixels. graph.css has the same numbers.
 export const ROW_HEIGHT = 42;
 export const WIDTH = 1000;
 const COLUMN_STARTS = [0, 240, 450, 620];

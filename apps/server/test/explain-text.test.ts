@@ -45,6 +45,23 @@ async function viewWithEveryKind() {
 }
 
 describe('explain', () => {
+  test('tells two hooks of one file apart', async () => {
+    const { world, view } = await viewWithEveryKind();
+    const text = explainText(view, { home: world.machine.home, all: true });
+    expect(text).toMatch(/SessionStart in \S+ \(one.sh\)[^]*SessionStart in \S+ \(two.sh\)/);
+  });
+
+  test('names a measured server in the headline and among the parts, beside the total', async () => {
+    const { world, bare } = await viewWithEveryKind();
+    const servers = [{ key: 'tool:github', measured: { tools: [], tokens: 1200, measuredAt: '2026-01-01T00:00:00Z' } }];
+    const view = { ...bare, budget: { ...bare.budget, servers, uncounted: [] } };
+    expect(explainText(view, { home: world.machine.home }).replace(/\s+/g, ' ')).toContain(
+      'up to 1,200 more for servers',
+    );
+    const parts = requestGroups(view, String).flatMap((group) => group.parts);
+    expect(parts.filter(({ measured }) => measured)).toMatchObject([{ id: 'tool:github', tokens: 0, measured: 1200 }]);
+  });
+
   test('fits one screen with 100 skills, and lists each with all', async () => {
     const world = await createWorld();
     for (let n = 0; n < 100; n++) world.write(`.claude/skills/s${n}/SKILL.md`, skill(`s${n}`));

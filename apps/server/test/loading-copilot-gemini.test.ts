@@ -84,10 +84,13 @@ test('a folder that Gemini may not trust gives nothing of its own', () => {
 });
 
 test('Copilot reads ~/.agents/skills only while COPILOT_HOME is unset', async () => {
-  const world = await createWorld();
-  world.write('.agents/skills/ship/SKILL.md', '---\nname: ship\ndescription: Ship a release\n---\n');
-  const names = async () => (await world.explain('harness=copilot')).native.map(({ name }) => name);
-  expect(await names()).toContain('ship');
-  world.machine.env.COPILOT_HOME = world.path('elsewhere');
-  expect(await names()).not.toContain('ship');
+  // A world for each, since a server's variables never change while it runs.
+  async function namesWith(copilotHome) {
+    const world = await createWorld();
+    if (copilotHome) world.machine.env.COPILOT_HOME = world.path(copilotHome);
+    world.write('.agents/skills/ship/SKILL.md', '---\nname: ship\ndescription: Ship a release\n---\n');
+    return (await world.explain('harness=copilot')).native.map(({ name }) => name);
+  }
+  expect(await namesWith(undefined)).toContain('ship');
+  expect(await namesWith('elsewhere')).not.toContain('ship');
 });

@@ -16,7 +16,7 @@ test('each broken plugin is one diagnostic, and a sound one is still explained w
   world.write(`${CACHE}/broken/1.0.0/skills/lost/SKILL.md`, skill('lost'));
   world.write(`${CACHE}/kit/1.0.0/.codex-plugin/plugin.json`, { name: 'kit' });
   world.write(`${CACHE}/kit/1.0.0/skills/ship/SKILL.md`, skill('ship'));
-  world.write(`${CACHE}/kit/1.0.0/.mcp.json`, { wiki: { command: 'wiki' } });
+  world.write(`${CACHE}/kit/1.0.0/.mcp.json`, { wiki: { command: 'cat' } });
   world.write(`${CACHE}/kit/1.0.0/hooks/hooks.json`, {
     hooks: { SessionStart: [{ hooks: [{ type: 'command', command: 'greet' }] }] },
   });

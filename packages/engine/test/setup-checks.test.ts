@@ -119,6 +119,41 @@ test("a native server's unset variables are named on their line", () => {
   ]);
 });
 
+test('a server whose program is not there is reported, without its arguments', () => {
+  const mcpServers = {
+    gone: { command: 'no-such-server' },
+    joined: { command: 'npx serve --key Canary29xLq8' },
+    later: { command: '${TOOLS:-/opt}/serve' },
+    ownPath: { command: 'no-such-server', env: { PATH: '/opt/bin' } },
+    remote: { type: 'http', url: 'http://127.0.0.1:1/mcp' },
+  };
+  expect(raised('command-missing', { '.mcp.json': { mcpServers } }).map(({ message }) => message)).toEqual([
+    'The server gone (~/shop/.mcp.json:4) needs no-such-server, which is not on PATH.',
+    'The server joined (~/shop/.mcp.json:7) has spaces in its command, and no program has that name.',
+  ]);
+});
+
+test.each([
+  ['name: ship\ndescription: Ship it: build, then tag', 3],
+  [`name: ship\nlicense: MIT\ndescription: ${'d'.repeat(1025)}`, 4],
+  ['description: Ships\nname: ship/it', 3],
+])('a dropped skill is pointed to at its fault, case %#', (header, line) => {
+  expect(placesOf('skill-invalid', skill(header), { harness: 'copilot' })).toEqual([`${SKILL}:${line}`]);
+});
+
+test('a cut description is information for a harness that sends none', () => {
+  const header = '---\nname: ship\ndescription: Fixes the #1 crash\n---\n';
+  const files = { [SKILL]: header, '.agents/skills/ship/SKILL.md': header };
+  const severityOn = (harness) => raised('description-cut', files, { harness }).map(({ severity }) => severity);
+  expect([severityOn('claude'), severityOn('codex')]).toEqual([['warning'], ['info']]);
+});
+
+test("a table's row of error codes holds no secret", () => {
+  const table = (cell) => ({ 'CLAUDE.md': `| Area | Codes |\n|--|--|\n| Auth | ${cell} |\n` });
+  expect(raised('native-secret', table('AUTH_00x'))).toEqual([]);
+  expect(raised('native-secret', table('Canary29xLq8'))).toHaveLength(1);
+});
+
 test('a harness that gets none of the instructions is told of', () => {
   const onCodex = (files, more = {}) => placesOf('instructions-missing', files, { harness: 'codex', ...more });
   const files = { 'CLAUDE.md': 'Be brief.' };

@@ -75,7 +75,7 @@ export function Treemap(props: {
                 onClick={() => props.onPick(part().id)}
               >
                 <span>{part().shortLabel}</span>
-                <span>{part().noun}</span>
+                <span>{part().measured ? `${grouped(part().measured ?? 0)} as measured` : part().noun}</span>
               </div>
             )}
           </Index>

@@ -1,7 +1,21 @@
 import { diagnostic } from '@bindery/schema';
+import { readText } from '../files/text';
+import type { Host } from '../host';
 import { type Findings, type Found, reason } from './found';
 
 type Dropped = Pick<Found, 'path' | 'plugin'> & { readonly kind: 'skill' | 'subagent' };
+
+const UNQUOTED_COLON = /^[\w-]+:\s+[^"'|>\s].*:(\s|$)/;
+
+/** The line of the field that `why` names, or else of the value that most often breaks YAML. */
+export function lineOfFault(host: Host, path: string, why: string): number {
+  const text = readText(host, path);
+  const lines = typeof text === 'string' ? text.split('\n') : [];
+  const header = lines.slice(0, lines.findIndex((line, index) => index > 0 && line.startsWith('---')) + 1);
+  const words = new Set(why.split(/[^\w-]+/));
+  const named = header.findIndex((line) => words.has(/^([\w-]+):/.exec(line)?.[1] ?? '-'));
+  return Math.max(named < 0 ? header.findIndex((line) => UNQUOTED_COLON.test(line)) : named, 0) + 1;
+}
 
 /** Lists and reports a skill or subagent that a harness drops for its front matter. */
 export function dropInvalid(findings: Findings, harness: string, dropped: Dropped, why: string, fix: string): void {
@@ -11,7 +25,7 @@ export function dropInvalid(findings: Findings, harness: string, dropped: Droppe
     diagnostic(`${kind}-invalid`, {
       message: `${harness} skips ${findings.show(path)}: ${why}.`,
       fix,
-      location: { path, line: 1 },
+      location: { path, line: lineOfFault(findings.host, path, why) },
     }),
   );
 }

@@ -1,8 +1,8 @@
-import { diagnostic } from '@bindery/schema';
 import { join } from 'node:path';
 import { splitFrontMatter } from '../files/front-matter';
 import { asText, type Table } from '../files/values';
 import type { Host } from '../host';
+import { dropInvalid } from './dropped';
 import { type Findings, type Found, reason } from './found';
 
 const MAX_DEPTH = 6;
@@ -25,16 +25,8 @@ export function skillFilesIn(host: Host, root: string, { hidden }: { hidden: boo
 }
 
 /** A skill that its author expects to load, and that this harness drops without a word. */
-export function refuseSkill(findings: Findings, harness: string, path: string, why: string, fix: string): void {
-  findings.add({ path, kind: 'skill', status: 'ignored', reason: reason('skill-invalid', why) });
-  findings.diagnostics.push(
-    diagnostic('skill-invalid', {
-      message: `${harness} skips ${findings.show(path)}: ${why}.`,
-      fix,
-      location: { path, line: 1 },
-    }),
-  );
-}
+export const refuseSkill = (findings: Findings, harness: string, path: string, why: string, fix: string): void =>
+  dropInvalid(findings, harness, { path, kind: 'skill' }, why, fix);
 
 /** Claude Code takes `yes` for true as well. */
 export const isManualSkill = (fields: Table): boolean =>

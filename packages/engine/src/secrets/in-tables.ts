@@ -5,7 +5,11 @@ const TABLE = /^\|.*\n\|[ :|-]+\r?\n(?:\|.*(?:\n|$))+/gm;
 
 /** A variable's name or an option stands in such cells far more often than a secret, and has no mix of cases and digits. */
 const isCredential = (cell: string) =>
-  isLiteralSecret(cell) && looksGenerated(cell, 8) && /[a-z]/.test(cell) && /[A-Z]/.test(cell) && !isFilePath(cell);
+  isLiteralSecret(cell) &&
+  looksGenerated(cell, 8) &&
+  /[a-z].*[a-z]/.test(cell) &&
+  /[A-Z]/.test(cell) &&
+  !isFilePath(cell);
 
 /** In a Markdown table, the heading of a column or the first cell of a row says what a cell holds. */
 export const findSecretsInTables = (text: string): SecretSpan[] =>

@@ -4,6 +4,7 @@ import type { View } from '../view';
 import { describeNative, NATIVE_NOUNS, withNativeIds } from './native-names';
 import { isSent, sourceName } from './values';
 import { splitKey } from './vocabulary';
+import { measuredApart, plural } from './wording';
 
 export interface RequestPart {
   /** An item's key or a native id. Absent for what is neither, such as headings. */
@@ -15,6 +16,8 @@ export interface RequestPart {
   readonly tokens: number;
   /** Why it has no size. */
   readonly uncounted?: string;
+  /** For a server that `measure` has sized, which the total leaves out. */
+  readonly measured?: number;
 }
 
 export interface PartGroup {
@@ -75,6 +78,11 @@ function* groupedParts({ items, native, budget }: View, shorten: Shorten): Gener
         id ? BINDERY : { label: 'Other sources', origin: 'native' },
         { id, label: source, shortLabel: source, noun: id ? NATIVE_NOUNS.mcp : 'source', tokens: 0, uncounted },
       ];
+  }
+  for (const { key, tokens: measured } of measuredApart({ items, budget })) {
+    const uncounted = `its tools and instructions measure ${plural(measured, 'token')}, which the total leaves out`;
+    const part = { id: key, label: key, shortLabel: splitKey(key).id, noun: NATIVE_NOUNS.mcp };
+    yield [BINDERY, { ...part, tokens: 0, uncounted, measured }];
   }
 }
 

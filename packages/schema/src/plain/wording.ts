@@ -22,12 +22,20 @@ export function problemCount(diagnostics: readonly Diagnostic[]): string {
 }
 
 /** As in "5 items and 1 native file, about 300 tokens". */
+/** The servers that only `measure` has sized. A harness may load their tools on demand, so they are not in the total. */
+export const measuredApart = ({ items, budget }: Pick<View, 'items' | 'budget'>): { key: string; tokens: number }[] =>
+  budget.servers
+    .filter(({ key }) => !items.find((item) => item.key === key)?.measuredAt)
+    .flatMap(({ key, measured }) => (measured ? { key, tokens: measured.tokens } : []));
+
 export function describeSize({ items, native, budget }: View): string {
   const included = items.filter(({ inclusion }) => inclusion !== 'omitted').length;
   const files = native.filter(({ tokens }) => tokens > 0).length;
   const uncounted = budget.uncounted?.length ? `, and ${plural(budget.uncounted.length, 'source')} not counted` : '';
+  const measured = measuredApart({ items, budget }).reduce((sum, { tokens }) => sum + tokens, 0);
+  const servers = measured ? `, up to ${grouped(measured)} more for servers` : '';
   const limit = budget.limit ? ` of ${grouped(budget.limit)}` : '';
-  return `${plural(included, 'item')} and ${plural(files, 'native file')}, about ${plural(budget.total, 'token')}${limit}${uncounted}`;
+  return `${plural(included, 'item')} and ${plural(files, 'native file')}, about ${plural(budget.total, 'token')}${limit}${servers}${uncounted}`;
 }
 
 /** How many omitted entries a View counts without listing them. */

@@ -1,8 +1,11 @@
+import { SEVERITY_LEVELS } from '@bindery/schema';
 import type { LocatedDiagnostic } from './repository-share';
 
 /** A message starts with the name by which a harness reached the file, and a secret's ends with who sends it. */
 const keyOf = ({ code, location, message }: LocatedDiagnostic) =>
   `${code} ${location.path} ${location.line} ${code === 'native-secret' ? '' : message.replace(/^.*?:\d+ /, '')}`;
+
+const levelOf = ({ severity }: LocatedDiagnostic) => SEVERITY_LEVELS.indexOf(severity);
 
 /** Several harnesses read one file, often through links, and each meets its faults. */
 export function withoutRepeats(all: readonly LocatedDiagnostic[]): LocatedDiagnostic[] {
@@ -13,5 +16,10 @@ export function withoutRepeats(all: readonly LocatedDiagnostic[]): LocatedDiagno
     one.code === 'skill-invalid'
       ? inSameFile('skill-nonstandard', one).some(({ severity }) => severity === 'warning')
       : one.code === 'skill-nonstandard' && one.severity === 'info' && inSameFile('skill-invalid', one).length > 0;
-  return [...new Map(all.map((one) => [keyOf(one), one])).values()].filter((one) => !isSaidBetter(one));
+  const worst = new Map<string, LocatedDiagnostic>();
+  for (const one of all) {
+    const kept = worst.get(keyOf(one));
+    if (!kept || levelOf(one) <= levelOf(kept)) worst.set(keyOf(one), one);
+  }
+  return [...worst.values()].filter((one) => !isSaidBetter(one));
 }

@@ -95,7 +95,7 @@ function largestParts(groups: readonly PartGroup[], total: number, paint: Paint)
 
 export function requestSections(view: View, where: Whereabouts, paint: Paint, brief: boolean): ScreenSection[] {
   const groups = requestGroups(view, (path) => shortPath(path, where));
-  const uncounted = groups.flatMap(({ parts }) => parts.filter((part) => part.uncounted));
+  const uncounted = groups.flatMap(({ parts }) => parts.filter((part) => part.uncounted && !part.measured));
   const rowOf = ({ id, label, shortLabel, noun, uncounted: why = '' }: RequestPart): Cell[] => {
     if (!brief) return [label, [why, paint.dim]];
     const name = id && label !== shortLabel ? `${noun} ${shortLabel}` : label;

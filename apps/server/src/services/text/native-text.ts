@@ -1,6 +1,6 @@
 import { isInside, withTilde } from '@bindery/engine';
 import { describeNative, type NativeFile } from '@bindery/schema';
-import { relative } from 'node:path';
+import { basename, relative } from 'node:path';
 import type { Cell, Paint } from './terminal';
 
 export interface Whereabouts {
@@ -32,7 +32,8 @@ export function statusCell(file: NativeFile | null, paint: Paint): Cell {
 }
 
 export const nativeRow = (file: NativeFile, where: Whereabouts, paint: Paint): Cell[] => [
-  nativeLabel(file, where),
+  // One file often has several hooks for one event.
+  nativeLabel(file, where) + (file.kind === 'hook' && file.summary ? ` (${basename(file.summary)})` : ''),
   statusCell(file, paint),
   file.tokens ? String(file.tokens) : '-',
   `${shortened(file.reason.message, where)}${file.plugin && file.kind !== 'plugin' ? ` (plugin ${file.plugin})` : ''}`,

@@ -1,5 +1,6 @@
 import { type Diagnostic, diagnostic } from '@bindery/schema';
 import { withTilde } from '../../files/paths';
+import { lineOfFault } from '../../native/dropped';
 import { type SetupContext, textOf } from './context';
 
 /** Claude Code's folder may hold a README too, so only a file with front matter was meant as a subagent. */
@@ -11,6 +12,6 @@ export const checkDroppedSubagents = ({ host, harness, found }: SetupContext): D
       diagnostic('subagent-invalid', {
         message: `${harness.name} skips the subagent ${withTilde(path, host.home)}: ${reason.message}.`,
         fix: 'Give it a plain name and a description, with each value in quotes on one line.',
-        location: { path, line: 1 },
+        location: { path, line: lineOfFault(host, path, reason.message) },
       }),
     );

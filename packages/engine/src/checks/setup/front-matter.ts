@@ -41,7 +41,9 @@ function cutDescription(header: Header, { sent }: Found, harness: string): Fault
     // After a full stop or a wide gap, "# " starts a comment that was meant.
     const index = written.findIndex((line) => /[ \t]#[^\s#]|[^\s.!?] #+ \S/.test(line));
     const problem = 'has " #" in its description, so YAML drops the rest as a comment';
-    return index < 0 ? undefined : { line: first + index, problem, fix: QUOTE };
+    // Codex sends no descriptions unless it is told to, so there nothing is lost.
+    const isMinor = sent !== undefined && !oneLine(sent).includes(openingOf(asString(header.fields.description) ?? ''));
+    return index < 0 ? undefined : { line: first + index, problem, fix: QUOTE, isMinor };
   }
   // A list of names alone says nothing of how the description was read.
   if (sent === undefined || /^- [^:]*:?$/.test(sent)) return undefined;

@@ -7,15 +7,15 @@ import { checkDroppedSubagents } from './dropped-subagents';
 import { checkFrontMatter } from './front-matter';
 import { checkInstructionsArrive } from './instructions-missing';
 import { checkMisplacedFiles } from './misplaced-files';
+import { checkNativeServers } from './native-servers';
 import { checkReferences } from './references';
-import { checkServerVariables } from './server-variables';
 
 const CHECKS = [
   checkInstructionsArrive,
   checkMisplacedFiles,
   checkFrontMatter,
   checkDroppedSubagents,
-  checkServerVariables,
+  checkNativeServers,
   checkAllowRules,
   checkReferences,
 ];

@@ -33,6 +33,11 @@ export async function observe(root, { harness, cwd, env = {} }) {
   // Codex may first start an agent of its own, which tidies its memory.
   const first = requests.find((request) => !request.includes('memory_consolidation'));
   if (!first) throw new Error(`${harness} sent no request: ${stderr}`);
+  // OpenCode passes an agent's unknown fields to the provider as parameters, which are no text for the model.
+  if (harness === 'opencode') {
+    const { messages, tools } = JSON.parse(first);
+    return textOf(JSON.stringify([messages, tools]));
+  }
   // Gemini's system instruction is read first, though it comes last in the JSON.
   const { systemInstruction, ...rest } = JSON.parse(first);
   return textOf(JSON.stringify([systemInstruction, rest]));

@@ -72,3 +72,26 @@ test('approved commands are not listed in a project marked untrusted', async () 
   world.write('.codex/config.toml', `[projects."${world.shop}"]\ntrust_level = "untrusted"`);
   expect(await listed()).toBeUndefined();
 });
+
+test('a file that Codex cannot read as it is saved is named, and brings nothing', async () => {
+  const world = await createWorld();
+  const hooks = (more) =>
+    JSON.stringify({ hooks: { Stop: [{ hooks: [{ type: 'command', command: 'x', ...more }] }] } });
+  world.write('.codex/config.toml', '[plugins."marked@market"]\n[plugins."kit@market"]');
+  world.write(`${CACHE}/marked/1.0.0/.codex-plugin/plugin.json`, '\uFEFF{"name": "marked"}');
+  world.write(`${CACHE}/kit/1.0.0/.codex-plugin/plugin.json`, '{\r\n"name": "kit"}\r\n');
+  world.write(`${CACHE}/kit/1.0.0/.mcp.json`, '\uFEFF{"wiki": {"command": "wiki"}}');
+  world.write(`${CACHE}/kit/1.0.0/hooks/hooks.json`, `\uFEFF${hooks()}`);
+  world.write('.codex/hooks.json', hooks({ timeout: '10' }));
+  world.write('.codex/rules/a.rules', '\uFEFFprefix_rule(["ls"])');
+  const view = await explain(world);
+  expect(fates(view, 'plugin')).toEqual(['kit loaded', 'marked ignored']);
+  expect([...fates(view, 'mcp'), ...fates(view, 'hook')]).toEqual([]);
+  expect(view.diagnostics.map(({ message }) => message.replace(`~/${CACHE}/`, '')).sort()).toEqual([
+    'Codex cannot read kit/1.0.0/.mcp.json as it is saved.',
+    'Codex cannot read kit/1.0.0/hooks/hooks.json as it is saved.',
+    'Codex cannot read ~/.codex/rules/a.rules as it is saved.',
+    'Codex skips every hook in ~/.codex/hooks.json: a timeout is not a whole number.',
+    'Codex skips the plugin marked@market: marked/1.0.0/.codex-plugin/plugin.json is not valid JSON.',
+  ]);
+});

@@ -60,7 +60,9 @@ export async function captureRequest(
       onLine: () => undefined,
     });
     if (request !== undefined) return { body: request, plan: probePlan };
-    const { message = '', fix = '' } = failureOf(harness, newProgress(), exit) ?? {};
+    const progress = newProgress();
+    for (const line of exit.stderr.split('\n')) harness.readErrorLine?.(line, progress);
+    const { message = '', fix = '' } = failureOf(harness, progress, exit) ?? {};
     throw new Refusal(502, {
       code: 'probe-failed',
       message: `No request arrived. ${(await app.scanner.redact(message)).slice(0, 500)}`,

@@ -1,6 +1,9 @@
+import { resolve } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { asString } from '../../files/values';
+import type { Run } from '../harness';
 import { withoutTakenFlags } from '../own-arguments';
+import { type CodexConfig, readCodexConfig } from './config';
 
 export const INSTRUCTIONS = 'developer_instructions';
 
@@ -25,4 +28,18 @@ export function takeInstructions(given: readonly string[]): { args: string[]; in
     return value !== undefined;
   });
   return { args, instructions };
+}
+
+function valueOf(args: readonly string[], flag: RegExp): string | undefined {
+  let found: string | undefined;
+  withoutTakenFlags(args, flag, (_, value) => Boolean((found = value)));
+  return found;
+}
+
+/** The settings that Codex would have without Bindery, given the flags that the user passes on. */
+export function readBareConfig({ host, cwd, extraArgs = [] }: Run): CodexConfig {
+  const folder = valueOf(extraArgs, /^(-C|--cd(?==|$))=?([^]+)?$/);
+  const profile = valueOf(extraArgs, /^(-p|--profile(?==|$))=?([^]+)?$/);
+  const ignoresUserConfig = extraArgs.includes('--ignore-user-config');
+  return readCodexConfig(host, resolve(cwd, folder ?? ''), {}, { profile, ignoresUserConfig });
 }

@@ -1,10 +1,11 @@
 import { join, resolve } from 'node:path';
-import { type ConfigFile, readConfig } from '../../files/config';
+import type { ConfigFile } from '../../files/config';
 import { findCheckout } from '../../files/git';
 import { ancestors, foldersDown } from '../../files/paths';
 import { asString, asStrings, dig, mergeTables, type Table } from '../../files/values';
 import type { Host } from '../../host';
 import { reason } from '../../native/found';
+import { readSettings } from './files';
 
 /** A settings file, with the folder that holds its agents, rules and hooks. */
 export interface Layer extends ConfigFile {
@@ -25,22 +26,31 @@ export interface CodexConfig {
   readonly values: Table;
 }
 
-export const readRequirements = (host: Host): ConfigFile => readConfig(host, '/etc/codex/requirements.toml', 'toml');
+export const readRequirements = (host: Host): ConfigFile => readSettings(host, '/etc/codex/requirements.toml');
 
 /** It outranks every other file, and -c too. */
-export const readManagedConfig = (host: Host): ConfigFile => readConfig(host, '/etc/codex/managed_config.toml', 'toml');
+export const readManagedConfig = (host: Host): ConfigFile => readSettings(host, '/etc/codex/managed_config.toml');
 
 const merged = (files: readonly ConfigFile[]) =>
   files.reduce<Table>((values, file) => mergeTables(values, file.values, 'replace'), {});
 
-export function readCodexConfig(host: Host, cwd: string, overrides: Table = {}): CodexConfig {
+/** What flags change about the user's own files. */
+export interface FileChoice {
+  /** Adds NAME.config.toml above config.toml. */
+  readonly profile?: string;
+  readonly ignoresUserConfig?: boolean;
+}
+
+export function readCodexConfig(host: Host, cwd: string, overrides: Table = {}, choice: FileChoice = {}): CodexConfig {
   const home = resolve(host.home, host.env.CODEX_HOME || '.codex');
   const layerIn = (folder: string, scope: Layer['scope']): Layer => ({
-    ...readConfig(host, join(folder, 'config.toml'), 'toml'),
+    ...readSettings(host, join(folder, 'config.toml')),
     scope,
     folder,
   });
-  const own = [layerIn('/etc/codex', 'system'), layerIn(home, 'user')];
+  const chosen = choice.profile ? [readSettings(host, join(home, `${choice.profile}.config.toml`))] : [];
+  const users = [layerIn(home, 'user'), ...chosen.map((file): Layer => ({ ...file, scope: 'user' }))];
+  const own = [layerIn('/etc/codex', 'system'), ...(choice.ignoresUserConfig ? [] : users)];
   const user = mergeTables(merged(own), overrides, 'replace');
 
   const markers = user.project_root_markers === undefined ? ['.git'] : asStrings(user.project_root_markers);
@@ -67,12 +77,12 @@ export function readCodexConfig(host: Host, cwd: string, overrides: Table = {}):
   return { cwd, home, folders, trust: trustOf(cwd), layers, skipped, values: merged(layers) };
 }
 
-/** The configuration of a launch, whose `settings` outrank every file but the managed one. */
-export function readLaunchConfig(host: Host, cwd: string, settings: Table): CodexConfig {
+/** The configuration of a launch. Its `settings` outrank every file but the managed one, and its `model` that too. */
+export function readLaunchConfig(host: Host, cwd: string, settings: Table, model?: string): CodexConfig {
   const config = readCodexConfig(host, cwd, settings);
   const launch: Layer = { path: 'native.codex', state: 'missing', values: settings, diagnostics: [], scope: 'launch' };
   const layers = config.layers.toSpliced(-1, 0, launch);
-  return { ...config, layers, values: merged(layers) };
+  return { ...config, layers, values: { ...merged(layers), ...(model && { model }) } };
 }
 
 /** The strongest layer that sets this key. */

@@ -1,8 +1,9 @@
 import type { Denial } from '@bindery/schema';
 import { asList, asString, asTable, asText, dig, type Table } from '../../files/values';
-import type { Harness } from '../harness';
+import type { Harness, Progress } from '../harness';
 import { called, noteServerDown, noticed, returned, said } from '../progress';
 
+const CONFIG_ERROR = 'Error loading ';
 const SANDBOX_FIX = 'Set native.codex.sandbox_mode to workspace-write in the Profile, or allow it in your Codex rules.';
 
 interface Call {
@@ -74,7 +75,15 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
   return [returned(callId, item.status !== 'failed' && !denial, output)];
 };
 
+/** Codex gives the cause of a bad configuration on the lines below, among numbered quotes of the file. */
+function readConfigError(line: string, progress: Progress): void {
+  if (line.startsWith(CONFIG_ERROR)) progress.complaint = line;
+  else if (progress.complaint?.startsWith(CONFIG_ERROR) && !/^[\s\d]*(\||$)/.test(line))
+    progress.complaint += `${line.startsWith('in ') || progress.complaint.endsWith(':') ? '' : ':'} ${line}`;
+}
+
 export const readErrorLine: NonNullable<Harness['readErrorLine']> = (line, progress) => {
+  readConfigError(line, progress);
   const [, name, cause = ''] =
     /MCP server (?:unavailable|startup failed) server_name="([^"]*)" \w+="?([^"]*)/.exec(line) ?? [];
   if (name)

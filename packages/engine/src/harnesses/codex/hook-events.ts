@@ -1,10 +1,11 @@
 import { hash } from 'node:crypto';
-import { asString, canonicalJson, dig, type Table } from '../../files/values';
+import { asString, canonicalJson, type Table } from '../../files/values';
 
 const WITH_CONTEXT = ['PreToolUse', 'PostToolUse', 'SessionStart', 'UserPromptSubmit', 'SubagentStart'];
 const WITHOUT_MATCHER = ['UserPromptSubmit', 'Stop', 'Interrupt'];
 const HURRIED = ['SessionEnd', 'Interrupt'];
-const DEFAULT_CONTEXT_LIMIT = 2500;
+/** In tokens. */
+export const DEFAULT_CONTEXT_LIMIT = 2500;
 
 export const EVENTS = [
   ...WITH_CONTEXT,
@@ -54,15 +55,4 @@ export function startInputOf(event: string, matcher: string | undefined, handler
   if (handler.async === true) return undefined;
   if (event === 'UserPromptSubmit') return { turn_id: 'probe', prompt: 'hi' };
   return event === 'SessionStart' && matchesStartup(matcher) ? { source: 'startup' } : undefined;
-}
-
-/** Output that starts like JSON must be the hook's reply. Any other is sent as it is. */
-export function contextOf(stdout: string): string {
-  const text = stdout.trim();
-  if (!/^[[{]/.test(text)) return text;
-  try {
-    return asString(dig(JSON.parse(text), 'hookSpecificOutput', 'additionalContext')) ?? '';
-  } catch {
-    return '';
-  }
 }

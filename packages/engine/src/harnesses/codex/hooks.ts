@@ -1,10 +1,11 @@
 import { join } from 'node:path';
-import { readConfig } from '../../files/config';
 import { inMainCheckout } from '../../files/git';
 import { asList, asString, asTable, dig, mergeTables, type Table } from '../../files/values';
 import { type Findings, type Found, type HookCommand, reason } from '../../native/found';
 import { type CodexConfig, type Layer, readRequirements, UNTRUSTED, usersValues } from './config';
-import { contextOf, EVENTS, labelOf, startInputOf, trustHashOf } from './hook-events';
+import { readCodexFile, readHooksFile } from './files';
+import { EVENTS, labelOf, startInputOf, trustHashOf } from './hook-events';
+import { contextOf } from './hook-output';
 import { modelOf } from './models';
 import type { Plugin } from './plugin-files';
 import type { Plugins } from './plugins';
@@ -25,8 +26,8 @@ function sourcesOfLayer(findings: Findings, { scope, folder, path, values }: Lay
   const { host } = findings;
   // A worktree runs the hooks of its main checkout.
   const home = folder && scope === 'project' ? inMainCheckout(host, folder) : folder;
-  const file = home === undefined ? [] : [readConfig(host, join(home, 'hooks.json'), 'json')];
-  const inline = home && home !== folder ? readConfig(host, join(home, 'config.toml'), 'toml') : { path, values };
+  const file = home === undefined ? [] : [readHooksFile(host, join(home, 'hooks.json'))];
+  const inline = home && home !== folder ? readCodexFile(host, join(home, 'config.toml'), 'toml') : { path, values };
   findings.diagnostics.push(...file.flatMap(({ diagnostics }) => diagnostics));
   return [...file, inline].map((one) => ({
     path: one.path,
@@ -97,7 +98,11 @@ export function findHooks(config: CodexConfig, plugins: Plugins, findings: Findi
     );
     findings.hook(
       { path, plugin, event, command: expanded },
-      own && { env, input: { ...common, hook_event_name: event, ...own }, contextOf },
+      own && {
+        env,
+        input: { ...common, hook_event_name: event, ...own },
+        contextOf: (stdout) => contextOf(findings.host, handler, stdout),
+      },
     );
     const refused = refusal && findings.files.pop();
     if (refused) findings.add({ ...refused, ...refusal });

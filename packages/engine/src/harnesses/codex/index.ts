@@ -51,6 +51,17 @@ export const codex: Harness = {
       fix: 'Codex no longer has this session. Launch without resume.',
     },
     {
+      pattern: /legacy `profile/,
+      code: 'native-invalid',
+      fix: 'Remove that setting, keep the profile in NAME.config.toml, and choose it with bindery run PROFILE -- -p NAME.',
+    },
+    {
+      pattern: /\.(toml|rules):\d+:|TOML parse error/,
+      code: 'native-invalid',
+      fix: 'Correct that line of the file. Codex does not start until then, with or without Bindery.',
+    },
+    { pattern: /^Error loading .*valid utf-8/i, code: 'native-invalid', fix: 'Save that file as UTF-8.' },
+    {
       pattern: /configuration field|config\.toml|unknown variant|invalid type/i,
       code: 'native-invalid',
       fix: "Correct that setting in the Profile's native.codex, or in Codex's config.toml.",

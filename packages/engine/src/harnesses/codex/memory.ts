@@ -3,7 +3,7 @@ import { byteLength, lineAt } from '../../files/text';
 import { dig } from '../../files/values';
 import { EMPTY, type Findings, reason } from '../../native/found';
 import { type CodexConfig, setterOf } from './config';
-import { firstBytes, lastBytes, tokensOf, trim } from './text';
+import { firstBytes, trim, withoutMiddle } from './text';
 
 const MAX_BYTES = 10_000;
 
@@ -33,7 +33,7 @@ export function findMemory(config: CodexConfig, findings: Findings): void {
   findings.add({
     path,
     source,
-    sent: `${head}…${tokensOf(lostBytes)} tokens truncated…${lastBytes(text, MAX_BYTES / 2)}`,
+    sent: withoutMiddle(text, MAX_BYTES),
     status: 'truncated',
     reason: reason('memory', 'only the first and last 5,000 bytes of its memory are sent'),
     cut: {

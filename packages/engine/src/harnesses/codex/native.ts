@@ -85,8 +85,8 @@ function findProjectFiles({ folders, trust, values }: CodexConfig, findings: Fin
 }
 
 /** In the order of the request. */
-export const native: Harness['native'] = ({ host, cwd, settings }, findings) => {
-  const config = readLaunchConfig(host, cwd, settings);
+export const native: Harness['native'] = ({ host, cwd, settings, model }, findings) => {
+  const config = readLaunchConfig(host, cwd, settings, model);
   const plugins = readPlugins(host, config);
   listPlugins(plugins, config, findings);
   findRoles(config, findings);

@@ -1,10 +1,13 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import { type ConfigFile, readConfig } from '../../files/config';
+import type { ConfigFile } from '../../files/config';
 import { compareText } from '../../files/text';
 import { asString, asStrings, asTable, isTable, type Table, unique } from '../../files/values';
 import type { Host } from '../../host';
+import { readCodexFile, readHooksFile } from './files';
 
 const MANIFESTS = ['.codex-plugin', '.claude-plugin', '.cursor-plugin'].map((folder) => join(folder, 'plugin.json'));
+/** Installing a plugin turns its commands into skills there. */
+export const COMMAND_SKILLS = '.codex-plugin/migrated-command-skills';
 
 export interface Plugin {
   /** NAME@MARKET. */
@@ -26,10 +29,10 @@ export interface Plugin {
 const isPortable = ({ values }: ConfigFile) => asString(values.$schema)?.startsWith('https://agent-plugins.org/');
 
 export function manifestIn(host: Host, root: string): ConfigFile | undefined {
-  const top = readConfig(host, join(root, 'plugin.json'), 'json');
+  const top = readCodexFile(host, join(root, 'plugin.json'), 'json');
   if (isPortable(top)) return top;
   const path = MANIFESTS.map((name) => join(root, name)).find((one) => host.stat(one)?.kind === 'file');
-  return path === undefined ? undefined : readConfig(host, path, 'json');
+  return path === undefined ? undefined : readCodexFile(host, path, 'json');
 }
 
 /** What goes before the names of the skills below `root`. */
@@ -44,21 +47,21 @@ function pathsIn(root: string, value: unknown, fallback: string): string[] {
 
 export function readPlugin(host: Host, id: string, root: string, manifest: ConfigFile, settings: Table): Plugin {
   const { skills, mcpServers, hooks } = manifest.values;
-  const read = (path: string) => readConfig(host, path, 'json');
+  const read = (path: string) => readCodexFile(host, path, 'json');
   const [serverFile] = isTable(mcpServers)
     ? []
     : pathsIn(root, mcpServers, isPortable(manifest) ? 'mcp.json' : '.mcp.json').map(read);
   const inlineHooks = [hooks].flat().filter(isTable);
-  const hookFiles = inlineHooks.length ? [] : pathsIn(root, hooks, 'hooks/hooks.json').map(read);
-  // Installing a plugin turns its commands into skills there.
-  const commands = join(root, '.codex-plugin/migrated-command-skills');
+  const hookFiles = inlineHooks.length
+    ? []
+    : pathsIn(root, hooks, 'hooks/hooks.json').map((path) => readHooksFile(host, path));
   return {
     id,
     name: basename(dirname(root)),
     root,
     manifest,
     settings,
-    skillRoots: unique([...pathsIn(root, skills, 'skills'), commands]).sort(compareText),
+    skillRoots: unique([...pathsIn(root, skills, 'skills'), join(root, COMMAND_SKILLS)]).sort(compareText),
     servers: {
       path: (serverFile ?? manifest).path,
       entries: asTable(serverFile ? (serverFile.values.mcpServers ?? serverFile.values) : mcpServers),

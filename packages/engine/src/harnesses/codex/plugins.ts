@@ -62,7 +62,7 @@ export function readPlugins(host: Host, config: CodexConfig): Plugins {
       diagnostics.push(
         diagnostic('plugin-invalid', {
           message: `Codex skips the plugin ${id}: ${withTilde(path, host.home)} is ${manifest ? 'not valid JSON' : 'missing'}.`,
-          fix: `Repair the file, or install the plugin again with codex plugin add ${id}.`,
+          fix: `Repair the file and save it as UTF-8 without a BOM, or install the plugin again with codex plugin add ${id}.`,
           location: manifest?.diagnostics[0]?.location ?? { path },
         }),
       );

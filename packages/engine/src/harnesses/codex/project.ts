@@ -2,8 +2,7 @@ import { readText } from '../../files/text';
 import { asString, hashOf, mergeTables, type Table } from '../../files/values';
 import type { Harness, Payload, Run } from '../harness';
 import { PlanBuilder } from '../plan-builder';
-import { INSTRUCTIONS, takeInstructions } from './arguments';
-import { readCodexConfig } from './config';
+import { INSTRUCTIONS, readBareConfig, takeInstructions } from './arguments';
 import { serverConfig, waitForServers } from './mcp';
 import { updateSession } from './resume';
 import { switchServersOff } from './servers-off';
@@ -12,8 +11,9 @@ import { inlineToml } from './toml';
 const SERVER_LOGS = ['codex_mcp_startup=warn', 'codex_mcp::rmcp_client=warn'];
 
 /** The flag replaces the user's own value, so that has to be sent again. It starts bare, so it blocks no launch. */
-function usersInstructions({ host, cwd, report }: Run): string | undefined {
-  const file = readCodexConfig(host, cwd).layers.findLast(({ values }) => typeof values[INSTRUCTIONS] === 'string');
+function usersInstructions(run: Run): string | undefined {
+  const { host, report } = run;
+  const file = readBareConfig(run).layers.findLast(({ values }) => typeof values[INSTRUCTIONS] === 'string');
   const text = asString(file?.values[INSTRUCTIONS]);
   if (!file || !text) return undefined;
   const source = readText(host, file.path);
@@ -49,14 +49,11 @@ export const project: Harness['project'] = (payload, run) => {
   const own = {
     ...(added && { [INSTRUCTIONS]: [usersInstructions(run), added].filter(Boolean).join('\n\n') }),
     ...(Object.keys(servers).length > 0 && { mcp_servers: servers }),
-    ...(payload.servers.length > 0 &&
-      waitForServers(payload.servers, readCodexConfig(run.host, run.cwd).values, run.version)),
+    ...(payload.servers.length > 0 && waitForServers(payload.servers, readBareConfig(run).values, run.version)),
     // Keeps the project's variables in commands even when the user's policy inherits few.
     ...(Object.keys(set).length > 0 && { shell_environment_policy: { set } }),
   };
-  const off = payload.switchedOff.length
-    ? switchServersOff(run.host, readCodexConfig(run.host, run.cwd), payload.switchedOff)
-    : {};
+  const off = payload.switchedOff.length ? switchServersOff(run.host, readBareConfig(run), payload.switchedOff) : {};
   const config = Object.entries(mergeTables(mergeTables(own, off, 'replace'), settings, 'replace')).flatMap(
     ([name, value]) => ['-c', `${name}=${inlineToml(value)}`],
   );

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { readConfig } from '../../files/config';
 import { expandPath } from '../../files/paths';
 import { compareText } from '../../files/text';
 import { asString, asTable, isTable, sortedEntries, type Table } from '../../files/values';
 import type { Host } from '../../host';
 import type { Findings } from '../../native/found';
 import type { Layer } from './config';
+import { readCodexFile } from './files';
 
 const MAX_DEPTH = 6;
 /** What people carry over from other harnesses' agents. Codex has no such settings, nor any with a capital or a dash. */
@@ -38,7 +38,7 @@ function tomlFilesIn(host: Host, folder: string, depth = 0): string[] {
 
 /** With `declared`, the file is the `config_file` of that role, and may leave out what the declaration gives. */
 function readRole(host: Host, path: string, declared?: Role): Role {
-  const { state, values } = readConfig(host, path, 'toml');
+  const { state, values } = readCodexFile(host, path, 'toml');
   const name = textOf(values.name) ?? declared?.name;
   const description = textOf(values.description);
   const foreign = Object.keys(values).find(

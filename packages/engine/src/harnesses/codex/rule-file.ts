@@ -1,7 +1,7 @@
 import { parse as parseJsonc, type ParseError } from 'jsonc-parser';
 import { asList, asStrings, asTable } from '../../files/values';
 
-const TOKEN = /#.*|"""[^]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\w+\s*=|\w+\s*\(|\w+|\S/g;
+const TOKEN = /#[^\n]*|"""[^]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\w+\s*=|\w+\s*\(|\w+|\S/g;
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r' };
 
 function asJson(token: string): string {

@@ -4,6 +4,7 @@ import { byteLength, compareText } from '../../files/text';
 import { unique } from '../../files/values';
 import { type Findings, reason } from '../../native/found';
 import { type CodexConfig, type Layer, UNTRUSTED } from './config';
+import { savedWrongly } from './files';
 import { allowedPrefixes } from './rule-file';
 import { firstBytes } from './text';
 
@@ -37,6 +38,8 @@ export function findRules({ layers, skipped, trust, values }: CodexConfig, findi
     const source = findings.text(path, 'config');
     return { path, source, prefixes: allowedPrefixes(source ?? '') };
   });
+  for (const { path, source } of files)
+    if (/^\uFEFF|\0/.test(source ?? '')) findings.diagnostics.push(...savedWrongly(findings.host, path).diagnostics);
   const allowing = files.filter(({ prefixes }) => isSent && prefixes?.length);
   const [main] = allowing.toSorted((a, b) => (b.prefixes?.length ?? 0) - (a.prefixes?.length ?? 0));
   const lines = unique(

@@ -6,6 +6,7 @@ import { dig } from '../../files/values';
 import { type Findings, type Found, reason } from '../../native/found';
 import { LISTED, refuseSkill, skillFilesIn } from '../../native/skills';
 import { type CodexConfig, usersValues } from './config';
+import { COMMAND_SKILLS } from './plugin-files';
 import type { Plugins } from './plugins';
 import { readSkillFile } from './skill-file';
 import { budgetOf, type ListedSkill, listSkills } from './skill-list';
@@ -46,6 +47,14 @@ function readSkills(roots: readonly SkillRoot[], findings: Findings): Skill[] {
 
 const inListOrder = (a: Skill, b: Skill) =>
   SCOPES.indexOf(a.scope) - SCOPES.indexOf(b.scope) || compareText(a.name, b.name) || compareText(a.path, b.path);
+
+const isCommand = ({ root }: Skill) => root.endsWith(COMMAND_SKILLS);
+
+/** A plugin's skill hides its command of the same name. Any other two of one name are both listed. */
+const rivalOf = (skill: Skill, all: readonly Skill[]) =>
+  isCommand(skill)
+    ? all.find((one) => one.pluginRoot === skill.pluginRoot && one.name === skill.name && !isCommand(one))
+    : undefined;
 
 const entryOf = ({ path, name, source, plugin }: Skill) => ({ path, name, source, plugin, kind: 'skill' }) as const;
 
@@ -93,8 +102,10 @@ export function findSkills(config: CodexConfig, plugins: Plugins, findings: Find
   };
   const isDescribed = dig(values, 'features', 'omit_skill_descriptions') === false;
   const listed: Skill[] = [];
-  for (const skill of readSkills(roots, findings).sort(inListOrder)) {
-    const verdict = whyNotListed(skill);
+  const skills = readSkills(roots, findings).sort(inListOrder);
+  for (const skill of skills) {
+    const rival = rivalOf(skill, skills);
+    const verdict = rival ? findings.shadowedBy(rival.path) : whyNotListed(skill);
     if (!verdict) listed.push(isDescribed ? skill : { ...skill, description: '' });
     else if (skill.scope !== 'bundled') findings.add({ ...entryOf(skill), ...verdict });
   }

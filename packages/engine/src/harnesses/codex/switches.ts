@@ -1,13 +1,13 @@
 import { basename, dirname, join } from 'node:path';
 import { skillFileOf } from '../../catalog/paths';
-import { readConfig } from '../../files/config';
 import { splitFrontMatter } from '../../files/front-matter';
 import { expandPath, followLinks, isInside } from '../../files/paths';
 import { readText } from '../../files/text';
-import { asList, asString, asTable, dig, mergeTables, type Table } from '../../files/values';
+import { asList, asString, asTable, dig, isTable, mergeTables, type Table } from '../../files/values';
 import type { Host } from '../../host';
 import type { Harness } from '../harness';
 import { readCodexConfig } from './config';
+import { readCodexFile } from './files';
 
 /** The rules of `skills.config`, with the real path of a SKILL.md. The last one that names a skill decides. */
 export const skillRules = (host: Host, values: Table): { name?: string; file?: string; isOff: boolean }[] =>
@@ -20,9 +20,11 @@ export const skillRules = (host: Host, values: Table): { name?: string; file?: s
     }));
 
 /** Codex's way to keep a skill for the user alone to invoke. */
-export const isExplicitOnly = (host: Host, folder: string): boolean =>
-  dig(readConfig(host, join(folder, 'agents/openai.yaml'), 'yaml').values, 'policy', 'allow_implicit_invocation') ===
-  false;
+export function isExplicitOnly(host: Host, folder: string): boolean {
+  const { interface: looks, policy } = readCodexFile(host, join(folder, 'agents/openai.yaml'), 'yaml').values;
+  // Codex drops the whole file if one part has the wrong shape.
+  return isTable(looks ?? {}) && dig(policy, 'allow_implicit_invocation') === false;
+}
 
 /** A rule that gives a path stands for the copies of that skill too. */
 function nameOf(host: Host, path: string): string | undefined {

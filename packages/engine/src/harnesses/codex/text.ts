@@ -1,3 +1,5 @@
+import { byteLength } from '../../files/text';
+
 /** Unlike JavaScript's trim, Rust's leaves a BOM. */
 export const trim = (text: string): string =>
   text.replace(/^[^\S\uFEFF]+/, '').replace(/(?<![^\S\uFEFF])[^\S\uFEFF]+$/, '');
@@ -11,5 +13,9 @@ export const firstBytes = (text: string, bytes: number): string =>
 
 const reversed = (text: string) => Array.from(text).reverse().join('');
 
-export const lastBytes = (text: string, bytes: number): string =>
+const lastBytes = (text: string, bytes: number): string =>
   reversed(firstBytes(reversed(text.slice(-bytes - 1)), bytes));
+
+/** Codex shortens a text that is over `bytes` by replacing its middle with a mark. */
+export const withoutMiddle = (text: string, bytes: number): string =>
+  `${firstBytes(text, bytes / 2)}…${tokensOf(byteLength(text) - bytes)} tokens truncated…${lastBytes(text, bytes / 2)}`;

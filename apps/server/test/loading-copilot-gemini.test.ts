@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { layOut, predict } from './layout';
 import { createWorld } from './world';
@@ -10,6 +11,7 @@ function explained(harness, files, env = {}) {
   const layout = { harness, files: Object.fromEntries(texts), cwd: 'repo', env };
   const root = layOut(layout);
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+  for (const [path, one] of Object.entries(files)) if (Buffer.isBuffer(one)) writeFileSync(join(root, path), one);
   const { found, view } = predict(root, layout);
   return {
     of: (kind) => found.filter((one) => one.kind === kind),
@@ -93,4 +95,82 @@ test('Copilot reads ~/.agents/skills only while COPILOT_HOME is unset', async ()
   }
   expect(await namesWith(undefined)).toContain('ship');
   expect(await namesWith('elsewhere')).not.toContain('ship');
+});
+
+// The results in the next three tests are those of the real programs.
+const SAVED = {
+  'a byte order mark': (text) => `\uFEFF${text}`,
+  'UTF-16': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
+  'Latin-1': (text) => Buffer.from(text, 'latin1'),
+  'a trailing comma': (text) => text.replace(/}$/, ',}'),
+  nothing: () => '',
+};
+
+test.each([
+  ['a byte order mark', false],
+  ['UTF-16', false],
+  ['Latin-1', true],
+])('a manifest or hook file saved with %s is read: %s', (form, isRead) => {
+  const saved = (values) => SAVED[form](JSON.stringify({ description: 'café', ...values }));
+  const gemini = explained('gemini', {
+    'home/.gemini/extensions/kit/gemini-extension.json': saved({ name: 'kit', version: '1' }),
+  });
+  const copilot = explained('copilot', {
+    'home/.copilot/hooks/a.json': saved({ version: 1, hooks: { sessionStart: [{ bash: 'date' }] } }),
+  });
+  expect(gemini.of('plugin')).toMatchObject([{ status: isRead ? 'loaded' : 'ignored' }]);
+  expect(copilot.of('hook')).toHaveLength(isRead ? 1 : 0);
+  for (const { problems } of [gemini, copilot]) expect(problems).toEqual(isRead ? [] : ['file-unreadable']);
+});
+
+test.each(Object.keys(SAVED))('settings saved with %s are reported if they stop Gemini', (form) => {
+  const { of, problems } = explained('gemini', {
+    'home/.gemini/settings.json': SAVED[form](JSON.stringify({ note: 'café', skills: { disabled: ['a'] } })),
+    'home/.gemini/skills/a/SKILL.md': skill('a'),
+  });
+  expect(problems).toEqual(form === 'Latin-1' ? [] : ['file-unreadable']);
+  expect(of('skill')).toMatchObject([{ status: form === 'nothing' ? 'loaded' : 'ignored' }]);
+});
+
+test('Copilot skips a quoted version, an unknown type of hook, and an agent that is not UTF-8', () => {
+  const { of, problems } = explained('copilot', {
+    'home/.copilot/hooks/a.json': { version: '1', hooks: { sessionStart: [{ bash: 'quoted' }] } },
+    'home/.copilot/hooks/b.json': {
+      version: 1,
+      hooks: { sessionStart: [{ type: 'Command', bash: 'unknown' }, { bash: 'kept' }] },
+    },
+    'home/.copilot/agents/a.md': SAVED['Latin-1'](skill('a', 'café')),
+  });
+  expect(of('hook')).toMatchObject([{ summary: 'kept' }]);
+  expect(problems.toSorted()).toEqual(['file-unreadable', 'subagent-invalid']);
+});
+
+test("Gemini's commands that give tools, and Copilot's extensions and language servers, are uncounted", () => {
+  const uncounted = expect.any(String);
+  const gemini = explained('gemini', {
+    'home/.gemini/settings.json': { tools: { discoveryCommand: 'list --all' }, mcp: { serverCommand: 'serve' } },
+  });
+  expect(gemini.of('mcp')).toMatchObject([
+    { name: 'discovered_tool', summary: 'list', uncounted },
+    { name: 'mcp', summary: 'serve', uncounted },
+  ]);
+  const copilot = explained('copilot', {
+    'home/.copilot/settings.json': { experimental: true },
+    'home/.copilot/extensions/mine/extension.mjs': '',
+    'repo/.github/lsp.json': { lspServers: { python: { command: 'pyright' } } },
+  });
+  expect(copilot.of('plugin')).toMatchObject([{ name: 'mine', uncounted }]);
+  expect(copilot.of('config').filter((one) => one.uncounted)).toHaveLength(1);
+});
+
+test("Gemini's list of subagents follows the Profile's model", async () => {
+  const world = await createWorld();
+  world.write('.gemini/agents/a.md', skill('scout'));
+  const lineWith = async (model) => {
+    await world.apply({ profiles: [{ id: 'pilot', harness: 'gemini', model }] });
+    const { native } = await world.ok('GET', '/v1/explain?profile=pilot&content=true');
+    return native.find(({ kind }) => kind === 'subagent').content;
+  };
+  expect(await lineWith('gemini-2.5-pro')).toBe('- scout -> Tidies.');
+  expect(await lineWith('gemini-3-pro-preview')).toContain('<name>scout</name>');
 });

@@ -23,6 +23,7 @@ export interface Books {
 
 const HARNESS = 'harness';
 const FRAMING = 'framing';
+const ADDED_TOOLS = 'built-in tools that settings add';
 
 /** Harnesses build other names from a server's or a skill's, and change its punctuation as they do. */
 const namePattern = (name: string) => name.replace(/[^a-z\d]/gi, '.');
@@ -63,26 +64,43 @@ function predictedTexts({ view, found, runDir }: Books): { source: string; text:
 /** Splits a captured request by source. The parts and what is unexplained add up to its tokens. */
 export function balance(books: Books): RequestBalance {
   const { harness, view, runDir, body, bareBody, hookTexts } = books;
-  const { own = [], framing = [], serversDown, serverText, hasFixedTools } = harness.probe.wording ?? {};
+  const {
+    own = [],
+    framing = [],
+    serversDown,
+    serverText,
+    hasFixedTools,
+    addedTools,
+    repeatsNames,
+    bareName,
+  } = harness.probe.wording ?? {};
   const servers = serversOf(view);
   const serverOf = (tool: string) => servers.find(({ name }) => new RegExp(`^(mcp_+)?${name}[_-]`, 'i').test(tool));
-  const request = readRequest(body, (tool) => serverOf(tool) !== undefined);
+  const request = readRequest(body, (tool) => Boolean(serverOf(tool) ?? addedTools?.names.includes(tool)));
   const ledger = new Ledger(request.blocks);
 
   for (const { source, text } of hookTexts) ledger.credit(source, text);
-  for (const { name, text } of request.tools) ledger.credit(serverOf(name)?.source ?? HARNESS, text);
+  for (const { name, text } of request.tools) ledger.credit(serverOf(name)?.source ?? ADDED_TOOLS, text);
+  if (addedTools) ledger.takeMatches(ADDED_TOOLS, addedTools.text);
   if (serversDown) ledger.takeMatches('servers that did not connect', serversDown);
   const anyServer = servers.map(({ name }) => name).join('|');
   for (const { source, name } of servers)
     for (const pattern of serverText?.(name, anyServer) ?? []) ledger.takeMatches(source, pattern);
+  if (repeatsNames)
+    for (const file of view.native)
+      if (file.name && file.status === 'loaded' && ['skill', 'subagent'].includes(file.kind))
+        ledger.takeBlock(sourceName(file), file.name);
+  const nameOnly = new Set(view.native.filter(({ reason }) => reason.code === 'name-only').map(sourceName));
   for (const { source, text } of predictedTexts(books))
-    if (!ledger.takeText(source, text)) for (const stretch of stretchesOf(text)) ledger.takeText(source, stretch);
+    // A short name is also a word of the harness's own prompt.
+    if (bareName && nameOnly.has(source)) ledger.takeMatches(source, bareName(namePattern(text)));
+    else if (!ledger.takeText(source, text)) for (const stretch of stretchesOf(text)) ledger.takeText(source, stretch);
   for (const { key, kind, nativeName } of view.items)
     if (kind === 'skill' && nativeName) ledger.takeMatches(key, listEntry(namePattern(nativeName)));
   for (const pattern of own) ledger.takeMatches(HARNESS, pattern);
   for (const pattern of framing) ledger.takeMatches(FRAMING, pattern);
   ledger.takeLinesOf(HARNESS, readRequest(bareBody, () => false).blocks);
-  if (hasFixedTools) ledger.takeLinesOf('built-in tools that settings add', request.toolBlocks);
+  if (hasFixedTools) ledger.takeLinesOf(ADDED_TOOLS, request.toolBlocks);
   ledger.takeLinesOf(FRAMING, [view.plan.text?.replaceAll(RUN_DIR, runDir) ?? '']);
 
   const { parts, rest } = ledger;

@@ -28,6 +28,12 @@ export class Ledger {
     return false;
   }
 
+  /** Takes one block that is nothing but this text. */
+  takeBlock(source: string, text: string): void {
+    const index = this.blocks.indexOf(text);
+    if (index >= 0) this.credit(source, this.blocks.splice(index, 1).join(''));
+  }
+
   /** `pattern` has the global flag. */
   takeMatches(source: string, pattern: RegExp): void {
     this.blocks = this.blocks.map((block) =>

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { MAX_TEXT_BYTES } from '../files/text';
 import { hashOf } from '../files/values';
 import type { Payload } from '../harnesses/harness';
+import { harnessById } from '../harnesses/registry';
 import type { Host } from '../host';
 import { decodeLossily, type Found, type HookCommand } from '../native/found';
 
@@ -12,7 +13,9 @@ export interface Running {
   readonly source: string;
   /** Tells it from any other, in this folder and harness. */
   readonly id: string;
-  /** Changes when its definition does, or a script that it names. */
+  /** Later hooks, whose output would take the place of this one's. */
+  readonly replacedBy?: readonly Found[];
+  /** Changes when its definition does, or a script that it names, or a hook that may replace it. */
   fingerprint(): string;
 }
 
@@ -47,15 +50,21 @@ export function runningIn(
   { harness, cwd }: { harness: string; cwd: string },
   { found, items, payload }: { found: readonly Found[]; items: readonly Item[]; payload: Payload },
 ): Running[] {
+  const events = harnessById(harness)?.probe.lastHookWins ?? [];
+  const rivals = found.filter(({ hook, name = '' }) => hook && events.includes(name));
+  const scripts = (hook?: HookCommand) => (hook ? scriptsOf(host, hook.cwd ?? cwd, hook) : []);
   const native = found.flatMap((file): Running | [] => {
     const { hook, fingerprint = '', kind, status } = file;
     if (status !== 'loaded' || !(hook || kind === 'mcp')) return [];
     const source = sourceName(file);
+    const replacedBy = rivals.includes(file) ? rivals.slice(rivals.indexOf(file) + 1) : [];
+    const ofLaterHooks = () => replacedBy.map((later) => [later.hook?.command, scripts(later.hook)]);
     return {
       of: file,
+      replacedBy,
       source,
       id: hashOf([harness, cwd, source, hook?.command, hook?.args]),
-      fingerprint: () => (hook ? hashOf(scriptsOf(host, hook.cwd ?? cwd, hook)) : fingerprint),
+      fingerprint: () => (hook ? hashOf([...scripts(hook), ...ofLaterHooks()]) : fingerprint),
     };
   });
   const added = payload.servers.flatMap(({ key, definition }): Running | [] => {

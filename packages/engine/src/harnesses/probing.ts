@@ -1,4 +1,4 @@
-import type { Plan, PlanFile } from '@bindery/schema';
+import type { Plan, PlanFile, Settings } from '@bindery/schema';
 import { join } from 'node:path';
 import type { Host } from '../host';
 import type { Found, NativeContext } from '../native/found';
@@ -23,6 +23,12 @@ export interface Wording {
   readonly framing?: readonly RegExp[];
   /** Its tools' definitions quote nothing of the user's, though a setting may add to them. */
   readonly hasFixedTools?: boolean;
+  /** Built-in tools that only a setting switches on, and what the prompt then says of them. */
+  readonly addedTools?: { readonly names: readonly string[]; readonly text: RegExp };
+  /** A tool's parameters name each skill or subagent once more. */
+  readonly repeatsNames?: boolean;
+  /** Where a skill stands that is listed by name alone. The argument is a pattern. */
+  readonly bareName?: (name: string) => RegExp;
   /** What it tells the model of servers that did not connect. */
   readonly serversDown?: RegExp;
   /** Where a server's instructions and tool names stand. Both arguments are patterns. */
@@ -38,6 +44,8 @@ export interface Probing {
   alwaysRuns?(context: NativeContext): readonly Found[];
   /** Whether `project` obeys `withServers`. */
   readonly startsServers?: boolean;
+  /** Of all hooks for these events, only the last that has output is heard. */
+  readonly lastHookWins?: readonly string[];
   project(payload: Payload, run: Run, sinkUrl: string, withServers?: boolean): ProbePlan;
   /** The instruction files that a request shows, by path. `predicted` helps where it has no labels. */
   sourcesIn(request: string, predicted: readonly Found[]): string[];
@@ -50,6 +58,9 @@ export const labelledSources =
     [...request.matchAll(label)].flatMap(([line, path = '']) =>
       predicted.some(({ sent }) => sent?.includes(line)) ? [] : path,
     );
+
+export const onlySettings = (settings: Settings, names: readonly string[]): Settings =>
+  Object.fromEntries(Object.entries(settings).filter(([name]) => names.includes(name)));
 
 /** Links to those entries of a harness's home that `keep` accepts, for a probe that must not see its logins or hooks. */
 export const borrowHome = (host: Host, home: string, into: string, keep: (name: string) => boolean): PlanFile[] =>

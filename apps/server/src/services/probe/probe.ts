@@ -42,8 +42,11 @@ async function runHooks({ app, prepared, running = [], runDir, signal }: Probing
       return hook ? [{ ...one, ...(await runHook(await app.scanner.redact(titleOf(one)), hook, place)) }] : [];
     }),
   );
+  const finished = ran.flat().filter((one) => 'text' in one);
+  const isReplaced = ({ replacedBy = [] }: Running) =>
+    finished.some(({ of, text }) => text && replacedBy.some((later) => later === of));
   return {
-    hookTexts: ran.flat().filter((one) => 'text' in one),
+    hookTexts: finished.map((one) => (isReplaced(one) ? { ...one, text: '' } : one)),
     notices: ran.flat().flatMap((one) => ('notice' in one ? one.notice : [])),
   };
 }

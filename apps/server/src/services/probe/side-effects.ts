@@ -37,9 +37,10 @@ export function sideEffectsOf(
       : `${source}: ${JSON.stringify([of.hook.command, ...(of.hook.args ?? [])].join(' '))}`;
   });
   const servers = running.filter((one) => !hookOf(one)).map((one) => `It starts ${titleOf(one)}`);
+  const unlisted = code.map(sourceName).filter((source) => !running.some((one) => one.source === source));
   return [
     ...sideEffects,
-    ...[...code.map(sourceName), ...hooks].map((title) => `It runs ${title}`),
+    ...[...unlisted, ...hooks].map((title) => `It runs ${title}`),
     ...(startsServers ? servers : [`A probe of ${harness.name} starts no MCP server.`]),
   ];
 }

@@ -1,5 +1,5 @@
 import { basename, dirname } from 'node:path';
-import { splitFrontMatter } from '../../files/front-matter';
+import { type FrontMatter, splitFrontMatter } from '../../files/front-matter';
 import { asString, type Table } from '../../files/values';
 
 const MAX_NAME = 64;
@@ -38,19 +38,23 @@ function mistyped(fields: Table, types: Record<string, (value: unknown) => boole
   return { why: `its ${key} is of the wrong type`, fix };
 }
 
-/** What Copilot takes for a description where there is none. */
+/** What Copilot takes for a description where there is none. To it, a byte order mark is text. */
 const openingOf = (body: string) =>
   body
     .split('\n')
-    .map((line) => line.trim())
+    .map((line) => line.replace(/^\p{White_Space}+/u, '').trimEnd())
     .filter((line) => line && !line.startsWith('#'))
     .slice(0, 3)
     .join(' ');
 
 /** A command is read as a skill is, but needs no front matter. */
 export function readSkill(path: string, source: string, isCommand: boolean): Entry | Fault {
-  const { state, fields, body } = splitFrontMatter(source);
-  if (state === 'loose' || (state === 'none' && !isCommand)) return NO_YAML;
+  const split = splitFrontMatter(source);
+  // After a byte order mark, front matter that is not valid counts as text.
+  const isAllText = split.state === 'loose' && source.startsWith('\uFEFF');
+  const { state, fields, body }: FrontMatter = isAllText ? { state: 'none', fields: {}, body: source } : split;
+  const isUnclosed = /^\p{White_Space}*---/u.test(source) && !/^---[ \t]*\r?\n[^]*?\n---/.test(source);
+  if (state === 'loose' || (state === 'none' && (!isCommand || isUnclosed))) return NO_YAML;
   const fault = mistyped(fields, SKILL_FIELDS);
   if (fault) return fault;
   const written = asString(fields.name) ?? (isCommand ? basename(path, '.md') : basename(dirname(path)));

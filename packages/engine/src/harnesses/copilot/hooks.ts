@@ -1,10 +1,12 @@
 import { join } from 'node:path';
-import { type ConfigFile, readConfig } from '../../files/config';
+import type { ConfigFile } from '../../files/config';
 import { checkoutOf } from '../../files/git';
+import { unreadable } from '../../files/unreadable';
 import { asList, asString, asStringTable, asTable, dig } from '../../files/values';
 import type { Host } from '../../host';
 import { switchedOff } from '../../native/dropped';
 import type { Findings, Found, HookCommand } from '../../native/found';
+import { readStrictJson } from '../utf8-json';
 import { copilotHome, isTrusted, projectSettings, settingsFiles, UNTRUSTED, userSettings } from './home';
 import { MANAGED_DIR, managedSettings, onlyFromPlugins } from './managed';
 import { type Plugin, pluginConfig, pluginVariables } from './plugins';
@@ -25,21 +27,33 @@ const contextOf: HookCommand['contextOf'] = (stdout) => {
   }
 };
 
+/** In one file, hooks under Claude Code's capitalised names run last. */
+const ownNamesFirst = ([a]: [string, unknown], [b]: [string, unknown]) =>
+  Number(/^[A-Z]/.test(a)) - Number(/^[A-Z]/.test(b));
+
+function readHooksFile(host: Host, path: string): ConfigFile {
+  const file = readStrictJson(host, path);
+  if (typeof file.values.version !== 'string') return file;
+  const failure = { problem: 'unreadable', detail: 'has its version in quotes, so Copilot skips it' } as const;
+  const diagnostic = { ...unreadable(host, path, failure), fix: 'Write "version": 1.' };
+  return { path, state: 'broken', values: {}, diagnostics: [diagnostic] };
+}
+
 const filesIn = (host: Host, folder: string) =>
   host
     .list(folder)
     .filter((name) => name.endsWith('.json'))
     .sort()
-    .map((name) => readConfig(host, join(folder, name), 'json'));
+    .map((name) => readHooksFile(host, join(folder, name)));
 
 export function addHooks(findings: Findings, cwd: string, plugins: readonly Plugin[]): void {
   const { host } = findings;
   const { root } = checkoutOf(host, cwd);
   const add = ({ path, values }: ConfigFile, leftOut?: Pick<Found, 'status' | 'reason'>, from?: Plugin) => {
-    for (const [event, entries] of Object.entries(asTable(values.hooks)))
+    for (const [event, entries] of Object.entries(asTable(values.hooks)).sort(ownNamesFirst))
       for (const entry of asList(entries).flatMap((one) => asList(dig(one, 'hooks') ?? [one]))) {
         const command = asString(dig(entry, 'bash') ?? dig(entry, 'command'));
-        if (!command) continue;
+        if (!command || (dig(entry, 'type') ?? 'command') !== 'command') continue;
         const plugin = from?.name;
         const input = START_EVENTS.get(event);
         const env = {
@@ -71,7 +85,7 @@ export function addHooks(findings: Findings, cwd: string, plugins: readonly Plug
   for (const file of policies) add(file);
   for (const file of [...users, ...userSettings(host)]) add(file, off);
   for (const file of [...projects, ...projectSettings(host, cwd)])
-    add(file, off ?? (isTrusted(host, cwd) ? undefined : UNTRUSTED));
+    add(file, off ?? (isTrusted(host, cwd, 'hooks') ? undefined : UNTRUSTED));
   findings.diagnostics.push(...[...policies, ...users, ...projects].flatMap(({ diagnostics }) => diagnostics));
   // disableAllHooks does not reach a plugin's hooks.
   for (const plugin of plugins) {

@@ -8,6 +8,7 @@ import { walkFiles } from '../../files/walk';
 import { type Findings, type Found, loadedAs, reason } from '../../native/found';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
+import { addExtensions, addLanguageServers } from './added-tools';
 import { copilotHome, listedIn, settingsFiles } from './home';
 import { addHooks } from './hooks';
 import { listPlugins } from './plugins';
@@ -100,6 +101,8 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
     findings.skip(path, 'lazy', reason('subfolder', 'loads once a file in its folder is viewed'));
 
   addHooks(findings, cwd, plugins);
+  addExtensions(findings, cwd);
+  addLanguageServers(findings, cwd);
   listSubagents(findings, cwd, plugins);
   findings.servers(servers(host, cwd));
   findings.configs(settingsFiles(host, cwd));

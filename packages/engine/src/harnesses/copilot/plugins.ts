@@ -6,6 +6,7 @@ import { asList, asString, asStrings, asTable, dig, isTable, mergeTables, type T
 import type { Host } from '../../host';
 import { switchedOff } from '../../native/dropped';
 import { type Findings, reason } from '../../native/found';
+import { readStrictJson } from '../utf8-json';
 import { settingsFiles, userSettings } from './home';
 
 const MANIFEST_FOLDERS = ['.plugin', '.', '.github/plugin', '.claude-plugin'];
@@ -22,7 +23,9 @@ export interface Plugin {
 
 function manifestIn(host: Host, folder: string, name: string): ConfigFile {
   const path = MANIFEST_FOLDERS.map((one) => join(folder, one, name)).find((one) => host.stat(one));
-  return readConfig(host, path ?? join(folder, name), 'json');
+  // Unlike in a hook file, a byte that is not UTF-8 spoils a manifest.
+  const file = readConfig(host, path ?? join(folder, name), 'json');
+  return file.state === 'read' ? readStrictJson(host, file.path) : file;
 }
 
 /** A marketplace in a local folder is read where it lies, and leaves no record of an installation. */
@@ -99,7 +102,7 @@ export function pluginConfig(
   const declared = manifest.values[key];
   const usual = key === 'hooks' && declared ? [] : USUAL_FILES[key];
   const path = [...usual, ...asStrings([declared])].map((name) => resolve(folder, name)).find((one) => host.stat(one));
-  if (path) return readConfig(host, path, 'json');
+  if (path) return readStrictJson(host, path);
   return isTable(declared) ? { ...manifest, values: { [key]: declared[key] ?? declared } } : undefined;
 }
 
@@ -108,3 +111,9 @@ export const pluginVariables = ({ folder }: Plugin): Record<string, string> => (
   COPILOT_PLUGIN_ROOT: folder,
   CLAUDE_PLUGIN_ROOT: folder,
 });
+
+export const withPluginRoot = (plugin: Plugin, text: string): string =>
+  text.replace(
+    /\$(?:\{(\w+)\}|(\w+))/g,
+    (all, braced?: string, bare?: string) => asString(dig(pluginVariables(plugin), braced ?? bare ?? '')) ?? all,
+  );

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import type { Host } from '../../host';
 import type { Run } from '../harness';
 import { borrowHome } from '../probing';
-import { copilotHome, userList } from './home';
+import { copilotHome, disabledServers, userList } from './home';
 import { enabledPlugins, type Plugin, pluginPaths } from './plugins';
 import { userSkillFolders } from './skill-folders';
 
@@ -59,6 +59,7 @@ export function probeHome({ host, cwd, runDir }: Run): PlanFile[] {
     }),
     json('home/settings.json', {
       disabledSkills: userList(host, 'disabledSkills'),
+      disabledMcpServers: disabledServers(host, cwd),
       skillDirectories: userList(host, 'skillDirectories'),
       enabledPlugins: Object.fromEntries(
         plugins.map(({ plugin, marketplace }) => [`${plugin.name}@${marketplace}`, true]),

@@ -1,25 +1,41 @@
 import { join } from 'node:path';
 import type { Harness } from '../harness';
-import { labelledSources } from '../probing';
+import { labelledSources, onlySettings } from '../probing';
 import { probeHome } from './probe-home';
+import { probeServers } from './probe-servers';
 import { project } from './project';
 import { wording } from './wording';
 
+/** The Profile's flags that decide what the model gets of a server. */
+const SERVER_FLAGS = [
+  'disable-mcp-server',
+  'allow-all-mcp-server-instructions',
+  'available-tools',
+  'excluded-tools',
+  'deny-tool',
+];
+const NO_SERVERS = { settings: {}, servers: [], ownServers: [], switchedOff: [] };
+
 export const probe: Harness['probe'] = {
   sideEffects: [
-    "Copilot may unpack itself into ~/.cache. It runs offline from a temporary home, without your login, hooks or servers. An administrator's hooks still run.",
+    "Copilot may unpack itself into ~/.cache. It runs offline from a temporary home, without your login, so a server that needs OAuth does not connect. An administrator's hooks still run.",
   ],
   wording,
-  project(payload, run, sinkUrl) {
-    const { plan, secretEnv } = project(
-      { ...payload, model: undefined, settings: {}, servers: [], ownServers: [], switchedOff: [] },
-      run,
-    );
+  startsServers: true,
+  lastHookWins: ['userPromptSubmitted', 'UserPromptSubmit'],
+  project(payload, run, sinkUrl, withServers) {
+    const kept = withServers ? { settings: onlySettings(payload.settings, SERVER_FLAGS) } : NO_SERVERS;
+    const { plan, secretEnv } = project({ ...payload, model: undefined, ...kept }, run);
+    const { files = [], args = [], env = {} } = withServers ? probeServers(run) : {};
     return {
-      plan: { ...plan, files: [...plan.files, ...probeHome(run)] },
+      plan: { ...plan, args: [...args, ...plan.args], files: [...plan.files, ...probeHome(run), ...files] },
       env: secretEnv,
-      unset: /^(COPILOT_(PROVIDER|OTEL|ALLOW|GITHUB)_|GH_TOKEN|GITHUB_TOKEN|OTEL_)/,
+      // A server may need the GitHub token, which Copilot itself does not use offline.
+      unset: withServers
+        ? /^(COPILOT_(PROVIDER|OTEL|ALLOW|GITHUB)_|GITHUB_COPILOT_PROMPT_MODE_|OTEL_)/
+        : /^(COPILOT_(PROVIDER|OTEL|ALLOW|GITHUB)_|GITHUB_COPILOT_PROMPT_MODE_|OTEL_|GH_TOKEN|GITHUB_TOKEN)/,
       guards: {
+        ...env,
         COPILOT_HOME: join(run.runDir, 'home'),
         COPILOT_OFFLINE: 'true',
         COPILOT_AUTO_UPDATE: 'false',

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readConfig } from '../../files/config';
+import { type ConfigFile, readConfig } from '../../files/config';
 import { checkoutOf } from '../../files/git';
 import { foldersDown } from '../../files/paths';
 import type { Table } from '../../files/values';
@@ -7,9 +7,9 @@ import type { Host } from '../../host';
 import { asNames, asSeconds, commonEntry, disabledBy, type ServerEntry, serversIn } from '../../mcp/configured';
 import { mapTexts, withBraces } from '../../mcp/references';
 import type { Harness } from '../harness';
-import { copilotHome, disabledIn, isTrusted, UNTRUSTED } from './home';
+import { copilotHome, disabledServers, isTrusted, UNTRUSTED } from './home';
 import { managedSettings, onlyFromPlugins, serverBlockedBy } from './managed';
-import { enabledPlugins, pluginConfig, pluginVariables } from './plugins';
+import { enabledPlugins, type Plugin, pluginConfig, withPluginRoot } from './plugins';
 
 function readEntry({ env }: Host, entry: Table): ServerEntry {
   const tools = asNames(entry.tools);
@@ -21,8 +21,14 @@ function readEntry({ env }: Host, entry: Table): ServerEntry {
   return { ...read, definition: mapTexts(read.definition, (text) => withBraces(text, env)) };
 }
 
+/** A plugin's file may hold its servers without the usual key around them. */
+export function pluginServers(host: Host, plugin: Plugin): (ConfigFile & { plugin: Plugin }) | undefined {
+  const file = pluginConfig(host, plugin, 'mcpServers');
+  return file && { ...file, plugin, values: { mcpServers: file.values.mcpServers ?? file.values } };
+}
+
 export const servers: Harness['servers'] = (host, cwd) => {
-  const trusted = isTrusted(host, cwd);
+  const trusted = isTrusted(host, cwd, 'servers');
   const shared = foldersDown(checkoutOf(host, cwd).root, cwd)
     .toReversed()
     .flatMap(
@@ -30,12 +36,9 @@ export const servers: Harness['servers'] = (host, cwd) => {
         ['.mcp.json', '.github/mcp.json'].map((name) => join(folder, name)).find((path) => host.stat(path)) ?? [],
     )
     .map((path) => readConfig(host, path, 'json'));
-  const brought = enabledPlugins(host, cwd).flatMap((plugin) => {
-    const file = pluginConfig(host, plugin, 'mcpServers');
-    return file ? { ...file, plugin, values: { mcpServers: file.values.mcpServers ?? file.values } } : [];
-  });
+  const brought = enabledPlugins(host, cwd).flatMap((plugin) => pluginServers(host, plugin) ?? []);
   const own = readConfig(host, join(copilotHome(host), 'mcp-config.json'), 'json');
-  const disabled = disabledIn(host, 'disabledMcpServers');
+  const disabled = disabledServers(host, cwd);
   const managed = managedSettings(host);
   const switchOf = (name: string) =>
     disabled.includes(name) ? 'listed in disabledMcpServers' : serverBlockedBy(managed, name);
@@ -53,9 +56,7 @@ export const servers: Harness['servers'] = (host, cwd) => {
     servers: configured.servers.map((server) => {
       const { plugin } = brought.find(({ path }) => path === server.path) ?? {};
       if (!plugin) return server;
-      const variables = pluginVariables(plugin);
-      const fill = (text: string) =>
-        text.replace(/\$\{(\w*PLUGIN_ROOT)\}/g, (all, name: string) => variables[name] ?? all);
+      const fill = (text: string) => withPluginRoot(plugin, text);
       return { ...server, plugin: plugin.name, definition: mapTexts(server.definition, fill) };
     }),
     switchOf,

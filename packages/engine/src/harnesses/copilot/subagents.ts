@@ -1,9 +1,9 @@
 import { basename, join, relative } from 'node:path';
 import { isInside } from '../../files/paths';
-import { compareText } from '../../files/text';
+import { compareText, decodeText } from '../../files/text';
 import { isMarkdown, walkFiles } from '../../files/walk';
 import { dropInvalid, switchedOff } from '../../native/dropped';
-import type { Findings, Found } from '../../native/found';
+import { decodeLossily, type Findings, type Found } from '../../native/found';
 import { LISTED } from '../../native/skills';
 import { readAgent } from './front-matter';
 import { copilotHome } from './home';
@@ -28,11 +28,15 @@ export function listSubagents(findings: Findings, cwd: string, plugins: readonly
   const listed: (Found & { name: string })[] = [];
   for (const { root, plugin } of roots)
     for (const path of plugin ? markdownAt(host, root) : walkFiles(host, root, isMarkdown, Infinity)) {
-      const source = findings.text(path, 'subagent');
-      if (source === undefined) continue;
+      const bytes = findings.bytes(path, 'subagent');
+      if (!bytes) continue;
+      const source = decodeLossily(bytes);
       const file = { kind: 'subagent', path, plugin } as const;
       const id = `${plugin ? `${plugin}:` : ''}${(relative(root, path) || basename(path)).replaceAll('/', '--').replace(/(\.agent)?\.md$/, '')}`;
-      const entry = readAgent(id, source);
+      const entry =
+        typeof decodeText(bytes) === 'string'
+          ? readAgent(id, source)
+          : { why: 'it is not UTF-8', fix: 'Save it as UTF-8.' };
       if ('why' in entry) {
         dropInvalid(findings, 'Copilot', file, entry.why, entry.fix);
         continue;

@@ -6,6 +6,7 @@ import { asString, asStrings, asTable, dig, isTable, mapValues, type Table } fro
 import type { Host } from '../../host';
 import { switchedOff } from '../../native/dropped';
 import { type Findings, reason } from '../../native/found';
+import { readStrictJson } from '../utf8-json';
 import { geminiHome, type Setup } from './home';
 
 export const INSTALL_RECORD = '.gemini-extension-install.json';
@@ -14,6 +15,8 @@ export const ENABLEMENT = 'extensions/extension-enablement.json';
 export interface Extension {
   readonly name: string;
   readonly folder: string;
+  /** Its folder in ~/.gemini/extensions, which for a linked one holds only its record and settings. */
+  readonly installedAt: string;
   /** With its variables filled in. */
   readonly manifest: ConfigFile;
   /** The setting that switches it off. */
@@ -21,7 +24,7 @@ export interface Extension {
   readonly fill: (text: string) => string;
 }
 
-function fillAll(value: unknown, fill: Extension['fill']): unknown {
+export function fillAll(value: unknown, fill: Extension['fill']): unknown {
   if (typeof value === 'string') return fill(value);
   if (Array.isArray(value)) return value.map((member) => fillAll(member, fill));
   return isTable(value) ? mapValues(value, (member) => fillAll(member, fill)) : value;
@@ -53,7 +56,7 @@ function isOffIn(cwd: string, rules: readonly string[]): boolean {
 }
 
 function readManifest(host: Host, folder: string): ConfigFile {
-  const file = readConfig(host, join(folder, 'gemini-extension.json'), 'json');
+  const file = readStrictJson(host, join(folder, 'gemini-extension.json'));
   const { name, version } = file.values;
   if (file.state === 'broken' || (version && /^[a-z\d-]+$/i.test(asString(name) ?? ''))) return file;
   const fault = file.state === 'missing' ? 'is missing' : 'needs a version, and a name of letters, digits and dashes';
@@ -81,7 +84,14 @@ function installedExtensions(setup: Setup): Extension[] {
     const name = asString(file.values.name) ?? entry;
     const isOff = isOffIn(cwd, asStrings(dig(enablement, name, 'overrides')));
     const offBy = blockedBy(setup, record) ?? (isOff ? 'off in extension-enablement.json' : undefined);
-    return { name, folder, fill, offBy, manifest: { ...file, values: asTable(fillAll(file.values, fill)) } };
+    return {
+      name,
+      folder,
+      installedAt: join(root, entry),
+      fill,
+      offBy,
+      manifest: { ...file, values: asTable(fillAll(file.values, fill)) },
+    };
   });
 }
 

@@ -6,14 +6,16 @@ import { readText } from '../../files/text';
 import { asString, asStrings, dig, mergeTables, type Table, unique } from '../../files/values';
 import type { Env, Host } from '../../host';
 import { reason } from '../../native/found';
+import { readSettingsFile } from './settings-file';
 
 export const geminiHome = ({ env, home }: Host): string => join(env.GEMINI_CLI_HOME || home, '.gemini');
 
 const systemDir = ({ platform }: Host) =>
   platform === 'darwin' ? '/Library/Application Support/GeminiCli' : '/etc/gemini-cli';
 
-const readSettings = (host: Host, folder: string, name = 'settings.json') =>
-  readConfig(host, join(folder, name), 'jsonc');
+const readSettings = (host: Host, folder: string, name = 'settings.json') => readSettingsFile(host, join(folder, name));
+
+export const userSettings = (host: Host): ConfigFile => readSettings(host, geminiHome(host));
 
 /** Strongest first: the administrator's, the project's, the user's, and the administrator's defaults. */
 const settingsWith = (host: Host, project: readonly string[]): ConfigFile[] => [
@@ -26,7 +28,7 @@ export function isDistrusted(host: Host, cwd: string): boolean {
   const { GEMINI_RESTRICTED_MODE: restricted, GEMINI_CLI_TRUST_WORKSPACE: trust } = host.env;
   if (restricted === 'true' || trust === 'false') return true;
   if (trust === 'true') return false;
-  const [nearest] = Object.entries(readSettings(host, geminiHome(host), 'trustedFolders.json').values)
+  const [nearest] = Object.entries(readConfig(host, join(geminiHome(host), 'trustedFolders.json'), 'jsonc').values)
     .filter(([path, level]) => isInside(cwd, followLinks(host, level === 'TRUST_PARENT' ? dirname(path) : path)))
     .sort(([a], [b]) => b.length - a.length);
   return (
@@ -79,6 +81,13 @@ export function readSetup(host: Host, cwd: string): Setup {
   const model = env.GEMINI_MODEL || asString(dig(settings, 'model', 'name'));
   return { host, cwd, files, settings, env, trusted, model };
 }
+
+/** The settings that outrank the user's, and that a probe therefore cannot change. */
+export const aboveUser = ({ host, files }: Setup): ConfigFile[] =>
+  files.slice(
+    0,
+    files.findIndex(({ path }) => path === join(geminiHome(host), 'settings.json')),
+  );
 
 export const UNTRUSTED = {
   status: 'ignored',

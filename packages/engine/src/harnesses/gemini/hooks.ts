@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { type ConfigFile, readConfig } from '../../files/config';
+import type { ConfigFile } from '../../files/config';
 import { asList, asString, asStrings, asStringTable, asTable, dig } from '../../files/values';
 import { switchedOff } from '../../native/dropped';
 import type { Findings, HookCommand } from '../../native/found';
+import { readStrictJson } from '../utf8-json';
 import type { Extension } from './extensions';
 import { type Setup, UNTRUSTED } from './home';
 
@@ -13,7 +14,7 @@ const START_EVENTS = new Map([
 ]);
 
 export const hooksFileOf = ({ host }: Setup, { folder }: Extension): ConfigFile =>
-  readConfig(host, join(folder, 'hooks/hooks.json'), 'json');
+  readStrictJson(host, join(folder, 'hooks/hooks.json'));
 
 export const hooksIn = ({ path, values }: ConfigFile, extension?: Extension) =>
   Object.entries(asTable(values.hooks)).flatMap(([event, groups]) =>

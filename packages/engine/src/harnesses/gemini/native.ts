@@ -1,5 +1,6 @@
 import { asString } from '../../files/values';
 import type { Harness } from '../harness';
+import { addCommands } from './commands';
 import { addContextFiles } from './context-files';
 import { activeExtensions, listExtensions } from './extensions';
 import { readSetup } from './home';
@@ -9,9 +10,9 @@ import { findSkills } from './skills';
 import { findSubagents } from './subagents';
 import { addSystemPrompt } from './system-prompt';
 
-export const native: Harness['native'] = ({ host, cwd, settings }, findings) => {
+export const native: Harness['native'] = ({ host, cwd, settings, model }, findings) => {
   const own = readSetup(host, cwd);
-  const setup = { ...own, model: asString(settings.model) ?? own.model };
+  const setup = { ...own, model: asString(settings.model) ?? model ?? own.model };
   const extensions = activeExtensions(setup);
   listExtensions(findings, setup);
   addSystemPrompt(findings, setup, {
@@ -20,6 +21,8 @@ export const native: Harness['native'] = ({ host, cwd, settings }, findings) => 
   });
   addContextFiles(findings, setup, extensions);
   addHooks(findings, setup, extensions);
-  findings.servers(servers(host, cwd));
+  const configured = servers(host, cwd);
+  findings.servers(configured);
+  addCommands(findings, setup, configured);
   findings.configs(setup.files);
 };

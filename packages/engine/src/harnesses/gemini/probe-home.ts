@@ -1,12 +1,11 @@
 import type { PlanFile } from '@bindery/schema';
-import { dirname, join } from 'node:path';
-import { readConfig } from '../../files/config';
-import { asTable, dig, mergeTables } from '../../files/values';
+import { basename, dirname, join } from 'node:path';
+import { asTable, dig, mergeTables, type Table } from '../../files/values';
 import { Findings } from '../../native/found';
 import { borrowHome } from '../probing';
 import { includedFolders, projectId } from './context-files';
 import { activeExtensions, INSTALL_RECORD } from './extensions';
-import { geminiHome, mergedSettings, type Setup } from './home';
+import { aboveUser, geminiHome, mergedSettings, type Setup, userSettings } from './home';
 import { hooksFileOf, hooksIn } from './hooks';
 import { findSubagents } from './subagents';
 
@@ -17,7 +16,7 @@ const inHome = (path: string, values: unknown): PlanFile => ({
 
 function settingsFor(setup: Setup, remoteAgents: readonly string[]) {
   const { host, files } = setup;
-  const own = readConfig(host, join(geminiHome(host), 'settings.json'), 'jsonc').values;
+  const own = userSettings(host).values;
   const { context, skills, agents } = own;
   return {
     // A ~ would now stand for the temporary home.
@@ -47,15 +46,12 @@ function memoryLinks(setup: Setup): PlanFile[] {
   ];
 }
 
-/** A home that has the user's text, and that runs nothing. Extensions are linked to where they lie. */
-export function probeHome(setup: Setup): PlanFile[] {
-  const { host, files } = setup;
+/** A home that has the user's text, and without `serverSettings` runs nothing. Extensions are linked to where they lie. */
+export function probeHome(setup: Setup, serverSettings?: Table): PlanFile[] {
+  const { host } = setup;
   const home = geminiHome(host);
-  const aboveUser = files.slice(
-    0,
-    files.findIndex(({ path }) => path === join(home, 'settings.json')),
-  );
-  const hooksComeBack = Boolean(dig(mergedSettings(aboveUser), 'hooksConfig', 'enabled'));
+  const forServers = (name: string) => Boolean(serverSettings) && ['.env', 'mcp-server-enablement.json'].includes(name);
+  const hooksComeBack = Boolean(dig(mergedSettings(aboveUser(setup)), 'hooksConfig', 'enabled'));
   // An extension's hook is known by a command that Gemini fills in first, so no list is sure to hold it.
   const extensions = activeExtensions(setup).filter(
     (extension) => !hooksComeBack || hooksFileOf(setup, extension).state === 'missing',
@@ -64,14 +60,21 @@ export function probeHome(setup: Setup): PlanFile[] {
     name && uncounted ? name : [],
   );
   return [
-    ...borrowHome(host, home, 'home/.gemini', (name) =>
-      /\.md$|^(skills|agents|acknowledgments|trustedFolders\.json)$/.test(name),
+    ...borrowHome(
+      host,
+      home,
+      'home/.gemini',
+      (name) => /\.md$|^(skills|agents|acknowledgments|trustedFolders\.json)$/.test(name) || forServers(name),
     ),
-    ...borrowHome(host, dirname(home), 'home', (name) => name === '.agents'),
+    ...borrowHome(host, dirname(home), 'home', (name) => name === '.agents' || forServers(name)),
     ...memoryLinks(setup),
-    ...extensions.map(({ folder }, index) =>
-      inHome(join('extensions', String(index).padStart(4, '0'), INSTALL_RECORD), { type: 'link', source: folder }),
-    ),
-    inHome('settings.json', settingsFor(setup, remoteAgents)),
+    ...extensions.flatMap(({ folder, installedAt }) => {
+      const place = join('extensions', basename(installedAt));
+      return [
+        inHome(join(place, INSTALL_RECORD), { type: 'link', source: folder }),
+        ...borrowHome(host, installedAt, join('home/.gemini', place), forServers),
+      ];
+    }),
+    inHome('settings.json', mergeTables(serverSettings ?? {}, settingsFor(setup, remoteAgents), 'replace')),
   ];
 }

@@ -6,7 +6,7 @@ import { asNames, asSeconds, commonEntry, disabledBy, type ServerEntry, serversI
 import { mapTexts, textsOf, withBraces } from '../../mcp/references';
 import type { Harness } from '../harness';
 import { activeExtensions } from './extensions';
-import { dotenvValues, geminiHome, offList, readSetup } from './home';
+import { dotenvValues, geminiHome, offList, readSetup, type Setup } from './home';
 import { denyRules } from './policies';
 
 /** Gemini keeps these from a server, unless its entry refers to them. */
@@ -34,13 +34,21 @@ function readEntry(host: Host, cwd: string, entry: Table): ServerEntry {
   };
 }
 
+/** A server has to be in the list of every file that has one. Gemini takes an empty result for no list. */
+export function unlistedIn({ files }: Setup, name: string): string | undefined {
+  const lists = files.map(({ values }) => asNames(dig(values, 'mcp', 'allowed'))).filter((list) => list !== undefined);
+  const isInAll = (one: string) =>
+    lists.every((list) => list.some((other) => other.toLowerCase() === one.toLowerCase()));
+  const allowed = lists.at(-1)?.filter(isInAll) ?? [];
+  return allowed.length && !allowed.includes(name) ? 'not listed in mcp.allowed' : undefined;
+}
+
 export const servers: Harness['servers'] = (host, cwd) => {
   const setup = readSetup(host, cwd);
-  const { files, settings } = setup;
+  const { files } = setup;
   const extensions = activeExtensions(setup);
   const enablement = readConfig(host, join(geminiHome(host), 'mcp-server-enablement.json'), 'json');
   const isExcluded = offList(files, 'mcp', 'excluded');
-  const allowed = asStrings(dig(settings, 'mcp', 'allowed'));
   const excludedTools = files.flatMap(({ values }) => asStrings(dig(values, 'tools', 'exclude')));
   const rules = denyRules(host, cwd);
   const toolsOf = (rule: Table) => asStrings([rule.toolName ?? '*'].flat());
@@ -52,8 +60,7 @@ export const servers: Harness['servers'] = (host, cwd) => {
   };
   const configured = serversIn([...files, ...extensions.map(({ manifest }) => manifest)], 'mcpServers', {
     read: (entry) => readEntry(host, cwd, entry),
-    skip: (name) =>
-      disabledBy(switchOf(name) ?? (allowed.length > 0 && !allowed.includes(name) && 'not listed in mcp.allowed')),
+    skip: (name) => disabledBy(switchOf(name) ?? unlistedIn(setup, name)),
   });
   return {
     ...configured,

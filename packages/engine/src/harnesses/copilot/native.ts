@@ -18,6 +18,7 @@ import { listSubagents } from './subagents';
 
 const AGENT_FILES = ['AGENTS.md', 'CLAUDE.md', 'GEMINI.md'];
 const OWN_FILE = '.github/copilot-instructions.md';
+const FILES_BETWEEN = [OWN_FILE, 'AGENTS.md', 'CLAUDE.md', '.claude/CLAUDE.md', 'GEMINI.md'];
 const MAX_HOPS = 8;
 
 /** Only relative paths outside code are imported. */
@@ -88,8 +89,7 @@ export const native: Harness['native'] = ({ host, cwd }, findings) => {
   load(join(copilotHome(host), 'copilot-instructions.md'), 'user', copilotHome(host));
   for (const folder of ends) load(join(folder, OWN_FILE), 'project', root);
   for (const folder of ends) for (const name of AGENT_FILES) load(join(folder, name), 'project', root);
-  for (const folder of between)
-    for (const name of [OWN_FILE, ...AGENT_FILES, '.claude/CLAUDE.md']) load(join(folder, name), 'project', root);
+  for (const folder of between) for (const name of FILES_BETWEEN) load(join(folder, name), 'project', root);
   loadRules(join(copilotHome(host), 'instructions'), '.instructions.md', 'user');
   for (const folder of ends) {
     loadRules(join(folder, '.github/instructions'), '.instructions.md', 'project');

@@ -46,7 +46,8 @@ function groupReader(findings: Findings): (group: SkillGroup, isCommand: boolean
       const isShared = !isCommand && entries.some((other) => other.name === own && other.file.plugin !== file.plugin);
       const name = isShared ? `${file.plugin ?? ''}:${own}` : own;
       const winner = winners.get(name);
-      if (!winner) winners.set(name, file.path);
+      // A skill that is listed with its plugin's name keeps the plain name from later ones too.
+      for (const taken of [name, own]) if (!winners.has(taken)) winners.set(taken, file.path);
       if (disabled.includes(own) || disabled.includes(name))
         findings.add({ ...file, name, ...switchedOff('listed in disabledSkills') });
       else if (winner) findings.add({ ...file, name, ...findings.shadowedBy(winner) });

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import cases from '../apps/server/test/fixtures/loading-cases.json';
 import { canariesIn, layOut, predict } from '../apps/server/test/layout';
+import { fits, predictions, withEachHookLabelled } from './loading/extras/claude-races';
 import { hookMarksIn, hookOutputs, markingServers, startedServers } from './loading/marks';
 import { observe } from './loading/observe';
 import { randomLayout, SPELLINGS } from './loading/random-layout';
@@ -12,9 +13,10 @@ const { TREES, FIRST_SEED = '1' } = process.env;
 async function compare(layout) {
   const root = layOut(layout);
   try {
-    const { found } = predict(root, layout);
+    const candidates = predictions(() => predict(root, layout));
+    const request = withEachHookLabelled(await observe(root, layout));
+    const { found } = candidates.find((one) => fits(one, request)) ?? candidates[0];
     const sent = found.flatMap(({ sent }) => sent ?? []);
-    const request = await observe(root, layout);
     // Printed as a case, ready for the fixtures.
     const asCase = JSON.stringify({ ...layout, onWire: canariesIn(request) });
     expect(canariesIn(sent.join('\n')), asCase).toEqual(canariesIn(request));

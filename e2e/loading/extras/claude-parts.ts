@@ -54,21 +54,32 @@ export function partsFor({ chance, pick, canary }) {
       { command: `echo ${mark}; seq 4000` },
     ]);
   };
+  const hooks = () => {
+    const event = pick(EVENTS);
+    const matcher = pick([undefined, undefined, '*', 'startup|clear', 'resume', '^st']);
+    return { [event]: [{ matcher, hooks: [{ type: 'command', ...hook(event) }] }] };
+  };
+  // A server shows that it was started by leaving a file of its name.
+  const server = (name) => ({ command: 'touch', args: [`{ROOT}/${name}.started`] });
+  const started = () => {
+    const name = pick(['own', 'helper']);
+    return pick([
+      `hooks: ${JSON.stringify(hooks())}`,
+      `mcpServers: ${JSON.stringify(['own', { [name]: server(name) }])}`,
+    ]);
+  };
   return {
+    hooks,
+    server,
     skill: () => [`skills/${pick(NAMES)}/SKILL.md`, skill()],
     command: () => [`commands/${pick(['', '', 'sub/'])}${pick(NAMES)}.md`, skill()],
     agent: () => [
       `agents/${pick(['', '', 'sub/'])}${pick(NAMES)}.md`,
-      described(chance(0.9) && `name: ${pick(NAMES)}`, chance(0.5) && pick(AGENT_FIELDS)),
+      described(chance(0.9) && `name: ${pick(NAMES)}`, chance(0.5) && pick(AGENT_FIELDS), chance(0.4) && started()),
     ],
     style: () => [
       `output-styles/${pick(NAMES)}.md`,
       markdown('description: d', chance(0.3) && 'name: Nice', chance(0.1) && 'force-for-plugin: true'),
     ],
-    hooks() {
-      const event = pick(EVENTS);
-      const matcher = pick([undefined, undefined, '*', 'startup|clear', 'resume', '^st']);
-      return { [event]: [{ matcher, hooks: [{ type: 'command', ...hook(event) }] }] };
-    },
   };
 }

@@ -1,5 +1,3 @@
-import { basename } from 'node:path';
-
 const STORE = 'home/.claude/plugins';
 
 /** Plugins that are installed, read live from a folder, or lie among the skills. Some are broken or switched off. */
@@ -15,28 +13,16 @@ export function addPlugins({ chance, pick, canary }, parts, files, set) {
       live: `market/${name}`,
       'skills-dir': `${pick(['home', 'home', 'repo'])}/.claude/skills/${name}`,
     }[market];
-    // Claude Code reads a plugin's agents and styles side by side, so chance decides between two of one name.
-    const taken = new Set();
-    const distinct = (make) => {
-      const [path, text] = make();
-      const names = [basename(path, '.md'), ...(text.match(/(?<=^name: )[\w-]+|^force-for-plugin/gm) ?? [])];
-      const keys = /^(agents|output-styles)/.test(path) ? names.map((one) => path.split('/')[0] + one) : [];
-      if (keys.some((key) => taken.has(key))) return undefined;
-      for (const key of keys) taken.add(key);
-      return [path, text];
-    };
     for (let count = pick([1, 4, 8]); count > 0; count--) {
-      const [path, text] =
-        distinct(pick([parts.agent, parts.skill, parts.skill, parts.command, parts.style])) ?? parts.skill();
+      const [path, text] = pick([parts.agent, parts.skill, parts.skill, parts.command, parts.style])();
       files[`${root}/${path}`] = text;
     }
     const extra = (make) => {
-      const [path, text] = distinct(make) ?? ['agents/spare.md', 'A spare agent.'];
+      const [path, text] = make();
       files[`${root}/more/${path}`] = text;
       return `./more/${path}`;
     };
-    // A server shows that it was started by leaving a file of its name.
-    const server = (key) => ({ [key]: { command: 'touch', args: [`{ROOT}/plugin:${name}:${key}.started`] } });
+    const server = (key) => ({ [key]: parts.server(`plugin:${name}:${key}`) });
     const declared = () =>
       pick([
         () => ({ skills: extra(parts.skill).replace(/\/[^/]+\/SKILL.md/, '') }),

@@ -11,6 +11,7 @@ const SETTINGS = [
   'repo/a/b/.claude/settings.json',
 ];
 const RULES = ['Agent(one)', 'Task(two)', 'Agent(p0:one)', 'Skill(one)', 'Agent', 'Skill'];
+const SERVER_RULES = ['mcp__plugin_p0_db', 'mcp__plugin_p1_db__*', 'mcp__plugin_p2_inline', 'mcp__own', 'mcp__*'];
 const VARIABLES = ['SIMPLE', 'SAFE_MODE', 'DISABLE_CLAUDE_MDS', 'DISABLE_ATTACHMENTS', 'DISABLE_AUTO_MEMORY'];
 
 /** Adds plugins, subagents, styles and switches to a random tree. */
@@ -43,6 +44,8 @@ export function addExtras(random, files) {
     [pick(['one', 'two', 'p0:one', 'dataviz'])]: pick(['off', 'name-only', 'user-invocable-only', 'on']),
   });
   maybe(0.3, 'permissions', { deny: [pick(RULES), pick(RULES.slice(0, 4))] });
+  if (chance(0.2)) merge('home/.claude.json', 'mcpServers', { own: parts.server('own') });
+  maybe(0.3, 'permissions', { deny: [pick(SERVER_RULES), pick(SERVER_RULES)] });
   maybe(0.1, 'disableAllHooks', chance(0.8));
   maybe(0.05, 'autoMemoryEnabled', false);
   maybe(0.05, 'skillListingMaxDescChars', 30);

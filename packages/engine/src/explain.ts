@@ -28,9 +28,10 @@ import type { Harness, Payload, Projection, Run } from './harnesses/harness';
 import type { ProbePlan } from './harnesses/probing';
 import { harnessById } from './harnesses/registry';
 import type { Host } from './host';
+import { addedSkillsOf, asListed, readNative } from './native/added-skills';
 import { describeNative } from './native/describe';
 import type { Found } from './native/found';
-import { findNative, withServersOff } from './native/inventory';
+import { withServersOff } from './native/inventory';
 import type { Candidate } from './resolve/candidate';
 import { resolveScope, type Scope, type ScopeLayer } from './resolve/layers';
 import { type Offered, withOffered } from './resolve/offered';
@@ -135,8 +136,9 @@ export function explain(question: Question): Explanation {
       }),
     );
 
-  const own = findNative(harness, { host, cwd, settings: profile.native, model: profile.model }, report);
-  const context = compileContext({ host, report, harness, root, cwd, native: own }, profile.native);
+  const launch = { host, cwd, settings: profile.native, model: profile.model };
+  const own = readNative(harness, launch, report, new Report(host, []));
+  const context = compileContext({ host, report, harness, root, cwd, native: own.files }, profile.native);
   const rest = unreferenced(catalog, scope, selection, question.item);
   const outcomes = compileAll([...selection.decisions.values(), ...rest.listed], context, {
     trigger: question.trigger,
@@ -146,9 +148,13 @@ export function explain(question: Question): Explanation {
   const payload = gatherPayload(outcomes, profile, context);
   const run = { host, cwd, mode, version: installed.version ?? undefined };
   const projection = harness.project(payload, { ...run, report, runDir: RUN_DIR });
-  const unsized = outcomes.map((outcome) => itemOf(outcome, projection)).sort(compareItems);
+  const listed = own.withSkills(addedSkillsOf(payload, projection));
+  const unsized = outcomes.map((outcome) => asListed(itemOf(outcome, projection), listed)).sort(compareItems);
 
-  const found = withServersOff(own, payload.switchedOff);
+  const found = withServersOff(
+    listed.filter(({ item }) => !item),
+    payload.switchedOff,
+  );
   const running = question.sizes?.size
     ? runningIn(host, { harness: harness.id, cwd }, { found, items: unsized, payload })
     : [];

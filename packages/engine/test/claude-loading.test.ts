@@ -93,7 +93,7 @@ test.each([
 
 test.each([
   ['description: Ship it: now', 'Ship it: now', 'Ship it: now'],
-  ['description: Fix issue #4', 'Fix issue', 'Fix issue'],
+  ['description: Paint it #ff0000', 'Paint it', 'Paint it'],
   ['description: |\n  One\n  two', 'One two', 'One\ntwo\n'],
   ['description: One\ntwo', 'Body.', undefined],
   ['description: One\nmeta:\n  key: a (e.g: b)', 'Body.', undefined],
@@ -132,4 +132,61 @@ test("the agent setting sends that agent's prompt, and its tools decide which li
   expect(sentOf(result)).toEqual(['Only read.']);
   expect(fatesOf(result, 'skill')).toEqual(['a ignored agent']);
   expect(result.view.budget.uncounted).toHaveLength(1);
+});
+
+test('two subagents of one name in a plugin get a warning that names both', () => {
+  const result = explain({ ...SETUP, [`${KIT}/agents/other.md`]: markdown('name: judge\ndescription: Other.') });
+  expect(fatesOf(result, 'subagent')).toContain('kit:judge shadowed shadowed');
+  expect(result.view.diagnostics.filter(({ code }) => code === 'plugin-ambiguous')).toMatchObject([
+    { message: expect.stringMatching(/2 subagents named kit:judge: .*judge\.md, .*other\.md/) },
+  ]);
+});
+
+test("a marketplace's hooks replace the plugin's own for the same event", () => {
+  const { found } = explain({
+    ...SETUP,
+    [LISTING]: json({ plugins: [{ name: 'kit', source: './kit', hooks: hooks('listed') }] }),
+  });
+  expect(found.filter(({ kind }) => kind === 'hook').map(({ summary }) => summary)).toEqual([
+    'mine',
+    'guard',
+    'listed',
+  ]);
+});
+
+test("a hook's JSON context is counted with its label", () => {
+  const { hook } = explain(SETUP).found.find(({ kind }) => kind === 'hook');
+  expect(hook.contextOf(json({ hookSpecificOutput: { additionalContext: 'Hi.' } }))).toBe(
+    'SessionStart hook additional context: Hi.',
+  );
+});
+
+test.each(['mcp__plugin_kit_db', 'mcp__plugin_kit_db__*', 'mcp__*'])('%s takes only the tools of a server', (rule) => {
+  const result = explain({ ...SETUP, '~/shop/.claude/settings.json': json({ permissions: { deny: [rule] } }) });
+  expect(fatesOf(result, 'mcp')).toEqual(['plugin:kit:db loaded tools-denied']);
+});
+
+test.each([
+  ['~', 'a', ['db shadowed shadowed', 'db loaded agent']],
+  ['~', undefined, ['db loaded user', 'db lazy subagent']],
+  ['~/shop', 'a', ['db loaded user', 'db ignored untrusted']],
+])("an agent's own server, from %s with the agent setting %s", (folder, agent, fates) => {
+  const result = explain({
+    [SETTINGS]: json({ agent }),
+    '~/.claude.json': json({ mcpServers: { db: { command: 'db' } } }),
+    [`${folder}/.claude/agents/a.md`]: markdown('name: a\ndescription: A.\nmcpServers: [db, {db: {command: other}}]'),
+  });
+  expect(fatesOf(result, 'mcp')).toEqual(fates);
+});
+
+test('an import that is too deep gets no warning if AGENTS.md reaches it in fewer hops', () => {
+  const chain = [1, 2, 3, 4].map((hop) => [`~/shop/h${hop}.md`, `@h${hop + 1}.md`]);
+  const result = explain({
+    ...Object.fromEntries(chain),
+    '~/shop/h4.md': 'Deep.',
+    '~/.claude/CLAUDE.md': '@~/shop/AGENTS.md',
+    '~/shop/AGENTS.md': '@h1.md',
+  });
+  expect(result.found.filter(({ path }) => path.endsWith('h4.md'))).toMatchObject([{ sent: 'Deep.' }]);
+  expect(codesOf(result.view)).not.toContain('import-not-loaded');
 });

@@ -6,7 +6,7 @@ import { MAX_TEXT_BYTES } from '../files/text';
 import { unreadable } from '../files/unreadable';
 import { hashOf } from '../files/values';
 import type { Host } from '../host';
-import type { ConfiguredServers } from '../mcp/server';
+import type { ConfiguredServer } from '../mcp/server';
 
 /** Something that a harness finds by itself, before any secret in it is hidden. */
 export interface Found extends Pick<
@@ -23,6 +23,16 @@ export interface Found extends Pick<
   readonly hook?: HookCommand;
   /** For a server: changes when its definition does. */
   readonly fingerprint?: string;
+  /** For one of `NativeContext.addedSkills`: its key. It is then an item of the View, and no native file. */
+  readonly item?: string;
+}
+
+/** A skill that Bindery puts into the harness's own list of skills. */
+export interface AddedSkill {
+  readonly key: string;
+  readonly nativeName: string;
+  /** Its folder. */
+  readonly path: string;
 }
 
 export interface HookCommand {
@@ -39,6 +49,14 @@ export interface HookCommand {
   contextOf(stdout: string): string;
 }
 
+/** A server as a session has it. One that starts only later is lazy. */
+export type SessionServer = Omit<ConfiguredServer, 'status'> & Pick<Found, 'status'>;
+
+export interface SessionServers {
+  readonly servers: readonly SessionServer[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
 export interface NativeContext {
   readonly host: Host;
   readonly cwd: string;
@@ -46,6 +64,8 @@ export interface NativeContext {
   readonly settings: Settings;
   /** The Profile's model, which outranks the one in the harness's own settings. */
   readonly model?: string;
+  /** A harness whose list of skills has a budget lists these too, each with `item` set, since they share it. */
+  readonly addedSkills?: readonly AddedSkill[];
 }
 
 export const reason = (code: string, message: string): Reason => ({ code, message });
@@ -156,7 +176,7 @@ export class Findings {
   }
 
   /** Arguments, variables' values, headers' values and all of a URL but its origin stay hidden. */
-  servers({ servers, diagnostics }: ConfiguredServers): void {
+  servers({ servers, diagnostics }: SessionServers): void {
     this.diagnostics.push(...diagnostics);
     for (const { definition, name, path, plugin, status, reason: why } of servers) {
       const { command, args = [], url, env, headers } = definition;

@@ -35,6 +35,7 @@ export const SEVERITIES = {
   'text-duplicated': 'warning',
   'native-truncated': 'warning',
   'plugin-invalid': 'warning',
+  'plugin-ambiguous': 'warning',
   'settings-ignored': 'warning',
   'native-secret': 'warning',
   'native-blocked': 'warning',

@@ -1,11 +1,12 @@
 import { basename, dirname, relative } from 'node:path';
 import { isInside } from '../../files/paths';
-import { asString, asStrings, asText, type Table, unique } from '../../files/values';
+import { asString, asStrings, asText, isTable, type Table, unique } from '../../files/values';
 import { type Found, reason } from '../../native/found';
 import { type Markdown, readMarkdown } from './front-matter';
 import { isLockedToPlugins } from './managed';
 import { pathsOf, type Plugin } from './plugin-manifest';
-import { byName, disabled, foldersOf, lockedOut, markdownIn, type Setup } from './setup';
+import { reportRivals } from './rivals';
+import { byName, disabled, foldersOf, isTrusted, lockedOut, markdownIn, type Setup, UNTRUSTED } from './setup';
 
 export interface Agent extends Markdown {
   readonly path: string;
@@ -47,15 +48,23 @@ export function lackOfTool(setup: Setup, main: Agent | undefined, names: readonl
     : undefined;
 }
 
-function faultIn({ fields: { name, description }, isBroken }: Markdown): string | undefined {
+/** Why the hooks and servers in an agent's front matter are not started. */
+export function whyNotStarted(setup: Setup, { path, plugin }: Agent): Pick<Found, 'status' | 'reason'> | undefined {
+  if (plugin) return { status: 'ignored', reason: reason('plugin', "a plugin's agent may start no hooks or servers") };
+  const { managed, user } = foldersOf(setup, 'agents');
+  return isInside(path, managed) || isInside(path, user) || isTrusted(setup) ? undefined : UNTRUSTED;
+}
+
+function faultIn({ fields: { name, description, hooks }, isBroken }: Markdown): string | undefined {
   if (isBroken) return 'its front matter is not valid YAML';
   if (!asString(name) || !asString(description)) return 'it has no name or no description';
+  if (hooks && !isTable(hooks)) return 'its hooks are not a table of events';
   return /^-|:/.test(asText(name)) ? 'its name starts with a dash or has a colon' : undefined;
 }
 
 function ofPlugin({ host, findings }: Setup, plugin: Plugin): Agent[] {
   return pathsOf(plugin, 'agents').flatMap((root) =>
-    markdownIn(host, root).flatMap((path) => {
+    markdownIn(host, root, { isSorted: false }).flatMap((path) => {
       const source = findings.text(path, 'subagent');
       if (source === undefined) return [];
       const markdown = readMarkdown(source);
@@ -97,7 +106,11 @@ export function readAgents(setup: Setup, plugins: readonly Plugin[]): Agent[] {
       skip(path, { name, ...lockedOut('the subagents of plugins') });
     else offer({ ...markdown, path, source, name, description });
   }
-  for (const agent of plugins.flatMap((plugin) => ofPlugin(setup, plugin)).reverse()) offer(agent);
+  for (const plugin of plugins.toReversed()) {
+    const agents = ofPlugin(setup, plugin);
+    reportRivals(findings, agents, ({ name }) => `subagents named ${name}`);
+    agents.toReversed().forEach(offer);
+  }
   return [...winners.values()].sort(byName);
 }
 

@@ -25,8 +25,10 @@ function contextOf(event: string, stdout: string): string {
   const text = json ? (asString(dig(json, 'hookSpecificOutput', 'additionalContext')) ?? '') : stdout.trim();
   const lineEnd = text.lastIndexOf('\n', PREVIEW - 1);
   if (text.length > MAX_OUTPUT) return text.slice(0, lineEnd > PREVIEW / 2 ? lineEnd : PREVIEW);
-  // The additional context of several hooks shares one label.
-  return json || !text ? text : `${event === 'SessionStart' ? 'SessionStart:startup' : event} hook success: ${text}`;
+  if (!text) return '';
+  // Several SessionStart hooks share this label. What the others print is not known here, so each is charged for it.
+  if (json) return `${event} hook additional context: ${text}`;
+  return `${event === 'SessionStart' ? 'SessionStart:startup' : event} hook success: ${text}`;
 }
 
 /** How Claude Code runs a hook. */

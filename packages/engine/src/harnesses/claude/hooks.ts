@@ -4,7 +4,7 @@ import { type Found, reason } from '../../native/found';
 import { claudeHome } from './home';
 import { commandOf } from './hook-command';
 import { isLockedToPlugins } from './managed';
-import { type Plugin, tablesOf } from './plugin-manifest';
+import { hooksOf, type Plugin } from './plugin-manifest';
 import { disabled, lockedOut, type Setup } from './setup';
 
 export interface HookSource {
@@ -12,6 +12,8 @@ export interface HookSource {
   readonly values: Table;
   readonly plugin?: Plugin;
   readonly isManaged?: boolean;
+  /** Why none of its hooks run. */
+  readonly refusal?: Pick<Found, 'status' | 'reason'>;
 }
 
 function matchesStartup(matcher = ''): boolean {
@@ -56,9 +58,7 @@ export function findHooks(setup: Setup, plugins: readonly Plugin[], more: readon
       isManaged: settings.managedFiles.includes(file),
     })),
     { path: join(claudeHome(findings.host), 'settings.json'), values: asTable(setup.launch.hooks) },
-    ...plugins.flatMap((plugin) =>
-      tablesOf(findings, plugin, 'hooks', 'hooks/hooks.json').map((one) => ({ ...one, plugin })),
-    ),
+    ...plugins.flatMap((plugin) => hooksOf(findings, plugin).map((one) => ({ ...one, plugin }))),
     ...more,
   ];
   const started = new Map<string, string>();
@@ -72,7 +72,7 @@ export function findHooks(setup: Setup, plugins: readonly Plugin[], more: readon
       const isAtStart =
         isAwaited && (event === 'UserPromptSubmit' || (event === 'SessionStart' && matchesStartup(matcher)));
       const key = JSON.stringify([event, source.plugin?.id, command, start.args]);
-      const [refusal, twin] = [refusalOf(setup, source), started.get(key)];
+      const [refusal, twin] = [source.refusal ?? refusalOf(setup, source), started.get(key)];
       if (refusal) add(refusal);
       else if (!isAtStart) findings.hook({ ...from, event, command: command || (asString(hook.type) ?? '') });
       else if (hook.type !== 'command')

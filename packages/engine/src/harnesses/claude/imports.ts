@@ -1,4 +1,4 @@
-import { diagnostic } from '@bindery/schema';
+import { type Diagnostic, diagnostic } from '@bindery/schema';
 import { dirname, join, resolve } from 'node:path';
 import { matchesGlob } from '../../files/glob';
 import { followLinks, isInside, startsAtHome } from '../../files/paths';
@@ -16,6 +16,9 @@ export interface Origin {
 /** Follows instruction files and their imports, each once. */
 export class InstructionLoader {
   private readonly seen = new Set<string>();
+  /** What an earlier pass has settled. Only its imports are followed again. */
+  private settled = new Set<string>();
+  private readonly warnings: { path: string; warning: Diagnostic }[] = [];
   private readonly nearMisses: { path: string; importedBy: NonNullable<Found['importedBy']> }[] = [];
 
   constructor(
@@ -40,14 +43,20 @@ export class InstructionLoader {
     return scope !== 'managed' && this.rules.excludes.some((glob) => matchesGlob(path, glob));
   }
 
-  /** A file that was only deferred as a rule can still be loaded in its own right. */
-  forgetDeferred(): void {
+  /**
+   * Claude Code reads AGENTS.md files afresh, and then drops what it already has. So their imports count their hops anew,
+   * and a file that was only deferred as a rule can still be loaded in its own right.
+   */
+  startSecondPass(): void {
     for (const { path, status } of this.findings.files)
       if (status === 'lazy') this.seen.delete(followLinks(this.findings.host, path));
+    this.settled = new Set(this.seen);
+    this.seen.clear();
   }
 
   has(path: string): boolean {
-    return this.seen.has(followLinks(this.findings.host, path));
+    const real = followLinks(this.findings.host, path);
+    return this.seen.has(real) || this.settled.has(real);
   }
 
   load(path: string, origin: Origin, hops = 0, importedBy?: Found['importedBy']): void {
@@ -55,15 +64,19 @@ export class InstructionLoader {
     const real = followLinks(findings.host, path);
     if (this.seen.has(real)) return;
     if (this.isExcluded(path, origin)) {
-      findings.skip(path, 'ignored', reason('excluded', 'matches claudeMdExcludes'));
+      if (!findings.files.some((file) => file.path === path))
+        findings.skip(path, 'ignored', reason('excluded', 'matches claudeMdExcludes'));
       return;
     }
     const source = findings.text(path);
     if (source === undefined) return;
     const { text, globs, imports, lookalikes } = parseInstructions(source);
     this.seen.add(real);
+    const add: Findings['add'] = (found) => {
+      if (!this.settled.has(real)) findings.add(found);
+    };
     if (!text) {
-      findings.add({
+      add({
         path,
         importedBy,
         status: 'ignored',
@@ -75,14 +88,14 @@ export class InstructionLoader {
       ? reason('imported', `imported by ${findings.show(importedBy.path)}:${importedBy.line}`)
       : reason(origin.scope, `${origin.scope} ${origin.isRule ? 'rule' : 'instructions'}`);
     if (origin.isRule && globs.length)
-      findings.add({
+      add({
         path,
         importedBy,
         source,
         status: 'lazy',
         reason: reason('paths', 'loads once a file in its paths is read'),
       });
-    else findings.add({ path, importedBy, source, sent: text, status: 'loaded', reason: why });
+    else add({ path, importedBy, source, sent: text, status: 'loaded', reason: why });
 
     const pathOf = (target: string) =>
       startsAtHome(target) ? join(findings.host.home, target.slice(1)) : resolve(dirname(real), target);
@@ -93,7 +106,7 @@ export class InstructionLoader {
 
   /** Reports the files that a near-import names, unless they are accounted for otherwise. */
   finish(): void {
-    const { host, files } = this.findings;
+    const { host, files, diagnostics } = this.findings;
     for (const { path, importedBy } of this.nearMisses)
       if (
         host.stat(path)?.kind === 'file' &&
@@ -101,6 +114,12 @@ export class InstructionLoader {
         !files.some((file) => file.path === path && file.importedBy)
       )
         this.refuse(path, importedBy, NOT_AN_IMPORT);
+    // An import that was refused does no harm if the file arrives another way.
+    const isSent = (path: string) =>
+      files.some((file) => file.sent && followLinks(host, file.path) === followLinks(host, path));
+    for (const [index, { path, importedBy, status }] of [...files.entries()].reverse())
+      if (importedBy && status === 'ignored' && isSent(path)) files.splice(index, 1);
+    diagnostics.push(...this.warnings.filter(({ path }) => !isSent(path)).map(({ warning }) => warning));
   }
 
   private follow(
@@ -112,12 +131,13 @@ export class InstructionLoader {
   ): void {
     const { host, files } = this.findings;
     const path = pathOf(written.target.replace(/(?<=\.md)[.,:;!?)\]}]+$/i, ''));
-    if (this.has(path) || files.some((file) => file.path === path && file.importedBy?.path === importedBy.path)) return;
+    if (this.seen.has(followLinks(host, path))) return;
     const refusal = host.stat(path)
       ? whyNotImported(host, path, hops, this.mayReach(path, origin))
       : whyMissing(host, path, written, pathOf);
-    if (refusal) this.refuse(path, importedBy, refusal);
-    else this.load(path, origin, hops, importedBy);
+    const isListed = (file: Found) => file.path === path && file.importedBy?.path === importedBy.path;
+    if (!refusal) this.load(path, origin, hops, importedBy);
+    else if (!this.has(path) && !files.some(isListed)) this.refuse(path, importedBy, refusal);
   }
 
   private refuse(path: string, importedBy: NonNullable<Found['importedBy']>, { why, fix }: Refusal): void {
@@ -125,6 +145,7 @@ export class InstructionLoader {
     findings.add({ path, importedBy, status: why.code === 'missing' ? 'missing' : 'ignored', reason: why });
     const shown = redact(findings.show(path), findings.host.findSecrets(findings.show(path)));
     const message = `${findings.show(importedBy.path)}:${importedBy.line} imports ${shown}, which Claude Code does not load: ${why.message}.`;
-    if (fix) findings.diagnostics.push(diagnostic('import-not-loaded', { message, fix, location: importedBy }));
+    if (fix)
+      this.warnings.push({ path, warning: diagnostic('import-not-loaded', { message, fix, location: importedBy }) });
   }
 }

@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 import { checkoutOf } from '../../files/git';
 import { foldersDown, followLinks, isInside } from '../../files/paths';
 import { asStrings, dig, type Table } from '../../files/values';
-import { type Findings, type NativeContext, reason } from '../../native/found';
+import { type Findings, type Found, type NativeContext, reason } from '../../native/found';
 import { filesBelow } from '../../native/subfolders';
 import { claudeHome, managedDir, readState } from './home';
 import { whyNotImported } from './import-refusals';
@@ -86,29 +86,31 @@ export function findInstructions(
     [...(isAboveWorktree(folder) ? [] : PROJECT_FILES), 'CLAUDE.local.md'].map((name) => join(folder, name)),
   );
   const usersOwn = host.realpath(join(claudeHome(host), 'CLAUDE.md'));
-  const sent = findings.files.filter(({ status }) => status === 'loaded').map(({ path }) => host.realpath(path));
+  // A file counts if it has text, even where a rule has imported it and its `paths` defer it.
+  const withText = findings.files.filter(({ source }) => source).map(({ path }) => host.realpath(path));
   const counts = (path: string) =>
     !loader.isExcluded(path, { scope: 'project' }) &&
     host.realpath(path) !== usersOwn &&
-    sent.includes(host.realpath(path));
+    withText.includes(host.realpath(path));
   const winner = rivals.findLast((path) => host.stat(path) && counts(path));
-  loader.forgetDeferred();
-  // What a deferred rule imports is sent as if it stood alone.
+  loader.startSecondPass();
   const isDeferred = (path: string) => findings.files.some((file) => file.path === path && file.status === 'lazy');
+  // An import goes with the file that imports it. What a deferred rule imports counts as lying where that rule does.
+  const placeOf = ({ path, importedBy }: Found) =>
+    importedBy ? isDeferred(importedBy.path) && ownerOf(importedBy.path) : ownerOf(path);
   for (const folder of folders.filter((one) => !isAboveWorktree(one))) {
     // Each AGENTS.md is sent before the first file that belongs to a deeper folder.
-    const deeper = findings.files.findIndex(
-      ({ path, status, importedBy }, index) =>
-        index >= start &&
-        (!importedBy || (status === 'loaded' && isDeferred(importedBy.path))) &&
-        ownerOf(path) !== folder &&
-        isInside(ownerOf(path), folder),
-    );
+    const deeper = findings.files.findIndex((file, index) => {
+      const place = index >= start && file.status === 'loaded' && placeOf(file);
+      return place && place !== folder && isInside(place, folder);
+    });
     const before = findings.files.length;
-    for (const path of AGENTS_FILES.map((name) => join(folder, name)).filter((one) => !loader.has(one))) {
-      if (mode === 'claude-md') findings.skip(path, 'ignored', reason('disabled', 'instructionFiles is claude-md'));
-      else if (winner && mode !== 'claude-md-and-agents-md') findings.shadow(path, winner);
-      else loader.load(path, { scope: 'project' });
+    for (const path of AGENTS_FILES.map((name) => join(folder, name))) {
+      if (mode === 'claude-md-and-agents-md' || (mode !== 'claude-md' && !winner))
+        loader.load(path, { scope: 'project' });
+      else if (loader.has(path)) continue;
+      else if (winner && mode !== 'claude-md') findings.shadow(path, winner);
+      else findings.skip(path, 'ignored', reason('disabled', 'instructionFiles is claude-md'));
     }
     if (deeper >= 0) findings.files.splice(deeper, 0, ...findings.files.splice(before));
   }

@@ -2,13 +2,12 @@ import { asString, asTable } from '../../files/values';
 import { isOn } from '../../files/variables';
 import { type Found, reason } from '../../native/found';
 import type { Harness } from '../harness';
-import { listAgents, readAgents } from './agents';
+import { listAgents, readAgents, whyNotStarted } from './agents';
 import { findHooks } from './hooks';
 import { findInstructions } from './instructions';
 import { findAutoMemory } from './memory';
-import { withPluginServers } from './plugin-servers';
 import { findPlugins } from './plugins';
-import { servers } from './servers';
+import { sessionServers } from './session-servers';
 import { disabled, readSetup, type Setup } from './setup';
 import { findSkills } from './skills';
 import { addAgentText, findLanguage, findOutputStyle, mainAgentOf } from './styles';
@@ -27,9 +26,9 @@ const VARIABLES: Record<string, (file: Found) => boolean> = {
 function applyVariables({ host, findings: { files } }: Setup): void {
   for (const [variable, covers] of Object.entries(VARIABLES).filter(([name]) => isOn(host, name)))
     for (const [index, file] of files.entries()) {
-      const { path, kind, name, plugin, importedBy, summary, status } = file;
+      const { path, kind, name, plugin, importedBy, summary, item, status } = file;
       if (status !== 'ignored' && covers(file))
-        files[index] = { path, kind, name, plugin, importedBy, summary, ...disabled(`${variable} is set`) };
+        files[index] = { path, kind, name, plugin, importedBy, summary, item, ...disabled(`${variable} is set`) };
     }
 }
 
@@ -57,13 +56,19 @@ export const native: Harness['native'] = (context, findings) => {
   const agents = readAgents(setup, plugins);
   const main = mainAgentOf(setup, plugins, agents);
   addAgentText(setup, main, 'initialPrompt');
-  // The hooks in a plugin's agent do not count.
-  findHooks(setup, plugins, main && !main.plugin ? [{ path: main.path, values: asTable(main.fields.hooks) }] : []);
-  findOutputStyle(setup, plugins);
-  findLanguage(setup);
-  findings.servers(withPluginServers(setup, plugins, servers(context.host, context.cwd)));
+  const ofAgent = main && { path: main.path, values: asTable(main.fields.hooks), refusal: whyNotStarted(setup, main) };
+  findHooks(setup, plugins, ofAgent ? [{ ...ofAgent, plugin: main.plugin }] : []);
+  const findStyles = () => {
+    findOutputStyle(setup, plugins);
+    findLanguage(setup);
+  };
+  // Without attachments, the style and language move from the messages to the system prompt.
+  const hasAttachments = !isOn(setup.host, 'CLAUDE_CODE_DISABLE_ATTACHMENTS');
+  if (hasAttachments) findStyles();
+  findings.servers(sessionServers(setup, plugins, agents, main));
   listAgents(setup, agents, main);
   findSkills(setup, plugins, main);
+  if (!hasAttachments) findStyles();
   addAgentText(setup, main, 'prompt');
   applyVariables(setup);
   findings.configs(files);

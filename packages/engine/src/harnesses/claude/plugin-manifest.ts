@@ -71,12 +71,10 @@ export function pathsOf(plugin: Plugin, part: keyof typeof FOLDERS): string[] {
   return [...new Set([...usual, ...pathsIn(plugin, manifest[part]), ...pathsIn(plugin, entry[part])])];
 }
 
-/** Hooks and servers stand in their usual file, in other JSON files, or in the manifest itself. */
-export function tablesOf(findings: Findings, plugin: Plugin, part: 'hooks' | 'mcpServers', usual: string) {
-  // A marketplace's servers count only for a plugin without a manifest.
-  const takesEntry = part === 'hooks' || plugin.path === plugin.root;
-  const declared = [plugin.manifest[part], takesEntry && plugin.entry[part]].flat();
-  const files = [...new Set([join(plugin.root, usual), ...pathsIn(plugin, declared)])]
+/** Hooks and servers stand in JSON files, or in the manifest itself. */
+function tablesIn(findings: Findings, plugin: Plugin, part: 'hooks' | 'mcpServers', ...sources: unknown[]) {
+  const declared = sources.flat();
+  const files = [...new Set(pathsIn(plugin, declared))]
     .filter((path) => path.endsWith('.json'))
     .map((path) => ({ path, values: readPluginFile(findings, path) ?? {} }));
   return [...files, ...declared.filter(isTable).map((values) => ({ path: plugin.path, values }))].map(
@@ -85,4 +83,28 @@ export function tablesOf(findings: Findings, plugin: Plugin, part: 'hooks' | 'mc
       return { path, values: isTable(inner) ? inner : values };
     },
   );
+}
+
+const hasManifest = ({ path, root }: Plugin) => path !== root;
+
+/** A marketplace's servers count only for a plugin without a manifest. */
+export const serversOf = (findings: Findings, plugin: Plugin) =>
+  tablesIn(
+    findings,
+    plugin,
+    'mcpServers',
+    '.mcp.json',
+    (hasManifest(plugin) ? plugin.manifest : plugin.entry).mcpServers,
+  );
+
+/** A marketplace's hooks replace the plugin's own for the same event, or all of them if it has no manifest. */
+export function hooksOf(findings: Findings, plugin: Plugin) {
+  const listed = tablesIn(findings, plugin, 'hooks', plugin.entry.hooks);
+  if (listed.length && !hasManifest(plugin)) return listed;
+  const isKept = ([event]: [string, unknown]) => !listed.some(({ values }) => event in values);
+  const own = tablesIn(findings, plugin, 'hooks', 'hooks/hooks.json', plugin.manifest.hooks);
+  return [
+    ...own.map(({ path, values }) => ({ path, values: Object.fromEntries(Object.entries(values).filter(isKept)) })),
+    ...listed,
+  ];
 }

@@ -3,7 +3,7 @@ import { disabledBy } from '../../mcp/configured';
 import type { ConfiguredServer, ConfiguredServers } from '../../mcp/server';
 import { reason } from '../../native/found';
 import { listAgainst, readManagedServers } from './managed';
-import { type Plugin, tablesOf } from './plugin-manifest';
+import { type Plugin, serversOf } from './plugin-manifest';
 import { variablesOf } from './plugins';
 import { readEntry } from './servers';
 import type { Setup } from './setup';
@@ -20,7 +20,7 @@ export function withPluginServers(setup: Setup, plugins: readonly Plugin[], own:
   const { host, cwd, findings, settings } = setup;
   const servers = [...own.servers];
   for (const plugin of plugins) {
-    const entries = tablesOf(findings, plugin, 'mcpServers', '.mcp.json').flatMap(({ path, values }) =>
+    const entries = serversOf(findings, plugin).flatMap(({ path, values }) =>
       Object.entries(values)
         .filter(([, value]) => isTable(value))
         .map(([key, value]) => [`plugin:${plugin.name}:${key}`, { path, value }] as const),

@@ -1,12 +1,11 @@
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { readConfig } from '../../files/config';
-import { ancestors } from '../../files/paths';
-import { asList, asString, asTable, dig, type Table } from '../../files/values';
+import { asList, asString, asTable, dig, type Table, unique } from '../../files/values';
 import { type Found, reason } from '../../native/found';
 import { claudeHome } from './home';
 import { pluginLocator } from './marketplaces';
 import { faultIn, manifestIn, type Plugin, readPluginFile, reportPlugin } from './plugin-manifest';
-import { disabled, type Setup } from './setup';
+import { disabled, isTrusted, type Setup, UNTRUSTED } from './setup';
 
 const IN_SKILLS = 'skills-dir';
 const SWITCHED_OFF = disabled('switched off in enabledPlugins');
@@ -43,14 +42,14 @@ function fromMarketplaces(setup: Setup): Plugin[] {
     });
 }
 
+const skillFoldersOf = ({ host, cwd }: Setup) =>
+  unique([join(claudeHome(host), 'skills'), join(cwd, '.claude/skills')]);
+
 /** A skill's folder with a manifest is a plugin too. A project's counts only in the working folder, once trusted. */
 function fromSkillFolders(setup: Setup): Plugin[] {
-  const { host, cwd, state, settings } = setup;
-  const isTrusted = [state.project, ...ancestors(cwd).map((folder) => dig(state.file.values, 'projects', folder))].some(
-    (project) => dig(project, 'hasTrustDialogAccepted') === true,
-  );
-  const own = join(claudeHome(host), 'skills');
-  return [...new Set([own, join(cwd, '.claude/skills')])].flatMap((folder) =>
+  const { host, settings } = setup;
+  const folders = skillFoldersOf(setup);
+  return folders.flatMap((folder) =>
     [...host.list(folder)]
       .sort()
       .map((name) => join(folder, name))
@@ -60,18 +59,20 @@ function fromSkillFolders(setup: Setup): Plugin[] {
         const id = `${plugin.name}@${IN_SKILLS}`;
         const isEnabled = dig(settings.values, 'enabledPlugins', id) ?? plugin.manifest.defaultEnabled ?? true;
         if (isEnabled !== true) list(setup, id, plugin.path, SWITCHED_OFF);
-        else if (folder === own || isTrusted) return [{ ...plugin, id }];
-        else
-          list(setup, id, plugin.path, { status: 'ignored', reason: reason('untrusted', 'its folder is not trusted') });
+        else if (folder === folders[0] || isTrusted(setup)) return [{ ...plugin, id }];
+        else list(setup, id, plugin.path, UNTRUSTED);
         return [];
       }),
   );
 }
 
 /** Switching off such a plugin hides the skill at its root as well. */
-export function isSwitchedOffFolder({ host, settings }: Setup, folder: string): boolean {
-  const name = asString(readConfig(host, manifestIn(folder), 'json').values.name);
-  return name !== undefined && dig(settings.values, 'enabledPlugins', `${name}@${IN_SKILLS}`) === false;
+export function isSwitchedOffFolder(setup: Setup, folder: string): boolean {
+  const { host, settings } = setup;
+  if (!skillFoldersOf(setup).includes(dirname(folder))) return false;
+  const { state, values } = readConfig(host, manifestIn(folder), 'json');
+  const name = asString(values.name) ?? basename(folder);
+  return state !== 'missing' && dig(settings.values, 'enabledPlugins', `${name}@${IN_SKILLS}`) === false;
 }
 
 const dependenciesOf = ({ id, manifest, entry }: Plugin): string[] =>

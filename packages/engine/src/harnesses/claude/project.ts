@@ -68,10 +68,13 @@ export const project: Harness['project'] = (payload, run) => {
   if (limits?.permissions) plan.grants.length = 0;
   const allow = unique(plan.grants.map(({ subject }) => subject));
   const deny = [...payload.switchedOff.map(toolPrefix), ...servers.flatMap(deniedTools)];
+  const stopped = payload.switchedOff.filter((name) => name && name === name.trim());
   // The user's own `env` setting outranks the process environment, and only this file outranks that.
   const env = plan.plainVariables;
   const own = {
     ...(allow.length + deny.length > 0 && { permissions: { allow, deny } }),
+    // After a deny rule alone, a server still starts and its instructions are sent.
+    ...(stopped.length > 0 && { deniedMcpServers: stopped.map((serverName) => ({ serverName })) }),
     ...(Object.keys(env).length > 0 && { env }),
   };
   const asked = mergeTables(payload.settings, extra.settings, 'join');

@@ -26,14 +26,15 @@ export function readEntry(
   };
 }
 
-export function servers(host: Host, cwd: string): ConfiguredServers {
+/** A server whose tools are all denied counts as switched off, unless `withDenied` asks for all that Claude Code starts. */
+export function servers(host: Host, cwd: string, { withDenied = false } = {}): ConfiguredServers {
   const state = readState(host, cwd);
   const shared = ancestors(cwd).map((folder) => readConfig(host, join(folder, '.mcp.json'), 'json'));
   const administered = readManagedServers(host);
   const { files, values: settings, managed } = readSettings(host, cwd);
   const disabled = asStrings(state.project.disabledMcpServers);
   const rejected = [state.project, settings].flatMap((values) => asStrings(values.disabledMcpjsonServers));
-  const denied = asStrings(dig(settings, 'permissions', 'deny'));
+  const denied = withDenied ? [] : asStrings(dig(settings, 'permissions', 'deny'));
   const strongestFirst = [
     { scope: 'managed', path: administered.path, values: administered.values },
     { scope: 'local', path: state.file.path, values: state.project },

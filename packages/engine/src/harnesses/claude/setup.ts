@@ -7,7 +7,7 @@ import { type Findings, type NativeContext, reason } from '../../native/found';
 import { claudeHome, managedDir, readSettings, readState } from './home';
 
 /** What every part of the prediction reads. */
-export interface Setup {
+export interface Setup extends Pick<NativeContext, 'model' | 'addedSkills'> {
   /** Its variables include those of the `env` setting. */
   readonly host: Host;
   readonly cwd: string;
@@ -23,11 +23,16 @@ export interface Setup {
   setterOf(...keys: string[]): string;
 }
 
-export function readSetup({ host, cwd, settings: launch }: NativeContext, findings: Findings): Setup {
+export function readSetup(
+  { host, cwd, settings: launch, model, addedSkills }: NativeContext,
+  findings: Findings,
+): Setup {
   const settings = readSettings(host, cwd, launch);
   const variables = asStringTable(settings.values.env);
   return {
     host: { ...host, env: { ...host.env, ...variables } },
+    model,
+    addedSkills,
     launch,
     variables,
     cwd,
@@ -46,6 +51,13 @@ export const disabled = (why: string) => ({ status: 'ignored', reason: reason('d
 export const lockedOut = (what: string) =>
   ({ status: 'ignored', reason: reason('managed', `your administrator allows only ${what}`) }) as const;
 
+export const UNTRUSTED = { status: 'ignored', reason: reason('untrusted', 'its folder is not trusted') } as const;
+
+export const isTrusted = ({ state, cwd }: Setup): boolean =>
+  [state.project, ...ancestors(cwd).map((folder) => dig(state.file.values, 'projects', folder))].some(
+    (project) => dig(project, 'hasTrustDialogAccepted') === true,
+  );
+
 /** Where skills, commands, agents or output styles lie. The project's folders are the nearest first. */
 export function foldersOf({ findings: { host }, cwd }: Setup, kind: string) {
   const checkout = findCheckout(host, cwd);
@@ -63,8 +75,8 @@ export function foldersOf({ findings: { host }, cwd }: Setup, kind: string) {
 
 const MAX_FOLDERS = 2000;
 
-/** The Markdown files at or below `root` in name order, hidden ones too. */
-export function markdownIn(host: Host, root: string, pattern = /\.md$/): string[] {
+/** The Markdown files at or below `root`, hidden ones too, in name order or else in the directory's own. */
+export function markdownIn(host: Host, root: string, { pattern = /\.md$/, isSorted = true } = {}): string[] {
   const seen = new Set<string | undefined>();
   const visit = (path: string): string[] => {
     const kind = host.stat(path)?.kind;
@@ -75,7 +87,8 @@ export function markdownIn(host: Host, root: string, pattern = /\.md$/): string[
       return [];
     }
     seen.add(host.realpath(path));
-    return [...host.list(path)].sort().flatMap((name) => visit(join(path, name)));
+    const names = host.list(path);
+    return (isSorted ? names.toSorted() : names).flatMap((name) => visit(join(path, name)));
   };
   return visit(root);
 }

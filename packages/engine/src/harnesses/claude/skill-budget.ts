@@ -33,8 +33,8 @@ const sum = (numbers: readonly number[]) => numbers.reduce((total, one) => total
 export const maxDescriptionIn = (settings: Table): number => asNumber(settings.skillListingMaxDescChars) ?? 1536;
 
 /** In characters: a share of the model's context window. Models up to 4.6 have a smaller one, and longer tokens. */
-function budgetOf({ host, settings: { values } }: Setup): number {
-  const model = host.env.ANTHROPIC_MODEL || (asString(values.model) ?? '');
+function budgetOf({ host, model: ofProfile, settings: { values } }: Setup): number {
+  const model = ofProfile || host.env.ANTHROPIC_MODEL || (asString(values.model) ?? '');
   const isOlder = /claude-(3|\w+-4(-[0-6])?(?!-?\d\b))/.test(model);
   const isLarge = (!isOlder || model.includes('[1m]')) && !isOn(host, 'CLAUDE_CODE_DISABLE_1M_CONTEXT');
   const window = (isLarge ? 1_000_000 : 200_000) * (isOlder ? 4 : 3);
@@ -86,7 +86,7 @@ export function fitToBudget(setup: Setup, skills: readonly Found[]): Found[] {
   if (first)
     setup.findings.diagnostics.push(
       diagnostic('native-truncated', {
-        message: `Claude Code lists ${shortened.size} of ${listed.length} skills without a description, such as ${first.name}, since its list is limited to ${budget.toLocaleString('en')} characters.`,
+        message: `Claude Code lists ${shortened.size} of ${listed.length} skills, not counting its own, without a description, such as ${first.name}, since its list is limited to ${budget.toLocaleString('en')} characters.`,
         fix: 'Switch off skills or plugins that you do not use, shorten descriptions, or raise skillListingBudgetFraction.',
         location: { path: first.path, line: 1 },
       }),

@@ -14,6 +14,8 @@ export interface SkillFile {
   readonly naming: 'alias' | 'replace' | 'none';
   /** What its plugin's manifest says in place of its front matter. */
   readonly fields?: Table;
+  /** Its key, if Bindery adds it. */
+  readonly item?: string;
 }
 
 const skillsIn = (host: Host, root: string): SkillFile[] =>
@@ -24,7 +26,7 @@ const skillsIn = (host: Host, root: string): SkillFile[] =>
 
 /** A folder with a SKILL.md is one command, whatever else it holds. */
 function commandsIn(host: Host, root: string, pattern?: RegExp) {
-  const sorted = markdownIn(host, root, pattern).sort(inDictionaryOrder);
+  const sorted = markdownIn(host, root, { pattern }).sort(inDictionaryOrder);
   // The files of one folder stay together.
   const folders = unique(sorted.map((path) => dirname(path)));
   const paths = sorted.sort((a, b) => folders.indexOf(dirname(a)) - folders.indexOf(dirname(b)));
@@ -66,6 +68,16 @@ function skillsOf(host: Host, plugin: Plugin): SkillFile[] {
     .map((file) => ({ ...file, plugin, name: file.name.replace(/[^\w-]/g, '-') }));
 }
 
+/** Bindery hands its skills over as a plugin, which comes before those that are installed. */
+const addedTo = ({ addedSkills = [] }: Setup): SkillFile[] =>
+  addedSkills
+    .map(({ key, nativeName, path }): SkillFile => {
+      const [prefix = '', name = ''] = nativeName.split(':');
+      const plugin = { id: `${prefix}@inline`, name: prefix, root: path, path, manifest: {}, entry: {} };
+      return { path: join(path, 'SKILL.md'), name, plugin, naming: 'alias', item: key };
+    })
+    .sort(byName);
+
 /** Every file that may be a skill or a command, in the order of Claude Code's list. The first wins a name. */
 export function skillFiles(setup: Setup, plugins: readonly Plugin[]): SkillFile[] {
   const { host } = setup;
@@ -81,6 +93,7 @@ export function skillFiles(setup: Setup, plugins: readonly Plugin[]): SkillFile[
     ...rootsOf('skills').flatMap((root) => skillsIn(host, root)),
     ...commands.sort(byName),
     ...plugins.flatMap((plugin) => commandsOf(host, plugin)),
+    ...addedTo(setup),
     ...plugins.flatMap((plugin) => skillsOf(host, plugin)),
   ];
 }

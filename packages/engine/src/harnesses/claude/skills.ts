@@ -19,19 +19,21 @@ type Verdict = Pick<Found, 'status' | 'reason'>;
 
 const lazy = (code: string, why: string): Verdict => ({ status: 'lazy', reason: reason(code, why) });
 
-/** Why a skill is not in the list. Overrides and `paths` do not apply to a plugin's, nor `paths` to a command. */
-function refusalOf(setup: Setup, { path, plugin, naming }: SkillFile, fields: Table, override: unknown) {
+/** Until a file in its `paths` is read, a skill claims no name. They apply to no command and nothing of a plugin's. */
+const waitsForPaths = ({ plugin, naming }: SkillFile, fields: Table) =>
+  !plugin && naming !== 'none' && globsOf(fields.paths).length > 0;
+
+/** Why a skill is not in the list. */
+function refusalOf(setup: Setup, file: SkillFile, fields: Table, override: unknown) {
+  const { path, plugin } = file;
   const { host, settings } = setup;
   if (!plugin && isSwitchedOffFolder(setup, dirname(path))) return disabled('switched off in enabledPlugins');
   if (!plugin && isLockedToPlugins(settings.managed, 'skills') && !isInside(path, managedDir(host)))
     return lockedOut('the skills of plugins');
   if (override === 'off' || override === 'user-invocable-only') return disabled('hidden by skillOverrides');
   if (isTrue(fields['disable-model-invocation'])) return lazy('manual', 'loads only when you invoke it');
-  if (!plugin)
-    return naming !== 'none' && globsOf(fields.paths).length
-      ? lazy('paths', 'listed once a file in its paths is read')
-      : undefined;
-  const isDescribed = asText(fields.description).trim() || fields.when_to_use;
+  if (waitsForPaths(file, fields)) return lazy('paths', 'listed once a file in its paths is read');
+  const isDescribed = !plugin || asText(fields.description).trim() || fields.when_to_use;
   return isDescribed ? undefined : lazy('manual', 'it has no description, and so loads only when you invoke it');
 }
 
@@ -52,15 +54,16 @@ function readSkills(setup: Setup, plugins: readonly Plugin[]) {
 export function findSkills(setup: Setup, plugins: readonly Plugin[], main: Agent | undefined): void {
   const { findings, settings } = setup;
   const all = readSkills(setup, plugins);
-  const takenNames = new Set([...OWN_SKILLS, ...all.map(({ name }) => name)]);
+  const present = all.filter(({ file, fields }) => !waitsForPaths(file, fields));
+  const takenNames = new Set([...OWN_SKILLS, ...present.map(({ name }) => name)]);
   // Only a skill that is listed hides a later one of its name.
   const winners = new Map<string, string>();
   const withoutTool = lackOfTool(setup, main, ['Skill']);
   const skills = all.map(({ file, source, fields, body, name, alias }): Found => {
-    const { path, plugin } = file;
+    const { path, plugin, item } = file;
     const label = alias && !takenNames.has(alias) ? `${name} (${alias})` : name;
-    takenNames.add(alias ?? name);
-    const skill = { path, name, source, kind: 'skill', plugin: plugin?.name } as const;
+    if (!waitsForPaths(file, fields)) takenNames.add(alias ?? name);
+    const skill = { path, name, source, item, kind: 'skill', plugin: plugin?.name } as const;
     const override = plugin ? undefined : dig(settings.values, 'skillOverrides', name);
     const winner = winners.get(name);
     const refusal = winner ? findings.shadowedBy(winner) : (refusalOf(setup, file, fields, override) ?? withoutTool);

@@ -4,6 +4,7 @@ import { reason } from '../../native/found';
 import type { Agent } from './agents';
 import { isTrue, readMarkdown } from './front-matter';
 import { pathsOf, type Plugin, readPluginFile } from './plugin-manifest';
+import { reportRivals } from './rivals';
 import { foldersOf, markdownIn, type Setup } from './setup';
 
 const BUILT_IN = ['Explanatory', 'Learning', 'Proactive', 'Concise'];
@@ -13,16 +14,24 @@ function readStyles(setup: Setup, plugins: readonly Plugin[]) {
   const { host, findings } = setup;
   const { managed, user, project } = foldersOf(setup, 'output-styles');
   const read = (root: string, plugin?: string) =>
-    markdownIn(host, root).flatMap((path) => {
+    markdownIn(host, root, { isSorted: !plugin }).flatMap((path) => {
       const source = findings.text(path, 'style');
       if (source === undefined) return [];
       const { fields, body } = readMarkdown(source);
       const name = (plugin ? `${plugin}:` : '') + (asText(fields.name) || basename(path, '.md'));
       return { path, source, name, plugin, body, isForced: Boolean(plugin) && isTrue(fields['force-for-plugin']) };
     });
+  const ofPlugin = (plugin: Plugin) => {
+    const styles = pathsOf(plugin, 'outputStyles').flatMap((root) => read(root, plugin.name));
+    const forced = styles.filter(({ isForced }) => isForced);
+    reportRivals(findings, styles, ({ name }) => `output styles named ${name}`);
+    if (unique(forced.map(({ name }) => name)).length > 1)
+      reportRivals(findings, forced, () => `output styles that ${plugin.name} forces`);
+    return styles;
+  };
   return [
     ...unique([managed, ...project.toReversed(), user]).flatMap((root) => read(root).reverse()),
-    ...plugins.flatMap((plugin) => pathsOf(plugin, 'outputStyles').flatMap((root) => read(root, plugin.name))),
+    ...plugins.flatMap(ofPlugin),
   ];
 }
 
@@ -30,7 +39,11 @@ export function findOutputStyle(setup: Setup, plugins: readonly Plugin[]): void 
   const { findings, settings } = setup;
   const styles = readStyles(setup, plugins);
   const wanted = asString(settings.values.outputStyle);
-  const chosen = styles.find(({ isForced }) => isForced) ?? styles.find(({ name }) => name === wanted);
+  // In a plugin, the last file usually wins a name.
+  const usable = styles.filter(
+    (style) => !style.plugin || style === styles.findLast(({ name }) => name === style.name),
+  );
+  const chosen = usable.find(({ isForced }) => isForced) ?? usable.find(({ name }) => name === wanted);
   for (const style of styles) {
     const { path, source, name, plugin, body, isForced } = style;
     const why = isForced ? 'its plugin forces this output style' : 'the output style in use';

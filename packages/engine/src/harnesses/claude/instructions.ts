@@ -13,6 +13,18 @@ const AGENTS_FILES = ['AGENTS.md', '.claude/AGENTS.md'];
 
 const ownerOf = (path: string) => dirname(path).replace(/\/\.claude(\/.*)?$/, '');
 
+/** The folder that a file counts as lying in: that of the top of its chain of imports. A deferred rule ends the chain. */
+function placeOf({ host, files }: Findings, file: Found): string {
+  const chain = new Set<Found>();
+  let path = file.path;
+  for (let link: Found | undefined = file; link?.importedBy && !chain.has(link);) {
+    chain.add(link);
+    path = link.importedBy.path;
+    link = files.find((one) => one.status === 'loaded' && host.realpath(one.path) === host.realpath(path));
+  }
+  return ownerOf(path);
+}
+
 /** In the directory's own order, as Claude Code reads them. */
 function loadRules(
   findings: Findings,
@@ -94,14 +106,10 @@ export function findInstructions(
     withText.includes(host.realpath(path));
   const winner = rivals.findLast((path) => host.stat(path) && counts(path));
   loader.startSecondPass();
-  const isDeferred = (path: string) => findings.files.some((file) => file.path === path && file.status === 'lazy');
-  // An import goes with the file that imports it. What a deferred rule imports counts as lying where that rule does.
-  const placeOf = ({ path, importedBy }: Found) =>
-    importedBy ? isDeferred(importedBy.path) && ownerOf(importedBy.path) : ownerOf(path);
   for (const folder of folders.filter((one) => !isAboveWorktree(one))) {
     // Each AGENTS.md is sent before the first file that belongs to a deeper folder.
     const deeper = findings.files.findIndex((file, index) => {
-      const place = index >= start && file.status === 'loaded' && placeOf(file);
+      const place = index >= start && file.status === 'loaded' && placeOf(findings, file);
       return place && place !== folder && isInside(place, folder);
     });
     const before = findings.files.length;

@@ -87,15 +87,12 @@ function tablesIn(findings: Findings, plugin: Plugin, part: 'hooks' | 'mcpServer
 
 const hasManifest = ({ path, root }: Plugin) => path !== root;
 
+/** Its entry in the marketplace stands in for a missing manifest. */
+export const manifestOf = (plugin: Plugin): Table => (hasManifest(plugin) ? plugin.manifest : plugin.entry);
+
 /** A marketplace's servers count only for a plugin without a manifest. */
 export const serversOf = (findings: Findings, plugin: Plugin) =>
-  tablesIn(
-    findings,
-    plugin,
-    'mcpServers',
-    '.mcp.json',
-    (hasManifest(plugin) ? plugin.manifest : plugin.entry).mcpServers,
-  );
+  tablesIn(findings, plugin, 'mcpServers', '.mcp.json', manifestOf(plugin).mcpServers);
 
 /** A marketplace's hooks replace the plugin's own for the same event, or all of them if it has no manifest. */
 export function hooksOf(findings: Findings, plugin: Plugin) {

@@ -2,7 +2,7 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { isInside } from '../../files/paths';
 import { asString, asTable, isTable, type Table, unique } from '../../files/values';
 import type { Host } from '../../host';
-import { pathsOf, type Plugin } from './plugin-manifest';
+import { manifestOf, pathsOf, type Plugin } from './plugin-manifest';
 import { byName, foldersOf, inDictionaryOrder, markdownIn, type Setup } from './setup';
 
 export interface SkillFile {
@@ -56,9 +56,12 @@ function commandsOf(host: Host, plugin: Plugin): SkillFile[] {
 
 function skillsOf(host: Host, plugin: Plugin): SkillFile[] {
   const roots = pathsOf(plugin, 'skills');
-  const isOneSkill = roots.length === 1 && !host.stat(roots[0] ?? '') && host.stat(join(plugin.root, 'SKILL.md'));
+  const usual = join(plugin.root, 'skills');
+  // Its root takes the place of a missing skills folder, unless its manifest names skills.
+  const isOneSkill = !manifestOf(plugin).skills && !host.stat(usual) && host.stat(join(plugin.root, 'SKILL.md'));
   // Among the user's skills, the one at its root is listed already.
-  return (isOneSkill ? [plugin.root] : roots)
+  return roots
+    .map((root) => (isOneSkill && root === usual ? plugin.root : root))
     .filter((root) => root !== plugin.root || !plugin.id.endsWith('@skills-dir'))
     .flatMap((root): SkillFile[] =>
       host.stat(join(root, 'SKILL.md'))

@@ -1,6 +1,6 @@
 import { test } from 'vitest';
 import { writeAtomically } from '../apps/server/src/db/open';
-import { commit } from '../apps/server/src/services/catalog/commit';
+import { commit } from '../apps/server/src/core/catalog/commit';
 import { createHome } from '../apps/server/test/home';
 import { createWorld } from '../apps/server/test/world';
 import { bindery, mustRun, withStory } from './command';

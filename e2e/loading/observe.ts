@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { dirname, join } from 'node:path';
-import { aimHarnessesAt } from '../../apps/server/src/demo/scratch-home';
+import { aimHarnessesAt } from '../../apps/server/src/cli/demo/scratch-home';
 import { startStandInModel } from '../../apps/server/src/system/stand-in-model';
 import { withRoot } from '../../apps/server/test/layout';
 import { BIN, textOf } from '../real';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { makeScratchFolder } from '../../apps/server/src/demo/scratch-home';
+import { makeScratchFolder } from '../../apps/server/src/cli/demo/scratch-home';
 import { shipped } from '../../apps/server/src/system/package';
 import { createHome, storyManifest } from '../../apps/server/test/home';
 import { bindery, serve } from '../command';

@@ -2,10 +2,10 @@ import { requestGroups } from '@bindery/schema';
 import stringWidth from 'fast-string-width';
 import { describe, expect, test } from 'vitest';
 import { diffViews } from '../../../packages/engine/src/diff';
-import { examine } from '../src/services/doctor';
-import { narrowTo } from '../src/services/narrow-view';
-import { doctorText } from '../src/services/text/doctor-text';
-import { explainText } from '../src/services/text/explain-text';
+import { examine } from '../src/core/checks/doctor';
+import { narrowTo } from '../src/core/view/narrow';
+import { doctorText } from '../src/core/text/doctor-text';
+import { explainText } from '../src/core/text/explain-text';
 import { createWorld } from './world';
 
 const skill = (name, more = '') => `---\nname: ${name}\ndescription: Helps with ${name}.\n${more}---\nBody`;

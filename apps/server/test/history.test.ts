@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { applyManifest } from '../src/services/catalog/manifest';
+import { applyManifest } from '../src/core/catalog/manifest';
 import { historyWorld } from './history-world';
 import { createHome, storyManifest } from './home';
 import { serveInProcess } from './world';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { aimHarnessesAt, layOutStory, makeScratchFolder, STORY_MANIFEST } from '../src/demo/scratch-home';
+import { aimHarnessesAt, layOutStory, makeScratchFolder, STORY_MANIFEST } from '../src/cli/demo/scratch-home';
 import { startStandInModel } from '../src/system/stand-in-model';
 
 /** The story's dates are fixed, so the clock is too. */

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { examine } from '../src/services/doctor';
+import { examine } from '../src/core/checks/doctor';
 import { APP, skillText, withSetUp } from './set-up';
 import { codesOf, createWorld, itemOf } from './world';
 

@@ -2,7 +2,7 @@ import { buildCatalog, explain, findSecretsByShape, harnessById, resolveProfile 
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { makeScratchFolder } from '../src/demo/scratch-home';
+import { makeScratchFolder } from '../src/cli/demo/scratch-home';
 import { nodeHost } from '../src/system/host';
 
 /** Lays out a loading case: a new root with `home` and a git `repo`. `{ROOT}` in a file stands for that root. */

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { examine } from '../src/services/doctor';
-import { newProjectAt } from '../src/services/projects';
+import { examine } from '../src/core/checks/doctor';
+import { newProjectAt } from '../src/core/catalog/projects';
 import { shipped } from '../src/system/package';
 import { snapshot, storyManifest } from './home';
 import { codesOf, createWorld, itemOf } from './world';

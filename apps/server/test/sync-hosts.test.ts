@@ -3,9 +3,9 @@ import { hashOf } from '@bindery/engine';
 import { execFileSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { editOwnFile } from '../src/modules/sync/edits';
-import { stateFolder, statePath } from '../src/modules/sync/state';
-import { History } from '../src/modules/sync/transaction';
+import { editOwnFile } from '../src/features/sync/edits';
+import { stateFolder, statePath } from '../src/features/sync/state';
+import { History } from '../src/features/sync/transaction';
 import { CLAW, syncWorld, treeOf } from './sync-world';
 
 const CLINE = '.cline/data/settings/cline_mcp_settings.json';

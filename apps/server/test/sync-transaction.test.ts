@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { HOST_IDS } from '../src/modules/sync/schema';
-import { History } from '../src/modules/sync/transaction';
+import { HOST_IDS } from '../src/features/sync/schema';
+import { History } from '../src/features/sync/transaction';
 import { createHome, snapshot } from './home';
 import { CLAW, MCP, RULE, syncWorld, treeOf } from './sync-world';
 

@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { tidy } from '../src/services/launches/tidy';
+import { tidy } from '../src/core/launch/clean-up';
 import { commitAll, gitIn, snapshot } from './home';
 import { createWorld, serveInProcess } from './world';
 

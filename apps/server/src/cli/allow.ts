@@ -2,9 +2,9 @@ import { withTilde } from '@bindery/engine';
 import type { Approval } from '@bindery/schema';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
-import { approve, reviewApproval, revoke } from '../services/sharing/approval';
-import { inert, table } from '../services/text/terminal';
-import { here, paint, type PlaceOptions, print, report, withApp } from './session';
+import { approve, reviewApproval, revoke } from '../core/sharing/approval';
+import { inert, table } from '../core/text/terminal';
+import { here, paint, type PlaceOptions, print, report, withApp } from '../core/commands/output';
 
 async function confirm(question: string): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });

@@ -1,6 +1,6 @@
-import { checkRepository, type CheckResult } from '../services/check/check';
-import { checkAnnotations, checkSarif, checkText } from '../services/check/formats';
-import { paint, print, withApp } from './session';
+import { checkRepository, type CheckResult } from '../core/checks/repository/check';
+import { checkAnnotations, checkSarif, checkText } from '../core/checks/repository/formats';
+import { paint, print, withApp } from '../core/commands/output';
 
 const FORMATS = {
   text: (result: CheckResult) => checkText(result, paint),

@@ -1,13 +1,13 @@
 import { HARNESSES } from '@bindery/engine';
 import { ITEM_LISTS, type List } from '@bindery/schema';
 import type { Command } from 'commander';
-import type { App } from '../services/app';
-import { listChanges } from '../services/history/list';
-import { listLaunches } from '../services/launches/records';
-import { choosePlace, MAY_GUESS } from '../services/place';
-import { situationAt } from '../services/sharing/situation';
-import { print, withApp } from './session';
-import { writeOut } from './stdout';
+import type { App } from '../core/app';
+import { listChanges } from '../core/catalog/history/list';
+import { listLaunches } from '../core/launch/records';
+import { choosePlace, MAY_GUESS } from '../core/view/place';
+import { situationAt } from '../core/sharing/project-config';
+import { print, withApp } from '../core/commands/output';
+import { writeOut } from '../core/commands/stdout';
 
 // Each script hands the words typed so far to `bindery __complete`, and treats its answers as plain text.
 const SCRIPTS = {

@@ -1,6 +1,6 @@
-import { diffSides } from '../services/diff';
-import { diffText } from '../services/text/diff-text';
-import { here, paint, type PlaceOptions, report, withApp } from './session';
+import { diffSides } from '../core/view/diff';
+import { diffText } from '../core/text/diff-text';
+import { here, paint, type PlaceOptions, report, withApp } from '../core/commands/output';
 
 export const diff = (a: string, b: string, options: PlaceOptions): Promise<void> =>
   withApp(async (app) => {

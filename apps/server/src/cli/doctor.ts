@@ -1,8 +1,8 @@
-import { examine } from '../services/doctor';
-import { verifyResource } from '../services/freshness';
-import { doctorText } from '../services/text/doctor-text';
-import { inert } from '../services/text/terminal';
-import { paint, report, withApp } from './session';
+import { examine } from '../core/checks/doctor';
+import { verifyResource } from '../core/checks/freshness';
+import { doctorText } from '../core/text/doctor-text';
+import { inert } from '../core/text/terminal';
+import { paint, report, withApp } from '../core/commands/output';
 
 export const doctor = (options: { json?: boolean }): Promise<void> =>
   withApp(async (app) => {

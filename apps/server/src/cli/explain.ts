@@ -1,6 +1,6 @@
-import { explainView } from '../services/explain';
-import { explainText } from '../services/text/explain-text';
-import { here, paint, report, withApp } from './session';
+import { explainView } from '../core/view/explain';
+import { explainText } from '../core/text/explain-text';
+import { here, paint, report, withApp } from '../core/commands/output';
 
 export interface ExplainOptions {
   readonly project?: string;

@@ -1,11 +1,11 @@
 import type { Problem } from '@bindery/schema';
 import { storeRefusal } from '../db/faults';
-import { describeFault, Refusal } from '../refusal';
-import { databasePath } from '../services/app';
-import { diagnosticLines } from '../services/text/diagnostics-text';
-import { fixLine, inert } from '../services/text/terminal';
+import { describeFault, Refusal } from '../system/user-error';
+import { databasePath } from '../core/app';
+import { diagnosticLines } from '../core/text/diagnostics-text';
+import { fixLine, inert } from '../core/text/terminal';
 import { thisMachine } from '../system/machine';
-import { paintOf, print } from './session';
+import { paintOf, print } from '../core/commands/output';
 
 /** A refusal whose lines are those of a file. */
 export class InFile extends Error {

@@ -7,9 +7,9 @@ import {
   plural,
   signed,
 } from '@bindery/schema';
-import { importExisting } from '../services/import/import';
-import { type Cell, inert, section, table } from '../services/text/terminal';
-import { here, paint, report, withApp } from './session';
+import { importExisting } from '../core/import/import';
+import { type Cell, inert, section, table } from '../core/text/terminal';
+import { here, paint, report, withApp } from '../core/commands/output';
 
 function outcomeOf({ offers, applied, project }: ImportResult): string {
   const picked = offers.filter((offer) => offer.picked).length;

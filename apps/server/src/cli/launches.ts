@@ -1,8 +1,8 @@
-import { listLaunches, recordOf, requireLaunch } from '../services/launches/records';
-import { recoverLaunches } from '../services/launches/tidy';
-import { choosePlace, MAY_GUESS } from '../services/place';
-import { launchesText, launchText } from '../services/text/launch-text';
-import { here, paint, report, withApp } from './session';
+import { listLaunches, recordOf, requireLaunch } from '../core/launch/records';
+import { recoverLaunches } from '../core/launch/clean-up';
+import { choosePlace, MAY_GUESS } from '../core/view/place';
+import { launchesText, launchText } from '../core/text/launch-text';
+import { here, paint, report, withApp } from '../core/commands/output';
 
 export const launches = (
   id: string | undefined,

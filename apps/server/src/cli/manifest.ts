@@ -1,14 +1,14 @@
 import { type Applied, plural } from '@bindery/schema';
 import { dirname, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { Refusal } from '../refusal';
-import { applyManifest, exportManifest, manifestYaml } from '../services/catalog/manifest';
-import { editorSchema } from '../services/editor-schemas';
-import { table } from '../services/text/terminal';
+import { Refusal } from '../system/user-error';
+import { applyManifest, exportManifest, manifestYaml } from '../core/catalog/manifest';
+import { editorSchema } from '../core/catalog/editor-schemas';
+import { table } from '../core/text/terminal';
 import { MAX_MANIFEST_BYTES } from '../sources/manifest';
 import { readBytes } from '../system/host';
 import { InFile } from './failure';
-import { paint, print, report, withApp } from './session';
+import { paint, print, report, withApp } from '../core/commands/output';
 
 function appliedText({ dryRun, created, updated, unchanged, deleted }: Applied): string {
   const rows = [

@@ -1,7 +1,7 @@
 import { plural } from '@bindery/schema';
-import { table } from '../services/text/terminal';
-import { measureTool } from '../services/tools';
-import { here, paint, type PlaceOptions, report, withApp } from './session';
+import { table } from '../core/text/terminal';
+import { measureTool } from '../core/checks/measure';
+import { here, paint, type PlaceOptions, report, withApp } from '../core/commands/output';
 
 export const measure = (id: string, options: PlaceOptions): Promise<void> =>
   withApp(async (app) =>

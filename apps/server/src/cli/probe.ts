@@ -1,8 +1,8 @@
 import { describeBalance, grouped, type Probe, type ProbeCheck, type RequestBalance } from '@bindery/schema';
-import { probe as runProbe } from '../services/probe/probe';
-import { shortPath, type Whereabouts } from '../services/text/native-text';
-import { type Cell, section, table } from '../services/text/terminal';
-import { here, paint, report, withApp } from './session';
+import { probe as runProbe } from '../core/checks/probe/probe';
+import { shortPath, type Whereabouts } from '../core/text/native-text';
+import { type Cell, section, table } from '../core/text/terminal';
+import { here, paint, report, withApp } from '../core/commands/output';
 
 const sideEffectsText = ({ harness, sideEffects }: Probe) =>
   [

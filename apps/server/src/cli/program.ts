@@ -1,14 +1,14 @@
 import { Command, Help } from 'commander';
-import { MODULE_COMMANDS } from '../modules/wiring';
+import { MODULE_COMMANDS } from '../features';
 import { VERSION } from '../system/package';
 import { describing } from './commands/describing';
 import { explaining } from './commands/explaining';
 import { launching } from './commands/launching';
 import { settingUp } from './commands/setting-up';
 import { undoing } from './commands/undoing';
-import { commandsOf, lazily } from './declare';
+import { commandsOf, lazily } from '../core/commands/declare';
 import { noteRunningCommand } from './running-command';
-import { writeOut } from './stdout';
+import { writeOut } from '../core/commands/stdout';
 
 /** Declaring every command takes time, so it stops once `wanted` is among them. */
 export function createProgram(wanted?: string): Command {

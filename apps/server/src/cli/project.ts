@@ -1,10 +1,10 @@
 import { Id } from '@bindery/schema';
-import { Refusal } from '../refusal';
-import { bindHere, bindingIn, unbind as unbindRole } from '../services/catalog/bindings';
-import { choosePlace, NO_GUESSING } from '../services/place';
-import { relink as relinkProject } from '../services/projects';
-import { inert } from '../services/text/terminal';
-import { checked, here, type PlaceOptions, report, withApp } from './session';
+import { Refusal } from '../system/user-error';
+import { bindHere, bindingIn, unbind as unbindRole } from '../core/catalog/bindings';
+import { choosePlace, NO_GUESSING } from '../core/view/place';
+import { relink as relinkProject } from '../core/catalog/projects';
+import { inert } from '../core/text/terminal';
+import { checked, here, type PlaceOptions, report, withApp } from '../core/commands/output';
 
 export const bind = (role: string, id: string, options: PlaceOptions & { note?: string }): Promise<void> =>
   withApp(async (app) => {

@@ -3,20 +3,20 @@ import { commandLine, type Launch, LaunchRequest, type View } from '@bindery/sch
 import { once } from 'node:events';
 import { fstatSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { invalidField } from '../refusal';
-import { viewFor } from '../services/access';
-import type { App } from '../services/app';
-import { DEFAULT_PROFILE } from '../services/compile';
-import { toolCallsOf } from '../services/launches/follow';
-import { startHeadless } from '../services/launches/headless';
-import { startInteractive } from '../services/launches/interactive';
-import { prepareLaunch } from '../services/launches/prepare';
-import { tidy } from '../services/launches/tidy';
-import { diagnosticLines } from '../services/text/diagnostics-text';
-import { verdict } from '../services/text/explain-text';
-import { remarkLines } from '../services/text/launch-text';
-import { inert } from '../services/text/terminal';
-import { checked, here, paintOf, print, report, tellProgress, withApp } from './session';
+import { invalidField } from '../system/user-error';
+import { viewFor } from '../core/view/access';
+import type { App } from '../core/app';
+import { DEFAULT_PROFILE } from '../core/view/compile';
+import { toolCallsOf } from '../core/launch/follow';
+import { startHeadless } from '../core/launch/headless';
+import { startInteractive } from '../core/launch/interactive';
+import { prepareLaunch } from '../core/launch/prepare';
+import { tidy } from '../core/launch/clean-up';
+import { diagnosticLines } from '../core/text/diagnostics-text';
+import { verdict } from '../core/text/explain-text';
+import { remarkLines } from '../core/text/launch-text';
+import { inert } from '../core/text/terminal';
+import { checked, here, paintOf, print, report, tellProgress, withApp } from '../core/commands/output';
 
 export interface RunOptions {
   readonly harness?: string;

@@ -1,14 +1,14 @@
 import { findProgram, HARNESSES, withTilde } from '@bindery/engine';
 import { z } from 'zod';
-import { startDemo } from '../demo/demo';
+import { startDemo } from './demo/demo';
 import { unlockLink } from '../http/credentials';
 import { type RunningServer, startServer } from '../http/server';
-import { Refusal } from '../refusal';
-import { table } from '../services/text/terminal';
+import { Refusal } from '../system/user-error';
+import { table } from '../core/text/terminal';
 import { openBrowser } from '../system/browser';
 import { stateDir, thisMachine } from '../system/machine';
 import { runningServer, tokenPath } from '../system/server-file';
-import { paint, print } from './session';
+import { paint, print } from '../core/commands/output';
 
 export interface ServeOptions {
   readonly port: number;

@@ -1,9 +1,9 @@
 import { Duration, plural } from '@bindery/schema';
 import { resolve } from 'node:path';
-import { localTime } from '../services/text/launch-text';
-import { inert } from '../services/text/terminal';
-import { backUpStore, pruneRecords } from '../services/upkeep';
-import { checked, report, withApp } from './session';
+import { localTime } from '../core/text/launch-text';
+import { inert } from '../core/text/terminal';
+import { backUpStore, pruneRecords } from '../core/upkeep';
+import { checked, report, withApp } from '../core/commands/output';
 
 export const backup = (file: string | undefined, options: { json?: boolean }): Promise<void> =>
   withApp((app) =>

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { errorCode, Refusal } from '../refusal';
+import { errorCode, Refusal } from '../system/user-error';
 
 /** Words for the ways in which the disk or the database file can fail. Undefined for any other error. */
 export function storeRefusal(error: unknown, path: string): Refusal | undefined {

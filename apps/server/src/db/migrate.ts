@@ -1,7 +1,7 @@
 import type Sqlite from 'better-sqlite3';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../refusal';
+import { Refusal } from '../system/user-error';
 
 /** drizzle's own migrator decides what to run before it locks, which fails when two processes start together. */
 export function migrate(client: Sqlite.Database, migrationsFolder: string): void {

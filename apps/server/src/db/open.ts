@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { errorCode } from '../refusal';
+import { errorCode } from '../system/user-error';
 import { pause } from '../system/pause';
 import { storeRefusal } from './faults';
 import { migrate } from './migrate';

@@ -1,14 +1,14 @@
 import type { Context } from 'hono';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { Refusal } from '../refusal';
-import { refreshSources } from '../services/app';
+import { Refusal } from '../system/user-error';
+import { refreshSources } from '../core/app';
 import { unlocated } from '../sources/document';
 import { parseJson } from '../sources/json';
 import { MAX_MANIFEST_BYTES } from '../sources/manifest';
 import { validate } from '../sources/validate';
 import { authorize } from './guards';
-import { NO_QUERY, type Route, type Site } from './route';
+import { NO_QUERY, type Route, type Site } from '../core/routes/route';
 
 async function readBody(request: Request): Promise<Uint8Array> {
   const tooLarge = () =>

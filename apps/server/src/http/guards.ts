@@ -1,9 +1,9 @@
 import type { MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import { Refusal } from '../refusal';
-import { HOW_TO_UNLOCK, tokenRequired } from '../services/access';
+import { Refusal } from '../system/user-error';
+import { HOW_TO_UNLOCK, tokenRequired } from '../core/view/access';
 import { bearerOf } from './credentials';
-import type { Route, Site } from './route';
+import type { Route, Site } from '../core/routes/route';
 
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?$/i;
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { errorCode, Refusal } from '../refusal';
+import { errorCode, Refusal } from '../system/user-error';
 
 export const portOf = (server: Server) => (server.address() as AddressInfo).port;
 

@@ -1,7 +1,7 @@
 import { suggest } from '@bindery/schema';
 import { storeRefusal } from '../db/faults';
-import { Refusal } from '../refusal';
-import type { Route } from './route';
+import { Refusal } from '../system/user-error';
+import type { Route } from '../core/routes/route';
 
 const EXTRA_HEADERS: Record<number, Record<string, string>> = {
   401: { 'www-authenticate': 'Bearer' },

@@ -4,7 +4,7 @@ import { shipped } from '../system/package';
 import { dispatch } from './dispatch';
 import { loopbackOnly, protectiveHeaders } from './guards';
 import { asRefusal, noSuchRoute, problemResponse } from './problems';
-import type { Route, Site } from './route';
+import type { Route, Site } from '../core/routes/route';
 
 export function createRouter(site: Site, routes: readonly Route[]): Hono {
   const router = new Hono().use(protectiveHeaders, loopbackOnly);

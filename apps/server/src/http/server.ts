@@ -1,11 +1,11 @@
 import { getRequestListener } from '@hono/node-server';
 import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { loadHooks } from '../modules/wiring';
-import { Refusal } from '../refusal';
-import { type App, closeApp, openApp } from '../services/app';
-import { tidy } from '../services/launches/tidy';
-import { ViewMemo } from '../services/view-memo';
+import { loadHooks } from '../features';
+import { Refusal } from '../system/user-error';
+import { type App, closeApp, openApp } from '../core/app';
+import { tidy } from '../core/launch/clean-up';
+import { ViewMemo } from '../core/view/memo';
 import type { Machine } from '../system/machine';
 import { announceServer, runningServer } from '../system/server-file';
 import { Credentials, unlockLink } from './credentials';

@@ -1,6 +1,6 @@
 import type { Numbered } from '../db/events';
-import { Refusal } from '../refusal';
-import type { Call } from './route';
+import { Refusal } from '../system/user-error';
+import type { Call } from '../core/routes/route';
 
 const HEARTBEAT_MS = 10_000;
 

@@ -1,6 +1,6 @@
 import { decodeText, isTable } from '@bindery/engine';
 import type { FieldPath } from '@bindery/schema';
-import { Refusal } from '../refusal';
+import { Refusal } from '../system/user-error';
 
 /** Parsed input that can still say where each value stood. */
 export interface InputDocument {

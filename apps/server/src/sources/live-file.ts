@@ -9,7 +9,7 @@ import {
   withTilde,
 } from '@bindery/engine';
 import { type Diagnostic, diagnostic, fieldName, type FieldPath, keyOf } from '@bindery/schema';
-import { describeFault, Refusal } from '../refusal';
+import { describeFault, Refusal } from '../system/user-error';
 import type { InputDocument } from './document';
 import { MAX_MANIFEST_BYTES, type Placed } from './manifest';
 

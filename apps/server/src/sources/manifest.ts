@@ -1,7 +1,7 @@
 import { asList, dig, entriesOf, isRelative, isTable, pathFields, withTilde } from '@bindery/engine';
 import { type FieldPath, keyOf, type Listed, LISTS, Manifest } from '@bindery/schema';
 import { resolve } from 'node:path';
-import { Refusal, refuseAny } from '../refusal';
+import { Refusal, refuseAny } from '../system/user-error';
 import type { InputDocument } from './document';
 import { faultAt, validate } from './validate';
 

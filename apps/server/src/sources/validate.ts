@@ -1,7 +1,7 @@
 import { asText } from '@bindery/engine';
 import { advice, type Fault, fieldName, type FieldPath, shownKey, splitAdvice, suggest } from '@bindery/schema';
 import type { z } from 'zod';
-import { Refusal } from '../refusal';
+import { Refusal } from '../system/user-error';
 import { type InputDocument, withoutNulls } from './document';
 
 type Issue = z.core.$ZodIssue;

@@ -1,7 +1,7 @@
 import type { FileStat, Host, ReadFailure } from '@bindery/engine';
 import { opendirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import type { Stats } from 'node:fs';
-import { errorCode } from '../refusal';
+import { errorCode } from './user-error';
 import type { Machine } from './machine';
 
 const MISSING: ReadFailure = { problem: 'missing', detail: 'does not exist' };

@@ -1,7 +1,7 @@
 import type { Env } from '@bindery/engine';
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
-import { Refusal } from '../refusal';
+import { Refusal } from './user-error';
 
 /** What a Bindery process takes from its surroundings. Tests and the demo supply their own. */
 export interface Machine {

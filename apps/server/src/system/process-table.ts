@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { errorCode } from '../refusal';
+import { errorCode } from './user-error';
 
 export interface ProcessInfo {
   readonly pid: number;

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { type AddCommand, JSON_OPTION, lazily, PROJECT_OPTION } from '../declare';
+import { type AddCommand, JSON_OPTION, lazily, PROJECT_OPTION } from '../../core/commands/declare';
 
 export function describing(command: AddCommand): void {
   command(

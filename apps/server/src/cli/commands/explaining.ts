@@ -7,7 +7,7 @@ import {
   PROFILE_OPTION,
   PROJECT_OPTION,
   wholeNumber,
-} from '../declare';
+} from '../../core/commands/declare';
 
 export function explaining(command: AddCommand): void {
   command(

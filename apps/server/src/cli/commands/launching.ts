@@ -1,5 +1,13 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { type AddCommand, collect, HARNESS_OPTION, JSON_OPTION, lazily, PROJECT_OPTION, wholeNumber } from '../declare';
+import {
+  type AddCommand,
+  collect,
+  HARNESS_OPTION,
+  JSON_OPTION,
+  lazily,
+  PROJECT_OPTION,
+  wholeNumber,
+} from '../../core/commands/declare';
 
 function addBinding(text: string, bindings: Record<string, string> = {}): Record<string, string> {
   const [, role, id] = /^([^=]+)=(.+)$/.exec(text) ?? [];

@@ -1,5 +1,5 @@
 import { Argument } from 'commander';
-import { type AddCommand, JSON_OPTION, lazily, wholeNumber } from '../declare';
+import { type AddCommand, JSON_OPTION, lazily, wholeNumber } from '../../core/commands/declare';
 
 export function settingUp(command: AddCommand): void {
   command('serve', 'serve the API and the dashboard on localhost', 'serve', 'serve --demo')

@@ -1,4 +1,4 @@
-import { type AddCommand, JSON_OPTION, lazily, wholeNumber } from '../declare';
+import { type AddCommand, JSON_OPTION, lazily, wholeNumber } from '../../core/commands/declare';
 
 export function undoing(command: AddCommand): void {
   command(

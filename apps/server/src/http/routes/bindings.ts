@@ -1,6 +1,6 @@
 import { Binding, fields, Id, pageOf, ProjectBinding } from '@bindery/schema';
-import { bind, listBindings, unbind } from '../../services/catalog/bindings';
-import { NO_CONTENT, PAGING, route } from '../route';
+import { bind, listBindings, unbind } from '../../core/catalog/bindings';
+import { NO_CONTENT, PAGING, route } from '../../core/routes/route';
 import { writeOptions } from './entries';
 
 export const bindingRoutes = [

@@ -9,10 +9,10 @@ import {
   ProbeRequest,
   Resource,
 } from '@bindery/schema';
-import { listFreshness, verifyResource } from '../../services/freshness';
-import { probe } from '../../services/probe/probe';
-import { measureTool } from '../../services/tools';
-import { PAGING, route, Switch } from '../route';
+import { listFreshness, verifyResource } from '../../core/checks/freshness';
+import { probe } from '../../core/checks/probe/probe';
+import { measureTool } from '../../core/checks/measure';
+import { PAGING, route, Switch } from '../../core/routes/route';
 import { writeOptions } from './entries';
 
 export const checkRoutes = [

@@ -1,16 +1,9 @@
 import { type Entry, ENTRY_SCHEMAS, fields, Id, type List, LISTS, NOUNS, pageOf, PLACE, Tool } from '@bindery/schema';
 import { z } from 'zod';
-import { requireEntry } from '../../services/catalog/cache';
-import {
-  deleteEntry,
-  editEntry,
-  etagOf,
-  listEntries,
-  patchEntry,
-  type WriteOptions,
-} from '../../services/catalog/entries';
-import { profilesByTool } from '../../services/tools';
-import { type Call, NO_CONTENT, PAGING, route } from '../route';
+import { requireEntry } from '../../core/catalog/cache';
+import { deleteEntry, editEntry, etagOf, listEntries, patchEntry, type WriteOptions } from '../../core/catalog/entries';
+import { profilesByTool } from '../../core/checks/measure';
+import { type Call, NO_CONTENT, PAGING, route } from '../../core/routes/route';
 
 export const writeOptions = ({ header, requestId }: Pick<Call, 'header' | 'requestId'>): WriteOptions => ({
   ifMatch: header('if-match'),

@@ -1,11 +1,11 @@
 import { Diff, fields, FilledText, Id, PLACE, View, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
-import { tokenRequired, viewFor } from '../../services/access';
-import { diffSides } from '../../services/diff';
-import { explainView, requireView } from '../../services/explain';
-import { diffText } from '../../services/text/diff-text';
-import { explainText } from '../../services/text/explain-text';
-import { plainText, route, Switch } from '../route';
+import { tokenRequired, viewFor } from '../../core/view/access';
+import { diffSides } from '../../core/view/diff';
+import { explainView, requireView } from '../../core/view/explain';
+import { diffText } from '../../core/text/diff-text';
+import { explainText } from '../../core/text/explain-text';
+import { plainText, route, Switch } from '../../core/routes/route';
 
 const Format = z.enum(['json', 'text']).optional();
 const Side = FilledText.describe('PROFILE, PROFILE@HARNESS, launch:ID, or beside a launch, now.');

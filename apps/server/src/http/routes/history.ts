@@ -1,8 +1,8 @@
 import { CatalogChange, ChangeDetail, fields, pageOf, UndoResult } from '@bindery/schema';
 import { z } from 'zod';
-import { listChanges, showChange } from '../../services/history/list';
-import { undoChange } from '../../services/history/undo';
-import { PAGING, route, Switch } from '../route';
+import { listChanges, showChange } from '../../core/catalog/history/list';
+import { undoChange } from '../../core/catalog/history/undo';
+import { PAGING, route, Switch } from '../../core/routes/route';
 
 const LISTING = fields({ ...PAGING, key: z.string().optional().describe('Only what touched this entry.') });
 

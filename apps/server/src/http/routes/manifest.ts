@@ -1,7 +1,7 @@
 import { Applied, fields, Manifest } from '@bindery/schema';
 import { z } from 'zod';
-import { applyManifest, exportManifest, manifestYaml } from '../../services/catalog/manifest';
-import { plainText, route, Switch } from '../route';
+import { applyManifest, exportManifest, manifestYaml } from '../../core/catalog/manifest';
+import { plainText, route, Switch } from '../../core/routes/route';
 
 export const manifestRoutes = [
   route({

@@ -1,10 +1,10 @@
 import { Approval, fields, FilledText, ImportRequest, ImportResult, PLACE, Project } from '@bindery/schema';
 import { z } from 'zod';
-import { editorSchema } from '../../services/editor-schemas';
-import { importExisting } from '../../services/import/import';
-import { relink } from '../../services/projects';
-import { approve, reviewApproval, revoke } from '../../services/sharing/approval';
-import { route } from '../route';
+import { editorSchema } from '../../core/catalog/editor-schemas';
+import { importExisting } from '../../core/import/import';
+import { relink } from '../../core/catalog/projects';
+import { approve, reviewApproval, revoke } from '../../core/sharing/approval';
+import { route } from '../../core/routes/route';
 
 const schemaRoute = <Name extends 'catalog' | 'project'>(name: Name) =>
   route({

@@ -1,10 +1,10 @@
 import { Duration, fields, Health } from '@bindery/schema';
 import { z } from 'zod';
-import { Refusal } from '../../refusal';
-import { backUpStore, pruneRecords } from '../../services/upkeep';
+import { Refusal } from '../../system/user-error';
+import { backUpStore, pruneRecords } from '../../core/upkeep';
 import { VERSION } from '../../system/package';
 import { bearerOf } from '../credentials';
-import { route } from '../route';
+import { route } from '../../core/routes/route';
 
 export const systemRoutes = [
   route({

@@ -1,0 +1,47 @@
+import { readFileSync, rmSync } from 'node:fs';
+import type { App } from '../../core/app';
+import { applyManifest } from '../../core/catalog/manifest';
+import type { Machine } from '../../system/machine';
+import type { Turn } from '../../system/model-streams';
+import { startStandInModel } from '../../system/stand-in-model';
+import { aimHarnessesAt, layOutStory, makeScratchFolder, STORY_MANIFEST } from './scratch-home';
+
+const VERIFIED_DAYS_AGO = 5;
+
+/** Reads the roles back, which shows that they reached the model. */
+function answer(request: string): Turn {
+  const quoted = [...request.matchAll(/## Roles\\n((?:[^"\\]|\\.)*?)\\n\\n/g)].at(-1)?.[1];
+  const roles = quoted === undefined ? 'It names no roles.' : `Its roles are:\n${JSON.parse(`"${quoted}"`) as string}`;
+  const size = Math.round(request.length / 1000);
+  return {
+    text: `This is Bindery's stand-in model, not a real one. The harness sent it a request of ${size} kB. ${roles}`,
+  };
+}
+
+export interface Demo {
+  readonly machine: Machine;
+  readonly seed: (app: App) => Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The story in a throwaway home. Nothing of the visitor's is used but the harnesses on their PATH. */
+export async function startDemo({ env, now }: Machine): Promise<Demo> {
+  const home = makeScratchFolder('bindery-demo-');
+  const cwd = layOutStory(home, env.PATH);
+  const model = await startStandInModel(answer);
+  return {
+    machine: { home, cwd, now, env: { ...aimHarnessesAt(model.url, home, env.PATH), GITHUB_TOKEN: 'demo' } },
+    async seed(app) {
+      const verified = new Date(now().getTime() - VERIFIED_DAYS_AGO * 86_400_000).toISOString().slice(0, 10);
+      await applyManifest(
+        app,
+        Buffer.from(readFileSync(STORY_MANIFEST, 'utf8').replace(/(?<=lastVerified: )\S+/g, verified)),
+        {},
+      );
+    },
+    async close() {
+      await model.close();
+      rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+    },
+  };
+}

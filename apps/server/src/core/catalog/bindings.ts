@@ -1,0 +1,111 @@
+import { type Declared, rootOf } from '@bindery/engine';
+import { asBinding, type Binding, type Page, type Project, type ProjectBinding, suggest } from '@bindery/schema';
+import { Refusal } from '../../system/user-error';
+import type { App } from '../app';
+import { pageByKey, type PageRequest } from '../paging';
+import { choosePlace, NO_GUESSING, type PlaceRequest } from '../view/place';
+import { newProjectAt } from './projects';
+import { situationAt } from '../sharing/project-config';
+import { requireEntry } from './cache';
+import { editEntry, type WriteOptions } from './entries';
+
+/** A project's own bindings, and those of its .bindery.yaml that they do not override. */
+async function bindingsOf(app: App, project: Declared<'projects'>): Promise<ProjectBinding[]> {
+  const { id } = project.entry;
+  const { layers } = await situationAt(app, { id, root: rootOf(app.host, project) });
+  const all = layers
+    .filter(({ origin }) => origin.layer === 'project')
+    .flatMap(({ content, originAt }) =>
+      Object.entries(content.bindings ?? {}).map(([role, value]) => ({
+        project: id,
+        role,
+        ...asBinding(value),
+        file: originAt?.(['bindings', role]).source,
+      })),
+    );
+  return [...new Map(all.map((binding) => [binding.role, binding])).values()];
+}
+
+export const bindingIn = async (app: App, project: string, role: string): Promise<ProjectBinding | undefined> =>
+  (await bindingsOf(app, requireEntry(app.catalog.current, 'projects', project))).find(
+    (binding) => binding.role === role,
+  );
+
+export async function listBindings(
+  app: App,
+  request: PageRequest & { project?: string; resource?: string },
+): Promise<Page<ProjectBinding>> {
+  const catalog = app.catalog.current;
+  const projects =
+    request.project === undefined
+      ? catalog.all('projects')
+      : [requireEntry(catalog, 'projects', request.project, 'project')];
+  const bindings = (await Promise.all(projects.map((project) => bindingsOf(app, project)))).flat();
+  const wanted = bindings.filter(({ resource }) => request.resource === undefined || resource === request.resource);
+  return pageByKey(wanted, ({ project, role }) => `${project}\n${role}`, request);
+}
+
+const shortForm = (binding: Binding) => (Object.keys(binding).length === 1 ? binding.resource : binding);
+
+function editBindings(
+  app: App,
+  project: string,
+  edit: (bindings: Map<string, string | Binding>) => void,
+  options: WriteOptions,
+) {
+  const withEdit = (): Project => {
+    const { entry } = requireEntry(app.catalog.current, 'projects', project);
+    const bindings = new Map(Object.entries(entry.bindings ?? {}));
+    edit(bindings);
+    return { ...entry, bindings: bindings.size ? Object.fromEntries(bindings) : undefined };
+  };
+  return editEntry(app, 'projects', project, withEdit, options);
+}
+
+export async function bind(app: App, project: string, role: string, binding: Binding, options: WriteOptions) {
+  let created = false;
+  const set = (bindings: Map<string, string | Binding>) => {
+    created = !bindings.has(role);
+    bindings.set(role, shortForm(binding));
+  };
+  const { entry } = await editBindings(app, project, set, options);
+  return { binding: { project: entry.id, role, ...binding }, created };
+}
+
+export async function unbind(app: App, project: string, role: string, options: WriteOptions): Promise<void> {
+  const remove = (bindings: Map<string, unknown>) => {
+    if (bindings.delete(role)) return;
+    const fix = suggest(role, bindings.keys(), `Its roles are: ${[...bindings.keys()].join(', ') || 'none'}.`);
+    throw new Refusal(404, { code: 'role-unknown', message: `${project} binds no role "${role}".`, fix });
+  };
+  await editBindings(app, project, remove, options);
+}
+
+/**
+ * Binds in the project that a request means, first registering its repository if no project holds it.
+ * The role keeps the note and tools that it has.
+ */
+export async function bindHere(
+  app: App,
+  request: PlaceRequest,
+  role: string,
+  binding: Binding,
+): Promise<{ binding: ProjectBinding; registered?: string }> {
+  const place = choosePlace(app, request, NO_GUESSING);
+  if (place.id !== null) {
+    const earlier = Object.entries(app.catalog.current.get('projects', place.id)?.entry.bindings ?? {}).find(
+      ([name]) => name === role,
+    );
+    return bind(app, place.id, role, { ...(earlier && asBinding(earlier[1])), ...binding }, {});
+  }
+  const project = newProjectAt(app, place);
+  // Another process may register it first, and then this only adds its binding.
+  await editEntry(
+    app,
+    'projects',
+    project.id,
+    (current = project) => ({ ...current, bindings: { ...current.bindings, [role]: shortForm(binding) } }),
+    {},
+  );
+  return { binding: { project: project.id, role, ...binding }, registered: project.root };
+}

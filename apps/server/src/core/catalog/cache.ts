@@ -1,0 +1,60 @@
+import {
+  buildCatalog,
+  type Catalog,
+  declare,
+  type Declared,
+  describeUnknown,
+  type Origin,
+  type Source,
+} from '@bindery/engine';
+import { keyOf, type List, type Listed, NOUNS } from '@bindery/schema';
+import { allEntries } from '../../db/entries';
+import { lastEventId } from '../../db/events';
+import type { Database } from '../../db/open';
+import { Refusal } from '../../system/user-error';
+
+const STORE: Origin = { layer: 'user', source: 'catalog' };
+
+export const asStored = ({ list, entry }: Listed): Declared => declare(list, entry, STORE);
+export const isStored = ({ origin }: Declared): boolean => origin === STORE;
+
+/** The catalog, read again only after a change. Every change logs an event, whichever process makes it. */
+export class CatalogCache {
+  private cached: { revision: number; stored: readonly Declared[]; catalog: Catalog } | undefined;
+  private live: readonly Source[] = [];
+
+  constructor(private readonly db: Database) {}
+
+  /** Sets the sources that are read from files. */
+  include(live: readonly Source[]): void {
+    if (live.length === this.live.length && live.every((source, index) => source === this.live[index])) return;
+    this.live = live;
+    this.cached = undefined;
+  }
+
+  get current(): Catalog {
+    return this.load().catalog;
+  }
+
+  get stored(): readonly Declared[] {
+    return this.load().stored;
+  }
+
+  /** The catalog as it would be if the store held `stored`. */
+  preview(stored: readonly Declared[]): Catalog {
+    return buildCatalog([{ origin: STORE, entries: stored }, ...this.live]);
+  }
+
+  private load() {
+    const revision = lastEventId(this.db, 'catalog.changed');
+    if (this.cached?.revision === revision) return this.cached;
+    const stored = allEntries(this.db).map(asStored);
+    return (this.cached = { revision, stored, catalog: this.preview(stored) });
+  }
+}
+
+export function requireEntry<L extends List>(catalog: Catalog, list: L, id: string, field?: string): Declared<L> {
+  const declared = catalog.get(list, id.normalize('NFC'));
+  if (declared) return declared;
+  throw new Refusal(404, { code: `${NOUNS[list]}-unknown`, field, ...describeUnknown(catalog, keyOf(list, id)) });
+}

@@ -1,0 +1,83 @@
+import { canonicalJson, type Declared, expandPath, marksOf } from '@bindery/engine';
+import type { Applied, Project } from '@bindery/schema';
+import { saveMarks } from '../../db/checkouts';
+import { deleteEntries, saveEntries } from '../../db/entries';
+import type { ChangeRow } from '../../db/history';
+import { writeAtomically } from '../../db/open';
+import { refuseAny } from '../../system/user-error';
+import type { InputDocument } from '../../sources/document';
+import type { Placed } from '../../sources/manifest';
+import type { App } from '../app';
+import { recordChange, type WrittenEntry } from './history/record';
+import { asStored } from './cache';
+import { referenceFaults, refuseInUse, type SharedKeys } from './references';
+
+export interface Change {
+  readonly save: readonly Placed[];
+  readonly remove: readonly Declared[];
+}
+
+export interface CommitOptions {
+  readonly document: InputDocument;
+  readonly requestId?: string;
+  readonly dryRun?: boolean;
+  readonly shared?: SharedKeys;
+  /** The change in the history that this one takes back. */
+  readonly undoes?: ChangeRow;
+}
+
+const NAMED_IN_EVENT = 100;
+
+/** Notes how to know a project's repository again after a move. */
+export function rememberRepository({ db, host }: App, { id, root }: Project): void {
+  const marks = marksOf(host, expandPath(root, host.home, '/'));
+  if (marks.length) saveMarks(db, { project: id, marks });
+}
+
+/**
+ * Applies all of a change, with its record in the history, or none of it.
+ * `plan` runs under the write lock, so it may read the catalog and refuse.
+ */
+export function commit(
+  app: App,
+  plan: () => Change,
+  { document, requestId, shared, undoes, dryRun = false }: CommitOptions,
+): Applied {
+  return writeAtomically(app.db, () => {
+    const { save, remove } = plan();
+    const stored = new Map(app.catalog.stored.map((declared) => [declared.key, declared]));
+    const outcome: Applied = { dryRun, created: [], updated: [], unchanged: [], deleted: remove.map(({ key }) => key) };
+    const written: WrittenEntry[] = remove.map(({ key, entry }) => ({ key, before: entry, after: null }));
+    const changed = save.filter((placed) => {
+      const declared = asStored(placed);
+      const before = stored.get(declared.key);
+      const same = before !== undefined && canonicalJson(before.entry) === canonicalJson(declared.entry);
+      if (same) outcome.unchanged.push(declared.key);
+      else outcome[before ? 'updated' : 'created'].push(declared.key);
+      if (!same) written.push({ key: declared.key, before: before?.entry ?? null, after: declared.entry });
+      stored.set(declared.key, declared);
+      return !same;
+    });
+    for (const { key } of remove) stored.delete(key);
+
+    const next = app.catalog.preview([...stored.values()]);
+    refuseAny(
+      422,
+      save.flatMap((placed) => referenceFaults(next, document, placed, shared)),
+    );
+    refuseInUse(app, next, remove);
+    const keys = [...outcome.created, ...outcome.updated, ...outcome.deleted];
+    if (dryRun || !keys.length) return outcome;
+
+    saveEntries(app.db, changed);
+    deleteEntries(app.db, remove);
+    for (const { list, entry } of changed) if (list === 'projects') rememberRepository(app, entry);
+    recordChange(app, written, undoes);
+    app.events.append({
+      type: 'catalog.changed',
+      requestId,
+      payload: { count: keys.length, keys: keys.slice(0, NAMED_IN_EVENT) },
+    });
+    return outcome;
+  });
+}

@@ -1,0 +1,117 @@
+import { type Declared, hashOf, isBuiltIn, isTable } from '@bindery/engine';
+import { type Entry, ENTRY_SCHEMAS, type List, type Page } from '@bindery/schema';
+import { invalidField, Refusal } from '../../system/user-error';
+import { unlocated } from '../../sources/document';
+import type { Placed } from '../../sources/manifest';
+import { validate } from '../../sources/validate';
+import type { App } from '../app';
+import { pageByKey, type PageRequest } from '../paging';
+import { isStored, requireEntry } from './cache';
+import { commit } from './commit';
+import { sharedKeys } from './references';
+import { screenEntries } from './screening';
+
+export interface WriteOptions {
+  readonly ifMatch?: string;
+  readonly ifNoneMatch?: string;
+  readonly requestId?: string;
+}
+
+export const etagOf = (entry: Entry): string => `"${hashOf(entry, 16)}"`;
+
+function checkPreconditions(current: Declared | undefined, { ifMatch, ifNoneMatch }: WriteOptions): void {
+  const names = (header: string) =>
+    current && header.split(',').some((tag) => ['*', etagOf(current.entry)].includes(tag.trim()));
+  if (ifMatch !== undefined && !names(ifMatch))
+    throw new Refusal(412, {
+      code: 'edit-conflict',
+      message: 'This entry has changed since you read it.',
+      fix: 'Read it again, and redo your edit on top.',
+    });
+  if (ifNoneMatch !== undefined && names(ifNoneMatch))
+    throw new Refusal(412, {
+      code: 'duplicate-id',
+      field: 'id',
+      message: 'An entry with this id exists already.',
+      fix: 'Choose another id.',
+    });
+}
+
+export function listEntries<L extends List>(
+  app: App,
+  list: L,
+  request: PageRequest & { tag?: string },
+): Page<Entry<L>> {
+  const entries = app.catalog.current.all(list).map(({ entry }) => entry as Entry<L>);
+  const { tag } = request;
+  return pageByKey(
+    tag === undefined ? entries : entries.filter(({ tags }) => tags?.includes(tag)),
+    ({ id }) => id,
+    request,
+  );
+}
+
+/** Saves what `edit` makes of the current entry. If another writer gets in between, the edit is made again on top. */
+export async function editEntry<L extends List>(
+  app: App,
+  list: L,
+  rawId: string,
+  edit: (current: Entry<L> | undefined) => unknown,
+  options: WriteOptions,
+): Promise<{ entry: Entry<L>; created: boolean }> {
+  const id = rawId.trim().normalize('NFC');
+  const read = () => app.catalog.current.get<List>(list, id);
+  for (;;) {
+    const before = read();
+    checkPreconditions(before, options);
+    const edited = edit(before?.entry as Entry<L> | undefined);
+    const document = unlocated(isTable(edited) ? { id, ...edited } : edited);
+    const entry = validate(ENTRY_SCHEMAS[list], document) as Entry<L>;
+    if (entry.id !== id)
+      throw invalidField(
+        'id',
+        'This differs from the id in the URL.',
+        'Leave it out. To rename, create the new entry and delete the old.',
+      );
+    const placed = { list, entry, at: [] } as Placed;
+    await screenEntries(app, document, [placed]);
+
+    const shared = await sharedKeys(app, [placed]);
+    const isCurrent = () => hashOf(read()?.entry ?? null) === hashOf(before?.entry ?? null);
+    const { created, updated, unchanged } = commit(app, () => ({ save: isCurrent() ? [placed] : [], remove: [] }), {
+      document,
+      shared,
+      ...options,
+    });
+    if (created.length + updated.length + unchanged.length) return { entry, created: created.length > 0 };
+  }
+}
+
+/** RFC 7396: maps merge, null deletes, and anything else replaces. */
+function mergePatch(target: unknown, patch: unknown): unknown {
+  if (!isTable(patch)) return patch;
+  const merged = new Map(Object.entries(isTable(target) ? target : {}));
+  for (const [key, value] of Object.entries(patch))
+    if (value === null) merged.delete(key);
+    else merged.set(key, mergePatch(merged.get(key), value));
+  return Object.fromEntries(merged);
+}
+
+export function patchEntry<L extends List>(app: App, list: L, id: string, patch: unknown, options: WriteOptions) {
+  return editEntry(app, list, id, () => mergePatch(requireEntry(app.catalog.current, list, id).entry, patch), options);
+}
+
+export function deleteEntry(app: App, list: List, id: string, options: WriteOptions): void {
+  const plan = () => {
+    const current = requireEntry(app.catalog.current, list, id);
+    checkPreconditions(current, options);
+    if (!isStored(current))
+      throw new Refusal(409, {
+        code: 'read-only',
+        message: `${current.key} ${isBuiltIn(current) ? 'is built in' : `is declared in ${current.origin.source}`}.`,
+        fix: isBuiltIn(current) ? 'Declare your own with the same id to replace it.' : 'Remove it there.',
+      });
+    return { save: [], remove: [current] };
+  };
+  commit(app, plan, { document: unlocated(undefined), ...options });
+}

@@ -1,0 +1,57 @@
+// The references that an undo would break, each traced to the later change that it depends on.
+import { type Catalog, type Declared, referencesOf } from '@bindery/engine';
+import type { Listed } from '@bindery/schema';
+import type { App } from '../../app';
+import { isStored } from '../cache';
+import { type SharedKeys, usersByKey } from '../references';
+import type { Fields } from './fields';
+import { type Obstacle, writesInEffect } from './obstacles';
+
+const refersTo = ({ list }: Listed, entry: Fields | null, key: string) =>
+  entry !== null && referencesOf({ list, entry } as Listed).some((reference) => reference.key === key);
+
+/** Entries and overlays in `next` that use one of the keys which the undo of `change` removes. */
+export function stillUsed(app: App, change: number, next: Catalog, gone: readonly string[]): Obstacle[] {
+  const users = gone.length ? usersByKey(app, next) : undefined;
+  const going = new Set(gone);
+  return gone.flatMap((key) =>
+    [...(users?.get(key) ?? [])]
+      .filter((user) => !going.has(user))
+      .map((user) => {
+        const declared = next.byKey.get(user);
+        const cause =
+          declared &&
+          writesInEffect(app, change, user).find(
+            ({ before, after }) => refersTo(declared, after, key) && !refersTo(declared, before, key),
+          );
+        const where = declared && !isStored(declared) ? ` in ${declared.origin.source}` : '';
+        return {
+          change: cause?.change,
+          effect: `remove ${key}, which ${user} uses`,
+          fix: declared ? `Remove it from ${user}${where} first.` : `Delete ${user} first, or let it expire.`,
+        };
+      }),
+  );
+}
+
+/** References in the restored entries to keys that `next` lacks. */
+export function missing(
+  app: App,
+  change: number,
+  next: Catalog,
+  restored: readonly Declared[],
+  shared: SharedKeys,
+): Obstacle[] {
+  return restored.flatMap((declared) =>
+    referencesOf(declared)
+      .filter(({ key }) => !next.byKey.has(key))
+      .filter(({ key }) => !(declared.list === 'projects' && shared.get(declared.entry.id)?.has(key)))
+      // A key that exists now is one that this undo removes, which `stillUsed` reports.
+      .filter(({ key }) => !app.catalog.current.byKey.has(key))
+      .map(({ key }) => ({
+        change: writesInEffect(app, change, key).find(({ after }) => !after)?.change,
+        effect: `leave ${declared.key} referring to ${key}, which is gone`,
+        fix: `Declare ${key} again first.`,
+      })),
+  );
+}

@@ -1,0 +1,58 @@
+import { type CatalogChange, type ChangeDetail, type EntryChange, fieldName, type Page } from '@bindery/schema';
+import { type ChangedEntry, entriesOfChange } from '../../../db/changed-entries';
+import { changeById, type ChangeRow, findChanges, newestChange, newestInEffect } from '../../../db/history';
+import { notFound, Refusal } from '../../../system/user-error';
+import type { App } from '../../app';
+import { numericCursor, type PageRequest } from '../../paging';
+import { differences } from './fields';
+
+type HistoryRequest = PageRequest & { readonly key?: string };
+
+const NO_SUMMARY = { counts: { created: 0, updated: 0, deleted: 0 }, entries: [] };
+
+export const changeOf = ({ edit: _edit, summary, ...row }: ChangeRow): CatalogChange => ({
+  ...row,
+  ...(summary ?? NO_SUMMARY),
+});
+
+/** `latest` is the newest change that is in effect and is not an undo. */
+export function requireChange({ db }: App, id: string): ChangeRow {
+  const row = id === 'latest' ? newestInEffect(db) : /^\d{1,15}$/.test(id) && changeById(db, Number(id));
+  if (row) return row;
+  const list = 'List the changes with "bindery history", or GET /v1/history.';
+  if (id !== 'latest') throw notFound('change', id, { fix: `${list} Pruning removes old ones.` });
+  const isEmpty = !newestChange(db);
+  throw new Refusal(404, {
+    code: 'nothing-to-undo',
+    message: `There is nothing to undo: ${isEmpty ? 'the history is empty' : 'every edit in the history is undone'}.`,
+    fix: isEmpty ? 'Every write to the catalog from now on can be undone.' : `${list} An undo is undone by its id.`,
+  });
+}
+
+export function listChanges({ db }: App, { key, limit, cursor }: HistoryRequest): Page<CatalogChange> {
+  const rows = findChanges(db, { key: key?.normalize('NFC'), before: numericCursor(cursor) }, limit + 1);
+  return { items: rows.slice(0, limit).map(changeOf), next: rows.length > limit ? String(rows[limit - 1]?.id) : null };
+}
+
+function entryChangeOf(entry: ChangedEntry, withValues: boolean): EntryChange {
+  const fields = differences(entry.before ?? {}, entry.after ?? {}).map(({ path, before, after, members }) => ({
+    field: fieldName(path),
+    ...(withValues && { before, after, ...members }),
+  }));
+  return { key: entry.key, action: entry.action, fields };
+}
+
+/** Values need the token, since a user may have removed one from the catalog to keep it from other readers. */
+export function showChange(app: App, id: string, request: HistoryRequest, trusted: boolean): ChangeDetail {
+  const { key, limit, cursor = '' } = request;
+  const change = requireChange(app, id);
+  const afterKey = Buffer.from(cursor, 'base64url').toString();
+  const rows = entriesOfChange(app.db, change.id, { key: key?.normalize('NFC'), afterKey, limit: limit + 1 });
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    ...changeOf(change),
+    items: rows.slice(0, limit).map((row) => entryChangeOf(row, trusted)),
+    next: last ? Buffer.from(last.key).toString('base64url') : null,
+    withheld: trusted ? undefined : 'The values before and after need the token.',
+  };
+}

@@ -1,0 +1,96 @@
+import { findSecretFields, findSecretsByShape, type Host, REDACTED, unique } from '@bindery/engine';
+import { type CatalogChange, type EntryAction, fieldName } from '@bindery/schema';
+import { type ChangedEntry, countActions, entriesOfChange, saveChangedEntries } from '../../../db/changed-entries';
+import { type ChangeRow, insertChange, markUndone, newestChange, updateChange } from '../../../db/history';
+import type { App, Caller } from '../../app';
+import { enclosingLaunch } from '../../launch/records';
+import { differences, type Fields, withValue } from './fields';
+
+/** One entry of a write. Null means that it does not exist. */
+export type WrittenEntry = Pick<ChangedEntry, 'key' | 'before' | 'after'>;
+
+/** Something that a module stores, and that adds entries to the catalog. Its keys in the history start with `kind:`. */
+export interface RecordedKind {
+  readonly kind: string;
+  /** The catalog keys that would go if this were removed. */
+  readonly declares: (app: App, value: Fields) => readonly string[];
+  /** Stores `before` in place of `after`, or refuses. It runs under the write lock. */
+  readonly restore: (app: App, written: WrittenEntry, dryRun: boolean) => void;
+}
+
+const SUMMARIZED_ENTRIES = 10;
+const SUMMARIZED_FIELDS = 4;
+const SERVER: Caller = { door: 'cli', via: 'bindery serve' };
+
+const editOfCaller = new WeakMap<Caller, number>();
+
+function actionOf({ before, after }: WrittenEntry): EntryAction {
+  if (!before) return 'created';
+  return after ? 'updated' : 'deleted';
+}
+
+/** An earlier release may have stored a secret that is recognised today. Removing it must not copy it into the history. */
+function withoutSecrets(
+  entry: Fields | null,
+  findSecrets: Host['findSecrets'],
+): Pick<ChangedEntry, 'before' | 'redacted'> {
+  const found = entry ? findSecretFields(entry, findSecrets) : [];
+  const before = found.reduce<Fields | null>((clean, { path }) => {
+    const list = path.findIndex((part) => typeof part === 'number');
+    return withValue(clean, list < 0 ? path : path.slice(0, list), REDACTED);
+  }, entry);
+  return { before, redacted: found.length > 0 };
+}
+
+/** Many fields are named by their top level alone, which keeps a list of changes small. */
+function summarize({ key, action, before, after }: ChangedEntry): CatalogChange['entries'][number] {
+  const paths = action === 'updated' ? differences(before, after).map(({ path }) => path) : [];
+  const shown = paths.length > SUMMARIZED_FIELDS ? paths.map((path) => path.slice(0, 1)) : paths;
+  return { key, action, fields: unique(shown.map(fieldName)) };
+}
+
+function startChange(app: App, undoes: ChangeRow | undefined): number {
+  const { db, caller } = app;
+  const row = {
+    ...(caller ?? SERVER),
+    at: app.machine.now().toISOString(),
+    launch: caller?.door === 'cli' ? enclosingLaunch(app)?.id : undefined,
+  };
+  if (undoes) {
+    const edit = undoes.edit ?? undoes.id;
+    const kind = undoes.kind === 'undo' ? 'redo' : 'undo';
+    const id = insertChange(db, { ...row, kind, undoes: undoes.id, edit });
+    markUndone(db, edit, id);
+    if (kind === 'redo') updateChange(db, edit, { undoneBy: null });
+    return id;
+  }
+  // A command that writes in steps, as promoting a note does, is one change unless another writer got in between.
+  const earlier = caller && editOfCaller.get(caller);
+  const id = earlier && earlier === newestChange(db)?.id ? earlier : insertChange(db, { ...row, kind: 'edit' });
+  if (caller) editOfCaller.set(caller, id);
+  return id;
+}
+
+/** Call it in the transaction that makes the write. */
+export function recordChange(app: App, written: readonly WrittenEntry[], undoes?: ChangeRow): void {
+  const { db } = app;
+  const change = startChange(app, undoes);
+  // Most texts in a large change are the same few field names.
+  const scanned = new Map<string, ReturnType<Host['findSecrets']>>();
+  const findSecrets = (text: string) => {
+    const spans = scanned.get(text) ?? findSecretsByShape(text);
+    scanned.set(text, spans);
+    return spans;
+  };
+  saveChangedEntries(
+    db,
+    written.map((entry) => ({
+      ...entry,
+      change,
+      action: actionOf(entry),
+      ...withoutSecrets(entry.before, findSecrets),
+    })),
+  );
+  const entries = entriesOfChange(db, change, { limit: SUMMARIZED_ENTRIES }).map(summarize);
+  updateChange(db, change, { summary: { counts: countActions(db, change), entries } });
+}

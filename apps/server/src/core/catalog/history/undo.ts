@@ -1,0 +1,59 @@
+import type { UndoResult } from '@bindery/schema';
+import { newestChange } from '../../../db/history';
+import { writeAtomically } from '../../../db/open';
+import { Refusal } from '../../../system/user-error';
+import { unlocated } from '../../../sources/document';
+import { type App, refreshSources } from '../../app';
+import { commit } from '../commit';
+import { type SharedKeys, sharedKeys } from '../references';
+import { refuseSecrets } from '../screening';
+import { changeOf, requireChange } from './list';
+import { checkReferences, planUndo, type UndoPlan } from './plan';
+import { recordChange } from './record';
+
+interface UndoOptions {
+  readonly dryRun?: boolean;
+  readonly requestId?: string;
+}
+
+const document = unlocated(undefined);
+const placed = ({ restore }: UndoPlan) => restore.map((declared) => ({ ...declared, at: [declared.key] }));
+
+function write(app: App, plan: UndoPlan, shared: SharedKeys, { dryRun = false, requestId }: UndoOptions): UndoResult {
+  const { change, remove, ofModules } = plan;
+  checkReferences(app, plan, shared);
+  // A change is either a module's or the catalog's own, never both.
+  if (ofModules.length) {
+    for (const { module, entry } of ofModules) module.restore(app, entry, dryRun);
+    const written = ofModules.map(({ entry }) => ({ key: entry.key, before: entry.after, after: entry.before }));
+    if (!dryRun) recordChange(app, written, change);
+  } else commit(app, () => ({ save: placed(plan), remove }), { document, shared, dryRun, requestId, undoes: change });
+
+  const undone = changeOf(requireChange(app, String(change.id)));
+  const undo = undone.undoneBy === null ? null : changeOf(requireChange(app, String(undone.undoneBy)));
+  return { dryRun, undone, change: undo };
+}
+
+/** Takes back all of a change or none of it, and records that as a change of its own. */
+export async function undoChange(app: App, id = 'latest', options: UndoOptions = {}): Promise<UndoResult> {
+  const newest = () => newestChange(app.db)?.id;
+  // The secret scan is asynchronous and cannot hold the lock, so the plan is made again if another write gets in between.
+  for (;;) {
+    const { plan, seen } = writeAtomically(app.db, () => ({
+      plan: planUndo(app, requireChange(app, id)),
+      seen: newest(),
+    }));
+    try {
+      await refuseSecrets(app, document, placed(plan));
+      await refreshSources(app);
+      const shared = await sharedKeys(app, plan.restore);
+      const result = writeAtomically(app.db, () => newest() === seen && write(app, plan, shared, options));
+      if (result) return result;
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.problem.code === 'undo-conflict') throw error;
+      // An undo passes the checks of any other write, such as for a cycle of Profiles.
+      const { code, detail, fix } = error.problem;
+      throw new Refusal(409, { code, message: `Change ${plan.change.id} cannot be undone: ${detail}`, fix });
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import type { Declared } from '@bindery/engine';
+import { type CatalogPage, type List, LISTS } from '@bindery/schema';
+import type { App } from '../app';
+import { pageByKey, type PageRequest } from '../paging';
+import { choosePlace } from '../view/place';
+import { situationAt } from '../sharing/project-config';
+import { isStored } from './cache';
+import { etagOf } from './entries';
+import { usersByKey } from './references';
+
+function summaryOf({ list, entry }: Declared): string | undefined {
+  switch (list) {
+    case 'resources':
+      return entry.purpose ?? entry.name ?? entry.type;
+    case 'instructions':
+      return entry.text?.slice(0, 200) ?? entry.path;
+    case 'knowledge':
+      return entry.description ?? entry.path ?? entry.uri;
+    case 'skills':
+      return entry.path;
+    case 'tools':
+      return (
+        entry.description ??
+        entry.cli ??
+        entry.mcp?.command ??
+        entry.mcp?.url ??
+        `${entry.native?.name} in ${entry.native?.harness}`
+      );
+    case 'projects':
+      return entry.root;
+    case 'profiles':
+      return [entry.harness, entry.model].filter(Boolean).join(', ');
+  }
+}
+
+/** The catalog for browsing: where each entry is declared, and what uses it. */
+export async function browseCatalog(
+  app: App,
+  { list, q = '', id, project, ...page }: PageRequest & { list?: List; q?: string; id?: string; project?: string },
+): Promise<CatalogPage> {
+  const { catalog } = await situationAt(app, choosePlace(app, { project }, { trusted: false, guess: true }));
+  const words = q.toLowerCase();
+  const matching = [...catalog.byKey.values()].filter(
+    (declared) =>
+      (id === undefined || declared.entry.id === id) &&
+      (!words || [declared.entry.id, summaryOf(declared), declared.entry.tags].join(' ').toLowerCase().includes(words)),
+  );
+  const { items, next } = pageByKey(
+    matching.filter((declared) => list === undefined || declared.list === list),
+    ({ key }) => key,
+    page,
+  );
+  const users = usersByKey(app, catalog);
+  return {
+    items: items.map((declared) => ({
+      key: declared.key,
+      list: declared.list,
+      id: declared.entry.id,
+      summary: summaryOf(declared) ?? '',
+      source: declared.origin.source,
+      stored: isStored(declared),
+      ...(id !== undefined && { entry: declared.entry, etag: etagOf(declared.entry) }),
+      usedBy: [...(users.get(declared.key) ?? [])],
+    })),
+    next,
+    counts: Object.fromEntries(
+      LISTS.map((name) => [name, matching.filter((declared) => declared.list === name).length]),
+    ) as CatalogPage['counts'],
+  };
+}

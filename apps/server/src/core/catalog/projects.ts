@@ -1,0 +1,70 @@
+import { type Catalog, freeName, inMainCheckout, marksOf, rootOf, withTilde } from '@bindery/engine';
+import { type Diagnostic, diagnostic, type Project, type ViewProject } from '@bindery/schema';
+import { basename } from 'node:path';
+import { marksOfProject } from '../../db/checkouts';
+import { Refusal } from '../../system/user-error';
+import type { App } from '../app';
+import { patchEntry } from './entries';
+import { choosePlace, NO_GUESSING } from '../view/place';
+
+type Place = Pick<ViewProject, 'id' | 'root'>;
+
+/** A worktree stands for its repository, which outlives it. */
+const lastingRoot = ({ host }: App, root: string) => withTilde(inMainCheckout(host, root), host.home);
+
+/** The project whose folder is gone and whose repository this one is. Without marks, only the folder's name can tell. */
+function movedProject(app: App, catalog: Catalog, { id, root }: Place): Project | undefined {
+  const homeless =
+    id === null ? catalog.all('projects').filter((project) => !app.host.stat(rootOf(app.host, project))) : [];
+  const marks = homeless.length ? marksOf(app.host, root) : [];
+  return homeless.find(({ entry }) => {
+    const known = marksOfProject(app.db, entry.id);
+    return known.length ? known.some((mark) => marks.includes(mark)) : basename(entry.root) === basename(root);
+  })?.entry;
+}
+
+export function noteMove(app: App, catalog: Catalog, place: Place): Diagnostic[] {
+  const moved = movedProject(app, catalog, place);
+  const message = `This seems to be the project ${moved?.id}, moved from ${moved?.root}. Its bindings do not apply here yet.`;
+  return moved
+    ? [
+        diagnostic('project-moved', {
+          item: `project:${moved.id}`,
+          message,
+          fix: 'Run "bindery relink" in this folder.',
+        }),
+      ]
+    : [];
+}
+
+/** Points a project at the repository that holds `cwd`. */
+export async function relink(app: App, cwd: string, id: string | undefined): Promise<Project> {
+  const catalog = app.catalog.current;
+  const place = choosePlace(app, { cwd }, NO_GUESSING, catalog);
+  const project = id ?? movedProject(app, catalog, place)?.id;
+  if (project === undefined || (place.id !== null && place.id !== project))
+    throw new Refusal(409, {
+      code: 'relink-impossible',
+      message:
+        place.id === null ? 'No project seems to have moved here.' : `This folder already belongs to ${place.id}.`,
+      fix: place.id === null ? 'Name the project: bindery relink ID' : 'There is nothing to relink.',
+    });
+  return (await patchEntry(app, 'projects', project, { root: lastingRoot(app, place.root) }, {})).entry;
+}
+
+/** The entry for a folder that no project holds yet, named after it. */
+export function newProjectAt(app: App, place: Place): Project {
+  const catalog = app.catalog.current;
+  const [moved] = noteMove(app, catalog, place);
+  if (moved) throw new Refusal(409, moved);
+  const root = lastingRoot(app, place.root);
+  if (root === '~' || root === '/')
+    throw new Refusal(422, {
+      code: 'project-needed',
+      message: `${root} is too wide to be a project.`,
+      fix: "Run this in the project's own folder.",
+    });
+  // Another process may have registered this very folder since its place was chosen.
+  const isAnothers = (id: string) => (catalog.get('projects', id)?.entry.root ?? root) !== root;
+  return { id: freeName(basename(root).normalize('NFC'), isAnothers), root };
+}

@@ -1,0 +1,87 @@
+import {
+  type Catalog,
+  type Declared,
+  describeUnknown,
+  expandPath,
+  inheritanceChain,
+  referencesOf,
+  referencesOfOverlay,
+} from '@bindery/engine';
+import { type Fault, keyOf, type Listed } from '@bindery/schema';
+import { storedOverlays } from '../../db/overlays';
+import { Refusal } from '../../system/user-error';
+import type { InputDocument } from '../../sources/document';
+import type { Placed } from '../../sources/manifest';
+import { faultAt } from '../../sources/validate';
+import type { App } from '../app';
+
+/** By project: the keys that its own .bindery.yaml declares, which it may refer to. */
+export type SharedKeys = ReadonlyMap<string, ReadonlySet<string>>;
+
+/** Who refers to each key: catalog entries, and overlays that have not expired. */
+export function usersByKey(app: App, catalog: Catalog): Map<string, Set<string>> {
+  const users = new Map<string, Set<string>>();
+  const add = (user: string, keys: readonly { key: string }[]) => {
+    for (const { key } of keys) users.set(key, (users.get(key) ?? new Set<string>()).add(user));
+  };
+  for (const declared of catalog.byKey.values()) add(declared.key, referencesOf(declared));
+  for (const overlay of storedOverlays(app.db))
+    if (new Date(overlay.expiresAt) > app.machine.now())
+      add(`overlay:${overlay.id}`, [{ key: keyOf('projects', overlay.project) }, ...referencesOfOverlay(overlay)]);
+  return users;
+}
+
+export function referenceFaults(
+  next: Catalog,
+  document: InputDocument,
+  placed: Placed,
+  shared: SharedKeys | undefined,
+): Fault[] {
+  const declared = next.byKey.get(keyOf(placed.list, placed.entry.id));
+  const rival = next.rivals.get(declared?.key ?? '')?.find(({ clashes }) => clashes);
+  if (rival)
+    return [
+      faultAt(document, [...placed.at, 'id'], {
+        code: 'read-only',
+        message: `${declared?.key} is declared in ${rival.origin.source}.`,
+        fix: 'Edit it there.',
+      }),
+    ];
+  const unknown = referencesOf(placed)
+    .filter(
+      ({ key }) => !next.byKey.has(key) && !(placed.list === 'projects' && shared?.get(placed.entry.id)?.has(key)),
+    )
+    .map(({ key, path }) =>
+      faultAt(document, [...placed.at, ...path], { code: 'reference-unknown', ...describeUnknown(next, key) }),
+    );
+  const profile = placed.list === 'profiles' ? next.get('profiles', placed.entry.id) : undefined;
+  const cycles = (profile ? inheritanceChain(next, profile).diagnostics : []).filter(
+    ({ code }) => code === 'profile-cycle',
+  );
+  return [
+    ...unknown,
+    ...cycles.map(({ code, message, fix }) => faultAt(document, [...placed.at, 'extends'], { code, message, fix })),
+  ];
+}
+
+export function refuseInUse(app: App, next: Catalog, removed: readonly Declared[]): void {
+  const users = removed.length ? usersByKey(app, next) : undefined;
+  for (const { key } of removed) {
+    const usedBy = next.byKey.has(key) ? [] : [...(users?.get(key) ?? [])];
+    if (usedBy.length)
+      throw new Refusal(
+        409,
+        { code: 'in-use', message: `${key} is used by ${usedBy.join(', ')}.`, fix: 'Remove it from those first.' },
+        { usedBy },
+      );
+  }
+}
+
+export async function sharedKeys({ live, host }: App, saved: readonly Listed[]): Promise<SharedKeys> {
+  const shared = new Map<string, Set<string>>();
+  for (const { list, entry } of saved) {
+    const file = list === 'projects' && (await live.repository(expandPath(entry.root, host.home, '/')));
+    if (file && !Array.isArray(file)) shared.set(entry.id, new Set(file.declared.map(({ key }) => key)));
+  }
+  return shared;
+}

@@ -1,0 +1,90 @@
+import {
+  findSecretFields,
+  harnessById,
+  HARNESSES,
+  isRelative,
+  pathFields,
+  startsAtProject,
+  type Harness,
+} from '@bindery/engine';
+import { type Fault, fieldName, type FieldPath, suggest, type Waiver } from '@bindery/schema';
+import { Refusal, refuseAny } from '../../system/user-error';
+import type { InputDocument } from '../../sources/document';
+import type { Placed } from '../../sources/manifest';
+import { faultAt } from '../../sources/validate';
+import type { App } from '../app';
+
+function unknownHarness(id: string) {
+  const known = HARNESSES.map((harness) => harness.id);
+  return {
+    code: 'harness-unknown',
+    message: `Bindery has no adapter for "${id}".`,
+    fix: suggest(id, known, `Use one of ${known.join(', ')}.`),
+  };
+}
+
+export function requireHarness(id: string): Harness {
+  const harness = harnessById(id);
+  if (!harness) throw new Refusal(422, { ...unknownHarness(id), field: 'harness' });
+  return harness;
+}
+
+function harnessFaults(document: InputDocument, { list, entry, at }: Placed): Fault[] {
+  const check = (id: string | undefined, ...path: FieldPath) =>
+    id === undefined || harnessById(id) ? [] : [faultAt(document, [...at, ...path], unknownHarness(id))];
+  if (list === 'tools') return check(entry.native?.harness, 'native', 'harness');
+  if (list !== 'profiles') return [];
+  return [
+    ...check(entry.harness, 'harness'),
+    ...Object.entries(entry.native ?? {}).flatMap(([id, settings]) => [
+      ...check(id, 'native', id),
+      ...(harnessById(id)?.checkSettings?.(settings) ?? []).map(({ path, ...fault }) =>
+        faultAt(document, [...at, 'native', id, ...path], { code: 'native-invalid', ...fault }),
+      ),
+    ]),
+  ];
+}
+
+const pathFaults = (document: InputDocument, placed: Placed): Fault[] =>
+  pathFields(placed)
+    .filter(({ value }) => isRelative(value) || (placed.list === 'projects' && startsAtProject(value)))
+    .map(({ path }) =>
+      faultAt(document, [...placed.at, ...path], {
+        code: 'path-relative',
+        message: 'This path is relative, and nothing says where it starts.',
+        fix: placed.list === 'projects' ? 'Start it with / or ~/.' : 'Start it with /, ~/ or project:.',
+      }),
+    );
+
+export const entryFaults = (document: InputDocument, placed: Placed): Fault[] => [
+  ...pathFaults(document, placed),
+  ...harnessFaults(document, placed),
+];
+
+export async function refuseSecrets(
+  app: App,
+  document: InputDocument,
+  inputs: readonly { entry: { waive?: readonly Waiver[] }; at: FieldPath }[],
+): Promise<void> {
+  const faults = await app.scanner.around((findSecrets) =>
+    inputs.flatMap(({ entry, at }) =>
+      findSecretFields(entry, findSecrets).map(({ path, rule }) =>
+        faultAt(document, [...at, ...path], {
+          code: 'secret-found',
+          message: `This seems to hold a secret (${rule}), and Bindery stores none.`,
+          fix: `Refer to it instead: \${NAME} in env or headers, or an SSH alias. If it is no secret, add waive: [{code: secret-found, at: "${fieldName(path)}"}] to this entry.`,
+        }),
+      ),
+    ),
+  );
+  refuseAny(422, faults);
+}
+
+/** The checks that need nothing but the entries themselves. Secrets come first, so that no later message can quote one. */
+export async function screenEntries(app: App, document: InputDocument, placed: readonly Placed[]): Promise<void> {
+  await refuseSecrets(app, document, placed);
+  refuseAny(
+    422,
+    placed.flatMap((one) => entryFaults(document, one)),
+  );
+}

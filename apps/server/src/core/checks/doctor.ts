@@ -1,0 +1,124 @@
+import { checkInstallation, findProgram, type Harness, HARNESSES, isBuiltIn, withTilde } from '@bindery/engine';
+import { type Diagnostic, type FreshnessRow, plural } from '@bindery/schema';
+import { statSync } from 'node:fs';
+import type { App } from '../app';
+import { DEFAULT_PROFILE } from '../view/compile';
+import { explainView } from '../view/explain';
+import { checkFreshness } from './freshness';
+import { learnVersion } from '../view/harness-version';
+
+export interface Checkup {
+  readonly subject: string;
+  /** `unknown` could not be checked, which is not the same as broken. */
+  readonly state: 'ok' | 'note' | 'unknown' | 'broken';
+  readonly message: string;
+  readonly fix?: string;
+}
+
+export interface DoctorReport {
+  readonly healthy: boolean;
+  readonly store: Checkup[];
+  readonly harnesses: Checkup[];
+  readonly freshness: FreshnessRow[];
+  /** What explain finds in the current folder, for each installed harness, beyond freshness. */
+  readonly diagnostics: Diagnostic[];
+}
+
+function checkStore({ db, catalog, machine }: App): Checkup[] {
+  const path = db.$client.name;
+  const subject = withTilde(path, machine.home);
+  const verdict = String(db.$client.pragma('quick_check(1)', { simple: true }));
+  const integrity: Checkup =
+    verdict === 'ok'
+      ? { subject, state: 'ok', message: `intact, with ${plural(catalog.stored.length, 'entry', 'entries')}` }
+      : {
+          subject,
+          state: 'broken',
+          message: `damaged: ${verdict}`,
+          fix: 'Save what you can with "bindery export", and put a backup in its place.',
+        };
+  const exposed = (statSync(path).mode & 0o077) !== 0;
+  return exposed
+    ? [integrity, { subject, state: 'broken', message: 'other users can read it', fix: `chmod 600 ${subject}` }]
+    : [integrity];
+}
+
+/** The places where harnesses keep their own instructions. */
+const HARNESS_FILE = /(^|[:/])((AGENTS|CLAUDE|GEMINI)(\.\w+)?\.md|copilot-instructions\.md)$|\.claude\/rules\//;
+
+/** Release 0.1.0, like `import --all`, gives each harness the instructions of all. */
+function adviseOnImports({ catalog }: App): Checkup[] {
+  const ids = catalog.stored.flatMap(({ list, entry }) =>
+    list === 'instructions' &&
+    entry.unlessLoaded &&
+    !entry.fillsGap &&
+    !entry.globs &&
+    HARNESS_FILE.test(entry.path ?? '')
+      ? entry.id
+      : [],
+  );
+  if (!ids.length) return [];
+  const named = ids.slice(0, 3).join(', ') + (ids.length > 3 ? ` and ${ids.length - 3} more` : '');
+  return [
+    {
+      subject: 'Imported instructions',
+      state: 'note',
+      message: `every harness gets ${named}, even one that has instructions of its own`,
+      fix: 'In each project, preview "bindery import --gaps-only", and add --yes.',
+    },
+  ];
+}
+
+async function checkHarness(app: App, harness: Harness): Promise<Checkup> {
+  const path = findProgram(app.host, harness.command);
+  const version = path && (await learnVersion(app, path));
+  const [raised] = checkInstallation(app.host, harness, () => version).diagnostics;
+  const subject = harness.name;
+  if (!path) {
+    const needed = app.catalog.current
+      .all('profiles')
+      .some((profile) => !isBuiltIn(profile) && profile.entry.harness === harness.id);
+    return {
+      subject,
+      state: needed ? 'broken' : 'note',
+      message: needed ? 'not installed, and a Profile uses it' : 'not installed',
+      fix: raised?.fix,
+    };
+  }
+  const where = withTilde(path, app.machine.home);
+  if (!version)
+    return {
+      subject,
+      state: 'unknown',
+      message: `${where} did not say its version`,
+      fix: `Run ${harness.command} --version to see why.`,
+    };
+  const caveat = harness.tested ? `; tested with ${harness.tested}` : '; not verified against the real program';
+  return {
+    subject,
+    state: raised ? 'note' : 'ok',
+    message: `${version} at ${where}${raised ? caveat : ''}`,
+    fix: raised?.fix,
+  };
+}
+
+export async function examine(app: App): Promise<DoctorReport> {
+  const store = [...checkStore(app), ...adviseOnImports(app)];
+  const harnesses = await Promise.all(HARNESSES.map((harness) => checkHarness(app, harness)));
+  const freshness = await checkFreshness(app, {});
+  const installed = HARNESSES.filter(({ command }) => findProgram(app.host, command));
+  const views = await Promise.all(
+    installed.map(({ id }) =>
+      explainView(app, { profile: DEFAULT_PROFILE, harness: id, cwd: app.machine.cwd }, { trusted: true }),
+    ),
+  );
+  const told = new Set(freshness.map(({ evidence }) => evidence));
+  const diagnostics = views
+    .flatMap((view) => view.diagnostics)
+    .filter(({ code, message }) => code !== 'harness-untested' && !told.has(message) && told.add(message));
+  const healthy =
+    [...store, ...harnesses].every(({ state }) => state !== 'broken') &&
+    freshness.every(({ state, projects }) => !projects.length || (state !== 'missing' && state !== 'stale')) &&
+    diagnostics.every(({ severity }) => severity !== 'error');
+  return { healthy, store, harnesses, freshness, diagnostics };
+}

@@ -1,0 +1,58 @@
+import { rootOf, sortKeyOf, surveyFreshness } from '@bindery/engine';
+import { CHECK_STATES, type CheckState, type FreshnessPage, type FreshnessRow, type Resource } from '@bindery/schema';
+import { Refusal } from '../../system/user-error';
+import { type App, withHost } from '../app';
+import { requireEntry } from '../catalog/cache';
+import { patchEntry, type WriteOptions } from '../catalog/entries';
+import { pageByKey, type PageRequest } from '../paging';
+import { choosePlace, MAY_GUESS, type PlaceRequest } from '../view/place';
+import { situationAt } from '../sharing/project-config';
+
+export interface FreshnessFilter {
+  readonly project?: string;
+  readonly state?: CheckState;
+  /** Leave out the entries that no project uses. */
+  readonly inUse?: boolean;
+}
+
+export async function checkFreshness(app: App, { project, inUse }: FreshnessFilter): Promise<FreshnessRow[]> {
+  const catalog = app.catalog.current;
+  if (project !== undefined) requireEntry(catalog, 'projects', project, 'project');
+  const places = catalog
+    .all('projects')
+    .map((declared) => ({ id: declared.entry.id, root: rootOf(app.host, declared) }));
+  const projects = await Promise.all(places.map(async (place) => ({ ...place, ...(await situationAt(app, place)) })));
+  const rows = await withHost(app, (host) => surveyFreshness(catalog, host, app.machine.now(), projects));
+  for (const { checkProject } of app.hooks)
+    for (const place of places) rows.push(...((await checkProject?.(app, place)) ?? []));
+  return rows.filter(({ projects: users }) =>
+    project === undefined ? !inUse || users.length > 0 : users.includes(project),
+  );
+}
+
+export async function listFreshness(app: App, request: FreshnessFilter & PageRequest): Promise<FreshnessPage> {
+  const rows = await checkFreshness(app, request);
+  const counts = Object.fromEntries(
+    CHECK_STATES.map((state) => [state, rows.filter((row) => row.state === state).length]),
+  );
+  const shown = rows.filter(({ state }) => request.state === undefined || state === request.state);
+  return { ...pageByKey(shown, sortKeyOf, request), counts: counts as FreshnessPage['counts'] };
+}
+
+/** Records a person's word that a resource's facts hold today. Nothing is contacted. */
+export async function verifyResource(
+  app: App,
+  id: string,
+  { cwd, ...options }: WriteOptions & PlaceRequest,
+): Promise<Resource> {
+  const { catalog } = await situationAt(app, choosePlace(app, { cwd }, MAY_GUESS));
+  const { origin } = requireEntry(catalog, 'resources', id);
+  if (origin.layer === 'project')
+    throw new Refusal(409, {
+      code: 'read-only',
+      message: `${id} is declared in ${origin.source}.`,
+      fix: 'Set its lastVerified there.',
+    });
+  const lastVerified = app.machine.now().toISOString().slice(0, 10);
+  return (await patchEntry(app, 'resources', id, { lastVerified }, options)).entry;
+}

@@ -1,0 +1,80 @@
+import { activeServer, estimateTokens, harnessById, locateServer, withValues } from '@bindery/engine';
+import type { Measurement, Tool, View } from '@bindery/schema';
+import { saveMeasurement } from '../../db/measurements';
+import { errorMessage, Refusal } from '../../system/user-error';
+import type { App } from '../app';
+import { requireEntry } from '../catalog/cache';
+import { compileView } from '../view/compile';
+import { definitionHash } from '../view/measurements';
+import { choosePlace, MAY_GUESS, type PlaceRequest } from '../view/place';
+import { situationAt } from '../sharing/project-config';
+
+/** Which Profiles get each tool, in the project that the request means. */
+export async function profilesByTool(
+  app: App,
+  request: PlaceRequest,
+  trusted: boolean,
+): Promise<(tool: Tool) => string[]> {
+  const views: View[] = [];
+  for (const { entry } of app.catalog.current.all('profiles'))
+    views.push((await compileView(app, { ...request, profile: entry.id }, { trusted, guess: true })).view);
+  return ({ id }) =>
+    views.flatMap(({ items, profile }) =>
+      items.some(({ key, target }) => key === `tool:${id}` && target) ? profile.id : [],
+    );
+}
+
+/** Starts or contacts one MCP server, and counts what its tools and instructions cost. */
+export async function measureTool(app: App, id: string, request: PlaceRequest): Promise<Measurement> {
+  const { host, machine } = app;
+  const place = choosePlace(app, request, MAY_GUESS);
+  const { entry, held, faults = [] } = requireEntry((await situationAt(app, place)).catalog, 'tools', id);
+  if (held)
+    throw new Refusal(409, {
+      code: 'approval-needed',
+      message: `tool:${id} waits for your approval.`,
+      fix: 'Run "bindery allow".',
+    });
+  if (faults[0]) throw new Refusal(409, faults[0]);
+  const owner = entry.native && harnessById(entry.native.harness);
+  const configured = entry.native && owner && activeServer(owner.servers(host, place.cwd), entry.native.name);
+  const declared = entry.mcp ? { definition: entry.mcp } : configured;
+  if (!declared)
+    throw new Refusal(422, {
+      code: 'mcp-not-configured',
+      message: `tool:${id} is no active MCP server.`,
+      fix: 'Measure a tool with mcp or native.',
+    });
+
+  const located = locateServer(host, place, declared);
+  const server = withValues(located, machine.env);
+  const { askServer } = await import('../../system/mcp-client');
+  const { tools, instructions } = await askServer({ ...server, cwd: server.cwd ?? place.cwd }).catch(
+    async (error: unknown) => {
+      const given = Object.keys(declared.definition.env ?? {}).flatMap((name) => server.env?.[name] ?? []);
+      const values = [...given, ...Object.values(server.headers ?? {})].filter((value) => value.length > 7);
+      const cause = await app.scanner.redact(errorMessage(error), values);
+      throw new Refusal(502, {
+        code: 'mcp-not-connected',
+        message: `tool:${id} did not list its tools: ${cause.slice(0, 300)}`,
+        fix: 'Run its command, or open its URL, to see why.',
+      });
+    },
+  );
+
+  const costs = tools.map(({ name, description, inputSchema }) => ({
+    name,
+    tokens: estimateTokens(JSON.stringify({ name, description, inputSchema })),
+  }));
+  const instructionTokens = estimateTokens(instructions);
+  const body = {
+    tools: costs,
+    instructionTokens,
+    tokens: costs.reduce((sum, { tokens }) => sum + tokens, instructionTokens),
+    measuredAt: machine.now().toISOString(),
+  };
+  app.events.logging({ type: 'catalog.changed', payload: { count: 1, keys: [`tool:${id}`] } }, () =>
+    saveMeasurement(app.db, { tool: id, hash: definitionHash(entry), body }),
+  );
+  return body;
+}

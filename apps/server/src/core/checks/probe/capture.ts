@@ -1,0 +1,74 @@
+import { type Env, failureOf, newProgress, type ProbePlan } from '@bindery/engine';
+import { Refusal } from '../../../system/user-error';
+import { runChild } from '../../../system/child';
+import { writeRunFolder } from '../../../system/run-folder';
+import { startStandInModel } from '../../../system/stand-in-model';
+import type { App } from '../../app';
+import type { Launchable } from '../../launch/prepare';
+
+const TIMEOUT_MS = 90_000;
+export const PROMPT = 'Bindery probe: answer with OK.';
+
+export interface Attempt {
+  readonly runDir: string;
+  readonly env: Env;
+  readonly signal: AbortSignal;
+  readonly planFor: (sinkUrl: string) => ProbePlan;
+}
+
+export interface Captured {
+  readonly body: string;
+  readonly plan: ProbePlan;
+}
+
+/** A proxy would carry even a loopback request elsewhere. */
+function guardedEnv(inherited: Env, { env, unset, guards, plan }: ProbePlan): Env {
+  const kept = Object.entries({ ...inherited, ...env }).filter(
+    ([name]) => !/^(https?|all)_proxy$/i.test(name) && !unset.test(name),
+  );
+  return { ...Object.fromEntries(kept), ...guards, PWD: plan.cwd };
+}
+
+/** Runs the harness against a sink that lives for this one request. */
+export async function captureRequest(
+  app: App,
+  { program, harness }: Launchable,
+  { runDir, env, signal, planFor }: Attempt,
+): Promise<Captured> {
+  let request: string | undefined;
+  const sink = await startStandInModel((body) => {
+    // A harness may also ask for a title or a summary. The turn itself is the longest request.
+    if (body.includes(PROMPT) && body.length > (request?.length ?? 0)) request = body;
+    return { text: 'OK' };
+  });
+
+  try {
+    const probePlan = planFor(sink.url);
+    const { args, cwd, files } = probePlan.plan;
+    writeRunFolder(runDir, files);
+    const exit = await runChild({
+      path: program,
+      args,
+      cwd,
+      env: guardedEnv(env, probePlan),
+      signal,
+      timeoutMs: TIMEOUT_MS,
+      onStart(input) {
+        input.write(PROMPT);
+        input.end();
+      },
+      onLine: () => undefined,
+    });
+    if (request !== undefined) return { body: request, plan: probePlan };
+    const progress = newProgress();
+    for (const line of exit.stderr.split('\n')) harness.readErrorLine?.(line, progress);
+    const { message = '', fix = '' } = failureOf(harness, progress, exit) ?? {};
+    throw new Refusal(502, {
+      code: 'probe-failed',
+      message: `No request arrived. ${(await app.scanner.redact(message)).slice(0, 500)}`,
+      fix,
+    });
+  } finally {
+    await sink.close();
+  }
+}

@@ -1,0 +1,46 @@
+import type { Env, HookCommand } from '@bindery/engine';
+import type { Failure } from '@bindery/schema';
+import { errorMessage } from '../../../system/user-error';
+import { runChild } from '../../../system/child';
+
+const TIMEOUT_SECONDS = 20;
+const MAX_CHARACTERS = 1_000_000;
+
+/** Runs one hook as its harness would. Bindery does this itself, so that it knows whose text is whose and can stop each alone. */
+export async function runHook(
+  source: string,
+  hook: HookCommand,
+  { cwd, env, signal }: { cwd: string; env: Env; signal: AbortSignal },
+): Promise<{ text: string } | { notice: Failure }> {
+  const flood = new AbortController();
+  const timeout = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
+  const failed = (what: string) => ({
+    notice: {
+      code: 'hook-failed',
+      message: `${source} ${what}, so it is not counted.`,
+      fix: 'Run its command yourself to see why.',
+    },
+  });
+  let output = '';
+  try {
+    const { code, signal: killedBy } = await runChild({
+      ...(hook.args ? { path: hook.command, args: hook.args } : { path: '/bin/sh', args: ['-c', hook.command] }),
+      cwd: hook.cwd ?? cwd,
+      env: { ...env, ...hook.env },
+      signal: AbortSignal.any([signal, flood.signal, timeout]),
+      onStart(input) {
+        input.write(JSON.stringify(hook.input));
+        input.end();
+      },
+      onLine(line) {
+        if (line === undefined || output.length + line.length > MAX_CHARACTERS) flood.abort();
+        else output += `${line}\n`;
+      },
+    });
+    if (flood.signal.aborted) return failed('printed over a million characters and was stopped');
+    if (timeout.aborted) return failed(`was stopped after ${TIMEOUT_SECONDS} seconds`);
+    return code === 0 ? { text: hook.contextOf(output) } : failed(`ended with ${killedBy ?? `exit code ${code}`}`);
+  } catch (error) {
+    return failed(`did not start (${errorMessage(error)})`);
+  }
+}

@@ -1,0 +1,88 @@
+import { compareText, findCheckout, followLinks, type Harness, HARNESSES, unique, withTilde } from '@bindery/engine';
+import { diagnostic, grouped, SEVERITY_LEVELS, type View } from '@bindery/schema';
+import type { App } from '../../app';
+import { requireHarness } from '../../catalog/screening';
+import { compileView } from '../../view/compile';
+import { choosePlace, MAY_GUESS } from '../../view/place';
+import { harnessesInUse } from './harnesses';
+import { withoutRepeats } from './repeats';
+import {
+  diagnosticsOfRepository,
+  type LocatedDiagnostic,
+  partsOfRepository,
+  sizeOfRepository,
+} from './repository-share';
+
+export interface CheckRequest {
+  readonly harnesses?: readonly string[];
+  readonly strict?: boolean;
+  readonly maxTokens?: number;
+}
+
+export interface CheckResult {
+  readonly passed: boolean;
+  readonly root: string;
+  readonly maxTokens: number | null;
+  /** `tokens` is what the repository adds to the first request. `uncounted` is how many of its servers and hooks add more. */
+  readonly harnesses: readonly { id: string; name: string; tokens: number; uncounted: number }[];
+  readonly diagnostics: readonly LocatedDiagnostic[];
+}
+
+function overLimit(root: string, view: View, limit = Infinity): LocatedDiagnostic[] {
+  const parts = partsOfRepository(root, view);
+  const tokens = sizeOfRepository(root, view).tokens;
+  if (tokens <= limit || !parts[0]) return [];
+  const largest = parts.slice(0, 3).map((part) => `${part.name} (${grouped(part.tokens)})`);
+  const raised = diagnostic('budget-exceeded', {
+    message: `This repository adds about ${grouped(tokens)} tokens to every request of ${view.harness.name}, and the limit is ${grouped(limit)}.`,
+    fix: `Shorten or defer the largest: ${largest.join(', ')}.`,
+  });
+  return [{ ...raised, severity: 'error', location: parts[0].location }];
+}
+
+const worstFirst = (a: LocatedDiagnostic, b: LocatedDiagnostic) =>
+  SEVERITY_LEVELS.indexOf(a.severity) - SEVERITY_LEVELS.indexOf(b.severity) ||
+  compareText(a.location.path, b.location.path) ||
+  a.location.line - b.location.line;
+
+async function viewsOf(app: App, cwd: string, harnesses: readonly Harness[]): Promise<View[]> {
+  const views: View[] = [];
+  for (const { id } of harnesses)
+    views.push((await compileView(app, { cwd, harness: id, lasting: true, fromFilesAlone: true }, MAY_GUESS)).view);
+  return views;
+}
+
+/** Explains the current folder for each harness, and keeps what concerns the repository. */
+export async function checkRepository(app: App, request: CheckRequest): Promise<CheckResult> {
+  const { host, machine } = app;
+  const place = choosePlace(app, { cwd: machine.cwd }, MAY_GUESS);
+  const root = followLinks(host, findCheckout(host, place.cwd)?.root ?? place.root);
+  const named = unique(request.harnesses ?? []).map(requireHarness);
+  const inUse = named.length ? named : harnessesInUse(host, root, place.cwd);
+  const views = await viewsOf(app, place.cwd, inUse);
+  // Skills are shared between harnesses, so it is worth knowing of one that another would drop.
+  const others = named.length ? [] : HARNESSES.filter((harness) => harness.tested && !inUse.includes(harness));
+  const unportable = (await viewsOf(app, place.cwd, others))
+    .flatMap((view) => diagnosticsOfRepository(host, root, view))
+    .filter(({ code }) => code === 'skill-invalid')
+    .map((one) => ({ ...one, severity: 'info' as const }));
+
+  const fromRoot = (text: string) => text.replaceAll(`${withTilde(root, host.home)}/`, '').replaceAll(`${root}/`, '');
+  const all = views.flatMap((view) => [
+    ...overLimit(root, view, request.maxTokens),
+    ...diagnosticsOfRepository(host, root, view).filter(
+      // A stray folder is too weak a sign that anyone uses this harness here.
+      ({ code }) => code !== 'instructions-missing' || named.length || view.harness.path,
+    ),
+  ]);
+  const diagnostics = withoutRepeats([...all, ...unportable])
+    .map((one) => ({ ...one, message: fromRoot(one.message), fix: fromRoot(one.fix) }))
+    .sort(worstFirst);
+  return {
+    passed: !diagnostics.some(({ severity }) => severity === 'error' || (request.strict && severity === 'warning')),
+    root,
+    maxTokens: request.maxTokens ?? null,
+    harnesses: views.map((view) => ({ id: view.harness.id, name: view.harness.name, ...sizeOfRepository(root, view) })),
+    diagnostics,
+  };
+}

@@ -1,0 +1,72 @@
+import { unique } from '@bindery/engine';
+import { grouped, plural, problemCount } from '@bindery/schema';
+import { relative } from 'node:path';
+import { VERSION } from '../../../system/package';
+import { fixLine, inert, type Paint, section, table } from '../../text/terminal';
+import type { CheckResult } from './check';
+import type { LocatedDiagnostic } from './repository-share';
+
+const fileOf = (root: string, { location }: LocatedDiagnostic) => relative(root, location.path) || '.';
+
+const verdictOf = ({ passed, diagnostics }: CheckResult) =>
+  `The check ${passed ? 'passed' : 'failed'} with ${problemCount(diagnostics)}.`;
+
+export function checkText(result: CheckResult, paint: Paint): string {
+  const { root, harnesses, maxTokens, diagnostics } = result;
+  const colours = { error: paint.red, warning: paint.yellow, info: paint.blue };
+  const sizes = harnesses.map(({ name, tokens, uncounted }) => [
+    name,
+    grouped(tokens),
+    uncounted ? `and ${plural(uncounted, 'source')} not counted` : '',
+  ]);
+  const limit = maxTokens === null ? '' : ` (limit ${grouped(maxTokens)})`;
+  return [
+    paint.bold(verdictOf(result)),
+    ...diagnostics.flatMap((one) => [
+      '',
+      `${inert(fileOf(root, one))}:${one.location.line}: ${colours[one.severity](one.severity)} ${paint.dim(one.code)}`,
+      `  ${inert(one.message)}`,
+      fixLine(paint, one.fix),
+    ]),
+    ...section(paint, `Estimated tokens that this repository adds to every request${limit}`, table(sizes, [1])),
+  ].join('\n');
+}
+
+// A line break would start another workflow command, and a colon or a comma would end a property.
+const escapeMessage = (text: string) => inert(text.replace(/[%\r\n]/g, encodeURIComponent));
+const escapeProperty = (text: string) => escapeMessage(text).replace(/[:,]/g, encodeURIComponent);
+
+/** Workflow commands, which GitHub Actions shows on the lines concerned. */
+export function checkAnnotations(result: CheckResult): string {
+  const annotations = result.diagnostics.map((one) => {
+    const { severity, code, message, fix, location } = one;
+    const properties = `file=${escapeProperty(fileOf(result.root, one))},line=${location.line},title=${code}`;
+    return `::${severity === 'info' ? 'notice' : severity} ${properties}::${escapeMessage(`${message}\nFix: ${fix}`)}`;
+  });
+  return [...annotations, verdictOf(result)].join('\n');
+}
+
+export function checkSarif({ root, diagnostics }: CheckResult): string {
+  const codes = unique(diagnostics.map(({ code }) => code));
+  const results = diagnostics.map((one) => ({
+    ruleId: one.code,
+    ruleIndex: codes.indexOf(one.code),
+    level: one.severity === 'info' ? 'note' : one.severity,
+    // In SARIF, brackets make a link and braces a placeholder.
+    message: { text: `${one.message} Fix: ${one.fix}`.replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') },
+    locations: [
+      {
+        physicalLocation: {
+          artifactLocation: {
+            uri: fileOf(root, one).split('/').map(encodeURIComponent).join('/'),
+            uriBaseId: '%SRCROOT%',
+          },
+          region: { startLine: one.location.line },
+        },
+      },
+    ],
+  }));
+  const driver = { name: 'Bindery', version: VERSION, rules: codes.map((id) => ({ id })) };
+  const $schema = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
+  return JSON.stringify({ $schema, version: '2.1.0', runs: [{ tool: { driver }, results }] }, null, 2);
+}

@@ -1,0 +1,62 @@
+import type { z } from 'zod';
+import { loadHooks } from '../../features';
+import { type App, closeApp, openApp, refreshSources } from '../app';
+import type { PlaceRequest } from '../view/place';
+import { inert, type Paint, paintFor } from '../text/terminal';
+import { unlocated } from '../../sources/document';
+import { validate } from '../../sources/validate';
+import { thisMachine } from '../../system/machine';
+import { runningCommand } from '../../cli/running-command';
+import { isTerminal, writeOut } from './stdout';
+
+export function paintOf(stream: 'stdout' | 'stderr'): Paint {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  return paintFor(!NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : isTerminal(stream) && TERM !== 'dumb'));
+}
+
+export const paint = paintOf('stdout');
+
+export const print = (text: string): void => writeOut(text.endsWith('\n') ? text : `${text}\n`);
+
+/** Prints the HTTP shape with `--json`, and otherwise what `asText` makes of it. */
+export function report<Value>({ json }: { json?: boolean }, value: Value, asText: (value: Value) => string): void {
+  print(json ? JSON.stringify(value, null, 2) : asText(value));
+}
+
+/** Commands open the store themselves, and need no server. */
+export async function withApp<Result>(use: (app: App) => Promise<Result> | Result): Promise<Result> {
+  const app: App = { ...openApp(thisMachine(), await loadHooks()), caller: { door: 'cli', via: runningCommand() } };
+  try {
+    await refreshSources(app);
+    return await use(app);
+  } finally {
+    await closeApp(app);
+  }
+}
+
+/** Arguments get the checks that a request's body does. */
+export const checked = <Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> =>
+  validate(schema, unlocated(value));
+
+/** Commands act on the current folder, unless told otherwise. */
+export const here = ({ machine }: App, { project }: { project?: string }): PlaceRequest =>
+  project === undefined ? { cwd: machine.cwd } : { project };
+
+/** On stderr, so that stdout holds only the answer. */
+export const tellProgress = (text: string): void => console.error(paintOf('stderr').dim(`bindery: ${inert(text)}`));
+
+export interface PlaceOptions {
+  readonly project?: string;
+  readonly json?: boolean;
+}
+
+export interface ViewerOptions extends PlaceOptions {
+  readonly profile?: string;
+  readonly harness?: string;
+}
+
+export const viewer = (app: App, options: ViewerOptions) => ({
+  profile: options.profile,
+  harness: options.harness,
+  ...here(app, options),
+});

@@ -1,0 +1,25 @@
+// Touching process.stdout loads Node's whole stream and socket machinery, which a pipe can do without.
+import { fstatSync, writeSync } from 'node:fs';
+import { errorCode, Refusal } from '../../system/user-error';
+import { pause } from '../../system/pause';
+
+export const isTerminal = (name: 'stdout' | 'stderr'): boolean =>
+  fstatSync(name === 'stdout' ? 1 : 2).isCharacterDevice() && process[name].isTTY;
+
+export function writeOut(text: string): void {
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length;)
+    try {
+      done += writeSync(1, bytes, done);
+    } catch (error) {
+      // `bindery export | head` closes the pipe early.
+      if (errorCode(error) === 'EPIPE') return;
+      if (errorCode(error) !== 'EAGAIN')
+        throw new Refusal(507, {
+          code: 'output-failed',
+          message: `The output could not be written (${errorCode(error)}).`,
+          fix: 'Send it somewhere else.',
+        });
+      pause(2);
+    }
+}

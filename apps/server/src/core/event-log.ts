@@ -1,0 +1,74 @@
+import type { BinderyEvent } from '@bindery/schema';
+import { insertEvent, lastEventId, lifecycleEventsAfter, type Numbered } from '../db/events';
+import { type Database, writeAtomically } from '../db/open';
+import type { FileWatch } from '../system/file-tracker';
+
+export type EventDraft = Omit<BinderyEvent, 'v' | 'ts'>;
+
+/** How soon an event written by another process is noticed. */
+const POLL_MS = 250;
+
+/** Readers pull at their own pace from a cursor, so a stalled one costs no memory and misses nothing. */
+export class EventLog {
+  private readonly sleepers = new Set<() => void>();
+
+  constructor(
+    private readonly db: Database,
+    private readonly now: () => Date,
+    private readonly files: FileWatch,
+  ) {}
+
+  stamp({ type, sessionId, runId, requestId, payload }: EventDraft): BinderyEvent {
+    return { v: 1, type, sessionId, runId, requestId, ts: this.now().toISOString(), payload };
+  }
+
+  append(draft: EventDraft, runSeq?: number): BinderyEvent {
+    const event = this.stamp(draft);
+    insertEvent(this.db, event, runSeq);
+    this.wake();
+    return event;
+  }
+
+  /** Makes a change under the store's write lock, and logs its event in the same transaction. */
+  logging<Result>(draft: EventDraft, change: () => Result): Result {
+    return writeAtomically(this.db, () => {
+      const result = change();
+      this.append(draft);
+      return result;
+    });
+  }
+
+  wake(): void {
+    for (const sleeper of this.sleepers) sleeper();
+  }
+
+  /** Resolves when there may be something new. */
+  changed(): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = () => {
+        clearTimeout(timer);
+        this.sleepers.delete(wake);
+        resolve();
+      };
+      const timer = setTimeout(wake, POLL_MS);
+      this.sleepers.add(wake);
+    });
+  }
+
+  latest(): number {
+    return lastEventId(this.db);
+  }
+
+  async *follow(after: number, signal: AbortSignal): AsyncGenerator<Numbered> {
+    let generation = this.files.generation;
+    for (let cursor = after; !signal.aborted;) {
+      const batch = lifecycleEventsAfter(this.db, cursor);
+      yield* batch;
+      cursor = batch.at(-1)?.id ?? cursor;
+      const seen = generation;
+      generation = this.files.generation;
+      if (generation !== seen) yield { id: cursor, event: this.stamp({ type: 'files.changed', payload: {} }) };
+      if (!batch.length) await this.changed();
+    }
+  }
+}

@@ -1,0 +1,125 @@
+import { answersTo, findCheckout, findSecretFields, HARNESSES, hashOf, limitReached, unique } from '@bindery/engine';
+import {
+  ENTRY_SCHEMAS,
+  type ImportRequest,
+  type ImportResult,
+  KINDS,
+  splitAdvice,
+  splitKey,
+  suggest,
+} from '@bindery/schema';
+import { Refusal } from '../../system/user-error';
+import { unlocated } from '../../sources/document';
+import { fromAgentBox } from '../../sources/import/agent-box';
+import { foldersWithFiles } from '../../sources/import/folders';
+import { fromHarnessFiles } from '../../sources/import/harness-files';
+import { fromHarnessServers } from '../../sources/import/harness-servers';
+import { fromProject, fromSsh } from '../../sources/import/local';
+import { asProblem, type ImportContext, type Proposal } from '../../sources/import/proposal';
+import { fromRuler, fromRulesync } from '../../sources/import/rule-tools';
+import { type App, withHost } from '../app';
+import { asStored, isStored } from '../catalog/cache';
+import { commit } from '../catalog/commit';
+import { sharedKeys } from '../catalog/references';
+import { entryFaults, screenEntries } from '../catalog/screening';
+import { choosePlace, MAY_GUESS } from '../view/place';
+import { newProjectAt } from '../catalog/projects';
+import { assemble } from './assemble';
+import { effectOf } from './effect';
+import { describeOffer, type Offer, settle } from './offers';
+
+// Rule tools come first: the harness files that they generate then add nothing new.
+const IMPORTERS = [fromSsh, fromRuler, fromRulesync, fromHarnessFiles, fromHarnessServers, fromProject, fromAgentBox];
+
+/** Why a proposal cannot be stored. One such must not stop the rest. */
+function faultOf({ host }: ImportContext, proposal: Proposal): string | undefined {
+  if (proposal.list === 'facts') return undefined;
+  if (findSecretFields(proposal.entry, (text) => host.findSecrets(text)).length)
+    return 'it seems to hold a secret. Refer to that value by a variable.';
+  const [issue] = ENTRY_SCHEMAS[proposal.list].safeParse(proposal.entry).error?.issues ?? [];
+  const [fault] = issue ? [splitAdvice(issue.message)] : entryFaults(unlocated({}), { ...proposal, at: [] });
+  return fault && `${fault.message.replace(/^\w/, (first) => first.toLowerCase())} ${fault.fix ?? 'Correct it there.'}`;
+}
+
+function propose(given: Omit<ImportContext, 'problems' | 'folders'>): { proposals: Proposal[]; problems: string[] } {
+  const problems: string[] = [];
+  const onLimit = (folder: string, limit: string, lazy?: string) => {
+    // The import has its own search for the files of subfolders.
+    if (!lazy) problems.push(asProblem(limitReached(given.host, folder, limit)));
+  };
+  const host = { ...given.host, onLimit };
+  const context = { ...given, problems, host, folders: given.root ? foldersWithFiles(host, given.root) : [] };
+  const proposals = IMPORTERS.flatMap((importer) => importer(context)).filter((proposal) => {
+    const fault = faultOf(context, proposal);
+    if (fault)
+      problems.push(
+        `${given.host.findSecrets(proposal.entry.id).length ? 'An entry' : proposal.entry.id} in ${proposal.source} is left out: ${fault}`,
+      );
+    return !fault;
+  });
+  return { proposals, problems };
+}
+
+/** Refuses a request that names something which is not on offer. */
+function pickAmong(offers: readonly Offer[], { pick, skip = [], adopt = [] }: ImportRequest): Offer[] {
+  const keys = offers.map(({ key }) => key);
+  const names = (wanted: string, key: string) => answersTo(wanted, key) || wanted === `${splitKey(key).kind}:*`;
+  const wholeKinds = [...KINDS, 'profile'].map((kind) => `${kind}:*`);
+  const unknown = [...(pick ?? []), ...skip, ...adopt.filter((name) => name !== 'all')].find(
+    (wanted) => !wholeKinds.includes(wanted) && !keys.some((key) => names(wanted, key)),
+  );
+  if (unknown)
+    throw new Refusal(422, {
+      code: 'item-unknown',
+      message: `The import offers no "${unknown}".`,
+      fix: suggest(unknown, [...keys, ...wholeKinds], 'Preview it first, to see the keys.'),
+    });
+  return offers.filter(
+    ({ key, status, proposal }) =>
+      status === 'new' &&
+      (pick ? pick.some((wanted) => names(wanted, key)) : !proposal.caution) &&
+      !skip.some((wanted) => names(wanted, key)),
+  );
+}
+
+/** Previews, or stores in one transaction, what this machine and folder already have. */
+export async function importExisting(app: App, request: ImportRequest): Promise<ImportResult> {
+  const { adopt = [], all, gapsOnly, dryRun = false } = request;
+  const catalog = app.catalog.current;
+  const place = choosePlace(app, request, MAY_GUESS, catalog);
+  const registered = place.id === null ? undefined : catalog.get('projects', place.id);
+  const isProject = registered
+    ? isStored(registered)
+    : findCheckout(app.host, place.root) && place.root !== app.machine.home;
+  const project = isProject ? (registered?.entry ?? newProjectAt(app, place)) : undefined;
+  const adopts = (name: string) => adopt.some((wanted) => ['all', name, `tool:${name}`].includes(wanted));
+
+  const { proposals, problems } = await withHost(app, (host) =>
+    propose({ host, harnesses: HARNESSES, root: project && place.root, adopts, all }),
+  );
+  const offers = settle(proposals, catalog, project, { adopts, all, gapsOnly });
+  const picked = pickAmong(offers, request);
+  const save = assemble(picked, project);
+  await screenEntries(app, unlocated({}), save);
+  const stored = new Map([...app.catalog.stored, ...save.map(asStored)].map((declared) => [declared.key, declared]));
+  const effect = await effectOf(app, place.cwd, catalog, app.catalog.preview([...stored.values()]));
+  const plan = () => {
+    if (
+      hashOf(app.catalog.current.get('projects', project?.id ?? '')?.entry ?? null) ===
+      hashOf((project && registered?.entry) ?? null)
+    )
+      return { save, remove: [] };
+    throw new Refusal(409, {
+      code: 'edit-conflict',
+      message: 'The project was changed during the import.',
+      fix: 'Import again.',
+    });
+  };
+  return {
+    project: project?.id ?? null,
+    offers: offers.map((offer) => describeOffer(offer, picked.includes(offer))),
+    problems: unique(problems),
+    effect,
+    applied: commit(app, plan, { document: unlocated({}), dryRun, shared: await sharedKeys(app, save) }),
+  };
+}

@@ -1,0 +1,30 @@
+import type { Launch } from '@bindery/schema';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '../../system/user-error';
+import { isAlive } from '../../system/process-table';
+import { signal } from '../../system/process-tree';
+import type { App } from '../app';
+import { recordOf, requireLaunch } from './records';
+import { recoverLaunches } from './clean-up';
+
+const OWNER_WAIT_MS = 6000;
+
+/** Resolves once the launch has ended. One that a terminal runs is asked to end through its own Bindery process. */
+export async function cancelLaunch(app: App, id: string): Promise<Launch> {
+  const { status, owner } = requireLaunch(app, id);
+  if (status !== 'running' && status !== 'cancelled')
+    throw new Refusal(409, {
+      code: 'launch-ended',
+      message: `Launch ${id} has already ended: ${status}.`,
+      fix: 'There is nothing to cancel.',
+    });
+  const isRunning = () => requireLaunch(app, id).status === 'running';
+  if (!(await app.runs.stop(id, { status: 'cancelled', error: null })) && isRunning()) {
+    // SIGCONT, since the user may have suspended it.
+    if (isAlive(owner) && parseInt(owner) !== process.pid)
+      for (const name of ['SIGTERM', 'SIGCONT'] as const) signal(parseInt(owner), name);
+    for (let waited = 0; waited < OWNER_WAIT_MS && isRunning() && isAlive(owner); waited += 100) await sleep(100);
+    await recoverLaunches(app);
+  }
+  return recordOf(requireLaunch(app, id));
+}

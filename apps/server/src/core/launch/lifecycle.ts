@@ -1,0 +1,117 @@
+import { hashOf } from '@bindery/engine';
+import type { Launch } from '@bindery/schema';
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { lastRunEvent } from '../../db/events';
+import { findLaunches, insertLaunch, type LaunchRow, updateLaunch } from '../../db/launches';
+import { writeAtomically } from '../../db/open';
+import { Refusal } from '../../system/user-error';
+import { identityOf } from '../../system/process-table';
+import type { App } from '../app';
+import { rememberRepository } from '../catalog/commit';
+import type { OutputBuffer } from './live-runs';
+import type { Prepared } from './prepare';
+import { recordOf, requireLaunch } from './records';
+
+export const runsDir = ({ stateDir }: App): string => join(stateDir, 'runs');
+
+export const runDirOf = (app: App, id: string): string => join(runsDir(app), id);
+
+export interface Begun {
+  readonly started: Launch;
+  /** Adds the result. */
+  readonly ended: Promise<Launch>;
+}
+
+export interface Opening {
+  readonly mode: Launch['mode'];
+  readonly prompt?: string;
+  readonly requestId?: string;
+}
+
+/** Opens the record and runs the launch in one of this process's slots. If it cannot begin, what was lent is given back. */
+export async function beginLaunch(
+  app: App,
+  prepared: Prepared,
+  opening: Opening,
+  run: (row: LaunchRow, controller: AbortController, buffer: OutputBuffer) => Promise<Launch>,
+): Promise<Begun> {
+  try {
+    app.runs.refuseIfFull();
+    const row = insertRecord(app, prepared, opening);
+    return {
+      started: recordOf(row),
+      ended: app.runs.track(row.id, (controller, buffer) => run(row, controller, buffer)),
+    };
+  } catch (error) {
+    await prepared.release();
+    throw error;
+  }
+}
+
+function insertRecord(app: App, prepared: Prepared, { mode, prompt, requestId }: Opening): LaunchRow {
+  const { view, resumed, resume, details, notices } = prepared;
+  const summary = {
+    profile: view.profile.id,
+    project: view.project.id,
+    harness: view.harness.id,
+    mode,
+    digest: view.digest,
+    viewId: hashOf(view),
+  };
+  const sessionId = resume?.fork ? undefined : resume?.sessionId;
+  return writeAtomically(app.db, () => {
+    const [busy] = sessionId ? findLaunches(app.db, { sessionId }, 1).filter(({ status }) => status === 'running') : [];
+    if (busy)
+      throw new Refusal(409, {
+        code: 'session-busy',
+        field: 'resume',
+        message: `Launch ${busy.id} is using this session.`,
+        fix: 'Wait for it to end, or cancel it.',
+      });
+    const row = insertLaunch(
+      app.db,
+      {
+        ...summary,
+        id: randomBytes(6).toString('hex'),
+        status: 'running',
+        cwd: view.project.cwd,
+        harnessVersion: view.harness.version,
+        delivered: false,
+        sessionId,
+        resumedFrom: resumed?.id,
+        denials: [],
+        notices: [...notices],
+        details,
+        startedAt: app.machine.now().toISOString(),
+        prompt,
+        owner: identityOf(process.pid) ?? '',
+      },
+      view,
+    );
+    const project = app.catalog.current.get('projects', row.project ?? '');
+    if (project) rememberRepository(app, project.entry);
+    app.events.append({ type: 'run.started', runId: row.id, sessionId, requestId, payload: summary }, 1);
+    return row;
+  });
+}
+
+/** Ends a record once, whoever gets there first. `lastSeq` is the number of the launch's latest event. */
+export function closeRecord(
+  app: App,
+  id: string,
+  outcome: Partial<LaunchRow> & Pick<LaunchRow, 'status'>,
+  lastSeq?: number,
+): LaunchRow {
+  return writeAtomically(app.db, () => {
+    const before = requireLaunch(app, id);
+    if (before.status !== 'running') return before;
+    updateLaunch(app.db, id, { ...outcome, endedAt: app.machine.now().toISOString() });
+    const row = requireLaunch(app, id);
+    const last = lastRunEvent(app.db, id);
+    const payload = { status: row.status, exitCode: row.exitCode, error: row.error?.code, denials: row.denials.length };
+    const ids = { runId: id, sessionId: row.sessionId ?? undefined, requestId: last?.event.requestId };
+    app.events.append({ type: 'run.ended', ...ids, payload }, (lastSeq ?? last?.id ?? 0) + 1);
+    return row;
+  });
+}

@@ -1,0 +1,44 @@
+import type { Launch, Page } from '@bindery/schema';
+import { findLaunches, launchById, type LaunchFilter, type LaunchRow } from '../../db/launches';
+import { notFound, Refusal } from '../../system/user-error';
+import { LAUNCH_VARIABLE } from '../../system/process-tree';
+import { publicLaunch } from '../view/access';
+import type { App } from '../app';
+import type { PageRequest } from '../paging';
+
+export function recordOf(row: LaunchRow, trusted = true): Launch {
+  const { seq: _seq, owner: _owner, leader: _leader, heldText: _heldText, details, prompt, result, ...rest } = row;
+  const launch = { ...rest, ...details, prompt: prompt ?? undefined, result: result ?? undefined };
+  return trusted ? launch : publicLaunch(launch);
+}
+
+export function requireLaunch(app: App, id: string, field?: string): LaunchRow {
+  const row = launchById(app.db, id);
+  if (row) return row;
+  throw notFound('launch', id, { field, fix: 'List them with "bindery launches", or GET /v1/launches.' });
+}
+
+/** The launch whose agent started this process, if one did. */
+export const enclosingLaunch = ({ db, machine }: App): LaunchRow | undefined =>
+  launchById(db, machine.env[LAUNCH_VARIABLE] ?? '');
+
+export function listLaunches(
+  app: App,
+  { limit, cursor, ...filter }: PageRequest & LaunchFilter,
+  trusted: boolean,
+): Page<Launch> {
+  if (cursor !== undefined && !/^\d{1,15}$/.test(cursor))
+    throw new Refusal(400, {
+      code: 'field-invalid',
+      field: 'cursor',
+      message: 'This is not a cursor.',
+      fix: 'Use the "next" of the page before.',
+    });
+  const rows = findLaunches(
+    app.db,
+    { ...filter, before: cursor === undefined ? undefined : Number(cursor) },
+    limit + 1,
+  );
+  const items = rows.slice(0, limit).map((row) => recordOf(row, trusted));
+  return { items, next: rows.length > limit ? String(rows[limit - 1]?.seq) : null };
+}

@@ -1,0 +1,44 @@
+import { type Payload, withValues } from '@bindery/engine';
+import type { Failure } from '@bindery/schema';
+import { errorMessage } from '../../system/user-error';
+import type { App } from '../app';
+import type { Prepared } from './prepare';
+import type { Surroundings } from './short-run';
+
+const requiredIn = ({ servers, ownServers }: Payload) => [...servers, ...ownServers].filter(({ required }) => required);
+
+const failureFor = (key: string, cause: string): Failure => ({
+  code: 'mcp-not-connected',
+  message: `${key} is required, and did not start${cause}`,
+  fix: 'Run its command, or open its URL, to see why. To launch without it, take "required" off the tool.',
+});
+
+/** Tries each required server before a harness that would go on without it. */
+export async function tryRequiredServers(
+  { scanner }: Pick<App, 'scanner'>,
+  { harness, payload }: Prepared,
+  { env, cwd, signal }: Surroundings,
+): Promise<Failure | undefined> {
+  const required = harness.requiresServers ? [] : requiredIn(payload);
+  if (!required.length) return undefined;
+  const { askServer, wantsLogin } = await import('../../system/mcp-client');
+  const failures = required.map(async ({ key, definition }) => {
+    const server = definition && withValues(definition, env);
+    try {
+      if (server) await askServer({ ...server, cwd: server.cwd ?? cwd }, signal);
+      return undefined;
+    } catch (error) {
+      // The harness may have a login, which Bindery never has.
+      if (wantsLogin(error)) return undefined;
+      const values = Object.values(server?.headers ?? {}).filter((value) => value.length > 7);
+      return failureFor(key, `: ${await scanner.redact(errorMessage(error), values)}`);
+    }
+  });
+  return (await Promise.all(failures)).find(Boolean);
+}
+
+/** For a server that the harness itself reports, such as one that it has no login for. */
+export function requiredServerDown(payload: Payload, serversDown: readonly string[] = []): Failure | undefined {
+  const down = requiredIn(payload).find(({ name }) => serversDown.includes(name));
+  return down && failureFor(down.key, '.');
+}

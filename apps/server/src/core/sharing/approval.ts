@@ -1,0 +1,64 @@
+import { approvalHash, PROJECT_FILE, withTilde } from '@bindery/engine';
+import type { Approval } from '@bindery/schema';
+import { deleteApprovals, saveApproval } from '../../db/checkouts';
+import { Refusal } from '../../system/user-error';
+import type { App } from '../app';
+import { choosePlace, type PlaceRequest } from '../view/place';
+import { situationAt } from './project-config';
+import { approvalGroups, type Trust } from './trust';
+
+async function requireTrust(app: App, request: PlaceRequest, trusted = true): Promise<Trust> {
+  const place = choosePlace(app, request, { trusted, guess: true });
+  const modules = app.hooks.flatMap(({ trustAt }) => trustAt?.(app, place.cwd) ?? []);
+  if (modules[0]) return modules[0];
+  const { trust, diagnostics } = await situationAt(app, place);
+  if (trust) return trust;
+  const [broken] = diagnostics;
+  if (broken) throw new Refusal(422, broken);
+  throw new Refusal(404, {
+    code: 'project-file-missing',
+    message: `${withTilde(place.root, app.machine.home)} has no ${PROJECT_FILE}.`,
+    fix: 'There is nothing to approve here.',
+  });
+}
+
+const describeTrust = ({ path, hash, approved, fields }: Trust): Approval => ({
+  path,
+  hash,
+  approved,
+  fields: fields.map(({ field, why, value, line }) => ({
+    field,
+    why,
+    value: typeof value === 'string' ? value : JSON.stringify(value),
+    line,
+  })),
+});
+
+export const reviewApproval = async (app: App, request: PlaceRequest, trusted: boolean): Promise<Approval> =>
+  describeTrust(await requireTrust(app, request, trusted));
+
+/** `hash` is that of the review, so that what is approved is exactly what was shown. */
+export async function approve(app: App, { hash, ...request }: PlaceRequest & { hash: string }): Promise<Approval> {
+  const trust = await requireTrust(app, request);
+  if (hash !== trust.hash)
+    throw new Refusal(409, {
+      code: 'edit-conflict',
+      field: 'hash',
+      message: 'The file has changed since you reviewed it.',
+      fix: 'Review it again.',
+    });
+  app.events.logging({ type: 'approval.changed', payload: { root: trust.root, approved: true } }, () => {
+    const approvedAt = app.machine.now().toISOString();
+    for (const group of approvalGroups(trust.fields))
+      saveApproval(app.db, { root: trust.root, hash: approvalHash(group), approvedAt });
+  });
+  return describeTrust({ ...trust, approved: true });
+}
+
+export async function revoke(app: App, request: PlaceRequest): Promise<Approval> {
+  const trust = await requireTrust(app, request);
+  app.events.logging({ type: 'approval.changed', payload: { root: trust.root, approved: false } }, () =>
+    deleteApprovals(app.db, trust.root),
+  );
+  return describeTrust({ ...trust, approved: !trust.fields.length });
+}

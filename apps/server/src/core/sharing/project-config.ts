@@ -1,0 +1,108 @@
+import {
+  buildCatalog,
+  type Catalog,
+  inMainCheckout,
+  PROJECT_FILE,
+  type ScopeLayer,
+  sensitiveFields,
+  withTilde,
+} from '@bindery/engine';
+import { asBinding, type Diagnostic, diagnostic, plural, type ViewProject } from '@bindery/schema';
+import { join } from 'node:path';
+import { userCatalogPath } from '../../system/machine';
+import { Observations } from '../../system/file-dependencies';
+import type { App } from '../app';
+import { overlayLayers } from '../view/overlays';
+import type { RepositoryFile } from './live-files';
+import { explainPending, type Trust, trustOf } from './trust';
+
+/** What holds in one folder: the user's catalog, with the repository's own file on top. */
+export interface Situation {
+  readonly catalog: Catalog;
+  readonly layers: readonly ScopeLayer[];
+  readonly diagnostics: readonly Diagnostic[];
+  readonly trust?: Trust;
+}
+
+function trustIn(app: App, root: string, { file, entries, project }: RepositoryFile): Trust {
+  return trustOf(app, {
+    path: file.path,
+    root: inMainCheckout(app.host, root),
+    // Asked afresh each time, since a link in the repository can change without the file changing.
+    fields: sensitiveFields(app.host, root, entries, project).map((field) => ({
+      ...field,
+      line: file.document.lineOf(field.at),
+    })),
+  });
+}
+
+export async function situationAt(
+  app: App,
+  place: Pick<ViewProject, 'id' | 'root'>,
+  base = app.catalog.current,
+): Promise<Situation> {
+  const project = place.id === null ? undefined : base.get('projects', place.id);
+  const own: ScopeLayer[] = project
+    ? [
+        {
+          origin: { layer: 'project', source: project.key },
+          content: project.entry,
+          originAt:
+            project.originAt && ((path) => ({ layer: 'project', source: project.originAt?.(path).source ?? '' })),
+        },
+        ...overlayLayers(app, project.entry.id),
+      ]
+    : [];
+  const watched = new Observations();
+  for (const path of [join(place.root, PROJECT_FILE), userCatalogPath(app.machine)]) watched.noteContent(path);
+  app.files.add(watched);
+
+  const file = await app.live.repository(place.root);
+  const faults = project?.faults ?? [];
+  if (!file || Array.isArray(file)) return { catalog: base, layers: own, diagnostics: [...faults, ...(file ?? [])] };
+
+  const trust = trustIn(app, place.root, file);
+  const held = new Set(trust.pending.map(({ key }) => key));
+  const declared = file.declared.map((one) => (held.has(one.key) ? { ...one, held: true } : one));
+  const origin = file.file.originAt([]);
+  const catalog = buildCatalog([
+    ...base.sources.filter(({ yields }) => !yields),
+    { origin, entries: declared.filter(({ list }) => list !== 'profiles') },
+    { origin, entries: declared.filter(({ list }) => list === 'profiles'), yields: true },
+  ]);
+
+  // A role whose resource this person does not have is theirs to bind, not a broken reference.
+  const bindings = Object.entries(file.project.bindings ?? {});
+  const usable = bindings.filter(([, value]) => catalog.get('resources', asBinding(value).resource));
+  const openRoles = [
+    ...file.openRoles,
+    ...bindings.filter((binding) => !usable.includes(binding)).map(([role]) => role),
+  ];
+  const content = {
+    ...file.project,
+    bindings: Object.fromEntries(usable),
+    waive: held.has('project') ? undefined : file.project.waive,
+  };
+  const shared: ScopeLayer = {
+    origin,
+    content,
+    held,
+    openRoles,
+    originAt: (path) => file.file.originAt(['project', ...path]),
+  };
+
+  const moot = new Set([...openRoles, ...Object.keys(project?.entry.bindings ?? {})].map((role) => `binding:${role}`));
+  const waiting = trust.pending.filter(({ key }) => !moot.has(key));
+  const { path } = file.file;
+  const approvalNeeded = diagnostic('approval-needed', {
+    message: `${withTilde(path, app.machine.home)} has ${plural(waiting.length, 'setting that needs', 'settings that need')} your approval.${explainPending(waiting)}`,
+    fix: `Run "bindery allow" in that folder, to read them and decide.${waiting.some(({ alone }) => alone) ? ' A file that git tracks needs no approval.' : ''}`,
+    location: { path },
+  });
+  return {
+    catalog,
+    trust,
+    layers: [shared, ...own],
+    diagnostics: [...faults, ...file.faults, ...(waiting.length ? [approvalNeeded] : [])],
+  };
+}

@@ -1,0 +1,54 @@
+import { type FreshnessRow, plural } from '@bindery/schema';
+import type { Checkup, DoctorReport } from '../checks/doctor';
+import { diagnosticLines } from './diagnostics-text';
+import { type Cell, fixLine, type Paint, PLAIN, section, table } from './terminal';
+
+/** A harness that is not here, and that no Profile needs. */
+const isAbsent = ({ state, message }: Checkup) => state === 'note' && message === 'not installed';
+const isFailing = ({ state }: FreshnessRow) => state !== 'fresh' && state !== 'unchecked';
+
+function verdictOf({ healthy, store, harnesses, freshness, diagnostics }: DoctorReport): string {
+  if (!healthy) return 'Something needs attention.';
+  if (harnesses.every(isAbsent)) return 'No harness is installed, so nothing can be launched yet.';
+  const warnings =
+    [...store, ...harnesses].filter(({ state }) => state === 'unknown').length +
+    freshness.filter(isFailing).length +
+    diagnostics.filter(({ severity }) => severity === 'warning').length;
+  return warnings ? `${plural(warnings, 'warning')} to look at, and no errors.` : 'Nothing in use is broken.';
+}
+
+export function doctorText(examined: DoctorReport, paint: Paint = PLAIN): string {
+  const { store, harnesses, freshness, diagnostics } = examined;
+  const withFixes = (rows: readonly { cells: Cell[]; fix?: string }[]) =>
+    table(rows.map(({ cells }) => cells)).flatMap((line, index) => {
+      const fix = rows[index]?.fix;
+      return fix ? [line, fixLine(paint, fix, '    ')] : line;
+    });
+  const colours = { ok: paint.green, note: paint.blue, unknown: paint.yellow, broken: paint.red };
+  const checkups = (all: readonly Checkup[]) =>
+    withFixes(
+      all.map(({ state, subject, message, fix }) => ({ cells: [[state, colours[state]], subject, message], fix })),
+    );
+  const count = (wanted: FreshnessRow['state']) => freshness.filter(({ state }) => state === wanted).length;
+  const failing = freshness.filter(isFailing).map(({ state, item, evidence, projects, fix }) => ({
+    cells: [
+      [state, state === 'missing' ? paint.red : paint.yellow],
+      item,
+      evidence,
+      [projects.join(', ') || 'unused', paint.dim],
+    ] satisfies Cell[],
+    fix,
+  }));
+  const rest = `  ${plural(count('fresh'), 'check')} passed, ${count('unchecked')} unchecked. No server was contacted.`;
+  const absent = harnesses.filter(isAbsent).map(({ subject }) => subject);
+  return [
+    paint.bold(verdictOf(examined)),
+    ...section(paint, 'Store', checkups(store)),
+    ...section(paint, 'Harnesses', [
+      ...checkups(harnesses.filter((harness) => !isAbsent(harness))),
+      ...(absent.length ? [paint.dim(`  Not installed: ${absent.join(', ')}.`)] : []),
+    ]),
+    ...section(paint, 'Freshness', [...withFixes(failing), paint.dim(rest)]),
+    ...section(paint, 'This folder', diagnosticLines(diagnostics, paint)),
+  ].join('\n');
+}

@@ -1,0 +1,51 @@
+import { durationSeconds } from '@bindery/schema';
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { backUp } from '../db/migrate';
+import { writeAtomically } from '../db/open';
+import { countChangesBefore, countEndedBefore, deleteBefore } from '../db/prune';
+import { errorMessage, Refusal } from '../system/user-error';
+import type { App } from './app';
+
+/** A consistent copy, taken while others go on writing. It appears whole or not at all. */
+export function backUpStore(
+  { db, stateDir, machine, host }: App,
+  wanted = join(stateDir, 'backups/'),
+): { path: string } {
+  const isFolder = wanted.endsWith('/') || host.stat(wanted)?.kind === 'directory';
+  const path = !isFolder ? wanted : join(wanted, `bindery-${machine.now().toISOString().replaceAll(':', '')}.db`);
+  const refusal = (cause: string) =>
+    new Refusal(409, {
+      code: 'write-failed',
+      message: `${path} ${cause}.`,
+      fix: 'Name a new file, on a disk with space.',
+    });
+  if (host.stat(path)) throw refusal('exists already');
+  const staged = `${path}.${process.pid}.partial`;
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    backUp(db.$client, staged);
+    renameSync(staged, path);
+  } catch (error) {
+    if (host.stat(staged)) rmSync(staged);
+    throw refusal(`could not be written: ${errorMessage(error)}`);
+  }
+  return { path };
+}
+
+export function pruneRecords(
+  app: App,
+  olderThan: string,
+  dryRun = false,
+): { before: string; launches: number; changes: number; dryRun: boolean } {
+  const before = new Date(Math.max(0, app.machine.now().getTime() - durationSeconds(olderThan) * 1000)).toISOString();
+  return writeAtomically(app.db, () => {
+    const launches = countEndedBefore(app.db, before);
+    const changes = countChangesBefore(app.db, before);
+    if (!dryRun) {
+      deleteBefore(app.db, before);
+      app.events.append({ type: 'records.pruned', payload: { before, launches, changes } });
+    }
+    return { before, launches, changes, dryRun };
+  });
+}

@@ -1,0 +1,28 @@
+import type { View } from '@bindery/schema';
+import { viewById } from '../../db/launches';
+import { Refusal } from '../../system/user-error';
+import { type Reader, viewFor } from './access';
+import type { App } from '../app';
+import { compileView, type ExplainRequest } from './compile';
+import { narrowTo } from './narrow';
+
+export async function explainView(
+  app: App,
+  request: ExplainRequest & { chain?: boolean },
+  reader: Reader,
+): Promise<View> {
+  const { view } = await compileView(app, request, { trusted: reader.trusted, guess: true });
+  // Narrowed afterwards, so that neither a match nor a suggestion gives away a name that needs the token.
+  const readable = viewFor(reader, view);
+  return request.item === undefined ? readable : narrowTo(request.item, readable, app.catalog.current, request.chain);
+}
+
+export function requireView(app: App, viewId: string): View {
+  const view = viewById(app.db, viewId);
+  if (view) return view;
+  throw new Refusal(404, {
+    code: 'view-unknown',
+    message: `There is no stored View "${viewId}".`,
+    fix: "Use a launch record's viewId.",
+  });
+}

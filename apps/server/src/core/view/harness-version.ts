@@ -1,0 +1,43 @@
+import { findProgram, HARNESSES } from '@bindery/engine';
+import type { HarnessInfo } from '@bindery/schema';
+import { cachedVersion, cacheVersion } from '../../db/harness-versions';
+import { runChild } from '../../system/child';
+import { statSignature } from '../../system/host';
+import type { App } from '../app';
+
+const TIMEOUT_MS = 15_000;
+
+export const knownVersion = (app: App, path: string): string | undefined =>
+  cachedVersion(app.db, path, statSignature(path));
+
+/** Runs the binary only if it has changed since it was last asked. A binary that will not say is no reason to refuse. */
+export async function learnVersion(app: App, path: string): Promise<string | undefined> {
+  const signature = statSignature(path);
+  let version = cachedVersion(app.db, path, signature);
+  if (version !== undefined) return version;
+  await runChild({
+    path,
+    args: ['--version'],
+    cwd: app.stateDir,
+    env: app.machine.env,
+    timeoutMs: TIMEOUT_MS,
+    onStart: (input) => input.end(),
+    onLine: (line) => void (version ??= /\d+\.\d+\.\d+(-[\w.]{1,30})?/.exec(line ?? '')?.[0]),
+  }).catch(() => undefined);
+  if (version !== undefined) cacheVersion(app.db, { path, signature, version });
+  return version;
+}
+
+export const listHarnesses = (app: App): HarnessInfo[] =>
+  HARNESSES.map(({ id, name, command, tested = null, install, support }) => {
+    const path = findProgram(app.host, command);
+    return {
+      id,
+      name,
+      installed: path !== undefined,
+      version: (path && knownVersion(app, path)) ?? null,
+      tested,
+      install,
+      support,
+    };
+  });

@@ -1,0 +1,66 @@
+import { BoundedCache, type Catalog } from '@bindery/engine';
+import type { View } from '@bindery/schema';
+import { revisionOf } from '../../db/open';
+import { Observations } from '../../system/file-dependencies';
+import type { App } from '../app';
+
+const KEPT_BYTES = 16 * 1024 * 1024;
+/** What an answer counts as at least, for the observations that it holds on to. */
+const LEAST_WEIGHT = KEPT_BYTES / 64;
+
+interface Answer {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly catalog: Catalog;
+  readonly revision: string;
+  readonly seen: Observations;
+  readonly from: number;
+  readonly until: number;
+}
+
+/** Gives an answer again for as long as the store, the clock and every file that it depended on would give the same. */
+export class ViewMemo {
+  private readonly answers = new BoundedCache<Answer>(KEPT_BYTES);
+
+  async answer(
+    app: App,
+    question: string,
+    compile: (app: App) => Promise<View>,
+    show: (view: View) => string,
+  ): Promise<Answer['bytes']> {
+    const catalog = app.catalog.current;
+    const revision = revisionOf(app.db);
+    const now = app.machine.now().getTime();
+    const known = this.answers.get(question);
+    if (
+      known?.catalog === catalog &&
+      known.revision === revision &&
+      known.from <= now &&
+      now < known.until &&
+      !known.seen.changed
+    ) {
+      app.files.add(known.seen);
+      return known.bytes;
+    }
+
+    const seen = new Observations();
+    const view = await compile({
+      ...app,
+      host: seen.watch(app.host),
+      files: { add: (more) => seen.absorb(more) },
+    }).finally(() => app.files.add(seen));
+    // Its version is remembered by its signature.
+    if (view.harness.path) seen.noteContent(view.harness.path);
+    const bytes = new TextEncoder().encode(show(view));
+    // Staleness moves by whole days, so never in the middle of a minute.
+    const expiries = view.sources.map(({ expiresAt = '' }) => Date.parse(expiresAt) || Infinity);
+    const until = Math.min(now - (now % 60_000) + 60_000, ...expiries);
+
+    if (!seen.unsettled)
+      this.answers.set(
+        question,
+        { bytes, catalog, revision, seen, from: now, until },
+        Math.max(bytes.length, LEAST_WEIGHT),
+      );
+    return bytes;
+  }
+}

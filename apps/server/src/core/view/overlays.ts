@@ -1,0 +1,94 @@
+import { describeUnknown, referencesOfOverlay, type ScopeLayer } from '@bindery/engine';
+import {
+  durationSeconds,
+  type FieldPath,
+  type NewOverlay,
+  type Overlay,
+  type Page,
+  type StoredOverlay,
+} from '@bindery/schema';
+import { randomBytes } from 'node:crypto';
+import { writeAtomically } from '../../db/open';
+import { deleteOverlay, deleteOverlaysExpiredBefore, insertOverlay, storedOverlays } from '../../db/overlays';
+import { invalidField, notFound, refuseAny } from '../../system/user-error';
+import { unlocated } from '../../sources/document';
+import { faultAt } from '../../sources/validate';
+import type { App } from '../app';
+import { requireEntry } from '../catalog/cache';
+import { sharedKeys } from '../catalog/references';
+import { refuseSecrets } from '../catalog/screening';
+import { pageByKey, type PageRequest } from '../paging';
+
+/** For this long, explain still shows what an overlay held and that it has expired. */
+const AFTERLIFE_MS = 24 * 3600 * 1000;
+
+const forgottenBefore = (app: App) => new Date(app.machine.now().getTime() - AFTERLIFE_MS);
+
+export function overlayLayers(app: App, project: string): ScopeLayer[] {
+  return storedOverlays(app.db, project)
+    .filter(({ expiresAt }) => new Date(expiresAt) >= forgottenBefore(app))
+    .map(({ id, expiresAt, ...content }) => ({
+      origin: { layer: 'session', source: `overlay:${id}` },
+      content,
+      expiresAt,
+    }));
+}
+
+export const screenOverlay = (app: App, overlay: Overlay, at: FieldPath): Promise<void> =>
+  refuseSecrets(app, unlocated(overlay), [{ entry: overlay, at }]);
+
+export async function addOverlay(
+  app: App,
+  { project, ttl, expiresAt, ...changes }: NewOverlay,
+  requestId?: string,
+): Promise<StoredOverlay> {
+  await screenOverlay(app, changes, []);
+  const now = app.machine.now();
+  const end = new Date(expiresAt ?? now.getTime() + durationSeconds(ttl ?? '') * 1000);
+  if (end <= now || end.getUTCFullYear() > 9999)
+    throw invalidField(ttl ? 'ttl' : 'expiresAt', 'The overlay would never apply.', 'Let it expire in the future.');
+
+  const overlay = {
+    id: randomBytes(4).toString('hex'),
+    project,
+    createdAt: now.toISOString(),
+    expiresAt: end.toISOString(),
+    ...changes,
+  };
+  const shared = (await sharedKeys(app, [requireEntry(app.catalog.current, 'projects', project, 'project')])).get(
+    project,
+  );
+  return writeAtomically(app.db, () => {
+    const catalog = app.catalog.current;
+    const unknown = referencesOfOverlay(changes).filter(({ key }) => !catalog.byKey.has(key) && !shared?.has(key));
+    refuseAny(
+      422,
+      unknown.map(({ key, path }) =>
+        faultAt(unlocated(changes), path, { code: 'reference-unknown', ...describeUnknown(catalog, key) }),
+      ),
+    );
+    deleteOverlaysExpiredBefore(app.db, forgottenBefore(app));
+    insertOverlay(app.db, overlay);
+    app.events.append({ type: 'overlay.changed', requestId, payload: { id: overlay.id, project, action: 'added' } });
+    return overlay;
+  });
+}
+
+export function listOverlays(app: App, request: PageRequest & { project?: string }): Page<StoredOverlay> {
+  const live = storedOverlays(app.db, request.project).filter(
+    ({ expiresAt }) => new Date(expiresAt) > app.machine.now(),
+  );
+  return pageByKey(live, ({ createdAt, id }) => `${createdAt} ${id}`, request);
+}
+
+export function removeOverlay(app: App, id: string, requestId?: string): void {
+  writeAtomically(app.db, () => {
+    const removed = deleteOverlay(app.db, id);
+    if (!removed) throw notFound('overlay', id, { fix: 'List them with GET /v1/overlays.' });
+    app.events.append({
+      type: 'overlay.changed',
+      requestId,
+      payload: { id, project: removed.project, action: 'removed' },
+    });
+  });
+}

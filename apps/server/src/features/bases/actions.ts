@@ -1,0 +1,49 @@
+import { withTilde } from '@bindery/engine';
+import { checked, paint, report, tellProgress, viewer, type ViewerOptions, withApp } from '../../core/commands/output';
+import type { App } from '../../core/app';
+import { type Cell, inert, listing } from '../../core/text/terminal';
+import { addBase, listBases, refreshBase, removeBase } from './manage';
+import { type Base, NewBase } from './schema';
+import { MANAGED } from './store';
+
+type Options = ViewerOptions & { readonly force?: boolean };
+
+function basesText({ machine }: App, bases: readonly Base[]): string {
+  const rows = bases.map(({ alias, managed, state, profile, harness, project, cwd, changes, error }): Cell[] => [
+    alias,
+    [
+      state,
+      { fresh: paint.green, stale: paint.yellow, building: paint.cyan, failed: paint.red, unknown: paint.dim }[state],
+    ],
+    `${profile} on ${harness} in ${project ?? withTilde(cwd, machine.home)}`,
+    [managed ? 'managed' : 'local to this machine', paint.dim],
+    error?.message ?? changes.join(', '),
+  ]);
+  return listing(rows, 'There is no base yet. Try: bindery run coder --base default');
+}
+
+export const list = (options: Options): Promise<void> =>
+  withApp(async (app) =>
+    report(options, { items: await listBases(app), next: null }, ({ items }) => basesText(app, items)),
+  );
+
+export const add = (from: string, alias: string, options: Options): Promise<void> =>
+  withApp(async (app) =>
+    report(options, await addBase(app, checked(NewBase, { from, alias, ...viewer(app, options) })), (base) =>
+      basesText(app, [base]),
+    ),
+  );
+
+export const refresh = (alias: string | undefined, options: Options): Promise<void> =>
+  withApp(async (app) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void app.runs.stopAll());
+    report(options, await refreshBase(app, alias ?? MANAGED, viewer(app, options), tellProgress), (base) =>
+      basesText(app, [base]),
+    );
+  });
+
+export const remove = (alias: string, options: Options): Promise<void> =>
+  withApp(async (app) => {
+    await removeBase(app, alias, { ...viewer(app, options), force: options.force });
+    report(options, { alias }, () => inert(`The base ${alias} is forgotten. Its session stays with the harness.`));
+  });

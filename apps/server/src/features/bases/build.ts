@@ -1,0 +1,97 @@
+import type { Resumption } from '@bindery/engine';
+import type { Failure } from '@bindery/schema';
+import { writeAtomically } from '../../db/open';
+import { errorMessage, Refusal } from '../../system/user-error';
+import type { App } from '../../core/app';
+import type { Launching } from '../../core/hooks';
+import { toolCallsOf } from '../../core/launch/follow';
+import { startHeadless } from '../../core/launch/headless';
+import { type Prepared, prepareLaunch } from '../../core/launch/prepare';
+import { identityOf } from '../../system/process-table';
+import { type Fingerprint, warmupOf } from './fingerprint';
+import { type BaseKey, type BaseRow, findBase, insertBase, isBuilding, updateBase } from './store';
+
+const WARM_UP_SECONDS = 900;
+
+export const prepareWarmup = (
+  app: App,
+  { profile, harness, cwd }: Pick<BaseRow, 'profile' | 'harness' | 'cwd'>,
+): Promise<Prepared> =>
+  prepareLaunch(app, { profile, harness, cwd, base: 'none', workspace: 'none' }, { lasting: true });
+
+const failed = ({ alias }: BaseKey, { message, fix }: Failure, launch: string | null | undefined) =>
+  new Refusal(409, {
+    code: 'base-failed',
+    field: 'base',
+    message: `The base ${alias} could not be built${launch ? ` (launch ${launch})` : ''}, so nothing was launched. ${message}`,
+    fix: `${fix} To go without a base, use --base none.`,
+  });
+
+/** Takes the right to build, unless the base is no longer the one that was `seen`. */
+function claim(app: App, key: BaseKey, seen: BaseRow | undefined, { view }: Prepared): boolean {
+  return writeAtomically(app.db, () => {
+    const row = findBase(app, key);
+    if (isBuilding(row) || row?.sessionId !== seen?.sessionId) return false;
+    const building = { builder: identityOf(process.pid), error: null, project: view.project.id, cwd: view.project.cwd };
+    if (row) updateBase(app, key, building);
+    else insertBase(app, { ...key, ...building });
+    return true;
+  });
+}
+
+/** The base as it is once nobody is building it. The failure of a build that was waited for is this launch's too. */
+export async function settledBase(app: App, key: BaseKey, tell: Launching['tell']): Promise<BaseRow | undefined> {
+  if (!isBuilding(findBase(app, key))) return findBase(app, key);
+  tell(`waiting for the base ${key.alias}, which another launch is building.`);
+  while (isBuilding(findBase(app, key))) {
+    app.runs.refuseIfClosing();
+    await app.events.changed();
+  }
+  const row = findBase(app, key);
+  if (row?.error) throw failed(key, row.error, row.launch);
+  return row;
+}
+
+export interface Build {
+  readonly key: BaseKey;
+  readonly seen: BaseRow | undefined;
+  readonly warmup: Prepared;
+  /** Taken before the warm-up, so that an edit during it counts as a change. */
+  readonly fingerprint: Fingerprint;
+  readonly why: readonly string[];
+  /** A session to go on from, instead of starting a new one. */
+  readonly resume?: Resumption;
+  readonly tell: Launching['tell'];
+}
+
+/** Runs the warm-up as a launch of its own. False if another got there first. */
+export async function build(app: App, { key, seen, warmup, fingerprint, why, resume, tell }: Build): Promise<boolean> {
+  if (!claim(app, key, seen, warmup)) return false;
+  let launch: string | undefined;
+  let failure: Failure;
+  try {
+    const { started, ended } = await startHeadless(
+      app,
+      { ...warmup, resume, details: { warms: key.alias } },
+      { prompt: warmupOf(warmup).prompt, timeoutSeconds: WARM_UP_SECONDS },
+    );
+    updateBase(app, key, { launch: (launch = started.id) });
+    tell(`building the base ${key.alias} in launch ${launch}, because ${why.join(', ')}.`);
+    for await (const call of toolCallsOf(app, launch)) tell(`  ${call}`);
+    const { status, sessionId, error, endedAt } = await ended;
+    if (status === 'succeeded' && sessionId) {
+      updateBase(app, key, { sessionId, fingerprint, builtAt: endedAt, builder: null });
+      return true;
+    }
+    failure = error ?? { code: status, message: 'Its warm-up was cancelled.', fix: 'Launch again.' };
+  } catch (error) {
+    failure = {
+      code: 'launch-failed',
+      message: errorMessage(error),
+      fix: error instanceof Refusal ? error.problem.fix : 'Launch again.',
+    };
+  }
+  // The harness's own words stay in the launch's record, where they need the token.
+  updateBase(app, key, { builder: null, error: { ...failure, message: `Its warm-up ended with ${failure.code}.` } });
+  throw failed(key, failure, launch);
+}

@@ -1,0 +1,23 @@
+import { type AddCommand, asViewer, commandsOf, JSON_OPTION, lazily } from '../../core/commands/declare';
+
+const actions = () => import('./actions');
+
+export function baseCommands(command: AddCommand): void {
+  const base = commandsOf(
+    command('base', 'warmed-up sessions that launches fork', 'run coder --base default', 'base list'),
+  );
+  const placed = asViewer(base);
+
+  base('list', 'list the bases, and say which are stale')
+    .option(...JSON_OPTION)
+    .action(lazily(actions, 'list'));
+  placed(
+    'add <launch> <alias>',
+    "keep a launch's session, or one of the harness's own, as a base",
+    'base add 3f9c2a71b0de billing',
+  ).action(lazily(actions, 'add'));
+  placed('refresh [alias]', 'warm a base up now', 'base refresh --profile reviewer').action(lazily(actions, 'refresh'));
+  placed('remove <alias>', 'forget a base', 'base remove billing')
+    .option('--force', 'even a managed one')
+    .action(lazily(actions, 'remove'));
+}

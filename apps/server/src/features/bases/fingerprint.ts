@@ -1,0 +1,80 @@
+import { expandPath, hashOf, inherited, unique, withTilde } from '@bindery/engine';
+import { isSent, type View } from '@bindery/schema';
+import { hash } from 'node:crypto';
+import type { App } from '../../core/app';
+import type { Compiled } from '../../core/view/compile';
+import type { Prepared } from '../../core/launch/prepare';
+import { statSignature } from '../../system/host';
+import type { BaseRow } from './store';
+
+/** A hash for each thing that a session was built from, under the name by which a change to it is reported. */
+export type Fingerprint = Readonly<Record<string, string>>;
+
+const MAX_KEY_FILE = 32 * 1024 * 1024;
+const NAMED_CHANGES = 10;
+const WHOLE_VIEW = 'the View';
+const WARM_UP =
+  'Prepare for a task that comes later. Read the rules and notes that you have been given or pointed to, and look over how this project is laid out. Change nothing. Then answer "Ready".';
+
+export function warmupOf({ catalog, view }: Pick<Compiled, 'catalog' | 'view'>): {
+  prompt: string;
+  keyFiles: string[];
+} {
+  const { prompt = WARM_UP, keyFiles = [] } = inherited(catalog, view.profile, 'warmup')?.value ?? {};
+  return { prompt, keyFiles };
+}
+
+/** What a stored View is enough to tell. It is the same in each of a repository's worktrees. */
+export function fingerprintOfView({ items, native, profile, harness, project }: View, home: string): Fingerprint {
+  const shown = (path: string) =>
+    path.startsWith(`${project.root}/`) ? path.slice(project.root.length + 1) : withTilde(path, home);
+  const sent = native.filter(isSent);
+  return Object.fromEntries([
+    ...items.flatMap(({ key, digest, text }) =>
+      digest
+        ? [[key, text?.includes(project.root) ? hashOf(text.replaceAll(project.root, ''), 12) : digest] as const]
+        : [],
+    ),
+    ...sent.map(
+      ({ path, name, kind, content, summary }) =>
+        [kind === 'mcp' ? `the server ${name}` : shown(path), hashOf([content, summary], 12)] as const,
+    ),
+    ['the model', profile.model ?? ''],
+    ["the harness's version", harness.version ?? ''],
+    ["the Profile's native settings", hashOf(profile.native, 12)],
+  ]);
+}
+
+export function fingerprintOf({ host }: App, compiled: Compiled): Fingerprint {
+  const { prompt, keyFiles } = warmupOf(compiled);
+  const hashFile = (given: string) => {
+    const path = expandPath(given, host.home, compiled.view.project.root);
+    const bytes = host.read(path, MAX_KEY_FILE);
+    return bytes instanceof Uint8Array ? hash('sha256', bytes) : statSignature(path);
+  };
+  return {
+    ...fingerprintOfView(compiled.view, host.home),
+    ...Object.fromEntries(keyFiles.map((file) => [`the key file ${file}`, hashFile(file)])),
+    ...(compiled.harness.forking?.keepsFolder && { 'the folder': compiled.view.project.cwd }),
+    [WHOLE_VIEW]: compiled.view.digest,
+    'the warm-up prompt': hashOf(prompt, 12),
+  };
+}
+
+export function changesBetween(then: Fingerprint, now: Fingerprint): string[] {
+  const changed = unique([...Object.keys(then), ...Object.keys(now)]).filter((name) => then[name] !== now[name]);
+  // The digest moves with every item, so it is named only when nothing else explains it.
+  const named = changed.length > 1 ? changed.filter((name) => name !== WHOLE_VIEW) : changed;
+  const said = named.map((name) => {
+    if (!(name in then)) return `${name} is new`;
+    return name in now ? `${name} changed` : `${name} is gone`;
+  });
+  return said.length > NAMED_CHANGES
+    ? [...said.slice(0, NAMED_CHANGES), `${said.length - NAMED_CHANGES} more changed`]
+    : said;
+}
+
+/** What has changed since a base was added. Undefined if Bindery never saw what its session holds. */
+export function driftOf(app: App, { fingerprint }: BaseRow, { view }: Pick<Prepared, 'view'>): string[] | undefined {
+  return fingerprint ? changesBetween(fingerprint, fingerprintOfView(view, app.machine.home)) : undefined;
+}

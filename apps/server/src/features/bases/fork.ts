@@ -1,0 +1,66 @@
+import { Refusal } from '../../system/user-error';
+import type { App } from '../../core/app';
+import type { Arrangement, Launching } from '../../core/hooks';
+import { build, prepareWarmup, settledBase } from './build';
+import { changesBetween, driftOf, fingerprintOf } from './fingerprint';
+import { forkOf, requireForking, sessionGone } from './session';
+import { type BaseRow, keyIn, MANAGED, requireAdded } from './store';
+
+async function forkManaged(app: App, { prepared, tell }: Launching): Promise<Arrangement> {
+  const { view, details } = prepared;
+  // A base outlasts this launch, so its View is compiled apart: without overlays, triggers or a workspace.
+  const warmup = await prepareWarmup(app, { ...keyIn(view, MANAGED), cwd: details.askedIn ?? view.project.cwd });
+  const key = keyIn(warmup.view, MANAGED);
+  const fingerprint = fingerprintOf(app, warmup);
+  for (let rebuilt: string[] = []; ;) {
+    const seen = await settledBase(app, key, tell);
+    const changes = seen?.fingerprint ? changesBetween(seen.fingerprint, fingerprint) : ['it is new on this machine'];
+    const resume = seen?.sessionId && !changes.length ? await forkOf(app, prepared, seen.sessionId) : undefined;
+    if (seen?.sessionId && resume)
+      return { resume, details: { base: { alias: MANAGED, sessionId: seen.sessionId, launch: seen.launch, rebuilt } } };
+    if (rebuilt.length && !changes.length) throw sessionGone(key, prepared.harness);
+    const why = changes.length ? changes : [`${prepared.harness.name} has deleted its session`];
+    if (await build(app, { key, seen, warmup, fingerprint, why, tell })) rebuilt = why;
+  }
+}
+
+async function forkAdded(app: App, { prepared }: Launching, row: BaseRow): Promise<Arrangement> {
+  const { alias, sessionId, launch } = row;
+  const resume = sessionId && (await forkOf(app, prepared, sessionId));
+  if (!sessionId || !resume) throw sessionGone(row, prepared.harness);
+  const drift = driftOf(app, row, prepared);
+  const message = drift
+    ? `Since the base ${alias} was made, ${drift.join(', ')}. Its history may still hold the earlier text.`
+    : `Bindery did not launch the base ${alias}, so it cannot say what its history holds.`;
+  return {
+    resume,
+    details: { base: { alias, sessionId, launch, rebuilt: [] } },
+    notices:
+      drift?.length === 0
+        ? []
+        : [{ code: 'base-stale', message, fix: 'Use --base default, which is rebuilt on any change.' }],
+  };
+}
+
+export async function forkBase(app: App, launching: Launching, alias: string): Promise<Arrangement | undefined> {
+  const { harness, view, details } = launching.prepared;
+  const { keepsFolder } = requireForking(harness);
+  const added = alias === MANAGED ? undefined : requireAdded(app, alias);
+  if (added && added.harness !== harness.id)
+    throw new Refusal(409, {
+      code: 'base-unsupported',
+      field: 'base',
+      message: `The base ${alias} is a session of ${added.harness}, which ${harness.name} cannot open.`,
+      fix: `Add --harness ${added.harness}.`,
+    });
+  const folder = added?.cwd ?? details.askedIn;
+  if (keepsFolder && folder !== undefined && folder !== view.project.cwd)
+    throw new Refusal(409, {
+      code: 'base-unsupported',
+      field: 'base',
+      message: `${harness.name} keeps a fork in the folder of its base, so this launch would work in ${folder}.`,
+      fix: 'Launch from there without a workspace, or use --base none.',
+    });
+  if (launching.request.dryRun) return undefined;
+  return added ? forkAdded(app, launching, added) : forkManaged(app, launching);
+}

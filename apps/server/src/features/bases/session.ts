@@ -1,0 +1,54 @@
+import { type Forking, type Harness, HARNESSES, type Resumption } from '@bindery/engine';
+import { textHeldBy } from '../../db/launches';
+import { Refusal } from '../../system/user-error';
+import type { App } from '../../core/app';
+import type { Prepared } from '../../core/launch/prepare';
+import { runBriefly } from '../../core/launch/short-run';
+import { type BaseRow, MANAGED } from './store';
+
+export function requireForking({ name, forking }: Harness): Forking {
+  if (forking) return forking;
+  const able = HARNESSES.filter((harness) => harness.forking).map((harness) => harness.name);
+  throw new Refusal(409, {
+    code: 'base-unsupported',
+    field: 'base',
+    message: `${name} cannot fork a session, so it has no bases.`,
+    fix: `Use --base none, or one of ${able.join(', ')}.`,
+  });
+}
+
+/** What a launch goes on from. Undefined if the harness no longer has the session. */
+export async function forkOf(
+  app: App,
+  { harness, program, view }: Prepared,
+  sessionId: string,
+): Promise<Resumption | undefined> {
+  const forking = requireForking(harness);
+  const heldText = textHeldBy(app.db, sessionId);
+  if (forking.holds?.(app.host, sessionId) === false) return undefined;
+  if (!forking.ahead) return { sessionId, heldText, fork: true };
+  const { cwd } = view.project;
+  const { stdout, stderr } = await runBriefly(
+    { path: program, cwd, env: { ...app.machine.env, PWD: cwd } },
+    { args: forking.ahead.args(sessionId) },
+  );
+  const found = forking.ahead.read(stdout + stderr, sessionId);
+  if (found) return found === 'gone' ? undefined : { ...found, heldText };
+  throw new Refusal(409, {
+    code: 'base-failed',
+    field: 'base',
+    message: `${harness.name} could not fork the base: ${await app.scanner.redact(stderr.trim().split('\n').at(-1) ?? '')}`,
+    fix: 'Run "bindery base refresh", or use --base none.',
+  });
+}
+
+export const sessionGone = ({ alias }: Pick<BaseRow, 'alias'>, { name }: Harness): Refusal =>
+  new Refusal(409, {
+    code: 'session-gone',
+    field: 'base',
+    message: `${name} does not have the session of the base ${alias}.`,
+    fix:
+      alias === MANAGED
+        ? `See that ${name} saves its sessions, or use --base none.`
+        : 'Add another session as the base, or use --base default.',
+  });

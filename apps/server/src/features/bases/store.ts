@@ -1,0 +1,53 @@
+import type { View } from '@bindery/schema';
+import { and, eq } from 'drizzle-orm';
+import { notFound } from '../../system/user-error';
+import type { App } from '../../core/app';
+import { isAlive } from '../../system/process-table';
+import { bases } from './tables';
+
+export const MANAGED = 'default';
+
+export type BaseRow = typeof bases.$inferSelect;
+export type BaseKey = Pick<BaseRow, 'alias' | 'place' | 'profile' | 'harness'>;
+
+export const keyIn = ({ project, profile, harness }: View, alias: string): BaseKey => ({
+  alias,
+  place: project.id ?? project.root,
+  profile: profile.id,
+  harness: harness.id,
+});
+
+/** The alias of a base added by hand is enough to find it. */
+const matching = ({ alias, place, profile, harness }: BaseKey) =>
+  and(
+    eq(bases.alias, alias),
+    ...(alias === MANAGED ? [eq(bases.place, place), eq(bases.profile, profile), eq(bases.harness, harness)] : []),
+  );
+
+export const allBases = ({ db }: App): BaseRow[] => db.select().from(bases).all();
+
+export const findBase = ({ db }: App, key: BaseKey): BaseRow | undefined =>
+  db.select().from(bases).where(matching(key)).get();
+
+export const isBuilding = (row: BaseRow | undefined): boolean => Boolean(row?.builder && isAlive(row.builder));
+
+function announcing(app: App, { alias, place, profile, harness }: BaseKey, change: () => unknown): void {
+  app.events.logging({ type: 'base.changed', payload: { alias, place, profile, harness } }, change);
+}
+
+export const insertBase = (app: App, row: typeof bases.$inferInsert): void =>
+  announcing(app, row, () => app.db.insert(bases).values(row).run());
+
+export const updateBase = (app: App, key: BaseKey, changes: Partial<BaseRow>): void =>
+  announcing(app, key, () => app.db.update(bases).set(changes).where(matching(key)).run());
+
+export const deleteBase = (app: App, key: BaseKey): void =>
+  announcing(app, key, () => app.db.delete(bases).where(matching(key)).run());
+
+export function requireAdded(app: App, alias: string): BaseRow {
+  const added = allBases(app).filter((row) => row.alias !== MANAGED);
+  const row = added.find((one) => one.alias === alias);
+  if (row) return row;
+  const known = [MANAGED, ...added.map((one) => one.alias)];
+  throw notFound('base', alias, { known, field: 'base', fix: 'List them with "bindery base list".' });
+}

@@ -1,0 +1,92 @@
+import { expandPath, withTilde } from '@bindery/engine';
+import { type Mode, plural, shellWord } from '@bindery/schema';
+import { checked, here, paint, report, withApp } from '../../core/commands/output';
+import type { App } from '../../core/app';
+import { diagnosticLines } from '../../core/text/diagnostics-text';
+import { type Cell, inert, listing, table } from '../../core/text/terminal';
+import { checkBundle } from './check';
+import { exportBundle } from './export';
+import { addBundle, listBundles, removeBundle } from './manage';
+import { type BundleReport, ExportRequest } from './schema';
+
+interface Options {
+  readonly mode?: Mode;
+  readonly id?: string;
+  readonly project?: string;
+  readonly dryRun?: boolean;
+  readonly json?: boolean;
+}
+
+const fromHere = ({ machine }: App, folder: string) => expandPath(folder, machine.home, machine.cwd);
+
+const details = ({ items, diagnostics }: BundleReport) => [
+  ...table(items.map(({ key, localOnly }): Cell[] => [key, [localOnly ? 'local only' : '', paint.dim]])),
+  ...diagnosticLines(diagnostics, paint),
+];
+
+export const check = (folder: string, options: Options): Promise<void> =>
+  withApp(async (app) => {
+    const bundle = await checkBundle(app, fromHere(app, folder), options.mode);
+    const verdict = `${bundle.id ?? folder} is ${bundle.valid ? '' : 'not '}a valid ${bundle.mode} bundle.`;
+    report(options, bundle, () => [paint.bold(inert(verdict)), ...details(bundle)].join('\n'));
+    if (!bundle.valid) process.exitCode = 1;
+  });
+
+export const add = (folder: string, options: Options): Promise<void> =>
+  withApp(async (app) =>
+    report(options, await addBundle(app, fromHere(app, folder)), (bundle) =>
+      [
+        paint.bold(inert(`${bundle.id} is now a Profile, read from ${withTilde(bundle.path, app.machine.home)}.`)),
+        ...details(bundle),
+        ...(bundle.seeded ? ['Its USER.md is now a note in your memory: see "bindery memory list".'] : []),
+        inert(
+          bundle.approved
+            ? `Next: bindery run ${shellWord(bundle.id ?? '')}`
+            : `It asks for things that need your approval. Next: bindery allow ${shellWord(folder)}`,
+        ),
+      ].join('\n'),
+    ),
+  );
+
+export const write = (profile: string, folder: string, options: Options): Promise<void> =>
+  withApp(async (app) => {
+    const request = {
+      profile,
+      path: fromHere(app, folder),
+      id: options.id,
+      dryRun: options.dryRun,
+      ...here(app, options),
+    };
+    report(options, await exportBundle(app, checked(ExportRequest, request)), ({ path, written, files, notes }) =>
+      [
+        paint.bold(
+          inert(
+            `${written ? 'Wrote' : 'Would write'} ${plural(files.length, 'file')} to ${withTilde(path, app.machine.home)}.`,
+          ),
+        ),
+        ...table(files.map((file) => [file])),
+        ...notes.map((note) => paint.yellow(inert(note))),
+      ].join('\n'),
+    );
+  });
+
+const readiness = (approved: boolean): Cell => (approved ? ['ready', paint.green] : ['needs approval', paint.yellow]);
+
+export const list = (options: Options): Promise<void> =>
+  withApp((app) =>
+    report(options, { items: listBundles(app), next: null }, ({ items }) => {
+      const rows = items.map(({ id, valid, approved, mode, path }): Cell[] => [
+        id ?? '',
+        valid ? readiness(approved) : ['invalid', paint.red],
+        mode,
+        withTilde(path, app.machine.home),
+      ]);
+      return listing(rows, 'No bundle has been added.');
+    }),
+  );
+
+export const remove = (id: string, options: Options): Promise<void> =>
+  withApp((app) => {
+    removeBundle(app, id);
+    report(options, { id }, () => inert(`The bundle ${id} is forgotten. Its folder is as it was.`));
+  });

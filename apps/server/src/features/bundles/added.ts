@@ -1,0 +1,68 @@
+import { declare, type Declared, type Source, withTilde } from '@bindery/engine';
+import { diagnostic, keyOf, plural, shellWord } from '@bindery/schema';
+import { type App, withHost } from '../../core/app';
+import { explainPending, type Trust, trustOf } from '../../core/sharing/trust';
+import { Observations } from '../../system/file-dependencies';
+import type { Bundle } from './read';
+import { bundles } from './tables';
+
+export interface Added {
+  readonly id: string;
+  readonly bundle: Bundle;
+  readonly trust: Trust;
+  readonly source: Source;
+}
+
+const loaded = new WeakMap<App['db'], { revision: number; reads: Map<string, Added & { seen: Observations }> }>();
+
+/** As of the last `refreshBundles`. */
+export const addedBundles = (app: App): Added[] => [...(loaded.get(app.db)?.reads.values() ?? [])];
+
+/** What is wrong with a bundle stands in the way of its own Profile, and of no other. */
+function sourceOf(app: App, id: string, bundle: Bundle, trust: Trust): Source {
+  const folder = withTilde(bundle.path, app.machine.home);
+  const origin = { layer: 'profile', source: folder } as const;
+  const held = new Set(trust.pending.map(({ key }) => key));
+  const approvalNeeded = diagnostic('approval-needed', {
+    message: `The bundle ${id} has ${plural(trust.pending.length, 'setting that needs', 'settings that need')} your approval.${explainPending(trust.pending)}`,
+    fix: `Read them and decide: bindery allow ${shellWord(bundle.path)}`,
+    location: { path: bundle.path },
+  });
+  const [profile = declare('profiles', { id }, origin), ...items] = bundle.entries.map(
+    ({ list, entry, source }): Declared => ({
+      ...declare(list, entry, { ...origin, source }),
+      secondary: true,
+      held: held.has(keyOf(list, entry.id)),
+    }),
+  );
+  const faults = [...bundle.diagnostics, ...(trust.approved ? [] : [approvalNeeded])];
+  return { origin, entries: [{ ...profile, faults }, ...items] };
+}
+
+/** Reads a bundle again only if one of its files, or its approval, has changed. */
+export async function refreshBundles(app: App): Promise<Source[]> {
+  const revision = app.events.latest();
+  const before = loaded.get(app.db);
+  const rows =
+    before?.revision === revision
+      ? addedBundles(app).map(({ id, bundle }) => ({ id, path: bundle.path }))
+      : app.db.select().from(bundles).all();
+  const reads = new Map<string, Added & { seen: Observations }>();
+  for (const { path, id: lastId } of rows) {
+    const known = before?.reads.get(path);
+    const current = known && !known.seen.unsettled && !known.seen.changed ? known : undefined;
+    const seen = current?.seen ?? new Observations();
+    const { readBundle } = await import('./read');
+    const bundle = current?.bundle ?? (await withHost(app, (host) => readBundle(host, path), seen));
+    const trust = trustOf(app, { path, root: path, fields: bundle.sensitive });
+    const id = bundle.manifest?.id ?? lastId;
+    reads.set(
+      path,
+      current?.trust.pending.length === trust.pending.length
+        ? current
+        : { id, bundle, trust, seen, source: sourceOf(app, id, bundle, trust) },
+    );
+  }
+  loaded.set(app.db, { revision, reads });
+  return [...reads.values()].map(({ source }) => source);
+}

@@ -1,0 +1,91 @@
+import {
+  expandPath,
+  findSecretsInFile,
+  followLinks,
+  type Host,
+  isLocalOnly,
+  isMarkdown,
+  lineAt,
+  readText,
+  splitFrontMatter,
+  startsAtProject,
+  walkFiles,
+} from '@bindery/engine';
+import { keyOf, type Mode } from '@bindery/schema';
+import { join, relative } from 'node:path';
+import { type App, withHost } from '../../core/app';
+import { requireAbsolute } from '../../core/view/place';
+import { trustOf } from '../../core/sharing/trust';
+import { BundleFolder } from './folder';
+import { FILES, MAX_FILES } from './format';
+import { type Bundle, readBundle } from './read';
+import type { BundleReport } from './schema';
+
+export function reportOn(app: App, { path, manifest, mode, entries, sensitive, diagnostics }: Bundle): BundleReport {
+  return {
+    id: manifest?.id ?? null,
+    name: manifest?.name ?? null,
+    path,
+    harness: manifest?.harness ?? null,
+    mode,
+    valid: !diagnostics.some(({ severity }) => severity === 'error'),
+    approved: trustOf(app, { path, root: path, fields: sensitive }).approved,
+    items: entries
+      .slice(1)
+      .map(({ list, entry }) => ({ key: keyOf(list, entry.id), localOnly: list === 'tools' && isLocalOnly(entry) })),
+    diagnostics: [...diagnostics],
+  };
+}
+
+function checkTexts(folder: BundleFolder): void {
+  const { host, path } = folder;
+  // These are checked field by field, where a waiver can apply.
+  const parsed: readonly string[] = [FILES.manifest, FILES.mcp];
+  const names = walkFiles(host, path, () => true, MAX_FILES).map((file) => relative(path, file));
+  for (const name of names.filter((one) => !parsed.includes(one))) {
+    const text = readText(host, join(path, name));
+    if (typeof text === 'string')
+      for (const { start, rule } of findSecretsInFile(host, join(path, name), text))
+        folder.report('secret-found', name, lineAt(text, start), {
+          message: `This seems to hold a secret (${rule}).`,
+          fix: 'Remove it.',
+        });
+    else if (isMarkdown(name))
+      folder.report('manifest-invalid', name, undefined, { message: `This ${text.detail}.`, fix: 'Save it as UTF-8.' });
+  }
+}
+
+function checkPaths(folder: BundleFolder, entries: Bundle['entries']): void {
+  const { host, path } = folder;
+  for (const { list, entry } of entries) {
+    if (list !== 'skills' && list !== 'instructions' && list !== 'knowledge') continue;
+    if (!entry.path || startsAtProject(entry.path)) continue;
+    const file = join(expandPath(entry.path, host.home, path), list === 'skills' ? 'SKILL.md' : '');
+    const text = list === 'skills' && readText(host, file);
+    if (!host.stat(file))
+      folder.report('path-missing', relative(path, file), undefined, {
+        message: 'This does not exist.',
+        fix: 'Add it.',
+      });
+    else if (typeof text === 'string' && !splitFrontMatter(text).fields.description)
+      folder.report('skill-invalid', relative(path, file), 1, {
+        message: 'This has no description.',
+        fix: 'Start it with front matter that has a name and a description.',
+      });
+  }
+}
+
+/** What a launch finds out only for the files that it sends, a check finds out for all. */
+function readWhole(host: Host, path: string, mode?: Mode): Bundle {
+  const bundle = readBundle(host, path, mode);
+  const folder = new BundleFolder(host, path);
+  if (bundle.manifest) checkTexts(folder);
+  checkPaths(folder, bundle.entries);
+  folder.isOwn(FILES.user);
+  return { ...bundle, diagnostics: [...bundle.diagnostics, ...folder.diagnostics] };
+}
+
+export async function checkBundle(app: App, given: string, mode?: Mode): Promise<BundleReport> {
+  const named = requireAbsolute(app, given, 'path').replace(/\/bundle\.toml$/, '');
+  return reportOn(app, await withHost(app, (host) => readWhole(host, followLinks(host, named), mode)));
+}

@@ -1,0 +1,36 @@
+import { Option } from 'commander';
+import { type AddCommand, commandsOf, JSON_OPTION, lazily, PROJECT_OPTION } from '../../core/commands/declare';
+
+const actions = () => import('./actions');
+
+export function bundleCommands(command: AddCommand): void {
+  const bundle = commandsOf(
+    command(
+      'bundle',
+      'an agent as one portable folder',
+      'bundle export coder ~/agents/coder',
+      'bundle add ~/agents/triage',
+    ),
+  );
+  bundle('check <folder>', 'validate a bundle', 'bundle check . --mode hosted')
+    .addOption(
+      new Option('--mode <mode>', 'check it for this mode instead of its own').choices(['local', 'lan', 'hosted']),
+    )
+    .option(...JSON_OPTION)
+    .action(lazily(actions, 'check'));
+  bundle('add <folder>', 'make a bundle a Profile, by reference')
+    .option(...JSON_OPTION)
+    .action(lazily(actions, 'add'));
+  bundle('export <profile> <folder>', "write a Profile's View here as a bundle, without secrets")
+    .option('--id <id>', "the bundle's id (default: the Profile's)")
+    .option('--dry-run', 'only list the files')
+    .option(...PROJECT_OPTION)
+    .option(...JSON_OPTION)
+    .action(lazily(actions, 'write'));
+  bundle('list', 'list the bundles that have been added')
+    .option(...JSON_OPTION)
+    .action(lazily(actions, 'list'));
+  bundle('remove <id>', 'forget a bundle, leaving its folder')
+    .option(...JSON_OPTION)
+    .action(lazily(actions, 'remove'));
+}

@@ -1,0 +1,67 @@
+import { followLinks } from '@bindery/engine';
+import { chmodSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { errorMessage, Refusal, refuseAny, refuseErrors } from '../../system/user-error';
+import { type App, withHost } from '../../core/app';
+import { compileView } from '../../core/view/compile';
+import { NO_GUESSING, requireAbsolute } from '../../core/view/place';
+import { addedBundles } from './added';
+import { Contents } from './contents';
+import type { Exported, ExportRequest } from './schema';
+
+/** The folder appears whole or not at all. */
+function writeFolder(path: string, files: Contents['files']): void {
+  let staged: string | undefined;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    staged = mkdtempSync(`${path}.partial-`);
+    for (const [name, { data, executable }] of files) {
+      mkdirSync(dirname(join(staged, name)), { recursive: true });
+      writeFileSync(join(staged, name), data, { mode: executable ? 0o777 : 0o666 });
+    }
+    chmodSync(staged, 0o755);
+    renameSync(staged, path);
+  } catch (error) {
+    if (staged) rmSync(staged, { recursive: true, force: true });
+    throw new Refusal(409, {
+      code: 'write-failed',
+      field: 'path',
+      message: `${path} could not be written: ${errorMessage(error)}`,
+      fix: 'Choose another folder.',
+    });
+  }
+}
+
+export async function exportBundle(
+  app: App,
+  { path: given, id, dryRun, ...request }: ExportRequest,
+): Promise<Exported> {
+  const path = requireAbsolute(app, given, 'path');
+  if (app.host.stat(path) && (app.host.stat(path)?.kind !== 'directory' || app.host.list(path).length))
+    throw new Refusal(409, {
+      code: 'folder-in-use',
+      field: 'path',
+      message: `${path} exists, and is not an empty folder.`,
+      fix: 'Name a new folder. Nothing is ever overwritten.',
+    });
+  const compiled = await compileView(app, { ...request, portable: true }, NO_GUESSING);
+  const { diagnostics, profile, items } = compiled.view;
+  refuseErrors(409, diagnostics);
+  const origin = addedBundles(app).findLast((added) => profile.chain.includes(added.id))?.bundle;
+  const { files, notes, secrets } = await withHost(
+    app,
+    (host) => new Contents(host, compiled, id ?? profile.id, origin),
+  );
+  refuseAny(409, secrets);
+  if (!dryRun) writeFolder(followLinks(app.host, path), files);
+  const broken = items.filter(
+    ({ key, inclusion }) =>
+      inclusion === 'omitted' && diagnostics.some(({ item, severity }) => item === key && severity === 'warning'),
+  );
+  return {
+    path,
+    written: !dryRun,
+    files: [...files.keys()].sort(),
+    notes: [...notes, ...broken.map(({ key, reason }) => `${key} is left out: ${reason.message}.`)],
+  };
+}

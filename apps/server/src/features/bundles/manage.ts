@@ -1,0 +1,63 @@
+import { readText, unique } from '@bindery/engine';
+import { join } from 'node:path';
+import { writeAtomically } from '../../db/open';
+import { notFound, Refusal, refuseErrors } from '../../system/user-error';
+import type { App } from '../../core/app';
+import { usersByKey } from '../../core/catalog/references';
+import { recordChange } from '../../core/catalog/history/record';
+import { type Added, addedBundles } from './added';
+import { checkBundle, reportOn } from './check';
+import { FILES } from './format';
+import type { AddedBundle, BundleReport } from './schema';
+import { forgetBundle, refuseTakenId, storeBundle } from './stored';
+
+export const listBundles = (app: App): BundleReport[] =>
+  addedBundles(app).map(({ id, bundle }) => ({ ...reportOn(app, bundle), id }));
+
+export async function addBundle(app: App, given: string): Promise<AddedBundle> {
+  const report = await checkBundle(app, given);
+  const { id, path, diagnostics } = report;
+  refuseErrors(422, diagnostics);
+  if (id === null) throw new Error('A bundle without errors has an id.');
+  writeAtomically(app.db, () => {
+    const fix = `Change the id in ${FILES.manifest}. If that is this bundle's old folder, run "bindery bundle remove" first.`;
+    refuseTakenId(app, { id, path }, fix);
+    const written = storeBundle(app, { id, path });
+    if (written.before?.id !== id) recordChange(app, [written]);
+  });
+  const text = readText(app.host, join(path, FILES.user));
+  let seeded = false;
+  for (const { seedUser } of app.hooks)
+    if (typeof text === 'string' && (await seedUser?.(app, { id, text, source: join(path, FILES.user) })))
+      seeded = true;
+  return { ...report, seeded };
+}
+
+function requireBundle(app: App, id: string): Added {
+  const added = addedBundles(app);
+  const found = added.find((one) => one.id === id);
+  if (found) return found;
+  throw notFound('bundle', id, { known: added.map((one) => one.id), fix: 'List them with "bindery bundle list".' });
+}
+
+/** Its folder stays as it is. */
+export function removeBundle(app: App, id: string): void {
+  const { bundle, source } = requireBundle(app, id);
+  const own = source.entries.map(({ key }) => key);
+  const users = usersByKey(app, app.catalog.current);
+  const usedBy = unique(own.flatMap((key) => [...(users.get(key) ?? [])])).filter((key) => !own.includes(key));
+  if (usedBy.length)
+    throw new Refusal(
+      409,
+      {
+        code: 'in-use',
+        message: `The bundle ${id} is used by ${usedBy.join(', ')}.`,
+        fix: 'Remove it from those first.',
+      },
+      { usedBy },
+    );
+  writeAtomically(app.db, () => {
+    const written = forgetBundle(app, { id, path: bundle.path });
+    if (written.before) recordChange(app, [written]);
+  });
+}

@@ -1,0 +1,50 @@
+import { fields, FilledText, pageOf } from '@bindery/schema';
+import { NO_CONTENT, PAGING, route } from '../../core/routes/route';
+import { pageByKey } from '../../core/paging';
+import { checkBundle } from './check';
+import { exportBundle } from './export';
+import { addBundle, listBundles, removeBundle } from './manage';
+import { AddedBundle, BundleReport, CheckRequest, Exported, ExportRequest } from './schema';
+
+export const bundleRoutes = [
+  route({
+    method: 'GET',
+    path: '/v1/bundles',
+    summary: 'List the bundles that have been added',
+    query: fields(PAGING),
+    reply: pageOf(BundleReport),
+    handle: ({ app, query }) => pageByKey(listBundles(app), ({ id, path }) => `${id}\n${path}`, query),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/bundles',
+    summary: 'Make a bundle a Profile, by reference',
+    body: fields({ path: FilledText }),
+    reply: AddedBundle,
+    statuses: [201],
+    handle: ({ app, body }) => addBundle(app, body().path),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/bundles/check',
+    summary: 'Validate a bundle',
+    body: CheckRequest,
+    reply: BundleReport,
+    handle: ({ app, body }) => checkBundle(app, body().path, body().mode),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/bundles/export',
+    summary: "Write a Profile's View as a bundle, without secrets",
+    body: ExportRequest,
+    reply: Exported,
+    handle: ({ app, body }) => exportBundle(app, body()),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/v1/bundles/:id',
+    summary: 'Forget a bundle, leaving its folder',
+    ...NO_CONTENT,
+    handle: ({ app, params }) => removeBundle(app, params.id),
+  }),
+] as const;

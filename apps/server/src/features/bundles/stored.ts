@@ -1,0 +1,50 @@
+// The list of added bundles, as the history records and restores it.
+import { asText, isBuiltIn, withTilde } from '@bindery/engine';
+import { eq } from 'drizzle-orm';
+import { deleteApprovals } from '../../db/checkouts';
+import { Refusal } from '../../system/user-error';
+import type { App } from '../../core/app';
+import type { RecordedKind, WrittenEntry } from '../../core/catalog/history/record';
+import { addedBundles } from './added';
+import { bundles } from './tables';
+
+type BundleRow = typeof bundles.$inferSelect;
+
+/** The key is the folder, since a bundle's id can change with its files. */
+function write(app: App, { id, path }: BundleRow, after: BundleRow | null): WrittenEntry {
+  const before = app.db.select().from(bundles).where(eq(bundles.path, path)).get() ?? null;
+  if (after) app.db.insert(bundles).values(after).onConflictDoUpdate({ target: bundles.path, set: { id } }).run();
+  else {
+    app.db.delete(bundles).where(eq(bundles.path, path)).run();
+    deleteApprovals(app.db, path);
+  }
+  app.events.append({ type: 'bundle.changed', payload: { id } });
+  return { key: `bundle:${withTilde(path, app.machine.home)}`, before, after };
+}
+
+export const storeBundle = (app: App, row: BundleRow): WrittenEntry => write(app, row, row);
+export const forgetBundle = (app: App, row: BundleRow): WrittenEntry => write(app, row, null);
+
+export function refuseTakenId(app: App, { id, path }: BundleRow, fix: string): void {
+  const rival = app.catalog.current.get('profiles', id);
+  if (rival && !isBuiltIn(rival) && !addedBundles(app).some((added) => added.id === id && added.bundle.path === path))
+    throw new Refusal(409, {
+      code: 'duplicate-id',
+      message: `The Profile ${id} is already declared in ${rival.origin.source}.`,
+      fix,
+    });
+}
+
+export const recordedBundles: RecordedKind = {
+  kind: 'bundle',
+  declares: (app, { path }) =>
+    addedBundles(app)
+      .filter(({ bundle }) => bundle.path === path)
+      .flatMap(({ source }) => source.entries.map(({ key }) => key)),
+  restore(app, { before, after }, dryRun) {
+    const { id, path } = before ?? after ?? {};
+    const row = { id: asText(id), path: asText(path) };
+    if (!after) refuseTakenId(app, row, 'Remove that Profile first.');
+    if (!dryRun) write(app, row, before && row);
+  },
+};

@@ -1,0 +1,15 @@
+import { type AddCommand, HARNESS_OPTION, lazily, PROFILE_OPTION } from '../../core/commands/declare';
+
+const actions = () => import('./server');
+
+export function agentCommands(command: AddCommand): void {
+  command(
+    'mcp',
+    "serve Bindery's tools to an agent over stdio; a Profile with mcp: true starts this",
+    'mcp --profile reviewer',
+  )
+    .option(...PROFILE_OPTION)
+    .option(...HARNESS_OPTION)
+    .option('--cwd <folder>', 'the folder whose project it serves')
+    .action(lazily(actions, 'serve'));
+}

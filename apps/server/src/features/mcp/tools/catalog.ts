@@ -1,0 +1,79 @@
+import { answersTo } from '@bindery/engine';
+import { describeStep, splitKey } from '@bindery/schema';
+import { z } from 'zod';
+import { Refusal } from '../../../system/user-error';
+import { type AgentSession, agentTool } from './tool';
+import type { App } from '../../../core/app';
+import { compileView } from '../../../core/view/compile';
+import { MAY_GUESS } from '../../../core/view/place';
+
+const LISTED = 100;
+
+const compile = (app: App, session: AgentSession, everyResource: boolean) =>
+  compileView(app, { ...session, everyResource }, MAY_GUESS);
+
+// What the Profile excludes gets the same answer as what does not exist.
+const unknown = (name: string) =>
+  new Refusal(404, { code: 'item-unknown', message: `There is no "${name}" here.`, fix: 'Use list_resources.' });
+
+export async function listResources(
+  app: App,
+  session: AgentSession,
+  filter = '',
+): Promise<{ id: string; type?: string; purpose?: string }[]> {
+  const { view, catalog } = await compile(app, session, true);
+  return view.items
+    .flatMap(
+      ({ key, kind, inclusion }) =>
+        (kind === 'resource' && inclusion !== 'omitted' && catalog.get('resources', splitKey(key).id)?.entry) || [],
+    )
+    .map(({ id, type, purpose }) => ({ id, type, purpose }))
+    .filter((resource) => Object.values(resource).join(' ').toLowerCase().includes(filter.toLowerCase()))
+    .slice(0, LISTED);
+}
+
+/** With the instructions and pointers that it brings along. */
+export async function readResource(app: App, session: AgentSession, id: string): Promise<string> {
+  const { view, payload } = await compile(app, session, true);
+  const wanted = `resource:${id.replace(/^resource:/, '')}`;
+  const textOf = (key: string) =>
+    payload.passages.flatMap((passage) => (passage.key === key ? (passage.attachment ?? passage.text) : []));
+  if (!textOf(wanted).length) throw unknown(id);
+  const brought = view.items.filter(({ provenance }) => provenance.some(({ via }) => via === wanted));
+  return [wanted, ...brought.map(({ key }) => key)].flatMap(textOf).join('\n\n');
+}
+
+export const catalogTools = [
+  agentTool({
+    name: 'list_resources',
+    description: `List the user's servers, databases and other resources, bound to this project or not. At most ${LISTED}.`,
+    input: z.object({ filter: z.string().optional().describe('Text to look for in the id, type or purpose.') }),
+    run: (app, session, { filter }) => listResources(app, session, filter),
+  }),
+  agentTool({
+    name: 'read_resource',
+    description: "Read a resource's facts and the instructions about it.",
+    input: z.object({ id: z.string() }),
+    run: (app, session, { id }) => readResource(app, session, id),
+  }),
+  agentTool({
+    name: 'explain',
+    description:
+      'Say where a role, fact, instruction or other item of your context comes from, and whether it is stale.',
+    input: z.object({ item: z.string().describe('An id such as staging, or a key such as resource:server-a.') }),
+    async run(app, session, { item }) {
+      const { view } = await compile(app, session, false);
+      const items = view.items.filter(({ key, inclusion }) => answersTo(item, key) && inclusion !== 'omitted');
+      if (!items.length) throw unknown(item);
+      return items.map(({ key, inclusion, reason, freshness, provenance }) => ({
+        key,
+        inclusion,
+        freshness,
+        why: reason.message,
+        steps: provenance
+          .filter(({ overridden }) => !overridden)
+          .map((step) => `${describeStep(step)} (${step.source})`),
+      }));
+    },
+  }),
+];

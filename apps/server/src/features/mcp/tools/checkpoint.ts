@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { launchById } from '../../../db/launches';
+import { Refusal } from '../../../system/user-error';
+import { agentTool } from './tool';
+import { choosePlace, MAY_GUESS } from '../../../core/view/place';
+import { briefing } from '../../vault/tasks/markdown';
+import { PROGRESS } from '../../vault/tasks/schema';
+import { listTasks, recordProgress } from '../../vault/tasks/tasks';
+
+export const checkpointTool = agentTool({
+  name: 'checkpoint',
+  description:
+    'Record progress on a task. Before you stop, leave a handoff, which the next agent gets, in any harness.',
+  input: z.object({ task: z.string().optional().describe("Defaults to this launch's."), ...PROGRESS }),
+  writes: true,
+  async run(app, { cwd, launch }, { task, ...progress }) {
+    const own = launchById(app.db, launch ?? '')?.details?.task;
+    const project = choosePlace(app, { cwd }, MAY_GUESS).id;
+    const open = (await listTasks(app, project ?? '')).flatMap(({ id, status }) => (status === 'open' ? id : []));
+    const id = task ?? own;
+    if (id === undefined || (id !== own && !open.includes(id)))
+      throw new Refusal(404, {
+        code: 'task-unknown',
+        message: 'Name an open task of this project.',
+        fix: `They are: ${open.join(', ') || 'none'}.`,
+      });
+    return briefing(await recordProgress(app, id, progress, launch));
+  },
+});

@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { agentTool } from './tool';
+import { addNote } from '../../vault/memory/observe';
+import { OBSERVATION } from '../../vault/memory/schema';
+
+export const noteTool = agentTool({
+  name: 'note',
+  description:
+    'Note an observation for later sessions in any harness. If recall already has it, note it again in the same words: what repeats is remembered.',
+  input: z.object(OBSERVATION),
+  writes: true,
+  async run(app, session, observation) {
+    const { id, scope } = await addNote(app, { ...observation, ...session });
+    return `Noted as ${id}, in the ${scope} scope.`;
+  },
+});

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { agentTool } from './tool';
+import { readDocument } from '../../vault/search/document';
+import { FILTERS, READING } from '../../vault/search/schema';
+import { search } from '../../vault/search/search';
+
+export const searchTools = [
+  agentTool({
+    name: 'search',
+    description:
+      "Search this project's knowledge and memory. Start with step metadata, then passages, and read a whole document only if you must.",
+    input: z.object(FILTERS),
+    run: (app, session, filters) => search(app, { step: 'metadata', ...filters, ...session }),
+  }),
+  agentTool({
+    name: 'read',
+    description: 'Read a document by the id that search gave.',
+    input: z.object(READING),
+    run: (app, session, reading) => readDocument(app, { ...reading, ...session }),
+  }),
+  agentTool({
+    name: 'recall',
+    description: 'Search what earlier sessions noted. Memory is not authoritative: roles and facts hold over it.',
+    input: z.object({ q: FILTERS.q }),
+    async run(app, session, { q }) {
+      const { items } = await search(app, { q, source: 'memory', ...session });
+      return { authoritative: false, notes: items.map(({ id, date, text }) => ({ id, date, text })) };
+    },
+  }),
+];

@@ -1,0 +1,20 @@
+import type { z } from 'zod';
+import type { App } from '../../../core/app';
+
+/** Whom `bindery mcp` serves. It is fixed at the start, and the agent cannot change it. */
+export interface AgentSession {
+  readonly profile?: string;
+  readonly harness?: string;
+  readonly cwd: string;
+  readonly launch?: string;
+}
+
+export interface AgentTool<Input extends z.ZodObject = z.ZodObject> {
+  readonly name: string;
+  readonly description: string;
+  readonly input: Input;
+  readonly writes?: boolean;
+  run(app: App, session: AgentSession, input: z.output<Input>): Promise<unknown>;
+}
+
+export const agentTool = <Input extends z.ZodObject>(tool: AgentTool<Input>): AgentTool => tool;

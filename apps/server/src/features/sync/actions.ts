@@ -1,0 +1,51 @@
+import { checked, here, paint, report, withApp } from '../../core/commands/output';
+import { shortPath } from '../../core/text/native-text';
+import { inert } from '../../core/text/terminal';
+import { SyncRequest, type SyncResult } from './schema';
+import { sync } from './sync';
+
+interface Options {
+  readonly profile?: string;
+  readonly project?: string;
+  readonly personal?: boolean;
+  readonly yes?: boolean;
+  readonly restore?: boolean;
+  readonly check?: boolean;
+  readonly json?: boolean;
+}
+
+function outcomeOf({ files, written, current }: SyncResult, { restore, check }: Options): string {
+  if (current) return 'Everything is up to date.';
+  if (restore) return 'The last sync is undone.';
+  if (written) return 'Written. "bindery sync --restore" undoes it.';
+  if (check) return 'These files have drifted.';
+  return files.some(({ refusal }) => refusal)
+    ? 'Nothing can be written while a file is refused.'
+    : 'Nothing is written yet: add --yes.';
+}
+
+function diffLine(line: string): string {
+  const colour = { '+': paint.green, '-': paint.red }[line.charAt(0)] ?? paint.dim;
+  return colour(`    ${inert(line.replace(/\r$/, ''))}`);
+}
+
+function syncText(result: SyncResult, home: string, options: Options): string {
+  const { root, files, notes, written } = result;
+  const lines = files.flatMap(({ action, path, git, refusal, diff }) => {
+    const heading = `${paint.bold(`${action} ${inert(shortPath(path, { home, root }))}`)}${git ? paint.dim('  (git would pick this up)') : ''}`;
+    if (refusal) return [heading, paint.red(`    ${inert(refusal)}.`)];
+    return written || options.check || !diff ? [heading] : [heading, ...diff.split('\n').map(diffLine)];
+  });
+  return [...lines, ...notes.map((note) => paint.yellow(inert(note))), outcomeOf(result, options)].join('\n');
+}
+
+export const syncCommand = (hosts: string[], options: Options): Promise<void> =>
+  withApp(async (app) => {
+    const { profile, personal, restore, yes } = options;
+    const result = await sync(
+      app,
+      checked(SyncRequest, { hosts, profile, personal, restore, write: yes ?? restore, ...here(app, options) }),
+    );
+    report(options, result, () => syncText(result, app.machine.home, options));
+    if ((options.check && !result.current) || result.files.some(({ refusal }) => refusal)) process.exitCode = 1;
+  });

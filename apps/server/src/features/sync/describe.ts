@@ -1,0 +1,68 @@
+import { isInside } from '@bindery/engine';
+import { structuredPatch } from 'diff';
+import { parse } from 'jsonc-parser';
+import { spawnSync } from 'node:child_process';
+import type { App } from '../../core/app';
+import { LOGINS } from './edit-servers';
+import { MARKER } from './edits';
+import { isChanged, type PlannedFile } from './plan-file';
+import type { SyncResult } from './schema';
+import type { FileChange } from './transaction';
+
+const hunksOf = (a: string, b: string) => structuredPatch('', '', a, b, '', '', { context: 0 }).hunks;
+
+const laidOut = (json: string) =>
+  JSON.stringify(
+    parse(json.trimStart()) ?? {},
+    (field, value: unknown) => (LOGINS.includes(field) ? '[hidden]' : value),
+    2,
+  );
+
+/** Bindery's own lines only: the lines around them may hold the user's secrets. */
+async function diffOf(app: App, { before, after }: FileChange): Promise<string> {
+  const [a = '', b = ''] = [before, after].map((bytes) => Buffer.from(bytes ?? []).toString());
+  const exact = hunksOf(a, b);
+  // Adding to JSON on one line rewrites the user's values too, and a host keeps its logins inside Bindery's entries.
+  // In both cases the values are compared instead of the lines.
+  const rewritesUsers = exact.some(({ lines }) => lines.some((line) => /^[-+].*"\s*:.*"\s*:/.test(line)));
+  const holdsLogins = LOGINS.some((field) => `${a}${b}`.includes(`"${field}"`));
+  const isJson = !`${a}${b}`.includes(MARKER);
+  const hunks = isJson && (rewritesUsers || holdsLogins) ? hunksOf(laidOut(a), laidOut(b)) : exact;
+  return app.scanner.redact(
+    hunks
+      .flatMap(({ newStart, lines }) => [`@@ line ${newStart}`, ...lines.filter((line) => !line.startsWith('\\'))])
+      .join('\n'),
+  );
+}
+
+function gitWouldPickUp({ machine }: App, root: string, path: string): boolean {
+  return (
+    isInside(path, root) &&
+    spawnSync('git', ['-c', 'core.fsmonitor=false', 'check-ignore', '-q', path], {
+      cwd: root,
+      env: machine.env,
+      timeout: 10_000,
+    }).status === 1
+  );
+}
+
+function actionOn(change: FileChange): 'keep' | 'create' | 'update' | 'delete' {
+  if (!isChanged(change)) return 'keep';
+  if (!change.before) return 'create';
+  return change.after ? 'update' : 'delete';
+}
+
+export async function describe(
+  app: App,
+  root: string,
+  file: FileChange & Partial<PlannedFile>,
+): Promise<SyncResult['files'][number]> {
+  const { named = file.path, refusal } = file;
+  return {
+    path: named,
+    action: refusal ? 'refuse' : actionOn(file),
+    refusal,
+    git: !refusal && gitWouldPickUp(app, root, file.path),
+    diff: await diffOf(app, file),
+  };
+}

@@ -1,0 +1,40 @@
+import { withTilde } from '@bindery/engine';
+import type { FreshnessRow } from '@bindery/schema';
+import { Refusal } from '../../system/user-error';
+import type { App } from '../../core/app';
+import { SYNC_HOSTS } from './hosts';
+import { planHost } from './plan';
+import { isChanged } from './plan-file';
+import { HOST_IDS } from './schema';
+import { readState } from './state';
+
+/** Whether each host that was synced here still has today's View. */
+export async function checkDrift(
+  app: App,
+  { id: project, root }: { id: string; root: string },
+): Promise<FreshnessRow[]> {
+  const state = readState(app, root);
+  const rows = HOST_IDS.flatMap((id) => (state[id] ? { id, ...state[id] } : [])).map(
+    async ({ id, profile, personal }): Promise<FreshnessRow> => {
+      const row = { item: `project:${project}`, check: 'sync' as const, subject: id, projects: [project] };
+      const fix = `Run: bindery sync ${id}`;
+      try {
+        const drifted = (await planHost(app, root, id, { profile, personal }, state[id])).files.find(
+          (file) => file.refusal ?? isChanged(file),
+        );
+        if (!drifted) return { ...row, state: 'fresh', evidence: `${SYNC_HOSTS[id].name} has the current View.` };
+        return {
+          ...row,
+          state: 'stale',
+          fix,
+          evidence: `${withTilde(drifted.named, app.host.home)} differs from the current View.`,
+        };
+      } catch (error) {
+        if (error instanceof Refusal)
+          return { ...row, state: 'check-failed', fix: error.problem.fix, evidence: error.message };
+        throw error;
+      }
+    },
+  );
+  return Promise.all(rows);
+}

@@ -1,0 +1,73 @@
+import { walkFiles } from '@bindery/engine';
+import { join } from 'node:path';
+import { Refusal } from '../../system/user-error';
+import type { App } from '../../core/app';
+import { compileView } from '../../core/view/compile';
+import { NO_GUESSING } from '../../core/view/place';
+import { type Edit, editBlock, editOwnFile, MARKER } from './edits';
+import { type HostId, SYNC_HOSTS, type SyncHost } from './hosts';
+import { MAX_BYTES, planFile } from './plan-file';
+import { planServers } from './plan-servers';
+import { renderFor } from './render';
+import type { HostState } from './state';
+
+const NOT_ABOUT_SYNC = ['env-unset', 'native-secret', 'text-duplicated', 'binding-contradicted', 'fact-contradicted'];
+
+/** The instructions that the user wrote for this host. */
+function ownFilesOf({ host }: App, root: string, { rules, reads = [] }: SyncHost): string[] {
+  const isUsers = (name: string) => name.endsWith(rules?.ending ?? '') && !name.startsWith('bindery');
+  return [
+    ...reads.map((name) => join(root, name)),
+    ...(rules ? walkFiles(host, join(root, rules.folder), isUsers, Infinity) : []),
+  ];
+}
+
+export async function planHost(
+  app: App,
+  root: string,
+  hostId: HostId,
+  { profile, personal }: { profile: string; personal?: boolean },
+  before?: HostState,
+) {
+  const syncHost: SyncHost = SYNC_HOSTS[hostId];
+  const request = { cwd: root, profile, personal, portable: true, hostFiles: ownFilesOf(app, root, syncHost) };
+  const { payload, view } = await compileView(app, request, NO_GUESSING);
+  const blocking = view.diagnostics.filter(({ severity }) => severity === 'error');
+  if (blocking[0]) throw new Refusal(409, blocking[0], { diagnostics: blocking });
+
+  const { rules, maxCharacters } = syncHost;
+  const locations = syncHost.locate?.(app.host) ?? {};
+  const sharedFile = locations.sharedFile ?? syncHost.sharedFile;
+  const shared = sharedFile !== undefined && (!rules || app.host.stat(join(root, sharedFile))?.kind === 'file');
+  const { files, block = '', notes } = renderFor(syncHost, payload, { root, home: app.host.home, shared });
+  const plan = (path: string, edit: (current: string | undefined) => Edit, cap?: number) =>
+    planFile(app, root, hostId, path, edit, cap);
+
+  const isBinderys = (path: string) => {
+    const bytes = app.host.read(join(root, path), MAX_BYTES);
+    return bytes instanceof Uint8Array && Buffer.from(bytes).includes(MARKER);
+  };
+  const earlier =
+    rules && !shared
+      ? app.host
+          .list(join(root, rules.folder))
+          .filter((name) => name.startsWith('bindery'))
+          .map((name) => `${rules.folder}/${name}`)
+          .filter(isBinderys)
+      : [];
+  const planned = shared
+    ? [plan(sharedFile, (current) => editBlock(current, block), maxCharacters)]
+    : [...new Set([...files.keys(), ...earlier])]
+        .sort()
+        .map((path) => plan(path, (current) => editOwnFile(current, files.get(path)), maxCharacters));
+
+  const servers = planServers(app, root, hostId, payload, locations, before);
+  const warnings = view.diagnostics
+    .filter(({ severity, code }) => severity === 'warning' && !NOT_ABOUT_SYNC.includes(code))
+    .map(({ message }) => message);
+  return {
+    files: [...planned, ...servers.files],
+    notes: [...warnings, ...notes, ...(locations.notes ?? []), ...servers.notes],
+    state: { profile, personal, ...servers.ownership },
+  };
+}

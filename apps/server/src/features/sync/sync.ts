@@ -1,0 +1,108 @@
+import { unique, withTilde } from '@bindery/engine';
+import { writeAtomically } from '../../db/open';
+import { invalidField, Refusal, refuseAny } from '../../system/user-error';
+import type { App } from '../../core/app';
+import { DEFAULT_PROFILE } from '../../core/view/compile';
+import { choosePlace } from '../../core/view/place';
+import { describe } from './describe';
+import { planHost } from './plan';
+import { isChanged, type PlannedFile } from './plan-file';
+import { HOST_IDS, type SyncRequest, type SyncResult } from './schema';
+import { readState, stateChange, stateFolder, statePath } from './state';
+import { type FileChange, History } from './transaction';
+import { keepingLaterEdits } from './undo';
+
+// The store's write lock serves as the lock between processes, and is released even by a crash.
+const locked = (app: App, root: string, change: (history: History) => void) =>
+  writeAtomically(app.db, () => {
+    const history = new History(stateFolder(app, root));
+    history.recover();
+    change(history);
+  });
+
+async function restore(app: App, root: string, write: boolean): Promise<SyncResult> {
+  const undone = new History(stateFolder(app, root)).lastUndone();
+  if (!undone)
+    throw new Refusal(404, {
+      code: 'sync-unknown',
+      message: 'Nothing has been synced here, so there is nothing to restore.',
+      fix: 'Run it in the folder that was synced.',
+    });
+  const adjust = (undo: FileChange) => keepingLaterEdits(app, root, undo);
+  const files = await Promise.all(
+    undone.filter(({ path }) => path !== statePath(app, root)).map((file) => describe(app, root, adjust(file))),
+  );
+  if (write) locked(app, root, (history) => history.restore(adjust));
+  return { root, written: write, current: false, files, notes: [] };
+}
+
+function refuseConflicts(app: App, files: readonly PlannedFile[]): void {
+  refuseAny(
+    409,
+    files.flatMap(({ named, refusal }) =>
+      refusal
+        ? {
+            code: 'sync-conflict',
+            message: `Nothing was written, because of ${withTilde(named, app.host.home)}: ${refusal}.`,
+            fix: 'Then sync again.',
+          }
+        : [],
+    ),
+  );
+  const changes = files.filter(isChanged);
+  const twice = changes.find(({ path }, index) => changes.findIndex((other) => other.path === path) < index);
+  if (twice)
+    throw new Refusal(409, {
+      code: 'sync-conflict',
+      message: `Two hosts share ${twice.path} through a link.`,
+      fix: 'Sync one of them.',
+    });
+}
+
+export async function sync(
+  app: App,
+  { hosts = [], profile, personal, write = false, restore: undo, ...place }: SyncRequest,
+): Promise<SyncResult> {
+  const { root } = choosePlace(app, place, { trusted: true, guess: !write });
+  if (write) locked(app, root, () => undefined);
+  if (undo) return restore(app, root, write);
+
+  const state = readState(app, root);
+  const chosen = hosts.length ? unique(hosts) : HOST_IDS.filter((id) => id in state);
+  if (!chosen.length)
+    throw invalidField(
+      'hosts',
+      'No host is named, and none was synced here before.',
+      `Name one of ${HOST_IDS.join(', ')}.`,
+    );
+  const plans = await Promise.all(
+    chosen.map(async (id) => ({
+      id,
+      ...(await planHost(
+        app,
+        root,
+        id,
+        { profile: profile ?? state[id]?.profile ?? DEFAULT_PROFILE, personal: personal ?? state[id]?.personal },
+        state[id],
+      )),
+    })),
+  );
+  const files = plans.flatMap((plan) => plan.files);
+  const changes = files.filter(isChanged);
+  const result = {
+    root,
+    written: write,
+    current: !changes.length && !files.some(({ refusal }) => refusal),
+    files: await Promise.all(files.map((file) => describe(app, root, file))),
+    notes: unique(plans.flatMap(({ notes }) => notes)),
+  };
+  if (!write) return result;
+
+  refuseConflicts(app, files);
+  locked(app, root, (history) => {
+    // The state is one more file of the change, so it can never disagree with the others.
+    const next = stateChange(app, root, Object.fromEntries(plans.map((plan) => [plan.id, plan.state])));
+    if (changes.length || isChanged(next)) history.commit([...changes, next]);
+  });
+  return result;
+}

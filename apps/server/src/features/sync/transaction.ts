@@ -1,0 +1,170 @@
+import { hashOf } from '@bindery/engine';
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { errorCode, errorMessage, Refusal } from '../../system/user-error';
+
+/** One file's change, by its real path. Undefined bytes mean that there is no file. */
+export interface FileChange {
+  readonly path: string;
+  readonly before: Uint8Array | undefined;
+  readonly after: Uint8Array | undefined;
+}
+
+interface Journal {
+  readonly files: { path: string; before?: string; after?: string; mode?: number }[];
+  /** Folders that the change made, outermost first. */
+  readonly folders: string[];
+}
+
+/** Tests pass one that fails. */
+export type FileSystem = Pick<typeof fs, 'mkdirSync' | 'renameSync' | 'rmSync' | 'writeFileSync'>;
+
+const encode = (bytes: Uint8Array | undefined) => bytes && Buffer.from(bytes).toString('base64');
+const decode = (text: string | undefined) => (text === undefined ? undefined : Buffer.from(text, 'base64'));
+const stagedPath = (path: string) => join(dirname(path), `.bindery-staged-${hashOf(path, 16)}`);
+
+function contentOf(path: string): string | undefined {
+  try {
+    return encode(fs.readFileSync(path));
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
+function holds(path: string, content: string | undefined): boolean {
+  try {
+    return contentOf(path) === content;
+  } catch {
+    return false;
+  }
+}
+
+/** The paths of a change are real ones, so a link on one has been put there since. */
+function isRedirected(path: string): boolean {
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })) return isRedirected(dirname(path));
+  return !fs.existsSync(path) || fs.realpathSync(path) !== path;
+}
+
+function requireUntouched({ files }: Journal): void {
+  const edited = files.find(({ path, before }) => isRedirected(path) || !holds(path, before));
+  if (edited) throw new Error(`${edited.path} has been edited in the meantime`);
+}
+
+function removeIfEmpty(folders: readonly string[]): void {
+  for (const folder of folders.toReversed())
+    if (fs.existsSync(folder) && !fs.readdirSync(folder).length) fs.rmdirSync(folder);
+}
+
+/**
+ * All files change or none. Each change is kept as a journal, which is also the backup: `pending` while it is
+ * under way, so that a crash can be undone, and then numbered. The caller holds the lock.
+ */
+export class History {
+  private readonly pending: string;
+
+  constructor(
+    private readonly folder: string,
+    private readonly system: FileSystem = fs,
+  ) {
+    this.pending = join(folder, 'pending.json');
+  }
+
+  commit(changes: readonly FileChange[]): void {
+    const files = changes.map(({ path, before, after }) => ({
+      path,
+      before: encode(before),
+      after: encode(after),
+      mode: fs.statSync(path, { throwIfNoEntry: false })?.mode,
+    }));
+    const missing = (folder: string): string[] => (fs.existsSync(folder) ? [] : [...missing(dirname(folder)), folder]);
+    const folders = [...new Set(changes.flatMap(({ path }) => missing(dirname(path))))];
+    this.apply({ files, folders }, () =>
+      this.system.renameSync(this.pending, join(this.folder, `${(this.numbers().at(-1) ?? 0) + 1}.json`)),
+    );
+  }
+
+  /** The changes that would undo the last commit. */
+  lastUndone(): FileChange[] | undefined {
+    return this.last()?.journal.files.map(({ path, before, after }) => ({
+      path,
+      before: decode(after),
+      after: decode(before),
+    }));
+  }
+
+  /** `adjust` may replace the undoing of a file that has changed since. */
+  restore(adjust = (undo: FileChange) => undo): void {
+    const last = this.last();
+    if (!last) return;
+    // A file may be back already: by hand, or by a restore that was killed at its very end.
+    const files = last.journal.files
+      .filter(({ path, before }) => !holds(path, before))
+      .map((file) => {
+        const { before, after } = adjust({ path: file.path, before: decode(file.after), after: decode(file.before) });
+        // A host may have made the file private since, for a login that it keeps there.
+        const mode = encode(before) === file.after ? file.mode : fs.statSync(file.path).mode;
+        return { path: file.path, before: encode(before), after: encode(after), mode };
+      });
+    this.apply({ files, folders: [] }, () => this.system.rmSync(this.pending));
+    fs.rmSync(last.path);
+    removeIfEmpty(last.journal.folders);
+  }
+
+  /** Undoes a change that failed or was killed half way. A file that is neither old nor new is someone's edit, and stays. */
+  recover(): void {
+    if (!fs.existsSync(this.pending)) return;
+    const { files, folders } = JSON.parse(fs.readFileSync(this.pending, 'utf8')) as Journal;
+    for (const { path, before, after, mode } of files) {
+      fs.rmSync(stagedPath(path), { force: true });
+      if (!holds(path, after) || before === after) continue;
+      const bytes = decode(before);
+      if (bytes) fs.writeFileSync(stagedPath(path), bytes, { mode });
+      if (bytes && mode !== undefined) fs.chmodSync(stagedPath(path), mode);
+      if (bytes) fs.renameSync(stagedPath(path), path);
+      else fs.rmSync(path);
+    }
+    removeIfEmpty(folders);
+    fs.rmSync(this.pending);
+  }
+
+  private apply(journal: Journal, finish: () => void): void {
+    const { system } = this;
+    try {
+      // Also before the journal exists, or recovery could take someone's edit for part of this change.
+      requireUntouched(journal);
+      system.mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+      system.writeFileSync(`${this.pending}.new`, JSON.stringify(journal), { mode: 0o600, flush: true });
+      system.renameSync(`${this.pending}.new`, this.pending);
+      for (const { path, after, mode } of journal.files) {
+        if (after === undefined) continue;
+        system.mkdirSync(dirname(path), { recursive: true });
+        system.writeFileSync(stagedPath(path), Buffer.from(after, 'base64'), { mode, flush: true, flag: 'wx' });
+        if (mode !== undefined) fs.chmodSync(stagedPath(path), mode);
+      }
+      requireUntouched(journal);
+      for (const { path, after } of journal.files)
+        if (after === undefined) system.rmSync(path);
+        else system.renameSync(stagedPath(path), path);
+      finish();
+    } catch (error) {
+      this.recover();
+      throw new Refusal(409, {
+        code: 'sync-failed',
+        message: `No file was changed: ${errorMessage(error)}.`,
+        fix: 'Mend that, and try again.',
+      });
+    }
+  }
+
+  private numbers(): number[] {
+    const names = fs.existsSync(this.folder) ? fs.readdirSync(this.folder) : [];
+    return names.flatMap((name) => (/^\d+\.json$/.test(name) ? parseInt(name) : [])).sort((a, b) => a - b);
+  }
+
+  private last(): { path: string; journal: Journal } | undefined {
+    const number = this.numbers().at(-1);
+    const path = join(this.folder, `${number}.json`);
+    return number === undefined ? undefined : { path, journal: JSON.parse(fs.readFileSync(path, 'utf8')) as Journal };
+  }
+}

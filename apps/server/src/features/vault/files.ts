@@ -1,0 +1,54 @@
+// The folder of Markdown that the user owns, and that the modules read and write.
+import { followLinks, type Host, readText, unreadable } from '@bindery/engine';
+import type { Diagnostic } from '@bindery/schema';
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { errorMessage, Refusal } from '../../system/user-error';
+import { vaultDir } from '../../system/machine';
+import type { App } from '../../core/app';
+
+export const inVault = ({ machine }: App, ...parts: string[]): string => join(vaultDir(machine), ...parts);
+
+/** A vault that was never made is no fault. One that is linked to or named, and is not there, is. */
+export function vaultFaults(app: App, host: Host): Diagnostic[] {
+  const path = inVault(app);
+  const lost = !host.stat(path) && (app.machine.env.BINDERY_VAULT ?? host.list(dirname(path)).includes(basename(path)));
+  return lost
+    ? [unreadable(host, path, { problem: 'missing', detail: 'leads nowhere, so there is no persona or memory' })]
+    : [];
+}
+
+/** For a file that is about to be rewritten: one that cannot be read must not be taken for empty. */
+export function readForEdit(host: Host, path: string): string | undefined {
+  const text = readText(host, path);
+  if (typeof text === 'string') return text;
+  if (text.problem === 'missing') return undefined;
+  throw new Refusal(409, {
+    code: 'file-unreadable',
+    message: `${path} ${text.detail}, so it was left as it is.`,
+    fix: 'Repair it, or save it as UTF-8.',
+  });
+}
+
+/** A reader sees the old text or the new. A link stays a link. */
+export function writeWhole({ host }: App, named: string, text: string): void {
+  const path = followLinks(host, named);
+  const staged = join(dirname(path), `.${basename(path).slice(0, 40)}.${randomBytes(4).toString('hex')}`);
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    writeFileSync(staged, text, { mode: statSync(path, { throwIfNoEntry: false })?.mode ?? 0o666, flush: true });
+    renameSync(staged, path);
+  } catch (error) {
+    if (host.stat(staged)) rmSync(staged);
+    throw new Refusal(409, {
+      code: 'write-failed',
+      message: `${path} could not be written: ${errorMessage(error)}`,
+      fix: 'Check that its folder exists and is writable, and that the disk has space.',
+    });
+  }
+}
+
+/** The store's write lock keeps every Bindery process out meanwhile, and even a crash releases it. */
+export const changeVault = <Result>(app: App, part: string, change: () => Result): Result =>
+  app.events.logging({ type: 'vault.changed', payload: { part } }, change);

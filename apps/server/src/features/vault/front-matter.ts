@@ -1,0 +1,43 @@
+import { lineAt, splitFrontMatter, type Table } from '@bindery/engine';
+import { Day } from '@bindery/schema';
+import { isMap, parseDocument, stringify } from 'yaml';
+import { Refusal } from '../../system/user-error';
+
+export const withFrontMatter = (fields: Table, body: string): string =>
+  `---\n${stringify(fields, { lineWidth: 0 })}---\n${body.trim()}\n`;
+
+/** Sets some fields, and keeps the other fields and comments. Front matter that cannot be read is not rewritten. */
+export function withFields(path: string, text: string, changes: Table): string {
+  const { state, body } = splitFrontMatter(text);
+  if (state === 'none' && !text.startsWith('---')) return withFrontMatter(changes, text);
+  // Read as plain text, so that 007 is written back as 007.
+  const document = parseDocument(text.slice(0, text.length - body.length).replace(/^---.*\n|---\s*$/g, ''), {
+    schema: 'failsafe',
+  });
+  if (state !== 'valid' || (document.contents && !isMap(document.contents)))
+    throw new Refusal(409, {
+      code: 'file-unreadable',
+      message: `The front matter of ${path} is broken, so it was left as it is.`,
+      fix: 'Correct it.',
+    });
+  for (const [name, value] of Object.entries(changes)) document.set(name, String(value));
+  return `---\n${document.toString({ lineWidth: 0 })}---\n${body}`;
+}
+
+// Front matter is typed by hand, so a list may be one value, and a date may be written in any clear way.
+export const listIn = (value: unknown): string[] =>
+  [value ?? []].flat().flatMap((one) => (typeof one === 'string' || typeof one === 'number' ? String(one) : []));
+
+export const tagsIn = ({ tags }: Table): string[] =>
+  listIn(tags)
+    .flatMap((tag) => tag.split(','))
+    .map((tag) => tag.trim().replace(/^#/, ''))
+    .filter(Boolean);
+
+export const dayIn = (value: unknown): string | undefined => Day.safeParse(value).data;
+
+/** A file's text below its front matter, and the line at which that starts. */
+export function bodyOf(text: string): { body: string; firstLine: number } {
+  const { body } = splitFrontMatter(text);
+  return { body, firstLine: lineAt(text, text.length - body.length) };
+}

@@ -1,0 +1,33 @@
+import { withTilde } from '@bindery/engine';
+import { here, paint, report, withApp } from '../../../core/commands/output';
+import { Refusal } from '../../../system/user-error';
+import { patchEntry } from '../../../core/catalog/entries';
+import { type Cell, listing } from '../../../core/text/terminal';
+import { listRelations } from './list';
+
+export const map = (
+  other: string | undefined,
+  how: string | undefined,
+  options: { project?: string; remove?: boolean; json?: boolean },
+): Promise<void> =>
+  withApp(async (app) => {
+    const list = () => listRelations(app, here(app, options), true);
+    if (other !== undefined) {
+      const { project } = await list();
+      if (project === null)
+        throw new Refusal(404, {
+          code: 'project-unknown',
+          message: 'No project holds this folder.',
+          fix: 'Register it with "bindery import --yes", or add --project ID.',
+        });
+      await patchEntry(app, 'projects', project, { related: { [other]: options.remove ? null : (how ?? '') } }, {});
+    }
+    report(options, await list(), ({ items }) => {
+      const rows = items.map((one): Cell[] => [
+        one.project,
+        [withTilde(one.root ?? '', app.machine.home), paint.dim],
+        one.how,
+      ]);
+      return listing(rows, 'This project names no related one.');
+    });
+  });

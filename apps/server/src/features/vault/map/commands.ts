@@ -1,0 +1,16 @@
+import { type AddCommand, JSON_OPTION, lazily, PROJECT_OPTION } from '../../../core/commands/declare';
+
+const actions = () => import('./actions');
+
+export function mapCommands(command: AddCommand): void {
+  command(
+    'map [project] [how]',
+    'list the related projects, or say how one relates',
+    'map',
+    'map billing "serves the invoices that checkout shows"',
+  )
+    .option('--remove', 'take that project off the map')
+    .option(...PROJECT_OPTION)
+    .option(...JSON_OPTION)
+    .action(lazily(actions, 'map'));
+}

@@ -1,0 +1,140 @@
+import { expandPath, oneLine, withTilde } from '@bindery/engine';
+import { plural, shellWord } from '@bindery/schema';
+import { checked, paint, report, viewer, type ViewerOptions, withApp } from '../../../core/commands/output';
+import type { App } from '../../../core/app';
+import { enclosingLaunch } from '../../../core/launch/records';
+import { type Cell, fixLine, indented, inert, section, table } from '../../../core/text/terminal';
+import { listNotes } from './browse';
+import { checkMemory } from './check';
+import { ingestLogs } from './ingest';
+import { addNote } from './observe';
+import { promote } from './promote';
+import { reflect } from './reflect';
+import { forget, maintain } from './retire';
+import { type AddedNote, type Archived, Ingest, NewNote, NoteFilter, Promotion, type Reflection } from './schema';
+
+/** Inside a launch, the command speaks for that launch. */
+function reader(app: App, options: ViewerOptions) {
+  const launch = enclosingLaunch(app);
+  return { ...viewer(app, options), launch: launch?.id, profile: options.profile ?? launch?.profile };
+}
+
+function addedText({ id, class: noteClass, scope, status, warning }: AddedNote): string {
+  const next =
+    status === 'promoted'
+      ? 'It replaces the old line in the warm core.'
+      : 'It is searchable now, and "bindery memory reflect" sends it to agents once it repeats.';
+  return [
+    inert(`Noted as ${id}: ${noteClass}, ${scope} scope. ${next}`),
+    ...(warning ? [paint.yellow(inert(warning))] : []),
+  ].join('\n');
+}
+
+export const add = (
+  text: string,
+  { json, tag: tags, source: sources, ...options }: ViewerOptions & { tag?: string[]; source?: string[] },
+): Promise<void> =>
+  withApp(async (app) => {
+    const request = checked(NewNote, { ...options, text, tags, sources, ...reader(app, options) });
+    report({ json }, await addNote(app, request), addedText);
+  });
+
+export const list = ({ json, limit, ...options }: ViewerOptions & { limit: number }): Promise<void> =>
+  withApp(async (app) =>
+    report(
+      { json },
+      await listNotes(app, { limit, ...checked(NoteFilter, { ...options, ...reader(app, options) }) }),
+      ({ items, next }) => {
+        const rows = items.map((note): Cell[] => [
+          [note.id, paint.dim],
+          note.scope,
+          [note.status, note.status === 'promoted' ? paint.green : paint.dim],
+          oneLine(note.text).slice(0, 100),
+        ]);
+        return (
+          [...table(rows, [], ''), ...(next ? [paint.dim('There are more: raise --limit.')] : [])].join('\n') ||
+          'Nothing has been noted.'
+        );
+      },
+    ),
+  );
+
+export const ingest = (folder: string, { json, ...options }: ViewerOptions): Promise<void> =>
+  withApp(async (app) => {
+    const request = checked(Ingest, {
+      ...options,
+      path: expandPath(folder, app.machine.home, app.machine.cwd),
+      ...reader(app, options),
+    });
+    report({ json }, await ingestLogs(app, request), ({ added, known, skipped }) =>
+      [
+        `Noted ${plural(added, 'observation')}, and had ${known} already.`,
+        ...skipped.map((why) => paint.yellow(inert(`Skipped: ${why}`))),
+      ].join('\n'),
+    );
+  });
+
+const reflectionText = ({ promoted, merged, single, left, skills }: Reflection) =>
+  [
+    `${plural(promoted.length, 'line')} added to the warm core, ${plural(merged, 'repeat')} merged, and ${plural(single, 'note')} seen only once.`,
+    ...table(
+      promoted.map(({ scope, class: noteClass, seen, text }): Cell[] => [
+        scope,
+        noteClass,
+        [`seen ${seen} times`, paint.dim],
+        text,
+      ]),
+    ),
+    ...section(paint, 'Left out', table(left.map(({ id, why }) => [id, why]))),
+    ...section(
+      paint,
+      'These procedures could be skills',
+      skills.flatMap(({ id, text }) => [
+        ...indented(text),
+        paint.dim(inert(`    bindery memory promote ${shellWord(id)} --to skill`)),
+      ]),
+    ),
+  ].join('\n');
+
+export const reflectAll = (options: ViewerOptions): Promise<void> =>
+  withApp(async (app) => report(options, await reflect(app), reflectionText));
+
+export const promoteOne = (
+  id: string,
+  options: ViewerOptions & { to: string; name?: string; keyword?: string[]; yes?: boolean },
+): Promise<void> =>
+  withApp(async (app) => {
+    const promotion = checked(Promotion, {
+      to: options.to,
+      name: options.name,
+      keywords: options.keyword,
+      confirm: options.yes,
+    });
+    report(options, await promote(app, id, promotion), ({ written, key, path, text }) =>
+      [
+        paint.bold(inert(withTilde(path, app.machine.home))),
+        ...indented(text),
+        written ? `${key ?? 'The line'} is added.` : `Nothing is written yet. To make this ${key}, add --yes.`,
+      ].join('\n'),
+    );
+  });
+
+const archivedText = ({ archived }: Archived) =>
+  [`Archived ${plural(archived.length, 'note')}.`, ...table(archived.map(({ id, why }) => [id, why]))].join('\n');
+
+export const forgetOne = (id: string, options: ViewerOptions): Promise<void> =>
+  withApp((app) => report(options, forget(app, id), archivedText));
+
+export const maintainAll = (options: ViewerOptions): Promise<void> =>
+  withApp((app) => report(options, maintain(app), archivedText));
+
+export const check = (options: ViewerOptions): Promise<void> =>
+  withApp(async (app) => {
+    const items = await checkMemory(app);
+    const lines = items.flatMap(({ path, message, fix }) => [
+      inert(`${withTilde(path, app.machine.home)}: ${message}`),
+      fixLine(paint, fix),
+    ]);
+    report(options, { items, next: null }, () => lines.join('\n') || 'Every note is in order.');
+    if (items.some(({ code }) => code !== 'encoding')) process.exitCode = 1;
+  });

@@ -1,0 +1,85 @@
+// core.md: one list item for each thing remembered, under the heading of its class. The user may edit it freely.
+import { type Host, listItemsOf, oneLine, type ReadFailure, readText, unreadable } from '@bindery/engine';
+import { join } from 'node:path';
+import { Refusal } from '../../../system/user-error';
+import type { App } from '../../../core/app';
+import { readForEdit } from '../files';
+import { withFrontMatter } from '../front-matter';
+import { stem, wordsOf } from '../words';
+import { FOREIGN_LINK, readableOn } from './links';
+import type { Note } from './schema';
+import type { Shelf } from './scopes';
+
+export const CORE_LINES = 100;
+const LINE_CHARACTERS = 500;
+
+const HEADINGS = {
+  insight: 'Insights',
+  preference: 'Preferences',
+  procedure: 'Procedures',
+  'tool-pattern': 'Tool patterns',
+};
+export type NoteClass = keyof typeof HEADINGS;
+export const CLASS_IDS = Object.keys(HEADINGS) as NoteClass[];
+
+export const corePath = ({ folder }: Shelf): string => join(folder, 'core.md');
+
+export const classNamed = (name: string): NoteClass | undefined =>
+  CLASS_IDS.find((id) => name.toLowerCase().replace(/[ _]/, '-').replace(/s?:?$/, '') === id);
+
+export function guessClass(text: string): NoteClass {
+  if (/^(how )?to \w.*[,:]|\bfirst\b.*\bthen\b|, then\b|^\s*\d\. |先.*(再|然后)/im.test(text)) return 'procedure';
+  if (/\b(prefers?|likes?|dislikes?|wants?)\b|^(always|never)\b|喜欢|偏好/i.test(text)) return 'preference';
+  return /`[^`]+`|\s--[a-z]/.test(text) ? 'tool-pattern' : 'insight';
+}
+
+const PADDING = new Set('a an the is are user please i 的 了 用户 请'.split(' '));
+/** Comparisons, questions, home paths, and flags in their own case. */
+const SIGNS = /[<>=≤≥≠?？~]|!=|(?<![\w-])--?\w+/g;
+
+/** Equal for texts that say the same words and signs in the same order. Anything looser would merge a sentence with its opposite. */
+export const gistOf = (text: string): string =>
+  [...wordsOf(text, PADDING).map(stem), ...(text.match(SIGNS) ?? [])].join(' ') || oneLine(text);
+
+export const coreLines = (core: string) =>
+  listItemsOf(core).map(({ heading, ...item }) => ({ ...item, class: classNamed(heading) ?? 'insight' }));
+
+const emptyCore = (now: Date): string =>
+  withFrontMatter(
+    { type: 'distilled', status: 'active', authoritative: false, created: now.toISOString() },
+    '# Warm core',
+  );
+
+export function withLine(core: string, noteClass: NoteClass, text: string): string {
+  const item = `- ${oneLine(text)}`;
+  const last = coreLines(core).findLast((one) => one.class === noteClass)?.lastLine;
+  return last
+    ? core.split('\n').toSpliced(last, 0, item).join('\n')
+    : `${core.trimEnd()}\n\n## ${HEADINGS[noteClass]}\n\n${item}\n`;
+}
+
+export const withoutLines = (core: string, gists: ReadonlySet<string>): string =>
+  coreLines(core)
+    .filter(({ text, firstLine }) => gists.has(gistOf(text)) || gists.has(gistOf(firstLine)))
+    .reduceRight((lines, { line, lastLine }) => lines.toSpliced(line - 1, lastLine - line + 1), core.split('\n'))
+    .join('\n');
+
+export function whyNotInCore(
+  core: string,
+  { text, scope, expires }: Pick<Note, 'text' | 'scope' | 'expires'>,
+): string | undefined {
+  if (expires && scope !== 'session') return 'it expires, and the core is for what lasts';
+  if (scope === 'session') return 'a session has no core';
+  if (oneLine(text).length > LINE_CHARACTERS) return 'it is too long for a line of the core';
+  return coreLines(core).length >= CORE_LINES ? `the core has its ${CORE_LINES} lines` : undefined;
+}
+
+export const readCore = (app: App, host: Host, shelf: Shelf): string | ReadFailure =>
+  readableOn(app, shelf, host)(corePath(shelf)) ? readText(host, corePath(shelf)) : FOREIGN_LINK;
+
+/** A shelf's core as it is, or as it begins. */
+export function coreForEdit(app: App, shelf: Shelf): string {
+  const path = corePath(shelf);
+  if (!readableOn(app, shelf)(path)) throw new Refusal(409, unreadable(app.host, path, FOREIGN_LINK));
+  return readForEdit(app.host, path) ?? emptyCore(app.machine.now());
+}

@@ -1,0 +1,78 @@
+import { contradictedBy, DROPPED_LINE, type Offered, resolveScope, unreadable, withTilde } from '@bindery/engine';
+import { type Diagnostic, diagnostic, type Layer, plural } from '@bindery/schema';
+import { offerText } from '../../../core/view/extend';
+import type { App } from '../../../core/app';
+import type { Amendment, Compiling } from '../../../core/hooks';
+import { inVault } from '../files';
+import { CORE_LINES, coreLines, corePath, readCore } from './core';
+import { isOpenTo, type Scope, shelvesFor } from './scopes';
+
+const CAVEAT =
+  'not authoritative: it may be wrong or outdated, and the roles, facts and instructions above hold over it';
+
+const LAYER_OF: Partial<Record<Scope, Layer>> = { project: 'project', agent: 'profile' };
+
+/** The warm cores, narrowest first, until their lines together reach the limit. */
+export function projectCores(app: App, compiling: Compiling): Amendment[] {
+  const { host, request, catalog, layers } = compiling;
+  if ((request.portable && !request.personal) || !host.stat(inVault(app, 'memory'))) return [];
+  const scope = resolveScope(catalog, layers, app.machine.now());
+  const offered: Offered[] = [];
+  const diagnostics: Diagnostic[] = [];
+  let room = CORE_LINES;
+  for (const shelf of shelvesFor(app, compiling)) {
+    const path = corePath(shelf);
+    const core = readCore(app, host, shelf);
+    const source = withTilde(path, host.home);
+    const open = isOpenTo(compiling, shelf);
+    if (typeof core !== 'string') {
+      if (core.problem !== 'missing' && open) diagnostics.push(unreadable(host, path, core));
+      continue;
+    }
+    const sound = coreLines(core).filter(({ text, line }) => {
+      const item = open ? contradictedBy(catalog, scope, text) : undefined;
+      const code = item?.startsWith('fact:') ? 'fact-contradicted' : 'binding-contradicted';
+      if (item)
+        diagnostics.push(
+          diagnostic(code, {
+            item,
+            message: `${source}:${line} is at odds with ${item}, so it is not sent.`,
+            fix: 'Correct or remove that line.',
+            location: { path, line },
+          }),
+        );
+      return !item;
+    });
+    const kept = sound.slice(0, room);
+    if (open) room -= kept.length;
+    if (open && kept.length < sound.length)
+      diagnostics.push(
+        diagnostic('budget-exceeded', {
+          message: `${plural(sound.length - kept.length, 'line')} of ${source} did not fit the ${CORE_LINES} lines of memory.`,
+          fix: 'Remove some, or promote them to knowledge.',
+          location: { path },
+        }),
+      );
+    if (!kept.length) continue;
+    // Each line keeps its number, by which a secret in it is reported.
+    const byLine = new Map(kept.map(({ line, text, class: noteClass }) => [line, `- ${noteClass}: ${text}`]));
+    const lines = Array.from({ length: kept.at(-1)?.line ?? 0 }, (_, index) => byLine.get(index + 1) ?? DROPPED_LINE);
+    const ready = {
+      section: 'last',
+      text: [`## Memory, ${shelf.scope} scope (${CAVEAT})`, ...lines].join('\n'),
+      path,
+      firstLine: 0,
+      priority: -offered.length,
+    } as const;
+    const layer = LAYER_OF[shelf.scope] ?? 'user';
+    offered.push(
+      offerText(
+        `memory/${shelf.scope}`,
+        { layer, source },
+        { code: 'memory', message: 'the warm core, which is not authoritative' },
+        ready,
+      ),
+    );
+  }
+  return [{ offered, diagnostics }];
+}

@@ -1,0 +1,97 @@
+import {
+  expandPath,
+  followLinks,
+  hashOf,
+  isInside,
+  isMarkdown,
+  isRelative,
+  listItemsOf,
+  readText,
+  startsAtProject,
+  walkFiles,
+  withTilde,
+} from '@bindery/engine';
+import { basename } from 'node:path';
+import { Refusal } from '../../../system/user-error';
+import type { App } from '../../../core/app';
+import { changeVault } from '../files';
+import { dayIn } from '../front-matter';
+import { redacted } from '../secrets';
+import { fileStem } from '../words';
+import { classNamed, guessClass } from './core';
+import { notesOn, writeNote } from './notes';
+import { openShelves, shelfFor } from './reader';
+import type { Ingest, Ingested } from './schema';
+import type { Scope, Shelf } from './scopes';
+
+const MAX_LOGS = 5000;
+const BATCH = 100;
+
+/** Each list item is an observation. Its class is the word before its colon, or that of the heading above it. */
+const observationsIn = (log: string) =>
+  listItemsOf(log).map(({ text: item, heading, line }) => {
+    const [, label = '', text = item] =
+      /^(?:\d\d:\d\d[\s:–—-]+)?(?:(insight|preference|procedure|tool[ -]pattern): *)?(\S.*)/i.exec(item) ?? [];
+    return { text, line, class: classNamed(label) ?? classNamed(heading) ?? guessClass(text) };
+  });
+
+type Observation = ReturnType<typeof observationsIn>[number] & { readonly id: string };
+
+function writeObservations(
+  app: App,
+  shelves: readonly Shelf[],
+  scope: Scope | undefined,
+  log: string,
+  observations: readonly Observation[],
+): void {
+  const created = dayIn(/\d{4}-\d\d-\d\d/.exec(basename(log))?.[0]);
+  const write = ({ id, text, line, class: noteClass }: Observation) => {
+    const sources = [`${withTilde(log, app.host.home)}:${line}`];
+    const fields = { type: 'episode', class: noteClass, tags: [], sources, ...(created && { created }) };
+    writeNote(app, shelfFor(shelves, scope, noteClass), id, fields, text);
+  };
+  // In batches, so that other writers get their turn.
+  for (let done = 0; done < observations.length; done += BATCH)
+    changeVault(app, 'memory', () => observations.slice(done, done + BATCH).forEach(write));
+}
+
+/** An item's id comes from its file's name and its text, so reading a folder again adds only what is new. */
+export async function ingestLogs(app: App, { path: given, scope, ...reader }: Ingest): Promise<Ingested> {
+  const { host } = app;
+  const folder =
+    isRelative(given) || startsAtProject(given) ? undefined : host.realpath(expandPath(given, host.home, '/'));
+  if (!folder)
+    throw new Refusal(422, {
+      code: 'path-missing',
+      field: 'path',
+      message: 'There is no such folder.',
+      fix: 'Give one that exists, starting with / or ~/.',
+    });
+  const shelves = await openShelves(app, reader);
+  const known = new Set(shelves.flatMap((shelf) => notesOn(app, shelf).map(({ id }) => id)));
+  const outcome: Ingested = { added: 0, known: 0, skipped: [] };
+  const logs = host.stat(folder)?.kind === 'file' ? [folder] : walkFiles(host, folder, isMarkdown, MAX_LOGS);
+  for (const path of logs) {
+    const log = isInside(followLinks(host, path), folder)
+      ? readText(host, path)
+      : { detail: 'is a link that leads out of the folder' };
+    const source = withTilde(path, host.home);
+    if (typeof log !== 'string') {
+      outcome.skipped.push(`${source} ${log.detail}.`);
+      continue;
+    }
+    const found = observationsIn(log);
+    const clean = await redacted(app, found);
+    const fresh: Observation[] = [];
+    for (const [index, one] of found.entries()) {
+      const id = `${fileStem(one.text)}-${hashOf([basename(path), one.text], 8)}`;
+      if (clean[index]?.text !== one.text) outcome.skipped.push(`${source}:${one.line} seems to hold a secret.`);
+      else if (known.has(id)) outcome.known++;
+      else fresh.push({ ...one, id });
+      known.add(id);
+    }
+    writeObservations(app, shelves, scope, path, fresh);
+    outcome.added += fresh.length;
+  }
+  return outcome;
+}

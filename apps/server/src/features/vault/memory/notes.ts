@@ -1,0 +1,121 @@
+import { asString, BoundedCache, isMarkdown, readText, splitFrontMatter, type Table, walkFiles } from '@bindery/engine';
+import { suggest } from '@bindery/schema';
+import { basename, join } from 'node:path';
+import { Refusal } from '../../../system/user-error';
+import type { App } from '../../../core/app';
+import { readForEdit, writeWhole } from '../files';
+import { dayIn, listIn, tagsIn, withFields, withFrontMatter } from '../front-matter';
+import { statSignature } from '../../../system/host';
+import { Observations } from '../../../system/file-dependencies';
+import { classNamed, corePath, guessClass } from './core';
+import { readableOn } from './links';
+import { type Note, NoteStatus, NoteType } from './schema';
+import { allShelves, type Shelf, shelfOf } from './scopes';
+
+const MAX_NOTES = 100_000;
+
+const parsed = new BoundedCache<{ signature: string; note: Note | undefined }>(2 * MAX_NOTES);
+
+/** Every Markdown file, also one behind a link that must not be followed. */
+export const filesOn = ({ host }: App, { folder }: Shelf): string[] => walkFiles(host, folder, isMarkdown, MAX_NOTES);
+
+/** Whatever is missing gets a default, so that a note written by hand counts like any other. */
+function parseNote({ scope, owner, folder }: Shelf, path: string, source: string): Note {
+  const { fields, body } = splitFrontMatter(source);
+  const text = body.trim();
+  const time = (value: unknown) =>
+    /^\d{4}-\d\d-\d\dT/.test(asString(value) ?? '') ? String(value) : (dayIn(value) ?? null);
+  return {
+    id: basename(path, '.md'),
+    path,
+    scope,
+    owner,
+    type: NoteType.catch('input').parse(fields.type),
+    status: path.startsWith(`${folder}/archive/`) ? 'archived' : NoteStatus.catch('active').parse(fields.status),
+    class: classNamed(asString(fields.class) ?? '') ?? guessClass(text),
+    tags: tagsIn(fields),
+    sources: listIn(fields.sources),
+    created: time(fields.created ?? fields.date),
+    expires: time(fields.expires),
+    promotedTo: asString(fields.promotedTo) ?? null,
+    authoritative: false,
+    text,
+  };
+}
+
+/** A file is parsed again only when it has changed. */
+export function notesOn(app: App, shelf: Shelf): Note[] {
+  const watched = new Observations();
+  for (const path of [shelf.folder, `${shelf.folder}/hot`]) watched.noteContent(path);
+  app.files.add(watched);
+
+  return filesOn(app, shelf)
+    .filter(readableOn(app, shelf))
+    .flatMap((path) => {
+      const signature = statSignature(path);
+      if (parsed.get(path)?.signature !== signature) {
+        const text = path === corePath(shelf) ? undefined : readText(app.host, path);
+        parsed.set(path, { signature, note: typeof text === 'string' ? parseNote(shelf, path, text) : undefined });
+      }
+      return parsed.get(path)?.note ?? [];
+    });
+}
+
+export const shelfWith = (app: App, { scope, owner }: Note): Shelf => shelfOf(app, scope, owner);
+
+export const hasExpired = ({ machine }: App, { expires }: Note): boolean =>
+  expires !== null && new Date(expires) <= machine.now();
+
+/** A note that Bindery may change. It is found by listing, so that no id can name a file elsewhere. */
+export function requireNote(app: App, id: string): Note {
+  const notes = allShelves(app).flatMap((shelf) => notesOn(app, shelf));
+  const [note, other] = notes.filter((one) => one.id === id && one.status !== 'archived');
+  if (!note)
+    throw new Refusal(404, {
+      code: 'note-unknown',
+      message: `There is no note "${id}" outside the archive.`,
+      fix: suggest(
+        id,
+        notes.map((one) => one.id),
+        'List them with "bindery memory list".',
+      ),
+    });
+  if (other)
+    throw new Refusal(409, {
+      code: 'duplicate-id',
+      message: `${note.path} and ${other.path} have the same name.`,
+      fix: 'Rename one.',
+    });
+  if (note.scope === 'global')
+    throw new Refusal(409, {
+      code: 'read-only',
+      message: 'The global scope is read-only.',
+      fix: `Edit ${note.path} yourself.`,
+    });
+  return note;
+}
+
+export function markNote(app: App, { path }: Note, changes: Table): void {
+  writeWhole(app, path, withFields(path, readForEdit(app.host, path) ?? '', { authoritative: false, ...changes }));
+}
+
+/** A file for each note, so that writers never meet. */
+export function writeNote(app: App, shelf: Shelf, id: string, fields: Table, text: string): Note {
+  const path = join(shelf.folder, 'hot', `${id}.md`);
+  const content = withFrontMatter(
+    { status: 'active', authoritative: false, created: app.machine.now().toISOString(), ...fields },
+    text,
+  );
+  writeWhole(app, path, content);
+  return parseNote(shelf, path, content);
+}
+
+/** A note with broken front matter still counts. It is left as it is, and check reports it. */
+export function markIfPossible(app: App, notes: readonly Note[], changes: Record<string, string>): void {
+  for (const note of notes)
+    try {
+      markNote(app, note, changes);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.problem.code === 'file-unreadable')) throw error;
+    }
+}

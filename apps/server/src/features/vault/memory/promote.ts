@@ -1,0 +1,133 @@
+import { oneLine, safeName, unique, withTilde } from '@bindery/engine';
+import { keyOf } from '@bindery/schema';
+import { rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Refusal } from '../../../system/user-error';
+import type { App } from '../../../core/app';
+import { editEntry } from '../../../core/catalog/entries';
+import { changeVault, inVault, writeWhole } from '../files';
+import { withFrontMatter } from '../front-matter';
+import { refuseSecretText } from '../secrets';
+import { fileStem, wordsOf } from '../words';
+import { coreForEdit, coreLines, corePath, gistOf, whyNotInCore, withLine } from './core';
+import { markIfPossible, requireNote, shelfWith } from './notes';
+import { repeatsOf } from './repeats';
+import type { Note, Promoted, Promotion } from './schema';
+
+const LISTS = { knowledge: 'knowledge', directive: 'instructions', skill: 'skills' } as const;
+
+function toCore(app: App, note: Note): Promoted {
+  const shelf = shelfWith(app, note);
+  const path = corePath(shelf);
+  changeVault(app, 'memory', () => {
+    const core = coreForEdit(app, shelf);
+    if (!coreLines(core).some(({ text }) => gistOf(text) === gistOf(note.text))) {
+      const why = whyNotInCore(core, note);
+      if (why)
+        throw new Refusal(409, {
+          code: 'core-refused',
+          message: `This cannot go into the core: ${why}.`,
+          fix: `Promote it to knowledge, or edit ${path}.`,
+        });
+      writeWhole(app, path, withLine(core, note.class, note.text));
+    }
+    markIfPossible(app, repeatsOf(app, note), { status: 'promoted' });
+  });
+  return { written: true, key: null, path, text: oneLine(note.text) };
+}
+
+function draft(app: App, { text, id, tags }: Note, { to, name: wanted, keywords }: Promotion) {
+  const name = safeName(wanted ?? fileStem(text)).replaceAll('_', '-');
+  const gist = oneLine(text).slice(0, 200);
+  if (to === 'skill') {
+    const path = inVault(app, 'skills', name, 'SKILL.md');
+    const body = `# ${name}\n\n## Steps\n\n${text}\n\n<!-- Add when to use this, and how to tell that it worked. -->`;
+    return { path, entry: { id: name, path: dirname(path) }, text: withFrontMatter({ name, description: gist }, body) };
+  }
+  const path = inVault(app, to === 'knowledge' ? 'knowledge' : 'directives', `${name}.md`);
+  const entry =
+    to === 'knowledge'
+      ? { description: gist }
+      : { load: 'on-demand', keywords: keywords ?? (tags.length ? tags : unique(wordsOf(text)).slice(0, 3)) };
+  return {
+    path,
+    entry: { id: name, path, ...entry },
+    text: withFrontMatter(
+      { type: 'distilled', tags, sources: [`note:${id}`], created: app.machine.now().toISOString() },
+      text,
+    ),
+  };
+}
+
+/** The new entry reaches whoever the note did: its project, its Profile, or everyone. */
+function ownerOf(app: App, { scope, owner }: Note) {
+  const list = scope === 'project' ? 'projects' : 'profiles';
+  const id =
+    scope === 'user'
+      ? undefined
+      : app.catalog.current.all(list).find(({ entry }) => safeName(entry.id) === owner)?.entry.id;
+  return id === undefined ? undefined : ({ list, id } as const);
+}
+
+/** Anything but the core makes the note part of the catalog, where it is authoritative, and so needs `confirm`. */
+export async function promote(app: App, id: string, promotion: Promotion): Promise<Promoted> {
+  const note = requireNote(app, id);
+  await refuseSecretText(app, { [note.path]: note.text });
+  if (promotion.to === 'core') return toCore(app, note);
+  const list = LISTS[promotion.to];
+  const { path, entry, text } = draft(app, note, promotion);
+  const key = keyOf(list, entry.id);
+  const refuseTaken = () => {
+    if (app.host.stat(path) || app.catalog.current.byKey.has(key))
+      throw new Refusal(409, {
+        code: 'duplicate-id',
+        field: 'name',
+        message: `${key} exists already.`,
+        fix: 'Give another name.',
+      });
+  };
+  refuseTaken();
+  if (!promotion.confirm) return { written: false, key, path, text };
+
+  changeVault(app, 'memory', () => {
+    refuseTaken();
+    writeWhole(app, path, text);
+  });
+  const owner = ownerOf(app, note);
+  try {
+    await editEntry(
+      app,
+      list,
+      entry.id,
+      () => ({ ...entry, path: withTilde(entry.path, app.machine.home), global: note.scope === 'user' || undefined }),
+      { ifNoneMatch: '*' },
+    );
+    if (owner?.list === 'projects')
+      await editEntry(
+        app,
+        'projects',
+        owner.id,
+        (project) => ({ ...project, [list]: [...(project?.[list] ?? []), entry.id] }),
+        {},
+      );
+    if (owner?.list === 'profiles')
+      await editEntry(
+        app,
+        'profiles',
+        owner.id,
+        (profile) => ({ ...profile, include: [...(profile?.include ?? []), key] }),
+        {},
+      );
+  } catch (error) {
+    if (!app.catalog.current.byKey.has(key)) rmSync(path);
+    else if (error instanceof Refusal)
+      throw new Refusal(409, {
+        code: 'read-only',
+        message: `${key} was made, but could not be added to ${owner?.id}. ${error.message}`,
+        fix: 'Add it there yourself.',
+      });
+    throw error;
+  }
+  changeVault(app, 'memory', () => markIfPossible(app, repeatsOf(app, note), { promotedTo: key }));
+  return { written: true, key, path, text };
+}

@@ -1,0 +1,67 @@
+import { hashOf, isInside, readText } from '@bindery/engine';
+import { z } from 'zod';
+import { Refusal } from '../../../system/user-error';
+import { type App, withHost } from '../../../core/app';
+import { compileView, type ExplainRequest } from '../../../core/view/compile';
+import { MAY_GUESS } from '../../../core/view/place';
+import { changeVault, inVault, readForEdit, writeWhole } from '../files';
+import { redacted, refuseSecretText } from '../secrets';
+import { type Part, PART_IDS, PARTS, pathOf, personaOf, withParagraph } from './files';
+
+export const PartName = z.enum(PART_IDS);
+
+export const PersonaFile = z.object({
+  part: PartName,
+  about: z.string(),
+  path: z.string(),
+  text: z.string(),
+  hash: z.string().describe('Send it back with an edit.'),
+  editable: z.boolean().describe('It lies in the vault, and none of its text is hidden.'),
+  tokens: z.int().describe('What this Profile and harness get of it.'),
+});
+export type PersonaFile = z.infer<typeof PersonaFile>;
+
+export async function readPersona(app: App, request: ExplainRequest): Promise<PersonaFile[]> {
+  const { catalog, profile, view } = await compileView(app, request, MAY_GUESS);
+  const persona = personaOf(app, catalog, profile);
+  const files = await withHost(app, (host) =>
+    PART_IDS.flatMap((part) => {
+      const path = pathOf(host, persona, part);
+      const read = path && readText(host, path);
+      if (!path) return [];
+      const text = typeof read === 'string' ? read : '';
+      const tokens = view.items.find(({ key }) => key === `instruction:persona/${part}`)?.tokens ?? 0;
+      const editable = isInside(path, inVault(app)) && !host.findSecrets(text).length;
+      return { part, about: PARTS[part].heading, path, text, hash: hashOf(text, 12), editable, tokens };
+    }),
+  );
+  return redacted(app, files);
+}
+
+/** With a `hash`, `text` replaces the version that has it. Without, it is added. */
+export async function writePersona(
+  app: App,
+  part: Part,
+  { text, hash, ...request }: ExplainRequest & { text: string; hash?: string },
+): Promise<PersonaFile> {
+  await refuseSecretText(app, { text });
+  const read = async () => (await readPersona(app, request)).find((file) => file.part === part);
+  const file = await read();
+  if (!file?.editable)
+    throw new Refusal(409, {
+      code: 'read-only',
+      message: file ? `${file.path} is outside the vault, or holds a secret.` : 'This Profile has no persona.',
+      fix: file ? 'Edit that file itself.' : 'Choose another Profile.',
+    });
+  changeVault(app, 'persona', () => {
+    const before = readForEdit(app.host, file.path) ?? '';
+    if (hash !== undefined && hash !== hashOf(before, 12))
+      throw new Refusal(412, {
+        code: 'edit-conflict',
+        message: `${file.path} has changed since you read it.`,
+        fix: 'Read it again, and redo your edit on top.',
+      });
+    writeWhole(app, file.path, `${hash === undefined ? withParagraph(before, text) : text.trimEnd()}\n`);
+  });
+  return (await read()) ?? file;
+}

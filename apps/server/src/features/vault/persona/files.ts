@@ -1,0 +1,81 @@
+import {
+  type Catalog,
+  DROPPED_LINE,
+  expandPath,
+  HARNESSES,
+  headingsOf,
+  type Host,
+  inherited,
+  isRelative,
+  type ResolvedProfile,
+} from '@bindery/engine';
+import { join } from 'node:path';
+import type { App } from '../../../core/app';
+import { inVault } from '../files';
+
+/** In the order that the model reads them. */
+export const PARTS = {
+  soul: { file: 'SOUL.md', heading: 'Your principles' },
+  identity: { file: 'IDENTITY.md', heading: 'Your voice' },
+  user: { file: 'USER.md', heading: 'Whom you work for' },
+} as const;
+export type Part = keyof typeof PARTS;
+export const PART_IDS = Object.keys(PARTS) as Part[];
+
+export interface Persona {
+  /** Where its files are looked for, nearest first. None if the Profile wants no persona. */
+  readonly folders: readonly string[];
+  /** The Profile that chose it. */
+  readonly source?: string;
+}
+
+/** A named persona takes the files that it lacks from the default one, so that USER.md is written once. */
+export function personaOf(app: App, catalog: Catalog, profile: ResolvedProfile): Persona {
+  const { value = 'default', source } = inherited(catalog, profile, 'persona') ?? {};
+  const { home } = app.machine;
+  const shared = inVault(app, 'persona');
+  if (value === 'none' || value === 'default') return { source, folders: value === 'none' ? [] : [shared] };
+  if (value === 'openclaw') return { source, folders: [join(home, '.openclaw/workspace')] };
+  return { source, folders: isRelative(value) ? [join(shared, value), shared] : [expandPath(value, home, '/')] };
+}
+
+export const pathOf = (host: Host, { folders }: Persona, part: Part): string | undefined => {
+  const paths = folders.map((folder) => join(folder, PARTS[part].file));
+  return paths.find((path) => host.stat(path)) ?? paths[0];
+};
+
+function harnessesIn(title: string): string[] {
+  const names = title
+    .toLowerCase()
+    .replace(/^(for|in|on|harness:) |:$/g, '')
+    .split(/ *(?:,|\/| and | or ) */);
+  const ids = names.flatMap(
+    (one) => HARNESSES.find(({ id, name }) => [id, name.toLowerCase()].includes(one))?.id ?? [],
+  );
+  return ids.length === names.length ? ids : [];
+}
+
+/** Drops each section whose heading names other harnesses only. */
+export function forHarness(text: string, harness: string): string {
+  const lines = text.split('\n');
+  const headings = headingsOf(text);
+  headings.forEach(({ title, line, depth }, index) => {
+    const named = harnessesIn(title);
+    const end = headings.slice(index + 1).find((later) => later.depth <= depth)?.line ?? Infinity;
+    if (named.length && !named.includes(harness)) lines.fill(DROPPED_LINE, line - 1, end - 1);
+  });
+  return lines.join('\n');
+}
+
+/** A paragraph for every harness goes at the end, or else above the first section that is for some only. */
+export function withParagraph(text: string, paragraph: string): string {
+  const lines = text.split('\n');
+  const at = (headingsOf(text).find(({ title }) => harnessesIn(title).length)?.line ?? Infinity) - 1;
+  const parts = paragraph.startsWith('#')
+    ? [text, paragraph]
+    : [lines.slice(0, at).join('\n'), paragraph, lines.slice(at).join('\n')];
+  return parts
+    .map((part) => part.trimEnd())
+    .filter(Boolean)
+    .join('\n\n');
+}

@@ -1,0 +1,26 @@
+import { fields, pageOf, Text, VIEWER } from '@bindery/schema';
+import { route } from '../../../core/routes/route';
+import { PartName, PersonaFile, readPersona, writePersona } from './edit';
+
+export const personaRoutes = [
+  route({
+    method: 'GET',
+    path: '/v1/persona',
+    summary: "A Profile's persona files",
+    private: true,
+    query: fields(VIEWER),
+    reply: pageOf(PersonaFile),
+    handle: async ({ app, query }) => ({ items: await readPersona(app, query), next: null }),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/persona',
+    summary: 'Add to a persona file or, given the hash of its text, replace that',
+    body: fields({ part: PartName, text: Text, hash: Text.optional(), ...VIEWER }),
+    reply: PersonaFile,
+    handle({ app, body }) {
+      const { part, ...edit } = body();
+      return writePersona(app, part, edit);
+    },
+  }),
+] as const;

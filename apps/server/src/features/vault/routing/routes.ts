@@ -1,0 +1,18 @@
+import { fields, FilledText, pageOf, VIEWER } from '@bindery/schema';
+import { route } from '../../../core/routes/route';
+import { Match, routeText } from './route';
+
+export const routingRoutes = [
+  route({
+    method: 'GET',
+    path: '/v1/route',
+    summary: 'Which directives, skills and documents apply to a task, and why',
+    private: true,
+    query: fields({ text: FilledText, ...VIEWER }),
+    reply: pageOf(Match),
+    handle: async ({ app, query: { text, ...request } }) => ({
+      items: await routeText(app, request, text),
+      next: null,
+    }),
+  }),
+] as const;

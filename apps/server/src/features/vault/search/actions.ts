@@ -1,0 +1,58 @@
+import {
+  checked,
+  paint,
+  report,
+  tellProgress,
+  viewer,
+  type ViewerOptions,
+  withApp,
+} from '../../../core/commands/output';
+import { indented, inert } from '../../../core/text/terminal';
+import { readDocument } from './document';
+import { type Found, ReadRequest, SearchRequest } from './schema';
+import { search } from './search';
+
+const LOGGED_EVERY = 2500;
+
+function foundText({ items, more, partial, notes }: Found): string {
+  const hits = items.flatMap(({ id, title, line, headings = [], date, text }) => [
+    `${paint.bold(inert(id))}${line ? `:${line}` : ''}  ${paint.dim(inert(`${headings.join(' › ') || title}, ${date}`))}`,
+    ...(text ? indented(text) : []),
+  ]);
+  const remarks = [
+    partial && 'Nothing has every word, so these have some.',
+    more && 'There are more: narrow the search, or raise --limit.',
+    ...notes,
+  ];
+  return [
+    ...(hits.length ? hits : ['Nothing matches.']),
+    ...remarks.flatMap((remark) => (remark ? paint.dim(inert(remark)) : [])),
+  ].join('\n');
+}
+
+/** A terminal gets one line that is rewritten, and a log a line now and then. */
+function showProgress(done: number, total: number): void {
+  if (process.stderr.isTTY)
+    process.stderr.write(done < total ? `\rIndexing ${done} of ${total} documents…` : '\r\x1b[K');
+  else if (done % LOGGED_EVERY === 0 || done === total) tellProgress(`indexed ${done} of ${total} documents.`);
+}
+
+export const find = (words: string[], { json, ...options }: ViewerOptions): Promise<void> =>
+  withApp(async (app) =>
+    report(
+      { json },
+      await search(
+        app,
+        checked(SearchRequest, { ...options, q: words.join(' '), ...viewer(app, options) }),
+        showProgress,
+      ),
+      foundText,
+    ),
+  );
+
+export const read = (id: string, { json, ...options }: ViewerOptions): Promise<void> =>
+  withApp(async (app) => {
+    const document = await readDocument(app, checked(ReadRequest, { ...options, id, ...viewer(app, options) }));
+    report({ json }, document, ({ text }) => inert(text));
+    if (document.nextLine) tellProgress(`there is more: add --line ${document.nextLine}.`);
+  });

@@ -1,0 +1,46 @@
+import { isInside, readText } from '@bindery/engine';
+import { join } from 'node:path';
+import { Refusal } from '../../../system/user-error';
+import type { App } from '../../../core/app';
+import { withIndex } from './database';
+import { updateIndex } from './indexer';
+import type { Document, ReadRequest } from './schema';
+import { shelfFor } from './scope';
+
+const DOCUMENT_CHARACTERS = 40_000;
+
+/** Only what the index lists can be read, and where it leads is checked again. */
+export async function readDocument(app: App, { id, line = 1, ...request }: ReadRequest): Promise<Document> {
+  const { sources, hidden } = await shelfFor(app, request);
+  for (const source of sources.filter((one) => isInside(id, one.id))) {
+    const name = id.slice(source.id.length + 1);
+    const listed = await withIndex(app, async (index) => {
+      await updateIndex(app, index, source.path, () => undefined);
+      return index.prepare('SELECT 1 FROM files WHERE root = ? AND name = ?').get(source.path, name);
+    });
+    const path = listed ? app.host.realpath(join(source.path, name)) : undefined;
+    if (!path || !isInside(path, source.path) || hidden.some((folder) => isInside(path, folder))) continue;
+    const whole = readText(app.host, path);
+    if (typeof whole !== 'string')
+      throw new Refusal(409, {
+        code: 'file-unreadable',
+        message: `${path} ${whole.detail}.`,
+        fix: 'Save it as UTF-8 text.',
+      });
+    const lines = (await app.scanner.redact(whole)).split('\n').slice(line - 1);
+    let size = 0;
+    const cut = lines.findIndex((one, index) => (size += one.length + 1) > DOCUMENT_CHARACTERS && index > 0);
+    return {
+      id,
+      path,
+      text: (cut < 0 ? lines : lines.slice(0, cut)).join('\n').slice(0, DOCUMENT_CHARACTERS),
+      nextLine: cut < 0 ? null : line + cut,
+    };
+  }
+  throw new Refusal(404, {
+    code: 'document-unknown',
+    field: 'id',
+    message: `There is no document "${id}" here.`,
+    fix: 'Use an id that a search gave.',
+  });
+}

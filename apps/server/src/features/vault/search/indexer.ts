@@ -1,0 +1,99 @@
+import { hashOf, readText, redact } from '@bindery/engine';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { App } from '../../../core/app';
+import { type Index, spaced } from './database';
+import { describeDocument } from './passages';
+import { scan } from './scan';
+import { Vigil } from './folder-watcher';
+
+const BATCH = 250;
+
+export type OnProgress = (done: number, total: number) => void;
+
+const vigils = new Map<string, { vigil: Vigil; stamp: string }>();
+
+const REMOVE_FILE = 'DELETE FROM files WHERE root = ? AND name = ?';
+
+/** Secrets are hidden before anything is stored. */
+async function indexBatch(
+  app: App,
+  index: Index,
+  root: string,
+  batch: readonly (readonly [name: string, signature: string])[],
+): Promise<void> {
+  const texts = batch.map(([name]) => readText(app.host, join(root, name)));
+  const clean = await app.scanner.around((findSecrets) =>
+    texts.map((text) => (typeof text === 'string' ? redact(text, findSecrets(text)) : text)),
+  );
+  const remove = index.prepare(REMOVE_FILE);
+  const addFile = index.prepare(
+    'INSERT INTO files (root, name, signature, title, type, tags, date, lapses, problem) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)',
+  );
+  const addPassage = index.prepare('INSERT INTO passages (file, line, headings, text) VALUES (?, ?, ?, ?)');
+  const addTerms = index.prepare('INSERT INTO terms (rowid, about, text) VALUES (?, ?, ?)');
+  const store = index.transaction(() =>
+    batch.forEach(([name, signature], at) => {
+      const read = clean[at] ?? '';
+      const changed = statSync(join(root, name), { throwIfNoEntry: false })?.mtime ?? app.machine.now();
+      const { title, type, tags, date, lapses, passages } = describeDocument(
+        name || root,
+        typeof read === 'string' ? read : '',
+        changed,
+      );
+      remove.run(root, name);
+      const file = addFile.run(
+        root,
+        name,
+        signature,
+        title,
+        type,
+        JSON.stringify(tags),
+        date,
+        lapses ?? null,
+        typeof read === 'string' ? null : read.detail,
+      ).lastInsertRowid;
+      passages.forEach(({ line, headings, text }, position) => {
+        const about = [...(position ? [] : [title, name, ...tags]), ...headings].join('\n');
+        addTerms.run(
+          addPassage.run(file, line, JSON.stringify(headings), text).lastInsertRowid,
+          spaced(about),
+          spaced(text),
+        );
+      });
+    }),
+  );
+  store.immediate();
+}
+
+/** Brings one root's part of the index up to date, and returns how many files it had to read. */
+export async function updateIndex(app: App, index: Index, root: string, onProgress: OnProgress): Promise<number> {
+  // Lets the reports of earlier changes arrive.
+  await nextTurn();
+  const stored = () => index.prepare('SELECT stamp FROM roots WHERE path = ?').pluck().get(root);
+  const known = vigils.get(root);
+  if (known?.vigil.quiet && known.stamp === stored()) return 0;
+  known?.vigil.end();
+
+  const vigil = new Vigil();
+  const documents = scan(app, root, (folder) => vigil.add(folder));
+  const stamp = hashOf([...documents].join());
+  vigils.set(root, { vigil, stamp });
+  if (stamp === stored()) return 0;
+
+  index.prepare('DELETE FROM roots WHERE path = ?').run(root);
+  const indexed = new Map(
+    index.prepare<[string], [string, string]>('SELECT name, signature FROM files WHERE root = ?').raw().all(root),
+  );
+  const remove = index.prepare(REMOVE_FILE);
+  index.transaction(() => indexed.forEach((_, name) => documents.has(name) || remove.run(root, name))).immediate();
+  const changed = [...documents].filter(([name, signature]) => indexed.get(name) !== signature);
+  for (let done = 0; done < changed.length; done += BATCH) {
+    await indexBatch(app, index, root, changed.slice(done, done + BATCH));
+    if (changed.length > BATCH) onProgress(Math.min(done + BATCH, changed.length), changed.length);
+    await nextTurn();
+  }
+  index.prepare('REPLACE INTO roots VALUES (?, ?)').run(root, stamp);
+  return changed.length;
+}

@@ -1,0 +1,28 @@
+import { route } from '../../../core/routes/route';
+import { readDocument } from './document';
+import { Document, Found, ReadRequest, SearchRequest } from './schema';
+import { search } from './search';
+
+export const searchRoutes = [
+  route({
+    method: 'GET',
+    path: '/v1/search',
+    summary: 'Search the knowledge and memory that a Profile may see. Indexing shows as index.progress events',
+    private: true,
+    query: SearchRequest,
+    reply: Found,
+    handle: ({ app, query, requestId }) =>
+      search(app, query, (done, total) =>
+        app.events.append({ type: 'index.progress', requestId, payload: { done, total } }),
+      ),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/search/document',
+    summary: 'Read a document that a search found',
+    private: true,
+    query: ReadRequest,
+    reply: Document,
+    handle: ({ app, query }) => readDocument(app, query),
+  }),
+] as const;

@@ -1,0 +1,29 @@
+import { type AddCommand, collect, commandsOf, lazily, PROJECT_OPTION, withJson } from '../../../core/commands/declare';
+
+const actions = () => import('./actions');
+
+export function taskCommands(command: AddCommand): void {
+  const subcommand = commandsOf(
+    command(
+      'task',
+      'goals that pass from one harness to the next',
+      'task add "Add refunds" -c "The tests pass"',
+      'run reviewer --task add-refunds',
+    ),
+  );
+  const task = withJson(subcommand);
+  task('add <goal>', 'set a goal')
+    .requiredOption('-c, --criterion <text>', 'an acceptance criterion; repeat it for more', collect)
+    .option('--id <id>', 'its id (default: made from the goal)')
+    .option(...PROJECT_OPTION)
+    .action(lazily(actions, 'add'));
+  task('list', "list this project's tasks")
+    .option('--all', "every project's")
+    .option(...PROJECT_OPTION)
+    .action(lazily(actions, 'list'));
+  task('show <task>', 'print what an agent is told of it').action(lazily(actions, 'show'));
+  task('checkpoint <task> <text>', 'record what has been done').action(lazily(actions, 'checkpoint'));
+  task('handoff <task> <text>', 'leave a note for the next agent').action(lazily(actions, 'handoff'));
+  task('evidence <task> <number> <text>', 'show that a criterion is met').action(lazily(actions, 'evidence'));
+  task('complete <task>', 'complete it, once each criterion has evidence').action(lazily(actions, 'complete'));
+}

@@ -1,0 +1,45 @@
+import { lineAt, redact, withTilde } from '@bindery/engine';
+import { diagnostic } from '@bindery/schema';
+import { offerText } from '../../../core/view/extend';
+import type { Hooks } from '../../../core/hooks';
+import { briefing } from './markdown';
+import { readTask } from './tasks';
+
+export const taskHooks: Hooks = {
+  tag: 'task',
+  amend(app, { host, request }) {
+    if (request.task === undefined) return [];
+    const { task, text } = readTask(app, host, request.task);
+    const source = withTilde(task.path, host.home);
+    // The briefing is not the file line for line, so the file is screened here, where its lines are known.
+    const diagnostics = host.findSecrets(text).map(({ start }) => {
+      const line = lineAt(text, start);
+      return diagnostic('secret-found', {
+        message: `${source}:${line} seems to hold a secret.`,
+        fix: "Replace it with a variable's name.",
+        location: { path: task.path, line },
+      });
+    });
+    const told = briefing(task);
+    const ready = {
+      section: 'middle',
+      text: redact(told, host.findSecrets(told)),
+      path: task.path,
+      priority: 2,
+    } as const;
+    return [
+      {
+        diagnostics,
+        offered: [
+          offerText(
+            `task/${task.id}`,
+            { layer: 'session', source },
+            { code: 'task', message: 'the task of this launch' },
+            ready,
+          ),
+        ],
+      },
+    ];
+  },
+  agentTools: async () => [(await import('../../mcp/tools/checkpoint')).checkpointTool],
+};

@@ -1,0 +1,112 @@
+// A task's file. It is edited line by line, so that whatever else the user writes in it stays.
+import { asString, headingsOf, oneLine, splitFrontMatter } from '@bindery/engine';
+import { basename } from 'node:path';
+import { withFrontMatter } from '../front-matter';
+import type { Task } from './schema';
+
+const CRITERION = /^\s*(?:[-*+]|\d+[.)])\s+\[.\]\s+(.*)/;
+const EVIDENCE = /^\s+(?:[-*+]\s+)?evidence:\s*(\S.*)/i;
+const ENTRY = /^(checkpoint|handoff)\b[:,]? *(.*)/i;
+
+/** The first heading is the goal, whatever it says. */
+function entriesIn(text: string) {
+  const headings = headingsOf(text).slice(1);
+  return headings.flatMap(({ title, line, depth }, index) => {
+    const [, kind, at = ''] = ENTRY.exec(title) ?? [];
+    const next = headings.slice(index + 1).find((later) => later.depth <= depth || ENTRY.test(later.title));
+    return kind
+      ? { kind: kind.toLowerCase() as 'checkpoint' | 'handoff', at, line, end: (next?.line ?? Infinity) - 1 }
+      : [];
+  });
+}
+
+function criteriaIn(text: string) {
+  const lines = text.split('\n');
+  const entries = entriesIn(text);
+  let fenced = false;
+  const criteria: { text: string; evidence: string[]; first: number; last: number }[] = [];
+  lines.forEach((line, index) => {
+    if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
+    if (fenced || entries.some((entry) => index >= entry.line && index < entry.end)) return;
+    const own = CRITERION.exec(line)?.[1];
+    const evidence = EVIDENCE.exec(line)?.[1];
+    const open = criteria.at(-1);
+    if (own !== undefined) criteria.push({ text: own.trim(), evidence: [], first: index, last: index });
+    else if (evidence && open) Object.assign(open, { last: index, evidence: [...open.evidence, evidence.trim()] });
+  });
+  return criteria;
+}
+
+export function parseTask(path: string, text: string): Task {
+  const { fields } = splitFrontMatter(text);
+  const id = basename(path, '.md');
+  const lines = text.split('\n');
+  const headings = headingsOf(text);
+  const criteria = criteriaIn(text).map(({ text: own, evidence }, index) => ({
+    number: index + 1,
+    text: own,
+    evidence,
+  }));
+  const checkpoints = entriesIn(text)
+    .map(({ kind, at, line, end }) => ({
+      kind,
+      at,
+      text: lines.slice(line, end).join('\n').replace(/^> ?/gm, '').trim(),
+    }))
+    .filter((entry) => entry.text);
+  const proven = criteria.length > 0 && criteria.every(({ evidence }) => evidence.length);
+  const status = fields.status === 'done' && proven ? 'done' : 'open';
+  return {
+    id,
+    path,
+    goal: headings[0]?.title ?? id,
+    project: asString(fields.project) ?? null,
+    status,
+    criteria,
+    checkpoints,
+  };
+}
+
+export const newTaskText = (
+  fields: { project?: string; created: string },
+  goal: string,
+  criteria: readonly string[],
+): string =>
+  withFrontMatter(
+    { type: 'task', status: 'open', ...fields },
+    `# ${oneLine(goal)}\n\n## Acceptance criteria\n\n${criteria.map((one) => `- [ ] ${oneLine(one)}`).join('\n')}`,
+  );
+
+/** Quoted, so that no text can pose as a criterion or another entry. */
+export const withEntry = (text: string, kind: 'Checkpoint' | 'Handoff', at: string, entry: string): string =>
+  `${text.trimEnd()}\n\n## ${kind} ${at}\n\n${entry
+    .trim()
+    .split(/\r\n?|\n/)
+    .map((line) => `> ${line}`.trimEnd())
+    .join('\n')}\n`;
+
+/** Undefined if there is no such criterion. */
+export function withEvidence(text: string, number: number, evidence: string): string | undefined {
+  const criterion = criteriaIn(text)[number - 1];
+  if (!criterion) return undefined;
+  const lines = text.split('\n').map((line, index) => (index === criterion.first ? line.replace('[ ]', '[x]') : line));
+  return lines.toSpliced(criterion.last + 1, 0, `  - Evidence: ${oneLine(evidence)}`).join('\n');
+}
+
+/** What an agent is told: the latest handoff, and the latest checkpoint if that came after it. */
+export function briefing({ id, goal, criteria, checkpoints }: Task): string {
+  const latest = new Set([checkpoints.findLast(({ kind }) => kind === 'handoff'), checkpoints.at(-1)]);
+  return [
+    `## Your task: ${id}\n${goal}`,
+    [
+      'It is complete once each criterion has evidence:',
+      ...criteria.map(
+        ({ number, text, evidence }) =>
+          `${number}. ${text} (${evidence.length ? `evidence: ${evidence.join('; ')}` : 'no evidence yet'})`,
+      ),
+    ].join('\n'),
+    ...[...latest].flatMap((entry) =>
+      entry ? `### Latest ${entry.kind}${entry.at && `, ${entry.at}`}\n${entry.text}` : [],
+    ),
+  ].join('\n\n');
+}

@@ -1,0 +1,50 @@
+import { fields, Id, pageOf } from '@bindery/schema';
+import { PAGING, route } from '../../../core/routes/route';
+import { pageByKey } from '../../../core/paging';
+import { NewTask, Progress, Task } from './schema';
+import { addTask, completeTask, listTasks, recordProgress, showTask } from './tasks';
+
+export const taskRoutes = [
+  route({
+    method: 'GET',
+    path: '/v1/tasks',
+    summary: 'List tasks, the open ones first',
+    private: true,
+    query: fields({ ...PAGING, project: Id.optional() }),
+    reply: pageOf(Task),
+    handle: async ({ app, query }) =>
+      pageByKey(await listTasks(app, query.project), ({ status, id }) => `${Number(status === 'done')}${id}`, query),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/tasks',
+    summary: 'Set a goal, with its acceptance criteria',
+    body: NewTask,
+    reply: Task,
+    statuses: [201],
+    handle: ({ app, body }) => addTask(app, body()),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/tasks/:id',
+    summary: 'Read one task',
+    private: true,
+    reply: Task,
+    handle: ({ app, params }) => showTask(app, params.id),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/tasks/:id/checkpoints',
+    summary: 'Record progress, a handoff or evidence',
+    body: Progress,
+    reply: Task,
+    handle: ({ app, params, body }) => recordProgress(app, params.id, body()),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/tasks/:id/complete',
+    summary: 'Complete a task whose criteria all have evidence',
+    reply: Task,
+    handle: ({ app, params }) => completeTask(app, params.id),
+  }),
+] as const;

@@ -1,0 +1,125 @@
+import { freeName, type Host, readText } from '@bindery/engine';
+import { launchById } from '../../../db/launches';
+import { invalidField, notFound, Refusal } from '../../../system/user-error';
+import { type App, withHost } from '../../../core/app';
+import { choosePlace, MAY_GUESS } from '../../../core/view/place';
+import { changeVault, inVault, readForEdit, writeWhole } from '../files';
+import { withFields } from '../front-matter';
+import { redacted, refuseSecretText } from '../secrets';
+import { fileStem } from '../words';
+import { newTaskText, parseTask, withEntry, withEvidence } from './markdown';
+import type { NewTask, Progress, Task } from './schema';
+
+const idsIn = (app: App, host: Host) =>
+  host
+    .list(inVault(app, 'tasks'))
+    .flatMap((name) => (/^[^.].*\.md$/.test(name) ? name.slice(0, -3) : []))
+    .sort();
+
+/** Found by listing, so that no id can name a file elsewhere. */
+export function readTask(app: App, host: Host, id: string): { task: Task; text: string } {
+  const ids = idsIn(app, host);
+  const path = inVault(app, 'tasks', `${id}.md`);
+  const text = ids.includes(id) ? readForEdit(host, path) : undefined;
+  if (text !== undefined) return { task: parseTask(path, text), text };
+  throw notFound('task', id, { known: ids, field: 'task', fix: 'List them with "bindery task list".' });
+}
+
+export const showTask = async (app: App, id: string): Promise<Task> =>
+  redacted(app, await withHost(app, (host) => readTask(app, host, id).task));
+
+export async function listTasks(app: App, project: string | undefined): Promise<Task[]> {
+  const tasks = await withHost(app, (host) =>
+    idsIn(app, host).map((id) => {
+      const path = inVault(app, 'tasks', `${id}.md`);
+      const text = readText(host, path);
+      return parseTask(path, typeof text === 'string' ? text : `# This file ${text.detail}`);
+    }),
+  );
+  return redacted(
+    app,
+    tasks.filter((task) => project === undefined || (task.project ?? project) === project),
+  );
+}
+
+export async function addTask(app: App, { goal, criteria, id: wanted, ...place }: NewTask): Promise<Task> {
+  await refuseSecretText(app, { goal, criteria, id: wanted });
+  const project = choosePlace(app, place, MAY_GUESS).id ?? undefined;
+  const id = changeVault(app, 'tasks', () => {
+    const taken = idsIn(app, app.host).map((one) => one.toLowerCase());
+    if (
+      wanted !== undefined &&
+      (taken.includes(wanted.toLowerCase()) || !/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,63}$/u.test(wanted))
+    )
+      throw invalidField(
+        'id',
+        'This id is taken, or cannot be a file name.',
+        'Choose a new one, of up to 64 letters, digits and hyphens.',
+      );
+    const free = wanted ?? freeName(fileStem(goal), (name) => taken.includes(name));
+    writeWhole(
+      app,
+      inVault(app, 'tasks', `${free}.md`),
+      newTaskText({ project, created: app.machine.now().toISOString() }, goal, criteria),
+    );
+    return free;
+  });
+  return showTask(app, id);
+}
+
+function editTask(app: App, id: string, edit: (text: string, task: Task) => string): Promise<Task> {
+  changeVault(app, 'tasks', () => {
+    const { task, text } = readTask(app, app.host, id);
+    writeWhole(app, task.path, edit(text, task));
+  });
+  return showTask(app, id);
+}
+
+export async function recordProgress(
+  app: App,
+  id: string,
+  { text, handoff, evidence = [] }: Progress,
+  launchId?: string,
+): Promise<Task> {
+  if (!text && !handoff && !evidence.length)
+    throw invalidField('text', 'There is nothing to record.', 'Give text, a handoff or evidence.');
+  await refuseSecretText(app, { text, handoff, evidence: evidence.map((one) => one.text) });
+  const launch = launchId === undefined ? undefined : launchById(app.db, launchId);
+  const at = `${app.machine.now().toISOString().slice(0, 16).replace('T', ' ')} UTC${launch ? `, from ${launch.harness} in launch ${launch.id}` : ''}`;
+  return editTask(app, id, (before, { criteria, checkpoints, path }) => {
+    let after = evidence.reduce((file, one) => {
+      const changed = withEvidence(file, one.criterion, one.text);
+      if (changed) return changed;
+      throw invalidField(
+        'criterion',
+        `There is no criterion ${one.criterion}.`,
+        `Give a number from 1 to ${criteria.length}.`,
+      );
+    }, before);
+    if (text) after = withEntry(after, 'Checkpoint', at, text);
+    if (handoff) after = withEntry(after, 'Handoff', at, handoff);
+    if (!(text ?? handoff) || parseTask(path, after).checkpoints.length > checkpoints.length) return after;
+    throw new Refusal(409, {
+      code: 'file-unreadable',
+      message: `${path} ends inside a code block or comment, where this would not be read.`,
+      fix: 'Close that, and try again.',
+    });
+  });
+}
+
+export const completeTask = (app: App, id: string): Promise<Task> =>
+  editTask(app, id, (text, { criteria, path }) => {
+    const open = criteria.filter(({ evidence }) => !evidence.length).map(({ number }) => number);
+    if (!criteria.length)
+      throw new Refusal(409, {
+        code: 'evidence-missing',
+        message: 'This task has no criteria.',
+        fix: `Add them to ${path}, as - [ ] items.`,
+      });
+    if (!open.length) return withFields(path, text, { status: 'done' });
+    throw new Refusal(409, {
+      code: 'evidence-missing',
+      message: `${open.length > 1 ? `Criteria ${open.join(', ')} have` : `Criterion ${open[0]} has`} no evidence.`,
+      fix: `Add it: bindery task evidence ${id} ${open[0]} "WHAT SHOWS IT"`,
+    });
+  });

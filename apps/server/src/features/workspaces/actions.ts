@@ -1,0 +1,54 @@
+import { withTilde } from '@bindery/engine';
+import { plural } from '@bindery/schema';
+import { paint, report, withApp } from '../../core/commands/output';
+import type { App } from '../../core/app';
+import { recoverLaunches } from '../../core/launch/clean-up';
+import { localTime } from '../../core/text/launch-text';
+import { type Cell, table } from '../../core/text/terminal';
+import { listWorkspaces } from './leases';
+import { discard, prune } from './remove';
+import type { Workspace } from './schema';
+
+interface Options {
+  readonly force?: boolean;
+  readonly json?: boolean;
+}
+
+const lines = ({ machine }: App, workspaces: readonly Workspace[]) =>
+  table(
+    workspaces.map(({ id, state, scope, profile, path, keptFor, expiresAt }): Cell[] => [
+      id,
+      [state, { running: paint.cyan, leased: paint.green, expired: paint.dim, kept: paint.yellow }[state]],
+      `${profile} (${scope})`,
+      withTilde(path, machine.home),
+      state === 'leased' ? `until ${localTime(expiresAt)}` : keptFor.join(', '),
+    ]),
+    [],
+    '',
+  );
+
+export const list = (options: Options): Promise<void> =>
+  withApp((app) =>
+    report(
+      options,
+      { items: listWorkspaces(app), next: null },
+      ({ items }) => lines(app, items).join('\n') || 'There is no workspace.',
+    ),
+  );
+
+export const pruneAll = (options: Options): Promise<void> =>
+  withApp(async (app) => {
+    await recoverLaunches(app);
+    report(options, await prune(app), ({ removed, kept }) =>
+      [`Removed ${plural(removed.length, 'workspace')}${kept.length ? ', and kept:' : '.'}`, ...lines(app, kept)].join(
+        '\n',
+      ),
+    );
+  });
+
+export const discardOne = (id: string, options: Options): Promise<void> =>
+  withApp(async (app) => {
+    await recoverLaunches(app);
+    await discard(app, id, options.force);
+    report(options, { id }, () => `The workspace ${id} is gone.`);
+  });

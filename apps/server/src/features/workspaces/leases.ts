@@ -1,0 +1,70 @@
+import { isInside } from '@bindery/engine';
+import { eq } from 'drizzle-orm';
+import { runningLaunches } from '../../db/launches';
+import { Refusal } from '../../system/user-error';
+import type { App } from '../../core/app';
+import { identityOf, isAlive } from '../../system/process-table';
+import type { Workspace } from './schema';
+import { workspaces } from './tables';
+
+export type Lease = typeof workspaces.$inferSelect;
+
+export const allLeases = ({ db }: App): Lease[] => db.select().from(workspaces).orderBy(workspaces.createdAt).all();
+
+export const leaseById = ({ db }: App, id: string): Lease | undefined =>
+  db.select().from(workspaces).where(eq(workspaces.id, id)).get();
+
+export function saveLease(app: App, lease: Lease): void {
+  app.events.logging({ type: 'workspace.changed', payload: { id: lease.id } }, () =>
+    app.db.insert(workspaces).values(lease).onConflictDoUpdate({ target: workspaces.id, set: lease }).run(),
+  );
+}
+
+export function deleteLease(app: App, id: string): void {
+  app.events.logging({ type: 'workspace.changed', payload: { id } }, () =>
+    app.db.delete(workspaces).where(eq(workspaces.id, id)).run(),
+  );
+}
+
+export const thisHolder = (): string | null => identityOf(process.pid) ?? null;
+
+const expiryOf = ({ createdAt, usedAt, ttlSeconds, idleSeconds }: Lease) =>
+  new Date(Math.min(Date.parse(createdAt) + ttlSeconds * 1000, Date.parse(usedAt) + idleSeconds * 1000));
+
+export const isExpired = (app: App, lease: Lease): boolean => expiryOf(lease) <= app.machine.now();
+
+/** A launch started by hand in its folder holds no lease, and counts all the same. */
+export const hostsLaunch = (app: App, { path }: Lease, except?: string) =>
+  runningLaunches(app.db).some(({ id, cwd }) => id !== except && isInside(cwd, path));
+
+export const isRunning = (app: App, lease: Lease): boolean =>
+  Boolean(lease.holder && isAlive(lease.holder)) || hostsLaunch(app, lease);
+
+function stateOf(app: App, lease: Lease): Workspace['state'] {
+  if (isRunning(app, lease)) return 'running';
+  if (lease.keptFor) return 'kept';
+  return isExpired(app, lease) ? 'expired' : 'leased';
+}
+
+function describeLease(app: App, lease: Lease): Workspace {
+  const { id, scope, project, profile, repository, path, branch, createdAt, keptFor } = lease;
+
+  return {
+    id,
+    scope,
+    project,
+    profile,
+    repository,
+    path,
+    branch,
+    state: stateOf(app, lease),
+    createdAt,
+    expiresAt: expiryOf(lease).toISOString(),
+    keptFor: keptFor ?? [],
+  };
+}
+
+export const listWorkspaces = (app: App): Workspace[] => allLeases(app).map((lease) => describeLease(app, lease));
+
+export const workspaceBusy = (id: string, fix: string): Refusal =>
+  new Refusal(409, { code: 'workspace-busy', field: 'workspace', message: `The workspace ${id} is in use.`, fix });

@@ -1,0 +1,102 @@
+import { findCheckout, withTilde } from '@bindery/engine';
+import type { Failure } from '@bindery/schema';
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, realpathSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { writeAtomically } from '../../db/open';
+import { errorMessage, Refusal } from '../../system/user-error';
+import type { App } from '../../core/app';
+import type { Arrangement, Launching } from '../../core/hooks';
+import { allLeases, isExpired, isRunning, type Lease, leaseById, saveLease, thisHolder, workspaceBusy } from './leases';
+import type { Terms } from './policy';
+import { removeIfSafe } from './remove';
+import { addWorktree, BRANCH_PREFIX, git } from './worktree';
+
+const impossible = (message: string, fix: string) =>
+  new Refusal(409, {
+    code: 'workspace-impossible',
+    field: 'workspace',
+    message,
+    fix: `${fix} To go without a workspace, use --workspace none.`,
+  });
+
+/** The lease that this launch goes on in, or else a new one. A resumed session gets its old path again. */
+function take(app: App, { prepared }: Launching, terms: Terms, place: Pick<Lease, 'repository' | 'origin'>): Lease {
+  const { project, profile } = prepared.view;
+  const earlier = prepared.resumed?.details?.workspace?.id;
+  const folder = join(app.stateDir, 'workspaces');
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const isOurs = (lease: Lease) =>
+    terms.scope === 'assistant' &&
+    lease.scope === 'assistant' &&
+    lease.repository === place.repository &&
+    lease.profile === profile.id &&
+    (!isExpired(app, lease) || isRunning(app, lease));
+  return writeAtomically(app.db, () => {
+    const found = earlier ? leaseById(app, earlier) : allLeases(app).findLast(isOurs);
+    if (found && isRunning(app, found))
+      throw workspaceBusy(found.id, 'Wait for its launch to end, or use --workspace thread.');
+    const id = earlier ?? randomBytes(4).toString('hex');
+    const now = app.machine.now().toISOString();
+    const { cleanOnExit: _cleanOnExit, ...limits } = terms;
+    const fresh = {
+      ...place,
+      ...limits,
+      id,
+      project: project.id,
+      profile: profile.id,
+      path: join(realpathSync(folder), id),
+      branch: BRANCH_PREFIX + id,
+      createdAt: now,
+    };
+    const lease = { ...(found ?? fresh), usedAt: now, holder: thisHolder(), keptFor: null };
+    saveLease(app, lease);
+    return lease;
+  });
+}
+
+async function giveBack(app: App, lease: Lease, clean: boolean, launchId: string | undefined): Promise<Failure[]> {
+  const returned = { ...lease, usedAt: app.machine.now().toISOString(), holder: null };
+  if (!clean) saveLease(app, returned);
+  const keptFor = clean ? await removeIfSafe(app, returned, launchId) : [];
+  if (!keptFor.length) return [];
+  const message = `${withTilde(lease.path, app.machine.home)} is kept, since it holds ${keptFor.join(', ')}.`;
+  return [
+    {
+      code: 'workspace-kept',
+      message,
+      fix: `Take what you need from it or from the branch ${lease.branch}, then run: bindery workspace discard ${lease.id}`,
+    },
+  ];
+}
+
+export async function lendWorkspace(app: App, launching: Launching, terms: Terms): Promise<Arrangement | undefined> {
+  const { cwd } = launching.prepared.view.project;
+  const checkout = findCheckout(app.host, cwd);
+  if (!checkout)
+    throw impossible(`A workspace is a git worktree, and ${cwd} is in no repository.`, 'Run git init, and commit.');
+  if (launching.request.dryRun) return undefined;
+  const origin = await git(app, checkout.root, 'rev-parse', '--verify', 'HEAD^{commit}').catch((error: unknown) => {
+    throw impossible(
+      `A workspace starts from HEAD, which git could not read: ${errorMessage(error)}.`,
+      'Make a first commit.',
+    );
+  });
+
+  const lease = take(app, launching, terms, { repository: checkout.main, origin });
+  const { id, scope, path, branch } = lease;
+  const folder = join(path, relative(checkout.root, cwd));
+  try {
+    if (!app.host.stat(path)) await addWorktree(app, lease);
+    if (!app.host.stat(folder)) throw new Error(`${relative(checkout.root, cwd)} is not committed`);
+  } catch (error) {
+    await giveBack(app, lease, true, undefined);
+    throw impossible(`The workspace could not be made: ${errorMessage(error)}.`, 'Put that right, and launch again.');
+  }
+  launching.tell(`working in ${withTilde(path, app.machine.home)}, on the branch ${branch}.`);
+  return {
+    cwd: folder,
+    details: { workspace: { id, scope, path, branch } },
+    release: (launchId) => giveBack(app, lease, terms.cleanOnExit, launchId),
+  };
+}

@@ -1,0 +1,77 @@
+import { writeAtomically } from '../../db/open';
+import { errorMessage, notFound, Refusal } from '../../system/user-error';
+import type { App } from '../../core/app';
+import {
+  allLeases,
+  deleteLease,
+  hostsLaunch,
+  isExpired,
+  isRunning,
+  type Lease,
+  leaseById,
+  listWorkspaces,
+  saveLease,
+  thisHolder,
+  workspaceBusy,
+} from './leases';
+import type { Pruned } from './schema';
+import { removeWorktree, workAtRisk } from './worktree';
+
+/** Holds a lease that nobody is using, so that no launch can take it meanwhile. */
+function hold(app: App, id: string, wanted: (lease: Lease) => boolean = () => true): Lease | undefined {
+  return writeAtomically(app.db, () => {
+    const lease = leaseById(app, id);
+    if (!lease || isRunning(app, lease) || !wanted(lease)) return undefined;
+    saveLease(app, { ...lease, holder: thisHolder() });
+    return lease;
+  });
+}
+
+/** Lets go of the lease either way. Returns what it was kept for. */
+async function remove(app: App, lease: Lease, force: boolean): Promise<string[]> {
+  try {
+    await removeWorktree(app, lease, force);
+  } catch (error) {
+    const keptFor = [`something that could not be removed (${errorMessage(error)})`];
+    saveLease(app, { ...lease, holder: null, keptFor });
+    return keptFor;
+  }
+  deleteLease(app, lease.id);
+  return [];
+}
+
+/** Removes a workspace that this process holds, unless that would lose something. Returns what it was kept for. */
+export async function removeIfSafe(app: App, lease: Lease, endingLaunch?: string): Promise<string[]> {
+  const keptFor = await workAtRisk(app, lease);
+  if (hostsLaunch(app, lease, endingLaunch)) keptFor.push('another launch');
+  if (!keptFor.length) return remove(app, lease, false);
+  saveLease(app, { ...lease, holder: null, keptFor });
+  return keptFor;
+}
+
+export async function prune(app: App, wanted: (lease: Lease) => boolean = () => true): Promise<Pruned> {
+  const removed: string[] = [];
+  for (const { id } of allLeases(app).filter(wanted)) {
+    const lease = hold(app, id, wanted);
+    if (lease && !(await removeIfSafe(app, lease)).length) removed.push(id);
+  }
+  return { removed, kept: listWorkspaces(app) };
+}
+
+/** A kept workspace is the user's to deal with, so it is not looked at again. */
+export const expire = (app: App): Promise<Pruned> => prune(app, (lease) => !lease.keptFor && isExpired(app, lease));
+
+/** With `force`, its files and its branch go whatever they hold. */
+export async function discard(app: App, id: string, force = false): Promise<void> {
+  const known = allLeases(app).map((lease) => lease.id);
+  if (!known.includes(id)) throw notFound('workspace', id, { known, fix: 'List them with "bindery workspace list".' });
+  const lease = hold(app, id);
+  if (!lease) throw workspaceBusy(id, 'Wait for its launch to end, or cancel it.');
+  const keptFor = await (force ? remove(app, lease, true) : removeIfSafe(app, lease));
+  if (keptFor.length)
+    throw new Refusal(409, {
+      code: 'workspace-kept',
+      message: `${lease.path} holds ${keptFor.join(', ')}.`,
+      fix: force ? 'Delete the folder by hand, then discard it again.' : 'Save what you need, then add --force.',
+    });
+}

@@ -1,0 +1,108 @@
+import { plural } from '@bindery/schema';
+import { execFile } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { errorMessage } from '../../system/user-error';
+import type { App } from '../../core/app';
+
+export interface Worktree {
+  readonly repository: string;
+  readonly path: string;
+  readonly branch: string;
+  readonly origin: string;
+}
+
+export const BRANCH_PREFIX = 'bindery/';
+
+/** Runs none of the repository's hooks, and ignores the variables that would aim git at another repository. */
+export async function git({ machine }: App, folder: string, ...args: string[]): Promise<string> {
+  const env = Object.fromEntries(
+    Object.entries(machine.env).filter(
+      ([name]) => !/^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE)$/.test(name),
+    ),
+  );
+  const settings = ['-c', 'core.hooksPath=/dev/null', '-c', 'core.fsmonitor=false'];
+  try {
+    return (
+      await promisify(execFile)('git', ['-C', folder, ...settings, ...args], { env, maxBuffer: 1 << 28 })
+    ).stdout.trimEnd();
+  } catch (error) {
+    throw new Error(/^(?:fatal|error): (.*)/m.exec(errorMessage(error))?.[1] ?? errorMessage(error), { cause: error });
+  }
+}
+
+async function filesAtRisk(app: App, { path }: Worktree): Promise<string[]> {
+  // Named, so that git cannot take an enclosing repository for a worktree that has lost its link.
+  const [status, flags] = await Promise.all([
+    git(
+      app,
+      path,
+      '--git-dir=.git',
+      'status',
+      '--porcelain',
+      '--ignored',
+      '--untracked-files=normal',
+      '--ignore-submodules=none',
+    ),
+    git(app, path, '--git-dir=.git', 'ls-files', '-v'),
+  ]);
+  const count = (text: string, pattern: RegExp, what: string) => {
+    const found = text.match(pattern)?.length;
+    return found ? [plural(found, what)] : [];
+  };
+  // git status is blind to a file marked assume-unchanged or skip-worktree. A sparse checkout marks absent ones so.
+  const unwatched = [...flags.matchAll(/^[a-zS] (.*)/gm)].filter(([, name]) => app.host.stat(`${path}/${name}`));
+  return [
+    ...count(status, /^[^?!\n]/gm, 'uncommitted change'),
+    ...count(status, /^\?\?/gm, 'untracked path'),
+    ...count(status, /^!!/gm, 'ignored path'),
+    ...(unwatched.length ? [`${plural(unwatched.length, 'file')} that git is told not to watch`] : []),
+  ];
+}
+
+/** A commit is merged once a branch of the user's has it. The branch that the worktree has checked out does not count. */
+async function commitsAtRisk(
+  app: App,
+  { repository, path, branch, origin }: Worktree,
+  present: boolean,
+): Promise<string[]> {
+  const tips = [await git(app, repository, 'for-each-ref', '--format=%(objectname)', `refs/heads/${branch}`)];
+  if (present) tips.push(await git(app, path, 'rev-parse', 'HEAD'));
+  const own = [`${BRANCH_PREFIX}*`, present ? await git(app, path, 'branch', '--show-current') : ''].filter(Boolean);
+  const merged = [origin, ...own.map((name) => `--exclude=${name}`), '--branches'];
+  const count = Number(await git(app, repository, 'rev-list', '--count', ...tips.filter(Boolean), '--not', ...merged));
+  return count ? [plural(count, 'unmerged commit')] : [];
+}
+
+/** What removing it would lose. When git cannot say, that is a reason to keep it too. */
+export async function workAtRisk(app: App, worktree: Worktree): Promise<string[]> {
+  const present = app.host.stat(worktree.path) !== undefined;
+  if (!present && !app.host.stat(worktree.repository)) return [];
+  try {
+    return [...(present ? await filesAtRisk(app, worktree) : []), ...(await commitsAtRisk(app, worktree, present))];
+  } catch (error) {
+    return [`files that git could not check (${errorMessage(error)})`];
+  }
+}
+
+export async function addWorktree(app: App, { repository, path, branch, origin }: Worktree): Promise<void> {
+  // A folder that was deleted by hand comes back with its branch's commits.
+  const kept = await git(app, repository, 'for-each-ref', `refs/heads/${branch}`);
+  await git(
+    app,
+    repository,
+    'worktree',
+    'add',
+    '--quiet',
+    ...(kept ? ['--force', path, branch] : ['--no-track', '-b', branch, path, origin]),
+  );
+}
+
+/** Without `force`, git checks once more that nothing has changed. */
+export async function removeWorktree(app: App, { repository, path, branch }: Worktree, force: boolean): Promise<void> {
+  const ignore = () => undefined;
+  const removing = git(app, repository, 'worktree', 'remove', ...(force ? ['--force', '--force'] : []), path);
+  await (force || !app.host.stat(path) ? removing.catch(ignore) : removing);
+  if (force) rmSync(path, { recursive: true, force: true });
+  await git(app, repository, 'branch', '--delete', '--force', branch).catch(ignore);
+}

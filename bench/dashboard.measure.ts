@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { test } from 'vitest';
-import { shipped } from '../apps/server/src/system/package';
+import { packagePath } from '../apps/server/src/system/package';
 import { createHome, storyManifest } from '../apps/server/test/home';
 import { launchChromium, openPage } from '../e2e/browser';
 import { serve } from '../e2e/command';
@@ -48,9 +48,9 @@ test('the dashboard with 2,000 items and 100,000 launch records', async () => {
   }
   await browser.close();
 
-  const scripts = readdirSync(shipped('dist/web/assets')).filter((name) => name.endsWith('.js'));
+  const scripts = readdirSync(packagePath('dist/web/assets')).filter((name) => name.endsWith('.js'));
   const gzipped = scripts.reduce(
-    (sum, name) => sum + gzipSync(readFileSync(shipped(`dist/web/assets/${name}`))).length,
+    (sum, name) => sum + gzipSync(readFileSync(packagePath(`dist/web/assets/${name}`))).length,
     0,
   );
   console.table(rows);

@@ -3,11 +3,11 @@ import { SEVERITIES } from '@bindery/schema';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { shipped } from '../src/system/package';
+import { packagePath } from '../src/system/package';
 
-const read = (path) => readFileSync(shipped(path), 'utf8');
+const read = (path) => readFileSync(packagePath(path), 'utf8');
 const testsIn = (folder) =>
-  readdirSync(shipped(folder))
+  readdirSync(packagePath(folder))
     .filter((name) => name.endsWith('.test.ts'))
     .map((name) => read(join(folder, name)));
 const tests = ['packages/engine/test', 'apps/server/test', 'e2e'].flatMap(testsIn).join('\n');
@@ -41,5 +41,5 @@ ${rows.map((row) => `| ${row} |`).join('\n')}
 - \`prompt-only\`: the model is told of it in the text.
 - \`none\`: it is left out, with the warning \`not-projected\`.
 `;
-  await expect(page).toMatchFileSnapshot(shipped('docs/support.md'));
+  await expect(page).toMatchFileSnapshot(packagePath('docs/support.md'));
 });

@@ -2,7 +2,7 @@ import { requestGroups } from '@bindery/schema';
 import stringWidth from 'fast-string-width';
 import { describe, expect, test } from 'vitest';
 import { diffViews } from '../../../packages/engine/src/diff';
-import { examine } from '../src/core/checks/doctor';
+import { runDoctor } from '../src/core/checks/doctor';
 import { narrowTo } from '../src/core/view/narrow';
 import { doctorText } from '../src/core/text/doctor-text';
 import { explainText } from '../src/core/text/explain-text';
@@ -183,7 +183,7 @@ describe('diff', () => {
 
 test('doctor counts warnings in its verdict, and gives absent harnesses one line', async () => {
   const world = await createWorld({ story: false });
-  const examined = await examine(world.server.app);
+  const examined = await runDoctor(world.server.app);
   const text = doctorText(examined);
   expect(text).toMatch(/^Nothing in use is broken/);
   expect(text.split('\n').filter((line) => /gemini|hermes|copilot/i.test(line))).toEqual([
@@ -191,7 +191,7 @@ test('doctor counts warnings in its verdict, and gives absent harnesses one line
   ]);
 
   world.write('.agents/skills/broken/SKILL.md', 'No front matter.');
-  expect(doctorText(await examine(world.server.app))).toMatch(
+  expect(doctorText(await runDoctor(world.server.app))).toMatch(
     /^\d warnings? to look at, and no errors\.[^]*skill-invalid/,
   );
   const absent = examined.harnesses.filter(({ message }) => message === 'not installed');

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { examine } from '../src/core/checks/doctor';
+import { runDoctor } from '../src/core/checks/doctor';
 import { APP, skillText, withSetUp } from './set-up';
 import { codesOf, createWorld, itemOf } from './world';
 
@@ -82,7 +82,7 @@ test('the preview says what each harness gains, as explain then does', async () 
 
 test('all gives everything, doctor advises on such a catalog, and only gapsOnly changes it', async () => {
   const world = await setUp({ 'CLAUDE.md': 'CLAUDE_MARK', 'AGENTS.md': 'AGENTS_MARK' });
-  const advice = async () => (await examine(world.server.app)).store.filter(({ state }) => state === 'note');
+  const advice = async () => (await runDoctor(world.server.app)).store.filter(({ state }) => state === 'note');
   await world.take({ all: true });
   const stored = await world.get('/v1/export');
   expect(stored.instructions[0]).toEqual({ id: 'app-agents', path: 'project:AGENTS.md', unlessLoaded: true });

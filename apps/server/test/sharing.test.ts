@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { examine } from '../src/core/checks/doctor';
+import { runDoctor } from '../src/core/checks/doctor';
 import { newProjectAt } from '../src/core/catalog/projects';
-import { shipped } from '../src/system/package';
+import { packagePath } from '../src/system/package';
 import { snapshot, storyManifest } from './home';
 import { codesOf, createWorld, itemOf } from './world';
 
@@ -201,7 +201,7 @@ test("doctor needs the harness of a Profile in the user's catalog file", async (
   const world = await createWorld();
   world.write(USER_FILE, 'version: 1\nprofiles: [{id: mine, harness: hermes}]\n');
   await world.explain();
-  const { harnesses } = await examine(world.server.app);
+  const { harnesses } = await runDoctor(world.server.app);
   expect(harnesses.filter(({ state }) => state === 'broken').map(({ subject }) => subject)).toEqual(['Hermes']);
 });
 
@@ -217,5 +217,5 @@ test('an export applied to an empty store gives the same digests', async () => {
 
 test.each(['catalog', 'project'])('the published %s schema is current (npm run schemas)', async (name) => {
   const served = await (await createWorld()).anonymous.get(`/v1/schemas/${name}.json`);
-  expect(JSON.parse(readFileSync(shipped(`schemas/${name}.json`), 'utf8'))).toEqual(served);
+  expect(JSON.parse(readFileSync(packagePath(`schemas/${name}.json`), 'utf8'))).toEqual(served);
 });

@@ -2,9 +2,9 @@ import { withTilde } from '@bindery/engine';
 import type { Approval } from '@bindery/schema';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
+import { paint, placeFrom, type PlaceOptions, print, report, withApp } from '../core/commands/output';
 import { approve, reviewApproval, revoke } from '../core/sharing/approval';
-import { inert, table } from '../core/text/terminal';
-import { here, paint, type PlaceOptions, print, report, withApp } from '../core/commands/output';
+import { stripControlChars, table } from '../core/text/terminal';
 
 async function confirm(question: string): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
@@ -18,20 +18,20 @@ export const allow = (
   options: PlaceOptions & { yes?: boolean; revoke?: boolean },
 ): Promise<void> =>
   withApp(async (app) => {
-    const place = folder === undefined ? here(app, options) : { cwd: resolve(app.machine.cwd, folder) };
+    const place = folder === undefined ? placeFrom(app, options) : { cwd: resolve(app.machine.cwd, folder) };
     if (options.revoke) return report(options, await revoke(app, place), () => 'The approval is withdrawn.');
     const review = await reviewApproval(app, place, true);
     const file = withTilde(review.path, app.machine.home);
     const asked = ({ fields }: Approval) =>
       fields.flatMap(({ field, line, why, value }) => [
         ...table([[[`line ${line ?? '?'}`, paint.dim], [field, paint.bold], why]]),
-        `      ${inert(value).replaceAll('\n', '\\n')}`,
+        `      ${stripControlChars(value).replaceAll('\n', '\\n')}`,
       ]);
     if (!options.json)
       print(
         review.fields.length
-          ? [inert(`${file} asks for:`), ...asked(review), ''].join('\n')
-          : inert(`${file} has nothing that needs approval.`),
+          ? [stripControlChars(`${file} asks for:`), ...asked(review), ''].join('\n')
+          : stripControlChars(`${file} has nothing that needs approval.`),
       );
 
     const asks = !review.approved && !options.yes && !options.json && process.stdin.isTTY;

@@ -3,11 +3,11 @@ import { ITEM_LISTS, type List } from '@bindery/schema';
 import type { Command } from 'commander';
 import type { App } from '../core/app';
 import { listChanges } from '../core/catalog/history/list';
-import { listLaunches } from '../core/launch/records';
-import { choosePlace, MAY_GUESS } from '../core/view/place';
-import { situationAt } from '../core/sharing/project-config';
 import { print, withApp } from '../core/commands/output';
 import { writeOut } from '../core/commands/stdout';
+import { listLaunches } from '../core/launch/records';
+import { loadProjectConfig } from '../core/sharing/project-config';
+import { MAY_GUESS, resolveProject } from '../core/view/place';
 
 // Each script hands the words typed so far to `bindery __complete`, and treats its answers as plain text.
 const SCRIPTS = {
@@ -36,8 +36,8 @@ export const completion = (shell: keyof typeof SCRIPTS): Promise<void> =>
 
 /** The values for an argument or option, by its name. */
 async function valuesFor(app: App, name: string): Promise<string[]> {
-  const place = choosePlace(app, { cwd: app.machine.cwd }, MAY_GUESS);
-  const { catalog, layers } = await situationAt(app, place);
+  const place = resolveProject(app, { cwd: app.machine.cwd }, MAY_GUESS);
+  const { catalog, layers } = await loadProjectConfig(app, place);
   const ids = (list: List) => catalog.all(list).map(({ entry }) => entry.id);
   const roles = layers.flatMap(({ content, openRoles = [] }) => [...Object.keys(content.bindings ?? {}), ...openRoles]);
   const values: Record<string, (() => string[]) | undefined> = {

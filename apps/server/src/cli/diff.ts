@@ -1,10 +1,10 @@
-import { diffSides } from '../core/view/diff';
+import { paint, placeFrom, type PlaceOptions, report, withApp } from '../core/commands/output';
 import { diffText } from '../core/text/diff-text';
-import { here, paint, type PlaceOptions, report, withApp } from '../core/commands/output';
+import { diffSides } from '../core/view/diff';
 
 export const diff = (a: string, b: string, options: PlaceOptions): Promise<void> =>
   withApp(async (app) => {
     const ofLaunch = options.project === undefined && [a, b].some((side) => side.startsWith('launch:'));
-    const compared = await diffSides(app, { a, b, ...(ofLaunch ? {} : here(app, options)) }, { trusted: true });
+    const compared = await diffSides(app, { a, b, ...(ofLaunch ? {} : placeFrom(app, options)) }, { trusted: true });
     report(options, compared, () => diffText(compared, app.machine.home, paint));
   });

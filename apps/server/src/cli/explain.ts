@@ -1,6 +1,6 @@
-import { explainView } from '../core/view/explain';
+import { paint, placeFrom, report, withApp } from '../core/commands/output';
 import { explainText } from '../core/text/explain-text';
-import { here, paint, report, withApp } from '../core/commands/output';
+import { explainView } from '../core/view/explain';
 
 export interface ExplainOptions {
   readonly project?: string;
@@ -19,7 +19,7 @@ export const explain = (profile: string | undefined, options: ExplainOptions): P
     const detailed = options.item !== undefined;
     const view = await explainView(
       app,
-      { ...options, profile, ...here(app, options) },
+      { ...options, profile, ...placeFrom(app, options) },
       // A trace shows a skill's line in the list.
       { trusted: true, content: options.content ?? (detailed && !options.json) },
     );

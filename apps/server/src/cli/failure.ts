@@ -1,19 +1,20 @@
 import type { Problem } from '@bindery/schema';
-import { storeRefusal } from '../db/faults';
-import { describeFault, Refusal } from '../system/user-error';
 import { databasePath } from '../core/app';
-import { diagnosticLines } from '../core/text/diagnostics-text';
-import { fixLine, inert } from '../core/text/terminal';
-import { thisMachine } from '../system/machine';
 import { paintOf, print } from '../core/commands/output';
+import { diagnosticLines } from '../core/text/diagnostics-text';
+import { fixLine, stripControlChars } from '../core/text/terminal';
+import { explainError } from '../db/faults';
+import { problemOf } from '../http/statuses';
+import { thisMachine } from '../system/machine';
+import { describeFault, UserError } from '../system/user-error';
 
-/** A refusal whose lines are those of a file. */
-export class InFile extends Error {
+/** An error whose lines are those of a file. */
+export class ErrorInFile extends Error {
   constructor(
     readonly file: string,
-    readonly refusal: Refusal,
+    override readonly cause: UserError,
   ) {
-    super(refusal.message);
+    super(cause.message);
   }
 }
 
@@ -26,15 +27,16 @@ function problemLines({ detail, fix, errors, diagnostics }: Problem, file: strin
       file === undefined
         ? fault.detail
         : fault.detail.replace(/^line (\d+)[,:]/, (_, line: string) => `${file}:${line}:`);
-    return [`${paint.red('error:')} ${inert(located)}`, fixLine(paint, fault.fix)];
+    return [`${paint.red('error:')} ${stripControlChars(located)}`, fixLine(paint, fault.fix)];
   });
 }
 
 /** Prints what went wrong. A defect is thrown on, with its stack. */
 export function reportFailure(error: unknown, json: boolean): void {
-  const cause = error instanceof InFile ? error.refusal : error;
-  const refusal = cause instanceof Refusal ? cause : storeRefusal(cause, databasePath(thisMachine()));
-  if (!refusal) throw error;
-  if (json && refusal.problem.code !== 'output-failed') print(JSON.stringify(refusal.problem, null, 2));
-  else console.error(problemLines(refusal.problem, error instanceof InFile ? error.file : undefined).join('\n'));
+  const [cause, file] = error instanceof ErrorInFile ? [error.cause, error.file] : [error];
+  const known = cause instanceof UserError ? cause : explainError(cause, databasePath(thisMachine()));
+  if (!known) throw error;
+  const problem = problemOf(known);
+  if (json && problem.code !== 'output-failed') print(JSON.stringify(problem, null, 2));
+  else console.error(problemLines(problem, file).join('\n'));
 }

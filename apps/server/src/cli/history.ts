@@ -1,7 +1,7 @@
 import { listChanges, showChange } from '../core/catalog/history/list';
 import { undoChange } from '../core/catalog/history/undo';
-import { changesText, changeText, undoText } from '../core/text/history-text';
 import { paint, report, withApp } from '../core/commands/output';
+import { changesText, changeText, undoText } from '../core/text/history-text';
 
 export const history = (
   id: string | undefined,

@@ -7,9 +7,9 @@ import {
   plural,
   signed,
 } from '@bindery/schema';
+import { paint, placeFrom, report, withApp } from '../core/commands/output';
 import { importExisting } from '../core/import/import';
-import { type Cell, inert, section, table } from '../core/text/terminal';
-import { here, paint, report, withApp } from '../core/commands/output';
+import { type Cell, section, stripControlChars, table } from '../core/text/terminal';
 
 function outcomeOf({ offers, applied, project }: ImportResult): string {
   const picked = offers.filter((offer) => offer.picked).length;
@@ -37,10 +37,12 @@ function effectLines(effects: readonly ImportEffect[]): string[] {
     const largest = gains.toSorted((a, b) => b.tokens - a.tokens).slice(0, NAMED_GAINS);
     const names = largest.map(({ key, tokens }) => (tokens ? `${key} (${grouped(tokens)})` : key)).join(', ');
     const more = gains.length > NAMED_GAINS ? ` and ${gains.length - NAMED_GAINS} more` : '';
-    const warnings = diagnostics.slice(0, NAMED_GAINS).map(({ message }) => `    ${paint.yellow(inert(message))}`);
+    const warnings = diagnostics
+      .slice(0, NAMED_GAINS)
+      .map(({ message }) => `    ${paint.yellow(stripControlChars(message))}`);
     if (diagnostics.length > NAMED_GAINS)
       warnings.push(`    ${paint.yellow(`and ${plural(diagnostics.length - NAMED_GAINS, 'more warning')}`)}`);
-    return [rows[index] ?? '', ...(names ? [`    ${paint.dim(inert(names + more))}`] : []), ...warnings];
+    return [rows[index] ?? '', ...(names ? [`    ${paint.dim(stripControlChars(names + more))}`] : []), ...warnings];
   });
 }
 
@@ -55,14 +57,14 @@ function importText(result: ImportResult): string {
     [source, paint.dim],
   ]);
   const lines = table(rows, [], '').flatMap((line, index) =>
-    fresh[index]?.note ? [line, `    ${paint.yellow(inert(fresh[index].note))}`] : line,
+    fresh[index]?.note ? [line, `    ${paint.yellow(stripControlChars(fresh[index].note))}`] : line,
   );
   return [
     ...lines,
     ...section(
       paint,
       'Not read',
-      problems.map((problem) => `  ${inert(problem)}`),
+      problems.map((problem) => `  ${stripControlChars(problem)}`),
     ),
     ...section(
       paint,
@@ -70,7 +72,7 @@ function importText(result: ImportResult): string {
       fresh.some(({ picked }) => picked) ? effectLines(effectsToShow(result.effect)) : [],
     ),
     ...(lines.length + problems.length ? [''] : []),
-    inert(outcomeOf(result)),
+    stripControlChars(outcomeOf(result)),
   ].join('\n');
 }
 
@@ -89,7 +91,7 @@ export const importAll = (options: {
     report(
       options,
       await importExisting(app, {
-        ...here(app, options),
+        ...placeFrom(app, options),
         pick,
         skip,
         all,

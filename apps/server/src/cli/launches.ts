@@ -1,8 +1,8 @@
-import { listLaunches, recordOf, requireLaunch } from '../core/launch/records';
+import { paint, placeFrom, report, withApp } from '../core/commands/output';
 import { recoverLaunches } from '../core/launch/clean-up';
-import { choosePlace, MAY_GUESS } from '../core/view/place';
+import { listLaunches, recordOf, requireLaunch } from '../core/launch/records';
 import { launchesText, launchText } from '../core/text/launch-text';
-import { here, paint, report, withApp } from '../core/commands/output';
+import { MAY_GUESS, resolveProject } from '../core/view/place';
 
 export const launches = (
   id: string | undefined,
@@ -13,7 +13,7 @@ export const launches = (
     const { home } = app.machine;
     if (id !== undefined)
       return report(options, recordOf(requireLaunch(app, id)), (launch) => launchText(launch, home, paint));
-    const project = options.all ? null : choosePlace(app, here(app, options), MAY_GUESS).id;
+    const project = options.all ? null : resolveProject(app, placeFrom(app, options), MAY_GUESS).id;
     report(options, listLaunches(app, { project: project ?? undefined, limit: options.limit }, true), (page) =>
       launchesText(page, home, paint),
     );

@@ -1,14 +1,14 @@
 import { type Applied, plural } from '@bindery/schema';
 import { dirname, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { Refusal } from '../system/user-error';
-import { applyManifest, exportManifest, manifestYaml } from '../core/catalog/manifest';
 import { editorSchema } from '../core/catalog/editor-schemas';
+import { applyManifest, exportManifest, manifestYaml } from '../core/catalog/manifest';
+import { paint, print, report, withApp } from '../core/commands/output';
 import { table } from '../core/text/terminal';
 import { MAX_MANIFEST_BYTES } from '../sources/manifest';
 import { readBytes } from '../system/host';
-import { InFile } from './failure';
-import { paint, print, report, withApp } from '../core/commands/output';
+import { UserError } from '../system/user-error';
+import { ErrorInFile } from './failure';
 
 function appliedText({ dryRun, created, updated, unchanged, deleted }: Applied): string {
   const rows = [
@@ -23,7 +23,7 @@ function appliedText({ dryRun, created, updated, unchanged, deleted }: Applied):
 async function readManifestFile(file: string): Promise<Uint8Array> {
   const bytes = file === '-' ? await buffer(process.stdin) : readBytes(resolve(file), MAX_MANIFEST_BYTES);
   if (bytes instanceof Uint8Array) return bytes;
-  throw new Refusal(404, {
+  throw new UserError('not-found', {
     code: 'file-unreadable',
     message: `${file} ${bytes.detail}.`,
     fix: 'Give a YAML or JSON manifest, or - for standard input.',
@@ -38,7 +38,7 @@ export async function apply(
   await withApp(async (app) => {
     const folder = dirname(resolve(file));
     const applied = await applyManifest(app, bytes, { ...options, folder }).catch((error: unknown) => {
-      throw error instanceof Refusal && error.problem.line ? new InFile(file, error) : error;
+      throw error instanceof UserError && error.faults[0].line ? new ErrorInFile(file, error) : error;
     });
     report(options, applied, appliedText);
   });

@@ -1,13 +1,13 @@
 import { plural } from '@bindery/schema';
-import { table } from '../core/text/terminal';
 import { measureTool } from '../core/checks/measure';
-import { here, paint, type PlaceOptions, report, withApp } from '../core/commands/output';
+import { paint, placeFrom, type PlaceOptions, report, withApp } from '../core/commands/output';
+import { table } from '../core/text/terminal';
 
 export const measure = (id: string, options: PlaceOptions): Promise<void> =>
   withApp(async (app) =>
     report(
       options,
-      await measureTool(app, id.replace(/^tool:/, ''), here(app, options)),
+      await measureTool(app, id.replace(/^tool:/, ''), placeFrom(app, options)),
       ({ tools, tokens, instructionTokens }) =>
         [
           paint.bold(`${plural(tools.length, 'tool')}, about ${plural(tokens, 'token')}.`),

@@ -1,8 +1,8 @@
 import { describeBalance, grouped, type Probe, type ProbeCheck, type RequestBalance } from '@bindery/schema';
 import { probe as runProbe } from '../core/checks/probe/probe';
-import { shortPath, type Whereabouts } from '../core/text/native-text';
+import { paint, placeFrom, report, withApp } from '../core/commands/output';
+import { type PathRoots, shortPath } from '../core/text/native-text';
 import { type Cell, section, table } from '../core/text/terminal';
-import { here, paint, report, withApp } from '../core/commands/output';
 
 const sideEffectsText = ({ harness, sideEffects }: Probe) =>
   [
@@ -12,7 +12,7 @@ const sideEffectsText = ({ harness, sideEffects }: Probe) =>
 
 const SHOWN_PARTS = 12;
 
-function balanceText(request: RequestBalance, where: Whereabouts): string[] {
+function balanceText(request: RequestBalance, where: PathRoots): string[] {
   const rest = request.parts.slice(SHOWN_PARTS);
   const others = { source: `${rest.length} smaller parts`, tokens: rest.reduce((sum, { tokens }) => sum + tokens, 0) };
   const rows = [...request.parts.slice(0, SHOWN_PARTS), ...(rest.length ? [others] : [])].map(({ source, tokens }) => [
@@ -26,10 +26,7 @@ function balanceText(request: RequestBalance, where: Whereabouts): string[] {
   ];
 }
 
-function probeText(
-  { harness, harnessVersion, items, native, request, notices = [] }: Probe,
-  where: Whereabouts,
-): string {
+function probeText({ harness, harnessVersion, items, native, request, notices = [] }: Probe, where: PathRoots): string {
   const colours = { agrees: paint.green, differs: paint.red, unchecked: paint.dim };
   const words = (state: string) => state.replace('-', ' ');
   const row = ({ verdict, subject, predicted, observed, note }: ProbeCheck): Cell[] => [
@@ -57,7 +54,7 @@ export const probe = (
   options: { harness?: string; project?: string; full?: boolean; dryRun?: boolean; json?: boolean },
 ): Promise<void> =>
   withApp(async (app) => {
-    const request = { profile, harness: options.harness, full: options.full, ...here(app, options) };
+    const request = { profile, harness: options.harness, full: options.full, ...placeFrom(app, options) };
     const preview = await runProbe(app, { ...request, dryRun: true });
     if (options.dryRun) return report(options, preview, sideEffectsText);
     console.error(`${sideEffectsText(preview)}\n`);

@@ -1,14 +1,14 @@
 import { Command, Help } from 'commander';
+import { commandsOf, lazily } from '../core/commands/declare';
+import { writeOut } from '../core/commands/stdout';
 import { MODULE_COMMANDS } from '../features';
 import { VERSION } from '../system/package';
-import { describing } from './commands/describing';
-import { explaining } from './commands/explaining';
-import { launching } from './commands/launching';
-import { settingUp } from './commands/setting-up';
-import { undoing } from './commands/undoing';
-import { commandsOf, lazily } from '../core/commands/declare';
+import { catalogCommands } from './commands/describing';
+import { explainCommands } from './commands/explaining';
+import { launchCommands } from './commands/launching';
+import { setUpCommands } from './commands/setting-up';
+import { historyCommands } from './commands/undoing';
 import { noteRunningCommand } from './running-command';
-import { writeOut } from '../core/commands/stdout';
 
 /** Declaring every command takes time, so it stops once `wanted` is among them. */
 export function createProgram(wanted?: string): Command {
@@ -27,11 +27,11 @@ export function createProgram(wanted?: string): Command {
     .hook('preAction', (_, command) => noteRunningCommand(command))
     .exitOverride();
   for (const [heading, adders] of Object.entries({
-    'Launch:': [launching],
-    'Explain:': [explaining],
-    'Describe:': [describing, undoing],
+    'Launch:': [launchCommands],
+    'Explain:': [explainCommands],
+    'Describe:': [catalogCommands, historyCommands],
     ...MODULE_COMMANDS,
-    'Set up:': [settingUp],
+    'Set up:': [setUpCommands],
   })) {
     program.commandsGroup(heading);
     for (const add of adders) add(commandsOf(program));

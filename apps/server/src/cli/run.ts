@@ -3,20 +3,20 @@ import { commandLine, type Launch, LaunchRequest, type View } from '@bindery/sch
 import { once } from 'node:events';
 import { fstatSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { invalidField } from '../system/user-error';
-import { viewFor } from '../core/view/access';
 import type { App } from '../core/app';
-import { DEFAULT_PROFILE } from '../core/view/compile';
+import { paintOf, placeFrom, print, report, tellProgress, validateOptions, withApp } from '../core/commands/output';
+import { cleanUp } from '../core/launch/clean-up';
 import { toolCallsOf } from '../core/launch/follow';
 import { startHeadless } from '../core/launch/headless';
 import { startInteractive } from '../core/launch/interactive';
 import { prepareLaunch } from '../core/launch/prepare';
-import { tidy } from '../core/launch/clean-up';
 import { diagnosticLines } from '../core/text/diagnostics-text';
 import { verdict } from '../core/text/explain-text';
 import { remarkLines } from '../core/text/launch-text';
-import { inert } from '../core/text/terminal';
-import { checked, here, paintOf, print, report, tellProgress, withApp } from '../core/commands/output';
+import { stripControlChars } from '../core/text/terminal';
+import { viewFor } from '../core/view/access';
+import { DEFAULT_PROFILE } from '../core/view/compile';
+import { invalidField } from '../system/user-error';
 
 export interface RunOptions {
   readonly harness?: string;
@@ -66,12 +66,13 @@ function announce(view: View, home: string): void {
 
 /** Shows the agent's tool calls on stderr, so that stdout holds only its answer. */
 async function showProgress(app: App, id: string): Promise<void> {
-  for await (const call of toolCallsOf(app, id)) if (process.stderr.isTTY) tell([paint.dim(inert(`  ${call}`))]);
+  for await (const call of toolCallsOf(app, id))
+    if (process.stderr.isTTY) tell([paint.dim(stripControlChars(`  ${call}`))]);
 }
 
 function requestFrom(app: App, profile: string | undefined, options: RunOptions): LaunchRequest {
   const { harness, note: notes, bind: bindings, resume, strict, keepTranscript, timeout: timeoutSeconds } = options;
-  const place = resume === undefined || options.project !== undefined ? here(app, options) : {};
+  const place = resume === undefined || options.project !== undefined ? placeFrom(app, options) : {};
   const overlay = notes || bindings ? { notes, bindings } : undefined;
   const request = {
     profile: profile ?? (resume ? undefined : DEFAULT_PROFILE),
@@ -90,14 +91,14 @@ function requestFrom(app: App, profile: string | undefined, options: RunOptions)
   if (Object.keys(options).every((name) => ['prompt', 'dryRun', 'json'].includes(name)))
     return { profile: request.profile, ...place, dryRun: options.dryRun };
   // An interactive launch has no prompt, which the HTTP shape allows only in a dry run.
-  return { ...checked(LaunchRequest, { ...request, dryRun: true }), dryRun: options.dryRun };
+  return { ...validateOptions(LaunchRequest, { ...request, dryRun: true }), dryRun: options.dryRun };
 }
 
 export const run = (profile: string | undefined, extraArgs: string[], options: RunOptions): Promise<void> =>
   withApp(async (app) => {
     const request = requestFrom(app, profile, options);
     const mode = options.prompt === undefined ? 'interactive' : 'headless';
-    if (!request.dryRun) await tidy(app);
+    if (!request.dryRun) await cleanUp(app);
     const prompt =
       mode === 'headless' && !request.dryRun
         ? [options.prompt, await pipedInput()].filter(Boolean).join('\n\n')
@@ -118,7 +119,9 @@ export const run = (profile: string | undefined, extraArgs: string[], options: R
     announce(view, app.machine.home);
     if (request.dryRun)
       return report(options, { dryRun: true, ...viewFor({ trusted: true }, view) }, () =>
-        inert(commandLine(extraArgs.length ? prepared.projectInto(RUN_DIR, { extraArgs }).plan : view.plan)),
+        stripControlChars(
+          commandLine(extraArgs.length ? prepared.projectInto(RUN_DIR, { extraArgs }).plan : view.plan),
+        ),
       );
 
     inTerminal = mode === 'interactive';
@@ -133,6 +136,6 @@ export const run = (profile: string | undefined, extraArgs: string[], options: R
 
 function finish(launch: Launch, { json }: RunOptions): void {
   if (json) return print(JSON.stringify(launch, null, 2));
-  if (launch.result) print(process.stdout.isTTY ? inert(launch.result) : launch.result);
+  if (launch.result) print(process.stdout.isTTY ? stripControlChars(launch.result) : launch.result);
   tell(remarkLines(launch, paint));
 }

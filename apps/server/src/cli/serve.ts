@@ -1,14 +1,14 @@
 import { findProgram, HARNESSES, withTilde } from '@bindery/engine';
 import { z } from 'zod';
-import { startDemo } from './demo/demo';
+import { paint, print } from '../core/commands/output';
+import { table } from '../core/text/terminal';
 import { unlockLink } from '../http/credentials';
 import { type RunningServer, startServer } from '../http/server';
-import { Refusal } from '../system/user-error';
-import { table } from '../core/text/terminal';
 import { openBrowser } from '../system/browser';
 import { stateDir, thisMachine } from '../system/machine';
 import { runningServer, tokenPath } from '../system/server-file';
-import { paint, print } from '../core/commands/output';
+import { UserError } from '../system/user-error';
+import { startDemo } from './demo/demo';
 
 export interface ServeOptions {
   readonly port: number;
@@ -70,7 +70,7 @@ export async function open(): Promise<void> {
     });
   const response = await request?.catch(() => undefined);
   if (!server || !response?.ok)
-    throw new Refusal(503, {
+    throw new UserError('unavailable', {
       code: 'not-serving',
       message: 'Bindery is not serving.',
       fix: 'Start it with "bindery serve".',

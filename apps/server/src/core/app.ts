@@ -2,14 +2,14 @@ import type { Host } from '@bindery/engine';
 import type { CatalogChange } from '@bindery/schema';
 import { join } from 'node:path';
 import { type Database, openDatabase } from '../db/open';
+import { FileDependencies } from '../system/file-dependencies';
+import { FileTracker } from '../system/file-tracker';
 import { nodeHost } from '../system/host';
 import { type Machine, stateDir } from '../system/machine';
-import { Observations } from '../system/file-dependencies';
-import { shipped } from '../system/package';
+import { packagePath } from '../system/package';
 import { Scanner } from '../system/scanner';
 import { CatalogCache } from './catalog/cache';
 import { EventLog } from './event-log';
-import { FileWatch } from '../system/file-tracker';
 import type { Hooks } from './hooks';
 import { LiveRuns } from './launch/live-runs';
 import { LiveFiles } from './sharing/live-files';
@@ -28,7 +28,7 @@ export interface App {
   readonly live: LiveFiles;
   readonly catalog: CatalogCache;
   readonly events: EventLog;
-  readonly files: Pick<FileWatch, 'add'>;
+  readonly files: Pick<FileTracker, 'add'>;
   readonly runs: LiveRuns;
   readonly hooks: readonly Hooks[];
   /** Set by the door, on a copy of the App. Absent in what the server does of its own accord. */
@@ -40,8 +40,8 @@ const DEFAULT_MAX_LAUNCHES = 16;
 export const databasePath = (machine: Machine): string => join(stateDir(machine), 'bindery.db');
 
 export function openApp(machine: Machine, hooks: readonly Hooks[], { maxLaunches = DEFAULT_MAX_LAUNCHES } = {}): App {
-  const db = openDatabase(databasePath(machine), shipped('drizzle'));
-  const files = new FileWatch();
+  const db = openDatabase(databasePath(machine), packagePath('drizzle'));
+  const files = new FileTracker();
   const scanner = new Scanner(machine.env);
   const host = nodeHost(machine, () => {
     throw new Error('Text must be read through withHost.');
@@ -77,7 +77,7 @@ export async function closeApp({ runs, db }: App): Promise<void> {
 export async function withHost<Result>(
   { scanner, host, files }: App,
   compute: (host: Host) => Result,
-  observations = new Observations(),
+  observations = new FileDependencies(),
 ): Promise<Result> {
   const watched = observations.watch(host);
   const result = await scanner.around((findSecrets) => compute({ ...watched, findSecrets }));

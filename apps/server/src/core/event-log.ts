@@ -1,7 +1,7 @@
 import type { BinderyEvent } from '@bindery/schema';
-import { insertEvent, lastEventId, lifecycleEventsAfter, type Numbered } from '../db/events';
+import { insertEvent, lastEventId, lifecycleEventsAfter, type NumberedEvent } from '../db/events';
 import { type Database, writeAtomically } from '../db/open';
-import type { FileWatch } from '../system/file-tracker';
+import type { FileTracker } from '../system/file-tracker';
 
 export type EventDraft = Omit<BinderyEvent, 'v' | 'ts'>;
 
@@ -15,7 +15,7 @@ export class EventLog {
   constructor(
     private readonly db: Database,
     private readonly now: () => Date,
-    private readonly files: FileWatch,
+    private readonly files: FileTracker,
   ) {}
 
   stamp({ type, sessionId, runId, requestId, payload }: EventDraft): BinderyEvent {
@@ -59,7 +59,7 @@ export class EventLog {
     return lastEventId(this.db);
   }
 
-  async *follow(after: number, signal: AbortSignal): AsyncGenerator<Numbered> {
+  async *follow(after: number, signal: AbortSignal): AsyncGenerator<NumberedEvent> {
     let generation = this.files.generation;
     for (let cursor = after; !signal.aborted;) {
       const batch = lifecycleEventsAfter(this.db, cursor);

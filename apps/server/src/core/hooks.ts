@@ -22,13 +22,13 @@ import type {
 } from '@bindery/schema';
 import type { AgentTool } from '../features/mcp/tools/tool';
 import type { App } from './app';
-import type { Compiled, ExplainRequest } from './view/compile';
 import type { RecordedKind } from './catalog/history/record';
-import type { Prepared } from './launch/prepare';
+import type { PreparedLaunch } from './launch/prepare';
 import type { Trust } from './sharing/trust';
+import type { CompiledView, ExplainRequest } from './view/compile';
 
 /** A View that is about to be compiled. Read only through `host`, and change nothing: this may run twice. */
-export interface Compiling {
+export interface ViewContext {
   readonly host: Host;
   readonly request: ExplainRequest;
   readonly catalog: Catalog;
@@ -38,7 +38,7 @@ export interface Compiling {
   readonly harness: Harness;
 }
 
-export interface Amendment {
+export interface ViewExtension {
   readonly offered?: readonly Offered[];
   readonly trigger?: Trigger;
   readonly include?: ResolvedProfile['include'];
@@ -50,13 +50,13 @@ export interface Amendment {
 }
 
 /** A launch whose View has passed its checks. In a dry run a module may refuse, and must do nothing else. */
-export interface Launching {
+export interface LaunchContext {
   readonly request: LaunchRequest;
-  readonly prepared: Prepared;
+  readonly prepared: PreparedLaunch;
   readonly tell: (progress: string) => void;
 }
 
-export interface Arrangement {
+export interface LaunchChanges {
   /** The View is compiled again for this folder. */
   readonly cwd?: string;
   readonly resume?: Resumption;
@@ -84,13 +84,13 @@ export interface Hooks {
   readonly recorded?: RecordedKind;
   /** What waits for approval in this folder, if the folder is the module's. */
   readonly trustAt?: (app: App, folder: string) => Trust | undefined;
-  readonly amend?: (app: App, compiling: Compiling) => readonly Amendment[];
-  readonly arrange?: (app: App, launching: Launching) => Promise<Arrangement | undefined>;
+  readonly extendView?: (app: App, context: ViewContext) => readonly ViewExtension[];
+  readonly beforeLaunch?: (app: App, launching: LaunchContext) => Promise<LaunchChanges | undefined>;
   /** Runs before each launch from a terminal, and every minute in the server. */
-  readonly tidy?: (app: App) => Promise<void>;
+  readonly cleanUp?: (app: App) => Promise<void>;
   /** Hands over what is known about the user, to be kept once. `source` says where it is from. */
   readonly seedUser?: (app: App, seed: { id: string; source: string; text: string }) => Promise<boolean>;
-  readonly searchable?: (app: App, compiled: Compiled, session: string | undefined) => Searchable[];
+  readonly searchable?: (app: App, compiled: CompiledView, session: string | undefined) => Searchable[];
   /** The documents that best fit a text. */
   readonly findDocuments?: (
     app: App,

@@ -1,6 +1,6 @@
 import { compareText } from '@bindery/engine';
 import type { Page } from '@bindery/schema';
-import { Refusal } from '../system/user-error';
+import { UserError } from '../system/user-error';
 
 export interface PageRequest {
   readonly limit: number;
@@ -28,7 +28,7 @@ export function pageByKey<Member>(
 export function numericCursor(cursor: string | undefined): number | undefined {
   if (cursor === undefined) return undefined;
   if (/^\d{1,15}$/.test(cursor)) return Number(cursor);
-  throw new Refusal(400, {
+  throw new UserError('malformed', {
     code: 'field-invalid',
     field: 'cursor',
     message: 'This is not a cursor.',

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { backUp } from '../db/migrate';
 import { writeAtomically } from '../db/open';
 import { countChangesBefore, countEndedBefore, deleteBefore } from '../db/prune';
-import { errorMessage, Refusal } from '../system/user-error';
+import { errorMessage, UserError } from '../system/user-error';
 import type { App } from './app';
 
 /** A consistent copy, taken while others go on writing. It appears whole or not at all. */
@@ -14,13 +14,13 @@ export function backUpStore(
 ): { path: string } {
   const isFolder = wanted.endsWith('/') || host.stat(wanted)?.kind === 'directory';
   const path = !isFolder ? wanted : join(wanted, `bindery-${machine.now().toISOString().replaceAll(':', '')}.db`);
-  const refusal = (cause: string) =>
-    new Refusal(409, {
+  const cannotWrite = (cause: string) =>
+    new UserError('conflict', {
       code: 'write-failed',
       message: `${path} ${cause}.`,
       fix: 'Name a new file, on a disk with space.',
     });
-  if (host.stat(path)) throw refusal('exists already');
+  if (host.stat(path)) throw cannotWrite('exists already');
   const staged = `${path}.${process.pid}.partial`;
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
@@ -28,7 +28,7 @@ export function backUpStore(
     renameSync(staged, path);
   } catch (error) {
     if (host.stat(staged)) rmSync(staged);
-    throw refusal(`could not be written: ${errorMessage(error)}`);
+    throw cannotWrite(`could not be written: ${errorMessage(error)}`);
   }
   return { path };
 }

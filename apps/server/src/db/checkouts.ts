@@ -17,9 +17,9 @@ export function deleteApprovals(db: Database, root: string): void {
   db.delete(approvals).where(eq(approvals.root, root)).run();
 }
 
-export const marksOfProject = (db: Database, project: string): string[] =>
+export const repoFingerprintsOf = (db: Database, project: string): string[] =>
   db.select().from(projectMarks).where(eq(projectMarks.project, project)).get()?.marks ?? [];
 
-export function saveMarks(db: Database, row: typeof projectMarks.$inferInsert): void {
+export function saveRepoFingerprints(db: Database, row: typeof projectMarks.$inferInsert): void {
   db.insert(projectMarks).values(row).onConflictDoUpdate({ target: projectMarks.project, set: row }).run();
 }

@@ -4,7 +4,7 @@ import { type Database, preparedOnce } from './open';
 import { events } from './tables';
 
 /** An event with its place in a stream, which is what `Last-Event-ID` names. */
-export interface Numbered {
+export interface NumberedEvent {
   readonly id: number;
   readonly event: BinderyEvent;
 }
@@ -26,7 +26,7 @@ const newestOfType = preparedOnce((db) =>
 export const lastEventId = (db: Database, type?: BinderyEvent['type']): number =>
   (type ? newestOfType(db).get({ type }) : newestOfAll(db).get())?.id ?? 0;
 
-export const lifecycleEventsAfter = (db: Database, id: number): Numbered[] =>
+export const lifecycleEventsAfter = (db: Database, id: number): NumberedEvent[] =>
   db
     .select({ id: events.id, event: events.body })
     .from(events)
@@ -38,12 +38,12 @@ export const lifecycleEventsAfter = (db: Database, id: number): Numbered[] =>
 
 const ofRun = (db: Database) => db.select({ id: sql<number>`${events.runSeq}`, event: events.body }).from(events);
 
-export const runEventsAfter = (db: Database, runId: string, runSeq: number): Numbered[] =>
+export const runEventsAfter = (db: Database, runId: string, runSeq: number): NumberedEvent[] =>
   ofRun(db)
     .where(and(eq(events.runId, runId), gt(events.runSeq, runSeq)))
     .orderBy(events.runSeq)
     .limit(BATCH)
     .all();
 
-export const lastRunEvent = (db: Database, runId: string): Numbered | undefined =>
+export const lastRunEvent = (db: Database, runId: string): NumberedEvent | undefined =>
   ofRun(db).where(eq(events.runId, runId)).orderBy(desc(events.runSeq)).limit(1).get();

@@ -1,33 +1,58 @@
+import { isInside } from '@bindery/engine';
 import { dirname } from 'node:path';
-import { errorCode, Refusal } from '../system/user-error';
+import { errorCode, UserError } from '../system/user-error';
 
-/** Words for the ways in which the disk or the database file can fail. Undefined for any other error. */
-export function storeRefusal(error: unknown, path: string): Refusal | undefined {
+const diskFull = (path: string) =>
+  new UserError('out-of-space', {
+    code: 'store-full',
+    message: `${path} could not be written: its disk is full or failing.`,
+    fix: 'Free some space and try again. What was stored before is safe.',
+  });
+
+const readOnly = (path: string, code: string) =>
+  new UserError('unavailable', {
+    code: 'store-read-only',
+    message: `Bindery cannot write to ${path} (${code}).`,
+    fix: 'Make it a writable folder, or set BINDERY_HOME to one.',
+  });
+
+/** Words for the ways in which the database at `path` can fail. Undefined for any other error. */
+export function storeError(error: unknown, path: string): UserError | undefined {
   const code = errorCode(error) ?? '';
-  const refusal = (status: number, name: string, message: string, fix: string) =>
-    new Refusal(status, { code: name, message, fix });
-  if (/^(SQLITE_FULL|ENOSPC|EFBIG|EDQUOT|SQLITE_IOERR)/.test(code))
-    return refusal(
-      507,
-      'store-full',
-      `${path} could not be written: its disk is full or failing.`,
-      'Free some space and try again. What was stored before is safe.',
-    );
-  if (/^(SQLITE_READONLY|SQLITE_CANTOPEN|EACCES|EROFS|EPERM|ENOTDIR|EEXIST|EISDIR)/.test(code))
-    return refusal(
-      503,
-      'store-read-only',
-      `Bindery cannot write to ${dirname(path)} (${code}).`,
-      'Make it a writable folder, or set BINDERY_HOME to one.',
-    );
+  if (/^SQLITE_(FULL|IOERR)/.test(code)) return diskFull(path);
+  if (/^SQLITE_(READONLY|CANTOPEN)/.test(code)) return readOnly(dirname(path), code);
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code))
-    return refusal(
-      503,
-      'store-corrupt',
-      `${path} is damaged, and was left as it is.`,
-      'Put a backup in its place, or move it aside and apply your manifest again.',
-    );
+    return new UserError('unavailable', {
+      code: 'store-corrupt',
+      message: `${path} is damaged, and was left as it is.`,
+      fix: 'Put a backup in its place, or move it aside and apply your manifest again.',
+    });
   if (code.startsWith('SQLITE_BUSY'))
-    return refusal(503, 'store-busy', `Another program has kept ${path} locked.`, 'Close that program and try again.');
+    return new UserError('unavailable', {
+      code: 'store-busy',
+      message: `Another program has kept ${path} locked.`,
+      fix: 'Close that program and try again.',
+    });
   return undefined;
 }
+
+/** A failed file operation names its own file. Only one in `stateDir`, or on the way there, is the store's fault. */
+export function fileError(error: unknown, stateDir: string): UserError | undefined {
+  const code = errorCode(error) ?? '';
+  const isFull = /^(ENOSPC|EFBIG|EDQUOT)$/.test(code);
+  if (!isFull && !/^(EACCES|EROFS|EPERM|ENOTDIR|EEXIST|EISDIR)$/.test(code)) return undefined;
+  // A write to a file that is already open gives no path.
+  const { path, syscall } = error as NodeJS.ErrnoException;
+  if (isFull) return diskFull(path ?? 'A file');
+  if (path && isInside(stateDir, path)) return readOnly(stateDir, code);
+  if (path && isInside(path, stateDir)) return readOnly(dirname(path), code);
+  return new UserError('conflict', {
+    code: 'write-failed',
+    message: `${path ?? 'A file'} could not be used: ${syscall ?? 'the call'} gave ${code}.`,
+    fix: 'Check that it is the kind of file or folder that belongs there, and that you may change it.',
+  });
+}
+
+/** Any error as one that the user can act on. Undefined for a defect. */
+export const explainError = (error: unknown, databasePath: string): UserError | undefined =>
+  error instanceof UserError ? error : (storeError(error, databasePath) ?? fileError(error, dirname(databasePath)));

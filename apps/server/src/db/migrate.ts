@@ -1,7 +1,7 @@
 import type Sqlite from 'better-sqlite3';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../system/user-error';
+import { UserError } from '../system/user-error';
 
 /** drizzle's own migrator decides what to run before it locks, which fails when two processes start together. */
 export function migrate(client: Sqlite.Database, migrationsFolder: string): void {
@@ -13,7 +13,7 @@ export function migrate(client: Sqlite.Database, migrationsFolder: string): void
   const found = applied();
   if (found === latest) return;
   if (found > latest)
-    throw new Refusal(503, {
+    throw new UserError('unavailable', {
       code: 'store-too-new',
       message: `${client.name} was written by a newer Bindery (format ${found}; this one reads up to ${latest}). It was left as it is.`,
       fix: 'Update Bindery, or set BINDERY_HOME to another folder.',

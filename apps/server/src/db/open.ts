@@ -2,9 +2,9 @@ import Sqlite from 'better-sqlite3';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { errorCode } from '../system/user-error';
 import { pause } from '../system/pause';
-import { storeRefusal } from './faults';
+import { errorCode } from '../system/user-error';
+import { explainError } from './faults';
 import { migrate } from './migrate';
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
@@ -36,7 +36,7 @@ export function openDatabase(path: string, migrationsFolder: string): Database {
     return drizzle(client);
   } catch (error) {
     client?.close();
-    throw storeRefusal(error, path) ?? error;
+    throw explainError(error, path) ?? error;
   }
 }
 

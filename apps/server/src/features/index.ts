@@ -1,15 +1,14 @@
 // The one file that names the modules. Their routes and the code behind their commands load only when needed.
-import type { AddCommand } from '../core/commands/declare';
-import type { Hooks } from '../core/hooks';
-import { agentCommands } from './mcp/commands';
+import type { AddCommand, Hooks } from '../core';
 import { baseCommands } from './bases/commands';
 import { bundleCommands } from './bundles/commands';
+import { mcpCommands } from './mcp/commands';
+import { syncCommands } from './sync/commands';
 import { mapCommands } from './vault/map/commands';
 import { memoryCommands } from './vault/memory/commands';
 import { personaCommands } from './vault/persona/commands';
 import { routingCommands } from './vault/routing/commands';
 import { searchCommands } from './vault/search/commands';
-import { syncCommands } from './sync/commands';
 import { taskCommands } from './vault/tasks/commands';
 import { workspaceCommands } from './workspaces/commands';
 
@@ -51,7 +50,7 @@ export const MODULE_COMMANDS: Record<string, readonly ((command: AddCommand) => 
     routingCommands,
     taskCommands,
     mapCommands,
-    agentCommands,
+    mcpCommands,
   ],
   'Other hosts:': [syncCommands],
 };

@@ -1,18 +1,18 @@
 import type { Context } from 'hono';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { Refusal } from '../system/user-error';
 import { refreshSources } from '../core/app';
+import { NO_QUERY, type Route, type ServerContext } from '../core/routes/route';
 import { unlocated } from '../sources/document';
 import { parseJson } from '../sources/json';
 import { MAX_MANIFEST_BYTES } from '../sources/manifest';
 import { validate } from '../sources/validate';
+import { UserError } from '../system/user-error';
 import { authorize } from './guards';
-import { NO_QUERY, type Route, type Site } from '../core/routes/route';
 
 async function readBody(request: Request): Promise<Uint8Array> {
   const tooLarge = () =>
-    new Refusal(413, {
+    new UserError('too-large', {
       code: 'body-too-large',
       message: `A body may have ${MAX_MANIFEST_BYTES / 1024 / 1024} MiB at most.`,
       fix: 'Refer to long text by path, or split the manifest.',
@@ -26,7 +26,7 @@ async function readBody(request: Request): Promise<Uint8Array> {
       chunks.push(chunk);
     }
   } catch {
-    throw new Refusal(400, {
+    throw new UserError('malformed', {
       code: 'body-cut',
       message: 'The body did not arrive whole.',
       fix: 'Send the request again.',
@@ -37,11 +37,11 @@ async function readBody(request: Request): Promise<Uint8Array> {
 }
 
 /** Takes one request through the token check and validation to its route's handler. */
-export async function dispatch(site: Site, route: Route, { req }: Context): Promise<Response> {
-  const trusted = authorize(site, route, req.header('authorization'));
-  const query = validate(route.query ?? NO_QUERY, unlocated({ ...req.query() }), 400);
+export async function dispatch(server: ServerContext, route: Route, { req }: Context): Promise<Response> {
+  const trusted = authorize(server, route, req.header('authorization'));
+  const query = validate(route.query ?? NO_QUERY, unlocated({ ...req.query() }), 'malformed');
   const bytes = route.body ? await readBody(req.raw) : new Uint8Array();
-  await refreshSources(site.app);
+  await refreshSources(server.app);
   const requestId = randomUUID();
   const headers = new Headers({ 'x-request-id': requestId, 'cache-control': 'no-store' });
   const reply = { status: route.statuses?.[0] ?? 200, headers };
@@ -50,8 +50,8 @@ export async function dispatch(site: Site, route: Route, { req }: Context): Prom
   const door = req.header('sec-fetch-site') === 'same-origin' ? 'dashboard' : 'api';
   let body: unknown;
   const answer = await route.handle({
-    ...site,
-    app: { ...site.app, caller: { door, via: `${route.method} ${route.path}` } },
+    ...server,
+    app: { ...server.app, caller: { door, via: `${route.method} ${route.path}` } },
     params: req.param(),
     query,
     bytes,

@@ -1,13 +1,13 @@
 import type { MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import { Refusal } from '../system/user-error';
+import type { Route, ServerContext } from '../core/routes/route';
 import { HOW_TO_UNLOCK, tokenRequired } from '../core/view/access';
+import { UserError } from '../system/user-error';
 import { bearerOf } from './credentials';
-import type { Route, Site } from '../core/routes/route';
 
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?$/i;
 
-const forbidden = (code: string, message: string, fix: string) => new Refusal(403, { code, message, fix });
+const forbidden = (code: string, message: string, fix: string) => new UserError('forbidden', { code, message, fix });
 
 /** Keeps web pages out: by DNS rebinding, by a cross-origin request, or from another port of this machine. */
 export const loopbackOnly: MiddlewareHandler = (c, next) => {
@@ -43,7 +43,7 @@ export const protectiveHeaders = secureHeaders({
 
 /** Whether the request carries the token. Refuses a wrong one, and a missing one where the route needs it. */
 export function authorize(
-  { credentials, requireToken }: Site,
+  { credentials, requireToken }: ServerContext,
   route: Route,
   authorization: string | undefined,
 ): boolean {
@@ -55,7 +55,7 @@ export function authorize(
     return false;
   }
   if (credentials.isToken(bearerOf(authorization) ?? '')) return true;
-  throw new Refusal(401, {
+  throw new UserError('unauthenticated', {
     code: 'token-invalid',
     message: 'This is not the token. A new one is made at each start.',
     fix: HOW_TO_UNLOCK,

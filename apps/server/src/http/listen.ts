@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { errorCode, Refusal } from '../system/user-error';
+import { errorCode, UserError } from '../system/user-error';
 
 export const portOf = (server: Server) => (server.address() as AddressInfo).port;
 
@@ -23,7 +23,7 @@ export async function listen(listener: RequestListener, port: number): Promise<[
     first?.close();
     if (first && port === 0) return listen(listener, port);
     if (code !== 'EADDRINUSE' && code !== 'EACCES') throw error;
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'port-busy',
       message: `Port ${port} is ${code === 'EACCES' ? 'reserved' : 'already in use'}.`,
       fix: `If that is Bindery, run "bindery open". Otherwise choose another: --port ${port < 1024 || port === 65535 ? 7777 : port + 1}`,

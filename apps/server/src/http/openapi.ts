@@ -1,8 +1,8 @@
 import { Problem } from '@bindery/schema';
 import { STATUS_CODES } from 'node:http';
 import { z } from 'zod';
-import { VERSION } from '../system/package';
 import type { Route } from '../core/routes/route';
+import { VERSION } from '../system/package';
 
 function jsonSchema(schema: z.ZodType, io: 'input' | 'output') {
   const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, { io, unrepresentable: 'any' });

@@ -1,25 +1,28 @@
 import { suggest } from '@bindery/schema';
-import { storeRefusal } from '../db/faults';
-import { Refusal } from '../system/user-error';
 import type { Route } from '../core/routes/route';
+import { explainError } from '../db/faults';
+import { UserError } from '../system/user-error';
+import { problemOf } from './statuses';
 
 const EXTRA_HEADERS: Record<number, Record<string, string>> = {
   401: { 'www-authenticate': 'Bearer' },
   429: { 'retry-after': '5' },
 };
 
-export const problemResponse = ({ problem }: Refusal, headers: Record<string, string> = {}): Response =>
-  new Response(JSON.stringify(problem), {
+export function problemResponse(error: UserError, headers: Record<string, string> = {}): Response {
+  const problem = problemOf(error);
+  return new Response(JSON.stringify(problem), {
     status: problem.status,
     headers: { 'content-type': 'application/problem+json', ...EXTRA_HEADERS[problem.status], ...headers },
   });
+}
 
 /** A defect is logged here, and the client gets no stack trace. */
-export function asRefusal(error: unknown, databasePath: string): Refusal {
-  const refusal = error instanceof Refusal ? error : storeRefusal(error, databasePath);
-  if (refusal) return refusal;
+export function asUserError(error: unknown, databasePath: string): UserError {
+  const known = explainError(error, databasePath);
+  if (known) return known;
   console.error(error);
-  return new Refusal(500, {
+  return new UserError('defect', {
     code: 'defect',
     message: 'Bindery has a defect here.',
     fix: "Please report it, with the server's log.",
@@ -36,12 +39,14 @@ export function noSuchRoute(routes: readonly Route[], method: string, path: stri
       message: `This route does not take ${method}.`,
       fix: `Use ${allowed.join(' or ')}.`,
     };
-    return problemResponse(new Refusal(405, fault), { allow: allowed.join(', ') });
+    return problemResponse(new UserError('wrong-method', fault), { allow: allowed.join(', ') });
   }
   const fix = suggest(
     path.slice(0, 200),
     routes.map((route) => route.path),
     'GET /v1/openapi.json lists the routes.',
   );
-  return problemResponse(new Refusal(404, { code: 'route-unknown', message: 'There is no such route.', fix }));
+  return problemResponse(
+    new UserError('not-found', { code: 'route-unknown', message: 'There is no such route.', fix }),
+  );
 }

@@ -1,18 +1,18 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import { shipped } from '../system/package';
+import type { Route, ServerContext } from '../core/routes/route';
+import { packagePath } from '../system/package';
 import { dispatch } from './dispatch';
 import { loopbackOnly, protectiveHeaders } from './guards';
-import { asRefusal, noSuchRoute, problemResponse } from './problems';
-import type { Route, Site } from '../core/routes/route';
+import { asUserError, noSuchRoute, problemResponse } from './problems';
 
-export function createRouter(site: Site, routes: readonly Route[]): Hono {
+export function createRouter(server: ServerContext, routes: readonly Route[]): Hono {
   const router = new Hono().use(protectiveHeaders, loopbackOnly);
-  for (const route of routes) router.on(route.method, route.path, (c) => dispatch(site, route, c));
+  for (const route of routes) router.on(route.method, route.path, (c) => dispatch(server, route, c));
   router.all('/v1/*', (c) => noSuchRoute(routes, c.req.method, c.req.path));
 
-  const root = shipped('dist/web');
-  if (site.app.host.stat(root)) {
+  const root = packagePath('dist/web');
+  if (server.app.host.stat(root)) {
     // The dashboard routes in the browser, so every other path gets its page.
     const page = serveStatic({ root, path: 'index.html' });
     router.get('*', (c, next) => {
@@ -23,5 +23,5 @@ export function createRouter(site: Site, routes: readonly Route[]): Hono {
   }
   return router
     .notFound((c) => noSuchRoute(routes, c.req.method, c.req.path))
-    .onError((error) => problemResponse(asRefusal(error, site.app.db.$client.name)));
+    .onError((error) => problemResponse(asUserError(error, server.app.db.$client.name)));
 }

@@ -1,13 +1,13 @@
 import { getRequestListener } from '@hono/node-server';
 import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { loadHooks } from '../features';
-import { Refusal } from '../system/user-error';
 import { type App, closeApp, openApp } from '../core/app';
-import { tidy } from '../core/launch/clean-up';
+import { cleanUp } from '../core/launch/clean-up';
 import { ViewMemo } from '../core/view/memo';
+import { loadHooks } from '../features';
 import type { Machine } from '../system/machine';
 import { announceServer, runningServer } from '../system/server-file';
+import { UserError } from '../system/user-error';
 import { Credentials, unlockLink } from './credentials';
 import { listen, portOf } from './listen';
 import { problemResponse } from './problems';
@@ -32,11 +32,11 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-const TIDY_MS = 60_000;
+const CLEAN_UP_MS = 60_000;
 
 const unparsable = () =>
   problemResponse(
-    new Refusal(400, {
+    new UserError('malformed', {
       code: 'host-refused',
       message: 'The Host header or the URL is malformed.',
       fix: 'Use http://localhost.',
@@ -50,7 +50,7 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
   app.scanner.guard(credentials.token);
   let servers: Server[] = [];
   try {
-    await tidy(app);
+    await cleanUp(app);
     await options.seed?.(app);
     const router = createRouter({ app, credentials, memo: new ViewMemo(), demo, requireToken }, await routeTable());
     const handle = getRequestListener(router.fetch, { errorHandler: unparsable });
@@ -58,7 +58,7 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
     servers = listening;
     const other = runningServer(app.stateDir);
     if (other)
-      throw new Refusal(409, {
+      throw new UserError('conflict', {
         code: 'already-serving',
         message: `Bindery is already serving ${app.stateDir} on port ${other.port}.`,
         fix: 'Run "bindery open", or stop that server first.',
@@ -66,10 +66,10 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
 
     const port = portOf(listening[0]);
     const withdraw = announceServer(app.stateDir, port, credentials.token);
-    let tidying = Promise.resolve();
+    let cleaning = Promise.resolve();
     const timer = setInterval(
-      () => void (tidying = tidying.then(() => tidy(app)).catch(console.error)),
-      TIDY_MS,
+      () => void (cleaning = cleaning.then(() => cleanUp(app)).catch(console.error)),
+      CLEAN_UP_MS,
     ).unref();
     return {
       app,
@@ -78,7 +78,7 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
       async close() {
         for (const server of servers) server.close();
         clearInterval(timer);
-        await Promise.all([app.runs.stopAll(), tidying]);
+        await Promise.all([app.runs.stopAll(), cleaning]);
         // Lets the replies and last events of those launches go out.
         await sleep(20);
         for (const server of servers) server.closeAllConnections();

@@ -1,17 +1,17 @@
-import type { Numbered } from '../db/events';
-import { Refusal } from '../system/user-error';
-import type { Call } from '../core/routes/route';
+import type { RequestContext } from '../core/routes/route';
+import type { NumberedEvent } from '../db/events';
+import { UserError } from '../system/user-error';
 
 const HEARTBEAT_MS = 10_000;
 
 export function lastEventId({
   header,
   query,
-}: Pick<Call<never, { after?: string }>, 'header' | 'query'>): number | undefined {
+}: Pick<RequestContext<never, { after?: string }>, 'header' | 'query'>): number | undefined {
   const given = header('last-event-id') ?? query.after;
   if (!given) return undefined;
   if (/^\d{1,15}$/.test(given)) return Number(given);
-  throw new Refusal(400, {
+  throw new UserError('malformed', {
     code: 'field-invalid',
     field: 'Last-Event-ID',
     message: 'This is not an event id.',
@@ -20,7 +20,7 @@ export function lastEventId({
 }
 
 /** Takes the next event only when the client has room for it. */
-export function eventStream(follow: (signal: AbortSignal) => AsyncGenerator<Numbered>): Response {
+export function eventStream(follow: (signal: AbortSignal) => AsyncGenerator<NumberedEvent>): Response {
   const gone = new AbortController();
   const events = follow(gone.signal);
   const encode = (text: string) => new TextEncoder().encode(text);

@@ -1,6 +1,6 @@
 import { decodeText, isTable } from '@bindery/engine';
 import type { FieldPath } from '@bindery/schema';
-import { Refusal } from '../system/user-error';
+import { UserError } from '../system/user-error';
 
 /** Parsed input that can still say where each value stood. */
 export interface InputDocument {
@@ -12,23 +12,23 @@ export const MAX_DEPTH = 32;
 
 export const unlocated = (value: unknown): InputDocument => ({ value, lineOf: () => undefined });
 
-export const syntaxRefusal = (message: string, fix: string, line?: number): Refusal =>
-  new Refusal(400, { code: 'syntax-invalid', line, message, fix });
+export const syntaxError = (message: string, fix: string, line?: number): UserError =>
+  new UserError('malformed', { code: 'syntax-invalid', line, message, fix });
 
 export function textOf(bytes: Uint8Array): string {
   const text = decodeText(bytes);
   if (typeof text === 'string') return text;
-  throw syntaxRefusal('This is not UTF-8 or UTF-16 text.', 'Save it as UTF-8.', text.line);
+  throw syntaxError('This is not UTF-8 or UTF-16 text.', 'Save it as UTF-8.', text.line);
 }
 
-export const tooDeep = (): Refusal =>
-  syntaxRefusal(`This is nested more than ${MAX_DEPTH} levels deep.`, 'Flatten it.');
+export const tooDeep = (): UserError =>
+  syntaxError(`This is nested more than ${MAX_DEPTH} levels deep.`, 'Flatten it.');
 
 /** Refuses the shapes that would exhaust the stack or be silently dropped. */
 export function checkShape(value: unknown, depth = 0): void {
   if (depth > MAX_DEPTH) throw tooDeep();
   if (isTable(value) && Object.hasOwn(value, '__proto__'))
-    throw syntaxRefusal('The key __proto__ is reserved.', 'Rename it.');
+    throw syntaxError('The key __proto__ is reserved.', 'Rename it.');
   if (typeof value === 'object' && value !== null)
     for (const member of Object.values(value)) checkShape(member, depth + 1);
 }

@@ -9,9 +9,9 @@ import {
   withTilde,
 } from '@bindery/engine';
 import { type Diagnostic, diagnostic, fieldName, type FieldPath, keyOf } from '@bindery/schema';
-import { describeFault, Refusal } from '../system/user-error';
+import { describeFault, UserError } from '../system/user-error';
 import type { InputDocument } from './document';
-import { MAX_MANIFEST_BYTES, type Placed } from './manifest';
+import { type LocatedEntry, MAX_MANIFEST_BYTES } from './manifest';
 
 function blank(holder: object, [part = '', ...rest]: FieldPath): void {
   const value: unknown = Reflect.get(holder, part);
@@ -39,7 +39,7 @@ export class LiveFile {
     if (!(bytes instanceof Uint8Array) && bytes.problem === 'missing') return undefined;
     try {
       if (!(bytes instanceof Uint8Array))
-        throw new Refusal(422, {
+        throw new UserError('invalid', {
           code: 'file-unreadable',
           message: `It ${bytes.detail}.`,
           fix: 'Repair or remove it.',
@@ -47,7 +47,7 @@ export class LiveFile {
       const { parseYamlDocument } = await import('./yaml');
       return await read(new LiveFile(host, path, layer, parseYamlDocument(bytes, { emptyMeans: { version: 1 } })));
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       return error.faults.map((fault) =>
         diagnostic(fault.code === 'duplicate-id' ? 'duplicate-id' : 'manifest-invalid', {
           message: `${withTilde(path, host.home)} is not used: ${describeFault(fault)}`,
@@ -76,7 +76,7 @@ export class LiveFile {
     });
   }
 
-  declare({ list, entry, at }: Placed, secrets: readonly FieldSecret[]): Declared {
+  declare({ list, entry, at }: LocatedEntry, secrets: readonly FieldSecret[]): Declared {
     return {
       ...declare(list, entry, this.originAt(at)),
       faults: this.hideSecrets(entry, at, secrets, keyOf(list, entry.id)),

@@ -1,12 +1,12 @@
 import { asList, dig, entriesOf, isRelative, isTable, pathFields, withTilde } from '@bindery/engine';
 import { type FieldPath, keyOf, type Listed, LISTS, Manifest } from '@bindery/schema';
 import { resolve } from 'node:path';
-import { Refusal, refuseAny } from '../system/user-error';
+import { throwIfAny, UserError } from '../system/user-error';
 import type { InputDocument } from './document';
 import { faultAt, validate } from './validate';
 
 /** An entry, with its place in the input that it came from. */
-export type Placed = Listed & { readonly at: FieldPath };
+export type LocatedEntry = Listed & { readonly at: FieldPath };
 
 export const MAX_MANIFEST_BYTES = 16 * 1024 * 1024;
 const MAX_ENTRIES = 50_000;
@@ -16,27 +16,30 @@ export const withoutExtensions = (value: unknown) =>
   isTable(value) ? Object.fromEntries(Object.entries(value).filter(([key]) => !key.startsWith('x-'))) : value;
 
 /** Counted before anything is validated, so that the refusal is quick. */
-export function refuseTooMany({ value }: InputDocument): void {
+export function throwIfTooMany({ value }: InputDocument): void {
   if (LISTS.reduce((sum, list) => sum + asList(dig(value, list)).length, 0) > MAX_ENTRIES)
-    throw new Refusal(422, {
+    throw new UserError('invalid', {
       code: 'too-many-entries',
       message: 'A manifest may have 50,000 entries at most.',
       fix: 'Split it, and apply each part.',
     });
 }
 
-export function readManifest(document: InputDocument): Placed[] {
-  refuseTooMany(document);
-  return placeEntries(
+export function readManifest(document: InputDocument): LocatedEntry[] {
+  throwIfTooMany(document);
+  return locateEntries(
     document,
     entriesOf(validate(Manifest, { ...document, value: withoutExtensions(document.value) })),
   );
 }
 
 /** Refuses two entries with one id. */
-export function placeEntries(document: InputDocument, entries: readonly (Listed & { index: number })[]): Placed[] {
-  const placed = entries.map(({ index, ...listed }): Placed => ({ ...listed, at: [listed.list, index] }));
-  const seen = new Map<string, Placed>();
+export function locateEntries(
+  document: InputDocument,
+  entries: readonly (Listed & { index: number })[],
+): LocatedEntry[] {
+  const placed = entries.map(({ index, ...listed }): LocatedEntry => ({ ...listed, at: [listed.list, index] }));
+  const seen = new Map<string, LocatedEntry>();
   const duplicates = placed.flatMap((one) => {
     const key = keyOf(one.list, one.entry.id);
     const first = seen.get(key) ?? one;
@@ -49,7 +52,7 @@ export function placeEntries(document: InputDocument, entries: readonly (Listed 
       fix: 'Merge the two, or rename one.',
     });
   });
-  refuseAny(422, duplicates);
+  throwIfAny('invalid', duplicates);
   return placed;
 }
 

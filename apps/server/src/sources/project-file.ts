@@ -1,21 +1,21 @@
 import { dig, entriesOf, isRelative, isTable, pathFields } from '@bindery/engine';
-import { ProjectFile, type ProjectFields } from '@bindery/schema';
+import { type ProjectFields, ProjectFile } from '@bindery/schema';
 import { normalize } from 'node:path';
 import type { InputDocument } from './document';
-import { type Placed, placeEntries, refuseTooMany, withoutExtensions } from './manifest';
+import { type LocatedEntry, locateEntries, throwIfTooMany, withoutExtensions } from './manifest';
 import { validate } from './validate';
 
 export interface ProjectManifest {
-  readonly entries: Placed[];
+  readonly entries: LocatedEntry[];
   readonly project: ProjectFields;
   /** Roles that the file names and leaves for each person to bind. */
   readonly openRoles: string[];
 }
 
 export function readProjectManifest(document: InputDocument): ProjectManifest {
-  refuseTooMany(document);
+  throwIfTooMany(document);
   const { project = {}, ...lists } = validate(ProjectFile, { ...document, value: withoutExtensions(document.value) });
-  const entries = placeEntries(document, entriesOf(lists));
+  const entries = locateEntries(document, entriesOf(lists));
   // Written this way, a path means the same in every clone and worktree.
   for (const { value, set } of entries.flatMap(pathFields)) if (isRelative(value)) set(`project:${normalize(value)}`);
   const bindings = dig(document.value, 'project', 'bindings');

@@ -1,7 +1,7 @@
 import { asText } from '@bindery/engine';
 import { advice, type Fault, fieldName, type FieldPath, shownKey, splitAdvice, suggest } from '@bindery/schema';
 import type { z } from 'zod';
-import { Refusal } from '../system/user-error';
+import { type ErrorKind, UserError } from '../system/user-error';
 import { type InputDocument, withoutNulls } from './document';
 
 type Issue = z.core.$ZodIssue;
@@ -71,7 +71,7 @@ export const faultAt = (
 export function validate<Schema extends z.ZodType>(
   schema: Schema,
   document: InputDocument,
-  status = 422,
+  kind: ErrorKind = 'invalid',
 ): z.output<Schema> {
   const result = schema.safeParse(withoutNulls(document.value), { error: describe });
   if (result.success) return result.data;
@@ -84,5 +84,5 @@ export function validate<Schema extends z.ZodType>(
       return faultAt(document, path, { code: isTypo({ message }) ? 'key-unknown' : 'field-invalid', message, fix });
     },
   );
-  throw first ? new Refusal(status, [first, ...rest]) : result.error;
+  throw first ? new UserError(kind, [first, ...rest]) : result.error;
 }

@@ -13,7 +13,7 @@ import {
   visit,
   type YAMLError,
 } from 'yaml';
-import { checkShape, type InputDocument, MAX_DEPTH, syntaxRefusal, textOf, tooDeep, unlocated } from './document';
+import { checkShape, type InputDocument, MAX_DEPTH, syntaxError, textOf, tooDeep, unlocated } from './document';
 
 const MAX_ALIAS_COUNT = 10_000;
 const QUOTE_IT = 'Put the value in quotes if it holds ": ", "${" or " #", or starts with punctuation.';
@@ -99,16 +99,16 @@ export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMean
   const error = errors.find(({ code }) => code === 'TAB_AS_INDENT') ?? errors[0];
   if (error) {
     const line = lineAt(error.pos[0]) ?? 1;
-    throw syntaxRefusal(...causeOf(error, text.split('\n')[line - 1] ?? ''), line);
+    throw syntaxError(...causeOf(error, text.split('\n')[line - 1] ?? ''), line);
   }
 
   const [document, second] = documents.filter(
     ({ contents }) => contents && !(isScalar(contents) && contents.value === null),
   );
   if (!document && emptyMeans) return unlocated(emptyMeans);
-  if (!document) throw syntaxRefusal('This is empty.', 'A manifest starts with "version: 1".');
+  if (!document) throw syntaxError('This is empty.', 'A manifest starts with "version: 1".');
   if (second)
-    throw syntaxRefusal(
+    throw syntaxError(
       'A second document starts here.',
       'Remove the "---", and merge the two.',
       lineAt(second.range[0]),
@@ -119,9 +119,9 @@ export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMean
     if (ancestors.length > 3 * MAX_DEPTH) throw tooDeep();
     if (isNode(node) && node.anchor) anchors.add(node.anchor);
     if (isAlias(node) && ++aliases > MAX_ALIAS_COUNT)
-      throw syntaxRefusal('This has more than 10,000 aliases.', 'Write the values out.');
+      throw syntaxError('This has more than 10,000 aliases.', 'Write the values out.');
     if (isAlias(node) && !anchors.has(node.source))
-      throw syntaxRefusal(
+      throw syntaxError(
         'A value that starts with "*" is an alias, and this one has no anchor.',
         QUOTE_IT,
         lineAt(node.range?.[0]),
@@ -133,7 +133,7 @@ export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMean
   try {
     value = document.toJS({ maxAliasCount: MAX_ALIAS_COUNT });
   } catch {
-    throw syntaxRefusal('Its aliases expand too far, or merge something that is not a map.', 'Write the values out.');
+    throw syntaxError('Its aliases expand too far, or merge something that is not a map.', 'Write the values out.');
   }
   checkShape(value);
   return { value, lineOf: (path) => lineAt(offsetOf(document, path)) };

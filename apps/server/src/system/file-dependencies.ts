@@ -2,7 +2,7 @@ import type { Host } from '@bindery/engine';
 import { isUnsettled, statSignature } from './host';
 
 /** What some piece of work saw of the file system, so that it can be asked later whether any of that has changed. */
-export class Observations {
+export class FileDependencies {
   private readonly seen = new Map<string, { readonly look: () => string; readonly saw: string }>();
 
   /** Something was seen so soon after it changed that a further change could go unnoticed. */
@@ -54,7 +54,7 @@ export class Observations {
     return false;
   }
 
-  absorb(other: Observations): void {
+  absorb(other: FileDependencies): void {
     this.unsettled ||= other.unsettled;
     for (const [key, observation] of other.seen) if (!this.seen.has(key)) this.seen.set(key, observation);
   }

@@ -1,8 +1,7 @@
 import type { FileStat, Host, ReadFailure } from '@bindery/engine';
-import { opendirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import type { Stats } from 'node:fs';
-import { errorCode } from './user-error';
+import { opendirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import type { Machine } from './machine';
+import { errorCode } from './user-error';
 
 const MISSING: ReadFailure = { problem: 'missing', detail: 'does not exist' };
 const CAUSES: Record<string, string> = { EACCES: 'may not be read by this user', ELOOP: 'is a loop of links' };

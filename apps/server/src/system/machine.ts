@@ -1,7 +1,7 @@
 import type { Env } from '@bindery/engine';
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
-import { Refusal } from './user-error';
+import { UserError } from './user-error';
 
 /** What a Bindery process takes from its surroundings. Tests and the demo supply their own. */
 export interface Machine {
@@ -15,7 +15,7 @@ function currentFolder(): string {
   try {
     return process.cwd();
   } catch {
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'folder-missing',
       message: 'The current folder no longer exists.',
       fix: 'Change to one that does.',

@@ -1,3 +1,4 @@
+import { asString } from '@bindery/engine';
 import { type Diagnostic, type Fault, type Problem, suggest } from '@bindery/schema';
 
 type Extras = Pick<Problem, 'diagnostics' | 'usedBy' | 'blockedBy'>;
@@ -9,61 +10,74 @@ export function describeFault({ line, field, message }: Fault): string {
   return place ? `${place}: ${message}` : message;
 }
 
-/** A mistake that the user can mend. Any other exception is a defect. */
-export class Refusal extends Error {
-  readonly problem: Problem;
-  readonly faults: readonly [Fault, ...Fault[]];
+/** What sort of error it is, for a caller that does not know its code. The HTTP layer has a status for each. */
+export type ErrorKind =
+  | 'malformed'
+  | 'unauthenticated'
+  | 'forbidden'
+  | 'not-found'
+  | 'wrong-method'
+  | 'conflict'
+  | 'outdated'
+  | 'too-large'
+  | 'invalid'
+  | 'too-many'
+  | 'defect'
+  | 'program-failed'
+  | 'unavailable'
+  | 'out-of-space';
 
-  constructor(status: number, faults: Fault | readonly [Fault, ...Fault[]], extras: Extras = {}) {
-    const all = 'code' in faults ? ([faults] as const) : faults;
-    const [{ code, field, line, fix }] = all;
-    super(describeFault(all[0]));
-    this.faults = [all[0], ...all.slice(1, LISTED_FAULTS)];
-    this.problem = {
-      type: 'about:blank',
-      // Loaded here, since most commands refuse nothing and need no HTTP.
-      title: process.getBuiltinModule('node:http').STATUS_CODES[status] ?? 'Error',
-      status,
-      code,
-      detail: this.message,
-      fix,
-      field,
-      line,
-      errors: all.length > 1 ? [...this.faults] : undefined,
-      ...extras,
-    };
+/** A mistake that the user can mend. Any other exception is a defect. */
+export class UserError extends Error {
+  readonly faults: readonly [Fault, ...Fault[]];
+  /** The first fault's. */
+  readonly code: string;
+  readonly fix: string;
+
+  constructor(
+    readonly kind: ErrorKind,
+    faults: Fault | readonly [Fault, ...Fault[]],
+    readonly extras: Extras = {},
+  ) {
+    const [first, ...rest] = 'code' in faults ? ([faults] as const) : faults;
+    super(describeFault(first));
+    this.faults = [first, ...rest.slice(0, LISTED_FAULTS - 1)];
+    this.code = first.code;
+    this.fix = first.fix;
   }
 }
 
-export function refuseAny(status: number, [first, ...rest]: readonly Fault[]): void {
-  if (first) throw new Refusal(status, [first, ...rest]);
+export function throwIfAny(kind: ErrorKind, [first, ...rest]: readonly Fault[]): void {
+  if (first) throw new UserError(kind, [first, ...rest]);
 }
 
-/** Refuses if any of these is an error. */
-export function refuseErrors(status: number, diagnostics: readonly Diagnostic[]): void {
-  refuseAny(
-    status,
-    diagnostics.flatMap(({ severity, code, message, fix }) => (severity === 'error' ? { code, message, fix } : [])),
+/** Warnings and information pass. */
+export function throwIfErrors(kind: ErrorKind, diagnostics: readonly Diagnostic[]): void {
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  throwIfAny(
+    kind,
+    errors.map(({ code, message, fix }) => ({ code, message, fix })),
   );
 }
 
-export const invalidField = (field: string, message: string, fix: string): Refusal =>
-  new Refusal(422, { code: 'field-invalid', field, message, fix });
+export const invalidField = (field: string, message: string, fix: string): UserError =>
+  new UserError('invalid', { code: 'field-invalid', field, message, fix });
 
 /** `fix` is given unless one of `known` is nearly `id`. */
 export const notFound = (
   noun: string,
   id: string,
   { known = [], field, fix }: { known?: readonly string[]; field?: string; fix: string },
-): Refusal =>
-  new Refusal(404, {
+): UserError =>
+  new UserError('not-found', {
     code: `${noun}-unknown`,
     field,
     message: `There is no ${noun} "${id}".`,
     fix: suggest(id, known, fix),
   });
 
+/** The code of a system call's or a library's error, such as ENOENT. */
 export const errorCode = (error: unknown): string | undefined =>
-  error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+  error instanceof Error && !(error instanceof UserError) && 'code' in error ? asString(error.code) : undefined;
 
 export const errorMessage = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { type AddCommand, JSON_OPTION, lazily, PROJECT_OPTION } from '../../core/commands/declare';
 
-export function describing(command: AddCommand): void {
+export function catalogCommands(command: AddCommand): void {
   command(
     'import',
     'take in the SSH hosts, servers, rules and tasks that you already have',

@@ -9,7 +9,7 @@ import {
   wholeNumber,
 } from '../../core/commands/declare';
 
-export function explaining(command: AddCommand): void {
+export function explainCommands(command: AddCommand): void {
   command(
     'explain [profile]',
     'show what the model would get in this folder, and why',

@@ -15,7 +15,7 @@ function addBinding(text: string, bindings: Record<string, string> = {}): Record
   return { ...bindings, [role]: id };
 }
 
-export function launching(command: AddCommand): void {
+export function launchCommands(command: AddCommand): void {
   command(
     'run [profile] [args...]',
     'start a harness here with its View; what follows -- goes to the harness',

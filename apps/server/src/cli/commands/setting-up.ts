@@ -1,7 +1,7 @@
 import { Argument } from 'commander';
 import { type AddCommand, JSON_OPTION, lazily, wholeNumber } from '../../core/commands/declare';
 
-export function settingUp(command: AddCommand): void {
+export function setUpCommands(command: AddCommand): void {
   command('serve', 'serve the API and the dashboard on localhost', 'serve', 'serve --demo')
     .option('--port <number>', 'the port, or 0 for any free one', wholeNumber(0, 65535), 7777)
     .option('--demo', 'serve an example from a throwaway home, with a stand-in model')

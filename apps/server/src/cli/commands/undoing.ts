@@ -1,6 +1,6 @@
 import { type AddCommand, JSON_OPTION, lazily, wholeNumber } from '../../core/commands/declare';
 
-export function undoing(command: AddCommand): void {
+export function historyCommands(command: AddCommand): void {
   command(
     'history [change]',
     'list the changes to the catalog, or show one field by field',

@@ -1,18 +1,18 @@
 import { type Declared, rootOf } from '@bindery/engine';
 import { asBinding, type Binding, type Page, type Project, type ProjectBinding, suggest } from '@bindery/schema';
-import { Refusal } from '../../system/user-error';
+import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
-import { choosePlace, NO_GUESSING, type PlaceRequest } from '../view/place';
-import { newProjectAt } from './projects';
-import { situationAt } from '../sharing/project-config';
+import { loadProjectConfig } from '../sharing/project-config';
+import { NO_GUESSING, type PlaceRequest, resolveProject } from '../view/place';
 import { requireEntry } from './cache';
 import { editEntry, type WriteOptions } from './entries';
+import { newProjectAt } from './projects';
 
 /** A project's own bindings, and those of its .bindery.yaml that they do not override. */
 async function bindingsOf(app: App, project: Declared<'projects'>): Promise<ProjectBinding[]> {
   const { id } = project.entry;
-  const { layers } = await situationAt(app, { id, root: rootOf(app.host, project) });
+  const { layers } = await loadProjectConfig(app, { id, root: rootOf(app.host, project) });
   const all = layers
     .filter(({ origin }) => origin.layer === 'project')
     .flatMap(({ content, originAt }) =>
@@ -76,7 +76,7 @@ export async function unbind(app: App, project: string, role: string, options: W
   const remove = (bindings: Map<string, unknown>) => {
     if (bindings.delete(role)) return;
     const fix = suggest(role, bindings.keys(), `Its roles are: ${[...bindings.keys()].join(', ') || 'none'}.`);
-    throw new Refusal(404, { code: 'role-unknown', message: `${project} binds no role "${role}".`, fix });
+    throw new UserError('not-found', { code: 'role-unknown', message: `${project} binds no role "${role}".`, fix });
   };
   await editBindings(app, project, remove, options);
 }
@@ -91,7 +91,7 @@ export async function bindHere(
   role: string,
   binding: Binding,
 ): Promise<{ binding: ProjectBinding; registered?: string }> {
-  const place = choosePlace(app, request, NO_GUESSING);
+  const place = resolveProject(app, request, NO_GUESSING);
   if (place.id !== null) {
     const earlier = Object.entries(app.catalog.current.get('projects', place.id)?.entry.bindings ?? {}).find(
       ([name]) => name === role,

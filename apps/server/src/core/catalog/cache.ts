@@ -11,7 +11,7 @@ import { keyOf, type List, type Listed, NOUNS } from '@bindery/schema';
 import { allEntries } from '../../db/entries';
 import { lastEventId } from '../../db/events';
 import type { Database } from '../../db/open';
-import { Refusal } from '../../system/user-error';
+import { UserError } from '../../system/user-error';
 
 const STORE: Origin = { layer: 'user', source: 'catalog' };
 
@@ -56,5 +56,9 @@ export class CatalogCache {
 export function requireEntry<L extends List>(catalog: Catalog, list: L, id: string, field?: string): Declared<L> {
   const declared = catalog.get(list, id.normalize('NFC'));
   if (declared) return declared;
-  throw new Refusal(404, { code: `${NOUNS[list]}-unknown`, field, ...describeUnknown(catalog, keyOf(list, id)) });
+  throw new UserError('not-found', {
+    code: `${NOUNS[list]}-unknown`,
+    field,
+    ...describeUnknown(catalog, keyOf(list, id)),
+  });
 }

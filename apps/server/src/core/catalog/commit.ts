@@ -1,19 +1,19 @@
 import { canonicalJson, type Declared, expandPath, marksOf } from '@bindery/engine';
 import type { Applied, Project } from '@bindery/schema';
-import { saveMarks } from '../../db/checkouts';
+import { saveRepoFingerprints } from '../../db/checkouts';
 import { deleteEntries, saveEntries } from '../../db/entries';
 import type { ChangeRow } from '../../db/history';
 import { writeAtomically } from '../../db/open';
-import { refuseAny } from '../../system/user-error';
 import type { InputDocument } from '../../sources/document';
-import type { Placed } from '../../sources/manifest';
+import type { LocatedEntry } from '../../sources/manifest';
+import { throwIfAny } from '../../system/user-error';
 import type { App } from '../app';
-import { recordChange, type WrittenEntry } from './history/record';
 import { asStored } from './cache';
-import { referenceFaults, refuseInUse, type SharedKeys } from './references';
+import { recordChange, type WrittenEntry } from './history/record';
+import { referenceFaults, type SharedKeys, throwIfInUse } from './references';
 
 export interface Change {
-  readonly save: readonly Placed[];
+  readonly save: readonly LocatedEntry[];
   readonly remove: readonly Declared[];
 }
 
@@ -31,7 +31,7 @@ const NAMED_IN_EVENT = 100;
 /** Notes how to know a project's repository again after a move. */
 export function rememberRepository({ db, host }: App, { id, root }: Project): void {
   const marks = marksOf(host, expandPath(root, host.home, '/'));
-  if (marks.length) saveMarks(db, { project: id, marks });
+  if (marks.length) saveRepoFingerprints(db, { project: id, marks });
 }
 
 /**
@@ -61,11 +61,11 @@ export function commit(
     for (const { key } of remove) stored.delete(key);
 
     const next = app.catalog.preview([...stored.values()]);
-    refuseAny(
-      422,
+    throwIfAny(
+      'invalid',
       save.flatMap((placed) => referenceFaults(next, document, placed, shared)),
     );
-    refuseInUse(app, next, remove);
+    throwIfInUse(app, next, remove);
     const keys = [...outcome.created, ...outcome.updated, ...outcome.deleted];
     if (dryRun || !keys.length) return outcome;
 

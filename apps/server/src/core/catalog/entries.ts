@@ -1,9 +1,9 @@
 import { type Declared, hashOf, isBuiltIn, isTable } from '@bindery/engine';
 import { type Entry, ENTRY_SCHEMAS, type List, type Page } from '@bindery/schema';
-import { invalidField, Refusal } from '../../system/user-error';
 import { unlocated } from '../../sources/document';
-import type { Placed } from '../../sources/manifest';
+import type { LocatedEntry } from '../../sources/manifest';
 import { validate } from '../../sources/validate';
+import { invalidField, UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
 import { isStored, requireEntry } from './cache';
@@ -23,13 +23,13 @@ function checkPreconditions(current: Declared | undefined, { ifMatch, ifNoneMatc
   const names = (header: string) =>
     current && header.split(',').some((tag) => ['*', etagOf(current.entry)].includes(tag.trim()));
   if (ifMatch !== undefined && !names(ifMatch))
-    throw new Refusal(412, {
+    throw new UserError('outdated', {
       code: 'edit-conflict',
       message: 'This entry has changed since you read it.',
       fix: 'Read it again, and redo your edit on top.',
     });
   if (ifNoneMatch !== undefined && names(ifNoneMatch))
-    throw new Refusal(412, {
+    throw new UserError('outdated', {
       code: 'duplicate-id',
       field: 'id',
       message: 'An entry with this id exists already.',
@@ -73,7 +73,7 @@ export async function editEntry<L extends List>(
         'This differs from the id in the URL.',
         'Leave it out. To rename, create the new entry and delete the old.',
       );
-    const placed = { list, entry, at: [] } as Placed;
+    const placed = { list, entry, at: [] } as LocatedEntry;
     await screenEntries(app, document, [placed]);
 
     const shared = await sharedKeys(app, [placed]);
@@ -106,7 +106,7 @@ export function deleteEntry(app: App, list: List, id: string, options: WriteOpti
     const current = requireEntry(app.catalog.current, list, id);
     checkPreconditions(current, options);
     if (!isStored(current))
-      throw new Refusal(409, {
+      throw new UserError('conflict', {
         code: 'read-only',
         message: `${current.key} ${isBuiltIn(current) ? 'is built in' : `is declared in ${current.origin.source}`}.`,
         fix: isBuiltIn(current) ? 'Declare your own with the same id to replace it.' : 'Remove it there.',

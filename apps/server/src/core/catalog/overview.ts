@@ -2,8 +2,8 @@ import type { Declared } from '@bindery/engine';
 import { type CatalogPage, type List, LISTS } from '@bindery/schema';
 import type { App } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
-import { choosePlace } from '../view/place';
-import { situationAt } from '../sharing/project-config';
+import { loadProjectConfig } from '../sharing/project-config';
+import { resolveProject } from '../view/place';
 import { isStored } from './cache';
 import { etagOf } from './entries';
 import { usersByKey } from './references';
@@ -38,7 +38,7 @@ export async function browseCatalog(
   app: App,
   { list, q = '', id, project, ...page }: PageRequest & { list?: List; q?: string; id?: string; project?: string },
 ): Promise<CatalogPage> {
-  const { catalog } = await situationAt(app, choosePlace(app, { project }, { trusted: false, guess: true }));
+  const { catalog } = await loadProjectConfig(app, resolveProject(app, { project }, { trusted: false, guess: true }));
   const words = q.toLowerCase();
   const matching = [...catalog.byKey.values()].filter(
     (declared) =>

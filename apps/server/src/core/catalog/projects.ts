@@ -1,16 +1,16 @@
 import { type Catalog, freeName, inMainCheckout, marksOf, rootOf, withTilde } from '@bindery/engine';
 import { type Diagnostic, diagnostic, type Project, type ViewProject } from '@bindery/schema';
 import { basename } from 'node:path';
-import { marksOfProject } from '../../db/checkouts';
-import { Refusal } from '../../system/user-error';
+import { repoFingerprintsOf } from '../../db/checkouts';
+import { UserError } from '../../system/user-error';
 import type { App } from '../app';
+import { NO_GUESSING, resolveProject } from '../view/place';
 import { patchEntry } from './entries';
-import { choosePlace, NO_GUESSING } from '../view/place';
 
 type Place = Pick<ViewProject, 'id' | 'root'>;
 
 /** A worktree stands for its repository, which outlives it. */
-const lastingRoot = ({ host }: App, root: string) => withTilde(inMainCheckout(host, root), host.home);
+const mainCheckoutRoot = ({ host }: App, root: string) => withTilde(inMainCheckout(host, root), host.home);
 
 /** The project whose folder is gone and whose repository this one is. Without marks, only the folder's name can tell. */
 function movedProject(app: App, catalog: Catalog, { id, root }: Place): Project | undefined {
@@ -18,7 +18,7 @@ function movedProject(app: App, catalog: Catalog, { id, root }: Place): Project 
     id === null ? catalog.all('projects').filter((project) => !app.host.stat(rootOf(app.host, project))) : [];
   const marks = homeless.length ? marksOf(app.host, root) : [];
   return homeless.find(({ entry }) => {
-    const known = marksOfProject(app.db, entry.id);
+    const known = repoFingerprintsOf(app.db, entry.id);
     return known.length ? known.some((mark) => marks.includes(mark)) : basename(entry.root) === basename(root);
   })?.entry;
 }
@@ -40,26 +40,26 @@ export function noteMove(app: App, catalog: Catalog, place: Place): Diagnostic[]
 /** Points a project at the repository that holds `cwd`. */
 export async function relink(app: App, cwd: string, id: string | undefined): Promise<Project> {
   const catalog = app.catalog.current;
-  const place = choosePlace(app, { cwd }, NO_GUESSING, catalog);
+  const place = resolveProject(app, { cwd }, NO_GUESSING, catalog);
   const project = id ?? movedProject(app, catalog, place)?.id;
   if (project === undefined || (place.id !== null && place.id !== project))
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'relink-impossible',
       message:
         place.id === null ? 'No project seems to have moved here.' : `This folder already belongs to ${place.id}.`,
       fix: place.id === null ? 'Name the project: bindery relink ID' : 'There is nothing to relink.',
     });
-  return (await patchEntry(app, 'projects', project, { root: lastingRoot(app, place.root) }, {})).entry;
+  return (await patchEntry(app, 'projects', project, { root: mainCheckoutRoot(app, place.root) }, {})).entry;
 }
 
 /** The entry for a folder that no project holds yet, named after it. */
 export function newProjectAt(app: App, place: Place): Project {
   const catalog = app.catalog.current;
   const [moved] = noteMove(app, catalog, place);
-  if (moved) throw new Refusal(409, moved);
-  const root = lastingRoot(app, place.root);
+  if (moved) throw new UserError('conflict', moved);
+  const root = mainCheckoutRoot(app, place.root);
   if (root === '~' || root === '/')
-    throw new Refusal(422, {
+    throw new UserError('invalid', {
       code: 'project-needed',
       message: `${root} is too wide to be a project.`,
       fix: "Run this in the project's own folder.",

@@ -9,10 +9,10 @@ import {
 } from '@bindery/engine';
 import { type Fault, keyOf, type Listed } from '@bindery/schema';
 import { storedOverlays } from '../../db/overlays';
-import { Refusal } from '../../system/user-error';
 import type { InputDocument } from '../../sources/document';
-import type { Placed } from '../../sources/manifest';
+import type { LocatedEntry } from '../../sources/manifest';
 import { faultAt } from '../../sources/validate';
+import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 
 /** By project: the keys that its own .bindery.yaml declares, which it may refer to. */
@@ -34,7 +34,7 @@ export function usersByKey(app: App, catalog: Catalog): Map<string, Set<string>>
 export function referenceFaults(
   next: Catalog,
   document: InputDocument,
-  placed: Placed,
+  placed: LocatedEntry,
   shared: SharedKeys | undefined,
 ): Fault[] {
   const declared = next.byKey.get(keyOf(placed.list, placed.entry.id));
@@ -64,13 +64,13 @@ export function referenceFaults(
   ];
 }
 
-export function refuseInUse(app: App, next: Catalog, removed: readonly Declared[]): void {
+export function throwIfInUse(app: App, next: Catalog, removed: readonly Declared[]): void {
   const users = removed.length ? usersByKey(app, next) : undefined;
   for (const { key } of removed) {
     const usedBy = next.byKey.has(key) ? [] : [...(users?.get(key) ?? [])];
     if (usedBy.length)
-      throw new Refusal(
-        409,
+      throw new UserError(
+        'conflict',
         { code: 'in-use', message: `${key} is used by ${usedBy.join(', ')}.`, fix: 'Remove it from those first.' },
         { usedBy },
       );

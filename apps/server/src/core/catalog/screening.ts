@@ -1,17 +1,17 @@
 import {
   findSecretFields,
+  type Harness,
   harnessById,
   HARNESSES,
   isRelative,
   pathFields,
   startsAtProject,
-  type Harness,
 } from '@bindery/engine';
 import { type Fault, fieldName, type FieldPath, suggest, type Waiver } from '@bindery/schema';
-import { Refusal, refuseAny } from '../../system/user-error';
 import type { InputDocument } from '../../sources/document';
-import type { Placed } from '../../sources/manifest';
+import type { LocatedEntry } from '../../sources/manifest';
 import { faultAt } from '../../sources/validate';
+import { throwIfAny, UserError } from '../../system/user-error';
 import type { App } from '../app';
 
 function unknownHarness(id: string) {
@@ -25,11 +25,11 @@ function unknownHarness(id: string) {
 
 export function requireHarness(id: string): Harness {
   const harness = harnessById(id);
-  if (!harness) throw new Refusal(422, { ...unknownHarness(id), field: 'harness' });
+  if (!harness) throw new UserError('invalid', { ...unknownHarness(id), field: 'harness' });
   return harness;
 }
 
-function harnessFaults(document: InputDocument, { list, entry, at }: Placed): Fault[] {
+function harnessFaults(document: InputDocument, { list, entry, at }: LocatedEntry): Fault[] {
   const check = (id: string | undefined, ...path: FieldPath) =>
     id === undefined || harnessById(id) ? [] : [faultAt(document, [...at, ...path], unknownHarness(id))];
   if (list === 'tools') return check(entry.native?.harness, 'native', 'harness');
@@ -45,7 +45,7 @@ function harnessFaults(document: InputDocument, { list, entry, at }: Placed): Fa
   ];
 }
 
-const pathFaults = (document: InputDocument, placed: Placed): Fault[] =>
+const pathFaults = (document: InputDocument, placed: LocatedEntry): Fault[] =>
   pathFields(placed)
     .filter(({ value }) => isRelative(value) || (placed.list === 'projects' && startsAtProject(value)))
     .map(({ path }) =>
@@ -56,12 +56,12 @@ const pathFaults = (document: InputDocument, placed: Placed): Fault[] =>
       }),
     );
 
-export const entryFaults = (document: InputDocument, placed: Placed): Fault[] => [
+export const entryFaults = (document: InputDocument, placed: LocatedEntry): Fault[] => [
   ...pathFaults(document, placed),
   ...harnessFaults(document, placed),
 ];
 
-export async function refuseSecrets(
+export async function throwIfSecrets(
   app: App,
   document: InputDocument,
   inputs: readonly { entry: { waive?: readonly Waiver[] }; at: FieldPath }[],
@@ -77,14 +77,14 @@ export async function refuseSecrets(
       ),
     ),
   );
-  refuseAny(422, faults);
+  throwIfAny('invalid', faults);
 }
 
 /** The checks that need nothing but the entries themselves. Secrets come first, so that no later message can quote one. */
-export async function screenEntries(app: App, document: InputDocument, placed: readonly Placed[]): Promise<void> {
-  await refuseSecrets(app, document, placed);
-  refuseAny(
-    422,
+export async function screenEntries(app: App, document: InputDocument, placed: readonly LocatedEntry[]): Promise<void> {
+  await throwIfSecrets(app, document, placed);
+  throwIfAny(
+    'invalid',
     placed.flatMap((one) => entryFaults(document, one)),
   );
 }

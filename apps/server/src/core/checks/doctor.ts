@@ -4,10 +4,10 @@ import { statSync } from 'node:fs';
 import type { App } from '../app';
 import { DEFAULT_PROFILE } from '../view/compile';
 import { explainView } from '../view/explain';
-import { checkFreshness } from './freshness';
 import { learnVersion } from '../view/harness-version';
+import { checkFreshness } from './freshness';
 
-export interface Checkup {
+export interface DoctorCheck {
   readonly subject: string;
   /** `unknown` could not be checked, which is not the same as broken. */
   readonly state: 'ok' | 'note' | 'unknown' | 'broken';
@@ -17,18 +17,18 @@ export interface Checkup {
 
 export interface DoctorReport {
   readonly healthy: boolean;
-  readonly store: Checkup[];
-  readonly harnesses: Checkup[];
+  readonly store: DoctorCheck[];
+  readonly harnesses: DoctorCheck[];
   readonly freshness: FreshnessRow[];
   /** What explain finds in the current folder, for each installed harness, beyond freshness. */
   readonly diagnostics: Diagnostic[];
 }
 
-function checkStore({ db, catalog, machine }: App): Checkup[] {
+function checkStore({ db, catalog, machine }: App): DoctorCheck[] {
   const path = db.$client.name;
   const subject = withTilde(path, machine.home);
   const verdict = String(db.$client.pragma('quick_check(1)', { simple: true }));
-  const integrity: Checkup =
+  const integrity: DoctorCheck =
     verdict === 'ok'
       ? { subject, state: 'ok', message: `intact, with ${plural(catalog.stored.length, 'entry', 'entries')}` }
       : {
@@ -47,7 +47,7 @@ function checkStore({ db, catalog, machine }: App): Checkup[] {
 const HARNESS_FILE = /(^|[:/])((AGENTS|CLAUDE|GEMINI)(\.\w+)?\.md|copilot-instructions\.md)$|\.claude\/rules\//;
 
 /** Release 0.1.0, like `import --all`, gives each harness the instructions of all. */
-function adviseOnImports({ catalog }: App): Checkup[] {
+function adviseOnImports({ catalog }: App): DoctorCheck[] {
   const ids = catalog.stored.flatMap(({ list, entry }) =>
     list === 'instructions' &&
     entry.unlessLoaded &&
@@ -69,7 +69,7 @@ function adviseOnImports({ catalog }: App): Checkup[] {
   ];
 }
 
-async function checkHarness(app: App, harness: Harness): Promise<Checkup> {
+async function checkHarness(app: App, harness: Harness): Promise<DoctorCheck> {
   const path = findProgram(app.host, harness.command);
   const version = path && (await learnVersion(app, path));
   const [raised] = checkInstallation(app.host, harness, () => version).diagnostics;
@@ -102,7 +102,7 @@ async function checkHarness(app: App, harness: Harness): Promise<Checkup> {
   };
 }
 
-export async function examine(app: App): Promise<DoctorReport> {
+export async function runDoctor(app: App): Promise<DoctorReport> {
   const store = [...checkStore(app), ...adviseOnImports(app)];
   const harnesses = await Promise.all(HARNESSES.map((harness) => checkHarness(app, harness)));
   const freshness = await checkFreshness(app, {});

@@ -1,12 +1,12 @@
 import { rootOf, sortKeyOf, surveyFreshness } from '@bindery/engine';
 import { CHECK_STATES, type CheckState, type FreshnessPage, type FreshnessRow, type Resource } from '@bindery/schema';
-import { Refusal } from '../../system/user-error';
+import { UserError } from '../../system/user-error';
 import { type App, withHost } from '../app';
 import { requireEntry } from '../catalog/cache';
 import { patchEntry, type WriteOptions } from '../catalog/entries';
 import { pageByKey, type PageRequest } from '../paging';
-import { choosePlace, MAY_GUESS, type PlaceRequest } from '../view/place';
-import { situationAt } from '../sharing/project-config';
+import { loadProjectConfig } from '../sharing/project-config';
+import { MAY_GUESS, type PlaceRequest, resolveProject } from '../view/place';
 
 export interface FreshnessFilter {
   readonly project?: string;
@@ -21,7 +21,9 @@ export async function checkFreshness(app: App, { project, inUse }: FreshnessFilt
   const places = catalog
     .all('projects')
     .map((declared) => ({ id: declared.entry.id, root: rootOf(app.host, declared) }));
-  const projects = await Promise.all(places.map(async (place) => ({ ...place, ...(await situationAt(app, place)) })));
+  const projects = await Promise.all(
+    places.map(async (place) => ({ ...place, ...(await loadProjectConfig(app, place)) })),
+  );
   const rows = await withHost(app, (host) => surveyFreshness(catalog, host, app.machine.now(), projects));
   for (const { checkProject } of app.hooks)
     for (const place of places) rows.push(...((await checkProject?.(app, place)) ?? []));
@@ -45,10 +47,10 @@ export async function verifyResource(
   id: string,
   { cwd, ...options }: WriteOptions & PlaceRequest,
 ): Promise<Resource> {
-  const { catalog } = await situationAt(app, choosePlace(app, { cwd }, MAY_GUESS));
+  const { catalog } = await loadProjectConfig(app, resolveProject(app, { cwd }, MAY_GUESS));
   const { origin } = requireEntry(catalog, 'resources', id);
   if (origin.layer === 'project')
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'read-only',
       message: `${id} is declared in ${origin.source}.`,
       fix: 'Set its lastVerified there.',

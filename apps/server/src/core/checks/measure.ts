@@ -1,13 +1,13 @@
 import { activeServer, estimateTokens, harnessById, locateServer, withValues } from '@bindery/engine';
 import type { Measurement, Tool, View } from '@bindery/schema';
 import { saveMeasurement } from '../../db/measurements';
-import { errorMessage, Refusal } from '../../system/user-error';
+import { errorMessage, UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { requireEntry } from '../catalog/cache';
+import { loadProjectConfig } from '../sharing/project-config';
 import { compileView } from '../view/compile';
 import { definitionHash } from '../view/measurements';
-import { choosePlace, MAY_GUESS, type PlaceRequest } from '../view/place';
-import { situationAt } from '../sharing/project-config';
+import { MAY_GUESS, type PlaceRequest, resolveProject } from '../view/place';
 
 /** Which Profiles get each tool, in the project that the request means. */
 export async function profilesByTool(
@@ -27,20 +27,20 @@ export async function profilesByTool(
 /** Starts or contacts one MCP server, and counts what its tools and instructions cost. */
 export async function measureTool(app: App, id: string, request: PlaceRequest): Promise<Measurement> {
   const { host, machine } = app;
-  const place = choosePlace(app, request, MAY_GUESS);
-  const { entry, held, faults = [] } = requireEntry((await situationAt(app, place)).catalog, 'tools', id);
+  const place = resolveProject(app, request, MAY_GUESS);
+  const { entry, held, faults = [] } = requireEntry((await loadProjectConfig(app, place)).catalog, 'tools', id);
   if (held)
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'approval-needed',
       message: `tool:${id} waits for your approval.`,
       fix: 'Run "bindery allow".',
     });
-  if (faults[0]) throw new Refusal(409, faults[0]);
+  if (faults[0]) throw new UserError('conflict', faults[0]);
   const owner = entry.native && harnessById(entry.native.harness);
   const configured = entry.native && owner && activeServer(owner.servers(host, place.cwd), entry.native.name);
   const declared = entry.mcp ? { definition: entry.mcp } : configured;
   if (!declared)
-    throw new Refusal(422, {
+    throw new UserError('invalid', {
       code: 'mcp-not-configured',
       message: `tool:${id} is no active MCP server.`,
       fix: 'Measure a tool with mcp or native.',
@@ -54,7 +54,7 @@ export async function measureTool(app: App, id: string, request: PlaceRequest): 
       const given = Object.keys(declared.definition.env ?? {}).flatMap((name) => server.env?.[name] ?? []);
       const values = [...given, ...Object.values(server.headers ?? {})].filter((value) => value.length > 7);
       const cause = await app.scanner.redact(errorMessage(error), values);
-      throw new Refusal(502, {
+      throw new UserError('program-failed', {
         code: 'mcp-not-connected',
         message: `tool:${id} did not list its tools: ${cause.slice(0, 300)}`,
         fix: 'Run its command, or open its URL, to see why.',

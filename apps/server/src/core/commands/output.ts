@@ -1,12 +1,12 @@
 import type { z } from 'zod';
+import { runningCommand } from '../../cli/running-command';
 import { loadHooks } from '../../features';
-import { type App, closeApp, openApp, refreshSources } from '../app';
-import type { PlaceRequest } from '../view/place';
-import { inert, type Paint, paintFor } from '../text/terminal';
 import { unlocated } from '../../sources/document';
 import { validate } from '../../sources/validate';
 import { thisMachine } from '../../system/machine';
-import { runningCommand } from '../../cli/running-command';
+import { type App, closeApp, openApp, refreshSources } from '../app';
+import { type Paint, paintFor, stripControlChars } from '../text/terminal';
+import type { PlaceRequest } from '../view/place';
 import { isTerminal, writeOut } from './stdout';
 
 export function paintOf(stream: 'stdout' | 'stderr'): Paint {
@@ -35,15 +35,16 @@ export async function withApp<Result>(use: (app: App) => Promise<Result> | Resul
 }
 
 /** Arguments get the checks that a request's body does. */
-export const checked = <Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> =>
+export const validateOptions = <Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> =>
   validate(schema, unlocated(value));
 
 /** Commands act on the current folder, unless told otherwise. */
-export const here = ({ machine }: App, { project }: { project?: string }): PlaceRequest =>
+export const placeFrom = ({ machine }: App, { project }: { project?: string }): PlaceRequest =>
   project === undefined ? { cwd: machine.cwd } : { project };
 
 /** On stderr, so that stdout holds only the answer. */
-export const tellProgress = (text: string): void => console.error(paintOf('stderr').dim(`bindery: ${inert(text)}`));
+export const tellProgress = (text: string): void =>
+  console.error(paintOf('stderr').dim(`bindery: ${stripControlChars(text)}`));
 
 export interface PlaceOptions {
   readonly project?: string;
@@ -55,8 +56,8 @@ export interface ViewerOptions extends PlaceOptions {
   readonly harness?: string;
 }
 
-export const viewer = (app: App, options: ViewerOptions) => ({
+export const viewerFrom = (app: App, options: ViewerOptions) => ({
   profile: options.profile,
   harness: options.harness,
-  ...here(app, options),
+  ...placeFrom(app, options),
 });

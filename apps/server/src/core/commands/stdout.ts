@@ -1,7 +1,7 @@
 // Touching process.stdout loads Node's whole stream and socket machinery, which a pipe can do without.
 import { fstatSync, writeSync } from 'node:fs';
-import { errorCode, Refusal } from '../../system/user-error';
 import { pause } from '../../system/pause';
+import { errorCode, UserError } from '../../system/user-error';
 
 export const isTerminal = (name: 'stdout' | 'stderr'): boolean =>
   fstatSync(name === 'stdout' ? 1 : 2).isCharacterDevice() && process[name].isTTY;
@@ -15,7 +15,7 @@ export function writeOut(text: string): void {
       // `bindery export | head` closes the pipe early.
       if (errorCode(error) === 'EPIPE') return;
       if (errorCode(error) !== 'EAGAIN')
-        throw new Refusal(507, {
+        throw new UserError('out-of-space', {
           code: 'output-failed',
           message: `The output could not be written (${errorCode(error)}).`,
           fix: 'Send it somewhere else.',

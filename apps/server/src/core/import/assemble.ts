@@ -1,10 +1,10 @@
 import { unique } from '@bindery/engine';
 import { ENTRY_SCHEMAS, keyOf, type Project } from '@bindery/schema';
-import type { Placed } from '../../sources/manifest';
+import type { LocatedEntry } from '../../sources/manifest';
 import type { Offer } from './offers';
 
 /** The entries to store: what was picked, and the project and Profiles that name it. */
-export function assemble(picked: readonly Offer[], project: Project | undefined): Placed[] {
+export function assemble(picked: readonly Offer[], project: Project | undefined): LocatedEntry[] {
   const entries = picked.flatMap(({ proposal, isNewEntry }) => {
     if (proposal.list === 'facts' || !isNewEntry) return [];
     const include = picked.flatMap((other) =>
@@ -15,7 +15,7 @@ export function assemble(picked: readonly Offer[], project: Project | undefined)
       list: proposal.list,
       entry: ENTRY_SCHEMAS[proposal.list].parse(entry),
       at: [keyOf(proposal.list, proposal.entry.id)],
-    } as Placed;
+    } as LocatedEntry;
   });
   const named = picked.map(({ proposal }) => proposal).filter(({ forProject }) => forProject);
   if (!project || !named.length) return entries;

@@ -1,6 +1,6 @@
 import { type Catalog, HARNESSES } from '@bindery/engine';
 import type { ImportEffect, View } from '@bindery/schema';
-import { Refusal } from '../../system/user-error';
+import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { compileView } from '../view/compile';
 import { MAY_GUESS } from '../view/place';
@@ -37,7 +37,7 @@ export async function effectOf(app: App, cwd: string, before: Catalog, after: Ca
   try {
     for (const { id } of HARNESSES) effects.push(compare(await viewWith(before, id), await viewWith(after, id)));
   } catch (error) {
-    if (error instanceof Refusal) return [];
+    if (error instanceof UserError) return [];
     throw error;
   }
   return effects;

@@ -8,7 +8,6 @@ import {
   splitKey,
   suggest,
 } from '@bindery/schema';
-import { Refusal } from '../../system/user-error';
 import { unlocated } from '../../sources/document';
 import { fromAgentBox } from '../../sources/import/agent-box';
 import { foldersWithFiles } from '../../sources/import/folders';
@@ -17,16 +16,17 @@ import { fromHarnessServers } from '../../sources/import/harness-servers';
 import { fromProject, fromSsh } from '../../sources/import/local';
 import { asProblem, type ImportContext, type Proposal } from '../../sources/import/proposal';
 import { fromRuler, fromRulesync } from '../../sources/import/rule-tools';
+import { UserError } from '../../system/user-error';
 import { type App, withHost } from '../app';
 import { asStored, isStored } from '../catalog/cache';
 import { commit } from '../catalog/commit';
+import { newProjectAt } from '../catalog/projects';
 import { sharedKeys } from '../catalog/references';
 import { entryFaults, screenEntries } from '../catalog/screening';
-import { choosePlace, MAY_GUESS } from '../view/place';
-import { newProjectAt } from '../catalog/projects';
+import { MAY_GUESS, resolveProject } from '../view/place';
 import { assemble } from './assemble';
 import { effectOf } from './effect';
-import { describeOffer, type Offer, settle } from './offers';
+import { describeOffer, type Offer, resolveOffers } from './offers';
 
 // Rule tools come first: the harness files that they generate then add nothing new.
 const IMPORTERS = [fromSsh, fromRuler, fromRulesync, fromHarnessFiles, fromHarnessServers, fromProject, fromAgentBox];
@@ -69,7 +69,7 @@ function pickAmong(offers: readonly Offer[], { pick, skip = [], adopt = [] }: Im
     (wanted) => !wholeKinds.includes(wanted) && !keys.some((key) => names(wanted, key)),
   );
   if (unknown)
-    throw new Refusal(422, {
+    throw new UserError('invalid', {
       code: 'item-unknown',
       message: `The import offers no "${unknown}".`,
       fix: suggest(unknown, [...keys, ...wholeKinds], 'Preview it first, to see the keys.'),
@@ -86,7 +86,7 @@ function pickAmong(offers: readonly Offer[], { pick, skip = [], adopt = [] }: Im
 export async function importExisting(app: App, request: ImportRequest): Promise<ImportResult> {
   const { adopt = [], all, gapsOnly, dryRun = false } = request;
   const catalog = app.catalog.current;
-  const place = choosePlace(app, request, MAY_GUESS, catalog);
+  const place = resolveProject(app, request, MAY_GUESS, catalog);
   const registered = place.id === null ? undefined : catalog.get('projects', place.id);
   const isProject = registered
     ? isStored(registered)
@@ -97,7 +97,7 @@ export async function importExisting(app: App, request: ImportRequest): Promise<
   const { proposals, problems } = await withHost(app, (host) =>
     propose({ host, harnesses: HARNESSES, root: project && place.root, adopts, all }),
   );
-  const offers = settle(proposals, catalog, project, { adopts, all, gapsOnly });
+  const offers = resolveOffers(proposals, catalog, project, { adopts, all, gapsOnly });
   const picked = pickAmong(offers, request);
   const save = assemble(picked, project);
   await screenEntries(app, unlocated({}), save);
@@ -109,7 +109,7 @@ export async function importExisting(app: App, request: ImportRequest): Promise<
       hashOf((project && registered?.entry) ?? null)
     )
       return { save, remove: [] };
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'edit-conflict',
       message: 'The project was changed during the import.',
       fix: 'Import again.',

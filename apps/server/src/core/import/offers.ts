@@ -82,7 +82,7 @@ function changeOf(same: Declared, proposal: Proposal, wishes: Wishes): { entry: 
 }
 
 /** Gives each proposal its id, and says whether the catalog has it already. */
-export function settle(
+export function resolveOffers(
   proposals: readonly Proposal[],
   catalog: Catalog,
   project: Project | undefined,

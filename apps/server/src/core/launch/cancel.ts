@@ -1,11 +1,11 @@
 import type { Launch } from '@bindery/schema';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../../system/user-error';
 import { isAlive } from '../../system/process-table';
 import { signal } from '../../system/process-tree';
+import { UserError } from '../../system/user-error';
 import type { App } from '../app';
-import { recordOf, requireLaunch } from './records';
 import { recoverLaunches } from './clean-up';
+import { recordOf, requireLaunch } from './records';
 
 const OWNER_WAIT_MS = 6000;
 
@@ -13,7 +13,7 @@ const OWNER_WAIT_MS = 6000;
 export async function cancelLaunch(app: App, id: string): Promise<Launch> {
   const { status, owner } = requireLaunch(app, id);
   if (status !== 'running' && status !== 'cancelled')
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'launch-ended',
       message: `Launch ${id} has already ended: ${status}.`,
       fix: 'There is nothing to cancel.',

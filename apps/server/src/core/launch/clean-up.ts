@@ -21,7 +21,7 @@ export async function recoverLaunches(app: App): Promise<void> {
 }
 
 /** Clears away what killed processes left behind, and what has expired. */
-export async function tidy(app: App): Promise<void> {
+export async function cleanUp(app: App): Promise<void> {
   await recoverLaunches(app);
-  for (const hook of app.hooks) await hook.tidy?.(app);
+  for (const hook of app.hooks) await hook.cleanUp?.(app);
 }

@@ -1,14 +1,14 @@
 import { LIFECYCLE_EVENTS } from '@bindery/schema';
-import { lastRunEvent, type Numbered, runEventsAfter } from '../../db/events';
-import { HOW_TO_UNLOCK } from '../view/access';
+import { lastRunEvent, type NumberedEvent, runEventsAfter } from '../../db/events';
 import type { App } from '../app';
+import { HOW_TO_UNLOCK } from '../view/access';
 
 const BATCH = 100;
 
-const isLifecycle = ({ event }: Numbered) => (LIFECYCLE_EVENTS as readonly string[]).includes(event.type);
+const isLifecycle = ({ event }: NumberedEvent) => (LIFECYCLE_EVENTS as readonly string[]).includes(event.type);
 
 /** The next events in order, from the memory buffer and the store together. */
-function eventsAfter(app: App, runId: string, cursor: number): Numbered[] {
+function eventsAfter(app: App, runId: string, cursor: number): NumberedEvent[] {
   const buffered = app.runs.bufferOf(runId)?.after(cursor, BATCH) ?? [];
   const firstBuffered = buffered[0]?.id ?? Infinity;
   const stored =
@@ -22,7 +22,7 @@ export async function* followLaunch(
   runId: string,
   { after, trusted }: { after: number; trusted: boolean },
   signal: AbortSignal,
-): AsyncGenerator<Numbered> {
+): AsyncGenerator<NumberedEvent> {
   const aboutStream = (id: number, type: 'stream.gap' | 'stream.withheld', payload: Record<string, unknown>) => ({
     id,
     event: app.events.stamp({ type, runId, payload }),

@@ -4,13 +4,13 @@ import { type LaunchRow, updateLaunch } from '../../db/launches';
 import { runChild } from '../../system/child';
 import { removeRunFolder, writeRunFolder } from '../../system/run-folder';
 import type { App } from '../app';
-import { beginLaunch, type Begun, closeRecord, runDirOf } from './lifecycle';
-import type { OutputBuffer, Stop } from './live-runs';
+import { beginLaunch, closeRecord, type LaunchHandle, runDirOf } from './lifecycle';
+import type { OutputBuffer, StopReason } from './live-runs';
 import { RunOutput } from './output';
-import type { Prepared } from './prepare';
+import type { PreparedLaunch } from './prepare';
 import { recordOf } from './records';
 import { requiredServerDown, tryRequiredServers } from './required';
-import { couldNotRun, runPreflights, surroundingsOf } from './stage';
+import { couldNotRun, runPreflights, spawnOptionsFor } from './stage';
 
 const MAX_REMARK_LENGTH = 500;
 const MAX_REMARKS = 100;
@@ -33,7 +33,7 @@ function parseLine(line: string): unknown {
   }
 }
 
-const timedOut = (seconds: number): Stop => ({
+const timedOut = (seconds: number): StopReason => ({
   status: 'failed',
   error: {
     code: 'timeout',
@@ -53,7 +53,7 @@ class HeadlessRun {
   constructor(
     private readonly app: App,
     private readonly row: LaunchRow,
-    private readonly prepared: Prepared,
+    private readonly prepared: PreparedLaunch,
     private readonly options: HeadlessOptions,
     buffer: OutputBuffer,
   ) {
@@ -77,28 +77,28 @@ class HeadlessRun {
     );
     clearTimeout(timer);
     removeRunFolder(this.runDir);
-    const stop = controller.signal.aborted ? (controller.signal.reason as Stop) : undefined;
+    const stop = controller.signal.aborted ? (controller.signal.reason as StopReason) : undefined;
     return this.close(stop ?? { status: failure ? 'failed' : 'succeeded', error: failure ?? null });
   }
 
   private async execute(controller: AbortController): Promise<Failure | undefined> {
     const { harness, payload } = this.prepared;
     const { plan, preflights } = this.projection;
-    const surroundings = surroundingsOf(this.app, this.row.id, this.prepared, this.projection, controller.signal);
+    const spawnOptions = spawnOptionsFor(this.app, this.row.id, this.prepared, this.projection, controller.signal);
     writeRunFolder(this.runDir, plan.files);
     // From here on the session may hold the old text or the new, so the next resume must send it again.
     this.save({ heldText: '' });
     const failure =
-      (await tryRequiredServers(this.app, this.prepared, surroundings)) ??
-      (await runPreflights(surroundings, preflights, this.progress.notices));
+      (await tryRequiredServers(this.app, this.prepared, spawnOptions)) ??
+      (await runPreflights(spawnOptions, preflights, this.progress.notices));
     if (failure) return failure;
     const stopIfRequiredIsDown = () => {
       // A harness that requires a server by itself fails with its own words.
       const error = !harness.requiresServers && requiredServerDown(payload, this.progress.serversDown);
-      if (error) controller.abort({ status: 'failed', error } satisfies Stop);
+      if (error) controller.abort({ status: 'failed', error } satisfies StopReason);
     };
     const exit = await runChild({
-      ...surroundings,
+      ...spawnOptions,
       args: plan.args,
       onStart: (input, leader) => {
         this.save({ leader: leader ?? null });
@@ -165,7 +165,11 @@ class HeadlessRun {
 }
 
 /** Returns as soon as the record exists. */
-export async function startHeadless(app: App, prepared: Prepared, options: HeadlessOptions): Promise<Begun> {
+export async function startHeadless(
+  app: App,
+  prepared: PreparedLaunch,
+  options: HeadlessOptions,
+): Promise<LaunchHandle> {
   const prompt = options.keepTranscript ? await app.scanner.redact(options.prompt ?? '') : undefined;
   return beginLaunch(
     app,

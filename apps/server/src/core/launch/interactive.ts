@@ -6,19 +6,19 @@ import { findLaunches, type LaunchRow, updateLaunch } from '../../db/launches';
 import { removeRunFolder, writeRunFolder } from '../../system/run-folder';
 import { runInTerminal } from '../../system/terminal-child';
 import type { App } from '../app';
-import { beginLaunch, type Begun, closeRecord, runDirOf } from './lifecycle';
-import type { Stop } from './live-runs';
-import type { Prepared } from './prepare';
+import { beginLaunch, closeRecord, type LaunchHandle, runDirOf } from './lifecycle';
+import type { StopReason } from './live-runs';
+import type { PreparedLaunch } from './prepare';
 import { recordOf } from './records';
 import { tryRequiredServers } from './required';
-import { couldNotRun, runPreflights, surroundingsOf } from './stage';
+import { couldNotRun, runPreflights, spawnOptionsFor } from './stage';
 
 const STATUS_BY_EXIT: Record<number, LaunchStatus> = { 0: 'succeeded', [128 + constants.signals.SIGINT]: 'cancelled' };
 
 async function inTerminal(
   app: App,
   row: LaunchRow,
-  prepared: Prepared,
+  prepared: PreparedLaunch,
   extraArgs: readonly string[],
   signal: AbortSignal,
 ): Promise<Partial<LaunchRow>> {
@@ -29,16 +29,16 @@ async function inTerminal(
     newSessionId: randomUUID(),
   });
   const { plan, preflights, sessionId } = projection;
-  const surroundings = surroundingsOf(app, id, prepared, projection, signal);
+  const spawnOptions = spawnOptionsFor(app, id, prepared, projection, signal);
   writeRunFolder(runDirOf(app, id), plan.files);
   const notices = [...row.notices];
   const error =
-    (await tryRequiredServers(app, prepared, surroundings)) ?? (await runPreflights(surroundings, preflights, notices));
+    (await tryRequiredServers(app, prepared, spawnOptions)) ?? (await runPreflights(spawnOptions, preflights, notices));
   if (error) return { error, heldText: '' };
   const since = new Date();
   const started = { sessionId: resumed ?? sessionId ?? null, heldText: hashOf(plan.text), notices };
   const exit = await runInTerminal({
-    ...surroundings,
+    ...spawnOptions,
     args: plan.args,
     onStart: (leader) => updateLaunch(app.db, id, { ...started, leader }),
   });
@@ -51,7 +51,11 @@ async function inTerminal(
 }
 
 /** Runs the harness in this terminal. Its output is not read, so the record has no denials and `delivered` stays unknown. */
-export function startInteractive(app: App, prepared: Prepared, extraArgs: readonly string[]): Promise<Begun> {
+export function startInteractive(
+  app: App,
+  prepared: PreparedLaunch,
+  extraArgs: readonly string[],
+): Promise<LaunchHandle> {
   return beginLaunch(app, prepared, { mode: 'interactive' }, async (row, { signal }) => {
     const outcome = await inTerminal(app, row, prepared, extraArgs, signal).catch(
       (error: unknown): Partial<LaunchRow> => ({ error: couldNotRun(app, prepared, error) }),
@@ -66,7 +70,7 @@ export function startInteractive(app: App, prepared: Prepared, extraArgs: readon
         error: error ?? null,
         status,
         notices,
-        ...(signal.aborted && (signal.reason as Stop)),
+        ...(signal.aborted && (signal.reason as StopReason)),
       }),
     );
   });

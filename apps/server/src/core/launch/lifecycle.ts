@@ -5,25 +5,25 @@ import { join } from 'node:path';
 import { lastRunEvent } from '../../db/events';
 import { findLaunches, insertLaunch, type LaunchRow, updateLaunch } from '../../db/launches';
 import { writeAtomically } from '../../db/open';
-import { Refusal } from '../../system/user-error';
 import { identityOf } from '../../system/process-table';
+import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { rememberRepository } from '../catalog/commit';
 import type { OutputBuffer } from './live-runs';
-import type { Prepared } from './prepare';
+import type { PreparedLaunch } from './prepare';
 import { recordOf, requireLaunch } from './records';
 
 export const runsDir = ({ stateDir }: App): string => join(stateDir, 'runs');
 
 export const runDirOf = (app: App, id: string): string => join(runsDir(app), id);
 
-export interface Begun {
+export interface LaunchHandle {
   readonly started: Launch;
   /** Adds the result. */
   readonly ended: Promise<Launch>;
 }
 
-export interface Opening {
+export interface RecordFields {
   readonly mode: Launch['mode'];
   readonly prompt?: string;
   readonly requestId?: string;
@@ -32,13 +32,13 @@ export interface Opening {
 /** Opens the record and runs the launch in one of this process's slots. If it cannot begin, what was lent is given back. */
 export async function beginLaunch(
   app: App,
-  prepared: Prepared,
-  opening: Opening,
+  prepared: PreparedLaunch,
+  recordFields: RecordFields,
   run: (row: LaunchRow, controller: AbortController, buffer: OutputBuffer) => Promise<Launch>,
-): Promise<Begun> {
+): Promise<LaunchHandle> {
   try {
-    app.runs.refuseIfFull();
-    const row = insertRecord(app, prepared, opening);
+    app.runs.throwIfFull();
+    const row = insertRecord(app, prepared, recordFields);
     return {
       started: recordOf(row),
       ended: app.runs.track(row.id, (controller, buffer) => run(row, controller, buffer)),
@@ -49,7 +49,7 @@ export async function beginLaunch(
   }
 }
 
-function insertRecord(app: App, prepared: Prepared, { mode, prompt, requestId }: Opening): LaunchRow {
+function insertRecord(app: App, prepared: PreparedLaunch, { mode, prompt, requestId }: RecordFields): LaunchRow {
   const { view, resumed, resume, details, notices } = prepared;
   const summary = {
     profile: view.profile.id,
@@ -63,7 +63,7 @@ function insertRecord(app: App, prepared: Prepared, { mode, prompt, requestId }:
   return writeAtomically(app.db, () => {
     const [busy] = sessionId ? findLaunches(app.db, { sessionId }, 1).filter(({ status }) => status === 'running') : [];
     if (busy)
-      throw new Refusal(409, {
+      throw new UserError('conflict', {
         code: 'session-busy',
         field: 'resume',
         message: `Launch ${busy.id} is using this session.`,

@@ -1,33 +1,33 @@
 import type { Failure } from '@bindery/schema';
-import type { Numbered } from '../../db/events';
-import { Refusal } from '../../system/user-error';
+import type { NumberedEvent } from '../../db/events';
+import { UserError } from '../../system/user-error';
 
 const BUFFER_CHARACTERS = 1_000_000;
 const FINISHED_BUFFERS = 16;
 
 /** Why a launch was ended from outside. */
-export interface Stop {
+export interface StopReason {
   readonly status: 'cancelled' | 'failed';
   readonly error: Failure | null;
 }
 
-const SHUT_DOWN: Stop = {
+const SHUT_DOWN: StopReason = {
   status: 'cancelled',
   error: { code: 'server-stopped', message: 'Bindery was stopped during this launch.', fix: 'Resume the launch.' },
 };
 
 /** The latest events of one launch. Older ones fall off the front. */
 export class OutputBuffer {
-  private readonly held: { numbered: Numbered; size: number }[] = [];
+  private readonly held: { numbered: NumberedEvent; size: number }[] = [];
   private size = 0;
 
-  push(numbered: Numbered, size: number): void {
+  push(numbered: NumberedEvent, size: number): void {
     this.held.push({ numbered, size });
     this.size += size;
     while (this.size > BUFFER_CHARACTERS && this.held.length > 1) this.size -= this.held.shift()?.size ?? 0;
   }
 
-  after(id: number, limit: number): Numbered[] {
+  after(id: number, limit: number): NumberedEvent[] {
     const start = Math.max(0, id + 1 - (this.held[0]?.numbered.id ?? 0));
     return this.held.slice(start, start + limit).map(({ numbered }) => numbered);
   }
@@ -43,17 +43,17 @@ export class LiveRuns {
 
   refuseIfClosing(): void {
     if (this.closing)
-      throw new Refusal(503, {
+      throw new UserError('unavailable', {
         code: 'server-stopping',
         message: 'Bindery is stopping.',
         fix: 'Start it again, and repeat the request.',
       });
   }
 
-  refuseIfFull(): void {
+  throwIfFull(): void {
     this.refuseIfClosing();
     if (this.running.size >= this.limit)
-      throw new Refusal(429, {
+      throw new UserError('too-many', {
         code: 'too-many-launches',
         message: `This server runs at most ${this.limit} launches at once.`,
         fix: 'Wait for one to end, or start the server with a higher --max-launches.',
@@ -81,7 +81,7 @@ export class LiveRuns {
   }
 
   /** Resolves once the launch has ended, to false if this process is not running it. */
-  async stop(id: string, why: Stop): Promise<boolean> {
+  async stop(id: string, why: StopReason): Promise<boolean> {
     const run = this.running.get(id);
     run?.controller.abort(why);
     await run?.done;

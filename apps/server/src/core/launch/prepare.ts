@@ -1,18 +1,18 @@
 import type { Resumption } from '@bindery/engine';
 import type { Diagnostic, Failure, LaunchDetails, LaunchRequest } from '@bindery/schema';
 import { type LaunchRow, textHeldBy } from '../../db/launches';
-import { Refusal } from '../../system/user-error';
+import { UserError } from '../../system/user-error';
 import type { App } from '../app';
-import { type Compiled, compileView, type ExplainRequest } from '../view/compile';
+import type { LaunchChanges, LaunchContext } from '../hooks';
+import { type CompiledView, compileView, type ExplainRequest } from '../view/compile';
 import { learnVersion } from '../view/harness-version';
-import type { Arrangement, Launching } from '../hooks';
 import { requireLaunch } from './records';
 
-export interface Launchable extends Compiled {
+export interface LaunchableView extends CompiledView {
   readonly program: string;
 }
 
-export interface Prepared extends Launchable {
+export interface PreparedLaunch extends LaunchableView {
   readonly resumed: LaunchRow | undefined;
   readonly resume: Resumption | undefined;
   readonly details: LaunchDetails;
@@ -21,18 +21,18 @@ export interface Prepared extends Launchable {
   readonly release: (launchId?: string) => Promise<Failure[]>;
 }
 
-export interface Preparing extends Pick<ExplainRequest, 'mode' | 'lasting'> {
+export interface PrepareOptions extends Pick<ExplainRequest, 'mode' | 'withoutOverlays'> {
   readonly guess?: boolean;
-  readonly tell?: Launching['tell'];
+  readonly tell?: LaunchContext['tell'];
 }
 
 const cannotResume = (message: string, fix: string) =>
-  new Refusal(409, { code: 'resume-impossible', field: 'resume', message, fix });
+  new UserError('conflict', { code: 'resume-impossible', field: 'resume', message, fix });
 
 function resumable(app: App, id: string): LaunchRow {
   const past = requireLaunch(app, id, 'resume');
   if (past.status === 'running')
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'session-busy',
       field: 'resume',
       message: `Launch ${id} is still running.`,
@@ -43,43 +43,50 @@ function resumable(app: App, id: string): LaunchRow {
   return past;
 }
 
-function refuseBlocked(diagnostics: readonly Diagnostic[], strict: LaunchRequest['strict']): void {
+function throwIfBlocked(diagnostics: readonly Diagnostic[], strict: LaunchRequest['strict']): void {
   const blocking = diagnostics.filter(
     ({ severity, code }) =>
       severity === 'error' || (severity === 'warning' && (Array.isArray(strict) ? strict.includes(code) : strict)),
   );
   const [first] = blocking;
   if (first)
-    throw new Refusal(409, { code: first.code, message: first.message, fix: first.fix }, { diagnostics: blocking });
+    throw new UserError(
+      'conflict',
+      { code: first.code, message: first.message, fix: first.fix },
+      { diagnostics: blocking },
+    );
 }
 
 /** The View, with everything checked that could stop the launch. */
 export async function compileChecked(
   app: App,
   request: LaunchRequest,
-  { guess = false, mode, lasting }: Preparing,
-): Promise<Launchable> {
-  const compile = () => compileView(app, { ...request, mode, lasting }, { trusted: true, guess });
+  { guess = false, mode, withoutOverlays }: PrepareOptions,
+): Promise<LaunchableView> {
+  const compile = () => compileView(app, { ...request, mode, withoutOverlays }, { trusted: true, guess });
   let compiled = await compile();
   const { project, harness } = compiled.view;
   if (app.host.stat(project.cwd)?.kind !== 'directory')
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'folder-missing',
       message: `The project's folder ${project.cwd} does not exist.`,
       fix: "Correct the project's root.",
     });
-  refuseBlocked(compiled.view.diagnostics, request.strict);
+  throwIfBlocked(compiled.view.diagnostics, request.strict);
 
   const program = harness.path ?? harness.id;
   // The version is part of the View, so a View compiled before it was known is compiled again.
   if (!request.dryRun && harness.version === null && (await learnVersion(app, program))) {
     compiled = await compile();
-    refuseBlocked(compiled.view.diagnostics, request.strict);
+    throwIfBlocked(compiled.view.diagnostics, request.strict);
   }
   return { ...compiled, program };
 }
 
-function withArrangement(prepared: Prepared, { resume, details, notices = [], release }: Arrangement): Prepared {
+function withChanges(
+  prepared: PreparedLaunch,
+  { resume, details, notices = [], release }: LaunchChanges,
+): PreparedLaunch {
   return {
     ...prepared,
     resume: resume ?? prepared.resume,
@@ -90,7 +97,11 @@ function withArrangement(prepared: Prepared, { resume, details, notices = [], re
 }
 
 /** Everything up to the moment of starting. A dry run stops here, having run no program. */
-export async function prepareLaunch(app: App, asked: LaunchRequest, options: Preparing = {}): Promise<Prepared> {
+export async function prepareLaunch(
+  app: App,
+  asked: LaunchRequest,
+  options: PrepareOptions = {},
+): Promise<PreparedLaunch> {
   const resumed = asked.resume === undefined ? undefined : resumable(app, asked.resume);
   const folder = resumed && (resumed.details?.askedIn ?? resumed.cwd);
   const request = resumed
@@ -104,7 +115,7 @@ export async function prepareLaunch(app: App, asked: LaunchRequest, options: Pre
     : asked;
   const session = resumed?.sessionId;
   const launchable = await compileChecked(app, request, options);
-  let prepared: Prepared = {
+  let prepared: PreparedLaunch = {
     ...launchable,
     resumed,
     resume: session ? { sessionId: session, heldText: textHeldBy(app.db, session) } : undefined,
@@ -119,13 +130,13 @@ export async function prepareLaunch(app: App, asked: LaunchRequest, options: Pre
     throw cannotResume(`That session belongs to ${resumed.harness} in ${folder}.`, 'Leave out harness and cwd.');
 
   try {
-    for (const { arrange } of app.hooks) {
-      const arrangement = await arrange?.(app, { request, prepared, tell: options.tell ?? (() => undefined) });
-      if (arrangement) prepared = withArrangement(prepared, arrangement);
-      if (arrangement?.cwd)
+    for (const { beforeLaunch } of app.hooks) {
+      const changes = await beforeLaunch?.(app, { request, prepared, tell: options.tell ?? (() => undefined) });
+      if (changes) prepared = withChanges(prepared, changes);
+      if (changes?.cwd)
         prepared = {
           ...prepared,
-          ...(await compileChecked(app, { ...request, cwd: arrangement.cwd }, options)),
+          ...(await compileChecked(app, { ...request, cwd: changes.cwd }, options)),
           details: { ...prepared.details, askedIn: project.cwd },
         };
     }

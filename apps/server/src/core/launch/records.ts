@@ -1,10 +1,10 @@
 import type { Launch, Page } from '@bindery/schema';
 import { findLaunches, launchById, type LaunchFilter, type LaunchRow } from '../../db/launches';
-import { notFound, Refusal } from '../../system/user-error';
 import { LAUNCH_VARIABLE } from '../../system/process-tree';
-import { publicLaunch } from '../view/access';
+import { notFound, UserError } from '../../system/user-error';
 import type { App } from '../app';
 import type { PageRequest } from '../paging';
+import { publicLaunch } from '../view/access';
 
 export function recordOf(row: LaunchRow, trusted = true): Launch {
   const { seq: _seq, owner: _owner, leader: _leader, heldText: _heldText, details, prompt, result, ...rest } = row;
@@ -28,7 +28,7 @@ export function listLaunches(
   trusted: boolean,
 ): Page<Launch> {
   if (cursor !== undefined && !/^\d{1,15}$/.test(cursor))
-    throw new Refusal(400, {
+    throw new UserError('malformed', {
       code: 'field-invalid',
       field: 'cursor',
       message: 'This is not a cursor.',

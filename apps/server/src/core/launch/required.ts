@@ -2,8 +2,8 @@ import { type Payload, withValues } from '@bindery/engine';
 import type { Failure } from '@bindery/schema';
 import { errorMessage } from '../../system/user-error';
 import type { App } from '../app';
-import type { Prepared } from './prepare';
-import type { Surroundings } from './short-run';
+import type { PreparedLaunch } from './prepare';
+import type { SpawnOptions } from './short-run';
 
 const requiredIn = ({ servers, ownServers }: Payload) => [...servers, ...ownServers].filter(({ required }) => required);
 
@@ -16,8 +16,8 @@ const failureFor = (key: string, cause: string): Failure => ({
 /** Tries each required server before a harness that would go on without it. */
 export async function tryRequiredServers(
   { scanner }: Pick<App, 'scanner'>,
-  { harness, payload }: Prepared,
-  { env, cwd, signal }: Surroundings,
+  { harness, payload }: PreparedLaunch,
+  { env, cwd, signal }: SpawnOptions,
 ): Promise<Failure | undefined> {
   const required = harness.requiresServers ? [] : requiredIn(payload);
   if (!required.length) return undefined;

@@ -4,11 +4,11 @@ import { type ChildOptions, type Input, runChild } from '../../system/child';
 const TIMEOUT_MS = 60_000;
 const KEPT_OUTPUT = 256 * 1024;
 
-export type Surroundings = Pick<ChildOptions, 'path' | 'cwd' | 'env' | 'signal'>;
+export type SpawnOptions = Pick<ChildOptions, 'path' | 'cwd' | 'env' | 'signal'>;
 
 /** A run of the harness that calls no model, with the end of what it printed. */
 export async function runBriefly(
-  surroundings: Surroundings,
+  spawnOptions: SpawnOptions,
   { args, env, dialogue }: Pick<Preflight, 'args' | 'env' | 'dialogue'>,
 ): Promise<{ stdout: string; stderr: string }> {
   const unsent = [...(dialogue?.requests ?? [])];
@@ -19,9 +19,9 @@ export async function runBriefly(
   };
   let stdout = '';
   const { stderr } = await runChild({
-    ...surroundings,
+    ...spawnOptions,
     args,
-    env: { ...surroundings.env, ...env },
+    env: { ...spawnOptions.env, ...env },
     timeoutMs: TIMEOUT_MS,
     onStart: sendNext,
     onLine(line = '', input) {

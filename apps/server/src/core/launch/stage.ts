@@ -1,16 +1,16 @@
 // What headless and interactive launches do alike, before and around their harness.
 import type { Preflight, Projection } from '@bindery/engine';
 import type { Failure } from '@bindery/schema';
-import { errorMessage } from '../../system/user-error';
 import { LAUNCH_VARIABLE } from '../../system/process-tree';
+import { errorMessage } from '../../system/user-error';
 import type { App } from '../app';
-import type { Prepared } from './prepare';
-import { runBriefly, type Surroundings } from './short-run';
+import type { PreparedLaunch } from './prepare';
+import { runBriefly, type SpawnOptions } from './short-run';
 
-export const surroundingsOf = (
+export const spawnOptionsFor = (
   app: App,
   id: string,
-  { program }: Prepared,
+  { program }: PreparedLaunch,
   { plan, secretEnv }: Projection,
   signal: AbortSignal,
 ) => ({
@@ -22,19 +22,19 @@ export const surroundingsOf = (
 
 /** Runs the preflights up to the first that fails, and returns its failure. What they want on record goes into `notices`. */
 export async function runPreflights(
-  surroundings: Surroundings,
+  spawnOptions: SpawnOptions,
   preflights: readonly Preflight[],
   notices: Failure[],
 ): Promise<Failure | undefined> {
   for (const preflight of preflights) {
-    const failure = preflight.failure((await runBriefly(surroundings, preflight)).stdout);
+    const failure = preflight.failure((await runBriefly(spawnOptions, preflight)).stdout);
     if (failure) return failure;
     if (preflight.notice) notices.push(preflight.notice);
   }
   return undefined;
 }
 
-export const couldNotRun = ({ stateDir }: App, { harness, program }: Prepared, error: unknown): Failure => ({
+export const couldNotRun = ({ stateDir }: App, { harness, program }: PreparedLaunch, error: unknown): Failure => ({
   code: 'launch-failed',
   message: `${harness.name} could not be run: ${errorMessage(error)}`,
   fix: `Check that ${program} starts, and that ${stateDir} is writable and has space.`,

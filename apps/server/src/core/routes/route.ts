@@ -1,10 +1,10 @@
 import { fields, Flag, numeric } from '@bindery/schema';
 import { z } from 'zod';
+import type { Credentials } from '../../http/credentials';
 import type { App } from '../app';
 import type { ViewMemo } from '../view/memo';
-import type { Credentials } from '../../http/credentials';
 
-export interface Site {
+export interface ServerContext {
   readonly app: App;
   readonly credentials: Credentials;
   readonly memo: ViewMemo;
@@ -21,7 +21,7 @@ export type ParamNames<Path extends string> = Path extends `${string}:${infer Re
     : Rest
   : never;
 
-export interface Call<Params extends string = string, Query = unknown, Body = unknown> extends Site {
+export interface RequestContext<Params extends string = string, Query = unknown, Body = unknown> extends ServerContext {
   readonly params: Readonly<Record<Params, string>>;
   readonly query: Query;
   /** Parses and validates the body against the route's schema. */
@@ -58,7 +58,7 @@ export interface Route<
   readonly private?: boolean;
   /** The route checks a one-use code in place of the token. */
   readonly takesCode?: boolean;
-  handle(call: Call<ParamNames<Path>, z.output<Query>, z.output<Body>>): Answer<z.output<Reply>>;
+  handle(call: RequestContext<ParamNames<Path>, z.output<Query>, z.output<Body>>): Answer<z.output<Reply>>;
 }
 
 type Answer<Value> = Value | Response | Promise<Value | Response>;

@@ -1,21 +1,21 @@
 import { approvalHash, PROJECT_FILE, withTilde } from '@bindery/engine';
 import type { Approval } from '@bindery/schema';
 import { deleteApprovals, saveApproval } from '../../db/checkouts';
-import { Refusal } from '../../system/user-error';
+import { UserError } from '../../system/user-error';
 import type { App } from '../app';
-import { choosePlace, type PlaceRequest } from '../view/place';
-import { situationAt } from './project-config';
+import { type PlaceRequest, resolveProject } from '../view/place';
+import { loadProjectConfig } from './project-config';
 import { approvalGroups, type Trust } from './trust';
 
 async function requireTrust(app: App, request: PlaceRequest, trusted = true): Promise<Trust> {
-  const place = choosePlace(app, request, { trusted, guess: true });
+  const place = resolveProject(app, request, { trusted, guess: true });
   const modules = app.hooks.flatMap(({ trustAt }) => trustAt?.(app, place.cwd) ?? []);
   if (modules[0]) return modules[0];
-  const { trust, diagnostics } = await situationAt(app, place);
+  const { trust, diagnostics } = await loadProjectConfig(app, place);
   if (trust) return trust;
   const [broken] = diagnostics;
-  if (broken) throw new Refusal(422, broken);
-  throw new Refusal(404, {
+  if (broken) throw new UserError('invalid', broken);
+  throw new UserError('not-found', {
     code: 'project-file-missing',
     message: `${withTilde(place.root, app.machine.home)} has no ${PROJECT_FILE}.`,
     fix: 'There is nothing to approve here.',
@@ -41,7 +41,7 @@ export const reviewApproval = async (app: App, request: PlaceRequest, trusted: b
 export async function approve(app: App, { hash, ...request }: PlaceRequest & { hash: string }): Promise<Approval> {
   const trust = await requireTrust(app, request);
   if (hash !== trust.hash)
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'edit-conflict',
       field: 'hash',
       message: 'The file has changed since you reviewed it.',

@@ -10,13 +10,13 @@ import {
 } from '@bindery/engine';
 import type { Diagnostic } from '@bindery/schema';
 import { dirname, join } from 'node:path';
-import { refuseAny } from '../../system/user-error';
 import { LiveFile } from '../../sources/live-file';
-import { anchorPaths, type Placed, readManifest } from '../../sources/manifest';
+import { anchorPaths, type LocatedEntry, readManifest } from '../../sources/manifest';
 import { type ProjectManifest, readProjectManifest } from '../../sources/project-file';
 import { isUnsettled, statSignature } from '../../system/host';
 import { type Machine, userCatalogPath } from '../../system/machine';
 import type { Scanner } from '../../system/scanner';
+import { throwIfAny } from '../../system/user-error';
 import { entryFaults } from '../catalog/screening';
 
 export interface RepositoryFile extends ProjectManifest {
@@ -63,12 +63,12 @@ export class LiveFiles {
     );
   }
 
-  private async declare(file: LiveFile, entries: readonly Placed[]): Promise<Declared[]> {
+  private async declare(file: LiveFile, entries: readonly LocatedEntry[]): Promise<Declared[]> {
     const secrets = await this.scanner.around((findSecrets) =>
       entries.map(({ entry }) => findSecretFields(entry, findSecrets)),
     );
-    refuseAny(
-      422,
+    throwIfAny(
+      'invalid',
       entries.flatMap((placed) => entryFaults(file.document, placed)),
     );
     return entries.map((placed, index) => file.declare(placed, secrets[index] ?? []));

@@ -9,15 +9,15 @@ import {
 } from '@bindery/engine';
 import { asBinding, type Diagnostic, diagnostic, plural, type ViewProject } from '@bindery/schema';
 import { join } from 'node:path';
+import { FileDependencies } from '../../system/file-dependencies';
 import { userCatalogPath } from '../../system/machine';
-import { Observations } from '../../system/file-dependencies';
 import type { App } from '../app';
 import { overlayLayers } from '../view/overlays';
 import type { RepositoryFile } from './live-files';
 import { explainPending, type Trust, trustOf } from './trust';
 
 /** What holds in one folder: the user's catalog, with the repository's own file on top. */
-export interface Situation {
+export interface ProjectConfig {
   readonly catalog: Catalog;
   readonly layers: readonly ScopeLayer[];
   readonly diagnostics: readonly Diagnostic[];
@@ -36,11 +36,11 @@ function trustIn(app: App, root: string, { file, entries, project }: RepositoryF
   });
 }
 
-export async function situationAt(
+export async function loadProjectConfig(
   app: App,
   place: Pick<ViewProject, 'id' | 'root'>,
   base = app.catalog.current,
-): Promise<Situation> {
+): Promise<ProjectConfig> {
   const project = place.id === null ? undefined : base.get('projects', place.id);
   const own: ScopeLayer[] = project
     ? [
@@ -53,7 +53,7 @@ export async function situationAt(
         ...overlayLayers(app, project.entry.id),
       ]
     : [];
-  const watched = new Observations();
+  const watched = new FileDependencies();
   for (const path of [join(place.root, PROJECT_FILE), userCatalogPath(app.machine)]) watched.noteContent(path);
   app.files.add(watched);
 

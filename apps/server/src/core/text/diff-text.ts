@@ -8,7 +8,7 @@ import {
   signed,
 } from '@bindery/schema';
 import { nativeLabel, shortened, statusCell } from './native-text';
-import { type Cell, inert, type Paint, PLAIN, section, table } from './terminal';
+import { type Cell, type Paint, PLAIN, section, stripControlChars, table } from './terminal';
 
 export function diffText(diff: Diff, home: string, paint: Paint = PLAIN): string {
   const { a, b, summary, settings, changes, native } = diff;
@@ -42,7 +42,7 @@ export function diffText(diff: Diff, home: string, paint: Paint = PLAIN): string
   ]);
 
   const lines = [
-    paint.bold(inert(`${a.name} → ${b.name}: ${describeDiff(diff)} (estimated).`)),
+    paint.bold(stripControlChars(`${a.name} → ${b.name}: ${describeDiff(diff)} (estimated).`)),
     ...section(
       paint,
       'Settings',

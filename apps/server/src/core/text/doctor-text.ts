@@ -1,10 +1,10 @@
 import { type FreshnessRow, plural } from '@bindery/schema';
-import type { Checkup, DoctorReport } from '../checks/doctor';
+import type { DoctorCheck, DoctorReport } from '../checks/doctor';
 import { diagnosticLines } from './diagnostics-text';
 import { type Cell, fixLine, type Paint, PLAIN, section, table } from './terminal';
 
 /** A harness that is not here, and that no Profile needs. */
-const isAbsent = ({ state, message }: Checkup) => state === 'note' && message === 'not installed';
+const isAbsent = ({ state, message }: DoctorCheck) => state === 'note' && message === 'not installed';
 const isFailing = ({ state }: FreshnessRow) => state !== 'fresh' && state !== 'unchecked';
 
 function verdictOf({ healthy, store, harnesses, freshness, diagnostics }: DoctorReport): string {
@@ -25,7 +25,7 @@ export function doctorText(examined: DoctorReport, paint: Paint = PLAIN): string
       return fix ? [line, fixLine(paint, fix, '    ')] : line;
     });
   const colours = { ok: paint.green, note: paint.blue, unknown: paint.yellow, broken: paint.red };
-  const checkups = (all: readonly Checkup[]) =>
+  const checkups = (all: readonly DoctorCheck[]) =>
     withFixes(
       all.map(({ state, subject, message, fix }) => ({ cells: [[state, colours[state]], subject, message], fix })),
     );

@@ -1,6 +1,6 @@
 // The lists of an explanation, as rows.
 import { type Item, otherRouteOf, plural, unlistedIn, type View } from '@bindery/schema';
-import { nativeRow, shortened, type Whereabouts } from './native-text';
+import { nativeRow, type PathRoots, shortened } from './native-text';
 import type { Cell, Paint } from './terminal';
 
 export interface RowList {
@@ -20,7 +20,7 @@ const includedRow = (item: Item, paint: Paint): Cell[] => [
   [`→ ${item.target}${item.nativeName ? ` as ${item.nativeName}` : ''}`, paint.dim],
 ];
 
-export function listsOf(view: View, where: Whereabouts, paint: Paint): RowList[] {
+export function listsOf(view: View, where: PathRoots, paint: Paint): RowList[] {
   const { items, native, plan, budget, waived, harness, rules = [] } = view;
   const left = items
     .filter(({ inclusion }) => inclusion === 'omitted')

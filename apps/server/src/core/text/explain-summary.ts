@@ -4,22 +4,22 @@ import {
   grouped,
   type PartGroup,
   plural,
-  type RequestPart,
   requestGroups,
+  type RequestPart,
   SEVERITY_LEVELS,
   shareOf,
   type View,
 } from '@bindery/schema';
-import { shortened, shortPath, type Whereabouts } from './native-text';
+import { type PathRoots, shortened, shortPath } from './native-text';
 import { clip, clipMiddle, type ScreenSection, wrap } from './screen';
-import { type Cell, inert, type Paint, table } from './terminal';
+import { type Cell, type Paint, stripControlChars, table } from './terminal';
 
 const BAR_COLUMNS = 24;
 const LABEL_COLUMNS = 56;
 const MOST_BARS = 10;
 
 /** The message, with the file and line where it does not name them itself. */
-function locatedMessage({ message, location }: Diagnostic, where: Whereabouts): string {
+function locatedMessage({ message, location }: Diagnostic, where: PathRoots): string {
   const text = shortened(message, where);
   if (!location) return text;
   const path = shortPath(location.path, where);
@@ -44,7 +44,7 @@ function inOrderOfInterest(diagnostics: readonly Diagnostic[]): Diagnostic[] {
 export function problemSection(
   heading: string,
   diagnostics: readonly Diagnostic[],
-  { where, paint, brief }: { where: Whereabouts; paint: Paint; brief: boolean },
+  { where, paint, brief }: { where: PathRoots; paint: Paint; brief: boolean },
 ): ScreenSection {
   const colours = { error: paint.red, warning: paint.yellow, info: paint.blue };
   const sorted = inOrderOfInterest(diagnostics);
@@ -52,11 +52,11 @@ export function problemSection(
     brief ? wrap(text, { indent, hanging: '    ', most }) : [indent + text];
   const linesOf = (found: Diagnostic) => [
     ...fit(
-      `${colours[found.severity](found.severity)} ${paint.dim(found.code)}  ${inert(locatedMessage(found, where))}`,
+      `${colours[found.severity](found.severity)} ${paint.dim(found.code)}  ${stripControlChars(locatedMessage(found, where))}`,
       '  ',
       3,
     ),
-    ...fit(`${paint.dim('fix:')} ${inert(shortened(found.fix, where))}`, '    ', 2),
+    ...fit(`${paint.dim('fix:')} ${stripControlChars(shortened(found.fix, where))}`, '    ', 2),
   ];
   return { heading, count: sorted.length, wanted: 5, linesOf: (shown) => sorted.slice(0, shown).flatMap(linesOf) };
 }
@@ -93,7 +93,7 @@ function largestParts(groups: readonly PartGroup[], total: number, paint: Paint)
   return { heading: 'Largest parts, in tokens', count, wanted: 5, linesOf, countsTheRest: true };
 }
 
-export function requestSections(view: View, where: Whereabouts, paint: Paint, brief: boolean): ScreenSection[] {
+export function requestSections(view: View, where: PathRoots, paint: Paint, brief: boolean): ScreenSection[] {
   const groups = requestGroups(view, (path) => shortPath(path, where));
   const uncounted = groups.flatMap(({ parts }) => parts.filter((part) => part.uncounted && !part.measured));
   const rowOf = ({ id, label, shortLabel, noun, uncounted: why = '' }: RequestPart): Cell[] => {

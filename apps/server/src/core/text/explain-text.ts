@@ -13,9 +13,9 @@ import {
 import { listsOf, type RowList } from './explain-lists';
 import { problemSection, requestSections } from './explain-summary';
 import { traceItem, traceNative } from './explain-trace';
-import { nativeLabel, type Whereabouts } from './native-text';
+import { nativeLabel, type PathRoots } from './native-text';
 import { clip, clipMiddle, fitSections, SCREEN_COLUMNS, SCREEN_ROWS, type ScreenSection, wrap } from './screen';
-import { type Cell, indented, inert, type Paint, PLAIN, section, table } from './terminal';
+import { type Cell, indented, type Paint, PLAIN, section, stripControlChars, table } from './terminal';
 
 export interface TextOptions {
   readonly home: string;
@@ -32,7 +32,8 @@ const subjectOf = ({ profile, harness, project }: View, home: string) =>
   `${profile.id} on ${harness.name} in ${project.id ?? withTilde(project.cwd, home)}:`;
 const findingOf = (view: View) => `${describeSize(view)}, ${problemCount(view.diagnostics)}.`;
 
-export const verdict = (view: View, home: string): string => inert(`${subjectOf(view, home)} ${findingOf(view)}`);
+export const verdict = (view: View, home: string): string =>
+  stripControlChars(`${subjectOf(view, home)} ${findingOf(view)}`);
 
 const placeOf = ({ project, digest }: View, home: string) =>
   `${withTilde(project.cwd, home)} (${project.reason.message}), digest ${digest.slice(0, 15)}`;
@@ -69,7 +70,7 @@ function footerOf({ native, items, diagnostics, waived, withheld }: View): strin
     .join(' ');
 }
 
-function summary(view: View, where: Whereabouts, paint: Paint): string[] {
+function summary(view: View, where: PathRoots, paint: Paint): string[] {
   const whole = verdict(view, where.home);
   const opening =
     clip(whole, SCREEN_COLUMNS) === whole
@@ -87,7 +88,7 @@ function summary(view: View, where: Whereabouts, paint: Paint): string[] {
   return [...head, ...fitSections(sections, SCREEN_ROWS - head.length - foot.length, paint), ...foot];
 }
 
-function contents({ plan, native }: View, where: Whereabouts, paint: Paint): string[] {
+function contents({ plan, native }: View, where: PathRoots, paint: Paint): string[] {
   return [
     ...section(paint, 'Text from Bindery', plan.text ? indented(plan.text) : []),
     ...native.flatMap((file) =>
@@ -119,8 +120,8 @@ export function explainText(view: View, { home, paint = PLAIN, all, content, det
         paint.dim(`${harness.name} takes ${describeSupport(harness.support)}.`),
       ];
   const lines = [
-    paint.bold(detailed ? inert(`${profile.id} on ${harness.name}`) : verdict(view, home)),
-    paint.dim(inert(placeOf(view, home))),
+    paint.bold(detailed ? stripControlChars(`${profile.id} on ${harness.name}`) : verdict(view, home)),
+    paint.dim(stripControlChars(placeOf(view, home))),
     ...whole(problemSection(heading, diagnostics, { where, paint, brief: false })),
     ...body,
     ...(content ? contents(view, where, paint) : []),

@@ -9,7 +9,7 @@ import {
   type Step,
   type View,
 } from '@bindery/schema';
-import { nativeLabel, shortened, shortPath, type Whereabouts } from './native-text';
+import { nativeLabel, type PathRoots, shortened, shortPath } from './native-text';
 import { type Cell, indented, type Paint, section, table } from './terminal';
 
 function stepRow(step: Step, paint: Paint): Cell[] {
@@ -38,7 +38,7 @@ function sizeOf(file: NativeFile, { budget }: View): string | undefined {
   return why && `not counted: ${why}`;
 }
 
-export function traceNative(file: NativeFile, view: View, where: Whereabouts, paint: Paint): string[] {
+export function traceNative(file: NativeFile, view: View, where: PathRoots, paint: Paint): string[] {
   const { kind, name, path, plugin, importedBy, cut, summary, content } = file;
   const isListed = kind === 'skill' || kind === 'subagent';
   const facts = {

@@ -13,7 +13,7 @@ import {
   type UndoResult,
 } from '@bindery/schema';
 import { localTime } from './launch-text';
-import { type Cell, inert, type Paint, table } from './terminal';
+import { type Cell, type Paint, stripControlChars, table } from './terminal';
 
 const signOf = (action: EntryAction, paint: Paint): readonly [string, Paint['dim']] =>
   (({ created: ['+', paint.green], updated: ['~', paint.yellow], deleted: ['-', paint.red] }) as const)[action];
@@ -22,7 +22,7 @@ export function changesText({ items, next }: Page<CatalogChange>, { key }: { key
   if (!items.length)
     return key === undefined
       ? 'The history has no changes to show. Every write to the catalog appears here.'
-      : inert(`No change in the history touched ${key}. A key is KIND:ID, such as project:shop.`);
+      : stripControlChars(`No change in the history touched ${key}. A key is KIND:ID, such as project:shop.`);
   const rows = items.map((change): Cell[] => [
     String(change.id),
     [localTime(change.at), paint.dim],
@@ -35,8 +35,8 @@ export function changesText({ items, next }: Page<CatalogChange>, { key }: { key
 
 /** Values are JSON, so that "2" differs from 2 and each stays on its line. */
 function fieldLine({ field, before, after, added, removed }: FieldChange, action: EntryAction, paint: Paint): string {
-  const json = (value: unknown) => (value === undefined ? 'not set' : inert(JSON.stringify(value)));
-  const name = `    ${inert(field)}:`;
+  const json = (value: unknown) => (value === undefined ? 'not set' : stripControlChars(JSON.stringify(value)));
+  const name = `    ${stripControlChars(field)}:`;
   if (action !== 'updated') return `${name} ${json(action === 'created' ? after : before)}`;
   if (!added || !removed) return `${name} ${paint.red(json(before))} → ${paint.green(json(after))}`;
   const members = [
@@ -51,8 +51,8 @@ export function changeText(change: ChangeDetail, paint: Paint): string {
   const facts = [localTime(at), describeDoor(change), launch && `in the launch ${launch}`, describeUndoState(change)];
   const more = `It has ${plural(entryCount(change), 'entry', 'entries')}. For the next ones, add --cursor ${next}`;
   return [
-    paint.bold(inert(`Change ${id} ${describeChange(change)}.`)),
-    inert(facts.filter(Boolean).join(', ')),
+    paint.bold(stripControlChars(`Change ${id} ${describeChange(change)}.`)),
+    stripControlChars(facts.filter(Boolean).join(', ')),
     '',
     ...items.flatMap(({ key, action, fields }) => [
       ...table([[signOf(action, paint), key]], [], ''),
@@ -64,10 +64,10 @@ export function changeText(change: ChangeDetail, paint: Paint): string {
 
 export function undoText({ undone, change }: UndoResult, paint: Paint): string {
   const what = `change ${undone.id} (${describeDoor(undone)}, ${localTime(undone.at)}), which ${describeChange(undone)}`;
-  if (!change) return inert(`This would undo ${what}. Nothing is in the way.`);
+  if (!change) return stripControlChars(`This would undo ${what}. Nothing is in the way.`);
   const hidden = entryCount(change) - change.entries.length;
   return [
-    paint.bold(inert(`Undid ${what}.`)),
+    paint.bold(stripControlChars(`Undid ${what}.`)),
     ...table(change.entries.map(({ key, action, fields }) => [signOf(action, paint), key, fields.join(', ')])),
     ...(hidden ? [`  and ${grouped(hidden)} more: bindery history ${change.id}`] : []),
     `To reverse this: bindery undo ${change.id}`,

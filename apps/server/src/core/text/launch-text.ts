@@ -1,6 +1,6 @@
 import { withTilde } from '@bindery/engine';
 import { describeDetails, type Launch, type Page, remarksOn } from '@bindery/schema';
-import { type Cell, fixLine, indented, inert, type Paint, section, table } from './terminal';
+import { type Cell, fixLine, indented, type Paint, section, stripControlChars, table } from './terminal';
 
 export const localTime = (time: string): string =>
   new Date(time).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
@@ -12,7 +12,7 @@ const statusCell = ({ status }: Launch, paint: Paint): Cell => [
 
 export const remarkLines = (launch: Launch, paint: Paint): string[] =>
   remarksOn(launch).flatMap(({ kind, message, fix }) => [
-    `${(kind === 'error' ? paint.red : paint.yellow)(`${kind}:`)} ${inert(message)}`,
+    `${(kind === 'error' ? paint.red : paint.yellow)(`${kind}:`)} ${stripControlChars(message)}`,
     fixLine(paint, fix),
   ]);
 

@@ -3,19 +3,19 @@ import { describeNative, type NativeFile } from '@bindery/schema';
 import { basename, relative } from 'node:path';
 import type { Cell, Paint } from './terminal';
 
-export interface Whereabouts {
+export interface PathRoots {
   readonly home: string;
   readonly root: string;
 }
 
 /** Paths in the project lose its root, and the rest their home. */
-export const shortPath = (path: string, { home, root }: Whereabouts): string =>
+export const shortPath = (path: string, { home, root }: PathRoots): string =>
   path !== root && isInside(path, root) && !isInside(home, root) ? relative(root, path) : withTilde(path, home);
 
-export const shortened = (text: string, { home, root }: Whereabouts): string =>
+export const shortened = (text: string, { home, root }: PathRoots): string =>
   isInside(home, root) ? text : text.replaceAll(`${withTilde(root, home)}/`, '');
 
-export const nativeLabel = (file: Pick<NativeFile, 'path' | 'kind' | 'name'>, where: Whereabouts): string =>
+export const nativeLabel = (file: Pick<NativeFile, 'path' | 'kind' | 'name'>, where: PathRoots): string =>
   describeNative(file, (path) => shortPath(path, where));
 
 export function statusCell(file: NativeFile | null, paint: Paint): Cell {
@@ -31,7 +31,7 @@ export function statusCell(file: NativeFile | null, paint: Paint): Cell {
   return [file.status, colours[file.status]];
 }
 
-export const nativeRow = (file: NativeFile, where: Whereabouts, paint: Paint): Cell[] => [
+export const nativeRow = (file: NativeFile, where: PathRoots, paint: Paint): Cell[] => [
   // One file often has several hooks for one event.
   nativeLabel(file, where) + (file.kind === 'hook' && file.summary ? ` (${basename(file.summary)})` : ''),
   statusCell(file, paint),

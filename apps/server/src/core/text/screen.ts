@@ -2,14 +2,14 @@
 import truncatedWidth from 'fast-string-truncated-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
 import { stripVTControlCharacters } from 'node:util';
-import { inert, type Paint, section, stringWidth } from './terminal';
+import { type Paint, section, stringWidth, stripControlChars } from './terminal';
 
 export const SCREEN_COLUMNS = 100;
 export const SCREEN_ROWS = 32;
 
 /** One line of at most `limit` columns. */
 export function clip(text: string, limit: number): string {
-  const line = inert(text).replace(/\s+/g, ' ');
+  const line = stripControlChars(text).replace(/\s+/g, ' ');
   if (stringWidth(line) <= limit) return line;
   const { truncated, index } = truncatedWidth(line, { limit, ellipsis: '…' });
   return truncated ? `${line.slice(0, index)}…` : line;

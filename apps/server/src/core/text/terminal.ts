@@ -14,7 +14,7 @@ export const paintFor = (coloured: boolean): Paint =>
 export const PLAIN = paintFor(false);
 
 /** Users' text must not move the cursor, recolour or reorder the terminal. */
-export const inert = (text: string): string =>
+export const stripControlChars = (text: string): string =>
   text.replace(/[^\n\t -~\xa0-\u2029\u202f-\u2065\u206a-\uffff]/g, '\uFFFD');
 
 /** The libraries that know wide characters take 5 to 15 ms to start, so plain text is measured without them. */
@@ -25,7 +25,7 @@ export type Cell = string | readonly [text: string, paint: (text: string) => str
 
 /** Rows as aligned lines. The columns in `right` hold numbers. */
 export function table(rows: readonly (readonly Cell[])[], right: readonly number[] = [], indent = '  '): string[] {
-  const textOf = (cell: Cell) => inert(typeof cell === 'string' ? cell : cell[0]).replace(/\s*\n\s*/g, ' ');
+  const textOf = (cell: Cell) => stripControlChars(typeof cell === 'string' ? cell : cell[0]).replace(/\s*\n\s*/g, ' ');
   const widths: number[] = [];
   for (const row of rows)
     row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, stringWidth(textOf(cell)))));
@@ -46,14 +46,14 @@ export const listing = (rows: readonly (readonly Cell[])[], otherwise: string): 
   table(rows, [], '').join('\n') || otherwise;
 
 export const fixLine = (paint: Paint, fix: string, indent = '  '): string =>
-  `${indent}${paint.dim('fix:')} ${inert(fix)}`;
+  `${indent}${paint.dim('fix:')} ${stripControlChars(fix)}`;
 
 /** A heading and its lines, or nothing when there are none. */
 export const section = (paint: Paint, heading: string, lines: readonly string[]): string[] =>
-  lines.length ? ['', paint.bold(inert(heading)), ...lines] : [];
+  lines.length ? ['', paint.bold(stripControlChars(heading)), ...lines] : [];
 
 export const indented = (text: string): string[] =>
-  inert(text)
+  stripControlChars(text)
     .trimEnd()
     .split('\n')
     .map((line) => `  ${line}`.trimEnd());

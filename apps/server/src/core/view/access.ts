@@ -1,13 +1,13 @@
 import type { Launch, View } from '@bindery/schema';
-import { Refusal } from '../../system/user-error';
+import { UserError } from '../../system/user-error';
 
 // What a reader without the token may see: the catalog and what Bindery decided, but no file's text and no output.
 
 export const HOW_TO_UNLOCK =
   'Send "Authorization: Bearer $(cat $BINDERY_HOME/token)". BINDERY_HOME is ~/.local/share/bindery unless set.';
 
-export const tokenRequired = (what: string): Refusal =>
-  new Refusal(401, { code: 'token-required', message: `${what} needs the token.`, fix: HOW_TO_UNLOCK });
+export const tokenRequired = (what: string): UserError =>
+  new UserError('unauthenticated', { code: 'token-required', message: `${what} needs the token.`, fix: HOW_TO_UNLOCK });
 
 export interface Reader {
   /** The reader has the token, as the CLI always does. */

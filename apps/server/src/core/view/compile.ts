@@ -10,17 +10,17 @@ import {
   type ScopeLayer,
 } from '@bindery/engine';
 import type { Launch, Overlay } from '@bindery/schema';
-import { Refusal } from '../../system/user-error';
-import { amended } from './extend';
+import { UserError } from '../../system/user-error';
 import { type App, withHost } from '../app';
 import { requireEntry } from '../catalog/cache';
+import { noteMove } from '../catalog/projects';
 import { requireHarness } from '../catalog/screening';
+import { loadProjectConfig } from '../sharing/project-config';
+import { collectExtensions } from './extend';
 import { knownVersion } from './harness-version';
 import { measuredTools, probedSizes } from './measurements';
 import { screenOverlay } from './overlays';
-import { choosePlace, type PlaceRequest, type PlaceRules } from './place';
-import { noteMove } from '../catalog/projects';
-import { situationAt } from '../sharing/project-config';
+import { type PlaceRequest, type PlaceRules, resolveProject } from './place';
 
 export interface ExplainRequest extends PlaceRequest {
   readonly profile?: string;
@@ -28,7 +28,7 @@ export interface ExplainRequest extends PlaceRequest {
   readonly item?: string;
   readonly overlay?: Overlay;
   /** Without what belongs to one session, such as overlays. */
-  readonly lasting?: boolean;
+  readonly withoutOverlays?: boolean;
   /** Lasting, and for no harness: what is written into files must outlast both. */
   readonly portable?: boolean;
   /** With portable: the files that the host reads by itself. */
@@ -44,7 +44,7 @@ export interface ExplainRequest extends PlaceRequest {
   readonly mode?: Launch['mode'];
 }
 
-export interface Compiled extends Explanation {
+export interface CompiledView extends Explanation {
   readonly harness: Harness;
   readonly catalog: Catalog;
   readonly profile: ResolvedProfile;
@@ -58,17 +58,17 @@ export async function compileView(
   request: ExplainRequest,
   rules: PlaceRules,
   base = app.catalog.current,
-): Promise<Compiled> {
+): Promise<CompiledView> {
   const { overlay, item, mode } = request;
   if (overlay) await screenOverlay(app, overlay, ['overlay']);
-  const place = choosePlace(app, request, rules, base);
-  const { catalog, layers, diagnostics } = await situationAt(app, place, base);
+  const place = resolveProject(app, request, rules, base);
+  const { catalog, layers, diagnostics } = await loadProjectConfig(app, place, base);
   const profileId = request.profile ?? DEFAULT_PROFILE;
   // A Profile may be unknown only because its file is broken.
   const broken = [...catalog.sources.flatMap((source) => source.diagnostics ?? []), ...diagnostics].find(
     ({ code }) => code === 'manifest-invalid',
   );
-  if (broken && !catalog.get('profiles', profileId)) throw new Refusal(409, broken);
+  if (broken && !catalog.get('profiles', profileId)) throw new UserError('conflict', broken);
   const profile = resolveProfile(catalog, requireEntry(catalog, 'profiles', profileId, 'profile'), request.harness);
   const harness = request.portable ? portableBeside(request.hostFiles ?? []) : requireHarness(profile.harness);
   const inline: ScopeLayer[] = overlay
@@ -83,7 +83,7 @@ export async function compileView(
     mode,
     now: app.machine.now(),
     layers: [...layers, ...inline].filter(
-      ({ origin }) => !(request.lasting ?? request.portable) || origin.layer !== 'session',
+      ({ origin }) => !(request.withoutOverlays ?? request.portable) || origin.layer !== 'session',
     ),
     measured: measuredTools(
       app,
@@ -95,8 +95,8 @@ export async function compileView(
     knownVersion: (path: string) => knownVersion(app, path),
   };
   return withHost(app, (host) => {
-    const compiling = { host, request, catalog, place, profile, harness, layers: question.layers };
-    const { rules, diagnostics: raised, ...changes } = amended(app, compiling);
+    const context = { host, request, catalog, place, profile, harness, layers: question.layers };
+    const { rules, diagnostics: raised, ...changes } = collectExtensions(app, context);
     const explanation = explain({ ...question, ...changes, host, diagnostics: [...question.diagnostics, ...raised] });
     const view = { ...explanation.view, ...(rules.length > 0 && { rules }) };
     return { ...explanation, view, harness, catalog, profile: changes.profile };

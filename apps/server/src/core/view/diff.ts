@@ -1,14 +1,14 @@
 import { diffViews } from '@bindery/engine';
 import type { Diff, Profile, View } from '@bindery/schema';
-import { Refusal } from '../../system/user-error';
 import { unlocated } from '../../sources/document';
-import { type Reader, viewFor } from './access';
+import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { asStored } from '../catalog/cache';
 import { screenEntries } from '../catalog/screening';
+import { requireLaunch } from '../launch/records';
+import { type Reader, viewFor } from './access';
 import { compileView, DEFAULT_PROFILE } from './compile';
 import { requireView } from './explain';
-import { requireLaunch } from '../launch/records';
 import { MAY_GUESS, type PlaceRequest } from './place';
 
 export interface DiffRequest extends PlaceRequest {
@@ -38,8 +38,8 @@ export async function diffSides(app: App, { a, b, ...asked }: DiffRequest, reade
     const compiled = await compileView(app, { ...side, ...place }, { trusted: reader.trusted, guess: true }).catch(
       (error: unknown) => {
         // The request has no such fields: it names both in a or b.
-        if (!(error instanceof Refusal) || !['profile', 'harness'].includes(error.faults[0].field ?? '')) throw error;
-        throw new Refusal(error.problem.status, { ...error.faults[0], field });
+        if (!(error instanceof UserError) || !['profile', 'harness'].includes(error.faults[0].field ?? '')) throw error;
+        throw new UserError(error.kind, { ...error.faults[0], field });
       },
     );
     return compiled.view;

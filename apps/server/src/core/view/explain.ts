@@ -1,8 +1,8 @@
 import type { View } from '@bindery/schema';
 import { viewById } from '../../db/launches';
-import { Refusal } from '../../system/user-error';
-import { type Reader, viewFor } from './access';
+import { UserError } from '../../system/user-error';
 import type { App } from '../app';
+import { type Reader, viewFor } from './access';
 import { compileView, type ExplainRequest } from './compile';
 import { narrowTo } from './narrow';
 
@@ -20,7 +20,7 @@ export async function explainView(
 export function requireView(app: App, viewId: string): View {
   const view = viewById(app.db, viewId);
   if (view) return view;
-  throw new Refusal(404, {
+  throw new UserError('not-found', {
     code: 'view-unknown',
     message: `There is no stored View "${viewId}".`,
     fix: "Use a launch record's viewId.",

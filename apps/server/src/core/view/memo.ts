@@ -1,7 +1,7 @@
 import { BoundedCache, type Catalog } from '@bindery/engine';
 import type { View } from '@bindery/schema';
 import { revisionOf } from '../../db/open';
-import { Observations } from '../../system/file-dependencies';
+import { FileDependencies } from '../../system/file-dependencies';
 import type { App } from '../app';
 
 const KEPT_BYTES = 16 * 1024 * 1024;
@@ -12,7 +12,7 @@ interface Answer {
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly catalog: Catalog;
   readonly revision: string;
-  readonly seen: Observations;
+  readonly seen: FileDependencies;
   readonly from: number;
   readonly until: number;
 }
@@ -42,7 +42,7 @@ export class ViewMemo {
       return known.bytes;
     }
 
-    const seen = new Observations();
+    const seen = new FileDependencies();
     const view = await compile({
       ...app,
       host: seen.watch(app.host),

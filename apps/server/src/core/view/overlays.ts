@@ -10,13 +10,13 @@ import {
 import { randomBytes } from 'node:crypto';
 import { writeAtomically } from '../../db/open';
 import { deleteOverlay, deleteOverlaysExpiredBefore, insertOverlay, storedOverlays } from '../../db/overlays';
-import { invalidField, notFound, refuseAny } from '../../system/user-error';
 import { unlocated } from '../../sources/document';
 import { faultAt } from '../../sources/validate';
+import { invalidField, notFound, throwIfAny } from '../../system/user-error';
 import type { App } from '../app';
 import { requireEntry } from '../catalog/cache';
 import { sharedKeys } from '../catalog/references';
-import { refuseSecrets } from '../catalog/screening';
+import { throwIfSecrets } from '../catalog/screening';
 import { pageByKey, type PageRequest } from '../paging';
 
 /** For this long, explain still shows what an overlay held and that it has expired. */
@@ -35,7 +35,7 @@ export function overlayLayers(app: App, project: string): ScopeLayer[] {
 }
 
 export const screenOverlay = (app: App, overlay: Overlay, at: FieldPath): Promise<void> =>
-  refuseSecrets(app, unlocated(overlay), [{ entry: overlay, at }]);
+  throwIfSecrets(app, unlocated(overlay), [{ entry: overlay, at }]);
 
 export async function addOverlay(
   app: App,
@@ -61,8 +61,8 @@ export async function addOverlay(
   return writeAtomically(app.db, () => {
     const catalog = app.catalog.current;
     const unknown = referencesOfOverlay(changes).filter(({ key }) => !catalog.byKey.has(key) && !shared?.has(key));
-    refuseAny(
-      422,
+    throwIfAny(
+      'invalid',
       unknown.map(({ key, path }) =>
         faultAt(unlocated(changes), path, { code: 'reference-unknown', ...describeUnknown(catalog, key) }),
       ),

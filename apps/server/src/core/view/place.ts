@@ -10,10 +10,10 @@ import {
 } from '@bindery/engine';
 import type { Reason, ViewProject } from '@bindery/schema';
 import { findLaunches } from '../../db/launches';
-import { Refusal } from '../../system/user-error';
-import { tokenRequired } from './access';
+import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { requireEntry } from '../catalog/cache';
+import { tokenRequired } from './access';
 
 export interface PlaceRequest {
   readonly project?: string;
@@ -33,7 +33,7 @@ export const NO_GUESSING: PlaceRules = { trusted: true, guess: false };
 /** A path that came over HTTP has no current folder to start from. */
 export function requireAbsolute({ machine }: App, given: string, field: string): string {
   if (!isRelative(given) && !startsAtProject(given)) return expandPath(given, machine.home, '/');
-  throw new Refusal(422, {
+  throw new UserError('invalid', {
     code: 'path-relative',
     field,
     message: 'This path is relative.',
@@ -53,7 +53,8 @@ function atFolder(
   { trusted }: PlaceRules,
 ): ViewProject {
   const { host } = app;
-  const fault = (code: string, message: string, fix: string) => new Refusal(422, { code, field: 'cwd', message, fix });
+  const fault = (code: string, message: string, fix: string) =>
+    new UserError('invalid', { code, field: 'cwd', message, fix });
   const path = requireAbsolute(app, cwd, 'cwd');
   const place = placeOf(
     catalog,
@@ -73,7 +74,7 @@ function atFolder(
 }
 
 /** Which project a request means, and why. */
-export function choosePlace(
+export function resolveProject(
   app: App,
   request: PlaceRequest,
   rules: PlaceRules,
@@ -94,7 +95,7 @@ export function choosePlace(
   if (projects.length === 1 && projects[0])
     return atRoot(app, projects[0], { code: 'only-project', message: 'it is the only project' });
   if (!rules.guess)
-    throw new Refusal(422, {
+    throw new UserError('invalid', {
       code: 'project-needed',
       field: 'project',
       message: projects.length

@@ -1,7 +1,17 @@
 import { withTilde } from '@bindery/engine';
-import { checked, paint, report, tellProgress, viewer, type ViewerOptions, withApp } from '../../core/commands/output';
-import type { App } from '../../core/app';
-import { type Cell, inert, listing } from '../../core/text/terminal';
+import {
+  type App,
+  type Cell,
+  listing,
+  paint,
+  report,
+  stripControlChars,
+  tellProgress,
+  validateOptions,
+  viewerFrom,
+  type ViewerOptions,
+  withApp,
+} from '../../core';
 import { addBase, listBases, refreshBase, removeBase } from './manage';
 import { type Base, NewBase } from './schema';
 import { MANAGED } from './store';
@@ -29,21 +39,25 @@ export const list = (options: Options): Promise<void> =>
 
 export const add = (from: string, alias: string, options: Options): Promise<void> =>
   withApp(async (app) =>
-    report(options, await addBase(app, checked(NewBase, { from, alias, ...viewer(app, options) })), (base) =>
-      basesText(app, [base]),
+    report(
+      options,
+      await addBase(app, validateOptions(NewBase, { from, alias, ...viewerFrom(app, options) })),
+      (base) => basesText(app, [base]),
     ),
   );
 
 export const refresh = (alias: string | undefined, options: Options): Promise<void> =>
   withApp(async (app) => {
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void app.runs.stopAll());
-    report(options, await refreshBase(app, alias ?? MANAGED, viewer(app, options), tellProgress), (base) =>
+    report(options, await refreshBase(app, alias ?? MANAGED, viewerFrom(app, options), tellProgress), (base) =>
       basesText(app, [base]),
     );
   });
 
 export const remove = (alias: string, options: Options): Promise<void> =>
   withApp(async (app) => {
-    await removeBase(app, alias, { ...viewer(app, options), force: options.force });
-    report(options, { alias }, () => inert(`The base ${alias} is forgotten. Its session stays with the harness.`));
+    await removeBase(app, alias, { ...viewerFrom(app, options), force: options.force });
+    report(options, { alias }, () =>
+      stripControlChars(`The base ${alias} is forgotten. Its session stays with the harness.`),
+    );
   });

@@ -1,13 +1,16 @@
 import type { Resumption } from '@bindery/engine';
 import type { Failure } from '@bindery/schema';
+import {
+  type App,
+  type LaunchContext,
+  type PreparedLaunch,
+  prepareLaunch,
+  startHeadless,
+  toolCallsOf,
+} from '../../core';
 import { writeAtomically } from '../../db/open';
-import { errorMessage, Refusal } from '../../system/user-error';
-import type { App } from '../../core/app';
-import type { Launching } from '../../core/hooks';
-import { toolCallsOf } from '../../core/launch/follow';
-import { startHeadless } from '../../core/launch/headless';
-import { type Prepared, prepareLaunch } from '../../core/launch/prepare';
 import { identityOf } from '../../system/process-table';
+import { errorMessage, UserError } from '../../system/user-error';
 import { type Fingerprint, warmupOf } from './fingerprint';
 import { type BaseKey, type BaseRow, findBase, insertBase, isBuilding, updateBase } from './store';
 
@@ -16,11 +19,11 @@ const WARM_UP_SECONDS = 900;
 export const prepareWarmup = (
   app: App,
   { profile, harness, cwd }: Pick<BaseRow, 'profile' | 'harness' | 'cwd'>,
-): Promise<Prepared> =>
-  prepareLaunch(app, { profile, harness, cwd, base: 'none', workspace: 'none' }, { lasting: true });
+): Promise<PreparedLaunch> =>
+  prepareLaunch(app, { profile, harness, cwd, base: 'none', workspace: 'none' }, { withoutOverlays: true });
 
 const failed = ({ alias }: BaseKey, { message, fix }: Failure, launch: string | null | undefined) =>
-  new Refusal(409, {
+  new UserError('conflict', {
     code: 'base-failed',
     field: 'base',
     message: `The base ${alias} could not be built${launch ? ` (launch ${launch})` : ''}, so nothing was launched. ${message}`,
@@ -28,7 +31,7 @@ const failed = ({ alias }: BaseKey, { message, fix }: Failure, launch: string | 
   });
 
 /** Takes the right to build, unless the base is no longer the one that was `seen`. */
-function claim(app: App, key: BaseKey, seen: BaseRow | undefined, { view }: Prepared): boolean {
+function claim(app: App, key: BaseKey, seen: BaseRow | undefined, { view }: PreparedLaunch): boolean {
   return writeAtomically(app.db, () => {
     const row = findBase(app, key);
     if (isBuilding(row) || row?.sessionId !== seen?.sessionId) return false;
@@ -40,7 +43,7 @@ function claim(app: App, key: BaseKey, seen: BaseRow | undefined, { view }: Prep
 }
 
 /** The base as it is once nobody is building it. The failure of a build that was waited for is this launch's too. */
-export async function settledBase(app: App, key: BaseKey, tell: Launching['tell']): Promise<BaseRow | undefined> {
+export async function settledBase(app: App, key: BaseKey, tell: LaunchContext['tell']): Promise<BaseRow | undefined> {
   if (!isBuilding(findBase(app, key))) return findBase(app, key);
   tell(`waiting for the base ${key.alias}, which another launch is building.`);
   while (isBuilding(findBase(app, key))) {
@@ -55,13 +58,13 @@ export async function settledBase(app: App, key: BaseKey, tell: Launching['tell'
 export interface Build {
   readonly key: BaseKey;
   readonly seen: BaseRow | undefined;
-  readonly warmup: Prepared;
+  readonly warmup: PreparedLaunch;
   /** Taken before the warm-up, so that an edit during it counts as a change. */
   readonly fingerprint: Fingerprint;
   readonly why: readonly string[];
   /** A session to go on from, instead of starting a new one. */
   readonly resume?: Resumption;
-  readonly tell: Launching['tell'];
+  readonly tell: LaunchContext['tell'];
 }
 
 /** Runs the warm-up as a launch of its own. False if another got there first. */
@@ -88,7 +91,7 @@ export async function build(app: App, { key, seen, warmup, fingerprint, why, res
     failure = {
       code: 'launch-failed',
       message: errorMessage(error),
-      fix: error instanceof Refusal ? error.problem.fix : 'Launch again.',
+      fix: error instanceof UserError ? error.fix : 'Launch again.',
     };
   }
   // The harness's own words stay in the launch's record, where they need the token.

@@ -1,9 +1,7 @@
 import { expandPath, hashOf, inherited, unique, withTilde } from '@bindery/engine';
 import { isSent, type View } from '@bindery/schema';
 import { hash } from 'node:crypto';
-import type { App } from '../../core/app';
-import type { Compiled } from '../../core/view/compile';
-import type { Prepared } from '../../core/launch/prepare';
+import type { App, CompiledView, PreparedLaunch } from '../../core';
 import { statSignature } from '../../system/host';
 import type { BaseRow } from './store';
 
@@ -16,7 +14,7 @@ const WHOLE_VIEW = 'the View';
 const WARM_UP =
   'Prepare for a task that comes later. Read the rules and notes that you have been given or pointed to, and look over how this project is laid out. Change nothing. Then answer "Ready".';
 
-export function warmupOf({ catalog, view }: Pick<Compiled, 'catalog' | 'view'>): {
+export function warmupOf({ catalog, view }: Pick<CompiledView, 'catalog' | 'view'>): {
   prompt: string;
   keyFiles: string[];
 } {
@@ -45,7 +43,7 @@ export function fingerprintOfView({ items, native, profile, harness, project }: 
   ]);
 }
 
-export function fingerprintOf({ host }: App, compiled: Compiled): Fingerprint {
+export function fingerprintOf({ host }: App, compiled: CompiledView): Fingerprint {
   const { prompt, keyFiles } = warmupOf(compiled);
   const hashFile = (given: string) => {
     const path = expandPath(given, host.home, compiled.view.project.root);
@@ -75,6 +73,10 @@ export function changesBetween(then: Fingerprint, now: Fingerprint): string[] {
 }
 
 /** What has changed since a base was added. Undefined if Bindery never saw what its session holds. */
-export function driftOf(app: App, { fingerprint }: BaseRow, { view }: Pick<Prepared, 'view'>): string[] | undefined {
+export function driftOf(
+  app: App,
+  { fingerprint }: BaseRow,
+  { view }: Pick<PreparedLaunch, 'view'>,
+): string[] | undefined {
   return fingerprint ? changesBetween(fingerprint, fingerprintOfView(view, app.machine.home)) : undefined;
 }

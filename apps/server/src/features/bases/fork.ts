@@ -1,12 +1,11 @@
-import { Refusal } from '../../system/user-error';
-import type { App } from '../../core/app';
-import type { Arrangement, Launching } from '../../core/hooks';
+import type { App, LaunchChanges, LaunchContext } from '../../core';
+import { UserError } from '../../system/user-error';
 import { build, prepareWarmup, settledBase } from './build';
 import { changesBetween, driftOf, fingerprintOf } from './fingerprint';
 import { forkOf, requireForking, sessionGone } from './session';
 import { type BaseRow, keyIn, MANAGED, requireAdded } from './store';
 
-async function forkManaged(app: App, { prepared, tell }: Launching): Promise<Arrangement> {
+async function forkManaged(app: App, { prepared, tell }: LaunchContext): Promise<LaunchChanges> {
   const { view, details } = prepared;
   // A base outlasts this launch, so its View is compiled apart: without overlays, triggers or a workspace.
   const warmup = await prepareWarmup(app, { ...keyIn(view, MANAGED), cwd: details.askedIn ?? view.project.cwd });
@@ -24,7 +23,7 @@ async function forkManaged(app: App, { prepared, tell }: Launching): Promise<Arr
   }
 }
 
-async function forkAdded(app: App, { prepared }: Launching, row: BaseRow): Promise<Arrangement> {
+async function forkAdded(app: App, { prepared }: LaunchContext, row: BaseRow): Promise<LaunchChanges> {
   const { alias, sessionId, launch } = row;
   const resume = sessionId && (await forkOf(app, prepared, sessionId));
   if (!sessionId || !resume) throw sessionGone(row, prepared.harness);
@@ -42,12 +41,12 @@ async function forkAdded(app: App, { prepared }: Launching, row: BaseRow): Promi
   };
 }
 
-export async function forkBase(app: App, launching: Launching, alias: string): Promise<Arrangement | undefined> {
-  const { harness, view, details } = launching.prepared;
+export async function forkBase(app: App, context: LaunchContext, alias: string): Promise<LaunchChanges | undefined> {
+  const { harness, view, details } = context.prepared;
   const { keepsFolder } = requireForking(harness);
   const added = alias === MANAGED ? undefined : requireAdded(app, alias);
   if (added && added.harness !== harness.id)
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'base-unsupported',
       field: 'base',
       message: `The base ${alias} is a session of ${added.harness}, which ${harness.name} cannot open.`,
@@ -55,12 +54,12 @@ export async function forkBase(app: App, launching: Launching, alias: string): P
     });
   const folder = added?.cwd ?? details.askedIn;
   if (keepsFolder && folder !== undefined && folder !== view.project.cwd)
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'base-unsupported',
       field: 'base',
       message: `${harness.name} keeps a fork in the folder of its base, so this launch would work in ${folder}.`,
       fix: 'Launch from there without a workspace, or use --base none.',
     });
-  if (launching.request.dryRun) return undefined;
-  return added ? forkAdded(app, launching, added) : forkManaged(app, launching);
+  if (context.request.dryRun) return undefined;
+  return added ? forkAdded(app, context, added) : forkManaged(app, context);
 }

@@ -1,12 +1,15 @@
+import {
+  type App,
+  compileView,
+  type ExplainRequest,
+  type LaunchContext,
+  NO_GUESSING,
+  requireHarness,
+  requireView,
+} from '../../core';
 import { launchById } from '../../db/launches';
 import { writeAtomically } from '../../db/open';
-import { Refusal } from '../../system/user-error';
-import type { App } from '../../core/app';
-import { requireHarness } from '../../core/catalog/screening';
-import { compileView, type ExplainRequest } from '../../core/view/compile';
-import { requireView } from '../../core/view/explain';
-import type { Launching } from '../../core/hooks';
-import { NO_GUESSING } from '../../core/view/place';
+import { UserError } from '../../system/user-error';
 import { build, prepareWarmup, settledBase } from './build';
 import { changesBetween, driftOf, fingerprintOf, fingerprintOfView } from './fingerprint';
 import type { Base, NewBase } from './schema';
@@ -27,7 +30,7 @@ import {
 type Meant = Pick<ExplainRequest, 'profile' | 'harness' | 'project' | 'cwd'>;
 
 const viewOf = (app: App, { profile, harness, project, cwd }: Meant) =>
-  compileView(app, { profile, harness, project, cwd, lasting: true }, NO_GUESSING);
+  compileView(app, { profile, harness, project, cwd, withoutOverlays: true }, NO_GUESSING);
 
 async function changesTo(app: App, row: BaseRow): Promise<string[] | undefined> {
   try {
@@ -38,7 +41,7 @@ async function changesTo(app: App, row: BaseRow): Promise<string[] | undefined> 
       ? changesBetween(row.fingerprint ?? {}, fingerprintOf(app, now))
       : driftOf(app, row, now);
   } catch (error) {
-    if (error instanceof Refusal) return [error.message.replace(/\.$/, '')];
+    if (error instanceof UserError) return [error.message.replace(/\.$/, '')];
     throw error;
   }
 }
@@ -67,7 +70,7 @@ export const listBases = (app: App, project?: string): Promise<Base[]> =>
 function requireBase(app: App, key: BaseKey): BaseRow {
   const row = findBase(app, key);
   if (row) return row;
-  throw new Refusal(404, {
+  throw new UserError('not-found', {
     code: 'base-unknown',
     message: `${key.profile} on ${key.harness} has no base here yet.`,
     fix: 'Launch with --base default to build it.',
@@ -77,7 +80,7 @@ function requireBase(app: App, key: BaseKey): BaseRow {
 export async function addBase(app: App, { alias, from, ...meant }: NewBase): Promise<Base> {
   const launch = launchById(app.db, from);
   if (launch && (launch.status === 'running' || !launch.sessionId))
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'resume-impossible',
       field: 'from',
       message: `Launch ${from} ${launch.status === 'running' ? 'is still running' : 'has no session that Bindery knows of'}.`,
@@ -90,7 +93,7 @@ export async function addBase(app: App, { alias, from, ...meant }: NewBase): Pro
   if (requireForking(harness).holds?.(app.host, sessionId) === false) throw sessionGone(key, harness);
   writeAtomically(app.db, () => {
     if (findBase(app, key))
-      throw new Refusal(409, {
+      throw new UserError('conflict', {
         code: 'duplicate-id',
         field: 'alias',
         message: `The base ${alias} exists already.`,
@@ -110,7 +113,7 @@ export async function addBase(app: App, { alias, from, ...meant }: NewBase): Pro
 }
 
 /** A managed base starts afresh. One added by hand keeps its history, and is warmed up again on top of it. */
-export async function refreshBase(app: App, alias: string, meant: Meant, tell: Launching['tell']): Promise<Base> {
+export async function refreshBase(app: App, alias: string, meant: Meant, tell: LaunchContext['tell']): Promise<Base> {
   const added = alias === MANAGED ? undefined : requireAdded(app, alias);
   const { view, harness } = await viewOf(app, added ? { ...added, project: undefined } : meant);
   requireForking(harness);
@@ -144,13 +147,13 @@ export async function removeBase(
       ? (named[0] ?? requireBase(app, keyIn((await viewOf(app, meant)).view, alias)))
       : requireAdded(app, alias);
   if (isBuilding(row))
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'session-busy',
       message: 'This base is being built.',
       fix: `Wait, or cancel launch ${row.launch}.`,
     });
   if (alias === MANAGED && !force)
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'base-managed',
       message: 'Bindery manages this base, and building it again costs a warm-up.',
       fix: 'To rebuild it, use "bindery base refresh". To remove it all the same, add --force.',

@@ -1,6 +1,5 @@
 import { fields, Id, pageOf, VIEWER } from '@bindery/schema';
-import { NO_CONTENT, PAGING, route, Switch } from '../../core/routes/route';
-import { pageByKey } from '../../core/paging';
+import { NO_CONTENT, pageByKey, PAGING, route, Switch } from '../../core';
 import { addBase, listBases, refreshBase, removeBase } from './manage';
 import { Base, NewBase } from './schema';
 

@@ -1,15 +1,13 @@
 import { type Forking, type Harness, HARNESSES, type Resumption } from '@bindery/engine';
+import { type App, type PreparedLaunch, runBriefly } from '../../core';
 import { textHeldBy } from '../../db/launches';
-import { Refusal } from '../../system/user-error';
-import type { App } from '../../core/app';
-import type { Prepared } from '../../core/launch/prepare';
-import { runBriefly } from '../../core/launch/short-run';
+import { UserError } from '../../system/user-error';
 import { type BaseRow, MANAGED } from './store';
 
 export function requireForking({ name, forking }: Harness): Forking {
   if (forking) return forking;
   const able = HARNESSES.filter((harness) => harness.forking).map((harness) => harness.name);
-  throw new Refusal(409, {
+  throw new UserError('conflict', {
     code: 'base-unsupported',
     field: 'base',
     message: `${name} cannot fork a session, so it has no bases.`,
@@ -20,7 +18,7 @@ export function requireForking({ name, forking }: Harness): Forking {
 /** What a launch goes on from. Undefined if the harness no longer has the session. */
 export async function forkOf(
   app: App,
-  { harness, program, view }: Prepared,
+  { harness, program, view }: PreparedLaunch,
   sessionId: string,
 ): Promise<Resumption | undefined> {
   const forking = requireForking(harness);
@@ -34,7 +32,7 @@ export async function forkOf(
   );
   const found = forking.ahead.read(stdout + stderr, sessionId);
   if (found) return found === 'gone' ? undefined : { ...found, heldText };
-  throw new Refusal(409, {
+  throw new UserError('conflict', {
     code: 'base-failed',
     field: 'base',
     message: `${harness.name} could not fork the base: ${await app.scanner.redact(stderr.trim().split('\n').at(-1) ?? '')}`,
@@ -42,8 +40,8 @@ export async function forkOf(
   });
 }
 
-export const sessionGone = ({ alias }: Pick<BaseRow, 'alias'>, { name }: Harness): Refusal =>
-  new Refusal(409, {
+export const sessionGone = ({ alias }: Pick<BaseRow, 'alias'>, { name }: Harness): UserError =>
+  new UserError('conflict', {
     code: 'session-gone',
     field: 'base',
     message: `${name} does not have the session of the base ${alias}.`,

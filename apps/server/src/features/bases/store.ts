@@ -1,8 +1,8 @@
 import type { View } from '@bindery/schema';
 import { and, eq } from 'drizzle-orm';
-import { notFound } from '../../system/user-error';
-import type { App } from '../../core/app';
+import type { App } from '../../core';
 import { isAlive } from '../../system/process-table';
+import { notFound } from '../../system/user-error';
 import { bases } from './tables';
 
 export const MANAGED = 'default';

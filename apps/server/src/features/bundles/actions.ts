@@ -1,9 +1,18 @@
 import { expandPath, withTilde } from '@bindery/engine';
 import { type Mode, plural, shellWord } from '@bindery/schema';
-import { checked, here, paint, report, withApp } from '../../core/commands/output';
-import type { App } from '../../core/app';
-import { diagnosticLines } from '../../core/text/diagnostics-text';
-import { type Cell, inert, listing, table } from '../../core/text/terminal';
+import {
+  type App,
+  type Cell,
+  diagnosticLines,
+  listing,
+  paint,
+  placeFrom,
+  report,
+  stripControlChars,
+  table,
+  validateOptions,
+  withApp,
+} from '../../core';
 import { checkBundle } from './check';
 import { exportBundle } from './export';
 import { addBundle, listBundles, removeBundle } from './manage';
@@ -28,7 +37,7 @@ export const check = (folder: string, options: Options): Promise<void> =>
   withApp(async (app) => {
     const bundle = await checkBundle(app, fromHere(app, folder), options.mode);
     const verdict = `${bundle.id ?? folder} is ${bundle.valid ? '' : 'not '}a valid ${bundle.mode} bundle.`;
-    report(options, bundle, () => [paint.bold(inert(verdict)), ...details(bundle)].join('\n'));
+    report(options, bundle, () => [paint.bold(stripControlChars(verdict)), ...details(bundle)].join('\n'));
     if (!bundle.valid) process.exitCode = 1;
   });
 
@@ -36,10 +45,12 @@ export const add = (folder: string, options: Options): Promise<void> =>
   withApp(async (app) =>
     report(options, await addBundle(app, fromHere(app, folder)), (bundle) =>
       [
-        paint.bold(inert(`${bundle.id} is now a Profile, read from ${withTilde(bundle.path, app.machine.home)}.`)),
+        paint.bold(
+          stripControlChars(`${bundle.id} is now a Profile, read from ${withTilde(bundle.path, app.machine.home)}.`),
+        ),
         ...details(bundle),
         ...(bundle.seeded ? ['Its USER.md is now a note in your memory: see "bindery memory list".'] : []),
-        inert(
+        stripControlChars(
           bundle.approved
             ? `Next: bindery run ${shellWord(bundle.id ?? '')}`
             : `It asks for things that need your approval. Next: bindery allow ${shellWord(folder)}`,
@@ -55,18 +66,21 @@ export const write = (profile: string, folder: string, options: Options): Promis
       path: fromHere(app, folder),
       id: options.id,
       dryRun: options.dryRun,
-      ...here(app, options),
+      ...placeFrom(app, options),
     };
-    report(options, await exportBundle(app, checked(ExportRequest, request)), ({ path, written, files, notes }) =>
-      [
-        paint.bold(
-          inert(
-            `${written ? 'Wrote' : 'Would write'} ${plural(files.length, 'file')} to ${withTilde(path, app.machine.home)}.`,
+    report(
+      options,
+      await exportBundle(app, validateOptions(ExportRequest, request)),
+      ({ path, written, files, notes }) =>
+        [
+          paint.bold(
+            stripControlChars(
+              `${written ? 'Wrote' : 'Would write'} ${plural(files.length, 'file')} to ${withTilde(path, app.machine.home)}.`,
+            ),
           ),
-        ),
-        ...table(files.map((file) => [file])),
-        ...notes.map((note) => paint.yellow(inert(note))),
-      ].join('\n'),
+          ...table(files.map((file) => [file])),
+          ...notes.map((note) => paint.yellow(stripControlChars(note))),
+        ].join('\n'),
     );
   });
 
@@ -88,5 +102,5 @@ export const list = (options: Options): Promise<void> =>
 export const remove = (id: string, options: Options): Promise<void> =>
   withApp((app) => {
     removeBundle(app, id);
-    report(options, { id }, () => inert(`The bundle ${id} is forgotten. Its folder is as it was.`));
+    report(options, { id }, () => stripControlChars(`The bundle ${id} is forgotten. Its folder is as it was.`));
   });

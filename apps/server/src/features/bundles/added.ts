@@ -1,22 +1,24 @@
 import { declare, type Declared, type Source, withTilde } from '@bindery/engine';
 import { diagnostic, keyOf, plural, shellWord } from '@bindery/schema';
-import { type App, withHost } from '../../core/app';
-import { explainPending, type Trust, trustOf } from '../../core/sharing/trust';
-import { Observations } from '../../system/file-dependencies';
+import { type App, explainPending, type Trust, trustOf, withHost } from '../../core';
+import { FileDependencies } from '../../system/file-dependencies';
 import type { Bundle } from './read';
 import { bundles } from './tables';
 
-export interface Added {
+export interface LoadedBundle {
   readonly id: string;
   readonly bundle: Bundle;
   readonly trust: Trust;
   readonly source: Source;
 }
 
-const loaded = new WeakMap<App['db'], { revision: number; reads: Map<string, Added & { seen: Observations }> }>();
+const loaded = new WeakMap<
+  App['db'],
+  { revision: number; reads: Map<string, LoadedBundle & { seen: FileDependencies }> }
+>();
 
 /** As of the last `refreshBundles`. */
-export const addedBundles = (app: App): Added[] => [...(loaded.get(app.db)?.reads.values() ?? [])];
+export const addedBundles = (app: App): LoadedBundle[] => [...(loaded.get(app.db)?.reads.values() ?? [])];
 
 /** What is wrong with a bundle stands in the way of its own Profile, and of no other. */
 function sourceOf(app: App, id: string, bundle: Bundle, trust: Trust): Source {
@@ -47,11 +49,11 @@ export async function refreshBundles(app: App): Promise<Source[]> {
     before?.revision === revision
       ? addedBundles(app).map(({ id, bundle }) => ({ id, path: bundle.path }))
       : app.db.select().from(bundles).all();
-  const reads = new Map<string, Added & { seen: Observations }>();
+  const reads = new Map<string, LoadedBundle & { seen: FileDependencies }>();
   for (const { path, id: lastId } of rows) {
     const known = before?.reads.get(path);
     const current = known && !known.seen.unsettled && !known.seen.changed ? known : undefined;
-    const seen = current?.seen ?? new Observations();
+    const seen = current?.seen ?? new FileDependencies();
     const { readBundle } = await import('./read');
     const bundle = current?.bundle ?? (await withHost(app, (host) => readBundle(host, path), seen));
     const trust = trustOf(app, { path, root: path, fields: bundle.sensitive });

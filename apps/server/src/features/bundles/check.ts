@@ -13,9 +13,7 @@ import {
 } from '@bindery/engine';
 import { keyOf, type Mode } from '@bindery/schema';
 import { join, relative } from 'node:path';
-import { type App, withHost } from '../../core/app';
-import { requireAbsolute } from '../../core/view/place';
-import { trustOf } from '../../core/sharing/trust';
+import { type App, requireAbsolute, trustOf, withHost } from '../../core';
 import { BundleFolder } from './folder';
 import { FILES, MAX_FILES } from './format';
 import { type Bundle, readBundle } from './read';

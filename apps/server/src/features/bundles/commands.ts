@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { type AddCommand, commandsOf, JSON_OPTION, lazily, PROJECT_OPTION } from '../../core/commands/declare';
+import { type AddCommand, commandsOf, JSON_OPTION, lazily, PROJECT_OPTION } from '../../core';
 
 const actions = () => import('./actions');
 

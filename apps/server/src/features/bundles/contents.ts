@@ -19,17 +19,16 @@ import {
 import { type Fault, type Instruction, type Knowledge, type McpServer, splitKey } from '@bindery/schema';
 import { basename, join, relative } from 'node:path';
 import { stringify } from 'smol-toml';
-import { Refusal } from '../../system/user-error';
-import { requireEntry } from '../../core/catalog/cache';
-import type { Compiled } from '../../core/view/compile';
+import { type CompiledView, requireEntry } from '../../core';
 import { copyServer } from '../../sources/import/copy-server';
+import { UserError } from '../../system/user-error';
 import { FILES, MAX_FILES } from './format';
 import type { Bundle } from './read';
 
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 /** The files of the bundle that gives one View's context. */
-export class Contents {
+export class BundleContents {
   readonly files = new Map<string, { readonly data: Uint8Array | string; readonly executable?: boolean }>();
   readonly notes: string[] = [];
   readonly secrets: Fault[] = [];
@@ -38,7 +37,7 @@ export class Contents {
 
   constructor(
     private readonly host: Host,
-    private readonly compiled: Compiled,
+    private readonly compiled: CompiledView,
     id: string,
     private readonly origin: Bundle | undefined,
   ) {
@@ -80,7 +79,7 @@ export class Contents {
     const isFolder = host.stat(source)?.kind === 'directory';
     const found = isFolder ? walkFiles(host, source, () => true, MAX_FILES + 1) : [source];
     if (found.length > MAX_FILES)
-      throw new Refusal(409, {
+      throw new UserError('conflict', {
         code: 'projection-too-large',
         message: `${this.shown(source)} has more than ${MAX_FILES} files.`,
         fix: 'Exclude it in the Profile.',
@@ -109,7 +108,7 @@ export class Contents {
     }
   }
 
-  private addPointer({ key, attachment }: Compiled['payload']['passages'][number]): void {
+  private addPointer({ key, attachment }: CompiledView['payload']['passages'][number]): void {
     const { catalog, view } = this.compiled;
     const { kind, id: fullId } = splitKey(key);
     const id = shortId(

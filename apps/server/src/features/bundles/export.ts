@@ -1,16 +1,14 @@
 import { followLinks } from '@bindery/engine';
 import { chmodSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { errorMessage, Refusal, refuseAny, refuseErrors } from '../../system/user-error';
-import { type App, withHost } from '../../core/app';
-import { compileView } from '../../core/view/compile';
-import { NO_GUESSING, requireAbsolute } from '../../core/view/place';
+import { type App, compileView, NO_GUESSING, requireAbsolute, withHost } from '../../core';
+import { errorMessage, throwIfAny, throwIfErrors, UserError } from '../../system/user-error';
 import { addedBundles } from './added';
-import { Contents } from './contents';
+import { BundleContents } from './contents';
 import type { Exported, ExportRequest } from './schema';
 
 /** The folder appears whole or not at all. */
-function writeFolder(path: string, files: Contents['files']): void {
+function writeFolder(path: string, files: BundleContents['files']): void {
   let staged: string | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true });
@@ -23,7 +21,7 @@ function writeFolder(path: string, files: Contents['files']): void {
     renameSync(staged, path);
   } catch (error) {
     if (staged) rmSync(staged, { recursive: true, force: true });
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'write-failed',
       field: 'path',
       message: `${path} could not be written: ${errorMessage(error)}`,
@@ -38,7 +36,7 @@ export async function exportBundle(
 ): Promise<Exported> {
   const path = requireAbsolute(app, given, 'path');
   if (app.host.stat(path) && (app.host.stat(path)?.kind !== 'directory' || app.host.list(path).length))
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'folder-in-use',
       field: 'path',
       message: `${path} exists, and is not an empty folder.`,
@@ -46,13 +44,13 @@ export async function exportBundle(
     });
   const compiled = await compileView(app, { ...request, portable: true }, NO_GUESSING);
   const { diagnostics, profile, items } = compiled.view;
-  refuseErrors(409, diagnostics);
+  throwIfErrors('conflict', diagnostics);
   const origin = addedBundles(app).findLast((added) => profile.chain.includes(added.id))?.bundle;
   const { files, notes, secrets } = await withHost(
     app,
-    (host) => new Contents(host, compiled, id ?? profile.id, origin),
+    (host) => new BundleContents(host, compiled, id ?? profile.id, origin),
   );
-  refuseAny(409, secrets);
+  throwIfAny('conflict', secrets);
   if (!dryRun) writeFolder(followLinks(app.host, path), files);
   const broken = items.filter(
     ({ key, inclusion }) =>

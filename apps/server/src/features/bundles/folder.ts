@@ -2,9 +2,9 @@ import { type Host, isInside, OwnFiles, readConfig, readText, withTilde } from '
 import { type Diagnostic, diagnostic, type DiagnosticCode, type FieldPath } from '@bindery/schema';
 import { join } from 'node:path';
 import type { z } from 'zod';
-import { Refusal } from '../../system/user-error';
 import { checkShape } from '../../sources/document';
 import { validate } from '../../sources/validate';
+import { UserError } from '../../system/user-error';
 import { lineInJson, lineInToml } from './lines';
 
 /** Reads a bundle's files, and gathers what is wrong with them. */
@@ -73,7 +73,7 @@ export class BundleFolder {
       checkShape(values);
       return validate(schema, { value: values, lineOf: (at) => this.lineOf(name, at) });
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       for (const { field, line, message, fix } of error.faults)
         this.report('manifest-invalid', name, line, { message: field ? `${field}: ${message}` : message, fix });
       return undefined;

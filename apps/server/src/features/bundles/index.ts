@@ -1,5 +1,5 @@
 import { isInside } from '@bindery/engine';
-import type { Hooks } from '../../core/hooks';
+import type { Hooks } from '../../core';
 import { addedBundles, refreshBundles } from './added';
 import { applyApproval } from './policy';
 import { recordedBundles } from './stored';
@@ -8,8 +8,8 @@ export const bundleHooks: Hooks = {
   sources: refreshBundles,
   recorded: recordedBundles,
   trustAt: (app, folder) => addedBundles(app).find(({ bundle }) => isInside(folder, bundle.path))?.trust,
-  amend: (app, compiling) =>
+  extendView: (app, context) =>
     addedBundles(app)
-      .filter(({ id }) => compiling.profile.chain.includes(id))
-      .flatMap((added) => applyApproval(compiling, added) ?? []),
+      .filter(({ id }) => context.profile.chain.includes(id))
+      .flatMap((added) => applyApproval(context, added) ?? []),
 };

@@ -1,15 +1,13 @@
 import { readText, unique } from '@bindery/engine';
 import { join } from 'node:path';
+import { type App, recordChange, usersByKey } from '../../core';
 import { writeAtomically } from '../../db/open';
-import { notFound, Refusal, refuseErrors } from '../../system/user-error';
-import type { App } from '../../core/app';
-import { usersByKey } from '../../core/catalog/references';
-import { recordChange } from '../../core/catalog/history/record';
-import { type Added, addedBundles } from './added';
+import { notFound, throwIfErrors, UserError } from '../../system/user-error';
+import { addedBundles, type LoadedBundle } from './added';
 import { checkBundle, reportOn } from './check';
 import { FILES } from './format';
 import type { AddedBundle, BundleReport } from './schema';
-import { forgetBundle, refuseTakenId, storeBundle } from './stored';
+import { forgetBundle, storeBundle, throwIfIdTaken } from './stored';
 
 export const listBundles = (app: App): BundleReport[] =>
   addedBundles(app).map(({ id, bundle }) => ({ ...reportOn(app, bundle), id }));
@@ -17,11 +15,11 @@ export const listBundles = (app: App): BundleReport[] =>
 export async function addBundle(app: App, given: string): Promise<AddedBundle> {
   const report = await checkBundle(app, given);
   const { id, path, diagnostics } = report;
-  refuseErrors(422, diagnostics);
+  throwIfErrors('invalid', diagnostics);
   if (id === null) throw new Error('A bundle without errors has an id.');
   writeAtomically(app.db, () => {
     const fix = `Change the id in ${FILES.manifest}. If that is this bundle's old folder, run "bindery bundle remove" first.`;
-    refuseTakenId(app, { id, path }, fix);
+    throwIfIdTaken(app, { id, path }, fix);
     const written = storeBundle(app, { id, path });
     if (written.before?.id !== id) recordChange(app, [written]);
   });
@@ -33,7 +31,7 @@ export async function addBundle(app: App, given: string): Promise<AddedBundle> {
   return { ...report, seeded };
 }
 
-function requireBundle(app: App, id: string): Added {
+function requireBundle(app: App, id: string): LoadedBundle {
   const added = addedBundles(app);
   const found = added.find((one) => one.id === id);
   if (found) return found;
@@ -47,8 +45,8 @@ export function removeBundle(app: App, id: string): void {
   const users = usersByKey(app, app.catalog.current);
   const usedBy = unique(own.flatMap((key) => [...(users.get(key) ?? [])])).filter((key) => !own.includes(key));
   if (usedBy.length)
-    throw new Refusal(
-      409,
+    throw new UserError(
+      'conflict',
       {
         code: 'in-use',
         message: `The bundle ${id} is used by ${usedBy.join(', ')}.`,

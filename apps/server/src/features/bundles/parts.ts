@@ -1,7 +1,7 @@
 import { findSecretFields } from '@bindery/engine';
 import { fieldName, type FieldPath, type Listed, type Tool } from '@bindery/schema';
 import { join } from 'node:path';
-import { entryFaults } from '../../core/catalog/screening';
+import { entryFaults } from '../../core';
 import { unlocated } from '../../sources/document';
 import type { BundleFolder } from './folder';
 import { type BundleManifest, FILES, McpFile } from './format';

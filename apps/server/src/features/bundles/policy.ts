@@ -1,11 +1,11 @@
 import { type Enforcement, mergeTables, type Restriction } from '@bindery/engine';
 import { diagnostic, keyOf, type Rule, type Settings } from '@bindery/schema';
-import type { Amendment, Compiling } from '../../core/hooks';
-import type { Added } from './added';
+import type { ViewContext, ViewExtension } from '../../core';
+import type { LoadedBundle } from './added';
 
 /** A denied id is one of the bundle's servers, a tool of the user's, or else something of the harness's own. */
 function restrictionFor(
-  { catalog, harness, host, place }: Compiling,
+  { catalog, harness, host, place }: ViewContext,
   bundle: string,
   id: string,
 ): { restriction: Restriction; keys: string[] } {
@@ -21,14 +21,17 @@ function restrictionFor(
 }
 
 /** A bundle's approval.json, in the harness's own terms. */
-export function applyApproval(compiling: Compiling, { id, bundle: { approval } }: Added): Amendment | undefined {
+export function applyApproval(
+  context: ViewContext,
+  { id, bundle: { approval } }: LoadedBundle,
+): ViewExtension | undefined {
   if (!approval) return undefined;
-  const { harness, host, place } = compiling;
+  const { harness, host, place } = context;
   const asked = [
     ...(approval.default
       ? [{ rule: `default: ${approval.default}`, restriction: { kind: approval.default }, keys: [] }]
       : []),
-    ...(approval.deny ?? []).map((tool) => ({ rule: `deny: ${tool}`, ...restrictionFor(compiling, id, tool) })),
+    ...(approval.deny ?? []).map((tool) => ({ rule: `deny: ${tool}`, ...restrictionFor(context, id, tool) })),
   ];
   const unable: Enforcement = { detail: `Bindery cannot narrow ${harness.name}'s permissions for one launch` };
   const outcomes = asked.map(({ rule, restriction }) => ({

@@ -1,6 +1,5 @@
 import { fields, FilledText, pageOf } from '@bindery/schema';
-import { NO_CONTENT, PAGING, route } from '../../core/routes/route';
-import { pageByKey } from '../../core/paging';
+import { NO_CONTENT, pageByKey, PAGING, route } from '../../core';
 import { checkBundle } from './check';
 import { exportBundle } from './export';
 import { addBundle, listBundles, removeBundle } from './manage';

@@ -1,10 +1,9 @@
 // The list of added bundles, as the history records and restores it.
 import { asText, isBuiltIn, withTilde } from '@bindery/engine';
 import { eq } from 'drizzle-orm';
+import type { App, RecordedKind, WrittenEntry } from '../../core';
 import { deleteApprovals } from '../../db/checkouts';
-import { Refusal } from '../../system/user-error';
-import type { App } from '../../core/app';
-import type { RecordedKind, WrittenEntry } from '../../core/catalog/history/record';
+import { UserError } from '../../system/user-error';
 import { addedBundles } from './added';
 import { bundles } from './tables';
 
@@ -25,10 +24,10 @@ function write(app: App, { id, path }: BundleRow, after: BundleRow | null): Writ
 export const storeBundle = (app: App, row: BundleRow): WrittenEntry => write(app, row, row);
 export const forgetBundle = (app: App, row: BundleRow): WrittenEntry => write(app, row, null);
 
-export function refuseTakenId(app: App, { id, path }: BundleRow, fix: string): void {
+export function throwIfIdTaken(app: App, { id, path }: BundleRow, fix: string): void {
   const rival = app.catalog.current.get('profiles', id);
   if (rival && !isBuiltIn(rival) && !addedBundles(app).some((added) => added.id === id && added.bundle.path === path))
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'duplicate-id',
       message: `The Profile ${id} is already declared in ${rival.origin.source}.`,
       fix,
@@ -44,7 +43,7 @@ export const recordedBundles: RecordedKind = {
   restore(app, { before, after }, dryRun) {
     const { id, path } = before ?? after ?? {};
     const row = { id: asText(id), path: asText(path) };
-    if (!after) refuseTakenId(app, row, 'Remove that Profile first.');
+    if (!after) throwIfIdTaken(app, row, 'Remove that Profile first.');
     if (!dryRun) write(app, row, before && row);
   },
 };

@@ -1,8 +1,8 @@
-import { type AddCommand, HARNESS_OPTION, lazily, PROFILE_OPTION } from '../../core/commands/declare';
+import { type AddCommand, HARNESS_OPTION, lazily, PROFILE_OPTION } from '../../core';
 
 const actions = () => import('./server');
 
-export function agentCommands(command: AddCommand): void {
+export function mcpCommands(command: AddCommand): void {
   command(
     'mcp',
     "serve Bindery's tools to an agent over stdio; a Profile with mcp: true starts this",

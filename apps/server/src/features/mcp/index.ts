@@ -1,12 +1,12 @@
 import { declare, inherited, type Offered } from '@bindery/engine';
 import type { Tool } from '@bindery/schema';
-import type { Hooks } from '../../core/hooks';
+import type { Hooks } from '../../core';
 import { configHome, vaultDir } from '../../system/machine';
-import { shipped } from '../../system/package';
+import { packagePath } from '../../system/package';
 import { LAUNCH_VARIABLE } from '../../system/process-tree';
 
 export const agentHooks: Hooks = {
-  amend({ machine, stateDir }, { host, request, catalog, profile, harness, place }) {
+  extendView({ machine, stateDir }, { host, request, catalog, profile, harness, place }) {
     if (request.everyResource) return [{ include: [{ selector: 'resource:*', source: 'bindery mcp' }] }];
     const setting = inherited(catalog, profile, 'mcp');
     if (!setting?.value || request.portable) return [];
@@ -16,7 +16,7 @@ export const agentHooks: Hooks = {
       mcp: {
         command: host.node,
         args: [
-          shipped('dist/cli.js'),
+          packagePath('dist/cli.js'),
           'mcp',
           `--profile=${profile.id}`,
           `--harness=${harness.id}`,

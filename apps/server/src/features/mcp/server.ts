@@ -2,13 +2,11 @@ import { McpServer, ResourceTemplate } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { resolve } from 'node:path';
 import { finished } from 'node:stream/promises';
-import { withApp } from '../../core/commands/output';
-import { Refusal } from '../../system/user-error';
-import type { AgentSession, AgentTool } from './tools/tool';
-import { type App, refreshSources } from '../../core/app';
-import { enclosingLaunch } from '../../core/launch/records';
+import { type App, enclosingLaunch, refreshSources, withApp } from '../../core';
 import { VERSION } from '../../system/package';
+import { UserError } from '../../system/user-error';
 import { listResources, readResource } from './tools/catalog';
+import type { AgentSession, AgentTool } from './tools/tool';
 
 function createServer(app: App, session: AgentSession, tools: readonly AgentTool[]): McpServer {
   const server = new McpServer({ name: 'bindery', version: VERSION });
@@ -26,7 +24,7 @@ function createServer(app: App, session: AgentSession, tools: readonly AgentTool
         afresh(() => tool.run(app, session, input)).then(
           (answer) => reply(typeof answer === 'string' ? answer : JSON.stringify(answer)),
           (error: unknown) => {
-            if (error instanceof Refusal) return reply(`${error.message} ${error.problem.fix}`, true);
+            if (error instanceof UserError) return reply(`${error.message} ${error.fix}`, true);
             throw error;
           },
         ),

@@ -1,6 +1,4 @@
-import { checked, here, paint, report, withApp } from '../../core/commands/output';
-import { shortPath } from '../../core/text/native-text';
-import { inert } from '../../core/text/terminal';
+import { paint, placeFrom, report, shortPath, stripControlChars, validateOptions, withApp } from '../../core';
 import { SyncRequest, type SyncResult } from './schema';
 import { sync } from './sync';
 
@@ -26,17 +24,19 @@ function outcomeOf({ files, written, current }: SyncResult, { restore, check }: 
 
 function diffLine(line: string): string {
   const colour = { '+': paint.green, '-': paint.red }[line.charAt(0)] ?? paint.dim;
-  return colour(`    ${inert(line.replace(/\r$/, ''))}`);
+  return colour(`    ${stripControlChars(line.replace(/\r$/, ''))}`);
 }
 
 function syncText(result: SyncResult, home: string, options: Options): string {
   const { root, files, notes, written } = result;
   const lines = files.flatMap(({ action, path, git, refusal, diff }) => {
-    const heading = `${paint.bold(`${action} ${inert(shortPath(path, { home, root }))}`)}${git ? paint.dim('  (git would pick this up)') : ''}`;
-    if (refusal) return [heading, paint.red(`    ${inert(refusal)}.`)];
+    const heading = `${paint.bold(`${action} ${stripControlChars(shortPath(path, { home, root }))}`)}${git ? paint.dim('  (git would pick this up)') : ''}`;
+    if (refusal) return [heading, paint.red(`    ${stripControlChars(refusal)}.`)];
     return written || options.check || !diff ? [heading] : [heading, ...diff.split('\n').map(diffLine)];
   });
-  return [...lines, ...notes.map((note) => paint.yellow(inert(note))), outcomeOf(result, options)].join('\n');
+  return [...lines, ...notes.map((note) => paint.yellow(stripControlChars(note))), outcomeOf(result, options)].join(
+    '\n',
+  );
 }
 
 export const syncCommand = (hosts: string[], options: Options): Promise<void> =>
@@ -44,7 +44,14 @@ export const syncCommand = (hosts: string[], options: Options): Promise<void> =>
     const { profile, personal, restore, yes } = options;
     const result = await sync(
       app,
-      checked(SyncRequest, { hosts, profile, personal, restore, write: yes ?? restore, ...here(app, options) }),
+      validateOptions(SyncRequest, {
+        hosts,
+        profile,
+        personal,
+        restore,
+        write: yes ?? restore,
+        ...placeFrom(app, options),
+      }),
     );
     report(options, result, () => syncText(result, app.machine.home, options));
     if ((options.check && !result.current) || result.files.some(({ refusal }) => refusal)) process.exitCode = 1;

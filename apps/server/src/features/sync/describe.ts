@@ -2,7 +2,7 @@ import { isInside } from '@bindery/engine';
 import { structuredPatch } from 'diff';
 import { parse } from 'jsonc-parser';
 import { spawnSync } from 'node:child_process';
-import type { App } from '../../core/app';
+import type { App } from '../../core';
 import { LOGINS } from './edit-servers';
 import { MARKER } from './edits';
 import { isChanged, type PlannedFile } from './plan-file';

@@ -1,7 +1,7 @@
 import { withTilde } from '@bindery/engine';
 import type { FreshnessRow } from '@bindery/schema';
-import { Refusal } from '../../system/user-error';
-import type { App } from '../../core/app';
+import type { App } from '../../core';
+import { UserError } from '../../system/user-error';
 import { SYNC_HOSTS } from './hosts';
 import { planHost } from './plan';
 import { isChanged } from './plan-file';
@@ -30,8 +30,8 @@ export async function checkDrift(
           evidence: `${withTilde(drifted.named, app.host.home)} differs from the current View.`,
         };
       } catch (error) {
-        if (error instanceof Refusal)
-          return { ...row, state: 'check-failed', fix: error.problem.fix, evidence: error.message };
+        if (error instanceof UserError)
+          return { ...row, state: 'check-failed', fix: error.fix, evidence: error.message };
         throw error;
       }
     },

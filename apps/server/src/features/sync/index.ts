@@ -1,6 +1,6 @@
 import { withTilde } from '@bindery/engine';
 import { diagnostic } from '@bindery/schema';
-import type { Hooks } from '../../core/hooks';
+import type { Hooks } from '../../core';
 
 export const syncHooks: Hooks = {
   checkProject: async (app, project) => (await import('./drift')).checkDrift(app, project),

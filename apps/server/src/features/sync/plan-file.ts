@@ -1,7 +1,7 @@
 import { ancestors, expandPath, followLinks, type Host, isInside, startsAtHome, withTilde } from '@bindery/engine';
 import { lstatSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative } from 'node:path';
-import type { App } from '../../core/app';
+import type { App } from '../../core';
 import type { Edit } from './edits';
 import type { HostId } from './hosts';
 import type { FileChange } from './transaction';

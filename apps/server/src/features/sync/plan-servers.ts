@@ -1,6 +1,6 @@
 import { dig, expandPath, type Payload, readConfig, type Table } from '@bindery/engine';
 import { join } from 'node:path';
-import type { App } from '../../core/app';
+import type { App } from '../../core';
 import { editServers } from './edit-servers';
 import { type HostId, SYNC_HOSTS, type SyncHost } from './hosts';
 import type { Locations } from './locations';

@@ -1,9 +1,7 @@
 import { walkFiles } from '@bindery/engine';
 import { join } from 'node:path';
-import { Refusal } from '../../system/user-error';
-import type { App } from '../../core/app';
-import { compileView } from '../../core/view/compile';
-import { NO_GUESSING } from '../../core/view/place';
+import { type App, compileView, NO_GUESSING } from '../../core';
+import { UserError } from '../../system/user-error';
 import { type Edit, editBlock, editOwnFile, MARKER } from './edits';
 import { type HostId, SYNC_HOSTS, type SyncHost } from './hosts';
 import { MAX_BYTES, planFile } from './plan-file';
@@ -33,7 +31,7 @@ export async function planHost(
   const request = { cwd: root, profile, personal, portable: true, hostFiles: ownFilesOf(app, root, syncHost) };
   const { payload, view } = await compileView(app, request, NO_GUESSING);
   const blocking = view.diagnostics.filter(({ severity }) => severity === 'error');
-  if (blocking[0]) throw new Refusal(409, blocking[0], { diagnostics: blocking });
+  if (blocking[0]) throw new UserError('conflict', blocking[0], { diagnostics: blocking });
 
   const { rules, maxCharacters } = syncHost;
   const locations = syncHost.locate?.(app.host) ?? {};

@@ -1,4 +1,4 @@
-import { route } from '../../core/routes/route';
+import { route } from '../../core';
 import { SyncRequest, SyncResult } from './schema';
 import { sync } from './sync';
 

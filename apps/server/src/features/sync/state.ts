@@ -1,7 +1,7 @@
 import { followLinks, hashOf, readConfig } from '@bindery/engine';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { App } from '../../core/app';
+import type { App } from '../../core';
 import type { FileChange } from './transaction';
 
 /** The hash of each server that Bindery wrote into one file. */

@@ -1,34 +1,32 @@
 import { unique, withTilde } from '@bindery/engine';
+import { type App, DEFAULT_PROFILE, resolveProject } from '../../core';
 import { writeAtomically } from '../../db/open';
-import { invalidField, Refusal, refuseAny } from '../../system/user-error';
-import type { App } from '../../core/app';
-import { DEFAULT_PROFILE } from '../../core/view/compile';
-import { choosePlace } from '../../core/view/place';
+import { invalidField, throwIfAny, UserError } from '../../system/user-error';
 import { describe } from './describe';
 import { planHost } from './plan';
 import { isChanged, type PlannedFile } from './plan-file';
 import { HOST_IDS, type SyncRequest, type SyncResult } from './schema';
 import { readState, stateChange, stateFolder, statePath } from './state';
-import { type FileChange, History } from './transaction';
-import { keepingLaterEdits } from './undo';
+import { type FileChange, SyncHistory } from './transaction';
+import { undoKeepingLaterEdits } from './undo';
 
 // The store's write lock serves as the lock between processes, and is released even by a crash.
-const locked = (app: App, root: string, change: (history: History) => void) =>
+const locked = (app: App, root: string, change: (history: SyncHistory) => void) =>
   writeAtomically(app.db, () => {
-    const history = new History(stateFolder(app, root));
+    const history = new SyncHistory(stateFolder(app, root));
     history.recover();
     change(history);
   });
 
 async function restore(app: App, root: string, write: boolean): Promise<SyncResult> {
-  const undone = new History(stateFolder(app, root)).lastUndone();
+  const undone = new SyncHistory(stateFolder(app, root)).lastUndone();
   if (!undone)
-    throw new Refusal(404, {
+    throw new UserError('not-found', {
       code: 'sync-unknown',
       message: 'Nothing has been synced here, so there is nothing to restore.',
       fix: 'Run it in the folder that was synced.',
     });
-  const adjust = (undo: FileChange) => keepingLaterEdits(app, root, undo);
+  const adjust = (undo: FileChange) => undoKeepingLaterEdits(app, root, undo);
   const files = await Promise.all(
     undone.filter(({ path }) => path !== statePath(app, root)).map((file) => describe(app, root, adjust(file))),
   );
@@ -37,8 +35,8 @@ async function restore(app: App, root: string, write: boolean): Promise<SyncResu
 }
 
 function refuseConflicts(app: App, files: readonly PlannedFile[]): void {
-  refuseAny(
-    409,
+  throwIfAny(
+    'conflict',
     files.flatMap(({ named, refusal }) =>
       refusal
         ? {
@@ -52,7 +50,7 @@ function refuseConflicts(app: App, files: readonly PlannedFile[]): void {
   const changes = files.filter(isChanged);
   const twice = changes.find(({ path }, index) => changes.findIndex((other) => other.path === path) < index);
   if (twice)
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'sync-conflict',
       message: `Two hosts share ${twice.path} through a link.`,
       fix: 'Sync one of them.',
@@ -63,7 +61,7 @@ export async function sync(
   app: App,
   { hosts = [], profile, personal, write = false, restore: undo, ...place }: SyncRequest,
 ): Promise<SyncResult> {
-  const { root } = choosePlace(app, place, { trusted: true, guess: !write });
+  const { root } = resolveProject(app, place, { trusted: true, guess: !write });
   if (write) locked(app, root, () => undefined);
   if (undo) return restore(app, root, write);
 

@@ -1,7 +1,7 @@
 import { hashOf } from '@bindery/engine';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { errorCode, errorMessage, Refusal } from '../../system/user-error';
+import { errorCode, errorMessage, UserError } from '../../system/user-error';
 
 /** One file's change, by its real path. Undefined bytes mean that there is no file. */
 export interface FileChange {
@@ -60,7 +60,7 @@ function removeIfEmpty(folders: readonly string[]): void {
  * All files change or none. Each change is kept as a journal, which is also the backup: `pending` while it is
  * under way, so that a crash can be undone, and then numbered. The caller holds the lock.
  */
-export class History {
+export class SyncHistory {
   private readonly pending: string;
 
   constructor(
@@ -149,7 +149,7 @@ export class History {
       finish();
     } catch (error) {
       this.recover();
-      throw new Refusal(409, {
+      throw new UserError('conflict', {
         code: 'sync-failed',
         message: `No file was changed: ${errorMessage(error)}.`,
         fix: 'Mend that, and try again.',

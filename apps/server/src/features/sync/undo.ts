@@ -1,6 +1,6 @@
 import { dig, expandPath, followLinks, mapValues } from '@bindery/engine';
 import { basename } from 'node:path';
-import type { App } from '../../core/app';
+import type { App } from '../../core';
 import { editServers, hashOfEntry, serversIn, withoutHostFields } from './edit-servers';
 import { undoBlock } from './edits';
 import { SYNC_HOSTS, type SyncHost } from './hosts';
@@ -45,7 +45,7 @@ function undoServers(current: string, key: string, synced: string | undefined, o
  * `undo` as it has to be now. Hosts write to the files that Bindery shares with them, so from one that has changed
  * since the sync, only Bindery's part is taken back. If that part was edited too, `undo` stays as it is, and is refused.
  */
-export function keepingLaterEdits(app: App, root: string, undo: FileChange): FileChange {
+export function undoKeepingLaterEdits(app: App, root: string, undo: FileChange): FileChange {
   const bytes = app.host.read(undo.path, MAX_BYTES);
   if ('problem' in bytes) return undo;
   const [current = '', synced, original] = [bytes, undo.before, undo.after].map(textOf);

@@ -4,9 +4,9 @@ import type { Diagnostic } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { errorMessage, Refusal } from '../../system/user-error';
+import type { App } from '../../core';
 import { vaultDir } from '../../system/machine';
-import type { App } from '../../core/app';
+import { errorMessage, UserError } from '../../system/user-error';
 
 export const inVault = ({ machine }: App, ...parts: string[]): string => join(vaultDir(machine), ...parts);
 
@@ -24,7 +24,7 @@ export function readForEdit(host: Host, path: string): string | undefined {
   const text = readText(host, path);
   if (typeof text === 'string') return text;
   if (text.problem === 'missing') return undefined;
-  throw new Refusal(409, {
+  throw new UserError('conflict', {
     code: 'file-unreadable',
     message: `${path} ${text.detail}, so it was left as it is.`,
     fix: 'Repair it, or save it as UTF-8.',
@@ -41,7 +41,7 @@ export function writeWhole({ host }: App, named: string, text: string): void {
     renameSync(staged, path);
   } catch (error) {
     if (host.stat(staged)) rmSync(staged);
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'write-failed',
       message: `${path} could not be written: ${errorMessage(error)}`,
       fix: 'Check that its folder exists and is writable, and that the disk has space.',

@@ -1,7 +1,7 @@
 import { lineAt, splitFrontMatter, type Table } from '@bindery/engine';
 import { Day } from '@bindery/schema';
 import { isMap, parseDocument, stringify } from 'yaml';
-import { Refusal } from '../../system/user-error';
+import { UserError } from '../../system/user-error';
 
 export const withFrontMatter = (fields: Table, body: string): string =>
   `---\n${stringify(fields, { lineWidth: 0 })}---\n${body.trim()}\n`;
@@ -15,7 +15,7 @@ export function withFields(path: string, text: string, changes: Table): string {
     schema: 'failsafe',
   });
   if (state !== 'valid' || (document.contents && !isMap(document.contents)))
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'file-unreadable',
       message: `The front matter of ${path} is broken, so it was left as it is.`,
       fix: 'Correct it.',

@@ -1,9 +1,9 @@
 import { redact } from '@bindery/engine';
-import { refuseAny } from '../../system/user-error';
-import type { App } from '../../core/app';
+import type { App } from '../../core';
+import { throwIfAny } from '../../system/user-error';
 
 /** Refuses to store any of `texts`, by their field, that holds a secret. */
-export async function refuseSecretText(
+export async function throwIfSecretText(
   app: App,
   texts: Readonly<Record<string, string | readonly string[] | undefined>>,
 ): Promise<void> {
@@ -19,7 +19,7 @@ export async function refuseSecretText(
         })),
     ),
   );
-  refuseAny(422, faults);
+  throwIfAny('invalid', faults);
 }
 
 /** Every string in `value`, with its secrets hidden. */

@@ -1,10 +1,6 @@
 import { withTilde } from '@bindery/engine';
 import { plural } from '@bindery/schema';
-import { paint, report, withApp } from '../../core/commands/output';
-import type { App } from '../../core/app';
-import { recoverLaunches } from '../../core/launch/clean-up';
-import { localTime } from '../../core/text/launch-text';
-import { type Cell, table } from '../../core/text/terminal';
+import { type App, type Cell, localTime, paint, recoverLaunches, report, table, withApp } from '../../core';
 import { listWorkspaces } from './leases';
 import { discard, prune } from './remove';
 import type { Workspace } from './schema';

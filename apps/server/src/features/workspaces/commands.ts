@@ -1,4 +1,4 @@
-import { type AddCommand, commandsOf, JSON_OPTION, lazily } from '../../core/commands/declare';
+import { type AddCommand, commandsOf, JSON_OPTION, lazily } from '../../core';
 
 const actions = () => import('./actions');
 

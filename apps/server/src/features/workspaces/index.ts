@@ -1,17 +1,17 @@
 import { join } from 'node:path';
-import type { Hooks } from '../../core/hooks';
-import { termsOf, unenforced } from './policy';
+import type { Hooks } from '../../core';
+import { leaseTermsOf, unenforcedRules } from './policy';
 
 export const workspaceHooks: Hooks = {
-  amend: (_, { catalog, profile }) => [{ rules: unenforced(catalog, profile) }],
-  async arrange(app, launching) {
-    const { catalog, view, resumed } = launching.prepared;
+  extendView: (_, { catalog, profile }) => [{ rules: unenforcedRules(catalog, profile) }],
+  async beforeLaunch(app, context) {
+    const { catalog, view, resumed } = context.prepared;
     // A session stays where it began.
-    const asked = resumed ? (resumed.details?.workspace?.scope ?? 'none') : launching.request.workspace;
-    const terms = termsOf(catalog, view.profile, asked);
-    return terms && (await import('./lend')).lendWorkspace(app, launching, terms);
+    const asked = resumed ? (resumed.details?.workspace?.scope ?? 'none') : context.request.workspace;
+    const terms = leaseTermsOf(catalog, view.profile, asked);
+    return terms && (await import('./lend')).leaseWorkspace(app, context, terms);
   },
-  async tidy(app) {
+  async cleanUp(app) {
     if (app.host.stat(join(app.stateDir, 'workspaces'))) await (await import('./remove')).expire(app);
   },
 };

@@ -1,9 +1,9 @@
 import { isInside } from '@bindery/engine';
 import { eq } from 'drizzle-orm';
+import type { App } from '../../core';
 import { runningLaunches } from '../../db/launches';
-import { Refusal } from '../../system/user-error';
-import type { App } from '../../core/app';
 import { identityOf, isAlive } from '../../system/process-table';
+import { UserError } from '../../system/user-error';
 import type { Workspace } from './schema';
 import { workspaces } from './tables';
 
@@ -34,11 +34,11 @@ const expiryOf = ({ createdAt, usedAt, ttlSeconds, idleSeconds }: Lease) =>
 export const isExpired = (app: App, lease: Lease): boolean => expiryOf(lease) <= app.machine.now();
 
 /** A launch started by hand in its folder holds no lease, and counts all the same. */
-export const hostsLaunch = (app: App, { path }: Lease, except?: string) =>
+export const isLaunchInside = (app: App, { path }: Lease, except?: string) =>
   runningLaunches(app.db).some(({ id, cwd }) => id !== except && isInside(cwd, path));
 
 export const isRunning = (app: App, lease: Lease): boolean =>
-  Boolean(lease.holder && isAlive(lease.holder)) || hostsLaunch(app, lease);
+  Boolean(lease.holder && isAlive(lease.holder)) || isLaunchInside(app, lease);
 
 function stateOf(app: App, lease: Lease): Workspace['state'] {
   if (isRunning(app, lease)) return 'running';
@@ -66,5 +66,10 @@ function describeLease(app: App, lease: Lease): Workspace {
 
 export const listWorkspaces = (app: App): Workspace[] => allLeases(app).map((lease) => describeLease(app, lease));
 
-export const workspaceBusy = (id: string, fix: string): Refusal =>
-  new Refusal(409, { code: 'workspace-busy', field: 'workspace', message: `The workspace ${id} is in use.`, fix });
+export const workspaceBusy = (id: string, fix: string): UserError =>
+  new UserError('conflict', {
+    code: 'workspace-busy',
+    field: 'workspace',
+    message: `The workspace ${id} is in use.`,
+    fix,
+  });

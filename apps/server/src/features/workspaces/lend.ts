@@ -3,17 +3,16 @@ import type { Failure } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import type { App, LaunchChanges, LaunchContext } from '../../core';
 import { writeAtomically } from '../../db/open';
-import { errorMessage, Refusal } from '../../system/user-error';
-import type { App } from '../../core/app';
-import type { Arrangement, Launching } from '../../core/hooks';
+import { errorMessage, UserError } from '../../system/user-error';
 import { allLeases, isExpired, isRunning, type Lease, leaseById, saveLease, thisHolder, workspaceBusy } from './leases';
-import type { Terms } from './policy';
+import type { LeaseTerms } from './policy';
 import { removeIfSafe } from './remove';
 import { addWorktree, BRANCH_PREFIX, git } from './worktree';
 
 const impossible = (message: string, fix: string) =>
-  new Refusal(409, {
+  new UserError('conflict', {
     code: 'workspace-impossible',
     field: 'workspace',
     message,
@@ -21,7 +20,12 @@ const impossible = (message: string, fix: string) =>
   });
 
 /** The lease that this launch goes on in, or else a new one. A resumed session gets its old path again. */
-function take(app: App, { prepared }: Launching, terms: Terms, place: Pick<Lease, 'repository' | 'origin'>): Lease {
+function take(
+  app: App,
+  { prepared }: LaunchContext,
+  terms: LeaseTerms,
+  place: Pick<Lease, 'repository' | 'origin'>,
+): Lease {
   const { project, profile } = prepared.view;
   const earlier = prepared.resumed?.details?.workspace?.id;
   const folder = join(app.stateDir, 'workspaces');
@@ -70,12 +74,16 @@ async function giveBack(app: App, lease: Lease, clean: boolean, launchId: string
   ];
 }
 
-export async function lendWorkspace(app: App, launching: Launching, terms: Terms): Promise<Arrangement | undefined> {
-  const { cwd } = launching.prepared.view.project;
+export async function leaseWorkspace(
+  app: App,
+  context: LaunchContext,
+  terms: LeaseTerms,
+): Promise<LaunchChanges | undefined> {
+  const { cwd } = context.prepared.view.project;
   const checkout = findCheckout(app.host, cwd);
   if (!checkout)
     throw impossible(`A workspace is a git worktree, and ${cwd} is in no repository.`, 'Run git init, and commit.');
-  if (launching.request.dryRun) return undefined;
+  if (context.request.dryRun) return undefined;
   const origin = await git(app, checkout.root, 'rev-parse', '--verify', 'HEAD^{commit}').catch((error: unknown) => {
     throw impossible(
       `A workspace starts from HEAD, which git could not read: ${errorMessage(error)}.`,
@@ -83,7 +91,7 @@ export async function lendWorkspace(app: App, launching: Launching, terms: Terms
     );
   });
 
-  const lease = take(app, launching, terms, { repository: checkout.main, origin });
+  const lease = take(app, context, terms, { repository: checkout.main, origin });
   const { id, scope, path, branch } = lease;
   const folder = join(path, relative(checkout.root, cwd));
   try {
@@ -93,7 +101,7 @@ export async function lendWorkspace(app: App, launching: Launching, terms: Terms
     await giveBack(app, lease, true, undefined);
     throw impossible(`The workspace could not be made: ${errorMessage(error)}.`, 'Put that right, and launch again.');
   }
-  launching.tell(`working in ${withTilde(path, app.machine.home)}, on the branch ${branch}.`);
+  context.tell(`working in ${withTilde(path, app.machine.home)}, on the branch ${branch}.`);
   return {
     cwd: folder,
     details: { workspace: { id, scope, path, branch } },

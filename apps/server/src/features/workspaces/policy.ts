@@ -6,7 +6,7 @@ const DEFAULTS = {
   assistant: { ttl: '24h', idle: '60m', cleanOnExit: false },
 };
 
-export interface Terms {
+export interface LeaseTerms {
   readonly scope: keyof typeof DEFAULTS;
   readonly ttlSeconds: number;
   readonly idleSeconds: number;
@@ -27,7 +27,11 @@ function policyOf(catalog: Catalog, profile: Chain): (WorkspacePolicy & { source
 }
 
 /** The Profile's limits hold only for the scope that they were written for. */
-export function termsOf(catalog: Catalog, profile: Chain, asked: LaunchRequest['workspace']): Terms | undefined {
+export function leaseTermsOf(
+  catalog: Catalog,
+  profile: Chain,
+  asked: LaunchRequest['workspace'],
+): LeaseTerms | undefined {
   const policy = policyOf(catalog, profile);
   const scope = asked ?? policy?.scope;
   if (!scope || scope === 'none') return undefined;
@@ -40,7 +44,7 @@ export function termsOf(catalog: Catalog, profile: Chain, asked: LaunchRequest['
   };
 }
 
-export function unenforced(catalog: Catalog, profile: Chain): Rule[] {
+export function unenforcedRules(catalog: Catalog, profile: Chain): Rule[] {
   const policy = policyOf(catalog, profile);
   return (['image', 'memory', 'network'] as const).flatMap((name) =>
     policy?.[name] === undefined

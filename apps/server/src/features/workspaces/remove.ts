@@ -1,11 +1,11 @@
+import type { App } from '../../core';
 import { writeAtomically } from '../../db/open';
-import { errorMessage, notFound, Refusal } from '../../system/user-error';
-import type { App } from '../../core/app';
+import { errorMessage, notFound, UserError } from '../../system/user-error';
 import {
   allLeases,
   deleteLease,
-  hostsLaunch,
   isExpired,
+  isLaunchInside,
   isRunning,
   type Lease,
   leaseById,
@@ -43,7 +43,7 @@ async function remove(app: App, lease: Lease, force: boolean): Promise<string[]>
 /** Removes a workspace that this process holds, unless that would lose something. Returns what it was kept for. */
 export async function removeIfSafe(app: App, lease: Lease, endingLaunch?: string): Promise<string[]> {
   const keptFor = await workAtRisk(app, lease);
-  if (hostsLaunch(app, lease, endingLaunch)) keptFor.push('another launch');
+  if (isLaunchInside(app, lease, endingLaunch)) keptFor.push('another launch');
   if (!keptFor.length) return remove(app, lease, false);
   saveLease(app, { ...lease, holder: null, keptFor });
   return keptFor;
@@ -69,7 +69,7 @@ export async function discard(app: App, id: string, force = false): Promise<void
   if (!lease) throw workspaceBusy(id, 'Wait for its launch to end, or cancel it.');
   const keptFor = await (force ? remove(app, lease, true) : removeIfSafe(app, lease));
   if (keptFor.length)
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'workspace-kept',
       message: `${lease.path} holds ${keptFor.join(', ')}.`,
       fix: force ? 'Delete the folder by hand, then discard it again.' : 'Save what you need, then add --force.',

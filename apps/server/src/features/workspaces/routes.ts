@@ -1,6 +1,5 @@
 import { fields, Id, pageOf } from '@bindery/schema';
-import { NO_CONTENT, PAGING, route, Switch } from '../../core/routes/route';
-import { pageByKey } from '../../core/paging';
+import { NO_CONTENT, pageByKey, PAGING, route, Switch } from '../../core';
 import { listWorkspaces } from './leases';
 import { discard, prune } from './remove';
 import { Pruned, Workspace } from './schema';

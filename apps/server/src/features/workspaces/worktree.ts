@@ -2,8 +2,8 @@ import { plural } from '@bindery/schema';
 import { execFile } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { promisify } from 'node:util';
+import type { App } from '../../core';
 import { errorMessage } from '../../system/user-error';
-import type { App } from '../../core/app';
 
 export interface Worktree {
   readonly repository: string;

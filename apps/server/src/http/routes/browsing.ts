@@ -1,9 +1,9 @@
 import { CatalogPage, Diff, fields, HarnessInfo, Id, LISTS, pageOf, PLACE, Profile } from '@bindery/schema';
 import { z } from 'zod';
 import { browseCatalog } from '../../core/catalog/overview';
+import { PAGING, route } from '../../core/routes/route';
 import { previewProfile } from '../../core/view/diff';
 import { listHarnesses } from '../../core/view/harness-version';
-import { PAGING, route } from '../../core/routes/route';
 
 export const browsingRoutes = [
   route({

@@ -10,8 +10,8 @@ import {
   Resource,
 } from '@bindery/schema';
 import { listFreshness, verifyResource } from '../../core/checks/freshness';
-import { probe } from '../../core/checks/probe/probe';
 import { measureTool } from '../../core/checks/measure';
+import { probe } from '../../core/checks/probe/probe';
 import { PAGING, route, Switch } from '../../core/routes/route';
 import { writeOptions } from './entries';
 

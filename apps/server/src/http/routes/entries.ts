@@ -3,15 +3,15 @@ import { z } from 'zod';
 import { requireEntry } from '../../core/catalog/cache';
 import { deleteEntry, editEntry, etagOf, listEntries, patchEntry, type WriteOptions } from '../../core/catalog/entries';
 import { profilesByTool } from '../../core/checks/measure';
-import { type Call, NO_CONTENT, PAGING, route } from '../../core/routes/route';
+import { NO_CONTENT, PAGING, type RequestContext, route } from '../../core/routes/route';
 
-export const writeOptions = ({ header, requestId }: Pick<Call, 'header' | 'requestId'>): WriteOptions => ({
+export const writeOptions = ({ header, requestId }: Pick<RequestContext, 'header' | 'requestId'>): WriteOptions => ({
   ifMatch: header('if-match'),
   ifNoneMatch: header('if-none-match'),
   requestId,
 });
 
-function tagged({ reply }: Pick<Call, 'reply'>, entry: Entry): Entry {
+function tagged({ reply }: Pick<RequestContext, 'reply'>, entry: Entry): Entry {
   reply.headers.set('etag', etagOf(entry));
   return entry;
 }

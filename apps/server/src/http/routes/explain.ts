@@ -1,11 +1,11 @@
 import { Diff, fields, FilledText, Id, PLACE, View, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
+import { plainText, route, Switch } from '../../core/routes/route';
+import { diffText } from '../../core/text/diff-text';
+import { explainText } from '../../core/text/explain-text';
 import { tokenRequired, viewFor } from '../../core/view/access';
 import { diffSides } from '../../core/view/diff';
 import { explainView, requireView } from '../../core/view/explain';
-import { diffText } from '../../core/text/diff-text';
-import { explainText } from '../../core/text/explain-text';
-import { plainText, route, Switch } from '../../core/routes/route';
 
 const Format = z.enum(['json', 'text']).optional();
 const Side = FilledText.describe('PROFILE, PROFILE@HARNESS, launch:ID, or beside a launch, now.');

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { type Route, route } from '../../core/routes/route';
 import { loadRoutes } from '../../features';
 import { openApiDocument } from '../openapi';
-import { type Route, route } from '../../core/routes/route';
 import { bindingRoutes } from './bindings';
 import { browsingRoutes } from './browsing';
 import { checkRoutes } from './checks';

@@ -10,13 +10,13 @@ import {
   View,
 } from '@bindery/schema';
 import { z } from 'zod';
-import { viewFor } from '../../core/view/access';
 import { cancelLaunch } from '../../core/launch/cancel';
 import { followLaunch } from '../../core/launch/follow';
 import { startHeadless } from '../../core/launch/headless';
 import { prepareLaunch } from '../../core/launch/prepare';
 import { listLaunches, recordOf, requireLaunch } from '../../core/launch/records';
 import { PAGING, route, Switch } from '../../core/routes/route';
+import { viewFor } from '../../core/view/access';
 import { eventStream, lastEventId } from '../sse';
 
 const STREAM = {

@@ -1,10 +1,10 @@
 import { Approval, fields, FilledText, ImportRequest, ImportResult, PLACE, Project } from '@bindery/schema';
 import { z } from 'zod';
 import { editorSchema } from '../../core/catalog/editor-schemas';
-import { importExisting } from '../../core/import/import';
 import { relink } from '../../core/catalog/projects';
-import { approve, reviewApproval, revoke } from '../../core/sharing/approval';
+import { importExisting } from '../../core/import/import';
 import { route } from '../../core/routes/route';
+import { approve, reviewApproval, revoke } from '../../core/sharing/approval';
 
 const schemaRoute = <Name extends 'catalog' | 'project'>(name: Name) =>
   route({

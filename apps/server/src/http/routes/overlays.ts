@@ -1,6 +1,6 @@
 import { fields, Id, NewOverlay, pageOf, StoredOverlay } from '@bindery/schema';
-import { addOverlay, listOverlays, removeOverlay } from '../../core/view/overlays';
 import { NO_CONTENT, PAGING, route } from '../../core/routes/route';
+import { addOverlay, listOverlays, removeOverlay } from '../../core/view/overlays';
 
 export const overlayRoutes = [
   route({

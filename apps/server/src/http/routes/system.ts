@@ -1,10 +1,10 @@
 import { Duration, fields, Health } from '@bindery/schema';
 import { z } from 'zod';
-import { Refusal } from '../../system/user-error';
+import { route } from '../../core/routes/route';
 import { backUpStore, pruneRecords } from '../../core/upkeep';
 import { VERSION } from '../../system/package';
+import { UserError } from '../../system/user-error';
 import { bearerOf } from '../credentials';
-import { route } from '../../core/routes/route';
 
 export const systemRoutes = [
   route({
@@ -36,7 +36,7 @@ export const systemRoutes = [
     reply: z.object({ token: z.string() }),
     handle({ credentials, header }) {
       if (credentials.redeem(bearerOf(header('authorization')) ?? '')) return { token: credentials.token };
-      throw new Refusal(401, {
+      throw new UserError('unauthenticated', {
         code: 'code-invalid',
         message: 'This link has been used, or has expired.',
         fix: 'Run "bindery open" for a new one.',

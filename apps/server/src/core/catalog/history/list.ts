@@ -1,7 +1,7 @@
 import { type CatalogChange, type ChangeDetail, type EntryChange, fieldName, type Page } from '@bindery/schema';
 import { type ChangedEntry, entriesOfChange } from '../../../db/changed-entries';
 import { changeById, type ChangeRow, findChanges, newestChange, newestInEffect } from '../../../db/history';
-import { notFound, Refusal } from '../../../system/user-error';
+import { notFound, UserError } from '../../../system/user-error';
 import type { App } from '../../app';
 import { numericCursor, type PageRequest } from '../../paging';
 import { differences } from './fields';
@@ -22,7 +22,7 @@ export function requireChange({ db }: App, id: string): ChangeRow {
   const list = 'List the changes with "bindery history", or GET /v1/history.';
   if (id !== 'latest') throw notFound('change', id, { fix: `${list} Pruning removes old ones.` });
   const isEmpty = !newestChange(db);
-  throw new Refusal(404, {
+  throw new UserError('not-found', {
     code: 'nothing-to-undo',
     message: `There is nothing to undo: ${isEmpty ? 'the history is empty' : 'every edit in the history is undone'}.`,
     fix: isEmpty ? 'Every write to the catalog from now on can be undone.' : `${list} An undo is undone by its id.`,

@@ -3,7 +3,7 @@ import { unique } from '@bindery/engine';
 import { describeDoor, plural } from '@bindery/schema';
 import { type ChangedEntry, writesAfter } from '../../../db/changed-entries';
 import { changeById } from '../../../db/history';
-import { Refusal } from '../../../system/user-error';
+import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
 
 export interface Obstacle {
@@ -42,8 +42,8 @@ export function stopAtObstacles(app: App, id: number, obstacles: readonly Obstac
   const blockedBy = unique(sorted.flatMap(({ change }) => change ?? []));
   const cause = first.change === undefined ? undefined : changeById(app.db, first.change);
   const blame = cause ? `, because of the later change ${cause.id} (${describeDoor(cause)})` : '';
-  throw new Refusal(
-    409,
+  throw new UserError(
+    'conflict',
     {
       code: 'undo-conflict',
       message: `Undoing change ${id} would ${first.effect}${blame}.${othersInTheWay(blockedBy.slice(1))} Nothing was changed.`,

@@ -2,7 +2,7 @@ import type { Declared } from '@bindery/engine';
 import { type Listed, listOfKind, splitKey } from '@bindery/schema';
 import { type ChangedEntry, entriesOfChange } from '../../../db/changed-entries';
 import type { ChangeRow } from '../../../db/history';
-import { Refusal } from '../../../system/user-error';
+import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
 import { asStored } from '../cache';
 import type { SharedKeys } from '../references';
@@ -21,7 +21,7 @@ export interface UndoPlan {
 /** What undoing a change would write now. Refuses if that overwrites a later change. */
 export function planUndo(app: App, change: ChangeRow): UndoPlan {
   if (change.undoneBy !== null)
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'already-undone',
       message: `Change ${change.id} has been undone already, by change ${change.undoneBy}.`,
       fix: `To bring it back, undo that one: bindery undo ${change.undoneBy}`,

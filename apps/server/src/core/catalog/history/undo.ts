@@ -1,12 +1,12 @@
 import type { UndoResult } from '@bindery/schema';
 import { newestChange } from '../../../db/history';
 import { writeAtomically } from '../../../db/open';
-import { Refusal } from '../../../system/user-error';
 import { unlocated } from '../../../sources/document';
+import { UserError } from '../../../system/user-error';
 import { type App, refreshSources } from '../../app';
 import { commit } from '../commit';
 import { type SharedKeys, sharedKeys } from '../references';
-import { refuseSecrets } from '../screening';
+import { throwIfSecrets } from '../screening';
 import { changeOf, requireChange } from './list';
 import { checkReferences, planUndo, type UndoPlan } from './plan';
 import { recordChange } from './record';
@@ -44,16 +44,16 @@ export async function undoChange(app: App, id = 'latest', options: UndoOptions =
       seen: newest(),
     }));
     try {
-      await refuseSecrets(app, document, placed(plan));
+      await throwIfSecrets(app, document, placed(plan));
       await refreshSources(app);
       const shared = await sharedKeys(app, plan.restore);
       const result = writeAtomically(app.db, () => newest() === seen && write(app, plan, shared, options));
       if (result) return result;
     } catch (error) {
-      if (!(error instanceof Refusal) || error.problem.code === 'undo-conflict') throw error;
+      if (!(error instanceof UserError) || error.code === 'undo-conflict') throw error;
       // An undo passes the checks of any other write, such as for a cycle of Profiles.
-      const { code, detail, fix } = error.problem;
-      throw new Refusal(409, { code, message: `Change ${plan.change.id} cannot be undone: ${detail}`, fix });
+      const { code, message: detail, fix } = error;
+      throw new UserError('conflict', { code, message: `Change ${plan.change.id} cannot be undone: ${detail}`, fix });
     }
   }
 }

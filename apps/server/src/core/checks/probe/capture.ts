@@ -1,22 +1,22 @@
 import { type Env, failureOf, newProgress, type ProbePlan } from '@bindery/engine';
-import { Refusal } from '../../../system/user-error';
 import { runChild } from '../../../system/child';
 import { writeRunFolder } from '../../../system/run-folder';
 import { startStandInModel } from '../../../system/stand-in-model';
+import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
-import type { Launchable } from '../../launch/prepare';
+import type { LaunchableView } from '../../launch/prepare';
 
 const TIMEOUT_MS = 90_000;
 export const PROMPT = 'Bindery probe: answer with OK.';
 
-export interface Attempt {
+export interface ProbeAttempt {
   readonly runDir: string;
   readonly env: Env;
   readonly signal: AbortSignal;
   readonly planFor: (sinkUrl: string) => ProbePlan;
 }
 
-export interface Captured {
+export interface CapturedRequest {
   readonly body: string;
   readonly plan: ProbePlan;
 }
@@ -32,9 +32,9 @@ function guardedEnv(inherited: Env, { env, unset, guards, plan }: ProbePlan): En
 /** Runs the harness against a sink that lives for this one request. */
 export async function captureRequest(
   app: App,
-  { program, harness }: Launchable,
-  { runDir, env, signal, planFor }: Attempt,
-): Promise<Captured> {
+  { program, harness }: LaunchableView,
+  { runDir, env, signal, planFor }: ProbeAttempt,
+): Promise<CapturedRequest> {
   let request: string | undefined;
   const sink = await startStandInModel((body) => {
     // A harness may also ask for a title or a summary. The turn itself is the longest request.
@@ -63,7 +63,7 @@ export async function captureRequest(
     const progress = newProgress();
     for (const line of exit.stderr.split('\n')) harness.readErrorLine?.(line, progress);
     const { message = '', fix = '' } = failureOf(harness, progress, exit) ?? {};
-    throw new Refusal(502, {
+    throw new UserError('program-failed', {
       code: 'probe-failed',
       message: `No request arrived. ${(await app.scanner.redact(message)).slice(0, 500)}`,
       fix,

@@ -1,7 +1,7 @@
 import type { Env, HookCommand } from '@bindery/engine';
 import type { Failure } from '@bindery/schema';
-import { errorMessage } from '../../../system/user-error';
 import { runChild } from '../../../system/child';
+import { errorMessage } from '../../../system/user-error';
 
 const TIMEOUT_SECONDS = 20;
 const MAX_CHARACTERS = 1_000_000;

@@ -11,13 +11,13 @@ import type { Failure, Probe, ProbeRequest, RequestBalance } from '@bindery/sche
 import { mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Refusal } from '../../../system/user-error';
 import { removeRunFolder } from '../../../system/run-folder';
+import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
+import { compileChecked, type LaunchableView } from '../../launch/prepare';
 import { DEFAULT_PROFILE } from '../../view/compile';
-import { compileChecked, type Launchable } from '../../launch/prepare';
 import { saveSizes } from '../../view/measurements';
-import { type Captured, captureRequest, PROMPT } from './capture';
+import { type CapturedRequest, captureRequest, PROMPT } from './capture';
 import { runHook } from './hooks';
 import { hookOf, sideEffectsOf, titleOf } from './side-effects';
 
@@ -26,7 +26,7 @@ const SHOWN_CHARACTERS = 160;
 
 interface Probing {
   readonly app: App;
-  readonly prepared: Launchable;
+  readonly prepared: LaunchableView;
   /** What a full probe runs. Undefined in a plain one. */
   readonly running: readonly Running[] | undefined;
   readonly runDir: string;
@@ -52,7 +52,10 @@ async function runHooks({ app, prepared, running = [], runDir, signal }: Probing
 }
 
 /** The harness's own request, or why there is none. The comparison does not need it. */
-async function captureBare({ app, prepared, runDir, signal }: Probing, first: Captured): Promise<string | Failure> {
+async function captureBare(
+  { app, prepared, runDir, signal }: Probing,
+  first: CapturedRequest,
+): Promise<string | Failure> {
   const run = { host: app.host, runDir: join(runDir, 'bare'), prompt: PROMPT };
   try {
     const { body } = await captureRequest(app, prepared, {
@@ -62,7 +65,7 @@ async function captureBare({ app, prepared, runDir, signal }: Probing, first: Ca
     });
     return body;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof UserError)) throw error;
     return {
       code: 'probe-failed',
       message: `${prepared.harness.name} did not run in an empty home, so the request is not split by source. ${error.message}`,
@@ -121,7 +124,7 @@ export async function probe(app: App, { full, ...request }: ProbeRequest): Promi
   };
   if (request.dryRun) return { ...about, agrees: null, items: [], native: [] };
 
-  app.runs.refuseIfFull();
+  app.runs.throwIfFull();
   const runDir = realpathSync(mkdtempSync(join(tmpdir(), 'bindery-probe-')));
   const seen = await app.runs
     .track(runDir, ({ signal }) => observe({ app, prepared, running, runDir, signal }))

@@ -1,7 +1,7 @@
 import type { Host, Running } from '@bindery/engine';
 import { sourceName } from '@bindery/schema';
-import { Refusal } from '../../../system/user-error';
-import type { Launchable } from '../../launch/prepare';
+import { UserError } from '../../../system/user-error';
+import type { LaunchableView } from '../../launch/prepare';
 
 export const hookOf = ({ of }: Running) => ('hook' in of ? of.hook : undefined);
 
@@ -12,14 +12,14 @@ export const titleOf = ({ source, of }: Pick<Running, 'source' | 'of'>): string 
 /** What a probe would touch. Without `running` it is a plain one, which is refused if it would run the user's code. */
 export function sideEffectsOf(
   host: Host,
-  { harness, view, payload }: Launchable,
+  { harness, view, payload }: LaunchableView,
   running?: readonly Running[],
 ): string[] {
   const { sideEffects, startsServers } = harness.probe;
   const code = harness.probe.alwaysRuns?.({ host, cwd: view.project.cwd, settings: payload.settings }) ?? [];
   if (!running) {
     if (!code[0]) return [...sideEffects, "Your hooks and MCP servers do not run, and neither do the project's."];
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'probe-failed',
       message: `${harness.name} cannot start without running ${sourceName(code[0])}, and a plain probe runs nothing of yours.`,
       fix: 'See what would run with "bindery probe --full --dry-run", and then probe with --full.',

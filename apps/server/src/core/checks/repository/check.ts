@@ -3,7 +3,7 @@ import { diagnostic, grouped, SEVERITY_LEVELS, type View } from '@bindery/schema
 import type { App } from '../../app';
 import { requireHarness } from '../../catalog/screening';
 import { compileView } from '../../view/compile';
-import { choosePlace, MAY_GUESS } from '../../view/place';
+import { MAY_GUESS, resolveProject } from '../../view/place';
 import { harnessesInUse } from './harnesses';
 import { withoutRepeats } from './repeats';
 import {
@@ -48,14 +48,16 @@ const worstFirst = (a: LocatedDiagnostic, b: LocatedDiagnostic) =>
 async function viewsOf(app: App, cwd: string, harnesses: readonly Harness[]): Promise<View[]> {
   const views: View[] = [];
   for (const { id } of harnesses)
-    views.push((await compileView(app, { cwd, harness: id, lasting: true, fromFilesAlone: true }, MAY_GUESS)).view);
+    views.push(
+      (await compileView(app, { cwd, harness: id, withoutOverlays: true, fromFilesAlone: true }, MAY_GUESS)).view,
+    );
   return views;
 }
 
 /** Explains the current folder for each harness, and keeps what concerns the repository. */
 export async function checkRepository(app: App, request: CheckRequest): Promise<CheckResult> {
   const { host, machine } = app;
-  const place = choosePlace(app, { cwd: machine.cwd }, MAY_GUESS);
+  const place = resolveProject(app, { cwd: machine.cwd }, MAY_GUESS);
   const root = followLinks(host, findCheckout(host, place.cwd)?.root ?? place.root);
   const named = unique(request.harnesses ?? []).map(requireHarness);
   const inUse = named.length ? named : harnessesInUse(host, root, place.cwd);

@@ -2,7 +2,7 @@ import { unique } from '@bindery/engine';
 import { grouped, plural, problemCount } from '@bindery/schema';
 import { relative } from 'node:path';
 import { VERSION } from '../../../system/package';
-import { fixLine, inert, type Paint, section, table } from '../../text/terminal';
+import { fixLine, type Paint, section, stripControlChars, table } from '../../text/terminal';
 import type { CheckResult } from './check';
 import type { LocatedDiagnostic } from './repository-share';
 
@@ -24,8 +24,8 @@ export function checkText(result: CheckResult, paint: Paint): string {
     paint.bold(verdictOf(result)),
     ...diagnostics.flatMap((one) => [
       '',
-      `${inert(fileOf(root, one))}:${one.location.line}: ${colours[one.severity](one.severity)} ${paint.dim(one.code)}`,
-      `  ${inert(one.message)}`,
+      `${stripControlChars(fileOf(root, one))}:${one.location.line}: ${colours[one.severity](one.severity)} ${paint.dim(one.code)}`,
+      `  ${stripControlChars(one.message)}`,
       fixLine(paint, one.fix),
     ]),
     ...section(paint, `Estimated tokens that this repository adds to every request${limit}`, table(sizes, [1])),
@@ -33,7 +33,7 @@ export function checkText(result: CheckResult, paint: Paint): string {
 }
 
 // A line break would start another workflow command, and a colon or a comma would end a property.
-const escapeMessage = (text: string) => inert(text.replace(/[%\r\n]/g, encodeURIComponent));
+const escapeMessage = (text: string) => stripControlChars(text.replace(/[%\r\n]/g, encodeURIComponent));
 const escapeProperty = (text: string) => escapeMessage(text).replace(/[:,]/g, encodeURIComponent);
 
 /** Workflow commands, which GitHub Actions shows on the lines concerned. */

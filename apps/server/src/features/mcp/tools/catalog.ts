@@ -1,11 +1,9 @@
 import { answersTo } from '@bindery/engine';
 import { describeStep, splitKey } from '@bindery/schema';
 import { z } from 'zod';
-import { Refusal } from '../../../system/user-error';
+import { type App, compileView, MAY_GUESS } from '../../../core';
+import { UserError } from '../../../system/user-error';
 import { type AgentSession, agentTool } from './tool';
-import type { App } from '../../../core/app';
-import { compileView } from '../../../core/view/compile';
-import { MAY_GUESS } from '../../../core/view/place';
 
 const LISTED = 100;
 
@@ -14,7 +12,11 @@ const compile = (app: App, session: AgentSession, everyResource: boolean) =>
 
 // What the Profile excludes gets the same answer as what does not exist.
 const unknown = (name: string) =>
-  new Refusal(404, { code: 'item-unknown', message: `There is no "${name}" here.`, fix: 'Use list_resources.' });
+  new UserError('not-found', {
+    code: 'item-unknown',
+    message: `There is no "${name}" here.`,
+    fix: 'Use list_resources.',
+  });
 
 export async function listResources(
   app: App,

@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { MAY_GUESS, resolveProject } from '../../../core';
 import { launchById } from '../../../db/launches';
-import { Refusal } from '../../../system/user-error';
-import { agentTool } from './tool';
-import { choosePlace, MAY_GUESS } from '../../../core/view/place';
+import { UserError } from '../../../system/user-error';
 import { briefing } from '../../vault/tasks/markdown';
 import { PROGRESS } from '../../vault/tasks/schema';
 import { listTasks, recordProgress } from '../../vault/tasks/tasks';
+import { agentTool } from './tool';
 
 export const checkpointTool = agentTool({
   name: 'checkpoint',
@@ -15,11 +15,11 @@ export const checkpointTool = agentTool({
   writes: true,
   async run(app, { cwd, launch }, { task, ...progress }) {
     const own = launchById(app.db, launch ?? '')?.details?.task;
-    const project = choosePlace(app, { cwd }, MAY_GUESS).id;
+    const project = resolveProject(app, { cwd }, MAY_GUESS).id;
     const open = (await listTasks(app, project ?? '')).flatMap(({ id, status }) => (status === 'open' ? id : []));
     const id = task ?? own;
     if (id === undefined || (id !== own && !open.includes(id)))
-      throw new Refusal(404, {
+      throw new UserError('not-found', {
         code: 'task-unknown',
         message: 'Name an open task of this project.',
         fix: `They are: ${open.join(', ') || 'none'}.`,

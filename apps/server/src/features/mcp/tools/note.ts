@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { agentTool } from './tool';
 import { addNote } from '../../vault/memory/observe';
 import { OBSERVATION } from '../../vault/memory/schema';
+import { agentTool } from './tool';
 
 export const noteTool = agentTool({
   name: 'note',

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { agentTool } from './tool';
 import { readDocument } from '../../vault/search/document';
 import { FILTERS, READING } from '../../vault/search/schema';
 import { search } from '../../vault/search/search';
+import { agentTool } from './tool';
 
 export const searchTools = [
   agentTool({

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { App } from '../../../core/app';
+import type { App } from '../../../core';
 
 /** Whom `bindery mcp` serves. It is fixed at the start, and the agent cannot change it. */
 export interface AgentSession {

@@ -1,8 +1,6 @@
 import { withTilde } from '@bindery/engine';
-import { here, paint, report, withApp } from '../../../core/commands/output';
-import { Refusal } from '../../../system/user-error';
-import { patchEntry } from '../../../core/catalog/entries';
-import { type Cell, listing } from '../../../core/text/terminal';
+import { type Cell, listing, paint, patchEntry, placeFrom, report, withApp } from '../../../core';
+import { UserError } from '../../../system/user-error';
 import { listRelations } from './list';
 
 export const map = (
@@ -11,11 +9,11 @@ export const map = (
   options: { project?: string; remove?: boolean; json?: boolean },
 ): Promise<void> =>
   withApp(async (app) => {
-    const list = () => listRelations(app, here(app, options), true);
+    const list = () => listRelations(app, placeFrom(app, options), true);
     if (other !== undefined) {
       const { project } = await list();
       if (project === null)
-        throw new Refusal(404, {
+        throw new UserError('not-found', {
           code: 'project-unknown',
           message: 'No project holds this folder.',
           fix: 'Register it with "bindery import --yes", or add --project ID.',

@@ -1,4 +1,4 @@
-import { type AddCommand, JSON_OPTION, lazily, PROJECT_OPTION } from '../../../core/commands/declare';
+import { type AddCommand, JSON_OPTION, lazily, PROJECT_OPTION } from '../../../core';
 
 const actions = () => import('./actions');
 

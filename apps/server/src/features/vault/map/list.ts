@@ -1,6 +1,4 @@
-import type { App } from '../../../core/app';
-import { choosePlace, type PlaceRequest } from '../../../core/view/place';
-import { situationAt } from '../../../core/sharing/project-config';
+import { type App, loadProjectConfig, type PlaceRequest, resolveProject } from '../../../core';
 import { type Relation, relationsIn } from './related';
 
 export async function listRelations(
@@ -8,7 +6,7 @@ export async function listRelations(
   request: PlaceRequest,
   trusted: boolean,
 ): Promise<{ project: string | null; items: Relation[] }> {
-  const place = choosePlace(app, request, { trusted, guess: true });
-  const { catalog, layers } = await situationAt(app, place);
+  const place = resolveProject(app, request, { trusted, guess: true });
+  const { catalog, layers } = await loadProjectConfig(app, place);
   return { project: place.id, items: relationsIn(app.host, catalog, place.id, layers) };
 }

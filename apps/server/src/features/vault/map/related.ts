@@ -1,4 +1,4 @@
-import { type Catalog, oneLine, rootOf, type Host, type ScopeLayer } from '@bindery/engine';
+import { type Catalog, type Host, oneLine, rootOf, type ScopeLayer } from '@bindery/engine';
 
 export interface Relation {
   readonly project: string;

@@ -1,6 +1,6 @@
 import { fields, PLACE } from '@bindery/schema';
 import { z } from 'zod';
-import { route } from '../../../core/routes/route';
+import { route } from '../../../core';
 import { listRelations } from './list';
 
 const Relation = z.object({

@@ -1,9 +1,21 @@
 import { expandPath, oneLine, withTilde } from '@bindery/engine';
 import { plural, shellWord } from '@bindery/schema';
-import { checked, paint, report, viewer, type ViewerOptions, withApp } from '../../../core/commands/output';
-import type { App } from '../../../core/app';
-import { enclosingLaunch } from '../../../core/launch/records';
-import { type Cell, fixLine, indented, inert, section, table } from '../../../core/text/terminal';
+import {
+  type App,
+  type Cell,
+  enclosingLaunch,
+  fixLine,
+  indented,
+  paint,
+  report,
+  section,
+  stripControlChars,
+  table,
+  validateOptions,
+  viewerFrom,
+  type ViewerOptions,
+  withApp,
+} from '../../../core';
 import { listNotes } from './browse';
 import { checkMemory } from './check';
 import { ingestLogs } from './ingest';
@@ -16,7 +28,7 @@ import { type AddedNote, type Archived, Ingest, NewNote, NoteFilter, Promotion, 
 /** Inside a launch, the command speaks for that launch. */
 function reader(app: App, options: ViewerOptions) {
   const launch = enclosingLaunch(app);
-  return { ...viewer(app, options), launch: launch?.id, profile: options.profile ?? launch?.profile };
+  return { ...viewerFrom(app, options), launch: launch?.id, profile: options.profile ?? launch?.profile };
 }
 
 function addedText({ id, class: noteClass, scope, status, warning }: AddedNote): string {
@@ -25,8 +37,8 @@ function addedText({ id, class: noteClass, scope, status, warning }: AddedNote):
       ? 'It replaces the old line in the warm core.'
       : 'It is searchable now, and "bindery memory reflect" sends it to agents once it repeats.';
   return [
-    inert(`Noted as ${id}: ${noteClass}, ${scope} scope. ${next}`),
-    ...(warning ? [paint.yellow(inert(warning))] : []),
+    stripControlChars(`Noted as ${id}: ${noteClass}, ${scope} scope. ${next}`),
+    ...(warning ? [paint.yellow(stripControlChars(warning))] : []),
   ].join('\n');
 }
 
@@ -35,7 +47,7 @@ export const add = (
   { json, tag: tags, source: sources, ...options }: ViewerOptions & { tag?: string[]; source?: string[] },
 ): Promise<void> =>
   withApp(async (app) => {
-    const request = checked(NewNote, { ...options, text, tags, sources, ...reader(app, options) });
+    const request = validateOptions(NewNote, { ...options, text, tags, sources, ...reader(app, options) });
     report({ json }, await addNote(app, request), addedText);
   });
 
@@ -43,7 +55,7 @@ export const list = ({ json, limit, ...options }: ViewerOptions & { limit: numbe
   withApp(async (app) =>
     report(
       { json },
-      await listNotes(app, { limit, ...checked(NoteFilter, { ...options, ...reader(app, options) }) }),
+      await listNotes(app, { limit, ...validateOptions(NoteFilter, { ...options, ...reader(app, options) }) }),
       ({ items, next }) => {
         const rows = items.map((note): Cell[] => [
           [note.id, paint.dim],
@@ -61,7 +73,7 @@ export const list = ({ json, limit, ...options }: ViewerOptions & { limit: numbe
 
 export const ingest = (folder: string, { json, ...options }: ViewerOptions): Promise<void> =>
   withApp(async (app) => {
-    const request = checked(Ingest, {
+    const request = validateOptions(Ingest, {
       ...options,
       path: expandPath(folder, app.machine.home, app.machine.cwd),
       ...reader(app, options),
@@ -69,7 +81,7 @@ export const ingest = (folder: string, { json, ...options }: ViewerOptions): Pro
     report({ json }, await ingestLogs(app, request), ({ added, known, skipped }) =>
       [
         `Noted ${plural(added, 'observation')}, and had ${known} already.`,
-        ...skipped.map((why) => paint.yellow(inert(`Skipped: ${why}`))),
+        ...skipped.map((why) => paint.yellow(stripControlChars(`Skipped: ${why}`))),
       ].join('\n'),
     );
   });
@@ -91,7 +103,7 @@ const reflectionText = ({ promoted, merged, single, left, skills }: Reflection) 
       'These procedures could be skills',
       skills.flatMap(({ id, text }) => [
         ...indented(text),
-        paint.dim(inert(`    bindery memory promote ${shellWord(id)} --to skill`)),
+        paint.dim(stripControlChars(`    bindery memory promote ${shellWord(id)} --to skill`)),
       ]),
     ),
   ].join('\n');
@@ -104,7 +116,7 @@ export const promoteOne = (
   options: ViewerOptions & { to: string; name?: string; keyword?: string[]; yes?: boolean },
 ): Promise<void> =>
   withApp(async (app) => {
-    const promotion = checked(Promotion, {
+    const promotion = validateOptions(Promotion, {
       to: options.to,
       name: options.name,
       keywords: options.keyword,
@@ -112,7 +124,7 @@ export const promoteOne = (
     });
     report(options, await promote(app, id, promotion), ({ written, key, path, text }) =>
       [
-        paint.bold(inert(withTilde(path, app.machine.home))),
+        paint.bold(stripControlChars(withTilde(path, app.machine.home))),
         ...indented(text),
         written ? `${key ?? 'The line'} is added.` : `Nothing is written yet. To make this ${key}, add --yes.`,
       ].join('\n'),
@@ -132,7 +144,7 @@ export const check = (options: ViewerOptions): Promise<void> =>
   withApp(async (app) => {
     const items = await checkMemory(app);
     const lines = items.flatMap(({ path, message, fix }) => [
-      inert(`${withTilde(path, app.machine.home)}: ${message}`),
+      stripControlChars(`${withTilde(path, app.machine.home)}: ${message}`),
       fixLine(paint, fix),
     ]);
     report(options, { items, next: null }, () => lines.join('\n') || 'Every note is in order.');

@@ -1,10 +1,9 @@
 import type { Page } from '@bindery/schema';
-import { type App, withHost } from '../../../core/app';
-import { pageByKey, type PageRequest } from '../../../core/paging';
+import { type App, pageByKey, type PageRequest, withHost } from '../../../core';
 import { redacted } from '../secrets';
 import { coreLines, corePath, readCore } from './core';
-import { notesOn } from './notes';
-import { openShelves, type Reader } from './reader';
+import { notesIn } from './notes';
+import { type MemoryReader, readableFolders } from './reader';
 import { skillOffers } from './reflect';
 import type { Core, Note, NoteFilter, Reflection } from './schema';
 
@@ -13,9 +12,9 @@ const LATEST_TIME = 8.64e15;
 /** Newest first, and without the archive unless that is asked for. */
 export async function listNotes(app: App, request: NoteFilter & PageRequest): Promise<Page<Note>> {
   const { scope, type, status, tag } = request;
-  const notes = (await openShelves(app, request))
-    .filter((shelf) => (scope ?? shelf.scope) === shelf.scope)
-    .flatMap((shelf) => notesOn(app, shelf))
+  const notes = (await readableFolders(app, request))
+    .filter((memory) => (scope ?? memory.scope) === memory.scope)
+    .flatMap((memory) => notesIn(app, memory))
     .filter(
       (note) =>
         (status ? note.status === status : note.status !== 'archived') &&
@@ -28,19 +27,22 @@ export async function listNotes(app: App, request: NoteFilter & PageRequest): Pr
   );
 }
 
-export async function showCore(app: App, reader: Reader): Promise<{ items: Core[]; skills: Reflection['skills'] }> {
-  const shelves = await openShelves(app, reader);
+export async function showCore(
+  app: App,
+  reader: MemoryReader,
+): Promise<{ items: Core[]; skills: Reflection['skills'] }> {
+  const memories = await readableFolders(app, reader);
   const items = await withHost(app, (host) =>
-    shelves.flatMap((shelf) => {
-      const text = readCore(app, host, shelf);
+    memories.flatMap((memory) => {
+      const text = readCore(app, host, memory);
       return typeof text === 'string'
         ? {
-            scope: shelf.scope,
-            path: corePath(shelf),
+            scope: memory.scope,
+            path: corePath(memory),
             lines: coreLines(text).map((line) => ({ class: line.class, text: line.text })),
           }
         : [];
     }),
   );
-  return redacted(app, { items, skills: skillOffers(app, shelves) });
+  return redacted(app, { items, skills: skillOffers(app, memories) });
 }

@@ -10,16 +10,16 @@ import {
 } from '@bindery/engine';
 import { listOfKind, splitKey } from '@bindery/schema';
 import { basename, dirname } from 'node:path';
+import type { App } from '../../../core';
 import { launchById } from '../../../db/launches';
-import type { App } from '../../../core/app';
 import { dayIn, listIn } from '../front-matter';
 import { redacted } from '../secrets';
-import { FOREIGN_LINK, readableOn } from './links';
-import { filesOn } from './notes';
-import { type Finding, NoteStatus, NoteType } from './schema';
-import { allShelves } from './scopes';
+import { FOREIGN_LINK, readableIn } from './links';
+import { filesIn } from './notes';
+import { type MemoryFinding, NoteStatus, NoteType } from './schema';
+import { allMemoryFolders } from './scopes';
 
-type Problem = Omit<Finding, 'path'>;
+type Problem = Omit<MemoryFinding, 'path'>;
 
 function metadataProblems(fields: Record<string, unknown>): Problem[] {
   const wrong = Object.entries({
@@ -106,22 +106,22 @@ function problemsIn(
   return problems;
 }
 
-export async function checkMemory(app: App): Promise<Finding[]> {
-  const files = allShelves(app).flatMap((shelf) => {
-    const isReadable = readableOn(app, shelf);
-    return filesOn(app, shelf).map((path) => ({ shelf, path, readable: isReadable(path) }));
+export async function checkMemory(app: App): Promise<MemoryFinding[]> {
+  const files = allMemoryFolders(app).flatMap((memory) => {
+    const isReadable = readableIn(app, memory);
+    return filesIn(app, memory).map((path) => ({ memory, path, readable: isReadable(path) }));
   });
   const notes = new Set(files.map(({ path }) => basename(path, '.md')));
   const projects = app.catalog.current
     .all('projects')
     .map((project) => ({ owner: safeName(project.entry.id), root: rootOf(app.host, project) }));
   const findings = await app.scanner.around((findSecrets) =>
-    files.flatMap(({ shelf, path, readable }) => {
+    files.flatMap(({ memory, path, readable }) => {
       const roots = projects.flatMap(({ owner, root }) =>
-        shelf.scope !== 'project' || owner === shelf.owner ? root : [],
+        memory.scope !== 'project' || owner === memory.owner ? root : [],
       );
       const dead = (reference: string) =>
-        !path.startsWith(`${shelf.folder}/archive/`) && isDead(app, reference, [dirname(path), ...roots], notes);
+        !path.startsWith(`${memory.folder}/archive/`) && isDead(app, reference, [dirname(path), ...roots], notes);
       return problemsIn(readable ? app.host.read(path, MAX_TEXT_BYTES) : FOREIGN_LINK, findSecrets, dead).map(
         (problem) => ({
           ...problem,

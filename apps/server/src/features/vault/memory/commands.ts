@@ -1,12 +1,4 @@
-import {
-  type AddCommand,
-  asViewer,
-  collect,
-  commandsOf,
-  lazily,
-  wholeNumber,
-  withJson,
-} from '../../../core/commands/declare';
+import { type AddCommand, asViewer, collect, commandsOf, lazily, wholeNumber, withJson } from '../../../core';
 
 const SCOPE_OPTION = ['--scope <scope>', 'session, agent, project or user'] as const;
 

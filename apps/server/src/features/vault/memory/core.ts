@@ -1,14 +1,14 @@
 // core.md: one list item for each thing remembered, under the heading of its class. The user may edit it freely.
 import { type Host, listItemsOf, oneLine, type ReadFailure, readText, unreadable } from '@bindery/engine';
 import { join } from 'node:path';
-import { Refusal } from '../../../system/user-error';
-import type { App } from '../../../core/app';
+import type { App } from '../../../core';
+import { UserError } from '../../../system/user-error';
 import { readForEdit } from '../files';
 import { withFrontMatter } from '../front-matter';
 import { stem, wordsOf } from '../words';
-import { FOREIGN_LINK, readableOn } from './links';
+import { FOREIGN_LINK, readableIn } from './links';
 import type { Note } from './schema';
-import type { Shelf } from './scopes';
+import type { MemoryFolder } from './scopes';
 
 export const CORE_LINES = 100;
 const LINE_CHARACTERS = 500;
@@ -22,7 +22,7 @@ const HEADINGS = {
 export type NoteClass = keyof typeof HEADINGS;
 export const CLASS_IDS = Object.keys(HEADINGS) as NoteClass[];
 
-export const corePath = ({ folder }: Shelf): string => join(folder, 'core.md');
+export const corePath = ({ folder }: MemoryFolder): string => join(folder, 'core.md');
 
 export const classNamed = (name: string): NoteClass | undefined =>
   CLASS_IDS.find((id) => name.toLowerCase().replace(/[ _]/, '-').replace(/s?:?$/, '') === id);
@@ -74,12 +74,12 @@ export function whyNotInCore(
   return coreLines(core).length >= CORE_LINES ? `the core has its ${CORE_LINES} lines` : undefined;
 }
 
-export const readCore = (app: App, host: Host, shelf: Shelf): string | ReadFailure =>
-  readableOn(app, shelf, host)(corePath(shelf)) ? readText(host, corePath(shelf)) : FOREIGN_LINK;
+export const readCore = (app: App, host: Host, memory: MemoryFolder): string | ReadFailure =>
+  readableIn(app, memory, host)(corePath(memory)) ? readText(host, corePath(memory)) : FOREIGN_LINK;
 
 /** A shelf's core as it is, or as it begins. */
-export function coreForEdit(app: App, shelf: Shelf): string {
-  const path = corePath(shelf);
-  if (!readableOn(app, shelf)(path)) throw new Refusal(409, unreadable(app.host, path, FOREIGN_LINK));
+export function coreForEdit(app: App, memory: MemoryFolder): string {
+  const path = corePath(memory);
+  if (!readableIn(app, memory)(path)) throw new UserError('conflict', unreadable(app.host, path, FOREIGN_LINK));
   return readForEdit(app.host, path) ?? emptyCore(app.machine.now());
 }

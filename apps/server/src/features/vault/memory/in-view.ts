@@ -1,11 +1,9 @@
 import { contradictedBy, DROPPED_LINE, type Offered, resolveScope, unreadable, withTilde } from '@bindery/engine';
 import { type Diagnostic, diagnostic, type Layer, plural } from '@bindery/schema';
-import { offerText } from '../../../core/view/extend';
-import type { App } from '../../../core/app';
-import type { Amendment, Compiling } from '../../../core/hooks';
+import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
 import { inVault } from '../files';
 import { CORE_LINES, coreLines, corePath, readCore } from './core';
-import { isOpenTo, type Scope, shelvesFor } from './scopes';
+import { isOpenTo, memoryFoldersFor, type Scope } from './scopes';
 
 const CAVEAT =
   'not authoritative: it may be wrong or outdated, and the roles, facts and instructions above hold over it';
@@ -13,18 +11,18 @@ const CAVEAT =
 const LAYER_OF: Partial<Record<Scope, Layer>> = { project: 'project', agent: 'profile' };
 
 /** The warm cores, narrowest first, until their lines together reach the limit. */
-export function projectCores(app: App, compiling: Compiling): Amendment[] {
-  const { host, request, catalog, layers } = compiling;
+export function coresForView(app: App, context: ViewContext): ViewExtension[] {
+  const { host, request, catalog, layers } = context;
   if ((request.portable && !request.personal) || !host.stat(inVault(app, 'memory'))) return [];
   const scope = resolveScope(catalog, layers, app.machine.now());
   const offered: Offered[] = [];
   const diagnostics: Diagnostic[] = [];
   let room = CORE_LINES;
-  for (const shelf of shelvesFor(app, compiling)) {
-    const path = corePath(shelf);
-    const core = readCore(app, host, shelf);
+  for (const memory of memoryFoldersFor(app, context)) {
+    const path = corePath(memory);
+    const core = readCore(app, host, memory);
     const source = withTilde(path, host.home);
-    const open = isOpenTo(compiling, shelf);
+    const open = isOpenTo(context, memory);
     if (typeof core !== 'string') {
       if (core.problem !== 'missing' && open) diagnostics.push(unreadable(host, path, core));
       continue;
@@ -59,15 +57,15 @@ export function projectCores(app: App, compiling: Compiling): Amendment[] {
     const lines = Array.from({ length: kept.at(-1)?.line ?? 0 }, (_, index) => byLine.get(index + 1) ?? DROPPED_LINE);
     const ready = {
       section: 'last',
-      text: [`## Memory, ${shelf.scope} scope (${CAVEAT})`, ...lines].join('\n'),
+      text: [`## Memory, ${memory.scope} scope (${CAVEAT})`, ...lines].join('\n'),
       path,
       firstLine: 0,
       priority: -offered.length,
     } as const;
-    const layer = LAYER_OF[shelf.scope] ?? 'user';
+    const layer = LAYER_OF[memory.scope] ?? 'user';
     offered.push(
-      offerText(
-        `memory/${shelf.scope}`,
+      injectedText(
+        `memory/${memory.scope}`,
         { layer, source },
         { code: 'memory', message: 'the warm core, which is not authoritative' },
         ready,

@@ -12,17 +12,17 @@ import {
   withTilde,
 } from '@bindery/engine';
 import { basename } from 'node:path';
-import { Refusal } from '../../../system/user-error';
-import type { App } from '../../../core/app';
+import type { App } from '../../../core';
+import { UserError } from '../../../system/user-error';
 import { changeVault } from '../files';
 import { dayIn } from '../front-matter';
 import { redacted } from '../secrets';
 import { fileStem } from '../words';
 import { classNamed, guessClass } from './core';
-import { notesOn, writeNote } from './notes';
-import { openShelves, shelfFor } from './reader';
+import { notesIn, writeNote } from './notes';
+import { chooseFolder, readableFolders } from './reader';
 import type { Ingest, Ingested } from './schema';
-import type { Scope, Shelf } from './scopes';
+import type { MemoryFolder, Scope } from './scopes';
 
 const MAX_LOGS = 5000;
 const BATCH = 100;
@@ -39,7 +39,7 @@ type Observation = ReturnType<typeof observationsIn>[number] & { readonly id: st
 
 function writeObservations(
   app: App,
-  shelves: readonly Shelf[],
+  memories: readonly MemoryFolder[],
   scope: Scope | undefined,
   log: string,
   observations: readonly Observation[],
@@ -48,7 +48,7 @@ function writeObservations(
   const write = ({ id, text, line, class: noteClass }: Observation) => {
     const sources = [`${withTilde(log, app.host.home)}:${line}`];
     const fields = { type: 'episode', class: noteClass, tags: [], sources, ...(created && { created }) };
-    writeNote(app, shelfFor(shelves, scope, noteClass), id, fields, text);
+    writeNote(app, chooseFolder(memories, scope, noteClass), id, fields, text);
   };
   // In batches, so that other writers get their turn.
   for (let done = 0; done < observations.length; done += BATCH)
@@ -61,14 +61,14 @@ export async function ingestLogs(app: App, { path: given, scope, ...reader }: In
   const folder =
     isRelative(given) || startsAtProject(given) ? undefined : host.realpath(expandPath(given, host.home, '/'));
   if (!folder)
-    throw new Refusal(422, {
+    throw new UserError('invalid', {
       code: 'path-missing',
       field: 'path',
       message: 'There is no such folder.',
       fix: 'Give one that exists, starting with / or ~/.',
     });
-  const shelves = await openShelves(app, reader);
-  const known = new Set(shelves.flatMap((shelf) => notesOn(app, shelf).map(({ id }) => id)));
+  const memories = await readableFolders(app, reader);
+  const known = new Set(memories.flatMap((memory) => notesIn(app, memory).map(({ id }) => id)));
   const outcome: Ingested = { added: 0, known: 0, skipped: [] };
   const logs = host.stat(folder)?.kind === 'file' ? [folder] : walkFiles(host, folder, isMarkdown, MAX_LOGS);
   for (const path of logs) {
@@ -90,7 +90,7 @@ export async function ingestLogs(app: App, { path: given, scope, ...reader }: In
       else fresh.push({ ...one, id });
       known.add(id);
     }
-    writeObservations(app, shelves, scope, path, fresh);
+    writeObservations(app, memories, scope, path, fresh);
     outcome.added += fresh.length;
   }
   return outcome;

@@ -1,8 +1,8 @@
 import { followLinks, type Host, isInside, OwnFiles, type ReadFailure } from '@bindery/engine';
 import { join, relative } from 'node:path';
-import type { App } from '../../../core/app';
+import type { App } from '../../../core';
 import { inVault } from '../files';
-import type { Shelf } from './scopes';
+import type { MemoryFolder } from './scopes';
 
 export const FOREIGN_LINK: ReadFailure = {
   problem: 'unreadable',
@@ -10,7 +10,11 @@ export const FOREIGN_LINK: ReadFailure = {
 };
 
 /** Others write in the global scope and in a folder that is linked into the vault, so a link there must stay among its own files. */
-export function readableOn(app: App, { scope, folder }: Shelf, host: Host = app.host): (path: string) => boolean {
+export function readableIn(
+  app: App,
+  { scope, folder }: MemoryFolder,
+  host: Host = app.host,
+): (path: string) => boolean {
   const bounds = followLinks(host, folder);
   if (scope !== 'global' && isInside(bounds, followLinks(host, inVault(app, 'memory')))) return () => true;
   let own: OwnFiles | undefined;

@@ -1,26 +1,27 @@
 import { asString, BoundedCache, isMarkdown, readText, splitFrontMatter, type Table, walkFiles } from '@bindery/engine';
 import { suggest } from '@bindery/schema';
 import { basename, join } from 'node:path';
-import { Refusal } from '../../../system/user-error';
-import type { App } from '../../../core/app';
+import type { App } from '../../../core';
+import { FileDependencies } from '../../../system/file-dependencies';
+import { statSignature } from '../../../system/host';
+import { UserError } from '../../../system/user-error';
 import { readForEdit, writeWhole } from '../files';
 import { dayIn, listIn, tagsIn, withFields, withFrontMatter } from '../front-matter';
-import { statSignature } from '../../../system/host';
-import { Observations } from '../../../system/file-dependencies';
 import { classNamed, corePath, guessClass } from './core';
-import { readableOn } from './links';
+import { readableIn } from './links';
 import { type Note, NoteStatus, NoteType } from './schema';
-import { allShelves, type Shelf, shelfOf } from './scopes';
+import { allMemoryFolders, type MemoryFolder, memoryFolderOf } from './scopes';
 
 const MAX_NOTES = 100_000;
 
 const parsed = new BoundedCache<{ signature: string; note: Note | undefined }>(2 * MAX_NOTES);
 
 /** Every Markdown file, also one behind a link that must not be followed. */
-export const filesOn = ({ host }: App, { folder }: Shelf): string[] => walkFiles(host, folder, isMarkdown, MAX_NOTES);
+export const filesIn = ({ host }: App, { folder }: MemoryFolder): string[] =>
+  walkFiles(host, folder, isMarkdown, MAX_NOTES);
 
 /** Whatever is missing gets a default, so that a note written by hand counts like any other. */
-function parseNote({ scope, owner, folder }: Shelf, path: string, source: string): Note {
+function parseNote({ scope, owner, folder }: MemoryFolder, path: string, source: string): Note {
   const { fields, body } = splitFrontMatter(source);
   const text = body.trim();
   const time = (value: unknown) =>
@@ -44,34 +45,34 @@ function parseNote({ scope, owner, folder }: Shelf, path: string, source: string
 }
 
 /** A file is parsed again only when it has changed. */
-export function notesOn(app: App, shelf: Shelf): Note[] {
-  const watched = new Observations();
-  for (const path of [shelf.folder, `${shelf.folder}/hot`]) watched.noteContent(path);
+export function notesIn(app: App, memory: MemoryFolder): Note[] {
+  const watched = new FileDependencies();
+  for (const path of [memory.folder, `${memory.folder}/hot`]) watched.noteContent(path);
   app.files.add(watched);
 
-  return filesOn(app, shelf)
-    .filter(readableOn(app, shelf))
+  return filesIn(app, memory)
+    .filter(readableIn(app, memory))
     .flatMap((path) => {
       const signature = statSignature(path);
       if (parsed.get(path)?.signature !== signature) {
-        const text = path === corePath(shelf) ? undefined : readText(app.host, path);
-        parsed.set(path, { signature, note: typeof text === 'string' ? parseNote(shelf, path, text) : undefined });
+        const text = path === corePath(memory) ? undefined : readText(app.host, path);
+        parsed.set(path, { signature, note: typeof text === 'string' ? parseNote(memory, path, text) : undefined });
       }
       return parsed.get(path)?.note ?? [];
     });
 }
 
-export const shelfWith = (app: App, { scope, owner }: Note): Shelf => shelfOf(app, scope, owner);
+export const folderOfNote = (app: App, { scope, owner }: Note): MemoryFolder => memoryFolderOf(app, scope, owner);
 
 export const hasExpired = ({ machine }: App, { expires }: Note): boolean =>
   expires !== null && new Date(expires) <= machine.now();
 
 /** A note that Bindery may change. It is found by listing, so that no id can name a file elsewhere. */
 export function requireNote(app: App, id: string): Note {
-  const notes = allShelves(app).flatMap((shelf) => notesOn(app, shelf));
+  const notes = allMemoryFolders(app).flatMap((memory) => notesIn(app, memory));
   const [note, other] = notes.filter((one) => one.id === id && one.status !== 'archived');
   if (!note)
-    throw new Refusal(404, {
+    throw new UserError('not-found', {
       code: 'note-unknown',
       message: `There is no note "${id}" outside the archive.`,
       fix: suggest(
@@ -81,13 +82,13 @@ export function requireNote(app: App, id: string): Note {
       ),
     });
   if (other)
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'duplicate-id',
       message: `${note.path} and ${other.path} have the same name.`,
       fix: 'Rename one.',
     });
   if (note.scope === 'global')
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'read-only',
       message: 'The global scope is read-only.',
       fix: `Edit ${note.path} yourself.`,
@@ -100,14 +101,14 @@ export function markNote(app: App, { path }: Note, changes: Table): void {
 }
 
 /** A file for each note, so that writers never meet. */
-export function writeNote(app: App, shelf: Shelf, id: string, fields: Table, text: string): Note {
-  const path = join(shelf.folder, 'hot', `${id}.md`);
+export function writeNote(app: App, memory: MemoryFolder, id: string, fields: Table, text: string): Note {
+  const path = join(memory.folder, 'hot', `${id}.md`);
   const content = withFrontMatter(
     { status: 'active', authoritative: false, created: app.machine.now().toISOString(), ...fields },
     text,
   );
   writeWhole(app, path, content);
-  return parseNote(shelf, path, content);
+  return parseNote(memory, path, content);
 }
 
 /** A note with broken front matter still counts. It is left as it is, and check reports it. */
@@ -116,6 +117,6 @@ export function markIfPossible(app: App, notes: readonly Note[], changes: Record
     try {
       markNote(app, note, changes);
     } catch (error) {
-      if (!(error instanceof Refusal && error.problem.code === 'file-unreadable')) throw error;
+      if (!(error instanceof UserError && error.code === 'file-unreadable')) throw error;
     }
 }

@@ -2,17 +2,17 @@ import { safeName, withTilde } from '@bindery/engine';
 import { durationSeconds } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import type { App } from '../../../core/app';
+import type { App } from '../../../core';
 import { changeVault, writeWhole } from '../files';
 import { bodyOf } from '../front-matter';
-import { refuseSecretText } from '../secrets';
+import { throwIfSecretText } from '../secrets';
 import { fileStem } from '../words';
 import { guessClass } from './core';
-import { notesOn, requireNote, writeNote } from './notes';
-import { openShelves, shelfFor } from './reader';
+import { notesIn, requireNote, writeNote } from './notes';
+import { chooseFolder, readableFolders } from './reader';
 import { supersede } from './retire';
 import type { AddedNote, NewNote } from './schema';
-import { shelfOf } from './scopes';
+import { memoryFolderOf } from './scopes';
 
 const SHORT_LIVED = '7d';
 
@@ -25,25 +25,25 @@ export async function addNote(app: App, request: NewNote): Promise<AddedNote> {
     class: noteClass = guessClass(text),
     type = launch ? 'episode' : 'input',
   } = request;
-  await refuseSecretText(app, { text, tags, sources: request.sources });
+  await throwIfSecretText(app, { text, tags, sources: request.sources });
   const replaced = supersedes === undefined ? undefined : requireNote(app, supersedes);
-  const shelf = shelfFor(
-    await openShelves(app, request),
+  const memory = chooseFolder(
+    await readableFolders(app, request),
     request.scope ?? (replaced?.scope === 'global' ? undefined : replaced?.scope),
     noteClass,
   );
-  const ttl = request.ttl ?? (shelf.scope === 'session' || type === 'working' ? SHORT_LIVED : undefined);
+  const ttl = request.ttl ?? (memory.scope === 'session' || type === 'working' ? SHORT_LIVED : undefined);
   const expires = ttl && new Date(app.machine.now().getTime() + durationSeconds(ttl) * 1000).toISOString();
   const sources = [...(request.sources ?? []), ...(launch ? [`launch:${launch}`] : [])];
   return changeVault(app, 'memory', () => {
     const id = `${fileStem(text)}-${randomBytes(3).toString('hex')}`;
     const { tookItsLine, warning } = replaced
-      ? supersede(app, replaced, { scope: shelf.scope, class: noteClass, text, expires: expires ?? null }, shelf)
+      ? supersede(app, replaced, { scope: memory.scope, class: noteClass, text, expires: expires ?? null }, memory)
       : {};
     const status = tookItsLine ? 'promoted' : 'active';
     const note = writeNote(
       app,
-      shelf,
+      memory,
       id,
       { status, type, class: noteClass, tags, sources, expires, supersedes },
       text,
@@ -57,16 +57,16 @@ export async function seedUser(
   app: App,
   { id, source, text }: { id: string; source: string; text: string },
 ): Promise<boolean> {
-  await refuseSecretText(app, { [source]: text });
-  const shelf = shelfOf(app, 'user');
+  await throwIfSecretText(app, { [source]: text });
+  const memory = memoryFolderOf(app, 'user');
   const name = `seed-${safeName(id)}`;
-  const marker = join(shelf.folder, '.seeded', name);
+  const marker = join(memory.folder, '.seeded', name);
   const { body } = bodyOf(text);
   return changeVault(app, 'memory', () => {
-    if (!body.trim() || app.host.stat(marker) || notesOn(app, shelf).some((note) => note.id === name)) return false;
+    if (!body.trim() || app.host.stat(marker) || notesIn(app, memory).some((note) => note.id === name)) return false;
     writeNote(
       app,
-      shelf,
+      memory,
       name,
       { type: 'input', class: 'insight', tags: ['seed'], sources: [withTilde(source, app.machine.home)] },
       body,

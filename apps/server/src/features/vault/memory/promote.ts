@@ -2,29 +2,28 @@ import { oneLine, safeName, unique, withTilde } from '@bindery/engine';
 import { keyOf } from '@bindery/schema';
 import { rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Refusal } from '../../../system/user-error';
-import type { App } from '../../../core/app';
-import { editEntry } from '../../../core/catalog/entries';
+import { type App, editEntry } from '../../../core';
+import { UserError } from '../../../system/user-error';
 import { changeVault, inVault, writeWhole } from '../files';
 import { withFrontMatter } from '../front-matter';
-import { refuseSecretText } from '../secrets';
+import { throwIfSecretText } from '../secrets';
 import { fileStem, wordsOf } from '../words';
 import { coreForEdit, coreLines, corePath, gistOf, whyNotInCore, withLine } from './core';
-import { markIfPossible, requireNote, shelfWith } from './notes';
+import { folderOfNote, markIfPossible, requireNote } from './notes';
 import { repeatsOf } from './repeats';
 import type { Note, Promoted, Promotion } from './schema';
 
 const LISTS = { knowledge: 'knowledge', directive: 'instructions', skill: 'skills' } as const;
 
 function toCore(app: App, note: Note): Promoted {
-  const shelf = shelfWith(app, note);
-  const path = corePath(shelf);
+  const memory = folderOfNote(app, note);
+  const path = corePath(memory);
   changeVault(app, 'memory', () => {
-    const core = coreForEdit(app, shelf);
+    const core = coreForEdit(app, memory);
     if (!coreLines(core).some(({ text }) => gistOf(text) === gistOf(note.text))) {
       const why = whyNotInCore(core, note);
       if (why)
-        throw new Refusal(409, {
+        throw new UserError('conflict', {
           code: 'core-refused',
           message: `This cannot go into the core: ${why}.`,
           fix: `Promote it to knowledge, or edit ${path}.`,
@@ -72,14 +71,14 @@ function ownerOf(app: App, { scope, owner }: Note) {
 /** Anything but the core makes the note part of the catalog, where it is authoritative, and so needs `confirm`. */
 export async function promote(app: App, id: string, promotion: Promotion): Promise<Promoted> {
   const note = requireNote(app, id);
-  await refuseSecretText(app, { [note.path]: note.text });
+  await throwIfSecretText(app, { [note.path]: note.text });
   if (promotion.to === 'core') return toCore(app, note);
   const list = LISTS[promotion.to];
   const { path, entry, text } = draft(app, note, promotion);
   const key = keyOf(list, entry.id);
   const refuseTaken = () => {
     if (app.host.stat(path) || app.catalog.current.byKey.has(key))
-      throw new Refusal(409, {
+      throw new UserError('conflict', {
         code: 'duplicate-id',
         field: 'name',
         message: `${key} exists already.`,
@@ -120,8 +119,8 @@ export async function promote(app: App, id: string, promotion: Promotion): Promi
       );
   } catch (error) {
     if (!app.catalog.current.byKey.has(key)) rmSync(path);
-    else if (error instanceof Refusal)
-      throw new Refusal(409, {
+    else if (error instanceof UserError)
+      throw new UserError('conflict', {
         code: 'read-only',
         message: `${key} was made, but could not be added to ${owner?.id}. ${error.message}`,
         fix: 'Add it there yourself.',

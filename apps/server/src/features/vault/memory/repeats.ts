@@ -1,8 +1,8 @@
-import type { App } from '../../../core/app';
+import type { App } from '../../../core';
 import { gistOf } from './core';
-import { hasExpired, notesOn, shelfWith } from './notes';
+import { folderOfNote, hasExpired, notesIn } from './notes';
 import type { Note } from './schema';
-import type { Shelf } from './scopes';
+import type { MemoryFolder } from './scopes';
 
 export type Repeats = readonly [Note, ...Note[]];
 
@@ -16,8 +16,8 @@ export function repeatsAmong(notes: readonly Note[]): Repeats[] {
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
 
-export const livingOn = (app: App, shelf: Shelf): Note[] =>
-  notesOn(app, shelf).filter((note) => ['active', 'promoted'].includes(note.status) && !hasExpired(app, note));
+export const unexpiredNotesIn = (app: App, memory: MemoryFolder): Note[] =>
+  notesIn(app, memory).filter((note) => ['active', 'promoted'].includes(note.status) && !hasExpired(app, note));
 
 export const repeatsOf = (app: App, note: Note): Note[] =>
-  livingOn(app, shelfWith(app, note)).filter(({ text }) => gistOf(text) === gistOf(note.text));
+  unexpiredNotesIn(app, folderOfNote(app, note)).filter(({ text }) => gistOf(text) === gistOf(note.text));

@@ -1,7 +1,6 @@
 import { fields, pageOf } from '@bindery/schema';
 import { z } from 'zod';
-import { PAGING, route } from '../../../core/routes/route';
-import { pageByKey } from '../../../core/paging';
+import { pageByKey, PAGING, route } from '../../../core';
 import { listNotes, showCore } from './browse';
 import { checkMemory } from './check';
 import { ingestLogs } from './ingest';
@@ -13,9 +12,9 @@ import {
   AddedNote,
   Archived,
   Core,
-  Finding,
   Ingest,
   Ingested,
+  MemoryFinding,
   NewNote,
   Note,
   NoteFilter,
@@ -59,7 +58,7 @@ export const memoryRoutes = [
     summary: 'Find missing metadata, dead references and secrets',
     private: true,
     query: fields(PAGING),
-    reply: pageOf(Finding),
+    reply: pageOf(MemoryFinding),
     handle: async ({ app, query }) => pageByKey(await checkMemory(app), ({ path, message }) => path + message, query),
   }),
   route({

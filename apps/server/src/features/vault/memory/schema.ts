@@ -104,10 +104,10 @@ export type Promoted = z.infer<typeof Promoted>;
 export const Archived = z.object({ archived: z.array(z.object({ id: z.string(), why: z.string() })) });
 export type Archived = z.infer<typeof Archived>;
 
-export const Finding = z.object({
+export const MemoryFinding = z.object({
   code: z.enum(['file-unreadable', 'front-matter', 'metadata-missing', 'reference-dead', 'secret-found', 'encoding']),
   path: z.string(),
   message: z.string(),
   fix: z.string(),
 });
-export type Finding = z.infer<typeof Finding>;
+export type MemoryFinding = z.infer<typeof MemoryFinding>;

@@ -1,20 +1,19 @@
 import { excludes, safeName } from '@bindery/engine';
+import type { App, ViewContext } from '../../../core';
 import { launchById } from '../../../db/launches';
-import type { App } from '../../../core/app';
-import type { Compiling } from '../../../core/hooks';
 import { inVault } from '../files';
 
 /** Narrowest first. */
 export const SCOPES = ['session', 'agent', 'project', 'user', 'global'] as const;
 export type Scope = (typeof SCOPES)[number];
 
-export interface Shelf {
+export interface MemoryFolder {
   readonly scope: Scope;
   readonly owner: string | null;
   readonly folder: string;
 }
 
-export const shelfOf = (app: App, scope: Scope, owner: string | null = null): Shelf => ({
+export const memoryFolderOf = (app: App, scope: Scope, owner: string | null = null): MemoryFolder => ({
   scope,
   owner,
   folder: inVault(app, 'memory', scope, owner ?? ''),
@@ -26,28 +25,28 @@ function sessionOf(app: App, launch: string): string {
   return from ? sessionOf(app, from) : launch;
 }
 
-export function shelvesFor(
+export function memoryFoldersFor(
   app: App,
-  { profile, place }: Pick<Compiling, 'profile' | 'place'>,
+  { profile, place }: Pick<ViewContext, 'profile' | 'place'>,
   launch?: string,
-): Shelf[] {
+): MemoryFolder[] {
   const owners = { session: launch && sessionOf(app, launch), agent: profile.id, project: place.id };
   return SCOPES.flatMap((scope) => {
-    if (scope === 'user' || scope === 'global') return shelfOf(app, scope);
+    if (scope === 'user' || scope === 'global') return memoryFolderOf(app, scope);
     const owner = owners[scope];
-    return owner ? shelfOf(app, scope, safeName(owner)) : [];
+    return owner ? memoryFolderOf(app, scope, safeName(owner)) : [];
   });
 }
 
 /** Excluding a scope's core takes its notes out of search too. */
-export const isOpenTo = ({ profile }: Pick<Compiling, 'profile'>, { scope }: Shelf): boolean =>
+export const isOpenTo = ({ profile }: Pick<ViewContext, 'profile'>, { scope }: MemoryFolder): boolean =>
   !excludes(profile, `instruction:memory/${scope}`, ['memory']);
 
-export const allShelves = (app: App): Shelf[] =>
+export const allMemoryFolders = (app: App): MemoryFolder[] =>
   SCOPES.flatMap((scope) =>
     scope === 'user' || scope === 'global'
-      ? shelfOf(app, scope)
+      ? memoryFolderOf(app, scope)
       : app.host
           .list(inVault(app, 'memory', scope))
-          .flatMap((owner) => (owner.startsWith('.') ? [] : shelfOf(app, scope, owner))),
+          .flatMap((owner) => (owner.startsWith('.') ? [] : memoryFolderOf(app, scope, owner))),
   );

@@ -1,5 +1,5 @@
 import { Argument } from 'commander';
-import { type AddCommand, asViewer, commandsOf, lazily } from '../../../core/commands/declare';
+import { type AddCommand, asViewer, commandsOf, lazily } from '../../../core';
 
 const actions = () => import('./actions');
 

@@ -1,11 +1,9 @@
 import { hashOf, isInside, readText } from '@bindery/engine';
 import { z } from 'zod';
-import { Refusal } from '../../../system/user-error';
-import { type App, withHost } from '../../../core/app';
-import { compileView, type ExplainRequest } from '../../../core/view/compile';
-import { MAY_GUESS } from '../../../core/view/place';
+import { type App, compileView, type ExplainRequest, MAY_GUESS, withHost } from '../../../core';
+import { UserError } from '../../../system/user-error';
 import { changeVault, inVault, readForEdit, writeWhole } from '../files';
-import { redacted, refuseSecretText } from '../secrets';
+import { redacted, throwIfSecretText } from '../secrets';
 import { type Part, PART_IDS, PARTS, pathOf, personaOf, withParagraph } from './files';
 
 export const PartName = z.enum(PART_IDS);
@@ -44,11 +42,11 @@ export async function writePersona(
   part: Part,
   { text, hash, ...request }: ExplainRequest & { text: string; hash?: string },
 ): Promise<PersonaFile> {
-  await refuseSecretText(app, { text });
+  await throwIfSecretText(app, { text });
   const read = async () => (await readPersona(app, request)).find((file) => file.part === part);
   const file = await read();
   if (!file?.editable)
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'read-only',
       message: file ? `${file.path} is outside the vault, or holds a secret.` : 'This Profile has no persona.',
       fix: file ? 'Edit that file itself.' : 'Choose another Profile.',
@@ -56,7 +54,7 @@ export async function writePersona(
   changeVault(app, 'persona', () => {
     const before = readForEdit(app.host, file.path) ?? '';
     if (hash !== undefined && hash !== hashOf(before, 12))
-      throw new Refusal(412, {
+      throw new UserError('outdated', {
         code: 'edit-conflict',
         message: `${file.path} has changed since you read it.`,
         fix: 'Read it again, and redo your edit on top.',

@@ -10,7 +10,7 @@ import {
   type ResolvedProfile,
 } from '@bindery/engine';
 import { join } from 'node:path';
-import type { App } from '../../../core/app';
+import type { App } from '../../../core';
 import { inVault } from '../files';
 
 /** In the order that the model reads them. */

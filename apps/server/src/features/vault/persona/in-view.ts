@@ -1,14 +1,13 @@
 import { DROPPED_LINE, type Offered, readText, unreadable, withTilde } from '@bindery/engine';
 import type { Diagnostic } from '@bindery/schema';
-import { offerText } from '../../../core/view/extend';
-import type { Hooks } from '../../../core/hooks';
+import { type Hooks, injectedText } from '../../../core';
 import { inVault } from '../files';
 import { bodyOf } from '../front-matter';
 import { forHarness, PART_IDS, PARTS, pathOf, personaOf } from './files';
 
 export const personaHooks: Hooks = {
   tag: 'persona',
-  amend(app, { host, request, catalog, profile, harness }) {
+  extendView(app, { host, request, catalog, profile, harness }) {
     if (request.portable && !request.personal) return [];
     const persona = personaOf(app, catalog, profile);
     const [folder, ...fallbacks] = persona.folders;
@@ -38,7 +37,9 @@ export const personaHooks: Hooks = {
         firstLine: firstLine - 1,
         priority: -index,
       } as const;
-      offered.push(offerText(`persona/${part}`, { layer: 'user', source: withTilde(path, host.home) }, reason, ready));
+      offered.push(
+        injectedText(`persona/${part}`, { layer: 'user', source: withTilde(path, host.home) }, reason, ready),
+      );
     });
     return [{ offered, diagnostics }];
   },

@@ -1,5 +1,5 @@
 import { fields, pageOf, Text, VIEWER } from '@bindery/schema';
-import { route } from '../../../core/routes/route';
+import { route } from '../../../core';
 import { PartName, PersonaFile, readPersona, writePersona } from './edit';
 
 export const personaRoutes = [

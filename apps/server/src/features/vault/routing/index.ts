@@ -1,7 +1,7 @@
-import type { Hooks } from '../../../core/hooks';
+import type { Hooks } from '../../../core';
 import { triggerFor } from './trigger';
 
 export const routingHooks: Hooks = {
-  amend: (_, { request: { prompt } }) => (prompt ? [{ trigger: triggerFor(prompt) }] : []),
+  extendView: (_, { request: { prompt } }) => (prompt ? [{ trigger: triggerFor(prompt) }] : []),
   agentTools: async () => [(await import('./route')).routeTool],
 };

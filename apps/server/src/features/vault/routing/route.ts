@@ -1,8 +1,6 @@
 import { z } from 'zod';
+import { type App, compileView, type ExplainRequest, MAY_GUESS } from '../../../core';
 import { agentTool } from '../../mcp/tools/tool';
-import type { App } from '../../../core/app';
-import { compileView, type ExplainRequest } from '../../../core/view/compile';
-import { MAY_GUESS } from '../../../core/view/place';
 
 const KINDS: Record<string, Match['kind'] | undefined> = { instruction: 'directive', skill: 'skill' };
 

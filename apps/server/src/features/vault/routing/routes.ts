@@ -1,5 +1,5 @@
 import { fields, FilledText, pageOf, VIEWER } from '@bindery/schema';
-import { route } from '../../../core/routes/route';
+import { route } from '../../../core';
 import { Match, routeText } from './route';
 
 export const routingRoutes = [

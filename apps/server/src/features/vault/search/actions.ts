@@ -1,22 +1,23 @@
 import {
-  checked,
+  indented,
   paint,
   report,
+  stripControlChars,
   tellProgress,
-  viewer,
+  validateOptions,
+  viewerFrom,
   type ViewerOptions,
   withApp,
-} from '../../../core/commands/output';
-import { indented, inert } from '../../../core/text/terminal';
+} from '../../../core';
 import { readDocument } from './document';
-import { type Found, ReadRequest, SearchRequest } from './schema';
+import { ReadRequest, SearchRequest, type SearchResults } from './schema';
 import { search } from './search';
 
 const LOGGED_EVERY = 2500;
 
-function foundText({ items, more, partial, notes }: Found): string {
+function foundText({ items, more, partial, notes }: SearchResults): string {
   const hits = items.flatMap(({ id, title, line, headings = [], date, text }) => [
-    `${paint.bold(inert(id))}${line ? `:${line}` : ''}  ${paint.dim(inert(`${headings.join(' › ') || title}, ${date}`))}`,
+    `${paint.bold(stripControlChars(id))}${line ? `:${line}` : ''}  ${paint.dim(stripControlChars(`${headings.join(' › ') || title}, ${date}`))}`,
     ...(text ? indented(text) : []),
   ]);
   const remarks = [
@@ -26,7 +27,7 @@ function foundText({ items, more, partial, notes }: Found): string {
   ];
   return [
     ...(hits.length ? hits : ['Nothing matches.']),
-    ...remarks.flatMap((remark) => (remark ? paint.dim(inert(remark)) : [])),
+    ...remarks.flatMap((remark) => (remark ? paint.dim(stripControlChars(remark)) : [])),
   ].join('\n');
 }
 
@@ -43,7 +44,7 @@ export const find = (words: string[], { json, ...options }: ViewerOptions): Prom
       { json },
       await search(
         app,
-        checked(SearchRequest, { ...options, q: words.join(' '), ...viewer(app, options) }),
+        validateOptions(SearchRequest, { ...options, q: words.join(' '), ...viewerFrom(app, options) }),
         showProgress,
       ),
       foundText,
@@ -52,7 +53,10 @@ export const find = (words: string[], { json, ...options }: ViewerOptions): Prom
 
 export const read = (id: string, { json, ...options }: ViewerOptions): Promise<void> =>
   withApp(async (app) => {
-    const document = await readDocument(app, checked(ReadRequest, { ...options, id, ...viewer(app, options) }));
-    report({ json }, document, ({ text }) => inert(text));
+    const document = await readDocument(
+      app,
+      validateOptions(ReadRequest, { ...options, id, ...viewerFrom(app, options) }),
+    );
+    report({ json }, document, ({ text }) => stripControlChars(text));
     if (document.nextLine) tellProgress(`there is more: add --line ${document.nextLine}.`);
   });

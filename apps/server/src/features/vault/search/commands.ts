@@ -1,4 +1,4 @@
-import { type AddCommand, asViewer, lazily } from '../../../core/commands/declare';
+import { type AddCommand, asViewer, lazily } from '../../../core';
 
 const actions = () => import('./actions');
 

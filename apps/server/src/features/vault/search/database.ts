@@ -1,9 +1,9 @@
 import Sqlite from 'better-sqlite3';
 import { closeSync, openSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { App } from '../../../core';
 import { useWriteAheadLog } from '../../../db/open';
 import { errorCode } from '../../../system/user-error';
-import type { App } from '../../../core/app';
 import { UNSPACED } from '../words';
 
 export type Index = Sqlite.Database;

@@ -1,17 +1,17 @@
 import { isInside, readText } from '@bindery/engine';
 import { join } from 'node:path';
-import { Refusal } from '../../../system/user-error';
-import type { App } from '../../../core/app';
+import type { App } from '../../../core';
+import { UserError } from '../../../system/user-error';
 import { withIndex } from './database';
 import { updateIndex } from './indexer';
 import type { Document, ReadRequest } from './schema';
-import { shelfFor } from './scope';
+import { searchScopeFor } from './scope';
 
 const DOCUMENT_CHARACTERS = 40_000;
 
 /** Only what the index lists can be read, and where it leads is checked again. */
 export async function readDocument(app: App, { id, line = 1, ...request }: ReadRequest): Promise<Document> {
-  const { sources, hidden } = await shelfFor(app, request);
+  const { sources, hidden } = await searchScopeFor(app, request);
   for (const source of sources.filter((one) => isInside(id, one.id))) {
     const name = id.slice(source.id.length + 1);
     const listed = await withIndex(app, async (index) => {
@@ -22,7 +22,7 @@ export async function readDocument(app: App, { id, line = 1, ...request }: ReadR
     if (!path || !isInside(path, source.path) || hidden.some((folder) => isInside(path, folder))) continue;
     const whole = readText(app.host, path);
     if (typeof whole !== 'string')
-      throw new Refusal(409, {
+      throw new UserError('conflict', {
         code: 'file-unreadable',
         message: `${path} ${whole.detail}.`,
         fix: 'Save it as UTF-8 text.',
@@ -37,7 +37,7 @@ export async function readDocument(app: App, { id, line = 1, ...request }: ReadR
       nextLine: cut < 0 ? null : line + cut,
     };
   }
-  throw new Refusal(404, {
+  throw new UserError('not-found', {
     code: 'document-unknown',
     field: 'id',
     message: `There is no document "${id}" here.`,

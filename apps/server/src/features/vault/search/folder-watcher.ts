@@ -7,7 +7,7 @@ const TRUSTED_MS = 30_000;
  * Lets a process that searches again and again skip the scan. Linux reports each change before the next request can
  * arrive. Elsewhere, or beyond some hundreds of folders, nothing is trusted. The time limit is for network drives.
  */
-export class Vigil {
+export class FolderWatcher {
   private watchers: FSWatcher[] | undefined = process.platform === 'linux' ? [] : undefined;
 
   constructor() {

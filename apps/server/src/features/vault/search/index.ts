@@ -1,4 +1,4 @@
-import type { Hooks } from '../../../core/hooks';
+import type { Hooks } from '../../../core';
 
 const ROUTED_DOCUMENTS = 3;
 

@@ -2,17 +2,17 @@ import { hashOf, readText, redact } from '@bindery/engine';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { App } from '../../../core/app';
+import type { App } from '../../../core';
 import { type Index, spaced } from './database';
+import { FolderWatcher } from './folder-watcher';
 import { describeDocument } from './passages';
 import { scan } from './scan';
-import { Vigil } from './folder-watcher';
 
 const BATCH = 250;
 
 export type OnProgress = (done: number, total: number) => void;
 
-const vigils = new Map<string, { vigil: Vigil; stamp: string }>();
+const watchers = new Map<string, { watcher: FolderWatcher; stamp: string }>();
 
 const REMOVE_FILE = 'DELETE FROM files WHERE root = ? AND name = ?';
 
@@ -72,14 +72,14 @@ export async function updateIndex(app: App, index: Index, root: string, onProgre
   // Lets the reports of earlier changes arrive.
   await nextTurn();
   const stored = () => index.prepare('SELECT stamp FROM roots WHERE path = ?').pluck().get(root);
-  const known = vigils.get(root);
-  if (known?.vigil.quiet && known.stamp === stored()) return 0;
-  known?.vigil.end();
+  const known = watchers.get(root);
+  if (known?.watcher.quiet && known.stamp === stored()) return 0;
+  known?.watcher.end();
 
-  const vigil = new Vigil();
-  const documents = scan(app, root, (folder) => vigil.add(folder));
+  const watcher = new FolderWatcher();
+  const documents = scan(app, root, (folder) => watcher.add(folder));
   const stamp = hashOf([...documents].join());
-  vigils.set(root, { vigil, stamp });
+  watchers.set(root, { watcher, stamp });
   if (stamp === stored()) return 0;
 
   index.prepare('DELETE FROM roots WHERE path = ?').run(root);

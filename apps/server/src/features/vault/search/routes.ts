@@ -1,6 +1,6 @@
-import { route } from '../../../core/routes/route';
+import { route } from '../../../core';
 import { readDocument } from './document';
-import { Document, Found, ReadRequest, SearchRequest } from './schema';
+import { Document, ReadRequest, SearchRequest, SearchResults } from './schema';
 import { search } from './search';
 
 export const searchRoutes = [
@@ -10,7 +10,7 @@ export const searchRoutes = [
     summary: 'Search the knowledge and memory that a Profile may see. Indexing shows as index.progress events',
     private: true,
     query: SearchRequest,
-    reply: Found,
+    reply: SearchResults,
     handle: ({ app, query, requestId }) =>
       search(app, query, (done, total) =>
         app.events.append({ type: 'index.progress', requestId, payload: { done, total } }),

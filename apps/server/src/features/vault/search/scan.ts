@@ -1,7 +1,7 @@
 import { isDocument, isInside, OwnFiles } from '@bindery/engine';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { App } from '../../../core/app';
+import type { App } from '../../../core';
 import { statSignature } from '../../../system/host';
 
 const MAX_DOCUMENTS = 100_000;

@@ -32,14 +32,14 @@ export const Hit = z.object({
 });
 export type Hit = z.infer<typeof Hit>;
 
-export const Found = z.object({
+export const SearchResults = z.object({
   items: z.array(Hit),
   more: z.boolean(),
   partial: z.boolean().describe('Nothing has every word, so these have some of them.'),
   read: z.int().describe('How many files had to be read for the index.'),
   notes: z.array(z.string()),
 });
-export type Found = z.infer<typeof Found>;
+export type SearchResults = z.infer<typeof SearchResults>;
 
 export const READING = { id: FilledText, line: numeric(z.int().positive()).optional().describe('Where to start.') };
 export const ReadRequest = fields({ ...READING, ...VIEWER, launch: Id.optional() });

@@ -1,20 +1,17 @@
 import { excludes, expandPath, isInside } from '@bindery/engine';
-import type { App } from '../../../core/app';
-import { compileView, type ExplainRequest } from '../../../core/view/compile';
-import type { Searchable } from '../../../core/hooks';
-import { MAY_GUESS } from '../../../core/view/place';
+import { type App, compileView, type ExplainRequest, MAY_GUESS, type Searchable } from '../../../core';
 
 /** What one Profile may see in one project, as real paths. */
-export interface Shelf {
+export interface SearchScope {
   readonly sources: readonly Searchable[];
   /** Knowledge that it may not see, even where that lies inside a source. */
   readonly hidden: readonly string[];
 }
 
-export async function shelfFor(
+export async function searchScopeFor(
   app: App,
   { profile, harness, project, cwd, launch }: ExplainRequest & { launch?: string },
-): Promise<Shelf> {
+): Promise<SearchScope> {
   const compiled = await compileView(app, { profile, harness, project, cwd }, MAY_GUESS);
   const { view, catalog } = compiled;
   const { host } = app;

@@ -1,14 +1,13 @@
 import { unique, withTilde } from '@bindery/engine';
 import { suggest } from '@bindery/schema';
 import { join } from 'node:path';
-import { Refusal } from '../../../system/user-error';
-import type { App } from '../../../core/app';
-import type { Searchable } from '../../../core/hooks';
+import type { App, Searchable } from '../../../core';
+import { UserError } from '../../../system/user-error';
 import { wordsOf } from '../words';
 import { type Index, spaced, withIndex } from './database';
 import { type OnProgress, updateIndex } from './indexer';
-import type { Found, Hit, SearchRequest } from './schema';
-import { type Shelf, shelfFor } from './scope';
+import type { Hit, SearchRequest, SearchResults } from './schema';
+import { type SearchScope, searchScopeFor } from './scope';
 
 const MAX_WORDS = 24;
 
@@ -36,11 +35,11 @@ function phrasesOf(query: string): string[] {
     .map((part) => `"${spaced(part)}"`);
 }
 
-function narrowed({ sources }: Shelf, source: string | undefined): readonly Searchable[] {
+function narrowed({ sources }: SearchScope, source: string | undefined): readonly Searchable[] {
   const kept = sources.filter(({ id }) => source === undefined || [id, ...id.split(/:(.*)/s)].includes(source));
   if (kept.length || source === undefined || source.startsWith('memory')) return kept;
   const ids = sources.map(({ id }) => id);
-  throw new Refusal(404, {
+  throw new UserError('not-found', {
     code: 'source-unknown',
     field: 'source',
     message: `"${source}" is not a source here.`,
@@ -82,10 +81,10 @@ export async function search(
   app: App,
   request: SearchRequest,
   onProgress: OnProgress = () => undefined,
-): Promise<Found> {
+): Promise<SearchResults> {
   const { q, step = 'passages', limit = 10, type = null, tag = null, since = null, until = null } = request;
-  const shelf = await shelfFor(app, request);
-  const sources = narrowed(shelf, request.source);
+  const scope = await searchScopeFor(app, request);
+  const sources = narrowed(scope, request.source);
   return withIndex(app, async (index) => {
     let read = 0;
     for (const { path } of sources) read += await updateIndex(app, index, path, onProgress);
@@ -98,7 +97,7 @@ export async function search(
         query,
         roots,
         now: app.machine.now().toISOString(),
-        hidden: JSON.stringify(shelf.hidden),
+        hidden: JSON.stringify(scope.hidden),
         type,
         tag,
         since,

@@ -1,7 +1,17 @@
-import { checked, here, paint, type PlaceOptions, report, withApp } from '../../../core/commands/output';
-import type { App } from '../../../core/app';
-import { choosePlace, MAY_GUESS } from '../../../core/view/place';
-import { type Cell, inert, table } from '../../../core/text/terminal';
+import {
+  type App,
+  type Cell,
+  MAY_GUESS,
+  paint,
+  placeFrom,
+  type PlaceOptions,
+  report,
+  resolveProject,
+  stripControlChars,
+  table,
+  validateOptions,
+  withApp,
+} from '../../../core';
 import { LAUNCH_VARIABLE } from '../../../system/process-tree';
 import { briefing } from './markdown';
 import { NewTask, Progress, type Task } from './schema';
@@ -23,16 +33,21 @@ const changing = (options: PlaceOptions, change: (app: App) => Promise<Task>) =>
   withApp(async (app) => report(options, await change(app), (task) => summary([task])));
 
 const recording = (id: string, progress: unknown, options: PlaceOptions) =>
-  changing(options, (app) => recordProgress(app, id, checked(Progress, progress), app.machine.env[LAUNCH_VARIABLE]));
+  changing(options, (app) =>
+    recordProgress(app, id, validateOptions(Progress, progress), app.machine.env[LAUNCH_VARIABLE]),
+  );
 
 export const add = (goal: string, options: PlaceOptions & { criterion: string[]; id?: string }): Promise<void> =>
   changing(options, (app) =>
-    addTask(app, checked(NewTask, { goal, criteria: options.criterion, id: options.id, ...here(app, options) })),
+    addTask(
+      app,
+      validateOptions(NewTask, { goal, criteria: options.criterion, id: options.id, ...placeFrom(app, options) }),
+    ),
   );
 
 export const list = (options: PlaceOptions & { all?: boolean }): Promise<void> =>
   withApp(async (app) => {
-    const { id } = choosePlace(app, here(app, options), MAY_GUESS);
+    const { id } = resolveProject(app, placeFrom(app, options), MAY_GUESS);
     const items = await listTasks(app, options.all ? undefined : (id ?? undefined));
     report(
       options,
@@ -43,7 +58,7 @@ export const list = (options: PlaceOptions & { all?: boolean }): Promise<void> =
 
 export const show = (id: string, options: PlaceOptions): Promise<void> =>
   withApp(async (app) =>
-    report(options, await showTask(app, id), (task) => inert(`${briefing(task)}\n\n${task.path}`)),
+    report(options, await showTask(app, id), (task) => stripControlChars(`${briefing(task)}\n\n${task.path}`)),
   );
 
 export const checkpoint = (id: string, text: string, options: PlaceOptions): Promise<void> =>

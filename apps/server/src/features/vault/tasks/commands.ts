@@ -1,4 +1,4 @@
-import { type AddCommand, collect, commandsOf, lazily, PROJECT_OPTION, withJson } from '../../../core/commands/declare';
+import { type AddCommand, collect, commandsOf, lazily, PROJECT_OPTION, withJson } from '../../../core';
 
 const actions = () => import('./actions');
 

@@ -1,13 +1,12 @@
 import { lineAt, redact, withTilde } from '@bindery/engine';
 import { diagnostic } from '@bindery/schema';
-import { offerText } from '../../../core/view/extend';
-import type { Hooks } from '../../../core/hooks';
+import { type Hooks, injectedText } from '../../../core';
 import { briefing } from './markdown';
 import { readTask } from './tasks';
 
 export const taskHooks: Hooks = {
   tag: 'task',
-  amend(app, { host, request }) {
+  extendView(app, { host, request }) {
     if (request.task === undefined) return [];
     const { task, text } = readTask(app, host, request.task);
     const source = withTilde(task.path, host.home);
@@ -31,7 +30,7 @@ export const taskHooks: Hooks = {
       {
         diagnostics,
         offered: [
-          offerText(
+          injectedText(
             `task/${task.id}`,
             { layer: 'session', source },
             { code: 'task', message: 'the task of this launch' },

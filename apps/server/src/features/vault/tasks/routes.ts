@@ -1,6 +1,5 @@
 import { fields, Id, pageOf } from '@bindery/schema';
-import { PAGING, route } from '../../../core/routes/route';
-import { pageByKey } from '../../../core/paging';
+import { pageByKey, PAGING, route } from '../../../core';
 import { NewTask, Progress, Task } from './schema';
 import { addTask, completeTask, listTasks, recordProgress, showTask } from './tasks';
 

@@ -1,11 +1,10 @@
 import { freeName, type Host, readText } from '@bindery/engine';
+import { type App, MAY_GUESS, resolveProject, withHost } from '../../../core';
 import { launchById } from '../../../db/launches';
-import { invalidField, notFound, Refusal } from '../../../system/user-error';
-import { type App, withHost } from '../../../core/app';
-import { choosePlace, MAY_GUESS } from '../../../core/view/place';
+import { invalidField, notFound, UserError } from '../../../system/user-error';
 import { changeVault, inVault, readForEdit, writeWhole } from '../files';
 import { withFields } from '../front-matter';
-import { redacted, refuseSecretText } from '../secrets';
+import { redacted, throwIfSecretText } from '../secrets';
 import { fileStem } from '../words';
 import { newTaskText, parseTask, withEntry, withEvidence } from './markdown';
 import type { NewTask, Progress, Task } from './schema';
@@ -43,8 +42,8 @@ export async function listTasks(app: App, project: string | undefined): Promise<
 }
 
 export async function addTask(app: App, { goal, criteria, id: wanted, ...place }: NewTask): Promise<Task> {
-  await refuseSecretText(app, { goal, criteria, id: wanted });
-  const project = choosePlace(app, place, MAY_GUESS).id ?? undefined;
+  await throwIfSecretText(app, { goal, criteria, id: wanted });
+  const project = resolveProject(app, place, MAY_GUESS).id ?? undefined;
   const id = changeVault(app, 'tasks', () => {
     const taken = idsIn(app, app.host).map((one) => one.toLowerCase());
     if (
@@ -83,7 +82,7 @@ export async function recordProgress(
 ): Promise<Task> {
   if (!text && !handoff && !evidence.length)
     throw invalidField('text', 'There is nothing to record.', 'Give text, a handoff or evidence.');
-  await refuseSecretText(app, { text, handoff, evidence: evidence.map((one) => one.text) });
+  await throwIfSecretText(app, { text, handoff, evidence: evidence.map((one) => one.text) });
   const launch = launchId === undefined ? undefined : launchById(app.db, launchId);
   const at = `${app.machine.now().toISOString().slice(0, 16).replace('T', ' ')} UTC${launch ? `, from ${launch.harness} in launch ${launch.id}` : ''}`;
   return editTask(app, id, (before, { criteria, checkpoints, path }) => {
@@ -99,7 +98,7 @@ export async function recordProgress(
     if (text) after = withEntry(after, 'Checkpoint', at, text);
     if (handoff) after = withEntry(after, 'Handoff', at, handoff);
     if (!(text ?? handoff) || parseTask(path, after).checkpoints.length > checkpoints.length) return after;
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'file-unreadable',
       message: `${path} ends inside a code block or comment, where this would not be read.`,
       fix: 'Close that, and try again.',
@@ -111,13 +110,13 @@ export const completeTask = (app: App, id: string): Promise<Task> =>
   editTask(app, id, (text, { criteria, path }) => {
     const open = criteria.filter(({ evidence }) => !evidence.length).map(({ number }) => number);
     if (!criteria.length)
-      throw new Refusal(409, {
+      throw new UserError('conflict', {
         code: 'evidence-missing',
         message: 'This task has no criteria.',
         fix: `Add them to ${path}, as - [ ] items.`,
       });
     if (!open.length) return withFields(path, text, { status: 'done' });
-    throw new Refusal(409, {
+    throw new UserError('conflict', {
       code: 'evidence-missing',
       message: `${open.length > 1 ? `Criteria ${open.join(', ')} have` : `Criterion ${open[0]} has`} no evidence.`,
       fix: `Add it: bindery task evidence ${id} ${open[0]} "WHAT SHOWS IT"`,

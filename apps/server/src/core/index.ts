@@ -1,0 +1,50 @@
+// All that a feature may import of the core.
+export { type App, refreshSources, withHost } from './app';
+export { requireEntry } from './catalog/cache';
+export { editEntry, patchEntry } from './catalog/entries';
+export { recordChange, type RecordedKind, type WrittenEntry } from './catalog/history/record';
+export { usersByKey } from './catalog/references';
+export { entryFaults, requireHarness } from './catalog/screening';
+export {
+  type AddCommand,
+  asViewer,
+  collect,
+  commandsOf,
+  HARNESS_OPTION,
+  JSON_OPTION,
+  lazily,
+  PROFILE_OPTION,
+  PROJECT_OPTION,
+  wholeNumber,
+  withJson,
+} from './commands/declare';
+export {
+  paint,
+  placeFrom,
+  type PlaceOptions,
+  report,
+  tellProgress,
+  validateOptions,
+  viewerFrom,
+  type ViewerOptions,
+  withApp,
+} from './commands/output';
+export type { Hooks, LaunchChanges, LaunchContext, Searchable, ViewContext, ViewExtension } from './hooks';
+export { recoverLaunches } from './launch/clean-up';
+export { toolCallsOf } from './launch/follow';
+export { startHeadless } from './launch/headless';
+export { type PreparedLaunch, prepareLaunch } from './launch/prepare';
+export { enclosingLaunch, requireLaunch } from './launch/records';
+export { runBriefly } from './launch/short-run';
+export { pageByKey, type PageRequest } from './paging';
+export { NO_CONTENT, PAGING, route, Switch } from './routes/route';
+export { loadProjectConfig } from './sharing/project-config';
+export { explainPending, type Trust, trustOf } from './sharing/trust';
+export { diagnosticLines } from './text/diagnostics-text';
+export { localTime } from './text/launch-text';
+export { shortPath } from './text/native-text';
+export { type Cell, fixLine, indented, listing, section, stripControlChars, table } from './text/terminal';
+export { type CompiledView, compileView, DEFAULT_PROFILE, type ExplainRequest } from './view/compile';
+export { requireView } from './view/explain';
+export { injectedText } from './view/extend';
+export { MAY_GUESS, NO_GUESSING, type PlaceRequest, requireAbsolute, resolveProject } from './view/place';

@@ -15,7 +15,8 @@ const LAZY = {
   plist: /node_modules\/(plist|xmlbuilder|@xmldom\/xmldom)\//,
   width: /node_modules\/fast-string-[\w-]+\//,
   wrap: /node_modules\/fast-wrap-ansi\//,
-  shapes: /packages\/schema\/src\/(?!plain|index)/,
+  secretlint: /node_modules\/@secretlint\//,
+  shapes: /packages\/schema\/src\/(?!plain|index|features\/launch-wording)/,
 };
 
 async function bundleServer() {

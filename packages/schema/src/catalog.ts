@@ -15,8 +15,8 @@ import {
   Text,
   VariableName,
 } from './fields';
+import { featureFields } from './features/merged';
 import { Selector } from './keys';
-import { Mode, Warmup, WorkspaceChoice, WorkspacePolicy } from './module-settings';
 import type { List } from './plain/vocabulary';
 
 const Ids = listOf(Id).optional();
@@ -140,7 +140,7 @@ export const Tool = fields({
   global,
   autoApprove: Flag.optional().describe('Let the agent call this MCP server without asking.'),
   required: Flag.optional().describe('Fail a launch in which this MCP server does not start.'),
-  modeCompatibility: listOf(Mode).optional().describe('The bundle modes in which this server works.'),
+  ...featureFields('tool'),
   unlessLoaded,
   ...reach,
   waive,
@@ -160,7 +160,7 @@ export const Project = fields({
   bindings: byName(z.union([Id, Binding])).optional(),
   env: Variables,
   facts: byName(Fact).optional(),
-  related: byName(FilledText).optional().describe('Other projects, each with how it relates to this one.'),
+  ...featureFields('project'),
   instructions: Ids,
   knowledge: Ids,
   skills: Ids,
@@ -180,11 +180,7 @@ export const Profile = fields({
   onDemand: Selectors,
   tokenBudget: numeric(z.int().positive()).optional(),
   native: byName(Settings).optional().describe('Settings per harness, passed through.'),
-  base: Id.optional().describe('The base session to fork: default, an alias, or none.'),
-  warmup: Warmup.optional().describe('How the default base is built.'),
-  persona: FilledText.optional().describe('A folder in the vault, a path, openclaw or none.'),
-  mcp: Flag.optional().describe("Give the agent Bindery's own MCP server."),
-  workspace: z.union([WorkspacePolicy, WorkspaceChoice]).optional().describe('Run in a leased git worktree.'),
+  ...featureFields('profile'),
   waive,
 });
 

@@ -1,8 +1,11 @@
 import { z } from 'zod';
-import { SEVERITIES, SEVERITY_LEVELS } from './plain/severities';
+import { featureFields } from './features/merged';
+import { CORE_SEVERITIES, SEVERITY_LEVELS } from './plain/severities';
 
 export const Severity = z.enum(SEVERITY_LEVELS);
 export type Severity = z.infer<typeof Severity>;
+
+export const SEVERITIES = { ...CORE_SEVERITIES, ...featureFields('codes') };
 
 export type DiagnosticCode = keyof typeof SEVERITIES;
 export const DiagnosticCode = z.enum(Object.keys(SEVERITIES) as DiagnosticCode[]);

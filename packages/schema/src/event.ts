@@ -1,5 +1,17 @@
 import { z } from 'zod';
-import { LIFECYCLE_EVENTS, OUTPUT_EVENTS, STREAM_EVENTS } from './plain/vocabulary';
+import { featureNames } from './features/merged';
+import { OUTPUT_EVENTS, STREAM_EVENTS } from './plain/vocabulary';
+
+/** Stored, and open to every reader. */
+export const LIFECYCLE_EVENTS = [
+  'run.started',
+  'run.ended',
+  'catalog.changed',
+  'overlay.changed',
+  'approval.changed',
+  ...featureNames('events'),
+  'records.pruned',
+] as const;
 
 export const BinderyEvent = z.object({
   v: z.literal(1),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { featureNames } from './features/merged';
 import { pageOf } from './page';
 import { CHECK_STATES } from './plain/vocabulary';
 
@@ -8,7 +9,18 @@ export type CheckState = z.infer<typeof CheckState>;
 export const Check = z.object({
   item: z.string(),
   check: z
-    .enum(['path', 'ssh-alias', 'mcp', 'command', 'variable', 'task', 'uri', 'credential', 'verified', 'sync'])
+    .enum([
+      'path',
+      'ssh-alias',
+      'mcp',
+      'command',
+      'variable',
+      'task',
+      'uri',
+      'credential',
+      'verified',
+      ...featureNames('checks'),
+    ])
     .describe(
       '`verified` is confirmed by a person, and the rest by looking at this machine. None says that a server is up.',
     ),

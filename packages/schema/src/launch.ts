@@ -1,33 +1,38 @@
 import { z } from 'zod';
 import { Diagnostic, DiagnosticCode } from './diagnostic';
+import { featureFields } from './features/merged';
 import { fields, FilledText, Id, numeric } from './fields';
-import { WorkspaceChoice, WorkspaceScope } from './module-settings';
 import { Overlay } from './overlay';
 import { advice } from './plain/advice';
 import { LAUNCH_STATUSES } from './plain/vocabulary';
 import { PLACE } from './viewer';
 
-export const LaunchRequest = fields({
+const LaunchFields = fields({
   profile: Id.optional().describe('Required, except with resume.'),
   prompt: FilledText.optional().describe('Required, except with dryRun.'),
   ...PLACE,
   harness: Id.optional(),
   overlay: Overlay.optional(),
   resume: Id.optional().describe('The id of the launch to continue.'),
-  base: Id.optional().describe('The base session to fork: default, an alias, or none.'),
-  workspace: WorkspaceChoice.optional().describe('Run in a leased git worktree.'),
-  task: Id.optional().describe('The task whose goal and latest handoff the agent gets.'),
+  ...featureFields('launch'),
   strict: z.union([z.boolean(), z.array(DiagnosticCode)]).optional(),
   dryRun: z.boolean().optional(),
   keepTranscript: z.boolean().optional(),
   timeoutSeconds: numeric(z.number().positive().max(604_800)).optional(),
-}).superRefine((request, context) => {
-  const require = (key: string, fix: string) =>
-    context.addIssue({ code: 'custom', path: [key], message: advice('This is required.', fix) });
-  if (request.profile === undefined && request.resume === undefined)
-    require('profile', 'Name a Profile, such as "coder".');
-  if (request.prompt === undefined && !request.dryRun) require('prompt', 'Say what the agent should do.');
 });
+
+/** An interactive launch needs no prompt, since the user will type one. */
+export const launchRequestFor = (mode: 'headless' | 'interactive') =>
+  LaunchFields.superRefine((request, context) => {
+    const require = (key: string, fix: string) =>
+      context.addIssue({ code: 'custom', path: [key], message: advice('This is required.', fix) });
+    if (request.profile === undefined && request.resume === undefined)
+      require('profile', 'Name a Profile, such as "coder".');
+    if (request.prompt === undefined && mode === 'headless' && !request.dryRun)
+      require('prompt', 'Say what the agent should do.');
+  });
+
+export const LaunchRequest = launchRequestFor('headless');
 export type LaunchRequest = z.infer<typeof LaunchRequest>;
 
 export const LaunchStatus = z.enum(LAUNCH_STATUSES);
@@ -43,19 +48,9 @@ export const Denial = z.object({
 });
 export type Denial = z.infer<typeof Denial>;
 
-/** What the modules note about a launch. */
+/** What the features note about a launch. */
 export const LaunchDetails = z.object({
-  base: z
-    .object({
-      alias: z.string(),
-      sessionId: z.string(),
-      launch: z.string().nullable().describe('The launch that made the base.'),
-      rebuilt: z.array(z.string()).describe('Why the base was built for this launch. Empty if it was reused.'),
-    })
-    .optional(),
-  warms: z.string().optional().describe('This launch is the warm-up of that base.'),
-  workspace: z.object({ id: z.string(), scope: WorkspaceScope, path: z.string(), branch: z.string() }).optional(),
-  task: z.string().optional(),
+  ...featureFields('record'),
   askedIn: z.string().optional().describe('The folder that the request meant, if the launch ran in another.'),
 });
 export type LaunchDetails = z.infer<typeof LaunchDetails>;

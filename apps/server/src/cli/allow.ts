@@ -2,7 +2,8 @@ import { withTilde } from '@bindery/engine';
 import type { Approval } from '@bindery/schema';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
-import { paint, placeFrom, type PlaceOptions, print, report, withApp } from '../core/commands/output';
+import type { App } from '../core/app';
+import { paint, placeFrom, type PlaceOptions, print, report } from '../core/commands/output';
 import { approve, reviewApproval, revoke } from '../core/sharing/approval';
 import { stripControlChars, table } from '../core/text/terminal';
 
@@ -13,33 +14,33 @@ async function confirm(question: string): Promise<boolean> {
   return /^y(es)?$/i.test(answer.trim());
 }
 
-export const allow = (
+export async function allow(
+  app: App,
   folder: string | undefined,
   options: PlaceOptions & { yes?: boolean; revoke?: boolean },
-): Promise<void> =>
-  withApp(async (app) => {
-    const place = folder === undefined ? placeFrom(app, options) : { cwd: resolve(app.machine.cwd, folder) };
-    if (options.revoke) return report(options, await revoke(app, place), () => 'The approval is withdrawn.');
-    const review = await reviewApproval(app, place, true);
-    const file = withTilde(review.path, app.machine.home);
-    const asked = ({ fields }: Approval) =>
-      fields.flatMap(({ field, line, why, value }) => [
-        ...table([[[`line ${line ?? '?'}`, paint.dim], [field, paint.bold], why]]),
-        `      ${stripControlChars(value).replaceAll('\n', '\\n')}`,
-      ]);
-    if (!options.json)
-      print(
-        review.fields.length
-          ? [stripControlChars(`${file} asks for:`), ...asked(review), ''].join('\n')
-          : stripControlChars(`${file} has nothing that needs approval.`),
-      );
-
-    const asks = !review.approved && !options.yes && !options.json && process.stdin.isTTY;
-    const granted = !review.approved && (options.yes || (asks && (await confirm('Allow all of this?'))));
-    const outcome = granted ? await approve(app, { ...place, hash: review.hash }) : review;
-    report(options, outcome, ({ approved }) =>
-      approved
-        ? 'Allowed. A change to any of these asks again; prose edits do not.'
-        : 'Not allowed yet. To allow it, add --yes.',
+): Promise<void> {
+  const place = folder === undefined ? placeFrom(app, options) : { cwd: resolve(app.machine.cwd, folder) };
+  if (options.revoke) return report(options, revoke(app, place), () => 'The approval is withdrawn.');
+  const review = reviewApproval(app, place, true);
+  const file = withTilde(review.path, app.machine.home);
+  const asked = ({ fields }: Approval) =>
+    fields.flatMap(({ field, line, why, value }) => [
+      ...table([[[`line ${line ?? '?'}`, paint.dim], [field, paint.bold], why]]),
+      `      ${stripControlChars(value).replaceAll('\n', '\\n')}`,
+    ]);
+  if (!options.json)
+    print(
+      review.fields.length
+        ? [stripControlChars(`${file} asks for:`), ...asked(review), ''].join('\n')
+        : stripControlChars(`${file} has nothing that needs approval.`),
     );
-  });
+
+  const asks = !review.approved && !options.yes && !options.json && process.stdin.isTTY;
+  const granted = !review.approved && (options.yes || (asks && (await confirm('Allow all of this?'))));
+  const outcome = granted ? approve(app, { ...place, hash: review.hash }) : review;
+  report(options, outcome, ({ approved }) =>
+    approved
+      ? 'Allowed. A change to any of these asks again; prose edits do not.'
+      : 'Not allowed yet. To allow it, add --yes.',
+  );
+}

@@ -1,6 +1,7 @@
+import type { App } from '../core/app';
 import { checkRepository, type CheckResult } from '../core/checks/repository/check';
 import { checkAnnotations, checkSarif, checkText } from '../core/checks/repository/formats';
-import { paint, print, withApp } from '../core/commands/output';
+import { paint, print } from '../core/commands/output';
 
 const FORMATS = {
   text: (result: CheckResult) => checkText(result, paint),
@@ -17,15 +18,11 @@ interface CheckOptions {
   readonly json?: boolean;
 }
 
-export const check = ({
-  harness,
-  strict,
-  maxTokens,
-  json,
-  format = json ? 'json' : 'text',
-}: CheckOptions): Promise<void> =>
-  withApp(async (app) => {
-    const result = await checkRepository(app, { harnesses: harness, strict, maxTokens });
-    print(FORMATS[format](result));
-    if (!result.passed) process.exitCode = 1;
-  });
+export function check(
+  app: App,
+  { harness, strict, maxTokens, json, format = json ? 'json' : 'text' }: CheckOptions,
+): void {
+  const result = checkRepository(app, { harnesses: harness, strict, maxTokens });
+  print(FORMATS[format](result));
+  if (!result.passed) process.exitCode = 1;
+}

@@ -1,13 +1,14 @@
 import { HARNESSES } from '@bindery/engine';
 import { ITEM_LISTS, type List } from '@bindery/schema';
 import type { Command } from 'commander';
-import type { App } from '../core/app';
+import type { CatalogContext } from '../core/app';
 import { listChanges } from '../core/catalog/history/list';
-import { print, withApp } from '../core/commands/output';
+import { print } from '../core/commands/output';
 import { writeOut } from '../core/commands/stdout';
 import { listLaunches } from '../core/launch/records';
 import { loadProjectConfig } from '../core/sharing/project-config';
 import { MAY_GUESS, resolveProject } from '../core/view/place';
+import { withApp } from './with-app';
 
 // Each script hands the words typed so far to `bindery __complete`, and treats its answers as plain text.
 const SCRIPTS = {
@@ -31,13 +32,12 @@ complete -c bindery -f -a '(__bindery_complete)'
 complete -c bindery -n '__fish_seen_subcommand_from apply' -F`,
 };
 
-export const completion = (shell: keyof typeof SCRIPTS): Promise<void> =>
-  Promise.resolve(print(SCRIPTS[shell].replaceAll('#{', '${')));
+export const completion = (shell: keyof typeof SCRIPTS): void => print(SCRIPTS[shell].replaceAll('#{', '${'));
 
 /** The values for an argument or option, by its name. */
-async function valuesFor(app: App, name: string): Promise<string[]> {
+function valuesFor(app: CatalogContext, name: string): string[] {
   const place = resolveProject(app, { cwd: app.machine.cwd }, MAY_GUESS);
-  const { catalog, layers } = await loadProjectConfig(app, place);
+  const { catalog, layers } = loadProjectConfig(app, place);
   const ids = (list: List) => catalog.all(list).map(({ entry }) => entry.id);
   const roles = layers.flatMap(({ content, openRoles = [] }) => [...Object.keys(content.bindings ?? {}), ...openRoles]);
   const values: Record<string, (() => string[]) | undefined> = {

@@ -1,16 +1,20 @@
+import type { App } from '../core/app';
 import { listChanges, showChange } from '../core/catalog/history/list';
 import { undoChange } from '../core/catalog/history/undo';
-import { paint, report, withApp } from '../core/commands/output';
+import { paint, report } from '../core/commands/output';
 import { changesText, changeText, undoText } from '../core/text/history-text';
 
-export const history = (
+export function history(
+  app: Pick<App, 'db'>,
   id: string | undefined,
   { json, ...request }: { key?: string; limit: number; cursor?: string; json?: boolean },
-): Promise<void> =>
-  withApp((app) => {
-    if (id === undefined) report({ json }, listChanges(app, request), (page) => changesText(page, request, paint));
-    else report({ json }, showChange(app, id, request, true), (change) => changeText(change, paint));
-  });
+): void {
+  if (id === undefined) report({ json }, listChanges(app, request), (page) => changesText(page, request, paint));
+  else report({ json }, showChange(app, id, request, true), (change) => changeText(change, paint));
+}
 
-export const undo = (id: string | undefined, options: { dryRun?: boolean; json?: boolean }): Promise<void> =>
-  withApp(async (app) => report(options, await undoChange(app, id, options), (result) => undoText(result, paint)));
+export const undo = async (
+  app: App,
+  id: string | undefined,
+  options: { dryRun?: boolean; json?: boolean },
+): Promise<void> => report(options, await undoChange(app, id, options), (result) => undoText(result, paint));

@@ -7,7 +7,8 @@ import {
   plural,
   signed,
 } from '@bindery/schema';
-import { paint, placeFrom, report, withApp } from '../core/commands/output';
+import type { App } from '../core/app';
+import { paint, placeFrom, report } from '../core/commands/output';
 import { importExisting } from '../core/import/import';
 import { type Cell, section, stripControlChars, table } from '../core/text/terminal';
 
@@ -76,29 +77,31 @@ function importText(result: ImportResult): string {
   ].join('\n');
 }
 
-export const importAll = (options: {
-  yes?: boolean;
-  all?: boolean;
-  gapsOnly?: boolean;
-  only?: string[];
-  skip?: string[];
-  adopt?: string[] | true;
-  project?: string;
-  json?: boolean;
-}): Promise<void> =>
-  withApp(async (app) => {
-    const { only: pick, skip, adopt, all, gapsOnly, yes } = options;
-    report(
-      options,
-      await importExisting(app, {
-        ...placeFrom(app, options),
-        pick,
-        skip,
-        all,
-        gapsOnly,
-        adopt: adopt === true ? ['all'] : adopt,
-        dryRun: !yes,
-      }),
-      importText,
-    );
-  });
+export function importAll(
+  app: App,
+  options: {
+    yes?: boolean;
+    all?: boolean;
+    gapsOnly?: boolean;
+    only?: string[];
+    skip?: string[];
+    adopt?: string[] | true;
+    project?: string;
+    json?: boolean;
+  },
+): void {
+  const { only: pick, skip, adopt, all, gapsOnly, yes } = options;
+  report(
+    options,
+    importExisting(app, {
+      ...placeFrom(app, options),
+      pick,
+      skip,
+      all,
+      gapsOnly,
+      adopt: adopt === true ? ['all'] : adopt,
+      dryRun: !yes,
+    }),
+    importText,
+  );
+}

@@ -1,20 +1,21 @@
-import { paint, placeFrom, report, withApp } from '../core/commands/output';
+import type { CatalogContext } from '../core/app';
+import { paint, placeFrom, report } from '../core/commands/output';
 import { recoverLaunches } from '../core/launch/clean-up';
 import { listLaunches, recordOf, requireLaunch } from '../core/launch/records';
 import { launchesText, launchText } from '../core/text/launch-text';
 import { MAY_GUESS, resolveProject } from '../core/view/place';
 
-export const launches = (
+export async function launches(
+  app: CatalogContext,
   id: string | undefined,
   options: { all?: boolean; project?: string; limit: number; json?: boolean },
-): Promise<void> =>
-  withApp(async (app) => {
-    await recoverLaunches(app);
-    const { home } = app.machine;
-    if (id !== undefined)
-      return report(options, recordOf(requireLaunch(app, id)), (launch) => launchText(launch, home, paint));
-    const project = options.all ? null : resolveProject(app, placeFrom(app, options), MAY_GUESS).id;
-    report(options, listLaunches(app, { project: project ?? undefined, limit: options.limit }, true), (page) =>
-      launchesText(page, home, paint),
-    );
-  });
+): Promise<void> {
+  await recoverLaunches(app);
+  const { home } = app.machine;
+  if (id !== undefined)
+    return report(options, recordOf(requireLaunch(app, id)), (launch) => launchText(launch, home, paint));
+  const project = options.all ? null : resolveProject(app, placeFrom(app, options), MAY_GUESS).id;
+  report(options, listLaunches(app, { project: project ?? undefined, limit: options.limit }, true), (page) =>
+    launchesText(page, home, paint),
+  );
+}

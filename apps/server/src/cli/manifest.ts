@@ -1,14 +1,16 @@
 import { type Applied, plural } from '@bindery/schema';
 import { dirname, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import type { App } from '../core/app';
 import { editorSchema } from '../core/catalog/editor-schemas';
 import { applyManifest, exportManifest, manifestYaml } from '../core/catalog/manifest';
-import { paint, print, report, withApp } from '../core/commands/output';
+import { paint, print, report } from '../core/commands/output';
 import { table } from '../core/text/terminal';
 import { MAX_MANIFEST_BYTES } from '../sources/manifest';
 import { readBytes } from '../system/host';
 import { UserError } from '../system/user-error';
 import { ErrorInFile } from './failure';
+import { withApp } from './with-app';
 
 function appliedText({ dryRun, created, updated, unchanged, deleted }: Applied): string {
   const rows = [
@@ -35,17 +37,16 @@ export async function apply(
   options: { dryRun?: boolean; prune?: boolean; json?: boolean },
 ): Promise<void> {
   const bytes = await readManifestFile(file);
-  await withApp(async (app) => {
-    const folder = dirname(resolve(file));
-    const applied = await applyManifest(app, bytes, { ...options, folder }).catch((error: unknown) => {
+  await withApp((app) => {
+    try {
+      report(options, applyManifest(app, bytes, { ...options, folder: dirname(resolve(file)) }), appliedText);
+    } catch (error) {
       throw error instanceof UserError && error.faults[0].line ? new ErrorInFile(file, error) : error;
-    });
-    report(options, applied, appliedText);
+    }
   });
 }
 
-export const exportAll = (options: { json?: boolean }): Promise<void> =>
-  withApp((app) => report(options, exportManifest(app), manifestYaml));
+export const exportAll = (app: Pick<App, 'catalog'>, options: { json?: boolean }): void =>
+  report(options, exportManifest(app), manifestYaml);
 
-export const schema = (kind: 'catalog' | 'project'): Promise<void> =>
-  Promise.resolve(print(JSON.stringify(editorSchema(kind), null, 2)));
+export const schema = (kind: 'catalog' | 'project'): void => print(JSON.stringify(editorSchema(kind), null, 2));

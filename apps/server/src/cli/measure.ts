@@ -1,22 +1,21 @@
 import { plural } from '@bindery/schema';
+import type { App } from '../core/app';
 import { measureTool } from '../core/checks/measure';
-import { paint, placeFrom, type PlaceOptions, report, withApp } from '../core/commands/output';
+import { paint, placeFrom, type PlaceOptions, report } from '../core/commands/output';
 import { table } from '../core/text/terminal';
 
-export const measure = (id: string, options: PlaceOptions): Promise<void> =>
-  withApp(async (app) =>
-    report(
-      options,
-      await measureTool(app, id.replace(/^tool:/, ''), placeFrom(app, options)),
-      ({ tools, tokens, instructionTokens }) =>
-        [
-          paint.bold(`${plural(tools.length, 'tool')}, about ${plural(tokens, 'token')}.`),
-          ...table(
-            [...tools, ...(instructionTokens ? [{ name: '(instructions)', tokens: instructionTokens }] : [])].map(
-              (part) => [part.name, String(part.tokens)],
-            ),
-            [1],
+export const measure = async (app: App, id: string, options: PlaceOptions): Promise<void> =>
+  report(
+    options,
+    await measureTool(app, id.replace(/^tool:/, ''), placeFrom(app, options)),
+    ({ tools, tokens, instructionTokens }) =>
+      [
+        paint.bold(`${plural(tools.length, 'tool')}, about ${plural(tokens, 'token')}.`),
+        ...table(
+          [...tools, ...(instructionTokens ? [{ name: '(instructions)', tokens: instructionTokens }] : [])].map(
+            (part) => [part.name, String(part.tokens)],
           ),
-        ].join('\n'),
-    ),
+          [1],
+        ),
+      ].join('\n'),
   );

@@ -1,6 +1,7 @@
 import { describeBalance, grouped, type Probe, type ProbeCheck, type RequestBalance } from '@bindery/schema';
+import type { App } from '../core/app';
 import { probe as runProbe } from '../core/checks/probe/probe';
-import { paint, placeFrom, report, withApp } from '../core/commands/output';
+import { paint, placeFrom, report } from '../core/commands/output';
 import { type PathRoots, shortPath } from '../core/text/native-text';
 import { type Cell, section, table } from '../core/text/terminal';
 
@@ -49,16 +50,16 @@ function probeText({ harness, harnessVersion, items, native, request, notices = 
   ].join('\n');
 }
 
-export const probe = (
+export async function probe(
+  app: App,
   profile: string | undefined,
   options: { harness?: string; project?: string; full?: boolean; dryRun?: boolean; json?: boolean },
-): Promise<void> =>
-  withApp(async (app) => {
-    const request = { profile, harness: options.harness, full: options.full, ...placeFrom(app, options) };
-    const preview = await runProbe(app, { ...request, dryRun: true });
-    if (options.dryRun) return report(options, preview, sideEffectsText);
-    console.error(`${sideEffectsText(preview)}\n`);
-    const result = await runProbe(app, request);
-    report(options, result, () => probeText(result, { home: app.machine.home, root: app.machine.cwd }));
-    if (!result.agrees) process.exitCode = 1;
-  });
+): Promise<void> {
+  const request = { profile, harness: options.harness, full: options.full, ...placeFrom(app, options) };
+  const preview = await runProbe(app, { ...request, dryRun: true });
+  if (options.dryRun) return report(options, preview, sideEffectsText);
+  console.error(`${sideEffectsText(preview)}\n`);
+  const result = await runProbe(app, request);
+  report(options, result, () => probeText(result, { home: app.machine.home, root: app.machine.cwd }));
+  if (!result.agrees) process.exitCode = 1;
+}

@@ -1,8 +1,10 @@
 import { Command, Help } from 'commander';
-import { commandsOf, lazily } from '../core/commands/declare';
+import { commandsOf, type DeclareCommands } from '../core/commands/declare';
 import { writeOut } from '../core/commands/stdout';
-import { MODULE_COMMANDS } from '../features';
+import type { Feature } from '../core/feature';
+import { FEATURES } from '../features';
 import { VERSION } from '../system/package';
+import { action, actionWithoutApp } from './actions';
 import { catalogCommands } from './commands/describing';
 import { explainCommands } from './commands/explaining';
 import { launchCommands } from './commands/launching';
@@ -26,17 +28,21 @@ export function createProgram(wanted?: string): Command {
     )
     .hook('preAction', (_, command) => noteRunningCommand(command))
     .exitOverride();
-  for (const [heading, adders] of Object.entries({
-    'Launch:': [launchCommands],
-    'Explain:': [explainCommands],
-    'Describe:': [catalogCommands, historyCommands],
-    ...MODULE_COMMANDS,
-    'Set up:': [setUpCommands],
-  })) {
+  const groups: readonly { heading: string; declare: DeclareCommands }[] = [
+    { heading: 'Launch:', declare: launchCommands },
+    { heading: 'Explain:', declare: explainCommands },
+    { heading: 'Describe:', declare: catalogCommands },
+    { heading: 'Describe:', declare: historyCommands },
+    ...FEATURES.flatMap((feature: Feature) => feature.commands ?? []),
+    { heading: 'Set up:', declare: setUpCommands },
+  ];
+  for (const { heading, declare } of groups) {
     program.commandsGroup(heading);
-    for (const add of adders) add(commandsOf(program));
+    declare(commandsOf(program), action);
     if (program.commands.some((command) => command.name() === wanted)) return program;
   }
-  program.command('__complete [words...]', { hidden: true }).action(lazily(() => import('./completion'), 'complete'));
+  program
+    .command('__complete [words...]', { hidden: true })
+    .action(actionWithoutApp(() => import('./completion'), 'complete'));
   return program;
 }

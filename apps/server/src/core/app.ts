@@ -2,7 +2,6 @@ import type { Host } from '@bindery/engine';
 import type { CatalogChange } from '@bindery/schema';
 import { join } from 'node:path';
 import { type Database, openDatabase } from '../db/open';
-import { FileDependencies } from '../system/file-dependencies';
 import { FileTracker } from '../system/file-tracker';
 import { nodeHost } from '../system/host';
 import { type Machine, stateDir } from '../system/machine';
@@ -17,43 +16,51 @@ import { LiveFiles } from './sharing/live-files';
 /** The command or request that is being served. Each has an object of its own, and its writes are one change. */
 export type Caller = Readonly<Pick<CatalogChange, 'door' | 'via'>>;
 
-/** What every service works with, in the server and in the CLI alike. */
+/**
+ * What a process holds, in the server and in the CLI alike. A function takes the part that it uses, and needs the
+ * whole only to call the features' hooks, as compiling a View does.
+ */
 export interface App {
   readonly machine: Machine;
   readonly stateDir: string;
   readonly db: Database;
   readonly scanner: Scanner;
-  /** For finding folders and programs. To read text, use `withHost`, which can find its secrets. */
+  /** The same as `files.host`. */
   readonly host: Host;
   readonly live: LiveFiles;
   readonly catalog: CatalogCache;
   readonly events: EventLog;
-  readonly files: Pick<FileTracker, 'add'>;
+  readonly files: FileTracker;
   readonly runs: LiveRuns;
-  readonly hooks: readonly Hooks[];
+  readonly hooks: readonly Hooks<App>[];
   /** Set by the door, on a copy of the App. Absent in what the server does of its own accord. */
   readonly caller?: Caller;
 }
+
+/** Enough to change the store or a file, and to log that. */
+export type StoreContext = Pick<App, 'db' | 'events' | 'files' | 'host' | 'machine' | 'stateDir'>;
+
+/** Enough to read or edit the catalog as it holds in a folder. */
+export type CatalogContext = StoreContext & Pick<App, 'caller' | 'catalog' | 'live'>;
+
+/** Enough to run a launch that is prepared, and to keep its record. */
+export type RunContext = StoreContext & Pick<App, 'catalog' | 'runs' | 'scanner'>;
 
 const DEFAULT_MAX_LAUNCHES = 16;
 
 export const databasePath = (machine: Machine): string => join(stateDir(machine), 'bindery.db');
 
-export function openApp(machine: Machine, hooks: readonly Hooks[], { maxLaunches = DEFAULT_MAX_LAUNCHES } = {}): App {
+export function openApp(machine: Machine, hooks: App['hooks'], { maxLaunches = DEFAULT_MAX_LAUNCHES } = {}): App {
   const db = openDatabase(databasePath(machine), packagePath('drizzle'));
-  const files = new FileTracker();
   const scanner = new Scanner(machine.env);
-  const host = nodeHost(machine, () => {
-    throw new Error('Text must be read through withHost.');
-  });
-  const live = new LiveFiles(machine, host, scanner);
+  const files = new FileTracker(nodeHost(machine, scanner.findSecrets));
   return {
     machine,
     stateDir: stateDir(machine),
     db,
     scanner,
-    host,
-    live,
+    host: files.host,
+    live: new LiveFiles(machine, files),
     files,
     hooks,
     catalog: new CatalogCache(db),
@@ -64,23 +71,11 @@ export function openApp(machine: Machine, hooks: readonly Hooks[], { maxLaunches
 
 /** Call it at the start of each request or command. */
 export async function refreshSources(app: App): Promise<void> {
-  const sources = await Promise.all([app.live.user(), ...app.hooks.map(async (hook) => hook.sources?.(app))]);
+  const sources = [app.live.user(), ...(await Promise.all(app.hooks.map(async (hook) => hook.sources?.(app))))];
   app.catalog.include(sources.flatMap((some) => some ?? []));
 }
 
-export async function closeApp({ runs, db }: App): Promise<void> {
+export async function closeApp({ runs, db }: Pick<App, 'db' | 'runs'>): Promise<void> {
   await runs.stopAll();
   db.$client.close();
-}
-
-/** Runs part of the engine. `compute` may run twice, so it must change nothing. */
-export async function withHost<Result>(
-  { scanner, host, files }: App,
-  compute: (host: Host) => Result,
-  observations = new FileDependencies(),
-): Promise<Result> {
-  const watched = observations.watch(host);
-  const result = await scanner.around((findSecrets) => compute({ ...watched, findSecrets }));
-  files.add(observations);
-  return result;
 }

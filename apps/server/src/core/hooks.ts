@@ -20,14 +20,12 @@ import type {
   Settings,
   ViewProject,
 } from '@bindery/schema';
-import type { AgentTool } from '../features/mcp/tools/tool';
-import type { App } from './app';
-import type { RecordedKind } from './catalog/history/record';
-import type { PreparedLaunch } from './launch/prepare';
+import type { RecordedKind } from './catalog/history/written';
+import type { PreparedLaunch } from './launch/prepared';
 import type { Trust } from './sharing/trust';
-import type { CompiledView, ExplainRequest } from './view/compile';
+import type { ExplainRequest } from './view/request';
 
-/** A View that is about to be compiled. Read only through `host`, and change nothing: this may run twice. */
+/** A View that is about to be compiled. Read files only through `host`, and write none. */
 export interface ViewContext {
   readonly host: Host;
   readonly request: ExplainRequest;
@@ -49,7 +47,7 @@ export interface ViewExtension {
   readonly diagnostics?: readonly Diagnostic[];
 }
 
-/** A launch whose View has passed its checks. In a dry run a module may refuse, and must do nothing else. */
+/** A launch whose View has passed its checks. In a dry run a feature may throw, and must do nothing else. */
 export interface LaunchContext {
   readonly request: LaunchRequest;
   readonly prepared: PreparedLaunch;
@@ -66,39 +64,29 @@ export interface LaunchChanges {
   readonly release?: (launchId?: string) => Promise<Failure[]>;
 }
 
-/** A file or folder that search covers. Its documents' ids start with `id`. */
-export interface Searchable {
-  readonly id: string;
-  readonly path: string;
-  /** A folder in it that is left out. */
-  readonly without?: string;
-}
-
-/** Where a module may add to what the core does. */
-export interface Hooks {
-  /** The tag of the texts that it offers, whose ids start with that and a slash. */
+/** Where the core calls the features. `Context` is the App, which holds the hooks in turn. */
+export interface Hooks<Context> {
+  /** The tag of the texts that it adds, whose ids start with that and a slash. */
   readonly tag?: string;
   /** Entries for the catalog. Asked at every request, it gives the same objects until something changes. */
-  readonly sources?: (app: App) => Promise<readonly Source[]>;
-  /** What the module records in the history, and how that is undone. */
-  readonly recorded?: RecordedKind;
-  /** What waits for approval in this folder, if the folder is the module's. */
-  readonly trustAt?: (app: App, folder: string) => Trust | undefined;
-  readonly extendView?: (app: App, context: ViewContext) => readonly ViewExtension[];
-  readonly beforeLaunch?: (app: App, launching: LaunchContext) => Promise<LaunchChanges | undefined>;
+  readonly sources?: (app: Context) => Promise<readonly Source[]>;
+  /** What the feature records in the history, and how that is undone. */
+  readonly recorded?: RecordedKind<Context>;
+  /** What waits for approval in this folder, if the folder is the feature's. */
+  readonly trustAt?: (app: Context, folder: string) => Trust | undefined;
+  /** Adds items, settings or a trigger to one View. */
+  readonly extendView?: (app: Context, context: ViewContext) => readonly ViewExtension[];
+  /** The fields of a request that carry over from the launch that it resumes. */
+  readonly beforeResume?: (request: LaunchRequest, past: LaunchDetails) => Partial<LaunchRequest>;
+  /** Moves a launch to another folder, gives it a session, or adds to its record. */
+  readonly beforeLaunch?: (
+    app: Context,
+    context: LaunchContext,
+  ) => Promise<LaunchChanges | undefined> | LaunchChanges | undefined;
   /** Runs before each launch from a terminal, and every minute in the server. */
-  readonly cleanUp?: (app: App) => Promise<void>;
-  /** Hands over what is known about the user, to be kept once. `source` says where it is from. */
-  readonly seedUser?: (app: App, seed: { id: string; source: string; text: string }) => Promise<boolean>;
-  readonly searchable?: (app: App, compiled: CompiledView, session: string | undefined) => Searchable[];
-  /** The documents that best fit a text. */
-  readonly findDocuments?: (
-    app: App,
-    request: ExplainRequest,
-    text: string,
-  ) => Promise<{ id: string; title: string; path: string }[]>;
-  /** What the agent may call through `bindery mcp`. */
-  readonly agentTools?: () => Promise<readonly AgentTool[]>;
-  readonly checkProject?: (app: App, project: { id: string; root: string }) => Promise<FreshnessRow[]>;
+  readonly cleanUp?: (app: Context) => Promise<void>;
+  /** Adds rows to a project's freshness. */
+  readonly checkProject?: (app: Context, project: { id: string; root: string }) => Promise<FreshnessRow[]>;
+  /** Adds diagnostics about a file that the harness loads by itself. */
   readonly inspectNative?: (file: Found, home: string) => Diagnostic[];
 }

@@ -1,18 +1,19 @@
 // All that a feature may import of the core.
-export { type App, refreshSources, withHost } from './app';
+export { type App, type CatalogContext, refreshSources, type RunContext, type StoreContext } from './app';
 export { requireEntry } from './catalog/cache';
 export { editEntry, patchEntry } from './catalog/entries';
-export { recordChange, type RecordedKind, type WrittenEntry } from './catalog/history/record';
+export { recordChange } from './catalog/history/record';
+export type { RecordedKind, WrittenEntry } from './catalog/history/written';
 export { usersByKey } from './catalog/references';
 export { entryFaults, requireHarness } from './catalog/screening';
 export {
+  type Action,
   type AddCommand,
   asViewer,
   collect,
   commandsOf,
   HARNESS_OPTION,
   JSON_OPTION,
-  lazily,
   PROFILE_OPTION,
   PROJECT_OPTION,
   wholeNumber,
@@ -27,13 +28,14 @@ export {
   validateOptions,
   viewerFrom,
   type ViewerOptions,
-  withApp,
 } from './commands/output';
-export type { Hooks, LaunchChanges, LaunchContext, Searchable, ViewContext, ViewExtension } from './hooks';
+export type { Feature } from './feature';
+export type { LaunchChanges, LaunchContext, ViewContext, ViewExtension } from './hooks';
 export { recoverLaunches } from './launch/clean-up';
 export { toolCallsOf } from './launch/follow';
 export { startHeadless } from './launch/headless';
-export { type PreparedLaunch, prepareLaunch } from './launch/prepare';
+export { prepareLaunch } from './launch/prepare';
+export type { PreparedLaunch } from './launch/prepared';
 export { enclosingLaunch, requireLaunch } from './launch/records';
 export { runBriefly } from './launch/short-run';
 export { pageByKey, type PageRequest } from './paging';
@@ -44,7 +46,8 @@ export { diagnosticLines } from './text/diagnostics-text';
 export { localTime } from './text/launch-text';
 export { shortPath } from './text/native-text';
 export { type Cell, fixLine, indented, listing, section, stripControlChars, table } from './text/terminal';
-export { type CompiledView, compileView, DEFAULT_PROFILE, type ExplainRequest } from './view/compile';
+export { compileView, DEFAULT_PROFILE } from './view/compile';
 export { requireView } from './view/explain';
 export { injectedText } from './view/extend';
-export { MAY_GUESS, NO_GUESSING, type PlaceRequest, requireAbsolute, resolveProject } from './view/place';
+export { MAY_GUESS, NO_GUESSING, requireAbsolute, resolveProject } from './view/place';
+export type { CompiledView, ExplainRequest, PlaceRequest } from './view/request';

@@ -9,7 +9,7 @@ import type { App } from './app';
 
 /** A consistent copy, taken while others go on writing. It appears whole or not at all. */
 export function backUpStore(
-  { db, stateDir, machine, host }: App,
+  { db, stateDir, machine, host }: Pick<App, 'db' | 'host' | 'machine' | 'stateDir'>,
   wanted = join(stateDir, 'backups/'),
 ): { path: string } {
   const isFolder = wanted.endsWith('/') || host.stat(wanted)?.kind === 'directory';
@@ -34,7 +34,7 @@ export function backUpStore(
 }
 
 export function pruneRecords(
-  app: App,
+  app: Pick<App, 'db' | 'events' | 'machine'>,
   olderThan: string,
   dryRun = false,
 ): { before: string; launches: number; changes: number; dryRun: boolean } {

@@ -1,56 +1,32 @@
-// The one file that names the modules. Their routes and the code behind their commands load only when needed.
-import type { AddCommand, Hooks } from '../core';
-import { baseCommands } from './bases/commands';
-import { bundleCommands } from './bundles/commands';
-import { mcpCommands } from './mcp/commands';
-import { syncCommands } from './sync/commands';
-import { mapCommands } from './vault/map/commands';
-import { memoryCommands } from './vault/memory/commands';
-import { personaCommands } from './vault/persona/commands';
-import { routingCommands } from './vault/routing/commands';
-import { searchCommands } from './vault/search/commands';
-import { taskCommands } from './vault/tasks/commands';
-import { workspaceCommands } from './workspaces/commands';
+// The one file that names every feature.
+import type { Feature } from '../core';
+import { basesFeature } from './bases';
+import { bundlesFeature } from './bundles';
+import { mcpFeature } from './mcp';
+import { syncFeature } from './sync';
+import { vaultFeature } from './vault';
+import { mapFeature } from './vault/map';
+import { memoryFeature } from './vault/memory';
+import { personaFeature } from './vault/persona';
+import { routingFeature } from './vault/routing';
+import { searchFeature } from './vault/search';
+import { tasksFeature } from './vault/tasks';
+import { workspacesFeature } from './workspaces';
 
-/** In the order that they arrange a launch: a base must be forked in the folder where the launch will run. */
-export const loadHooks = async (): Promise<Hooks[]> => [
-  (await import('./bundles')).bundleHooks,
-  (await import('./workspaces')).workspaceHooks,
-  (await import('./bases')).baseHooks,
-  (await import('./vault/persona/in-view')).personaHooks,
-  (await import('./vault/routing')).routingHooks,
-  (await import('./vault/search')).searchHooks,
-  (await import('./vault/memory')).memoryHooks,
-  (await import('./vault/tasks/in-view')).taskHooks,
-  (await import('./vault/map')).mapHooks,
-  (await import('./mcp')).agentHooks,
-  (await import('./sync')).syncHooks,
-];
+/** Hooks run in this order: a base must be forked in the workspace where the launch will run. */
+export const FEATURES = [
+  bundlesFeature,
+  workspacesFeature,
+  basesFeature,
+  vaultFeature,
+  personaFeature,
+  memoryFeature,
+  searchFeature,
+  routingFeature,
+  tasksFeature,
+  mapFeature,
+  mcpFeature,
+  syncFeature,
+] as const satisfies readonly Feature[];
 
-export const loadRoutes = async () => [
-  ...(await import('./bases/routes')).baseRoutes,
-  ...(await import('./bundles/routes')).bundleRoutes,
-  ...(await import('./workspaces/routes')).workspaceRoutes,
-  ...(await import('./vault/persona/routes')).personaRoutes,
-  ...(await import('./vault/routing/routes')).routingRoutes,
-  ...(await import('./vault/search/routes')).searchRoutes,
-  ...(await import('./vault/memory/routes')).memoryRoutes,
-  ...(await import('./vault/tasks/routes')).taskRoutes,
-  ...(await import('./vault/map/routes')).mapRoutes,
-  ...(await import('./sync/routes')).syncRoutes,
-];
-
-/** By their heading in the help. */
-export const MODULE_COMMANDS: Record<string, readonly ((command: AddCommand) => void)[]> = {
-  'Reuse:': [baseCommands, bundleCommands, workspaceCommands],
-  'Remember:': [
-    personaCommands,
-    memoryCommands,
-    searchCommands,
-    routingCommands,
-    taskCommands,
-    mapCommands,
-    mcpCommands,
-  ],
-  'Other hosts:': [syncCommands],
-};
+export const FEATURE_HOOKS = FEATURES.flatMap((feature: Feature) => feature.hooks ?? []);

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type App, closeApp, openApp } from '../core/app';
 import { cleanUp } from '../core/launch/clean-up';
 import { ViewMemo } from '../core/view/memo';
-import { loadHooks } from '../features';
+import { FEATURE_HOOKS } from '../features';
 import type { Machine } from '../system/machine';
 import { announceServer, runningServer } from '../system/server-file';
 import { UserError } from '../system/user-error';
@@ -21,7 +21,7 @@ export interface ServerOptions {
   readonly requireToken?: boolean;
   readonly maxLaunches?: number;
   /** Fills the store before the first request. */
-  readonly seed?: (app: App) => Promise<void>;
+  readonly seed?: (app: App) => void;
 }
 
 export interface RunningServer {
@@ -45,13 +45,13 @@ const unparsable = () =>
 
 export async function startServer(machine: Machine, options: ServerOptions): Promise<RunningServer> {
   const { demo = false, requireToken = false } = options;
-  const app = openApp(machine, await loadHooks(), options);
+  const app = openApp(machine, FEATURE_HOOKS, options);
   const credentials = new Credentials(machine.now);
   app.scanner.guard(credentials.token);
   let servers: Server[] = [];
   try {
     await cleanUp(app);
-    await options.seed?.(app);
+    options.seed?.(app);
     const router = createRouter({ app, credentials, memo: new ViewMemo(), demo, requireToken }, await routeTable());
     const handle = getRequestListener(router.fetch, { errorHandler: unparsable });
     const listening = await listen((request, response) => void handle(request, response), options.port);

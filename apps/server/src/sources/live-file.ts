@@ -12,6 +12,7 @@ import { type Diagnostic, diagnostic, fieldName, type FieldPath, keyOf } from '@
 import { describeFault, UserError } from '../system/user-error';
 import type { InputDocument } from './document';
 import { type LocatedEntry, MAX_MANIFEST_BYTES } from './manifest';
+import { parseYamlDocument } from './yaml';
 
 function blank(holder: object, [part = '', ...rest]: FieldPath): void {
   const value: unknown = Reflect.get(holder, part);
@@ -29,12 +30,12 @@ export class LiveFile {
   ) {}
 
   /** Runs `read` on the file. Undefined if there is none, and diagnostics if it cannot be used. */
-  static async open<Result>(
+  static open<Result>(
     host: Host,
     path: string,
     layer: Origin['layer'],
-    read: (file: LiveFile) => Promise<Result>,
-  ): Promise<Result | Diagnostic[] | undefined> {
+    read: (file: LiveFile) => Result,
+  ): Result | Diagnostic[] | undefined {
     const bytes = host.read(path, MAX_MANIFEST_BYTES);
     if (!(bytes instanceof Uint8Array) && bytes.problem === 'missing') return undefined;
     try {
@@ -44,8 +45,7 @@ export class LiveFile {
           message: `It ${bytes.detail}.`,
           fix: 'Repair or remove it.',
         });
-      const { parseYamlDocument } = await import('./yaml');
-      return await read(new LiveFile(host, path, layer, parseYamlDocument(bytes, { emptyMeans: { version: 1 } })));
+      return read(new LiveFile(host, path, layer, parseYamlDocument(bytes, { emptyMeans: { version: 1 } })));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       return error.faults.map((fault) =>

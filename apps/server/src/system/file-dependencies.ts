@@ -9,7 +9,7 @@ export class FileDependencies {
   unsettled = false;
 
   /** A host that notes each look, and answers a repeated one from memory. */
-  watch(host: Host): Host {
+  recordingHost(host: Host): Host {
     const kindAt = (path: string) => {
       const stat = host.stat(path);
       return `${stat?.kind} ${stat?.executable} ${stat?.kind === 'file' && stat.size}`;
@@ -41,8 +41,11 @@ export class FileDependencies {
     };
   }
 
-  noteContent(path: string): void {
-    this.note(`content ${path}`, () => statSignature(path));
+  /** Gives the file's signature as it is now. */
+  noteContent(path: string): string {
+    const signature = statSignature(path);
+    this.note(`content ${path}`, () => statSignature(path), signature);
+    return signature;
   }
 
   get size(): number {
@@ -56,12 +59,12 @@ export class FileDependencies {
 
   absorb(other: FileDependencies): void {
     this.unsettled ||= other.unsettled;
-    for (const [key, observation] of other.seen) if (!this.seen.has(key)) this.seen.set(key, observation);
+    for (const [key, one] of other.seen) if (!this.seen.has(key)) this.seen.set(key, one);
   }
 
-  private note(key: string, look: () => string): void {
+  private note(key: string, look: () => string, known?: string): void {
     if (this.seen.has(key)) return;
-    const saw = look();
+    const saw = known ?? look();
     this.seen.set(key, { look, saw });
     this.unsettled ||= isUnsettled(saw);
   }

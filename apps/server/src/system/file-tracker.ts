@@ -1,35 +1,70 @@
+import type { Host } from '@bindery/engine';
 import { FileDependencies } from './file-dependencies';
 
 const CHECK_EVERY_MS = 700;
-const MAX_OBSERVATIONS = 50_000;
+const MAX_WATCHED = 50_000;
 
 /**
- * Notices a change to any file that an answer depended on. It polls, and only while a stream asks:
+ * The one way to look at the user's files. Within `track`, each look is recorded as a dependency of the answer.
+ *
+ * It also notices a change to any file that an answer depended on. It polls, and only while a stream asks:
  * that works for files which do not exist yet, through links, and on every file system.
  */
 export class FileTracker {
-  private observed = new FileDependencies();
+  readonly host: Host;
+  private recording: { readonly into: FileDependencies; readonly host: Host } | undefined;
+  private watched = new FileDependencies();
   private absorbed = new WeakSet<FileDependencies>();
   private checkedAt = 0;
   private changes = 0;
 
-  add(observations: FileDependencies): void {
-    if (this.observed.size > MAX_OBSERVATIONS) this.reset();
-    if (!this.absorbed.has(observations)) this.observed.absorb(observations);
-    this.absorbed.add(observations);
+  constructor(private readonly plain: Host) {
+    const current = () => this.recording?.host ?? plain;
+    this.host = {
+      ...plain,
+      stat: (path) => current().stat(path),
+      list: (path) => current().list(path),
+      realpath: (path) => current().realpath(path),
+      read: (path, maxBytes) => current().read(path, maxBytes),
+    };
+  }
+
+  /** Runs `work`, which must be synchronous and write no file, and records in `into` all that it looks at. */
+  track<Result>(work: () => Result, into = new FileDependencies()): Result {
+    const outer = this.recording;
+    this.recording = { into, host: into.recordingHost(this.plain) };
+    try {
+      return work();
+    } finally {
+      this.recording = outer;
+      this.dependOn(into);
+    }
+  }
+
+  /** A text that changes whenever the file does. A cache asks for it in place of reading the file again. */
+  signatureOf(path: string): string {
+    return (this.recording?.into ?? this.watched).noteContent(path);
+  }
+
+  /** For an answer from a cache, which depends on all that it depended on when it was made. */
+  dependOn(dependencies: FileDependencies): void {
+    if (this.recording) return this.recording.into.absorb(dependencies);
+    if (this.watched.size > MAX_WATCHED) this.reset();
+    if (!this.absorbed.has(dependencies)) this.watched.absorb(dependencies);
+    this.absorbed.add(dependencies);
   }
 
   /** A number that grows with each change. */
   get generation(): number {
     if (performance.now() - this.checkedAt < CHECK_EVERY_MS) return this.changes;
-    if (this.observed.changed) this.reset();
+    if (this.watched.changed) this.reset();
     this.checkedAt = performance.now();
     return this.changes;
   }
 
-  /** Readers will ask again, which observes afresh. */
+  /** Readers will ask again, which records their files afresh. */
   private reset(): void {
-    this.observed = new FileDependencies();
+    this.watched = new FileDependencies();
     this.absorbed = new WeakSet();
     this.changes++;
   }

@@ -30,7 +30,8 @@ export const thisMachine = (): Machine => ({
   now: () => new Date(),
 });
 
-function folderIn({ env, home, cwd }: Machine, variable: string): string | undefined {
+/** The folder that an environment variable names, if it is set. */
+export function folderIn({ env, home, cwd }: Machine, variable: string): string | undefined {
   const value = env[variable];
   return value ? resolve(cwd, value.replace(/^~(?=\/|$)/, home)) : undefined;
 }
@@ -45,6 +46,3 @@ export const configHome = ({ env, home }: Machine): string =>
   env.XDG_CONFIG_HOME && isAbsolute(env.XDG_CONFIG_HOME) ? env.XDG_CONFIG_HOME : join(home, '.config');
 
 export const userCatalogPath = (machine: Machine): string => join(configHome(machine), 'bindery/catalog.yaml');
-
-export const vaultDir = (machine: Machine): string =>
-  folderIn(machine, 'BINDERY_VAULT') ?? join(configHome(machine), 'bindery/vault');

@@ -2,7 +2,7 @@ import {
   diagnostic,
   type Diagnostic,
   type Redaction,
-  SEVERITIES,
+  severityOf,
   SEVERITY_LEVELS,
   type WaivedDiagnostic,
   type Waiver,
@@ -96,6 +96,6 @@ export class Report {
     if (location?.line !== undefined && names(`${location.path}:${location.line}`))
       return severity !== 'error' || code === 'secret-found';
     // A whole file or item is too wide a place for an error: the next real secret would pass.
-    return SEVERITIES[code] !== 'error' && (at === item || (location !== undefined && names(location.path)));
+    return severityOf(code) !== 'error' && (at === item || (location !== undefined && names(location.path)));
   }
 }

@@ -1,10 +1,8 @@
-import type { Diagnostic, DiagnosticCode } from '../diagnostic';
-
 /** Worst first. */
 export const SEVERITY_LEVELS = ['error', 'warning', 'info'] as const;
 
 /** An error blocks a launch, a warning blocks a strict one, and an info never blocks. */
-export const SEVERITIES = {
+export const CORE_SEVERITIES = {
   'reference-unknown': 'error',
   'duplicate-id': 'error',
   'manifest-invalid': 'error',
@@ -48,10 +46,6 @@ export const SEVERITIES = {
   'named-task-missing': 'warning',
   'allow-rules-ignored': 'warning',
   'harness-edits-file': 'warning',
-  'synced-loaded': 'warning',
-  'not-enforced': 'warning',
-  'mode-mismatch': 'warning',
-  'capability-unlisted': 'warning',
   'managed-policy': 'warning',
   shortened: 'warning',
   'limit-reached': 'warning',
@@ -61,9 +55,3 @@ export const SEVERITIES = {
   'harness-untested': 'info',
   'selector-unmatched': 'info',
 } as const satisfies Record<string, (typeof SEVERITY_LEVELS)[number]>;
-
-export const diagnostic = (code: DiagnosticCode, details: Omit<Diagnostic, 'code' | 'severity'>): Diagnostic => ({
-  code,
-  severity: SEVERITIES[code],
-  ...details,
-});

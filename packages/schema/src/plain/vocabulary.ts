@@ -46,20 +46,6 @@ export function splitKey(key: string): { kind: string; id: string } {
 
 export const listOfKind = (kind: string): List | undefined => LISTS.find((list) => NOUNS[list] === kind);
 
-/** Stored, and open to every reader. */
-export const LIFECYCLE_EVENTS = [
-  'run.started',
-  'run.ended',
-  'catalog.changed',
-  'overlay.changed',
-  'approval.changed',
-  'base.changed',
-  'bundle.changed',
-  'workspace.changed',
-  'vault.changed',
-  'index.progress',
-  'records.pruned',
-] as const;
 /** What the agent says and does: held in memory, and shown only with the token. */
 export const OUTPUT_EVENTS = ['run.message', 'run.tool_call', 'run.tool_result', 'run.notice'] as const;
 /** Made up for each stream, and never stored. */

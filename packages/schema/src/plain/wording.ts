@@ -1,6 +1,6 @@
 // Phrases that the terminal and the dashboard share.
 import type { Diagnostic } from '../diagnostic';
-import type { Launch, LaunchDetails } from '../launch';
+import type { Launch } from '../launch';
 import type { ImportEffect } from '../onboarding';
 import type { RequestBalance } from '../probe';
 import type { Step } from '../provenance';
@@ -76,15 +76,6 @@ export const describeSupport = (support: Support): string =>
   Object.entries(support)
     .map(([kind, level]) => `${kind.replace('mcp', 'MCP')}: ${level}`)
     .join(', ');
-
-/** What the modules noted about a launch, as labels and sentences. */
-export const describeDetails = ({ base, warms, workspace, task }: LaunchDetails): [label: string, text: string][] =>
-  Object.entries({
-    Base: base && `${base.alias}, ${base.rebuilt.length ? `built because ${base.rebuilt.join(', ')}` : 'reused'}`,
-    Task: task,
-    'Warm-up': warms && `of the base ${warms}`,
-    Workspace: workspace && `${workspace.id} (${workspace.scope}), on the branch ${workspace.branch}`,
-  }).flatMap(([label, text]) => (text ? [[label, text] as [string, string]] : []));
 
 const GAINED_NOUNS: Record<string, string> = { tool: 'MCP server', knowledge: 'knowledge folder' };
 

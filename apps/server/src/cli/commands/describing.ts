@@ -1,5 +1,6 @@
 import { Option } from 'commander';
-import { type AddCommand, JSON_OPTION, lazily, PROJECT_OPTION } from '../../core/commands/declare';
+import { type AddCommand, JSON_OPTION, PROJECT_OPTION } from '../../core/commands/declare';
+import { action, actionWithoutApp } from '../actions';
 
 export function catalogCommands(command: AddCommand): void {
   command(
@@ -17,7 +18,7 @@ export function catalogCommands(command: AddCommand): void {
     .option('--adopt [servers...]', "copy MCP servers' definitions instead of referring to them")
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../import'), 'importAll'));
+    .action(action(() => import('../import'), 'importAll'));
 
   command(
     'bind <role> <resource>',
@@ -27,16 +28,16 @@ export function catalogCommands(command: AddCommand): void {
     .option('--note <text>', 'what the model should know about this role')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../project'), 'bind'));
+    .action(action(() => import('../project'), 'bind'));
 
   command('unbind <role>', 'remove a binding', 'unbind staging')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../project'), 'unbind'));
+    .action(action(() => import('../project'), 'unbind'));
 
   command('verify <resource>', "confirm that a resource's facts hold today", 'verify server-a')
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../doctor'), 'verify'));
+    .action(action(() => import('../doctor'), 'verify'));
 
   command(
     'allow [folder]',
@@ -48,11 +49,11 @@ export function catalogCommands(command: AddCommand): void {
     .option('--revoke', 'withdraw the approval')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../allow'), 'allow'));
+    .action(action(() => import('../allow'), 'allow'));
 
   command('relink [project]', 'tell Bindery that a project has moved to this folder', 'relink')
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../project'), 'relink'));
+    .action(action(() => import('../project'), 'relink'));
 
   command(
     'apply <file>',
@@ -63,9 +64,9 @@ export function catalogCommands(command: AddCommand): void {
     .option('--dry-run', 'show what would change')
     .option('--prune', 'delete stored entries that the manifest does not have')
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../manifest'), 'apply'));
+    .action(actionWithoutApp(() => import('../manifest'), 'apply'));
 
   command('export', 'print everything stored, as a manifest', 'export > catalog.yaml')
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../manifest'), 'exportAll'));
+    .action(action(() => import('../manifest'), 'exportAll'));
 }

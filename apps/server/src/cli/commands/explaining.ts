@@ -3,14 +3,14 @@ import {
   type AddCommand,
   HARNESS_OPTION,
   JSON_OPTION,
-  lazily,
   PROFILE_OPTION,
   PROJECT_OPTION,
   wholeNumber,
 } from '../../core/commands/declare';
+import { action, addFeatureFlags } from '../actions';
 
 export function explainCommands(command: AddCommand): void {
-  command(
+  const explain = command(
     'explain [profile]',
     'show what the model would get in this folder, and why',
     'explain',
@@ -18,13 +18,13 @@ export function explainCommands(command: AddCommand): void {
   )
     .option(...HARNESS_OPTION)
     .option(...PROJECT_OPTION)
-    .option('-p, --prompt <text>', 'as for a headless launch with this prompt')
-    .option('--task <id>', 'as for a launch with this task')
+    .option('-p, --prompt <text>', 'as for a headless launch with this prompt');
+  addFeatureFlags(explain)
     .option('--all', 'list everything, not just what fits one screen')
     .option('--item <key>', 'trace one item')
     .option('--content', 'add the exact text and command')
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../explain'), 'explain'));
+    .action(action(() => import('../explain'), 'explain'));
 
   command(
     'why <name>',
@@ -36,7 +36,7 @@ export function explainCommands(command: AddCommand): void {
     .option(...HARNESS_OPTION)
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../explain'), 'why'));
+    .action(action(() => import('../explain'), 'why'));
 
   command(
     'diff <a> <b>',
@@ -47,7 +47,7 @@ export function explainCommands(command: AddCommand): void {
   )
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../diff'), 'diff'));
+    .action(action(() => import('../diff'), 'diff'));
 
   command(
     'probe [profile]',
@@ -60,7 +60,7 @@ export function explainCommands(command: AddCommand): void {
     .option('--full', 'also run your hooks and MCP servers, and keep their sizes')
     .option('--dry-run', 'only say which side effects it would have')
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../probe'), 'probe'));
+    .action(action(() => import('../probe'), 'probe'));
 
   command(
     'check',
@@ -75,7 +75,7 @@ export function explainCommands(command: AddCommand): void {
       new Option('--format <format>', 'what to print (default: text)').choices(['text', 'json', 'github', 'sarif']),
     )
     .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
-    .action(lazily(() => import('../check'), 'check'));
+    .action(action(() => import('../check'), 'check'));
 
   command(
     'measure <tool>',
@@ -84,9 +84,9 @@ export function explainCommands(command: AddCommand): void {
   )
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../measure'), 'measure'));
+    .action(action(() => import('../measure'), 'measure'));
 
   command('doctor', 'check the store, the harnesses and every reference', 'doctor')
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../doctor'), 'doctor'));
+    .action(action(() => import('../doctor'), 'doctor'));
 }

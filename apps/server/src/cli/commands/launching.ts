@@ -4,10 +4,10 @@ import {
   collect,
   HARNESS_OPTION,
   JSON_OPTION,
-  lazily,
   PROJECT_OPTION,
   wholeNumber,
 } from '../../core/commands/declare';
+import { action, addFeatureFlags } from '../actions';
 
 function addBinding(text: string, bindings: Record<string, string> = {}): Record<string, string> {
   const [, role, id] = /^([^=]+)=(.+)$/.exec(text) ?? [];
@@ -16,7 +16,7 @@ function addBinding(text: string, bindings: Record<string, string> = {}): Record
 }
 
 export function launchCommands(command: AddCommand): void {
-  command(
+  const run = command(
     'run [profile] [args...]',
     'start a harness here with its View; what follows -- goes to the harness',
     'run coder',
@@ -28,10 +28,8 @@ export function launchCommands(command: AddCommand): void {
     .option('-p, --prompt <text>', 'run headless, and print the answer')
     .option('--note <text>', 'tell the model this, for this launch only', collect)
     .option('--bind <role=id>', 'rebind a role, for this launch only', addBinding)
-    .option('--resume <launch>', 'continue a past launch')
-    .option('--base <alias>', 'fork a base session: default, an alias, or none')
-    .option('--workspace [scope]', 'run in a leased git worktree: thread, assistant or none')
-    .option('--task <id>', "give the agent this task's goal and latest handoff")
+    .option('--resume <launch>', 'continue a past launch');
+  addFeatureFlags(run)
     .option('--strict', 'let warnings block the launch')
     .option('--keep-transcript', 'with -p: store the prompt and output')
     .option('--timeout <seconds>', 'with -p: end the launch after this long', wholeNumber(1, 604_800))
@@ -46,7 +44,7 @@ export function launchCommands(command: AddCommand): void {
         self.error(
           `error: unexpected argument '${stray}'. Give a prompt with -p, and the harness's arguments after --.`,
         );
-      await (await import('../run')).run(profile, extraArgs, options);
+      await action(() => import('../run'), 'run')(profile, extraArgs, options);
     });
 
   command('launches [launch]', 'list past launches, or show one', 'launches', 'launches --all')
@@ -54,5 +52,5 @@ export function launchCommands(command: AddCommand): void {
     .option(...PROJECT_OPTION)
     .option('--limit <number>', 'how many', wholeNumber(1, 1000), 20)
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../launches'), 'launches'));
+    .action(action(() => import('../launches'), 'launches'));
 }

@@ -1,5 +1,6 @@
 import { Argument } from 'commander';
-import { type AddCommand, JSON_OPTION, lazily, wholeNumber } from '../../core/commands/declare';
+import { type AddCommand, JSON_OPTION, wholeNumber } from '../../core/commands/declare';
+import { action, actionWithoutApp } from '../actions';
 
 export function setUpCommands(command: AddCommand): void {
   command('serve', 'serve the API and the dashboard on localhost', 'serve', 'serve --demo')
@@ -8,27 +9,27 @@ export function setUpCommands(command: AddCommand): void {
     .option('--no-open', 'do not open a browser')
     .option('--require-token', 'ask for the token on reads too')
     .option('--max-launches <number>', 'how many launches may run at once (default: 16)', wholeNumber(1, 1000))
-    .action(lazily(() => import('../serve'), 'serve'));
+    .action(actionWithoutApp(() => import('../serve'), 'serve'));
 
   command('open', "open the running server's dashboard, unlocked", 'open').action(
-    lazily(() => import('../serve'), 'open'),
+    actionWithoutApp(() => import('../serve'), 'open'),
   );
 
   command('backup [file]', 'copy the store, also while it is in use', 'backup', 'backup ~/bindery.db')
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../upkeep'), 'backup'));
+    .action(action(() => import('../upkeep'), 'backup'));
 
   command('prune', 'delete old launch records and history', 'prune --older-than 30d --yes')
     .option('--older-than <duration>', 'such as 30d', '90d')
     .option('--yes', 'delete; without this it only counts')
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../upkeep'), 'prune'));
+    .action(action(() => import('../upkeep'), 'prune'));
 
   command('completion', 'print completions for a shell', 'completion zsh >> ~/.zshrc')
     .addArgument(new Argument('<shell>').choices(['bash', 'zsh', 'fish']))
-    .action(lazily(() => import('../completion'), 'completion'));
+    .action(actionWithoutApp(() => import('../completion'), 'completion'));
 
   command('schema', 'print the JSON Schema of a catalog or a .bindery.yaml', 'schema project > bindery.schema.json')
     .addArgument(new Argument('<kind>').choices(['catalog', 'project']))
-    .action(lazily(() => import('../manifest'), 'schema'));
+    .action(actionWithoutApp(() => import('../manifest'), 'schema'));
 }

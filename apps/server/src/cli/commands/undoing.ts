@@ -1,4 +1,5 @@
-import { type AddCommand, JSON_OPTION, lazily, wholeNumber } from '../../core/commands/declare';
+import { type AddCommand, JSON_OPTION, wholeNumber } from '../../core/commands/declare';
+import { action } from '../actions';
 
 export function historyCommands(command: AddCommand): void {
   command(
@@ -12,10 +13,10 @@ export function historyCommands(command: AddCommand): void {
     .option('--limit <number>', 'how many changes, or entries of one change, to show', wholeNumber(1, 1000), 20)
     .option('--cursor <cursor>', 'go on where the page before ended')
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../history'), 'history'));
+    .action(action(() => import('../history'), 'history'));
 
   command('undo [change]', 'take back a change to the catalog; repeat it to go further back', 'undo', 'undo 12')
     .option('--dry-run', 'say whether it can be undone, and change nothing')
     .option(...JSON_OPTION)
-    .action(lazily(() => import('../history'), 'undo'));
+    .action(action(() => import('../history'), 'undo'));
 }

@@ -20,7 +20,7 @@ function answer(request: string): Turn {
 
 export interface Demo {
   readonly machine: Machine;
-  readonly seed: (app: App) => Promise<void>;
+  readonly seed: (app: App) => void;
   close(): Promise<void>;
 }
 
@@ -31,9 +31,9 @@ export async function startDemo({ env, now }: Machine): Promise<Demo> {
   const model = await startStandInModel(answer);
   return {
     machine: { home, cwd, now, env: { ...aimHarnessesAt(model.url, home, env.PATH), GITHUB_TOKEN: 'demo' } },
-    async seed(app) {
+    seed(app) {
       const verified = new Date(now().getTime() - VERIFIED_DAYS_AGO * 86_400_000).toISOString().slice(0, 10);
-      await applyManifest(
+      applyManifest(
         app,
         Buffer.from(readFileSync(STORY_MANIFEST, 'utf8').replace(/(?<=lastVerified: )\S+/g, verified)),
         {},

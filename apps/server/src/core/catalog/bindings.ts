@@ -1,18 +1,19 @@
 import { type Declared, rootOf } from '@bindery/engine';
 import { asBinding, type Binding, type Page, type Project, type ProjectBinding, suggest } from '@bindery/schema';
 import { UserError } from '../../system/user-error';
-import type { App } from '../app';
+import type { CatalogContext } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
 import { loadProjectConfig } from '../sharing/project-config';
-import { NO_GUESSING, type PlaceRequest, resolveProject } from '../view/place';
+import { NO_GUESSING, resolveProject } from '../view/place';
+import type { PlaceRequest } from '../view/request';
 import { requireEntry } from './cache';
 import { editEntry, type WriteOptions } from './entries';
 import { newProjectAt } from './projects';
 
 /** A project's own bindings, and those of its .bindery.yaml that they do not override. */
-async function bindingsOf(app: App, project: Declared<'projects'>): Promise<ProjectBinding[]> {
+function bindingsOf(app: CatalogContext, project: Declared<'projects'>): ProjectBinding[] {
   const { id } = project.entry;
-  const { layers } = await loadProjectConfig(app, { id, root: rootOf(app.host, project) });
+  const { layers } = loadProjectConfig(app, { id, root: rootOf(app.host, project) });
   const all = layers
     .filter(({ origin }) => origin.layer === 'project')
     .flatMap(({ content, originAt }) =>
@@ -26,21 +27,19 @@ async function bindingsOf(app: App, project: Declared<'projects'>): Promise<Proj
   return [...new Map(all.map((binding) => [binding.role, binding])).values()];
 }
 
-export const bindingIn = async (app: App, project: string, role: string): Promise<ProjectBinding | undefined> =>
-  (await bindingsOf(app, requireEntry(app.catalog.current, 'projects', project))).find(
-    (binding) => binding.role === role,
-  );
+export const bindingIn = (app: CatalogContext, project: string, role: string): ProjectBinding | undefined =>
+  bindingsOf(app, requireEntry(app.catalog.current, 'projects', project)).find((binding) => binding.role === role);
 
-export async function listBindings(
-  app: App,
+export function listBindings(
+  app: CatalogContext,
   request: PageRequest & { project?: string; resource?: string },
-): Promise<Page<ProjectBinding>> {
+): Page<ProjectBinding> {
   const catalog = app.catalog.current;
   const projects =
     request.project === undefined
       ? catalog.all('projects')
       : [requireEntry(catalog, 'projects', request.project, 'project')];
-  const bindings = (await Promise.all(projects.map((project) => bindingsOf(app, project)))).flat();
+  const bindings = projects.map((project) => bindingsOf(app, project)).flat();
   const wanted = bindings.filter(({ resource }) => request.resource === undefined || resource === request.resource);
   return pageByKey(wanted, ({ project, role }) => `${project}\n${role}`, request);
 }
@@ -48,7 +47,7 @@ export async function listBindings(
 const shortForm = (binding: Binding) => (Object.keys(binding).length === 1 ? binding.resource : binding);
 
 function editBindings(
-  app: App,
+  app: CatalogContext,
   project: string,
   edit: (bindings: Map<string, string | Binding>) => void,
   options: WriteOptions,
@@ -62,35 +61,35 @@ function editBindings(
   return editEntry(app, 'projects', project, withEdit, options);
 }
 
-export async function bind(app: App, project: string, role: string, binding: Binding, options: WriteOptions) {
+export function bind(app: CatalogContext, project: string, role: string, binding: Binding, options: WriteOptions) {
   let created = false;
   const set = (bindings: Map<string, string | Binding>) => {
     created = !bindings.has(role);
     bindings.set(role, shortForm(binding));
   };
-  const { entry } = await editBindings(app, project, set, options);
+  const { entry } = editBindings(app, project, set, options);
   return { binding: { project: entry.id, role, ...binding }, created };
 }
 
-export async function unbind(app: App, project: string, role: string, options: WriteOptions): Promise<void> {
+export function unbind(app: CatalogContext, project: string, role: string, options: WriteOptions): void {
   const remove = (bindings: Map<string, unknown>) => {
     if (bindings.delete(role)) return;
     const fix = suggest(role, bindings.keys(), `Its roles are: ${[...bindings.keys()].join(', ') || 'none'}.`);
     throw new UserError('not-found', { code: 'role-unknown', message: `${project} binds no role "${role}".`, fix });
   };
-  await editBindings(app, project, remove, options);
+  editBindings(app, project, remove, options);
 }
 
 /**
  * Binds in the project that a request means, first registering its repository if no project holds it.
  * The role keeps the note and tools that it has.
  */
-export async function bindHere(
-  app: App,
+export function bindHere(
+  app: CatalogContext,
   request: PlaceRequest,
   role: string,
   binding: Binding,
-): Promise<{ binding: ProjectBinding; registered?: string }> {
+): { binding: ProjectBinding; registered?: string } {
   const place = resolveProject(app, request, NO_GUESSING);
   if (place.id !== null) {
     const earlier = Object.entries(app.catalog.current.get('projects', place.id)?.entry.bindings ?? {}).find(
@@ -100,7 +99,7 @@ export async function bindHere(
   }
   const project = newProjectAt(app, place);
   // Another process may register it first, and then this only adds its binding.
-  await editEntry(
+  editEntry(
     app,
     'projects',
     project.id,

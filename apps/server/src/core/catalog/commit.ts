@@ -7,9 +7,10 @@ import { writeAtomically } from '../../db/open';
 import type { InputDocument } from '../../sources/document';
 import type { LocatedEntry } from '../../sources/manifest';
 import { throwIfAny } from '../../system/user-error';
-import type { App } from '../app';
+import type { App, CatalogContext } from '../app';
 import { asStored } from './cache';
-import { recordChange, type WrittenEntry } from './history/record';
+import { recordChange } from './history/record';
+import type { WrittenEntry } from './history/written';
 import { referenceFaults, type SharedKeys, throwIfInUse } from './references';
 
 export interface Change {
@@ -29,7 +30,7 @@ export interface CommitOptions {
 const NAMED_IN_EVENT = 100;
 
 /** Notes how to know a project's repository again after a move. */
-export function rememberRepository({ db, host }: App, { id, root }: Project): void {
+export function rememberRepository({ db, host }: Pick<App, 'db' | 'host'>, { id, root }: Project): void {
   const marks = marksOf(host, expandPath(root, host.home, '/'));
   if (marks.length) saveRepoFingerprints(db, { project: id, marks });
 }
@@ -39,7 +40,7 @@ export function rememberRepository({ db, host }: App, { id, root }: Project): vo
  * `plan` runs under the write lock, so it may read the catalog and refuse.
  */
 export function commit(
-  app: App,
+  app: CatalogContext,
   plan: () => Change,
   { document, requestId, shared, undoes, dryRun = false }: CommitOptions,
 ): Applied {

@@ -4,7 +4,7 @@ import { unlocated } from '../../sources/document';
 import type { LocatedEntry } from '../../sources/manifest';
 import { validate } from '../../sources/validate';
 import { invalidField, UserError } from '../../system/user-error';
-import type { App } from '../app';
+import type { App, CatalogContext } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
 import { isStored, requireEntry } from './cache';
 import { commit } from './commit';
@@ -38,7 +38,7 @@ function checkPreconditions(current: Declared | undefined, { ifMatch, ifNoneMatc
 }
 
 export function listEntries<L extends List>(
-  app: App,
+  app: Pick<App, 'catalog'>,
   list: L,
   request: PageRequest & { tag?: string },
 ): Page<Entry<L>> {
@@ -52,13 +52,13 @@ export function listEntries<L extends List>(
 }
 
 /** Saves what `edit` makes of the current entry. If another writer gets in between, the edit is made again on top. */
-export async function editEntry<L extends List>(
-  app: App,
+export function editEntry<L extends List>(
+  app: CatalogContext,
   list: L,
   rawId: string,
   edit: (current: Entry<L> | undefined) => unknown,
   options: WriteOptions,
-): Promise<{ entry: Entry<L>; created: boolean }> {
+): { entry: Entry<L>; created: boolean } {
   const id = rawId.trim().normalize('NFC');
   const read = () => app.catalog.current.get<List>(list, id);
   for (;;) {
@@ -74,9 +74,9 @@ export async function editEntry<L extends List>(
         'Leave it out. To rename, create the new entry and delete the old.',
       );
     const placed = { list, entry, at: [] } as LocatedEntry;
-    await screenEntries(app, document, [placed]);
+    screenEntries(app, document, [placed]);
 
-    const shared = await sharedKeys(app, [placed]);
+    const shared = sharedKeys(app, [placed]);
     const isCurrent = () => hashOf(read()?.entry ?? null) === hashOf(before?.entry ?? null);
     const { created, updated, unchanged } = commit(app, () => ({ save: isCurrent() ? [placed] : [], remove: [] }), {
       document,
@@ -97,11 +97,17 @@ function mergePatch(target: unknown, patch: unknown): unknown {
   return Object.fromEntries(merged);
 }
 
-export function patchEntry<L extends List>(app: App, list: L, id: string, patch: unknown, options: WriteOptions) {
+export function patchEntry<L extends List>(
+  app: CatalogContext,
+  list: L,
+  id: string,
+  patch: unknown,
+  options: WriteOptions,
+) {
   return editEntry(app, list, id, () => mergePatch(requireEntry(app.catalog.current, list, id).entry, patch), options);
 }
 
-export function deleteEntry(app: App, list: List, id: string, options: WriteOptions): void {
+export function deleteEntry(app: CatalogContext, list: List, id: string, options: WriteOptions): void {
   const plan = () => {
     const current = requireEntry(app.catalog.current, list, id);
     checkPreconditions(current, options);

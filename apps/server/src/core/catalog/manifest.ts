@@ -3,7 +3,7 @@ import { type Applied, keyOf, LISTS, type Manifest } from '@bindery/schema';
 import { stringify } from 'yaml';
 import { anchorPaths, readManifest } from '../../sources/manifest';
 import { parseYamlDocument } from '../../sources/yaml';
-import type { App } from '../app';
+import type { App, CatalogContext } from '../app';
 import { commit } from './commit';
 import { sharedKeys } from './references';
 import { screenEntries } from './screening';
@@ -17,21 +17,21 @@ export interface ApplyOptions {
   readonly requestId?: string;
 }
 
-export async function applyManifest(
-  app: App,
+export function applyManifest(
+  app: CatalogContext,
   bytes: Uint8Array,
   { folder, prune, ...options }: ApplyOptions,
-): Promise<Applied> {
+): Applied {
   const document = parseYamlDocument(bytes);
   const save = readManifest(document);
   if (folder !== undefined) anchorPaths(save, folder, app.machine.home);
-  await screenEntries(app, document, save);
+  screenEntries(app, document, save);
   const kept = new Set(save.map(({ list, entry }) => keyOf(list, entry.id)));
   const plan = () => ({ save, remove: prune ? app.catalog.stored.filter(({ key }) => !kept.has(key)) : [] });
-  return commit(app, plan, { document, shared: await sharedKeys(app, save), ...options });
+  return commit(app, plan, { document, shared: sharedKeys(app, save), ...options });
 }
 
-export function exportManifest(app: App): Manifest {
+export function exportManifest(app: Pick<App, 'catalog'>): Manifest {
   const stored = [...app.catalog.stored].sort((a, b) => compareText(a.key, b.key));
   const lists = LISTS.map(
     (list) => [list, stored.filter((declared) => declared.list === list).map(({ entry }) => entry)] as const,

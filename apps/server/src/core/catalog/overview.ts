@@ -1,6 +1,6 @@
 import type { Declared } from '@bindery/engine';
 import { type CatalogPage, type List, LISTS } from '@bindery/schema';
-import type { App } from '../app';
+import type { CatalogContext } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
 import { loadProjectConfig } from '../sharing/project-config';
 import { resolveProject } from '../view/place';
@@ -34,11 +34,11 @@ function summaryOf({ list, entry }: Declared): string | undefined {
 }
 
 /** The catalog for browsing: where each entry is declared, and what uses it. */
-export async function browseCatalog(
-  app: App,
+export function browseCatalog(
+  app: CatalogContext,
   { list, q = '', id, project, ...page }: PageRequest & { list?: List; q?: string; id?: string; project?: string },
-): Promise<CatalogPage> {
-  const { catalog } = await loadProjectConfig(app, resolveProject(app, { project }, { trusted: false, guess: true }));
+): CatalogPage {
+  const { catalog } = loadProjectConfig(app, resolveProject(app, { project }, { trusted: false, guess: true }));
   const words = q.toLowerCase();
   const matching = [...catalog.byKey.values()].filter(
     (declared) =>

@@ -3,17 +3,18 @@ import { type Diagnostic, diagnostic, type Project, type ViewProject } from '@bi
 import { basename } from 'node:path';
 import { repoFingerprintsOf } from '../../db/checkouts';
 import { UserError } from '../../system/user-error';
-import type { App } from '../app';
+import type { App, CatalogContext } from '../app';
 import { NO_GUESSING, resolveProject } from '../view/place';
 import { patchEntry } from './entries';
 
 type Place = Pick<ViewProject, 'id' | 'root'>;
 
 /** A worktree stands for its repository, which outlives it. */
-const mainCheckoutRoot = ({ host }: App, root: string) => withTilde(inMainCheckout(host, root), host.home);
+const mainCheckoutRoot = ({ host }: Pick<App, 'host'>, root: string) =>
+  withTilde(inMainCheckout(host, root), host.home);
 
 /** The project whose folder is gone and whose repository this one is. Without marks, only the folder's name can tell. */
-function movedProject(app: App, catalog: Catalog, { id, root }: Place): Project | undefined {
+function movedProject(app: Pick<App, 'db' | 'host'>, catalog: Catalog, { id, root }: Place): Project | undefined {
   const homeless =
     id === null ? catalog.all('projects').filter((project) => !app.host.stat(rootOf(app.host, project))) : [];
   const marks = homeless.length ? marksOf(app.host, root) : [];
@@ -23,7 +24,7 @@ function movedProject(app: App, catalog: Catalog, { id, root }: Place): Project 
   })?.entry;
 }
 
-export function noteMove(app: App, catalog: Catalog, place: Place): Diagnostic[] {
+export function noteMove(app: Pick<App, 'db' | 'host'>, catalog: Catalog, place: Place): Diagnostic[] {
   const moved = movedProject(app, catalog, place);
   const message = `This seems to be the project ${moved?.id}, moved from ${moved?.root}. Its bindings do not apply here yet.`;
   return moved
@@ -38,7 +39,7 @@ export function noteMove(app: App, catalog: Catalog, place: Place): Diagnostic[]
 }
 
 /** Points a project at the repository that holds `cwd`. */
-export async function relink(app: App, cwd: string, id: string | undefined): Promise<Project> {
+export function relink(app: CatalogContext, cwd: string, id: string | undefined): Project {
   const catalog = app.catalog.current;
   const place = resolveProject(app, { cwd }, NO_GUESSING, catalog);
   const project = id ?? movedProject(app, catalog, place)?.id;
@@ -49,11 +50,11 @@ export async function relink(app: App, cwd: string, id: string | undefined): Pro
         place.id === null ? 'No project seems to have moved here.' : `This folder already belongs to ${place.id}.`,
       fix: place.id === null ? 'Name the project: bindery relink ID' : 'There is nothing to relink.',
     });
-  return (await patchEntry(app, 'projects', project, { root: mainCheckoutRoot(app, place.root) }, {})).entry;
+  return patchEntry(app, 'projects', project, { root: mainCheckoutRoot(app, place.root) }, {}).entry;
 }
 
 /** The entry for a folder that no project holds yet, named after it. */
-export function newProjectAt(app: App, place: Place): Project {
+export function newProjectAt(app: Pick<App, 'catalog' | 'db' | 'host'>, place: Place): Project {
   const catalog = app.catalog.current;
   const [moved] = noteMove(app, catalog, place);
   if (moved) throw new UserError('conflict', moved);

@@ -19,7 +19,7 @@ import type { App } from '../app';
 export type SharedKeys = ReadonlyMap<string, ReadonlySet<string>>;
 
 /** Who refers to each key: catalog entries, and overlays that have not expired. */
-export function usersByKey(app: App, catalog: Catalog): Map<string, Set<string>> {
+export function usersByKey(app: Pick<App, 'db' | 'machine'>, catalog: Catalog): Map<string, Set<string>> {
   const users = new Map<string, Set<string>>();
   const add = (user: string, keys: readonly { key: string }[]) => {
     for (const { key } of keys) users.set(key, (users.get(key) ?? new Set<string>()).add(user));
@@ -64,7 +64,7 @@ export function referenceFaults(
   ];
 }
 
-export function throwIfInUse(app: App, next: Catalog, removed: readonly Declared[]): void {
+export function throwIfInUse(app: Pick<App, 'db' | 'machine'>, next: Catalog, removed: readonly Declared[]): void {
   const users = removed.length ? usersByKey(app, next) : undefined;
   for (const { key } of removed) {
     const usedBy = next.byKey.has(key) ? [] : [...(users?.get(key) ?? [])];
@@ -77,10 +77,10 @@ export function throwIfInUse(app: App, next: Catalog, removed: readonly Declared
   }
 }
 
-export async function sharedKeys({ live, host }: App, saved: readonly Listed[]): Promise<SharedKeys> {
+export function sharedKeys({ live, host }: Pick<App, 'host' | 'live'>, saved: readonly Listed[]): SharedKeys {
   const shared = new Map<string, Set<string>>();
   for (const { list, entry } of saved) {
-    const file = list === 'projects' && (await live.repository(expandPath(entry.root, host.home, '/')));
+    const file = list === 'projects' && live.repository(expandPath(entry.root, host.home, '/'));
     if (file && !Array.isArray(file)) shared.set(entry.id, new Set(file.declared.map(({ key }) => key)));
   }
   return shared;

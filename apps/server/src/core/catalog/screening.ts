@@ -61,28 +61,26 @@ export const entryFaults = (document: InputDocument, placed: LocatedEntry): Faul
   ...harnessFaults(document, placed),
 ];
 
-export async function throwIfSecrets(
-  app: App,
+export function throwIfSecrets(
+  app: Pick<App, 'host'>,
   document: InputDocument,
   inputs: readonly { entry: { waive?: readonly Waiver[] }; at: FieldPath }[],
-): Promise<void> {
-  const faults = await app.scanner.around((findSecrets) =>
-    inputs.flatMap(({ entry, at }) =>
-      findSecretFields(entry, findSecrets).map(({ path, rule }) =>
-        faultAt(document, [...at, ...path], {
-          code: 'secret-found',
-          message: `This seems to hold a secret (${rule}), and Bindery stores none.`,
-          fix: `Refer to it instead: \${NAME} in env or headers, or an SSH alias. If it is no secret, add waive: [{code: secret-found, at: "${fieldName(path)}"}] to this entry.`,
-        }),
-      ),
+): void {
+  const faults = inputs.flatMap(({ entry, at }) =>
+    findSecretFields(entry, app.host.findSecrets).map(({ path, rule }) =>
+      faultAt(document, [...at, ...path], {
+        code: 'secret-found',
+        message: `This seems to hold a secret (${rule}), and Bindery stores none.`,
+        fix: `Refer to it instead: \${NAME} in env or headers, or an SSH alias. If it is no secret, add waive: [{code: secret-found, at: "${fieldName(path)}"}] to this entry.`,
+      }),
     ),
   );
   throwIfAny('invalid', faults);
 }
 
 /** The checks that need nothing but the entries themselves. Secrets come first, so that no later message can quote one. */
-export async function screenEntries(app: App, document: InputDocument, placed: readonly LocatedEntry[]): Promise<void> {
-  await throwIfSecrets(app, document, placed);
+export function screenEntries(app: Pick<App, 'host'>, document: InputDocument, placed: readonly LocatedEntry[]): void {
+  throwIfSecrets(app, document, placed);
   throwIfAny(
     'invalid',
     placed.flatMap((one) => entryFaults(document, one)),

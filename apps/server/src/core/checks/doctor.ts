@@ -1,7 +1,7 @@
 import { checkInstallation, findProgram, type Harness, HARNESSES, isBuiltIn, withTilde } from '@bindery/engine';
 import { type Diagnostic, type FreshnessRow, plural } from '@bindery/schema';
 import { statSync } from 'node:fs';
-import type { App } from '../app';
+import type { App, CatalogContext } from '../app';
 import { DEFAULT_PROFILE } from '../view/compile';
 import { explainView } from '../view/explain';
 import { learnVersion } from '../view/harness-version';
@@ -24,7 +24,7 @@ export interface DoctorReport {
   readonly diagnostics: Diagnostic[];
 }
 
-function checkStore({ db, catalog, machine }: App): DoctorCheck[] {
+function checkStore({ db, catalog, machine }: Pick<App, 'catalog' | 'db' | 'machine'>): DoctorCheck[] {
   const path = db.$client.name;
   const subject = withTilde(path, machine.home);
   const verdict = String(db.$client.pragma('quick_check(1)', { simple: true }));
@@ -47,7 +47,7 @@ function checkStore({ db, catalog, machine }: App): DoctorCheck[] {
 const HARNESS_FILE = /(^|[:/])((AGENTS|CLAUDE|GEMINI)(\.\w+)?\.md|copilot-instructions\.md)$|\.claude\/rules\//;
 
 /** Release 0.1.0, like `import --all`, gives each harness the instructions of all. */
-function adviseOnImports({ catalog }: App): DoctorCheck[] {
+function adviseOnImports({ catalog }: Pick<App, 'catalog'>): DoctorCheck[] {
   const ids = catalog.stored.flatMap(({ list, entry }) =>
     list === 'instructions' &&
     entry.unlessLoaded &&
@@ -69,7 +69,7 @@ function adviseOnImports({ catalog }: App): DoctorCheck[] {
   ];
 }
 
-async function checkHarness(app: App, harness: Harness): Promise<DoctorCheck> {
+async function checkHarness(app: CatalogContext, harness: Harness): Promise<DoctorCheck> {
   const path = findProgram(app.host, harness.command);
   const version = path && (await learnVersion(app, path));
   const [raised] = checkInstallation(app.host, harness, () => version).diagnostics;
@@ -107,10 +107,8 @@ export async function runDoctor(app: App): Promise<DoctorReport> {
   const harnesses = await Promise.all(HARNESSES.map((harness) => checkHarness(app, harness)));
   const freshness = await checkFreshness(app, {});
   const installed = HARNESSES.filter(({ command }) => findProgram(app.host, command));
-  const views = await Promise.all(
-    installed.map(({ id }) =>
-      explainView(app, { profile: DEFAULT_PROFILE, harness: id, cwd: app.machine.cwd }, { trusted: true }),
-    ),
+  const views = installed.map(({ id }) =>
+    explainView(app, { profile: DEFAULT_PROFILE, harness: id, cwd: app.machine.cwd }, { trusted: true }),
   );
   const told = new Set(freshness.map(({ evidence }) => evidence));
   const diagnostics = views

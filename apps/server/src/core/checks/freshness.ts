@@ -1,12 +1,13 @@
 import { rootOf, sortKeyOf, surveyFreshness } from '@bindery/engine';
 import { CHECK_STATES, type CheckState, type FreshnessPage, type FreshnessRow, type Resource } from '@bindery/schema';
 import { UserError } from '../../system/user-error';
-import { type App, withHost } from '../app';
+import type { App, CatalogContext } from '../app';
 import { requireEntry } from '../catalog/cache';
 import { patchEntry, type WriteOptions } from '../catalog/entries';
 import { pageByKey, type PageRequest } from '../paging';
 import { loadProjectConfig } from '../sharing/project-config';
-import { MAY_GUESS, type PlaceRequest, resolveProject } from '../view/place';
+import { MAY_GUESS, resolveProject } from '../view/place';
+import type { PlaceRequest } from '../view/request';
 
 export interface FreshnessFilter {
   readonly project?: string;
@@ -21,10 +22,8 @@ export async function checkFreshness(app: App, { project, inUse }: FreshnessFilt
   const places = catalog
     .all('projects')
     .map((declared) => ({ id: declared.entry.id, root: rootOf(app.host, declared) }));
-  const projects = await Promise.all(
-    places.map(async (place) => ({ ...place, ...(await loadProjectConfig(app, place)) })),
-  );
-  const rows = await withHost(app, (host) => surveyFreshness(catalog, host, app.machine.now(), projects));
+  const projects = places.map((place) => ({ ...place, ...loadProjectConfig(app, place) }));
+  const rows = app.files.track(() => surveyFreshness(catalog, app.host, app.machine.now(), projects));
   for (const { checkProject } of app.hooks)
     for (const place of places) rows.push(...((await checkProject?.(app, place)) ?? []));
   return rows.filter(({ projects: users }) =>
@@ -42,12 +41,12 @@ export async function listFreshness(app: App, request: FreshnessFilter & PageReq
 }
 
 /** Records a person's word that a resource's facts hold today. Nothing is contacted. */
-export async function verifyResource(
-  app: App,
+export function verifyResource(
+  app: CatalogContext,
   id: string,
   { cwd, ...options }: WriteOptions & PlaceRequest,
-): Promise<Resource> {
-  const { catalog } = await loadProjectConfig(app, resolveProject(app, { cwd }, MAY_GUESS));
+): Resource {
+  const { catalog } = loadProjectConfig(app, resolveProject(app, { cwd }, MAY_GUESS));
   const { origin } = requireEntry(catalog, 'resources', id);
   if (origin.layer === 'project')
     throw new UserError('conflict', {
@@ -56,5 +55,5 @@ export async function verifyResource(
       fix: 'Set its lastVerified there.',
     });
   const lastVerified = app.machine.now().toISOString().slice(0, 10);
-  return (await patchEntry(app, 'resources', id, { lastVerified }, options)).entry;
+  return patchEntry(app, 'resources', id, { lastVerified }, options).entry;
 }

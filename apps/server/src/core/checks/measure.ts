@@ -7,17 +7,14 @@ import { requireEntry } from '../catalog/cache';
 import { loadProjectConfig } from '../sharing/project-config';
 import { compileView } from '../view/compile';
 import { definitionHash } from '../view/measurements';
-import { MAY_GUESS, type PlaceRequest, resolveProject } from '../view/place';
+import { MAY_GUESS, resolveProject } from '../view/place';
+import type { PlaceRequest } from '../view/request';
 
 /** Which Profiles get each tool, in the project that the request means. */
-export async function profilesByTool(
-  app: App,
-  request: PlaceRequest,
-  trusted: boolean,
-): Promise<(tool: Tool) => string[]> {
+export function profilesByTool(app: App, request: PlaceRequest, trusted: boolean): (tool: Tool) => string[] {
   const views: View[] = [];
   for (const { entry } of app.catalog.current.all('profiles'))
-    views.push((await compileView(app, { ...request, profile: entry.id }, { trusted, guess: true })).view);
+    views.push(compileView(app, { ...request, profile: entry.id }, { trusted, guess: true }).view);
   return ({ id }) =>
     views.flatMap(({ items, profile }) =>
       items.some(({ key, target }) => key === `tool:${id}` && target) ? profile.id : [],
@@ -28,7 +25,7 @@ export async function profilesByTool(
 export async function measureTool(app: App, id: string, request: PlaceRequest): Promise<Measurement> {
   const { host, machine } = app;
   const place = resolveProject(app, request, MAY_GUESS);
-  const { entry, held, faults = [] } = requireEntry((await loadProjectConfig(app, place)).catalog, 'tools', id);
+  const { entry, held, faults = [] } = requireEntry(loadProjectConfig(app, place).catalog, 'tools', id);
   if (held)
     throw new UserError('conflict', {
       code: 'approval-needed',
@@ -50,10 +47,10 @@ export async function measureTool(app: App, id: string, request: PlaceRequest): 
   const server = withValues(located, machine.env);
   const { askServer } = await import('../../system/mcp-client');
   const { tools, instructions } = await askServer({ ...server, cwd: server.cwd ?? place.cwd }).catch(
-    async (error: unknown) => {
+    (error: unknown) => {
       const given = Object.keys(declared.definition.env ?? {}).flatMap((name) => server.env?.[name] ?? []);
       const values = [...given, ...Object.values(server.headers ?? {})].filter((value) => value.length > 7);
-      const cause = await app.scanner.redact(errorMessage(error), values);
+      const cause = app.scanner.redact(errorMessage(error), values);
       throw new UserError('program-failed', {
         code: 'mcp-not-connected',
         message: `tool:${id} did not list its tools: ${cause.slice(0, 300)}`,

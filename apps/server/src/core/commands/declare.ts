@@ -1,5 +1,6 @@
-// What the core and the modules declare their commands with.
+// What the CLI and the features declare their commands with.
 import { type Command, InvalidArgumentError } from 'commander';
+import type { App } from '../app';
 
 export const JSON_OPTION = ['--json', 'print the HTTP shape'] as const;
 export const HARNESS_OPTION = ['--harness <id>', "use this harness instead of the Profile's"] as const;
@@ -11,13 +12,18 @@ export const wholeNumber = (min: number, max: number) => (text: string) => {
   throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
 };
 
-/** A command's code is loaded only when it runs, since Bindery starts before every agent session. */
-export const lazily =
-  <Name extends string>(load: () => Promise<Record<NoInfer<Name>, (...args: never[]) => Promise<void>>>, name: Name) =>
-  async (...args: unknown[]): Promise<void> =>
-    (await load())[name](...(args as never[]));
-
 export type AddCommand = (usage: string, description: string, ...examples: string[]) => Command;
+
+/**
+ * Names the function that a command runs. It is called with the open App, and then the command's arguments and options.
+ * Its file is loaded only when it runs, since Bindery starts before every agent session.
+ */
+export type Action = <Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, (app: App, ...args: never[]) => Promise<void> | void>>,
+  name: Name,
+) => (...args: unknown[]) => Promise<void>;
+
+export type DeclareCommands = (command: AddCommand, action: Action) => void;
 
 export const commandsOf =
   (parent: Command): AddCommand =>

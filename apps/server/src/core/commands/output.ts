@@ -1,12 +1,9 @@
 import type { z } from 'zod';
-import { runningCommand } from '../../cli/running-command';
-import { loadHooks } from '../../features';
 import { unlocated } from '../../sources/document';
 import { validate } from '../../sources/validate';
-import { thisMachine } from '../../system/machine';
-import { type App, closeApp, openApp, refreshSources } from '../app';
+import type { App } from '../app';
 import { type Paint, paintFor, stripControlChars } from '../text/terminal';
-import type { PlaceRequest } from '../view/place';
+import type { PlaceRequest } from '../view/request';
 import { isTerminal, writeOut } from './stdout';
 
 export function paintOf(stream: 'stdout' | 'stderr'): Paint {
@@ -23,23 +20,12 @@ export function report<Value>({ json }: { json?: boolean }, value: Value, asText
   print(json ? JSON.stringify(value, null, 2) : asText(value));
 }
 
-/** Commands open the store themselves, and need no server. */
-export async function withApp<Result>(use: (app: App) => Promise<Result> | Result): Promise<Result> {
-  const app: App = { ...openApp(thisMachine(), await loadHooks()), caller: { door: 'cli', via: runningCommand() } };
-  try {
-    await refreshSources(app);
-    return await use(app);
-  } finally {
-    await closeApp(app);
-  }
-}
-
 /** Arguments get the checks that a request's body does. */
 export const validateOptions = <Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> =>
   validate(schema, unlocated(value));
 
 /** Commands act on the current folder, unless told otherwise. */
-export const placeFrom = ({ machine }: App, { project }: { project?: string }): PlaceRequest =>
+export const placeFrom = ({ machine }: Pick<App, 'machine'>, { project }: { project?: string }): PlaceRequest =>
   project === undefined ? { cwd: machine.cwd } : { project };
 
 /** On stderr, so that stdout holds only the answer. */
@@ -56,7 +42,7 @@ export interface ViewerOptions extends PlaceOptions {
   readonly harness?: string;
 }
 
-export const viewerFrom = (app: App, options: ViewerOptions) => ({
+export const viewerFrom = (app: Pick<App, 'machine'>, options: ViewerOptions) => ({
   profile: options.profile,
   harness: options.harness,
   ...placeFrom(app, options),

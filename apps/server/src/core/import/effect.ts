@@ -30,12 +30,11 @@ function compare(before: View, after: View): ImportEffect {
 }
 
 /** Explains each harness in `cwd` with both catalogs. Empty if a broken manifest leaves no Profile to explain. */
-export async function effectOf(app: App, cwd: string, before: Catalog, after: Catalog): Promise<ImportEffect[]> {
-  const viewWith = async (catalog: Catalog, harness: string) =>
-    (await compileView(app, { cwd, harness }, MAY_GUESS, catalog)).view;
+export function effectOf(app: App, cwd: string, before: Catalog, after: Catalog): ImportEffect[] {
+  const viewWith = (catalog: Catalog, harness: string) => compileView(app, { cwd, harness }, MAY_GUESS, catalog).view;
   const effects: ImportEffect[] = [];
   try {
-    for (const { id } of HARNESSES) effects.push(compare(await viewWith(before, id), await viewWith(after, id)));
+    for (const { id } of HARNESSES) effects.push(compare(viewWith(before, id), viewWith(after, id)));
   } catch (error) {
     if (error instanceof UserError) return [];
     throw error;

@@ -17,7 +17,7 @@ import { fromProject, fromSsh } from '../../sources/import/local';
 import { asProblem, type ImportContext, type Proposal } from '../../sources/import/proposal';
 import { fromRuler, fromRulesync } from '../../sources/import/rule-tools';
 import { UserError } from '../../system/user-error';
-import { type App, withHost } from '../app';
+import type { App } from '../app';
 import { asStored, isStored } from '../catalog/cache';
 import { commit } from '../catalog/commit';
 import { newProjectAt } from '../catalog/projects';
@@ -83,7 +83,7 @@ function pickAmong(offers: readonly Offer[], { pick, skip = [], adopt = [] }: Im
 }
 
 /** Previews, or stores in one transaction, what this machine and folder already have. */
-export async function importExisting(app: App, request: ImportRequest): Promise<ImportResult> {
+export function importExisting(app: App, request: ImportRequest): ImportResult {
   const { adopt = [], all, gapsOnly, dryRun = false } = request;
   const catalog = app.catalog.current;
   const place = resolveProject(app, request, MAY_GUESS, catalog);
@@ -94,15 +94,15 @@ export async function importExisting(app: App, request: ImportRequest): Promise<
   const project = isProject ? (registered?.entry ?? newProjectAt(app, place)) : undefined;
   const adopts = (name: string) => adopt.some((wanted) => ['all', name, `tool:${name}`].includes(wanted));
 
-  const { proposals, problems } = await withHost(app, (host) =>
-    propose({ host, harnesses: HARNESSES, root: project && place.root, adopts, all }),
+  const { proposals, problems } = app.files.track(() =>
+    propose({ host: app.host, harnesses: HARNESSES, root: project && place.root, adopts, all }),
   );
   const offers = resolveOffers(proposals, catalog, project, { adopts, all, gapsOnly });
   const picked = pickAmong(offers, request);
   const save = assemble(picked, project);
-  await screenEntries(app, unlocated({}), save);
+  screenEntries(app, unlocated({}), save);
   const stored = new Map([...app.catalog.stored, ...save.map(asStored)].map((declared) => [declared.key, declared]));
-  const effect = await effectOf(app, place.cwd, catalog, app.catalog.preview([...stored.values()]));
+  const effect = effectOf(app, place.cwd, catalog, app.catalog.preview([...stored.values()]));
   const plan = () => {
     if (
       hashOf(app.catalog.current.get('projects', project?.id ?? '')?.entry ?? null) ===
@@ -120,6 +120,6 @@ export async function importExisting(app: App, request: ImportRequest): Promise<
     offers: offers.map((offer) => describeOffer(offer, picked.includes(offer))),
     problems: unique(problems),
     effect,
-    applied: commit(app, plan, { document: unlocated({}), dryRun, shared: await sharedKeys(app, save) }),
+    applied: commit(app, plan, { document: unlocated({}), dryRun, shared: sharedKeys(app, save) }),
   };
 }

@@ -3,14 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isAlive } from '../../system/process-table';
 import { signal } from '../../system/process-tree';
 import { UserError } from '../../system/user-error';
-import type { App } from '../app';
+import type { RunContext } from '../app';
 import { recoverLaunches } from './clean-up';
 import { recordOf, requireLaunch } from './records';
 
 const OWNER_WAIT_MS = 6000;
 
 /** Resolves once the launch has ended. One that a terminal runs is asked to end through its own Bindery process. */
-export async function cancelLaunch(app: App, id: string): Promise<Launch> {
+export async function cancelLaunch(app: RunContext, id: string): Promise<Launch> {
   const { status, owner } = requireLaunch(app, id);
   if (status !== 'running' && status !== 'cancelled')
     throw new UserError('conflict', {

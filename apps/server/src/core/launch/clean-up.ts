@@ -2,7 +2,7 @@ import { launchById, runningLaunches } from '../../db/launches';
 import { isAlive } from '../../system/process-table';
 import { endProcessTree } from '../../system/process-tree';
 import { removeRunFolder } from '../../system/run-folder';
-import type { App } from '../app';
+import type { App, StoreContext } from '../app';
 import { closeRecord, runDirOf, runsDir } from './lifecycle';
 
 const LOST = {
@@ -12,7 +12,7 @@ const LOST = {
 };
 
 /** Closes the records whose Bindery process is gone, ends what they left running, and removes stray run folders. */
-export async function recoverLaunches(app: App): Promise<void> {
+export async function recoverLaunches(app: StoreContext): Promise<void> {
   const orphans = runningLaunches(app.db).filter(({ owner }) => !isAlive(owner));
   await Promise.all(orphans.map(({ id, leader }) => endProcessTree(leader ?? undefined, id)));
   for (const { id } of orphans) closeRecord(app, id, { status: 'lost', error: LOST });

@@ -1,14 +1,14 @@
-import { LIFECYCLE_EVENTS } from '@bindery/schema';
+import { OUTPUT_EVENTS } from '@bindery/schema';
 import { lastRunEvent, type NumberedEvent, runEventsAfter } from '../../db/events';
 import type { App } from '../app';
 import { HOW_TO_UNLOCK } from '../view/access';
 
 const BATCH = 100;
 
-const isLifecycle = ({ event }: NumberedEvent) => (LIFECYCLE_EVENTS as readonly string[]).includes(event.type);
+const isOutput = ({ event }: NumberedEvent) => (OUTPUT_EVENTS as readonly string[]).includes(event.type);
 
 /** The next events in order, from the memory buffer and the store together. */
-function eventsAfter(app: App, runId: string, cursor: number): NumberedEvent[] {
+function eventsAfter(app: Pick<App, 'db' | 'runs'>, runId: string, cursor: number): NumberedEvent[] {
   const buffered = app.runs.bufferOf(runId)?.after(cursor, BATCH) ?? [];
   const firstBuffered = buffered[0]?.id ?? Infinity;
   const stored =
@@ -18,7 +18,7 @@ function eventsAfter(app: App, runId: string, cursor: number): NumberedEvent[] {
 
 /** A launch's events from `after` to its end. Output that is no longer held shows as one `stream.gap`. */
 export async function* followLaunch(
-  app: App,
+  app: Pick<App, 'db' | 'events' | 'runs'>,
   runId: string,
   { after, trusted }: { after: number; trusted: boolean },
   signal: AbortSignal,
@@ -37,7 +37,7 @@ export async function* followLaunch(
     for (const numbered of batch) {
       if (trusted && numbered.id > cursor + 1)
         yield aboutStream(numbered.id - 1, 'stream.gap', { missed: numbered.id - cursor - 1 });
-      if (trusted || isLifecycle(numbered)) yield numbered;
+      if (trusted || !isOutput(numbered)) yield numbered;
       if (numbered.event.type === 'run.ended') return;
       cursor = numbered.id;
     }
@@ -52,7 +52,7 @@ export async function* followLaunch(
 }
 
 /** A line for each tool call of a launch, until it ends. */
-export async function* toolCallsOf(app: App, runId: string): AsyncGenerator<string> {
+export async function* toolCallsOf(app: Pick<App, 'db' | 'events' | 'runs'>, runId: string): AsyncGenerator<string> {
   for await (const { event } of followLaunch(app, runId, { after: 0, trusted: true }, new AbortController().signal))
     if (event.type === 'run.tool_call')
       yield `${String(event.payload.tool)} ${String(event.payload.input).slice(0, 100)}`;

@@ -3,11 +3,11 @@ import type { Failure, Launch, LaunchRequest, Output } from '@bindery/schema';
 import { type LaunchRow, updateLaunch } from '../../db/launches';
 import { runChild } from '../../system/child';
 import { removeRunFolder, writeRunFolder } from '../../system/run-folder';
-import type { App } from '../app';
+import type { App, RunContext } from '../app';
 import { beginLaunch, closeRecord, type LaunchHandle, runDirOf } from './lifecycle';
 import type { OutputBuffer, StopReason } from './live-runs';
 import { RunOutput } from './output';
-import type { PreparedLaunch } from './prepare';
+import type { PreparedLaunch } from './prepared';
 import { recordOf } from './records';
 import { requiredServerDown, tryRequiredServers } from './required';
 import { couldNotRun, runPreflights, spawnOptionsFor } from './stage';
@@ -51,7 +51,7 @@ class HeadlessRun {
   private exitCode: number | null = null;
 
   constructor(
-    private readonly app: App,
+    private readonly app: RunContext,
     private readonly row: LaunchRow,
     private readonly prepared: PreparedLaunch,
     private readonly options: HeadlessOptions,
@@ -105,8 +105,8 @@ class HeadlessRun {
         input.write(this.options.prompt ?? '');
         input.end();
       },
-      onLine: async (line) => {
-        await this.advance(() =>
+      onLine: (line) => {
+        this.advance(() =>
           line === undefined ? [LINE_TOO_LONG] : harness.readEvent(parseLine(line), this.progress, line),
         );
         stopIfRequiredIsDown();
@@ -117,12 +117,12 @@ class HeadlessRun {
       },
     });
     this.exitCode = exit.code;
-    await this.advance(() => harness.readExit?.(exit, this.progress) ?? []);
+    this.advance(() => harness.readExit?.(exit, this.progress) ?? []);
     return failureOf(harness, this.progress, exit);
   }
 
   /** Lets the adapter read on, then records and publishes what that showed. */
-  private async advance(read: () => Output[]): Promise<void> {
+  private advance(read: () => Output[]): void {
     const { progress, row } = this;
     const before = { ...progress };
     const outputs = read();
@@ -131,7 +131,7 @@ class HeadlessRun {
     if (progress.delivered && !before.delivered)
       this.save({ delivered: true, heldText: hashOf(this.projection.plan.text) });
     const ids = { runId: row.id, sessionId: progress.sessionId, requestId: this.options.requestId };
-    for (const output of outputs) await this.output.publish(output, ids);
+    for (const output of outputs) this.output.publish(output, ids);
   }
 
   private save(changes: Partial<LaunchRow>): void {
@@ -141,21 +141,19 @@ class HeadlessRun {
   private async close({ status, error }: Pick<LaunchRow, 'status' | 'error'>): Promise<Launch> {
     const { progress, output } = this;
     const brief = (text: string) => output.clean(text, MAX_REMARK_LENGTH);
-    const result = progress.result === undefined ? undefined : await output.clean(progress.result, MAX_RESULT);
-    const cleanFailure = async (failure: Failure) => ({ ...failure, message: await brief(failure.message) });
+    const result = progress.result === undefined ? undefined : output.clean(progress.result, MAX_RESULT);
+    const cleanFailure = (failure: Failure) => ({ ...failure, message: brief(failure.message) });
     const outcome = {
       status,
       exitCode: this.exitCode,
-      error: error && (await cleanFailure(error)),
-      denials: await Promise.all(
-        progress.denials.map(async (denial) => ({
-          ...denial,
-          subject: denial.subject && (await brief(denial.subject)),
-        })),
-      ),
+      error: error && cleanFailure(error),
+      denials: progress.denials.map((denial) => ({
+        ...denial,
+        subject: denial.subject && brief(denial.subject),
+      })),
       notices: [
         ...this.row.notices,
-        ...(await Promise.all(progress.notices.map(cleanFailure))),
+        ...progress.notices.map(cleanFailure),
         ...(await this.prepared.release(this.row.id)),
       ],
       result: (this.options.keepTranscript ? result : undefined) ?? null,
@@ -170,7 +168,7 @@ export async function startHeadless(
   prepared: PreparedLaunch,
   options: HeadlessOptions,
 ): Promise<LaunchHandle> {
-  const prompt = options.keepTranscript ? await app.scanner.redact(options.prompt ?? '') : undefined;
+  const prompt = options.keepTranscript ? app.scanner.redact(options.prompt ?? '') : undefined;
   return beginLaunch(
     app,
     prepared,

@@ -5,10 +5,10 @@ import { constants } from 'node:os';
 import { findLaunches, type LaunchRow, updateLaunch } from '../../db/launches';
 import { removeRunFolder, writeRunFolder } from '../../system/run-folder';
 import { runInTerminal } from '../../system/terminal-child';
-import type { App } from '../app';
+import type { App, RunContext } from '../app';
 import { beginLaunch, closeRecord, type LaunchHandle, runDirOf } from './lifecycle';
 import type { StopReason } from './live-runs';
-import type { PreparedLaunch } from './prepare';
+import type { PreparedLaunch } from './prepared';
 import { recordOf } from './records';
 import { tryRequiredServers } from './required';
 import { couldNotRun, runPreflights, spawnOptionsFor } from './stage';
@@ -16,7 +16,7 @@ import { couldNotRun, runPreflights, spawnOptionsFor } from './stage';
 const STATUS_BY_EXIT: Record<number, LaunchStatus> = { 0: 'succeeded', [128 + constants.signals.SIGINT]: 'cancelled' };
 
 async function inTerminal(
-  app: App,
+  app: RunContext,
   row: LaunchRow,
   prepared: PreparedLaunch,
   extraArgs: readonly string[],
@@ -62,7 +62,7 @@ export function startInteractive(
     );
     removeRunFolder(runDirOf(app, row.id));
     const status = STATUS_BY_EXIT[outcome.exitCode ?? -1] ?? 'failed';
-    const error = outcome.error && { ...outcome.error, message: await app.scanner.redact(outcome.error.message) };
+    const error = outcome.error && { ...outcome.error, message: app.scanner.redact(outcome.error.message) };
     const notices = [...(outcome.notices ?? row.notices), ...(await prepared.release(row.id))];
     return recordOf(
       closeRecord(app, row.id, {

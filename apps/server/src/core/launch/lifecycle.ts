@@ -7,15 +7,15 @@ import { findLaunches, insertLaunch, type LaunchRow, updateLaunch } from '../../
 import { writeAtomically } from '../../db/open';
 import { identityOf } from '../../system/process-table';
 import { UserError } from '../../system/user-error';
-import type { App } from '../app';
+import type { App, CatalogContext } from '../app';
 import { rememberRepository } from '../catalog/commit';
 import type { OutputBuffer } from './live-runs';
-import type { PreparedLaunch } from './prepare';
+import type { PreparedLaunch } from './prepared';
 import { recordOf, requireLaunch } from './records';
 
-export const runsDir = ({ stateDir }: App): string => join(stateDir, 'runs');
+export const runsDir = ({ stateDir }: Pick<App, 'stateDir'>): string => join(stateDir, 'runs');
 
-export const runDirOf = (app: App, id: string): string => join(runsDir(app), id);
+export const runDirOf = (app: Pick<App, 'stateDir'>, id: string): string => join(runsDir(app), id);
 
 export interface LaunchHandle {
   readonly started: Launch;
@@ -49,7 +49,11 @@ export async function beginLaunch(
   }
 }
 
-function insertRecord(app: App, prepared: PreparedLaunch, { mode, prompt, requestId }: RecordFields): LaunchRow {
+function insertRecord(
+  app: CatalogContext,
+  prepared: PreparedLaunch,
+  { mode, prompt, requestId }: RecordFields,
+): LaunchRow {
   const { view, resumed, resume, details, notices } = prepared;
   const summary = {
     profile: view.profile.id,
@@ -98,7 +102,7 @@ function insertRecord(app: App, prepared: PreparedLaunch, { mode, prompt, reques
 
 /** Ends a record once, whoever gets there first. `lastSeq` is the number of the launch's latest event. */
 export function closeRecord(
-  app: App,
+  app: Pick<App, 'db' | 'events' | 'machine'>,
   id: string,
   outcome: Partial<LaunchRow> & Pick<LaunchRow, 'status'>,
   lastSeq?: number,

@@ -1,4 +1,4 @@
-import { endsInsideKey, type Host, redact, REDACTED, redactJson } from '@bindery/engine';
+import { endsInsideKey, redact, REDACTED, redactJson } from '@bindery/engine';
 import type { Output } from '@bindery/schema';
 import { insertEvent } from '../../db/events';
 import type { App } from '../app';
@@ -11,11 +11,6 @@ const CUT_MARGIN = 4096;
 const MAX_TRANSCRIPT_CHARACTERS = 32 * 1024 * 1024;
 const CUT = '… [cut]';
 
-function redactAndCut(text: string, limit: number, findSecrets: Host['findSecrets']): string {
-  const spans = findSecrets(text.slice(0, limit + CUT_MARGIN)).filter(({ start }) => start < limit);
-  return redact(text.slice(0, limit), spans) + (text.length > limit ? CUT : '');
-}
-
 /** Redacts, numbers and publishes what a harness says. */
 export class RunOutput {
   /** `run.started` is number 1. */
@@ -24,40 +19,40 @@ export class RunOutput {
   private insideKey = false;
 
   constructor(
-    private readonly app: App,
+    private readonly app: Pick<App, 'db' | 'events' | 'scanner'>,
     private readonly buffer: OutputBuffer,
     private readonly options: { readonly keep: boolean; readonly secrets: readonly string[] },
   ) {}
 
-  clean(text: string, limit = MAX_TEXT): Promise<string> {
-    return this.app.scanner.aroundOnce((findSecrets) => redactAndCut(text, limit, findSecrets), this.options.secrets);
+  clean(text: string, limit = MAX_TEXT): string {
+    const { scanner } = this.app;
+    const spans = scanner.findOnce(text.slice(0, limit + CUT_MARGIN), this.options.secrets);
+    const shown = spans.filter(({ start }) => start < limit);
+    return redact(text.slice(0, limit), shown) + (text.length > limit ? CUT : '');
   }
 
   /** A tool's input stays valid JSON, unless it has to be cut. */
-  private async cleanInput(json: string): Promise<string> {
-    const redacted = await this.app.scanner.aroundOnce(
-      (findSecrets) => redactJson(json, (text) => redactAndCut(text, MAX_TEXT, findSecrets)),
-      this.options.secrets,
-    );
+  private cleanInput(json: string): string {
+    const redacted = redactJson(json, (text) => this.clean(text));
     return redacted.length > MAX_TEXT ? redacted.slice(0, MAX_TEXT) + CUT : redacted;
   }
 
   /** A harness that prints plain text gives one message for each line, so a private key spans several. */
-  private cleanMessage(text: string): Promise<string> {
+  private cleanMessage(text: string): string {
     const continuesKey = this.insideKey && /^\s*([A-Za-z\d+/=]+|(Proc-Type|DEK-Info):.*)\s*$/.test(text);
     this.insideKey = endsInsideKey(text, continuesKey);
     return this.clean(continuesKey ? REDACTED : text);
   }
 
-  private cleanField(type: Output['type'], name: string, text: string): Promise<string> {
+  private cleanField(type: Output['type'], name: string, text: string): string {
     if (type === 'run.tool_call' && name === 'input') return this.cleanInput(text);
     return type === 'run.message' ? this.cleanMessage(text) : this.clean(text);
   }
 
-  async publish({ type, payload: raw }: Output, ids: Omit<EventDraft, 'type' | 'payload'>): Promise<void> {
+  publish({ type, payload: raw }: Output, ids: Omit<EventDraft, 'type' | 'payload'>): void {
     const payload: Record<string, unknown> = { ...raw };
     for (const [name, value] of Object.entries(raw))
-      if (typeof value === 'string') payload[name] = await this.cleanField(type, name, value);
+      if (typeof value === 'string') payload[name] = this.cleanField(type, name, value);
     const event = this.app.events.stamp({ type, ...ids, payload });
     const size = JSON.stringify(event).length;
     this.buffer.push({ id: ++this.lastSeq, event }, size);

@@ -1,25 +1,13 @@
-import type { Resumption } from '@bindery/engine';
-import type { Diagnostic, Failure, LaunchDetails, LaunchRequest } from '@bindery/schema';
+import type { Diagnostic, LaunchRequest } from '@bindery/schema';
 import { type LaunchRow, textHeldBy } from '../../db/launches';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import type { LaunchChanges, LaunchContext } from '../hooks';
-import { type CompiledView, compileView, type ExplainRequest } from '../view/compile';
+import { compileView } from '../view/compile';
 import { learnVersion } from '../view/harness-version';
+import type { ExplainRequest } from '../view/request';
+import type { LaunchableView, PreparedLaunch } from './prepared';
 import { requireLaunch } from './records';
-
-export interface LaunchableView extends CompiledView {
-  readonly program: string;
-}
-
-export interface PreparedLaunch extends LaunchableView {
-  readonly resumed: LaunchRow | undefined;
-  readonly resume: Resumption | undefined;
-  readonly details: LaunchDetails;
-  readonly notices: readonly Failure[];
-  /** Gives back what the modules lent. Whoever holds a Prepared must call it once. */
-  readonly release: (launchId?: string) => Promise<Failure[]>;
-}
 
 export interface PrepareOptions extends Pick<ExplainRequest, 'mode' | 'withoutOverlays'> {
   readonly guess?: boolean;
@@ -29,7 +17,7 @@ export interface PrepareOptions extends Pick<ExplainRequest, 'mode' | 'withoutOv
 const cannotResume = (message: string, fix: string) =>
   new UserError('conflict', { code: 'resume-impossible', field: 'resume', message, fix });
 
-function resumable(app: App, id: string): LaunchRow {
+function resumable(app: Pick<App, 'db'>, id: string): LaunchRow {
   const past = requireLaunch(app, id, 'resume');
   if (past.status === 'running')
     throw new UserError('conflict', {
@@ -64,7 +52,7 @@ export async function compileChecked(
   { guess = false, mode, withoutOverlays }: PrepareOptions,
 ): Promise<LaunchableView> {
   const compile = () => compileView(app, { ...request, mode, withoutOverlays }, { trusted: true, guess });
-  let compiled = await compile();
+  let compiled = compile();
   const { project, harness } = compiled.view;
   if (app.host.stat(project.cwd)?.kind !== 'directory')
     throw new UserError('conflict', {
@@ -77,7 +65,7 @@ export async function compileChecked(
   const program = harness.path ?? harness.id;
   // The version is part of the View, so a View compiled before it was known is compiled again.
   if (!request.dryRun && harness.version === null && (await learnVersion(app, program))) {
-    compiled = await compile();
+    compiled = compile();
     throwIfBlocked(compiled.view.diagnostics, request.strict);
   }
   return { ...compiled, program };
@@ -106,11 +94,10 @@ export async function prepareLaunch(
   const folder = resumed && (resumed.details?.askedIn ?? resumed.cwd);
   const request = resumed
     ? {
-        ...asked,
+        ...app.hooks.reduce((all, hook) => ({ ...all, ...hook.beforeResume?.(asked, resumed.details ?? {}) }), asked),
         profile: asked.profile ?? resumed.profile,
         harness: asked.harness ?? resumed.harness,
         cwd: asked.cwd ?? folder,
-        task: asked.task ?? resumed.details?.task,
       }
     : asked;
   const session = resumed?.sessionId;
@@ -119,7 +106,7 @@ export async function prepareLaunch(
     ...launchable,
     resumed,
     resume: session ? { sessionId: session, heldText: textHeldBy(app.db, session) } : undefined,
-    details: { task: request.task },
+    details: {},
     notices: launchable.view.diagnostics
       .filter(({ code }) => code === 'managed-policy')
       .map(({ code, message, fix }) => ({ code, message, fix })),

@@ -12,18 +12,18 @@ export function recordOf(row: LaunchRow, trusted = true): Launch {
   return trusted ? launch : publicLaunch(launch);
 }
 
-export function requireLaunch(app: App, id: string, field?: string): LaunchRow {
+export function requireLaunch(app: Pick<App, 'db'>, id: string, field?: string): LaunchRow {
   const row = launchById(app.db, id);
   if (row) return row;
   throw notFound('launch', id, { field, fix: 'List them with "bindery launches", or GET /v1/launches.' });
 }
 
 /** The launch whose agent started this process, if one did. */
-export const enclosingLaunch = ({ db, machine }: App): LaunchRow | undefined =>
+export const enclosingLaunch = ({ db, machine }: Pick<App, 'db' | 'machine'>): LaunchRow | undefined =>
   launchById(db, machine.env[LAUNCH_VARIABLE] ?? '');
 
 export function listLaunches(
-  app: App,
+  app: Pick<App, 'db'>,
   { limit, cursor, ...filter }: PageRequest & LaunchFilter,
   trusted: boolean,
 ): Page<Launch> {

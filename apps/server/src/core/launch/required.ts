@@ -2,7 +2,7 @@ import { type Payload, withValues } from '@bindery/engine';
 import type { Failure } from '@bindery/schema';
 import { errorMessage } from '../../system/user-error';
 import type { App } from '../app';
-import type { PreparedLaunch } from './prepare';
+import type { PreparedLaunch } from './prepared';
 import type { SpawnOptions } from './short-run';
 
 const requiredIn = ({ servers, ownServers }: Payload) => [...servers, ...ownServers].filter(({ required }) => required);
@@ -31,7 +31,7 @@ export async function tryRequiredServers(
       // The harness may have a login, which Bindery never has.
       if (wantsLogin(error)) return undefined;
       const values = Object.values(server?.headers ?? {}).filter((value) => value.length > 7);
-      return failureFor(key, `: ${await scanner.redact(errorMessage(error), values)}`);
+      return failureFor(key, `: ${scanner.redact(errorMessage(error), values)}`);
     }
   });
   return (await Promise.all(failures)).find(Boolean);

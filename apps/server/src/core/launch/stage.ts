@@ -4,11 +4,11 @@ import type { Failure } from '@bindery/schema';
 import { LAUNCH_VARIABLE } from '../../system/process-tree';
 import { errorMessage } from '../../system/user-error';
 import type { App } from '../app';
-import type { PreparedLaunch } from './prepare';
+import type { PreparedLaunch } from './prepared';
 import { runBriefly, type SpawnOptions } from './short-run';
 
 export const spawnOptionsFor = (
-  app: App,
+  app: Pick<App, 'machine'>,
   id: string,
   { program }: PreparedLaunch,
   { plan, secretEnv }: Projection,
@@ -34,7 +34,11 @@ export async function runPreflights(
   return undefined;
 }
 
-export const couldNotRun = ({ stateDir }: App, { harness, program }: PreparedLaunch, error: unknown): Failure => ({
+export const couldNotRun = (
+  { stateDir }: Pick<App, 'stateDir'>,
+  { harness, program }: PreparedLaunch,
+  error: unknown,
+): Failure => ({
   code: 'launch-failed',
   message: `${harness.name} could not be run: ${errorMessage(error)}`,
   fix: `Check that ${program} starts, and that ${stateDir} is writable and has space.`,

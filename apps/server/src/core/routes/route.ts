@@ -1,12 +1,16 @@
 import { fields, Flag, numeric } from '@bindery/schema';
 import { z } from 'zod';
-import type { Credentials } from '../../http/credentials';
 import type { App } from '../app';
 import type { ViewMemo } from '../view/memo';
 
 export interface ServerContext {
   readonly app: App;
-  readonly credentials: Credentials;
+  readonly credentials: {
+    readonly token: string;
+    isToken(text: string): boolean;
+    issueCode(): string;
+    redeem(code: string): boolean;
+  };
   readonly memo: ViewMemo;
   readonly demo: boolean;
   /** Whether reads need the token too. */

@@ -3,15 +3,16 @@ import type { Approval } from '@bindery/schema';
 import { deleteApprovals, saveApproval } from '../../db/checkouts';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
-import { type PlaceRequest, resolveProject } from '../view/place';
+import { resolveProject } from '../view/place';
+import type { PlaceRequest } from '../view/request';
 import { loadProjectConfig } from './project-config';
 import { approvalGroups, type Trust } from './trust';
 
-async function requireTrust(app: App, request: PlaceRequest, trusted = true): Promise<Trust> {
+function requireTrust(app: App, request: PlaceRequest, trusted = true): Trust {
   const place = resolveProject(app, request, { trusted, guess: true });
-  const modules = app.hooks.flatMap(({ trustAt }) => trustAt?.(app, place.cwd) ?? []);
-  if (modules[0]) return modules[0];
-  const { trust, diagnostics } = await loadProjectConfig(app, place);
+  const ofFeatures = app.hooks.flatMap(({ trustAt }) => trustAt?.(app, place.cwd) ?? []);
+  if (ofFeatures[0]) return ofFeatures[0];
+  const { trust, diagnostics } = loadProjectConfig(app, place);
   if (trust) return trust;
   const [broken] = diagnostics;
   if (broken) throw new UserError('invalid', broken);
@@ -34,12 +35,12 @@ const describeTrust = ({ path, hash, approved, fields }: Trust): Approval => ({
   })),
 });
 
-export const reviewApproval = async (app: App, request: PlaceRequest, trusted: boolean): Promise<Approval> =>
-  describeTrust(await requireTrust(app, request, trusted));
+export const reviewApproval = (app: App, request: PlaceRequest, trusted: boolean): Approval =>
+  describeTrust(requireTrust(app, request, trusted));
 
 /** `hash` is that of the review, so that what is approved is exactly what was shown. */
-export async function approve(app: App, { hash, ...request }: PlaceRequest & { hash: string }): Promise<Approval> {
-  const trust = await requireTrust(app, request);
+export function approve(app: App, { hash, ...request }: PlaceRequest & { hash: string }): Approval {
+  const trust = requireTrust(app, request);
   if (hash !== trust.hash)
     throw new UserError('conflict', {
       code: 'edit-conflict',
@@ -55,8 +56,8 @@ export async function approve(app: App, { hash, ...request }: PlaceRequest & { h
   return describeTrust({ ...trust, approved: true });
 }
 
-export async function revoke(app: App, request: PlaceRequest): Promise<Approval> {
-  const trust = await requireTrust(app, request);
+export function revoke(app: App, request: PlaceRequest): Approval {
+  const trust = requireTrust(app, request);
   app.events.logging({ type: 'approval.changed', payload: { root: trust.root, approved: false } }, () =>
     deleteApprovals(app.db, trust.root),
   );

@@ -3,7 +3,6 @@ import {
   type Declared,
   findSecretFields,
   followLinks,
-  type Host,
   type Origin,
   PROJECT_FILE,
   type Source,
@@ -13,9 +12,9 @@ import { dirname, join } from 'node:path';
 import { LiveFile } from '../../sources/live-file';
 import { anchorPaths, type LocatedEntry, readManifest } from '../../sources/manifest';
 import { type ProjectManifest, readProjectManifest } from '../../sources/project-file';
-import { isUnsettled, statSignature } from '../../system/host';
+import type { FileTracker } from '../../system/file-tracker';
+import { isUnsettled } from '../../system/host';
 import { type Machine, userCatalogPath } from '../../system/machine';
-import type { Scanner } from '../../system/scanner';
 import { throwIfAny } from '../../system/user-error';
 import { entryFaults } from '../catalog/screening';
 
@@ -30,43 +29,40 @@ const CACHED_FILES = 64;
 
 /** The user's catalog file and repositories' files, each read again only when its stat signature changes. */
 export class LiveFiles {
-  private readonly cache = new BoundedCache<{ signature: string; loading: Promise<unknown> }>(CACHED_FILES);
+  private readonly cache = new BoundedCache<{ signature: string; value: unknown }>(CACHED_FILES);
 
   constructor(
     private readonly machine: Machine,
-    private readonly host: Host,
-    private readonly scanner: Scanner,
+    private readonly files: FileTracker,
   ) {}
 
-  user(): Promise<Source | undefined> {
+  user(): Source | undefined {
     const path = userCatalogPath(this.machine);
-    return this.cached(path, async () => {
-      const read = await LiveFile.open(this.host, path, 'user', async (file): Promise<Source> => {
+    return this.cached(path, () => {
+      const read = LiveFile.open(this.files.host, path, 'user', (file): Source => {
         const entries = readManifest(file.document);
-        anchorPaths(entries, dirname(followLinks(this.host, path)), this.machine.home);
-        return { origin: file.originAt([]), entries: await this.declare(file, entries) };
+        anchorPaths(entries, dirname(followLinks(this.files.host, path)), this.machine.home);
+        return { origin: file.originAt([]), entries: this.declare(file, entries) };
       });
       const origin: Origin = { layer: 'user', source: path };
       return Array.isArray(read) ? { origin, entries: [], diagnostics: read } : read;
     });
   }
 
-  repository(root: string): Promise<RepositoryFile | Diagnostic[] | undefined> {
+  repository(root: string): RepositoryFile | Diagnostic[] | undefined {
     const path = join(root, PROJECT_FILE);
     return this.cached(path, () =>
-      LiveFile.open(this.host, path, 'project', async (file) => {
+      LiveFile.open(this.files.host, path, 'project', (file) => {
         const manifest = readProjectManifest(file.document);
-        const secrets = await this.scanner.around((findSecrets) => findSecretFields(manifest.project, findSecrets));
+        const secrets = findSecretFields(manifest.project, this.files.host.findSecrets);
         const faults = file.hideSecrets(manifest.project, ['project'], secrets);
-        return { ...manifest, file, faults, declared: await this.declare(file, manifest.entries) };
+        return { ...manifest, file, faults, declared: this.declare(file, manifest.entries) };
       }),
     );
   }
 
-  private async declare(file: LiveFile, entries: readonly LocatedEntry[]): Promise<Declared[]> {
-    const secrets = await this.scanner.around((findSecrets) =>
-      entries.map(({ entry }) => findSecretFields(entry, findSecrets)),
-    );
+  private declare(file: LiveFile, entries: readonly LocatedEntry[]): Declared[] {
+    const secrets = entries.map(({ entry }) => findSecretFields(entry, this.files.host.findSecrets));
     throwIfAny(
       'invalid',
       entries.flatMap((placed) => entryFaults(file.document, placed)),
@@ -74,13 +70,13 @@ export class LiveFiles {
     return entries.map((placed, index) => file.declare(placed, secrets[index] ?? []));
   }
 
-  private cached<Result>(path: string, load: () => Promise<Result>): Promise<Result> {
-    const signature = statSignature(path);
+  private cached<Result>(path: string, load: () => Result): Result {
+    const signature = this.files.signatureOf(path);
     const known = this.cache.get(path);
-    if (known?.signature === signature) return known.loading as Promise<Result>;
+    if (known?.signature === signature) return known.value as Result;
 
-    const loading = load();
-    this.cache.set(path, { signature: isUnsettled(signature) ? '' : signature, loading });
-    return loading;
+    const value = load();
+    this.cache.set(path, { signature: isUnsettled(signature) ? '' : signature, value });
+    return value;
   }
 }

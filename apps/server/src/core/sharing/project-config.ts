@@ -2,16 +2,12 @@ import {
   buildCatalog,
   type Catalog,
   inMainCheckout,
-  PROJECT_FILE,
   type ScopeLayer,
   sensitiveFields,
   withTilde,
 } from '@bindery/engine';
 import { asBinding, type Diagnostic, diagnostic, plural, type ViewProject } from '@bindery/schema';
-import { join } from 'node:path';
-import { FileDependencies } from '../../system/file-dependencies';
-import { userCatalogPath } from '../../system/machine';
-import type { App } from '../app';
+import type { App, CatalogContext } from '../app';
 import { overlayLayers } from '../view/overlays';
 import type { RepositoryFile } from './live-files';
 import { explainPending, type Trust, trustOf } from './trust';
@@ -24,7 +20,7 @@ export interface ProjectConfig {
   readonly trust?: Trust;
 }
 
-function trustIn(app: App, root: string, { file, entries, project }: RepositoryFile): Trust {
+function trustIn(app: Pick<App, 'db' | 'host'>, root: string, { file, entries, project }: RepositoryFile): Trust {
   return trustOf(app, {
     path: file.path,
     root: inMainCheckout(app.host, root),
@@ -36,11 +32,11 @@ function trustIn(app: App, root: string, { file, entries, project }: RepositoryF
   });
 }
 
-export async function loadProjectConfig(
-  app: App,
+export function loadProjectConfig(
+  app: CatalogContext,
   place: Pick<ViewProject, 'id' | 'root'>,
   base = app.catalog.current,
-): Promise<ProjectConfig> {
+): ProjectConfig {
   const project = place.id === null ? undefined : base.get('projects', place.id);
   const own: ScopeLayer[] = project
     ? [
@@ -53,11 +49,7 @@ export async function loadProjectConfig(
         ...overlayLayers(app, project.entry.id),
       ]
     : [];
-  const watched = new FileDependencies();
-  for (const path of [join(place.root, PROJECT_FILE), userCatalogPath(app.machine)]) watched.noteContent(path);
-  app.files.add(watched);
-
-  const file = await app.live.repository(place.root);
+  const file = app.live.repository(place.root);
   const faults = project?.faults ?? [];
   if (!file || Array.isArray(file)) return { catalog: base, layers: own, diagnostics: [...faults, ...(file ?? [])] };
 

@@ -1,6 +1,6 @@
 import { approvalHash, type SensitiveField } from '@bindery/engine';
 import { isApproved } from '../../db/checkouts';
-import type { App } from '../app';
+import type { Database } from '../../db/open';
 
 type Field = SensitiveField & { readonly line: number | undefined };
 
@@ -22,7 +22,7 @@ export const approvalGroups = (fields: readonly Field[]): Field[][] =>
     (group) => group.length,
   );
 
-export function trustOf({ db }: App, asking: Pick<Trust, 'path' | 'root' | 'fields'>): Trust {
+export function trustOf({ db }: { db: Database }, asking: Pick<Trust, 'path' | 'root' | 'fields'>): Trust {
   const pending = approvalGroups(asking.fields)
     .filter((group) => !isApproved(db, asking.root, approvalHash(group)))
     .flat();

@@ -9,7 +9,8 @@ import { requireLaunch } from '../launch/records';
 import { type Reader, viewFor } from './access';
 import { compileView, DEFAULT_PROFILE } from './compile';
 import { requireView } from './explain';
-import { MAY_GUESS, type PlaceRequest } from './place';
+import { MAY_GUESS } from './place';
+import type { PlaceRequest } from './request';
 
 export interface DiffRequest extends PlaceRequest {
   readonly a: string;
@@ -19,33 +20,32 @@ export interface DiffRequest extends PlaceRequest {
 const LAUNCH = 'launch:';
 
 /** `PROFILE` or `PROFILE@HARNESS`. A Profile whose own id has an @ is taken whole. */
-function parseSide(app: App, name: string): { profile: string; harness?: string } {
+function parseSide(app: Pick<App, 'catalog'>, name: string): { profile: string; harness?: string } {
   const [, profile, harness] = /^(.+)@([^@]+)$/.exec(name) ?? [];
   return profile && !app.catalog.current.get('profiles', name) ? { profile, harness } : { profile: name };
 }
 
-export async function diffSides(app: App, { a, b, ...asked }: DiffRequest, reader: Reader): Promise<Diff> {
+export function diffSides(app: App, { a, b, ...asked }: DiffRequest, reader: Reader): Diff {
   const launchOf = (name: string, field: string) =>
     name.startsWith(LAUNCH) ? requireLaunch(app, name.slice(LAUNCH.length), field) : undefined;
   const launch = launchOf(a, 'a') ?? launchOf(b, 'b');
   // A launch is compared with its own folder, unless the request names another.
   const place = launch && asked.project === undefined && asked.cwd === undefined ? { cwd: launch.cwd } : asked;
 
-  async function viewOf(name: string, field: string): Promise<View> {
+  function viewOf(name: string, field: string): View {
     const own = launchOf(name, field);
     if (own) return requireView(app, own.viewId);
     const side = name === 'now' && launch ? { profile: launch.profile, harness: launch.harness } : parseSide(app, name);
-    const compiled = await compileView(app, { ...side, ...place }, { trusted: reader.trusted, guess: true }).catch(
-      (error: unknown) => {
-        // The request has no such fields: it names both in a or b.
-        if (!(error instanceof UserError) || !['profile', 'harness'].includes(error.faults[0].field ?? '')) throw error;
-        throw new UserError(error.kind, { ...error.faults[0], field });
-      },
-    );
-    return compiled.view;
+    try {
+      return compileView(app, { ...side, ...place }, { trusted: reader.trusted, guess: true }).view;
+    } catch (error) {
+      // The request has no such fields: it names both in a or b.
+      if (!(error instanceof UserError) || !['profile', 'harness'].includes(error.faults[0].field ?? '')) throw error;
+      throw new UserError(error.kind, { ...error.faults[0], field });
+    }
   }
 
-  return compare(reader, [a, await viewOf(a, 'a')], [b, await viewOf(b, 'b')]);
+  return compare(reader, [a, viewOf(a, 'a')], [b, viewOf(b, 'b')]);
 }
 
 function compare(reader: Reader, [a, before]: [string, View], [b, after]: [string, View]): Diff {
@@ -64,14 +64,14 @@ function compare(reader: Reader, [a, before]: [string, View], [b, after]: [strin
 }
 
 /** Compares a draft with the Profile that it would replace, or a new one with the default. */
-export async function previewProfile(app: App, draft: Profile, place: PlaceRequest): Promise<Diff> {
+export function previewProfile(app: App, draft: Profile, place: PlaceRequest): Diff {
   const placed = { list: 'profiles', entry: draft, at: [] } as const;
-  await screenEntries(app, unlocated(draft), [placed]);
+  screenEntries(app, unlocated(draft), [placed]);
   const declared = asStored(placed);
   const withDraft = app.catalog.preview([declared, ...app.catalog.stored.filter(({ key }) => key !== declared.key)]);
   const saved = app.catalog.current.get('profiles', draft.id) ? draft.id : DEFAULT_PROFILE;
 
-  const before = await compileView(app, { ...place, profile: saved }, MAY_GUESS);
-  const after = await compileView(app, { ...place, profile: draft.id }, MAY_GUESS, withDraft);
+  const before = compileView(app, { ...place, profile: saved }, MAY_GUESS);
+  const after = compileView(app, { ...place, profile: draft.id }, MAY_GUESS, withDraft);
   return compare({ trusted: true }, [saved, before.view], ['draft', after.view]);
 }

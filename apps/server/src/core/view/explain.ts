@@ -3,21 +3,18 @@ import { viewById } from '../../db/launches';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { type Reader, viewFor } from './access';
-import { compileView, type ExplainRequest } from './compile';
+import { compileView } from './compile';
 import { narrowTo } from './narrow';
+import type { ExplainRequest } from './request';
 
-export async function explainView(
-  app: App,
-  request: ExplainRequest & { chain?: boolean },
-  reader: Reader,
-): Promise<View> {
-  const { view } = await compileView(app, request, { trusted: reader.trusted, guess: true });
+export function explainView(app: App, request: ExplainRequest & { chain?: boolean }, reader: Reader): View {
+  const { view } = compileView(app, request, { trusted: reader.trusted, guess: true });
   // Narrowed afterwards, so that neither a match nor a suggestion gives away a name that needs the token.
   const readable = viewFor(reader, view);
   return request.item === undefined ? readable : narrowTo(request.item, readable, app.catalog.current, request.chain);
 }
 
-export function requireView(app: App, viewId: string): View {
+export function requireView(app: Pick<App, 'db'>, viewId: string): View {
   const view = viewById(app.db, viewId);
   if (view) return view;
   throw new UserError('not-found', {

@@ -1,10 +1,9 @@
 import { declare, mergeTables, type Offered, type Origin, type Ready, type Trigger } from '@bindery/engine';
 import type { Reason } from '@bindery/schema';
-import { vaultFaults } from '../../features/vault/files';
 import type { App } from '../app';
 import type { ViewContext } from '../hooks';
 
-/** All that the modules add to one View. */
+/** All that the features add to one View. */
 export function collectExtensions(app: App, context: ViewContext) {
   const extensions = app.hooks.flatMap((hook) => hook.extendView?.(app, context) ?? []);
   const { profile } = context;
@@ -21,17 +20,21 @@ export function collectExtensions(app: App, context: ViewContext) {
     profile: {
       ...profile,
       native: extensions.reduce((all, { settings = {} }) => mergeTables(all, settings, 'join'), profile.native),
-      include: [...profile.include, ...extensions.flatMap((one) => one.include ?? [])],
+      include: [
+        ...profile.include,
+        ...(context.request.include ?? []),
+        ...extensions.flatMap((one) => one.include ?? []),
+      ],
       onDemand: marked(profile.onDemand),
       exclude: [...marked(profile.exclude), ...extensions.flatMap((one) => one.exclude ?? [])],
     },
     trigger,
     offered: extensions.flatMap((one) => one.offered ?? []),
     rules: extensions.flatMap((one) => one.rules ?? []),
-    diagnostics: [...vaultFaults(app, context.host), ...extensions.flatMap((one) => one.diagnostics ?? [])],
+    diagnostics: extensions.flatMap((one) => one.diagnostics ?? []),
   };
 }
 
-/** A module's text as an ordinary instruction. The reason's code is its tag too, by which a Profile can exclude it. */
+/** A feature's text as an ordinary instruction. The reason's code is its tag too, by which a Profile can exclude it. */
 export const injectedText = (id: string, origin: Origin, reason: Reason, ready: Ready): Offered =>
   ({ ...declare('instructions', { id, tags: [reason.code], text: ready.text }, origin), reason, ready }) as Offered;

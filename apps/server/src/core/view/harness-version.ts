@@ -7,11 +7,14 @@ import type { App } from '../app';
 
 const TIMEOUT_MS = 15_000;
 
-export const knownVersion = (app: App, path: string): string | undefined =>
-  cachedVersion(app.db, path, statSignature(path));
+export const knownVersion = (app: Pick<App, 'db' | 'files'>, path: string): string | undefined =>
+  cachedVersion(app.db, path, app.files.signatureOf(path));
 
 /** Runs the binary only if it has changed since it was last asked. A binary that will not say is no reason to refuse. */
-export async function learnVersion(app: App, path: string): Promise<string | undefined> {
+export async function learnVersion(
+  app: Pick<App, 'db' | 'machine' | 'stateDir'>,
+  path: string,
+): Promise<string | undefined> {
   const signature = statSignature(path);
   let version = cachedVersion(app.db, path, signature);
   if (version !== undefined) return version;
@@ -28,7 +31,7 @@ export async function learnVersion(app: App, path: string): Promise<string | und
   return version;
 }
 
-export const listHarnesses = (app: App): HarnessInfo[] =>
+export const listHarnesses = (app: Pick<App, 'db' | 'files' | 'host'>): HarnessInfo[] =>
   HARNESSES.map(({ id, name, command, tested = null, install, support }) => {
     const path = findProgram(app.host, command);
     return {

@@ -6,7 +6,7 @@ import type { App } from '../app';
 export const definitionHash = ({ mcp, native }: Tool) => hashOf([mcp, native]);
 
 /** The measurements that still match their tool's definition, by key. */
-export function measuredTools(app: App, tools: readonly Tool[]): Map<string, Measurement> {
+export function measuredTools(app: Pick<App, 'db'>, tools: readonly Tool[]): Map<string, Measurement> {
   const current = new Map(tools.map((tool) => [tool.id, definitionHash(tool)]));
   const rows = tools.length ? measurementsOf(app.db) : [];
   return new Map(
@@ -17,14 +17,17 @@ export function measuredTools(app: App, tools: readonly Tool[]): Map<string, Mea
 /** No tool's id has a colon, so these rows stand apart from those of `measure`. */
 const PROBED = 'probed:';
 
-export const probedSizes = (app: App): Map<string, Size> =>
+export const probedSizes = (app: Pick<App, 'db'>): Map<string, Size> =>
   new Map(
     measurementsOf(app.db)
       .filter(({ tool }) => tool.startsWith(PROBED))
       .map(({ tool, hash, body }) => [tool.slice(PROBED.length), { ...body, fingerprint: hash }]),
   );
 
-export function saveSizes(app: App, sized: readonly { running: Running; tokens: number }[]): void {
+export function saveSizes(
+  app: Pick<App, 'db' | 'events' | 'machine'>,
+  sized: readonly { running: Running; tokens: number }[],
+): void {
   if (!sized.length) return;
   const measuredAt = app.machine.now().toISOString();
   const rows = sized.map(({ running, tokens }) => ({

@@ -5,7 +5,7 @@ import { FileDependencies } from '../../system/file-dependencies';
 import type { App } from '../app';
 
 const KEPT_BYTES = 16 * 1024 * 1024;
-/** What an answer counts as at least, for the observations that it holds on to. */
+/** What an answer counts as at least, for the dependencies that it holds on to. */
 const LEAST_WEIGHT = KEPT_BYTES / 64;
 
 interface Answer {
@@ -21,12 +21,12 @@ interface Answer {
 export class ViewMemo {
   private readonly answers = new BoundedCache<Answer>(KEPT_BYTES);
 
-  async answer(
-    app: App,
+  answer(
+    app: Pick<App, 'catalog' | 'db' | 'files' | 'machine'>,
     question: string,
-    compile: (app: App) => Promise<View>,
+    compile: () => View,
     show: (view: View) => string,
-  ): Promise<Answer['bytes']> {
+  ): Answer['bytes'] {
     const catalog = app.catalog.current;
     const revision = revisionOf(app.db);
     const now = app.machine.now().getTime();
@@ -38,18 +38,12 @@ export class ViewMemo {
       now < known.until &&
       !known.seen.changed
     ) {
-      app.files.add(known.seen);
+      app.files.dependOn(known.seen);
       return known.bytes;
     }
 
     const seen = new FileDependencies();
-    const view = await compile({
-      ...app,
-      host: seen.watch(app.host),
-      files: { add: (more) => seen.absorb(more) },
-    }).finally(() => app.files.add(seen));
-    // Its version is remembered by its signature.
-    if (view.harness.path) seen.noteContent(view.harness.path);
+    const view = app.files.track(compile, seen);
     const bytes = new TextEncoder().encode(show(view));
     // Staleness moves by whole days, so never in the middle of a minute.
     const expiries = view.sources.map(({ expiresAt = '' }) => Date.parse(expiresAt) || Infinity);

@@ -13,7 +13,7 @@ import { deleteOverlay, deleteOverlaysExpiredBefore, insertOverlay, storedOverla
 import { unlocated } from '../../sources/document';
 import { faultAt } from '../../sources/validate';
 import { invalidField, notFound, throwIfAny } from '../../system/user-error';
-import type { App } from '../app';
+import type { App, CatalogContext } from '../app';
 import { requireEntry } from '../catalog/cache';
 import { sharedKeys } from '../catalog/references';
 import { throwIfSecrets } from '../catalog/screening';
@@ -22,9 +22,9 @@ import { pageByKey, type PageRequest } from '../paging';
 /** For this long, explain still shows what an overlay held and that it has expired. */
 const AFTERLIFE_MS = 24 * 3600 * 1000;
 
-const forgottenBefore = (app: App) => new Date(app.machine.now().getTime() - AFTERLIFE_MS);
+const forgottenBefore = (app: Pick<App, 'machine'>) => new Date(app.machine.now().getTime() - AFTERLIFE_MS);
 
-export function overlayLayers(app: App, project: string): ScopeLayer[] {
+export function overlayLayers(app: Pick<App, 'db' | 'machine'>, project: string): ScopeLayer[] {
   return storedOverlays(app.db, project)
     .filter(({ expiresAt }) => new Date(expiresAt) >= forgottenBefore(app))
     .map(({ id, expiresAt, ...content }) => ({
@@ -34,15 +34,15 @@ export function overlayLayers(app: App, project: string): ScopeLayer[] {
     }));
 }
 
-export const screenOverlay = (app: App, overlay: Overlay, at: FieldPath): Promise<void> =>
+export const screenOverlay = (app: Pick<App, 'host'>, overlay: Overlay, at: FieldPath): void =>
   throwIfSecrets(app, unlocated(overlay), [{ entry: overlay, at }]);
 
-export async function addOverlay(
-  app: App,
+export function addOverlay(
+  app: CatalogContext,
   { project, ttl, expiresAt, ...changes }: NewOverlay,
   requestId?: string,
-): Promise<StoredOverlay> {
-  await screenOverlay(app, changes, []);
+): StoredOverlay {
+  screenOverlay(app, changes, []);
   const now = app.machine.now();
   const end = new Date(expiresAt ?? now.getTime() + durationSeconds(ttl ?? '') * 1000);
   if (end <= now || end.getUTCFullYear() > 9999)
@@ -55,9 +55,7 @@ export async function addOverlay(
     expiresAt: end.toISOString(),
     ...changes,
   };
-  const shared = (await sharedKeys(app, [requireEntry(app.catalog.current, 'projects', project, 'project')])).get(
-    project,
-  );
+  const shared = sharedKeys(app, [requireEntry(app.catalog.current, 'projects', project, 'project')]).get(project);
   return writeAtomically(app.db, () => {
     const catalog = app.catalog.current;
     const unknown = referencesOfOverlay(changes).filter(({ key }) => !catalog.byKey.has(key) && !shared?.has(key));
@@ -74,14 +72,17 @@ export async function addOverlay(
   });
 }
 
-export function listOverlays(app: App, request: PageRequest & { project?: string }): Page<StoredOverlay> {
+export function listOverlays(
+  app: Pick<App, 'db' | 'machine'>,
+  request: PageRequest & { project?: string },
+): Page<StoredOverlay> {
   const live = storedOverlays(app.db, request.project).filter(
     ({ expiresAt }) => new Date(expiresAt) > app.machine.now(),
   );
   return pageByKey(live, ({ createdAt, id }) => `${createdAt} ${id}`, request);
 }
 
-export function removeOverlay(app: App, id: string, requestId?: string): void {
+export function removeOverlay(app: Pick<App, 'db' | 'events'>, id: string, requestId?: string): void {
   writeAtomically(app.db, () => {
     const removed = deleteOverlay(app.db, id);
     if (!removed) throw notFound('overlay', id, { fix: 'List them with GET /v1/overlays.' });

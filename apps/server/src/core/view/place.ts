@@ -14,11 +14,7 @@ import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { requireEntry } from '../catalog/cache';
 import { tokenRequired } from './access';
-
-export interface PlaceRequest {
-  readonly project?: string;
-  readonly cwd?: string;
-}
+import type { PlaceRequest } from './request';
 
 export interface PlaceRules {
   readonly trusted: boolean;
@@ -31,7 +27,7 @@ export const MAY_GUESS: PlaceRules = { trusted: true, guess: true };
 export const NO_GUESSING: PlaceRules = { trusted: true, guess: false };
 
 /** A path that came over HTTP has no current folder to start from. */
-export function requireAbsolute({ machine }: App, given: string, field: string): string {
+export function requireAbsolute({ machine }: Pick<App, 'machine'>, given: string, field: string): string {
   if (!isRelative(given) && !startsAtProject(given)) return expandPath(given, machine.home, '/');
   throw new UserError('invalid', {
     code: 'path-relative',
@@ -41,13 +37,13 @@ export function requireAbsolute({ machine }: App, given: string, field: string):
   });
 }
 
-function atRoot({ host }: App, project: Declared<'projects'>, reason: Reason): ViewProject {
+function atRoot({ host }: Pick<App, 'host'>, project: Declared<'projects'>, reason: Reason): ViewProject {
   const root = rootOf(host, project);
   return { id: project.entry.id, root, cwd: root, reason };
 }
 
 function atFolder(
-  app: App,
+  app: Pick<App, 'host' | 'machine'>,
   catalog: Catalog,
   { cwd, project }: PlaceRequest & { cwd: string },
   { trusted }: PlaceRules,
@@ -75,7 +71,7 @@ function atFolder(
 
 /** Which project a request means, and why. */
 export function resolveProject(
-  app: App,
+  app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>,
   request: PlaceRequest,
   rules: PlaceRules,
   catalog = app.catalog.current,

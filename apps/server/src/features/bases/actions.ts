@@ -10,7 +10,6 @@ import {
   validateOptions,
   viewerFrom,
   type ViewerOptions,
-  withApp,
 } from '../../core';
 import { addBase, listBases, refreshBase, removeBase } from './manage';
 import { type Base, NewBase } from './schema';
@@ -18,7 +17,7 @@ import { MANAGED } from './store';
 
 type Options = ViewerOptions & { readonly force?: boolean };
 
-function basesText({ machine }: App, bases: readonly Base[]): string {
+function basesText({ machine }: Pick<App, 'machine'>, bases: readonly Base[]): string {
   const rows = bases.map(({ alias, managed, state, profile, harness, project, cwd, changes, error }): Cell[] => [
     alias,
     [
@@ -32,32 +31,24 @@ function basesText({ machine }: App, bases: readonly Base[]): string {
   return listing(rows, 'There is no base yet. Try: bindery run coder --base default');
 }
 
-export const list = (options: Options): Promise<void> =>
-  withApp(async (app) =>
-    report(options, { items: await listBases(app), next: null }, ({ items }) => basesText(app, items)),
+export const list = (app: App, options: Options): void =>
+  report(options, { items: listBases(app), next: null }, ({ items }) => basesText(app, items));
+
+export const add = (app: App, from: string, alias: string, options: Options): void =>
+  report(options, addBase(app, validateOptions(NewBase, { from, alias, ...viewerFrom(app, options) })), (base) =>
+    basesText(app, [base]),
   );
 
-export const add = (from: string, alias: string, options: Options): Promise<void> =>
-  withApp(async (app) =>
-    report(
-      options,
-      await addBase(app, validateOptions(NewBase, { from, alias, ...viewerFrom(app, options) })),
-      (base) => basesText(app, [base]),
-    ),
+export async function refresh(app: App, alias: string | undefined, options: Options): Promise<void> {
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void app.runs.stopAll());
+  report(options, await refreshBase(app, alias ?? MANAGED, viewerFrom(app, options), tellProgress), (base) =>
+    basesText(app, [base]),
   );
+}
 
-export const refresh = (alias: string | undefined, options: Options): Promise<void> =>
-  withApp(async (app) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void app.runs.stopAll());
-    report(options, await refreshBase(app, alias ?? MANAGED, viewerFrom(app, options), tellProgress), (base) =>
-      basesText(app, [base]),
-    );
-  });
-
-export const remove = (alias: string, options: Options): Promise<void> =>
-  withApp(async (app) => {
-    await removeBase(app, alias, { ...viewerFrom(app, options), force: options.force });
-    report(options, { alias }, () =>
-      stripControlChars(`The base ${alias} is forgotten. Its session stays with the harness.`),
-    );
-  });
+export function remove(app: App, alias: string, options: Options): void {
+  removeBase(app, alias, { ...viewerFrom(app, options), force: options.force });
+  report(options, { alias }, () =>
+    stripControlChars(`The base ${alias} is forgotten. Its session stays with the harness.`),
+  );
+}

@@ -11,6 +11,7 @@ import {
 import { writeAtomically } from '../../db/open';
 import { identityOf } from '../../system/process-table';
 import { errorMessage, UserError } from '../../system/user-error';
+import { WITHOUT_WORKSPACE } from '../workspaces';
 import { type Fingerprint, warmupOf } from './fingerprint';
 import { type BaseKey, type BaseRow, findBase, insertBase, isBuilding, updateBase } from './store';
 
@@ -20,7 +21,7 @@ export const prepareWarmup = (
   app: App,
   { profile, harness, cwd }: Pick<BaseRow, 'profile' | 'harness' | 'cwd'>,
 ): Promise<PreparedLaunch> =>
-  prepareLaunch(app, { profile, harness, cwd, base: 'none', workspace: 'none' }, { withoutOverlays: true });
+  prepareLaunch(app, { profile, harness, cwd, base: 'none', ...WITHOUT_WORKSPACE }, { withoutOverlays: true });
 
 const failed = ({ alias }: BaseKey, { message, fix }: Failure, launch: string | null | undefined) =>
   new UserError('conflict', {
@@ -31,7 +32,12 @@ const failed = ({ alias }: BaseKey, { message, fix }: Failure, launch: string | 
   });
 
 /** Takes the right to build, unless the base is no longer the one that was `seen`. */
-function claim(app: App, key: BaseKey, seen: BaseRow | undefined, { view }: PreparedLaunch): boolean {
+function claim(
+  app: Pick<App, 'db' | 'events'>,
+  key: BaseKey,
+  seen: BaseRow | undefined,
+  { view }: PreparedLaunch,
+): boolean {
   return writeAtomically(app.db, () => {
     const row = findBase(app, key);
     if (isBuilding(row) || row?.sessionId !== seen?.sessionId) return false;
@@ -43,7 +49,11 @@ function claim(app: App, key: BaseKey, seen: BaseRow | undefined, { view }: Prep
 }
 
 /** The base as it is once nobody is building it. The failure of a build that was waited for is this launch's too. */
-export async function settledBase(app: App, key: BaseKey, tell: LaunchContext['tell']): Promise<BaseRow | undefined> {
+export async function settledBase(
+  app: Pick<App, 'db' | 'events' | 'runs'>,
+  key: BaseKey,
+  tell: LaunchContext['tell'],
+): Promise<BaseRow | undefined> {
   if (!isBuilding(findBase(app, key))) return findBase(app, key);
   tell(`waiting for the base ${key.alias}, which another launch is building.`);
   while (isBuilding(findBase(app, key))) {

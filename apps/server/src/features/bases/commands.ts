@@ -1,8 +1,8 @@
-import { type AddCommand, asViewer, commandsOf, JSON_OPTION, lazily } from '../../core';
+import { type Action, type AddCommand, asViewer, commandsOf, JSON_OPTION } from '../../core';
 
 const actions = () => import('./actions');
 
-export function baseCommands(command: AddCommand): void {
+export function baseCommands(command: AddCommand, action: Action): void {
   const base = commandsOf(
     command('base', 'warmed-up sessions that launches fork', 'run coder --base default', 'base list'),
   );
@@ -10,14 +10,14 @@ export function baseCommands(command: AddCommand): void {
 
   base('list', 'list the bases, and say which are stale')
     .option(...JSON_OPTION)
-    .action(lazily(actions, 'list'));
+    .action(action(actions, 'list'));
   placed(
     'add <launch> <alias>',
     "keep a launch's session, or one of the harness's own, as a base",
     'base add 3f9c2a71b0de billing',
-  ).action(lazily(actions, 'add'));
-  placed('refresh [alias]', 'warm a base up now', 'base refresh --profile reviewer').action(lazily(actions, 'refresh'));
+  ).action(action(actions, 'add'));
+  placed('refresh [alias]', 'warm a base up now', 'base refresh --profile reviewer').action(action(actions, 'refresh'));
   placed('remove <alias>', 'forget a base', 'base remove billing')
     .option('--force', 'even a managed one')
-    .action(lazily(actions, 'remove'));
+    .action(action(actions, 'remove'));
 }

@@ -43,7 +43,7 @@ export function fingerprintOfView({ items, native, profile, harness, project }: 
   ]);
 }
 
-export function fingerprintOf({ host }: App, compiled: CompiledView): Fingerprint {
+export function fingerprintOf({ host }: Pick<App, 'host'>, compiled: CompiledView): Fingerprint {
   const { prompt, keyFiles } = warmupOf(compiled);
   const hashFile = (given: string) => {
     const path = expandPath(given, host.home, compiled.view.project.root);
@@ -74,7 +74,7 @@ export function changesBetween(then: Fingerprint, now: Fingerprint): string[] {
 
 /** What has changed since a base was added. Undefined if Bindery never saw what its session holds. */
 export function driftOf(
-  app: App,
+  app: Pick<App, 'machine'>,
   { fingerprint }: BaseRow,
   { view }: Pick<PreparedLaunch, 'view'>,
 ): string[] | undefined {

@@ -23,7 +23,11 @@ async function forkManaged(app: App, { prepared, tell }: LaunchContext): Promise
   }
 }
 
-async function forkAdded(app: App, { prepared }: LaunchContext, row: BaseRow): Promise<LaunchChanges> {
+async function forkAdded(
+  app: Pick<App, 'db' | 'host' | 'machine' | 'scanner'>,
+  { prepared }: LaunchContext,
+  row: BaseRow,
+): Promise<LaunchChanges> {
   const { alias, sessionId, launch } = row;
   const resume = sessionId && (await forkOf(app, prepared, sessionId));
   if (!sessionId || !resume) throw sessionGone(row, prepared.harness);

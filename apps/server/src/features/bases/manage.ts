@@ -32,9 +32,9 @@ type Meant = Pick<ExplainRequest, 'profile' | 'harness' | 'project' | 'cwd'>;
 const viewOf = (app: App, { profile, harness, project, cwd }: Meant) =>
   compileView(app, { profile, harness, project, cwd, withoutOverlays: true }, NO_GUESSING);
 
-async function changesTo(app: App, row: BaseRow): Promise<string[] | undefined> {
+function changesTo(app: App, row: BaseRow): string[] | undefined {
   try {
-    const now = await viewOf(app, { ...row, project: undefined });
+    const now = viewOf(app, { ...row, project: undefined });
     if (now.harness.forking?.holds?.(app.host, row.sessionId ?? '') === false)
       return [`${now.harness.name} has deleted its session`];
     return row.alias === MANAGED
@@ -53,21 +53,19 @@ function stateOf(row: BaseRow, changes: readonly string[] | undefined): Base['st
   return changes.length ? 'stale' : 'fresh';
 }
 
-async function describeBase(app: App, row: BaseRow): Promise<Base> {
+function describeBase(app: App, row: BaseRow): Base {
   const { place: _place, fingerprint: _fingerprint, builder: _builder, ...shown } = row;
-  const changes = row.sessionId ? await changesTo(app, row) : ['its build was cut short'];
+  const changes = row.sessionId ? changesTo(app, row) : ['its build was cut short'];
   const state = stateOf(row, changes);
   return { ...shown, managed: row.alias === MANAGED, state, changes: state === 'stale' ? (changes ?? []) : [] };
 }
 
-export const listBases = (app: App, project?: string): Promise<Base[]> =>
-  Promise.all(
-    allBases(app)
-      .filter((row) => project === undefined || row.project === project)
-      .map((row) => describeBase(app, row)),
-  );
+export const listBases = (app: App, project?: string): Base[] =>
+  allBases(app)
+    .filter((row) => project === undefined || row.project === project)
+    .map((row) => describeBase(app, row));
 
-function requireBase(app: App, key: BaseKey): BaseRow {
+function requireBase(app: Pick<App, 'db'>, key: BaseKey): BaseRow {
   const row = findBase(app, key);
   if (row) return row;
   throw new UserError('not-found', {
@@ -77,7 +75,7 @@ function requireBase(app: App, key: BaseKey): BaseRow {
   });
 }
 
-export async function addBase(app: App, { alias, from, ...meant }: NewBase): Promise<Base> {
+export function addBase(app: App, { alias, from, ...meant }: NewBase): Base {
   const launch = launchById(app.db, from);
   if (launch && (launch.status === 'running' || !launch.sessionId))
     throw new UserError('conflict', {
@@ -86,7 +84,7 @@ export async function addBase(app: App, { alias, from, ...meant }: NewBase): Pro
       message: `Launch ${from} ${launch.status === 'running' ? 'is still running' : 'has no session that Bindery knows of'}.`,
       fix: 'Choose a launch that has ended well.',
     });
-  const view = launch ? requireView(app, launch.viewId) : (await viewOf(app, meant)).view;
+  const view = launch ? requireView(app, launch.viewId) : viewOf(app, meant).view;
   const key = keyIn(view, alias);
   const harness = requireHarness(view.harness.id);
   const sessionId = launch?.sessionId ?? from;
@@ -115,7 +113,7 @@ export async function addBase(app: App, { alias, from, ...meant }: NewBase): Pro
 /** A managed base starts afresh. One added by hand keeps its history, and is warmed up again on top of it. */
 export async function refreshBase(app: App, alias: string, meant: Meant, tell: LaunchContext['tell']): Promise<Base> {
   const added = alias === MANAGED ? undefined : requireAdded(app, alias);
-  const { view, harness } = await viewOf(app, added ? { ...added, project: undefined } : meant);
+  const { view, harness } = viewOf(app, added ? { ...added, project: undefined } : meant);
   requireForking(harness);
   const key = keyIn(view, alias);
   const warmup = await prepareWarmup(app, { ...key, cwd: view.project.cwd });
@@ -129,11 +127,7 @@ export async function refreshBase(app: App, alias: string, meant: Meant, tell: L
 }
 
 /** The session itself stays with the harness. */
-export async function removeBase(
-  app: App,
-  alias: string,
-  { force, ...meant }: Meant & { force?: boolean },
-): Promise<void> {
+export function removeBase(app: App, alias: string, { force, ...meant }: Meant & { force?: boolean }): void {
   // Found by its row first, so that the base of a Profile or project that is gone can still be removed.
   const named = allBases(app).filter(
     (row) =>
@@ -144,7 +138,7 @@ export async function removeBase(
   );
   const row =
     alias === MANAGED
-      ? (named[0] ?? requireBase(app, keyIn((await viewOf(app, meant)).view, alias)))
+      ? (named[0] ?? requireBase(app, keyIn(viewOf(app, meant).view, alias)))
       : requireAdded(app, alias);
   if (isBuilding(row))
     throw new UserError('conflict', {

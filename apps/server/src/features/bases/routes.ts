@@ -10,9 +10,9 @@ export const baseRoutes = [
     summary: 'List base sessions, each with what has changed since it was built',
     query: fields({ ...PAGING, project: Id.optional() }),
     reply: pageOf(Base),
-    handle: async ({ app, query }) =>
+    handle: ({ app, query }) =>
       pageByKey(
-        await listBases(app, query.project),
+        listBases(app, query.project),
         ({ alias, cwd, profile, harness }) => [alias, cwd, profile, harness].join('\n'),
         query,
       ),

@@ -17,7 +17,7 @@ export function requireForking({ name, forking }: Harness): Forking {
 
 /** What a launch goes on from. Undefined if the harness no longer has the session. */
 export async function forkOf(
-  app: App,
+  app: Pick<App, 'db' | 'host' | 'machine' | 'scanner'>,
   { harness, program, view }: PreparedLaunch,
   sessionId: string,
 ): Promise<Resumption | undefined> {
@@ -35,7 +35,7 @@ export async function forkOf(
   throw new UserError('conflict', {
     code: 'base-failed',
     field: 'base',
-    message: `${harness.name} could not fork the base: ${await app.scanner.redact(stderr.trim().split('\n').at(-1) ?? '')}`,
+    message: `${harness.name} could not fork the base: ${app.scanner.redact(stderr.trim().split('\n').at(-1) ?? '')}`,
     fix: 'Run "bindery base refresh", or use --base none.',
   });
 }

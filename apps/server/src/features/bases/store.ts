@@ -24,27 +24,31 @@ const matching = ({ alias, place, profile, harness }: BaseKey) =>
     ...(alias === MANAGED ? [eq(bases.place, place), eq(bases.profile, profile), eq(bases.harness, harness)] : []),
   );
 
-export const allBases = ({ db }: App): BaseRow[] => db.select().from(bases).all();
+export const allBases = ({ db }: Pick<App, 'db'>): BaseRow[] => db.select().from(bases).all();
 
-export const findBase = ({ db }: App, key: BaseKey): BaseRow | undefined =>
+export const findBase = ({ db }: Pick<App, 'db'>, key: BaseKey): BaseRow | undefined =>
   db.select().from(bases).where(matching(key)).get();
 
 export const isBuilding = (row: BaseRow | undefined): boolean => Boolean(row?.builder && isAlive(row.builder));
 
-function announcing(app: App, { alias, place, profile, harness }: BaseKey, change: () => unknown): void {
+function announcing(
+  app: Pick<App, 'events'>,
+  { alias, place, profile, harness }: BaseKey,
+  change: () => unknown,
+): void {
   app.events.logging({ type: 'base.changed', payload: { alias, place, profile, harness } }, change);
 }
 
-export const insertBase = (app: App, row: typeof bases.$inferInsert): void =>
+export const insertBase = (app: Pick<App, 'db' | 'events'>, row: typeof bases.$inferInsert): void =>
   announcing(app, row, () => app.db.insert(bases).values(row).run());
 
-export const updateBase = (app: App, key: BaseKey, changes: Partial<BaseRow>): void =>
+export const updateBase = (app: Pick<App, 'db' | 'events'>, key: BaseKey, changes: Partial<BaseRow>): void =>
   announcing(app, key, () => app.db.update(bases).set(changes).where(matching(key)).run());
 
-export const deleteBase = (app: App, key: BaseKey): void =>
+export const deleteBase = (app: Pick<App, 'db' | 'events'>, key: BaseKey): void =>
   announcing(app, key, () => app.db.delete(bases).where(matching(key)).run());
 
-export function requireAdded(app: App, alias: string): BaseRow {
+export function requireAdded(app: Pick<App, 'db'>, alias: string): BaseRow {
   const added = allBases(app).filter((row) => row.alias !== MANAGED);
   const row = added.find((one) => one.alias === alias);
   if (row) return row;

@@ -2,6 +2,7 @@ import { expandPath, withTilde } from '@bindery/engine';
 import { type Mode, plural, shellWord } from '@bindery/schema';
 import {
   type App,
+  type CatalogContext,
   type Cell,
   diagnosticLines,
   listing,
@@ -11,7 +12,6 @@ import {
   stripControlChars,
   table,
   validateOptions,
-  withApp,
 } from '../../core';
 import { checkBundle } from './check';
 import { exportBundle } from './export';
@@ -26,81 +26,71 @@ interface Options {
   readonly json?: boolean;
 }
 
-const fromHere = ({ machine }: App, folder: string) => expandPath(folder, machine.home, machine.cwd);
+const fromHere = ({ machine }: Pick<App, 'machine'>, folder: string) => expandPath(folder, machine.home, machine.cwd);
 
 const details = ({ items, diagnostics }: BundleReport) => [
   ...table(items.map(({ key, localOnly }): Cell[] => [key, [localOnly ? 'local only' : '', paint.dim]])),
   ...diagnosticLines(diagnostics, paint),
 ];
 
-export const check = (folder: string, options: Options): Promise<void> =>
-  withApp(async (app) => {
-    const bundle = await checkBundle(app, fromHere(app, folder), options.mode);
-    const verdict = `${bundle.id ?? folder} is ${bundle.valid ? '' : 'not '}a valid ${bundle.mode} bundle.`;
-    report(options, bundle, () => [paint.bold(stripControlChars(verdict)), ...details(bundle)].join('\n'));
-    if (!bundle.valid) process.exitCode = 1;
-  });
+export function check(app: Pick<App, 'db' | 'files' | 'host' | 'machine'>, folder: string, options: Options): void {
+  const bundle = checkBundle(app, fromHere(app, folder), options.mode);
+  const verdict = `${bundle.id ?? folder} is ${bundle.valid ? '' : 'not '}a valid ${bundle.mode} bundle.`;
+  report(options, bundle, () => [paint.bold(stripControlChars(verdict)), ...details(bundle)].join('\n'));
+  if (!bundle.valid) process.exitCode = 1;
+}
 
-export const add = (folder: string, options: Options): Promise<void> =>
-  withApp(async (app) =>
-    report(options, await addBundle(app, fromHere(app, folder)), (bundle) =>
-      [
-        paint.bold(
-          stripControlChars(`${bundle.id} is now a Profile, read from ${withTilde(bundle.path, app.machine.home)}.`),
-        ),
-        ...details(bundle),
-        ...(bundle.seeded ? ['Its USER.md is now a note in your memory: see "bindery memory list".'] : []),
-        stripControlChars(
-          bundle.approved
-            ? `Next: bindery run ${shellWord(bundle.id ?? '')}`
-            : `It asks for things that need your approval. Next: bindery allow ${shellWord(folder)}`,
-        ),
-      ].join('\n'),
-    ),
+export const add = (app: CatalogContext, folder: string, options: Options): void =>
+  report(options, addBundle(app, fromHere(app, folder)), (bundle) =>
+    [
+      paint.bold(
+        stripControlChars(`${bundle.id} is now a Profile, read from ${withTilde(bundle.path, app.machine.home)}.`),
+      ),
+      ...details(bundle),
+      ...(bundle.seeded ? ['Its USER.md is now a note in your memory: see "bindery memory list".'] : []),
+      stripControlChars(
+        bundle.approved
+          ? `Next: bindery run ${shellWord(bundle.id ?? '')}`
+          : `It asks for things that need your approval. Next: bindery allow ${shellWord(folder)}`,
+      ),
+    ].join('\n'),
   );
 
-export const write = (profile: string, folder: string, options: Options): Promise<void> =>
-  withApp(async (app) => {
-    const request = {
-      profile,
-      path: fromHere(app, folder),
-      id: options.id,
-      dryRun: options.dryRun,
-      ...placeFrom(app, options),
-    };
-    report(
-      options,
-      await exportBundle(app, validateOptions(ExportRequest, request)),
-      ({ path, written, files, notes }) =>
-        [
-          paint.bold(
-            stripControlChars(
-              `${written ? 'Wrote' : 'Would write'} ${plural(files.length, 'file')} to ${withTilde(path, app.machine.home)}.`,
-            ),
-          ),
-          ...table(files.map((file) => [file])),
-          ...notes.map((note) => paint.yellow(stripControlChars(note))),
-        ].join('\n'),
-    );
-  });
+export function write(app: App, profile: string, folder: string, options: Options): void {
+  const request = {
+    profile,
+    path: fromHere(app, folder),
+    id: options.id,
+    dryRun: options.dryRun,
+    ...placeFrom(app, options),
+  };
+  report(options, exportBundle(app, validateOptions(ExportRequest, request)), ({ path, written, files, notes }) =>
+    [
+      paint.bold(
+        stripControlChars(
+          `${written ? 'Wrote' : 'Would write'} ${plural(files.length, 'file')} to ${withTilde(path, app.machine.home)}.`,
+        ),
+      ),
+      ...table(files.map((file) => [file])),
+      ...notes.map((note) => paint.yellow(stripControlChars(note))),
+    ].join('\n'),
+  );
+}
 
 const readiness = (approved: boolean): Cell => (approved ? ['ready', paint.green] : ['needs approval', paint.yellow]);
 
-export const list = (options: Options): Promise<void> =>
-  withApp((app) =>
-    report(options, { items: listBundles(app), next: null }, ({ items }) => {
-      const rows = items.map(({ id, valid, approved, mode, path }): Cell[] => [
-        id ?? '',
-        valid ? readiness(approved) : ['invalid', paint.red],
-        mode,
-        withTilde(path, app.machine.home),
-      ]);
-      return listing(rows, 'No bundle has been added.');
-    }),
-  );
-
-export const remove = (id: string, options: Options): Promise<void> =>
-  withApp((app) => {
-    removeBundle(app, id);
-    report(options, { id }, () => stripControlChars(`The bundle ${id} is forgotten. Its folder is as it was.`));
+export const list = (app: Pick<App, 'db' | 'machine'>, options: Options): void =>
+  report(options, { items: listBundles(app), next: null }, ({ items }) => {
+    const rows = items.map(({ id, valid, approved, mode, path }): Cell[] => [
+      id ?? '',
+      valid ? readiness(approved) : ['invalid', paint.red],
+      mode,
+      withTilde(path, app.machine.home),
+    ]);
+    return listing(rows, 'No bundle has been added.');
   });
+
+export function remove(app: CatalogContext, id: string, options: Options): void {
+  removeBundle(app, id);
+  report(options, { id }, () => stripControlChars(`The bundle ${id} is forgotten. Its folder is as it was.`));
+}

@@ -1,6 +1,6 @@
 import { declare, type Declared, type Source, withTilde } from '@bindery/engine';
 import { diagnostic, keyOf, plural, shellWord } from '@bindery/schema';
-import { type App, explainPending, type Trust, trustOf, withHost } from '../../core';
+import { type App, explainPending, type StoreContext, type Trust, trustOf } from '../../core';
 import { FileDependencies } from '../../system/file-dependencies';
 import type { Bundle } from './read';
 import { bundles } from './tables';
@@ -18,10 +18,10 @@ const loaded = new WeakMap<
 >();
 
 /** As of the last `refreshBundles`. */
-export const addedBundles = (app: App): LoadedBundle[] => [...(loaded.get(app.db)?.reads.values() ?? [])];
+export const addedBundles = (app: Pick<App, 'db'>): LoadedBundle[] => [...(loaded.get(app.db)?.reads.values() ?? [])];
 
 /** What is wrong with a bundle stands in the way of its own Profile, and of no other. */
-function sourceOf(app: App, id: string, bundle: Bundle, trust: Trust): Source {
+function sourceOf(app: Pick<App, 'machine'>, id: string, bundle: Bundle, trust: Trust): Source {
   const folder = withTilde(bundle.path, app.machine.home);
   const origin = { layer: 'profile', source: folder } as const;
   const held = new Set(trust.pending.map(({ key }) => key));
@@ -42,7 +42,7 @@ function sourceOf(app: App, id: string, bundle: Bundle, trust: Trust): Source {
 }
 
 /** Reads a bundle again only if one of its files, or its approval, has changed. */
-export async function refreshBundles(app: App): Promise<Source[]> {
+export async function refreshBundles(app: StoreContext): Promise<Source[]> {
   const revision = app.events.latest();
   const before = loaded.get(app.db);
   const rows =
@@ -55,7 +55,7 @@ export async function refreshBundles(app: App): Promise<Source[]> {
     const current = known && !known.seen.unsettled && !known.seen.changed ? known : undefined;
     const seen = current?.seen ?? new FileDependencies();
     const { readBundle } = await import('./read');
-    const bundle = current?.bundle ?? (await withHost(app, (host) => readBundle(host, path), seen));
+    const bundle = current?.bundle ?? app.files.track(() => readBundle(app.host, path), seen);
     const trust = trustOf(app, { path, root: path, fields: bundle.sensitive });
     const id = bundle.manifest?.id ?? lastId;
     reads.set(

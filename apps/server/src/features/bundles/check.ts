@@ -13,13 +13,16 @@ import {
 } from '@bindery/engine';
 import { keyOf, type Mode } from '@bindery/schema';
 import { join, relative } from 'node:path';
-import { type App, requireAbsolute, trustOf, withHost } from '../../core';
+import { type App, requireAbsolute, trustOf } from '../../core';
 import { BundleFolder } from './folder';
 import { FILES, MAX_FILES } from './format';
 import { type Bundle, readBundle } from './read';
 import type { BundleReport } from './schema';
 
-export function reportOn(app: App, { path, manifest, mode, entries, sensitive, diagnostics }: Bundle): BundleReport {
+export function reportOn(
+  app: Pick<App, 'db'>,
+  { path, manifest, mode, entries, sensitive, diagnostics }: Bundle,
+): BundleReport {
   return {
     id: manifest?.id ?? null,
     name: manifest?.name ?? null,
@@ -83,7 +86,14 @@ function readWhole(host: Host, path: string, mode?: Mode): Bundle {
   return { ...bundle, diagnostics: [...bundle.diagnostics, ...folder.diagnostics] };
 }
 
-export async function checkBundle(app: App, given: string, mode?: Mode): Promise<BundleReport> {
+export function checkBundle(
+  app: Pick<App, 'db' | 'files' | 'host' | 'machine'>,
+  given: string,
+  mode?: Mode,
+): BundleReport {
   const named = requireAbsolute(app, given, 'path').replace(/\/bundle\.toml$/, '');
-  return reportOn(app, await withHost(app, (host) => readWhole(host, followLinks(host, named), mode)));
+  return reportOn(
+    app,
+    app.files.track(() => readWhole(app.host, followLinks(app.host, named), mode)),
+  );
 }

@@ -1,9 +1,9 @@
 import { Option } from 'commander';
-import { type AddCommand, commandsOf, JSON_OPTION, lazily, PROJECT_OPTION } from '../../core';
+import { type Action, type AddCommand, commandsOf, JSON_OPTION, PROJECT_OPTION } from '../../core';
 
 const actions = () => import('./actions');
 
-export function bundleCommands(command: AddCommand): void {
+export function bundleCommands(command: AddCommand, action: Action): void {
   const bundle = commandsOf(
     command(
       'bundle',
@@ -17,20 +17,20 @@ export function bundleCommands(command: AddCommand): void {
       new Option('--mode <mode>', 'check it for this mode instead of its own').choices(['local', 'lan', 'hosted']),
     )
     .option(...JSON_OPTION)
-    .action(lazily(actions, 'check'));
+    .action(action(actions, 'check'));
   bundle('add <folder>', 'make a bundle a Profile, by reference')
     .option(...JSON_OPTION)
-    .action(lazily(actions, 'add'));
+    .action(action(actions, 'add'));
   bundle('export <profile> <folder>', "write a Profile's View here as a bundle, without secrets")
     .option('--id <id>', "the bundle's id (default: the Profile's)")
     .option('--dry-run', 'only list the files')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(lazily(actions, 'write'));
+    .action(action(actions, 'write'));
   bundle('list', 'list the bundles that have been added')
     .option(...JSON_OPTION)
-    .action(lazily(actions, 'list'));
+    .action(action(actions, 'list'));
   bundle('remove <id>', 'forget a bundle, leaving its folder')
     .option(...JSON_OPTION)
-    .action(lazily(actions, 'remove'));
+    .action(action(actions, 'remove'));
 }

@@ -1,7 +1,7 @@
-import { followLinks } from '@bindery/engine';
+import { followLinks, portable } from '@bindery/engine';
 import { chmodSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type App, compileView, NO_GUESSING, requireAbsolute, withHost } from '../../core';
+import { type App, compileView, NO_GUESSING, requireAbsolute } from '../../core';
 import { errorMessage, throwIfAny, throwIfErrors, UserError } from '../../system/user-error';
 import { addedBundles } from './added';
 import { BundleContents } from './contents';
@@ -30,10 +30,7 @@ function writeFolder(path: string, files: BundleContents['files']): void {
   }
 }
 
-export async function exportBundle(
-  app: App,
-  { path: given, id, dryRun, ...request }: ExportRequest,
-): Promise<Exported> {
+export function exportBundle(app: App, { path: given, id, dryRun, ...request }: ExportRequest): Exported {
   const path = requireAbsolute(app, given, 'path');
   if (app.host.stat(path) && (app.host.stat(path)?.kind !== 'directory' || app.host.list(path).length))
     throw new UserError('conflict', {
@@ -42,13 +39,16 @@ export async function exportBundle(
       message: `${path} exists, and is not an empty folder.`,
       fix: 'Name a new folder. Nothing is ever overwritten.',
     });
-  const compiled = await compileView(app, { ...request, portable: true }, NO_GUESSING);
+  const compiled = compileView(
+    app,
+    { ...request, standIn: portable, withoutOverlays: true, withoutPersonalText: true },
+    NO_GUESSING,
+  );
   const { diagnostics, profile, items } = compiled.view;
   throwIfErrors('conflict', diagnostics);
   const origin = addedBundles(app).findLast((added) => profile.chain.includes(added.id))?.bundle;
-  const { files, notes, secrets } = await withHost(
-    app,
-    (host) => new BundleContents(host, compiled, id ?? profile.id, origin),
+  const { files, notes, secrets } = app.files.track(
+    () => new BundleContents(app.host, compiled, id ?? profile.id, origin),
   );
   throwIfAny('conflict', secrets);
   if (!dryRun) writeFolder(followLinks(app.host, path), files);

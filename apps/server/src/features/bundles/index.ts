@@ -1,15 +1,22 @@
 import { isInside } from '@bindery/engine';
-import type { Hooks } from '../../core';
+import type { Feature } from '../../core';
 import { addedBundles, refreshBundles } from './added';
+import { bundleCommands } from './commands';
 import { applyApproval } from './policy';
 import { recordedBundles } from './stored';
 
-export const bundleHooks: Hooks = {
-  sources: refreshBundles,
-  recorded: recordedBundles,
-  trustAt: (app, folder) => addedBundles(app).find(({ bundle }) => isInside(folder, bundle.path))?.trust,
-  extendView: (app, context) =>
-    addedBundles(app)
-      .filter(({ id }) => context.profile.chain.includes(id))
-      .flatMap((added) => applyApproval(context, added) ?? []),
-};
+/** An agent as a folder, which can be checked, added and exported. */
+export const bundlesFeature = {
+  name: 'bundles',
+  commands: { heading: 'Reuse:', declare: bundleCommands },
+  routes: async () => (await import('./routes')).bundleRoutes,
+  hooks: {
+    sources: refreshBundles,
+    recorded: recordedBundles,
+    trustAt: (app, folder) => addedBundles(app).find(({ bundle }) => isInside(folder, bundle.path))?.trust,
+    extendView: (app, context) =>
+      addedBundles(app)
+        .filter(({ id }) => context.profile.chain.includes(id))
+        .flatMap((added) => applyApproval(context, added) ?? []),
+  },
+} satisfies Feature;

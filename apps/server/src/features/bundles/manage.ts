@@ -1,19 +1,20 @@
 import { readText, unique } from '@bindery/engine';
 import { join } from 'node:path';
-import { type App, recordChange, usersByKey } from '../../core';
+import { type App, type CatalogContext, recordChange, usersByKey } from '../../core';
 import { writeAtomically } from '../../db/open';
 import { notFound, throwIfErrors, UserError } from '../../system/user-error';
+import { seedUser } from '../vault/memory';
 import { addedBundles, type LoadedBundle } from './added';
 import { checkBundle, reportOn } from './check';
 import { FILES } from './format';
 import type { AddedBundle, BundleReport } from './schema';
 import { forgetBundle, storeBundle, throwIfIdTaken } from './stored';
 
-export const listBundles = (app: App): BundleReport[] =>
+export const listBundles = (app: Pick<App, 'db'>): BundleReport[] =>
   addedBundles(app).map(({ id, bundle }) => ({ ...reportOn(app, bundle), id }));
 
-export async function addBundle(app: App, given: string): Promise<AddedBundle> {
-  const report = await checkBundle(app, given);
+export function addBundle(app: CatalogContext, given: string): AddedBundle {
+  const report = checkBundle(app, given);
   const { id, path, diagnostics } = report;
   throwIfErrors('invalid', diagnostics);
   if (id === null) throw new Error('A bundle without errors has an id.');
@@ -24,14 +25,11 @@ export async function addBundle(app: App, given: string): Promise<AddedBundle> {
     if (written.before?.id !== id) recordChange(app, [written]);
   });
   const text = readText(app.host, join(path, FILES.user));
-  let seeded = false;
-  for (const { seedUser } of app.hooks)
-    if (typeof text === 'string' && (await seedUser?.(app, { id, text, source: join(path, FILES.user) })))
-      seeded = true;
+  const seeded = typeof text === 'string' && seedUser(app, { id, text, source: join(path, FILES.user) });
   return { ...report, seeded };
 }
 
-function requireBundle(app: App, id: string): LoadedBundle {
+function requireBundle(app: Pick<App, 'db'>, id: string): LoadedBundle {
   const added = addedBundles(app);
   const found = added.find((one) => one.id === id);
   if (found) return found;
@@ -39,7 +37,7 @@ function requireBundle(app: App, id: string): LoadedBundle {
 }
 
 /** Its folder stays as it is. */
-export function removeBundle(app: App, id: string): void {
+export function removeBundle(app: CatalogContext, id: string): void {
   const { bundle, source } = requireBundle(app, id);
   const own = source.entries.map(({ key }) => key);
   const users = usersByKey(app, app.catalog.current);

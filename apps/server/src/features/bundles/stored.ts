@@ -10,7 +10,11 @@ import { bundles } from './tables';
 type BundleRow = typeof bundles.$inferSelect;
 
 /** The key is the folder, since a bundle's id can change with its files. */
-function write(app: App, { id, path }: BundleRow, after: BundleRow | null): WrittenEntry {
+function write(
+  app: Pick<App, 'db' | 'events' | 'machine'>,
+  { id, path }: BundleRow,
+  after: BundleRow | null,
+): WrittenEntry {
   const before = app.db.select().from(bundles).where(eq(bundles.path, path)).get() ?? null;
   if (after) app.db.insert(bundles).values(after).onConflictDoUpdate({ target: bundles.path, set: { id } }).run();
   else {
@@ -21,10 +25,12 @@ function write(app: App, { id, path }: BundleRow, after: BundleRow | null): Writ
   return { key: `bundle:${withTilde(path, app.machine.home)}`, before, after };
 }
 
-export const storeBundle = (app: App, row: BundleRow): WrittenEntry => write(app, row, row);
-export const forgetBundle = (app: App, row: BundleRow): WrittenEntry => write(app, row, null);
+export const storeBundle = (app: Pick<App, 'db' | 'events' | 'machine'>, row: BundleRow): WrittenEntry =>
+  write(app, row, row);
+export const forgetBundle = (app: Pick<App, 'db' | 'events' | 'machine'>, row: BundleRow): WrittenEntry =>
+  write(app, row, null);
 
-export function throwIfIdTaken(app: App, { id, path }: BundleRow, fix: string): void {
+export function throwIfIdTaken(app: Pick<App, 'catalog' | 'db'>, { id, path }: BundleRow, fix: string): void {
   const rival = app.catalog.current.get('profiles', id);
   if (rival && !isBuiltIn(rival) && !addedBundles(app).some((added) => added.id === id && added.bundle.path === path))
     throw new UserError('conflict', {
@@ -34,7 +40,7 @@ export function throwIfIdTaken(app: App, { id, path }: BundleRow, fix: string): 
     });
 }
 
-export const recordedBundles: RecordedKind = {
+export const recordedBundles: RecordedKind<App> = {
   kind: 'bundle',
   declares: (app, { path }) =>
     addedBundles(app)

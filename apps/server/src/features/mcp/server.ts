@@ -2,17 +2,23 @@ import { McpServer, ResourceTemplate } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { resolve } from 'node:path';
 import { finished } from 'node:stream/promises';
-import { type App, enclosingLaunch, refreshSources, withApp } from '../../core';
+import { type App, enclosingLaunch, refreshSources } from '../../core';
 import { VERSION } from '../../system/package';
 import { UserError } from '../../system/user-error';
-import { listResources, readResource } from './tools/catalog';
-import type { AgentSession, AgentTool } from './tools/tool';
+import { catalogTools, listResources, readResource } from './tools/catalog';
+import { checkpointTool } from './tools/checkpoint';
+import { noteTool } from './tools/note';
+import { routeTool } from './tools/route';
+import { searchTools } from './tools/search';
+import type { AgentSession } from './tools/tool';
 
-function createServer(app: App, session: AgentSession, tools: readonly AgentTool[]): McpServer {
+const TOOLS = [routeTool, ...searchTools, noteTool, checkpointTool, ...catalogTools];
+
+function createServer(app: App, session: AgentSession): McpServer {
   const server = new McpServer({ name: 'bindery', version: VERSION });
-  const afresh = <Result>(answer: () => Promise<Result>) => refreshSources(app).then(answer);
+  const afresh = <Result>(answer: () => Promise<Result> | Result) => refreshSources(app).then(answer);
   const reply = (text: string, isError = false) => ({ isError, content: [{ type: 'text' as const, text }] });
-  for (const tool of tools)
+  for (const tool of TOOLS)
     server.registerTool(
       tool.name,
       {
@@ -50,12 +56,10 @@ function createServer(app: App, session: AgentSession, tools: readonly AgentTool
   return server;
 }
 
-export const serve = ({ profile, harness, cwd = '.' }: Partial<AgentSession>): Promise<void> =>
-  withApp(async (app) => {
-    const launch = enclosingLaunch(app)?.id;
-    const session = { profile, harness, launch, cwd: resolve(app.machine.cwd, cwd) };
-    const tools = (await Promise.all(app.hooks.map(async (hook) => (await hook.agentTools?.()) ?? []))).flat();
-    const handle = serveStdio(() => createServer(app, session, tools));
-    await finished(process.stdin).catch(() => undefined);
-    await handle.close();
-  });
+export async function serve(app: App, { profile, harness, cwd = '.' }: Partial<AgentSession>): Promise<void> {
+  const launch = enclosingLaunch(app)?.id;
+  const session = { profile, harness, launch, cwd: resolve(app.machine.cwd, cwd) };
+  const handle = serveStdio(() => createServer(app, session));
+  await finished(process.stdin).catch(() => undefined);
+  await handle.close();
+}

@@ -1,4 +1,4 @@
-import { paint, placeFrom, report, shortPath, stripControlChars, validateOptions, withApp } from '../../core';
+import { type App, paint, placeFrom, report, shortPath, stripControlChars, validateOptions } from '../../core';
 import { SyncRequest, type SyncResult } from './schema';
 import { sync } from './sync';
 
@@ -39,20 +39,19 @@ function syncText(result: SyncResult, home: string, options: Options): string {
   );
 }
 
-export const syncCommand = (hosts: string[], options: Options): Promise<void> =>
-  withApp(async (app) => {
-    const { profile, personal, restore, yes } = options;
-    const result = await sync(
-      app,
-      validateOptions(SyncRequest, {
-        hosts,
-        profile,
-        personal,
-        restore,
-        write: yes ?? restore,
-        ...placeFrom(app, options),
-      }),
-    );
-    report(options, result, () => syncText(result, app.machine.home, options));
-    if ((options.check && !result.current) || result.files.some(({ refusal }) => refusal)) process.exitCode = 1;
-  });
+export function syncCommand(app: App, hosts: string[], options: Options): void {
+  const { profile, personal, restore, yes } = options;
+  const result = sync(
+    app,
+    validateOptions(SyncRequest, {
+      hosts,
+      profile,
+      personal,
+      restore,
+      write: yes ?? restore,
+      ...placeFrom(app, options),
+    }),
+  );
+  report(options, result, () => syncText(result, app.machine.home, options));
+  if ((options.check && !result.current) || result.files.some(({ refusal }) => refusal)) process.exitCode = 1;
+}

@@ -1,9 +1,9 @@
 import { Option } from 'commander';
-import { type AddCommand, JSON_OPTION, lazily, PROJECT_OPTION } from '../../core';
+import { type Action, type AddCommand, JSON_OPTION, PROJECT_OPTION } from '../../core';
 
 const actions = () => import('./actions');
 
-export function syncCommands(command: AddCommand): void {
+export function syncCommands(command: AddCommand, action: Action): void {
   command(
     'sync [hosts...]',
     'write the View as files for cursor, windsurf, trae, catpaw, cline, copilot or openclaw',
@@ -19,5 +19,5 @@ export function syncCommands(command: AddCommand): void {
     .addOption(new Option('--restore', 'undo the last sync here').conflicts('check'))
     .addOption(new Option('--check', 'exit 1 if a file has drifted').conflicts('yes'))
     .option(...JSON_OPTION)
-    .action(lazily(actions, 'syncCommand'));
+    .action(action(actions, 'syncCommand'));
 }

@@ -19,7 +19,7 @@ const laidOut = (json: string) =>
   );
 
 /** Bindery's own lines only: the lines around them may hold the user's secrets. */
-async function diffOf(app: App, { before, after }: FileChange): Promise<string> {
+function diffOf(app: Pick<App, 'scanner'>, { before, after }: FileChange): string {
   const [a = '', b = ''] = [before, after].map((bytes) => Buffer.from(bytes ?? []).toString());
   const exact = hunksOf(a, b);
   // Adding to JSON on one line rewrites the user's values too, and a host keeps its logins inside Bindery's entries.
@@ -35,7 +35,7 @@ async function diffOf(app: App, { before, after }: FileChange): Promise<string> 
   );
 }
 
-function gitWouldPickUp({ machine }: App, root: string, path: string): boolean {
+function gitWouldPickUp({ machine }: Pick<App, 'machine'>, root: string, path: string): boolean {
   return (
     isInside(path, root) &&
     spawnSync('git', ['-c', 'core.fsmonitor=false', 'check-ignore', '-q', path], {
@@ -52,17 +52,17 @@ function actionOn(change: FileChange): 'keep' | 'create' | 'update' | 'delete' {
   return change.after ? 'update' : 'delete';
 }
 
-export async function describe(
-  app: App,
+export function describe(
+  app: Pick<App, 'machine' | 'scanner'>,
   root: string,
   file: FileChange & Partial<PlannedFile>,
-): Promise<SyncResult['files'][number]> {
+): SyncResult['files'][number] {
   const { named = file.path, refusal } = file;
   return {
     path: named,
     action: refusal ? 'refuse' : actionOn(file),
     refusal,
     git: !refusal && gitWouldPickUp(app, root, file.path),
-    diff: await diffOf(app, file),
+    diff: diffOf(app, file),
   };
 }

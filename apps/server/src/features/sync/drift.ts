@@ -9,17 +9,14 @@ import { HOST_IDS } from './schema';
 import { readState } from './state';
 
 /** Whether each host that was synced here still has today's View. */
-export async function checkDrift(
-  app: App,
-  { id: project, root }: { id: string; root: string },
-): Promise<FreshnessRow[]> {
+export function checkDrift(app: App, { id: project, root }: { id: string; root: string }): FreshnessRow[] {
   const state = readState(app, root);
   const rows = HOST_IDS.flatMap((id) => (state[id] ? { id, ...state[id] } : [])).map(
-    async ({ id, profile, personal }): Promise<FreshnessRow> => {
+    ({ id, profile, personal }): FreshnessRow => {
       const row = { item: `project:${project}`, check: 'sync' as const, subject: id, projects: [project] };
       const fix = `Run: bindery sync ${id}`;
       try {
-        const drifted = (await planHost(app, root, id, { profile, personal }, state[id])).files.find(
+        const drifted = planHost(app, root, id, { profile, personal }, state[id]).files.find(
           (file) => file.refusal ?? isChanged(file),
         );
         if (!drifted) return { ...row, state: 'fresh', evidence: `${SYNC_HOSTS[id].name} has the current View.` };
@@ -36,5 +33,5 @@ export async function checkDrift(
       }
     },
   );
-  return Promise.all(rows);
+  return rows;
 }

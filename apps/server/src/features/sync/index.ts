@@ -1,17 +1,24 @@
 import { withTilde } from '@bindery/engine';
 import { diagnostic } from '@bindery/schema';
-import type { Hooks } from '../../core';
+import type { Feature } from '../../core';
+import { syncCommands } from './commands';
 
-export const syncHooks: Hooks = {
-  checkProject: async (app, project) => (await import('./drift')).checkDrift(app, project),
-  inspectNative: ({ path, sent, source }, home) =>
-    sent && source?.includes('<!-- bindery:begin')
-      ? [
-          diagnostic('synced-loaded', {
-            message: `This harness also loads ${withTilde(path, home)}, which bindery sync wrote, so the model gets that text twice, and perhaps an older one.`,
-            fix: 'Undo it with "bindery sync --restore", if you only launch through Bindery.',
-            location: { path },
-          }),
-        ]
-      : [],
-};
+/** Writes a View into the files of hosts that Bindery cannot launch. */
+export const syncFeature = {
+  name: 'sync',
+  commands: { heading: 'Other hosts:', declare: syncCommands },
+  routes: async () => (await import('./routes')).syncRoutes,
+  hooks: {
+    checkProject: async (app, project) => (await import('./drift')).checkDrift(app, project),
+    inspectNative: ({ path, sent, source }, home) =>
+      sent && source?.includes('<!-- bindery:begin')
+        ? [
+            diagnostic('synced-loaded', {
+              message: `This harness also loads ${withTilde(path, home)}, which bindery sync wrote, so the model gets that text twice, and perhaps an older one.`,
+              fix: 'Undo it with "bindery sync --restore", if you only launch through Bindery.',
+              location: { path },
+            }),
+          ]
+        : [],
+  },
+} satisfies Feature;

@@ -24,7 +24,7 @@ function boundaryOf(host: Host, root: string, given: string, nearest: string): s
 
 /** Runs `edit` on a file, unless the file cannot be read as text or a link leads out of its target. */
 export function planFile(
-  app: App,
+  app: Pick<App, 'host'>,
   root: string,
   hostId: HostId,
   given: string,

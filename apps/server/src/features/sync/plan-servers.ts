@@ -11,7 +11,13 @@ import type { HostState } from './state';
 type Ownership = Pick<HostState, 'servers' | 'movedServers'>;
 
 /** A server that the host has moved to its newer file would otherwise be written a second time. */
-function whyMigrated({ host }: App, root: string, { mcp }: SyncHost, name: string, entry: Table): string | undefined {
+function whyMigrated(
+  { host }: Pick<App, 'host'>,
+  root: string,
+  { mcp }: SyncHost,
+  name: string,
+  entry: Table,
+): string | undefined {
   if (!mcp?.successor) return undefined;
   const there = dig(readConfig(host, join(root, mcp.successor), 'jsonc').values, 'mcpServers', name);
   const isSame = ['command', 'url'].every((field) => dig(there, field) === entry[field]);
@@ -20,7 +26,7 @@ function whyMigrated({ host }: App, root: string, { mcp }: SyncHost, name: strin
 
 /** The change to a host's MCP file, and which servers are Bindery's after it. */
 export function planServers(
-  app: App,
+  app: Pick<App, 'host'>,
   root: string,
   hostId: HostId,
   payload: Payload,

@@ -1,4 +1,4 @@
-import { walkFiles } from '@bindery/engine';
+import { portableBeside, walkFiles } from '@bindery/engine';
 import { join } from 'node:path';
 import { type App, compileView, NO_GUESSING } from '../../core';
 import { UserError } from '../../system/user-error';
@@ -12,7 +12,7 @@ import type { HostState } from './state';
 const NOT_ABOUT_SYNC = ['env-unset', 'native-secret', 'text-duplicated', 'binding-contradicted', 'fact-contradicted'];
 
 /** The instructions that the user wrote for this host. */
-function ownFilesOf({ host }: App, root: string, { rules, reads = [] }: SyncHost): string[] {
+function ownFilesOf({ host }: Pick<App, 'host'>, root: string, { rules, reads = [] }: SyncHost): string[] {
   const isUsers = (name: string) => name.endsWith(rules?.ending ?? '') && !name.startsWith('bindery');
   return [
     ...reads.map((name) => join(root, name)),
@@ -20,7 +20,7 @@ function ownFilesOf({ host }: App, root: string, { rules, reads = [] }: SyncHost
   ];
 }
 
-export async function planHost(
+export function planHost(
   app: App,
   root: string,
   hostId: HostId,
@@ -28,8 +28,14 @@ export async function planHost(
   before?: HostState,
 ) {
   const syncHost: SyncHost = SYNC_HOSTS[hostId];
-  const request = { cwd: root, profile, personal, portable: true, hostFiles: ownFilesOf(app, root, syncHost) };
-  const { payload, view } = await compileView(app, request, NO_GUESSING);
+  const request = {
+    cwd: root,
+    profile,
+    standIn: portableBeside(ownFilesOf(app, root, syncHost)),
+    withoutOverlays: true,
+    withoutPersonalText: !personal,
+  };
+  const { payload, view } = compileView(app, request, NO_GUESSING);
   const blocking = view.diagnostics.filter(({ severity }) => severity === 'error');
   if (blocking[0]) throw new UserError('conflict', blocking[0], { diagnostics: blocking });
 

@@ -21,16 +21,17 @@ const State = z.record(z.string(), HostState);
 export type HostState = z.infer<typeof HostState>;
 export type State = z.infer<typeof State>;
 
-export const stateFolder = ({ host, stateDir }: App, root: string): string =>
+export const stateFolder = ({ host, stateDir }: Pick<App, 'host' | 'stateDir'>, root: string): string =>
   join(followLinks(host, stateDir), 'sync', hashOf(root, 16));
 
-export const statePath = (app: App, root: string): string => join(stateFolder(app, root), 'state.json');
+export const statePath = (app: Pick<App, 'host' | 'stateDir'>, root: string): string =>
+  join(stateFolder(app, root), 'state.json');
 
-export const readState = (app: App, root: string): State =>
+export const readState = (app: Pick<App, 'host' | 'stateDir'>, root: string): State =>
   State.catch({}).parse(readConfig(app.host, statePath(app, root), 'json').values);
 
 /** Call it under the lock, so that another sync's hosts are kept. */
-export function stateChange(app: App, root: string, synced: State): FileChange {
+export function stateChange(app: Pick<App, 'host' | 'stateDir'>, root: string, synced: State): FileChange {
   const path = statePath(app, root);
   const before = app.host.read(path, Infinity);
   const after = Buffer.from(JSON.stringify({ ...readState(app, root), ...synced }));

@@ -1,5 +1,5 @@
 import { unique, withTilde } from '@bindery/engine';
-import { type App, DEFAULT_PROFILE, resolveProject } from '../../core';
+import { type App, DEFAULT_PROFILE, resolveProject, type RunContext } from '../../core';
 import { writeAtomically } from '../../db/open';
 import { invalidField, throwIfAny, UserError } from '../../system/user-error';
 import { describe } from './describe';
@@ -11,14 +11,14 @@ import { type FileChange, SyncHistory } from './transaction';
 import { undoKeepingLaterEdits } from './undo';
 
 // The store's write lock serves as the lock between processes, and is released even by a crash.
-const locked = (app: App, root: string, change: (history: SyncHistory) => void) =>
+const locked = (app: Pick<App, 'db' | 'host' | 'stateDir'>, root: string, change: (history: SyncHistory) => void) =>
   writeAtomically(app.db, () => {
     const history = new SyncHistory(stateFolder(app, root));
     history.recover();
     change(history);
   });
 
-async function restore(app: App, root: string, write: boolean): Promise<SyncResult> {
+function restore(app: RunContext, root: string, write: boolean): SyncResult {
   const undone = new SyncHistory(stateFolder(app, root)).lastUndone();
   if (!undone)
     throw new UserError('not-found', {
@@ -27,14 +27,14 @@ async function restore(app: App, root: string, write: boolean): Promise<SyncResu
       fix: 'Run it in the folder that was synced.',
     });
   const adjust = (undo: FileChange) => undoKeepingLaterEdits(app, root, undo);
-  const files = await Promise.all(
-    undone.filter(({ path }) => path !== statePath(app, root)).map((file) => describe(app, root, adjust(file))),
-  );
+  const files = undone
+    .filter(({ path }) => path !== statePath(app, root))
+    .map((file) => describe(app, root, adjust(file)));
   if (write) locked(app, root, (history) => history.restore(adjust));
   return { root, written: write, current: false, files, notes: [] };
 }
 
-function refuseConflicts(app: App, files: readonly PlannedFile[]): void {
+function refuseConflicts(app: Pick<App, 'host'>, files: readonly PlannedFile[]): void {
   throwIfAny(
     'conflict',
     files.flatMap(({ named, refusal }) =>
@@ -57,10 +57,10 @@ function refuseConflicts(app: App, files: readonly PlannedFile[]): void {
     });
 }
 
-export async function sync(
+export function sync(
   app: App,
   { hosts = [], profile, personal, write = false, restore: undo, ...place }: SyncRequest,
-): Promise<SyncResult> {
+): SyncResult {
   const { root } = resolveProject(app, place, { trusted: true, guess: !write });
   if (write) locked(app, root, () => undefined);
   if (undo) return restore(app, root, write);
@@ -73,25 +73,23 @@ export async function sync(
       'No host is named, and none was synced here before.',
       `Name one of ${HOST_IDS.join(', ')}.`,
     );
-  const plans = await Promise.all(
-    chosen.map(async (id) => ({
+  const plans = chosen.map((id) => ({
+    id,
+    ...planHost(
+      app,
+      root,
       id,
-      ...(await planHost(
-        app,
-        root,
-        id,
-        { profile: profile ?? state[id]?.profile ?? DEFAULT_PROFILE, personal: personal ?? state[id]?.personal },
-        state[id],
-      )),
-    })),
-  );
+      { profile: profile ?? state[id]?.profile ?? DEFAULT_PROFILE, personal: personal ?? state[id]?.personal },
+      state[id],
+    ),
+  }));
   const files = plans.flatMap((plan) => plan.files);
   const changes = files.filter(isChanged);
   const result = {
     root,
     written: write,
     current: !changes.length && !files.some(({ refusal }) => refusal),
-    files: await Promise.all(files.map((file) => describe(app, root, file))),
+    files: files.map((file) => describe(app, root, file)),
     notes: unique(plans.flatMap(({ notes }) => notes)),
   };
   if (!write) return result;

@@ -11,7 +11,7 @@ import type { FileChange } from './transaction';
 const textOf = (bytes: Uint8Array | undefined) => bytes && Buffer.from(bytes).toString();
 
 /** The key of the servers' table, if this is a host's MCP file. */
-function serversKeyOf(app: App, root: string, realPath: string): string | undefined {
+function serversKeyOf(app: Pick<App, 'host' | 'stateDir'>, root: string, realPath: string): string | undefined {
   const { host } = app;
   const state = readState(app, root);
   const isIt = (path: string) => followLinks(host, expandPath(path, host.home, root)) === realPath;
@@ -45,7 +45,7 @@ function undoServers(current: string, key: string, synced: string | undefined, o
  * `undo` as it has to be now. Hosts write to the files that Bindery shares with them, so from one that has changed
  * since the sync, only Bindery's part is taken back. If that part was edited too, `undo` stays as it is, and is refused.
  */
-export function undoKeepingLaterEdits(app: App, root: string, undo: FileChange): FileChange {
+export function undoKeepingLaterEdits(app: Pick<App, 'host' | 'stateDir'>, root: string, undo: FileChange): FileChange {
   const bytes = app.host.read(undo.path, MAX_BYTES);
   if ('problem' in bytes) return undo;
   const [current = '', synced, original] = [bytes, undo.before, undo.after].map(textOf);

@@ -1,17 +1,21 @@
-// The folder of Markdown that the user owns, and that the modules read and write.
+// The folder of Markdown that the user owns, and that the vault's features read and write.
 import { followLinks, type Host, readText, unreadable } from '@bindery/engine';
 import type { Diagnostic } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { App } from '../../core';
-import { vaultDir } from '../../system/machine';
+import { configHome, folderIn, type Machine } from '../../system/machine';
 import { errorMessage, UserError } from '../../system/user-error';
 
-export const inVault = ({ machine }: App, ...parts: string[]): string => join(vaultDir(machine), ...parts);
+export const vaultDir = (machine: Machine): string =>
+  folderIn(machine, 'BINDERY_VAULT') ?? join(configHome(machine), 'bindery/vault');
+
+export const inVault = ({ machine }: Pick<App, 'machine'>, ...parts: string[]): string =>
+  join(vaultDir(machine), ...parts);
 
 /** A vault that was never made is no fault. One that is linked to or named, and is not there, is. */
-export function vaultFaults(app: App, host: Host): Diagnostic[] {
+export function vaultFaults(app: Pick<App, 'machine'>, host: Host): Diagnostic[] {
   const path = inVault(app);
   const lost = !host.stat(path) && (app.machine.env.BINDERY_VAULT ?? host.list(dirname(path)).includes(basename(path)));
   return lost
@@ -32,7 +36,7 @@ export function readForEdit(host: Host, path: string): string | undefined {
 }
 
 /** A reader sees the old text or the new. A link stays a link. */
-export function writeWhole({ host }: App, named: string, text: string): void {
+export function writeWhole({ host }: Pick<App, 'host'>, named: string, text: string): void {
   const path = followLinks(host, named);
   const staged = join(dirname(path), `.${basename(path).slice(0, 40)}.${randomBytes(4).toString('hex')}`);
   try {
@@ -50,5 +54,5 @@ export function writeWhole({ host }: App, named: string, text: string): void {
 }
 
 /** The store's write lock keeps every Bindery process out meanwhile, and even a crash releases it. */
-export const changeVault = <Result>(app: App, part: string, change: () => Result): Result =>
+export const changeVault = <Result>(app: Pick<App, 'events'>, part: string, change: () => Result): Result =>
   app.events.logging({ type: 'vault.changed', payload: { part } }, change);

@@ -1,6 +1,6 @@
 import { withTilde } from '@bindery/engine';
 import { plural } from '@bindery/schema';
-import { type App, type Cell, localTime, paint, recoverLaunches, report, table, withApp } from '../../core';
+import { type App, type Cell, localTime, paint, recoverLaunches, report, type StoreContext, table } from '../../core';
 import { listWorkspaces } from './leases';
 import { discard, prune } from './remove';
 import type { Workspace } from './schema';
@@ -10,7 +10,7 @@ interface Options {
   readonly json?: boolean;
 }
 
-const lines = ({ machine }: App, workspaces: readonly Workspace[]) =>
+const lines = ({ machine }: Pick<App, 'machine'>, workspaces: readonly Workspace[]) =>
   table(
     workspaces.map(({ id, state, scope, profile, path, keptFor, expiresAt }): Cell[] => [
       id,
@@ -23,28 +23,24 @@ const lines = ({ machine }: App, workspaces: readonly Workspace[]) =>
     '',
   );
 
-export const list = (options: Options): Promise<void> =>
-  withApp((app) =>
-    report(
-      options,
-      { items: listWorkspaces(app), next: null },
-      ({ items }) => lines(app, items).join('\n') || 'There is no workspace.',
-    ),
+export const list = (app: Pick<App, 'db' | 'machine'>, options: Options): void =>
+  report(
+    options,
+    { items: listWorkspaces(app), next: null },
+    ({ items }) => lines(app, items).join('\n') || 'There is no workspace.',
   );
 
-export const pruneAll = (options: Options): Promise<void> =>
-  withApp(async (app) => {
-    await recoverLaunches(app);
-    report(options, await prune(app), ({ removed, kept }) =>
-      [`Removed ${plural(removed.length, 'workspace')}${kept.length ? ', and kept:' : '.'}`, ...lines(app, kept)].join(
-        '\n',
-      ),
-    );
-  });
+export async function pruneAll(app: StoreContext, options: Options): Promise<void> {
+  await recoverLaunches(app);
+  report(options, await prune(app), ({ removed, kept }) =>
+    [`Removed ${plural(removed.length, 'workspace')}${kept.length ? ', and kept:' : '.'}`, ...lines(app, kept)].join(
+      '\n',
+    ),
+  );
+}
 
-export const discardOne = (id: string, options: Options): Promise<void> =>
-  withApp(async (app) => {
-    await recoverLaunches(app);
-    await discard(app, id, options.force);
-    report(options, { id }, () => `The workspace ${id} is gone.`);
-  });
+export async function discardOne(app: StoreContext, id: string, options: Options): Promise<void> {
+  await recoverLaunches(app);
+  await discard(app, id, options.force);
+  report(options, { id }, () => `The workspace ${id} is gone.`);
+}

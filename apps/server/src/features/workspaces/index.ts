@@ -1,17 +1,38 @@
 import { join } from 'node:path';
-import type { Hooks } from '../../core';
+import type { Feature } from '../../core';
+import { workspaceCommands } from './commands';
 import { leaseTermsOf, unenforcedRules } from './policy';
 
-export const workspaceHooks: Hooks = {
-  extendView: (_, { catalog, profile }) => [{ rules: unenforcedRules(catalog, profile) }],
-  async beforeLaunch(app, context) {
-    const { catalog, view, resumed } = context.prepared;
-    // A session stays where it began.
-    const asked = resumed ? (resumed.details?.workspace?.scope ?? 'none') : context.request.workspace;
-    const terms = leaseTermsOf(catalog, view.profile, asked);
-    return terms && (await import('./lend')).leaseWorkspace(app, context, terms);
+/** The request's fields for a launch that must run in the folder itself, whatever its Profile says. */
+export const WITHOUT_WORKSPACE = { workspace: 'none' } as const;
+
+/** Launches in leased git worktrees. */
+export const workspacesFeature = {
+  name: 'workspaces',
+  commands: {
+    heading: 'Reuse:',
+    declare: workspaceCommands,
+    flags: [
+      {
+        command: 'run',
+        syntax: '--workspace [scope]',
+        description: 'run in a leased git worktree: thread, assistant or none',
+        preset: 'thread',
+      },
+    ],
   },
-  async cleanUp(app) {
-    if (app.host.stat(join(app.stateDir, 'workspaces'))) await (await import('./remove')).expire(app);
+  routes: async () => (await import('./routes')).workspaceRoutes,
+  hooks: {
+    extendView: (_, { catalog, profile }) => [{ rules: unenforcedRules(catalog, profile) }],
+    async beforeLaunch(app, context) {
+      const { catalog, view, resumed } = context.prepared;
+      // A session stays where it began.
+      const asked = resumed ? (resumed.details?.workspace?.scope ?? 'none') : context.request.workspace;
+      const terms = leaseTermsOf(catalog, view.profile, asked);
+      return terms && (await import('./lend')).leaseWorkspace(app, context, terms);
+    },
+    async cleanUp(app) {
+      if (app.host.stat(join(app.stateDir, 'workspaces'))) await (await import('./remove')).expire(app);
+    },
   },
-};
+} satisfies Feature;

@@ -9,18 +9,19 @@ import { workspaces } from './tables';
 
 export type Lease = typeof workspaces.$inferSelect;
 
-export const allLeases = ({ db }: App): Lease[] => db.select().from(workspaces).orderBy(workspaces.createdAt).all();
+export const allLeases = ({ db }: Pick<App, 'db'>): Lease[] =>
+  db.select().from(workspaces).orderBy(workspaces.createdAt).all();
 
-export const leaseById = ({ db }: App, id: string): Lease | undefined =>
+export const leaseById = ({ db }: Pick<App, 'db'>, id: string): Lease | undefined =>
   db.select().from(workspaces).where(eq(workspaces.id, id)).get();
 
-export function saveLease(app: App, lease: Lease): void {
+export function saveLease(app: Pick<App, 'db' | 'events'>, lease: Lease): void {
   app.events.logging({ type: 'workspace.changed', payload: { id: lease.id } }, () =>
     app.db.insert(workspaces).values(lease).onConflictDoUpdate({ target: workspaces.id, set: lease }).run(),
   );
 }
 
-export function deleteLease(app: App, id: string): void {
+export function deleteLease(app: Pick<App, 'db' | 'events'>, id: string): void {
   app.events.logging({ type: 'workspace.changed', payload: { id } }, () =>
     app.db.delete(workspaces).where(eq(workspaces.id, id)).run(),
   );
@@ -31,22 +32,22 @@ export const thisHolder = (): string | null => identityOf(process.pid) ?? null;
 const expiryOf = ({ createdAt, usedAt, ttlSeconds, idleSeconds }: Lease) =>
   new Date(Math.min(Date.parse(createdAt) + ttlSeconds * 1000, Date.parse(usedAt) + idleSeconds * 1000));
 
-export const isExpired = (app: App, lease: Lease): boolean => expiryOf(lease) <= app.machine.now();
+export const isExpired = (app: Pick<App, 'machine'>, lease: Lease): boolean => expiryOf(lease) <= app.machine.now();
 
 /** A launch started by hand in its folder holds no lease, and counts all the same. */
-export const isLaunchInside = (app: App, { path }: Lease, except?: string) =>
+export const isLaunchInside = (app: Pick<App, 'db'>, { path }: Lease, except?: string) =>
   runningLaunches(app.db).some(({ id, cwd }) => id !== except && isInside(cwd, path));
 
-export const isRunning = (app: App, lease: Lease): boolean =>
+export const isRunning = (app: Pick<App, 'db'>, lease: Lease): boolean =>
   Boolean(lease.holder && isAlive(lease.holder)) || isLaunchInside(app, lease);
 
-function stateOf(app: App, lease: Lease): Workspace['state'] {
+function stateOf(app: Pick<App, 'db' | 'machine'>, lease: Lease): Workspace['state'] {
   if (isRunning(app, lease)) return 'running';
   if (lease.keptFor) return 'kept';
   return isExpired(app, lease) ? 'expired' : 'leased';
 }
 
-function describeLease(app: App, lease: Lease): Workspace {
+function describeLease(app: Pick<App, 'db' | 'machine'>, lease: Lease): Workspace {
   const { id, scope, project, profile, repository, path, branch, createdAt, keptFor } = lease;
 
   return {
@@ -64,7 +65,8 @@ function describeLease(app: App, lease: Lease): Workspace {
   };
 }
 
-export const listWorkspaces = (app: App): Workspace[] => allLeases(app).map((lease) => describeLease(app, lease));
+export const listWorkspaces = (app: Pick<App, 'db' | 'machine'>): Workspace[] =>
+  allLeases(app).map((lease) => describeLease(app, lease));
 
 export const workspaceBusy = (id: string, fix: string): UserError =>
   new UserError('conflict', {

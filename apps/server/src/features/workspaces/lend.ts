@@ -3,7 +3,7 @@ import type { Failure } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import type { App, LaunchChanges, LaunchContext } from '../../core';
+import type { App, LaunchChanges, LaunchContext, StoreContext } from '../../core';
 import { writeAtomically } from '../../db/open';
 import { errorMessage, UserError } from '../../system/user-error';
 import { allLeases, isExpired, isRunning, type Lease, leaseById, saveLease, thisHolder, workspaceBusy } from './leases';
@@ -21,7 +21,7 @@ const impossible = (message: string, fix: string) =>
 
 /** The lease that this launch goes on in, or else a new one. A resumed session gets its old path again. */
 function take(
-  app: App,
+  app: Pick<App, 'db' | 'events' | 'machine' | 'stateDir'>,
   { prepared }: LaunchContext,
   terms: LeaseTerms,
   place: Pick<Lease, 'repository' | 'origin'>,
@@ -59,7 +59,12 @@ function take(
   });
 }
 
-async function giveBack(app: App, lease: Lease, clean: boolean, launchId: string | undefined): Promise<Failure[]> {
+async function giveBack(
+  app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
+  lease: Lease,
+  clean: boolean,
+  launchId: string | undefined,
+): Promise<Failure[]> {
   const returned = { ...lease, usedAt: app.machine.now().toISOString(), holder: null };
   if (!clean) saveLease(app, returned);
   const keptFor = clean ? await removeIfSafe(app, returned, launchId) : [];
@@ -75,7 +80,7 @@ async function giveBack(app: App, lease: Lease, clean: boolean, launchId: string
 }
 
 export async function leaseWorkspace(
-  app: App,
+  app: StoreContext,
   context: LaunchContext,
   terms: LeaseTerms,
 ): Promise<LaunchChanges | undefined> {

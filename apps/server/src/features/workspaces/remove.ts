@@ -18,7 +18,11 @@ import type { Pruned } from './schema';
 import { removeWorktree, workAtRisk } from './worktree';
 
 /** Holds a lease that nobody is using, so that no launch can take it meanwhile. */
-function hold(app: App, id: string, wanted: (lease: Lease) => boolean = () => true): Lease | undefined {
+function hold(
+  app: Pick<App, 'db' | 'events'>,
+  id: string,
+  wanted: (lease: Lease) => boolean = () => true,
+): Lease | undefined {
   return writeAtomically(app.db, () => {
     const lease = leaseById(app, id);
     if (!lease || isRunning(app, lease) || !wanted(lease)) return undefined;
@@ -28,7 +32,11 @@ function hold(app: App, id: string, wanted: (lease: Lease) => boolean = () => tr
 }
 
 /** Lets go of the lease either way. Returns what it was kept for. */
-async function remove(app: App, lease: Lease, force: boolean): Promise<string[]> {
+async function remove(
+  app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
+  lease: Lease,
+  force: boolean,
+): Promise<string[]> {
   try {
     await removeWorktree(app, lease, force);
   } catch (error) {
@@ -41,7 +49,11 @@ async function remove(app: App, lease: Lease, force: boolean): Promise<string[]>
 }
 
 /** Removes a workspace that this process holds, unless that would lose something. Returns what it was kept for. */
-export async function removeIfSafe(app: App, lease: Lease, endingLaunch?: string): Promise<string[]> {
+export async function removeIfSafe(
+  app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
+  lease: Lease,
+  endingLaunch?: string,
+): Promise<string[]> {
   const keptFor = await workAtRisk(app, lease);
   if (isLaunchInside(app, lease, endingLaunch)) keptFor.push('another launch');
   if (!keptFor.length) return remove(app, lease, false);
@@ -49,7 +61,10 @@ export async function removeIfSafe(app: App, lease: Lease, endingLaunch?: string
   return keptFor;
 }
 
-export async function prune(app: App, wanted: (lease: Lease) => boolean = () => true): Promise<Pruned> {
+export async function prune(
+  app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
+  wanted: (lease: Lease) => boolean = () => true,
+): Promise<Pruned> {
   const removed: string[] = [];
   for (const { id } of allLeases(app).filter(wanted)) {
     const lease = hold(app, id, wanted);
@@ -59,10 +74,15 @@ export async function prune(app: App, wanted: (lease: Lease) => boolean = () => 
 }
 
 /** A kept workspace is the user's to deal with, so it is not looked at again. */
-export const expire = (app: App): Promise<Pruned> => prune(app, (lease) => !lease.keptFor && isExpired(app, lease));
+export const expire = (app: Pick<App, 'db' | 'events' | 'host' | 'machine'>): Promise<Pruned> =>
+  prune(app, (lease) => !lease.keptFor && isExpired(app, lease));
 
 /** With `force`, its files and its branch go whatever they hold. */
-export async function discard(app: App, id: string, force = false): Promise<void> {
+export async function discard(
+  app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
+  id: string,
+  force = false,
+): Promise<void> {
   const known = allLeases(app).map((lease) => lease.id);
   if (!known.includes(id)) throw notFound('workspace', id, { known, fix: 'List them with "bindery workspace list".' });
   const lease = hold(app, id);

@@ -15,7 +15,7 @@ export interface Worktree {
 export const BRANCH_PREFIX = 'bindery/';
 
 /** Runs none of the repository's hooks, and ignores the variables that would aim git at another repository. */
-export async function git({ machine }: App, folder: string, ...args: string[]): Promise<string> {
+export async function git({ machine }: Pick<App, 'machine'>, folder: string, ...args: string[]): Promise<string> {
   const env = Object.fromEntries(
     Object.entries(machine.env).filter(
       ([name]) => !/^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE)$/.test(name),
@@ -31,7 +31,7 @@ export async function git({ machine }: App, folder: string, ...args: string[]): 
   }
 }
 
-async function filesAtRisk(app: App, { path }: Worktree): Promise<string[]> {
+async function filesAtRisk(app: Pick<App, 'host' | 'machine'>, { path }: Worktree): Promise<string[]> {
   // Named, so that git cannot take an enclosing repository for a worktree that has lost its link.
   const [status, flags] = await Promise.all([
     git(
@@ -62,7 +62,7 @@ async function filesAtRisk(app: App, { path }: Worktree): Promise<string[]> {
 
 /** A commit is merged once a branch of the user's has it. The branch that the worktree has checked out does not count. */
 async function commitsAtRisk(
-  app: App,
+  app: Pick<App, 'machine'>,
   { repository, path, branch, origin }: Worktree,
   present: boolean,
 ): Promise<string[]> {
@@ -75,7 +75,7 @@ async function commitsAtRisk(
 }
 
 /** What removing it would lose. When git cannot say, that is a reason to keep it too. */
-export async function workAtRisk(app: App, worktree: Worktree): Promise<string[]> {
+export async function workAtRisk(app: Pick<App, 'host' | 'machine'>, worktree: Worktree): Promise<string[]> {
   const present = app.host.stat(worktree.path) !== undefined;
   if (!present && !app.host.stat(worktree.repository)) return [];
   try {
@@ -85,7 +85,10 @@ export async function workAtRisk(app: App, worktree: Worktree): Promise<string[]
   }
 }
 
-export async function addWorktree(app: App, { repository, path, branch, origin }: Worktree): Promise<void> {
+export async function addWorktree(
+  app: Pick<App, 'machine'>,
+  { repository, path, branch, origin }: Worktree,
+): Promise<void> {
   // A folder that was deleted by hand comes back with its branch's commits.
   const kept = await git(app, repository, 'for-each-ref', `refs/heads/${branch}`);
   await git(
@@ -99,7 +102,11 @@ export async function addWorktree(app: App, { repository, path, branch, origin }
 }
 
 /** Without `force`, git checks once more that nothing has changed. */
-export async function removeWorktree(app: App, { repository, path, branch }: Worktree, force: boolean): Promise<void> {
+export async function removeWorktree(
+  app: Pick<App, 'host' | 'machine'>,
+  { repository, path, branch }: Worktree,
+  force: boolean,
+): Promise<void> {
   const ignore = () => undefined;
   const removing = git(app, repository, 'worktree', 'remove', ...(force ? ['--force', '--force'] : []), path);
   await (force || !app.host.stat(path) ? removing.catch(ignore) : removing);

@@ -19,14 +19,8 @@ export const bindingRoutes = [
     body: Binding,
     reply: ProjectBinding,
     statuses: [200, 201],
-    async handle(call) {
-      const { binding, created } = await bind(
-        call.app,
-        call.params.id,
-        call.params.role,
-        call.body(),
-        writeOptions(call),
-      );
+    handle(call) {
+      const { binding, created } = bind(call.app, call.params.id, call.params.role, call.body(), writeOptions(call));
       if (created) call.reply.status = 201;
       return binding;
     },

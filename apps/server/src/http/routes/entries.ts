@@ -34,9 +34,9 @@ const toolListRoute = route({
   summary: 'List tools',
   query: fields({ ...LISTING, ...PLACE }),
   reply: pageOf(z.object({ ...Tool.shape, profiles: z.array(z.string()).describe('Those that get it.') })),
-  async handle({ app, query: { project, cwd, ...page }, trusted }) {
+  handle({ app, query: { project, cwd, ...page }, trusted }) {
     const { items, next } = listEntries(app, 'tools', page);
-    const profilesOf = await profilesByTool(app, { project, cwd }, trusted);
+    const profilesOf = profilesByTool(app, { project, cwd }, trusted);
     return { items: items.map((tool) => ({ ...tool, profiles: profilesOf(tool) })), next };
   },
 });
@@ -61,8 +61,8 @@ function routesOf(list: List) {
       body: withOptionalId,
       reply: schema,
       statuses: [200, 201],
-      async handle(call) {
-        const { entry, created } = await editEntry(call.app, list, call.params.id, call.json, writeOptions(call));
+      handle(call) {
+        const { entry, created } = editEntry(call.app, list, call.params.id, call.json, writeOptions(call));
         if (created) call.reply.status = 201;
         return tagged(call, entry);
       },
@@ -73,8 +73,7 @@ function routesOf(list: List) {
       summary: `Change one ${noun} by JSON merge patch, in which null removes a field`,
       body: z.record(z.string(), z.unknown()),
       reply: schema,
-      handle: async (call) =>
-        tagged(call, (await patchEntry(call.app, list, call.params.id, call.json(), writeOptions(call))).entry),
+      handle: (call) => tagged(call, patchEntry(call.app, list, call.params.id, call.json(), writeOptions(call)).entry),
     }),
     route({
       method: 'DELETE',

@@ -1,4 +1,4 @@
-import { Diff, fields, FilledText, Id, PLACE, View, VIEWER } from '@bindery/schema';
+import { Diff, FEATURE_VIEW_FIELDS, fields, FilledText, PLACE, View, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
 import { plainText, route, Switch } from '../../core/routes/route';
 import { diffText } from '../../core/text/diff-text';
@@ -10,6 +10,9 @@ import { explainView, requireView } from '../../core/view/explain';
 const Format = z.enum(['json', 'text']).optional();
 const Side = FilledText.describe('PROFILE, PROFILE@HARNESS, launch:ID, or beside a launch, now.');
 
+/** They bring text from the user's files into the answer. */
+const SESSION_FIELDS = ['prompt', ...Object.keys(FEATURE_VIEW_FIELDS)];
+
 export const explainRoutes = [
   route({
     method: 'GET',
@@ -20,14 +23,15 @@ export const explainRoutes = [
       item: FilledText.optional().describe('A key or id: only that item is listed.'),
       chain: Switch.describe('With item: also what it brings along.'),
       prompt: FilledText.optional().describe('As for a launch with this prompt. Needs the token.'),
-      task: Id.optional().describe('Needs the token.'),
+      ...FEATURE_VIEW_FIELDS,
       all: Switch.describe('With format=text: list everything, not just what fits one screen.'),
       content: Switch,
       format: Format,
     }),
     reply: View,
-    async handle({ app, memo, query, trusted, reply }) {
-      if (!trusted && (query.prompt ?? query.task)) throw tokenRequired('A prompt or a task');
+    handle({ app, memo, query, trusted, reply }) {
+      if (!trusted && SESSION_FIELDS.some((name) => name in query))
+        throw tokenRequired(`A ${SESSION_FIELDS.join(' or a ')}`);
       const options = {
         home: app.machine.home,
         all: query.all,
@@ -35,10 +39,10 @@ export const explainRoutes = [
         detailed: query.item !== undefined,
       };
       const asText = query.format === 'text';
-      const bytes = await memo.answer(
+      const bytes = memo.answer(
         app,
         JSON.stringify([query, trusted]),
-        (watched) => explainView(watched, query, { trusted, content: query.content }),
+        () => explainView(app, query, { trusted, content: query.content }),
         (view) => (asText ? explainText(view, options) : `${JSON.stringify(view)}\n`),
       );
       reply.headers.set('content-type', asText ? 'text/plain; charset=utf-8' : 'application/json');
@@ -59,8 +63,8 @@ export const explainRoutes = [
     summary: 'Compare Profiles, harnesses or launches, with the cause of each change',
     query: fields({ a: Side, b: Side, ...PLACE, content: Switch, format: Format }),
     reply: Diff,
-    async handle({ app, query: { content, format, ...request }, trusted }) {
-      const diff = await diffSides(app, request, { trusted, content });
+    handle({ app, query: { content, format, ...request }, trusted }) {
+      const diff = diffSides(app, request, { trusted, content });
       return format === 'text' ? plainText(diffText(diff, app.machine.home)) : diff;
     },
   }),

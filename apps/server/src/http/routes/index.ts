@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import type { Feature } from '../../core/feature';
 import { type Route, route } from '../../core/routes/route';
-import { loadRoutes } from '../../features';
+import { FEATURES } from '../../features';
 import { openApiDocument } from '../openapi';
 import { bindingRoutes } from './bindings';
 import { browsingRoutes } from './browsing';
@@ -28,13 +29,15 @@ const described = [
   ...entryRoutes,
 ];
 
-export type ApiRoute = (typeof described)[number] | Awaited<ReturnType<typeof loadRoutes>>[number];
+type FeatureRoute = Awaited<ReturnType<Extract<(typeof FEATURES)[number], { routes: unknown }>['routes']>>[number];
+
+export type ApiRoute = (typeof described)[number] | FeatureRoute;
 
 export async function routeTable(): Promise<Route[]> {
   let document: Record<string, unknown> | undefined;
   const routes: Route[] = [
     ...described,
-    ...(await loadRoutes()),
+    ...(await Promise.all(FEATURES.map(async (feature: Feature) => (await feature.routes?.()) ?? []))).flat(),
     route({
       method: 'GET',
       path: '/v1/openapi.json',

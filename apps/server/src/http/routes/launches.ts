@@ -15,6 +15,7 @@ import { followLaunch } from '../../core/launch/follow';
 import { startHeadless } from '../../core/launch/headless';
 import { prepareLaunch } from '../../core/launch/prepare';
 import { listLaunches, recordOf, requireLaunch } from '../../core/launch/records';
+import { validateLaunch } from '../../core/launch/validate';
 import { PAGING, route, Switch } from '../../core/routes/route';
 import { viewFor } from '../../core/view/access';
 import { eventStream, lastEventId } from '../sse';
@@ -34,8 +35,8 @@ export const launchRoutes = [
     body: LaunchRequest,
     reply: z.union([StartedLaunch, View.extend({ dryRun: z.literal(true) })]),
     statuses: [201, 200],
-    async handle({ app, body, query, reply, requestId }) {
-      const request = body();
+    async handle({ app, json, query, reply, requestId }) {
+      const request = validateLaunch(json(), 'headless');
       const prepared = await prepareLaunch(app, request);
       const { view } = prepared;
       if (request.dryRun) {

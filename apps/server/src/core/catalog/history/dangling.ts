@@ -11,7 +11,12 @@ const refersTo = ({ list }: Listed, entry: Fields | null, key: string) =>
   entry !== null && referencesOf({ list, entry } as Listed).some((reference) => reference.key === key);
 
 /** Entries and overlays in `next` that use one of the keys which the undo of `change` removes. */
-export function stillUsed(app: App, change: number, next: Catalog, gone: readonly string[]): Obstacle[] {
+export function stillUsed(
+  app: Pick<App, 'db' | 'machine'>,
+  change: number,
+  next: Catalog,
+  gone: readonly string[],
+): Obstacle[] {
   const users = gone.length ? usersByKey(app, next) : undefined;
   const going = new Set(gone);
   return gone.flatMap((key) =>
@@ -36,7 +41,7 @@ export function stillUsed(app: App, change: number, next: Catalog, gone: readonl
 
 /** References in the restored entries to keys that `next` lacks. */
 export function missing(
-  app: App,
+  app: Pick<App, 'catalog' | 'db'>,
   change: number,
   next: Catalog,
   restored: readonly Declared[],

@@ -16,7 +16,7 @@ export const changeOf = ({ edit: _edit, summary, ...row }: ChangeRow): CatalogCh
 });
 
 /** `latest` is the newest change that is in effect and is not an undo. */
-export function requireChange({ db }: App, id: string): ChangeRow {
+export function requireChange({ db }: Pick<App, 'db'>, id: string): ChangeRow {
   const row = id === 'latest' ? newestInEffect(db) : /^\d{1,15}$/.test(id) && changeById(db, Number(id));
   if (row) return row;
   const list = 'List the changes with "bindery history", or GET /v1/history.';
@@ -29,7 +29,7 @@ export function requireChange({ db }: App, id: string): ChangeRow {
   });
 }
 
-export function listChanges({ db }: App, { key, limit, cursor }: HistoryRequest): Page<CatalogChange> {
+export function listChanges({ db }: Pick<App, 'db'>, { key, limit, cursor }: HistoryRequest): Page<CatalogChange> {
   const rows = findChanges(db, { key: key?.normalize('NFC'), before: numericCursor(cursor) }, limit + 1);
   return { items: rows.slice(0, limit).map(changeOf), next: rows.length > limit ? String(rows[limit - 1]?.id) : null };
 }
@@ -43,7 +43,7 @@ function entryChangeOf(entry: ChangedEntry, withValues: boolean): EntryChange {
 }
 
 /** Values need the token, since a user may have removed one from the catalog to keep it from other readers. */
-export function showChange(app: App, id: string, request: HistoryRequest, trusted: boolean): ChangeDetail {
+export function showChange(app: Pick<App, 'db'>, id: string, request: HistoryRequest, trusted: boolean): ChangeDetail {
   const { key, limit, cursor = '' } = request;
   const change = requireChange(app, id);
   const afterKey = Buffer.from(cursor, 'base64url').toString();

@@ -19,7 +19,7 @@ const NAMED_CHANGES = 5;
 const LISTED_CHANGES = 100;
 
 /** The writes to an entry after a change, newest first. A write and the undo that took it back cancel out. */
-export function writesInEffect({ db }: App, change: number, key: string): ChangedEntry[] {
+export function writesInEffect({ db }: Pick<App, 'db'>, change: number, key: string): ChangedEntry[] {
   const byEdit = new Map<number, { newest: ChangedEntry; count: number }>();
   for (const { entry, edit } of writesAfter(db, change, key)) {
     const { newest, count } = byEdit.get(edit) ?? { newest: entry, count: 0 };
@@ -35,7 +35,7 @@ function othersInTheWay(ids: readonly number[]): string {
 }
 
 /** Describes the newest obstacle, since later changes have to be undone newest first. */
-export function stopAtObstacles(app: App, id: number, obstacles: readonly Obstacle[]): void {
+export function stopAtObstacles(app: Pick<App, 'db'>, id: number, obstacles: readonly Obstacle[]): void {
   const sorted = [...obstacles].sort((a, b) => (b.change ?? 0) - (a.change ?? 0));
   const [first] = sorted;
   if (!first) return;

@@ -8,14 +8,14 @@ import { asStored } from '../cache';
 import type { SharedKeys } from '../references';
 import { missing, stillUsed } from './dangling';
 import { type Obstacle, stopAtObstacles, writesInEffect } from './obstacles';
-import type { RecordedKind } from './record';
 import { overwritten, reverted } from './revert';
+import type { RecordedKind } from './written';
 
 export interface UndoPlan {
   readonly change: ChangeRow;
   readonly restore: Declared[];
   readonly remove: Declared[];
-  readonly ofModules: { readonly module: RecordedKind; readonly entry: ChangedEntry }[];
+  readonly ofModules: { readonly feature: RecordedKind<App>; readonly entry: ChangedEntry }[];
 }
 
 /** What undoing a change would write now. Refuses if that overwrites a later change. */
@@ -36,9 +36,9 @@ export function planUndo(app: App, change: ChangeRow): UndoPlan {
     const { kind } = splitKey(entry.key);
     const list = listOfKind(kind);
     if (!list) {
-      const module = app.hooks.find(({ recorded }) => recorded?.kind === kind)?.recorded;
-      if (!module) throw new Error(`No module records a ${kind}.`);
-      plan.ofModules.push({ module, entry });
+      const feature = app.hooks.find(({ recorded }) => recorded?.kind === kind)?.recorded;
+      if (!feature) throw new Error(`No feature records a ${kind}.`);
+      plan.ofModules.push({ feature, entry });
       return [];
     }
     const current = stored.get(entry.key);
@@ -58,8 +58,8 @@ export function checkReferences(app: App, { change, restore, remove, ofModules }
   const next = app.catalog.preview([...app.catalog.stored.filter(({ key }) => !replaced.has(key)), ...restore]);
   const gone = [
     ...remove.map(({ key }) => key).filter((key) => !next.byKey.has(key)),
-    ...ofModules.flatMap(({ module, entry }) =>
-      entry.after && !entry.before ? module.declares(app, entry.after) : [],
+    ...ofModules.flatMap(({ feature, entry }) =>
+      entry.after && !entry.before ? feature.declares(app, entry.after) : [],
     ),
   ];
   stopAtObstacles(app, change.id, [

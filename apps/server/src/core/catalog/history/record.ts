@@ -5,18 +5,7 @@ import { type ChangeRow, insertChange, markUndone, newestChange, updateChange } 
 import type { App, Caller } from '../../app';
 import { enclosingLaunch } from '../../launch/records';
 import { differences, type Fields, withValue } from './fields';
-
-/** One entry of a write. Null means that it does not exist. */
-export type WrittenEntry = Pick<ChangedEntry, 'key' | 'before' | 'after'>;
-
-/** Something that a module stores, and that adds entries to the catalog. Its keys in the history start with `kind:`. */
-export interface RecordedKind {
-  readonly kind: string;
-  /** The catalog keys that would go if this were removed. */
-  readonly declares: (app: App, value: Fields) => readonly string[];
-  /** Stores `before` in place of `after`, or refuses. It runs under the write lock. */
-  readonly restore: (app: App, written: WrittenEntry, dryRun: boolean) => void;
-}
+import type { WrittenEntry } from './written';
 
 const SUMMARIZED_ENTRIES = 10;
 const SUMMARIZED_FIELDS = 4;
@@ -49,7 +38,7 @@ function summarize({ key, action, before, after }: ChangedEntry): CatalogChange[
   return { key, action, fields: unique(shown.map(fieldName)) };
 }
 
-function startChange(app: App, undoes: ChangeRow | undefined): number {
+function startChange(app: Pick<App, 'caller' | 'db' | 'machine'>, undoes: ChangeRow | undefined): number {
   const { db, caller } = app;
   const row = {
     ...(caller ?? SERVER),
@@ -72,7 +61,11 @@ function startChange(app: App, undoes: ChangeRow | undefined): number {
 }
 
 /** Call it in the transaction that makes the write. */
-export function recordChange(app: App, written: readonly WrittenEntry[], undoes?: ChangeRow): void {
+export function recordChange(
+  app: Pick<App, 'caller' | 'db' | 'machine'>,
+  written: readonly WrittenEntry[],
+  undoes?: ChangeRow,
+): void {
   const { db } = app;
   const change = startChange(app, undoes);
   // Most texts in a large change are the same few field names.

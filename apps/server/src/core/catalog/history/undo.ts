@@ -22,9 +22,9 @@ const placed = ({ restore }: UndoPlan) => restore.map((declared) => ({ ...declar
 function write(app: App, plan: UndoPlan, shared: SharedKeys, { dryRun = false, requestId }: UndoOptions): UndoResult {
   const { change, remove, ofModules } = plan;
   checkReferences(app, plan, shared);
-  // A change is either a module's or the catalog's own, never both.
+  // A change is either a feature's or the catalog's own, never both.
   if (ofModules.length) {
-    for (const { module, entry } of ofModules) module.restore(app, entry, dryRun);
+    for (const { feature, entry } of ofModules) feature.restore(app, entry, dryRun);
     const written = ofModules.map(({ entry }) => ({ key: entry.key, before: entry.after, after: entry.before }));
     if (!dryRun) recordChange(app, written, change);
   } else commit(app, () => ({ save: placed(plan), remove }), { document, shared, dryRun, requestId, undoes: change });
@@ -44,9 +44,9 @@ export async function undoChange(app: App, id = 'latest', options: UndoOptions =
       seen: newest(),
     }));
     try {
-      await throwIfSecrets(app, document, placed(plan));
+      throwIfSecrets(app, document, placed(plan));
       await refreshSources(app);
-      const shared = await sharedKeys(app, plan.restore);
+      const shared = sharedKeys(app, plan.restore);
       const result = writeAtomically(app.db, () => newest() === seen && write(app, plan, shared, options));
       if (result) return result;
     } catch (error) {

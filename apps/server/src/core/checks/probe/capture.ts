@@ -4,7 +4,7 @@ import { writeRunFolder } from '../../../system/run-folder';
 import { startStandInModel } from '../../../system/stand-in-model';
 import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
-import type { LaunchableView } from '../../launch/prepare';
+import type { LaunchableView } from '../../launch/prepared';
 
 const TIMEOUT_MS = 90_000;
 export const PROMPT = 'Bindery probe: answer with OK.';
@@ -31,7 +31,7 @@ function guardedEnv(inherited: Env, { env, unset, guards, plan }: ProbePlan): En
 
 /** Runs the harness against a sink that lives for this one request. */
 export async function captureRequest(
-  app: App,
+  app: Pick<App, 'scanner'>,
   { program, harness }: LaunchableView,
   { runDir, env, signal, planFor }: ProbeAttempt,
 ): Promise<CapturedRequest> {
@@ -65,7 +65,7 @@ export async function captureRequest(
     const { message = '', fix = '' } = failureOf(harness, progress, exit) ?? {};
     throw new UserError('program-failed', {
       code: 'probe-failed',
-      message: `No request arrived. ${(await app.scanner.redact(message)).slice(0, 500)}`,
+      message: `No request arrived. ${app.scanner.redact(message).slice(0, 500)}`,
       fix,
     });
   } finally {

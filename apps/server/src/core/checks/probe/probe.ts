@@ -14,7 +14,8 @@ import { join } from 'node:path';
 import { removeRunFolder } from '../../../system/run-folder';
 import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
-import { compileChecked, type LaunchableView } from '../../launch/prepare';
+import { compileChecked } from '../../launch/prepare';
+import type { LaunchableView } from '../../launch/prepared';
 import { DEFAULT_PROFILE } from '../../view/compile';
 import { saveSizes } from '../../view/measurements';
 import { type CapturedRequest, captureRequest, PROMPT } from './capture';
@@ -39,7 +40,7 @@ async function runHooks({ app, prepared, running = [], runDir, signal }: Probing
   const ran = await Promise.all(
     running.map(async (one) => {
       const hook = hookOf(one);
-      return hook ? [{ ...one, ...(await runHook(await app.scanner.redact(titleOf(one)), hook, place)) }] : [];
+      return hook ? [{ ...one, ...(await runHook(app.scanner.redact(titleOf(one)), hook, place)) }] : [];
     }),
   );
   const finished = ran.flat().filter((one) => 'text' in one);
@@ -74,8 +75,8 @@ async function captureBare(
   }
 }
 
-async function redacted({ scanner }: App, request: RequestBalance): Promise<RequestBalance> {
-  const lines = (await scanner.redact(request.unexplained.join('\n'))).split('\n').filter(Boolean);
+function redacted({ scanner }: Pick<App, 'scanner'>, request: RequestBalance): RequestBalance {
+  const lines = scanner.redact(request.unexplained.join('\n')).split('\n').filter(Boolean);
   return { ...request, unexplained: lines.slice(0, SHOWN_LINES).map((line) => line.trim().slice(0, SHOWN_CHARACTERS)) };
 }
 
@@ -99,7 +100,7 @@ async function observe(probing: Probing): Promise<Pick<Probe, 'items' | 'native'
   const heardFrom = running && new Set(sized.filter(({ tokens }) => tokens).map((one) => one.running.of));
   return {
     ...compareWithRequest({ host: app.host, harness, view, found, runDir, request: requestText(body), heardFrom }),
-    ...(isSplit ? { request: await redacted(app, request), notices } : { notices: [...notices, bareBody] }),
+    ...(isSplit ? { request: redacted(app, request), notices } : { notices: [...notices, bareBody] }),
   };
 }
 
@@ -118,9 +119,7 @@ export async function probe(app: App, { full, ...request }: ProbeRequest): Promi
     harness: harness.id,
     harnessVersion: view.harness.version,
     digest: view.digest,
-    sideEffects: await Promise.all(
-      sideEffectsOf(app.host, prepared, running).map((effect) => app.scanner.redact(effect)),
-    ),
+    sideEffects: sideEffectsOf(app.host, prepared, running).map((effect) => app.scanner.redact(effect)),
   };
   if (request.dryRun) return { ...about, agrees: null, items: [], native: [] };
 

@@ -1,7 +1,7 @@
 import type { Host, Running } from '@bindery/engine';
 import { sourceName } from '@bindery/schema';
 import { UserError } from '../../../system/user-error';
-import type { LaunchableView } from '../../launch/prepare';
+import type { LaunchableView } from '../../launch/prepared';
 
 export const hookOf = ({ of }: Running) => ('hook' in of ? of.hook : undefined);
 

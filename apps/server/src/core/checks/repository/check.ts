@@ -45,26 +45,24 @@ const worstFirst = (a: LocatedDiagnostic, b: LocatedDiagnostic) =>
   compareText(a.location.path, b.location.path) ||
   a.location.line - b.location.line;
 
-async function viewsOf(app: App, cwd: string, harnesses: readonly Harness[]): Promise<View[]> {
+function viewsOf(app: App, cwd: string, harnesses: readonly Harness[]): View[] {
   const views: View[] = [];
   for (const { id } of harnesses)
-    views.push(
-      (await compileView(app, { cwd, harness: id, withoutOverlays: true, fromFilesAlone: true }, MAY_GUESS)).view,
-    );
+    views.push(compileView(app, { cwd, harness: id, withoutOverlays: true, fromFilesAlone: true }, MAY_GUESS).view);
   return views;
 }
 
 /** Explains the current folder for each harness, and keeps what concerns the repository. */
-export async function checkRepository(app: App, request: CheckRequest): Promise<CheckResult> {
+export function checkRepository(app: App, request: CheckRequest): CheckResult {
   const { host, machine } = app;
   const place = resolveProject(app, { cwd: machine.cwd }, MAY_GUESS);
   const root = followLinks(host, findCheckout(host, place.cwd)?.root ?? place.root);
   const named = unique(request.harnesses ?? []).map(requireHarness);
   const inUse = named.length ? named : harnessesInUse(host, root, place.cwd);
-  const views = await viewsOf(app, place.cwd, inUse);
+  const views = viewsOf(app, place.cwd, inUse);
   // Skills are shared between harnesses, so it is worth knowing of one that another would drop.
   const others = named.length ? [] : HARNESSES.filter((harness) => harness.tested && !inUse.includes(harness));
-  const unportable = (await viewsOf(app, place.cwd, others))
+  const unportable = viewsOf(app, place.cwd, others)
     .flatMap((view) => diagnosticsOfRepository(host, root, view))
     .filter(({ code }) => code === 'skill-invalid')
     .map((one) => ({ ...one, severity: 'info' as const }));

@@ -7,8 +7,9 @@ import { type AgentSession, agentTool } from './tool';
 
 const LISTED = 100;
 
-const compile = (app: App, session: AgentSession, everyResource: boolean) =>
-  compileView(app, { ...session, everyResource }, MAY_GUESS);
+/** With every resource that the Profile does not exclude, bound or not. */
+const compileWithResources = (app: App, session: AgentSession) =>
+  compileView(app, { ...session, include: [{ selector: 'resource:*', source: 'bindery mcp' }] }, MAY_GUESS);
 
 // What the Profile excludes gets the same answer as what does not exist.
 const unknown = (name: string) =>
@@ -18,12 +19,12 @@ const unknown = (name: string) =>
     fix: 'Use list_resources.',
   });
 
-export async function listResources(
+export function listResources(
   app: App,
   session: AgentSession,
   filter = '',
-): Promise<{ id: string; type?: string; purpose?: string }[]> {
-  const { view, catalog } = await compile(app, session, true);
+): { id: string; type?: string; purpose?: string }[] {
+  const { view, catalog } = compileWithResources(app, session);
   return view.items
     .flatMap(
       ({ key, kind, inclusion }) =>
@@ -35,8 +36,8 @@ export async function listResources(
 }
 
 /** With the instructions and pointers that it brings along. */
-export async function readResource(app: App, session: AgentSession, id: string): Promise<string> {
-  const { view, payload } = await compile(app, session, true);
+export function readResource(app: App, session: AgentSession, id: string): string {
+  const { view, payload } = compileWithResources(app, session);
   const wanted = `resource:${id.replace(/^resource:/, '')}`;
   const textOf = (key: string) =>
     payload.passages.flatMap((passage) => (passage.key === key ? (passage.attachment ?? passage.text) : []));
@@ -63,8 +64,8 @@ export const catalogTools = [
     description:
       'Say where a role, fact, instruction or other item of your context comes from, and whether it is stale.',
     input: z.object({ item: z.string().describe('An id such as staging, or a key such as resource:server-a.') }),
-    async run(app, session, { item }) {
-      const { view } = await compile(app, session, false);
+    run(app, session, { item }) {
+      const { view } = compileView(app, session, MAY_GUESS);
       const items = view.items.filter(({ key, inclusion }) => answersTo(item, key) && inclusion !== 'omitted');
       if (!items.length) throw unknown(item);
       return items.map(({ key, inclusion, reason, freshness, provenance }) => ({

@@ -2,9 +2,7 @@ import { z } from 'zod';
 import { MAY_GUESS, resolveProject } from '../../../core';
 import { launchById } from '../../../db/launches';
 import { UserError } from '../../../system/user-error';
-import { briefing } from '../../vault/tasks/markdown';
-import { PROGRESS } from '../../vault/tasks/schema';
-import { listTasks, recordProgress } from '../../vault/tasks/tasks';
+import { briefing, listTasks, PROGRESS, recordProgress } from '../../vault/tasks';
 import { agentTool } from './tool';
 
 export const checkpointTool = agentTool({
@@ -13,10 +11,10 @@ export const checkpointTool = agentTool({
     'Record progress on a task. Before you stop, leave a handoff, which the next agent gets, in any harness.',
   input: z.object({ task: z.string().optional().describe("Defaults to this launch's."), ...PROGRESS }),
   writes: true,
-  async run(app, { cwd, launch }, { task, ...progress }) {
+  run(app, { cwd, launch }, { task, ...progress }) {
     const own = launchById(app.db, launch ?? '')?.details?.task;
     const project = resolveProject(app, { cwd }, MAY_GUESS).id;
-    const open = (await listTasks(app, project ?? '')).flatMap(({ id, status }) => (status === 'open' ? id : []));
+    const open = listTasks(app, project ?? '').flatMap(({ id, status }) => (status === 'open' ? id : []));
     const id = task ?? own;
     if (id === undefined || (id !== own && !open.includes(id)))
       throw new UserError('not-found', {
@@ -24,6 +22,6 @@ export const checkpointTool = agentTool({
         message: 'Name an open task of this project.',
         fix: `They are: ${open.join(', ') || 'none'}.`,
       });
-    return briefing(await recordProgress(app, id, progress, launch));
+    return briefing(recordProgress(app, id, progress, launch));
   },
 });

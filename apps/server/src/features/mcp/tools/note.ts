@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { addNote } from '../../vault/memory/observe';
-import { OBSERVATION } from '../../vault/memory/schema';
+import { addNote, OBSERVATION } from '../../vault/memory';
 import { agentTool } from './tool';
 
 export const noteTool = agentTool({
@@ -9,8 +8,8 @@ export const noteTool = agentTool({
     'Note an observation for later sessions in any harness. If recall already has it, note it again in the same words: what repeats is remembered.',
   input: z.object(OBSERVATION),
   writes: true,
-  async run(app, session, observation) {
-    const { id, scope } = await addNote(app, { ...observation, ...session });
+  run(app, session, observation) {
+    const { id, scope } = addNote(app, { ...observation, ...session });
     return `Noted as ${id}, in the ${scope} scope.`;
   },
 });

@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { readDocument } from '../../vault/search/document';
-import { FILTERS, READING } from '../../vault/search/schema';
-import { search } from '../../vault/search/search';
+import { FILTERS, readDocument, READING, search } from '../../vault/search';
 import { agentTool } from './tool';
 
 export const searchTools = [

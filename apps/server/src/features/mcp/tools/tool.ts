@@ -14,7 +14,7 @@ export interface AgentTool<Input extends z.ZodObject = z.ZodObject> {
   readonly description: string;
   readonly input: Input;
   readonly writes?: boolean;
-  run(app: App, session: AgentSession, input: z.output<Input>): Promise<unknown>;
+  run(app: App, session: AgentSession, input: z.output<Input>): unknown;
 }
 
 export const agentTool = <Input extends z.ZodObject>(tool: AgentTool<Input>): AgentTool => tool;

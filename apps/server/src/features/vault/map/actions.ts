@@ -1,31 +1,31 @@
 import { withTilde } from '@bindery/engine';
-import { type Cell, listing, paint, patchEntry, placeFrom, report, withApp } from '../../../core';
+import { type CatalogContext, type Cell, listing, paint, patchEntry, placeFrom, report } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { listRelations } from './list';
 
-export const map = (
+export function map(
+  app: CatalogContext,
   other: string | undefined,
   how: string | undefined,
   options: { project?: string; remove?: boolean; json?: boolean },
-): Promise<void> =>
-  withApp(async (app) => {
-    const list = () => listRelations(app, placeFrom(app, options), true);
-    if (other !== undefined) {
-      const { project } = await list();
-      if (project === null)
-        throw new UserError('not-found', {
-          code: 'project-unknown',
-          message: 'No project holds this folder.',
-          fix: 'Register it with "bindery import --yes", or add --project ID.',
-        });
-      await patchEntry(app, 'projects', project, { related: { [other]: options.remove ? null : (how ?? '') } }, {});
-    }
-    report(options, await list(), ({ items }) => {
-      const rows = items.map((one): Cell[] => [
-        one.project,
-        [withTilde(one.root ?? '', app.machine.home), paint.dim],
-        one.how,
-      ]);
-      return listing(rows, 'This project names no related one.');
-    });
+): void {
+  const list = () => listRelations(app, placeFrom(app, options), true);
+  if (other !== undefined) {
+    const { project } = list();
+    if (project === null)
+      throw new UserError('not-found', {
+        code: 'project-unknown',
+        message: 'No project holds this folder.',
+        fix: 'Register it with "bindery import --yes", or add --project ID.',
+      });
+    patchEntry(app, 'projects', project, { related: { [other]: options.remove ? null : (how ?? '') } }, {});
+  }
+  report(options, list(), ({ items }) => {
+    const rows = items.map((one): Cell[] => [
+      one.project,
+      [withTilde(one.root ?? '', app.machine.home), paint.dim],
+      one.how,
+    ]);
+    return listing(rows, 'This project names no related one.');
   });
+}

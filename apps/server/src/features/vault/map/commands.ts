@@ -1,8 +1,8 @@
-import { type AddCommand, JSON_OPTION, lazily, PROJECT_OPTION } from '../../../core';
+import { type Action, type AddCommand, JSON_OPTION, PROJECT_OPTION } from '../../../core';
 
 const actions = () => import('./actions');
 
-export function mapCommands(command: AddCommand): void {
+export function mapCommands(command: AddCommand, action: Action): void {
   command(
     'map [project] [how]',
     'list the related projects, or say how one relates',
@@ -12,5 +12,5 @@ export function mapCommands(command: AddCommand): void {
     .option('--remove', 'take that project off the map')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(lazily(actions, 'map'));
+    .action(action(actions, 'map'));
 }

@@ -1,12 +1,12 @@
-import { type App, loadProjectConfig, type PlaceRequest, resolveProject } from '../../../core';
+import { type CatalogContext, loadProjectConfig, type PlaceRequest, resolveProject } from '../../../core';
 import { type Relation, relationsIn } from './related';
 
-export async function listRelations(
-  app: App,
+export function listRelations(
+  app: CatalogContext,
   request: PlaceRequest,
   trusted: boolean,
-): Promise<{ project: string | null; items: Relation[] }> {
+): { project: string | null; items: Relation[] } {
   const place = resolveProject(app, request, { trusted, guess: true });
-  const { catalog, layers } = await loadProjectConfig(app, place);
+  const { catalog, layers } = loadProjectConfig(app, place);
   return { project: place.id, items: relationsIn(app.host, catalog, place.id, layers) };
 }

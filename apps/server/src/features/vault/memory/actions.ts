@@ -2,6 +2,7 @@ import { expandPath, oneLine, withTilde } from '@bindery/engine';
 import { plural, shellWord } from '@bindery/schema';
 import {
   type App,
+  type CatalogContext,
   type Cell,
   enclosingLaunch,
   fixLine,
@@ -14,7 +15,6 @@ import {
   validateOptions,
   viewerFrom,
   type ViewerOptions,
-  withApp,
 } from '../../../core';
 import { listNotes } from './browse';
 import { checkMemory } from './check';
@@ -26,7 +26,7 @@ import { forget, maintain } from './retire';
 import { type AddedNote, type Archived, Ingest, NewNote, NoteFilter, Promotion, type Reflection } from './schema';
 
 /** Inside a launch, the command speaks for that launch. */
-function reader(app: App, options: ViewerOptions) {
+function reader(app: Pick<App, 'db' | 'machine'>, options: ViewerOptions) {
   const launch = enclosingLaunch(app);
   return { ...viewerFrom(app, options), launch: launch?.id, profile: options.profile ?? launch?.profile };
 }
@@ -42,49 +42,46 @@ function addedText({ id, class: noteClass, scope, status, warning }: AddedNote):
   ].join('\n');
 }
 
-export const add = (
+export function add(
+  app: App,
   text: string,
   { json, tag: tags, source: sources, ...options }: ViewerOptions & { tag?: string[]; source?: string[] },
-): Promise<void> =>
-  withApp(async (app) => {
-    const request = validateOptions(NewNote, { ...options, text, tags, sources, ...reader(app, options) });
-    report({ json }, await addNote(app, request), addedText);
-  });
+): void {
+  const request = validateOptions(NewNote, { ...options, text, tags, sources, ...reader(app, options) });
+  report({ json }, addNote(app, request), addedText);
+}
 
-export const list = ({ json, limit, ...options }: ViewerOptions & { limit: number }): Promise<void> =>
-  withApp(async (app) =>
-    report(
-      { json },
-      await listNotes(app, { limit, ...validateOptions(NoteFilter, { ...options, ...reader(app, options) }) }),
-      ({ items, next }) => {
-        const rows = items.map((note): Cell[] => [
-          [note.id, paint.dim],
-          note.scope,
-          [note.status, note.status === 'promoted' ? paint.green : paint.dim],
-          oneLine(note.text).slice(0, 100),
-        ]);
-        return (
-          [...table(rows, [], ''), ...(next ? [paint.dim('There are more: raise --limit.')] : [])].join('\n') ||
-          'Nothing has been noted.'
-        );
-      },
-    ),
+export const list = (app: App, { json, limit, ...options }: ViewerOptions & { limit: number }): void =>
+  report(
+    { json },
+    listNotes(app, { limit, ...validateOptions(NoteFilter, { ...options, ...reader(app, options) }) }),
+    ({ items, next }) => {
+      const rows = items.map((note): Cell[] => [
+        [note.id, paint.dim],
+        note.scope,
+        [note.status, note.status === 'promoted' ? paint.green : paint.dim],
+        oneLine(note.text).slice(0, 100),
+      ]);
+      return (
+        [...table(rows, [], ''), ...(next ? [paint.dim('There are more: raise --limit.')] : [])].join('\n') ||
+        'Nothing has been noted.'
+      );
+    },
   );
 
-export const ingest = (folder: string, { json, ...options }: ViewerOptions): Promise<void> =>
-  withApp(async (app) => {
-    const request = validateOptions(Ingest, {
-      ...options,
-      path: expandPath(folder, app.machine.home, app.machine.cwd),
-      ...reader(app, options),
-    });
-    report({ json }, await ingestLogs(app, request), ({ added, known, skipped }) =>
-      [
-        `Noted ${plural(added, 'observation')}, and had ${known} already.`,
-        ...skipped.map((why) => paint.yellow(stripControlChars(`Skipped: ${why}`))),
-      ].join('\n'),
-    );
+export function ingest(app: App, folder: string, { json, ...options }: ViewerOptions): void {
+  const request = validateOptions(Ingest, {
+    ...options,
+    path: expandPath(folder, app.machine.home, app.machine.cwd),
+    ...reader(app, options),
   });
+  report({ json }, ingestLogs(app, request), ({ added, known, skipped }) =>
+    [
+      `Noted ${plural(added, 'observation')}, and had ${known} already.`,
+      ...skipped.map((why) => paint.yellow(stripControlChars(`Skipped: ${why}`))),
+    ].join('\n'),
+  );
+}
 
 const reflectionText = ({ promoted, merged, single, left, skills }: Reflection) =>
   [
@@ -108,45 +105,47 @@ const reflectionText = ({ promoted, merged, single, left, skills }: Reflection) 
     ),
   ].join('\n');
 
-export const reflectAll = (options: ViewerOptions): Promise<void> =>
-  withApp(async (app) => report(options, await reflect(app), reflectionText));
+export const reflectAll = (app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, options: ViewerOptions): void =>
+  report(options, reflect(app), reflectionText);
 
-export const promoteOne = (
+export function promoteOne(
+  app: CatalogContext,
   id: string,
   options: ViewerOptions & { to: string; name?: string; keyword?: string[]; yes?: boolean },
-): Promise<void> =>
-  withApp(async (app) => {
-    const promotion = validateOptions(Promotion, {
-      to: options.to,
-      name: options.name,
-      keywords: options.keyword,
-      confirm: options.yes,
-    });
-    report(options, await promote(app, id, promotion), ({ written, key, path, text }) =>
-      [
-        paint.bold(stripControlChars(withTilde(path, app.machine.home))),
-        ...indented(text),
-        written ? `${key ?? 'The line'} is added.` : `Nothing is written yet. To make this ${key}, add --yes.`,
-      ].join('\n'),
-    );
+): void {
+  const promotion = validateOptions(Promotion, {
+    to: options.to,
+    name: options.name,
+    keywords: options.keyword,
+    confirm: options.yes,
   });
+  report(options, promote(app, id, promotion), ({ written, key, path, text }) =>
+    [
+      paint.bold(stripControlChars(withTilde(path, app.machine.home))),
+      ...indented(text),
+      written ? `${key ?? 'The line'} is added.` : `Nothing is written yet. To make this ${key}, add --yes.`,
+    ].join('\n'),
+  );
+}
 
 const archivedText = ({ archived }: Archived) =>
   [`Archived ${plural(archived.length, 'note')}.`, ...table(archived.map(({ id, why }) => [id, why]))].join('\n');
 
-export const forgetOne = (id: string, options: ViewerOptions): Promise<void> =>
-  withApp((app) => report(options, forget(app, id), archivedText));
+export const forgetOne = (
+  app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
+  id: string,
+  options: ViewerOptions,
+): void => report(options, forget(app, id), archivedText);
 
-export const maintainAll = (options: ViewerOptions): Promise<void> =>
-  withApp((app) => report(options, maintain(app), archivedText));
+export const maintainAll = (app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, options: ViewerOptions): void =>
+  report(options, maintain(app), archivedText);
 
-export const check = (options: ViewerOptions): Promise<void> =>
-  withApp(async (app) => {
-    const items = await checkMemory(app);
-    const lines = items.flatMap(({ path, message, fix }) => [
-      stripControlChars(`${withTilde(path, app.machine.home)}: ${message}`),
-      fixLine(paint, fix),
-    ]);
-    report(options, { items, next: null }, () => lines.join('\n') || 'Every note is in order.');
-    if (items.some(({ code }) => code !== 'encoding')) process.exitCode = 1;
-  });
+export function check(app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>, options: ViewerOptions): void {
+  const items = checkMemory(app);
+  const lines = items.flatMap(({ path, message, fix }) => [
+    stripControlChars(`${withTilde(path, app.machine.home)}: ${message}`),
+    fixLine(paint, fix),
+  ]);
+  report(options, { items, next: null }, () => lines.join('\n') || 'Every note is in order.');
+  if (items.some(({ code }) => code !== 'encoding')) process.exitCode = 1;
+}

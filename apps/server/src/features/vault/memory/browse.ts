@@ -1,5 +1,5 @@
 import type { Page } from '@bindery/schema';
-import { type App, pageByKey, type PageRequest, withHost } from '../../../core';
+import { type App, pageByKey, type PageRequest } from '../../../core';
 import { redacted } from '../secrets';
 import { coreLines, corePath, readCore } from './core';
 import { notesIn } from './notes';
@@ -10,9 +10,9 @@ import type { Core, Note, NoteFilter, Reflection } from './schema';
 const LATEST_TIME = 8.64e15;
 
 /** Newest first, and without the archive unless that is asked for. */
-export async function listNotes(app: App, request: NoteFilter & PageRequest): Promise<Page<Note>> {
+export function listNotes(app: App, request: NoteFilter & PageRequest): Page<Note> {
   const { scope, type, status, tag } = request;
-  const notes = (await readableFolders(app, request))
+  const notes = readableFolders(app, request)
     .filter((memory) => (scope ?? memory.scope) === memory.scope)
     .flatMap((memory) => notesIn(app, memory))
     .filter(
@@ -27,14 +27,11 @@ export async function listNotes(app: App, request: NoteFilter & PageRequest): Pr
   );
 }
 
-export async function showCore(
-  app: App,
-  reader: MemoryReader,
-): Promise<{ items: Core[]; skills: Reflection['skills'] }> {
-  const memories = await readableFolders(app, reader);
-  const items = await withHost(app, (host) =>
+export function showCore(app: App, reader: MemoryReader): { items: Core[]; skills: Reflection['skills'] } {
+  const memories = readableFolders(app, reader);
+  const items = app.files.track(() =>
     memories.flatMap((memory) => {
-      const text = readCore(app, host, memory);
+      const text = readCore(app, app.host, memory);
       return typeof text === 'string'
         ? {
             scope: memory.scope,

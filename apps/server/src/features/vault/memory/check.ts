@@ -41,7 +41,12 @@ function metadataProblems(fields: Record<string, unknown>): Problem[] {
 }
 
 /** An address is never fetched, so it is never called dead. */
-function isDead(app: App, reference: string, folders: readonly string[], notes: ReadonlySet<string>): boolean {
+function isDead(
+  app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>,
+  reference: string,
+  folders: readonly string[],
+  notes: ReadonlySet<string>,
+): boolean {
   const { kind, id } = splitKey(reference);
   if (kind === 'launch') return !launchById(app.db, id);
   if (kind === 'note') return !notes.has(id);
@@ -106,7 +111,7 @@ function problemsIn(
   return problems;
 }
 
-export async function checkMemory(app: App): Promise<MemoryFinding[]> {
+export function checkMemory(app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>): MemoryFinding[] {
   const files = allMemoryFolders(app).flatMap((memory) => {
     const isReadable = readableIn(app, memory);
     return filesIn(app, memory).map((path) => ({ memory, path, readable: isReadable(path) }));
@@ -115,20 +120,18 @@ export async function checkMemory(app: App): Promise<MemoryFinding[]> {
   const projects = app.catalog.current
     .all('projects')
     .map((project) => ({ owner: safeName(project.entry.id), root: rootOf(app.host, project) }));
-  const findings = await app.scanner.around((findSecrets) =>
-    files.flatMap(({ memory, path, readable }) => {
-      const roots = projects.flatMap(({ owner, root }) =>
-        memory.scope !== 'project' || owner === memory.owner ? root : [],
-      );
-      const dead = (reference: string) =>
-        !path.startsWith(`${memory.folder}/archive/`) && isDead(app, reference, [dirname(path), ...roots], notes);
-      return problemsIn(readable ? app.host.read(path, MAX_TEXT_BYTES) : FOREIGN_LINK, findSecrets, dead).map(
-        (problem) => ({
-          ...problem,
-          path,
-        }),
-      );
-    }),
-  );
+  const findings = files.flatMap(({ memory, path, readable }) => {
+    const roots = projects.flatMap(({ owner, root }) =>
+      memory.scope !== 'project' || owner === memory.owner ? root : [],
+    );
+    const dead = (reference: string) =>
+      !path.startsWith(`${memory.folder}/archive/`) && isDead(app, reference, [dirname(path), ...roots], notes);
+    return problemsIn(readable ? app.host.read(path, MAX_TEXT_BYTES) : FOREIGN_LINK, app.host.findSecrets, dead).map(
+      (problem) => ({
+        ...problem,
+        path,
+      }),
+    );
+  });
   return redacted(app, findings);
 }

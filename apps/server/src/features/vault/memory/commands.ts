@@ -1,10 +1,10 @@
-import { type AddCommand, asViewer, collect, commandsOf, lazily, wholeNumber, withJson } from '../../../core';
+import { type Action, type AddCommand, asViewer, collect, commandsOf, wholeNumber, withJson } from '../../../core';
 
 const SCOPE_OPTION = ['--scope <scope>', 'session, agent, project or user'] as const;
 
 const actions = () => import('./actions');
 
-export function memoryCommands(command: AddCommand): void {
+export function memoryCommands(command: AddCommand, action: Action): void {
   const subcommand = commandsOf(
     command(
       'memory',
@@ -23,25 +23,25 @@ export function memoryCommands(command: AddCommand): void {
     .option('--source <reference>', 'a path, a URL or a key; repeat it for more', collect)
     .option('--ttl <duration>', 'when it expires, such as 30d')
     .option('--supersedes <id>', 'the note that this replaces')
-    .action(lazily(actions, 'add'));
+    .action(action(actions, 'add'));
   seen('list', 'list the notes that a Profile may see here')
     .option(...SCOPE_OPTION)
     .option('--status <status>', 'active, promoted, superseded or archived')
     .option('--type <type>', 'only of this type')
     .option('--tag <tag>', 'only with this tag')
     .option('--limit <number>', 'how many', wholeNumber(1, 1000), 50)
-    .action(lazily(actions, 'list'));
+    .action(action(actions, 'list'));
   seen('ingest <folder>', 'take observations from the list items of Markdown logs')
     .option(...SCOPE_OPTION)
-    .action(lazily(actions, 'ingest'));
-  whole('reflect', 'merge repeats, and promote them to the warm core').action(lazily(actions, 'reflectAll'));
+    .action(action(actions, 'ingest'));
+  whole('reflect', 'merge repeats, and promote them to the warm core').action(action(actions, 'reflectAll'));
   whole('promote <id>', 'make a note a line of the core, knowledge, a directive or a skill')
     .requiredOption('--to <what>', 'core, knowledge, directive or skill')
     .option('--name <id>', "the new entry's id")
     .option('--keyword <word>', 'when a directive applies; repeat it for more', collect)
     .option('--yes', 'write; without this, anything but core only previews')
-    .action(lazily(actions, 'promoteOne'));
-  whole('forget <id>', 'archive a note with its repeats').action(lazily(actions, 'forgetOne'));
-  whole('maintain', 'archive what has expired or been superseded').action(lazily(actions, 'maintainAll'));
-  whole('check', 'find missing metadata, dead references and secrets').action(lazily(actions, 'check'));
+    .action(action(actions, 'promoteOne'));
+  whole('forget <id>', 'archive a note with its repeats').action(action(actions, 'forgetOne'));
+  whole('maintain', 'archive what has expired or been superseded').action(action(actions, 'maintainAll'));
+  whole('check', 'find missing metadata, dead references and secrets').action(action(actions, 'check'));
 }

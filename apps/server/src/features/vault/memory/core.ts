@@ -74,11 +74,11 @@ export function whyNotInCore(
   return coreLines(core).length >= CORE_LINES ? `the core has its ${CORE_LINES} lines` : undefined;
 }
 
-export const readCore = (app: App, host: Host, memory: MemoryFolder): string | ReadFailure =>
+export const readCore = (app: Pick<App, 'host' | 'machine'>, host: Host, memory: MemoryFolder): string | ReadFailure =>
   readableIn(app, memory, host)(corePath(memory)) ? readText(host, corePath(memory)) : FOREIGN_LINK;
 
 /** A shelf's core as it is, or as it begins. */
-export function coreForEdit(app: App, memory: MemoryFolder): string {
+export function coreForEdit(app: Pick<App, 'host' | 'machine'>, memory: MemoryFolder): string {
   const path = corePath(memory);
   if (!readableIn(app, memory)(path)) throw new UserError('conflict', unreadable(app.host, path, FOREIGN_LINK));
   return readForEdit(app.host, path) ?? emptyCore(app.machine.now());

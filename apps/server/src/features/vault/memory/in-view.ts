@@ -11,9 +11,9 @@ const CAVEAT =
 const LAYER_OF: Partial<Record<Scope, Layer>> = { project: 'project', agent: 'profile' };
 
 /** The warm cores, narrowest first, until their lines together reach the limit. */
-export function coresForView(app: App, context: ViewContext): ViewExtension[] {
+export function coresForView(app: Pick<App, 'db' | 'host' | 'machine'>, context: ViewContext): ViewExtension[] {
   const { host, request, catalog, layers } = context;
-  if ((request.portable && !request.personal) || !host.stat(inVault(app, 'memory'))) return [];
+  if (request.withoutPersonalText || !host.stat(inVault(app, 'memory'))) return [];
   const scope = resolveScope(catalog, layers, app.machine.now());
   const offered: Offered[] = [];
   const diagnostics: Diagnostic[] = [];

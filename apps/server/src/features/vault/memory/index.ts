@@ -1,14 +1,15 @@
-import type { Hooks } from '../../../core';
+import type { Feature } from '../../../core';
+import { memoryCommands } from './commands';
 import { coresForView } from './in-view';
-import { isOpenTo, memoryFoldersFor } from './scopes';
 
-export const memoryHooks: Hooks = {
-  tag: 'memory',
-  extendView: coresForView,
-  searchable: (app, compiled, launch) =>
-    memoryFoldersFor(app, { profile: compiled.profile, place: compiled.view.project }, launch)
-      .filter((memory) => isOpenTo(compiled, memory))
-      .map(({ scope, folder }) => ({ id: `memory:${scope}`, path: folder, without: `${folder}/archive` })),
-  seedUser: async (app, seed) => (await import('./observe')).seedUser(app, seed),
-  agentTools: async () => [(await import('../../mcp/tools/note')).noteTool],
-};
+export { addNote, seedUser } from './observe';
+export { OBSERVATION } from './schema';
+export { searchableMemory } from './scopes';
+
+/** Notes that agents and the user keep, and the core of them that every View gets. */
+export const memoryFeature = {
+  name: 'memory',
+  commands: { heading: 'Remember:', declare: memoryCommands },
+  routes: async () => (await import('./routes')).memoryRoutes,
+  hooks: { tag: 'memory', extendView: coresForView },
+} satisfies Feature;

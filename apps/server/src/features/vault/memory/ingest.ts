@@ -38,7 +38,7 @@ const observationsIn = (log: string) =>
 type Observation = ReturnType<typeof observationsIn>[number] & { readonly id: string };
 
 function writeObservations(
-  app: App,
+  app: Pick<App, 'events' | 'host' | 'machine'>,
   memories: readonly MemoryFolder[],
   scope: Scope | undefined,
   log: string,
@@ -56,7 +56,7 @@ function writeObservations(
 }
 
 /** An item's id comes from its file's name and its text, so reading a folder again adds only what is new. */
-export async function ingestLogs(app: App, { path: given, scope, ...reader }: Ingest): Promise<Ingested> {
+export function ingestLogs(app: App, { path: given, scope, ...reader }: Ingest): Ingested {
   const { host } = app;
   const folder =
     isRelative(given) || startsAtProject(given) ? undefined : host.realpath(expandPath(given, host.home, '/'));
@@ -67,7 +67,7 @@ export async function ingestLogs(app: App, { path: given, scope, ...reader }: In
       message: 'There is no such folder.',
       fix: 'Give one that exists, starting with / or ~/.',
     });
-  const memories = await readableFolders(app, reader);
+  const memories = readableFolders(app, reader);
   const known = new Set(memories.flatMap((memory) => notesIn(app, memory).map(({ id }) => id)));
   const outcome: Ingested = { added: 0, known: 0, skipped: [] };
   const logs = host.stat(folder)?.kind === 'file' ? [folder] : walkFiles(host, folder, isMarkdown, MAX_LOGS);
@@ -81,7 +81,7 @@ export async function ingestLogs(app: App, { path: given, scope, ...reader }: In
       continue;
     }
     const found = observationsIn(log);
-    const clean = await redacted(app, found);
+    const clean = redacted(app, found);
     const fresh: Observation[] = [];
     for (const [index, one] of found.entries()) {
       const id = `${fileStem(one.text)}-${hashOf([basename(path), one.text], 8)}`;

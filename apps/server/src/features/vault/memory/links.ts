@@ -11,7 +11,7 @@ export const FOREIGN_LINK: ReadFailure = {
 
 /** Others write in the global scope and in a folder that is linked into the vault, so a link there must stay among its own files. */
 export function readableIn(
-  app: App,
+  app: Pick<App, 'host' | 'machine'>,
   { scope, folder }: MemoryFolder,
   host: Host = app.host,
 ): (path: string) => boolean {

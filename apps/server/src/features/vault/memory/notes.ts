@@ -2,7 +2,6 @@ import { asString, BoundedCache, isMarkdown, readText, splitFrontMatter, type Ta
 import { suggest } from '@bindery/schema';
 import { basename, join } from 'node:path';
 import type { App } from '../../../core';
-import { FileDependencies } from '../../../system/file-dependencies';
 import { statSignature } from '../../../system/host';
 import { UserError } from '../../../system/user-error';
 import { readForEdit, writeWhole } from '../files';
@@ -17,7 +16,7 @@ const MAX_NOTES = 100_000;
 const parsed = new BoundedCache<{ signature: string; note: Note | undefined }>(2 * MAX_NOTES);
 
 /** Every Markdown file, also one behind a link that must not be followed. */
-export const filesIn = ({ host }: App, { folder }: MemoryFolder): string[] =>
+export const filesIn = ({ host }: Pick<App, 'host'>, { folder }: MemoryFolder): string[] =>
   walkFiles(host, folder, isMarkdown, MAX_NOTES);
 
 /** Whatever is missing gets a default, so that a note written by hand counts like any other. */
@@ -45,10 +44,9 @@ function parseNote({ scope, owner, folder }: MemoryFolder, path: string, source:
 }
 
 /** A file is parsed again only when it has changed. */
-export function notesIn(app: App, memory: MemoryFolder): Note[] {
-  const watched = new FileDependencies();
-  for (const path of [memory.folder, `${memory.folder}/hot`]) watched.noteContent(path);
-  app.files.add(watched);
+export function notesIn(app: Pick<App, 'files' | 'host' | 'machine'>, memory: MemoryFolder): Note[] {
+  // So that the dashboard hears of a new note.
+  for (const path of [memory.folder, `${memory.folder}/hot`]) app.files.signatureOf(path);
 
   return filesIn(app, memory)
     .filter(readableIn(app, memory))
@@ -62,13 +60,14 @@ export function notesIn(app: App, memory: MemoryFolder): Note[] {
     });
 }
 
-export const folderOfNote = (app: App, { scope, owner }: Note): MemoryFolder => memoryFolderOf(app, scope, owner);
+export const folderOfNote = (app: Pick<App, 'machine'>, { scope, owner }: Note): MemoryFolder =>
+  memoryFolderOf(app, scope, owner);
 
-export const hasExpired = ({ machine }: App, { expires }: Note): boolean =>
+export const hasExpired = ({ machine }: Pick<App, 'machine'>, { expires }: Note): boolean =>
   expires !== null && new Date(expires) <= machine.now();
 
 /** A note that Bindery may change. It is found by listing, so that no id can name a file elsewhere. */
-export function requireNote(app: App, id: string): Note {
+export function requireNote(app: Pick<App, 'files' | 'host' | 'machine'>, id: string): Note {
   const notes = allMemoryFolders(app).flatMap((memory) => notesIn(app, memory));
   const [note, other] = notes.filter((one) => one.id === id && one.status !== 'archived');
   if (!note)
@@ -96,12 +95,18 @@ export function requireNote(app: App, id: string): Note {
   return note;
 }
 
-export function markNote(app: App, { path }: Note, changes: Table): void {
+export function markNote(app: Pick<App, 'host'>, { path }: Note, changes: Table): void {
   writeWhole(app, path, withFields(path, readForEdit(app.host, path) ?? '', { authoritative: false, ...changes }));
 }
 
 /** A file for each note, so that writers never meet. */
-export function writeNote(app: App, memory: MemoryFolder, id: string, fields: Table, text: string): Note {
+export function writeNote(
+  app: Pick<App, 'host' | 'machine'>,
+  memory: MemoryFolder,
+  id: string,
+  fields: Table,
+  text: string,
+): Note {
   const path = join(memory.folder, 'hot', `${id}.md`);
   const content = withFrontMatter(
     { status: 'active', authoritative: false, created: app.machine.now().toISOString(), ...fields },
@@ -112,7 +117,7 @@ export function writeNote(app: App, memory: MemoryFolder, id: string, fields: Ta
 }
 
 /** A note with broken front matter still counts. It is left as it is, and check reports it. */
-export function markIfPossible(app: App, notes: readonly Note[], changes: Record<string, string>): void {
+export function markIfPossible(app: Pick<App, 'host'>, notes: readonly Note[], changes: Record<string, string>): void {
   for (const note of notes)
     try {
       markNote(app, note, changes);

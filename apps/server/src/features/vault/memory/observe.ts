@@ -16,7 +16,7 @@ import { memoryFolderOf } from './scopes';
 
 const SHORT_LIVED = '7d';
 
-export async function addNote(app: App, request: NewNote): Promise<AddedNote> {
+export function addNote(app: App, request: NewNote): AddedNote {
   const {
     text,
     tags = [],
@@ -25,10 +25,10 @@ export async function addNote(app: App, request: NewNote): Promise<AddedNote> {
     class: noteClass = guessClass(text),
     type = launch ? 'episode' : 'input',
   } = request;
-  await throwIfSecretText(app, { text, tags, sources: request.sources });
+  throwIfSecretText(app, { text, tags, sources: request.sources });
   const replaced = supersedes === undefined ? undefined : requireNote(app, supersedes);
   const memory = chooseFolder(
-    await readableFolders(app, request),
+    readableFolders(app, request),
     request.scope ?? (replaced?.scope === 'global' ? undefined : replaced?.scope),
     noteClass,
   );
@@ -53,11 +53,11 @@ export async function addNote(app: App, request: NewNote): Promise<AddedNote> {
 }
 
 /** The empty marker stays even if the user deletes the note, which must then not come back. */
-export async function seedUser(
-  app: App,
+export function seedUser(
+  app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
   { id, source, text }: { id: string; source: string; text: string },
-): Promise<boolean> {
-  await throwIfSecretText(app, { [source]: text });
+): boolean {
+  throwIfSecretText(app, { [source]: text });
   const memory = memoryFolderOf(app, 'user');
   const name = `seed-${safeName(id)}`;
   const marker = join(memory.folder, '.seeded', name);

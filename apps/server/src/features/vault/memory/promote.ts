@@ -2,7 +2,7 @@ import { oneLine, safeName, unique, withTilde } from '@bindery/engine';
 import { keyOf } from '@bindery/schema';
 import { rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type App, editEntry } from '../../../core';
+import { type App, type CatalogContext, editEntry } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { changeVault, inVault, writeWhole } from '../files';
 import { withFrontMatter } from '../front-matter';
@@ -15,7 +15,7 @@ import type { Note, Promoted, Promotion } from './schema';
 
 const LISTS = { knowledge: 'knowledge', directive: 'instructions', skill: 'skills' } as const;
 
-function toCore(app: App, note: Note): Promoted {
+function toCore(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, note: Note): Promoted {
   const memory = folderOfNote(app, note);
   const path = corePath(memory);
   changeVault(app, 'memory', () => {
@@ -35,7 +35,7 @@ function toCore(app: App, note: Note): Promoted {
   return { written: true, key: null, path, text: oneLine(note.text) };
 }
 
-function draft(app: App, { text, id, tags }: Note, { to, name: wanted, keywords }: Promotion) {
+function draft(app: Pick<App, 'machine'>, { text, id, tags }: Note, { to, name: wanted, keywords }: Promotion) {
   const name = safeName(wanted ?? fileStem(text)).replaceAll('_', '-');
   const gist = oneLine(text).slice(0, 200);
   if (to === 'skill') {
@@ -59,7 +59,7 @@ function draft(app: App, { text, id, tags }: Note, { to, name: wanted, keywords 
 }
 
 /** The new entry reaches whoever the note did: its project, its Profile, or everyone. */
-function ownerOf(app: App, { scope, owner }: Note) {
+function ownerOf(app: Pick<App, 'catalog'>, { scope, owner }: Note) {
   const list = scope === 'project' ? 'projects' : 'profiles';
   const id =
     scope === 'user'
@@ -69,9 +69,9 @@ function ownerOf(app: App, { scope, owner }: Note) {
 }
 
 /** Anything but the core makes the note part of the catalog, where it is authoritative, and so needs `confirm`. */
-export async function promote(app: App, id: string, promotion: Promotion): Promise<Promoted> {
+export function promote(app: CatalogContext, id: string, promotion: Promotion): Promoted {
   const note = requireNote(app, id);
-  await throwIfSecretText(app, { [note.path]: note.text });
+  throwIfSecretText(app, { [note.path]: note.text });
   if (promotion.to === 'core') return toCore(app, note);
   const list = LISTS[promotion.to];
   const { path, entry, text } = draft(app, note, promotion);
@@ -94,7 +94,7 @@ export async function promote(app: App, id: string, promotion: Promotion): Promi
   });
   const owner = ownerOf(app, note);
   try {
-    await editEntry(
+    editEntry(
       app,
       list,
       entry.id,
@@ -102,7 +102,7 @@ export async function promote(app: App, id: string, promotion: Promotion): Promi
       { ifNoneMatch: '*' },
     );
     if (owner?.list === 'projects')
-      await editEntry(
+      editEntry(
         app,
         'projects',
         owner.id,
@@ -110,7 +110,7 @@ export async function promote(app: App, id: string, promotion: Promotion): Promi
         {},
       );
     if (owner?.list === 'profiles')
-      await editEntry(
+      editEntry(
         app,
         'profiles',
         owner.id,

@@ -5,11 +5,8 @@ import { isOpenTo, type MemoryFolder, memoryFoldersFor, type Scope } from './sco
 
 export type MemoryReader = ExplainRequest & { readonly launch?: string };
 
-export async function readableFolders(
-  app: App,
-  { profile, harness, project, cwd, launch }: MemoryReader,
-): Promise<MemoryFolder[]> {
-  const compiled = await compileView(app, { profile, harness, project, cwd }, MAY_GUESS);
+export function readableFolders(app: App, { profile, harness, project, cwd, launch }: MemoryReader): MemoryFolder[] {
+  const compiled = compileView(app, { profile, harness, project, cwd }, MAY_GUESS);
   const session = launch === undefined ? undefined : requireLaunch(app, launch, 'launch').id;
   return memoryFoldersFor(app, { profile: compiled.profile, place: compiled.view.project }, session).filter((memory) =>
     isOpenTo(compiled, memory),

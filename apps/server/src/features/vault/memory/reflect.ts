@@ -16,7 +16,10 @@ const summary = (repeats: Repeats) => ({
   seen: repeats.length,
 });
 
-export const skillOffers = (app: App, memories: readonly MemoryFolder[]): Reflection['skills'] =>
+export const skillOffers = (
+  app: Pick<App, 'files' | 'host' | 'machine'>,
+  memories: readonly MemoryFolder[],
+): Reflection['skills'] =>
   memories
     .filter(({ scope }) => scope !== 'global')
     .flatMap((memory) => repeatsAmong(unexpiredNotesIn(app, memory).filter((note) => note.class === 'procedure')))
@@ -24,7 +27,12 @@ export const skillOffers = (app: App, memories: readonly MemoryFolder[]): Reflec
     .map(summary);
 
 /** The core is written before the notes are marked, so that a crash in between is made good by the next run. */
-function reflectOn(app: App, memory: MemoryFolder, hasSecret: ReadonlySet<string>, outcome: Reflection): void {
+function reflectOn(
+  app: Pick<App, 'files' | 'host' | 'machine'>,
+  memory: MemoryFolder,
+  hasSecret: ReadonlySet<string>,
+  outcome: Reflection,
+): void {
   const before = coreForEdit(app, memory);
   const known = new Set(coreLines(before).map(({ text }) => gistOf(text)));
   const taken: Note[] = [];
@@ -49,12 +57,10 @@ function reflectOn(app: App, memory: MemoryFolder, hasSecret: ReadonlySet<string
   markIfPossible(app, taken, { status: 'promoted' });
 }
 
-export async function reflect(app: App): Promise<Reflection> {
+export function reflect(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>): Reflection {
   const memories = allMemoryFolders(app).filter(({ scope }) => scope !== 'global' && scope !== 'session');
   const notes = memories.flatMap((memory) => unexpiredNotesIn(app, memory)).filter(({ status }) => status === 'active');
-  const hasSecret = await app.scanner.around(
-    (findSecrets) => new Set(notes.flatMap(({ text, path }) => (findSecrets(text).length ? path : []))),
-  );
+  const hasSecret = new Set(notes.flatMap(({ text, path }) => (app.host.findSecrets(text).length ? path : [])));
   const outcome: Reflection = { promoted: [], merged: 0, single: 0, left: [], skills: [] };
   for (const memory of memories) changeVault(app, 'memory', () => reflectOn(app, memory, hasSecret, outcome));
   return redacted(app, { ...outcome, skills: skillOffers(app, memories) });

@@ -16,8 +16,8 @@ export function repeatsAmong(notes: readonly Note[]): Repeats[] {
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
 
-export const unexpiredNotesIn = (app: App, memory: MemoryFolder): Note[] =>
+export const unexpiredNotesIn = (app: Pick<App, 'files' | 'host' | 'machine'>, memory: MemoryFolder): Note[] =>
   notesIn(app, memory).filter((note) => ['active', 'promoted'].includes(note.status) && !hasExpired(app, note));
 
-export const repeatsOf = (app: App, note: Note): Note[] =>
+export const repeatsOf = (app: Pick<App, 'files' | 'host' | 'machine'>, note: Note): Note[] =>
   unexpiredNotesIn(app, folderOfNote(app, note)).filter(({ text }) => gistOf(text) === gistOf(note.text));

@@ -10,7 +10,7 @@ import type { Archived, Note } from './schema';
 import { allMemoryFolders, type MemoryFolder } from './scopes';
 
 /** Whether any of those lines was there. */
-function takeFromCore(app: App, memory: MemoryFolder, gists: ReadonlySet<string>): boolean {
+function takeFromCore(app: Pick<App, 'host' | 'machine'>, memory: MemoryFolder, gists: ReadonlySet<string>): boolean {
   const core = coreForEdit(app, memory);
   const rest = withoutLines(core, gists);
   if (rest !== core) writeWhole(app, corePath(memory), rest);
@@ -19,7 +19,7 @@ function takeFromCore(app: App, memory: MemoryFolder, gists: ReadonlySet<string>
 
 /** A correction holds at once, for the note's repeats too. It takes the note's line in the core, where it may. */
 export function supersede(
-  app: App,
+  app: Pick<App, 'files' | 'host' | 'machine'>,
   old: Note,
   correction: Pick<Note, 'scope' | 'class' | 'text' | 'expires'>,
   memory: MemoryFolder,
@@ -42,7 +42,7 @@ export function supersede(
 }
 
 /** Moves notes to the archive, and takes out of the core each line that no other note stands behind, if it finds one. */
-function archive(app: App, memory: MemoryFolder, notes: readonly Note[]): boolean {
+function archive(app: Pick<App, 'files' | 'host' | 'machine'>, memory: MemoryFolder, notes: readonly Note[]): boolean {
   if (!notes.length) return false;
   const standing = new Set(
     unexpiredNotesIn(app, memory).flatMap((note) =>
@@ -66,7 +66,7 @@ function archive(app: App, memory: MemoryFolder, notes: readonly Note[]): boolea
   return tookLine;
 }
 
-export function maintain(app: App): Archived {
+export function maintain(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>): Archived {
   const archived = allMemoryFolders(app)
     .filter(({ scope }) => scope !== 'global')
     .flatMap((memory) =>
@@ -80,7 +80,7 @@ export function maintain(app: App): Archived {
   return { archived };
 }
 
-export const forget = (app: App, id: string): Archived =>
+export const forget = (app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, id: string): Archived =>
   changeVault(app, 'memory', () => {
     const note = requireNote(app, id);
     const memory = folderOfNote(app, note);

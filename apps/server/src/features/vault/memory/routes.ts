@@ -59,7 +59,7 @@ export const memoryRoutes = [
     private: true,
     query: fields(PAGING),
     reply: pageOf(MemoryFinding),
-    handle: async ({ app, query }) => pageByKey(await checkMemory(app), ({ path, message }) => path + message, query),
+    handle: ({ app, query }) => pageByKey(checkMemory(app), ({ path, message }) => path + message, query),
   }),
   route({
     method: 'POST',

@@ -1,5 +1,5 @@
 import { excludes, safeName } from '@bindery/engine';
-import type { App, ViewContext } from '../../../core';
+import type { App, CompiledView, ViewContext } from '../../../core';
 import { launchById } from '../../../db/launches';
 import { inVault } from '../files';
 
@@ -13,20 +13,20 @@ export interface MemoryFolder {
   readonly folder: string;
 }
 
-export const memoryFolderOf = (app: App, scope: Scope, owner: string | null = null): MemoryFolder => ({
+export const memoryFolderOf = (app: Pick<App, 'machine'>, scope: Scope, owner: string | null = null): MemoryFolder => ({
   scope,
   owner,
   folder: inVault(app, 'memory', scope, owner ?? ''),
 });
 
 /** A session is known by the launch that began it. */
-function sessionOf(app: App, launch: string): string {
+function sessionOf(app: Pick<App, 'db'>, launch: string): string {
   const from = launchById(app.db, launch)?.resumedFrom;
   return from ? sessionOf(app, from) : launch;
 }
 
 export function memoryFoldersFor(
-  app: App,
+  app: Pick<App, 'db' | 'machine'>,
   { profile, place }: Pick<ViewContext, 'profile' | 'place'>,
   launch?: string,
 ): MemoryFolder[] {
@@ -42,7 +42,7 @@ export function memoryFoldersFor(
 export const isOpenTo = ({ profile }: Pick<ViewContext, 'profile'>, { scope }: MemoryFolder): boolean =>
   !excludes(profile, `instruction:memory/${scope}`, ['memory']);
 
-export const allMemoryFolders = (app: App): MemoryFolder[] =>
+export const allMemoryFolders = (app: Pick<App, 'host' | 'machine'>): MemoryFolder[] =>
   SCOPES.flatMap((scope) =>
     scope === 'user' || scope === 'global'
       ? memoryFolderOf(app, scope)
@@ -50,3 +50,13 @@ export const allMemoryFolders = (app: App): MemoryFolder[] =>
           .list(inVault(app, 'memory', scope))
           .flatMap((owner) => (owner.startsWith('.') ? [] : memoryFolderOf(app, scope, owner))),
   );
+
+/** The folders that search covers for this Profile and project, each with the archive that it leaves out. */
+export const searchableMemory = (
+  app: Pick<App, 'db' | 'machine'>,
+  { profile, view }: CompiledView,
+  launch: string | undefined,
+) =>
+  memoryFoldersFor(app, { profile, place: view.project }, launch)
+    .filter((memory) => isOpenTo({ profile }, memory))
+    .map(({ scope, folder }) => ({ id: `memory:${scope}`, path: folder, without: `${folder}/archive` }));

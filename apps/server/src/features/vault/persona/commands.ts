@@ -1,9 +1,9 @@
 import { Argument } from 'commander';
-import { type AddCommand, asViewer, commandsOf, lazily } from '../../../core';
+import { type Action, type AddCommand, asViewer, commandsOf } from '../../../core';
 
 const actions = () => import('./actions');
 
-export function personaCommands(command: AddCommand): void {
+export function personaCommands(command: AddCommand, action: Action): void {
   const persona = asViewer(
     commandsOf(
       command(
@@ -14,9 +14,9 @@ export function personaCommands(command: AddCommand): void {
       ),
     ),
   );
-  persona('show', 'print the three files').action(lazily(actions, 'show'));
+  persona('show', 'print the three files').action(action(actions, 'show'));
   persona('add', 'add a paragraph to one of them')
     .addArgument(new Argument('<part>').choices(['soul', 'identity', 'user']))
     .argument('<text>')
-    .action(lazily(actions, 'add'));
+    .action(action(actions, 'add'));
 }

@@ -1,6 +1,6 @@
 import { hashOf, isInside, readText } from '@bindery/engine';
 import { z } from 'zod';
-import { type App, compileView, type ExplainRequest, MAY_GUESS, withHost } from '../../../core';
+import { type App, compileView, type ExplainRequest, MAY_GUESS } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { changeVault, inVault, readForEdit, writeWhole } from '../files';
 import { redacted, throwIfSecretText } from '../secrets';
@@ -19,17 +19,17 @@ export const PersonaFile = z.object({
 });
 export type PersonaFile = z.infer<typeof PersonaFile>;
 
-export async function readPersona(app: App, request: ExplainRequest): Promise<PersonaFile[]> {
-  const { catalog, profile, view } = await compileView(app, request, MAY_GUESS);
+export function readPersona(app: App, request: ExplainRequest): PersonaFile[] {
+  const { catalog, profile, view } = compileView(app, request, MAY_GUESS);
   const persona = personaOf(app, catalog, profile);
-  const files = await withHost(app, (host) =>
+  const files = app.files.track(() =>
     PART_IDS.flatMap((part) => {
-      const path = pathOf(host, persona, part);
-      const read = path && readText(host, path);
+      const path = pathOf(app.host, persona, part);
+      const read = path && readText(app.host, path);
       if (!path) return [];
       const text = typeof read === 'string' ? read : '';
       const tokens = view.items.find(({ key }) => key === `instruction:persona/${part}`)?.tokens ?? 0;
-      const editable = isInside(path, inVault(app)) && !host.findSecrets(text).length;
+      const editable = isInside(path, inVault(app)) && !app.host.findSecrets(text).length;
       return { part, about: PARTS[part].heading, path, text, hash: hashOf(text, 12), editable, tokens };
     }),
   );
@@ -37,14 +37,14 @@ export async function readPersona(app: App, request: ExplainRequest): Promise<Pe
 }
 
 /** With a `hash`, `text` replaces the version that has it. Without, it is added. */
-export async function writePersona(
+export function writePersona(
   app: App,
   part: Part,
   { text, hash, ...request }: ExplainRequest & { text: string; hash?: string },
-): Promise<PersonaFile> {
-  await throwIfSecretText(app, { text });
-  const read = async () => (await readPersona(app, request)).find((file) => file.part === part);
-  const file = await read();
+): PersonaFile {
+  throwIfSecretText(app, { text });
+  const read = () => readPersona(app, request).find((file) => file.part === part);
+  const file = read();
   if (!file?.editable)
     throw new UserError('conflict', {
       code: 'read-only',
@@ -61,5 +61,5 @@ export async function writePersona(
       });
     writeWhole(app, file.path, `${hash === undefined ? withParagraph(before, text) : text.trimEnd()}\n`);
   });
-  return (await read()) ?? file;
+  return read() ?? file;
 }

@@ -1,46 +1,44 @@
 import { DROPPED_LINE, type Offered, readText, unreadable, withTilde } from '@bindery/engine';
 import type { Diagnostic } from '@bindery/schema';
-import { type Hooks, injectedText } from '../../../core';
+import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
 import { inVault } from '../files';
 import { bodyOf } from '../front-matter';
 import { forHarness, PART_IDS, PARTS, pathOf, personaOf } from './files';
 
-export const personaHooks: Hooks = {
-  tag: 'persona',
-  extendView(app, { host, request, catalog, profile, harness }) {
-    if (request.portable && !request.personal) return [];
-    const persona = personaOf(app, catalog, profile);
-    const [folder, ...fallbacks] = persona.folders;
-    const offered: Offered[] = [];
-    const diagnostics: Diagnostic[] = [];
-    if (!folder || (!persona.source && !host.stat(folder))) return [];
-    if (!host.stat(folder) && (fallbacks.length || folder !== inVault(app, 'persona')))
-      diagnostics.push(
-        unreadable(host, folder, { problem: 'missing', detail: 'does not exist' }, { item: persona.source }),
-      );
+export function personaForView(
+  app: Pick<App, 'machine'>,
+  { host, request, catalog, profile, harness }: ViewContext,
+): ViewExtension[] {
+  if (request.withoutPersonalText) return [];
+  const persona = personaOf(app, catalog, profile);
+  const [folder, ...fallbacks] = persona.folders;
+  const offered: Offered[] = [];
+  const diagnostics: Diagnostic[] = [];
+  if (!folder || (!persona.source && !host.stat(folder))) return [];
+  if (!host.stat(folder) && (fallbacks.length || folder !== inVault(app, 'persona')))
+    diagnostics.push(
+      unreadable(host, folder, { problem: 'missing', detail: 'does not exist' }, { item: persona.source }),
+    );
 
-    PART_IDS.forEach((part, index) => {
-      const path = pathOf(host, persona, part) ?? '';
-      const read = readText(host, path);
-      if (typeof read !== 'string') {
-        if (read.problem !== 'missing') diagnostics.push(unreadable(host, path, read));
-        return;
-      }
-      const { body, firstLine } = bodyOf(read);
-      const text = forHarness(body, harness.id);
-      if (!text.replaceAll(DROPPED_LINE, '').trim()) return;
-      const reason = { code: 'persona', message: persona.source ? `the persona of ${persona.source}` : 'your persona' };
-      const ready = {
-        section: 'middle',
-        text: `## ${PARTS[part].heading}\n${text}`,
-        path,
-        firstLine: firstLine - 1,
-        priority: -index,
-      } as const;
-      offered.push(
-        injectedText(`persona/${part}`, { layer: 'user', source: withTilde(path, host.home) }, reason, ready),
-      );
-    });
-    return [{ offered, diagnostics }];
-  },
-};
+  PART_IDS.forEach((part, index) => {
+    const path = pathOf(host, persona, part) ?? '';
+    const read = readText(host, path);
+    if (typeof read !== 'string') {
+      if (read.problem !== 'missing') diagnostics.push(unreadable(host, path, read));
+      return;
+    }
+    const { body, firstLine } = bodyOf(read);
+    const text = forHarness(body, harness.id);
+    if (!text.replaceAll(DROPPED_LINE, '').trim()) return;
+    const reason = { code: 'persona', message: persona.source ? `the persona of ${persona.source}` : 'your persona' };
+    const ready = {
+      section: 'middle',
+      text: `## ${PARTS[part].heading}\n${text}`,
+      path,
+      firstLine: firstLine - 1,
+      priority: -index,
+    } as const;
+    offered.push(injectedText(`persona/${part}`, { layer: 'user', source: withTilde(path, host.home) }, reason, ready));
+  });
+  return [{ offered, diagnostics }];
+}

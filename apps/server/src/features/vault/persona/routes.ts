@@ -10,7 +10,7 @@ export const personaRoutes = [
     private: true,
     query: fields(VIEWER),
     reply: pageOf(PersonaFile),
-    handle: async ({ app, query }) => ({ items: await readPersona(app, query), next: null }),
+    handle: ({ app, query }) => ({ items: readPersona(app, query), next: null }),
   }),
   route({
     method: 'POST',

@@ -1,11 +1,11 @@
-import { type AddCommand, asViewer, lazily } from '../../../core';
+import { type Action, type AddCommand, asViewer } from '../../../core';
 
 const actions = () => import('./actions');
 
-export function routingCommands(command: AddCommand): void {
+export function routingCommands(command: AddCommand, action: Action): void {
   asViewer(command)(
     'route <text...>',
     'say which directives, skills and documents apply to a task',
     'route "Roll back the last deploy"',
-  ).action(lazily(actions, 'route'));
+  ).action(action(actions, 'route'));
 }

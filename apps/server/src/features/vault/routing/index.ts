@@ -1,7 +1,13 @@
-import type { Hooks } from '../../../core';
+import type { Feature } from '../../../core';
+import { routingCommands } from './commands';
 import { triggerFor } from './trigger';
 
-export const routingHooks: Hooks = {
-  extendView: (_, { request: { prompt } }) => (prompt ? [{ trigger: triggerFor(prompt) }] : []),
-  agentTools: async () => [(await import('./route')).routeTool],
-};
+export { routeText } from './route';
+
+/** Brings in the on-demand items that a prompt calls for. */
+export const routingFeature = {
+  name: 'routing',
+  commands: { heading: 'Remember:', declare: routingCommands },
+  routes: async () => (await import('./routes')).routingRoutes,
+  hooks: { extendView: (_, { request: { prompt } }) => (prompt ? [{ trigger: triggerFor(prompt) }] : []) },
+} satisfies Feature;

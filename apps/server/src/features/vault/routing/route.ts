@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { type App, compileView, type ExplainRequest, MAY_GUESS } from '../../../core';
-import { agentTool } from '../../mcp/tools/tool';
+import { search } from '../search';
 
+const ROUTED_DOCUMENTS = 3;
 const KINDS: Record<string, Match['kind'] | undefined> = { instruction: 'directive', skill: 'skill' };
 
 export const Match = z.object({
@@ -15,7 +16,7 @@ export const Match = z.object({
 export type Match = z.infer<typeof Match>;
 
 export async function routeText(app: App, request: ExplainRequest, text: string): Promise<Match[]> {
-  const { view } = await compileView(app, { ...request, prompt: text }, MAY_GUESS);
+  const { view } = compileView(app, { ...request, prompt: text }, MAY_GUESS);
   const matches = view.items
     .filter(({ reason }) => reason.code === 'triggered')
     .map((item): Match => ({
@@ -26,15 +27,8 @@ export async function routeText(app: App, request: ExplainRequest, text: string)
       text: item.kind === 'instruction' ? item.text : undefined,
       launched: true,
     }));
-  for (const { findDocuments } of app.hooks)
-    for (const { id, title, path } of (await findDocuments?.(app, request, text)) ?? [])
-      matches.push({ kind: 'document', id, path, why: `search finds these words in "${title}"`, launched: false });
+  const documents = await search(app, { ...request, q: text, step: 'metadata', limit: ROUTED_DOCUMENTS });
+  for (const { id, title, path } of documents.items)
+    matches.push({ kind: 'document', id, path, why: `search finds these words in "${title}"`, launched: false });
   return matches;
 }
-
-export const routeTool = agentTool({
-  name: 'route',
-  description: 'Say which directives, skills and documents apply to a task, and why.',
-  input: z.object({ text: z.string().min(1).describe('The task, in a sentence or two.') }),
-  run: (app, session, { text }) => routeText(app, session, text),
-});

@@ -1,4 +1,5 @@
 import {
+  type App,
   indented,
   paint,
   report,
@@ -7,7 +8,6 @@ import {
   validateOptions,
   viewerFrom,
   type ViewerOptions,
-  withApp,
 } from '../../../core';
 import { readDocument } from './document';
 import { ReadRequest, SearchRequest, type SearchResults } from './schema';
@@ -38,25 +38,22 @@ function showProgress(done: number, total: number): void {
   else if (done % LOGGED_EVERY === 0 || done === total) tellProgress(`indexed ${done} of ${total} documents.`);
 }
 
-export const find = (words: string[], { json, ...options }: ViewerOptions): Promise<void> =>
-  withApp(async (app) =>
-    report(
-      { json },
-      await search(
-        app,
-        validateOptions(SearchRequest, { ...options, q: words.join(' '), ...viewerFrom(app, options) }),
-        showProgress,
-      ),
-      foundText,
+export const find = async (app: App, words: string[], { json, ...options }: ViewerOptions): Promise<void> =>
+  report(
+    { json },
+    await search(
+      app,
+      validateOptions(SearchRequest, { ...options, q: words.join(' '), ...viewerFrom(app, options) }),
+      showProgress,
     ),
+    foundText,
   );
 
-export const read = (id: string, { json, ...options }: ViewerOptions): Promise<void> =>
-  withApp(async (app) => {
-    const document = await readDocument(
-      app,
-      validateOptions(ReadRequest, { ...options, id, ...viewerFrom(app, options) }),
-    );
-    report({ json }, document, ({ text }) => stripControlChars(text));
-    if (document.nextLine) tellProgress(`there is more: add --line ${document.nextLine}.`);
-  });
+export async function read(app: App, id: string, { json, ...options }: ViewerOptions): Promise<void> {
+  const document = await readDocument(
+    app,
+    validateOptions(ReadRequest, { ...options, id, ...viewerFrom(app, options) }),
+  );
+  report({ json }, document, ({ text }) => stripControlChars(text));
+  if (document.nextLine) tellProgress(`there is more: add --line ${document.nextLine}.`);
+}

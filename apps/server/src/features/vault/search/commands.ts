@@ -1,8 +1,8 @@
-import { type AddCommand, asViewer, lazily } from '../../../core';
+import { type Action, type AddCommand, asViewer } from '../../../core';
 
 const actions = () => import('./actions');
 
-export function searchCommands(command: AddCommand): void {
+export function searchCommands(command: AddCommand, action: Action): void {
   asViewer(command)(
     'search <query...>',
     'search the knowledge and memory that a Profile may see',
@@ -16,8 +16,8 @@ export function searchCommands(command: AddCommand): void {
     .option('--since <day>', 'from this day')
     .option('--until <day>', 'up to this day')
     .option('--limit <number>', 'how many, up to 50 (default: 10)')
-    .action(lazily(actions, 'find'));
+    .action(action(actions, 'find'));
   asViewer(command)('read <id>', 'print a document that search found', 'read knowledge:runbooks/rollback.md')
     .option('--line <number>', 'where to start')
-    .action(lazily(actions, 'read'));
+    .action(action(actions, 'read'));
 }

@@ -43,7 +43,10 @@ async function using<Result>(path: string, use: (index: Index) => Promise<Result
 }
 
 /** The index holds nothing of its own, so it may be deleted at any time, and a damaged one is started again. */
-export async function withIndex<Result>({ stateDir }: App, use: (index: Index) => Promise<Result>): Promise<Result> {
+export async function withIndex<Result>(
+  { stateDir }: Pick<App, 'stateDir'>,
+  use: (index: Index) => Promise<Result>,
+): Promise<Result> {
   const path = join(stateDir, FILE);
   try {
     return await using(path, use);

@@ -11,7 +11,7 @@ const DOCUMENT_CHARACTERS = 40_000;
 
 /** Only what the index lists can be read, and where it leads is checked again. */
 export async function readDocument(app: App, { id, line = 1, ...request }: ReadRequest): Promise<Document> {
-  const { sources, hidden } = await searchScopeFor(app, request);
+  const { sources, hidden } = searchScopeFor(app, request);
   for (const source of sources.filter((one) => isInside(id, one.id))) {
     const name = id.slice(source.id.length + 1);
     const listed = await withIndex(app, async (index) => {
@@ -27,7 +27,10 @@ export async function readDocument(app: App, { id, line = 1, ...request }: ReadR
         message: `${path} ${whole.detail}.`,
         fix: 'Save it as UTF-8 text.',
       });
-    const lines = (await app.scanner.redact(whole)).split('\n').slice(line - 1);
+    const lines = app.scanner
+      .redact(whole)
+      .split('\n')
+      .slice(line - 1);
     let size = 0;
     const cut = lines.findIndex((one, index) => (size += one.length + 1) > DOCUMENT_CHARACTERS && index > 0);
     return {

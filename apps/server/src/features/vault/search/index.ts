@@ -1,9 +1,13 @@
-import type { Hooks } from '../../../core';
+import type { Feature } from '../../../core';
+import { searchCommands } from './commands';
 
-const ROUTED_DOCUMENTS = 3;
+export { readDocument } from './document';
+export { FILTERS, READING } from './schema';
+export { search } from './search';
 
-export const searchHooks: Hooks = {
-  findDocuments: async (app, request, q) =>
-    (await (await import('./search')).search(app, { ...request, q, step: 'metadata', limit: ROUTED_DOCUMENTS })).items,
-  agentTools: async () => (await import('../../mcp/tools/search')).searchTools,
-};
+/** Full-text search of the knowledge and memory that a Profile may see. */
+export const searchFeature = {
+  name: 'search',
+  commands: { heading: 'Remember:', declare: searchCommands },
+  routes: async () => (await import('./routes')).searchRoutes,
+} satisfies Feature;

@@ -17,16 +17,14 @@ const watchers = new Map<string, { watcher: FolderWatcher; stamp: string }>();
 const REMOVE_FILE = 'DELETE FROM files WHERE root = ? AND name = ?';
 
 /** Secrets are hidden before anything is stored. */
-async function indexBatch(
-  app: App,
+function indexBatch(
+  app: Pick<App, 'host' | 'machine'>,
   index: Index,
   root: string,
   batch: readonly (readonly [name: string, signature: string])[],
-): Promise<void> {
+): void {
   const texts = batch.map(([name]) => readText(app.host, join(root, name)));
-  const clean = await app.scanner.around((findSecrets) =>
-    texts.map((text) => (typeof text === 'string' ? redact(text, findSecrets(text)) : text)),
-  );
+  const clean = texts.map((text) => (typeof text === 'string' ? redact(text, app.host.findSecrets(text)) : text));
   const remove = index.prepare(REMOVE_FILE);
   const addFile = index.prepare(
     'INSERT INTO files (root, name, signature, title, type, tags, date, lapses, problem) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)',
@@ -68,7 +66,12 @@ async function indexBatch(
 }
 
 /** Brings one root's part of the index up to date, and returns how many files it had to read. */
-export async function updateIndex(app: App, index: Index, root: string, onProgress: OnProgress): Promise<number> {
+export async function updateIndex(
+  app: Pick<App, 'host' | 'machine'>,
+  index: Index,
+  root: string,
+  onProgress: OnProgress,
+): Promise<number> {
   // Lets the reports of earlier changes arrive.
   await nextTurn();
   const stored = () => index.prepare('SELECT stamp FROM roots WHERE path = ?').pluck().get(root);
@@ -90,7 +93,7 @@ export async function updateIndex(app: App, index: Index, root: string, onProgre
   index.transaction(() => indexed.forEach((_, name) => documents.has(name) || remove.run(root, name))).immediate();
   const changed = [...documents].filter(([name, signature]) => indexed.get(name) !== signature);
   for (let done = 0; done < changed.length; done += BATCH) {
-    await indexBatch(app, index, root, changed.slice(done, done + BATCH));
+    indexBatch(app, index, root, changed.slice(done, done + BATCH));
     if (changed.length > BATCH) onProgress(Math.min(done + BATCH, changed.length), changed.length);
     await nextTurn();
   }

@@ -1,5 +1,12 @@
 import { excludes, expandPath, isInside } from '@bindery/engine';
-import { type App, compileView, type ExplainRequest, MAY_GUESS, type Searchable } from '../../../core';
+import { type App, compileView, type ExplainRequest, MAY_GUESS } from '../../../core';
+import { searchableMemory } from '../memory';
+
+/** A file or folder that search covers. Its documents' ids start with `id`. */
+export interface Searchable {
+  readonly id: string;
+  readonly path: string;
+}
 
 /** What one Profile may see in one project, as real paths. */
 export interface SearchScope {
@@ -8,17 +15,17 @@ export interface SearchScope {
   readonly hidden: readonly string[];
 }
 
-export async function searchScopeFor(
+export function searchScopeFor(
   app: App,
   { profile, harness, project, cwd, launch }: ExplainRequest & { launch?: string },
-): Promise<SearchScope> {
-  const compiled = await compileView(app, { profile, harness, project, cwd }, MAY_GUESS);
+): SearchScope {
+  const compiled = compileView(app, { profile, harness, project, cwd }, MAY_GUESS);
   const { view, catalog } = compiled;
   const { host } = app;
   const selected = view.items.flatMap(({ key, kind, inclusion, path }) =>
     kind === 'knowledge' && inclusion !== 'omitted' && path ? { id: key, path } : [],
   );
-  const others = app.hooks.flatMap((hook) => hook.searchable?.(app, compiled, launch) ?? []);
+  const others = searchableMemory(app, compiled, launch);
   const sources = [...selected, ...others].flatMap(({ id, path }) => {
     const real = host.realpath(path);
     return real ? { id, path: real } : [];
@@ -35,6 +42,6 @@ export async function searchScopeFor(
     .filter((path) => sources.some((source) => path !== source.path && isInside(path, source.path)));
   return {
     sources,
-    hidden: [...hidden, ...others.flatMap(({ without }) => (without && host.realpath(without)) || [])],
+    hidden: [...hidden, ...others.flatMap(({ without }) => host.realpath(without) ?? [])],
   };
 }

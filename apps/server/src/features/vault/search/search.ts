@@ -1,13 +1,13 @@
 import { unique, withTilde } from '@bindery/engine';
 import { suggest } from '@bindery/schema';
 import { join } from 'node:path';
-import type { App, Searchable } from '../../../core';
+import type { App } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { wordsOf } from '../words';
 import { type Index, spaced, withIndex } from './database';
 import { type OnProgress, updateIndex } from './indexer';
 import type { Hit, SearchRequest, SearchResults } from './schema';
-import { type SearchScope, searchScopeFor } from './scope';
+import { type Searchable, type SearchScope, searchScopeFor } from './scope';
 
 const MAX_WORDS = 24;
 
@@ -65,7 +65,7 @@ function hitOf(
   return step === 'metadata' ? hit : { ...hit, headings: JSON.parse(headings) as string[], line, text };
 }
 
-function unreadableIn(app: App, index: Index, roots: string): string[] {
+function unreadableIn(app: Pick<App, 'machine'>, index: Index, roots: string): string[] {
   return index
     .prepare<[string], Row & { problem: string }>(
       'SELECT root, name, problem FROM files WHERE problem IS NOT NULL AND root IN (SELECT value FROM json_each(?)) LIMIT 5',
@@ -83,7 +83,7 @@ export async function search(
   onProgress: OnProgress = () => undefined,
 ): Promise<SearchResults> {
   const { q, step = 'passages', limit = 10, type = null, tag = null, since = null, until = null } = request;
-  const scope = await searchScopeFor(app, request);
+  const scope = searchScopeFor(app, request);
   const sources = narrowed(scope, request.source);
   return withIndex(app, async (index) => {
     let read = 0;

@@ -1,5 +1,6 @@
 import {
   type App,
+  type CatalogContext,
   type Cell,
   MAY_GUESS,
   paint,
@@ -7,10 +8,10 @@ import {
   type PlaceOptions,
   report,
   resolveProject,
+  type StoreContext,
   stripControlChars,
   table,
   validateOptions,
-  withApp,
 } from '../../../core';
 import { LAUNCH_VARIABLE } from '../../../system/process-tree';
 import { briefing } from './markdown';
@@ -29,46 +30,44 @@ const summary = (tasks: readonly Task[]) =>
     '',
   ).join('\n');
 
-const changing = (options: PlaceOptions, change: (app: App) => Promise<Task>) =>
-  withApp(async (app) => report(options, await change(app), (task) => summary([task])));
+const reportTask = (options: PlaceOptions, task: Task) => report(options, task, () => summary([task]));
 
-const recording = (id: string, progress: unknown, options: PlaceOptions) =>
-  changing(options, (app) =>
-    recordProgress(app, id, validateOptions(Progress, progress), app.machine.env[LAUNCH_VARIABLE]),
+const record = (app: StoreContext, id: string, progress: unknown, options: PlaceOptions) =>
+  reportTask(options, recordProgress(app, id, validateOptions(Progress, progress), app.machine.env[LAUNCH_VARIABLE]));
+
+export function add(
+  app: CatalogContext,
+  goal: string,
+  options: PlaceOptions & { criterion: string[]; id?: string },
+): void {
+  const fields = { goal, criteria: options.criterion, id: options.id, ...placeFrom(app, options) };
+  reportTask(options, addTask(app, validateOptions(NewTask, fields)));
+}
+
+export function list(app: CatalogContext, options: PlaceOptions & { all?: boolean }): void {
+  const { id } = resolveProject(app, placeFrom(app, options), MAY_GUESS);
+  const items = listTasks(app, options.all ? undefined : (id ?? undefined));
+  report(
+    options,
+    { items, next: null },
+    () => summary(items) || 'There is no task. Try: bindery task add GOAL -c CRITERION',
   );
+}
 
-export const add = (goal: string, options: PlaceOptions & { criterion: string[]; id?: string }): Promise<void> =>
-  changing(options, (app) =>
-    addTask(
-      app,
-      validateOptions(NewTask, { goal, criteria: options.criterion, id: options.id, ...placeFrom(app, options) }),
-    ),
-  );
+export const show = (app: Pick<App, 'files' | 'host' | 'machine'>, id: string, options: PlaceOptions): void =>
+  report(options, showTask(app, id), (task) => stripControlChars(`${briefing(task)}\n\n${task.path}`));
 
-export const list = (options: PlaceOptions & { all?: boolean }): Promise<void> =>
-  withApp(async (app) => {
-    const { id } = resolveProject(app, placeFrom(app, options), MAY_GUESS);
-    const items = await listTasks(app, options.all ? undefined : (id ?? undefined));
-    report(
-      options,
-      { items, next: null },
-      () => summary(items) || 'There is no task. Try: bindery task add GOAL -c CRITERION',
-    );
-  });
+export const checkpoint = (app: StoreContext, id: string, text: string, options: PlaceOptions): void =>
+  record(app, id, { text }, options);
 
-export const show = (id: string, options: PlaceOptions): Promise<void> =>
-  withApp(async (app) =>
-    report(options, await showTask(app, id), (task) => stripControlChars(`${briefing(task)}\n\n${task.path}`)),
-  );
+export const handoff = (app: StoreContext, id: string, text: string, options: PlaceOptions): void =>
+  record(app, id, { handoff: text }, options);
 
-export const checkpoint = (id: string, text: string, options: PlaceOptions): Promise<void> =>
-  recording(id, { text }, options);
+export const evidence = (app: StoreContext, id: string, criterion: string, text: string, options: PlaceOptions): void =>
+  record(app, id, { evidence: [{ criterion, text }] }, options);
 
-export const handoff = (id: string, text: string, options: PlaceOptions): Promise<void> =>
-  recording(id, { handoff: text }, options);
-
-export const evidence = (id: string, criterion: string, text: string, options: PlaceOptions): Promise<void> =>
-  recording(id, { evidence: [{ criterion, text }] }, options);
-
-export const complete = (id: string, options: PlaceOptions): Promise<void> =>
-  changing(options, (app) => completeTask(app, id));
+export const complete = (
+  app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
+  id: string,
+  options: PlaceOptions,
+): void => reportTask(options, completeTask(app, id));

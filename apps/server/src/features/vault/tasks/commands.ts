@@ -1,8 +1,8 @@
-import { type AddCommand, collect, commandsOf, lazily, PROJECT_OPTION, withJson } from '../../../core';
+import { type Action, type AddCommand, collect, commandsOf, PROJECT_OPTION, withJson } from '../../../core';
 
 const actions = () => import('./actions');
 
-export function taskCommands(command: AddCommand): void {
+export function taskCommands(command: AddCommand, action: Action): void {
   const subcommand = commandsOf(
     command(
       'task',
@@ -16,14 +16,14 @@ export function taskCommands(command: AddCommand): void {
     .requiredOption('-c, --criterion <text>', 'an acceptance criterion; repeat it for more', collect)
     .option('--id <id>', 'its id (default: made from the goal)')
     .option(...PROJECT_OPTION)
-    .action(lazily(actions, 'add'));
+    .action(action(actions, 'add'));
   task('list', "list this project's tasks")
     .option('--all', "every project's")
     .option(...PROJECT_OPTION)
-    .action(lazily(actions, 'list'));
-  task('show <task>', 'print what an agent is told of it').action(lazily(actions, 'show'));
-  task('checkpoint <task> <text>', 'record what has been done').action(lazily(actions, 'checkpoint'));
-  task('handoff <task> <text>', 'leave a note for the next agent').action(lazily(actions, 'handoff'));
-  task('evidence <task> <number> <text>', 'show that a criterion is met').action(lazily(actions, 'evidence'));
-  task('complete <task>', 'complete it, once each criterion has evidence').action(lazily(actions, 'complete'));
+    .action(action(actions, 'list'));
+  task('show <task>', 'print what an agent is told of it').action(action(actions, 'show'));
+  task('checkpoint <task> <text>', 'record what has been done').action(action(actions, 'checkpoint'));
+  task('handoff <task> <text>', 'leave a note for the next agent').action(action(actions, 'handoff'));
+  task('evidence <task> <number> <text>', 'show that a criterion is met').action(action(actions, 'evidence'));
+  task('complete <task>', 'complete it, once each criterion has evidence').action(action(actions, 'complete'));
 }

@@ -1,44 +1,40 @@
 import { lineAt, redact, withTilde } from '@bindery/engine';
 import { diagnostic } from '@bindery/schema';
-import { type Hooks, injectedText } from '../../../core';
+import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
 import { briefing } from './markdown';
 import { readTask } from './tasks';
 
-export const taskHooks: Hooks = {
-  tag: 'task',
-  extendView(app, { host, request }) {
-    if (request.task === undefined) return [];
-    const { task, text } = readTask(app, host, request.task);
-    const source = withTilde(task.path, host.home);
-    // The briefing is not the file line for line, so the file is screened here, where its lines are known.
-    const diagnostics = host.findSecrets(text).map(({ start }) => {
-      const line = lineAt(text, start);
-      return diagnostic('secret-found', {
-        message: `${source}:${line} seems to hold a secret.`,
-        fix: "Replace it with a variable's name.",
-        location: { path: task.path, line },
-      });
+export function taskForView(app: Pick<App, 'machine'>, { host, request }: ViewContext): ViewExtension[] {
+  if (request.task === undefined) return [];
+  const { task, text } = readTask(app, host, request.task);
+  const source = withTilde(task.path, host.home);
+  // The briefing is not the file line for line, so the file is screened here, where its lines are known.
+  const diagnostics = host.findSecrets(text).map(({ start }) => {
+    const line = lineAt(text, start);
+    return diagnostic('secret-found', {
+      message: `${source}:${line} seems to hold a secret.`,
+      fix: "Replace it with a variable's name.",
+      location: { path: task.path, line },
     });
-    const told = briefing(task);
-    const ready = {
-      section: 'middle',
-      text: redact(told, host.findSecrets(told)),
-      path: task.path,
-      priority: 2,
-    } as const;
-    return [
-      {
-        diagnostics,
-        offered: [
-          injectedText(
-            `task/${task.id}`,
-            { layer: 'session', source },
-            { code: 'task', message: 'the task of this launch' },
-            ready,
-          ),
-        ],
-      },
-    ];
-  },
-  agentTools: async () => [(await import('../../mcp/tools/checkpoint')).checkpointTool],
-};
+  });
+  const told = briefing(task);
+  const ready = {
+    section: 'middle',
+    text: redact(told, host.findSecrets(told)),
+    path: task.path,
+    priority: 2,
+  } as const;
+  return [
+    {
+      diagnostics,
+      offered: [
+        injectedText(
+          `task/${task.id}`,
+          { layer: 'session', source },
+          { code: 'task', message: 'the task of this launch' },
+          ready,
+        ),
+      ],
+    },
+  ];
+}

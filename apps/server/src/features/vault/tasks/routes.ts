@@ -11,8 +11,8 @@ export const taskRoutes = [
     private: true,
     query: fields({ ...PAGING, project: Id.optional() }),
     reply: pageOf(Task),
-    handle: async ({ app, query }) =>
-      pageByKey(await listTasks(app, query.project), ({ status, id }) => `${Number(status === 'done')}${id}`, query),
+    handle: ({ app, query }) =>
+      pageByKey(listTasks(app, query.project), ({ status, id }) => `${Number(status === 'done')}${id}`, query),
   }),
   route({
     method: 'POST',

@@ -1,5 +1,5 @@
 import { freeName, type Host, readText } from '@bindery/engine';
-import { type App, MAY_GUESS, resolveProject, withHost } from '../../../core';
+import { type App, type CatalogContext, MAY_GUESS, resolveProject, type StoreContext } from '../../../core';
 import { launchById } from '../../../db/launches';
 import { invalidField, notFound, UserError } from '../../../system/user-error';
 import { changeVault, inVault, readForEdit, writeWhole } from '../files';
@@ -9,14 +9,14 @@ import { fileStem } from '../words';
 import { newTaskText, parseTask, withEntry, withEvidence } from './markdown';
 import type { NewTask, Progress, Task } from './schema';
 
-const idsIn = (app: App, host: Host) =>
+const idsIn = (app: Pick<App, 'machine'>, host: Host) =>
   host
     .list(inVault(app, 'tasks'))
     .flatMap((name) => (/^[^.].*\.md$/.test(name) ? name.slice(0, -3) : []))
     .sort();
 
 /** Found by listing, so that no id can name a file elsewhere. */
-export function readTask(app: App, host: Host, id: string): { task: Task; text: string } {
+export function readTask(app: Pick<App, 'machine'>, host: Host, id: string): { task: Task; text: string } {
   const ids = idsIn(app, host);
   const path = inVault(app, 'tasks', `${id}.md`);
   const text = ids.includes(id) ? readForEdit(host, path) : undefined;
@@ -24,14 +24,17 @@ export function readTask(app: App, host: Host, id: string): { task: Task; text: 
   throw notFound('task', id, { known: ids, field: 'task', fix: 'List them with "bindery task list".' });
 }
 
-export const showTask = async (app: App, id: string): Promise<Task> =>
-  redacted(app, await withHost(app, (host) => readTask(app, host, id).task));
+export const showTask = (app: Pick<App, 'files' | 'host' | 'machine'>, id: string): Task =>
+  redacted(
+    app,
+    app.files.track(() => readTask(app, app.host, id).task),
+  );
 
-export async function listTasks(app: App, project: string | undefined): Promise<Task[]> {
-  const tasks = await withHost(app, (host) =>
-    idsIn(app, host).map((id) => {
+export function listTasks(app: Pick<App, 'files' | 'host' | 'machine'>, project: string | undefined): Task[] {
+  const tasks = app.files.track(() =>
+    idsIn(app, app.host).map((id) => {
       const path = inVault(app, 'tasks', `${id}.md`);
-      const text = readText(host, path);
+      const text = readText(app.host, path);
       return parseTask(path, typeof text === 'string' ? text : `# This file ${text.detail}`);
     }),
   );
@@ -41,8 +44,8 @@ export async function listTasks(app: App, project: string | undefined): Promise<
   );
 }
 
-export async function addTask(app: App, { goal, criteria, id: wanted, ...place }: NewTask): Promise<Task> {
-  await throwIfSecretText(app, { goal, criteria, id: wanted });
+export function addTask(app: CatalogContext, { goal, criteria, id: wanted, ...place }: NewTask): Task {
+  throwIfSecretText(app, { goal, criteria, id: wanted });
   const project = resolveProject(app, place, MAY_GUESS).id ?? undefined;
   const id = changeVault(app, 'tasks', () => {
     const taken = idsIn(app, app.host).map((one) => one.toLowerCase());
@@ -66,7 +69,11 @@ export async function addTask(app: App, { goal, criteria, id: wanted, ...place }
   return showTask(app, id);
 }
 
-function editTask(app: App, id: string, edit: (text: string, task: Task) => string): Promise<Task> {
+function editTask(
+  app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
+  id: string,
+  edit: (text: string, task: Task) => string,
+): Task {
   changeVault(app, 'tasks', () => {
     const { task, text } = readTask(app, app.host, id);
     writeWhole(app, task.path, edit(text, task));
@@ -74,15 +81,15 @@ function editTask(app: App, id: string, edit: (text: string, task: Task) => stri
   return showTask(app, id);
 }
 
-export async function recordProgress(
-  app: App,
+export function recordProgress(
+  app: StoreContext,
   id: string,
   { text, handoff, evidence = [] }: Progress,
   launchId?: string,
-): Promise<Task> {
+): Task {
   if (!text && !handoff && !evidence.length)
     throw invalidField('text', 'There is nothing to record.', 'Give text, a handoff or evidence.');
-  await throwIfSecretText(app, { text, handoff, evidence: evidence.map((one) => one.text) });
+  throwIfSecretText(app, { text, handoff, evidence: evidence.map((one) => one.text) });
   const launch = launchId === undefined ? undefined : launchById(app.db, launchId);
   const at = `${app.machine.now().toISOString().slice(0, 16).replace('T', ' ')} UTC${launch ? `, from ${launch.harness} in launch ${launch.id}` : ''}`;
   return editTask(app, id, (before, { criteria, checkpoints, path }) => {
@@ -106,7 +113,7 @@ export async function recordProgress(
   });
 }
 
-export const completeTask = (app: App, id: string): Promise<Task> =>
+export const completeTask = (app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, id: string): Task =>
   editTask(app, id, (text, { criteria, path }) => {
     const open = criteria.filter(({ evidence }) => !evidence.length).map(({ number }) => number);
     if (!criteria.length)

@@ -1,0 +1,14 @@
+import type { ChangedEntry } from '../../../db/changed-entries';
+import type { Fields } from './fields';
+
+/** One entry of a write. Null means that it does not exist. */
+export type WrittenEntry = Pick<ChangedEntry, 'key' | 'before' | 'after'>;
+
+/** Something that a feature stores, and that adds entries to the catalog. Its keys in the history start with `kind:`. */
+export interface RecordedKind<Context> {
+  readonly kind: string;
+  /** The catalog keys that would go if this were removed. */
+  readonly declares: (app: Context, value: Fields) => readonly string[];
+  /** Stores `before` in place of `after`, or throws. It runs under the write lock. */
+  readonly restore: (app: Context, written: WrittenEntry, dryRun: boolean) => void;
+}

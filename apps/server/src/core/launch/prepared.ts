@@ -1,0 +1,17 @@
+import type { Resumption } from '@bindery/engine';
+import type { Failure, LaunchDetails } from '@bindery/schema';
+import type { LaunchRow } from '../../db/launches';
+import type { CompiledView } from '../view/request';
+
+export interface LaunchableView extends CompiledView {
+  readonly program: string;
+}
+
+export interface PreparedLaunch extends LaunchableView {
+  readonly resumed: LaunchRow | undefined;
+  readonly resume: Resumption | undefined;
+  readonly details: LaunchDetails;
+  readonly notices: readonly Failure[];
+  /** Gives back what the features lent. Whoever holds a PreparedLaunch must call it once. */
+  readonly release: (launchId?: string) => Promise<Failure[]>;
+}

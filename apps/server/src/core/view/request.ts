@@ -1,0 +1,33 @@
+// What a caller asks of `compileView`, and what it gets.
+import type { Catalog, Explanation, Harness, ResolvedProfile } from '@bindery/engine';
+import type { FeatureViewFields, Launch, Overlay } from '@bindery/schema';
+
+export interface PlaceRequest {
+  readonly project?: string;
+  readonly cwd?: string;
+}
+
+export interface ExplainRequest extends PlaceRequest, FeatureViewFields {
+  readonly profile?: string;
+  readonly harness?: string;
+  readonly item?: string;
+  readonly overlay?: Overlay;
+  readonly prompt?: string;
+  readonly mode?: Launch['mode'];
+  /** Takes the harness's place, when the View goes into files and to no launch. */
+  readonly standIn?: Harness;
+  /** Selects more than the Profile does. What the Profile excludes stays out. */
+  readonly include?: ResolvedProfile['include'];
+  /** For a View that must outlast the session. */
+  readonly withoutOverlays?: boolean;
+  /** For a View that other people will read: features leave out what they know of the user. */
+  readonly withoutPersonalText?: boolean;
+  /** Without the sizes that probes found, so that every machine gives one answer. */
+  readonly fromFilesAlone?: boolean;
+}
+
+export interface CompiledView extends Explanation {
+  readonly harness: Harness;
+  readonly catalog: Catalog;
+  readonly profile: ResolvedProfile;
+}

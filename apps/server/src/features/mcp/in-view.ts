@@ -1,0 +1,41 @@
+import { declare, inherited, type Offered } from '@bindery/engine';
+import type { Tool } from '@bindery/schema';
+import type { App, ViewContext, ViewExtension } from '../../core';
+import { configHome } from '../../system/machine';
+import { packagePath } from '../../system/package';
+import { LAUNCH_VARIABLE } from '../../system/process-tree';
+import { vaultDir } from '../vault';
+
+/** Gives a Profile with `mcp: true` Bindery's own server. */
+export function serverForView(
+  { machine, stateDir }: Pick<App, 'machine' | 'stateDir'>,
+  { host, request, catalog, profile, harness, place }: ViewContext,
+): ViewExtension[] {
+  const setting = inherited(catalog, profile, 'mcp');
+  if (!setting?.value || request.standIn) return [];
+  const tool: Tool = {
+    id: 'bindery',
+    autoApprove: true,
+    mcp: {
+      command: host.node,
+      args: [
+        packagePath('dist/cli.js'),
+        'mcp',
+        `--profile=${profile.id}`,
+        `--harness=${harness.id}`,
+        `--cwd=${place.cwd}`,
+      ],
+      // Some harnesses pass a server almost none of their environment.
+      env: {
+        BINDERY_HOME: stateDir,
+        BINDERY_VAULT: vaultDir(machine),
+        XDG_CONFIG_HOME: configHome(machine),
+        [LAUNCH_VARIABLE]: `\${${LAUNCH_VARIABLE}:-none}`,
+      },
+    },
+  };
+  const reason = { code: 'bindery-mcp', message: `switched on by ${setting.source}` };
+  return [
+    { offered: [{ ...declare('tools', tool, { layer: 'profile', source: setting.source }), reason } as Offered] },
+  ];
+}

@@ -1,0 +1,18 @@
+// It uses no zod, so the dashboard can have it.
+
+/** Not the record's own type, so that a feature can be left out of the list. */
+interface NotedByFeatures {
+  readonly base?: { readonly alias: string; readonly rebuilt: readonly string[] };
+  readonly warms?: string;
+  readonly workspace?: { readonly id: string; readonly scope: string; readonly branch: string };
+  readonly task?: string;
+}
+
+/** What the features noted about a launch, as labels and sentences. */
+export const describeDetails = ({ base, warms, workspace, task }: NotedByFeatures): [label: string, text: string][] =>
+  Object.entries({
+    Base: base && `${base.alias}, ${base.rebuilt.length ? `built because ${base.rebuilt.join(', ')}` : 'reused'}`,
+    Task: task,
+    'Warm-up': warms && `of the base ${warms}`,
+    Workspace: workspace && `${workspace.id} (${workspace.scope}), on the branch ${workspace.branch}`,
+  }).flatMap(([label, text]) => (text ? [[label, text] as [string, string]] : []));

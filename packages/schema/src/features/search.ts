@@ -1,0 +1,5 @@
+import type { FeatureSchema } from './feature';
+
+export const search = {
+  events: ['index.progress'],
+} as const satisfies FeatureSchema;

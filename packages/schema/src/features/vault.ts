@@ -1,0 +1,5 @@
+import type { FeatureSchema } from './feature';
+
+export const vault = {
+  events: ['vault.changed'],
+} as const satisfies FeatureSchema;

@@ -154,6 +154,13 @@ test("a table's row of error codes holds no secret", () => {
   expect(raised('native-secret', table('Canary29xLq8'))).toHaveLength(1);
 });
 
+test('a misplaced skill at home is sent to the folder that the harness reads there', () => {
+  const files = { '~/.copilot/skills/ship.md': '---\nname: ship\ndescription: Ships\n---\n' };
+  expect(raised('file-not-read', files, { harness: 'copilot' })).toMatchObject([
+    { fix: 'Move it to .copilot/skills/ship/SKILL.md.' },
+  ]);
+});
+
 test('a harness that gets none of the instructions is told of', () => {
   const onCodex = (files, more = {}) => placesOf('instructions-missing', files, { harness: 'codex', ...more });
   const files = { 'CLAUDE.md': 'Be brief.' };

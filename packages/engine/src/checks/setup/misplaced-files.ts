@@ -36,6 +36,11 @@ const SKILL_FOLDERS: Record<string, string | undefined> = {
   opencode: '.opencode/skills',
 };
 
+const SKILL_FOLDERS_AT_HOME: Record<string, string | undefined> = {
+  copilot: '.copilot/skills',
+  opencode: '.config/opencode/skills',
+};
+
 /** A task or a workflow may give any file to a harness, as with --mcp-config. */
 function isHandedOver(host: Host, folder: string, path: string): boolean {
   const workflows = join(folder, '.github/workflows');
@@ -60,7 +65,7 @@ function misplacedServers({ host, harness }: SetupContext, folder: string): Diag
 
 /** A skill that is saved as NAME.md, or as skill.md where the file system minds the case. */
 function misplacedSkills({ host, harness, found }: SetupContext, folder: string): Diagnostic[] {
-  const below = SKILL_FOLDERS[harness.id];
+  const below = (folder === host.home && SKILL_FOLDERS_AT_HOME[harness.id]) || SKILL_FOLDERS[harness.id];
   if (!below) return [];
   const skills = join(folder, below);
   return [...host.list(skills)].sort().flatMap((name) => {

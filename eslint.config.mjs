@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import solid from 'eslint-plugin-solid/configs/typescript';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { serverLayers } from './scripts/server-layers.mjs';
 
 const SOURCES = ['packages/*/src/**/*.ts', 'apps/*/src/**/*.{ts,tsx}'];
 const TESTS = ['**/*.test.ts'];
@@ -14,8 +15,6 @@ const forbid = (files, regex, message, allowTypeImports = false) => ({
     '@typescript-eslint/no-restricted-imports': ['error', { patterns: [{ regex, message, allowTypeImports }] }],
   },
 });
-const server = (...folders) => folders.map((folder) => `apps/server/src/${folder}/**`);
-const above = (...folders) => `^(\\.\\./)+(${folders.join('|')})/`;
 
 export default tseslint.config(
   { ignores: ['dist', 'examples', 'drizzle'] },
@@ -56,19 +55,26 @@ export default tseslint.config(
     'The dashboard takes only the schema, and types from the server.',
     true,
   ),
-  forbid(
-    server('http', 'cli'),
-    `${above('db')}(?!faults)`,
-    'Routes and commands reach the store through services.',
-    true,
-  ),
-  forbid(['apps/server/src/modules/*/**'], '^\\.\\./\\w', 'Modules meet only through hooks.'),
-  forbid(server('services'), above('http', 'cli', 'demo', 'modules'), 'Services know neither door.'),
-  forbid(
-    server('sources', 'db', 'system'),
-    above('http', 'cli', 'demo', 'services', 'modules'),
-    'This layer is below the services.',
-  ),
+  serverLayers,
+  {
+    files: ['apps/server/src/{core,features,http}/**'],
+    // A transaction reads back what it wrote, and the search index keeps its own record of each file.
+    ignores: ['**/sync/transaction.ts', '**/search/scan.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          paths: [
+            {
+              name: 'node:fs',
+              importNames: ['readFileSync', 'readdirSync', 'existsSync'],
+              message: 'Read through app.host, which records what an answer depends on.',
+            },
+          ],
+        },
+      ],
+    },
+  },
   {
     files: ['packages/engine/src/**'],
     ignores: TESTS,

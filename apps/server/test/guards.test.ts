@@ -151,8 +151,9 @@ test.runIf(
 test("a busy port and a second server are refused, and the first one's token stays", async () => {
   const world = await createWorld();
   await expect(startServer((await createHome()).machine, { port: world.server.port })).rejects.toMatchObject({
-    problem: { code: 'port-busy', fix: expect.stringContaining('--port') },
+    code: 'port-busy',
+    fix: expect.stringContaining('--port'),
   });
-  await expect(startServer(world.machine, { port: 0 })).rejects.toMatchObject({ problem: { code: 'already-serving' } });
+  await expect(startServer(world.machine, { port: 0 })).rejects.toMatchObject({ code: 'already-serving' });
   expect(statSync(`${world.stateDir}/token`).size).toBe(world.token.length);
 });

@@ -83,7 +83,7 @@ describe('the history', () => {
     world.server.app.db.$client.exec(
       "CREATE TRIGGER fail BEFORE INSERT ON changed_entries BEGIN SELECT raise(ABORT, 'no room'); END",
     );
-    await expect(applyManifest(world.server.app, Buffer.from('version: 1'), { prune: true })).rejects.toThrow();
+    expect(() => applyManifest(world.server.app, Buffer.from('version: 1'), { prune: true })).toThrow('no room');
     expect([await world.exported(), (await world.changes()).length]).toEqual([before, 1]);
   });
 

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { bindery } from '../../../e2e/command';
 import { createWorld } from './world';
 
@@ -34,4 +34,21 @@ test.each([
   expect(await world.explain('profile=agent')).toEqual(before);
   await change(world);
   expect(await world.explain('profile=agent')).not.toEqual(before);
+});
+
+test('an answer is compiled once for as long as nothing that it read changes', async () => {
+  const world = await createWorld();
+  await sleep(30);
+  const compiled = vi.spyOn(world.server.app.files, 'track');
+  await world.explain('');
+  const first = compiled.mock.calls.length;
+  expect(first).toBeGreaterThan(0);
+
+  world.write('projects/elsewhere/CLAUDE.md', 'Nothing reads this.');
+  await world.explain('');
+  expect(compiled).toHaveBeenCalledTimes(first);
+
+  world.append('projects/shop/CLAUDE.md', 'More.');
+  await world.explain('');
+  expect(compiled.mock.calls.length).toBeGreaterThan(first);
 });

@@ -34,5 +34,5 @@ export interface Host {
   list(path: string): readonly string[];
   /** Told when a search of folders stops at one of Bindery's limits, so that nothing is cut in silence. */
   readonly onLimit?: (folder: string, limit: string, sought?: 'lazy files') => void;
-  findSecrets(text: string): readonly SecretSpan[];
+  readonly findSecrets: (text: string) => readonly SecretSpan[];
 }

@@ -3,6 +3,7 @@ import {
   type Harness,
   harnessById,
   HARNESSES,
+  type Host,
   isRelative,
   pathFields,
   startsAtProject,
@@ -12,7 +13,6 @@ import type { InputDocument } from '../../sources/document';
 import type { LocatedEntry } from '../../sources/manifest';
 import { faultAt } from '../../sources/validate';
 import { throwIfAny, UserError } from '../../system/user-error';
-import type { App } from '../app';
 
 function unknownHarness(id: string) {
   const known = HARNESSES.map((harness) => harness.id);
@@ -62,12 +62,12 @@ export const entryFaults = (document: InputDocument, placed: LocatedEntry): Faul
 ];
 
 export function throwIfSecrets(
-  app: Pick<App, 'host'>,
+  { host }: { host: Host },
   document: InputDocument,
   inputs: readonly { entry: { waive?: readonly Waiver[] }; at: FieldPath }[],
 ): void {
   const faults = inputs.flatMap(({ entry, at }) =>
-    findSecretFields(entry, app.host.findSecrets).map(({ path, rule }) =>
+    findSecretFields(entry, host.findSecrets).map(({ path, rule }) =>
       faultAt(document, [...at, ...path], {
         code: 'secret-found',
         message: `This seems to hold a secret (${rule}), and Bindery stores none.`,
@@ -79,8 +79,12 @@ export function throwIfSecrets(
 }
 
 /** The checks that need nothing but the entries themselves. Secrets come first, so that no later message can quote one. */
-export function screenEntries(app: Pick<App, 'host'>, document: InputDocument, placed: readonly LocatedEntry[]): void {
-  throwIfSecrets(app, document, placed);
+export function screenEntries(
+  { host }: { host: Host },
+  document: InputDocument,
+  placed: readonly LocatedEntry[],
+): void {
+  throwIfSecrets({ host }, document, placed);
   throwIfAny(
     'invalid',
     placed.flatMap((one) => entryFaults(document, one)),

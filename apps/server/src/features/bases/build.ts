@@ -12,8 +12,9 @@ import { writeAtomically } from '../../db/open';
 import { identityOf } from '../../system/process-table';
 import { errorMessage, UserError } from '../../system/user-error';
 import { WITHOUT_WORKSPACE } from '../workspaces';
-import { type Fingerprint, warmupOf } from './fingerprint';
+import { warmupOf } from './fingerprint';
 import { type BaseKey, type BaseRow, findBase, insertBase, isBuilding, updateBase } from './store';
+import type { Fingerprint } from './tables';
 
 const WARM_UP_SECONDS = 900;
 

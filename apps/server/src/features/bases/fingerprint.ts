@@ -4,9 +4,7 @@ import { hash } from 'node:crypto';
 import type { App, CompiledView, PreparedLaunch } from '../../core';
 import { statSignature } from '../../system/host';
 import type { BaseRow } from './store';
-
-/** A hash for each thing that a session was built from, under the name by which a change to it is reported. */
-export type Fingerprint = Readonly<Record<string, string>>;
+import type { Fingerprint } from './tables';
 
 const MAX_KEY_FILE = 32 * 1024 * 1024;
 const NAMED_CHANGES = 10;

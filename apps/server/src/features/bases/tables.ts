@@ -1,7 +1,9 @@
 import type { Failure } from '@bindery/schema';
 import { primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { json } from '../../db/tables';
-import type { Fingerprint } from './fingerprint';
+
+/** A hash for each thing that a session was built from, under the name by which a change to it is reported. */
+export type Fingerprint = Readonly<Record<string, string>>;
 
 /** A managed base has the alias `default`, and one row for each place, Profile and harness. */
 export const bases = sqliteTable(

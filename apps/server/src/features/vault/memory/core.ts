@@ -6,6 +6,7 @@ import { UserError } from '../../../system/user-error';
 import { readForEdit } from '../files';
 import { withFrontMatter } from '../front-matter';
 import { stem, wordsOf } from '../words';
+import { CLASS_HEADINGS, classNamed, type NoteClass } from './classes';
 import { FOREIGN_LINK, readableIn } from './links';
 import type { Note } from './schema';
 import type { MemoryFolder } from './scopes';
@@ -13,25 +14,7 @@ import type { MemoryFolder } from './scopes';
 export const CORE_LINES = 100;
 const LINE_CHARACTERS = 500;
 
-const HEADINGS = {
-  insight: 'Insights',
-  preference: 'Preferences',
-  procedure: 'Procedures',
-  'tool-pattern': 'Tool patterns',
-};
-export type NoteClass = keyof typeof HEADINGS;
-export const CLASS_IDS = Object.keys(HEADINGS) as NoteClass[];
-
 export const corePath = ({ folder }: MemoryFolder): string => join(folder, 'core.md');
-
-export const classNamed = (name: string): NoteClass | undefined =>
-  CLASS_IDS.find((id) => name.toLowerCase().replace(/[ _]/, '-').replace(/s?:?$/, '') === id);
-
-export function guessClass(text: string): NoteClass {
-  if (/^(how )?to \w.*[,:]|\bfirst\b.*\bthen\b|, then\b|^\s*\d\. |先.*(再|然后)/im.test(text)) return 'procedure';
-  if (/\b(prefers?|likes?|dislikes?|wants?)\b|^(always|never)\b|喜欢|偏好/i.test(text)) return 'preference';
-  return /`[^`]+`|\s--[a-z]/.test(text) ? 'tool-pattern' : 'insight';
-}
 
 const PADDING = new Set('a an the is are user please i 的 了 用户 请'.split(' '));
 /** Comparisons, questions, home paths, and flags in their own case. */
@@ -55,7 +38,7 @@ export function withLine(core: string, noteClass: NoteClass, text: string): stri
   const last = coreLines(core).findLast((one) => one.class === noteClass)?.lastLine;
   return last
     ? core.split('\n').toSpliced(last, 0, item).join('\n')
-    : `${core.trimEnd()}\n\n## ${HEADINGS[noteClass]}\n\n${item}\n`;
+    : `${core.trimEnd()}\n\n## ${CLASS_HEADINGS[noteClass]}\n\n${item}\n`;
 }
 
 export const withoutLines = (core: string, gists: ReadonlySet<string>): string =>

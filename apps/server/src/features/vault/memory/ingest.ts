@@ -18,7 +18,7 @@ import { changeVault } from '../files';
 import { dayIn } from '../front-matter';
 import { redacted } from '../secrets';
 import { fileStem } from '../words';
-import { classNamed, guessClass } from './core';
+import { classNamed, guessClass } from './classes';
 import { notesIn, writeNote } from './notes';
 import { chooseFolder, readableFolders } from './reader';
 import type { Ingest, Ingested } from './schema';

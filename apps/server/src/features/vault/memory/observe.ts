@@ -7,7 +7,7 @@ import { changeVault, writeWhole } from '../files';
 import { bodyOf } from '../front-matter';
 import { throwIfSecretText } from '../secrets';
 import { fileStem } from '../words';
-import { guessClass } from './core';
+import { guessClass } from './classes';
 import { notesIn, requireNote, writeNote } from './notes';
 import { chooseFolder, readableFolders } from './reader';
 import { supersede } from './retire';

@@ -1,6 +1,6 @@
 import { type App, compileView, type ExplainRequest, MAY_GUESS, requireLaunch } from '../../../core';
 import { invalidField } from '../../../system/user-error';
-import type { NoteClass } from './core';
+import type { NoteClass } from './classes';
 import { isOpenTo, type MemoryFolder, memoryFoldersFor, type Scope } from './scopes';
 
 export type MemoryReader = ExplainRequest & { readonly launch?: string };

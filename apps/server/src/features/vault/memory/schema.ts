@@ -1,6 +1,6 @@
 import { Duration, fields, FilledText, Id, listOf, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
-import { CLASS_IDS } from './core';
+import { CLASS_IDS } from './classes';
 import { SCOPES } from './scopes';
 
 export const Scope = z.enum(SCOPES);

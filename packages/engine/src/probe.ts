@@ -3,7 +3,7 @@ import { RUN_DIR } from './compile/render';
 import { followLinks } from './files/paths';
 import type { Harness } from './harnesses/harness';
 import type { Host } from './host';
-import type { Found } from './native/found';
+import type { Found } from './native/collector';
 
 export interface Evidence {
   readonly host: Host;

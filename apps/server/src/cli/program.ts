@@ -5,11 +5,11 @@ import type { Feature } from '../core/feature';
 import { FEATURES } from '../features';
 import { VERSION } from '../system/package';
 import { action, actionWithoutApp } from './actions';
-import { catalogCommands } from './commands/describing';
-import { explainCommands } from './commands/explaining';
-import { launchCommands } from './commands/launching';
-import { setUpCommands } from './commands/setting-up';
-import { historyCommands } from './commands/undoing';
+import { catalogCommands } from './commands/catalog';
+import { explainCommands } from './commands/explain';
+import { launchCommands } from './commands/launch';
+import { setUpCommands } from './commands/set-up';
+import { historyCommands } from './commands/history';
 import { noteRunningCommand } from './running-command';
 
 /** Declaring every command takes time, so it stops once `wanted` is among them. */

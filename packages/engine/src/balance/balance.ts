@@ -2,7 +2,7 @@ import { type RequestBalance, sourceName, type View } from '@bindery/schema';
 import { RUN_DIR } from '../compile/render';
 import { estimateTokens } from '../compile/tokens';
 import type { Harness } from '../harnesses/harness';
-import type { Found } from '../native/found';
+import type { Found } from '../native/collector';
 import { stretchesOf } from '../probe';
 import { Ledger } from './ledger';
 import { readRequest } from './request';

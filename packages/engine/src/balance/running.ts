@@ -5,7 +5,7 @@ import { hashOf } from '../files/values';
 import type { Payload } from '../harnesses/harness';
 import { harnessById } from '../harnesses/registry';
 import type { Host } from '../host';
-import { decodeLossily, type Found, type HookCommand } from '../native/found';
+import { decodeLossily, type Found, type HookCommand } from '../native/collector';
 
 /** A hook or server that adds to the first request, so that only running it gives its size. */
 export interface Running {

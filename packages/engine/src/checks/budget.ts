@@ -2,7 +2,7 @@ import { diagnostic, type Item, type Measurement, type NativeFile, sourceName, t
 import { estimateTokens } from '../compile/tokens';
 import { withTilde } from '../files/paths';
 import type { Host } from '../host';
-import type { Found } from '../native/found';
+import type { Found } from '../native/collector';
 import type { Report } from './report';
 
 const sum = (parts: readonly { tokens: number }[]) => parts.reduce((total, { tokens }) => total + tokens, 0);

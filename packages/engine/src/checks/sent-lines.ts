@@ -1,6 +1,6 @@
 import { withTilde } from '../files/paths';
 import type { Host } from '../host';
-import type { Found } from '../native/found';
+import type { Found } from '../native/collector';
 
 export interface Line {
   readonly text: string;

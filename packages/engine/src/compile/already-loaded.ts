@@ -1,6 +1,6 @@
 import { oneLine } from '../files/text';
 import type { Host } from '../host';
-import type { Found } from '../native/found';
+import type { Found } from '../native/collector';
 import { type Omission, omit } from './contribution';
 
 export const alreadyLoaded = ({ path }: Found): Omission => ({

@@ -11,7 +11,7 @@ import { type CompileContext, type Compiled, type Contribution } from './contrib
 import { compileInstruction } from './instruction';
 import { compileKnowledge } from './knowledge';
 import { compileBinding, compileFact, compileNote, compileResource, compileVariable } from './project-items';
-import { compileReady } from './ready';
+import { compileReady } from './rendered-text';
 import { render } from './render';
 import { compileSkill } from './skill';
 import { compileTool, ownCopyOf } from './tool';

@@ -9,7 +9,7 @@ import type { Switches } from '../harnesses/switches';
 import type { Host, ReadFailure } from '../host';
 import type { ServerCopies } from '../mcp/copies';
 import type { ServerDefinition } from '../mcp/server';
-import type { Found } from '../native/found';
+import type { Found } from '../native/collector';
 import { findSecretsInFile } from '../secrets/dotenv';
 import { redact } from '../secrets/redact';
 import type { Decision } from '../select/select';

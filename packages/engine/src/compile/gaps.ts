@@ -5,7 +5,7 @@ import { dirname } from 'node:path';
 import { expandPath, followLinks, withTilde } from '../files/paths';
 import { readText } from '../files/text';
 import { HOME_LEVEL, levelOf } from '../native/levels';
-import type { Found } from '../native/found';
+import type { Found } from '../native/collector';
 import type { Decision } from '../select/select';
 import { alreadyLoaded } from './already-loaded';
 import type { CompileContext } from './contribution';

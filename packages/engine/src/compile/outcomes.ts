@@ -8,7 +8,7 @@ import { keepGapFillers } from './gaps';
 import { obeyAdministrator } from './managed';
 import { outOfReach } from './reach';
 import { dropRepeats } from './repeats';
-import { yieldSecondary } from './secondary';
+import { yieldSecondary } from './drop-duplicates';
 import { shortenToFit } from './shorten';
 import { compileTriggered, type Trigger } from './triggered';
 

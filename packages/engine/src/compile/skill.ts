@@ -6,7 +6,7 @@ import { expandPath, followLinks, withTilde } from '../files/paths';
 import { lineAt, oneLine, readText } from '../files/text';
 import { asString } from '../files/values';
 import { isExplicitOnly } from '../harnesses/codex/switches';
-import type { Found } from '../native/found';
+import type { Found } from '../native/collector';
 import { isManualSkill } from '../native/skills';
 import type { CandidateOf } from '../resolve/candidate';
 import { alreadyLoaded, omitIfLoaded } from './already-loaded';

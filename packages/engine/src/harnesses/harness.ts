@@ -4,7 +4,7 @@ import type { SkillFolder } from '../compile/contribution';
 import type { KeyedPassage } from '../compile/render';
 import type { Host } from '../host';
 import type { ConfiguredServers, NamedServer, ServerDefinition, ToolFilter } from '../mcp/server';
-import type { Findings, NativeContext } from '../native/found';
+import type { Findings, NativeContext } from '../native/collector';
 import type { Exit } from './failure';
 import type { ManagedLimits } from './managed';
 import type { Probing } from './probing';

@@ -1,6 +1,6 @@
 import { splitFrontMatter } from '../files/front-matter';
 import { asText } from '../files/values';
-import { loadedAs, reason } from '../native/found';
+import { loadedAs, reason } from '../native/collector';
 import type { Harness } from './harness';
 import { PlanBuilder } from './plan-builder';
 

@@ -1,7 +1,7 @@
 import type { Plan, PlanFile, Settings } from '@bindery/schema';
 import { join } from 'node:path';
 import type { Host } from '../host';
-import type { Found, NativeContext } from '../native/found';
+import type { Found, NativeContext } from '../native/collector';
 import type { Payload, Run } from './harness';
 
 export interface ProbePlan {

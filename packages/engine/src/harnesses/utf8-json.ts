@@ -1,7 +1,7 @@
 import { type ConfigFile, readConfig } from '../files/config';
 import { unreadable } from '../files/unreadable';
 import type { Host } from '../host';
-import { decodeLossily } from '../native/found';
+import { decodeLossily } from '../native/collector';
 
 /** A JSON file as Copilot and Gemini read it: as UTF-8, whatever it really is. */
 export function readUtf8Json(host: Host, path: string, format: 'json' | 'jsonc'): ConfigFile & { text: string } {

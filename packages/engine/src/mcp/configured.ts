@@ -1,7 +1,7 @@
 import type { McpServer } from '@bindery/schema';
 import type { ConfigFile } from '../files/config';
 import { asString, asStrings, asStringTable, asTable, asText, type Table } from '../files/values';
-import { reason } from '../native/found';
+import { reason } from '../native/collector';
 import type { ConfiguredServer, ConfiguredServers } from './server';
 
 const COMMON_FIELDS = ['type', 'enabled', 'disabled', 'command', 'args', 'env', 'cwd', 'url', 'headers'];

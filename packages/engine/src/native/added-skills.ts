@@ -3,7 +3,7 @@ import type { Item } from '@bindery/schema';
 import type { Report } from '../checks/report';
 import { estimateTokens } from '../compile/tokens';
 import type { Harness, Payload, Projection } from '../harnesses/harness';
-import type { AddedSkill, Found, NativeContext } from './found';
+import type { AddedSkill, Found, NativeContext } from './collector';
 import { findNative } from './inventory';
 import { LISTED } from './skills';
 

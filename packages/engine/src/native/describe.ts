@@ -7,7 +7,7 @@ import type { Host, SecretSpan } from '../host';
 import { findDotenvValues, findSecretsInFile, isDotenv } from '../secrets/dotenv';
 import { findValues } from '../secrets/known-values';
 import { redact } from '../secrets/redact';
-import type { Found } from './found';
+import type { Found } from './collector';
 
 const SHORTEST_FRAGMENT = 4;
 

@@ -1,7 +1,7 @@
 import { diagnostic } from '@bindery/schema';
 import { readText } from '../files/text';
 import type { Host } from '../host';
-import { type Findings, type Found, reason } from './found';
+import { type Findings, type Found, reason } from './collector';
 
 type Dropped = Pick<Found, 'path' | 'plugin'> & { readonly kind: 'skill' | 'subagent' };
 

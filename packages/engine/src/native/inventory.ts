@@ -4,7 +4,7 @@ import type { Report } from '../checks/report';
 import { checkoutOf } from '../files/git';
 import { foldersDown, withTilde } from '../files/paths';
 import type { Harness } from '../harnesses/harness';
-import { Findings, type Found, type NativeContext, reason } from './found';
+import { Findings, type Found, type NativeContext, reason } from './collector';
 
 /** What people write for one harness and expect another to read. */
 const WELL_KNOWN = [

@@ -1,6 +1,6 @@
 import { foldersDown, isInside } from '../files/paths';
 import type { Host } from '../host';
-import type { Found } from './found';
+import type { Found } from './collector';
 
 export const HOME_LEVEL = '~';
 

@@ -3,7 +3,7 @@ import { splitFrontMatter } from '../files/front-matter';
 import { asText, type Table } from '../files/values';
 import type { Host } from '../host';
 import { dropInvalid } from './dropped';
-import { type Findings, type Found, reason } from './found';
+import { type Findings, type Found, reason } from './collector';
 
 const MAX_DEPTH = 6;
 const MAX_FOLDERS = 2000;

@@ -12,7 +12,7 @@ import {
 } from '@bindery/schema';
 import type { Catalog, Declared } from '../catalog/catalog';
 import { declarationSteps } from './declarations';
-import type { Ready } from './offered';
+import type { Ready } from './injected';
 
 export type Subject =
   | { kind: 'binding'; value: Binding }

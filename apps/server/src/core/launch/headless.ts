@@ -10,7 +10,7 @@ import { RunOutput } from './output';
 import type { PreparedLaunch } from './prepared';
 import { recordOf } from './records';
 import { requiredServerDown, tryRequiredServers } from './required';
-import { couldNotRun, runPreflights, spawnOptionsFor } from './stage';
+import { couldNotRun, runPreflights, spawnOptionsFor } from './spawn-options';
 
 const MAX_REMARK_LENGTH = 500;
 const MAX_REMARKS = 100;

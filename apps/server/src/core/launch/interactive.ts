@@ -11,7 +11,7 @@ import type { StopReason } from './live-runs';
 import type { PreparedLaunch } from './prepared';
 import { recordOf } from './records';
 import { tryRequiredServers } from './required';
-import { couldNotRun, runPreflights, spawnOptionsFor } from './stage';
+import { couldNotRun, runPreflights, spawnOptionsFor } from './spawn-options';
 
 const STATUS_BY_EXIT: Record<number, LaunchStatus> = { 0: 'succeeded', [128 + constants.signals.SIGINT]: 'cancelled' };
 

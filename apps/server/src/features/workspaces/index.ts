@@ -29,7 +29,7 @@ export const workspacesFeature = {
       // A session stays where it began.
       const asked = resumed ? (resumed.details?.workspace?.scope ?? 'none') : context.request.workspace;
       const terms = leaseTermsOf(catalog, view.profile, asked);
-      return terms && (await import('./lend')).leaseWorkspace(app, context, terms);
+      return terms && (await import('./lease-for-launch')).leaseWorkspace(app, context, terms);
     },
     async cleanUp(app) {
       if (app.host.stat(join(app.stateDir, 'workspaces'))) await (await import('./remove')).expire(app);

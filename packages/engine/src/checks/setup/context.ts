@@ -3,7 +3,7 @@ import { withTilde } from '../../files/paths';
 import { lineAt, readText } from '../../files/text';
 import type { Harness } from '../../harnesses/harness';
 import type { Host } from '../../host';
-import type { Found } from '../../native/found';
+import type { Found } from '../../native/collector';
 
 /** What the checks of a harness's own files work from. */
 export interface SetupContext {

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { type FrontMatter, splitFrontMatter } from '../../files/front-matter';
 import { oneLine } from '../../files/text';
 import { asString } from '../../files/values';
-import type { Found } from '../../native/found';
+import type { Found } from '../../native/collector';
 import { placeOf, type SetupContext, textOf } from './context';
 
 /** From the Agent Skills specification. */

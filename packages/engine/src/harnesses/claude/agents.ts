@@ -1,7 +1,7 @@
 import { basename, dirname, relative } from 'node:path';
 import { isInside } from '../../files/paths';
 import { asString, asStrings, asText, isTable, type Table, unique } from '../../files/values';
-import { type Found, reason } from '../../native/found';
+import { type Found, reason } from '../../native/collector';
 import { type Markdown, readMarkdown } from './front-matter';
 import { isLockedToPlugins } from './managed';
 import { pathsOf, type Plugin } from './plugin-manifest';

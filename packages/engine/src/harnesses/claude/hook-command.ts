@@ -1,5 +1,5 @@
 import { asString, asStrings, dig, type Table } from '../../files/values';
-import type { HookCommand } from '../../native/found';
+import type { HookCommand } from '../../native/collector';
 import type { Plugin } from './plugin-manifest';
 import { variablesOf } from './plugins';
 import type { Setup } from './setup';

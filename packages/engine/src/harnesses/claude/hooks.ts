@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { asList, asString, asTable, dig, type Table } from '../../files/values';
-import { type Found, reason } from '../../native/found';
+import { type Found, reason } from '../../native/collector';
 import { claudeHome } from './home';
 import { commandOf } from './hook-command';
 import { isLockedToPlugins } from './managed';

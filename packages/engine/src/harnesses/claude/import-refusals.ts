@@ -2,7 +2,7 @@
 import type { Reason } from '@bindery/schema';
 import { extname } from 'node:path';
 import type { Host } from '../../host';
-import { reason } from '../../native/found';
+import { reason } from '../../native/collector';
 import type { Import } from './markdown';
 
 const MAX_HOPS = 4;

@@ -2,7 +2,7 @@ import { type Diagnostic, diagnostic } from '@bindery/schema';
 import { dirname, join, resolve } from 'node:path';
 import { matchesGlob } from '../../files/glob';
 import { followLinks, isInside, startsAtHome } from '../../files/paths';
-import { type Findings, type Found, reason } from '../../native/found';
+import { type Findings, type Found, reason } from '../../native/collector';
 import { redact } from '../../secrets/redact';
 import { NOT_AN_IMPORT, type Refusal, whyMissing, whyNotImported } from './import-refusals';
 import { type Import, parseInstructions } from './markdown';

@@ -5,7 +5,7 @@ import { managed } from './managed';
 import { parseInstructions } from './markdown';
 import { native } from './native';
 import { probe } from './probe';
-import { project } from './project';
+import { project } from './plan';
 import { restrict } from './restrict';
 import { servers } from './servers';
 import { checkSettings } from './settings';

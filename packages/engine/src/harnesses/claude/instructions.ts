@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 import { checkoutOf } from '../../files/git';
 import { foldersDown, followLinks, isInside } from '../../files/paths';
 import { asStrings, dig, type Table } from '../../files/values';
-import { type Findings, type Found, type NativeContext, reason } from '../../native/found';
+import { type Findings, type Found, type NativeContext, reason } from '../../native/collector';
 import { filesBelow } from '../../native/subfolders';
 import { claudeHome, managedDir, readState } from './home';
 import { whyNotImported } from './import-refusals';

@@ -4,7 +4,7 @@ import { expandPath } from '../../files/paths';
 import { byteLength, lineBreaksIn } from '../../files/text';
 import { asString } from '../../files/values';
 import { isOn } from '../../files/variables';
-import { reason } from '../../native/found';
+import { reason } from '../../native/collector';
 import { claudeHome } from './home';
 import { parseInstructions } from './markdown';
 import type { Setup } from './setup';

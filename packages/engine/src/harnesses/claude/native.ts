@@ -1,6 +1,6 @@
 import { asString, asTable } from '../../files/values';
 import { isOn } from '../../files/variables';
-import { type Found, reason } from '../../native/found';
+import { type Found, reason } from '../../native/collector';
 import type { Harness } from '../harness';
 import { listAgents, readAgents, whyNotStarted } from './agents';
 import { findHooks } from './hooks';

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { readConfig } from '../../files/config';
 import { isInside } from '../../files/paths';
 import { asStrings, isTable, type Table } from '../../files/values';
-import type { Findings } from '../../native/found';
+import type { Findings } from '../../native/collector';
 
 export interface Plugin {
   /** NAME@MARKETPLACE, as settings name it. */

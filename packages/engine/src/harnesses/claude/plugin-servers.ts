@@ -1,7 +1,7 @@
 import { asTable, isTable } from '../../files/values';
 import { disabledBy } from '../../mcp/configured';
 import type { ConfiguredServer, ConfiguredServers } from '../../mcp/server';
-import { reason } from '../../native/found';
+import { reason } from '../../native/collector';
 import { listAgainst, readManagedServers } from './managed';
 import { type Plugin, serversOf } from './plugin-manifest';
 import { variablesOf } from './plugins';

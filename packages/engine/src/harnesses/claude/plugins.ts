@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { readConfig } from '../../files/config';
 import { asList, asString, asTable, dig, type Table, unique } from '../../files/values';
-import { type Found, reason } from '../../native/found';
+import { type Found, reason } from '../../native/collector';
 import { claudeHome } from './home';
 import { pluginLocator } from './marketplaces';
 import { faultIn, manifestIn, type Plugin, readPluginFile, reportPlugin } from './plugin-manifest';

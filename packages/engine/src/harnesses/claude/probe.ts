@@ -2,7 +2,7 @@ import { mergeTables } from '../../files/values';
 import type { Harness } from '../harness';
 import { labelledSources } from '../probing';
 import { readManagedServers } from './managed';
-import { project } from './project';
+import { project } from './plan';
 import { wording } from './wording';
 
 export const probe: Harness['probe'] = {

@@ -1,6 +1,6 @@
 import { diagnostic } from '@bindery/schema';
 import { unique } from '../../files/values';
-import type { Findings } from '../../native/found';
+import type { Findings } from '../../native/collector';
 
 /**
  * Claude Code reads the files of one plugin side by side, so timing decides between two that claim the same thing.

@@ -6,7 +6,7 @@ import { asStrings, asStringTable, asTable, dig, type Table } from '../../files/
 import type { Host } from '../../host';
 import { asSeconds, commonEntry, disabledBy, type ServerEntry, type Verdict } from '../../mcp/configured';
 import type { ConfiguredServer, ConfiguredServers } from '../../mcp/server';
-import { reason } from '../../native/found';
+import { reason } from '../../native/collector';
 import { readSettings, readState } from './home';
 import { isLockedToPlugins, listAgainst, readManagedServers } from './managed';
 import { toolPrefix } from './restrict';

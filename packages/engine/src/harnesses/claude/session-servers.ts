@@ -2,7 +2,7 @@
 import { matchesWildcard } from '../../files/glob';
 import { asList, asTable, isTable } from '../../files/values';
 import { disabledBy } from '../../mcp/configured';
-import { reason, type SessionServer, type SessionServers } from '../../native/found';
+import { reason, type SessionServer, type SessionServers } from '../../native/collector';
 import { type Agent, whyNotStarted } from './agents';
 import { isLockedToPlugins, listAgainst, readManagedServers } from './managed';
 import type { Plugin } from './plugin-manifest';

@@ -3,7 +3,7 @@ import { findCheckout } from '../../files/git';
 import { ancestors, isInside } from '../../files/paths';
 import { asStrings, asStringTable, dig, type Table } from '../../files/values';
 import type { Host } from '../../host';
-import { type Findings, type NativeContext, reason } from '../../native/found';
+import { type Findings, type NativeContext, reason } from '../../native/collector';
 import { claudeHome, managedDir, readSettings, readState } from './home';
 
 /** What every part of the prediction reads. */

@@ -1,7 +1,7 @@
 import { diagnostic } from '@bindery/schema';
 import { asString, asTable, dig, type Table } from '../../files/values';
 import { isOn } from '../../files/variables';
-import { type Found, reason } from '../../native/found';
+import { type Found, reason } from '../../native/collector';
 import type { Setup } from './setup';
 
 /** The widths of the descriptions of Claude Code's own skills, which are served first. */

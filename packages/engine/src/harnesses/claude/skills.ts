@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { isInside } from '../../files/paths';
 import { asText, dig, type Table } from '../../files/values';
-import { type Found, reason } from '../../native/found';
+import { type Found, reason } from '../../native/collector';
 import { LISTED } from '../../native/skills';
 import { type Agent, lackOfTool } from './agents';
 import { isTrue, readMarkdown } from './front-matter';

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import { asString, asText, unique } from '../../files/values';
-import { reason } from '../../native/found';
+import { reason } from '../../native/collector';
 import type { Agent } from './agents';
 import { isTrue, readMarkdown } from './front-matter';
 import { pathsOf, type Plugin, readPluginFile } from './plugin-manifest';

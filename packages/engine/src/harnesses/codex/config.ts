@@ -4,7 +4,7 @@ import { findCheckout } from '../../files/git';
 import { ancestors, foldersDown } from '../../files/paths';
 import { asString, asStrings, dig, mergeTables, type Table } from '../../files/values';
 import type { Host } from '../../host';
-import { reason } from '../../native/found';
+import { reason } from '../../native/collector';
 import { readSettings } from './files';
 
 /** A settings file, with the folder that holds its agents, rules and hooks. */

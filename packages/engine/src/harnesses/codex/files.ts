@@ -6,7 +6,7 @@ import { withTilde } from '../../files/paths';
 import { withoutBom } from '../../files/text';
 import { asList, asTable, dig } from '../../files/values';
 import type { Host } from '../../host';
-import { decodeLossily } from '../../native/found';
+import { decodeLossily } from '../../native/collector';
 
 const PARSERS = {
   json: (text: string): unknown => JSON.parse(text),

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { inMainCheckout } from '../../files/git';
 import { asList, asString, asTable, dig, mergeTables, type Table } from '../../files/values';
-import { type Findings, type Found, type HookCommand, reason } from '../../native/found';
+import { type Findings, type Found, type HookCommand, reason } from '../../native/collector';
 import { type CodexConfig, type Layer, readRequirements, UNTRUSTED, usersValues } from './config';
 import { readCodexFile, readHooksFile } from './files';
 import { EVENTS, labelOf, startInputOf, trustHashOf } from './hook-events';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { byteLength, lineAt } from '../../files/text';
 import { dig } from '../../files/values';
-import { EMPTY, type Findings, reason } from '../../native/found';
+import { EMPTY, type Findings, reason } from '../../native/collector';
 import { type CodexConfig, setterOf } from './config';
 import { firstBytes, trim, withoutMiddle } from './text';
 

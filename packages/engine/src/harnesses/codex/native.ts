@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { lineAt } from '../../files/text';
 import { asStrings, unique } from '../../files/values';
-import { decodeLossily, EMPTY, type Findings, loadedAs, reason } from '../../native/found';
+import { decodeLossily, EMPTY, type Findings, loadedAs, reason } from '../../native/collector';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
 import { type CodexConfig, readCodexConfig, readLaunchConfig, readRequirements, UNTRUSTED } from './config';

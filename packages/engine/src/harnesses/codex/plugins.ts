@@ -4,7 +4,7 @@ import { withTilde } from '../../files/paths';
 import { compareText } from '../../files/text';
 import { asTable, dig, sortedEntries } from '../../files/values';
 import type { Host } from '../../host';
-import { type Findings, type Found, reason } from '../../native/found';
+import { type Findings, type Found, reason } from '../../native/collector';
 import { type CodexConfig, setterOf, UNTRUSTED } from './config';
 import { getsPluginGuide } from './models';
 import { manifestIn, type Plugin, readPlugin } from './plugin-files';

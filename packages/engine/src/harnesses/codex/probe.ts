@@ -1,7 +1,7 @@
 import { mergeTables } from '../../files/values';
 import type { Harness } from '../harness';
 import { readLaunchConfig } from './config';
-import { project } from './project';
+import { project } from './plan';
 import { servers } from './servers';
 import { pluginGuards } from './servers-off';
 import { wording } from './wording';

@@ -2,7 +2,7 @@ import { diagnostic } from '@bindery/schema';
 import { dirname } from 'node:path';
 import { expandPath } from '../../files/paths';
 import { asString } from '../../files/values';
-import { type Findings, reason } from '../../native/found';
+import { type Findings, reason } from '../../native/collector';
 import { type CodexConfig, type Layer, setterOf } from './config';
 import { trim } from './text';
 

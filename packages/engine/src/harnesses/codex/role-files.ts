@@ -3,7 +3,7 @@ import { expandPath } from '../../files/paths';
 import { compareText } from '../../files/text';
 import { asString, asTable, isTable, sortedEntries, type Table } from '../../files/values';
 import type { Host } from '../../host';
-import type { Findings } from '../../native/found';
+import type { Findings } from '../../native/collector';
 import type { Layer } from './config';
 import { readCodexFile } from './files';
 

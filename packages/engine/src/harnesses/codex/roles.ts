@@ -1,7 +1,7 @@
 import { diagnostic } from '@bindery/schema';
 import { compareText, readText } from '../../files/text';
 import { asString, dig, type Table } from '../../files/values';
-import { type Findings, type Found, reason } from '../../native/found';
+import { type Findings, type Found, reason } from '../../native/collector';
 import { type CodexConfig, UNTRUSTED } from './config';
 import { defersRoles, hasSubagentsV2 } from './models';
 import { type Role, rolesOfLayer } from './role-files';

@@ -2,7 +2,7 @@ import { diagnostic } from '@bindery/schema';
 import { join } from 'node:path';
 import { byteLength, compareText } from '../../files/text';
 import { unique } from '../../files/values';
-import { type Findings, reason } from '../../native/found';
+import { type Findings, reason } from '../../native/collector';
 import { type CodexConfig, type Layer, UNTRUSTED } from './config';
 import { savedWrongly } from './files';
 import { allowedPrefixes } from './rule-file';

@@ -12,7 +12,7 @@ import {
 } from '../../mcp/configured';
 import { asLiteral, LITERAL_VALUES, referTo } from '../../mcp/references';
 import type { ConfiguredServer, ConfiguredServers } from '../../mcp/server';
-import { reason } from '../../native/found';
+import { reason } from '../../native/collector';
 import { type CodexConfig, readCodexConfig, UNTRUSTED } from './config';
 import { requirementsOf } from './managed';
 import type { Plugin } from './plugin-files';

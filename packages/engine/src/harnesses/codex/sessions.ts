@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { decodeLossily } from '../../native/found';
+import { decodeLossily } from '../../native/collector';
 import type { Forking, Harness } from '../harness';
 import { readCodexConfig } from './config';
 

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { followLinks } from '../../files/paths';
 import { compareText } from '../../files/text';
 import { dig } from '../../files/values';
-import { type Findings, type Found, reason } from '../../native/found';
+import { type Findings, type Found, reason } from '../../native/collector';
 import { LISTED, refuseSkill, skillFilesIn } from '../../native/skills';
 import { type CodexConfig, usersValues } from './config';
 import { COMMAND_SKILLS } from './plugin-files';

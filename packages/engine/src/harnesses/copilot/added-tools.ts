@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { readConfig } from '../../files/config';
 import { checkoutOf } from '../../files/git';
 import { asTable } from '../../files/values';
-import { type Findings, reason } from '../../native/found';
+import { type Findings, reason } from '../../native/collector';
 import { copilotHome, isTrusted, userSettings } from './home';
 
 /** Any language server adds the lsp tool, even in a folder that is not trusted. None starts before it is used. */

@@ -4,7 +4,7 @@ import { checkoutOf } from '../../files/git';
 import { followLinks, isInside } from '../../files/paths';
 import { asStrings } from '../../files/values';
 import type { Host } from '../../host';
-import { reason } from '../../native/found';
+import { reason } from '../../native/collector';
 import { readUtf8Json } from '../utf8-json';
 import { managedSettings } from './managed';
 

@@ -5,7 +5,7 @@ import { unreadable } from '../../files/unreadable';
 import { asList, asString, asStringTable, asTable, dig } from '../../files/values';
 import type { Host } from '../../host';
 import { switchedOff } from '../../native/dropped';
-import type { Findings, Found, HookCommand } from '../../native/found';
+import type { Findings, Found, HookCommand } from '../../native/collector';
 import { readStrictJson } from '../utf8-json';
 import { copilotHome, isTrusted, projectSettings, settingsFiles, UNTRUSTED, userSettings } from './home';
 import { MANAGED_DIR, managedSettings, onlyFromPlugins } from './managed';

@@ -5,7 +5,7 @@ import { readEvent } from './events';
 import { disabledIn } from './home';
 import { native } from './native';
 import { probe } from './probe';
-import { project } from './project';
+import { project } from './plan';
 import { restrict } from './restrict';
 import { servers } from './servers';
 

@@ -5,7 +5,7 @@ import { foldersDown, followLinks, isInside } from '../../files/paths';
 import { lineAt, withoutBom } from '../../files/text';
 import { asString, asStrings, unique } from '../../files/values';
 import { walkFiles } from '../../files/walk';
-import { type Findings, type Found, loadedAs, reason } from '../../native/found';
+import { type Findings, type Found, loadedAs, reason } from '../../native/collector';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
 import { addExtensions, addLanguageServers } from './added-tools';

@@ -3,7 +3,7 @@ import type { Harness } from '../harness';
 import { labelledSources, onlySettings } from '../probing';
 import { probeHome } from './probe-home';
 import { probeServers } from './probe-servers';
-import { project } from './project';
+import { project } from './plan';
 import { wording } from './wording';
 
 /** The Profile's flags that decide what the model gets of a server. */

@@ -1,7 +1,7 @@
 import { compareText } from '../../files/text';
 import type { Host } from '../../host';
 import { dropInvalid, switchedOff } from '../../native/dropped';
-import { type Findings, type Found, reason } from '../../native/found';
+import { type Findings, type Found, reason } from '../../native/collector';
 import { LISTED, skillFilesIn } from '../../native/skills';
 import { readSkill } from './front-matter';
 import { disabledIn } from './home';

@@ -3,7 +3,7 @@ import { isInside } from '../../files/paths';
 import { compareText, decodeText } from '../../files/text';
 import { isMarkdown, walkFiles } from '../../files/walk';
 import { dropInvalid, switchedOff } from '../../native/dropped';
-import { decodeLossily, type Findings, type Found } from '../../native/found';
+import { decodeLossily, type Findings, type Found } from '../../native/collector';
 import { LISTED } from '../../native/skills';
 import { readAgent } from './front-matter';
 import { copilotHome } from './home';

@@ -2,7 +2,7 @@ import type { ConfigFile } from '../../files/config';
 import { asString, dig, hashOf } from '../../files/values';
 import { disabledBy } from '../../mcp/configured';
 import type { ConfiguredServers } from '../../mcp/server';
-import { type Findings, type Found, reason } from '../../native/found';
+import { type Findings, type Found, reason } from '../../native/collector';
 import type { Setup } from './home';
 import { unlistedIn } from './servers';
 

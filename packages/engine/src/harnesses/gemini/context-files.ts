@@ -4,7 +4,7 @@ import { ancestors, expandPath, followLinks, foldersDown } from '../../files/pat
 import { compareText } from '../../files/text';
 import { unreadable } from '../../files/unreadable';
 import { asString, asStrings, dig, unique } from '../../files/values';
-import { type Findings, reason } from '../../native/found';
+import { type Findings, reason } from '../../native/collector';
 import { filesBelow } from '../../native/subfolders';
 import { contextFilesOf, type Extension } from './extensions';
 import { geminiHome, type Setup, UNTRUSTED } from './home';

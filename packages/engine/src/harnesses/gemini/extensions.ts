@@ -5,7 +5,7 @@ import { unreadable } from '../../files/unreadable';
 import { asString, asStrings, asTable, dig, isTable, mapValues, type Table } from '../../files/values';
 import type { Host } from '../../host';
 import { switchedOff } from '../../native/dropped';
-import { type Findings, reason } from '../../native/found';
+import { type Findings, reason } from '../../native/collector';
 import { readStrictJson } from '../utf8-json';
 import { geminiHome, type Setup } from './home';
 

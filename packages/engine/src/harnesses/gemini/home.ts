@@ -5,7 +5,7 @@ import { ancestors, followLinks, isInside } from '../../files/paths';
 import { readText } from '../../files/text';
 import { asString, asStrings, dig, mergeTables, type Table, unique } from '../../files/values';
 import type { Env, Host } from '../../host';
-import { reason } from '../../native/found';
+import { reason } from '../../native/collector';
 import { readSettingsFile } from './settings-file';
 
 export const geminiHome = ({ env, home }: Host): string => join(env.GEMINI_CLI_HOME || home, '.gemini');

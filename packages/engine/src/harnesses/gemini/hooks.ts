@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { ConfigFile } from '../../files/config';
 import { asList, asString, asStrings, asStringTable, asTable, dig } from '../../files/values';
 import { switchedOff } from '../../native/dropped';
-import type { Findings, HookCommand } from '../../native/found';
+import type { Findings, HookCommand } from '../../native/collector';
 import { readStrictJson } from '../utf8-json';
 import type { Extension } from './extensions';
 import { type Setup, UNTRUSTED } from './home';

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { followLinks, isInside } from '../../files/paths';
 import { lineAt } from '../../files/text';
 import type { Host } from '../../host';
-import { EMPTY, type Findings, type Found, reason } from '../../native/found';
+import { EMPTY, type Findings, type Found, reason } from '../../native/collector';
 
 const MAX_HOPS = 5;
 export const IMPORT = /(?<![^ \t\r\n])@([./A-Za-z][^ \t\r\n]*)/g;

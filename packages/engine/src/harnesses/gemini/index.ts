@@ -5,7 +5,7 @@ import { readEvent } from './events';
 import { mergedSettings, offList, settingsFiles } from './home';
 import { native } from './native';
 import { probe } from './probe';
-import { project } from './project';
+import { project } from './plan';
 import { servers } from './servers';
 
 export const gemini: Harness = {

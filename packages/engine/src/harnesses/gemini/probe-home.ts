@@ -1,7 +1,7 @@
 import type { PlanFile } from '@bindery/schema';
 import { basename, dirname, join } from 'node:path';
 import { asTable, dig, mergeTables, type Table } from '../../files/values';
-import { Findings } from '../../native/found';
+import { Findings } from '../../native/collector';
 import { borrowHome } from '../probing';
 import { includedFolders, projectId } from './context-files';
 import { activeExtensions, INSTALL_RECORD } from './extensions';

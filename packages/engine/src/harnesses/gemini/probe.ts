@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { asString, dig } from '../../files/values';
-import { Findings } from '../../native/found';
+import { Findings } from '../../native/collector';
 import type { Harness } from '../harness';
 import { labelledSources, onlySettings } from '../probing';
 import { discoveryCommand } from './commands';
@@ -8,7 +8,7 @@ import { activeExtensions } from './extensions';
 import { aboveUser, mergedSettings, readSetup } from './home';
 import { probeHome } from './probe-home';
 import { serverSettings } from './probe-servers';
-import { project } from './project';
+import { project } from './plan';
 import { findSubagents } from './subagents';
 import { basePromptPath } from './system-prompt';
 import { wording } from './wording';

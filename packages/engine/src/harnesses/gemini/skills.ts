@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 import { decodeText } from '../../files/text';
 import { dig } from '../../files/values';
 import { dropInvalid, switchedOff } from '../../native/dropped';
-import { decodeLossily, type Findings, type Found } from '../../native/found';
+import { decodeLossily, type Findings, type Found } from '../../native/collector';
 import { ADD_FRONT_MATTER, LISTED } from '../../native/skills';
 import type { Extension } from './extensions';
 import { readSkillFields } from './front-matter';

@@ -5,7 +5,7 @@ import { parseYaml } from '../../files/front-matter';
 import { followLinks } from '../../files/paths';
 import { asList, asString, asStrings, asTable, dig, type Table } from '../../files/values';
 import { dropInvalid, switchedOff } from '../../native/dropped';
-import { type Findings, type Found, reason } from '../../native/found';
+import { type Findings, type Found, reason } from '../../native/collector';
 import { LISTED } from '../../native/skills';
 import type { Extension } from './extensions';
 import { frontMatterOf } from './front-matter';

@@ -2,7 +2,7 @@ import { diagnostic } from '@bindery/schema';
 import { dirname, join } from 'node:path';
 import { expandPath } from '../../files/paths';
 import { switchedOff } from '../../native/dropped';
-import { type Findings, type Found, reason } from '../../native/found';
+import { type Findings, type Found, reason } from '../../native/collector';
 import { geminiHome, type Setup } from './home';
 import { asInSystemPrompt } from './imports';
 

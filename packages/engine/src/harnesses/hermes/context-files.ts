@@ -2,7 +2,7 @@ import { diagnostic } from '@bindery/schema';
 import { relative } from 'node:path';
 import { byteLength, lineAt } from '../../files/text';
 import { unreadable } from '../../files/unreadable';
-import { EMPTY, type Findings, loadedAs, reason } from '../../native/found';
+import { EMPTY, type Findings, loadedAs, reason } from '../../native/collector';
 import { capped, partsOf, type Stretch, stretchOf } from './cap';
 import { findBlockedText } from './scan';
 

@@ -4,7 +4,7 @@ import { readEvent } from './events';
 import { readHermesConfig } from './home';
 import { native } from './native';
 import { probe } from './probe';
-import { project } from './project';
+import { project } from './plan';
 import { servers } from './servers';
 import { disabledSkills } from './skills';
 

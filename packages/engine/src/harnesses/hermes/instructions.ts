@@ -3,7 +3,7 @@ import { splitFrontMatter } from '../../files/front-matter';
 import { checkoutOf } from '../../files/git';
 import { foldersDown } from '../../files/paths';
 import { unique } from '../../files/values';
-import { type Findings, reason } from '../../native/found';
+import { type Findings, reason } from '../../native/collector';
 import { filesBelow } from '../../native/subfolders';
 import type { ContextFile, ContextFiles } from './context-files';
 

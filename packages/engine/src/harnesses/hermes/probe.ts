@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Harness } from '../harness';
 import { borrowHome } from '../probing';
 import { hermesHome, inProfile, readHermesConfig } from './home';
-import { buildPlan } from './project';
+import { buildPlan } from './plan';
 import { disabledSkills, externalFolders } from './skills';
 
 export const probe: Harness['probe'] = {

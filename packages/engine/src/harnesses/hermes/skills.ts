@@ -4,7 +4,7 @@ import { expandPath } from '../../files/paths';
 import { asText, dig, type Table } from '../../files/values';
 import { expandVariables } from '../../files/variables';
 import type { Host } from '../../host';
-import { type Findings, reason } from '../../native/found';
+import { type Findings, reason } from '../../native/collector';
 import { firstOfItsName, skillFilesIn } from '../../native/skills';
 
 const PLATFORMS: Readonly<Record<string, string>> = { darwin: 'macos', win32: 'windows' };

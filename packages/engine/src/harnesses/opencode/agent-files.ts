@@ -2,7 +2,7 @@ import { diagnostic } from '@bindery/schema';
 import { dirname, join, relative } from 'node:path';
 import { expandGlob } from '../../files/glob';
 import { asString, asTable, isTable, mapValues, mergeTables, type Table } from '../../files/values';
-import { type Findings, reason } from '../../native/found';
+import { type Findings, reason } from '../../native/collector';
 import { type Layer, layersOf, type OpenCodeConfig } from './config';
 import { readMarkdown } from './front-matter';
 

@@ -1,5 +1,5 @@
 import { asString, type Table } from '../../files/values';
-import { type Findings, type Found, reason } from '../../native/found';
+import { type Findings, type Found, reason } from '../../native/collector';
 import type { Agent } from './agent-files';
 import { substitute } from './substitute';
 

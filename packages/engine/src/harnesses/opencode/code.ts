@@ -4,7 +4,7 @@ import { compareText } from '../../files/text';
 import { asList, asString, type Table } from '../../files/values';
 import { isOn } from '../../files/variables';
 import type { Host } from '../../host';
-import { type Findings, reason } from '../../native/found';
+import { type Findings, reason } from '../../native/collector';
 import { layersOf, type OpenCodeConfig } from './config';
 
 /** The programs that OpenCode imports at start from its configuration folders. */

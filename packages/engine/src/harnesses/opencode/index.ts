@@ -4,7 +4,7 @@ import { managed } from './managed';
 import { refuseFilter } from './mcp';
 import { native } from './native';
 import { probe } from './probe';
-import { project } from './project';
+import { project } from './plan';
 import { restrict } from './restrict';
 import { servers } from './servers';
 import { switches } from './switches';

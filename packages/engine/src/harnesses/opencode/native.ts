@@ -6,7 +6,7 @@ import { expandPath, startsAtHome } from '../../files/paths';
 import { withoutBom } from '../../files/text';
 import { asStrings, type Table } from '../../files/values';
 import { isOn } from '../../files/variables';
-import { type Findings, type Found, loadedAs, reason } from '../../native/found';
+import { type Findings, type Found, loadedAs, reason } from '../../native/collector';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
 import { readAgents } from './agent-files';

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { mergeTables } from '../../files/values';
-import { Findings } from '../../native/found';
+import { Findings } from '../../native/collector';
 import type { Harness } from '../harness';
 import { labelledSources } from '../probing';
 import { findCode } from './code';
 import { readOpenCodeConfig } from './config';
-import { project } from './project';
+import { project } from './plan';
 import { servers } from './servers';
 import { wording } from './wording';
 

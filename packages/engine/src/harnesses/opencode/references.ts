@@ -1,7 +1,7 @@
 import { dirname, isAbsolute } from 'node:path';
 import { expandPath } from '../../files/paths';
 import { asString, asTable, dig, type Table } from '../../files/values';
-import { type Findings, reason } from '../../native/found';
+import { type Findings, reason } from '../../native/collector';
 import { layersOf, type OpenCodeConfig } from './config';
 import { substitute, withVariables } from './substitute';
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expandPath } from '../../files/paths';
 import { asString, asStrings, dig, type Table, unique } from '../../files/values';
 import { isOn } from '../../files/variables';
-import { type Findings, type Found, reason } from '../../native/found';
+import { type Findings, type Found, reason } from '../../native/collector';
 import { ADD_FRONT_MATTER, LISTED, refuseSkill, skillFilesIn } from '../../native/skills';
 import type { OpenCodeConfig } from './config';
 import { readMarkdown } from './front-matter';

@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { expandPath } from '../../files/paths';
 import { readText } from '../../files/text';
 import type { Host } from '../../host';
-import type { Findings, Found } from '../../native/found';
+import type { Findings, Found } from '../../native/collector';
 
 export const withVariables = (host: Host, text: string): string =>
   text.replace(/\{env:([^}]+)\}/g, (_, name: string) => host.env[name] ?? '');

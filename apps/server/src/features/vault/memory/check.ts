@@ -17,7 +17,7 @@ import { redacted } from '../secrets';
 import { FOREIGN_LINK, readableIn } from './links';
 import { filesIn } from './notes';
 import { type MemoryFinding, NoteStatus, NoteType } from './schema';
-import { allMemoryFolders } from './scopes';
+import { allMemoryFolders } from './folders';
 
 type Problem = Omit<MemoryFinding, 'path'>;
 

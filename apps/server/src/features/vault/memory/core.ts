@@ -9,7 +9,7 @@ import { stem, wordsOf } from '../words';
 import { CLASS_HEADINGS, classNamed, type NoteClass } from './classes';
 import { FOREIGN_LINK, readableIn } from './links';
 import type { Note } from './schema';
-import type { MemoryFolder } from './scopes';
+import type { MemoryFolder } from './folders';
 
 export const CORE_LINES = 100;
 const LINE_CHARACTERS = 500;

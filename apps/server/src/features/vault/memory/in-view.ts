@@ -3,7 +3,7 @@ import { type Diagnostic, diagnostic, type Layer, plural } from '@bindery/schema
 import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
 import { inVault } from '../files';
 import { CORE_LINES, coreLines, corePath, readCore } from './core';
-import { isOpenTo, memoryFoldersFor, type Scope } from './scopes';
+import { isOpenTo, memoryFoldersFor, type Scope } from './folders';
 
 const CAVEAT =
   'not authoritative: it may be wrong or outdated, and the roles, facts and instructions above hold over it';

@@ -4,7 +4,7 @@ import { coresForView } from './in-view';
 
 export { addNote, seedUser } from './observe';
 export { OBSERVATION } from './schema';
-export { searchableMemory } from './scopes';
+export { searchableMemory } from './folders';
 
 /** Notes that agents and the user keep, and the core of them that every View gets. */
 export const memoryFeature = {

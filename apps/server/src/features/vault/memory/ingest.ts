@@ -22,7 +22,7 @@ import { classNamed, guessClass } from './classes';
 import { notesIn, writeNote } from './notes';
 import { chooseFolder, readableFolders } from './reader';
 import type { Ingest, Ingested } from './schema';
-import type { MemoryFolder, Scope } from './scopes';
+import type { MemoryFolder, Scope } from './folders';
 
 const MAX_LOGS = 5000;
 const BATCH = 100;

@@ -2,7 +2,7 @@ import { followLinks, type Host, isInside, OwnFiles, type ReadFailure } from '@b
 import { join, relative } from 'node:path';
 import type { App } from '../../../core';
 import { inVault } from '../files';
-import type { MemoryFolder } from './scopes';
+import type { MemoryFolder } from './folders';
 
 export const FOREIGN_LINK: ReadFailure = {
   problem: 'unreadable',

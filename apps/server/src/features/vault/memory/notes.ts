@@ -10,7 +10,7 @@ import { classNamed, guessClass } from './classes';
 import { corePath } from './core';
 import { readableIn } from './links';
 import { type Note, NoteStatus, NoteType } from './schema';
-import { allMemoryFolders, type MemoryFolder, memoryFolderOf } from './scopes';
+import { allMemoryFolders, type MemoryFolder, memoryFolderOf } from './folders';
 
 const MAX_NOTES = 100_000;
 

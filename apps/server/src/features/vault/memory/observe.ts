@@ -12,7 +12,7 @@ import { notesIn, requireNote, writeNote } from './notes';
 import { chooseFolder, readableFolders } from './reader';
 import { supersede } from './retire';
 import type { AddedNote, NewNote } from './schema';
-import { memoryFolderOf } from './scopes';
+import { memoryFolderOf } from './folders';
 
 const SHORT_LIVED = '7d';
 

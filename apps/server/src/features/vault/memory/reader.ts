@@ -1,7 +1,7 @@
 import { type App, compileView, type ExplainRequest, MAY_GUESS, requireLaunch } from '../../../core';
 import { invalidField } from '../../../system/user-error';
 import type { NoteClass } from './classes';
-import { isOpenTo, type MemoryFolder, memoryFoldersFor, type Scope } from './scopes';
+import { isOpenTo, type MemoryFolder, memoryFoldersFor, type Scope } from './folders';
 
 export type MemoryReader = ExplainRequest & { readonly launch?: string };
 

@@ -6,7 +6,7 @@ import { coreForEdit, coreLines, corePath, gistOf, whyNotInCore, withLine } from
 import { markIfPossible } from './notes';
 import { type Repeats, repeatsAmong, unexpiredNotesIn } from './repeats';
 import type { Note, Reflection } from './schema';
-import { allMemoryFolders, type MemoryFolder } from './scopes';
+import { allMemoryFolders, type MemoryFolder } from './folders';
 
 const summary = (repeats: Repeats) => ({
   id: repeats[0].id,

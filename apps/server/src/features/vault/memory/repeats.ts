@@ -2,7 +2,7 @@ import type { App } from '../../../core';
 import { gistOf } from './core';
 import { folderOfNote, hasExpired, notesIn } from './notes';
 import type { Note } from './schema';
-import type { MemoryFolder } from './scopes';
+import type { MemoryFolder } from './folders';
 
 export type Repeats = readonly [Note, ...Note[]];
 

@@ -7,7 +7,7 @@ import { coreForEdit, corePath, gistOf, whyNotInCore, withLine, withoutLines } f
 import { folderOfNote, hasExpired, markIfPossible, markNote, notesIn, requireNote } from './notes';
 import { repeatsOf, unexpiredNotesIn } from './repeats';
 import type { Archived, Note } from './schema';
-import { allMemoryFolders, type MemoryFolder } from './scopes';
+import { allMemoryFolders, type MemoryFolder } from './folders';
 
 /** Whether any of those lines was there. */
 function takeFromCore(app: Pick<App, 'host' | 'machine'>, memory: MemoryFolder, gists: ReadonlySet<string>): boolean {

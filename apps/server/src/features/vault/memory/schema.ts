@@ -1,7 +1,7 @@
 import { Duration, fields, FilledText, Id, listOf, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
 import { CLASS_IDS } from './classes';
-import { SCOPES } from './scopes';
+import { SCOPES } from './folders';
 
 export const Scope = z.enum(SCOPES);
 export const NoteType = z.enum(['input', 'episode', 'working', 'distilled', 'evidence']);

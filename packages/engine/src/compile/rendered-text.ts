@@ -1,4 +1,4 @@
-import { DROPPED_LINE, type Ready } from '../resolve/offered';
+import { DROPPED_LINE, type Ready } from '../resolve/injected';
 import type { Decision } from '../select/select';
 import { bullet, type CompileContext, type Compiled } from './contribution';
 

@@ -30,17 +30,17 @@ import { harnessById } from './harnesses/registry';
 import type { Host } from './host';
 import { addedSkillsOf, asListed, readNative } from './native/added-skills';
 import { describeNative } from './native/describe';
-import type { Found } from './native/collector';
+import type { RawNativeFile } from './native/collector';
 import { withServersOff } from './native/inventory';
 import type { Candidate } from './resolve/candidate';
 import { resolveScope, type Scope, type ScopeLayer } from './resolve/layers';
-import { type Offered, withOffered } from './resolve/injected';
+import { type InjectedEntry, withInjected } from './resolve/injected';
 import type { ResolvedProfile } from './resolve/profile';
 import { withProjectVariables } from './resolve/variables';
 import { select, type Selection } from './select/select';
 import { unreferenced } from './select/unreferenced';
 
-export interface Question {
+export interface ExplainInput {
   readonly catalog: Catalog;
   readonly host: Host;
   readonly now: Date;
@@ -49,7 +49,7 @@ export interface Question {
   readonly harness: Harness;
   /** The project's declarations, then the overlays. */
   readonly layers: readonly ScopeLayer[];
-  readonly offered?: readonly Offered[];
+  readonly offered?: readonly InjectedEntry[];
   readonly trigger?: Trigger;
   readonly mode?: Run['mode'];
   /** What was found wrong while gathering all this. */
@@ -58,7 +58,7 @@ export interface Question {
   /** What full probes found, by the id of the hook or server. */
   readonly sizes?: ReadonlyMap<string, Size>;
   /** Further checks of each native file. */
-  readonly inspect?: (file: Found) => readonly Diagnostic[];
+  readonly inspect?: (file: RawNativeFile) => readonly Diagnostic[];
   /** A key or id to list even if nothing refers to it. */
   readonly item?: string;
   /** The version that this binary last reported. Explain never runs it. */
@@ -68,7 +68,7 @@ export interface Question {
 export interface Explanation {
   readonly view: View;
   /** `view.native` before redaction. It is for comparing, and must not be shown. */
-  readonly found: readonly Found[];
+  readonly found: readonly RawNativeFile[];
   /** What the View asks a harness to carry. A borrowed server's values are in it, and must not be shown. */
   readonly payload: Payload;
   /** The same projection that the View shows, for a real run folder. */
@@ -81,7 +81,7 @@ export interface Explanation {
 
 export const answersTo = (name: string | undefined, key: string): boolean => key === name || splitKey(key).id === name;
 
-function waiversInForce({ catalog, profile }: Question, scope: Scope, selection: Selection): OwnedWaiver[] {
+function waiversInForce({ catalog, profile }: ExplainInput, scope: Scope, selection: Selection): OwnedWaiver[] {
   const keys = [...profile.chain.map((id) => `profile:${id}`), ...selection.decisions.keys()];
   return [
     ...scope.liveLayers.flatMap(({ origin, content }) =>
@@ -93,7 +93,7 @@ function waiversInForce({ catalog, profile }: Question, scope: Scope, selection:
   ];
 }
 
-function sourcesOf({ catalog, profile }: Question, { liveLayers }: Scope): View['sources'] {
+function sourcesOf({ catalog, profile }: ExplainInput, { liveLayers }: Scope): View['sources'] {
   const layers = liveLayers.map(({ origin, expiresAt }) => ({ ...origin, expiresAt }));
   return [
     ...catalog.sources.map(({ origin }) => origin).filter(({ layer }) => layer === 'user'),
@@ -104,7 +104,7 @@ function sourcesOf({ catalog, profile }: Question, { liveLayers }: Scope): View[
 }
 
 /** Checks the project's folder, and returns the check for each item. */
-function freshnessChecker({ host, now, place }: Question, context: CompileContext) {
+function freshnessChecker({ host, now, place }: ExplainInput, context: CompileContext) {
   // A project's variable refers to the environment from before the project's own were set.
   const before = new Freshness({ host, now, harnessById, place });
   const after = new Freshness({ host: context.host, now, harnessById, place });
@@ -113,19 +113,19 @@ function freshnessChecker({ host, now, place }: Question, context: CompileContex
 }
 
 /** The one path that explain, diff, probe, dry run and launch share, so that they cannot disagree. */
-export function explain(question: Question): Explanation {
-  const { catalog, now, place, profile, harness, layers, mode } = question;
+export function explain(input: ExplainInput): Explanation {
+  const { catalog, now, place, profile, harness, layers, mode } = input;
   const { root, cwd } = place;
-  const scope = withOffered(resolveScope(catalog, layers, now), catalog, question.offered ?? []);
+  const scope = withInjected(resolveScope(catalog, layers, now), catalog, input.offered ?? []);
   const selection = select(catalog, scope, profile);
   const host: Host = {
-    ...withProjectVariables(question.host, selection.decisions.values()),
+    ...withProjectVariables(input.host, selection.decisions.values()),
     onLimit: (...reached) => report.add(limitReached(host, ...reached)),
   };
-  const waivers = waiversInForce(question, scope, selection);
+  const waivers = waiversInForce(input, scope, selection);
   const report: Report = new Report(host, waivers);
-  const { installed, diagnostics } = checkInstallation(question.host, harness, question.knownVersion);
-  report.add(...catalog.sources.flatMap((source) => source.diagnostics ?? []), ...(question.diagnostics ?? []));
+  const { installed, diagnostics } = checkInstallation(input.host, harness, input.knownVersion);
+  report.add(...catalog.sources.flatMap((source) => source.diagnostics ?? []), ...(input.diagnostics ?? []));
   report.add(...profile.diagnostics, ...scope.diagnostics, ...selection.diagnostics);
   for (const { path, message, fix } of harness.checkSettings?.(profile.native) ?? [])
     report.add(
@@ -139,11 +139,11 @@ export function explain(question: Question): Explanation {
   const launch = { host, cwd, settings: profile.native, model: profile.model };
   const own = readNative(harness, launch, report, new Report(host, []));
   const context = compileContext({ host, report, harness, root, cwd, native: own.files }, profile.native);
-  const rest = unreferenced(catalog, scope, selection, question.item);
+  const rest = unreferenced(catalog, scope, selection, input.item);
   const outcomes = compileAll([...selection.decisions.values(), ...rest.listed], context, {
-    trigger: question.trigger,
+    trigger: input.trigger,
     settings: profile.native,
-    checkFreshness: freshnessChecker(question, context),
+    checkFreshness: freshnessChecker(input, context),
   });
   const payload = gatherPayload(outcomes, profile, context);
   const run = { host, cwd, mode, version: installed.version ?? undefined };
@@ -155,11 +155,11 @@ export function explain(question: Question): Explanation {
     listed.filter(({ item }) => !item),
     payload.switchedOff,
   );
-  const running = question.sizes?.size
+  const running = input.sizes?.size
     ? runningIn(host, { harness: harness.id, cwd }, { found, items: unsized, payload })
     : [];
-  const sizes = currentSizes(running, question.sizes ?? new Map<string, Size>());
-  const sizeOf = (thing: Found | Item) => {
+  const sizes = currentSizes(running, input.sizes ?? new Map<string, Size>());
+  const sizeOf = (thing: RawNativeFile | Item) => {
     const size = sizes.get(thing);
     return size && { tokens: size.tokens, measuredAt: size.measuredAt };
   };
@@ -168,7 +168,7 @@ export function explain(question: Question): Explanation {
   report.add(
     ...findConflicts(catalog, host, items, found),
     ...checkSetup({ host, harness, cwd, found, items }),
-    ...found.flatMap((file) => question.inspect?.(file) ?? []),
+    ...found.flatMap((file) => input.inspect?.(file) ?? []),
     ...diagnostics,
   );
   const budget = budgetOf(host, report, { items, native, text: projection.plan.text }, profile.tokenBudget);
@@ -186,7 +186,7 @@ export function explain(question: Question): Explanation {
         provenance: [...profile.provenance],
       },
       harness: installed,
-      sources: sourcesOf(question, scope),
+      sources: sourcesOf(input, scope),
       items,
       omitted: countOmitted(items, rest.unlisted),
       native,
@@ -198,10 +198,10 @@ export function explain(question: Question): Explanation {
         uncounted: uncountedIn(
           found.filter((file) => !sizes.has(file)),
           items,
-          question.measured,
+          input.measured,
         ),
         servers: items.flatMap(({ key, kind, nativeName }) =>
-          kind === 'tool' && nativeName ? { key, measured: question.measured?.get(key) ?? null } : [],
+          kind === 'tool' && nativeName ? { key, measured: input.measured?.get(key) ?? null } : [],
         ),
       },
       plan: projection.plan,

@@ -3,18 +3,18 @@ import { RUN_DIR } from './compile/render';
 import { followLinks } from './files/paths';
 import type { Harness } from './harnesses/harness';
 import type { Host } from './host';
-import type { Found } from './native/collector';
+import type { RawNativeFile } from './native/collector';
 
 export interface Evidence {
   readonly host: Host;
   readonly harness: Harness;
   readonly view: View;
   /** `view.native`, before redaction. */
-  readonly found: readonly Found[];
+  readonly found: readonly RawNativeFile[];
   readonly runDir: string;
   readonly request: string;
   /** In a full probe: the hooks and servers that added to the request. */
-  readonly heardFrom?: ReadonlySet<Found | Item>;
+  readonly heardFrom?: ReadonlySet<RawNativeFile | Item>;
 }
 
 /** Some harnesses put an import in the place of its @, so a file's text arrives in stretches. */
@@ -34,7 +34,7 @@ function check(subject: string, predicted: boolean, observed: boolean | undefine
 function checkRunning(
   { heardFrom }: Evidence,
   subject: string,
-  thing: Found | Item | undefined,
+  thing: RawNativeFile | Item | undefined,
   predicted: boolean,
 ): ProbeCheck {
   if (thing && heardFrom?.has(thing)) return check(subject, predicted, true);

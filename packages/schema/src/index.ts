@@ -18,6 +18,7 @@ export * from './onboarding';
 export * from './overlay';
 export * from './page';
 export * from './plain/advice';
+export * from './plain/deprecated';
 export * from './plain/diff-wording';
 export * from './plain/history-wording';
 export * from './plain/native-names';

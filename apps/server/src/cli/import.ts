@@ -1,7 +1,7 @@
 import {
   describeEffect,
   effectsToShow,
-  grouped,
+  formatNumber,
   type ImportEffect,
   type ImportResult,
   plural,
@@ -30,13 +30,21 @@ function effectLines(effects: readonly ImportEffect[]): string[] {
     effects.map((effect): Cell[] => {
       const { name, tokensBefore: before, tokensAfter: after } = effect;
       const change = after === before ? '' : `(${signed(after - before)})`;
-      return [name, grouped(before), '→', grouped(after), 'tokens', [change, paint.dim], describeEffect(effect)];
+      return [
+        name,
+        formatNumber(before),
+        '→',
+        formatNumber(after),
+        'tokens',
+        [change, paint.dim],
+        describeEffect(effect),
+      ];
     }),
     [1, 3],
   );
   return effects.flatMap(({ gains, diagnostics }, index) => {
     const largest = gains.toSorted((a, b) => b.tokens - a.tokens).slice(0, NAMED_GAINS);
-    const names = largest.map(({ key, tokens }) => (tokens ? `${key} (${grouped(tokens)})` : key)).join(', ');
+    const names = largest.map(({ key, tokens }) => (tokens ? `${key} (${formatNumber(tokens)})` : key)).join(', ');
     const more = gains.length > NAMED_GAINS ? ` and ${gains.length - NAMED_GAINS} more` : '';
     const warnings = diagnostics
       .slice(0, NAMED_GAINS)

@@ -1,4 +1,4 @@
-import { describeBalance, grouped, type Probe, type ProbeCheck, type RequestBalance } from '@bindery/schema';
+import { describeBalance, formatNumber, type Probe, type ProbeCheck, type RequestBalance } from '@bindery/schema';
 import type { App } from '../core/app';
 import { probe as runProbe } from '../core/checks/probe/probe';
 import { paint, placeFrom, report } from '../core/commands/output';
@@ -17,7 +17,7 @@ function balanceText(request: RequestBalance, where: PathRoots): string[] {
   const rest = request.parts.slice(SHOWN_PARTS);
   const others = { source: `${rest.length} smaller parts`, tokens: rest.reduce((sum, { tokens }) => sum + tokens, 0) };
   const rows = [...request.parts.slice(0, SHOWN_PARTS), ...(rest.length ? [others] : [])].map(({ source, tokens }) => [
-    grouped(tokens),
+    formatNumber(tokens),
     source.replace(/\/[^)]*/, (path) => shortPath(path, where)),
   ]);
   return [

@@ -7,9 +7,9 @@ import { VERSION } from '../system/package';
 import { action, actionWithoutApp } from './actions';
 import { catalogCommands } from './commands/catalog';
 import { explainCommands } from './commands/explain';
+import { historyCommands } from './commands/history';
 import { launchCommands } from './commands/launch';
 import { setUpCommands } from './commands/set-up';
-import { historyCommands } from './commands/history';
 import { noteRunningCommand } from './running-command';
 
 /** Declaring every command takes time, so it stops once `wanted` is among them. */

@@ -1,9 +1,9 @@
 import type {
   Catalog,
-  Found,
   Harness,
   Host,
-  Offered,
+  InjectedEntry,
+  RawNativeFile,
   ResolvedProfile,
   Resumption,
   ScopeLayer,
@@ -37,7 +37,7 @@ export interface ViewContext {
 }
 
 export interface ViewExtension {
-  readonly offered?: readonly Offered[];
+  readonly offered?: readonly InjectedEntry[];
   readonly trigger?: Trigger;
   readonly include?: ResolvedProfile['include'];
   /** Added to the Profile's own for this harness. */
@@ -88,5 +88,5 @@ export interface Hooks<Context> {
   /** Adds rows to a project's freshness. */
   readonly checkProject?: (app: Context, project: { id: string; root: string }) => Promise<FreshnessRow[]>;
   /** Adds diagnostics about a file that the harness loads by itself. */
-  readonly inspectNative?: (file: Found, home: string) => Diagnostic[];
+  readonly inspectNative?: (file: RawNativeFile, home: string) => Diagnostic[];
 }

@@ -1,4 +1,4 @@
-import { grouped } from '@bindery/schema';
+import { formatNumber } from '@bindery/schema';
 import { createSignal, For, type JSX, Show } from 'solid-js';
 
 /** The first few of a list, with a count of the rest and a way to see them. */
@@ -14,7 +14,7 @@ export function Some<Member>(props: {
       <For each={props.each.slice(0, props.first + more())}>{(member) => props.children(member)}</For>
       <Show when={hidden() > 0}>
         <button type="button" class="link more" onClick={() => setMore(more() + 100)}>
-          Show more ({grouped(hidden())} hidden)
+          Show more ({formatNumber(hidden())} hidden)
         </button>
       </Show>
     </>

@@ -1,4 +1,4 @@
-import { grouped, plural, splitKey, type View } from '@bindery/schema';
+import { formatNumber, plural, splitKey, type View } from '@bindery/schema';
 import { For, Show } from 'solid-js';
 import { api } from '../api/client';
 import { createAction } from '../api/live';
@@ -18,7 +18,7 @@ export function BudgetChart(props: { budget: View['budget']; cwd: string }) {
     <div class="budget">
       <p>
         <b>About {plural(props.budget.total, 'token')}</b> in every request
-        {props.budget.limit ? `, against a budget of ${grouped(props.budget.limit)}` : ''}.{' '}
+        {props.budget.limit ? `, against a budget of ${formatNumber(props.budget.limit)}` : ''}.{' '}
         <span class="muted">An estimate, without the harness's own prompt and tool definitions.</span>
       </p>
       <div
@@ -33,8 +33,8 @@ export function BudgetChart(props: { budget: View['budget']; cwd: string }) {
         </Show>
       </div>
       <p class="row legend">
-        <span class="fill item" /> From Bindery: {grouped(props.budget.projected)}
-        <span class="fill native" /> Native files: {grouped(props.budget.native)}
+        <span class="fill item" /> From Bindery: {formatNumber(props.budget.projected)}
+        <span class="fill native" /> Native files: {formatNumber(props.budget.native)}
       </p>
       <Show when={props.budget.parts.length} fallback={<Empty>Nothing is loaded.</Empty>}>
         <Some each={props.budget.parts} first={25}>
@@ -47,7 +47,7 @@ export function BudgetChart(props: { budget: View['budget']; cwd: string }) {
                   style={{ width: percent(part.tokens, props.budget.parts[0]?.tokens ?? 1) }}
                 />
               </span>
-              <span>{grouped(part.tokens)}</span>
+              <span>{formatNumber(part.tokens)}</span>
             </div>
           )}
         </Some>

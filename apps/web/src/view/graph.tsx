@@ -1,4 +1,4 @@
-import { grouped } from '@bindery/schema';
+import { formatNumber } from '@bindery/schema';
 import { createMemo, For, Index, Show } from 'solid-js';
 import { stepWithArrows } from '../components/keys';
 import { columnsOf, edgesOf, placeTargets, ROW_HEIGHT, WIDTH } from './graph-layout';
@@ -116,7 +116,7 @@ export function Graph(props: {
       </div>
       <Show when={drawn() !== props.rows}>
         <p class="muted graph-foot">
-          {grouped(props.rows.length)} rows are too many to draw, so this shows{' '}
+          {formatNumber(props.rows.length)} rows are too many to draw, so this shows{' '}
           {lineage().size ? 'the selected lineage' : 'groups. Pick one to list it'}.
         </p>
       </Show>

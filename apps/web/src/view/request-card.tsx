@@ -1,4 +1,4 @@
-import { grouped, type PartGroup, requestGroups, shareOf, type View } from '@bindery/schema';
+import { formatNumber, type PartGroup, requestGroups, shareOf, type View } from '@bindery/schema';
 import { createMemo, createSignal, Index, Show } from 'solid-js';
 import { shortPath } from '../components/format';
 import { stepWithArrows } from '../components/keys';
@@ -40,7 +40,7 @@ function PartTable(props: Selection & { groups: readonly PartGroup[]; total: num
                 </th>
                 <td>{part().group}</td>
                 <Show when={!part().uncounted} fallback={<td colSpan={2}>Not counted: {part().uncounted}</td>}>
-                  <td class="number">{grouped(part().tokens)}</td>
+                  <td class="number">{formatNumber(part().tokens)}</td>
                   <td class="number">{shareOf(part().tokens, props.total)}</td>
                 </Show>
               </tr>
@@ -50,7 +50,7 @@ function PartTable(props: Selection & { groups: readonly PartGroup[]; total: num
       </table>
       <Show when={parts().length > shown()}>
         <button class="link more" onClick={() => setShown(shown() + 200)}>
-          Show more ({grouped(parts().length - shown())} hidden)
+          Show more ({formatNumber(parts().length - shown())} hidden)
         </button>
       </Show>
     </div>

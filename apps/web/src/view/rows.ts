@@ -1,6 +1,6 @@
 import {
   describeStep,
-  grouped,
+  formatNumber,
   isAvailable,
   isBroughtBy,
   isDeclaration,
@@ -127,7 +127,7 @@ export function collapse(rows: readonly Row[]): Row[] {
       {
         ...first,
         id,
-        name: `${grouped(members.length)} ${first.state}`,
+        name: `${formatNumber(members.length)} ${first.state}`,
         reason: id.split(' ')[1] ?? '',
         cells,
         tokens,

@@ -1,4 +1,4 @@
-import { grouped, type PartGroup, type RequestPart } from '@bindery/schema';
+import { formatNumber, type PartGroup, type RequestPart } from '@bindery/schema';
 import { hierarchy, type HierarchyRectangularNode, treemap, treemapSquarify } from 'd3-hierarchy';
 
 /** In pixels. request.css has the same number. */
@@ -35,7 +35,7 @@ function tilesOf({ parts }: PartGroup): RequestPart[] {
   const sized = parts.filter(({ tokens }) => tokens > 0);
   if (sized.length <= MOST_TILES_IN_GROUP) return sized;
   const rest = sized.splice(MOST_TILES_IN_GROUP - 1);
-  const label = `${grouped(rest.length)} smaller parts`;
+  const label = `${formatNumber(rest.length)} smaller parts`;
   return [
     ...sized,
     { label, shortLabel: label, noun: 'part', tokens: rest.reduce((sum, { tokens }) => sum + tokens, 0) },

@@ -1,4 +1,4 @@
-import { grouped, type PartGroup, plural, type RequestPart } from '@bindery/schema';
+import { formatNumber, type PartGroup, plural, type RequestPart } from '@bindery/schema';
 import { createMemo, createSignal, Index, onCleanup, Show } from 'solid-js';
 import { type Box, placeGroups } from './treemap-layout';
 
@@ -36,7 +36,7 @@ export function Treemap(props: {
             <div class={`from-${one().group.origin}`}>
               <Show when={one().hasHeading}>
                 <span class="heading" style={styleOf(one().box)} title={one().group.label}>
-                  <b>{one().group.label}</b> {grouped(one().group.tokens)}
+                  <b>{one().group.label}</b> {formatNumber(one().group.tokens)}
                 </span>
               </Show>
               <Index each={one().tiles}>
@@ -51,7 +51,7 @@ export function Treemap(props: {
                     <Show when={tile().box.width >= 44 && tile().box.height >= 20}>
                       <span>{tile().part.shortLabel}</span>
                       <Show when={tile().box.height >= 36}>
-                        <span>{grouped(tile().part.tokens)}</span>
+                        <span>{formatNumber(tile().part.tokens)}</span>
                       </Show>
                     </Show>
                   </div>
@@ -75,13 +75,13 @@ export function Treemap(props: {
                 onClick={() => props.onPick(part().id)}
               >
                 <span>{part().shortLabel}</span>
-                <span>{part().measured ? `${grouped(part().measured ?? 0)} as measured` : part().noun}</span>
+                <span>{part().measured ? `${formatNumber(part().measured ?? 0)} as measured` : part().noun}</span>
               </div>
             )}
           </Index>
           <Show when={uncounted().length > MOST_UNCOUNTED}>
             <div class="tile" onClick={() => props.onPick(undefined)}>
-              <span>{grouped(uncounted().length - MOST_UNCOUNTED)} more</span>
+              <span>{formatNumber(uncounted().length - MOST_UNCOUNTED)} more</span>
             </div>
           </Show>
         </div>

@@ -2,7 +2,7 @@ import { type RequestBalance, sourceName, type View } from '@bindery/schema';
 import { RUN_DIR } from '../compile/render';
 import { estimateTokens } from '../compile/tokens';
 import type { Harness } from '../harnesses/harness';
-import type { Found } from '../native/collector';
+import type { RawNativeFile } from '../native/collector';
 import { stretchesOf } from '../probe';
 import { Ledger } from './ledger';
 import { readRequest } from './request';
@@ -11,7 +11,7 @@ export interface Books {
   readonly harness: Harness;
   readonly view: View;
   /** `view.native`, before redaction. */
-  readonly found: readonly Found[];
+  readonly found: readonly RawNativeFile[];
   readonly runDir: string;
   /** The JSON body of the request. */
   readonly body: string;

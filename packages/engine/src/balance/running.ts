@@ -5,16 +5,16 @@ import { hashOf } from '../files/values';
 import type { Payload } from '../harnesses/harness';
 import { harnessById } from '../harnesses/registry';
 import type { Host } from '../host';
-import { decodeLossily, type Found, type HookCommand } from '../native/collector';
+import { decodeLossily, type RawNativeFile, type HookCommand } from '../native/collector';
 
 /** A hook or server that adds to the first request, so that only running it gives its size. */
 export interface Running {
-  readonly of: Found | Item;
+  readonly of: RawNativeFile | Item;
   readonly source: string;
   /** Tells it from any other, in this folder and harness. */
   readonly id: string;
   /** Later hooks, whose output would take the place of this one's. */
-  readonly replacedBy?: readonly Found[];
+  readonly replacedBy?: readonly RawNativeFile[];
   /** Changes when its definition does, or a script that it names, or a hook that may replace it. */
   fingerprint(): string;
 }
@@ -48,7 +48,7 @@ function scriptsOf(host: Host, cwd: string, { command, args = [], env }: HookCom
 export function runningIn(
   host: Host,
   { harness, cwd }: { harness: string; cwd: string },
-  { found, items, payload }: { found: readonly Found[]; items: readonly Item[]; payload: Payload },
+  { found, items, payload }: { found: readonly RawNativeFile[]; items: readonly Item[]; payload: Payload },
 ): Running[] {
   const events = harnessById(harness)?.probe.lastHookWins ?? [];
   const rivals = found.filter(({ hook, name = '' }) => hook && events.includes(name));
@@ -76,7 +76,10 @@ export function runningIn(
 }
 
 /** The sizes that still hold, by what they belong to. */
-export const currentSizes = (running: readonly Running[], known: ReadonlyMap<string, Size>): Map<Found | Item, Size> =>
+export const currentSizes = (
+  running: readonly Running[],
+  known: ReadonlyMap<string, Size>,
+): Map<RawNativeFile | Item, Size> =>
   new Map(
     running.flatMap((one) => {
       const size = known.get(one.id);

@@ -24,13 +24,16 @@ export type Declared<L extends List = List> = Listed<L> & {
   readonly originAt?: (path: FieldPath) => Origin;
   /** What is wrong with it, raised once it is selected. */
   readonly faults?: readonly Diagnostic[];
-  /** It waits for the user's approval. */
+  readonly needsApproval?: boolean;
+  /** What it repeats of the rest of a View is left out. */
+  readonly dropIfDuplicate?: boolean;
+  /** @deprecated Use `needsApproval`. */
   readonly held?: boolean;
-  /** It may repeat what a View has from elsewhere, and then gives way. */
+  /** @deprecated Use `dropIfDuplicate`. */
   readonly secondary?: boolean;
 };
 
-/** Anything that contributes entries: the store, a file, a module. */
+/** Anything that contributes entries: the store, a file, a feature. */
 export interface Source {
   readonly origin: Origin;
   readonly entries: readonly Declared[];

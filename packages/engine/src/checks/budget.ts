@@ -2,7 +2,7 @@ import { diagnostic, type Item, type Measurement, type NativeFile, sourceName, t
 import { estimateTokens } from '../compile/tokens';
 import { withTilde } from '../files/paths';
 import type { Host } from '../host';
-import type { Found } from '../native/collector';
+import type { RawNativeFile } from '../native/collector';
 import type { Report } from './report';
 
 const sum = (parts: readonly { tokens: number }[]) => parts.reduce((total, { tokens }) => total + tokens, 0);
@@ -39,7 +39,7 @@ export function budgetOf(
 
 /** What adds to the request, and has no size yet. */
 export function uncountedIn(
-  native: readonly Found[],
+  native: readonly RawNativeFile[],
   items: readonly Item[],
   measured: ReadonlyMap<string, Measurement> | undefined,
 ): NonNullable<View['budget']['uncounted']> {

@@ -1,7 +1,7 @@
 import { type Diagnostic, diagnostic, type Item, splitKey } from '@bindery/schema';
 import type { Catalog } from '../catalog/catalog';
 import type { Host } from '../host';
-import type { Found } from '../native/collector';
+import type { RawNativeFile } from '../native/collector';
 import { duplicates } from './duplicates';
 import { mentionsIn, namesWord } from './mentions';
 import { type Line, linesOf, waiveHint } from './sent-lines';
@@ -84,7 +84,7 @@ export function findConflicts(
   catalog: Catalog,
   host: Host,
   items: readonly Item[],
-  native: readonly Found[],
+  native: readonly RawNativeFile[],
 ): Diagnostic[] {
   const lines = linesOf(
     host,

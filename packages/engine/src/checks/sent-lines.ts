@@ -1,6 +1,6 @@
 import { withTilde } from '../files/paths';
 import type { Host } from '../host';
-import type { Found } from '../native/collector';
+import type { RawNativeFile } from '../native/collector';
 
 export interface Line {
   readonly text: string;
@@ -8,7 +8,7 @@ export interface Line {
   readonly location: { path: string; line: number };
 }
 
-export function linesOf(host: Host, files: readonly Found[]): Line[] {
+export function linesOf(host: Host, files: readonly RawNativeFile[]): Line[] {
   return files.flatMap(({ path, sent = '', source = sent }) => {
     const wanted = new Set(sent.split('\n').map((line) => line.replace(/^> /, '').trim()));
     const shown = withTilde(path, host.home);

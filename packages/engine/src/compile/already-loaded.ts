@@ -1,19 +1,19 @@
 import { oneLine } from '../files/text';
 import type { Host } from '../host';
-import type { Found } from '../native/collector';
+import type { RawNativeFile } from '../native/collector';
 import { type Omission, omit } from './contribution';
 
-export const alreadyLoaded = ({ path }: Found): Omission => ({
+export const alreadyLoaded = ({ path }: RawNativeFile): Omission => ({
   ...omit('already-loaded', 'the harness loads it by itself'),
   path,
 });
 
 /** What the harness loads by itself is not sent again. With `text`, a file that merely contains it counts too. */
 export function omitIfLoaded(
-  { host, native }: { host: Host; native: readonly Found[] },
+  { host, native }: { host: Host; native: readonly RawNativeFile[] },
   path: string | undefined,
   text?: string,
-  statuses: readonly Found['status'][] = ['loaded'],
+  statuses: readonly RawNativeFile['status'][] = ['loaded'],
 ): Omission | undefined {
   const real = path && host.realpath(path);
   const wanted = text && oneLine(text);

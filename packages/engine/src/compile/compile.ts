@@ -7,18 +7,18 @@ import type { Payload } from '../harnesses/harness';
 import { nameServers, withoutValues } from '../mcp/server';
 import type { ResolvedProfile } from '../resolve/profile';
 import type { Decision } from '../select/select';
-import { type CompileContext, type Compiled, type Contribution } from './contribution';
+import { type CompileContext, type CompiledItem, type Contribution } from './contribution';
 import { compileInstruction } from './instruction';
 import { compileKnowledge } from './knowledge';
 import { compileBinding, compileFact, compileNote, compileResource, compileVariable } from './project-items';
-import { compileReady } from './rendered-text';
+import { compileRenderedText } from './rendered-text';
 import { render } from './render';
 import { compileSkill } from './skill';
 import { compileTool, ownCopyOf } from './tool';
 
 export interface Outcome {
   readonly decision: Decision;
-  readonly compiled: Compiled;
+  readonly compiled: CompiledItem;
   readonly freshness?: CheckState;
 }
 
@@ -29,10 +29,10 @@ function pathOf({ candidate: { kind, value } }: Decision, { host, root }: Compil
     : undefined;
 }
 
-export function compileDecision(decision: Decision, context: CompileContext): Compiled {
+export function compileDecision(decision: Decision, context: CompileContext): CompiledItem {
   const { candidate, verdict, reason } = decision;
   if (verdict === 'omitted') return { inclusion: 'omitted', reason, path: pathOf(decision, context) };
-  if (candidate.ready) return compileReady(candidate.ready, decision, context);
+  if (candidate.ready) return compileRenderedText(candidate.ready, decision, context);
   switch (candidate.kind) {
     case 'binding':
       return compileBinding(candidate, decision, context);

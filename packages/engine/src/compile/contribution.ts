@@ -9,7 +9,7 @@ import type { Switches } from '../harnesses/switches';
 import type { Host, ReadFailure } from '../host';
 import type { ServerCopies } from '../mcp/copies';
 import type { ServerDefinition } from '../mcp/server';
-import type { Found } from '../native/collector';
+import type { RawNativeFile } from '../native/collector';
 import { findSecretsInFile } from '../secrets/dotenv';
 import { redact } from '../secrets/redact';
 import type { Decision } from '../select/select';
@@ -24,7 +24,7 @@ export interface CompileContext {
   readonly root: string;
   readonly cwd: string;
   /** What the harness finds by itself. */
-  readonly native: readonly Found[];
+  readonly native: readonly RawNativeFile[];
   readonly servers: ServerCopies;
   /** What the user has switched off in each harness. They are read on the first call. */
   readonly switches: () => ReadonlyMap<Harness, Switches>;
@@ -83,8 +83,8 @@ export interface Omission {
   readonly path?: string;
 }
 
-export type Compiled = Contribution | Omission;
-export type Compiler<Candidate> = (candidate: Candidate, decision: Decision, context: CompileContext) => Compiled;
+export type CompiledItem = Contribution | Omission;
+export type Compiler<Candidate> = (candidate: Candidate, decision: Decision, context: CompileContext) => CompiledItem;
 
 export const omit = (code: string, message: string): Omission => ({ inclusion: 'omitted', reason: { code, message } });
 

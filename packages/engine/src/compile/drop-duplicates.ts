@@ -37,12 +37,14 @@ function withoutRepeats(text: string, others: readonly Outcome[]): string {
   return rest === `${text}\n` ? text : rest.replace(EMPTY_SECTION, '').trimEnd();
 }
 
-/** A copy of a View must neither double nor contradict the original, where the two meet. */
-export function yieldSecondary(outcomes: readonly Outcome[]): readonly Outcome[] {
-  if (!outcomes.some(({ decision, compiled }) => decision.candidate.secondary && compiled.inclusion !== 'omitted'))
+/** Takes out of each item marked `dropIfDuplicate` what the other items send, or have their own version of. */
+export function dropDuplicates(outcomes: readonly Outcome[]): readonly Outcome[] {
+  if (
+    !outcomes.some(({ decision, compiled }) => decision.candidate.dropIfDuplicate && compiled.inclusion !== 'omitted')
+  )
     return outcomes;
   const primary = outcomes.filter(
-    ({ decision, compiled }) => !decision.candidate.secondary && compiled.inclusion !== 'omitted',
+    ({ decision, compiled }) => !decision.candidate.dropIfDuplicate && compiled.inclusion !== 'omitted',
   );
   const contentOf = ({ compiled }: Outcome) =>
     compiled.inclusion === 'omitted'
@@ -54,8 +56,8 @@ export function yieldSecondary(outcomes: readonly Outcome[]): readonly Outcome[]
         );
   return outcomes.map((outcome) => {
     const { decision, compiled } = outcome;
-    const { kind, id, secondary } = decision.candidate;
-    if (!secondary || compiled.inclusion === 'omitted') return outcome;
+    const { kind, id, dropIfDuplicate } = decision.candidate;
+    if (!dropIfDuplicate || compiled.inclusion === 'omitted') return outcome;
     const twin = primary.find(
       (one) => one.decision.candidate.key === `${kind}:${shortId(id, [])}` && contentOf(one) === contentOf(outcome),
     );

@@ -5,7 +5,7 @@ import { dirname } from 'node:path';
 import { expandPath, followLinks, withTilde } from '../files/paths';
 import { readText } from '../files/text';
 import { HOME_LEVEL, levelOf } from '../native/levels';
-import type { Found } from '../native/collector';
+import type { RawNativeFile } from '../native/collector';
 import type { Decision } from '../select/select';
 import { alreadyLoaded } from './already-loaded';
 import type { CompileContext } from './contribution';
@@ -24,7 +24,7 @@ interface Filler {
 }
 
 /** A file that the user keeps from the harness, or hides behind an empty one, is still its own. */
-const countsAsOwn = (file: Found, all: readonly Found[]) =>
+const countsAsOwn = (file: RawNativeFile, all: readonly RawNativeFile[]) =>
   !file.importedBy &&
   !file.plugin &&
   !['managed', 'memory'].includes(file.reason.code) &&

@@ -10,7 +10,7 @@ import { REDACTED } from '../secrets/redact';
 import {
   bullet,
   type CompileContext,
-  type Compiled,
+  type CompiledItem,
   type Compiler,
   needsCopy,
   omit,
@@ -54,7 +54,7 @@ function inline(
   label: string,
   path: string,
   files: readonly string[] | undefined,
-): Compiled {
+): CompiledItem {
   if (files && files.length > MAX_INLINED_FILES) {
     const message = `${item} has more than ${MAX_INLINED_FILES} documents to send with every request.`;
     context.report.add(

@@ -8,7 +8,7 @@ import { keepGapFillers } from './gaps';
 import { obeyAdministrator } from './managed';
 import { outOfReach } from './reach';
 import { dropRepeats } from './repeats';
-import { yieldSecondary } from './drop-duplicates';
+import { dropDuplicates } from './drop-duplicates';
 import { shortenToFit } from './shorten';
 import { compileTriggered, type Trigger } from './triggered';
 
@@ -55,7 +55,7 @@ export function compileAll(
     const freshness = CHECK_STATES.find((state) => findings.some((finding) => finding.state === state));
     return { decision, compiled, freshness };
   });
-  const distinct = dropRepeats(yieldSecondary(each), context);
+  const distinct = dropRepeats(dropDuplicates(each), context);
   const outcomes = shortenToFit(obeyAdministrator(distinct, context, settings), context);
   for (const outcome of outcomes) reportIfRequired(outcome, context);
   return outcomes;

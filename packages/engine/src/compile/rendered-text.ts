@@ -1,12 +1,12 @@
-import { DROPPED_LINE, type Ready } from '../resolve/injected';
+import { DROPPED_LINE, type RenderedText } from '../resolve/injected';
 import type { Decision } from '../select/select';
-import { bullet, type CompileContext, type Compiled } from './contribution';
+import { bullet, type CompileContext, type CompiledItem } from './contribution';
 
-export function compileReady(
-  { section, text: raw, path, firstLine, priority }: Ready,
+export function compileRenderedText(
+  { section, text: raw, path, firstLine, priority }: RenderedText,
   { candidate, verdict }: Decision,
   { report }: CompileContext,
-): Compiled {
+): CompiledItem {
   const screened = path ? report.screen(raw, { path, firstLine, item: candidate.key }) : raw;
   const text = screened
     .split('\n')

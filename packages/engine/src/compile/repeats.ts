@@ -2,7 +2,7 @@
 import { oneLine } from '../files/text';
 import { identityOf } from '../mcp/copies';
 import type { Outcome } from './compile';
-import { type CompileContext, type Compiled, type Contribution, omit } from './contribution';
+import { type CompileContext, type CompiledItem, type Contribution, omit } from './contribution';
 import { isBorrowed } from './instruction';
 import { statementsOf, withoutStatements } from './repeated-text';
 
@@ -30,7 +30,7 @@ function repeats(later: Included, earlier: Included): boolean {
   return (givesWay(earlier) && name === firstName) || identityOf(name, server) === identityOf(firstName, first.server);
 }
 
-function* repeatedCopies(included: readonly Included[]): Generator<[Outcome, Compiled]> {
+function* repeatedCopies(included: readonly Included[]): Generator<[Outcome, CompiledItem]> {
   const kept: Included[] = [];
   for (const outcome of included.filter(({ compiled }) => compiled.skill ?? compiled.server)) {
     const first = kept.find((earlier) => repeats(outcome, earlier));
@@ -39,7 +39,7 @@ function* repeatedCopies(included: readonly Included[]): Generator<[Outcome, Com
   }
 }
 
-function* repeatedTexts(included: readonly Included[], { native }: CompileContext): Generator<[Outcome, Compiled]> {
+function* repeatedTexts(included: readonly Included[], { native }: CompileContext): Generator<[Outcome, CompiledItem]> {
   const instructions = included.filter(({ compiled }) => compiled.passage?.section === 'instructions');
   if (!instructions.some(givesWay)) return;
   const statements = new Set(native.flatMap(({ kind, sent = '' }) => (kind === 'skill' ? [] : statementsOf(sent))));

@@ -8,7 +8,7 @@ import { mapTexts, textsOf } from '../mcp/references';
 import type { ServerDefinition } from '../mcp/server';
 import { mayExposeSecret } from '../secrets/in-server';
 import { isSecretName } from '../secrets/shapes';
-import { type CompileContext, type Compiled, type Omission, omit, omitUnreadable } from './contribution';
+import { type CompileContext, type CompiledItem, type Omission, omit, omitUnreadable } from './contribution';
 
 const KEEP_NATIVE = "Pass the value in env or headers, or keep this server in the harness's own configuration.";
 
@@ -101,7 +101,7 @@ export function compileServer(
   key: string,
   declared: DeclaredServer,
   lostFields: readonly string[] = [],
-): Compiled {
+): CompiledItem {
   const { host, report, harness } = context;
   const server = locateServer(host, context, declared);
   const refusal =

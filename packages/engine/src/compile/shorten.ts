@@ -1,5 +1,5 @@
 // A harness that starts bare must start with a long skill list or a long imported file too.
-import { diagnostic, grouped, plural } from '@bindery/schema';
+import { diagnostic, formatNumber, plural } from '@bindery/schema';
 import { byteLength } from '../files/text';
 import { compileDecision, type Outcome } from './compile';
 import { type CompileContext, omit, type SkillFolder } from './contribution';
@@ -41,7 +41,7 @@ function shortenSkills(outcomes: readonly Outcome[], { harness, report }: Compil
   if (dropped || skills.some((skill) => cutTo(skill, length) !== skill))
     report.add(
       diagnostic('shortened', {
-        message: `The list of ${plural(skills.length, 'skill')} is too long, so ${harness.name} gets ${length} characters of each description${dropped ? `, and ${grouped(dropped)} of them not at all` : ''}.`,
+        message: `The list of ${plural(skills.length, 'skill')} is too long, so ${harness.name} gets ${length} characters of each description${dropped ? `, and ${formatNumber(dropped)} of them not at all` : ''}.`,
         fix: 'Exclude the skills that this Profile does not need.',
       }),
     );

@@ -6,7 +6,7 @@ import { expandPath, followLinks, withTilde } from '../files/paths';
 import { lineAt, oneLine, readText } from '../files/text';
 import { asString } from '../files/values';
 import { isExplicitOnly } from '../harnesses/codex/switches';
-import type { Found } from '../native/collector';
+import type { RawNativeFile } from '../native/collector';
 import { isManualSkill } from '../native/skills';
 import type { CandidateOf } from '../resolve/candidate';
 import { alreadyLoaded, omitIfLoaded } from './already-loaded';
@@ -44,7 +44,7 @@ export const compileSkill: Compiler<CandidateOf<'skill'>> = ({ key, id, value },
   const name = oneLine(asString(fields.name) ?? id);
   const description = descriptionIn(source);
   const names = [name, basename(path), basename(followLinks(host, path))];
-  const isCopy = (own: Found) =>
+  const isCopy = (own: RawNativeFile) =>
     own.kind === 'skill' &&
     (own.status === 'loaded' || own.status === 'lazy') &&
     names.includes((own.plugin ? own.name?.replace(/^.*:/, '') : own.name) ?? '') &&

@@ -4,7 +4,7 @@ import type { WantedServer } from '../mcp/copies';
 import { locateServer } from '../mcp/locate';
 import { activeServer, type ConfiguredServer } from '../mcp/server';
 import type { CandidateOf } from '../resolve/candidate';
-import { bullet, type CompileContext, type Compiled, type Compiler, omit } from './contribution';
+import { bullet, type CompileContext, type CompiledItem, type Compiler, omit } from './contribution';
 import { cannotProject, compileServer } from './server';
 
 /** Read from its harness's configuration every time, so a server deleted there never comes back. */
@@ -30,7 +30,7 @@ export function ownCopyOf(context: CompileContext, tool: Tool): ConfiguredServer
   return wanted && context.servers.in(context.harness, wanted).find(({ status }) => status === 'loaded');
 }
 
-function compileCopy(context: CompileContext, key: string, tool: Tool, wanted: WantedServer): Compiled {
+function compileCopy(context: CompileContext, key: string, tool: Tool, wanted: WantedServer): CompiledItem {
   const { host, harness, servers, root } = context;
   const own = ownCopyOf(context, tool);
   if (own) {

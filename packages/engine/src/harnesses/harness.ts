@@ -4,7 +4,7 @@ import type { SkillFolder } from '../compile/contribution';
 import type { KeyedPassage } from '../compile/render';
 import type { Host } from '../host';
 import type { ConfiguredServers, NamedServer, ServerDefinition, ToolFilter } from '../mcp/server';
-import type { Findings, NativeContext } from '../native/collector';
+import type { NativeFileCollector, NativeContext } from '../native/collector';
 import type { Exit } from './failure';
 import type { ManagedLimits } from './managed';
 import type { Probing } from './probing';
@@ -166,7 +166,8 @@ export interface Harness {
   /** Mistakes in a Profile's `native` settings that can be seen without running anything. */
   checkSettings?(settings: Settings): { path: FieldPath; message: string; fix: string }[];
   /** Adds what it loads by itself in this folder to `findings`, in the order sent. */
-  native(context: NativeContext, findings: Findings): void;
+  native(context: NativeContext, findings: NativeFileCollector): void;
+  /** The adapter's `buildPlan`: a View as arguments, variables and files. This key's name is released, and stays. */
   project(payload: Payload, run: Run): Projection;
   readonly probe: Probing;
   readonly forking?: Forking;

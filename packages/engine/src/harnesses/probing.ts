@@ -1,7 +1,7 @@
 import type { Plan, PlanFile, Settings } from '@bindery/schema';
 import { join } from 'node:path';
 import type { Host } from '../host';
-import type { Found, NativeContext } from '../native/collector';
+import type { RawNativeFile, NativeContext } from '../native/collector';
 import type { Payload, Run } from './harness';
 
 export interface ProbePlan {
@@ -41,14 +41,14 @@ export interface Probing {
   readonly sideEffects: readonly string[];
   readonly wording?: Wording;
   /** The user's code that the harness cannot start without. */
-  alwaysRuns?(context: NativeContext): readonly Found[];
+  alwaysRuns?(context: NativeContext): readonly RawNativeFile[];
   /** Whether `project` obeys `withServers`. */
   readonly startsServers?: boolean;
   /** Of all hooks for these events, only the last that has output is heard. */
   readonly lastHookWins?: readonly string[];
   project(payload: Payload, run: Run, sinkUrl: string, withServers?: boolean): ProbePlan;
   /** The instruction files that a request shows, by path. `predicted` helps where it has no labels. */
-  sourcesIn(request: string, predicted: readonly Found[]): string[];
+  sourcesIn(request: string, predicted: readonly RawNativeFile[]): string[];
 }
 
 /** For harnesses that label each file. A label inside a predicted file is only that file's text. */

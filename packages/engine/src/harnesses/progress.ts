@@ -22,16 +22,16 @@ export function extendResult(progress: Progress, piece: string): void {
   if (result.length <= MAX_RESULT) progress.result = result + piece;
 }
 
-export const said = (text = ''): Output => ({ type: 'run.message', payload: { text } });
+export const messageEvent = (text = ''): Output => ({ type: 'run.message', payload: { text } });
 
-export const noticed = (text = ''): Output => ({ type: 'run.notice', payload: { text } });
+export const noticeEvent = (text = ''): Output => ({ type: 'run.notice', payload: { text } });
 
-export const called = (callId: string, tool: string, input: unknown): Output => ({
+export const toolCallEvent = (callId: string, tool: string, input: unknown): Output => ({
   type: 'run.tool_call',
   payload: { callId, tool, input: JSON.stringify(input ?? {}) },
 });
 
-export const returned = (callId: string, ok: boolean, text = ''): Output => ({
+export const toolResultEvent = (callId: string, ok: boolean, text = ''): Output => ({
   type: 'run.tool_result',
   payload: { callId, ok, text },
 });

@@ -3,7 +3,7 @@ import type { Item } from '@bindery/schema';
 import type { Report } from '../checks/report';
 import { estimateTokens } from '../compile/tokens';
 import type { Harness, Payload, Projection } from '../harnesses/harness';
-import type { AddedSkill, Found, NativeContext } from './collector';
+import type { AddedSkill, RawNativeFile, NativeContext } from './collector';
 import { findNative } from './inventory';
 import { LISTED } from './skills';
 
@@ -20,7 +20,7 @@ export const addedSkillsOf = ({ skills }: Payload, { deliveries }: Projection): 
 export function readNative(harness: Harness, context: NativeContext, report: Report, draft: Report) {
   const files = findNative(harness, context, draft);
   report.add(...draft.diagnostics.filter(({ code }) => code !== 'native-truncated'));
-  const withSkills = (addedSkills: readonly AddedSkill[]): Found[] => {
+  const withSkills = (addedSkills: readonly AddedSkill[]): RawNativeFile[] => {
     if (addedSkills.length) return findNative(harness, { ...context, addedSkills }, report);
     report.add(...draft.diagnostics);
     return files;
@@ -29,7 +29,7 @@ export function readNative(harness: Harness, context: NativeContext, report: Rep
 }
 
 /** The item with the line that is left of it, if the harness shortens that. */
-export function asListed(item: Item, listed: readonly Found[]): Item {
+export function asListed(item: Item, listed: readonly RawNativeFile[]): Item {
   const line = item.kind === 'skill' ? listed.find((file) => file.item === item.key) : undefined;
   if (!line?.sent || line.reason.code === LISTED.reason.code) return item;
   const reason = { ...item.reason, message: `${item.reason.message}; ${line.reason.message}` };

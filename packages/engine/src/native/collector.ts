@@ -9,7 +9,7 @@ import type { Host } from '../host';
 import type { ConfiguredServer } from '../mcp/server';
 
 /** Something that a harness finds by itself, before any secret in it is hidden. */
-export interface Found extends Pick<
+export interface RawNativeFile extends Pick<
   NativeFile,
   'path' | 'kind' | 'status' | 'reason' | 'name' | 'importedBy' | 'cut' | 'summary' | 'plugin'
 > {
@@ -50,7 +50,7 @@ export interface HookCommand {
 }
 
 /** A server as a session has it. One that starts only later is lazy. */
-export type SessionServer = Omit<ConfiguredServer, 'status'> & Pick<Found, 'status'>;
+export type SessionServer = Omit<ConfiguredServer, 'status'> & Pick<RawNativeFile, 'status'>;
 
 export interface SessionServers {
   readonly servers: readonly SessionServer[];
@@ -76,8 +76,8 @@ export const loadedAs = (scope: string) =>
   ({ status: 'loaded', reason: reason(scope, `${scope} instructions`) }) as const;
 
 /** What a harness finds in one folder, in the order sent. */
-export class Findings {
-  readonly files: Found[] = [];
+export class NativeFileCollector {
+  readonly files: RawNativeFile[] = [];
   readonly diagnostics: Diagnostic[] = [];
 
   constructor(readonly host: Host) {}
@@ -87,7 +87,7 @@ export class Findings {
   }
 
   /** Undefined if there is no such file. One that cannot be read is listed and reported. */
-  bytes(path: string, kind: Found['kind'] = 'instructions'): Uint8Array | undefined {
+  bytes(path: string, kind: RawNativeFile['kind'] = 'instructions'): Uint8Array | undefined {
     const bytes = this.host.read(path, MAX_TEXT_BYTES);
     if (bytes instanceof Uint8Array) return bytes;
     if (bytes.problem === 'missing' || this.files.some((file) => file.path === path)) return undefined;
@@ -97,16 +97,16 @@ export class Findings {
   }
 
   /** Decoded as harnesses do it: as UTF-8, whatever it really is, and with any BOM still there. */
-  text(path: string, kind?: Found['kind']): string | undefined {
+  text(path: string, kind?: RawNativeFile['kind']): string | undefined {
     const bytes = this.bytes(path, kind);
     return bytes && decodeLossily(bytes);
   }
 
-  add(found: Omit<Found, 'kind'> & Partial<Found>): void {
+  add(found: Omit<RawNativeFile, 'kind'> & Partial<RawNativeFile>): void {
     this.files.push({ kind: 'instructions', ...found });
   }
 
-  skip(path: string, status: Found['status'], why: Reason): void {
+  skip(path: string, status: RawNativeFile['status'], why: Reason): void {
     if (this.host.stat(path)?.kind === 'file') this.add({ path, status, reason: why });
   }
 
@@ -149,7 +149,7 @@ export class Findings {
 
   /** With `start`, a hook runs before the first request and may add to it. Any other runs later, if at all. */
   hook(
-    hook: Pick<Found, 'path' | 'plugin'> & { event: string; command: string },
+    hook: Pick<RawNativeFile, 'path' | 'plugin'> & { event: string; command: string },
     start?: Omit<HookCommand, 'command'>,
   ): void {
     const { event: name, command, ...from } = hook;

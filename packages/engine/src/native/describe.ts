@@ -7,12 +7,17 @@ import type { Host, SecretSpan } from '../host';
 import { findDotenvValues, findSecretsInFile, isDotenv } from '../secrets/dotenv';
 import { findValues } from '../secrets/known-values';
 import { redact } from '../secrets/redact';
-import type { Found } from './collector';
+import type { RawNativeFile } from './collector';
 
 const SHORTEST_FRAGMENT = 4;
 
 /** `sent` without its secrets. They are looked for in the whole file, since a cut may leave half of one. */
-function hideSecrets(host: Host, report: Report, harness: Harness, { path, sent = '', source = sent }: Found): string {
+function hideSecrets(
+  host: Host,
+  report: Report,
+  harness: Harness,
+  { path, sent = '', source = sent }: RawNativeFile,
+): string {
   const candidates = findSecretsInFile(host, path, source);
   const isSent = ({ start, end }: SecretSpan) =>
     sent.includes(source.slice(start, Math.min(end, start + SHORTEST_FRAGMENT)));
@@ -29,7 +34,7 @@ function hideSecrets(host: Host, report: Report, harness: Harness, { path, sent 
   return redact(sent, [...findValues(sent, parts), ...halves, ...(isDotenv(host, path) ? findDotenvValues(sent) : [])]);
 }
 
-export function describeNative(host: Host, report: Report, harness: Harness, found: Found): NativeFile {
+export function describeNative(host: Host, report: Report, harness: Harness, found: RawNativeFile): NativeFile {
   const { sent, source: _source, uncounted: _uncounted, hook: _hook, fingerprint: _fingerprint, ...shown } = found;
   const content = sent === undefined ? undefined : hideSecrets(host, report, harness, found);
   const clean = (text: string) => redact(text, host.findSecrets(text));

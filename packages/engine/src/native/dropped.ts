@@ -1,9 +1,9 @@
 import { diagnostic } from '@bindery/schema';
 import { readText } from '../files/text';
 import type { Host } from '../host';
-import { type Findings, type Found, reason } from './collector';
+import { type NativeFileCollector, type RawNativeFile, reason } from './collector';
 
-type Dropped = Pick<Found, 'path' | 'plugin'> & { readonly kind: 'skill' | 'subagent' };
+type Dropped = Pick<RawNativeFile, 'path' | 'plugin'> & { readonly kind: 'skill' | 'subagent' };
 
 const UNQUOTED_COLON = /^[\w-]+:\s+[^"'|>\s].*:(\s|$)/;
 
@@ -18,7 +18,13 @@ export function lineOfFault(host: Host, path: string, why: string): number {
 }
 
 /** Lists and reports a skill or subagent that a harness drops for its front matter. */
-export function dropInvalid(findings: Findings, harness: string, dropped: Dropped, why: string, fix: string): void {
+export function dropInvalid(
+  findings: NativeFileCollector,
+  harness: string,
+  dropped: Dropped,
+  why: string,
+  fix: string,
+): void {
   const { path, kind } = dropped;
   findings.add({ ...dropped, status: 'ignored', reason: reason(`${kind}-invalid`, why) });
   findings.diagnostics.push(

@@ -4,7 +4,7 @@ import type { Report } from '../checks/report';
 import { checkoutOf } from '../files/git';
 import { foldersDown, withTilde } from '../files/paths';
 import type { Harness } from '../harnesses/harness';
-import { Findings, type Found, type NativeContext, reason } from './collector';
+import { NativeFileCollector, type RawNativeFile, type NativeContext, reason } from './collector';
 
 /** What people write for one harness and expect another to read. */
 const WELL_KNOWN = [
@@ -24,9 +24,9 @@ export function findNative(
   context: NativeContext,
 
   report: Report,
-): Found[] {
+): RawNativeFile[] {
   const { host, cwd } = context;
-  const findings = new Findings(host);
+  const findings = new NativeFileCollector(host);
   harness.native(context, findings);
   const listed = new Set(findings.files.map(({ path }) => host.realpath(path)));
   for (const folder of foldersDown(checkoutOf(host, cwd).root, cwd))
@@ -70,7 +70,7 @@ const SWITCHED_OFF = {
   reason: reason('excluded', 'switched off for this launch, since the Profile excludes it'),
 } as const;
 
-export const withServersOff = (files: readonly Found[], names: readonly string[]): Found[] =>
+export const withServersOff = (files: readonly RawNativeFile[], names: readonly string[]): RawNativeFile[] =>
   files.map((file) =>
     file.kind === 'mcp' && file.status === 'loaded' && names.includes(file.name ?? '')
       ? { ...file, ...SWITCHED_OFF }

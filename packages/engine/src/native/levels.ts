@@ -1,6 +1,6 @@
 import { foldersDown, isInside } from '../files/paths';
 import type { Host } from '../host';
-import type { Found } from './collector';
+import type { RawNativeFile } from './collector';
 
 export const HOME_LEVEL = '~';
 
@@ -9,8 +9,8 @@ export const HOME_LEVEL = '~';
  * An import applies where the file that imports it does. Undefined for a file of neither kind, such as an ancestor's.
  */
 export function levelOf(
-  file: Found,
-  all: readonly Found[],
+  file: RawNativeFile,
+  all: readonly RawNativeFile[],
   place: { readonly host: Host; readonly root: string; readonly cwd: string },
 ): string | undefined {
   const importer = all.slice(0, all.indexOf(file)).findLast(({ path }) => path === file.importedBy?.path);

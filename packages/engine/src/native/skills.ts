@@ -3,7 +3,7 @@ import { splitFrontMatter } from '../files/front-matter';
 import { asText, type Table } from '../files/values';
 import type { Host } from '../host';
 import { dropInvalid } from './dropped';
-import { type Findings, type Found, reason } from './collector';
+import { type NativeFileCollector, type RawNativeFile, reason } from './collector';
 
 const MAX_DEPTH = 6;
 const MAX_FOLDERS = 2000;
@@ -25,8 +25,13 @@ export function skillFilesIn(host: Host, root: string, { hidden }: { hidden: boo
 }
 
 /** A skill that its author expects to load, and that this harness drops without a word. */
-export const refuseSkill = (findings: Findings, harness: string, path: string, why: string, fix: string): void =>
-  dropInvalid(findings, harness, { path, kind: 'skill' }, why, fix);
+export const refuseSkill = (
+  findings: NativeFileCollector,
+  harness: string,
+  path: string,
+  why: string,
+  fix: string,
+): void => dropInvalid(findings, harness, { path, kind: 'skill' }, why, fix);
 
 /** Claude Code takes `yes` for true as well. */
 export const isManualSkill = (fields: Table): boolean =>
@@ -41,10 +46,10 @@ export const ADD_FRONT_MATTER = 'Start the file with valid front matter that has
 
 /** The skill as listed, or as shadowed if `winners` has one of its name already. */
 export function firstOfItsName(
-  findings: Findings,
+  findings: NativeFileCollector,
   winners: Map<string, string>,
   { path, name, ...texts }: { path: string; name: string; source: string; sent: string },
-): Found & { name: string } {
+): RawNativeFile & { name: string } {
   const skill = { path, name, kind: 'skill' } as const;
   const winner = winners.get(name);
   if (winner) return { ...skill, ...findings.shadowedBy(winner) };
@@ -54,7 +59,7 @@ export function firstOfItsName(
 
 /** For harnesses that list each skill's name and description. Of two with one name, the first in `paths` wins. */
 export function listSkills(
-  findings: Findings,
+  findings: NativeFileCollector,
   harness: string,
   paths: readonly string[],
   listing: (name: string, description: string) => string,

@@ -12,7 +12,7 @@ import {
 } from '@bindery/schema';
 import type { Catalog, Declared } from '../catalog/catalog';
 import { declarationSteps } from './declarations';
-import type { Ready } from './injected';
+import type { RenderedText } from './injected';
 
 export type Subject =
   | { kind: 'binding'; value: Binding }
@@ -31,14 +31,13 @@ export type Candidate = Subject & {
   readonly id: string;
   readonly tags: readonly string[];
   readonly provenance: readonly Step[];
-  /** Why it is selected, if it was offered. */
+  /** Why it is selected, if it was injected. */
   readonly reason?: Reason;
-  readonly secondary?: boolean;
-  readonly ready?: Ready;
+  readonly dropIfDuplicate?: boolean;
+  readonly ready?: RenderedText;
   /** Only an overlay that has expired declared it. */
   readonly expired?: boolean;
-  /** It waits for the user's approval. */
-  readonly held?: boolean;
+  readonly needsApproval?: boolean;
 };
 
 export type CandidateOf<Kind extends Subject['kind']> = Candidate & { kind: Kind };
@@ -50,7 +49,7 @@ export const candidateOf = (catalog: Catalog, declared: Declared<ItemList>) =>
     key: declared.key,
     id: declared.entry.id,
     tags: declared.entry.tags ?? [],
-    held: declared.held,
-    secondary: declared.secondary,
+    needsApproval: declared.needsApproval ?? declared.held,
+    dropIfDuplicate: declared.dropIfDuplicate ?? declared.secondary,
     provenance: declarationSteps(catalog, declared),
   }) as Candidate;

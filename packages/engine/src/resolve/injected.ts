@@ -7,7 +7,7 @@ import type { Scope } from './layers';
 export const DROPPED_LINE = '\0';
 
 /** Text that is ready for the model, heading and all. */
-export interface Ready {
+export interface RenderedText {
   readonly section: 'middle' | 'last';
   readonly text: string;
   /** The file that it was taken from, line for line from `firstLine`. */
@@ -17,9 +17,9 @@ export interface Ready {
 }
 
 /** An entry that exists for one View only. It is selected unless the Profile excludes it. */
-export type Offered = Declared<ItemList> & { readonly reason: Reason; readonly ready?: Ready };
+export type InjectedEntry = Declared<ItemList> & { readonly reason: Reason; readonly ready?: RenderedText };
 
-export function withOffered(scope: Scope, catalog: Catalog, offered: readonly Offered[]): Scope {
+export function withInjected(scope: Scope, catalog: Catalog, offered: readonly InjectedEntry[]): Scope {
   const added = offered.map((one): [string, Candidate] => [
     one.key,
     { ...candidateOf(catalog, one), reason: one.reason, ready: one.ready },

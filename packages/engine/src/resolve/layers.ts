@@ -22,6 +22,8 @@ export interface ScopeLayer {
   /** Where one of its fields stands, if it comes from a file. */
   readonly originAt?: (path: FieldPath) => Origin;
   /** The keys that wait for the user's approval. */
+  readonly needsApproval?: ReadonlySet<string>;
+  /** @deprecated Use `needsApproval`. */
   readonly held?: ReadonlySet<string>;
   /** Roles that it leaves for the user to bind. */
   readonly openRoles?: readonly string[];
@@ -46,7 +48,7 @@ function cascades<Kind extends keyof typeof FIELD_OF, Value>(
   read: (content: ScopeLayer['content']) => Readonly<Record<string, Value>>,
   show?: (value: Value) => string,
 ) {
-  const byName = new Map<string, { cascade: Cascade<Value>; last: Value; held?: boolean }>();
+  const byName = new Map<string, { cascade: Cascade<Value>; last: Value; needsApproval?: boolean }>();
   for (const layer of layers)
     for (const [name, value] of Object.entries(read(layer.content))) {
       const before = byName.get(name);
@@ -54,9 +56,13 @@ function cascades<Kind extends keyof typeof FIELD_OF, Value>(
       const origin = layer.originAt?.([FIELD_OF[kind], name]) ?? layer.origin;
       const expired = isExpired(layer, now);
       cascade[expired ? 'lapse' : 'set'](value, { ...origin, action: kind === 'binding' ? 'bound' : 'set' });
-      byName.set(name, { cascade, last: value, held: expired ? before?.held : layer.held?.has(`${kind}:${name}`) });
+      byName.set(name, {
+        cascade,
+        last: value,
+        needsApproval: expired ? before?.needsApproval : (layer.needsApproval ?? layer.held)?.has(`${kind}:${name}`),
+      });
     }
-  return [...byName].map(([id, { cascade, last, held }]) => ({
+  return [...byName].map(([id, { cascade, last, needsApproval }]) => ({
     kind,
     key: `${kind}:${id}`,
     id,
@@ -64,7 +70,7 @@ function cascades<Kind extends keyof typeof FIELD_OF, Value>(
     tags: [],
     provenance: cascade.steps,
     expired: cascade.value === undefined,
-    held,
+    needsApproval,
   }));
 }
 

@@ -9,7 +9,9 @@ export interface ProfileSelector {
   readonly selector: string;
   /** The Profile in the chain that wrote it. */
   readonly source: string;
-  /** It names something that is offered only now and then, so matching nothing is no slip. */
+  /** It names something that only some Views have, so matching nothing is no mistake. */
+  readonly mayMatchNothing?: boolean;
+  /** @deprecated Use `mayMatchNothing`. */
   readonly occasional?: boolean;
 }
 

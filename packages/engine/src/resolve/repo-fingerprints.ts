@@ -8,7 +8,7 @@ import type { Host } from '../host';
  * What a repository keeps when it is moved: its first log entry, and its remotes.
  * They are hashed, since a remote's URL may hold a password.
  */
-export function marksOf(host: Host, folder: string): string[] {
+export function repoFingerprints(host: Host, folder: string): string[] {
   const main = findCheckout(host, folder)?.main;
   const read = (name: string) => {
     const text = main === undefined ? '' : readText(host, join(main, '.git', name));

@@ -13,7 +13,7 @@ export interface Claim {
   readonly step?: Step;
   readonly reason: Reason;
   /** It counts only once the user approves it. */
-  readonly held?: boolean;
+  readonly needsApproval?: boolean;
 }
 
 export const itemEntries = (catalog: Catalog): Declared<ItemList>[] =>
@@ -29,10 +29,10 @@ export function firstClaims(catalog: Catalog, scope: Scope, profile: ResolvedPro
       const code = winner?.layer === 'session' ? 'overlay' : 'project';
       return { key, reason: { code, message: `${winner?.action} by ${winner?.source}` } };
     });
-  const named = scope.liveLayers.flatMap(({ origin, originAt, content, held }) =>
+  const named = scope.liveLayers.flatMap(({ origin, originAt, content, held, needsApproval = held }) =>
     namedBy(content).map(({ key, path }): Claim => ({
       key,
-      held: held?.has(key),
+      needsApproval: needsApproval?.has(key),
       step: { ...(originAt?.(path) ?? origin), action: 'selected' },
       reason: { code: 'project', message: `named by ${origin.source}` },
     })),

@@ -23,7 +23,7 @@ export interface Selection {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-const HELD: Reason = { code: 'approval-needed', message: 'it waits for bindery allow' };
+const NEEDS_APPROVAL: Reason = { code: 'approval-needed', message: 'it waits for bindery allow' };
 const EXPIRED: Reason = { code: 'expired', message: 'its overlay has expired' };
 const DEFERRABLE = ['resource', 'instruction', 'knowledge'];
 
@@ -34,7 +34,7 @@ const matching = (selectors: readonly ProfileSelector[], candidate: Candidate | 
 function lastWord(profile: ResolvedProfile, claimed: Decision, resource: Candidate | undefined): Decision {
   const { candidate, verdict, reason, provenance } = claimed;
   if (candidate.expired) return { ...claimed, verdict: 'omitted', reason: EXPIRED };
-  if (candidate.held) return { ...claimed, verdict: 'omitted', reason: HELD };
+  if (candidate.needsApproval) return { ...claimed, verdict: 'omitted', reason: NEEDS_APPROVAL };
   const after = ({ source, selector }: ProfileSelector, action: Step['action']): Step[] => [
     ...provenance,
     { layer: 'profile', source, action, detail: selector },
@@ -82,7 +82,7 @@ export function select(catalog: Catalog, scope: Scope, profile: ResolvedProfile)
 
   // The array grows as it is walked, so a direct claim is always seen before an indirect one.
   const first = firstClaims(catalog, scope, profile);
-  const claims = first.filter(({ held }) => !held);
+  const claims = first.filter(({ needsApproval }) => !needsApproval);
   for (const claim of claims) {
     const { key, step } = claim;
     const earlier = decisions.get(key);
@@ -100,7 +100,9 @@ export function select(catalog: Catalog, scope: Scope, profile: ResolvedProfile)
   const lost = [...decisions.values()].flatMap(({ candidate, verdict }) =>
     lostClaims(candidate, verdict === 'omitted'),
   );
-  lost.push(...first.filter(({ held }) => held).map((claim) => ({ ...claim, reason: HELD })));
+  lost.push(
+    ...first.filter(({ needsApproval }) => needsApproval).map((claim) => ({ ...claim, reason: NEEDS_APPROVAL })),
+  );
   // A harness's own server is there without being selected, so its exclusion has to be seen too.
   for (const { key, entry } of catalog.all('tools'))
     if (entry.native && matching(profile.exclude, find(key)))

@@ -12,8 +12,12 @@ export function unmatchedSelectors(catalog: Catalog, profile: ResolvedProfile): 
       ? undefined
       : suggest(selector, catalog.tags, 'Give an entry that tag, or remove the selector.');
   };
-  return [...profile.exclude, ...profile.onDemand].flatMap(({ selector, source, occasional }) => {
-    const fix = occasional ? undefined : fixFor(selector);
-    return fix ? diagnostic('selector-unmatched', { item: source, message: `${selector} matches nothing.`, fix }) : [];
-  });
+  return [...profile.exclude, ...profile.onDemand].flatMap(
+    ({ selector, source, occasional, mayMatchNothing = occasional }) => {
+      const fix = mayMatchNothing ? undefined : fixFor(selector);
+      return fix
+        ? diagnostic('selector-unmatched', { item: source, message: `${selector} matches nothing.`, fix })
+        : [];
+    },
+  );
 }

@@ -1,6 +1,6 @@
 // How the terminal and the dashboard describe the history.
 import type { CatalogChange } from '../history';
-import { grouped, plural } from './wording';
+import { formatNumber, plural } from './wording';
 
 const ACTIONS = ['created', 'updated', 'deleted'] as const;
 const NAMED_ENTRIES = 2;
@@ -19,7 +19,10 @@ export function describeChange(change: CatalogChange): string {
       .map(({ key, action, fields }) => `${action} ${key}${fields.length ? ` (${fields.join(', ')})` : ''}`)
       .join(', ');
   return ACTIONS.filter((action) => counts[action] > 0)
-    .map((action, index) => `${action} ${index ? grouped(counts[action]) : plural(counts[action], 'entry', 'entries')}`)
+    .map(
+      (action, index) =>
+        `${action} ${index ? formatNumber(counts[action]) : plural(counts[action], 'entry', 'entries')}`,
+    )
     .join(', ');
 }
 

@@ -7,12 +7,12 @@ import type { Step } from '../provenance';
 import type { Support, View } from '../view';
 
 // toLocaleString would load the locale data, which takes longer than a whole explain.
-export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+export const formatNumber = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
-  `${grouped(count)} ${count === 1 ? noun : nouns}`;
+  `${formatNumber(count)} ${count === 1 ? noun : nouns}`;
 
-export const signed = (count: number): string => `${count > 0 ? '+' : ''}${grouped(count)}`;
+export const signed = (count: number): string => `${count > 0 ? '+' : ''}${formatNumber(count)}`;
 
 export function problemCount(diagnostics: readonly Diagnostic[]): string {
   const counts = (['error', 'warning'] as const).map(
@@ -33,8 +33,8 @@ export function describeSize({ items, native, budget }: View): string {
   const files = native.filter(({ tokens }) => tokens > 0).length;
   const uncounted = budget.uncounted?.length ? `, and ${plural(budget.uncounted.length, 'source')} not counted` : '';
   const measured = measuredApart({ items, budget }).reduce((sum, { tokens }) => sum + tokens, 0);
-  const servers = measured ? `, up to ${grouped(measured)} more for servers` : '';
-  const limit = budget.limit ? ` of ${grouped(budget.limit)}` : '';
+  const servers = measured ? `, up to ${formatNumber(measured)} more for servers` : '';
+  const limit = budget.limit ? ` of ${formatNumber(budget.limit)}` : '';
   return `${plural(included, 'item')} and ${plural(files, 'native file')}, about ${plural(budget.total, 'token')}${limit}${servers}${uncounted}`;
 }
 
@@ -100,7 +100,7 @@ export const effectsToShow = (effects: readonly ImportEffect[]): readonly Import
 export function describeBalance({ tokens, parts, unexplainedTokens }: RequestBalance): string {
   const added = tokens - (parts.find(({ source }) => source === 'harness')?.tokens ?? 0);
   const remainder = unexplainedTokens
-    ? `${grouped(unexplainedTokens)} (${((100 * unexplainedTokens) / added).toFixed(1)}%) are`
+    ? `${formatNumber(unexplainedTokens)} (${((100 * unexplainedTokens) / added).toFixed(1)}%) are`
     : 'none is';
-  return `The first request has about ${plural(tokens, 'token')}. Your configuration adds ${grouped(added)}, of which ${remainder} unexplained.`;
+  return `The first request has about ${plural(tokens, 'token')}. Your configuration adds ${formatNumber(added)}, of which ${remainder} unexplained.`;
 }

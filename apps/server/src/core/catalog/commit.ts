@@ -1,4 +1,4 @@
-import { canonicalJson, type Declared, expandPath, marksOf } from '@bindery/engine';
+import { canonicalJson, type Declared, expandPath, repoFingerprints } from '@bindery/engine';
 import type { Applied, Project } from '@bindery/schema';
 import { saveRepoFingerprints } from '../../db/checkouts';
 import { deleteEntries, saveEntries } from '../../db/entries';
@@ -31,7 +31,7 @@ const NAMED_IN_EVENT = 100;
 
 /** Notes how to know a project's repository again after a move. */
 export function rememberRepository({ db, host }: Pick<App, 'db' | 'host'>, { id, root }: Project): void {
-  const marks = marksOf(host, expandPath(root, host.home, '/'));
+  const marks = repoFingerprints(host, expandPath(root, host.home, '/'));
   if (marks.length) saveRepoFingerprints(db, { project: id, marks });
 }
 

@@ -1,4 +1,4 @@
-import { type Catalog, freeName, inMainCheckout, marksOf, rootOf, withTilde } from '@bindery/engine';
+import { type Catalog, freeName, inMainCheckout, repoFingerprints, rootOf, withTilde } from '@bindery/engine';
 import { type Diagnostic, diagnostic, type Project, type ViewProject } from '@bindery/schema';
 import { basename } from 'node:path';
 import { repoFingerprintsOf } from '../../db/checkouts';
@@ -13,14 +13,16 @@ type Place = Pick<ViewProject, 'id' | 'root'>;
 const mainCheckoutRoot = ({ host }: Pick<App, 'host'>, root: string) =>
   withTilde(inMainCheckout(host, root), host.home);
 
-/** The project whose folder is gone and whose repository this one is. Without marks, only the folder's name can tell. */
+/** The project whose folder is gone and whose repository this one is. Without fingerprints, only the folder's name can tell. */
 function movedProject(app: Pick<App, 'db' | 'host'>, catalog: Catalog, { id, root }: Place): Project | undefined {
   const homeless =
     id === null ? catalog.all('projects').filter((project) => !app.host.stat(rootOf(app.host, project))) : [];
-  const marks = homeless.length ? marksOf(app.host, root) : [];
+  const fingerprints = homeless.length ? repoFingerprints(app.host, root) : [];
   return homeless.find(({ entry }) => {
     const known = repoFingerprintsOf(app.db, entry.id);
-    return known.length ? known.some((mark) => marks.includes(mark)) : basename(entry.root) === basename(root);
+    return known.length
+      ? known.some((fingerprint) => fingerprints.includes(fingerprint))
+      : basename(entry.root) === basename(root);
   })?.entry;
 }
 

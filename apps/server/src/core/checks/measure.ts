@@ -25,8 +25,8 @@ export function profilesByTool(app: App, request: PlaceRequest, trusted: boolean
 export async function measureTool(app: App, id: string, request: PlaceRequest): Promise<Measurement> {
   const { host, machine } = app;
   const place = resolveProject(app, request, MAY_GUESS);
-  const { entry, held, faults = [] } = requireEntry(loadProjectConfig(app, place).catalog, 'tools', id);
-  if (held)
+  const { entry, needsApproval, faults = [] } = requireEntry(loadProjectConfig(app, place).catalog, 'tools', id);
+  if (needsApproval)
     throw new UserError('conflict', {
       code: 'approval-needed',
       message: `tool:${id} waits for your approval.`,

@@ -54,8 +54,8 @@ export function loadProjectConfig(
   if (!file || Array.isArray(file)) return { catalog: base, layers: own, diagnostics: [...faults, ...(file ?? [])] };
 
   const trust = trustIn(app, place.root, file);
-  const held = new Set(trust.pending.map(({ key }) => key));
-  const declared = file.declared.map((one) => (held.has(one.key) ? { ...one, held: true } : one));
+  const needsApproval = new Set(trust.pending.map(({ key }) => key));
+  const declared = file.declared.map((one) => (needsApproval.has(one.key) ? { ...one, needsApproval: true } : one));
   const origin = file.file.originAt([]);
   const catalog = buildCatalog([
     ...base.sources.filter(({ yields }) => !yields),
@@ -73,12 +73,12 @@ export function loadProjectConfig(
   const content = {
     ...file.project,
     bindings: Object.fromEntries(usable),
-    waive: held.has('project') ? undefined : file.project.waive,
+    waive: needsApproval.has('project') ? undefined : file.project.waive,
   };
   const shared: ScopeLayer = {
     origin,
     content,
-    held,
+    needsApproval,
     openRoles,
     originAt: (path) => file.file.originAt(['project', ...path]),
   };

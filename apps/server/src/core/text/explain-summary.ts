@@ -1,7 +1,7 @@
 // What explain opens with: the problems, the largest parts and what has no size.
 import {
   type Diagnostic,
-  grouped,
+  formatNumber,
   type PartGroup,
   plural,
   requestGroups,
@@ -76,14 +76,14 @@ function largestParts(groups: readonly PartGroup[], total: number, paint: Paint)
     const shown = wanted === bars.length - 1 ? bars.length : wanted;
     const rest = bars.slice(shown);
     const others = {
-      label: `${grouped(rest.length)} smaller parts`,
+      label: `${formatNumber(rest.length)} smaller parts`,
       tokens: rest.reduce((sum, bar) => sum + bar.tokens, 0),
     };
     const rows = [...bars.slice(0, shown), ...(rest.length ? [others] : [])];
     const largest = Math.max(...rows.map(({ tokens }) => tokens));
     const rowOf = (bar: (typeof rows)[number]): Cell[] => [
       clipMiddle(bar.label, LABEL_COLUMNS),
-      grouped(bar.tokens),
+      formatNumber(bar.tokens),
       [shareOf(bar.tokens, total), paint.dim],
       ['█'.repeat(Math.round((BAR_COLUMNS * bar.tokens) / largest)) || '▏', bar === others ? paint.dim : paint.cyan],
     ];

@@ -7,7 +7,7 @@ import {
   type EntryAction,
   entryCount,
   type FieldChange,
-  grouped,
+  formatNumber,
   type Page,
   plural,
   type UndoResult,
@@ -69,7 +69,7 @@ export function undoText({ undone, change }: UndoResult, paint: Paint): string {
   return [
     paint.bold(stripControlChars(`Undid ${what}.`)),
     ...table(change.entries.map(({ key, action, fields }) => [signOf(action, paint), key, fields.join(', ')])),
-    ...(hidden ? [`  and ${grouped(hidden)} more: bindery history ${change.id}`] : []),
+    ...(hidden ? [`  and ${formatNumber(hidden)} more: bindery history ${change.id}`] : []),
     `To reverse this: bindery undo ${change.id}`,
   ].join('\n');
 }

@@ -1,4 +1,4 @@
-import { type Catalog, explain, type Found, resolveProfile, type ScopeLayer } from '@bindery/engine';
+import { type Catalog, explain, type RawNativeFile, resolveProfile, type ScopeLayer } from '@bindery/engine';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { requireEntry } from '../catalog/cache';
@@ -52,7 +52,7 @@ function gatherAndExplain(app: App, request: ExplainRequest, placeRules: PlaceRu
       catalog.all('tools').map(({ entry }) => entry),
     ),
     sizes: request.fromFilesAlone ? undefined : probedSizes(app),
-    inspect: (file: Found) => app.hooks.flatMap((hook) => hook.inspectNative?.(file, app.machine.home) ?? []),
+    inspect: (file: RawNativeFile) => app.hooks.flatMap((hook) => hook.inspectNative?.(file, app.machine.home) ?? []),
     diagnostics: [...diagnostics, ...noteMove(app, base, place)],
     knownVersion: (path: string) => knownVersion(app, path),
   };

@@ -1,4 +1,11 @@
-import { declare, mergeTables, type Offered, type Origin, type Ready, type Trigger } from '@bindery/engine';
+import {
+  declare,
+  type InjectedEntry,
+  mergeTables,
+  type Origin,
+  type RenderedText,
+  type Trigger,
+} from '@bindery/engine';
 import type { Reason } from '@bindery/schema';
 import type { App } from '../app';
 import type { ViewContext } from '../hooks';
@@ -12,7 +19,7 @@ export function collectExtensions(app: App, context: ViewContext) {
   const marked = (selectors: typeof profile.exclude) =>
     selectors.map((one) => ({
       ...one,
-      occasional: app.hooks.some(
+      mayMatchNothing: app.hooks.some(
         ({ tag }) => tag && (one.selector === `tag:${tag}` || one.selector.startsWith(`instruction:${tag}/`)),
       ),
     }));
@@ -36,5 +43,9 @@ export function collectExtensions(app: App, context: ViewContext) {
 }
 
 /** A feature's text as an ordinary instruction. The reason's code is its tag too, by which a Profile can exclude it. */
-export const injectedText = (id: string, origin: Origin, reason: Reason, ready: Ready): Offered =>
-  ({ ...declare('instructions', { id, tags: [reason.code], text: ready.text }, origin), reason, ready }) as Offered;
+export const injectedText = (id: string, origin: Origin, reason: Reason, ready: RenderedText): InjectedEntry =>
+  ({
+    ...declare('instructions', { id, tags: [reason.code], text: ready.text }, origin),
+    reason,
+    ready,
+  }) as InjectedEntry;

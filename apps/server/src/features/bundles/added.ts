@@ -24,7 +24,7 @@ export const addedBundles = (app: Pick<App, 'db'>): LoadedBundle[] => [...(loade
 function sourceOf(app: Pick<App, 'machine'>, id: string, bundle: Bundle, trust: Trust): Source {
   const folder = withTilde(bundle.path, app.machine.home);
   const origin = { layer: 'profile', source: folder } as const;
-  const held = new Set(trust.pending.map(({ key }) => key));
+  const needsApproval = new Set(trust.pending.map(({ key }) => key));
   const approvalNeeded = diagnostic('approval-needed', {
     message: `The bundle ${id} has ${plural(trust.pending.length, 'setting that needs', 'settings that need')} your approval.${explainPending(trust.pending)}`,
     fix: `Read them and decide: bindery allow ${shellWord(bundle.path)}`,
@@ -33,8 +33,8 @@ function sourceOf(app: Pick<App, 'machine'>, id: string, bundle: Bundle, trust: 
   const [profile = declare('profiles', { id }, origin), ...items] = bundle.entries.map(
     ({ list, entry, source }): Declared => ({
       ...declare(list, entry, { ...origin, source }),
-      secondary: true,
-      held: held.has(keyOf(list, entry.id)),
+      dropIfDuplicate: true,
+      needsApproval: needsApproval.has(keyOf(list, entry.id)),
     }),
   );
   const faults = [...bundle.diagnostics, ...(trust.approved ? [] : [approvalNeeded])];

@@ -1,4 +1,4 @@
-import { declare, inherited, type Offered } from '@bindery/engine';
+import { declare, inherited, type InjectedEntry } from '@bindery/engine';
 import type { Tool } from '@bindery/schema';
 import type { App, ViewContext, ViewExtension } from '../../core';
 import { configHome } from '../../system/machine';
@@ -36,6 +36,6 @@ export function serverForView(
   };
   const reason = { code: 'bindery-mcp', message: `switched on by ${setting.source}` };
   return [
-    { offered: [{ ...declare('tools', tool, { layer: 'profile', source: setting.source }), reason } as Offered] },
+    { offered: [{ ...declare('tools', tool, { layer: 'profile', source: setting.source }), reason } as InjectedEntry] },
   ];
 }

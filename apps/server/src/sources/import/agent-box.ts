@@ -1,4 +1,4 @@
-import { expandPath, Findings, type Found, type Host, withTilde } from '@bindery/engine';
+import { expandPath, type Host, NativeFileCollector, type RawNativeFile, withTilde } from '@bindery/engine';
 import Sqlite from 'better-sqlite3';
 import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -40,7 +40,7 @@ function asHome(host: Host, folder: string): Host {
   return { ...host, home: folder, env, read };
 }
 
-function proposeFound(context: ImportContext, harness: string, found: Found): Proposal[] {
+function proposeFound(context: ImportContext, harness: string, found: RawNativeFile): Proposal[] {
   const { path, status, reason } = found;
   const level = { forProject: false };
   if (status !== 'loaded' || path.startsWith('/etc/')) return [];
@@ -68,7 +68,7 @@ export const fromAgentBox: Importer = (context) => {
       return [];
     }
     const own = asHome(host, join(home, 'profiles', name));
-    const findings = new Findings(own);
+    const findings = new NativeFileCollector(own);
     harness.native({ host: own, cwd: '/', settings: {} }, findings);
     const parts = [
       ...findings.files.flatMap((found) => proposeFound({ ...context, root: undefined }, harness.id, found)),

@@ -1,12 +1,12 @@
 import {
   ancestors,
-  Findings,
-  type Found,
   GAP_SOURCES,
   type Harness,
   HOME_LEVEL,
   isInside,
   levelOf,
+  NativeFileCollector,
+  type RawNativeFile,
 } from '@bindery/engine';
 import { basename, join, relative } from 'node:path';
 import { cursorRulesIn } from './cursor';
@@ -34,12 +34,12 @@ const WRITTEN_FOR: readonly [RegExp, string][] = [
 interface Survey {
   readonly harness: Harness;
   readonly cwd: string;
-  readonly files: readonly Found[];
+  readonly files: readonly RawNativeFile[];
 }
 
 function survey(context: ImportContext, harness: Harness, cwd: string): Survey {
   const { host, problems } = context;
-  const findings = new Findings(host);
+  const findings = new NativeFileCollector(host);
   harness.native({ host, cwd, settings: {} }, findings);
   for (const fault of findings.diagnostics.filter(({ code }) => code === 'file-unreadable')) {
     const { path = '' } = fault.location ?? {};
@@ -51,13 +51,13 @@ function survey(context: ImportContext, harness: Harness, cwd: string): Survey {
 }
 
 /** The file that brings `file` in through its imports, or else itself. */
-function entryPointOf(file: Found, files: readonly Found[]): Found {
+function entryPointOf(file: RawNativeFile, files: readonly RawNativeFile[]): RawNativeFile {
   const importer = files.slice(0, files.indexOf(file)).findLast(({ path }) => path === file.importedBy?.path);
   return importer ? entryPointOf(importer, files) : file;
 }
 
 /** Undefined for a file that another survey covers, or that belongs neither to this project nor to all. */
-function levelIn({ host, root }: ImportContext, { cwd, files }: Survey, file: Found): Level | undefined {
+function levelIn({ host, root }: ImportContext, { cwd, files }: Survey, file: RawNativeFile): Level | undefined {
   const level = levelOf(file, files, { host, root: root ?? '/nowhere', cwd });
   if (level === cwd && root !== undefined) return { forProject: true, folder: relative(root, cwd) };
   const isAncestors = ancestors(cwd).some(
@@ -95,7 +95,7 @@ function instructionsOf(context: ImportContext, surveyed: Survey): Proposal[] {
 function skillsOf(context: ImportContext, surveys: readonly Survey[]): Proposal[] {
   const skills = surveys.flatMap((one) => one.files.filter(isSkillFile).map((file) => ({ one, file })));
   const off = skills.filter(({ file }) => file.reason.code === 'disabled').map(({ file }) => file.name);
-  const isManual = ({ reason }: Found) => Number(reason.code === 'manual');
+  const isManual = ({ reason }: RawNativeFile) => Number(reason.code === 'manual');
   return (
     skills
       .filter(({ file }) => ['loaded', 'lazy'].includes(file.status) && !off.includes(file.name))

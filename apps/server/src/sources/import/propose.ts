@@ -1,10 +1,10 @@
 // How one file becomes an entry.
 import {
   asString,
-  type Found,
   hashOf,
   isInside,
   oneLine,
+  type RawNativeFile,
   readText,
   redact,
   REDACTED,
@@ -114,10 +114,11 @@ export function proposeSkill(
   ];
 }
 
-export const isSkillFile = ({ kind, path }: Found): boolean => kind === 'skill' && basename(path) === 'SKILL.md';
+export const isSkillFile = ({ kind, path }: RawNativeFile): boolean =>
+  kind === 'skill' && basename(path) === 'SKILL.md';
 
 /** Text that the user wrote for a harness, and not the harness's memory, an administrator's file or data. */
-export const isInstructionFile = ({ kind, path, reason }: Found): boolean =>
+export const isInstructionFile = ({ kind, path, reason }: RawNativeFile): boolean =>
   kind === 'instructions' &&
   !['memory', 'managed'].includes(reason.code) &&
   !path.startsWith('/etc/') &&

@@ -1,4 +1,4 @@
-import { grouped, type List, LISTS, NOUNS, plural } from '@bindery/schema';
+import { formatNumber, type List, LISTS, NOUNS, plural } from '@bindery/schema';
 import { For, Show } from 'solid-js';
 import { createQuery } from '../../api/live';
 import { TextInput, WriteButton } from '../../components/inputs';
@@ -47,7 +47,9 @@ export function CatalogPage() {
       </Verdict>
       <Tabs
         label="Lists"
-        tabs={LISTS.map((name) => [name, `${name} ${page.value ? grouped(page.value.counts[name]) : ''}`] as const)}
+        tabs={LISTS.map(
+          (name) => [name, `${name} ${page.value ? formatNumber(page.value.counts[name]) : ''}`] as const,
+        )}
         current={list()}
         onPick={(picked) => setSearch({ list: picked, id: '', new: '', cursor: '' })}
       />

@@ -1,4 +1,4 @@
-import { type FreshnessRow, grouped, listOfKind, plural, splitKey } from '@bindery/schema';
+import { type FreshnessRow, formatNumber, listOfKind, plural, splitKey } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { createMemo, Index, Show } from 'solid-js';
 import { api } from '../../api/client';
@@ -49,7 +49,7 @@ function CheckRow(props: { row: FreshnessRow; sameCause: readonly FreshnessRow[]
       </td>
       <td class="tight">
         {props.row.ageDays !== undefined &&
-          `${grouped(props.row.ageDays)} of ${plural(props.row.limitDays ?? 0, 'day')}`}
+          `${formatNumber(props.row.ageDays)} of ${plural(props.row.limitDays ?? 0, 'day')}`}
       </td>
       <td>{projects().join(', ') || <span class="muted">unused</span>}</td>
       <td class="tight">

@@ -1,4 +1,4 @@
-import { CHECK_STATES, type CheckState, type FreshnessPage as Page, grouped, plural } from '@bindery/schema';
+import { CHECK_STATES, type CheckState, type FreshnessPage as Page, formatNumber, plural } from '@bindery/schema';
 import { createSignal, Show } from 'solid-js';
 import { api } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
@@ -16,7 +16,7 @@ const totalOf = (counts: Page['counts']) => Object.values(counts).reduce((sum, c
 
 function verdictOn({ counts }: Page): string {
   const bad = CHECK_STATES.slice(0, 3).flatMap((state) =>
-    counts[state] ? `${grouped(counts[state])} ${stateName(state)}` : [],
+    counts[state] ? `${formatNumber(counts[state])} ${stateName(state)}` : [],
   );
   if (!totalOf(counts)) return 'There is nothing to check yet.';
   return bad.length

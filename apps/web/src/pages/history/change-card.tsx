@@ -1,4 +1,4 @@
-import { describeChange, describeDoor, entryCount, grouped, plural } from '@bindery/schema';
+import { describeChange, describeDoor, entryCount, formatNumber, plural } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { For, Show } from 'solid-js';
 import { api } from '../../api/client';
@@ -79,7 +79,7 @@ export function ChangeCard(props: { id: string }) {
                   First entries
                 </button>
                 <span class="muted">
-                  {grouped(change().items.length)} of {plural(entryCount(change()), 'entry', 'entries')}
+                  {formatNumber(change().items.length)} of {plural(entryCount(change()), 'entry', 'entries')}
                 </span>
                 <button disabled={!change().next} onClick={() => setSearch({ from: change().next ?? '' })}>
                   Next entries

@@ -1,4 +1,4 @@
-import { describeEffect, effectsToShow, grouped, type ImportEffect, plural, signed } from '@bindery/schema';
+import { describeEffect, effectsToShow, formatNumber, type ImportEffect, plural, signed } from '@bindery/schema';
 import { For, Show } from 'solid-js';
 import { Some } from '../../components/some';
 
@@ -9,7 +9,8 @@ function Effect(props: { effect: ImportEffect }) {
   return (
     <details class="fold">
       <summary>
-        <b>{props.effect.name}</b> {grouped(props.effect.tokensBefore)} → {grouped(props.effect.tokensAfter)} tokens
+        <b>{props.effect.name}</b> {formatNumber(props.effect.tokensBefore)} → {formatNumber(props.effect.tokensAfter)}{' '}
+        tokens
         {change() ? ` (${signed(change())})` : ''}: {describeEffect(props.effect)}
         <Show when={props.effect.diagnostics.length}>{(count) => <b>; {plural(count(), 'warning')}</b>}</Show>
       </summary>

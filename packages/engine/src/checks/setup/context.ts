@@ -3,7 +3,7 @@ import { withTilde } from '../../files/paths';
 import { lineAt, readText } from '../../files/text';
 import type { Harness } from '../../harnesses/harness';
 import type { Host } from '../../host';
-import type { Found } from '../../native/collector';
+import type { RawNativeFile } from '../../native/collector';
 
 /** What the checks of a harness's own files work from. */
 export interface SetupContext {
@@ -12,7 +12,7 @@ export interface SetupContext {
   readonly cwd: string;
   /** The root of the checkout, or outside git the working folder. */
   readonly root: string;
-  readonly found: readonly Found[];
+  readonly found: readonly RawNativeFile[];
   readonly items: readonly Item[];
 }
 

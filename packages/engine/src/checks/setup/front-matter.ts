@@ -1,9 +1,9 @@
-import { type Diagnostic, diagnostic, grouped } from '@bindery/schema';
+import { type Diagnostic, diagnostic, formatNumber } from '@bindery/schema';
 import { basename } from 'node:path';
 import { type FrontMatter, splitFrontMatter } from '../../files/front-matter';
 import { oneLine } from '../../files/text';
 import { asString } from '../../files/values';
-import type { Found } from '../../native/collector';
+import type { RawNativeFile } from '../../native/collector';
 import { placeOf, type SetupContext, textOf } from './context';
 
 /** From the Agent Skills specification. */
@@ -30,7 +30,7 @@ const lineOf = ({ lines }: Header, field: string) => lines.findIndex((line) => l
 const openingOf = (line: string) => /^[^"'\\<>&]{0,30}/.exec(oneLine(line))?.[0] ?? '';
 
 /** Where the description that the model gets is less than the one written. */
-function cutDescription(header: Header, { sent }: Found, harness: string): Fault | undefined {
+function cutDescription(header: Header, { sent }: RawNativeFile, harness: string): Fault | undefined {
   const first = lineOf(header, 'description');
   const start = header.lines[first - 1]?.slice('description:'.length).trim() ?? '';
   if (!first || /^["'|>]/.test(start)) return undefined;
@@ -59,7 +59,7 @@ function beyondSpecification(header: Header): Fault[] {
     if (length > limit)
       faults.push({
         line: lineOf(header, field) || 1,
-        problem: `has a ${field} of ${grouped(length)} characters. Agent Skills allows ${grouped(limit)}, and Copilot CLI drops a skill with more`,
+        problem: `has a ${field} of ${formatNumber(length)} characters. Agent Skills allows ${formatNumber(limit)}, and Copilot CLI drops a skill with more`,
         fix:
           field === 'name'
             ? 'Shorten it.'

@@ -1,7 +1,7 @@
 import { basename, dirname, relative } from 'node:path';
 import { isInside } from '../../files/paths';
 import { asString, asStrings, asText, isTable, type Table, unique } from '../../files/values';
-import { type Found, reason } from '../../native/collector';
+import { type RawNativeFile, reason } from '../../native/collector';
 import { type Markdown, readMarkdown } from './front-matter';
 import { isLockedToPlugins } from './managed';
 import { pathsOf, type Plugin } from './plugin-manifest';
@@ -49,7 +49,10 @@ export function lackOfTool(setup: Setup, main: Agent | undefined, names: readonl
 }
 
 /** Why the hooks and servers in an agent's front matter are not started. */
-export function whyNotStarted(setup: Setup, { path, plugin }: Agent): Pick<Found, 'status' | 'reason'> | undefined {
+export function whyNotStarted(
+  setup: Setup,
+  { path, plugin }: Agent,
+): Pick<RawNativeFile, 'status' | 'reason'> | undefined {
   if (plugin) return { status: 'ignored', reason: reason('plugin', "a plugin's agent may start no hooks or servers") };
   const { managed, user } = foldersOf(setup, 'agents');
   return isInside(path, managed) || isInside(path, user) || isTrusted(setup) ? undefined : UNTRUSTED;
@@ -86,7 +89,7 @@ export function readAgents(setup: Setup, plugins: readonly Plugin[]): Agent[] {
   const { host, findings, settings } = setup;
   const { managed, user, project } = foldersOf(setup, 'agents');
   const winners = new Map<string, Agent>();
-  const skip = (path: string, verdict: Pick<Found, 'status' | 'reason' | 'name' | 'plugin'>) =>
+  const skip = (path: string, verdict: Pick<RawNativeFile, 'status' | 'reason' | 'name' | 'plugin'>) =>
     findings.add({ path, kind: 'subagent', ...verdict });
   const offer = (agent: Agent) => {
     const winner = winners.get(agent.name);

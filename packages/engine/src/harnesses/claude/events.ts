@@ -1,7 +1,7 @@
 import type { Denial, Output } from '@bindery/schema';
 import { asList, asString, asStrings, asTable, asText, dig, type Table } from '../../files/values';
 import type { Harness, Progress } from '../harness';
-import { called, noteServerDown, noticed, returned, said } from '../progress';
+import { toolCallEvent, noteServerDown, noticeEvent, toolResultEvent, messageEvent } from '../progress';
 
 const textOf = (content: unknown): string =>
   asString(content) ??
@@ -10,10 +10,10 @@ const textOf = (content: unknown): string =>
     .join('\n');
 
 function outputOf(role: unknown, block: Table): Output[] {
-  if (block.type === 'text' && role === 'assistant') return [said(asString(block.text))];
-  if (block.type === 'tool_use') return [called(asText(block.id), asText(block.name), block.input)];
+  if (block.type === 'text' && role === 'assistant') return [messageEvent(asString(block.text))];
+  if (block.type === 'tool_use') return [toolCallEvent(asText(block.id), asText(block.name), block.input)];
   if (block.type === 'tool_result')
-    return [returned(asText(block.tool_use_id), block.is_error !== true, textOf(block.content))];
+    return [toolResultEvent(asText(block.tool_use_id), block.is_error !== true, textOf(block.content))];
   return [];
 }
 
@@ -49,13 +49,13 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
   const event = asTable(value);
   if (event.type === 'system' && event.subtype === 'init') readStart(event, progress);
   if (event.type === 'system' && event.subtype === 'api_retry')
-    return [noticed(`The model's API failed (${asString(event.error) ?? 'no answer'}). Retrying.`)];
+    return [noticeEvent(`The model's API failed (${asString(event.error) ?? 'no answer'}). Retrying.`)];
   if (event.type === 'result') readResult(event, progress);
   if (event.type !== 'assistant' && event.type !== 'user') return [];
 
   const { model, content } = asTable(event.message);
   // Claude Code reports its own errors as messages from a "synthetic" model.
-  if (model === '<synthetic>') return [noticed(textOf(content))];
+  if (model === '<synthetic>') return [noticeEvent(textOf(content))];
   if (event.type === 'assistant') progress.delivered = true;
   return asList(content).flatMap((block) => outputOf(event.type, asTable(block)));
 };

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { asList, asString, asTable, dig, type Table } from '../../files/values';
-import { type Found, reason } from '../../native/collector';
+import { type RawNativeFile, reason } from '../../native/collector';
 import { claudeHome } from './home';
 import { commandOf } from './hook-command';
 import { isLockedToPlugins } from './managed';
@@ -13,7 +13,7 @@ export interface HookSource {
   readonly plugin?: Plugin;
   readonly isManaged?: boolean;
   /** Why none of its hooks run. */
-  readonly refusal?: Pick<Found, 'status' | 'reason'>;
+  readonly refusal?: Pick<RawNativeFile, 'status' | 'reason'>;
 }
 
 function matchesStartup(matcher = ''): boolean {
@@ -29,7 +29,7 @@ function matchesStartup(matcher = ''): boolean {
 function refusalOf(
   { settings }: Setup,
   { plugin, isManaged }: HookSource,
-): Pick<Found, 'status' | 'reason'> | undefined {
+): Pick<RawNativeFile, 'status' | 'reason'> | undefined {
   const { values, managed } = settings;
   if ((isManaged ? managed : values).disableAllHooks === true) return disabled('disableAllHooks is set');
   if (isManaged) return undefined;
@@ -65,7 +65,7 @@ export function findHooks(setup: Setup, plugins: readonly Plugin[], more: readon
   for (const source of sources)
     for (const { event, hook, matcher } of hooksIn(source.values)) {
       const from = { path: source.path, plugin: source.plugin?.name };
-      const add = (verdict: Pick<Found, 'status' | 'reason' | 'uncounted'>) =>
+      const add = (verdict: Pick<RawNativeFile, 'status' | 'reason' | 'uncounted'>) =>
         findings.add({ ...from, kind: 'hook', name: event, ...verdict });
       const { command, ...start } = commandOf(setup, event, hook, source.plugin);
       const isAwaited = hook.async !== true && hook.asyncRewake !== true && hook.if === undefined;

@@ -2,7 +2,7 @@ import { type Diagnostic, diagnostic } from '@bindery/schema';
 import { dirname, join, resolve } from 'node:path';
 import { matchesGlob } from '../../files/glob';
 import { followLinks, isInside, startsAtHome } from '../../files/paths';
-import { type Findings, type Found, reason } from '../../native/collector';
+import { type NativeFileCollector, type RawNativeFile, reason } from '../../native/collector';
 import { redact } from '../../secrets/redact';
 import { NOT_AN_IMPORT, type Refusal, whyMissing, whyNotImported } from './import-refusals';
 import { type Import, parseInstructions } from './markdown';
@@ -19,10 +19,10 @@ export class InstructionLoader {
   /** What an earlier pass has settled. Only its imports are followed again. */
   private settled = new Set<string>();
   private readonly warnings: { path: string; warning: Diagnostic }[] = [];
-  private readonly nearMisses: { path: string; importedBy: NonNullable<Found['importedBy']> }[] = [];
+  private readonly nearMisses: { path: string; importedBy: NonNullable<RawNativeFile['importedBy']> }[] = [];
 
   constructor(
-    private readonly findings: Findings,
+    private readonly findings: NativeFileCollector,
     private readonly rules: {
       readonly cwd: string;
       readonly excludes: readonly string[];
@@ -59,7 +59,7 @@ export class InstructionLoader {
     return this.seen.has(real) || this.settled.has(real);
   }
 
-  load(path: string, origin: Origin, hops = 0, importedBy?: Found['importedBy']): void {
+  load(path: string, origin: Origin, hops = 0, importedBy?: RawNativeFile['importedBy']): void {
     const { findings } = this;
     const real = followLinks(findings.host, path);
     if (this.seen.has(real)) return;
@@ -72,7 +72,7 @@ export class InstructionLoader {
     if (source === undefined) return;
     const { text, globs, imports, lookalikes } = parseInstructions(source);
     this.seen.add(real);
-    const add: Findings['add'] = (found) => {
+    const add: NativeFileCollector['add'] = (found) => {
       if (!this.settled.has(real)) findings.add(found);
     };
     if (!text) {
@@ -127,7 +127,7 @@ export class InstructionLoader {
     pathOf: (target: string) => string,
     origin: Origin,
     hops: number,
-    importedBy: NonNullable<Found['importedBy']>,
+    importedBy: NonNullable<RawNativeFile['importedBy']>,
   ): void {
     const { host, files } = this.findings;
     const path = pathOf(written.target.replace(/(?<=\.md)[.,:;!?)\]}]+$/i, ''));
@@ -135,12 +135,12 @@ export class InstructionLoader {
     const refusal = host.stat(path)
       ? whyNotImported(host, path, hops, this.mayReach(path, origin))
       : whyMissing(host, path, written, pathOf);
-    const isListed = (file: Found) => file.path === path && file.importedBy?.path === importedBy.path;
+    const isListed = (file: RawNativeFile) => file.path === path && file.importedBy?.path === importedBy.path;
     if (!refusal) this.load(path, origin, hops, importedBy);
     else if (!this.has(path) && !files.some(isListed)) this.refuse(path, importedBy, refusal);
   }
 
-  private refuse(path: string, importedBy: NonNullable<Found['importedBy']>, { why, fix }: Refusal): void {
+  private refuse(path: string, importedBy: NonNullable<RawNativeFile['importedBy']>, { why, fix }: Refusal): void {
     const { findings } = this;
     findings.add({ path, importedBy, status: why.code === 'missing' ? 'missing' : 'ignored', reason: why });
     const shown = redact(findings.show(path), findings.host.findSecrets(findings.show(path)));

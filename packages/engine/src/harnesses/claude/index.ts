@@ -5,7 +5,7 @@ import { managed } from './managed';
 import { parseInstructions } from './markdown';
 import { native } from './native';
 import { probe } from './probe';
-import { project } from './plan';
+import { buildPlan } from './plan';
 import { restrict } from './restrict';
 import { servers } from './servers';
 import { checkSettings } from './settings';
@@ -28,7 +28,7 @@ export const claude: Harness = {
   servers,
   checkSettings,
   native,
-  project,
+  project: buildPlan,
   probe,
   forking: { holds: holdsSession },
   restrict,

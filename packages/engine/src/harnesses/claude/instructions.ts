@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 import { checkoutOf } from '../../files/git';
 import { foldersDown, followLinks, isInside } from '../../files/paths';
 import { asStrings, dig, type Table } from '../../files/values';
-import { type Findings, type Found, type NativeContext, reason } from '../../native/collector';
+import { type NativeFileCollector, type RawNativeFile, type NativeContext, reason } from '../../native/collector';
 import { filesBelow } from '../../native/subfolders';
 import { claudeHome, managedDir, readState } from './home';
 import { whyNotImported } from './import-refusals';
@@ -14,10 +14,10 @@ const AGENTS_FILES = ['AGENTS.md', '.claude/AGENTS.md'];
 const ownerOf = (path: string) => dirname(path).replace(/\/\.claude(\/.*)?$/, '');
 
 /** The folder that a file counts as lying in: that of the top of its chain of imports. A deferred rule ends the chain. */
-function placeOf({ host, files }: Findings, file: Found): string {
-  const chain = new Set<Found>();
+function placeOf({ host, files }: NativeFileCollector, file: RawNativeFile): string {
+  const chain = new Set<RawNativeFile>();
   let path = file.path;
-  for (let link: Found | undefined = file; link?.importedBy && !chain.has(link);) {
+  for (let link: RawNativeFile | undefined = file; link?.importedBy && !chain.has(link);) {
     chain.add(link);
     path = link.importedBy.path;
     link = files.find((one) => one.status === 'loaded' && host.realpath(one.path) === host.realpath(path));
@@ -27,7 +27,7 @@ function placeOf({ host, files }: Findings, file: Found): string {
 
 /** In the directory's own order, as Claude Code reads them. */
 function loadRules(
-  findings: Findings,
+  findings: NativeFileCollector,
   loader: InstructionLoader,
   folder: string,
   scope: Origin['scope'],
@@ -62,7 +62,7 @@ export function findInstructions(
   { host, cwd }: NativeContext,
   settings: Table,
   mode: unknown,
-  findings: Findings,
+  findings: NativeFileCollector,
 ): void {
   const externalApproved = dig(readState(host, cwd).project, 'hasClaudeMdExternalIncludesApproved') === true;
   const loader = new InstructionLoader(findings, {

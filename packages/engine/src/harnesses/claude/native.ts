@@ -1,6 +1,6 @@
 import { asString, asTable } from '../../files/values';
 import { isOn } from '../../files/variables';
-import { type Found, reason } from '../../native/collector';
+import { type RawNativeFile, reason } from '../../native/collector';
 import type { Harness } from '../harness';
 import { listAgents, readAgents, whyNotStarted } from './agents';
 import { findHooks } from './hooks';
@@ -12,11 +12,11 @@ import { disabled, readSetup, type Setup } from './setup';
 import { findSkills } from './skills';
 import { addAgentText, findLanguage, findOutputStyle, mainAgentOf } from './styles';
 
-const isInstruction = ({ kind, name }: Found) => kind === 'instructions' || name === 'claudeMd';
-const isLanguage = (file: Found) => file.reason.code === 'language';
+const isInstruction = ({ kind, name }: RawNativeFile) => kind === 'instructions' || name === 'claudeMd';
+const isLanguage = (file: RawNativeFile) => file.reason.code === 'language';
 
 /** What each variable keeps out of the request. */
-const VARIABLES: Record<string, (file: Found) => boolean> = {
+const VARIABLES: Record<string, (file: RawNativeFile) => boolean> = {
   CLAUDE_CODE_SIMPLE: () => true,
   CLAUDE_CODE_SAFE_MODE: (file) => !isLanguage(file),
   CLAUDE_CODE_DISABLE_CLAUDE_MDS: isInstruction,

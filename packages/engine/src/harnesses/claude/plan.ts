@@ -29,7 +29,7 @@ function addSkills(plan: PlanBuilder, cwd: string, skills: Payload['skills']): v
   }
 }
 
-export const project: Harness['project'] = (payload, run) => {
+export const buildPlan: Harness['project'] = (payload, run) => {
   const plan = new PlanBuilder(payload, run);
   const interactive = run.mode === 'interactive';
   const extra = takeOverlappingArgs(run);

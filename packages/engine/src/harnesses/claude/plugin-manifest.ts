@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { readConfig } from '../../files/config';
 import { isInside } from '../../files/paths';
 import { asStrings, isTable, type Table } from '../../files/values';
-import type { Findings } from '../../native/collector';
+import type { NativeFileCollector } from '../../native/collector';
 
 export interface Plugin {
   /** NAME@MARKETPLACE, as settings name it. */
@@ -23,13 +23,19 @@ const PARTS = [...Object.keys(FOLDERS), 'hooks'];
 
 export const manifestIn = (root: string): string => join(root, '.claude-plugin/plugin.json');
 
-export function reportPlugin(findings: Findings, path: string, message: string, fix: string, line?: number): void {
+export function reportPlugin(
+  findings: NativeFileCollector,
+  path: string,
+  message: string,
+  fix: string,
+  line?: number,
+): void {
   if (!findings.diagnostics.some((one) => one.code === 'plugin-invalid' && one.location?.path === path))
     findings.diagnostics.push(diagnostic('plugin-invalid', { message, fix, location: { path, line } }));
 }
 
 /** Undefined for a file that is missing or broken. A broken one is reported. */
-export function readPluginFile(findings: Findings, path: string): Table | undefined {
+export function readPluginFile(findings: NativeFileCollector, path: string): Table | undefined {
   const { state, values, diagnostics } = readConfig(findings.host, path, 'json');
   if (state === 'broken' || state === 'empty')
     reportPlugin(
@@ -72,7 +78,7 @@ export function pathsOf(plugin: Plugin, part: keyof typeof FOLDERS): string[] {
 }
 
 /** Hooks and servers stand in JSON files, or in the manifest itself. */
-function tablesIn(findings: Findings, plugin: Plugin, part: 'hooks' | 'mcpServers', ...sources: unknown[]) {
+function tablesIn(findings: NativeFileCollector, plugin: Plugin, part: 'hooks' | 'mcpServers', ...sources: unknown[]) {
   const declared = sources.flat();
   const files = [...new Set(pathsIn(plugin, declared))]
     .filter((path) => path.endsWith('.json'))
@@ -91,11 +97,11 @@ const hasManifest = ({ path, root }: Plugin) => path !== root;
 export const manifestOf = (plugin: Plugin): Table => (hasManifest(plugin) ? plugin.manifest : plugin.entry);
 
 /** A marketplace's servers count only for a plugin without a manifest. */
-export const serversOf = (findings: Findings, plugin: Plugin) =>
+export const serversOf = (findings: NativeFileCollector, plugin: Plugin) =>
   tablesIn(findings, plugin, 'mcpServers', '.mcp.json', manifestOf(plugin).mcpServers);
 
 /** A marketplace's hooks replace the plugin's own for the same event, or all of them if it has no manifest. */
-export function hooksOf(findings: Findings, plugin: Plugin) {
+export function hooksOf(findings: NativeFileCollector, plugin: Plugin) {
   const listed = tablesIn(findings, plugin, 'hooks', plugin.entry.hooks);
   if (listed.length && !hasManifest(plugin)) return listed;
   const isKept = ([event]: [string, unknown]) => !listed.some(({ values }) => event in values);

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { readConfig } from '../../files/config';
 import { asList, asString, asTable, dig, type Table, unique } from '../../files/values';
-import { type Found, reason } from '../../native/collector';
+import { type RawNativeFile, reason } from '../../native/collector';
 import { claudeHome } from './home';
 import { pluginLocator } from './marketplaces';
 import { faultIn, manifestIn, type Plugin, readPluginFile, reportPlugin } from './plugin-manifest';
@@ -10,7 +10,7 @@ import { disabled, isTrusted, type Setup, UNTRUSTED } from './setup';
 const IN_SKILLS = 'skills-dir';
 const SWITCHED_OFF = disabled('switched off in enabledPlugins');
 
-function list({ findings }: Setup, id: string, path: string, verdict: Pick<Found, 'status' | 'reason'>): void {
+function list({ findings }: Setup, id: string, path: string, verdict: Pick<RawNativeFile, 'status' | 'reason'>): void {
   findings.add({ kind: 'plugin', name: id, path, ...verdict });
 }
 

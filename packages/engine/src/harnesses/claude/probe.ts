@@ -2,7 +2,7 @@ import { mergeTables } from '../../files/values';
 import type { Harness } from '../harness';
 import { labelledSources } from '../probing';
 import { readManagedServers } from './managed';
-import { project } from './plan';
+import { buildPlan } from './plan';
 import { wording } from './wording';
 
 export const probe: Harness['probe'] = {
@@ -28,7 +28,7 @@ export const probe: Harness['probe'] = {
       no_proxy: '127.0.0.1',
     };
     const settings = mergeTables(payload.settings, { env, disableAllHooks: true }, 'join');
-    const { plan, secretEnv } = project({ ...payload, settings, servers: withServers ? payload.servers : [] }, run);
+    const { plan, secretEnv } = buildPlan({ ...payload, settings, servers: withServers ? payload.servers : [] }, run);
     // Claude Code refuses this flag where an administrator chooses the servers.
     const withoutServers = withServers || readManagedServers(run.host).state === 'read' ? [] : ['--strict-mcp-config'];
     return {

@@ -1,13 +1,13 @@
 import { diagnostic } from '@bindery/schema';
 import { unique } from '../../files/values';
-import type { Findings } from '../../native/collector';
+import type { NativeFileCollector } from '../../native/collector';
 
 /**
  * Claude Code reads the files of one plugin side by side, so timing decides between two that claim the same thing.
  * They mostly arrive in the directory's own order, which is what explain assumes. `claimOf` names that thing in the plural.
  */
 export function reportRivals<File extends { readonly path: string }>(
-  findings: Findings,
+  findings: NativeFileCollector,
   files: readonly File[],
   claimOf: (file: File) => string,
 ): void {

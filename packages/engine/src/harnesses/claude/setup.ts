@@ -3,7 +3,7 @@ import { findCheckout } from '../../files/git';
 import { ancestors, isInside } from '../../files/paths';
 import { asStrings, asStringTable, dig, type Table } from '../../files/values';
 import type { Host } from '../../host';
-import { type Findings, type NativeContext, reason } from '../../native/collector';
+import { type NativeFileCollector, type NativeContext, reason } from '../../native/collector';
 import { claudeHome, managedDir, readSettings, readState } from './home';
 
 /** What every part of the prediction reads. */
@@ -11,7 +11,7 @@ export interface Setup extends Pick<NativeContext, 'model' | 'addedSkills'> {
   /** Its variables include those of the `env` setting. */
   readonly host: Host;
   readonly cwd: string;
-  readonly findings: Findings;
+  readonly findings: NativeFileCollector;
   readonly settings: ReturnType<typeof readSettings>;
   /** What the Profile adds to the settings. */
   readonly launch: Table;
@@ -25,7 +25,7 @@ export interface Setup extends Pick<NativeContext, 'model' | 'addedSkills'> {
 
 export function readSetup(
   { host, cwd, settings: launch, model, addedSkills }: NativeContext,
-  findings: Findings,
+  findings: NativeFileCollector,
 ): Setup {
   const settings = readSettings(host, cwd, launch);
   const variables = asStringTable(settings.values.env);

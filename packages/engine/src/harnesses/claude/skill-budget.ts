@@ -1,7 +1,7 @@
 import { diagnostic } from '@bindery/schema';
 import { asString, asTable, dig, type Table } from '../../files/values';
 import { isOn } from '../../files/variables';
-import { type Found, reason } from '../../native/collector';
+import { type RawNativeFile, reason } from '../../native/collector';
 import type { Setup } from './setup';
 
 /** The widths of the descriptions of Claude Code's own skills, which are served first. */
@@ -43,7 +43,7 @@ function budgetOf({ host, model: ofProfile, settings: { values } }: Setup): numb
 }
 
 /** What Claude Code's own skills take, each with its line break, unless one of the user's replaces it. */
-function reservedIn({ host, settings: { values } }: Setup, listed: readonly Found[]): number {
+function reservedIn({ host, settings: { values } }: Setup, listed: readonly RawNativeFile[]): number {
   const isOff = values.disableBundledSkills === true || isOn(host, 'CLAUDE_CODE_DISABLE_BUNDLED_SKILLS');
   const lines = [...Object.entries(BUNDLED), ...BUILT_IN.map((name) => [name, 0] as const)]
     .filter(([name]) => !isOff || name === 'plugin-authoring')
@@ -68,15 +68,15 @@ function usageScores({ state }: Setup): Map<string | undefined, number> {
 }
 
 /** Every skill keeps its name. Descriptions are added while they fit, for the most used skills first. */
-export function fitToBudget(setup: Setup, skills: readonly Found[]): Found[] {
+export function fitToBudget(setup: Setup, skills: readonly RawNativeFile[]): RawNativeFile[] {
   const budget = budgetOf(setup);
-  const nameOnly = ({ sent = '' }: Found) => sent.replace(/: .*/s, '');
+  const nameOnly = ({ sent = '' }: RawNativeFile) => sent.replace(/: .*/s, '');
   const scores = usageScores(setup);
   const listed = skills
     .filter(({ sent }) => sent)
     .sort((a, b) => (scores.get(b.name) ?? 0) - (scores.get(a.name) ?? 0));
   let left = budget + 1 - reservedIn(setup, listed) - sum(listed.map((skill) => widthOf(nameOnly(skill)) + 1));
-  const shortened = new Set<Found>();
+  const shortened = new Set<RawNativeFile>();
   for (const skill of listed) {
     const cost = widthOf(skill.sent ?? '') - widthOf(nameOnly(skill));
     if (cost <= left) left -= cost;

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { isInside } from '../../files/paths';
 import { asText, dig, type Table } from '../../files/values';
-import { type Found, reason } from '../../native/collector';
+import { type RawNativeFile, reason } from '../../native/collector';
 import { LISTED } from '../../native/skills';
 import { type Agent, lackOfTool } from './agents';
 import { isTrue, readMarkdown } from './front-matter';
@@ -15,7 +15,7 @@ import { fitToBudget, maxDescriptionIn, OWN_SKILLS } from './skill-budget';
 import { type SkillFile, skillFiles } from './skill-files';
 import { descriptionOf, namesOf } from './skill-line';
 
-type Verdict = Pick<Found, 'status' | 'reason'>;
+type Verdict = Pick<RawNativeFile, 'status' | 'reason'>;
 
 const lazy = (code: string, why: string): Verdict => ({ status: 'lazy', reason: reason(code, why) });
 
@@ -59,7 +59,7 @@ export function findSkills(setup: Setup, plugins: readonly Plugin[], main: Agent
   // Only a skill that is listed hides a later one of its name.
   const winners = new Map<string, string>();
   const withoutTool = lackOfTool(setup, main, ['Skill']);
-  const skills = all.map(({ file, source, fields, body, name, alias }): Found => {
+  const skills = all.map(({ file, source, fields, body, name, alias }): RawNativeFile => {
     const { path, plugin, item } = file;
     const label = alias && !takenNames.has(alias) ? `${name} (${alias})` : name;
     if (!waitsForPaths(file, fields)) takenNames.add(alias ?? name);

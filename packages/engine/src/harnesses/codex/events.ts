@@ -1,7 +1,7 @@
 import type { Denial } from '@bindery/schema';
 import { asList, asString, asTable, asText, dig, type Table } from '../../files/values';
 import type { Harness, Progress } from '../harness';
-import { called, noteServerDown, noticed, returned, said } from '../progress';
+import { toolCallEvent, noteServerDown, noticeEvent, toolResultEvent, messageEvent } from '../progress';
 
 const CONFIG_ERROR = 'Error loading ';
 const SANDBOX_FIX = 'Set native.codex.sandbox_mode to workspace-write in the Profile, or allow it in your Codex rules.';
@@ -58,21 +58,21 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
   const item = asTable(event.item);
   // An error event is often a mere warning. Only turn.failed is a failure.
   const warning = [event, item].find(({ type }) => type === 'error');
-  if (warning) return [noticed(asString(warning.message))];
+  if (warning) return [noticeEvent(asString(warning.message))];
   if (event.type !== 'item.started' && event.type !== 'item.completed') return [];
 
   progress.delivered = true;
   if (item.type === 'agent_message' && event.type === 'item.completed') {
     progress.result = asString(item.text) ?? '';
-    return [said(progress.result)];
+    return [messageEvent(progress.result)];
   }
   const call = callOf(item);
   if (!call) return [];
   const { tool, input, output, denial } = call;
   const callId = asText(item.id);
-  if (event.type === 'item.started') return [called(callId, tool, input)];
+  if (event.type === 'item.started') return [toolCallEvent(callId, tool, input)];
   if (denial) progress.denials.push({ tool, ...denial });
-  return [returned(callId, item.status !== 'failed' && !denial, output)];
+  return [toolResultEvent(callId, item.status !== 'failed' && !denial, output)];
 };
 
 /** Codex gives the cause of a bad configuration on the lines below, among numbered quotes of the file. */

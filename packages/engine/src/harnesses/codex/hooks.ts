@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { inMainCheckout } from '../../files/git';
 import { asList, asString, asTable, dig, mergeTables, type Table } from '../../files/values';
-import { type Findings, type Found, type HookCommand, reason } from '../../native/collector';
+import { type NativeFileCollector, type RawNativeFile, type HookCommand, reason } from '../../native/collector';
 import { type CodexConfig, type Layer, readRequirements, UNTRUSTED, usersValues } from './config';
 import { readCodexFile, readHooksFile } from './files';
 import { EVENTS, labelOf, startInputOf, trustHashOf } from './hook-events';
@@ -10,7 +10,7 @@ import { modelOf } from './models';
 import type { Plugin } from './plugin-files';
 import type { Plugins } from './plugins';
 
-interface Source extends Pick<Found, 'path' | 'plugin'> {
+interface Source extends Pick<RawNativeFile, 'path' | 'plugin'> {
   readonly key: string;
   readonly events: unknown;
   /** An administrator's hooks need no review. */
@@ -18,11 +18,11 @@ interface Source extends Pick<Found, 'path' | 'plugin'> {
   readonly env?: HookCommand['env'];
 }
 
-type Verdict = Pick<Found, 'status' | 'reason'>;
+type Verdict = Pick<RawNativeFile, 'status' | 'reason'>;
 
 const ignored = (code: string, why: string): Verdict => ({ status: 'ignored', reason: reason(code, why) });
 
-function sourcesOfLayer(findings: Findings, { scope, folder, path, values }: Layer): Source[] {
+function sourcesOfLayer(findings: NativeFileCollector, { scope, folder, path, values }: Layer): Source[] {
   const { host } = findings;
   // A worktree runs the hooks of its main checkout.
   const home = folder && scope === 'project' ? inMainCheckout(host, folder) : folder;
@@ -56,7 +56,7 @@ const handlersIn = (source: Source) =>
     ),
   );
 
-export function findHooks(config: CodexConfig, plugins: Plugins, findings: Findings): void {
+export function findHooks(config: CodexConfig, plugins: Plugins, findings: NativeFileCollector): void {
   const { cwd, values } = config;
   const required = readRequirements(findings.host);
   const untrusted = config.skipped.flatMap((layer) => sourcesOfLayer(findings, layer));

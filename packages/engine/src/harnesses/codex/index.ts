@@ -4,7 +4,7 @@ import { readErrorLine, readEvent } from './events';
 import { managed } from './managed';
 import { native } from './native';
 import { probe } from './probe';
-import { project } from './plan';
+import { buildPlan } from './plan';
 import { restrict } from './restrict';
 import { servers } from './servers';
 import { findSession, forking } from './sessions';
@@ -27,7 +27,7 @@ export const codex: Harness = {
   servers,
   checkSettings,
   native,
-  project,
+  project: buildPlan,
   probe,
   forking,
   restrict,

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { byteLength, lineAt } from '../../files/text';
 import { dig } from '../../files/values';
-import { EMPTY, type Findings, reason } from '../../native/collector';
+import { EMPTY, type NativeFileCollector, reason } from '../../native/collector';
 import { type CodexConfig, setterOf } from './config';
 import { firstBytes, trim, withoutMiddle } from './text';
 
 const MAX_BYTES = 10_000;
 
-export function findMemory(config: CodexConfig, findings: Findings): void {
+export function findMemory(config: CodexConfig, findings: NativeFileCollector): void {
   const path = join(config.home, 'memories/memory_summary.md');
   const off =
     (dig(config.values, 'features', 'memories') !== true && 'features.memories is off') ||

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { lineAt } from '../../files/text';
 import { asStrings, unique } from '../../files/values';
-import { decodeLossily, EMPTY, type Findings, loadedAs, reason } from '../../native/collector';
+import { decodeLossily, EMPTY, type NativeFileCollector, loadedAs, reason } from '../../native/collector';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
 import { type CodexConfig, readCodexConfig, readLaunchConfig, readRequirements, UNTRUSTED } from './config';
@@ -18,7 +18,7 @@ import { trim } from './text';
 const NAMES = ['AGENTS.override.md', 'AGENTS.md'];
 const DEFAULT_BUDGET = 32_768;
 
-function findGlobalFile(home: string, findings: Findings): void {
+function findGlobalFile(home: string, findings: NativeFileCollector): void {
   for (const [index, name] of NAMES.entries()) {
     const path = join(home, name);
     const source = findings.text(path);
@@ -32,7 +32,7 @@ function findGlobalFile(home: string, findings: Findings): void {
 }
 
 /** One file for each folder, root first, until the shared budget of bytes is spent. */
-function findProjectFiles({ folders, trust, values }: CodexConfig, findings: Findings): void {
+function findProjectFiles({ folders, trust, values }: CodexConfig, findings: NativeFileCollector): void {
   const { host } = findings;
   const names = unique([...NAMES, ...asStrings(values.project_doc_fallback_filenames).filter(Boolean)]);
   const budget = typeof values.project_doc_max_bytes === 'number' ? values.project_doc_max_bytes : DEFAULT_BUDGET;

@@ -38,7 +38,7 @@ function mcpServers(plan: PlanBuilder, payload: Payload): Record<string, Table> 
   return servers;
 }
 
-export const project: Harness['project'] = (payload, run) => {
+export const buildPlan: Harness['project'] = (payload, run) => {
   const plan = new PlanBuilder(payload, run);
   const text = plan.renderText(`-c ${INSTRUCTIONS}`, plan.skillPassages);
   const { [INSTRUCTIONS]: profilesInstructions, ...settings } = payload.settings;

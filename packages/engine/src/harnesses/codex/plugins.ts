@@ -4,14 +4,14 @@ import { withTilde } from '../../files/paths';
 import { compareText } from '../../files/text';
 import { asTable, dig, sortedEntries } from '../../files/values';
 import type { Host } from '../../host';
-import { type Findings, type Found, reason } from '../../native/collector';
+import { type NativeFileCollector, type RawNativeFile, reason } from '../../native/collector';
 import { type CodexConfig, setterOf, UNTRUSTED } from './config';
 import { getsPluginGuide } from './models';
 import { manifestIn, type Plugin, readPlugin } from './plugin-files';
 
 export interface Plugins {
   readonly loaded: readonly Plugin[];
-  readonly others: readonly Found[];
+  readonly others: readonly RawNativeFile[];
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -35,7 +35,7 @@ const nameOf = (id: string) => id.replace(/@[^@]*$/, '');
 
 export function readPlugins(host: Host, config: CodexConfig): Plugins {
   const loaded: Plugin[] = [];
-  const others: Found[] = [];
+  const others: RawNativeFile[] = [];
   const diagnostics: Diagnostic[] = [];
   for (const [id, settings] of sortedEntries(asTable(config.values.plugins))) {
     const listed = { kind: 'plugin', name: nameOf(id), path: setterOf(config, 'plugins', id)?.path ?? '' } as const;
@@ -71,7 +71,11 @@ export function readPlugins(host: Host, config: CodexConfig): Plugins {
   return { loaded, others, diagnostics };
 }
 
-export function listPlugins({ loaded, others, diagnostics }: Plugins, config: CodexConfig, findings: Findings): void {
+export function listPlugins(
+  { loaded, others, diagnostics }: Plugins,
+  config: CodexConfig,
+  findings: NativeFileCollector,
+): void {
   for (const [index, { name, manifest, files }] of loaded.entries()) {
     const hasGuide = index === 0 && getsPluginGuide(config.values);
     findings.add({

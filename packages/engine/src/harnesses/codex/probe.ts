@@ -1,7 +1,7 @@
 import { mergeTables } from '../../files/values';
 import type { Harness } from '../harness';
 import { readLaunchConfig } from './config';
-import { project } from './plan';
+import { buildPlan } from './plan';
 import { servers } from './servers';
 import { pluginGuards } from './servers-off';
 import { wording } from './wording';
@@ -32,7 +32,7 @@ export const probe: Harness['probe'] = {
     const switchedOff = servers(run.host, run.cwd).servers.flatMap(({ name, status }) =>
       status === 'loaded' ? name : [],
     );
-    const { plan, secretEnv } = project(
+    const { plan, secretEnv } = buildPlan(
       withServers
         ? { ...payload, settings: mergeTables(payload.settings, guards, 'replace') }
         : { ...payload, settings: mergeTables(settings, guards, 'replace'), servers: [], ownServers: [], switchedOff },

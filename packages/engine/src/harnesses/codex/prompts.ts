@@ -2,15 +2,16 @@ import { diagnostic } from '@bindery/schema';
 import { dirname } from 'node:path';
 import { expandPath } from '../../files/paths';
 import { asString } from '../../files/values';
-import { type Findings, reason } from '../../native/collector';
+import { type NativeFileCollector, reason } from '../../native/collector';
 import { type CodexConfig, type Layer, setterOf } from './config';
 import { trim } from './text';
 
 const REPLACES = { kind: 'style', status: 'loaded', reason: reason('prompt', "replaces Codex's base prompt") } as const;
 
-const sourceOf = (findings: Findings, { path, state }: Layer) => (state === 'read' ? findings.text(path) : undefined);
+const sourceOf = (findings: NativeFileCollector, { path, state }: Layer) =>
+  state === 'read' ? findings.text(path) : undefined;
 
-function findPromptFile(setter: Layer, cwd: string, findings: Findings): string {
+function findPromptFile(setter: Layer, cwd: string, findings: NativeFileCollector): string {
   const name = 'model_instructions_file';
   const base = setter.scope === 'launch' ? cwd : dirname(setter.path);
   const path = expandPath(asString(setter.values[name]) ?? '', findings.host.home, base);
@@ -32,7 +33,7 @@ function findPromptFile(setter: Layer, cwd: string, findings: Findings): string 
   return path;
 }
 
-function findBasePrompt(config: CodexConfig, findings: Findings): void {
+function findBasePrompt(config: CodexConfig, findings: NativeFileCollector): void {
   const fileSetter = setterOf(config, 'model_instructions_file');
   const file = fileSetter && findPromptFile(fileSetter, config.cwd, findings);
   const setter = setterOf(config, 'instructions');
@@ -43,7 +44,7 @@ function findBasePrompt(config: CodexConfig, findings: Findings): void {
 }
 
 /** No personality adds text. */
-function findPersonality(config: CodexConfig, findings: Findings): void {
+function findPersonality(config: CodexConfig, findings: NativeFileCollector): void {
   const setter = setterOf(config, 'personality');
   if (!setter) return;
   const entry = { path: setter.path, kind: 'style', name: 'personality' } as const;
@@ -55,7 +56,7 @@ function findPersonality(config: CodexConfig, findings: Findings): void {
 }
 
 /** A Profile's own are joined to the View's text, and counted there. */
-function findDeveloperInstructions({ layers }: CodexConfig, findings: Findings): void {
+function findDeveloperInstructions({ layers }: CodexConfig, findings: NativeFileCollector): void {
   const setters = layers.filter(
     ({ scope, values }) => scope !== 'launch' && typeof values.developer_instructions === 'string',
   );
@@ -74,7 +75,7 @@ function findDeveloperInstructions({ layers }: CodexConfig, findings: Findings):
   }
 }
 
-export function findPrompts(config: CodexConfig, findings: Findings): void {
+export function findPrompts(config: CodexConfig, findings: NativeFileCollector): void {
   findBasePrompt(config, findings);
   findPersonality(config, findings);
   findDeveloperInstructions(config, findings);

@@ -3,7 +3,7 @@ import { expandPath } from '../../files/paths';
 import { compareText } from '../../files/text';
 import { asString, asTable, isTable, sortedEntries, type Table } from '../../files/values';
 import type { Host } from '../../host';
-import type { Findings } from '../../native/collector';
+import type { NativeFileCollector } from '../../native/collector';
 import type { Layer } from './config';
 import { readCodexFile } from './files';
 
@@ -62,7 +62,7 @@ function readRole(host: Host, path: string, declared?: Role): Role {
 }
 
 /** The roles under `[agents]`, and then the other files of the `agents` folder. */
-export function rolesOfLayer({ host }: Findings, { path, folder, values }: Layer, cwd: string): Role[] {
+export function rolesOfLayer({ host }: NativeFileCollector, { path, folder, values }: Layer, cwd: string): Role[] {
   const declared = sortedEntries(asTable(values.agents))
     .filter((entry): entry is [string, Table] => isTable(entry[1]))
     .map(([name, { description, config_file: file }]) => ({

@@ -1,7 +1,7 @@
 import { diagnostic } from '@bindery/schema';
 import { compareText, readText } from '../../files/text';
 import { asString, dig, type Table } from '../../files/values';
-import { type Findings, type Found, reason } from '../../native/collector';
+import { type NativeFileCollector, type RawNativeFile, reason } from '../../native/collector';
 import { type CodexConfig, UNTRUSTED } from './config';
 import { defersRoles, hasSubagentsV2 } from './models';
 import { type Role, rolesOfLayer } from './role-files';
@@ -18,7 +18,7 @@ function noteOn(settings: Table = {}): string {
     : '';
 }
 
-function refuse(findings: Findings, role: Role, why: string): void {
+function refuse(findings: NativeFileCollector, role: Role, why: string): void {
   findings.add({ ...entryOf(role), status: 'ignored', reason: reason('subagent-invalid', why) });
   findings.diagnostics.push(
     diagnostic('subagent-invalid', {
@@ -30,7 +30,7 @@ function refuse(findings: Findings, role: Role, why: string): void {
 }
 
 /** The first of a name wins within a layer. A stronger layer wins over that, and inherits what it leaves out. */
-function mergeRoles({ layers, cwd }: CodexConfig, findings: Findings): Role[] {
+function mergeRoles({ layers, cwd }: CodexConfig, findings: NativeFileCollector): Role[] {
   const roles = new Map<string, Role>();
   for (const layer of layers) {
     const named = new Map<string, Role>();
@@ -50,7 +50,7 @@ function mergeRoles({ layers, cwd }: CodexConfig, findings: Findings): Role[] {
   return [...roles.values()].sort((a, b) => compareText(a.name, b.name));
 }
 
-function whyNotListed(values: Table): Pick<Found, 'status' | 'reason'> | undefined {
+function whyNotListed(values: Table): Pick<RawNativeFile, 'status' | 'reason'> | undefined {
   if (dig(values, 'agents', 'enabled') === false && !hasSubagentsV2(values))
     return { status: 'ignored', reason: reason('disabled', 'agents.enabled = false') };
   return defersRoles(values)
@@ -58,7 +58,7 @@ function whyNotListed(values: Table): Pick<Found, 'status' | 'reason'> | undefin
     : undefined;
 }
 
-export function findRoles(config: CodexConfig, findings: Findings): void {
+export function findRoles(config: CodexConfig, findings: NativeFileCollector): void {
   const roles = mergeRoles(config, findings);
   const verdict = whyNotListed(config.values);
   for (const role of roles) {

@@ -2,7 +2,7 @@ import { diagnostic } from '@bindery/schema';
 import { join } from 'node:path';
 import { byteLength, compareText } from '../../files/text';
 import { unique } from '../../files/values';
-import { type Findings, reason } from '../../native/collector';
+import { type NativeFileCollector, reason } from '../../native/collector';
 import { type CodexConfig, type Layer, UNTRUSTED } from './config';
 import { savedWrongly } from './files';
 import { allowedPrefixes } from './rule-file';
@@ -12,7 +12,7 @@ const MAX_PREFIXES = 100;
 const MAX_BYTES = 5000;
 const LABEL = '## Approved command prefixes\nThe following prefix rules have already been approved: ';
 
-const filesOf = ({ host }: Findings, layers: readonly Layer[]) =>
+const filesOf = ({ host }: NativeFileCollector, layers: readonly Layer[]) =>
   layers
     .flatMap(({ folder }) => (folder === undefined ? [] : join(folder, 'rules')))
     .flatMap((folder) =>
@@ -29,7 +29,7 @@ const shortestFirst = (a: string[], b: string[]) =>
 const lineOf = (prefix: string[]) => `- [${prefix.map((word) => JSON.stringify(word)).join(', ')}]`;
 
 /** Codex sends one sorted list for all files, so it is counted under the file with the most prefixes. */
-export function findRules({ layers, skipped, trust, values }: CodexConfig, findings: Findings): void {
+export function findRules({ layers, skipped, trust, values }: CodexConfig, findings: NativeFileCollector): void {
   const entry = { kind: 'config', name: 'approved prefixes' } as const;
   // A project marked untrusted has an approval policy of that name by default.
   const policy = values.approval_policy ?? trust;

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { followLinks } from '../../files/paths';
 import { compareText } from '../../files/text';
 import { dig } from '../../files/values';
-import { type Findings, type Found, reason } from '../../native/collector';
+import { type NativeFileCollector, type RawNativeFile, reason } from '../../native/collector';
 import { LISTED, refuseSkill, skillFilesIn } from '../../native/skills';
 import { type CodexConfig, usersValues } from './config';
 import { COMMAND_SKILLS } from './plugin-files';
@@ -17,9 +17,9 @@ import { isExplicitOnly, skillRules } from './switches';
 const BUNDLED = ['imagegen', 'openai-docs', 'skill-creator', 'skill-installer'];
 const NAMED = { status: 'loaded', reason: reason('listed', 'its name is sent, and its body on use') } as const;
 
-interface Skill extends ListedSkill, Pick<Found, 'source' | 'plugin'>, Pick<SkillRoot, 'scope'> {}
+interface Skill extends ListedSkill, Pick<RawNativeFile, 'source' | 'plugin'>, Pick<SkillRoot, 'scope'> {}
 
-function readSkills(roots: readonly SkillRoot[], findings: Findings): Skill[] {
+function readSkills(roots: readonly SkillRoot[], findings: NativeFileCollector): Skill[] {
   const { host } = findings;
   const seen = new Set<string>();
   const namespaceAt = namespaces(host);
@@ -58,9 +58,9 @@ const rivalOf = (skill: Skill, all: readonly Skill[]) =>
 
 const entryOf = ({ path, name, source, plugin }: Skill) => ({ path, name, source, plugin, kind: 'skill' }) as const;
 
-function addList(skills: readonly Skill[], budget: number, findings: Findings): void {
+function addList(skills: readonly Skill[], budget: number, findings: NativeFileCollector): void {
   const lines = listSkills(skills, budget);
-  const cut: Found[] = [];
+  const cut: RawNativeFile[] = [];
   for (const [index, skill] of skills.entries()) {
     if (skill.scope === 'bundled') continue;
     const { text: sent, lost = 0 } = lines[index] ?? {};
@@ -69,7 +69,8 @@ function addList(skills: readonly Skill[], budget: number, findings: Findings): 
       `${sent ? 'its description is cut' : 'it is left out'} to fit the list of skills`,
     );
     const listed = { ...entryOf(skill), sent, ...(skill.description ? LISTED : NAMED) };
-    const found: Found = sent && !lost ? listed : { ...listed, status: sent ? 'truncated' : 'ignored', reason: why };
+    const found: RawNativeFile =
+      sent && !lost ? listed : { ...listed, status: sent ? 'truncated' : 'ignored', reason: why };
     findings.add(found);
     if (found !== listed) cut.push(found);
   }
@@ -86,14 +87,14 @@ function addList(skills: readonly Skill[], budget: number, findings: Findings): 
   );
 }
 
-export function findSkills(config: CodexConfig, plugins: Plugins, findings: Findings): void {
+export function findSkills(config: CodexConfig, plugins: Plugins, findings: NativeFileCollector): void {
   const { host } = findings;
   const { values } = config;
   const rules = usersValues(config).flatMap((own) => skillRules(host, own));
   const roots = skillRootsOf(host, config, plugins.loaded).filter(
     ({ scope }) => scope !== 'bundled' || dig(values, 'skills', 'bundled', 'enabled') !== false,
   );
-  const whyNotListed = ({ name, path }: Skill): Pick<Found, 'status' | 'reason'> | undefined => {
+  const whyNotListed = ({ name, path }: Skill): Pick<RawNativeFile, 'status' | 'reason'> | undefined => {
     if (rules.findLast((rule) => rule.name === name || rule.file === followLinks(host, path))?.isOff)
       return { status: 'ignored', reason: reason('disabled', 'disabled in skills.config') };
     if (dig(values, 'skills', 'include_instructions') === false || isExplicitOnly(host, dirname(path)))

@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import { readConfig } from '../../files/config';
 import { checkoutOf } from '../../files/git';
 import { asTable } from '../../files/values';
-import { type Findings, reason } from '../../native/collector';
+import { type NativeFileCollector, reason } from '../../native/collector';
 import { copilotHome, isTrusted, userSettings } from './home';
 
 /** Any language server adds the lsp tool, even in a folder that is not trusted. None starts before it is used. */
-export function addLanguageServers(findings: Findings, cwd: string): void {
+export function addLanguageServers(findings: NativeFileCollector, cwd: string): void {
   const { host } = findings;
   const paths = [join(copilotHome(host), 'lsp-config.json'), join(checkoutOf(host, cwd).root, '.github/lsp.json')];
   for (const file of paths.map((path) => readConfig(host, path, 'json')))
@@ -22,7 +22,7 @@ export function addLanguageServers(findings: Findings, cwd: string): void {
 }
 
 /** With `experimental` on, Copilot runs these programs at the start. No probe does. */
-export function addExtensions(findings: Findings, cwd: string): void {
+export function addExtensions(findings: NativeFileCollector, cwd: string): void {
   const { host } = findings;
   if (userSettings(host).findLast(({ values }) => 'experimental' in values)?.values.experimental !== true) return;
   const owners = [copilotHome(host), ...(isTrusted(host, cwd) ? [join(checkoutOf(host, cwd).root, '.github')] : [])];

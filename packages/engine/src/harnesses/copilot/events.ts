@@ -1,6 +1,6 @@
 import { asList, asString, asTable, asText, dig } from '../../files/values';
 import type { Harness } from '../harness';
-import { called, noteServerDown, returned, said } from '../progress';
+import { toolCallEvent, noteServerDown, toolResultEvent, messageEvent } from '../progress';
 
 const DENIAL_FIX = "Set autoApprove on an MCP tool, or add it to the Profile's native.copilot.allow-tool.";
 
@@ -17,20 +17,20 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
       progress.delivered = true;
       const text = asString(data.content);
       if (text) progress.result = text;
-      return text ? [said(text)] : [];
+      return text ? [messageEvent(text)] : [];
     }
     case 'tool.execution_start':
       progress.calls.set(callId, {
         tool: asText(data.toolName),
         subject: asString(dig(data, 'arguments', 'path') ?? dig(data, 'arguments', 'command')),
       });
-      return [called(callId, asText(data.toolName), data.arguments)];
+      return [toolCallEvent(callId, asText(data.toolName), data.arguments)];
     case 'tool.execution_complete':
       if (dig(data, 'error', 'code') === 'denied')
         progress.denials.push({ tool: 'unknown', ...progress.calls.get(callId), fix: DENIAL_FIX });
       progress.calls.delete(callId);
       return [
-        returned(
+        toolResultEvent(
           callId,
           data.success === true,
           asString(dig(data, 'result', 'content') ?? dig(data, 'error', 'message')),

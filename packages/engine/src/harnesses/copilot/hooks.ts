@@ -5,7 +5,7 @@ import { unreadable } from '../../files/unreadable';
 import { asList, asString, asStringTable, asTable, dig } from '../../files/values';
 import type { Host } from '../../host';
 import { switchedOff } from '../../native/dropped';
-import type { Findings, Found, HookCommand } from '../../native/collector';
+import type { NativeFileCollector, RawNativeFile, HookCommand } from '../../native/collector';
 import { readStrictJson } from '../utf8-json';
 import { copilotHome, isTrusted, projectSettings, settingsFiles, UNTRUSTED, userSettings } from './home';
 import { MANAGED_DIR, managedSettings, onlyFromPlugins } from './managed';
@@ -46,10 +46,10 @@ const filesIn = (host: Host, folder: string) =>
     .sort()
     .map((name) => readHooksFile(host, join(folder, name)));
 
-export function addHooks(findings: Findings, cwd: string, plugins: readonly Plugin[]): void {
+export function addHooks(findings: NativeFileCollector, cwd: string, plugins: readonly Plugin[]): void {
   const { host } = findings;
   const { root } = checkoutOf(host, cwd);
-  const add = ({ path, values }: ConfigFile, leftOut?: Pick<Found, 'status' | 'reason'>, from?: Plugin) => {
+  const add = ({ path, values }: ConfigFile, leftOut?: Pick<RawNativeFile, 'status' | 'reason'>, from?: Plugin) => {
     for (const [event, entries] of Object.entries(asTable(values.hooks)).sort(ownNamesFirst))
       for (const entry of asList(entries).flatMap((one) => asList(dig(one, 'hooks') ?? [one]))) {
         const command = asString(dig(entry, 'bash') ?? dig(entry, 'command'));

@@ -5,7 +5,7 @@ import { readEvent } from './events';
 import { disabledIn } from './home';
 import { native } from './native';
 import { probe } from './probe';
-import { project } from './plan';
+import { buildPlan } from './plan';
 import { restrict } from './restrict';
 import { servers } from './servers';
 
@@ -28,7 +28,7 @@ export const copilot: Harness = {
   servers,
   checkSettings: checkFlags,
   native,
-  project,
+  project: buildPlan,
   probe,
   restrict,
   readEvent,

@@ -5,7 +5,7 @@ import { foldersDown, followLinks, isInside } from '../../files/paths';
 import { lineAt, withoutBom } from '../../files/text';
 import { asString, asStrings, unique } from '../../files/values';
 import { walkFiles } from '../../files/walk';
-import { type Findings, type Found, loadedAs, reason } from '../../native/collector';
+import { type NativeFileCollector, type RawNativeFile, loadedAs, reason } from '../../native/collector';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
 import { addExtensions, addLanguageServers } from './added-tools';
@@ -22,7 +22,13 @@ const FILES_BETWEEN = [OWN_FILE, 'AGENTS.md', 'CLAUDE.md', '.claude/CLAUDE.md', 
 const MAX_HOPS = 8;
 
 /** Only relative paths outside code are imported. */
-function importsOf(findings: Findings, root: string, path: string, text: string, trail: readonly string[]): Found[] {
+function importsOf(
+  findings: NativeFileCollector,
+  root: string,
+  path: string,
+  text: string,
+  trail: readonly string[],
+): RawNativeFile[] {
   const { host } = findings;
   if (trail.length > MAX_HOPS) return [];
   const prose = text.replace(/(`+|^~{3,})[^]*?\1/gm, (code) => code.replace(/[^\n]/g, ' '));
@@ -36,7 +42,7 @@ function importsOf(findings: Findings, root: string, path: string, text: string,
         : undefined;
     if (!real || source === undefined) return [];
     const importedBy = { path, line: lineAt(text, index) };
-    const found: Found = {
+    const found: RawNativeFile = {
       path: target,
       kind: 'instructions',
       status: 'loaded',

@@ -25,7 +25,7 @@ function serverConfig(plan: PlanBuilder, { name, definition }: NamedServer): Tab
   return { command: starter.command, args: starter.args, ...common };
 }
 
-export const project: Harness['project'] = (payload, run) => {
+export const buildPlan: Harness['project'] = (payload, run) => {
   const plan = new PlanBuilder(payload, run);
   const addTo = (variable: string, folder: string) =>
     plan.setVariable(variable, [...listedIn(run.host, variable), plan.pathOf(folder)].join(','));

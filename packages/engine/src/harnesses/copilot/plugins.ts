@@ -5,7 +5,7 @@ import { unreadable } from '../../files/unreadable';
 import { asList, asString, asStrings, asTable, dig, isTable, mergeTables, type Table } from '../../files/values';
 import type { Host } from '../../host';
 import { switchedOff } from '../../native/dropped';
-import { type Findings, reason } from '../../native/collector';
+import { type NativeFileCollector, reason } from '../../native/collector';
 import { readStrictJson } from '../utf8-json';
 import { settingsFiles, userSettings } from './home';
 
@@ -67,7 +67,7 @@ export const enabledPlugins = (host: Host, cwd: string): Plugin[] =>
   installedPlugins(host, cwd).filter(({ offBy }) => !offBy);
 
 /** Lists every installed plugin, and returns those that are on. */
-export function listPlugins(findings: Findings, cwd: string): Plugin[] {
+export function listPlugins(findings: NativeFileCollector, cwd: string): Plugin[] {
   const { host } = findings;
   const plugins = installedPlugins(host, cwd);
   for (const { name, folder, manifest, offBy } of plugins) {

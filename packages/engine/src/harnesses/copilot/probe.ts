@@ -3,7 +3,7 @@ import type { Harness } from '../harness';
 import { labelledSources, onlySettings } from '../probing';
 import { probeHome } from './probe-home';
 import { probeServers } from './probe-servers';
-import { project } from './plan';
+import { buildPlan } from './plan';
 import { wording } from './wording';
 
 /** The Profile's flags that decide what the model gets of a server. */
@@ -25,7 +25,7 @@ export const probe: Harness['probe'] = {
   lastHookWins: ['userPromptSubmitted', 'UserPromptSubmit'],
   project(payload, run, sinkUrl, withServers) {
     const kept = withServers ? { settings: onlySettings(payload.settings, SERVER_FLAGS) } : NO_SERVERS;
-    const { plan, secretEnv } = project({ ...payload, model: undefined, ...kept }, run);
+    const { plan, secretEnv } = buildPlan({ ...payload, model: undefined, ...kept }, run);
     const { files = [], args = [], env = {} } = withServers ? probeServers(run) : {};
     return {
       plan: { ...plan, args: [...args, ...plan.args], files: [...plan.files, ...probeHome(run), ...files] },

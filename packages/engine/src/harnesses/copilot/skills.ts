@@ -1,7 +1,7 @@
 import { compareText } from '../../files/text';
 import type { Host } from '../../host';
 import { dropInvalid, switchedOff } from '../../native/dropped';
-import { type Findings, type Found, reason } from '../../native/collector';
+import { type NativeFileCollector, type RawNativeFile, reason } from '../../native/collector';
 import { LISTED, skillFilesIn } from '../../native/skills';
 import { readSkill } from './front-matter';
 import { disabledIn } from './home';
@@ -22,7 +22,7 @@ const filesAt = (host: Host, path: string, isCommand: boolean): string[] =>
   isCommand || host.stat(path)?.kind === 'file' ? markdownAt(host, path) : skillFilesIn(host, path, { hidden: false });
 
 /** Returns a function that gives a group's listed skills. Of two with one name, the first that it meets wins. */
-function groupReader(findings: Findings): (group: SkillGroup, isCommand: boolean) => Found[] {
+function groupReader(findings: NativeFileCollector): (group: SkillGroup, isCommand: boolean) => RawNativeFile[] {
   const winners = new Map<string, string>();
   const seen = new Set<string>();
   const disabled = disabledIn(findings.host, 'disabledSkills');
@@ -62,8 +62,8 @@ function groupReader(findings: Findings): (group: SkillGroup, isCommand: boolean
   };
 }
 
-function inListOrder(groups: readonly SkillGroup[], read: (group: SkillGroup) => Found[]): Found[] {
-  const runs: { origin: string | undefined; skills: Found[] }[] = [];
+function inListOrder(groups: readonly SkillGroup[], read: (group: SkillGroup) => RawNativeFile[]): RawNativeFile[] {
+  const runs: { origin: string | undefined; skills: RawNativeFile[] }[] = [];
   for (const group of groups) {
     const skills = read(group);
     const last = runs.at(-1);
@@ -74,7 +74,7 @@ function inListOrder(groups: readonly SkillGroup[], read: (group: SkillGroup) =>
 }
 
 /** From the first skill that does not fit the budget on, Copilot sends names alone. */
-export function listSkills(findings: Findings, cwd: string, plugins: readonly Plugin[]): void {
+export function listSkills(findings: NativeFileCollector, cwd: string, plugins: readonly Plugin[]): void {
   const { host } = findings;
   const read = groupReader(findings);
   const budget = Number(host.env.SKILL_CHAR_BUDGET) || DEFAULT_BUDGET;
@@ -83,7 +83,7 @@ export function listSkills(findings: Findings, cwd: string, plugins: readonly Pl
     `only its name is sent, since the list of skills is over ${budget.toLocaleString('en')} characters`,
   );
   let used = 0;
-  const add = (skill: Found) => {
+  const add = (skill: RawNativeFile) => {
     used += `${skill.sent ?? ''}\n`.length;
     findings.add(used > budget ? { ...skill, sent: skill.name, reason: nameOnly } : skill);
   };

@@ -3,7 +3,7 @@ import { isInside } from '../../files/paths';
 import { compareText, decodeText } from '../../files/text';
 import { isMarkdown, walkFiles } from '../../files/walk';
 import { dropInvalid, switchedOff } from '../../native/dropped';
-import { decodeLossily, type Findings, type Found } from '../../native/collector';
+import { decodeLossily, type NativeFileCollector, type RawNativeFile } from '../../native/collector';
 import { LISTED } from '../../native/skills';
 import { readAgent } from './front-matter';
 import { copilotHome } from './home';
@@ -13,7 +13,7 @@ import { foldersUp, markdownAt, within } from './skill-folders';
 import { MANUAL } from './skills';
 
 /** An agent is known by its path in its folder, and the first with that path wins. */
-export function listSubagents(findings: Findings, cwd: string, plugins: readonly Plugin[]): void {
+export function listSubagents(findings: NativeFileCollector, cwd: string, plugins: readonly Plugin[]): void {
   const { host } = findings;
   const own = [
     join(copilotHome(host), 'agents'),
@@ -25,7 +25,7 @@ export function listSubagents(findings: Findings, cwd: string, plugins: readonly
   ];
   const lock = onlyFromPlugins(host, 'agents');
   const winners = new Map<string, string>();
-  const listed: (Found & { name: string })[] = [];
+  const listed: (RawNativeFile & { name: string })[] = [];
   for (const { root, plugin } of roots)
     for (const path of plugin ? markdownAt(host, root) : walkFiles(host, root, isMarkdown, Infinity)) {
       const bytes = findings.bytes(path, 'subagent');
@@ -49,6 +49,6 @@ export function listSubagents(findings: Findings, cwd: string, plugins: readonly
       else if (entry.isManual) findings.add({ ...agent, ...MANUAL });
       else listed.push({ ...agent, sent: `- **${agent.name}**: ${entry.description}`, ...LISTED });
     }
-  const isUsers = ({ path }: Found) => Number(isInside(path, copilotHome(host)));
+  const isUsers = ({ path }: RawNativeFile) => Number(isInside(path, copilotHome(host)));
   findings.files.push(...listed.sort((a, b) => compareText(a.name, b.name) || isUsers(a) - isUsers(b)));
 }

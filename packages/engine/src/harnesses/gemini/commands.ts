@@ -2,12 +2,12 @@ import type { ConfigFile } from '../../files/config';
 import { asString, dig, hashOf } from '../../files/values';
 import { disabledBy } from '../../mcp/configured';
 import type { ConfiguredServers } from '../../mcp/server';
-import { type Findings, type Found, reason } from '../../native/collector';
+import { type NativeFileCollector, type RawNativeFile, reason } from '../../native/collector';
 import type { Setup } from './home';
 import { unlistedIn } from './servers';
 
 /** What a setting's command brings, listed as a server under the name that its tools start with. */
-function toolsFrom(files: readonly ConfigFile[], name: string, ...key: string[]): Found | undefined {
+function toolsFrom(files: readonly ConfigFile[], name: string, ...key: string[]): RawNativeFile | undefined {
   const file = files.find(({ values }) => dig(values, ...key) !== undefined);
   const command = asString(dig(file?.values, ...key))?.trim();
   if (!file || !command) return undefined;
@@ -23,10 +23,10 @@ function toolsFrom(files: readonly ConfigFile[], name: string, ...key: string[])
   };
 }
 
-export const discoveryCommand = ({ files }: Setup): Found | undefined =>
+export const discoveryCommand = ({ files }: Setup): RawNativeFile | undefined =>
   toolsFrom(files, 'discovered_tool', 'tools', 'discoveryCommand');
 
-export function addCommands(findings: Findings, setup: Setup, { switchOf }: ConfiguredServers): void {
+export function addCommands(findings: NativeFileCollector, setup: Setup, { switchOf }: ConfiguredServers): void {
   const discovery = discoveryCommand(setup);
   if (discovery) findings.add(discovery);
   const server = toolsFrom(setup.files, 'mcp', 'mcp', 'serverCommand');

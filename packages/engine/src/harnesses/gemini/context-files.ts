@@ -4,7 +4,7 @@ import { ancestors, expandPath, followLinks, foldersDown } from '../../files/pat
 import { compareText } from '../../files/text';
 import { unreadable } from '../../files/unreadable';
 import { asString, asStrings, dig, unique } from '../../files/values';
-import { type Findings, reason } from '../../native/collector';
+import { type NativeFileCollector, reason } from '../../native/collector';
 import { filesBelow } from '../../native/subfolders';
 import { contextFilesOf, type Extension } from './extensions';
 import { geminiHome, type Setup, UNTRUSTED } from './home';
@@ -16,7 +16,7 @@ export const includedFolders = ({ host, cwd, files }: Setup): string[] =>
     .flatMap(({ values }) => asStrings(dig(values, 'context', 'includeDirectories')))
     .map((folder) => expandPath(folder, dirname(geminiHome(host)), cwd));
 
-function reportMissing(findings: Findings, folder: string): void {
+function reportMissing(findings: NativeFileCollector, folder: string): void {
   const detail = 'is in context.includeDirectories but is missing, so Gemini CLI does not start';
   findings.diagnostics.push(unreadable(findings.host, folder, { problem: 'missing', detail }));
 }
@@ -32,7 +32,7 @@ function memoryFiles(setup: Setup, names: readonly string[]): string[] {
   return setup.host.stat(inMemory('MEMORY.md')) ? [inMemory('MEMORY.md')] : names.map(inMemory);
 }
 
-export function addContextFiles(findings: Findings, setup: Setup, extensions: readonly Extension[]): void {
+export function addContextFiles(findings: NativeFileCollector, setup: Setup, extensions: readonly Extension[]): void {
   const { host, cwd, settings } = setup;
   const home = geminiHome(host);
   const names = unique([...asStrings([dig(settings, 'context', 'fileName')].flat()), 'GEMINI.md']);

@@ -1,6 +1,6 @@
 import { asString, asTable, asText, dig } from '../../files/values';
 import type { Harness } from '../harness';
-import { called, extendResult, returned, said } from '../progress';
+import { toolCallEvent, extendResult, toolResultEvent, messageEvent } from '../progress';
 
 export const readEvent: Harness['readEvent'] = (value, progress) => {
   const event = asTable(value);
@@ -24,8 +24,8 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
         tool: asText(event.tool_name),
         subject: asString(dig(event, 'parameters', 'file_path') ?? dig(event, 'parameters', 'command')),
       });
-      const call = called(callId, asText(event.tool_name), event.parameters);
-      return spoken ? [said(spoken), call] : [call];
+      const call = toolCallEvent(callId, asText(event.tool_name), event.parameters);
+      return spoken ? [messageEvent(spoken), call] : [call];
     }
     case 'tool_result': {
       const text = asString(event.output) ?? '';
@@ -40,12 +40,12 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
           fix: "Set approval-mode or include-directories in the Profile's native.gemini.",
         });
       progress.calls.delete(callId);
-      return [returned(callId, event.status === 'success', text)];
+      return [toolResultEvent(callId, event.status === 'success', text)];
     }
     case 'result':
       progress.succeeded = event.status === 'success';
       progress.complaint = asString(dig(event, 'error', 'message'));
-      return progress.result ? [said(progress.result)] : [];
+      return progress.result ? [messageEvent(progress.result)] : [];
     default:
       return [];
   }

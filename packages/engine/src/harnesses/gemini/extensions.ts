@@ -5,7 +5,7 @@ import { unreadable } from '../../files/unreadable';
 import { asString, asStrings, asTable, dig, isTable, mapValues, type Table } from '../../files/values';
 import type { Host } from '../../host';
 import { switchedOff } from '../../native/dropped';
-import { type Findings, reason } from '../../native/collector';
+import { type NativeFileCollector, reason } from '../../native/collector';
 import { readStrictJson } from '../utf8-json';
 import { geminiHome, type Setup } from './home';
 
@@ -103,7 +103,7 @@ export const contextFilesOf = ({ folder, manifest }: Extension): string[] =>
     .filter((name) => !name.startsWith('/') && !name.includes('..'))
     .map((name) => join(folder, name));
 
-export function listExtensions(findings: Findings, setup: Setup): void {
+export function listExtensions(findings: NativeFileCollector, setup: Setup): void {
   for (const { name, manifest, offBy } of installedExtensions(setup)) {
     const plugin = { kind: 'plugin', name, path: manifest.path } as const;
     if (offBy) findings.add({ ...plugin, ...switchedOff(offBy) });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { ConfigFile } from '../../files/config';
 import { asList, asString, asStrings, asStringTable, asTable, dig } from '../../files/values';
 import { switchedOff } from '../../native/dropped';
-import type { Findings, HookCommand } from '../../native/collector';
+import type { NativeFileCollector, HookCommand } from '../../native/collector';
 import { readStrictJson } from '../utf8-json';
 import type { Extension } from './extensions';
 import { type Setup, UNTRUSTED } from './home';
@@ -41,7 +41,7 @@ const contextOf: HookCommand['contextOf'] = (stdout) => {
   }
 };
 
-export function addHooks(findings: Findings, setup: Setup, extensions: readonly Extension[]): void {
+export function addHooks(findings: NativeFileCollector, setup: Setup, extensions: readonly Extension[]): void {
   const { cwd, files, settings } = setup;
   const disabled = files.flatMap(({ values }) => asStrings(dig(values, 'hooksConfig', 'disabled')));
   const brought = extensions.flatMap((extension) => {

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { followLinks, isInside } from '../../files/paths';
 import { lineAt } from '../../files/text';
 import type { Host } from '../../host';
-import { EMPTY, type Findings, type Found, reason } from '../../native/collector';
+import { EMPTY, type NativeFileCollector, type RawNativeFile, reason } from '../../native/collector';
 
 const MAX_HOPS = 5;
 export const IMPORT = /(?<![^ \t\r\n])@([./A-Za-z][^ \t\r\n]*)/g;
@@ -14,7 +14,7 @@ function whyNotImported(host: Host, real: string | undefined, within: string, ho
   return hops >= MAX_HOPS ? `it is more than ${MAX_HOPS} imports away` : undefined;
 }
 
-export interface ContextFile extends Pick<Found, 'path' | 'reason' | 'plugin' | 'importedBy'> {
+export interface ContextFile extends Pick<RawNativeFile, 'path' | 'reason' | 'plugin' | 'importedBy'> {
   /** The folder that its imports must stay in. */
   readonly within: string;
   readonly inSystemPrompt?: boolean;
@@ -23,7 +23,7 @@ export interface ContextFile extends Pick<Found, 'path' | 'reason' | 'plugin' | 
 /** Gemini leaves at most one empty line in a row in its system prompt. */
 export const asInSystemPrompt = (text: string): string => text.replace(/\n{3,}/g, '\n\n');
 
-export function loadWithImports(findings: Findings, file: ContextFile, trail: readonly string[] = []): void {
+export function loadWithImports(findings: NativeFileCollector, file: ContextFile, trail: readonly string[] = []): void {
   const { within, inSystemPrompt, ...found } = file;
   const { path, plugin } = file;
   const source = findings.text(path);

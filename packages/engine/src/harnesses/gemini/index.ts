@@ -5,7 +5,7 @@ import { readEvent } from './events';
 import { mergedSettings, offList, settingsFiles } from './home';
 import { native } from './native';
 import { probe } from './probe';
-import { project } from './plan';
+import { buildPlan } from './plan';
 import { servers } from './servers';
 
 export const gemini: Harness = {
@@ -27,7 +27,7 @@ export const gemini: Harness = {
   servers,
   checkSettings: checkFlags,
   native,
-  project,
+  project: buildPlan,
   probe,
   readEvent,
   failures: [

@@ -26,7 +26,7 @@ function maySkipTrust({ host, cwd }: Run): boolean {
   return !refused && !configured;
 }
 
-export const project: Harness['project'] = (payload, run) => {
+export const buildPlan: Harness['project'] = (payload, run) => {
   const plan = new PlanBuilder(payload, run);
   const text = plan.renderText('--include-directories', plan.skillPassages);
   if (text) plan.file('context/GEMINI.md', protectedFromImports(text));

@@ -1,7 +1,7 @@
 import type { PlanFile } from '@bindery/schema';
 import { basename, dirname, join } from 'node:path';
 import { asTable, dig, mergeTables, type Table } from '../../files/values';
-import { Findings } from '../../native/collector';
+import { NativeFileCollector } from '../../native/collector';
 import { borrowHome } from '../probing';
 import { includedFolders, projectId } from './context-files';
 import { activeExtensions, INSTALL_RECORD } from './extensions';
@@ -56,7 +56,7 @@ export function probeHome(setup: Setup, serverSettings?: Table): PlanFile[] {
   const extensions = activeExtensions(setup).filter(
     (extension) => !hooksComeBack || hooksFileOf(setup, extension).state === 'missing',
   );
-  const remoteAgents = findSubagents(new Findings(host), setup, extensions).flatMap(({ name, uncounted }) =>
+  const remoteAgents = findSubagents(new NativeFileCollector(host), setup, extensions).flatMap(({ name, uncounted }) =>
     name && uncounted ? name : [],
   );
   return [

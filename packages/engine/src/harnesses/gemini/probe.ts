@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { asString, dig } from '../../files/values';
-import { Findings } from '../../native/collector';
+import { NativeFileCollector } from '../../native/collector';
 import type { Harness } from '../harness';
 import { labelledSources, onlySettings } from '../probing';
 import { discoveryCommand } from './commands';
@@ -8,7 +8,7 @@ import { activeExtensions } from './extensions';
 import { aboveUser, mergedSettings, readSetup } from './home';
 import { probeHome } from './probe-home';
 import { serverSettings } from './probe-servers';
-import { project } from './plan';
+import { buildPlan } from './plan';
 import { findSubagents } from './subagents';
 import { basePromptPath } from './system-prompt';
 import { wording } from './wording';
@@ -24,7 +24,7 @@ export const probe: Harness['probe'] = {
     const setup = readSetup(host, cwd);
     const files = aboveUser(setup);
     const overrides = dig(mergedSettings(files), 'agents', 'overrides');
-    const remote = findSubagents(new Findings(host), setup, activeExtensions(setup)).filter(
+    const remote = findSubagents(new NativeFileCollector(host), setup, activeExtensions(setup)).filter(
       ({ name = '', uncounted }) => uncounted && dig(overrides, name, 'enabled'),
     );
     return [discoveryCommand({ ...setup, files }) ?? [], remote].flat();
@@ -38,7 +38,7 @@ export const probe: Harness['probe'] = {
     );
     const model = chosen ?? (setup.model?.startsWith('auto-gemini-2') ? 'gemini-2.5-pro' : 'gemini-3-pro-preview');
     const settings = withServers ? onlySettings(payload.settings, ['policy', 'allowed-tools']) : {};
-    const { plan, secretEnv } = project({ ...payload, model, settings, switchedOff: [] }, run);
+    const { plan, secretEnv } = buildPlan({ ...payload, model, settings, switchedOff: [] }, run);
     const servers = withServers ? serverSettings(setup, payload.switchedOff) : undefined;
     return {
       plan: {

@@ -2,14 +2,14 @@ import { dirname, join } from 'node:path';
 import { decodeText } from '../../files/text';
 import { dig } from '../../files/values';
 import { dropInvalid, switchedOff } from '../../native/dropped';
-import { decodeLossily, type Findings, type Found } from '../../native/collector';
+import { decodeLossily, type NativeFileCollector, type RawNativeFile } from '../../native/collector';
 import { ADD_FRONT_MATTER, LISTED } from '../../native/skills';
 import type { Extension } from './extensions';
 import { readSkillFields } from './front-matter';
 import { geminiHome, offList, type Setup, UNTRUSTED } from './home';
 import { asInSystemPrompt } from './imports';
 
-function skillsIn(findings: Findings, root: string, extension?: Extension): Found[] {
+function skillsIn(findings: NativeFileCollector, root: string, extension?: Extension): RawNativeFile[] {
   const { name: plugin, fill = (text: string) => text } = extension ?? {};
   const folders = findings.host.list(root).filter((name) => !name.startsWith('.') && name !== 'node_modules');
   return ['', ...folders.sort().reverse()].flatMap((folder) => {
@@ -31,17 +31,21 @@ function skillsIn(findings: Findings, root: string, extension?: Extension): Foun
 }
 
 /** The skills that are listed, in order. Any other goes straight to `findings`. */
-export function findSkills(findings: Findings, setup: Setup, extensions: readonly Extension[]): Found[] {
+export function findSkills(
+  findings: NativeFileCollector,
+  setup: Setup,
+  extensions: readonly Extension[],
+): RawNativeFile[] {
   const home = dirname(geminiHome(setup.host));
   const skillsOf = (folder: string) =>
     ['.gemini/skills', '.agents/skills'].flatMap((name) => skillsIn(findings, join(folder, name)));
-  const leaveOut = (skill: Found, verdict: Pick<Found, 'status' | 'reason'>) =>
+  const leaveOut = (skill: RawNativeFile, verdict: Pick<RawNativeFile, 'status' | 'reason'>) =>
     findings.add({ ...skill, sent: undefined, ...verdict });
   const inProject = setup.cwd === home ? [] : skillsOf(setup.cwd);
   if (!setup.trusted) for (const skill of inProject.splice(0)) leaveOut(skill, UNTRUSTED);
 
   // The last of a name wins, and takes the place of the first.
-  const winners = new Map<string | undefined, Found>();
+  const winners = new Map<string | undefined, RawNativeFile>();
   const brought = extensions.flatMap((extension) => skillsIn(findings, join(extension.folder, 'skills'), extension));
   const all = [...brought, ...skillsOf(home), ...inProject];
   for (const skill of all) winners.set(skill.name, skill);

@@ -5,7 +5,7 @@ import { parseYaml } from '../../files/front-matter';
 import { followLinks } from '../../files/paths';
 import { asList, asString, asStrings, asTable, dig, type Table } from '../../files/values';
 import { dropInvalid, switchedOff } from '../../native/dropped';
-import { type Findings, type Found, reason } from '../../native/collector';
+import { type NativeFileCollector, type RawNativeFile, reason } from '../../native/collector';
 import { LISTED } from '../../native/skills';
 import type { Extension } from './extensions';
 import { frontMatterOf } from './front-matter';
@@ -66,7 +66,12 @@ const lineFor = ({ model }: Setup, name: string, description: string) =>
     ? `- ${name} -> ${description}`
     : `  <subagent>\n    <name>${name}</name>\n    <description>${description}</description>\n  </subagent>`;
 
-function subagentsIn(findings: Findings, setup: Setup, folder: string, extension?: Extension): Found[] {
+function subagentsIn(
+  findings: NativeFileCollector,
+  setup: Setup,
+  folder: string,
+  extension?: Extension,
+): RawNativeFile[] {
   const { host } = setup;
   const { name: plugin, fill = (text: string) => text } = extension ?? {};
   const names = host.list(folder).filter((name) => name.endsWith('.md') && !name.startsWith('_'));
@@ -78,7 +83,7 @@ function subagentsIn(findings: Findings, setup: Setup, folder: string, extension
       dropInvalid(findings, 'Gemini CLI', agent, 'it is a link', 'Copy the file here, or link the whole folder.');
       return [];
     }
-    return definitionsIn(source).flatMap((fields): Found | [] => {
+    return definitionsIn(source).flatMap((fields): RawNativeFile | [] => {
       const fault = faultOf(fields);
       if (fault) {
         dropInvalid(findings, 'Gemini CLI', agent, fault, FIX);
@@ -93,14 +98,18 @@ function subagentsIn(findings: Findings, setup: Setup, folder: string, extension
 }
 
 /** The subagents that are listed, in order. Any other goes straight to `findings`. */
-export function findSubagents(findings: Findings, setup: Setup, extensions: readonly Extension[]): Found[] {
+export function findSubagents(
+  findings: NativeFileCollector,
+  setup: Setup,
+  extensions: readonly Extension[],
+): RawNativeFile[] {
   const { host, cwd, settings } = setup;
   const home = geminiHome(host);
   const inProject = cwd === dirname(home) ? [] : subagentsIn(findings, setup, join(cwd, '.gemini/agents'));
   const acknowledged = readConfig(host, join(home, 'acknowledgments/agents.json'), 'json').values;
-  const winners = new Map<string, Found>();
+  const winners = new Map<string, RawNativeFile>();
 
-  const whyLeftOut = (agent: Found, name: string) => {
+  const whyLeftOut = (agent: RawNativeFile, name: string) => {
     if (dig(settings, 'experimental', 'enableAgents') === false)
       return switchedOff('experimental.enableAgents is false');
     if (dig(settings, 'agents', 'overrides', name, 'enabled') === false) return switchedOff('off in agents.overrides');

@@ -2,7 +2,7 @@ import { diagnostic } from '@bindery/schema';
 import { dirname, join } from 'node:path';
 import { expandPath } from '../../files/paths';
 import { switchedOff } from '../../native/dropped';
-import { type Findings, type Found, reason } from '../../native/collector';
+import { type NativeFileCollector, type RawNativeFile, reason } from '../../native/collector';
 import { geminiHome, type Setup } from './home';
 import { asInSystemPrompt } from './imports';
 
@@ -20,9 +20,9 @@ export function basePromptPath({ host, cwd, env }: Setup): string | undefined {
 
 /** Adds the base prompt and the two lists. A replaced prompt has a list only where it asks for one. */
 export function addSystemPrompt(
-  findings: Findings,
+  findings: NativeFileCollector,
   setup: Setup,
-  lists: Record<keyof typeof SECTION_SWITCHES, readonly Found[]>,
+  lists: Record<keyof typeof SECTION_SWITCHES, readonly RawNativeFile[]>,
 ): void {
   const path = basePromptPath(setup);
   const source = path && findings.text(path, 'style');

@@ -2,7 +2,7 @@ import { diagnostic } from '@bindery/schema';
 import { relative } from 'node:path';
 import { byteLength, lineAt } from '../../files/text';
 import { unreadable } from '../../files/unreadable';
-import { EMPTY, type Findings, loadedAs, reason } from '../../native/collector';
+import { EMPTY, type NativeFileCollector, loadedAs, reason } from '../../native/collector';
 import { capped, partsOf, type Stretch, stretchOf } from './cap';
 import { findBlockedText } from './scan';
 
@@ -30,7 +30,7 @@ export class ContextFiles {
   private readonly cap: number;
 
   constructor(
-    private readonly findings: Findings,
+    private readonly findings: NativeFileCollector,
     private readonly cwd: string,
     private readonly setCap: unknown,
   ) {

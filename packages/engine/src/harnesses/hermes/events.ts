@@ -1,6 +1,6 @@
 import { asString, asTable, asText } from '../../files/values';
 import type { Harness } from '../harness';
-import { called, extendResult, returned, said } from '../progress';
+import { toolCallEvent, extendResult, toolResultEvent, messageEvent } from '../progress';
 
 export const readEvent: Harness['readEvent'] = (value, progress) => {
   const event = asTable(value);
@@ -17,17 +17,17 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
       const spoken = progress.result?.trim();
       progress.delivered = true;
       progress.result = undefined;
-      const call = called(callId, asText(event.name), event.input);
-      return spoken ? [said(spoken), call] : [call];
+      const call = toolCallEvent(callId, asText(event.name), event.input);
+      return spoken ? [messageEvent(spoken), call] : [call];
     }
     case 'tool_result':
-      return [returned(callId, event.is_error !== true, asText(event.output))];
+      return [toolResultEvent(callId, event.is_error !== true, asText(event.output))];
     case 'result':
       progress.succeeded = event.exit_code === 0;
       progress.delivered ||= progress.succeeded;
       progress.complaint = asString(event.error);
       progress.result = asString(event.text) || progress.result;
-      return progress.result ? [said(progress.result)] : [];
+      return progress.result ? [messageEvent(progress.result)] : [];
     default:
       return [];
   }

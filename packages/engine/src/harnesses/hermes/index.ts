@@ -4,7 +4,7 @@ import { readEvent } from './events';
 import { readHermesConfig } from './home';
 import { native } from './native';
 import { probe } from './probe';
-import { project } from './plan';
+import { buildPlan } from './plan';
 import { servers } from './servers';
 import { disabledSkills } from './skills';
 
@@ -27,7 +27,7 @@ export const hermes: Harness = {
   },
   checkSettings: checkFlags,
   native,
-  project,
+  project: buildPlan,
   probe,
   readEvent,
   failures: [

@@ -3,7 +3,7 @@ import { splitFrontMatter } from '../../files/front-matter';
 import { checkoutOf } from '../../files/git';
 import { foldersDown } from '../../files/paths';
 import { unique } from '../../files/values';
-import { type Findings, reason } from '../../native/collector';
+import { type NativeFileCollector, reason } from '../../native/collector';
 import { filesBelow } from '../../native/subfolders';
 import type { ContextFile, ContextFiles } from './context-files';
 
@@ -15,7 +15,7 @@ const SUBFOLDER_NAMES = [...AGENTS_NAMES, ...CLAUDE_NAMES, '.cursorrules'];
 const isFile = (file: ContextFile | undefined) => file !== undefined;
 
 /** Hermes loads one kind of project file, and a file from each subfolder once the agent works there. */
-export function findProjectFiles(findings: Findings, files: ContextFiles, cwd: string): void {
+export function findProjectFiles(findings: NativeFileCollector, files: ContextFiles, cwd: string): void {
   const { host } = findings;
   const existing = (folder: string, names: readonly string[]) =>
     names.map((name) => join(folder, name)).filter((path) => host.stat(path));

@@ -40,7 +40,7 @@ function warnIfTextIsLost({ host, report }: Run, home: string, wantsTui: boolean
     warn(`${withTilde(path, host.home)} replaces ${VARIABLE}`, 'Move that text to agent.system_prompt in config.yaml.');
 }
 
-export function buildPlan(payload: Payload, run: Run, home: string): Projection {
+export function buildPlanIn(payload: Payload, run: Run, home: string): Projection {
   const plan = new PlanBuilder(payload, run);
   const ownArgs = [...asFlags(payload.settings), ...(run.extraArgs ?? [])];
   const wantsTui = ownArgs.includes('--tui');
@@ -61,5 +61,5 @@ export function buildPlan(payload: Payload, run: Run, home: string): Projection 
   return plan.build('hermes');
 }
 
-export const project: Harness['project'] = (payload, run) =>
-  buildPlan(payload, run, hermesHome(inProfile(run.host, chosenProfile(payload, run))));
+export const buildPlan: Harness['project'] = (payload, run) =>
+  buildPlanIn(payload, run, hermesHome(inProfile(run.host, chosenProfile(payload, run))));

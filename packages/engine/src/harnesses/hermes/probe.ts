@@ -2,14 +2,14 @@ import { join } from 'node:path';
 import type { Harness } from '../harness';
 import { borrowHome } from '../probing';
 import { hermesHome, inProfile, readHermesConfig } from './home';
-import { buildPlan } from './plan';
+import { buildPlanIn } from './plan';
 import { disabledSkills, externalFolders } from './skills';
 
 export const probe: Harness['probe'] = {
   sideEffects: ['Hermes runs from a temporary home, without your logins, keys or servers. It may look for updates.'],
   project(payload, run, sinkUrl) {
     const home = hermesHome(inProfile(run.host, payload.settings.profile));
-    const { plan, secretEnv } = buildPlan({ ...payload, model: undefined, settings: {} }, run, home);
+    const { plan, secretEnv } = buildPlanIn({ ...payload, model: undefined, settings: {} }, run, home);
     const model = { default: 'sink', provider: 'custom', base_url: `${sinkUrl}/v1`, api_key: 'bindery-probe' };
     const { values } = readHermesConfig(run.host, home);
     const skills = {

@@ -4,7 +4,7 @@ import { expandPath } from '../../files/paths';
 import { asText, dig, type Table } from '../../files/values';
 import { expandVariables } from '../../files/variables';
 import type { Host } from '../../host';
-import { type Findings, reason } from '../../native/collector';
+import { type NativeFileCollector, reason } from '../../native/collector';
 import { firstOfItsName, skillFilesIn } from '../../native/skills';
 
 const PLATFORMS: Readonly<Record<string, string>> = { darwin: 'macos', win32: 'windows' };
@@ -29,7 +29,7 @@ function suitsSystem({ platform }: Host, fields: Table): boolean {
   return !systems.length || systems.some((system) => system === platform || system === PLATFORMS[platform]);
 }
 
-export function findSkills(findings: Findings, home: string, config: Table): void {
+export function findSkills(findings: NativeFileCollector, home: string, config: Table): void {
   const { host } = findings;
   const disabled = disabledSkills(host, config);
   const folders = [join(home, 'skills'), ...externalFolders(host, home, config)];

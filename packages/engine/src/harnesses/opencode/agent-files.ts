@@ -2,7 +2,7 @@ import { diagnostic } from '@bindery/schema';
 import { dirname, join, relative } from 'node:path';
 import { expandGlob } from '../../files/glob';
 import { asString, asTable, isTable, mapValues, mergeTables, type Table } from '../../files/values';
-import { type Findings, reason } from '../../native/collector';
+import { type NativeFileCollector, reason } from '../../native/collector';
 import { type Layer, layersOf, type OpenCodeConfig } from './config';
 import { readMarkdown } from './front-matter';
 
@@ -32,7 +32,7 @@ function wrongField({ tools, color, mode }: Table): string | undefined {
   return isMode ? undefined : 'mode must be subagent, primary or all';
 }
 
-function readAgentFile(findings: Findings, root: string, path: string, more: Table): Definition[] {
+function readAgentFile(findings: NativeFileCollector, root: string, path: string, more: Table): Definition[] {
   const source = findings.text(path, 'subagent');
   if (source === undefined) return [];
   const { fields, body, isBroken } = readMarkdown(source);
@@ -53,7 +53,7 @@ function readAgentFile(findings: Findings, root: string, path: string, more: Tab
   return [{ key, path, source, fields: { ...fields, prompt: body.trim(), ...more } }];
 }
 
-function definitionsInFolder(findings: Findings, folder: string): Definition[] {
+function definitionsInFolder(findings: NativeFileCollector, folder: string): Definition[] {
   const read = (names: string[], pattern: string, more: Table) =>
     names
       .map((name) => join(folder, name))
@@ -71,7 +71,7 @@ const definitionsInLayer = ({ path, values }: Layer): Definition[] =>
   ].map(([key, fields]) => ({ key, path, fields: asTable(fields) }));
 
 /** Definitions of one name merge field by field. A folder's Markdown files follow its own settings files. */
-export function readAgents(config: OpenCodeConfig, settings: Table, findings: Findings): Agent[] {
+export function readAgents(config: OpenCodeConfig, settings: Table, findings: NativeFileCollector): Agent[] {
   const layers = layersOf(config, settings);
   const [globalFolder = '', ...extraFolders] = config.folders;
   const firstExtra = layers.findIndex(({ path }) => extraFolders.includes(dirname(path)));

@@ -1,5 +1,5 @@
 import { asString, type Table } from '../../files/values';
-import { type Findings, type Found, reason } from '../../native/collector';
+import { type NativeFileCollector, type RawNativeFile, reason } from '../../native/collector';
 import type { Agent } from './agent-files';
 import { substitute } from './substitute';
 
@@ -22,7 +22,7 @@ export function mainAgentOf(agents: readonly Agent[], values: Table): Agent | un
 }
 
 /** The text of one field, with the file that gives it. */
-function textOf(findings: Findings, { definitions }: Agent, field: string) {
+function textOf(findings: NativeFileCollector, { definitions }: Agent, field: string) {
   const giver = definitions.findLast(({ fields }) => typeof fields[field] === 'string');
   if (!giver) return undefined;
   const { path, source, fields } = giver;
@@ -31,7 +31,7 @@ function textOf(findings: Findings, { definitions }: Agent, field: string) {
   return { path, ...filled };
 }
 
-export function findAgentPrompt(main: Agent | undefined, findings: Findings): void {
+export function findAgentPrompt(main: Agent | undefined, findings: NativeFileCollector): void {
   const prompt = main && textOf(findings, main, 'prompt');
   if (!prompt || prompt.sent === '') return;
   const why = reason('prompt', "replaces OpenCode's base prompt");
@@ -42,9 +42,9 @@ export function findSubagents(
   agents: readonly Agent[],
   main: Agent | undefined,
   isDenied: (name: string) => boolean,
-  findings: Findings,
+  findings: NativeFileCollector,
 ): void {
-  const verdictOn = (agent: Agent): Pick<Found, 'status' | 'reason'> | undefined => {
+  const verdictOn = (agent: Agent): Pick<RawNativeFile, 'status' | 'reason'> | undefined => {
     if (agent.fields.disable === true) return { status: 'ignored', reason: reason('disabled', 'disable is true') };
     if (modeOf(agent) === 'primary') return { status: 'lazy', reason: reason('manual', 'loads once you switch to it') };
     return isDenied(nameOf(agent))

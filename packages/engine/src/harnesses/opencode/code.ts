@@ -4,7 +4,7 @@ import { compareText } from '../../files/text';
 import { asList, asString, type Table } from '../../files/values';
 import { isOn } from '../../files/variables';
 import type { Host } from '../../host';
-import { type Findings, reason } from '../../native/collector';
+import { type NativeFileCollector, reason } from '../../native/collector';
 import { layersOf, type OpenCodeConfig } from './config';
 
 /** The programs that OpenCode imports at start from its configuration folders. */
@@ -28,7 +28,7 @@ function namedIn(host: Host, path: string, spec: string): { path: string; name: 
 }
 
 /** Plugins and custom tools are code, so only running them would show what they add. */
-export function findCode(config: OpenCodeConfig, settings: Table, findings: Findings): void {
+export function findCode(config: OpenCodeConfig, settings: Table, findings: NativeFileCollector): void {
   const { host } = findings;
   const ofFile = (path: string) => ({ path, name: parse(path).name });
   const named = layersOf(config, settings).flatMap(({ path, values }) =>

@@ -1,7 +1,7 @@
 import type { Output } from '@bindery/schema';
 import { asString, asTable, asText, dig, type Table } from '../../files/values';
 import type { Harness, Progress } from '../harness';
-import { called, noteServerDown, returned, said } from '../progress';
+import { toolCallEvent, noteServerDown, toolResultEvent, messageEvent } from '../progress';
 
 /** OpenCode reports a call only once it has ended. */
 function readCall(part: Table, progress: Progress): Output[] {
@@ -16,7 +16,10 @@ function readCall(part: Table, progress: Progress): Output[] {
       fix: "Allow it in the Profile's native.opencode.permission, or set autoApprove on an MCP tool.",
     });
   }
-  return [called(callId, tool, input), returned(callId, status === 'completed', asString(output ?? error))];
+  return [
+    toolCallEvent(callId, tool, input),
+    toolResultEvent(callId, status === 'completed', asString(output ?? error)),
+  ];
 }
 
 export const readEvent: Harness['readEvent'] = (value, progress) => {
@@ -33,7 +36,7 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
       return [];
     case 'text':
       progress.result = asString(part.text) ?? '';
-      return [said(progress.result)];
+      return [messageEvent(progress.result)];
     case 'tool_use':
       return readCall(part, progress);
     case 'error': {

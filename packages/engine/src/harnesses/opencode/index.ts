@@ -4,7 +4,7 @@ import { managed } from './managed';
 import { refuseFilter } from './mcp';
 import { native } from './native';
 import { probe } from './probe';
-import { project } from './plan';
+import { buildPlan } from './plan';
 import { restrict } from './restrict';
 import { servers } from './servers';
 import { switches } from './switches';
@@ -22,7 +22,7 @@ export const opencode: Harness = {
   managed,
   servers,
   native,
-  project,
+  project: buildPlan,
   probe,
   restrict,
   forking: {

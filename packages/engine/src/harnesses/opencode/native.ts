@@ -6,7 +6,7 @@ import { expandPath, startsAtHome } from '../../files/paths';
 import { withoutBom } from '../../files/text';
 import { asStrings, type Table } from '../../files/values';
 import { isOn } from '../../files/variables';
-import { type Findings, type Found, loadedAs, reason } from '../../native/collector';
+import { type NativeFileCollector, type RawNativeFile, loadedAs, reason } from '../../native/collector';
 import { filesBelow } from '../../native/subfolders';
 import type { Harness } from '../harness';
 import { readAgents } from './agent-files';
@@ -19,7 +19,7 @@ import { servers } from './servers';
 import { findSkills } from './skills';
 import { withVariables } from './substitute';
 
-function load(findings: Findings, path: string, loaded: Pick<Found, 'status' | 'reason'>): void {
+function load(findings: NativeFileCollector, path: string, loaded: Pick<RawNativeFile, 'status' | 'reason'>): void {
   const earlier = findings.files.findIndex((file) => file.path === path);
   if (earlier >= 0 && findings.files[earlier]?.status !== 'shadowed') return;
   if (earlier >= 0) findings.files.splice(earlier, 1);
@@ -33,7 +33,7 @@ function load(findings: Findings, path: string, loaded: Pick<Found, 'status' | '
   );
 }
 
-function findListed({ walk, home }: OpenCodeConfig, values: Table, findings: Findings): void {
+function findListed({ walk, home }: OpenCodeConfig, values: Table, findings: NativeFileCollector): void {
   const { host } = findings;
   const backwards = (folder: string) => host.list(folder).toReversed();
   for (const written of asStrings(values.instructions)) {

@@ -36,7 +36,7 @@ function readingRules(plan: PlanBuilder, { host, cwd }: Run, values: Table): Tab
   };
 }
 
-export const project: Harness['project'] = (payload, run) => {
+export const buildPlan: Harness['project'] = (payload, run) => {
   const plan = new PlanBuilder(payload, run);
   const { values, inline } = readOpenCodeConfig(run.host, run.cwd);
   const text = plan.renderText(`${VARIABLE} instructions`);

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { mergeTables } from '../../files/values';
-import { Findings } from '../../native/collector';
+import { NativeFileCollector } from '../../native/collector';
 import type { Harness } from '../harness';
 import { labelledSources } from '../probing';
 import { findCode } from './code';
 import { readOpenCodeConfig } from './config';
-import { project } from './plan';
+import { buildPlan } from './plan';
 import { servers } from './servers';
 import { wording } from './wording';
 
@@ -22,7 +22,7 @@ export const probe: Harness['probe'] = {
   startsServers: true,
   /** Even with --pure, OpenCode imports every plugin and custom tool. */
   alwaysRuns({ host, cwd, settings }) {
-    const findings = new Findings(host);
+    const findings = new NativeFileCollector(host);
     findCode(readOpenCodeConfig(host, cwd), settings, findings);
     return findings.files;
   },
@@ -42,7 +42,7 @@ export const probe: Harness['probe'] = {
     };
     const { mcp: _servers, ...settings } = payload.settings;
     const switchedOff = servers(run.host, run.cwd).servers.map(({ name }) => name);
-    const { plan, secretEnv } = project(
+    const { plan, secretEnv } = buildPlan(
       withServers
         ? { ...payload, model: MODEL, settings: mergeTables(payload.settings, guards, 'replace') }
         : { ...payload, model: MODEL, settings: mergeTables(settings, guards, 'replace'), servers: [], switchedOff },

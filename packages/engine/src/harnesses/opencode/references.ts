@@ -1,12 +1,17 @@
 import { dirname, isAbsolute } from 'node:path';
 import { expandPath } from '../../files/paths';
 import { asString, asTable, dig, type Table } from '../../files/values';
-import { type Findings, reason } from '../../native/collector';
+import { type NativeFileCollector, reason } from '../../native/collector';
 import { layersOf, type OpenCodeConfig } from './config';
 import { substitute, withVariables } from './substitute';
 
 /** Other folders that the model is told about. One without a description is not mentioned. */
-export function findReferences(config: OpenCodeConfig, settings: Table, cwd: string, findings: Findings): void {
+export function findReferences(
+  config: OpenCodeConfig,
+  settings: Table,
+  cwd: string,
+  findings: NativeFileCollector,
+): void {
   const { host } = findings;
   const references = new Map(
     layersOf(config, settings).flatMap(({ path, values }) =>

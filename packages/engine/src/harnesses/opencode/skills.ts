@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expandPath } from '../../files/paths';
 import { asString, asStrings, dig, type Table, unique } from '../../files/values';
 import { isOn } from '../../files/variables';
-import { type Findings, type Found, reason } from '../../native/collector';
+import { type NativeFileCollector, type RawNativeFile, reason } from '../../native/collector';
 import { ADD_FRONT_MATTER, LISTED, refuseSkill, skillFilesIn } from '../../native/skills';
 import type { OpenCodeConfig } from './config';
 import { readMarkdown } from './front-matter';
@@ -23,7 +23,7 @@ export function findSkills(
   values: Table,
   cwd: string,
   isDenied: (name: string) => boolean,
-  findings: Findings,
+  findings: NativeFileCollector,
 ): void {
   const { host } = findings;
   const readsClaude = !isOn(host, 'OPENCODE_DISABLE_CLAUDE_CODE', 'OPENCODE_DISABLE_CLAUDE_CODE_SKILLS');
@@ -46,7 +46,7 @@ export function findSkills(
     ),
   ]);
 
-  const byName = new Map<string, Found>();
+  const byName = new Map<string, RawNativeFile>();
   for (const path of paths) {
     const source = findings.text(path, 'skill');
     if (source === undefined) continue;

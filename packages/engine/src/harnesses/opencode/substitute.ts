@@ -2,17 +2,17 @@ import { dirname } from 'node:path';
 import { expandPath } from '../../files/paths';
 import { readText } from '../../files/text';
 import type { Host } from '../../host';
-import type { Findings, Found } from '../../native/collector';
+import type { NativeFileCollector, RawNativeFile } from '../../native/collector';
 
 export const withVariables = (host: Host, text: string): string =>
   text.replace(/\{env:([^}]+)\}/g, (_, name: string) => host.env[name] ?? '');
 
 /** A text of the settings file `path`, with its {env:…} and {file:…} filled in as OpenCode does. */
 export function substitute(
-  findings: Findings,
+  findings: NativeFileCollector,
   text: string,
   path: string,
-): Pick<Found, 'sent' | 'source' | 'uncounted'> {
+): Pick<RawNativeFile, 'sent' | 'source' | 'uncounted'> {
   const { host } = findings;
   if (/\{env:[^}]*(KEY|TOKEN|SECRET|PASS)/i.test(text))
     return { uncounted: 'it takes a value from a variable that may be a secret' };

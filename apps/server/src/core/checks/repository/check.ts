@@ -1,5 +1,5 @@
 import { compareText, findCheckout, followLinks, type Harness, HARNESSES, unique, withTilde } from '@bindery/engine';
-import { diagnostic, grouped, SEVERITY_LEVELS, type View } from '@bindery/schema';
+import { diagnostic, formatNumber, SEVERITY_LEVELS, type View } from '@bindery/schema';
 import type { App } from '../../app';
 import { requireHarness } from '../../catalog/screening';
 import { compileView } from '../../view/compile';
@@ -32,9 +32,9 @@ function overLimit(root: string, view: View, limit = Infinity): LocatedDiagnosti
   const parts = partsOfRepository(root, view);
   const tokens = sizeOfRepository(root, view).tokens;
   if (tokens <= limit || !parts[0]) return [];
-  const largest = parts.slice(0, 3).map((part) => `${part.name} (${grouped(part.tokens)})`);
+  const largest = parts.slice(0, 3).map((part) => `${part.name} (${formatNumber(part.tokens)})`);
   const raised = diagnostic('budget-exceeded', {
-    message: `This repository adds about ${grouped(tokens)} tokens to every request of ${view.harness.name}, and the limit is ${grouped(limit)}.`,
+    message: `This repository adds about ${formatNumber(tokens)} tokens to every request of ${view.harness.name}, and the limit is ${formatNumber(limit)}.`,
     fix: `Shorten or defer the largest: ${largest.join(', ')}.`,
   });
   return [{ ...raised, severity: 'error', location: parts[0].location }];

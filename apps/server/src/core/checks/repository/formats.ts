@@ -1,5 +1,5 @@
 import { unique } from '@bindery/engine';
-import { grouped, plural, problemCount } from '@bindery/schema';
+import { formatNumber, plural, problemCount } from '@bindery/schema';
 import { relative } from 'node:path';
 import { VERSION } from '../../../system/package';
 import { fixLine, type Paint, section, stripControlChars, table } from '../../text/terminal';
@@ -16,10 +16,10 @@ export function checkText(result: CheckResult, paint: Paint): string {
   const colours = { error: paint.red, warning: paint.yellow, info: paint.blue };
   const sizes = harnesses.map(({ name, tokens, uncounted }) => [
     name,
-    grouped(tokens),
+    formatNumber(tokens),
     uncounted ? `and ${plural(uncounted, 'source')} not counted` : '',
   ]);
-  const limit = maxTokens === null ? '' : ` (limit ${grouped(maxTokens)})`;
+  const limit = maxTokens === null ? '' : ` (limit ${formatNumber(maxTokens)})`;
   return [
     paint.bold(verdictOf(result)),
     ...diagnostics.flatMap((one) => [

@@ -14,10 +14,10 @@ import type { App } from '../../../core';
 import { launchById } from '../../../db/launches';
 import { dayIn, listIn } from '../front-matter';
 import { redacted } from '../secrets';
+import { allMemoryFolders } from './folders';
 import { FOREIGN_LINK, readableIn } from './links';
 import { filesIn } from './notes';
 import { type MemoryFinding, NoteStatus, NoteType } from './schema';
-import { allMemoryFolders } from './folders';
 
 type Problem = Omit<MemoryFinding, 'path'>;
 

@@ -7,9 +7,9 @@ import { readForEdit } from '../files';
 import { withFrontMatter } from '../front-matter';
 import { stem, wordsOf } from '../words';
 import { CLASS_HEADINGS, classNamed, type NoteClass } from './classes';
+import type { MemoryFolder } from './folders';
 import { FOREIGN_LINK, readableIn } from './links';
 import type { Note } from './schema';
-import type { MemoryFolder } from './folders';
 
 export const CORE_LINES = 100;
 const LINE_CHARACTERS = 500;

@@ -1,4 +1,4 @@
-import { contradictedBy, DROPPED_LINE, type Offered, resolveScope, unreadable, withTilde } from '@bindery/engine';
+import { contradictedBy, DROPPED_LINE, type InjectedEntry, resolveScope, unreadable, withTilde } from '@bindery/engine';
 import { type Diagnostic, diagnostic, type Layer, plural } from '@bindery/schema';
 import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
 import { inVault } from '../files';
@@ -15,7 +15,7 @@ export function coresForView(app: Pick<App, 'db' | 'host' | 'machine'>, context:
   const { host, request, catalog, layers } = context;
   if (request.withoutPersonalText || !host.stat(inVault(app, 'memory'))) return [];
   const scope = resolveScope(catalog, layers, app.machine.now());
-  const offered: Offered[] = [];
+  const offered: InjectedEntry[] = [];
   const diagnostics: Diagnostic[] = [];
   let room = CORE_LINES;
   for (const memory of memoryFoldersFor(app, context)) {

@@ -19,10 +19,10 @@ import { dayIn } from '../front-matter';
 import { redacted } from '../secrets';
 import { fileStem } from '../words';
 import { classNamed, guessClass } from './classes';
+import type { MemoryFolder, Scope } from './folders';
 import { notesIn, writeNote } from './notes';
 import { chooseFolder, readableFolders } from './reader';
 import type { Ingest, Ingested } from './schema';
-import type { MemoryFolder, Scope } from './folders';
 
 const MAX_LOGS = 5000;
 const BATCH = 100;

@@ -8,9 +8,9 @@ import { readForEdit, writeWhole } from '../files';
 import { dayIn, listIn, tagsIn, withFields, withFrontMatter } from '../front-matter';
 import { classNamed, guessClass } from './classes';
 import { corePath } from './core';
+import { allMemoryFolders, type MemoryFolder, memoryFolderOf } from './folders';
 import { readableIn } from './links';
 import { type Note, NoteStatus, NoteType } from './schema';
-import { allMemoryFolders, type MemoryFolder, memoryFolderOf } from './folders';
 
 const MAX_NOTES = 100_000;
 

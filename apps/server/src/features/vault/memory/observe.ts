@@ -8,11 +8,11 @@ import { bodyOf } from '../front-matter';
 import { throwIfSecretText } from '../secrets';
 import { fileStem } from '../words';
 import { guessClass } from './classes';
+import { memoryFolderOf } from './folders';
 import { notesIn, requireNote, writeNote } from './notes';
 import { chooseFolder, readableFolders } from './reader';
 import { supersede } from './retire';
 import type { AddedNote, NewNote } from './schema';
-import { memoryFolderOf } from './folders';
 
 const SHORT_LIVED = '7d';
 

@@ -3,10 +3,10 @@ import type { App } from '../../../core';
 import { changeVault, writeWhole } from '../files';
 import { redacted } from '../secrets';
 import { coreForEdit, coreLines, corePath, gistOf, whyNotInCore, withLine } from './core';
+import { allMemoryFolders, type MemoryFolder } from './folders';
 import { markIfPossible } from './notes';
 import { type Repeats, repeatsAmong, unexpiredNotesIn } from './repeats';
 import type { Note, Reflection } from './schema';
-import { allMemoryFolders, type MemoryFolder } from './folders';
 
 const summary = (repeats: Repeats) => ({
   id: repeats[0].id,

@@ -1,8 +1,8 @@
 import type { App } from '../../../core';
 import { gistOf } from './core';
+import type { MemoryFolder } from './folders';
 import { folderOfNote, hasExpired, notesIn } from './notes';
 import type { Note } from './schema';
-import type { MemoryFolder } from './folders';
 
 export type Repeats = readonly [Note, ...Note[]];
 

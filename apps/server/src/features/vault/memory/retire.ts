@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import type { App } from '../../../core';
 import { changeVault, writeWhole } from '../files';
 import { coreForEdit, corePath, gistOf, whyNotInCore, withLine, withoutLines } from './core';
+import { allMemoryFolders, type MemoryFolder } from './folders';
 import { folderOfNote, hasExpired, markIfPossible, markNote, notesIn, requireNote } from './notes';
 import { repeatsOf, unexpiredNotesIn } from './repeats';
 import type { Archived, Note } from './schema';
-import { allMemoryFolders, type MemoryFolder } from './folders';
 
 /** Whether any of those lines was there. */
 function takeFromCore(app: Pick<App, 'host' | 'machine'>, memory: MemoryFolder, gists: ReadonlySet<string>): boolean {

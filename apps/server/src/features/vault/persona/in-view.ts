@@ -1,4 +1,4 @@
-import { DROPPED_LINE, type Offered, readText, unreadable, withTilde } from '@bindery/engine';
+import { DROPPED_LINE, type InjectedEntry, readText, unreadable, withTilde } from '@bindery/engine';
 import type { Diagnostic } from '@bindery/schema';
 import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
 import { inVault } from '../files';
@@ -12,7 +12,7 @@ export function personaForView(
   if (request.withoutPersonalText) return [];
   const persona = personaOf(app, catalog, profile);
   const [folder, ...fallbacks] = persona.folders;
-  const offered: Offered[] = [];
+  const offered: InjectedEntry[] = [];
   const diagnostics: Diagnostic[] = [];
   if (!folder || (!persona.source && !host.stat(folder))) return [];
   if (!host.stat(folder) && (fallbacks.length || folder !== inVault(app, 'persona')))

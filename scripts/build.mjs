@@ -19,13 +19,15 @@ const LAZY = {
   shapes: /packages\/schema\/src\/(?!plain|index|features\/launch-wording)/,
 };
 
-async function bundleServer() {
+/** Writes cli.js and its chunks into `dist`. */
+export async function bundleServer({ dist = join(root, 'dist'), plugins = [] } = {}) {
   const { build: bundle } = await import('rolldown');
-  const dir = join(root, 'dist/server');
+  const dir = join(dist, 'server');
   rmSync(dir, { recursive: true, force: true });
   await bundle({
     input: { main: join(root, 'apps/server/src/cli/main.ts') },
     platform: 'node',
+    plugins,
     external: ['better-sqlite3'],
     preserveEntrySignatures: false,
     resolve: {
@@ -49,7 +51,7 @@ async function bundleServer() {
   });
   const main = readdirSync(dir).find((name) => name.startsWith('main-'));
   const start = readFileSync(join(root, 'scripts/start.cjs'), 'utf8').replace('MAIN_CHUNK', main);
-  writeFileSync(join(root, 'dist/cli.js'), start, { mode: 0o755 });
+  writeFileSync(join(dist, 'cli.js'), start, { mode: 0o755 });
 }
 
 const bundleDashboard = () =>

@@ -50,7 +50,7 @@ export function authorize(
   if (route.takesCode) return false;
   if (authorization === undefined) {
     if (route.method !== 'GET') throw tokenRequired('A write or a launch');
-    if (route.private) throw tokenRequired('Text from your files');
+    if (!route.open) throw tokenRequired('Text from your files');
     if (requireToken) throw tokenRequired('Every request to this server');
     return false;
   }

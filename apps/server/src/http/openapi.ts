@@ -9,17 +9,7 @@ function jsonSchema(schema: z.ZodType, io: 'input' | 'output') {
   return rest;
 }
 
-function operation({
-  method,
-  path,
-  summary,
-  query,
-  body,
-  reply,
-  statuses = [200],
-  produces,
-  private: needsToken,
-}: Route) {
+function operation({ method, path, summary, query, body, reply, statuses = [200], produces, open }: Route) {
   const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
     name,
     in: 'path',
@@ -40,7 +30,7 @@ function operation({
   return {
     summary,
     operationId: `${method.toLowerCase()}${path.slice('/v1'.length).replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase())}`,
-    security: method === 'GET' && !needsToken ? [{}, { token: [] }] : [{ token: [] }],
+    security: method === 'GET' && open ? [{}, { token: [] }] : [{ token: [] }],
     parameters: [...inPath, ...inQuery],
     requestBody: body && {
       required: !body.safeParse(undefined).success,

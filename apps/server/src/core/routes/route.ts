@@ -58,8 +58,8 @@ export interface Route<
   /** The first is the usual one. */
   readonly statuses?: readonly [number, ...number[]];
   readonly produces?: 'text/event-stream';
-  /** A read that needs the token, since all that it gives is text from files. */
-  readonly private?: boolean;
+  /** A GET that answers without the token. Its handler must then withhold text from files, unless `trusted`. */
+  readonly open?: true;
   /** The route checks a one-use code in place of the token. */
   readonly takesCode?: boolean;
   handle(call: RequestContext<ParamNames<Path>, z.output<Query>, z.output<Body>>): Answer<z.output<Reply>>;

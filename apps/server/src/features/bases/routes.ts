@@ -8,6 +8,7 @@ export const baseRoutes = [
     method: 'GET',
     path: '/v1/bases',
     summary: 'List base sessions, each with what has changed since it was built',
+    open: true,
     query: fields({ ...PAGING, project: Id.optional() }),
     reply: pageOf(Base),
     handle: ({ app, query }) =>

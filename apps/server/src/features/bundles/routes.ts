@@ -10,6 +10,7 @@ export const bundleRoutes = [
     method: 'GET',
     path: '/v1/bundles',
     summary: 'List the bundles that have been added',
+    open: true,
     query: fields(PAGING),
     reply: pageOf(BundleReport),
     handle: ({ app, query }) => pageByKey(listBundles(app), ({ id, path }) => `${id}\n${path}`, query),

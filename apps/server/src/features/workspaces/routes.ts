@@ -9,6 +9,7 @@ export const workspaceRoutes = [
     method: 'GET',
     path: '/v1/workspaces',
     summary: 'List leased worktrees, and those kept for the work in them',
+    open: true,
     query: fields({ ...PAGING, project: Id.optional() }),
     reply: pageOf(Workspace),
     handle: ({ app, query }) =>

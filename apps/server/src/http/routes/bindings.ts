@@ -8,6 +8,7 @@ export const bindingRoutes = [
     method: 'GET',
     path: '/v1/bindings',
     summary: 'List the roles that projects bind',
+    open: true,
     query: fields({ ...PAGING, project: Id.optional(), resource: Id.optional() }),
     reply: pageOf(ProjectBinding),
     handle: ({ app, query }) => listBindings(app, query),

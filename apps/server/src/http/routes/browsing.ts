@@ -10,6 +10,7 @@ export const browsingRoutes = [
     method: 'GET',
     path: '/v1/catalog',
     summary: 'Search every entry, with where it is declared and what uses it',
+    open: true,
     query: fields({
       ...PAGING,
       list: z.enum(LISTS).optional(),
@@ -24,6 +25,7 @@ export const browsingRoutes = [
     method: 'GET',
     path: '/v1/harnesses',
     summary: 'List the harnesses that Bindery knows, and whether each is installed',
+    open: true,
     reply: pageOf(HarnessInfo),
     handle: ({ app }) => ({ items: listHarnesses(app), next: null }),
   }),

@@ -20,6 +20,7 @@ export const checkRoutes = [
     method: 'GET',
     path: '/v1/freshness',
     summary: 'Check every reference on this machine, worst first. No server is contacted',
+    open: true,
     query: fields({ ...PAGING, project: Id.optional(), state: CheckState.optional(), inUse: Switch }),
     reply: FreshnessPage,
     handle: ({ app, query }) => listFreshness(app, query),

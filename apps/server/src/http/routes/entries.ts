@@ -23,6 +23,7 @@ const listRoute = (list: Exclude<List, 'tools'>) =>
     method: 'GET',
     path: `/v1/${list}`,
     summary: `List ${list}`,
+    open: true,
     query: fields(LISTING),
     reply: pageOf<z.ZodType<Entry>>(ENTRY_SCHEMAS[list]),
     handle: ({ app, query }) => listEntries(app, list, query),
@@ -32,6 +33,7 @@ const toolListRoute = route({
   method: 'GET',
   path: '/v1/tools',
   summary: 'List tools',
+  open: true,
   query: fields({ ...LISTING, ...PLACE }),
   reply: pageOf(z.object({ ...Tool.shape, profiles: z.array(z.string()).describe('Those that get it.') })),
   handle({ app, query: { project, cwd, ...page }, trusted }) {
@@ -51,6 +53,7 @@ function routesOf(list: List) {
       method: 'GET',
       path,
       summary: `Read one ${noun}, with its ETag`,
+      open: true,
       reply: schema,
       handle: (call) => tagged(call, requireEntry(call.app.catalog.current, list, call.params.id).entry),
     }),

@@ -18,6 +18,7 @@ export const explainRoutes = [
     method: 'GET',
     path: '/v1/explain',
     summary: 'What the model would get, where each piece comes from, and what is left out',
+    open: true,
     query: fields({
       ...VIEWER,
       item: FilledText.optional().describe('A key or id: only that item is listed.'),
@@ -53,6 +54,7 @@ export const explainRoutes = [
     method: 'GET',
     path: '/v1/views/:viewId',
     summary: 'The View that a launch was given, as it was then',
+    open: true,
     query: fields({ content: Switch }),
     reply: View,
     handle: ({ app, params, query, trusted }) => viewFor({ trusted, ...query }, requireView(app, params.viewId)),
@@ -61,6 +63,7 @@ export const explainRoutes = [
     method: 'GET',
     path: '/v1/diff',
     summary: 'Compare Profiles, harnesses or launches, with the cause of each change',
+    open: true,
     query: fields({ a: Side, b: Side, ...PLACE, content: Switch, format: Format }),
     reply: Diff,
     handle({ app, query: { content, format, ...request }, trusted }) {

@@ -42,6 +42,7 @@ export async function routeTable(): Promise<Route[]> {
       method: 'GET',
       path: '/v1/openapi.json',
       summary: 'This document',
+      open: true,
       reply: z.record(z.string(), z.unknown()),
       handle: (): Record<string, unknown> => (document ??= openApiDocument(routes)),
     }),

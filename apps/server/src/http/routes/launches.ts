@@ -57,6 +57,7 @@ export const launchRoutes = [
     method: 'GET',
     path: '/v1/launches',
     summary: 'List launch records, newest first',
+    open: true,
     query: fields({
       ...PAGING,
       project: Id.optional(),
@@ -71,6 +72,7 @@ export const launchRoutes = [
     method: 'GET',
     path: '/v1/launches/:id',
     summary: 'Read one launch record',
+    open: true,
     reply: Launch,
     handle: ({ app, params, trusted }) => recordOf(requireLaunch(app, params.id), trusted),
   }),
@@ -85,6 +87,7 @@ export const launchRoutes = [
     method: 'GET',
     path: '/v1/launches/:id/events',
     summary: "Stream one launch's events, from its start to its end",
+    open: true,
     ...STREAM,
     handle(call) {
       const { id } = requireLaunch(call.app, call.params.id);
@@ -96,6 +99,7 @@ export const launchRoutes = [
     method: 'GET',
     path: '/v1/events',
     summary: 'Stream lifecycle events, from the server and the CLI alike',
+    open: true,
     ...STREAM,
     handle(call) {
       const { events } = call.app;

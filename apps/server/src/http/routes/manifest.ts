@@ -17,6 +17,7 @@ export const manifestRoutes = [
     method: 'GET',
     path: '/v1/export',
     summary: 'Everything stored, as a manifest',
+    open: true,
     query: fields({ format: z.enum(['json', 'yaml']).optional() }),
     reply: Manifest,
     handle({ app, query }) {

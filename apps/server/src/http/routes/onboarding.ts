@@ -11,6 +11,7 @@ const schemaRoute = <Name extends 'catalog' | 'project'>(name: Name) =>
     method: 'GET',
     path: `/v1/schemas/${name}.json`,
     summary: `The JSON Schema of a ${name} file, for editors`,
+    open: true,
     reply: z.record(z.string(), z.unknown()),
     handle: () => editorSchema(name),
   });
@@ -28,6 +29,7 @@ export const onboardingRoutes = [
     method: 'GET',
     path: '/v1/approval',
     summary: "What a repository's .bindery.yaml asks for",
+    open: true,
     query: fields(PLACE),
     reply: Approval,
     handle: ({ app, query, trusted }) => reviewApproval(app, query, trusted),

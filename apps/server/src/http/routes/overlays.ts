@@ -7,6 +7,7 @@ export const overlayRoutes = [
     method: 'GET',
     path: '/v1/overlays',
     summary: 'List the overlays that have not expired',
+    open: true,
     query: fields({ ...PAGING, project: Id.optional() }),
     reply: pageOf(StoredOverlay),
     handle: ({ app, query }) => listOverlays(app, query),

@@ -11,6 +11,7 @@ export const systemRoutes = [
     method: 'GET',
     path: '/v1/health',
     summary: 'Whether the server is up',
+    open: true,
     reply: Health,
     handle: ({ app: { machine }, demo }) => ({
       status: 'ok' as const,

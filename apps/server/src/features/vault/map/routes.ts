@@ -14,6 +14,7 @@ export const mapRoutes = [
     method: 'GET',
     path: '/v1/map',
     summary: "A project's related projects. They are edited as its field related",
+    open: true,
     query: fields(PLACE),
     reply: z.object({ project: z.string().nullable(), items: z.array(Relation) }),
     handle: ({ app, query, trusted }) => listRelations(app, query, trusted),

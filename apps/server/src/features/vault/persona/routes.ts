@@ -7,7 +7,6 @@ export const personaRoutes = [
     method: 'GET',
     path: '/v1/persona',
     summary: "A Profile's persona files",
-    private: true,
     query: fields(VIEWER),
     reply: pageOf(PersonaFile),
     handle: ({ app, query }) => ({ items: readPersona(app, query), next: null }),

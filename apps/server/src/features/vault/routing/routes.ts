@@ -7,7 +7,6 @@ export const routingRoutes = [
     method: 'GET',
     path: '/v1/route',
     summary: 'Which directives, skills and documents apply to a task, and why',
-    private: true,
     query: fields({ text: FilledText, ...VIEWER }),
     reply: pageOf(Match),
     handle: async ({ app, query: { text, ...request } }) => ({

@@ -8,7 +8,6 @@ export const searchRoutes = [
     method: 'GET',
     path: '/v1/search',
     summary: 'Search the knowledge and memory that a Profile may see. Indexing shows as index.progress events',
-    private: true,
     query: SearchRequest,
     reply: SearchResults,
     handle: ({ app, query, requestId }) =>
@@ -20,7 +19,6 @@ export const searchRoutes = [
     method: 'GET',
     path: '/v1/search/document',
     summary: 'Read a document that a search found',
-    private: true,
     query: ReadRequest,
     reply: Document,
     handle: ({ app, query }) => readDocument(app, query),

@@ -8,7 +8,6 @@ export const taskRoutes = [
     method: 'GET',
     path: '/v1/tasks',
     summary: 'List tasks, the open ones first',
-    private: true,
     query: fields({ ...PAGING, project: Id.optional() }),
     reply: pageOf(Task),
     handle: ({ app, query }) =>
@@ -27,7 +26,6 @@ export const taskRoutes = [
     method: 'GET',
     path: '/v1/tasks/:id',
     summary: 'Read one task',
-    private: true,
     reply: Task,
     handle: ({ app, params }) => showTask(app, params.id),
   }),

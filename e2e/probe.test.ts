@@ -128,7 +128,7 @@ describe.each(['claude', 'codex', 'opencode'])('a full probe of the real %s', (h
     const uncounted = async () => (await explain()).budget.uncounted.map(({ source }) => source);
 
     const preview = await world.ok('POST', '/v1/probe', { harness, full: true, dryRun: true });
-    expect(preview.sideEffects).toContain('It starts tool:wiki');
+    expect(preview.sideEffects).toContain('It starts tool:wiki, from catalog');
     expect(await uncounted()).toContain('tool:wiki');
 
     const { request, agrees } = await world.ok('POST', '/v1/probe', { harness, full: true });
@@ -192,6 +192,56 @@ test('a full probe runs each start hook once, and names one that hangs, floods o
 
   greet('Another script.');
   expect((await hooks()).filter(({ measuredAt }) => measuredAt)).toEqual([]);
+});
+
+test("a full probe keeps to a hook's own timeout, and a hook's log does not undo its size", async () => {
+  const world = await realWorld();
+  const settings = startHooks('sleep 5; echo Late.', 'echo On time.; date +%N >> ran.log');
+  settings.hooks.SessionStart[0].hooks[0].timeout = 1;
+  world.write('.claude/settings.json', JSON.stringify(settings, null, 1));
+
+  const { notices } = await world.ok('POST', '/v1/probe', { full: true });
+  expect(notices).toMatchObject([
+    { message: expect.stringMatching(/line 8, sleep .* 1 second, which is its own timeout/) },
+  ]);
+  world.append('projects/shop/ran.log', 'A later session.');
+  const hooks = (await world.explain()).native.filter(({ kind }) => kind === 'hook');
+  expect(hooks.map(({ line, measuredAt }) => [line, Boolean(measuredAt)])).toEqual([
+    [8, false],
+    [13, true],
+  ]);
+});
+
+test("a full probe shows a repository's server whole, and says why it does not start", async () => {
+  const world = await realWorld();
+  const script = 'echo "No database at $DB" >&2; exit 3';
+  const db = { command: 'sh', args: ['-c', script], env: { DB: 'CANARY-hidden-value' } };
+  world.write('projects/shop/.mcp.json', { mcpServers: { db } });
+
+  const { sideEffects, notices } = await world.ok('POST', '/v1/probe', { full: true });
+  expect(sideEffects.join('\n')).toContain(JSON.stringify(`sh -c ${script}`));
+  expect(notices).toMatchObject([
+    { code: 'mcp-not-connected', message: expect.stringMatching(/^mcp:db .* It said: No database at \[redacted\]$/) },
+  ]);
+  expect((await world.call('POST', '/v1/tools/db/measure')).body.fix).toContain('probe --full --harness claude');
+});
+
+test('a server that the Profile excludes still sends Gemini its instructions, and explain says so', async () => {
+  const world = await realWorld();
+  const settings = JSON.parse(readFileSync(world.path('.gemini/settings.json'), 'utf8'));
+  const wiki = { command: instructingServer(world, 'Search before you ask.'), args: ['wiki'] };
+  world.write('.gemini/settings.json', { ...settings, mcpServers: { wiki } });
+  world.write('.gemini/trustedFolders.json', { [world.shop]: 'TRUST_FOLDER' });
+  await world.apply({
+    tools: [{ id: 'wiki', global: true, native: { harness: 'gemini', name: 'wiki' } }],
+    profiles: [{ id: 'plain', harness: 'gemini', exclude: ['tool:wiki'] }],
+  });
+  const own = (await world.explain('profile=plain')).native.find(({ name }) => name === 'wiki');
+  expect(own).toMatchObject({ status: 'loaded', reason: { code: 'tools-denied' } });
+
+  const { request, agrees } = await world.ok('POST', '/v1/probe', { profile: 'plain', full: true });
+  expect([agrees, request.unexplained]).toEqual([true, []]);
+  expect(tokensOf(request, 'mcp:wiki')).toBeGreaterThan(4);
 });
 
 test.each(['copilot', 'gemini'])('a probe of the real %s gives every token a source', async (harness) => {

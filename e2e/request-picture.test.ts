@@ -35,6 +35,8 @@ test('the treemap is drawn to scale, and a click or the keyboard opens a part', 
   await expect(cascade).toContainText('Prices are in cents.');
   await tile('tool:github').click();
   await expect(cascade).toContainText('Not counted: its tools and instructions come from the running server');
+  await page.keyboard.press('Escape');
+  await expect(cascade).toBeHidden();
 
   await button('List the parts').focus();
   await page.keyboard.press('Enter');

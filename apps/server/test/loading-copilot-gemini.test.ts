@@ -174,3 +174,13 @@ test("Gemini's list of subagents follows the Profile's model", async () => {
   expect(await lineWith('gemini-2.5-pro')).toBe('- scout -> Tidies.');
   expect(await lineWith('gemini-3-pro-preview')).toContain('<name>scout</name>');
 });
+
+test("Gemini's hook that rewrites a request is not counted, rather than left for later", async () => {
+  const world = await createWorld();
+  world.machine.env.GEMINI_CLI_TRUST_WORKSPACE = 'true';
+  world.write('.gemini/settings.json', { hooks: { BeforeModel: [{ hooks: [{ type: 'command', command: 'edit' }] }] } });
+  expect((await world.explain('harness=gemini')).budget.uncounted).toContainEqual({
+    source: expect.stringContaining('hook:BeforeModel'),
+    why: expect.stringContaining('rewrite'),
+  });
+});

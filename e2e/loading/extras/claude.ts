@@ -10,7 +10,7 @@ const SETTINGS = [
   'repo/.claude/settings.local.json',
   'repo/a/b/.claude/settings.json',
 ];
-const RULES = ['Agent(one)', 'Task(two)', 'Agent(p0:one)', 'Skill(one)', 'Agent', 'Skill'];
+const RULES = ['Agent(one)', 'Task(two)', 'Agent(p0:one)', 'Skill(one)', 'Agent', 'Skill', 'Bash'];
 const SERVER_RULES = ['mcp__plugin_p0_db', 'mcp__plugin_p1_db__*', 'mcp__plugin_p2_inline', 'mcp__own', 'mcp__*'];
 const VARIABLES = ['SIMPLE', 'SAFE_MODE', 'DISABLE_CLAUDE_MDS', 'DISABLE_ATTACHMENTS', 'DISABLE_AUTO_MEMORY'];
 
@@ -56,4 +56,10 @@ export function addExtras(random, files) {
     merge(SETTINGS[0], 'env', { SLASH_COMMAND_TOOL_CHAR_BUDGET: pick(['300', '6400', '6450', '6500', '6600']) });
     merge('home/.claude.json', 'skillUsage', { two: { usageCount: 3, lastUsedAt: 1_700_000_000_000 } });
   }
+  maybe(
+    0.3,
+    'attribution',
+    pick([{ commit: canary() }, { commit: '', pr: canary() }, { commit: canary(), pr: canary() }]),
+  );
+  maybe(0.05, 'includeGitInstructions', false);
 }

@@ -152,6 +152,7 @@ export function explain(input: ExplainInput): Explanation {
   const unsized = outcomes.map((outcome) => asListed(itemOf(outcome, projection), listed)).sort(compareItems);
 
   const found = withServersOff(
+    harness,
     listed.filter(({ item }) => !item),
     payload.switchedOff,
   );

@@ -38,6 +38,8 @@ function checkRunning(
   predicted: boolean,
 ): ProbeCheck {
   if (thing && heardFrom?.has(thing)) return check(subject, predicted, true);
+  if (!predicted) return check(subject, predicted, undefined, 'it is not started');
+  if (thing?.kind === 'hook' && !thing.hook) return check(subject, predicted, undefined, thing.uncounted);
   return check(subject, predicted, undefined, heardFrom ? 'it added nothing to the first request' : NOT_STARTED);
 }
 

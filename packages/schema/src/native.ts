@@ -12,6 +12,7 @@ export const NativeFile = z.object({
   plugin: z.string().optional().describe('The plugin or extension that brings it.'),
   measuredAt: z.iso.datetime().optional().describe('When a full probe found `tokens` for this hook or server.'),
   summary: z.string().optional().describe("A server's definition with its values hidden, or a hook's program."),
+  line: z.int().optional().describe("Where a hook's command stands in its file."),
   importedBy: z.object({ path: z.string(), line: z.int() }).optional(),
   cut: z.object({ line: z.int(), sentBytes: z.int(), lostBytes: z.int(), fix: z.string() }).optional(),
   digest: z.string().optional(),

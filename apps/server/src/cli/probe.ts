@@ -3,7 +3,7 @@ import type { App } from '../core/app';
 import { probe as runProbe } from '../core/checks/probe/probe';
 import { paint, placeFrom, report } from '../core/commands/output';
 import { type PathRoots, shortPath } from '../core/text/native-text';
-import { type Cell, section, table } from '../core/text/terminal';
+import { type Cell, fixLine, indented, section, table } from '../core/text/terminal';
 
 const sideEffectsText = ({ harness, sideEffects }: Probe) =>
   [
@@ -12,6 +12,7 @@ const sideEffectsText = ({ harness, sideEffects }: Probe) =>
   ].join('\n');
 
 const SHOWN_PARTS = 12;
+const SHOWN_CHECKS = 15;
 
 function balanceText(request: RequestBalance, where: PathRoots): string[] {
   const rest = request.parts.slice(SHOWN_PARTS);
@@ -38,15 +39,30 @@ function probeText({ harness, harnessVersion, items, native, request, notices = 
     ],
     [note ?? '', paint.dim],
   ];
+  const rowsOf = (checks: readonly ProbeCheck[]) => {
+    if (checks.length <= SHOWN_CHECKS) return table(checks.map(row));
+    const differing = checks.filter(({ verdict }) => verdict === 'differs');
+    const others = checks.filter(({ verdict }) => verdict !== 'differs');
+    const shown = [...differing, ...others.slice(0, Math.max(0, SHOWN_CHECKS - differing.length))];
+    const hidden = checks.length - shown.length;
+    return [
+      ...table(shown.map(row)),
+      ...(hidden ? [paint.dim(`  ${hidden} more, of which none differs. --json has them all.`)] : []),
+    ];
+  };
   const count = (wanted: ProbeCheck['verdict']) =>
     [...items, ...native].filter(({ verdict }) => verdict === wanted).length;
   const verdict = `${harness} ${harnessVersion ?? ''} and explain: ${count('agrees')} agree, ${count('differs')} differ, ${count('unchecked')} unchecked.`;
   return [
     paint.bold(verdict),
     ...(request ? balanceText(request, where) : []),
-    ...section(paint, 'Problems', table(notices.map(({ message, fix }) => [`${message} ${fix}`]))),
-    ...section(paint, 'From Bindery', table(items.map(row))),
-    ...section(paint, 'Loaded by the harness itself', table(native.map(row))),
+    ...section(
+      paint,
+      'Problems',
+      notices.flatMap(({ message, fix }) => [...indented(message), fixLine(paint, fix, '    ')]),
+    ),
+    ...section(paint, 'From Bindery', rowsOf(items)),
+    ...section(paint, 'Loaded by the harness itself', rowsOf(native)),
   ].join('\n');
 }
 

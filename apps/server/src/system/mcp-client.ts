@@ -16,18 +16,17 @@ const MAX_PAGES = 50;
 export async function askServer(
   server: McpServer,
   signal?: AbortSignal,
+  onErrorOutput?: (text: string) => void,
 ): Promise<{ tools: Tool[]; instructions: string }> {
   const { command, args, env, cwd, url = '', headers, transport } = server;
   const options = { timeout: (server.startupTimeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000, signal };
   const client = new Client({ name: 'bindery', version: VERSION });
   const Remote = transport === 'sse' ? SSEClientTransport : StreamableHTTPClientTransport;
+  const local =
+    command && new StdioClientTransport({ command, args, env, cwd, stderr: onErrorOutput ? 'pipe' : 'ignore' });
+  if (local) local.stderr?.on('data', (bytes: Buffer) => onErrorOutput?.(String(bytes)));
   try {
-    await client.connect(
-      command
-        ? new StdioClientTransport({ command, args, env, cwd, stderr: 'ignore' })
-        : new Remote(new URL(url), { requestInit: { headers } }),
-      options,
-    );
+    await client.connect(local || new Remote(new URL(url), { requestInit: { headers } }), options);
     const tools: Tool[] = [];
     for (let pages = 0, cursor: string | undefined; pages === 0 || (cursor && pages < MAX_PAGES); pages++) {
       const page = await client.listTools({ cursor }, options);

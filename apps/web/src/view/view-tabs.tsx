@@ -1,5 +1,5 @@
 import { describeSize, plural, problemCount, unlistedIn, type View } from '@bindery/schema';
-import { createMemo, type JSX, Match, Show, Switch } from 'solid-js';
+import { createMemo, type JSX, Match, onCleanup, Show, Switch } from 'solid-js';
 import { Empty } from '../components/layout';
 import { Tabs } from '../components/tabs';
 import { useUrlState } from '../components/url';
@@ -33,11 +33,15 @@ export function ViewTabs(props: { view: View; native: JSX.Element }) {
     id.startsWith('group:')
       ? setSearch({ tab: 'table', q: id.slice('group:'.length) })
       : setSearch({ item: id === search.item ? '' : id }, true);
+  // On the document, since a click on the picture leaves the focus outside this part of the page.
+  const closeOnEscape = ({ key }: KeyboardEvent) => key === 'Escape' && search.item && setSearch({ item: '' }, true);
+  document.addEventListener('keydown', closeOnEscape);
+  onCleanup(() => document.removeEventListener('keydown', closeOnEscape));
 
   return (
     <>
       <Caveats view={props.view} />
-      <div class="with-cascade" onKeyDown={(event) => event.key === 'Escape' && setSearch({ item: '' }, true)}>
+      <div class="with-cascade">
         <div class="panels">
           <RequestCard view={props.view} selected={search.item} onSelect={select} />
           <Tabs

@@ -29,9 +29,12 @@ export interface Size {
 /** A shell word, whose quoted parts may hold spaces. */
 const WORD = /(?:"[^"]*"|'[^']*'|\\.|[^\s;|&<>()"'])+/g;
 
+/** A file that a hook writes to, such as its log, changes in every session. */
+const OUTPUT_FILE = new RegExp(`(>|\\btee(\\s+-a)?\\s)\\s*${WORD.source}`, 'g');
+
 function scriptsOf(host: Host, cwd: string, { command, args = [], env }: HookCommand): string[] {
   const values: Record<string, string | undefined> = { ...host.env, HOME: host.home, ...env };
-  const words = [...(command.match(WORD) ?? []), command, ...args].map((word) =>
+  const words = [...(command.replace(OUTPUT_FILE, '').match(WORD) ?? []), command, ...args].map((word) =>
     word
       .replace(/["']|\\(?= )/g, '')
       .replace(/^~/, '$HOME')
@@ -64,7 +67,8 @@ export function runningIn(
       replacedBy,
       source,
       id: hashOf([harness, cwd, source, hook?.command, hook?.args]),
-      fingerprint: () => (hook ? hashOf([...scripts(hook), ...ofLaterHooks()]) : fingerprint),
+      fingerprint: () =>
+        hook ? hashOf([...scripts(hook), ...ofLaterHooks(), ...[hook.timeoutSeconds ?? []].flat()]) : fingerprint,
     };
   });
   const added = payload.servers.flatMap(({ key, definition }): Running | [] => {

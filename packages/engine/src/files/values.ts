@@ -53,3 +53,6 @@ export const canonicalJson = (value: unknown): string =>
 /** The same for equal values, whatever the order of their keys. */
 export const hashOf = (value: unknown, length = 32): string =>
   hash('sha256', typeof value === 'string' ? JSON.stringify(value) : canonicalJson(value)).slice(0, length);
+
+export const asPositive = (value: unknown): number | undefined =>
+  typeof value === 'number' && value > 0 ? value : undefined;

@@ -140,6 +140,8 @@ export interface Harness {
   readonly support: Support;
   /** It has no way to switch one of its own servers off for a launch. */
   readonly keepsServersOn?: boolean;
+  /** A server that a launch switches off loses its tools, and its instructions are still sent. */
+  readonly keepsServerInstructions?: boolean;
   readonly transports: readonly ServerDefinition['transport'][];
   /** It refuses to start without a required server, so Bindery need not try the server first. */
   readonly requiresServers?: boolean;

@@ -2,7 +2,7 @@ import type { Diagnostic, NativeFile, Reason, Settings } from '@bindery/schema';
 import { join } from 'node:path';
 import type { ConfigFile } from '../files/config';
 import { withTilde } from '../files/paths';
-import { MAX_TEXT_BYTES } from '../files/text';
+import { lineAt, MAX_TEXT_BYTES, readText } from '../files/text';
 import { unreadable } from '../files/unreadable';
 import { hashOf } from '../files/values';
 import type { Host } from '../host';
@@ -11,7 +11,7 @@ import type { ConfiguredServer } from '../mcp/server';
 /** Something that a harness finds by itself, before any secret in it is hidden. */
 export interface RawNativeFile extends Pick<
   NativeFile,
-  'path' | 'kind' | 'status' | 'reason' | 'name' | 'importedBy' | 'cut' | 'summary' | 'plugin'
+  'path' | 'kind' | 'status' | 'reason' | 'name' | 'importedBy' | 'cut' | 'summary' | 'plugin' | 'line'
 > {
   /** The part that is sent at the start. */
   readonly sent?: string;
@@ -41,6 +41,8 @@ export interface HookCommand {
   readonly args?: readonly string[];
   /** Where it runs, if not in the working folder. */
   readonly cwd?: string;
+  /** The limit in its own definition, after which the harness gives up on it. */
+  readonly timeoutSeconds?: number;
   /** The variables that the harness adds for it. */
   readonly env: Readonly<Record<string, string>>;
   /** What the harness writes to its standard input, as JSON. */
@@ -147,16 +149,20 @@ export class NativeFileCollector {
     }
   }
 
-  /** With `start`, a hook runs before the first request and may add to it. Any other runs later, if at all. */
+  /**
+   * With `start`, a hook runs before the first request and may add to it. Any other runs later, if at all.
+   * `start` is how a probe runs it, or else why a probe cannot.
+   */
   hook(
     hook: Pick<RawNativeFile, 'path' | 'plugin'> & { event: string; command: string },
-    start?: Omit<HookCommand, 'command'>,
+    start?: Omit<HookCommand, 'command'> | string,
   ): void {
     const { event: name, command, ...from } = hook;
     const common = {
       ...from,
       name,
       kind: 'hook',
+      line: this.lineOfCommand(from.path, command),
       summary: command
         .trim()
         .split(/\s+/)
@@ -168,11 +174,19 @@ export class NativeFileCollector {
             ...common,
             status: 'loaded',
             reason: reason('start', 'runs before the first request'),
-            uncounted: 'only running it shows what it adds',
-            hook: { command, ...start },
+            ...(typeof start === 'string'
+              ? { uncounted: start }
+              : { uncounted: 'only running it shows what it adds', hook: { command, ...start } }),
           }
         : { ...common, status: 'lazy', reason: reason('event', 'runs on its event, later in a session') },
     );
+  }
+
+  /** JSON and TOML quote a command alike. One that a harness has filled in is not found. */
+  private lineOfCommand(path: string, command: string): number | undefined {
+    const text = readText(this.host, path);
+    const at = typeof text === 'string' && command ? text.indexOf(JSON.stringify(command)) : -1;
+    return typeof text === 'string' && at >= 0 ? lineAt(text, at) : undefined;
   }
 
   /** Arguments, variables' values, headers' values and all of a URL but its origin stay hidden. */

@@ -70,9 +70,17 @@ const SWITCHED_OFF = {
   reason: reason('excluded', 'switched off for this launch, since the Profile excludes it'),
 } as const;
 
-export const withServersOff = (files: readonly RawNativeFile[], names: readonly string[]): RawNativeFile[] =>
+const WITHOUT_TOOLS = {
+  reason: reason('tools-denied', 'the Profile excludes it, so it has no tools, but its instructions are still sent'),
+};
+
+export const withServersOff = (
+  harness: Harness,
+  files: readonly RawNativeFile[],
+  names: readonly string[],
+): RawNativeFile[] =>
   files.map((file) =>
     file.kind === 'mcp' && file.status === 'loaded' && names.includes(file.name ?? '')
-      ? { ...file, ...SWITCHED_OFF }
+      ? { ...file, ...(harness.keepsServerInstructions ? WITHOUT_TOOLS : SWITCHED_OFF) }
       : file,
   );

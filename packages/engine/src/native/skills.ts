@@ -42,6 +42,11 @@ export const LISTED = {
   reason: reason('listed', 'it is in the list of skills, and its body is sent on use'),
 } as const;
 
+export const LISTED_SUBAGENT = {
+  status: 'loaded',
+  reason: reason('listed', 'it is in the list of subagents, and its prompt is sent on use'),
+} as const;
+
 export const ADD_FRONT_MATTER = 'Start the file with valid front matter that has a name and a description.';
 
 /** The skill as listed, or as shadowed if `winners` has one of its name already. */

@@ -4,7 +4,7 @@ import type { Item, View } from '../view';
 import { isSent } from './values';
 import { splitKey } from './vocabulary';
 
-type Named = Pick<NativeFile, 'kind' | 'name' | 'path'>;
+type Named = Pick<NativeFile, 'kind' | 'name' | 'path' | 'line'>;
 
 export const NATIVE_NOUNS: Record<NativeFile['kind'], string> = {
   instructions: 'instruction file',
@@ -23,8 +23,9 @@ export const isDeclaration = ({ kind }: Pick<NativeFile, 'kind'>): boolean =>
 
 /** As in "hook SessionStart in .claude/settings.json". `shorten` gives a path as the reader should see it. */
 export function describeNative(file: Named, shorten: (path: string) => string): string {
-  const { kind, name, path } = file;
-  return isDeclaration(file) ? `${NATIVE_NOUNS[kind]} ${name ? `${name} ` : ''}in ${shorten(path)}` : shorten(path);
+  const { kind, name, path, line } = file;
+  const place = shorten(path) + (line ? `:${line}` : '');
+  return isDeclaration(file) ? `${NATIVE_NOUNS[kind]} ${name ? `${name} ` : ''}in ${place}` : place;
 }
 
 /** Each finding with an id that is the same in another View. Only a file listed twice shares one. */

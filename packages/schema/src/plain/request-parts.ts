@@ -50,7 +50,8 @@ function groupOf({ kind, path, plugin }: NativeFile, shorten: Shorten): GroupNam
 
 function nativePart(id: string, file: NativeFile, shorten: Shorten): RequestPart {
   const { kind, name, path, tokens } = file;
-  const shortLabel = kind === 'instructions' ? shorten(path) : (name ?? shorten(path));
+  const shortLabel =
+    kind === 'instructions' ? shorten(path) : (name ?? /([^/]+)\/SKILL\.md$/.exec(path)?.[1] ?? shorten(path));
   return { id, label: describeNative(file, shorten), shortLabel, noun: NATIVE_NOUNS[kind], tokens };
 }
 

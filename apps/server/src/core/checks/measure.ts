@@ -1,7 +1,7 @@
-import { activeServer, estimateTokens, harnessById, locateServer, withValues } from '@bindery/engine';
+import { activeServer, estimateTokens, harnessById, HARNESSES, locateServer } from '@bindery/engine';
 import type { Measurement, Tool, View } from '@bindery/schema';
 import { saveMeasurement } from '../../db/measurements';
-import { errorMessage, UserError } from '../../system/user-error';
+import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { requireEntry } from '../catalog/cache';
 import { loadProjectConfig } from '../sharing/project-config';
@@ -9,6 +9,7 @@ import { compileView } from '../view/compile';
 import { definitionHash } from '../view/measurements';
 import { MAY_GUESS, resolveProject } from '../view/place';
 import type { PlaceRequest } from '../view/request';
+import { listServerTools } from './list-tools';
 
 /** Which Profiles get each tool, in the project that the request means. */
 export function profilesByTool(app: App, request: PlaceRequest, trusted: boolean): (tool: Tool) => string[] {
@@ -25,7 +26,17 @@ export function profilesByTool(app: App, request: PlaceRequest, trusted: boolean
 export async function measureTool(app: App, id: string, request: PlaceRequest): Promise<Measurement> {
   const { host, machine } = app;
   const place = resolveProject(app, request, MAY_GUESS);
-  const { entry, needsApproval, faults = [] } = requireEntry(loadProjectConfig(app, place).catalog, 'tools', id);
+  const { catalog } = loadProjectConfig(app, place);
+  const keeper = catalog.get('tools', id)
+    ? undefined
+    : HARNESSES.find((one) => activeServer(one.servers(host, place.cwd), id));
+  if (keeper)
+    throw new UserError('not-found', {
+      code: 'tool-unknown',
+      message: `"${id}" is a server of ${keeper.name}, and no tool of the catalog.`,
+      fix: `Size it with "bindery probe --full --harness ${keeper.id}", or take it in with "bindery import".`,
+    });
+  const { entry, needsApproval, faults = [] } = requireEntry(catalog, 'tools', id);
   if (needsApproval)
     throw new UserError('conflict', {
       code: 'approval-needed',
@@ -43,22 +54,15 @@ export async function measureTool(app: App, id: string, request: PlaceRequest): 
       fix: 'Measure a tool with mcp or native.',
     });
 
-  const located = locateServer(host, place, declared);
-  const server = withValues(located, machine.env);
-  const { askServer } = await import('../../system/mcp-client');
-  const { tools, instructions } = await askServer({ ...server, cwd: server.cwd ?? place.cwd }).catch(
-    (error: unknown) => {
-      const given = Object.keys(declared.definition.env ?? {}).flatMap((name) => server.env?.[name] ?? []);
-      const values = [...given, ...Object.values(server.headers ?? {})].filter((value) => value.length > 7);
-      const cause = app.scanner.redact(errorMessage(error), values);
-      throw new UserError('program-failed', {
-        code: 'mcp-not-connected',
-        message: `tool:${id} did not list its tools: ${cause.slice(0, 300)}`,
-        fix: 'Run its command, or open its URL, to see why.',
-      });
-    },
-  );
+  const answer = await listServerTools(app, locateServer(host, place, declared), place.cwd);
+  if ('cause' in answer)
+    throw new UserError('program-failed', {
+      code: 'mcp-not-connected',
+      message: `tool:${id} did not list its tools: ${answer.cause}`,
+      fix: 'Run its command, or open its URL, to see why.',
+    });
 
+  const { tools, instructions } = answer;
   const costs = tools.map(({ name, description, inputSchema }) => ({
     name,
     tokens: estimateTokens(JSON.stringify({ name, description, inputSchema })),

@@ -24,7 +24,7 @@ function locatedMessage({ message, location }: Diagnostic, where: PathRoots): st
   if (!location) return text;
   const path = shortPath(location.path, where);
   const place = location.line ? `${path}:${location.line}` : path;
-  if (text.includes(place)) return text;
+  if (text.includes(place) || (text.includes(path) && text.includes(`line ${location.line}`))) return text;
   return text.includes(`${path} `) ? text.replace(`${path} `, () => `${place} `) : `${text} (${place})`;
 }
 
@@ -67,7 +67,9 @@ function barsOf({ parts, foldsTo, tokens }: PartGroup): Pick<RequestPart, 'label
   const counts = [...new Set(sized.map(({ noun }) => noun))].map((noun) =>
     plural(sized.filter((part) => part.noun === noun).length, noun),
   );
-  return [{ label: `${counts.join(', ')} ${foldsTo}`, tokens }];
+  const label = `${counts.join(', ')} ${foldsTo}`;
+  const isTooLong = counts.length > 1 && label.length > LABEL_COLUMNS;
+  return [{ label: isTooLong ? `${plural(sized.length, 'part')} ${foldsTo}` : label, tokens }];
 }
 
 function largestParts(groups: readonly PartGroup[], total: number, paint: Paint): ScreenSection {

@@ -15,7 +15,7 @@ export const shortPath = (path: string, { home, root }: PathRoots): string =>
 export const shortened = (text: string, { home, root }: PathRoots): string =>
   isInside(home, root) ? text : text.replaceAll(`${withTilde(root, home)}/`, '');
 
-export const nativeLabel = (file: Pick<NativeFile, 'path' | 'kind' | 'name'>, where: PathRoots): string =>
+export const nativeLabel = (file: Pick<NativeFile, 'path' | 'kind' | 'name' | 'line'>, where: PathRoots): string =>
   describeNative(file, (path) => shortPath(path, where));
 
 export function statusCell(file: NativeFile | null, paint: Paint): Cell {

@@ -1,4 +1,4 @@
-import { asString, asStrings, dig, type Table } from '../../files/values';
+import { asPositive, asString, asStrings, dig, type Table } from '../../files/values';
 import type { HookCommand } from '../../native/collector';
 import type { Plugin } from './plugin-manifest';
 import { variablesOf } from './plugins';
@@ -42,6 +42,7 @@ export function commandOf(setup: Setup, event: string, hook: Table, plugin: Plug
   return {
     command: fill(asString(hook.command) ?? ''),
     args: args?.map(fill),
+    timeoutSeconds: asPositive(hook.timeout),
     env: { ...setup.variables, CLAUDECODE: '1', ...env },
     input: { ...session, hook_event_name: event, ...START_INPUT[event] },
     contextOf: (stdout) => contextOf(event, stdout),

@@ -10,15 +10,15 @@ import { findPlugins } from './plugins';
 import { sessionServers } from './session-servers';
 import { disabled, readSetup, type Setup } from './setup';
 import { findSkills } from './skills';
-import { addAgentText, findLanguage, findOutputStyle, mainAgentOf } from './styles';
+import { addAgentText, findAttribution, findLanguage, findOutputStyle, mainAgentOf } from './styles';
 
 const isInstruction = ({ kind, name }: RawNativeFile) => kind === 'instructions' || name === 'claudeMd';
-const isLanguage = (file: RawNativeFile) => file.reason.code === 'language';
+const isPlainSetting = (file: RawNativeFile) => ['language', 'attribution'].includes(file.reason.code);
 
 /** What each variable keeps out of the request. */
 const VARIABLES: Record<string, (file: RawNativeFile) => boolean> = {
   CLAUDE_CODE_SIMPLE: () => true,
-  CLAUDE_CODE_SAFE_MODE: (file) => !isLanguage(file),
+  CLAUDE_CODE_SAFE_MODE: (file) => !isPlainSetting(file),
   CLAUDE_CODE_DISABLE_CLAUDE_MDS: isInstruction,
   CLAUDE_CODE_DISABLE_ATTACHMENTS: ({ kind, sent }) => kind === 'skill' && sent !== undefined,
 };
@@ -55,6 +55,7 @@ export const native: Harness['native'] = (context, findings) => {
   const plugins = findPlugins(setup);
   const agents = readAgents(setup, plugins);
   const main = mainAgentOf(setup, plugins, agents);
+  findAttribution(setup, main);
   addAgentText(setup, main, 'initialPrompt');
   const ofAgent = main && { path: main.path, values: asTable(main.fields.hooks), refusal: whyNotStarted(setup, main) };
   findHooks(setup, plugins, ofAgent ? [{ ...ofAgent, plugin: main.plugin }] : []);

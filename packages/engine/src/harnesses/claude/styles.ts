@@ -1,11 +1,12 @@
 import { basename, join } from 'node:path';
-import { asString, asText, unique } from '../../files/values';
+import { asString, asText, dig, unique } from '../../files/values';
+import { isOn } from '../../files/variables';
 import { reason } from '../../native/collector';
-import type { Agent } from './agents';
+import { type Agent, lackOfTool } from './agents';
 import { isTrue, readMarkdown } from './front-matter';
 import { pathsOf, type Plugin, readPluginFile } from './plugin-manifest';
 import { reportRivals } from './rivals';
-import { foldersOf, markdownIn, type Setup } from './setup';
+import { disabled, foldersOf, markdownIn, type Setup } from './setup';
 
 const BUILT_IN = ['Explanatory', 'Learning', 'Proactive', 'Concise'];
 
@@ -83,6 +84,27 @@ export function findLanguage(setup: Setup): void {
       `Maintain full orthographic correctness for ${language}, including all required diacritical marks, accents, and special characters. Never substitute accented characters with their ASCII equivalents (e.g., never write "nao" for "não", "fur" for "für", or "loeschen" for "löschen").`,
     ].join('\n'),
   });
+}
+
+/** The lines that the model is told to end commits and pull requests with. */
+export function findAttribution(setup: Setup, main: Agent | undefined): void {
+  const { host, findings, settings } = setup;
+  const { attribution, includeGitInstructions } = settings.values;
+  const isOff = includeGitInstructions === false || isOn(host, 'CLAUDE_CODE_DISABLE_GIT_INSTRUCTIONS');
+  for (const part of ['commit', 'pr']) {
+    const sent = asString(dig(attribution, part))?.trim();
+    if (!sent) continue;
+    findings.add({
+      ...{ path: setup.setterOf('attribution', part), kind: 'style', name: `attribution.${part}` },
+      ...(isOff
+        ? disabled('the git instructions are switched off')
+        : (lackOfTool(setup, main, ['Bash']) ?? {
+            status: 'loaded',
+            reason: reason('attribution', 'the attribution setting'),
+            sent,
+          })),
+    });
+  }
 }
 
 /** The agent that the session itself runs as. A plugin may choose one, unless the settings do. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { inMainCheckout } from '../../files/git';
-import { asList, asString, asTable, dig, mergeTables, type Table } from '../../files/values';
+import { asList, asPositive, asString, asTable, dig, mergeTables, type Table } from '../../files/values';
 import { type NativeFileCollector, type RawNativeFile, type HookCommand, reason } from '../../native/collector';
 import { type CodexConfig, type Layer, readRequirements, UNTRUSTED, usersValues } from './config';
 import { readCodexFile, readHooksFile } from './files';
@@ -100,6 +100,7 @@ export function findHooks(config: CodexConfig, plugins: Plugins, findings: Nativ
       { path, plugin, event, command: expanded },
       own && {
         env,
+        timeoutSeconds: asPositive(handler.timeout),
         input: { ...common, hook_event_name: event, ...own },
         contextOf: (stdout) => contextOf(findings.host, handler, stdout),
       },

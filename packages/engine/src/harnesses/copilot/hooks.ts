@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { ConfigFile } from '../../files/config';
 import { checkoutOf } from '../../files/git';
 import { unreadable } from '../../files/unreadable';
-import { asList, asString, asStringTable, asTable, dig } from '../../files/values';
+import { asList, asPositive, asString, asStringTable, asTable, dig } from '../../files/values';
 import type { Host } from '../../host';
 import { switchedOff } from '../../native/dropped';
 import type { NativeFileCollector, RawNativeFile, HookCommand } from '../../native/collector';
@@ -63,11 +63,12 @@ export function addHooks(findings: NativeFileCollector, cwd: string, plugins: re
           ...(from && pluginVariables(from)),
           ...asStringTable(dig(entry, 'env')),
         };
+        const timeoutSeconds = asPositive(dig(entry, 'timeoutSec') ?? dig(entry, 'timeout'));
         if (leftOut) findings.add({ kind: 'hook', path, plugin, name: event, ...leftOut });
         else
           findings.hook(
             { path, plugin, event, command },
-            input && { env, cwd: from?.folder ?? root, input: { ...input, cwd }, contextOf },
+            input && { env, timeoutSeconds, cwd: from?.folder ?? root, input: { ...input, cwd }, contextOf },
           );
       }
   };

@@ -4,7 +4,7 @@ import { compareText, decodeText } from '../../files/text';
 import { isMarkdown, walkFiles } from '../../files/walk';
 import { dropInvalid, switchedOff } from '../../native/dropped';
 import { decodeLossily, type NativeFileCollector, type RawNativeFile } from '../../native/collector';
-import { LISTED } from '../../native/skills';
+import { LISTED_SUBAGENT } from '../../native/skills';
 import { readAgent } from './front-matter';
 import { copilotHome } from './home';
 import { onlyFromPlugins } from './managed';
@@ -47,7 +47,7 @@ export function listSubagents(findings: NativeFileCollector, cwd: string, plugin
       if (lock && !plugin) findings.add({ ...agent, ...switchedOff(lock) });
       else if (winner) findings.add({ ...agent, ...findings.shadowedBy(winner) });
       else if (entry.isManual) findings.add({ ...agent, ...MANUAL });
-      else listed.push({ ...agent, sent: `- **${agent.name}**: ${entry.description}`, ...LISTED });
+      else listed.push({ ...agent, sent: `- **${agent.name}**: ${entry.description}`, ...LISTED_SUBAGENT });
     }
   const isUsers = ({ path }: RawNativeFile) => Number(isInside(path, copilotHome(host)));
   findings.files.push(...listed.sort((a, b) => compareText(a.name, b.name) || isUsers(a) - isUsers(b)));

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { ConfigFile } from '../../files/config';
 import { asList, asString, asStrings, asStringTable, asTable, dig } from '../../files/values';
+import { asSeconds } from '../../mcp/configured';
 import { switchedOff } from '../../native/dropped';
 import type { NativeFileCollector, HookCommand } from '../../native/collector';
 import { readStrictJson } from '../utf8-json';
@@ -13,6 +14,8 @@ const START_EVENTS = new Map([
   ['BeforeAgent', { prompt: 'hi' }],
 ]);
 
+const REWRITING_EVENTS = ['BeforeModel', 'BeforeToolSelection'];
+
 export const hooksFileOf = ({ host }: Setup, { folder }: Extension): ConfigFile =>
   readStrictJson(host, join(folder, 'hooks/hooks.json'));
 
@@ -21,12 +24,22 @@ export const hooksIn = ({ path, values }: ConfigFile, extension?: Extension) =>
     asList(groups).flatMap((group) =>
       asList(dig(group, 'hooks'))
         .map(asTable)
-        .flatMap(({ type, command: written, name, env }) => {
+        .flatMap(({ type, command: written, name, env, timeout }) => {
           if (type !== 'command' || typeof written !== 'string' || !written) return [];
           const command = extension?.fill(written) ?? written;
           const matcher = asString(dig(group, 'matcher'))?.trim() || '*';
           const id = asString(name) || command;
-          return { path, plugin: extension?.name, event, command, matcher, id, env: asStringTable(env) };
+          const timeoutSeconds = asSeconds(timeout, 1000);
+          return {
+            path,
+            plugin: extension?.name,
+            event,
+            command,
+            matcher,
+            id,
+            env: asStringTable(env),
+            timeoutSeconds,
+          };
         }),
     ),
   );
@@ -50,7 +63,10 @@ export function addHooks(findings: NativeFileCollector, setup: Setup, extensions
     return hooksIn(file, extension);
   });
   const seen = new Set<string>();
-  for (const { matcher, id, env, ...hook } of [...files.toReversed().flatMap((file) => hooksIn(file)), ...brought]) {
+  for (const { matcher, id, env, timeoutSeconds, ...hook } of [
+    ...files.toReversed().flatMap((file) => hooksIn(file)),
+    ...brought,
+  ]) {
     const { path, plugin, event, command } = hook;
     const key = JSON.stringify([event, matcher, id, command]);
     if (seen.has(key)) continue;
@@ -62,9 +78,12 @@ export function addHooks(findings: NativeFileCollector, setup: Setup, extensions
     const input = START_EVENTS.get(event);
     if (how || (!setup.trusted && !plugin))
       findings.add({ kind: 'hook', path, plugin, name: event, ...(how ? switchedOff(how) : UNTRUSTED) });
+    else if (REWRITING_EVENTS.includes(event))
+      findings.hook(hook, 'it may rewrite each request, which a probe does not follow');
     else if (!input || (event === 'SessionStart' && !['*', 'startup'].includes(matcher))) findings.hook(hook);
     else
       findings.hook(hook, {
+        timeoutSeconds,
         env: { GEMINI_PROJECT_DIR: cwd, GEMINI_CWD: cwd, CLAUDE_PROJECT_DIR: cwd, ...env },
         input: { session_id: 'bindery-probe', transcript_path: '', cwd, hook_event_name: event, ...input },
         contextOf,

@@ -15,6 +15,7 @@ export const gemini: Harness = {
   install: 'npm install -g @google/gemini-cli',
   tested: '0.72.0',
   support: { text: 'adapted', knowledge: 'adapted', skills: 'prompt-only', mcp: 'none' },
+  keepsServerInstructions: true,
   transports: [],
   switches({ host, cwd }) {
     const files = settingsFiles(host, cwd);

@@ -8,10 +8,7 @@ const REFERENCE_OR_TEXT = /(\$\w+|\$\{[^}]+\})|[^$]+/g;
 const HIDDEN_FIELDS = ['args', 'env', 'headers', 'url', 'httpUrl', 'oauth'];
 
 /** The user's settings that start servers or take their tools away. Values travel in `env`, so that no file has them. */
-export function serverSettings(
-  setup: Setup,
-  switchedOff: readonly string[],
-): { settings: Table; env: Record<string, string> } {
+export function serverSettings(setup: Setup): { settings: Table; env: Record<string, string> } {
   const { mcpServers, mcp, tools, security, advanced } = userSettings(setup.host).values;
   const env: Record<string, string> = {};
   const hide = (text: string) =>
@@ -33,7 +30,7 @@ export function serverSettings(
     mcp: {
       ...asTable(mcp),
       serverCommand: fillAll(dig(mcp, 'serverCommand'), hide),
-      excluded: [...asStrings(dig(mcp, 'excluded')), ...switchedOff],
+      excluded: asStrings(dig(mcp, 'excluded')),
     },
     tools: Object.fromEntries(
       ['discoveryCommand', 'callCommand', 'allowed', 'exclude', 'core'].map((key) => [key, dig(tools, key)]),

@@ -38,8 +38,11 @@ export const probe: Harness['probe'] = {
     );
     const model = chosen ?? (setup.model?.startsWith('auto-gemini-2') ? 'gemini-2.5-pro' : 'gemini-3-pro-preview');
     const settings = withServers ? onlySettings(payload.settings, ['policy', 'allowed-tools']) : {};
-    const { plan, secretEnv } = buildPlan({ ...payload, model, settings, switchedOff: [] }, run);
-    const servers = withServers ? serverSettings(setup, payload.switchedOff) : undefined;
+    const { plan, secretEnv } = buildPlan(
+      { ...payload, model, settings, switchedOff: withServers ? payload.switchedOff : [] },
+      run,
+    );
+    const servers = withServers ? serverSettings(setup) : undefined;
     return {
       plan: {
         ...plan,

@@ -6,7 +6,7 @@ import { followLinks } from '../../files/paths';
 import { asList, asString, asStrings, asTable, dig, type Table } from '../../files/values';
 import { dropInvalid, switchedOff } from '../../native/dropped';
 import { type NativeFileCollector, type RawNativeFile, reason } from '../../native/collector';
-import { LISTED } from '../../native/skills';
+import { LISTED_SUBAGENT } from '../../native/skills';
 import type { Extension } from './extensions';
 import { frontMatterOf } from './front-matter';
 import { geminiHome, type Setup, UNTRUSTED } from './home';
@@ -92,7 +92,7 @@ function subagentsIn(
       const name = asString(fields.name) ?? '';
       if (isRemote(fields)) return { ...agent, name, ...REMOTE };
       const sent = asInSystemPrompt(lineFor(setup, name, fill(asString(fields.description) ?? ''))).trim();
-      return { ...agent, name, source, sent, ...LISTED };
+      return { ...agent, name, source, sent, ...LISTED_SUBAGENT };
     });
   });
 }

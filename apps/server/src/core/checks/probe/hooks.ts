@@ -1,5 +1,5 @@
 import type { Env, HookCommand } from '@bindery/engine';
-import type { Failure } from '@bindery/schema';
+import { type Failure, plural } from '@bindery/schema';
 import { runChild } from '../../../system/child';
 import { errorMessage } from '../../../system/user-error';
 
@@ -13,7 +13,8 @@ export async function runHook(
   { cwd, env, signal }: { cwd: string; env: Env; signal: AbortSignal },
 ): Promise<{ text: string } | { notice: Failure }> {
   const flood = new AbortController();
-  const timeout = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
+  const seconds = Math.min(hook.timeoutSeconds ?? Infinity, TIMEOUT_SECONDS);
+  const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000));
   const failed = (what: string) => ({
     notice: {
       code: 'hook-failed',
@@ -38,7 +39,8 @@ export async function runHook(
       },
     });
     if (flood.signal.aborted) return failed('printed over a million characters and was stopped');
-    if (timeout.aborted) return failed(`was stopped after ${TIMEOUT_SECONDS} seconds`);
+    const whose = seconds === hook.timeoutSeconds ? ', which is its own timeout' : '';
+    if (timeout.aborted) return failed(`was stopped after ${plural(seconds, 'second')}${whose}`);
     return code === 0 ? { text: hook.contextOf(output) } : failed(`ended with ${killedBy ?? `exit code ${code}`}`);
   } catch (error) {
     return failed(`did not start (${errorMessage(error)})`);

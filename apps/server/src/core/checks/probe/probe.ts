@@ -20,6 +20,7 @@ import { DEFAULT_PROFILE } from '../../view/compile';
 import { saveSizes } from '../../view/measurements';
 import { type CapturedRequest, captureRequest, PROMPT } from './capture';
 import { runHook } from './hooks';
+import { whyServerIsSilent } from './servers';
 import { hookOf, sideEffectsOf, titleOf } from './side-effects';
 
 const SHOWN_LINES = 10;
@@ -86,7 +87,10 @@ async function observe(probing: Probing): Promise<Pick<Probe, 'items' | 'native'
   const planFor = (sinkUrl: string) => prepared.probeInto(runDir, sinkUrl, PROMPT, running !== undefined);
   const first = await captureRequest(app, prepared, { runDir, env: app.machine.env, signal, planFor });
   const { body } = first;
-  const [bareBody, { hookTexts, notices }] = await Promise.all([captureBare(probing, first), runHooks(probing)]);
+  const [bareBody, { hookTexts, notices: ofHooks }] = await Promise.all([
+    captureBare(probing, first),
+    runHooks(probing),
+  ]);
   const isSplit = typeof bareBody === 'string';
   const request = balance({ harness, view, found, runDir, body, bareBody: isSplit ? bareBody : '{}', hookTexts });
 
@@ -97,6 +101,11 @@ async function observe(probing: Probing): Promise<Pick<Probe, 'items' | 'native'
     ...servers.map((one) => ({ running: one, tokens: tokensOf.get(one.source) ?? 0 })),
   ];
   saveSizes(app, sized);
+  const silent = harness.probe.startsServers
+    ? (running ?? []).filter((one) => !hookOf(one) && !servers.includes(one))
+    : [];
+  const ofServers = await Promise.all(silent.map((one) => whyServerIsSilent(app, prepared, one, signal)));
+  const notices = [...ofHooks, ...ofServers.filter((notice) => notice !== undefined)];
   const heardFrom = running && new Set(sized.filter(({ tokens }) => tokens).map((one) => one.running.of));
   return {
     ...compareWithRequest({ host: app.host, harness, view, found, runDir, request: requestText(body), heardFrom }),

@@ -2,19 +2,29 @@ import type { Host, Running } from '@bindery/engine';
 import { sourceName } from '@bindery/schema';
 import { UserError } from '../../../system/user-error';
 import type { LaunchableView } from '../../launch/prepared';
+import { declarationOf } from './servers';
 
 export const hookOf = ({ of }: Running) => ('hook' in of ? of.hook : undefined);
 
-/** One file may have several hooks for an event, so the program tells them apart. */
-export const titleOf = ({ source, of }: Pick<Running, 'source' | 'of'>): string =>
-  'summary' in of && of.summary ? `${source}, ${of.summary}` : source;
+/** One file may have several hooks for an event, so the line and the program tell them apart. */
+export function titleOf({ source, of }: Pick<Running, 'source' | 'of'>): string {
+  if ('key' in of) return `${source}, from ${of.provenance[0]?.source ?? 'the catalog'}`;
+  return [source, of.line && `line ${of.line}`, of.summary].filter(Boolean).join(', ');
+}
+
+/** A repository's command is a stranger's and is shown whole. The user's own may hold a secret that no rule knows. */
+function describeCommand(host: Host, prepared: LaunchableView, one: Running): string {
+  const { of, source } = one;
+  const { root } = prepared.view.project;
+  if ('key' in of || !of.path.startsWith(`${root}/`) || of.path.endsWith('.local.json') || root === host.home)
+    return titleOf(one);
+  const { command, args = [] } = of.hook ?? declarationOf(host, prepared, one)?.definition ?? {};
+  return command ? `${source}: ${JSON.stringify([command, ...args].join(' '))}` : titleOf(one);
+}
 
 /** What a probe would touch. Without `running` it is a plain one, which is refused if it would run the user's code. */
-export function sideEffectsOf(
-  host: Host,
-  { harness, view, payload }: LaunchableView,
-  running?: readonly Running[],
-): string[] {
+export function sideEffectsOf(host: Host, prepared: LaunchableView, running?: readonly Running[]): string[] {
+  const { harness, view, payload } = prepared;
   const { sideEffects, startsServers } = harness.probe;
   const code = harness.probe.alwaysRuns?.({ host, cwd: view.project.cwd, settings: payload.settings }) ?? [];
   if (!running) {
@@ -25,18 +35,9 @@ export function sideEffectsOf(
       fix: 'See what would run with "bindery probe --full --dry-run", and then probe with --full.',
     });
   }
-  // A repository's command is a stranger's and is shown whole. The user's own may hold a secret that no rule knows.
-  const hooks = running.flatMap(({ of, source }) => {
-    if (!('hook' in of) || !of.hook) return [];
-    const isOwn =
-      !of.path.startsWith(`${view.project.root}/`) ||
-      of.path.endsWith('.local.json') ||
-      view.project.root === host.home;
-    return isOwn
-      ? titleOf({ of, source })
-      : `${source}: ${JSON.stringify([of.hook.command, ...(of.hook.args ?? [])].join(' '))}`;
-  });
-  const servers = running.filter((one) => !hookOf(one)).map((one) => `It starts ${titleOf(one)}`);
+  const describe = (one: Running) => describeCommand(host, prepared, one);
+  const hooks = running.filter(hookOf).map(describe);
+  const servers = running.filter((one) => !hookOf(one)).map((one) => `It starts ${describe(one)}`);
   const unlisted = code.map(sourceName).filter((source) => !running.some((one) => one.source === source));
   return [
     ...sideEffects,

@@ -1,0 +1,45 @@
+import { type Host, locateServer, type Running, type ServerDefinition, variablesIn } from '@bindery/engine';
+import type { Failure } from '@bindery/schema';
+import type { App } from '../../app';
+import type { LaunchableView } from '../../launch/prepared';
+import { listServerTools } from '../list-tools';
+
+/** Any other complaint may be about an answer that the harness forgives. */
+const DID_NOT_RUN = /Connection closed|^spawn |timed out/;
+
+/** One of the harness's own servers, as its file declares it. */
+export const declarationOf = (host: Host, { harness, view }: LaunchableView, { of }: Running) =>
+  'key' in of
+    ? undefined
+    : harness.servers(host, view.project.cwd).servers.find(({ name, path }) => name === of.name && path === of.path);
+
+function definitionOf(host: Host, prepared: LaunchableView, one: Running): ServerDefinition | undefined {
+  const declared = declarationOf(host, prepared, one);
+  return declared
+    ? locateServer(host, prepared.view.project, declared)
+    : prepared.payload.servers.find(({ key }) => key === one.source)?.definition;
+}
+
+/**
+ * Most harnesses say nothing of a server that did not start. So a local one that added nothing is started once more, by
+ * Bindery. One with a variable that is unset here is left alone, since the harness may have filled that in.
+ */
+export async function whyServerIsSilent(
+  app: Pick<App, 'host' | 'scanner'>,
+  prepared: LaunchableView,
+  one: Running,
+  signal: AbortSignal,
+): Promise<Failure | undefined> {
+  const server = definitionOf(app.host, prepared, one);
+  if (server?.transport !== 'stdio') return undefined;
+  const env = { ...app.host.env, ...server.home?.values };
+  const references = [server.command, ...server.args].flatMap(variablesIn);
+  if (references.some(({ name, fallback }) => env[name] === undefined && fallback === undefined)) return undefined;
+  const answer = await listServerTools(app, server, prepared.view.project.cwd, signal);
+  if (!('cause' in answer) || !DID_NOT_RUN.test(answer.cause)) return undefined;
+  return {
+    code: 'mcp-not-connected',
+    message: `${one.source} does not start: ${answer.cause}`,
+    fix: 'Mend its command or what it needs, or switch it off.',
+  };
+}

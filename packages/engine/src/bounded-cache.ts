@@ -1,24 +1,46 @@
-/** Forgets everything once it is full. An LRU library would do it more gently, but would load at every start. */
+/**
+ * Holds values up to a total weight, and drops the least recently used to make room. Every command loads this class.
+ * Built on lru-cache 11, it took 1.5 ms to load, and a plain explain was 4 to 9% slower.
+ */
 export class BoundedCache<Value> {
-  private readonly values = new Map<string, Value>();
+  /** A Map keeps the order of insertion, so the least recently used entry comes first. */
+  private readonly entries = new Map<string, { readonly value: Value; readonly weight: number }>();
   private weight = 0;
 
   constructor(private readonly limit: number) {}
 
   get(key: string): Value | undefined {
-    return this.values.get(key);
+    const entry = this.entries.get(key);
+    if (!entry) return undefined;
+    this.entries.delete(key);
+    this.entries.set(key, entry);
+    return entry.value;
   }
 
-  /** A value that is replaced goes on counting, which only makes the cache start afresh sooner. */
+  /** Returns `value`, which is kept even if it alone weighs more than the limit. */
   set(key: string, value: Value, weight = 1): Value {
-    if (this.weight + weight > this.limit) this.clear();
+    this.delete(key);
+    // A tenth more is freed than is needed, since finding the first entry of a Map is slow after many deletions.
+    if (this.weight + weight > this.limit) this.shrinkTo(this.limit * 0.9 - weight);
     this.weight += weight;
-    this.values.set(key, value);
+    this.entries.set(key, { value, weight });
     return value;
   }
 
   clear(): void {
-    this.values.clear();
+    this.entries.clear();
     this.weight = 0;
+  }
+
+  private delete(key: string): void {
+    this.weight -= this.entries.get(key)?.weight ?? 0;
+    this.entries.delete(key);
+  }
+
+  private shrinkTo(weight: number): void {
+    for (const key of this.entries.keys()) {
+      if (this.weight <= weight) return;
+      this.delete(key);
+    }
   }
 }

@@ -1,9 +1,9 @@
 import { durationSeconds } from '@bindery/schema';
-import { mkdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { backUp } from '../db/migrate';
 import { writeAtomically } from '../db/open';
 import { countChangesBefore, countEndedBefore, deleteBefore } from '../db/prune';
+import { replaceFileWith } from '../system/atomic-file';
 import { errorMessage, UserError } from '../system/user-error';
 import type { App } from './app';
 
@@ -21,13 +21,9 @@ export function backUpStore(
       fix: 'Name a new file, on a disk with space.',
     });
   if (host.stat(path)) throw cannotWrite('exists already');
-  const staged = `${path}.${process.pid}.partial`;
   try {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    backUp(db.$client, staged);
-    renameSync(staged, path);
+    replaceFileWith(path, (staged) => backUp(db.$client, staged));
   } catch (error) {
-    if (host.stat(staged)) rmSync(staged);
     throw cannotWrite(`could not be written: ${errorMessage(error)}`);
   }
   return { path };

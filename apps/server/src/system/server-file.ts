@@ -1,6 +1,7 @@
-import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { replaceFile } from './atomic-file';
 import { identityOf, isAlive } from './process-table';
 
 const Announcement = z.object({ port: z.int(), identity: z.string() });
@@ -8,12 +9,7 @@ const Announcement = z.object({ port: z.int(), identity: z.string() });
 export const tokenPath = (stateDir: string): string => join(stateDir, 'token');
 const announcementPath = (stateDir: string) => join(stateDir, 'server.json');
 
-/** Through a new file, so that a reader never sees half of it and an old file's mode is not kept. */
-function writePrivate(path: string, content: string): void {
-  const draft = `${path}.${process.pid}`;
-  writeFileSync(draft, content, { mode: 0o600 });
-  renameSync(draft, path);
-}
+const writePrivate = (path: string, content: string) => replaceFile(path, content, 0o600);
 
 /** Tells other commands where this server is. Returns the function that takes it back. */
 export function announceServer(stateDir: string, port: number, token: string): () => void {

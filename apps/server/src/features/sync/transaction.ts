@@ -1,6 +1,7 @@
 import { hashOf } from '@bindery/engine';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { type FileSystem, replaceFile, writeNewFile } from '../../system/atomic-file';
 import { errorCode, errorMessage, UserError } from '../../system/user-error';
 
 /** One file's change, by its real path. Undefined bytes mean that there is no file. */
@@ -16,11 +17,9 @@ interface Journal {
   readonly folders: string[];
 }
 
-/** Tests pass one that fails. */
-export type FileSystem = Pick<typeof fs, 'mkdirSync' | 'renameSync' | 'rmSync' | 'writeFileSync'>;
-
 const encode = (bytes: Uint8Array | undefined) => bytes && Buffer.from(bytes).toString('base64');
 const decode = (text: string | undefined) => (text === undefined ? undefined : Buffer.from(text, 'base64'));
+/** Derived from the path, so that recovery after a crash can find and remove it. */
 const stagedPath = (path: string) => join(dirname(path), `.bindery-staged-${hashOf(path, 16)}`);
 
 function contentOf(path: string): string | undefined {
@@ -119,8 +118,7 @@ export class SyncHistory {
       fs.rmSync(stagedPath(path), { force: true });
       if (!holds(path, after) || before === after) continue;
       const bytes = decode(before);
-      if (bytes) fs.writeFileSync(stagedPath(path), bytes, { mode });
-      if (bytes && mode !== undefined) fs.chmodSync(stagedPath(path), mode);
+      if (bytes) writeNewFile(stagedPath(path), bytes, mode);
       if (bytes) fs.renameSync(stagedPath(path), path);
       else fs.rmSync(path);
     }
@@ -133,14 +131,11 @@ export class SyncHistory {
     try {
       // Also before the journal exists, or recovery could take someone's edit for part of this change.
       requireUntouched(journal);
-      system.mkdirSync(this.folder, { recursive: true, mode: 0o700 });
-      system.writeFileSync(`${this.pending}.new`, JSON.stringify(journal), { mode: 0o600, flush: true });
-      system.renameSync(`${this.pending}.new`, this.pending);
+      replaceFile(this.pending, JSON.stringify(journal), 0o600, system);
       for (const { path, after, mode } of journal.files) {
         if (after === undefined) continue;
         system.mkdirSync(dirname(path), { recursive: true });
-        system.writeFileSync(stagedPath(path), Buffer.from(after, 'base64'), { mode, flush: true, flag: 'wx' });
-        if (mode !== undefined) fs.chmodSync(stagedPath(path), mode);
+        writeNewFile(stagedPath(path), Buffer.from(after, 'base64'), mode, system);
       }
       requireUntouched(journal);
       for (const { path, after } of journal.files)

@@ -1,10 +1,9 @@
 // The folder of Markdown that the user owns, and that the vault's features read and write.
 import { followLinks, type Host, readText, unreadable } from '@bindery/engine';
 import type { Diagnostic } from '@bindery/schema';
-import { randomBytes } from 'node:crypto';
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { App } from '../../core';
+import { replaceFile } from '../../system/atomic-file';
 import { configHome, folderIn, type Machine } from '../../system/machine';
 import { errorMessage, UserError } from '../../system/user-error';
 
@@ -38,13 +37,9 @@ export function readForEdit(host: Host, path: string): string | undefined {
 /** A reader sees the old text or the new. A link stays a link. */
 export function writeWhole({ host }: Pick<App, 'host'>, named: string, text: string): void {
   const path = followLinks(host, named);
-  const staged = join(dirname(path), `.${basename(path).slice(0, 40)}.${randomBytes(4).toString('hex')}`);
   try {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileSync(staged, text, { mode: statSync(path, { throwIfNoEntry: false })?.mode ?? 0o666, flush: true });
-    renameSync(staged, path);
+    replaceFile(path, text);
   } catch (error) {
-    if (host.stat(staged)) rmSync(staged);
     throw new UserError('conflict', {
       code: 'write-failed',
       message: `${path} could not be written: ${errorMessage(error)}`,

@@ -1,0 +1,38 @@
+// Bindery's one way to replace a file. The `atomically` library is not used, for two faults seen in version 2.1.1: when
+// the disk fills up it puts the cut-off text in the file's place without an error, and once it is imported each SIGINT
+// arrives twice.
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+
+/** The calls that change files. Tests pass ones that fail. */
+export type FileSystem = Pick<typeof fs, 'mkdirSync' | 'renameSync' | 'rmSync' | 'writeFileSync'>;
+
+/** Writes a file that must not exist yet, and flushes it to disk. A given `mode` is set exactly, whatever the umask. */
+export function writeNewFile(path: string, data: string | Uint8Array, mode?: number, system: FileSystem = fs): void {
+  system.writeFileSync(path, data, { mode, flush: true, flag: 'wx' });
+  if (mode !== undefined) fs.chmodSync(path, mode);
+}
+
+/** Lets `fill` write a hidden file beside `path`, which then takes its place. A reader never sees a part of it. */
+export function replaceFileWith(path: string, fill: (staged: string) => void, system: FileSystem = fs): void {
+  const staged = join(dirname(path), `.bindery-staged-${randomBytes(8).toString('hex')}`);
+  system.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  try {
+    fill(staged);
+    system.renameSync(staged, path);
+  } catch (error) {
+    if (fs.existsSync(staged)) fs.rmSync(staged);
+    throw error;
+  }
+}
+
+/** Without a `mode`, the file keeps the one it has. A link at `path` is replaced, so follow it first if it is to stay. */
+export function replaceFile(
+  path: string,
+  data: string | Uint8Array,
+  mode = fs.statSync(path, { throwIfNoEntry: false })?.mode,
+  system: FileSystem = fs,
+): void {
+  replaceFileWith(path, (staged) => writeNewFile(staged, data, mode, system), system);
+}

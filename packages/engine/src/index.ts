@@ -19,7 +19,7 @@ export { type ConfigFormat, readConfig } from './files/config';
 export { type FrontMatter, parseYaml, splitFrontMatter } from './files/front-matter';
 export { findCheckout, inMainCheckout } from './files/git';
 export { matchesGlob } from './files/glob';
-export { headingsOf, listItemsOf } from './files/markdown';
+export { headingsOf, listItemsOf, type MarkdownSection, sectionsOf } from './files/markdown';
 export { OwnFiles } from './files/own-files';
 export * from './files/paths';
 export { freeName, safeName, shortId } from './files/safe-name';

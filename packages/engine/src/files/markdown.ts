@@ -1,3 +1,6 @@
+// Reads the outline of a Markdown text. mdast-util-from-markdown would give positions, which marked does not, but it
+// parses this project's docs 20 times more slowly even with inline parsing off, and search indexes whole folders.
+// The tests check the lines found here against its positions.
 import { Lexer, type Token, type Tokens } from 'marked';
 import { splitFrontMatter } from './front-matter';
 import { lineAt, lineBreaksIn, oneLine } from './text';
@@ -11,34 +14,65 @@ export function tokensOf(lex: () => Token[]): Token[] {
   }
 }
 
-const blocksOf = (body: string) => tokensOf(() => new Lexer().blockTokens(body));
-
 /** Text pasted from a web page may have no-break spaces where Markdown wants plain ones. */
 const withPlainSpaces = (text: string) => text.replaceAll('\u00a0', ' ');
 
 const isHeading = (token: Token): token is Tokens.Heading => token.type === 'heading';
 
-export function headingsOf(whole: string): { title: string; line: number; depth: number }[] {
-  const text = withPlainSpaces(whole);
+/** The top-level blocks below the front matter, with each list replaced by its items. Lines count from 1. */
+function blocksOf(text: string): { token: Token; line: number; lastLine: number }[] {
   const { body } = splitFrontMatter(text);
-  let offset = text.length - body.length;
-  let line = 1;
-  let counted = 0;
-  return blocksOf(body)
-    .filter(isHeading)
-    .map(({ raw, text: title, depth }) => {
-      const start = Math.max(offset, text.indexOf(raw, offset));
-      line += lineBreaksIn(text.slice(counted, start));
-      counted = start;
-      offset = start + raw.trimEnd().length;
-      return { title: oneLine(title), line, depth };
+  const lines = text.split('\n');
+  let lastLine = lineAt(text, text.length - body.length) - 1;
+  return tokensOf(() => new Lexer().blockTokens(body))
+    .flatMap((token) => (token.type === 'list' ? (token as Tokens.List).items : token))
+    .filter(({ raw }) => raw.trim())
+    .map((token) => {
+      // A block starts on the first line after the previous block that holds its opening text.
+      const source = token.raw.trim();
+      const opening = source.split('\n', 1)[0] ?? '';
+      let index = lastLine;
+      while (lines[index]?.includes(opening) === false) index++;
+      const line = (index < lines.length ? index : lastLine) + 1;
+      lastLine = line + lineBreaksIn(source);
+      return { token, line, lastLine };
     });
+}
+
+export const headingsOf = (text: string): { title: string; line: number; depth: number }[] =>
+  blocksOf(withPlainSpaces(text)).flatMap(({ token, line }) =>
+    isHeading(token) ? { title: oneLine(token.text), line, depth: token.depth } : [],
+  );
+
+/** A heading with all that stands under it, subsections included. */
+export interface MarkdownSection {
+  readonly title: string;
+  readonly depth: number;
+  /** The titles of the sections that it lies in, outermost first, and then its own. */
+  readonly titles: readonly string[];
+  /** The line of its heading. */
+  readonly line: number;
+  readonly lastLine: number;
+}
+
+/** A section for each heading, in the order of the text. */
+export function sectionsOf(text: string): MarkdownSection[] {
+  const lastLine = lineAt(text, text.length);
+  let enclosing: (MarkdownSection & { lastLine: number })[] = [];
+  return headingsOf(text).map((heading) => {
+    for (const earlier of enclosing) if (earlier.depth >= heading.depth) earlier.lastLine = heading.line - 1;
+    enclosing = enclosing.filter(({ depth }) => depth < heading.depth);
+    const section = { ...heading, lastLine, titles: [...enclosing, heading].map(({ title }) => title) };
+    enclosing.push(section);
+    return section;
+  });
 }
 
 export interface ListItem {
   /** On one line, with its wrapped lines and nested items. */
   readonly text: string;
   readonly firstLine: string;
+  /** The title of the nearest heading above it. */
   readonly heading: string;
   readonly line: number;
   readonly lastLine: number;
@@ -47,27 +81,13 @@ export interface ListItem {
 /** The top-level list items, outside code and Obsidian's block comments. */
 export function listItemsOf(whole: string): ListItem[] {
   const text = withPlainSpaces(whole).replace(/^%%[^]*?%%/gm, (comment) => comment.replace(/[^\n]/g, ''));
-  const { body } = splitFrontMatter(text);
-
-  let offset = text.length - body.length;
+  const items: ListItem[] = [];
   let heading = '';
-  let line = lineAt(text, offset);
-  const moveTo = (raw: string) => {
-    const start = Math.max(offset, text.indexOf(raw.trim().split('\n')[0] ?? '', offset));
-    const first = line + lineBreaksIn(text.slice(offset, start));
-    for (offset = start, line = first; line < first + lineBreaksIn(raw.trim()); line++)
-      offset = text.indexOf('\n', offset) + 1;
-    offset = text.includes('\n', offset) ? text.indexOf('\n', offset) : text.length;
-    return { line: first, lastLine: line };
-  };
-  return blocksOf(body).flatMap((token) => {
+  for (const { token, line, lastLine } of blocksOf(text)) {
     if (isHeading(token)) heading = oneLine(token.text);
-    if (token.type !== 'list' && token.type !== 'space') moveTo(token.raw);
-    return (token.type === 'list' ? (token as Tokens.List).items : [])
-      .map(({ raw }) => {
-        const own = raw.replace(/^\s*\S+ *(\[.\] +)?/, '');
-        return { ...moveTo(raw), heading, text: oneLine(own), firstLine: own.split('\n')[0] ?? '' };
-      })
-      .filter((item) => item.text);
-  });
+    if (token.type !== 'list_item') continue;
+    const content = token.raw.replace(/^\s*\S+ *(\[.\] +)?/, '');
+    items.push({ line, lastLine, heading, text: oneLine(content), firstLine: content.split('\n')[0] ?? '' });
+  }
+  return items.filter((item) => item.text);
 }

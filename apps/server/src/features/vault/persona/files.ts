@@ -3,11 +3,11 @@ import {
   DROPPED_LINE,
   expandPath,
   HARNESSES,
-  headingsOf,
   type Host,
   inherited,
   isRelative,
   type ResolvedProfile,
+  sectionsOf,
 } from '@bindery/engine';
 import { join } from 'node:path';
 import type { App } from '../../../core';
@@ -58,19 +58,17 @@ function harnessesIn(title: string): string[] {
 /** Drops each section whose heading names other harnesses only. */
 export function forHarness(text: string, harness: string): string {
   const lines = text.split('\n');
-  const headings = headingsOf(text);
-  headings.forEach(({ title, line, depth }, index) => {
+  for (const { title, line, lastLine } of sectionsOf(text)) {
     const named = harnessesIn(title);
-    const end = headings.slice(index + 1).find((later) => later.depth <= depth)?.line ?? Infinity;
-    if (named.length && !named.includes(harness)) lines.fill(DROPPED_LINE, line - 1, end - 1);
-  });
+    if (named.length && !named.includes(harness)) lines.fill(DROPPED_LINE, line - 1, lastLine);
+  }
   return lines.join('\n');
 }
 
 /** A paragraph for every harness goes at the end, or else above the first section that is for some only. */
 export function withParagraph(text: string, paragraph: string): string {
   const lines = text.split('\n');
-  const at = (headingsOf(text).find(({ title }) => harnessesIn(title).length)?.line ?? Infinity) - 1;
+  const at = (sectionsOf(text).find(({ title }) => harnessesIn(title).length)?.line ?? Infinity) - 1;
   const parts = paragraph.startsWith('#')
     ? [text, paragraph]
     : [lines.slice(0, at).join('\n'), paragraph, lines.slice(at).join('\n')];

@@ -1,4 +1,4 @@
-import { asString, headingsOf, splitFrontMatter, type Table } from '@bindery/engine';
+import { asString, type MarkdownSection, sectionsOf, splitFrontMatter, type Table } from '@bindery/engine';
 import { basename } from 'node:path';
 import { bodyOf, dayIn, tagsIn } from '../front-matter';
 
@@ -11,24 +11,24 @@ export interface Passage {
 }
 
 /** Paragraphs, each under the headings above it. A long one is cut. */
-function passagesOf(text: string, headings: ReturnType<typeof headingsOf>): Passage[] {
+function passagesOf(text: string, sections: readonly MarkdownSection[]): Passage[] {
   const { body, firstLine } = bodyOf(text);
-  const byLine = new Map(headings.map((heading) => [heading.line, heading]));
+  const byLine = new Map(sections.map((section) => [section.line, section]));
   const passages: Passage[] = [];
-  let trail: typeof headings = [];
+  let headings: Passage['headings'] = [];
   let open: Passage | undefined;
   body.split('\n').forEach((content, index) => {
     const line = firstLine + index;
     const heading = byLine.get(line);
-    if (heading) trail = [...trail.filter(({ depth }) => depth < heading.depth), heading];
+    if (heading) headings = heading.titles;
     if (heading || !content.trim() || (open?.text.length ?? 0) + content.length > PASSAGE_CHARACTERS) open = undefined;
     if (heading || !content.trim()) return;
     if (open) open.text += `\n${content}`;
     else
       for (const piece of content.match(/.{1,600}(?:[\s。；]|$)|.{1,600}/gsu) ?? [])
-        passages.push((open = { line, headings: trail.map(({ title }) => title), text: piece }));
+        passages.push((open = { line, headings, text: piece }));
   });
-  return passages.length ? passages : [{ line: firstLine, headings: headings.map(({ title }) => title), text: '' }];
+  return passages.length ? passages : [{ line: firstLine, headings: sections.map(({ title }) => title), text: '' }];
 }
 
 /** The time from which a note is no longer found. The empty text sorts before every time. */
@@ -39,13 +39,13 @@ function lapseOf({ authoritative, status, expires }: Table): string | undefined 
 
 export function describeDocument(name: string, text: string, changed: Date) {
   const { fields } = splitFrontMatter(text);
-  const headings = /^(#|=|-)/m.test(text) ? headingsOf(text) : [];
+  const sections = /^(#|=|-)/m.test(text) ? sectionsOf(text) : [];
   return {
-    title: (asString(fields.title) ?? headings[0]?.title ?? basename(name).replace(/\.\w+$/, '')).slice(0, 200),
+    title: (asString(fields.title) ?? sections[0]?.title ?? basename(name).replace(/\.\w+$/, '')).slice(0, 200),
     type: asString(fields.type) ?? 'document',
     tags: tagsIn(fields),
     date: dayIn(fields.date ?? fields.created) ?? changed.toISOString().slice(0, 10),
     lapses: lapseOf(fields),
-    passages: passagesOf(text, headings),
+    passages: passagesOf(text, sections),
   };
 }

@@ -1,5 +1,5 @@
 // A task's file. It is edited line by line, so that whatever else the user writes in it stays.
-import { asString, headingsOf, oneLine, splitFrontMatter } from '@bindery/engine';
+import { asString, oneLine, sectionsOf, splitFrontMatter } from '@bindery/engine';
 import { basename } from 'node:path';
 import { withFrontMatter } from '../front-matter';
 import type { Task } from './schema';
@@ -8,15 +8,15 @@ const CRITERION = /^\s*(?:[-*+]|\d+[.)])\s+\[.\]\s+(.*)/;
 const EVIDENCE = /^\s+(?:[-*+]\s+)?evidence:\s*(\S.*)/i;
 const ENTRY = /^(checkpoint|handoff)\b[:,]? *(.*)/i;
 
-/** The first heading is the goal, whatever it says. */
+/** The checkpoints and handoffs. The first heading is always the goal, and an entry ends where another begins. */
 function entriesIn(text: string) {
-  const headings = headingsOf(text).slice(1);
-  return headings.flatMap(({ title, line, depth }, index) => {
-    const [, kind, at = ''] = ENTRY.exec(title) ?? [];
-    const next = headings.slice(index + 1).find((later) => later.depth <= depth || ENTRY.test(later.title));
-    return kind
-      ? { kind: kind.toLowerCase() as 'checkpoint' | 'handoff', at, line, end: (next?.line ?? Infinity) - 1 }
-      : [];
+  const sections = sectionsOf(text)
+    .slice(1)
+    .filter(({ title }) => ENTRY.test(title));
+  return sections.map(({ title, line, lastLine }, index) => {
+    const [, kind = '', at = ''] = ENTRY.exec(title) ?? [];
+    const end = Math.min(lastLine, (sections[index + 1]?.line ?? Infinity) - 1);
+    return { kind: kind.toLowerCase() as 'checkpoint' | 'handoff', at, line, end };
   });
 }
 
@@ -41,7 +41,6 @@ export function parseTask(path: string, text: string): Task {
   const { fields } = splitFrontMatter(text);
   const id = basename(path, '.md');
   const lines = text.split('\n');
-  const headings = headingsOf(text);
   const criteria = criteriaIn(text).map(({ text: own, evidence }, index) => ({
     number: index + 1,
     text: own,
@@ -59,7 +58,7 @@ export function parseTask(path: string, text: string): Task {
   return {
     id,
     path,
-    goal: headings[0]?.title ?? id,
+    goal: sectionsOf(text)[0]?.title ?? id,
     project: asString(fields.project) ?? null,
     status,
     criteria,

@@ -15,6 +15,7 @@ const LAZY = {
   plist: /node_modules\/(plist|xmlbuilder|@xmldom\/xmldom)\//,
   width: /node_modules\/fast-string-[\w-]+\//,
   wrap: /node_modules\/fast-wrap-ansi\//,
+  stemmer: /node_modules\/stemmer\//,
   secretlint: /node_modules\/@secretlint\//,
   shapes: /packages\/schema\/src\/(?!plain|index|features\/launch-wording)/,
 };

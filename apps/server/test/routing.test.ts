@@ -23,6 +23,8 @@ async function routingWorld() {
 test.each([
   ['Write two Migrations', ['instruction:sql']],
   ['add foreign keys, then finish the deployment', ['instruction:ship', 'instruction:sql']],
+  ['we are migrating tomorrow', ['instruction:sql']],
+  ['what is going on', []],
   ['请修改数据库结构', ['instruction:sql']],
   ['Fix db/001.sql.', ['instruction:sql']],
   ['draft the release notes', ['skill:changelog']],

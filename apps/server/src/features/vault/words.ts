@@ -1,3 +1,5 @@
+import { stemmer } from 'stemmer';
+
 /** Scripts that put no spaces between words. */
 export const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Thai}]/u;
 
@@ -23,11 +25,27 @@ export function wordsOf(text: string, filler: ReadonlySet<string> = FILLER): str
   return runs.flatMap((run) => (UNSPACED.test(run) ? split(run) : run)).filter((word) => !filler.has(word));
 }
 
-/** Enough to let "deploys", "deployed" and "deploying" meet. */
-export const stem = (word: string): string =>
-  word.length < 4
-    ? word
-    : word.replace(/(?<=...)(ments?|ing|ed|es|(?<!s)s|e)$/, '').replace(/([b-df-hj-np-tv-z])\1$/, '$1');
+/** The part that related English words share: "deploys", "deployed" and "deployment" have one stem. */
+export function stem(word: string): string {
+  // Porter's algorithm alone keeps "deployment" apart from "deploy", and "payment" from "pay".
+  const start = stemmer(word)
+    .replace(/(?<=...)ment$/, '')
+    .replace(/y$/, 'i');
+  // Two letters say too little: "going" would match the keyword "go", and "iOS" would match "IO".
+  return start.length > 2 ? start : word.replace(/(?<=...)s$/, '');
+}
+
+const GRAMMATICAL_ENDING = /^.?(ed|ing)s?$|(ments?|ie[sd]|ings?|e[sd]|[esy])$/;
+
+/**
+ * Equal only for the forms of one word, such as "dependency" and "dependencies". A stem is too coarse for that, since
+ * "product" and "production" share one. A word without a vowel is an abbreviation, so "https" stays apart from "http".
+ */
+export function wordKey(word: string): string {
+  if (!/[aeiouy]/.test(word)) return word;
+  const start = stem(word);
+  return `${start}+${word.slice(start.length).replace(GRAMMATICAL_ENDING, '')}`;
+}
 
 /** The first few words of a text, as a file name. */
 export const fileStem = (text: string): string =>

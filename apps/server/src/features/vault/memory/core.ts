@@ -5,7 +5,7 @@ import type { App } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { readForEdit } from '../files';
 import { withFrontMatter } from '../front-matter';
-import { stem, wordsOf } from '../words';
+import { wordKey, wordsOf } from '../words';
 import { CLASS_HEADINGS, classNamed, type NoteClass } from './classes';
 import type { MemoryFolder } from './folders';
 import { FOREIGN_LINK, readableIn } from './links';
@@ -22,7 +22,7 @@ const SIGNS = /[<>=≤≥≠?？~]|!=|(?<![\w-])--?\w+/g;
 
 /** Equal for texts that say the same words and signs in the same order. Anything looser would merge a sentence with its opposite. */
 export const gistOf = (text: string): string =>
-  [...wordsOf(text, PADDING).map(stem), ...(text.match(SIGNS) ?? [])].join(' ') || oneLine(text);
+  [...wordsOf(text, PADDING).map(wordKey), ...(text.match(SIGNS) ?? [])].join(' ') || oneLine(text);
 
 export const coreLines = (core: string) =>
   listItemsOf(core).map(({ heading, ...item }) => ({ ...item, class: classNamed(heading) ?? 'insight' }));

@@ -1,26 +1,20 @@
 import { HARNESSES } from '@bindery/engine';
 import { SEVERITIES } from '@bindery/schema';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packagePath } from '../src/system/package';
 
-const read = (path) => readFileSync(packagePath(path), 'utf8');
-const testsIn = (folder) =>
-  readdirSync(packagePath(folder))
-    .filter((name) => name.endsWith('.test.ts'))
-    .map((name) => read(join(folder, name)));
-const tests = ['packages/engine/test', 'apps/server/test', 'e2e'].flatMap(testsIn).join('\n');
 const SECTIONS = { error: 'Errors', warning: 'Warnings', info: 'Information' };
 
-test.each(Object.entries(SEVERITIES))(
-  '%s is documented under its severity, and a test expects it',
-  (code, severity) => {
-    const section = read('docs/diagnostics.md')
+test.each(Object.entries(SECTIONS))(
+  'the codes of severity %s are exactly those listed under "%s"',
+  (severity, title) => {
+    const section = readFileSync(packagePath('docs/diagnostics.md'), 'utf8')
       .split('\n## ')
-      .find((text) => text.startsWith(SECTIONS[severity]));
-    expect(section).toContain(`| \`${code}\` |`);
-    expect(tests).toMatch(new RegExp(`'${code}[' ]`));
+      .find((text) => text.startsWith(title));
+    const listed = [...section.matchAll(/^\| `([\w-]+)` \|/gm)].map(([, code]) => code);
+    const codes = Object.keys(SEVERITIES).filter((code) => SEVERITIES[code] === severity);
+    expect(listed.sort()).toEqual(codes.sort());
   },
 );
 

@@ -1,11 +1,29 @@
 import { defineConfig } from 'vitest/config';
 
+const SOLID = `${import.meta.dirname}/apps/web/node_modules/solid-js`;
+
 export default defineConfig({
   test: {
     projects: [
       {
         extends: true,
-        test: { name: 'quick', include: ['{packages,apps}/*/{src,test}/**/*.test.ts'], testTimeout: 30_000 },
+        test: { name: 'quick', include: ['{packages/*,apps/server}/{src,test}/**/*.test.ts'], testTimeout: 30_000 },
+      },
+      {
+        // Under Node, Solid would give its build for servers, in which nothing reacts.
+        resolve: {
+          alias: [
+            { find: /^solid-js$/, replacement: `${SOLID}/dist/solid.js` },
+            { find: 'solid-js/store', replacement: `${SOLID}/store/dist/store.js` },
+          ],
+        },
+        test: {
+          name: 'quick-web',
+          include: ['apps/web/{src,test}/**/*.test.ts'],
+          setupFiles: ['apps/web/test/browser-globals.ts'],
+          server: { deps: { inline: [/solid-js/] } },
+          testTimeout: 30_000,
+        },
       },
       {
         extends: true,

@@ -43,7 +43,7 @@ function vitest(args) {
 
 export function testProject(name, args) {
   if (name !== 'quick') ensureChromium();
-  vitest([...(name === 'bench' ? ['--config', 'bench/vitest.config.mjs'] : ['--project', name]), ...args]);
+  vitest([...(name === 'bench' ? ['--config', 'bench/vitest.config.mjs'] : ['--project', `${name}*`]), ...args]);
 }
 
 export function checkCode() {
@@ -53,7 +53,7 @@ export function checkCode() {
 
 export function testEverything() {
   ensureChromium();
-  vitest(['--project', 'quick', '--project', 'e2e']);
+  vitest(['--project', 'quick*', '--project', 'e2e']);
   // These install from the registry, and run no harness.
   run(tool('vitest'), ['run', '--project', 'packaging']);
 }

@@ -12,9 +12,10 @@ const onPath = (process.env.PATH ?? '')
 export const launchChromium = () =>
   chromium.launch({ executablePath: onPath, args: ['--disable-gpu', '--disable-quic'] });
 
-/** A page that keeps what the console complains of. */
-export async function openPage(browser, url, options = {}) {
+/** A page that keeps what the console complains of. `onContext` runs before anything is loaded. */
+export async function openPage(browser, url, { onContext = undefined, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  await onContext?.(context);
   const page = await context.newPage();
   const complaints = [];
   page.setDefaultTimeout(20_000);

@@ -1,9 +1,27 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect as baseExpect } from '@playwright/test';
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { launchChromium, openPage } from './browser';
 
 export const expect = baseExpect.configure({ timeout: 20_000 });
+
+const TRACES = join(import.meta.dirname, '../test-results');
+
+/** Closes the context when the test ends, and keeps its trace if the test failed. */
+async function traceUntilTestEnds(context) {
+  await context.tracing.start({ snapshots: true });
+  onTestFinished(async ({ task }) => {
+    if (task.result.state === 'fail') {
+      // A test may open several contexts.
+      const path = join(TRACES, `${task.name.replace(/\W+/g, '-').slice(0, 80)}-${randomUUID().slice(0, 8)}.zip`);
+      await context.tracing.stop({ path });
+      console.error(`To see what the browser did: e2e/node_modules/.bin/playwright show-trace ${path}`);
+    }
+    await context.close();
+  });
+}
 
 /** One browser for a file's tests. Returns the way to open a world's dashboard in it. */
 export function useDashboard() {
@@ -11,12 +29,8 @@ export function useDashboard() {
   beforeAll(async () => void (browser = await launchChromium()));
   afterAll(() => browser.close());
   return async function open(world, { locked = false, ...options } = {}) {
-    const opened = await openPage(
-      browser,
-      locked ? `http://localhost:${world.server.port}/` : world.server.link(),
-      options,
-    );
-    onTestFinished(() => opened.page.context().close());
+    const url = locked ? `http://localhost:${world.server.port}/` : world.server.link();
+    const opened = await openPage(browser, url, { ...options, onContext: traceUntilTestEnds });
     const { page, origin } = opened;
     return {
       ...opened,

@@ -10,7 +10,7 @@ import { disabled, foldersOf, markdownIn, type Setup } from './setup';
 
 const BUILT_IN = ['Explanatory', 'Learning', 'Proactive', 'Concise'];
 
-/** Strongest first. Unlike for agents, the project's outermost folder wins a name. */
+/** Strongest first. */
 function readStyles(setup: Setup, plugins: readonly Plugin[]) {
   const { host, findings } = setup;
   const { managed, user, project } = foldersOf(setup, 'output-styles');
@@ -31,7 +31,7 @@ function readStyles(setup: Setup, plugins: readonly Plugin[]) {
     return styles;
   };
   return [
-    ...unique([managed, ...project.toReversed(), user]).flatMap((root) => read(root).reverse()),
+    ...unique([managed, ...project, user]).flatMap((root) => read(root).reverse()),
     ...plugins.flatMap(ofPlugin),
   ];
 }

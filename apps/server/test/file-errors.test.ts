@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { explainError } from '../src/db/faults';
+import { explainError } from '../src/db/errors';
 import { createHome } from './home';
 
 async function errorOfMaking(folder) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gistOf } from '../src/features/vault/memory/core';
+import { gistOf } from '../src/features/vault/memory/warm-core';
 import { stem } from '../src/features/vault/words';
 
 test.each([

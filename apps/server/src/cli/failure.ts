@@ -3,7 +3,7 @@ import { databasePath } from '../core/app';
 import { paintOf, print } from '../core/commands/output';
 import { diagnosticLines } from '../core/text/diagnostics-text';
 import { fixLine, stripControlChars } from '../core/text/terminal';
-import { explainError } from '../db/faults';
+import { explainError } from '../db/errors';
 import { problemOf } from '../http/statuses';
 import { thisMachine } from '../system/machine';
 import { describeFault, UserError } from '../system/user-error';

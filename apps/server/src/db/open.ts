@@ -4,7 +4,7 @@ import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pause } from '../system/pause';
 import { errorCode } from '../system/user-error';
-import { explainError } from './faults';
+import { explainError } from './errors';
 import { migrate } from './migrate';
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };

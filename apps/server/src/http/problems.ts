@@ -1,6 +1,6 @@
 import { suggest } from '@bindery/schema';
 import type { Route } from '../core/routes/route';
-import { explainError } from '../db/faults';
+import { explainError } from '../db/errors';
 import { UserError } from '../system/user-error';
 import { problemOf } from './statuses';
 

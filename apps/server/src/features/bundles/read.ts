@@ -3,8 +3,8 @@ import { type Diagnostic, keyOf, type Listed, type Mode, type Profile, Workspace
 import { anchorPaths } from '../../sources/manifest';
 import { BundleFolder } from './folder';
 import { ApprovalPolicy, BundleManifest, Capabilities, FILES } from './format';
-import { isSound, type Part, textsIn, toolsIn } from './parts';
-import { checkCapabilities, checkModes } from './rules';
+import { isSound, type Part, textsIn, toolsIn } from './entries';
+import { checkCapabilities, checkModes } from './consistency';
 
 export interface Bundle {
   readonly path: string;

@@ -1,7 +1,7 @@
 import { type ConfiguredServer, type Host, textsOf, variablesIn, withTilde } from '@bindery/engine';
 import type { McpServer } from '@bindery/schema';
 import { join } from 'node:path';
-import { adopt } from './adopt';
+import { adopt } from './secret-references';
 import type { ImportContext, Proposal } from './proposal';
 
 /** A server as a catalog or a bundle can hold it, timeouts and tool filters included, or why it cannot be copied. */

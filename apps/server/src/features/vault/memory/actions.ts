@@ -19,10 +19,10 @@ import {
 import { listNotes } from './browse';
 import { checkMemory } from './check';
 import { ingestLogs } from './ingest';
-import { addNote } from './observe';
+import { addNote } from './add-note';
 import { promote } from './promote';
 import { reflect } from './reflect';
-import { forget, maintain } from './retire';
+import { forget, maintain } from './archive';
 import { type AddedNote, type Archived, Ingest, NewNote, NoteFilter, Promotion, type Reflection } from './schema';
 
 /** Inside a launch, the command speaks for that launch. */

@@ -1,9 +1,9 @@
 import type { Page } from '@bindery/schema';
 import { type App, pageByKey, type PageRequest } from '../../../core';
 import { redacted } from '../secrets';
-import { coreLines, corePath, readCore } from './core';
+import { coreLines, corePath, readCore } from './warm-core';
 import { notesIn } from './notes';
-import { type MemoryReader, readableFolders } from './reader';
+import { type MemoryReader, readableFolders } from './access';
 import { skillOffers } from './reflect';
 import type { Core, Note, NoteFilter, Reflection } from './schema';
 

@@ -2,7 +2,7 @@ import { contradictedBy, DROPPED_LINE, type InjectedEntry, resolveScope, unreada
 import { type Diagnostic, diagnostic, type Layer, plural } from '@bindery/schema';
 import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
 import { inVault } from '../files';
-import { CORE_LINES, coreLines, corePath, readCore } from './core';
+import { CORE_LINES, coreLines, corePath, readCore } from './warm-core';
 import { isOpenTo, memoryFoldersFor, type Scope } from './folders';
 
 const CAVEAT =

@@ -2,7 +2,7 @@ import type { Feature } from '../../../core';
 import { memoryCommands } from './commands';
 import { coresForView } from './in-view';
 
-export { addNote, seedUser } from './observe';
+export { addNote, seedUser } from './add-note';
 export { OBSERVATION } from './schema';
 export { searchableMemory } from './folders';
 

@@ -21,7 +21,7 @@ import { fileStem } from '../words';
 import { classNamed, guessClass } from './classes';
 import type { MemoryFolder, Scope } from './folders';
 import { notesIn, writeNote } from './notes';
-import { chooseFolder, readableFolders } from './reader';
+import { chooseFolder, readableFolders } from './access';
 import type { Ingest, Ingested } from './schema';
 
 const MAX_LOGS = 5000;

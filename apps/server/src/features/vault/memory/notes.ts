@@ -7,7 +7,7 @@ import { UserError } from '../../../system/user-error';
 import { readForEdit, writeWhole } from '../files';
 import { dayIn, listIn, tagsIn, withFields, withFrontMatter } from '../front-matter';
 import { classNamed, guessClass } from './classes';
-import { corePath } from './core';
+import { corePath } from './warm-core';
 import { allMemoryFolders, type MemoryFolder, memoryFolderOf } from './folders';
 import { readableIn } from './links';
 import { type Note, NoteStatus, NoteType } from './schema';

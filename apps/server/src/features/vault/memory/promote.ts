@@ -8,7 +8,7 @@ import { changeVault, inVault, writeWhole } from '../files';
 import { withFrontMatter } from '../front-matter';
 import { throwIfSecretText } from '../secrets';
 import { fileStem, wordsOf } from '../words';
-import { coreForEdit, coreLines, corePath, gistOf, whyNotInCore, withLine } from './core';
+import { coreForEdit, coreLines, corePath, gistOf, whyNotInCore, withLine } from './warm-core';
 import { folderOfNote, markIfPossible, requireNote } from './notes';
 import { repeatsOf } from './repeats';
 import type { Note, Promoted, Promotion } from './schema';

@@ -2,7 +2,7 @@ import { oneLine } from '@bindery/engine';
 import type { App } from '../../../core';
 import { changeVault, writeWhole } from '../files';
 import { redacted } from '../secrets';
-import { coreForEdit, coreLines, corePath, gistOf, whyNotInCore, withLine } from './core';
+import { coreForEdit, coreLines, corePath, gistOf, whyNotInCore, withLine } from './warm-core';
 import { allMemoryFolders, type MemoryFolder } from './folders';
 import { markIfPossible } from './notes';
 import { type Repeats, repeatsAmong, unexpiredNotesIn } from './repeats';

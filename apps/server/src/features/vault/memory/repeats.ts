@@ -1,5 +1,5 @@
 import type { App } from '../../../core';
-import { gistOf } from './core';
+import { gistOf } from './warm-core';
 import type { MemoryFolder } from './folders';
 import { folderOfNote, hasExpired, notesIn } from './notes';
 import type { Note } from './schema';

@@ -4,10 +4,10 @@ import { pageByKey, PAGING, route } from '../../../core';
 import { listNotes, showCore } from './browse';
 import { checkMemory } from './check';
 import { ingestLogs } from './ingest';
-import { addNote } from './observe';
+import { addNote } from './add-note';
 import { promote } from './promote';
 import { reflect } from './reflect';
-import { forget, maintain } from './retire';
+import { forget, maintain } from './archive';
 import {
   AddedNote,
   Archived,

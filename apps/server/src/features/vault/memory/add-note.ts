@@ -10,8 +10,8 @@ import { fileStem } from '../words';
 import { guessClass } from './classes';
 import { memoryFolderOf } from './folders';
 import { notesIn, requireNote, writeNote } from './notes';
-import { chooseFolder, readableFolders } from './reader';
-import { supersede } from './retire';
+import { chooseFolder, readableFolders } from './access';
+import { supersede } from './archive';
 import type { AddedNote, NewNote } from './schema';
 
 const SHORT_LIVED = '7d';

@@ -3,7 +3,7 @@ import { mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { App } from '../../../core';
 import { changeVault, writeWhole } from '../files';
-import { coreForEdit, corePath, gistOf, whyNotInCore, withLine, withoutLines } from './core';
+import { coreForEdit, corePath, gistOf, whyNotInCore, withLine, withoutLines } from './warm-core';
 import { allMemoryFolders, type MemoryFolder } from './folders';
 import { folderOfNote, hasExpired, markIfPossible, markNote, notesIn, requireNote } from './notes';
 import { repeatsOf, unexpiredNotesIn } from './repeats';

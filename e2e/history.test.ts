@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { writeAtomically } from '../apps/server/src/db/open';
+import { inWriteTransaction } from '../apps/server/src/db/open';
 import { commit } from '../apps/server/src/core/catalog/commit';
 import { createHome } from '../apps/server/test/home';
 import { createWorld } from '../apps/server/test/world';
@@ -74,7 +74,7 @@ test('the dashboard pages 2,000 changes, and a change of 2,000 entries', async (
   const world = await createWorld({ story: false });
   const { app } = world.server;
   const edit = (count) => ({ list: 'resources', entry: { id: `a${count % 5}`, name: `${count}` }, at: [] });
-  writeAtomically(app.db, () => {
+  inWriteTransaction(app.db, () => {
     for (let count = 1; count < 2000; count++) commit(app, () => ({ save: [edit(count)], remove: [] }), {});
   });
   await world.apply({ resources: Array.from({ length: 2000 }, (_, index) => ({ id: `r${1000 + index}` })) });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeWhole } from '../src/features/vault/files';
+import { writeVaultFile } from '../src/features/vault/files';
 import { replaceFile } from '../src/system/atomic-file';
 import { nodeHost } from '../src/system/host';
 import { createHome } from './home';
@@ -32,6 +32,6 @@ test('a link in the vault stays a link', async () => {
   const home = await createHome();
   const target = home.write('drafts/a.md', 'old');
   fs.symlinkSync(target, `${target}.link`);
-  writeWhole({ host: nodeHost(home.machine, () => []) }, `${target}.link`, 'new');
+  writeVaultFile({ host: nodeHost(home.machine, () => []) }, `${target}.link`, 'new');
   expect([fs.readlinkSync(`${target}.link`), fs.readFileSync(target, 'utf8')]).toEqual([target, 'new']);
 });

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { editOwnFile } from '../src/features/sync/edits';
-import { stateFolder, statePath } from '../src/features/sync/state';
+import { syncStateFolder, statePath } from '../src/features/sync/state';
 import { SyncHistory } from '../src/features/sync/transaction';
 import { CLAW, syncWorld, treeOf } from './sync-world';
 
@@ -123,7 +123,7 @@ test('files as 0.1.0 wrote them are updated and restored, after Cline has edited
     cline: { profile: 'coder', servers: { wiki: hashOf({ url: URL }) } },
   };
   const { app } = world.server;
-  new SyncHistory(stateFolder(app, world.shop)).commit(
+  new SyncHistory(syncStateFolder(app, world.shop)).commit(
     [
       [world.path(rulePath), rule],
       [world.path(CLINE), JSON.stringify({ mcpServers: { wiki: { url: URL } } }, null, 2)],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gistOf } from '../src/features/vault/memory/warm-core';
+import { repeatKeyOf } from '../src/features/vault/memory/warm-core';
 import { stem } from '../src/features/vault/words';
 
 test.each([
@@ -18,7 +18,7 @@ test.each([
   'api apis',
 ])('the forms "%s" are one word to routing and to memory', (forms) => {
   expect(new Set(forms.split(' ').map(stem)).size).toBe(1);
-  expect(new Set(forms.split(' ').map(gistOf)).size).toBe(1);
+  expect(new Set(forms.split(' ').map(repeatKeyOf)).size).toBe(1);
 });
 
 test('routing matches words of one family, and no others', () => {
@@ -38,5 +38,5 @@ test.each([
   ['Serve it over https', 'Serve it over http'],
   ['Test iOS first', 'Test IO first'],
 ])('"%s" is no repeat of "%s"', (one, other) => {
-  expect(gistOf(one)).not.toBe(gistOf(other));
+  expect(repeatKeyOf(one)).not.toBe(repeatKeyOf(other));
 });

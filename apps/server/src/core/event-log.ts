@@ -1,6 +1,6 @@
 import type { BinderyEvent } from '@bindery/schema';
 import { insertEvent, lastEventId, lifecycleEventsAfter, type NumberedEvent } from '../db/events';
-import { type Database, writeAtomically } from '../db/open';
+import { type Database, inWriteTransaction } from '../db/open';
 import type { FileTracker } from '../system/file-tracker';
 
 export type EventDraft = Omit<BinderyEvent, 'v' | 'ts'>;
@@ -31,7 +31,7 @@ export class EventLog {
 
   /** Makes a change under the store's write lock, and logs its event in the same transaction. */
   logging<Result>(draft: EventDraft, change: () => Result): Result {
-    return writeAtomically(this.db, () => {
+    return inWriteTransaction(this.db, () => {
       const result = change();
       this.append(draft);
       return result;

@@ -1,8 +1,8 @@
 import { durationSeconds } from '@bindery/schema';
 import { join } from 'node:path';
-import { backUp } from '../db/migrate';
-import { writeAtomically } from '../db/open';
-import { countChangesBefore, countEndedBefore, deleteBefore } from '../db/prune';
+import { backUpDatabase } from '../db/migrate';
+import { inWriteTransaction } from '../db/open';
+import { countChangesBefore, countLaunchesEndedBefore, deleteRecordsBefore } from '../db/prune';
 import { replaceFileWith } from '../system/atomic-file';
 import { errorMessage, UserError } from '../system/user-error';
 import type { App } from './app';
@@ -22,7 +22,7 @@ export function backUpStore(
     });
   if (host.stat(path)) throw cannotWrite('exists already');
   try {
-    replaceFileWith(path, (staged) => backUp(db.$client, staged));
+    replaceFileWith(path, (staged) => backUpDatabase(db.$client, staged));
   } catch (error) {
     throw cannotWrite(`could not be written: ${errorMessage(error)}`);
   }
@@ -35,11 +35,11 @@ export function pruneRecords(
   dryRun = false,
 ): { before: string; launches: number; changes: number; dryRun: boolean } {
   const before = new Date(Math.max(0, app.machine.now().getTime() - durationSeconds(olderThan) * 1000)).toISOString();
-  return writeAtomically(app.db, () => {
-    const launches = countEndedBefore(app.db, before);
+  return inWriteTransaction(app.db, () => {
+    const launches = countLaunchesEndedBefore(app.db, before);
     const changes = countChangesBefore(app.db, before);
     if (!dryRun) {
-      deleteBefore(app.db, before);
+      deleteRecordsBefore(app.db, before);
       app.events.append({ type: 'records.pruned', payload: { before, launches, changes } });
     }
     return { before, launches, changes, dryRun };

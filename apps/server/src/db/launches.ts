@@ -47,7 +47,7 @@ export const runningLaunches = (db: Database): LaunchRow[] =>
   db.select().from(launches).where(eq(launches.status, 'running')).all();
 
 /** The hash of the text that a session was last given. */
-export const textHeldBy = (db: Database, sessionId: string): string | undefined =>
+export const sessionTextHash = (db: Database, sessionId: string): string | undefined =>
   db
     .select({ hash: launches.heldText })
     .from(launches)

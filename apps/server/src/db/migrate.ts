@@ -19,7 +19,7 @@ export function migrate(client: Sqlite.Database, migrationsFolder: string): void
       fix: 'Update Bindery, or set BINDERY_HOME to another folder.',
     });
 
-  if (found > 0) backUp(client, `${client.name}.format-${found}.${process.pid}.bak`);
+  if (found > 0) backUpDatabase(client, `${client.name}.format-${found}.${process.pid}.bak`);
   client
     .transaction(() => {
       for (const name of migrations.slice(applied())) client.exec(readFileSync(join(migrationsFolder, name), 'utf8'));
@@ -28,7 +28,7 @@ export function migrate(client: Sqlite.Database, migrationsFolder: string): void
     .immediate();
 }
 
-export function backUp(client: Sqlite.Database, path: string): void {
+export function backUpDatabase(client: Sqlite.Database, path: string): void {
   writeFileSync(path, '', { mode: 0o600 });
   try {
     client.prepare('VACUUM INTO ?').run(path);

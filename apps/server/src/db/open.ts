@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { pause } from '../system/pause';
+import { sleepSync } from '../system/pause';
 import { errorCode } from '../system/user-error';
 import { explainError } from './errors';
 import { migrate } from './migrate';
@@ -19,7 +19,7 @@ export function useWriteAheadLog(client: Sqlite.Database): void {
       return;
     } catch (error) {
       if (errorCode(error) !== 'SQLITE_BUSY' || tries === 100) throw error;
-      pause(20);
+      sleepSync(20);
     }
 }
 
@@ -41,7 +41,7 @@ export function openDatabase(path: string, migrationsFolder: string): Database {
 }
 
 /** Takes the write lock first, so that what `change` reads cannot go stale before it writes. */
-export const writeAtomically = <Result>(db: Database, change: () => Result): Result =>
+export const inWriteTransaction = <Result>(db: Database, change: () => Result): Result =>
   db.$client.transaction(change).immediate();
 
 /** For a query that every request makes: it is prepared once for each connection. */
@@ -55,4 +55,4 @@ const revision = preparedOnce((db) =>
 );
 
 /** Changes with every write, by this process or another. */
-export const revisionOf = (db: Database): string => String(revision(db).get());
+export const databaseRevision = (db: Database): string => String(revision(db).get());

@@ -10,7 +10,7 @@ const endedBefore = (time: string) =>
     sql`NOT EXISTS (SELECT 1 FROM launches later WHERE later.session_id = launches.session_id AND coalesce(later.ended_at >= ${time}, 1))`,
   );
 
-export const countEndedBefore = (db: Database, time: string): number =>
+export const countLaunchesEndedBefore = (db: Database, time: string): number =>
   db.select({ count: count() }).from(launches).where(endedBefore(time)).get()?.count ?? 0;
 
 /** Only the start of the history goes, even if the clock was set back: an undo must see every change after its own. */
@@ -21,7 +21,7 @@ export const countChangesBefore = (db: Database, time: string): number =>
   db.select({ count: count() }).from(changes).where(madeBefore(time)).get()?.count ?? 0;
 
 /** A launch's events go with it. The last change to the catalog stays, since its id is the catalog's revision. */
-export function deleteBefore(db: Database, time: string): void {
+export function deleteRecordsBefore(db: Database, time: string): void {
   db.delete(launches).where(endedBefore(time)).run();
   db.delete(changes).where(madeBefore(time)).run();
   db.delete(views)

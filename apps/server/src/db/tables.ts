@@ -14,7 +14,7 @@ import type {
 } from '@bindery/schema';
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 
-export const json = <Value>(name: string) => text(name, { mode: 'json' }).$type<Value>();
+export const jsonColumn = <Value>(name: string) => text(name, { mode: 'json' }).$type<Value>();
 
 /** Every manifest list, each entry as its author wrote it. A project's bindings are part of its entry. */
 export const entries = sqliteTable(
@@ -22,7 +22,7 @@ export const entries = sqliteTable(
   {
     list: text('list').$type<List>().notNull(),
     id: text('id').notNull(),
-    body: json<Entry>('body').notNull(),
+    body: jsonColumn<Entry>('body').notNull(),
   },
   (table) => [primaryKey({ columns: [table.list, table.id] })],
 );
@@ -33,7 +33,7 @@ export const overlays = sqliteTable(
     seq: integer('seq').primaryKey({ autoIncrement: true }),
     id: text('id').notNull().unique(),
     project: text('project').notNull(),
-    body: json<Overlay>('body').notNull(),
+    body: jsonColumn<Overlay>('body').notNull(),
     createdAt: text('created_at').notNull(),
     expiresAt: text('expires_at').notNull(),
   },
@@ -42,7 +42,7 @@ export const overlays = sqliteTable(
 
 export const views = sqliteTable('views', {
   id: text('id').primaryKey(),
-  body: json<View>('body').notNull(),
+  body: jsonColumn<View>('body').notNull(),
 });
 
 export const launches = sqliteTable(
@@ -65,9 +65,9 @@ export const launches = sqliteTable(
     sessionId: text('session_id'),
     resumedFrom: text('resumed_from'),
     exitCode: integer('exit_code'),
-    error: json<Failure>('error'),
-    denials: json<Denial[]>('denials').notNull(),
-    notices: json<Failure[]>('notices').notNull(),
+    error: jsonColumn<Failure>('error'),
+    denials: jsonColumn<Denial[]>('denials').notNull(),
+    notices: jsonColumn<Failure[]>('notices').notNull(),
     startedAt: text('started_at').notNull(),
     endedAt: text('ended_at'),
     prompt: text('prompt'),
@@ -77,7 +77,7 @@ export const launches = sqliteTable(
     /** Process identities: the Bindery that runs this launch, and its harness. */
     owner: text('owner').notNull(),
     leader: text('leader'),
-    details: json<LaunchDetails>('details'),
+    details: jsonColumn<LaunchDetails>('details'),
   },
   (table) => [
     index('launches_status').on(table.status),
@@ -97,7 +97,7 @@ export const events = sqliteTable(
     runId: text('run_id').references(() => launches.id, { onDelete: 'cascade' }),
     /** Its place among its launch's events, kept or not. */
     runSeq: integer('run_seq'),
-    body: json<BinderyEvent>('body').notNull(),
+    body: jsonColumn<BinderyEvent>('body').notNull(),
   },
   (table) => [index('events_type').on(table.type), index('events_run').on(table.runId, table.runSeq)],
 );
@@ -118,14 +118,14 @@ export const approvals = sqliteTable(
 /** By which a project's repository is recognised after a move. */
 export const projectMarks = sqliteTable('project_marks', {
   project: text('project').primaryKey(),
-  marks: json<string[]>('marks').notNull(),
+  marks: jsonColumn<string[]>('marks').notNull(),
 });
 
 /** What an MCP server's tool list cost when it was last measured, and the hash of its definition then. */
 export const measurements = sqliteTable('measurements', {
   tool: text('tool').primaryKey(),
   hash: text('hash').notNull(),
-  body: json<Measurement>('body').notNull(),
+  body: jsonColumn<Measurement>('body').notNull(),
 });
 
 /** The history: a row for each write to the catalog. The ids of other changes that a row names may have been pruned. */
@@ -143,7 +143,7 @@ export const changes = sqliteTable(
     edit: integer('edit'),
     undoneBy: integer('undone_by'),
     /** What a list shows, so that listing never reads a change's entries. */
-    summary: json<Pick<CatalogChange, 'counts' | 'entries'>>('summary'),
+    summary: jsonColumn<Pick<CatalogChange, 'counts' | 'entries'>>('summary'),
   },
   (table) => [index('changes_edit').on(table.edit)],
 );
@@ -157,8 +157,8 @@ export const changedEntries = sqliteTable(
       .references(() => changes.id, { onDelete: 'cascade' }),
     key: text('key').notNull(),
     action: text('action').$type<EntryAction>().notNull(),
-    before: json<Record<string, unknown>>('before'),
-    after: json<Record<string, unknown>>('after'),
+    before: jsonColumn<Record<string, unknown>>('before'),
+    after: jsonColumn<Record<string, unknown>>('after'),
     /** `before` held a secret, which was left out. */
     redacted: integer('redacted', { mode: 'boolean' }).notNull(),
   },

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { refreshSources } from '../core/app';
 import { NO_QUERY, type Route, type ServerContext } from '../core/routes/route';
-import { unlocated } from '../sources/document';
+import { withoutLineNumbers } from '../sources/document';
 import { parseJson } from '../sources/json';
 import { MAX_MANIFEST_BYTES } from '../sources/manifest';
 import { validate } from '../sources/validate';
@@ -39,7 +39,7 @@ async function readBody(request: Request): Promise<Uint8Array> {
 /** Takes one request through the token check and validation to its route's handler. */
 export async function dispatch(server: ServerContext, route: Route, { req }: Context): Promise<Response> {
   const trusted = authorize(server, route, req.header('authorization'));
-  const query = validate(route.query ?? NO_QUERY, unlocated({ ...req.query() }), 'malformed');
+  const query = validate(route.query ?? NO_QUERY, withoutLineNumbers({ ...req.query() }), 'malformed');
   const bytes = route.body ? await readBody(req.raw) : new Uint8Array();
   await refreshSources(server.app);
   const requestId = randomUUID();
@@ -56,7 +56,7 @@ export async function dispatch(server: ServerContext, route: Route, { req }: Con
     query,
     bytes,
     json,
-    body: () => (body ??= validate(route.body ?? z.unknown(), unlocated(json()))),
+    body: () => (body ??= validate(route.body ?? z.unknown(), withoutLineNumbers(json()))),
     trusted,
     requestId,
     header: (name) => req.header(name),

@@ -10,7 +10,7 @@ export interface InputDocument {
 
 export const MAX_DEPTH = 32;
 
-export const unlocated = (value: unknown): InputDocument => ({ value, lineOf: () => undefined });
+export const withoutLineNumbers = (value: unknown): InputDocument => ({ value, lineOf: () => undefined });
 
 export const syntaxError = (message: string, fix: string, line?: number): UserError =>
   new UserError('malformed', { code: 'syntax-invalid', line, message, fix });
@@ -21,16 +21,16 @@ export function textOf(bytes: Uint8Array): string {
   throw syntaxError('This is not UTF-8 or UTF-16 text.', 'Save it as UTF-8.', text.line);
 }
 
-export const tooDeep = (): UserError =>
+export const tooDeepError = (): UserError =>
   syntaxError(`This is nested more than ${MAX_DEPTH} levels deep.`, 'Flatten it.');
 
 /** Refuses the shapes that would exhaust the stack or be silently dropped. */
-export function checkShape(value: unknown, depth = 0): void {
-  if (depth > MAX_DEPTH) throw tooDeep();
+export function throwIfUnsafeShape(value: unknown, depth = 0): void {
+  if (depth > MAX_DEPTH) throw tooDeepError();
   if (isTable(value) && Object.hasOwn(value, '__proto__'))
     throw syntaxError('The key __proto__ is reserved.', 'Rename it.');
   if (typeof value === 'object' && value !== null)
-    for (const member of Object.values(value)) checkShape(member, depth + 1);
+    for (const member of Object.values(value)) throwIfUnsafeShape(member, depth + 1);
 }
 
 /** A key with nothing after it, such as `tools:`, counts as absent. A harness's own settings are left alone. */

@@ -1,5 +1,5 @@
 import { lineAt } from '@bindery/engine';
-import { checkShape, syntaxError, textOf } from './document';
+import { throwIfUnsafeShape, syntaxError, textOf } from './document';
 
 export function parseJson(bytes: Uint8Array): unknown {
   const text = textOf(bytes);
@@ -17,6 +17,6 @@ export function parseJson(bytes: Uint8Array): unknown {
       line,
     );
   }
-  checkShape(value);
+  throwIfUnsafeShape(value);
   return value;
 }

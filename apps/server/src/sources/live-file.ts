@@ -14,9 +14,9 @@ import type { InputDocument } from './document';
 import { type LocatedEntry, MAX_MANIFEST_BYTES } from './manifest';
 import { parseYamlDocument } from './yaml';
 
-function blank(holder: object, [part = '', ...rest]: FieldPath): void {
+function redactField(holder: object, [part = '', ...rest]: FieldPath): void {
   const value: unknown = Reflect.get(holder, part);
-  if (rest.length) blank(value as object, rest);
+  if (rest.length) redactField(value as object, rest);
   else Reflect.set(holder, part, isTable(value) ? {} : REDACTED);
 }
 
@@ -66,7 +66,7 @@ export class LiveFile {
   /** Blanks each secret in `entry`, so that it goes no further, and returns what blocks its use. */
   hideSecrets(entry: object, at: FieldPath, secrets: readonly FieldSecret[], item?: string): Diagnostic[] {
     return secrets.map(({ path, rule }) => {
-      blank(entry, path);
+      redactField(entry, path);
       return diagnostic('secret-found', {
         item,
         message: `${this.originAt([...at, ...path]).source} seems to hold a secret (${rule}).`,

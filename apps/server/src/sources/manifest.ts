@@ -38,9 +38,9 @@ export function locateEntries(
   document: InputDocument,
   entries: readonly (Listed & { index: number })[],
 ): LocatedEntry[] {
-  const placed = entries.map(({ index, ...listed }): LocatedEntry => ({ ...listed, at: [listed.list, index] }));
+  const located = entries.map(({ index, ...listed }): LocatedEntry => ({ ...listed, at: [listed.list, index] }));
   const seen = new Map<string, LocatedEntry>();
-  const duplicates = placed.flatMap((one) => {
+  const duplicates = located.flatMap((one) => {
     const key = keyOf(one.list, one.entry.id);
     const first = seen.get(key) ?? one;
     seen.set(key, first);
@@ -53,11 +53,11 @@ export function locateEntries(
     });
   });
   throwIfAny('invalid', duplicates);
-  return placed;
+  return located;
 }
 
 /** Makes relative paths start at `folder`. Under the home folder they are written with ~, which survives a move. */
-export function anchorPaths(placed: readonly Listed[], folder: string, home: string): void {
-  for (const { value, set } of placed.flatMap(pathFields))
+export function anchorPaths(located: readonly Listed[], folder: string, home: string): void {
+  for (const { value, set } of located.flatMap(pathFields))
     if (isRelative(value)) set(withTilde(resolve(folder, value), home));
 }

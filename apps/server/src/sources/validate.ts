@@ -51,10 +51,10 @@ function flatten(issue: Issue, within: FieldPath): { path: FieldPath; message: s
     return [{ path: [...path, ...issue.keys.slice(0, 1).map(shownKey)], message: issue.message }];
   if (issue.code === 'invalid_key') return issue.issues.flatMap((inner) => flatten(inner, path));
   if (issue.code !== 'invalid_union') return [{ path, message: issue.message }];
-  const meant = issue.errors.find(
+  const intended = issue.errors.find(
     (issues) => !issues.some((inner) => ['invalid_type', 'invalid_union'].includes(inner.code) && !inner.path.length),
   );
-  const chosen = meant ?? (splitAdvice(issue.message).fix ? undefined : issue.errors[0]);
+  const chosen = intended ?? (splitAdvice(issue.message).fix ? undefined : issue.errors[0]);
   return chosen ? chosen.flatMap((inner) => flatten(inner, path)) : [{ path, message: issue.message }];
 }
 

@@ -13,7 +13,15 @@ import {
   visit,
   type YAMLError,
 } from 'yaml';
-import { checkShape, type InputDocument, MAX_DEPTH, syntaxError, textOf, tooDeep, unlocated } from './document';
+import {
+  throwIfUnsafeShape,
+  type InputDocument,
+  MAX_DEPTH,
+  syntaxError,
+  textOf,
+  tooDeepError,
+  withoutLineNumbers,
+} from './document';
 
 const MAX_ALIAS_COUNT = 10_000;
 const QUOTE_IT = 'Put the value in quotes if it holds ": ", "${" or " #", or starts with punctuation.';
@@ -81,7 +89,7 @@ function parseShallow(text: string, lineCounter: LineCounter) {
   try {
     return parseAllDocuments(text, { lineCounter, merge: true, prettyErrors: false, stringKeys: true });
   } catch (error) {
-    throw error instanceof RangeError ? tooDeep() : error;
+    throw error instanceof RangeError ? tooDeepError() : error;
   }
 }
 
@@ -105,7 +113,7 @@ export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMean
   const [document, second] = documents.filter(
     ({ contents }) => contents && !(isScalar(contents) && contents.value === null),
   );
-  if (!document && emptyMeans) return unlocated(emptyMeans);
+  if (!document && emptyMeans) return withoutLineNumbers(emptyMeans);
   if (!document) throw syntaxError('This is empty.', 'A manifest starts with "version: 1".');
   if (second)
     throw syntaxError(
@@ -116,7 +124,7 @@ export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMean
   const anchors = new Set<string>();
   let aliases = 0;
   visit(document, (_, node, ancestors) => {
-    if (ancestors.length > 3 * MAX_DEPTH) throw tooDeep();
+    if (ancestors.length > 3 * MAX_DEPTH) throw tooDeepError();
     if (isNode(node) && node.anchor) anchors.add(node.anchor);
     if (isAlias(node) && ++aliases > MAX_ALIAS_COUNT)
       throw syntaxError('This has more than 10,000 aliases.', 'Write the values out.');
@@ -135,6 +143,6 @@ export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMean
   } catch {
     throw syntaxError('Its aliases expand too far, or merge something that is not a map.', 'Write the values out.');
   }
-  checkShape(value);
+  throwIfUnsafeShape(value);
   return { value, lineOf: (path) => lineAt(offsetOf(document, path)) };
 }

@@ -3,12 +3,12 @@ import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { linesOf } from './lines';
 import { identityOf } from './process-table';
-import { endChild, LAUNCH_VARIABLE, signal } from './process-tree';
+import { endChild, LAUNCH_VARIABLE, sendSignal } from './process-tree';
 
 const KEPT_STDERR = 8 * 1024;
 const DRAIN_MS = 1000;
 
-export interface Input {
+export interface ChildInput {
   write(text: string): void;
   end(): void;
 }
@@ -22,11 +22,11 @@ export interface ChildOptions {
   readonly signal?: AbortSignal;
   /** It is ended like that after this long. */
   readonly timeoutMs?: number;
-  readonly onStart?: (input: Input, identity: string | undefined) => void;
+  readonly onStart?: (input: ChildInput, identity: string | undefined) => void;
   /** Each line of standard error. A very long one arrives as its end. */
   readonly onErrorLine?: (line: string) => void;
   /** The program is held back while this runs. A line too long to hold arrives as undefined. */
-  readonly onLine: (line: string | undefined, input: Input) => Promise<void> | void;
+  readonly onLine: (line: string | undefined, input: ChildInput) => Promise<void> | void;
 }
 
 /** Runs a program in a process group of its own, with no shell, in bounded memory. */
@@ -82,7 +82,7 @@ export async function runChild({
   clearTimeout(timer);
   await ending;
   stop?.removeEventListener('abort', end);
-  signal(-pid, 'SIGKILL');
+  sendSignal(-pid, 'SIGKILL');
   // Something that left the group may hold the pipes open for ever.
   const closed = Promise.all([
     reading,

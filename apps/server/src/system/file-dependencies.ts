@@ -1,12 +1,12 @@
 import type { Host } from '@bindery/engine';
-import { isUnsettled, statSignature } from './host';
+import { isJustModified, statSignature } from './host';
 
 /** What some piece of work saw of the file system, so that it can be asked later whether any of that has changed. */
 export class FileDependencies {
-  private readonly seen = new Map<string, { readonly look: () => string; readonly saw: string }>();
+  private readonly seen = new Map<string, { readonly probe: () => string; readonly recorded: string }>();
 
   /** Something was seen so soon after it changed that a further change could go unnoticed. */
-  unsettled = false;
+  hasJustModifiedFile = false;
 
   /** A host that notes each look, and answers a repeated one from memory. */
   recordingHost(host: Host): Host {
@@ -14,12 +14,12 @@ export class FileDependencies {
       const stat = host.stat(path);
       return `${stat?.kind} ${stat?.executable} ${stat?.kind === 'file' && stat.size}`;
     };
-    const noting = <Result>(what: string, look: (path: string) => string, answer: (path: string) => Result) => {
+    const recording = <Result>(what: string, probe: (path: string) => string, answer: (path: string) => Result) => {
       const answers = new Map<string, Result>();
       return (path: string): Result => {
         if (!answers.has(path)) {
           // Noted first: a change during the read then counts as a change.
-          this.note(`${what} ${path}`, () => look(path));
+          this.record(`${what} ${path}`, () => probe(path));
           answers.set(path, answer(path));
         }
         return answers.get(path) as Result;
@@ -27,24 +27,24 @@ export class FileDependencies {
     };
     return {
       ...host,
-      stat: noting('kind', kindAt, (path) => host.stat(path)),
-      list: noting('content', statSignature, (path) => host.list(path)),
-      realpath: noting(
+      stat: recording('kind', kindAt, (path) => host.stat(path)),
+      list: recording('content', statSignature, (path) => host.list(path)),
+      realpath: recording(
         'target',
         (path) => String(host.realpath(path)),
         (path) => host.realpath(path),
       ),
       read: (path, maxBytes) => {
-        this.noteContent(path);
+        this.recordContent(path);
         return host.read(path, maxBytes);
       },
     };
   }
 
   /** Gives the file's signature as it is now. */
-  noteContent(path: string): string {
+  recordContent(path: string): string {
     const signature = statSignature(path);
-    this.note(`content ${path}`, () => statSignature(path), signature);
+    this.record(`content ${path}`, () => statSignature(path), signature);
     return signature;
   }
 
@@ -53,19 +53,19 @@ export class FileDependencies {
   }
 
   get changed(): boolean {
-    for (const { look, saw } of this.seen.values()) if (look() !== saw) return true;
+    for (const { probe, recorded } of this.seen.values()) if (probe() !== recorded) return true;
     return false;
   }
 
-  absorb(other: FileDependencies): void {
-    this.unsettled ||= other.unsettled;
+  merge(other: FileDependencies): void {
+    this.hasJustModifiedFile ||= other.hasJustModifiedFile;
     for (const [key, one] of other.seen) if (!this.seen.has(key)) this.seen.set(key, one);
   }
 
-  private note(key: string, look: () => string, known?: string): void {
+  private record(key: string, probe: () => string, known?: string): void {
     if (this.seen.has(key)) return;
-    const saw = known ?? look();
-    this.seen.set(key, { look, saw });
-    this.unsettled ||= isUnsettled(saw);
+    const recorded = known ?? probe();
+    this.seen.set(key, { probe, recorded });
+    this.hasJustModifiedFile ||= isJustModified(recorded);
   }
 }

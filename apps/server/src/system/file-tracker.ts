@@ -14,7 +14,7 @@ export class FileTracker {
   readonly host: Host;
   private recording: { readonly into: FileDependencies; readonly host: Host } | undefined;
   private watched = new FileDependencies();
-  private absorbed = new WeakSet<FileDependencies>();
+  private merged = new WeakSet<FileDependencies>();
   private checkedAt = 0;
   private changes = 0;
 
@@ -43,15 +43,15 @@ export class FileTracker {
 
   /** A text that changes whenever the file does. A cache asks for it in place of reading the file again. */
   signatureOf(path: string): string {
-    return (this.recording?.into ?? this.watched).noteContent(path);
+    return (this.recording?.into ?? this.watched).recordContent(path);
   }
 
   /** For an answer from a cache, which depends on all that it depended on when it was made. */
   dependOn(dependencies: FileDependencies): void {
-    if (this.recording) return this.recording.into.absorb(dependencies);
+    if (this.recording) return this.recording.into.merge(dependencies);
     if (this.watched.size > MAX_WATCHED) this.reset();
-    if (!this.absorbed.has(dependencies)) this.watched.absorb(dependencies);
-    this.absorbed.add(dependencies);
+    if (!this.merged.has(dependencies)) this.watched.merge(dependencies);
+    this.merged.add(dependencies);
   }
 
   /** A number that grows with each change. */
@@ -65,7 +65,7 @@ export class FileTracker {
   /** Readers will ask again, which records their files afresh. */
   private reset(): void {
     this.watched = new FileDependencies();
-    this.absorbed = new WeakSet();
+    this.merged = new WeakSet();
     this.changes++;
   }
 }

@@ -58,7 +58,7 @@ export function statSignature(path: string): string {
 const CLOCK_TICK_MS = 20;
 
 /** File times are coarse, so a file that has only just changed may change again and keep its signature. */
-export const isUnsettled = (signature: string): boolean =>
+export const isJustModified = (signature: string): boolean =>
   Math.abs(Date.now() - Number(signature.split(':')[3])) < CLOCK_TICK_MS;
 
 export const nodeHost = ({ home, env }: Machine, findSecrets: Host['findSecrets']): Host => ({

@@ -31,7 +31,7 @@ export const thisMachine = (): Machine => ({
 });
 
 /** The folder that an environment variable names, if it is set. */
-export function folderIn({ env, home, cwd }: Machine, variable: string): string | undefined {
+export function folderFromVariable({ env, home, cwd }: Machine, variable: string): string | undefined {
   const value = env[variable];
   return value ? resolve(cwd, value.replace(/^~(?=\/|$)/, home)) : undefined;
 }
@@ -39,7 +39,7 @@ export function folderIn({ env, home, cwd }: Machine, variable: string): string 
 export function stateDir(machine: Machine): string {
   const { env, home } = machine;
   const dataHome = env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME) ? env.XDG_DATA_HOME : join(home, '.local/share');
-  return folderIn(machine, 'BINDERY_HOME') ?? join(dataHome, 'bindery');
+  return folderFromVariable(machine, 'BINDERY_HOME') ?? join(dataHome, 'bindery');
 }
 
 export const configHome = ({ env, home }: Machine): string =>

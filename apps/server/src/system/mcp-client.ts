@@ -13,7 +13,7 @@ const DEFAULT_TIMEOUT_SECONDS = 30;
 const MAX_PAGES = 50;
 
 /** `server` has its references filled in already. */
-export async function askServer(
+export async function fetchToolList(
   server: McpServer,
   signal?: AbortSignal,
   onErrorOutput?: (text: string) => void,
@@ -39,5 +39,5 @@ export async function askServer(
   }
 }
 
-export const wantsLogin = (error: unknown): boolean =>
+export const isLoginError = (error: unknown): boolean =>
   error instanceof UnauthorizedError || (error instanceof Error && 'status' in error && error.status === 401);

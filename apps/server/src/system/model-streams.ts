@@ -4,12 +4,12 @@
 export type Turn =
   { readonly text: string } | { readonly tool: string; readonly input: unknown } | { readonly status: number };
 
-type Speech = Exclude<Turn, { status: number }>;
+type ModelReply = Exclude<Turn, { status: number }>;
 
 const named = (events: readonly (Record<string, unknown> & { type: string })[]) =>
   events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');
 
-function anthropicStream(turn: Speech, id: string): string {
+function anthropicStream(turn: ModelReply, id: string): string {
   const calls = 'tool' in turn;
   const usage = { input_tokens: 1, output_tokens: 1 };
   return named([
@@ -37,7 +37,7 @@ function anthropicStream(turn: Speech, id: string): string {
   ]);
 }
 
-function openAiStream(turn: Speech, id: string): string {
+function openAiStream(turn: ModelReply, id: string): string {
   const item =
     'tool' in turn
       ? { type: 'custom_tool_call', call_id: `call_${id}`, namespace: 'functions', name: turn.tool, input: turn.input }
@@ -48,7 +48,7 @@ function openAiStream(turn: Speech, id: string): string {
   ]);
 }
 
-function chatStream(turn: Speech, id: string): string {
+function chatStream(turn: ModelReply, id: string): string {
   const calls = 'tool' in turn;
   const delta = calls
     ? {
@@ -78,12 +78,12 @@ function chatStream(turn: Speech, id: string): string {
   return [...chunks, '[DONE]'].map((data) => `data: ${data}\n\n`).join('');
 }
 
-function geminiStream(turn: Speech): string {
+function geminiStream(turn: ModelReply): string {
   const part = 'tool' in turn ? { functionCall: { name: turn.tool, args: turn.input } } : { text: turn.text };
   return `data: ${JSON.stringify({ candidates: [{ content: { role: 'model', parts: [part] }, finishReason: 'STOP' }] })}\n\n`;
 }
 
-export const STREAMS = new Map([
+export const MODEL_STREAMS = new Map([
   ['/v1/messages', anthropicStream],
   ['/v1/responses', openAiStream],
   ['streamGenerateContent', geminiStream],

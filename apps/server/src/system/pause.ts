@@ -1,4 +1,4 @@
 /** Blocks the thread, for code that must not give way to other work while it waits. */
-export function pause(ms: number): void {
+export function sleepSync(ms: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }

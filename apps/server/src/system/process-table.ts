@@ -106,8 +106,8 @@ export function pidsWithVariable(assignment: string): number[] {
       .map((row) => parseInt(row));
   // With e, ps adds the environment to the arguments. A process that only names the variable in those is a stranger.
   const marked = pidsShowingIt('xeww');
-  const strangers = pidsShowingIt('xww');
-  return marked.filter((pid) => !strangers.includes(pid));
+  const inArguments = pidsShowingIt('xww');
+  return marked.filter((pid) => !inArguments.includes(pid));
 }
 
 export const isStopped = (pid: number): boolean =>

@@ -14,7 +14,7 @@ export const LAUNCH_VARIABLE = 'BINDERY_LAUNCH';
 
 const GRACE_MS = 3000;
 
-export function signal(pid: number, name: NodeJS.Signals): void {
+export function sendSignal(pid: number, name: NodeJS.Signals): void {
   try {
     process.kill(pid, name);
   } catch {
@@ -37,10 +37,10 @@ function membersOf(known: readonly string[], launchId: string | undefined): Proc
 /** Asks every process of a launch to end, and kills those that have not after a grace period. */
 export async function endProcessTree(leader: string | undefined, launchId?: string): Promise<void> {
   const members = membersOf(leader ? [leader] : [], launchId);
-  for (const { pid } of members) signal(pid, 'SIGTERM');
+  for (const { pid } of members) sendSignal(pid, 'SIGTERM');
   const identities = members.map(({ identity }) => identity);
   for (let waited = 0; waited < GRACE_MS && identities.some(isAlive); waited += 50) await sleep(50);
-  if (members.length) for (const { pid } of membersOf(identities, launchId)) signal(pid, 'SIGKILL');
+  if (members.length) for (const { pid } of membersOf(identities, launchId)) sendSignal(pid, 'SIGKILL');
 }
 
 /** As `endProcessTree`, for a child of this process. Where a sandbox hides other processes, only its group is reached. */

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { STREAMS, type Turn } from './model-streams';
+import { MODEL_STREAMS, type Turn } from './model-streams';
 
 export type Responder = (request: string) => Turn | Promise<Turn>;
 
@@ -13,7 +13,7 @@ export async function startStandInModel(
   let count = 0;
   let connections = 0;
   const server = createServer((request, response) => {
-    const stream = STREAMS.get(request.url?.replace(/^.*:|\?.*/g, '') ?? '');
+    const stream = MODEL_STREAMS.get(request.url?.replace(/^.*:|\?.*/g, '') ?? '');
     const refuse = (status: number) =>
       response
         .writeHead(status, { 'content-type': 'application/json' })

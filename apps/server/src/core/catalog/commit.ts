@@ -3,7 +3,7 @@ import type { Applied, Project } from '@bindery/schema';
 import { saveRepoFingerprints } from '../../db/checkouts';
 import { deleteEntries, saveEntries } from '../../db/entries';
 import type { ChangeRow } from '../../db/history';
-import { writeAtomically } from '../../db/open';
+import { inWriteTransaction } from '../../db/open';
 import type { InputDocument } from '../../sources/document';
 import type { LocatedEntry } from '../../sources/manifest';
 import { throwIfAny } from '../../system/user-error';
@@ -44,7 +44,7 @@ export function commit(
   plan: () => Change,
   { document, requestId, shared, undoes, dryRun = false }: CommitOptions,
 ): Applied {
-  return writeAtomically(app.db, () => {
+  return inWriteTransaction(app.db, () => {
     const { save, remove } = plan();
     const stored = new Map(app.catalog.stored.map((declared) => [declared.key, declared]));
     const outcome: Applied = { dryRun, created: [], updated: [], unchanged: [], deleted: remove.map(({ key }) => key) };

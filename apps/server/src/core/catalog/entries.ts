@@ -1,6 +1,6 @@
 import { type Declared, hashOf, isBuiltIn, isTable } from '@bindery/engine';
 import { type Entry, ENTRY_SCHEMAS, type List, type Page } from '@bindery/schema';
-import { unlocated } from '../../sources/document';
+import { withoutLineNumbers } from '../../sources/document';
 import type { LocatedEntry } from '../../sources/manifest';
 import { validate } from '../../sources/validate';
 import { invalidField, UserError } from '../../system/user-error';
@@ -65,7 +65,7 @@ export function editEntry<L extends List>(
     const before = read();
     checkPreconditions(before, options);
     const edited = edit(before?.entry as Entry<L> | undefined);
-    const document = unlocated(isTable(edited) ? { id, ...edited } : edited);
+    const document = withoutLineNumbers(isTable(edited) ? { id, ...edited } : edited);
     const entry = validate(ENTRY_SCHEMAS[list], document) as Entry<L>;
     if (entry.id !== id)
       throw invalidField(
@@ -119,5 +119,5 @@ export function deleteEntry(app: CatalogContext, list: List, id: string, options
       });
     return { save: [], remove: [current] };
   };
-  commit(app, plan, { document: unlocated(undefined), ...options });
+  commit(app, plan, { document: withoutLineNumbers(undefined), ...options });
 }

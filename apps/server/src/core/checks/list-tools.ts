@@ -13,11 +13,11 @@ export async function listServerTools(
   signal?: AbortSignal,
 ) {
   const server = withValues(definition, host.env);
-  const { askServer } = await import('../../system/mcp-client');
+  const { fetchToolList } = await import('../../system/mcp-client');
   let errorOutput = '';
   try {
     const keep = (text: string) => (errorOutput = (errorOutput + text).slice(-8192));
-    return await askServer({ ...server, cwd: server.cwd ?? cwd }, signal, keep);
+    return await fetchToolList({ ...server, cwd: server.cwd ?? cwd }, signal, keep);
   } catch (error) {
     const ownNames = definition.transport === 'stdio' ? Object.keys(definition.env) : [];
     const values = [...ownNames.flatMap((name) => server.env?.[name] ?? []), ...Object.values(server.headers ?? {})];

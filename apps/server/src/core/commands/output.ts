@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { unlocated } from '../../sources/document';
+import { withoutLineNumbers } from '../../sources/document';
 import { validate } from '../../sources/validate';
 import type { App } from '../app';
 import { type Paint, paintFor, stripControlChars } from '../text/terminal';
@@ -22,7 +22,7 @@ export function report<Value>({ json }: { json?: boolean }, value: Value, asText
 
 /** Arguments get the checks that a request's body does. */
 export const validateOptions = <Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> =>
-  validate(schema, unlocated(value));
+  validate(schema, withoutLineNumbers(value));
 
 /** Commands act on the current folder, unless told otherwise. */
 export const placeFrom = ({ machine }: Pick<App, 'machine'>, { project }: { project?: string }): PlaceRequest =>

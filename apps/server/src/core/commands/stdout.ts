@@ -1,6 +1,6 @@
 // Touching process.stdout loads Node's whole stream and socket machinery, which a pipe can do without.
 import { fstatSync, writeSync } from 'node:fs';
-import { pause } from '../../system/pause';
+import { sleepSync } from '../../system/pause';
 import { errorCode, UserError } from '../../system/user-error';
 
 export const isTerminal = (name: 'stdout' | 'stderr'): boolean =>
@@ -20,6 +20,6 @@ export function writeOut(text: string): void {
           message: `The output could not be written (${errorCode(error)}).`,
           fix: 'Send it somewhere else.',
         });
-      pause(2);
+      sleepSync(2);
     }
 }

@@ -8,7 +8,7 @@ import {
   splitKey,
   suggest,
 } from '@bindery/schema';
-import { unlocated } from '../../sources/document';
+import { withoutLineNumbers } from '../../sources/document';
 import { fromAgentBox } from '../../sources/import/agent-box';
 import { foldersWithFiles } from '../../sources/import/folders';
 import { fromHarnessFiles } from '../../sources/import/harness-files';
@@ -37,7 +37,7 @@ function faultOf({ host }: ImportContext, proposal: Proposal): string | undefine
   if (findSecretFields(proposal.entry, (text) => host.findSecrets(text)).length)
     return 'it seems to hold a secret. Refer to that value by a variable.';
   const [issue] = ENTRY_SCHEMAS[proposal.list].safeParse(proposal.entry).error?.issues ?? [];
-  const [fault] = issue ? [splitAdvice(issue.message)] : entryFaults(unlocated({}), { ...proposal, at: [] });
+  const [fault] = issue ? [splitAdvice(issue.message)] : entryFaults(withoutLineNumbers({}), { ...proposal, at: [] });
   return fault && `${fault.message.replace(/^\w/, (first) => first.toLowerCase())} ${fault.fix ?? 'Correct it there.'}`;
 }
 
@@ -92,15 +92,15 @@ export function importExisting(app: App, request: ImportRequest): ImportResult {
     ? isStored(registered)
     : findCheckout(app.host, place.root) && place.root !== app.machine.home;
   const project = isProject ? (registered?.entry ?? newProjectAt(app, place)) : undefined;
-  const adopts = (name: string) => adopt.some((wanted) => ['all', name, `tool:${name}`].includes(wanted));
+  const shouldAdopt = (name: string) => adopt.some((wanted) => ['all', name, `tool:${name}`].includes(wanted));
 
   const { proposals, problems } = app.files.track(() =>
-    propose({ host: app.host, harnesses: HARNESSES, root: project && place.root, adopts, all }),
+    propose({ host: app.host, harnesses: HARNESSES, root: project && place.root, shouldAdopt, all }),
   );
-  const offers = resolveOffers(proposals, catalog, project, { adopts, all, gapsOnly });
+  const offers = resolveOffers(proposals, catalog, project, { shouldAdopt, all, gapsOnly });
   const picked = pickAmong(offers, request);
   const save = assemble(picked, project);
-  screenEntries(app, unlocated({}), save);
+  screenEntries(app, withoutLineNumbers({}), save);
   const stored = new Map([...app.catalog.stored, ...save.map(asStored)].map((declared) => [declared.key, declared]));
   const effect = effectOf(app, place.cwd, catalog, app.catalog.preview([...stored.values()]));
   const plan = () => {
@@ -120,6 +120,6 @@ export function importExisting(app: App, request: ImportRequest): ImportResult {
     offers: offers.map((offer) => describeOffer(offer, picked.includes(offer))),
     problems: unique(problems),
     effect,
-    applied: commit(app, plan, { document: unlocated({}), dryRun, shared: sharedKeys(app, save) }),
+    applied: commit(app, plan, { document: withoutLineNumbers({}), dryRun, shared: sharedKeys(app, save) }),
   };
 }

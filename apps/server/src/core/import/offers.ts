@@ -12,7 +12,7 @@ export interface Offer {
 }
 
 /** What a request may change in entries that are stored already. */
-type Wishes = Pick<ImportRequest, 'all' | 'gapsOnly'> & { readonly adopts: (name: string) => boolean };
+type Wishes = Pick<ImportRequest, 'all' | 'gapsOnly'> & { readonly shouldAdopt: (name: string) => boolean };
 
 const nameOf = (tool: Tool) => tool.native?.name ?? tool.id;
 
@@ -69,7 +69,7 @@ function withoutCopies(proposals: readonly Proposal[], isKnown: (proposal: Propo
 function changeOf(same: Declared, proposal: Proposal, wishes: Wishes): { entry: Entry; note?: string } | undefined {
   if (!isStored(same)) return undefined;
   if (same.list === 'tools' && proposal.list === 'tools')
-    return same.entry.native && proposal.entry.mcp && wishes.adopts(proposal.entry.id)
+    return same.entry.native && proposal.entry.mcp && wishes.shouldAdopt(proposal.entry.id)
       ? { entry: { ...same.entry, native: undefined, ...proposal.entry, id: same.entry.id }, note: proposal.note }
       : undefined;
   if (same.list !== 'instructions' || proposal.list !== 'instructions' || !same.entry.unlessLoaded) return undefined;

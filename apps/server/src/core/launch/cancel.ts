@@ -1,7 +1,7 @@
 import type { Launch } from '@bindery/schema';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isAlive } from '../../system/process-table';
-import { signal } from '../../system/process-tree';
+import { sendSignal } from '../../system/process-tree';
 import { UserError } from '../../system/user-error';
 import type { RunContext } from '../app';
 import { recoverLaunches } from './clean-up';
@@ -22,7 +22,7 @@ export async function cancelLaunch(app: RunContext, id: string): Promise<Launch>
   if (!(await app.runs.stop(id, { status: 'cancelled', error: null })) && isRunning()) {
     // SIGCONT, since the user may have suspended it.
     if (isAlive(owner) && parseInt(owner) !== process.pid)
-      for (const name of ['SIGTERM', 'SIGCONT'] as const) signal(parseInt(owner), name);
+      for (const name of ['SIGTERM', 'SIGCONT'] as const) sendSignal(parseInt(owner), name);
     for (let waited = 0; waited < OWNER_WAIT_MS && isRunning() && isAlive(owner); waited += 100) await sleep(100);
     await recoverLaunches(app);
   }

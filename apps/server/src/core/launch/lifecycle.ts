@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { lastRunEvent } from '../../db/events';
 import { findLaunches, insertLaunch, type LaunchRow, updateLaunch } from '../../db/launches';
-import { writeAtomically } from '../../db/open';
+import { inWriteTransaction } from '../../db/open';
 import { identityOf } from '../../system/process-table';
 import { UserError } from '../../system/user-error';
 import type { App, CatalogContext } from '../app';
@@ -64,7 +64,7 @@ function insertRecord(
     viewId: hashOf(view),
   };
   const sessionId = resume?.fork ? undefined : resume?.sessionId;
-  return writeAtomically(app.db, () => {
+  return inWriteTransaction(app.db, () => {
     const [busy] = sessionId ? findLaunches(app.db, { sessionId }, 1).filter(({ status }) => status === 'running') : [];
     if (busy)
       throw new UserError('conflict', {
@@ -107,7 +107,7 @@ export function closeRecord(
   outcome: Partial<LaunchRow> & Pick<LaunchRow, 'status'>,
   lastSeq?: number,
 ): LaunchRow {
-  return writeAtomically(app.db, () => {
+  return inWriteTransaction(app.db, () => {
     const before = requireLaunch(app, id);
     if (before.status !== 'running') return before;
     updateLaunch(app.db, id, { ...outcome, endedAt: app.machine.now().toISOString() });

@@ -1,5 +1,5 @@
 import type { Diagnostic, LaunchRequest } from '@bindery/schema';
-import { type LaunchRow, textHeldBy } from '../../db/launches';
+import { type LaunchRow, sessionTextHash } from '../../db/launches';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import type { LaunchChanges, LaunchContext } from '../hooks';
@@ -105,7 +105,7 @@ export async function prepareLaunch(
   let prepared: PreparedLaunch = {
     ...launchable,
     resumed,
-    resume: session ? { sessionId: session, heldText: textHeldBy(app.db, session) } : undefined,
+    resume: session ? { sessionId: session, heldText: sessionTextHash(app.db, session) } : undefined,
     details: {},
     notices: launchable.view.diagnostics
       .filter(({ code }) => code === 'managed-policy')

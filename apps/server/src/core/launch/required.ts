@@ -21,15 +21,15 @@ export async function tryRequiredServers(
 ): Promise<Failure | undefined> {
   const required = harness.requiresServers ? [] : requiredIn(payload);
   if (!required.length) return undefined;
-  const { askServer, wantsLogin } = await import('../../system/mcp-client');
+  const { fetchToolList, isLoginError } = await import('../../system/mcp-client');
   const failures = required.map(async ({ key, definition }) => {
     const server = definition && withValues(definition, env);
     try {
-      if (server) await askServer({ ...server, cwd: server.cwd ?? cwd }, signal);
+      if (server) await fetchToolList({ ...server, cwd: server.cwd ?? cwd }, signal);
       return undefined;
     } catch (error) {
       // The harness may have a login, which Bindery never has.
-      if (wantsLogin(error)) return undefined;
+      if (isLoginError(error)) return undefined;
       const values = Object.values(server?.headers ?? {}).filter((value) => value.length > 7);
       return failureFor(key, `: ${scanner.redact(errorMessage(error), values)}`);
     }

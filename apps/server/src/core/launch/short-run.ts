@@ -1,5 +1,5 @@
 import type { Preflight } from '@bindery/engine';
-import { type ChildOptions, type Input, runChild } from '../../system/child';
+import { type ChildOptions, type ChildInput, runChild } from '../../system/child';
 
 const TIMEOUT_MS = 60_000;
 const KEPT_OUTPUT = 256 * 1024;
@@ -12,7 +12,7 @@ export async function runBriefly(
   { args, env, dialogue }: Pick<Preflight, 'args' | 'env' | 'dialogue'>,
 ): Promise<{ stdout: string; stderr: string }> {
   const unsent = [...(dialogue?.requests ?? [])];
-  const sendNext = (input: Input) => {
+  const sendNext = (input: ChildInput) => {
     const request = unsent.shift();
     if (request === undefined) input.end();
     else input.write(`${request}\n`);

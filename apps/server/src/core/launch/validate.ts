@@ -1,6 +1,6 @@
 import { isTable, type Table } from '@bindery/engine';
 import { type Launch, type LaunchRequest, launchRequestFor } from '@bindery/schema';
-import { unlocated } from '../../sources/document';
+import { withoutLineNumbers } from '../../sources/document';
 import { validate } from '../../sources/validate';
 
 const PLAIN_FIELDS: Record<string, ((value: unknown) => boolean) | undefined> = {
@@ -22,4 +22,6 @@ export const isPlainLaunch = (request: Table, mode: Launch['mode']): boolean =>
 
 /** The rules of a launch request, for the command and the API alike. */
 export const validateLaunch = (request: unknown, mode: Launch['mode']): LaunchRequest =>
-  isTable(request) && isPlainLaunch(request, mode) ? request : validate(launchRequestFor(mode), unlocated(request));
+  isTable(request) && isPlainLaunch(request, mode)
+    ? request
+    : validate(launchRequestFor(mode), withoutLineNumbers(request));

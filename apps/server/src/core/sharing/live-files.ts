@@ -13,7 +13,7 @@ import { LiveFile } from '../../sources/live-file';
 import { anchorPaths, type LocatedEntry, readManifest } from '../../sources/manifest';
 import { type ProjectManifest, readProjectManifest } from '../../sources/project-file';
 import type { FileTracker } from '../../system/file-tracker';
-import { isUnsettled } from '../../system/host';
+import { isJustModified } from '../../system/host';
 import { type Machine, userCatalogPath } from '../../system/machine';
 import { throwIfAny } from '../../system/user-error';
 import { entryFaults } from '../catalog/screening';
@@ -76,7 +76,7 @@ export class LiveFiles {
     if (known?.signature === signature) return known.value as Result;
 
     const value = load();
-    this.cache.set(path, { signature: isUnsettled(signature) ? '' : signature, value });
+    this.cache.set(path, { signature: isJustModified(signature) ? '' : signature, value });
     return value;
   }
 }

@@ -1,6 +1,6 @@
 import { diffViews } from '@bindery/engine';
 import type { Diff, Profile, View } from '@bindery/schema';
-import { unlocated } from '../../sources/document';
+import { withoutLineNumbers } from '../../sources/document';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { asStored } from '../catalog/cache';
@@ -66,7 +66,7 @@ function compare(reader: Reader, [a, before]: [string, View], [b, after]: [strin
 /** Compares a draft with the Profile that it would replace, or a new one with the default. */
 export function previewProfile(app: App, draft: Profile, place: PlaceRequest): Diff {
   const placed = { list: 'profiles', entry: draft, at: [] } as const;
-  screenEntries(app, unlocated(draft), [placed]);
+  screenEntries(app, withoutLineNumbers(draft), [placed]);
   const declared = asStored(placed);
   const withDraft = app.catalog.preview([declared, ...app.catalog.stored.filter(({ key }) => key !== declared.key)]);
   const saved = app.catalog.current.get('profiles', draft.id) ? draft.id : DEFAULT_PROFILE;

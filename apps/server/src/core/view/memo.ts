@@ -1,6 +1,6 @@
 import { BoundedCache, type Catalog } from '@bindery/engine';
 import type { View } from '@bindery/schema';
-import { revisionOf } from '../../db/open';
+import { databaseRevision } from '../../db/open';
 import { FileDependencies } from '../../system/file-dependencies';
 import type { App } from '../app';
 
@@ -28,7 +28,7 @@ export class ViewMemo {
     show: (view: View) => string,
   ): Answer['bytes'] {
     const catalog = app.catalog.current;
-    const revision = revisionOf(app.db);
+    const revision = databaseRevision(app.db);
     const now = app.machine.now().getTime();
     const known = this.answers.get(question);
     if (
@@ -49,7 +49,7 @@ export class ViewMemo {
     const expiries = view.sources.map(({ expiresAt = '' }) => Date.parse(expiresAt) || Infinity);
     const until = Math.min(now - (now % 60_000) + 60_000, ...expiries);
 
-    if (!seen.unsettled)
+    if (!seen.hasJustModifiedFile)
       this.answers.set(
         question,
         { bytes, catalog, revision, seen, from: now, until },

@@ -8,9 +8,9 @@ import {
   type StoredOverlay,
 } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
-import { writeAtomically } from '../../db/open';
+import { inWriteTransaction } from '../../db/open';
 import { deleteOverlay, deleteOverlaysExpiredBefore, insertOverlay, storedOverlays } from '../../db/overlays';
-import { unlocated } from '../../sources/document';
+import { withoutLineNumbers } from '../../sources/document';
 import { faultAt } from '../../sources/validate';
 import { invalidField, notFound, throwIfAny } from '../../system/user-error';
 import type { App, CatalogContext } from '../app';
@@ -35,7 +35,7 @@ export function overlayLayers(app: Pick<App, 'db' | 'machine'>, project: string)
 }
 
 export const screenOverlay = (app: Pick<App, 'host'>, overlay: Overlay, at: FieldPath): void =>
-  throwIfSecrets(app, unlocated(overlay), [{ entry: overlay, at }]);
+  throwIfSecrets(app, withoutLineNumbers(overlay), [{ entry: overlay, at }]);
 
 export function addOverlay(
   app: CatalogContext,
@@ -56,13 +56,13 @@ export function addOverlay(
     ...changes,
   };
   const shared = sharedKeys(app, [requireEntry(app.catalog.current, 'projects', project, 'project')]).get(project);
-  return writeAtomically(app.db, () => {
+  return inWriteTransaction(app.db, () => {
     const catalog = app.catalog.current;
     const unknown = referencesOfOverlay(changes).filter(({ key }) => !catalog.byKey.has(key) && !shared?.has(key));
     throwIfAny(
       'invalid',
       unknown.map(({ key, path }) =>
-        faultAt(unlocated(changes), path, { code: 'reference-unknown', ...describeUnknown(catalog, key) }),
+        faultAt(withoutLineNumbers(changes), path, { code: 'reference-unknown', ...describeUnknown(catalog, key) }),
       ),
     );
     deleteOverlaysExpiredBefore(app.db, forgottenBefore(app));
@@ -83,7 +83,7 @@ export function listOverlays(
 }
 
 export function removeOverlay(app: Pick<App, 'db' | 'events'>, id: string, requestId?: string): void {
-  writeAtomically(app.db, () => {
+  inWriteTransaction(app.db, () => {
     const removed = deleteOverlay(app.db, id);
     if (!removed) throw notFound('overlay', id, { fix: 'List them with GET /v1/overlays.' });
     app.events.append({

@@ -13,7 +13,7 @@ import {
 } from '../../core';
 import { addBase, listBases, refreshBase, removeBase } from './manage';
 import { type Base, NewBase } from './schema';
-import { MANAGED } from './store';
+import { MANAGED_ALIAS } from './store';
 
 type Options = ViewerOptions & { readonly force?: boolean };
 
@@ -41,7 +41,7 @@ export const add = (app: App, from: string, alias: string, options: Options): vo
 
 export async function refresh(app: App, alias: string | undefined, options: Options): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void app.runs.stopAll());
-  report(options, await refreshBase(app, alias ?? MANAGED, viewerFrom(app, options), tellProgress), (base) =>
+  report(options, await refreshBase(app, alias ?? MANAGED_ALIAS, viewerFrom(app, options), tellProgress), (base) =>
     basesText(app, [base]),
   );
 }

@@ -8,7 +8,7 @@ import {
   startHeadless,
   toolCallsOf,
 } from '../../core';
-import { writeAtomically } from '../../db/open';
+import { inWriteTransaction } from '../../db/open';
 import { identityOf } from '../../system/process-table';
 import { errorMessage, UserError } from '../../system/user-error';
 import { WITHOUT_WORKSPACE } from '../workspaces';
@@ -24,7 +24,7 @@ export const prepareWarmup = (
 ): Promise<PreparedLaunch> =>
   prepareLaunch(app, { profile, harness, cwd, base: 'none', ...WITHOUT_WORKSPACE }, { withoutOverlays: true });
 
-const failed = ({ alias }: BaseKey, { message, fix }: Failure, launch: string | null | undefined) =>
+const buildFailedError = ({ alias }: BaseKey, { message, fix }: Failure, launch: string | null | undefined) =>
   new UserError('conflict', {
     code: 'base-failed',
     field: 'base',
@@ -32,16 +32,16 @@ const failed = ({ alias }: BaseKey, { message, fix }: Failure, launch: string | 
     fix: `${fix} To go without a base, use --base none.`,
   });
 
-/** Takes the right to build, unless the base is no longer the one that was `seen`. */
-function claim(
+/** Takes the right to build, unless the base is no longer the one that was `expected`. */
+function markAsBuilding(
   app: Pick<App, 'db' | 'events'>,
   key: BaseKey,
-  seen: BaseRow | undefined,
+  expected: BaseRow | undefined,
   { view }: PreparedLaunch,
 ): boolean {
-  return writeAtomically(app.db, () => {
+  return inWriteTransaction(app.db, () => {
     const row = findBase(app, key);
-    if (isBuilding(row) || row?.sessionId !== seen?.sessionId) return false;
+    if (isBuilding(row) || row?.sessionId !== expected?.sessionId) return false;
     const building = { builder: identityOf(process.pid), error: null, project: view.project.id, cwd: view.project.cwd };
     if (row) updateBase(app, key, building);
     else insertBase(app, { ...key, ...building });
@@ -50,7 +50,7 @@ function claim(
 }
 
 /** The base as it is once nobody is building it. The failure of a build that was waited for is this launch's too. */
-export async function settledBase(
+export async function waitForBuild(
   app: Pick<App, 'db' | 'events' | 'runs'>,
   key: BaseKey,
   tell: LaunchContext['tell'],
@@ -62,13 +62,13 @@ export async function settledBase(
     await app.events.changed();
   }
   const row = findBase(app, key);
-  if (row?.error) throw failed(key, row.error, row.launch);
+  if (row?.error) throw buildFailedError(key, row.error, row.launch);
   return row;
 }
 
-export interface Build {
+export interface BuildRequest {
   readonly key: BaseKey;
-  readonly seen: BaseRow | undefined;
+  readonly expected: BaseRow | undefined;
   readonly warmup: PreparedLaunch;
   /** Taken before the warm-up, so that an edit during it counts as a change. */
   readonly fingerprint: Fingerprint;
@@ -79,8 +79,11 @@ export interface Build {
 }
 
 /** Runs the warm-up as a launch of its own. False if another got there first. */
-export async function build(app: App, { key, seen, warmup, fingerprint, why, resume, tell }: Build): Promise<boolean> {
-  if (!claim(app, key, seen, warmup)) return false;
+export async function buildBase(
+  app: App,
+  { key, expected, warmup, fingerprint, why, resume, tell }: BuildRequest,
+): Promise<boolean> {
+  if (!markAsBuilding(app, key, expected, warmup)) return false;
   let launch: string | undefined;
   let failure: Failure;
   try {
@@ -107,5 +110,5 @@ export async function build(app: App, { key, seen, warmup, fingerprint, why, res
   }
   // The harness's own words stay in the launch's record, where they need the token.
   updateBase(app, key, { builder: null, error: { ...failure, message: `Its warm-up ended with ${failure.code}.` } });
-  throw failed(key, failure, launch);
+  throw buildFailedError(key, failure, launch);
 }

@@ -6,18 +6,20 @@ export function baseCommands(command: AddCommand, action: Action): void {
   const base = commandsOf(
     command('base', 'warmed-up sessions that launches fork', 'run coder --base default', 'base list'),
   );
-  const placed = asViewer(base);
+  const viewerCommand = asViewer(base);
 
   base('list', 'list the bases, and say which are stale')
     .option(...JSON_OPTION)
     .action(action(actions, 'list'));
-  placed(
+  viewerCommand(
     'add <launch> <alias>',
     "keep a launch's session, or one of the harness's own, as a base",
     'base add 3f9c2a71b0de billing',
   ).action(action(actions, 'add'));
-  placed('refresh [alias]', 'warm a base up now', 'base refresh --profile reviewer').action(action(actions, 'refresh'));
-  placed('remove <alias>', 'forget a base', 'base remove billing')
+  viewerCommand('refresh [alias]', 'warm a base up now', 'base refresh --profile reviewer').action(
+    action(actions, 'refresh'),
+  );
+  viewerCommand('remove <alias>', 'forget a base', 'base remove billing')
     .option('--force', 'even a managed one')
     .action(action(actions, 'remove'));
 }

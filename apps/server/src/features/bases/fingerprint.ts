@@ -61,17 +61,17 @@ export function changesBetween(then: Fingerprint, now: Fingerprint): string[] {
   const changed = unique([...Object.keys(then), ...Object.keys(now)]).filter((name) => then[name] !== now[name]);
   // The digest moves with every item, so it is named only when nothing else explains it.
   const named = changed.length > 1 ? changed.filter((name) => name !== WHOLE_VIEW) : changed;
-  const said = named.map((name) => {
+  const sentences = named.map((name) => {
     if (!(name in then)) return `${name} is new`;
     return name in now ? `${name} changed` : `${name} is gone`;
   });
-  return said.length > NAMED_CHANGES
-    ? [...said.slice(0, NAMED_CHANGES), `${said.length - NAMED_CHANGES} more changed`]
-    : said;
+  return sentences.length > NAMED_CHANGES
+    ? [...sentences.slice(0, NAMED_CHANGES), `${sentences.length - NAMED_CHANGES} more changed`]
+    : sentences;
 }
 
 /** What has changed since a base was added. Undefined if Bindery never saw what its session holds. */
-export function driftOf(
+export function changesSinceAdded(
   app: Pick<App, 'machine'>,
   { fingerprint }: BaseRow,
   { view }: Pick<PreparedLaunch, 'view'>,

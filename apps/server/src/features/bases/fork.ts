@@ -1,25 +1,34 @@
 import type { App, LaunchChanges, LaunchContext } from '../../core';
 import { UserError } from '../../system/user-error';
-import { build, prepareWarmup, settledBase } from './build';
-import { changesBetween, driftOf, fingerprintOf } from './fingerprint';
-import { forkOf, requireForking, sessionGone } from './session';
-import { type BaseRow, keyIn, MANAGED, requireAdded } from './store';
+import { buildBase, prepareWarmup, waitForBuild } from './build';
+import { changesBetween, changesSinceAdded, fingerprintOf } from './fingerprint';
+import { forkSession, requireForking, sessionGoneError } from './session';
+import { type BaseRow, baseKeyFor, MANAGED_ALIAS, requireAddedBase } from './store';
 
 async function forkManaged(app: App, { prepared, tell }: LaunchContext): Promise<LaunchChanges> {
   const { view, details } = prepared;
   // A base outlasts this launch, so its View is compiled apart: without overlays, triggers or a workspace.
-  const warmup = await prepareWarmup(app, { ...keyIn(view, MANAGED), cwd: details.askedIn ?? view.project.cwd });
-  const key = keyIn(warmup.view, MANAGED);
+  const warmup = await prepareWarmup(app, {
+    ...baseKeyFor(view, MANAGED_ALIAS),
+    cwd: details.askedIn ?? view.project.cwd,
+  });
+  const key = baseKeyFor(warmup.view, MANAGED_ALIAS);
   const fingerprint = fingerprintOf(app, warmup);
   for (let rebuilt: string[] = []; ;) {
-    const seen = await settledBase(app, key, tell);
-    const changes = seen?.fingerprint ? changesBetween(seen.fingerprint, fingerprint) : ['it is new on this machine'];
-    const resume = seen?.sessionId && !changes.length ? await forkOf(app, prepared, seen.sessionId) : undefined;
-    if (seen?.sessionId && resume)
-      return { resume, details: { base: { alias: MANAGED, sessionId: seen.sessionId, launch: seen.launch, rebuilt } } };
-    if (rebuilt.length && !changes.length) throw sessionGone(key, prepared.harness);
+    const expected = await waitForBuild(app, key, tell);
+    const changes = expected?.fingerprint
+      ? changesBetween(expected.fingerprint, fingerprint)
+      : ['it is new on this machine'];
+    const resume =
+      expected?.sessionId && !changes.length ? await forkSession(app, prepared, expected.sessionId) : undefined;
+    if (expected?.sessionId && resume)
+      return {
+        resume,
+        details: { base: { alias: MANAGED_ALIAS, sessionId: expected.sessionId, launch: expected.launch, rebuilt } },
+      };
+    if (rebuilt.length && !changes.length) throw sessionGoneError(key, prepared.harness);
     const why = changes.length ? changes : [`${prepared.harness.name} has deleted its session`];
-    if (await build(app, { key, seen, warmup, fingerprint, why, tell })) rebuilt = why;
+    if (await buildBase(app, { key, expected, warmup, fingerprint, why, tell })) rebuilt = why;
   }
 }
 
@@ -29,9 +38,9 @@ async function forkAdded(
   row: BaseRow,
 ): Promise<LaunchChanges> {
   const { alias, sessionId, launch } = row;
-  const resume = sessionId && (await forkOf(app, prepared, sessionId));
-  if (!sessionId || !resume) throw sessionGone(row, prepared.harness);
-  const drift = driftOf(app, row, prepared);
+  const resume = sessionId && (await forkSession(app, prepared, sessionId));
+  if (!sessionId || !resume) throw sessionGoneError(row, prepared.harness);
+  const drift = changesSinceAdded(app, row, prepared);
   const message = drift
     ? `Since the base ${alias} was made, ${drift.join(', ')}. Its history may still hold the earlier text.`
     : `Bindery did not launch the base ${alias}, so it cannot say what its history holds.`;
@@ -48,7 +57,7 @@ async function forkAdded(
 export async function forkBase(app: App, context: LaunchContext, alias: string): Promise<LaunchChanges | undefined> {
   const { harness, view, details } = context.prepared;
   const { keepsFolder } = requireForking(harness);
-  const added = alias === MANAGED ? undefined : requireAdded(app, alias);
+  const added = alias === MANAGED_ALIAS ? undefined : requireAddedBase(app, alias);
   if (added && added.harness !== harness.id)
     throw new UserError('conflict', {
       code: 'base-unsupported',

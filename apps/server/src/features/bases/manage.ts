@@ -8,12 +8,12 @@ import {
   requireView,
 } from '../../core';
 import { launchById } from '../../db/launches';
-import { writeAtomically } from '../../db/open';
+import { inWriteTransaction } from '../../db/open';
 import { UserError } from '../../system/user-error';
-import { build, prepareWarmup, settledBase } from './build';
-import { changesBetween, driftOf, fingerprintOf, fingerprintOfView } from './fingerprint';
+import { buildBase, prepareWarmup, waitForBuild } from './build';
+import { changesBetween, changesSinceAdded, fingerprintOf, fingerprintOfView } from './fingerprint';
 import type { Base, NewBase } from './schema';
-import { forkOf, requireForking, sessionGone } from './session';
+import { forkSession, requireForking, sessionGoneError } from './session';
 import {
   allBases,
   type BaseKey,
@@ -22,14 +22,14 @@ import {
   findBase,
   insertBase,
   isBuilding,
-  keyIn,
-  MANAGED,
-  requireAdded,
+  baseKeyFor,
+  MANAGED_ALIAS,
+  requireAddedBase,
 } from './store';
 
-type Meant = Pick<ExplainRequest, 'profile' | 'harness' | 'project' | 'cwd'>;
+type BaseSelector = Pick<ExplainRequest, 'profile' | 'harness' | 'project' | 'cwd'>;
 
-const viewOf = (app: App, { profile, harness, project, cwd }: Meant) =>
+const viewOf = (app: App, { profile, harness, project, cwd }: BaseSelector) =>
   compileView(app, { profile, harness, project, cwd, withoutOverlays: true }, NO_GUESSING);
 
 function changesTo(app: App, row: BaseRow): string[] | undefined {
@@ -37,9 +37,9 @@ function changesTo(app: App, row: BaseRow): string[] | undefined {
     const now = viewOf(app, { ...row, project: undefined });
     if (now.harness.forking?.holds?.(app.host, row.sessionId ?? '') === false)
       return [`${now.harness.name} has deleted its session`];
-    return row.alias === MANAGED
+    return row.alias === MANAGED_ALIAS
       ? changesBetween(row.fingerprint ?? {}, fingerprintOf(app, now))
-      : driftOf(app, row, now);
+      : changesSinceAdded(app, row, now);
   } catch (error) {
     if (error instanceof UserError) return [error.message.replace(/\.$/, '')];
     throw error;
@@ -57,7 +57,7 @@ function describeBase(app: App, row: BaseRow): Base {
   const { place: _place, fingerprint: _fingerprint, builder: _builder, ...shown } = row;
   const changes = row.sessionId ? changesTo(app, row) : ['its build was cut short'];
   const state = stateOf(row, changes);
-  return { ...shown, managed: row.alias === MANAGED, state, changes: state === 'stale' ? (changes ?? []) : [] };
+  return { ...shown, managed: row.alias === MANAGED_ALIAS, state, changes: state === 'stale' ? (changes ?? []) : [] };
 }
 
 export const listBases = (app: App, project?: string): Base[] =>
@@ -75,7 +75,7 @@ function requireBase(app: Pick<App, 'db'>, key: BaseKey): BaseRow {
   });
 }
 
-export function addBase(app: App, { alias, from, ...meant }: NewBase): Base {
+export function addBase(app: App, { alias, from, ...selector }: NewBase): Base {
   const launch = launchById(app.db, from);
   if (launch && (launch.status === 'running' || !launch.sessionId))
     throw new UserError('conflict', {
@@ -84,12 +84,12 @@ export function addBase(app: App, { alias, from, ...meant }: NewBase): Base {
       message: `Launch ${from} ${launch.status === 'running' ? 'is still running' : 'has no session that Bindery knows of'}.`,
       fix: 'Choose a launch that has ended well.',
     });
-  const view = launch ? requireView(app, launch.viewId) : viewOf(app, meant).view;
-  const key = keyIn(view, alias);
+  const view = launch ? requireView(app, launch.viewId) : viewOf(app, selector).view;
+  const key = baseKeyFor(view, alias);
   const harness = requireHarness(view.harness.id);
   const sessionId = launch?.sessionId ?? from;
-  if (requireForking(harness).holds?.(app.host, sessionId) === false) throw sessionGone(key, harness);
-  writeAtomically(app.db, () => {
+  if (requireForking(harness).holds?.(app.host, sessionId) === false) throw sessionGoneError(key, harness);
+  inWriteTransaction(app.db, () => {
     if (findBase(app, key))
       throw new UserError('conflict', {
         code: 'duplicate-id',
@@ -111,42 +111,47 @@ export function addBase(app: App, { alias, from, ...meant }: NewBase): Base {
 }
 
 /** A managed base starts afresh. One added by hand keeps its history, and is warmed up again on top of it. */
-export async function refreshBase(app: App, alias: string, meant: Meant, tell: LaunchContext['tell']): Promise<Base> {
-  const added = alias === MANAGED ? undefined : requireAdded(app, alias);
-  const { view, harness } = viewOf(app, added ? { ...added, project: undefined } : meant);
+export async function refreshBase(
+  app: App,
+  alias: string,
+  selector: BaseSelector,
+  tell: LaunchContext['tell'],
+): Promise<Base> {
+  const added = alias === MANAGED_ALIAS ? undefined : requireAddedBase(app, alias);
+  const { view, harness } = viewOf(app, added ? { ...added, project: undefined } : selector);
   requireForking(harness);
-  const key = keyIn(view, alias);
+  const key = baseKeyFor(view, alias);
   const warmup = await prepareWarmup(app, { ...key, cwd: view.project.cwd });
-  const seen = await settledBase(app, key, tell);
-  const resume = added?.sessionId ? await forkOf(app, warmup, added.sessionId) : undefined;
-  if (added && !resume) throw sessionGone(key, harness);
+  const expected = await waitForBuild(app, key, tell);
+  const resume = added?.sessionId ? await forkSession(app, warmup, added.sessionId) : undefined;
+  if (added && !resume) throw sessionGoneError(key, harness);
   const fingerprint = added ? fingerprintOfView(warmup.view, app.machine.home) : fingerprintOf(app, warmup);
-  if (!(await build(app, { key, seen, warmup, fingerprint, resume, tell, why: ['you asked for it'] })))
-    await settledBase(app, key, tell);
+  if (!(await buildBase(app, { key, expected, warmup, fingerprint, resume, tell, why: ['you asked for it'] })))
+    await waitForBuild(app, key, tell);
   return describeBase(app, requireBase(app, key));
 }
 
 /** The session itself stays with the harness. */
-export function removeBase(app: App, alias: string, { force, ...meant }: Meant & { force?: boolean }): void {
+export function removeBase(app: App, alias: string, { force, ...selector }: BaseSelector & { force?: boolean }): void {
   // Found by its row first, so that the base of a Profile or project that is gone can still be removed.
   const named = allBases(app).filter(
     (row) =>
-      row.alias === MANAGED &&
-      row.profile === meant.profile &&
-      row.harness === meant.harness &&
-      (row.project === meant.project || row.cwd === meant.cwd),
+      row.alias === MANAGED_ALIAS &&
+      row.profile === selector.profile &&
+      row.harness === selector.harness &&
+      (row.project === selector.project || row.cwd === selector.cwd),
   );
   const row =
-    alias === MANAGED
-      ? (named[0] ?? requireBase(app, keyIn(viewOf(app, meant).view, alias)))
-      : requireAdded(app, alias);
+    alias === MANAGED_ALIAS
+      ? (named[0] ?? requireBase(app, baseKeyFor(viewOf(app, selector).view, alias)))
+      : requireAddedBase(app, alias);
   if (isBuilding(row))
     throw new UserError('conflict', {
       code: 'session-busy',
       message: 'This base is being built.',
       fix: `Wait, or cancel launch ${row.launch}.`,
     });
-  if (alias === MANAGED && !force)
+  if (alias === MANAGED_ALIAS && !force)
     throw new UserError('conflict', {
       code: 'base-managed',
       message: 'Bindery manages this base, and building it again costs a warm-up.',

@@ -1,8 +1,8 @@
 import { type Forking, type Harness, HARNESSES, type Resumption } from '@bindery/engine';
 import { type App, type PreparedLaunch, runBriefly } from '../../core';
-import { textHeldBy } from '../../db/launches';
+import { sessionTextHash } from '../../db/launches';
 import { UserError } from '../../system/user-error';
-import { type BaseRow, MANAGED } from './store';
+import { type BaseRow, MANAGED_ALIAS } from './store';
 
 export function requireForking({ name, forking }: Harness): Forking {
   if (forking) return forking;
@@ -16,13 +16,13 @@ export function requireForking({ name, forking }: Harness): Forking {
 }
 
 /** What a launch goes on from. Undefined if the harness no longer has the session. */
-export async function forkOf(
+export async function forkSession(
   app: Pick<App, 'db' | 'host' | 'machine' | 'scanner'>,
   { harness, program, view }: PreparedLaunch,
   sessionId: string,
 ): Promise<Resumption | undefined> {
   const forking = requireForking(harness);
-  const heldText = textHeldBy(app.db, sessionId);
+  const heldText = sessionTextHash(app.db, sessionId);
   if (forking.holds?.(app.host, sessionId) === false) return undefined;
   if (!forking.ahead) return { sessionId, heldText, fork: true };
   const { cwd } = view.project;
@@ -40,13 +40,13 @@ export async function forkOf(
   });
 }
 
-export const sessionGone = ({ alias }: Pick<BaseRow, 'alias'>, { name }: Harness): UserError =>
+export const sessionGoneError = ({ alias }: Pick<BaseRow, 'alias'>, { name }: Harness): UserError =>
   new UserError('conflict', {
     code: 'session-gone',
     field: 'base',
     message: `${name} does not have the session of the base ${alias}.`,
     fix:
-      alias === MANAGED
+      alias === MANAGED_ALIAS
         ? `See that ${name} saves its sessions, or use --base none.`
         : 'Add another session as the base, or use --base default.',
   });

@@ -5,12 +5,12 @@ import { isAlive } from '../../system/process-table';
 import { notFound } from '../../system/user-error';
 import { bases } from './tables';
 
-export const MANAGED = 'default';
+export const MANAGED_ALIAS = 'default';
 
 export type BaseRow = typeof bases.$inferSelect;
 export type BaseKey = Pick<BaseRow, 'alias' | 'place' | 'profile' | 'harness'>;
 
-export const keyIn = ({ project, profile, harness }: View, alias: string): BaseKey => ({
+export const baseKeyFor = ({ project, profile, harness }: View, alias: string): BaseKey => ({
   alias,
   place: project.id ?? project.root,
   profile: profile.id,
@@ -21,7 +21,9 @@ export const keyIn = ({ project, profile, harness }: View, alias: string): BaseK
 const matching = ({ alias, place, profile, harness }: BaseKey) =>
   and(
     eq(bases.alias, alias),
-    ...(alias === MANAGED ? [eq(bases.place, place), eq(bases.profile, profile), eq(bases.harness, harness)] : []),
+    ...(alias === MANAGED_ALIAS
+      ? [eq(bases.place, place), eq(bases.profile, profile), eq(bases.harness, harness)]
+      : []),
   );
 
 export const allBases = ({ db }: Pick<App, 'db'>): BaseRow[] => db.select().from(bases).all();
@@ -31,7 +33,7 @@ export const findBase = ({ db }: Pick<App, 'db'>, key: BaseKey): BaseRow | undef
 
 export const isBuilding = (row: BaseRow | undefined): boolean => Boolean(row?.builder && isAlive(row.builder));
 
-function announcing(
+function withChangeEvent(
   app: Pick<App, 'events'>,
   { alias, place, profile, harness }: BaseKey,
   change: () => unknown,
@@ -40,18 +42,18 @@ function announcing(
 }
 
 export const insertBase = (app: Pick<App, 'db' | 'events'>, row: typeof bases.$inferInsert): void =>
-  announcing(app, row, () => app.db.insert(bases).values(row).run());
+  withChangeEvent(app, row, () => app.db.insert(bases).values(row).run());
 
 export const updateBase = (app: Pick<App, 'db' | 'events'>, key: BaseKey, changes: Partial<BaseRow>): void =>
-  announcing(app, key, () => app.db.update(bases).set(changes).where(matching(key)).run());
+  withChangeEvent(app, key, () => app.db.update(bases).set(changes).where(matching(key)).run());
 
 export const deleteBase = (app: Pick<App, 'db' | 'events'>, key: BaseKey): void =>
-  announcing(app, key, () => app.db.delete(bases).where(matching(key)).run());
+  withChangeEvent(app, key, () => app.db.delete(bases).where(matching(key)).run());
 
-export function requireAdded(app: Pick<App, 'db'>, alias: string): BaseRow {
-  const added = allBases(app).filter((row) => row.alias !== MANAGED);
+export function requireAddedBase(app: Pick<App, 'db'>, alias: string): BaseRow {
+  const added = allBases(app).filter((row) => row.alias !== MANAGED_ALIAS);
   const row = added.find((one) => one.alias === alias);
   if (row) return row;
-  const known = [MANAGED, ...added.map((one) => one.alias)];
+  const known = [MANAGED_ALIAS, ...added.map((one) => one.alias)];
   throw notFound('base', alias, { known, field: 'base', fix: 'List them with "bindery base list".' });
 }

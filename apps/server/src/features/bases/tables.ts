@@ -1,6 +1,6 @@
 import type { Failure } from '@bindery/schema';
 import { primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { json } from '../../db/tables';
+import { jsonColumn } from '../../db/tables';
 
 /** A hash for each thing that a session was built from, under the name by which a change to it is reported. */
 export type Fingerprint = Readonly<Record<string, string>>;
@@ -18,13 +18,13 @@ export const bases = sqliteTable(
     cwd: text('cwd').notNull(),
     sessionId: text('session_id'),
     /** Null for a session that Bindery did not launch. */
-    fingerprint: json<Fingerprint>('fingerprint'),
+    fingerprint: jsonColumn<Fingerprint>('fingerprint'),
     /** The launch that made it, or is making it. */
     launch: text('launch'),
     builtAt: text('built_at'),
     /** The identity of the process that is building it. */
     builder: text('builder'),
-    error: json<Failure>('error'),
+    error: jsonColumn<Failure>('error'),
   },
   (table) => [primaryKey({ columns: [table.alias, table.place, table.profile, table.harness] })],
 );

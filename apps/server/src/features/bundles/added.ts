@@ -14,7 +14,7 @@ export interface LoadedBundle {
 
 const loaded = new WeakMap<
   App['db'],
-  { revision: number; reads: Map<string, LoadedBundle & { seen: FileDependencies }> }
+  { revision: number; reads: Map<string, LoadedBundle & { dependencies: FileDependencies }> }
 >();
 
 /** As of the last `refreshBundles`. */
@@ -49,20 +49,20 @@ export async function refreshBundles(app: StoreContext): Promise<Source[]> {
     before?.revision === revision
       ? addedBundles(app).map(({ id, bundle }) => ({ id, path: bundle.path }))
       : app.db.select().from(bundles).all();
-  const reads = new Map<string, LoadedBundle & { seen: FileDependencies }>();
+  const reads = new Map<string, LoadedBundle & { dependencies: FileDependencies }>();
   for (const { path, id: lastId } of rows) {
     const known = before?.reads.get(path);
-    const current = known && !known.seen.unsettled && !known.seen.changed ? known : undefined;
-    const seen = current?.seen ?? new FileDependencies();
+    const current = known && !known.dependencies.hasJustModifiedFile && !known.dependencies.changed ? known : undefined;
+    const dependencies = current?.dependencies ?? new FileDependencies();
     const { readBundle } = await import('./read');
-    const bundle = current?.bundle ?? app.files.track(() => readBundle(app.host, path), seen);
+    const bundle = current?.bundle ?? app.files.track(() => readBundle(app.host, path), dependencies);
     const trust = trustOf(app, { path, root: path, fields: bundle.sensitive });
     const id = bundle.manifest?.id ?? lastId;
     reads.set(
       path,
       current?.trust.pending.length === trust.pending.length
         ? current
-        : { id, bundle, trust, seen, source: sourceOf(app, id, bundle, trust) },
+        : { id, bundle, trust, dependencies, source: sourceOf(app, id, bundle, trust) },
     );
   }
   loaded.set(app.db, { revision, reads });

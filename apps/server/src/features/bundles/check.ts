@@ -15,11 +15,11 @@ import { keyOf, type Mode } from '@bindery/schema';
 import { join, relative } from 'node:path';
 import { type App, requireAbsolute, trustOf } from '../../core';
 import { BundleFolder } from './folder';
-import { FILES, MAX_FILES } from './format';
+import { BUNDLE_FILES, MAX_BUNDLE_FILES } from './format';
 import { type Bundle, readBundle } from './read';
 import type { BundleReport } from './schema';
 
-export function reportOn(
+export function describeBundle(
   app: Pick<App, 'db'>,
   { path, manifest, mode, entries, sensitive, diagnostics }: Bundle,
 ): BundleReport {
@@ -41,8 +41,8 @@ export function reportOn(
 function checkTexts(folder: BundleFolder): void {
   const { host, path } = folder;
   // These are checked field by field, where a waiver can apply.
-  const parsed: readonly string[] = [FILES.manifest, FILES.mcp];
-  const names = walkFiles(host, path, () => true, MAX_FILES).map((file) => relative(path, file));
+  const parsed: readonly string[] = [BUNDLE_FILES.manifest, BUNDLE_FILES.mcp];
+  const names = walkFiles(host, path, () => true, MAX_BUNDLE_FILES).map((file) => relative(path, file));
   for (const name of names.filter((one) => !parsed.includes(one))) {
     const text = readText(host, join(path, name));
     if (typeof text === 'string')
@@ -77,12 +77,12 @@ function checkPaths(folder: BundleFolder, entries: Bundle['entries']): void {
 }
 
 /** What a launch finds out only for the files that it sends, a check finds out for all. */
-function readWhole(host: Host, path: string, mode?: Mode): Bundle {
+function readAndCheckBundle(host: Host, path: string, mode?: Mode): Bundle {
   const bundle = readBundle(host, path, mode);
   const folder = new BundleFolder(host, path);
   if (bundle.manifest) checkTexts(folder);
   checkPaths(folder, bundle.entries);
-  folder.isOwn(FILES.user);
+  folder.checkLink(BUNDLE_FILES.user);
   return { ...bundle, diagnostics: [...bundle.diagnostics, ...folder.diagnostics] };
 }
 
@@ -92,8 +92,8 @@ export function checkBundle(
   mode?: Mode,
 ): BundleReport {
   const named = requireAbsolute(app, given, 'path').replace(/\/bundle\.toml$/, '');
-  return reportOn(
+  return describeBundle(
     app,
-    app.files.track(() => readWhole(app.host, followLinks(app.host, named), mode)),
+    app.files.track(() => readAndCheckBundle(app.host, followLinks(app.host, named), mode)),
   );
 }

@@ -22,7 +22,7 @@ import { stringify } from 'smol-toml';
 import { type CompiledView, requireEntry } from '../../core';
 import { copyServer } from '../../sources/import/copy-server';
 import { UserError } from '../../system/user-error';
-import { FILES, MAX_FILES } from './format';
+import { BUNDLE_FILES, MAX_BUNDLE_FILES } from './format';
 import type { Bundle } from './read';
 
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
@@ -46,16 +46,17 @@ export class BundleContents {
       payload.passages.filter(({ section }) => section !== 'pointers'),
       '',
     ).join('\n\n');
-    if (always) this.files.set(FILES.agents, { data: `${always.replaceAll(`(${host.home}/`, '(~/')}\n` });
+    if (always) this.files.set(BUNDLE_FILES.agents, { data: `${always.replaceAll(`(${host.home}/`, '(~/')}\n` });
     for (const passage of payload.passages.filter(({ section }) => section === 'pointers')) this.addPointer(passage);
-    for (const { folder, path } of payload.skills) this.copy(path, join(FILES.skills, folder));
+    for (const { folder, path } of payload.skills) this.copy(path, join(BUNDLE_FILES.skills, folder));
     const tools = this.addServers();
     for (const { name } of payload.variables) this.notes.push(`The project's variable ${name} is left out.`);
 
     const workspace = inherited(catalog, view.profile, 'workspace')?.value;
-    if (workspace) this.json(FILES.sandbox, typeof workspace === 'string' ? { scope: workspace } : workspace);
-    if (origin?.approval) this.json(FILES.approval, { default: origin.approval.default, deny: origin.approval.deny });
-    this.json(FILES.capabilities, { version: origin?.manifest?.version ?? '1', tools });
+    if (workspace) this.json(BUNDLE_FILES.sandbox, typeof workspace === 'string' ? { scope: workspace } : workspace);
+    if (origin?.approval)
+      this.json(BUNDLE_FILES.approval, { default: origin.approval.default, deny: origin.approval.deny });
+    this.json(BUNDLE_FILES.capabilities, { version: origin?.manifest?.version ?? '1', tools });
     this.addManifest(id);
   }
 
@@ -77,11 +78,11 @@ export class BundleContents {
   private copy(source: string, target: string): void {
     const { host } = this;
     const isFolder = host.stat(source)?.kind === 'directory';
-    const found = isFolder ? walkFiles(host, source, () => true, MAX_FILES + 1) : [source];
-    if (found.length > MAX_FILES)
+    const found = isFolder ? walkFiles(host, source, () => true, MAX_BUNDLE_FILES + 1) : [source];
+    if (found.length > MAX_BUNDLE_FILES)
       throw new UserError('conflict', {
         code: 'projection-too-large',
-        message: `${this.shown(source)} has more than ${MAX_FILES} files.`,
+        message: `${this.shown(source)} has more than ${MAX_BUNDLE_FILES} files.`,
         fix: 'Exclude it in the Profile.',
       });
     const bounds = followLinks(host, source);
@@ -171,7 +172,7 @@ export class BundleContents {
         ];
       },
     );
-    if (servers.length) this.json(FILES.mcp, { mcpServers: Object.fromEntries(servers) });
+    if (servers.length) this.json(BUNDLE_FILES.mcp, { mcpServers: Object.fromEntries(servers) });
     return servers.map(([name]) => name);
   }
 
@@ -200,6 +201,6 @@ export class BundleContents {
     const filled = JSON.stringify(manifest, (_, value: unknown) =>
       Array.isArray(value) && !value.length ? undefined : value,
     );
-    this.files.set(FILES.manifest, { data: `${stringify(JSON.parse(filled)).trimEnd()}\n` });
+    this.files.set(BUNDLE_FILES.manifest, { data: `${stringify(JSON.parse(filled)).trimEnd()}\n` });
   }
 }

@@ -5,7 +5,7 @@ import { type App, compileView, NO_GUESSING, requireAbsolute } from '../../core'
 import { errorMessage, throwIfAny, throwIfErrors, UserError } from '../../system/user-error';
 import { addedBundles } from './added';
 import { BundleContents } from './contents';
-import type { Exported, ExportRequest } from './schema';
+import type { ExportResult, ExportRequest } from './schema';
 
 /** The folder appears whole or not at all. */
 function writeFolder(path: string, files: BundleContents['files']): void {
@@ -30,7 +30,7 @@ function writeFolder(path: string, files: BundleContents['files']): void {
   }
 }
 
-export function exportBundle(app: App, { path: given, id, dryRun, ...request }: ExportRequest): Exported {
+export function exportBundle(app: App, { path: given, id, dryRun, ...request }: ExportRequest): ExportResult {
   const path = requireAbsolute(app, given, 'path');
   if (app.host.stat(path) && (app.host.stat(path)?.kind !== 'directory' || app.host.list(path).length))
     throw new UserError('conflict', {

@@ -2,7 +2,7 @@ import { type Host, isInside, OwnFiles, readConfig, readText, withTilde } from '
 import { type Diagnostic, diagnostic, type DiagnosticCode, type FieldPath } from '@bindery/schema';
 import { join } from 'node:path';
 import type { z } from 'zod';
-import { checkShape } from '../../sources/document';
+import { throwIfUnsafeShape } from '../../sources/document';
 import { validate } from '../../sources/validate';
 import { UserError } from '../../system/user-error';
 import { lineInJson, lineInToml } from './lines';
@@ -47,7 +47,7 @@ export class BundleFolder {
   }
 
   /** A link must not make Bindery read one of the user's own files as the bundle's. */
-  isOwn(name: string): boolean {
+  checkLink(name: string): boolean {
     const real = this.host.realpath(join(this.path, name));
     if (real === undefined || real === join(this.path, name)) return true;
     if (isInside(real, this.path) && this.ownFiles.has(real)) return true;
@@ -60,7 +60,7 @@ export class BundleFolder {
 
   /** Undefined if the file is absent or at fault. */
   read<Schema extends z.ZodType>(name: string, schema: Schema): z.output<Schema> | undefined {
-    if (!this.isOwn(name)) return undefined;
+    if (!this.checkLink(name)) return undefined;
     const { state, values, diagnostics } = readConfig(
       this.host,
       join(this.path, name),
@@ -70,7 +70,7 @@ export class BundleFolder {
       this.diagnostics.push(diagnostic('manifest-invalid', { message, location, fix: 'Correct that line.' }));
     if (state === 'missing' || state === 'broken') return undefined;
     try {
-      checkShape(values);
+      throwIfUnsafeShape(values);
       return validate(schema, { value: values, lineOf: (at) => this.lineOf(name, at) });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

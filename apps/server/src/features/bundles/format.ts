@@ -16,7 +16,7 @@ import {
 } from '@bindery/schema';
 import { z } from 'zod';
 
-export const FILES = {
+export const BUNDLE_FILES = {
   manifest: 'bundle.toml',
   agents: 'AGENTS.md',
   user: 'USER.md',
@@ -57,4 +57,4 @@ export type ApprovalPolicy = z.infer<typeof ApprovalPolicy>;
 export const Capabilities = fields({ version: FilledText.optional(), tools: listOf(Id).optional() });
 export type Capabilities = z.infer<typeof Capabilities>;
 
-export const MAX_FILES = 2000;
+export const MAX_BUNDLE_FILES = 2000;

@@ -2,7 +2,7 @@ import { isInside } from '@bindery/engine';
 import type { Feature } from '../../core';
 import { addedBundles, refreshBundles } from './added';
 import { bundleCommands } from './commands';
-import { applyApproval } from './policy';
+import { applyApprovalPolicy } from './policy';
 import { recordedBundles } from './stored';
 
 /** An agent as a folder, which can be checked, added and exported. */
@@ -17,6 +17,6 @@ export const bundlesFeature = {
     extendView: (app, context) =>
       addedBundles(app)
         .filter(({ id }) => context.profile.chain.includes(id))
-        .flatMap((added) => applyApproval(context, added) ?? []),
+        .flatMap((added) => applyApprovalPolicy(context, added) ?? []),
   },
 } satisfies Feature;

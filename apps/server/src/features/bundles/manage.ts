@@ -1,31 +1,31 @@
 import { readText, unique } from '@bindery/engine';
 import { join } from 'node:path';
 import { type App, type CatalogContext, recordChange, usersByKey } from '../../core';
-import { writeAtomically } from '../../db/open';
+import { inWriteTransaction } from '../../db/open';
 import { notFound, throwIfErrors, UserError } from '../../system/user-error';
-import { seedUser } from '../vault/memory';
+import { seedUserMemory } from '../vault/memory';
 import { addedBundles, type LoadedBundle } from './added';
-import { checkBundle, reportOn } from './check';
-import { FILES } from './format';
+import { checkBundle, describeBundle } from './check';
+import { BUNDLE_FILES } from './format';
 import type { AddedBundle, BundleReport } from './schema';
 import { forgetBundle, storeBundle, throwIfIdTaken } from './stored';
 
 export const listBundles = (app: Pick<App, 'db'>): BundleReport[] =>
-  addedBundles(app).map(({ id, bundle }) => ({ ...reportOn(app, bundle), id }));
+  addedBundles(app).map(({ id, bundle }) => ({ ...describeBundle(app, bundle), id }));
 
 export function addBundle(app: CatalogContext, given: string): AddedBundle {
   const report = checkBundle(app, given);
   const { id, path, diagnostics } = report;
   throwIfErrors('invalid', diagnostics);
   if (id === null) throw new Error('A bundle without errors has an id.');
-  writeAtomically(app.db, () => {
-    const fix = `Change the id in ${FILES.manifest}. If that is this bundle's old folder, run "bindery bundle remove" first.`;
+  inWriteTransaction(app.db, () => {
+    const fix = `Change the id in ${BUNDLE_FILES.manifest}. If that is this bundle's old folder, run "bindery bundle remove" first.`;
     throwIfIdTaken(app, { id, path }, fix);
     const written = storeBundle(app, { id, path });
     if (written.before?.id !== id) recordChange(app, [written]);
   });
-  const text = readText(app.host, join(path, FILES.user));
-  const seeded = typeof text === 'string' && seedUser(app, { id, text, source: join(path, FILES.user) });
+  const text = readText(app.host, join(path, BUNDLE_FILES.user));
+  const seeded = typeof text === 'string' && seedUserMemory(app, { id, text, source: join(path, BUNDLE_FILES.user) });
   return { ...report, seeded };
 }
 
@@ -52,7 +52,7 @@ export function removeBundle(app: CatalogContext, id: string): void {
       },
       { usedBy },
     );
-  writeAtomically(app.db, () => {
+  inWriteTransaction(app.db, () => {
     const written = forgetBundle(app, { id, path: bundle.path });
     if (written.before) recordChange(app, [written]);
   });

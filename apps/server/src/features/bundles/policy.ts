@@ -21,7 +21,7 @@ function restrictionFor(
 }
 
 /** A bundle's approval.json, in the harness's own terms. */
-export function applyApproval(
+export function applyApprovalPolicy(
   context: ViewContext,
   { id, bundle: { approval } }: LoadedBundle,
 ): ViewExtension | undefined {

@@ -2,8 +2,8 @@ import { type Host, pathFields, type SensitiveField, sensitiveFields } from '@bi
 import { type Diagnostic, keyOf, type Listed, type Mode, type Profile, WorkspacePolicy } from '@bindery/schema';
 import { anchorPaths } from '../../sources/manifest';
 import { BundleFolder } from './folder';
-import { ApprovalPolicy, BundleManifest, Capabilities, FILES } from './format';
-import { isSound, type Part, textsIn, toolsIn } from './entries';
+import { ApprovalPolicy, BundleManifest, Capabilities, BUNDLE_FILES } from './format';
+import { checkEntry, type BundleEntry, readTextEntries, readToolEntries } from './entries';
 import { checkCapabilities, checkModes } from './consistency';
 
 export interface Bundle {
@@ -18,31 +18,31 @@ export interface Bundle {
 }
 
 /** As for a repository's file, except that the bundle was added in order to be a Profile, and `project:` lies outside it. */
-function sensitiveIn(folder: BundleFolder, parts: readonly Part[]): Bundle['sensitive'] {
-  return parts.flatMap((part) => {
-    const key = keyOf(part.list, part.entry.id);
-    const asking = (field: string, why: string, value: unknown) =>
-      value === undefined ? [] : { key, field: `${key}.${field}`, at: [...part.at, field], why, value };
+function sensitiveIn(folder: BundleFolder, declarations: readonly BundleEntry[]): Bundle['sensitive'] {
+  return declarations.flatMap((declared) => {
+    const key = keyOf(declared.list, declared.entry.id);
+    const needsApproval = (field: string, why: string, value: unknown) =>
+      value === undefined ? [] : { key, field: `${key}.${field}`, at: [...declared.at, field], why, value };
     const fields =
-      part.list === 'profiles'
+      declared.list === 'profiles'
         ? [
-            asking('native', "changes a harness's settings", part.entry.native),
-            asking(
+            needsApproval('native', "changes a harness's settings", declared.entry.native),
+            needsApproval(
               'base',
               'forks one of your sessions',
-              ['default', 'none'].includes(part.entry.base ?? 'none') ? undefined : part.entry.base,
+              ['default', 'none'].includes(declared.entry.base ?? 'none') ? undefined : declared.entry.base,
             ),
-            asking('waive', 'waives a check', part.entry.waive),
+            needsApproval('waive', 'waives a check', declared.entry.waive),
           ].flat()
         : [
-            ...sensitiveFields(folder.host, folder.path, [part], {}, folder.ownFiles),
-            ...pathFields(part).flatMap(({ value }) =>
-              value.startsWith('project:') && part.list !== 'tools'
-                ? asking('path', 'reads from the project', value)
+            ...sensitiveFields(folder.host, folder.path, [declared], {}, folder.ownFiles),
+            ...pathFields(declared).flatMap(({ value }) =>
+              value.startsWith('project:') && declared.list !== 'tools'
+                ? needsApproval('path', 'reads from the project', value)
                 : [],
             ),
           ];
-    return fields.map((field) => ({ ...field, line: folder.lineOf(part.file, field.at) }));
+    return fields.map((field) => ({ ...field, line: folder.lineOf(declared.file, field.at) }));
   });
 }
 
@@ -50,19 +50,27 @@ function sensitiveIn(folder: BundleFolder, parts: readonly Part[]): Bundle['sens
 export function readBundle(host: Host, path: string, mode?: Mode): Bundle {
   const folder = new BundleFolder(host, path);
   const { diagnostics } = folder;
-  if (!folder.has(FILES.manifest))
-    folder.report('manifest-invalid', FILES.manifest, undefined, {
+  if (!folder.has(BUNDLE_FILES.manifest))
+    folder.report('manifest-invalid', BUNDLE_FILES.manifest, undefined, {
       message: 'This file is missing.',
       fix: 'A bundle is a folder whose bundle.toml has at least: id = "NAME"',
     });
-  const manifest = folder.read(FILES.manifest, BundleManifest);
+  const manifest = folder.read(BUNDLE_FILES.manifest, BundleManifest);
   const checkedAs = mode ?? manifest?.mode ?? 'local';
-  const tools = toolsIn(folder);
-  const approval = folder.read(FILES.approval, ApprovalPolicy);
-  const workspace = folder.read(FILES.sandbox, WorkspacePolicy);
-  const capabilities = folder.read(FILES.capabilities, Capabilities);
-  const unread = { path, manifest, mode: checkedAs, entries: [], approval: undefined, sensitive: [], diagnostics };
-  if (!manifest) return unread;
+  const tools = readToolEntries(folder);
+  const approval = folder.read(BUNDLE_FILES.approval, ApprovalPolicy);
+  const workspace = folder.read(BUNDLE_FILES.sandbox, WorkspacePolicy);
+  const capabilities = folder.read(BUNDLE_FILES.capabilities, Capabilities);
+  const withoutEntries = {
+    path,
+    manifest,
+    mode: checkedAs,
+    entries: [],
+    approval: undefined,
+    sensitive: [],
+    diagnostics,
+  };
+  if (!manifest) return withoutEntries;
   if (capabilities && !diagnostics.length)
     checkCapabilities(folder, capabilities, { manifest, approval, servers: tools.map(({ entry }) => entry.id) });
   checkModes(folder, checkedAs, tools);
@@ -76,7 +84,7 @@ export function readBundle(host: Host, path: string, mode?: Mode): Bundle {
     knowledge: _knowledge,
     ...settings
   } = manifest;
-  const own = [...textsIn(folder, manifest), ...tools].filter((part) => isSound(folder, part));
+  const own = [...readTextEntries(folder, manifest), ...tools].filter((declared) => checkEntry(folder, declared));
   const ids = new Set<string>();
   for (const { list, entry, file, at } of own) {
     if (ids.has(keyOf(list, entry.id)))
@@ -89,17 +97,17 @@ export function readBundle(host: Host, path: string, mode?: Mode): Bundle {
     Object.assign(entry, { id: `${id}/${entry.id}`, global: undefined });
   }
   const profile: Profile = { id, ...settings, workspace, include: own.map(({ list, entry }) => keyOf(list, entry.id)) };
-  const head: Part = { list: 'profiles', entry: profile, file: FILES.manifest, at: [] };
-  if (!isSound(folder, head)) return unread;
+  const head: BundleEntry = { list: 'profiles', entry: profile, file: BUNDLE_FILES.manifest, at: [] };
+  if (!checkEntry(folder, head)) return withoutEntries;
 
-  const parts = [head, ...own];
-  const sensitive = structuredClone(sensitiveIn(folder, parts));
+  const declarations = [head, ...own];
+  const sensitive = structuredClone(sensitiveIn(folder, declarations));
   anchorPaths(own, path, host.home);
 
   return {
-    ...unread,
+    ...withoutEntries,
     sensitive,
-    entries: parts.map((part) => ({ ...part, source: folder.sourceOf(part.file, part.at) })),
-    approval: approval && { ...approval, source: folder.sourceOf(FILES.approval) },
+    entries: declarations.map((declared) => ({ ...declared, source: folder.sourceOf(declared.file, declared.at) })),
+    approval: approval && { ...approval, source: folder.sourceOf(BUNDLE_FILES.approval) },
   };
 }

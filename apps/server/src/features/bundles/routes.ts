@@ -3,7 +3,7 @@ import { NO_CONTENT, pageByKey, PAGING, route } from '../../core';
 import { checkBundle } from './check';
 import { exportBundle } from './export';
 import { addBundle, listBundles, removeBundle } from './manage';
-import { AddedBundle, BundleReport, CheckRequest, Exported, ExportRequest } from './schema';
+import { AddedBundle, BundleReport, BundleCheckRequest, ExportResult, ExportRequest } from './schema';
 
 export const bundleRoutes = [
   route({
@@ -28,7 +28,7 @@ export const bundleRoutes = [
     method: 'POST',
     path: '/v1/bundles/check',
     summary: 'Validate a bundle',
-    body: CheckRequest,
+    body: BundleCheckRequest,
     reply: BundleReport,
     handle: ({ app, body }) => checkBundle(app, body().path, body().mode),
   }),
@@ -37,7 +37,7 @@ export const bundleRoutes = [
     path: '/v1/bundles/export',
     summary: "Write a Profile's View as a bundle, without secrets",
     body: ExportRequest,
-    reply: Exported,
+    reply: ExportResult,
     handle: ({ app, body }) => exportBundle(app, body()),
   }),
   route({

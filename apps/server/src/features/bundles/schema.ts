@@ -19,7 +19,7 @@ export const AddedBundle = BundleReport.extend({
 });
 export type AddedBundle = z.infer<typeof AddedBundle>;
 
-export const CheckRequest = fields({ path: FilledText, mode: Mode.optional() });
+export const BundleCheckRequest = fields({ path: FilledText, mode: Mode.optional() });
 
 export const ExportRequest = fields({
   profile: Id,
@@ -30,10 +30,10 @@ export const ExportRequest = fields({
 });
 export type ExportRequest = z.infer<typeof ExportRequest>;
 
-export const Exported = z.object({
+export const ExportResult = z.object({
   path: z.string(),
   written: z.boolean(),
   files: z.array(z.string()),
   notes: z.array(z.string()).describe('What was left out, and what the other machine needs.'),
 });
-export type Exported = z.infer<typeof Exported>;
+export type ExportResult = z.infer<typeof ExportResult>;

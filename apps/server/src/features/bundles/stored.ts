@@ -31,11 +31,15 @@ export const forgetBundle = (app: Pick<App, 'db' | 'events' | 'machine'>, row: B
   write(app, row, null);
 
 export function throwIfIdTaken(app: Pick<App, 'catalog' | 'db'>, { id, path }: BundleRow, fix: string): void {
-  const rival = app.catalog.current.get('profiles', id);
-  if (rival && !isBuiltIn(rival) && !addedBundles(app).some((added) => added.id === id && added.bundle.path === path))
+  const existing = app.catalog.current.get('profiles', id);
+  if (
+    existing &&
+    !isBuiltIn(existing) &&
+    !addedBundles(app).some((added) => added.id === id && added.bundle.path === path)
+  )
     throw new UserError('conflict', {
       code: 'duplicate-id',
-      message: `The Profile ${id} is already declared in ${rival.origin.source}.`,
+      message: `The Profile ${id} is already declared in ${existing.origin.source}.`,
       fix,
     });
 }

@@ -16,7 +16,7 @@ const TOOLS = [routeTool, ...searchTools, noteTool, checkpointTool, ...catalogTo
 
 function createServer(app: App, session: AgentSession): McpServer {
   const server = new McpServer({ name: 'bindery', version: VERSION });
-  const afresh = <Result>(answer: () => Promise<Result> | Result) => refreshSources(app).then(answer);
+  const withFreshSources = <Result>(answer: () => Promise<Result> | Result) => refreshSources(app).then(answer);
   const reply = (text: string, isError = false) => ({ isError, content: [{ type: 'text' as const, text }] });
   for (const tool of TOOLS)
     server.registerTool(
@@ -27,7 +27,7 @@ function createServer(app: App, session: AgentSession): McpServer {
         annotations: { readOnlyHint: !tool.writes, destructiveHint: false, openWorldHint: false },
       },
       (input) =>
-        afresh(() => tool.run(app, session, input)).then(
+        withFreshSources(() => tool.run(app, session, input)).then(
           (answer) => reply(typeof answer === 'string' ? answer : JSON.stringify(answer)),
           (error: unknown) => {
             if (error instanceof UserError) return reply(`${error.message} ${error.fix}`, true);
@@ -37,7 +37,7 @@ function createServer(app: App, session: AgentSession): McpServer {
     );
 
   const list = async () => ({
-    resources: (await afresh(() => listResources(app, session))).map(({ id, purpose }) => ({
+    resources: (await withFreshSources(() => listResources(app, session))).map(({ id, purpose }) => ({
       uri: `bindery://resource/${encodeURIComponent(id)}`,
       name: id,
       description: purpose,
@@ -49,7 +49,10 @@ function createServer(app: App, session: AgentSession): McpServer {
     { mimeType: 'text/markdown' },
     async (uri, { id }) => ({
       contents: [
-        { uri: uri.href, text: await afresh(() => readResource(app, session, decodeURIComponent(String(id)))) },
+        {
+          uri: uri.href,
+          text: await withFreshSources(() => readResource(app, session, decodeURIComponent(String(id)))),
+        },
       ],
     }),
   );

@@ -1,6 +1,6 @@
 import { type App, paint, placeFrom, report, shortPath, stripControlChars, validateOptions } from '../../core';
 import { SyncRequest, type SyncResult } from './schema';
-import { sync } from './sync';
+import { syncHosts } from './sync';
 
 interface Options {
   readonly profile?: string;
@@ -41,7 +41,7 @@ function syncText(result: SyncResult, home: string, options: Options): string {
 
 export function syncCommand(app: App, hosts: string[], options: Options): void {
   const { profile, personal, restore, yes } = options;
-  const result = sync(
+  const result = syncHosts(
     app,
     validateOptions(SyncRequest, {
       hosts,

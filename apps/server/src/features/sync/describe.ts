@@ -3,18 +3,18 @@ import { structuredPatch } from 'diff';
 import { parse } from 'jsonc-parser';
 import { spawnSync } from 'node:child_process';
 import type { App } from '../../core';
-import { LOGINS } from './edit-servers';
-import { MARKER } from './edits';
+import { LOGIN_FIELDS } from './edit-servers';
+import { BEGIN_MARKER } from './edits';
 import { isChanged, type PlannedFile } from './plan-file';
 import type { SyncResult } from './schema';
 import type { FileChange } from './transaction';
 
 const hunksOf = (a: string, b: string) => structuredPatch('', '', a, b, '', '', { context: 0 }).hunks;
 
-const laidOut = (json: string) =>
+const normalizeJson = (json: string) =>
   JSON.stringify(
     parse(json.trimStart()) ?? {},
-    (field, value: unknown) => (LOGINS.includes(field) ? '[hidden]' : value),
+    (field, value: unknown) => (LOGIN_FIELDS.includes(field) ? '[hidden]' : value),
     2,
   );
 
@@ -25,9 +25,9 @@ function diffOf(app: Pick<App, 'scanner'>, { before, after }: FileChange): strin
   // Adding to JSON on one line rewrites the user's values too, and a host keeps its logins inside Bindery's entries.
   // In both cases the values are compared instead of the lines.
   const rewritesUsers = exact.some(({ lines }) => lines.some((line) => /^[-+].*"\s*:.*"\s*:/.test(line)));
-  const holdsLogins = LOGINS.some((field) => `${a}${b}`.includes(`"${field}"`));
-  const isJson = !`${a}${b}`.includes(MARKER);
-  const hunks = isJson && (rewritesUsers || holdsLogins) ? hunksOf(laidOut(a), laidOut(b)) : exact;
+  const holdsLogins = LOGIN_FIELDS.some((field) => `${a}${b}`.includes(`"${field}"`));
+  const isJson = !`${a}${b}`.includes(BEGIN_MARKER);
+  const hunks = isJson && (rewritesUsers || holdsLogins) ? hunksOf(normalizeJson(a), normalizeJson(b)) : exact;
   return app.scanner.redact(
     hunks
       .flatMap(({ newStart, lines }) => [`@@ line ${newStart}`, ...lines.filter((line) => !line.startsWith('\\'))])
@@ -52,7 +52,7 @@ function actionOn(change: FileChange): 'keep' | 'create' | 'update' | 'delete' {
   return change.after ? 'update' : 'delete';
 }
 
-export function describe(
+export function describeFileChange(
   app: Pick<App, 'machine' | 'scanner'>,
   root: string,
   file: FileChange & Partial<PlannedFile>,

@@ -6,11 +6,11 @@ import { SYNC_HOSTS } from './hosts';
 import { planHost } from './plan';
 import { isChanged } from './plan-file';
 import { HOST_IDS } from './schema';
-import { readState } from './state';
+import { readSyncState } from './state';
 
 /** Whether each host that was synced here still has today's View. */
 export function checkDrift(app: App, { id: project, root }: { id: string; root: string }): FreshnessRow[] {
-  const state = readState(app, root);
+  const state = readSyncState(app, root);
   const rows = HOST_IDS.flatMap((id) => (state[id] ? { id, ...state[id] } : [])).map(
     ({ id, profile, personal }): FreshnessRow => {
       const row = { item: `project:${project}`, check: 'sync' as const, subject: id, projects: [project] };

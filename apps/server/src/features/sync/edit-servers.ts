@@ -1,12 +1,12 @@
 import { asTable, dig, hashOf, isTable, type Table, withoutBom } from '@bindery/engine';
 import { parse, type ParseError } from 'jsonc-parser';
-import type { Edit } from './edits';
+import type { EditResult } from './edits';
 import { commentsIn, withoutProperty, withProperty } from './json-edits';
 
 // Hosts add fields to Bindery's entries, and that is no edit of Bindery's text.
-const SWITCHES = ['disabled', 'enabled', 'disabledTools', 'timeout'];
-export const LOGINS = ['oauth', 'oauthClient', 'metadata'];
-const HOST_FIELDS = [...SWITCHES, ...LOGINS, 'autoApprove', 'alwaysAllow'];
+const SWITCH_FIELDS = ['disabled', 'enabled', 'disabledTools', 'timeout'];
+export const LOGIN_FIELDS = ['oauth', 'oauthClient', 'metadata'];
+const HOST_FIELDS = [...SWITCH_FIELDS, ...LOGIN_FIELDS, 'autoApprove', 'alwaysAllow'];
 
 const fieldsOf = (entry: unknown, keep: (field: string) => boolean): Table =>
   Object.fromEntries(Object.entries(asTable(entry)).filter(([field]) => keep(field)));
@@ -21,7 +21,7 @@ function withHostFields(entry: unknown, present: unknown): Table {
     (field) => JSON.stringify(dig(entry, field)) === JSON.stringify(dig(present, field)),
   );
   // A login or an approval was given to one server, and must not pass to another that takes its name.
-  const kept = isSameServer ? HOST_FIELDS : SWITCHES;
+  const kept = isSameServer ? HOST_FIELDS : SWITCH_FIELDS;
   return {
     ...asTable(entry),
     ...fieldsOf(present, (field) => kept.includes(field) && dig(entry, field) === undefined),
@@ -44,7 +44,7 @@ export function editServers(
   key: string,
   wanted: Table,
   written: Readonly<Record<string, string>>,
-): Edit & { owned?: Record<string, string> } {
+): EditResult & { owned?: Record<string, string> } {
   const bom = current?.startsWith('\uFEFF') ? '\uFEFF' : '';
   const original = (current ?? '').slice(bom.length);
   const table = key.split('.');

@@ -2,32 +2,36 @@ import { hashOf, withoutBom } from '@bindery/engine';
 
 // Each edit takes a file's text, or undefined if there is none, and gives the next text or why it will not.
 
-export type Edit = { readonly text: string | undefined } | { readonly refusal: string };
+export type EditResult = { readonly text: string | undefined } | { readonly refusal: string };
 
-export const MARKER = '<!-- bindery:begin';
+export const BEGIN_MARKER = '<!-- bindery:begin';
 const BLOCK = /<!-- bindery:begin (\w+)[^\n]*-->\r?\n([^]*?)<!-- bindery:end -->(?:\r?\n|$)/g;
 const EDITED = {
   refusal: 'its text from Bindery has been edited since. Move your edit elsewhere, and delete that part',
 };
 
 // git may change line endings on checkout, and that is no edit.
-const seal = (text: string) => hashOf(withoutBom(text).replaceAll('\r\n', '\n'), 12);
+const checksumOf = (text: string) => hashOf(withoutBom(text).replaceAll('\r\n', '\n'), 12);
 
 /** The marker carries a hash of what Bindery wrote, so an edit shows on any machine, with no state. */
-function sealed(body: string, head = ''): string {
+function withMarkers(body: string, head = ''): string {
   const text = body.replace(/<!-- bindery:(?=begin|end)/g, '<!--  bindery:');
-  return `${MARKER} ${seal(head + text)} (written by bindery sync; edit the catalog instead) -->\n${text}<!-- bindery:end -->\n`;
+  return `${BEGIN_MARKER} ${checksumOf(head + text)} (written by bindery sync; edit the catalog instead) -->\n${text}<!-- bindery:end -->\n`;
 }
 
 /** A file that is wholly Bindery's. Without `wanted` it is removed. */
-export function editOwnFile(current: string | undefined, wanted: { head: string; body: string } | undefined): Edit {
-  const text = wanted && wanted.head + sealed(wanted.body, wanted.head);
+export function editOwnFile(
+  current: string | undefined,
+  wanted: { head: string; body: string } | undefined,
+): EditResult {
+  const text = wanted && wanted.head + withMarkers(wanted.body, wanted.head);
   if (current === undefined) return { text };
   const [block] = [...current.matchAll(BLOCK)];
   if (!block) return { refusal: 'Bindery did not write it. Rename it' };
   const intact =
-    block[1] === seal(current.slice(0, block.index) + block[2]) && !current.slice(block.index + block[0].length).trim();
-  return intact ? { text: text !== undefined && seal(text) === seal(current) ? current : text } : EDITED;
+    block[1] === checksumOf(current.slice(0, block.index) + block[2]) &&
+    !current.slice(block.index + block[0].length).trim();
+  return intact ? { text: text !== undefined && checksumOf(text) === checksumOf(current) ? current : text } : EDITED;
 }
 
 /** Takes the change from `before` to `after` out of a shared file whose other text has changed since. */
@@ -41,15 +45,15 @@ export function undoBlock(current: string, before: string, after: string): { tex
 }
 
 /** One marked block in a file that is the user's. */
-export function editBlock(found: string | undefined, body: string): Edit {
+export function editBlock(found: string | undefined, body: string): EditResult {
   const current = found ?? '';
   const blocks = [...current.matchAll(BLOCK)];
   const [block] = blocks;
-  if (blocks.length > 1 || current.split(MARKER).length - 1 !== blocks.length)
+  if (blocks.length > 1 || current.split(BEGIN_MARKER).length - 1 !== blocks.length)
     return { refusal: 'its Bindery markers are damaged. Delete them and the text between' };
-  if (block && block[1] !== seal(block[2] ?? '')) return EDITED;
+  if (block && block[1] !== checksumOf(block[2] ?? '')) return EDITED;
   const ending = current.includes('\r\n') ? '\r\n' : '\n';
-  const next = body ? sealed(body.replace(/\r+\n/g, '\n')).replaceAll('\n', ending) : '';
+  const next = body ? withMarkers(body.replace(/\r+\n/g, '\n')).replaceAll('\n', ending) : '';
   if (block) return { text: current.slice(0, block.index) + next + current.slice(block.index + block[0].length) };
   return {
     text: next ? `${current}${current && !current.endsWith('\n') ? ending : ''}${current && ending}${next}` : found,

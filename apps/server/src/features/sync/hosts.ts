@@ -1,8 +1,8 @@
 import type { Host, Table } from '@bindery/engine';
-import { locateCline, locateOpenClaw, type Locations } from './locations';
+import { locateCline, locateOpenClaw, type HostLocations } from './locations';
 
 /** When a rule applies: always, to matching files, or when the model judges its description relevant. */
-export interface Activation {
+export interface RuleActivation {
   readonly globs?: readonly string[];
   readonly description?: string;
 }
@@ -30,7 +30,7 @@ export interface SyncHost {
     readonly ending: string;
     /** Its reader is no YAML parser, and would take quotes for a part of the pattern. */
     readonly bareGlobs?: boolean;
-    frontMatter(when: Activation): Table | undefined;
+    frontMatter(when: RuleActivation): Table | undefined;
   };
   /** The project's files that it reads besides its rules. */
   readonly reads?: readonly string[];
@@ -39,15 +39,15 @@ export interface SyncHost {
   readonly maxCharacters?: number;
   readonly mcp?: ServersFile;
   /** For a host whose files can be elsewhere than the paths above. */
-  readonly locate?: (host: Host) => Locations;
+  readonly locate?: (host: Host) => HostLocations;
 }
 
-function occasionOf({ globs, description }: Activation): 'files' | 'asked' | 'always' {
+function triggerOf({ globs, description }: RuleActivation): 'files' | 'asked' | 'always' {
   if (globs) return 'files';
   return description ? 'asked' : 'always';
 }
 
-const cursorLike = ({ globs, description }: Activation) => ({
+const cursorLike = ({ globs, description }: RuleActivation) => ({
   description,
   globs: globs?.join(','),
   alwaysApply: !description,
@@ -68,7 +68,7 @@ export const SYNC_HOSTS = {
       folder: '.windsurf/rules',
       ending: '.md',
       frontMatter: ({ globs, description }) => ({
-        trigger: { files: 'glob', asked: 'model_decision', always: 'always_on' }[occasionOf({ globs, description })],
+        trigger: { files: 'glob', asked: 'model_decision', always: 'always_on' }[triggerOf({ globs, description })],
         description,
         globs: globs?.join(','),
       }),
@@ -98,7 +98,7 @@ export const SYNC_HOSTS = {
       ending: '.md',
       frontMatter: ({ globs, description }) => ({
         ruleType: { files: 'Auto Attached', asked: 'Model Request', always: 'Always' }[
-          occasionOf({ globs, description })
+          triggerOf({ globs, description })
         ],
         description,
         globs: globs?.join(','),
@@ -112,7 +112,7 @@ export const SYNC_HOSTS = {
     rules: {
       folder: '.clinerules',
       ending: '.md',
-      frontMatter: (when) => ({ files: { paths: when.globs }, asked: undefined, always: {} })[occasionOf(when)],
+      frontMatter: (when) => ({ files: { paths: when.globs }, asked: undefined, always: {} })[triggerOf(when)],
     },
     sharedFile: '.clinerules',
     mcp: {

@@ -2,11 +2,11 @@ import { ancestors, expandPath, followLinks, type Host, isInside, startsAtHome, 
 import { lstatSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative } from 'node:path';
 import type { App } from '../../core';
-import type { Edit } from './edits';
+import type { EditResult } from './edits';
 import type { HostId } from './hosts';
 import type { FileChange } from './transaction';
 
-export const MAX_BYTES = 4 * 1024 * 1024;
+export const MAX_SYNCED_BYTES = 4 * 1024 * 1024;
 
 export interface PlannedFile extends FileChange {
   readonly host: HostId;
@@ -28,7 +28,7 @@ export function planFile(
   root: string,
   hostId: HostId,
   given: string,
-  edit: (current: string | undefined) => Edit,
+  edit: (current: string | undefined) => EditResult,
   maxCharacters = Infinity,
 ): PlannedFile {
   const { host } = app;
@@ -55,7 +55,7 @@ export function planFile(
   if (existing !== named && host.stat(existing)?.kind !== 'directory')
     return refuse('a file stands where its folder should be. Move that file');
 
-  const read = host.read(path, MAX_BYTES);
+  const read = host.read(path, MAX_SYNCED_BYTES);
   if ('problem' in read && read.problem === 'unreadable') return refuse(`it ${read.detail}. Repair it`);
   const before = read instanceof Uint8Array ? Buffer.from(read) : undefined;
   const current = before?.toString();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { App } from '../../core';
 import { editServers } from './edit-servers';
 import { type HostId, SYNC_HOSTS, type SyncHost } from './hosts';
-import type { Locations } from './locations';
+import type { HostLocations } from './locations';
 import { planFile, type PlannedFile } from './plan-file';
 import { renderServers } from './render-servers';
 import type { HostState } from './state';
@@ -30,7 +30,7 @@ export function planServers(
   root: string,
   hostId: HostId,
   payload: Payload,
-  { serversFile, serversProblem }: Locations,
+  { serversFile, serversProblem }: HostLocations,
   before: Ownership = { servers: {} },
 ): { files: PlannedFile[]; notes: string[]; ownership: Ownership } {
   const syncHost: SyncHost = SYNC_HOSTS[hostId];

@@ -2,11 +2,11 @@ import { portableBeside, walkFiles } from '@bindery/engine';
 import { join } from 'node:path';
 import { type App, compileView, NO_GUESSING } from '../../core';
 import { UserError } from '../../system/user-error';
-import { type Edit, editBlock, editOwnFile, MARKER } from './edits';
+import { type EditResult, editBlock, editOwnFile, BEGIN_MARKER } from './edits';
 import { type HostId, SYNC_HOSTS, type SyncHost } from './hosts';
-import { MAX_BYTES, planFile } from './plan-file';
+import { MAX_SYNCED_BYTES, planFile } from './plan-file';
 import { planServers } from './plan-servers';
-import { renderFor } from './render';
+import { renderForHost } from './render';
 import type { HostState } from './state';
 
 const NOT_ABOUT_SYNC = ['env-unset', 'native-secret', 'text-duplicated', 'binding-contradicted', 'fact-contradicted'];
@@ -43,13 +43,13 @@ export function planHost(
   const locations = syncHost.locate?.(app.host) ?? {};
   const sharedFile = locations.sharedFile ?? syncHost.sharedFile;
   const shared = sharedFile !== undefined && (!rules || app.host.stat(join(root, sharedFile))?.kind === 'file');
-  const { files, block = '', notes } = renderFor(syncHost, payload, { root, home: app.host.home, shared });
-  const plan = (path: string, edit: (current: string | undefined) => Edit, cap?: number) =>
+  const { files, block = '', notes } = renderForHost(syncHost, payload, { root, home: app.host.home, shared });
+  const plan = (path: string, edit: (current: string | undefined) => EditResult, cap?: number) =>
     planFile(app, root, hostId, path, edit, cap);
 
   const isBinderys = (path: string) => {
-    const bytes = app.host.read(join(root, path), MAX_BYTES);
-    return bytes instanceof Uint8Array && Buffer.from(bytes).includes(MARKER);
+    const bytes = app.host.read(join(root, path), MAX_SYNCED_BYTES);
+    return bytes instanceof Uint8Array && Buffer.from(bytes).includes(BEGIN_MARKER);
   };
   const earlier =
     rules && !shared

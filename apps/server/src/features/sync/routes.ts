@@ -1,6 +1,6 @@
 import { route } from '../../core';
 import { SyncRequest, SyncResult } from './schema';
-import { sync } from './sync';
+import { syncHosts } from './sync';
 
 export const syncRoutes = [
   route({
@@ -9,6 +9,6 @@ export const syncRoutes = [
     summary: 'Preview or write the View as files, for hosts that cannot be launched',
     body: SyncRequest,
     reply: SyncResult,
-    handle: ({ app, body }) => sync(app, body()),
+    handle: ({ app, body }) => syncHosts(app, body()),
   }),
 ] as const;

@@ -5,35 +5,35 @@ import type { App } from '../../core';
 import type { FileChange } from './transaction';
 
 /** The hash of each server that Bindery wrote into one file. */
-const Written = z.record(z.string(), z.string());
+const ServerHashes = z.record(z.string(), z.string());
 
 const HostState = z.object({
   profile: z.string(),
   personal: z.boolean().optional(),
   /** In the host's usual file. */
-  servers: Written,
+  servers: ServerHashes,
   /** In files that a variable had moved, by path. */
-  movedServers: z.record(z.string(), Written).optional(),
+  movedServers: z.record(z.string(), ServerHashes).optional(),
 });
 
-const State = z.record(z.string(), HostState);
+const SyncState = z.record(z.string(), HostState);
 
 export type HostState = z.infer<typeof HostState>;
-export type State = z.infer<typeof State>;
+export type SyncState = z.infer<typeof SyncState>;
 
-export const stateFolder = ({ host, stateDir }: Pick<App, 'host' | 'stateDir'>, root: string): string =>
+export const syncStateFolder = ({ host, stateDir }: Pick<App, 'host' | 'stateDir'>, root: string): string =>
   join(followLinks(host, stateDir), 'sync', hashOf(root, 16));
 
-export const statePath = (app: Pick<App, 'host' | 'stateDir'>, root: string): string =>
-  join(stateFolder(app, root), 'state.json');
+export const syncStatePath = (app: Pick<App, 'host' | 'stateDir'>, root: string): string =>
+  join(syncStateFolder(app, root), 'state.json');
 
-export const readState = (app: Pick<App, 'host' | 'stateDir'>, root: string): State =>
-  State.catch({}).parse(readConfig(app.host, statePath(app, root), 'json').values);
+export const readSyncState = (app: Pick<App, 'host' | 'stateDir'>, root: string): SyncState =>
+  SyncState.catch({}).parse(readConfig(app.host, syncStatePath(app, root), 'json').values);
 
 /** Call it under the lock, so that another sync's hosts are kept. */
-export function stateChange(app: Pick<App, 'host' | 'stateDir'>, root: string, synced: State): FileChange {
-  const path = statePath(app, root);
+export function stateChange(app: Pick<App, 'host' | 'stateDir'>, root: string, synced: SyncState): FileChange {
+  const path = syncStatePath(app, root);
   const before = app.host.read(path, Infinity);
-  const after = Buffer.from(JSON.stringify({ ...readState(app, root), ...synced }));
+  const after = Buffer.from(JSON.stringify({ ...readSyncState(app, root), ...synced }));
   return { path, before: before instanceof Uint8Array ? before : undefined, after };
 }

@@ -1,25 +1,29 @@
 import { unique, withTilde } from '@bindery/engine';
 import { type App, DEFAULT_PROFILE, resolveProject, type RunContext } from '../../core';
-import { writeAtomically } from '../../db/open';
+import { inWriteTransaction } from '../../db/open';
 import { invalidField, throwIfAny, UserError } from '../../system/user-error';
-import { describe } from './describe';
+import { describeFileChange } from './describe';
 import { planHost } from './plan';
 import { isChanged, type PlannedFile } from './plan-file';
 import { HOST_IDS, type SyncRequest, type SyncResult } from './schema';
-import { readState, stateChange, stateFolder, statePath } from './state';
+import { readSyncState, stateChange, syncStateFolder, syncStatePath } from './state';
 import { type FileChange, SyncHistory } from './transaction';
 import { undoKeepingLaterEdits } from './undo';
 
 // The store's write lock serves as the lock between processes, and is released even by a crash.
-const locked = (app: Pick<App, 'db' | 'host' | 'stateDir'>, root: string, change: (history: SyncHistory) => void) =>
-  writeAtomically(app.db, () => {
-    const history = new SyncHistory(stateFolder(app, root));
+const withSyncLock = (
+  app: Pick<App, 'db' | 'host' | 'stateDir'>,
+  root: string,
+  change: (history: SyncHistory) => void,
+) =>
+  inWriteTransaction(app.db, () => {
+    const history = new SyncHistory(syncStateFolder(app, root));
     history.recover();
     change(history);
   });
 
 function restore(app: RunContext, root: string, write: boolean): SyncResult {
-  const undone = new SyncHistory(stateFolder(app, root)).lastUndone();
+  const undone = new SyncHistory(syncStateFolder(app, root)).changesToUndoLast();
   if (!undone)
     throw new UserError('not-found', {
       code: 'sync-unknown',
@@ -28,13 +32,13 @@ function restore(app: RunContext, root: string, write: boolean): SyncResult {
     });
   const adjust = (undo: FileChange) => undoKeepingLaterEdits(app, root, undo);
   const files = undone
-    .filter(({ path }) => path !== statePath(app, root))
-    .map((file) => describe(app, root, adjust(file)));
-  if (write) locked(app, root, (history) => history.restore(adjust));
+    .filter(({ path }) => path !== syncStatePath(app, root))
+    .map((file) => describeFileChange(app, root, adjust(file)));
+  if (write) withSyncLock(app, root, (history) => history.restore(adjust));
   return { root, written: write, current: false, files, notes: [] };
 }
 
-function refuseConflicts(app: Pick<App, 'host'>, files: readonly PlannedFile[]): void {
+function throwIfConflicts(app: Pick<App, 'host'>, files: readonly PlannedFile[]): void {
   throwIfAny(
     'conflict',
     files.flatMap(({ named, refusal }) =>
@@ -57,15 +61,15 @@ function refuseConflicts(app: Pick<App, 'host'>, files: readonly PlannedFile[]):
     });
 }
 
-export function sync(
+export function syncHosts(
   app: App,
   { hosts = [], profile, personal, write = false, restore: undo, ...place }: SyncRequest,
 ): SyncResult {
   const { root } = resolveProject(app, place, { trusted: true, guess: !write });
-  if (write) locked(app, root, () => undefined);
+  if (write) withSyncLock(app, root, () => undefined);
   if (undo) return restore(app, root, write);
 
-  const state = readState(app, root);
+  const state = readSyncState(app, root);
   const chosen = hosts.length ? unique(hosts) : HOST_IDS.filter((id) => id in state);
   if (!chosen.length)
     throw invalidField(
@@ -89,13 +93,13 @@ export function sync(
     root,
     written: write,
     current: !changes.length && !files.some(({ refusal }) => refusal),
-    files: files.map((file) => describe(app, root, file)),
+    files: files.map((file) => describeFileChange(app, root, file)),
     notes: unique(plans.flatMap(({ notes }) => notes)),
   };
   if (!write) return result;
 
-  refuseConflicts(app, files);
-  locked(app, root, (history) => {
+  throwIfConflicts(app, files);
+  withSyncLock(app, root, (history) => {
     // The state is one more file of the change, so it can never disagree with the others.
     const next = stateChange(app, root, Object.fromEntries(plans.map((plan) => [plan.id, plan.state])));
     if (changes.length || isChanged(next)) history.commit([...changes, next]);

@@ -31,7 +31,7 @@ function contentOf(path: string): string | undefined {
   }
 }
 
-function holds(path: string, content: string | undefined): boolean {
+function hasContent(path: string, content: string | undefined): boolean {
   try {
     return contentOf(path) === content;
   } catch {
@@ -46,7 +46,7 @@ function isRedirected(path: string): boolean {
 }
 
 function requireUntouched({ files }: Journal): void {
-  const edited = files.find(({ path, before }) => isRedirected(path) || !holds(path, before));
+  const edited = files.find(({ path, before }) => isRedirected(path) || !hasContent(path, before));
   if (edited) throw new Error(`${edited.path} has been edited in the meantime`);
 }
 
@@ -84,7 +84,7 @@ export class SyncHistory {
   }
 
   /** The changes that would undo the last commit. */
-  lastUndone(): FileChange[] | undefined {
+  changesToUndoLast(): FileChange[] | undefined {
     return this.last()?.journal.files.map(({ path, before, after }) => ({
       path,
       before: decode(after),
@@ -98,7 +98,7 @@ export class SyncHistory {
     if (!last) return;
     // A file may be back already: by hand, or by a restore that was killed at its very end.
     const files = last.journal.files
-      .filter(({ path, before }) => !holds(path, before))
+      .filter(({ path, before }) => !hasContent(path, before))
       .map((file) => {
         const { before, after } = adjust({ path: file.path, before: decode(file.after), after: decode(file.before) });
         // A host may have made the file private since, for a login that it keeps there.
@@ -116,7 +116,7 @@ export class SyncHistory {
     const { files, folders } = JSON.parse(fs.readFileSync(this.pending, 'utf8')) as Journal;
     for (const { path, before, after, mode } of files) {
       fs.rmSync(stagedPath(path), { force: true });
-      if (!holds(path, after) || before === after) continue;
+      if (!hasContent(path, after) || before === after) continue;
       const bytes = decode(before);
       if (bytes) writeNewFile(stagedPath(path), bytes, mode);
       if (bytes) fs.renameSync(stagedPath(path), path);

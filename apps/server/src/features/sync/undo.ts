@@ -4,8 +4,8 @@ import type { App } from '../../core';
 import { editServers, hashOfEntry, serversIn, withoutHostFields } from './edit-servers';
 import { undoBlock } from './edits';
 import { SYNC_HOSTS, type SyncHost } from './hosts';
-import { MAX_BYTES } from './plan-file';
-import { readState } from './state';
+import { MAX_SYNCED_BYTES } from './plan-file';
+import { readSyncState } from './state';
 import type { FileChange } from './transaction';
 
 const textOf = (bytes: Uint8Array | undefined) => bytes && Buffer.from(bytes).toString();
@@ -13,7 +13,7 @@ const textOf = (bytes: Uint8Array | undefined) => bytes && Buffer.from(bytes).to
 /** The key of the servers' table, if this is a host's MCP file. */
 function serversKeyOf(app: Pick<App, 'host' | 'stateDir'>, root: string, realPath: string): string | undefined {
   const { host } = app;
-  const state = readState(app, root);
+  const state = readSyncState(app, root);
   const isIt = (path: string) => followLinks(host, expandPath(path, host.home, root)) === realPath;
   const hosts: [string, SyncHost][] = Object.entries(SYNC_HOSTS);
   return hosts.find(([id, { mcp }]) => mcp && [mcp.path, ...Object.keys(state[id]?.movedServers ?? {})].some(isIt))?.[1]
@@ -46,7 +46,7 @@ function undoServers(current: string, key: string, synced: string | undefined, o
  * since the sync, only Bindery's part is taken back. If that part was edited too, `undo` stays as it is, and is refused.
  */
 export function undoKeepingLaterEdits(app: Pick<App, 'host' | 'stateDir'>, root: string, undo: FileChange): FileChange {
-  const bytes = app.host.read(undo.path, MAX_BYTES);
+  const bytes = app.host.read(undo.path, MAX_SYNCED_BYTES);
   if ('problem' in bytes) return undo;
   const [current = '', synced, original] = [bytes, undo.before, undo.after].map(textOf);
   const isText = Buffer.from(current).equals(bytes);

@@ -4,18 +4,18 @@ import type { Diagnostic } from '@bindery/schema';
 import { basename, dirname, join } from 'node:path';
 import type { App } from '../../core';
 import { replaceFile } from '../../system/atomic-file';
-import { configHome, folderIn, type Machine } from '../../system/machine';
+import { configHome, folderFromVariable, type Machine } from '../../system/machine';
 import { errorMessage, UserError } from '../../system/user-error';
 
 export const vaultDir = (machine: Machine): string =>
-  folderIn(machine, 'BINDERY_VAULT') ?? join(configHome(machine), 'bindery/vault');
+  folderFromVariable(machine, 'BINDERY_VAULT') ?? join(configHome(machine), 'bindery/vault');
 
-export const inVault = ({ machine }: Pick<App, 'machine'>, ...parts: string[]): string =>
+export const vaultPath = ({ machine }: Pick<App, 'machine'>, ...parts: string[]): string =>
   join(vaultDir(machine), ...parts);
 
 /** A vault that was never made is no fault. One that is linked to or named, and is not there, is. */
-export function vaultFaults(app: Pick<App, 'machine'>, host: Host): Diagnostic[] {
-  const path = inVault(app);
+export function vaultDiagnostics(app: Pick<App, 'machine'>, host: Host): Diagnostic[] {
+  const path = vaultPath(app);
   const lost = !host.stat(path) && (app.machine.env.BINDERY_VAULT ?? host.list(dirname(path)).includes(basename(path)));
   return lost
     ? [unreadable(host, path, { problem: 'missing', detail: 'leads nowhere, so there is no persona or memory' })]
@@ -35,7 +35,7 @@ export function readForEdit(host: Host, path: string): string | undefined {
 }
 
 /** A reader sees the old text or the new. A link stays a link. */
-export function writeWhole({ host }: Pick<App, 'host'>, named: string, text: string): void {
+export function writeVaultFile({ host }: Pick<App, 'host'>, named: string, text: string): void {
   const path = followLinks(host, named);
   try {
     replaceFile(path, text);

@@ -7,7 +7,7 @@ export const withFrontMatter = (fields: Table, body: string): string =>
   `---\n${stringify(fields, { lineWidth: 0 })}---\n${body.trim()}\n`;
 
 /** Sets some fields, and keeps the other fields and comments. Front matter that cannot be read is not rewritten. */
-export function withFields(path: string, text: string, changes: Table): string {
+export function withUpdatedFields(path: string, text: string, changes: Table): string {
   const { state, body } = splitFrontMatter(text);
   if (state === 'none' && !text.startsWith('---')) return withFrontMatter(changes, text);
   // Read as plain text, so that 007 is written back as 007.
@@ -25,16 +25,16 @@ export function withFields(path: string, text: string, changes: Table): string {
 }
 
 // Front matter is typed by hand, so a list may be one value, and a date may be written in any clear way.
-export const listIn = (value: unknown): string[] =>
+export const parseList = (value: unknown): string[] =>
   [value ?? []].flat().flatMap((one) => (typeof one === 'string' || typeof one === 'number' ? String(one) : []));
 
-export const tagsIn = ({ tags }: Table): string[] =>
-  listIn(tags)
+export const parseTags = ({ tags }: Table): string[] =>
+  parseList(tags)
     .flatMap((tag) => tag.split(','))
     .map((tag) => tag.trim().replace(/^#/, ''))
     .filter(Boolean);
 
-export const dayIn = (value: unknown): string | undefined => Day.safeParse(value).data;
+export const parseDay = (value: unknown): string | undefined => Day.safeParse(value).data;
 
 /** A file's text below its front matter, and the line at which that starts. */
 export function bodyOf(text: string): { body: string; firstLine: number } {

@@ -22,7 +22,7 @@ export function throwIfSecretText(
 }
 
 /** Every string in `value`, with its secrets hidden. */
-export const redacted = <Value>(app: Pick<App, 'host'>, value: Value): Value =>
+export const redactStrings = <Value>(app: Pick<App, 'host'>, value: Value): Value =>
   JSON.parse(JSON.stringify(value), (_, inner: unknown) =>
     typeof inner === 'string' ? redact(inner, app.host.findSecrets(inner)) : inner,
   ) as Value;

@@ -1,7 +1,8 @@
 import { stemmer } from 'stemmer';
 
 /** Scripts that put no spaces between words. */
-export const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Thai}]/u;
+export const UNSPACED_SCRIPT =
+  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Thai}]/u;
 
 // No negation and no word of order is among these: they change what a sentence says.
 const FILLER = new Set(
@@ -22,7 +23,7 @@ export function wordsOf(text: string, filler: ReadonlySet<string> = FILLER): str
       .match(/[\p{L}\p{N}\p{M}]+[+#]*/gu) ?? [];
   const split = (run: string) =>
     [...(segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' })).segment(run)].map(({ segment }) => segment);
-  return runs.flatMap((run) => (UNSPACED.test(run) ? split(run) : run)).filter((word) => !filler.has(word));
+  return runs.flatMap((run) => (UNSPACED_SCRIPT.test(run) ? split(run) : run)).filter((word) => !filler.has(word));
 }
 
 /** The part that related English words share: "deploys", "deployed" and "deployment" have one stem. */
@@ -48,5 +49,5 @@ export function wordKey(word: string): string {
 }
 
 /** The first few words of a text, as a file name. */
-export const fileStem = (text: string): string =>
+export const fileNameFrom = (text: string): string =>
   [...wordsOf(text).slice(0, 4).join('-').replace(/[+#]/g, '')].slice(0, 32).join('').replace(/-$/, '') || 'untitled';

@@ -2,7 +2,7 @@ import { withTilde } from '@bindery/engine';
 import { plural } from '@bindery/schema';
 import { type App, type Cell, localTime, paint, recoverLaunches, report, type StoreContext, table } from '../../core';
 import { listWorkspaces } from './leases';
-import { discard, prune } from './remove';
+import { discardWorkspace, pruneWorkspaces } from './remove';
 import type { Workspace } from './schema';
 
 interface Options {
@@ -32,7 +32,7 @@ export const list = (app: Pick<App, 'db' | 'machine'>, options: Options): void =
 
 export async function pruneAll(app: StoreContext, options: Options): Promise<void> {
   await recoverLaunches(app);
-  report(options, await prune(app), ({ removed, kept }) =>
+  report(options, await pruneWorkspaces(app), ({ removed, kept }) =>
     [`Removed ${plural(removed.length, 'workspace')}${kept.length ? ', and kept:' : '.'}`, ...lines(app, kept)].join(
       '\n',
     ),
@@ -41,6 +41,6 @@ export async function pruneAll(app: StoreContext, options: Options): Promise<voi
 
 export async function discardOne(app: StoreContext, id: string, options: Options): Promise<void> {
   await recoverLaunches(app);
-  await discard(app, id, options.force);
+  await discardWorkspace(app, id, options.force);
   report(options, { id }, () => `The workspace ${id} is gone.`);
 }

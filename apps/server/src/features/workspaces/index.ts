@@ -32,7 +32,8 @@ export const workspacesFeature = {
       return terms && (await import('./lease-for-launch')).leaseWorkspace(app, context, terms);
     },
     async cleanUp(app) {
-      if (app.host.stat(join(app.stateDir, 'workspaces'))) await (await import('./remove')).expire(app);
+      if (app.host.stat(join(app.stateDir, 'workspaces')))
+        await (await import('./remove')).removeExpiredWorkspaces(app);
     },
   },
 } satisfies Feature;

@@ -4,14 +4,23 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { App, LaunchChanges, LaunchContext, StoreContext } from '../../core';
-import { writeAtomically } from '../../db/open';
+import { inWriteTransaction } from '../../db/open';
 import { errorMessage, UserError } from '../../system/user-error';
-import { allLeases, isExpired, isRunning, type Lease, leaseById, saveLease, thisHolder, workspaceBusy } from './leases';
+import {
+  allLeases,
+  isLeaseExpired,
+  isLeaseInUse,
+  type Lease,
+  leaseById,
+  saveLease,
+  ownProcessIdentity,
+  workspaceBusyError,
+} from './leases';
 import type { LeaseTerms } from './policy';
 import { removeIfSafe } from './remove';
-import { addWorktree, BRANCH_PREFIX, git } from './worktree';
+import { addWorktree, BRANCH_PREFIX, runGit } from './worktree';
 
-const impossible = (message: string, fix: string) =>
+const workspaceError = (message: string, fix: string) =>
   new UserError('conflict', {
     code: 'workspace-impossible',
     field: 'workspace',
@@ -20,7 +29,7 @@ const impossible = (message: string, fix: string) =>
   });
 
 /** The lease that this launch goes on in, or else a new one. A resumed session gets its old path again. */
-function take(
+function acquireLease(
   app: Pick<App, 'db' | 'events' | 'machine' | 'stateDir'>,
   { prepared }: LaunchContext,
   terms: LeaseTerms,
@@ -35,11 +44,11 @@ function take(
     lease.scope === 'assistant' &&
     lease.repository === place.repository &&
     lease.profile === profile.id &&
-    (!isExpired(app, lease) || isRunning(app, lease));
-  return writeAtomically(app.db, () => {
+    (!isLeaseExpired(app, lease) || isLeaseInUse(app, lease));
+  return inWriteTransaction(app.db, () => {
     const found = earlier ? leaseById(app, earlier) : allLeases(app).findLast(isOurs);
-    if (found && isRunning(app, found))
-      throw workspaceBusy(found.id, 'Wait for its launch to end, or use --workspace thread.');
+    if (found && isLeaseInUse(app, found))
+      throw workspaceBusyError(found.id, 'Wait for its launch to end, or use --workspace thread.');
     const id = earlier ?? randomBytes(4).toString('hex');
     const now = app.machine.now().toISOString();
     const { cleanOnExit: _cleanOnExit, ...limits } = terms;
@@ -53,13 +62,13 @@ function take(
       branch: BRANCH_PREFIX + id,
       createdAt: now,
     };
-    const lease = { ...(found ?? fresh), usedAt: now, holder: thisHolder(), keptFor: null };
+    const lease = { ...(found ?? fresh), usedAt: now, holder: ownProcessIdentity(), keptFor: null };
     saveLease(app, lease);
     return lease;
   });
 }
 
-async function giveBack(
+async function releaseLease(
   app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
   lease: Lease,
   clean: boolean,
@@ -87,29 +96,32 @@ export async function leaseWorkspace(
   const { cwd } = context.prepared.view.project;
   const checkout = findCheckout(app.host, cwd);
   if (!checkout)
-    throw impossible(`A workspace is a git worktree, and ${cwd} is in no repository.`, 'Run git init, and commit.');
+    throw workspaceError(`A workspace is a git worktree, and ${cwd} is in no repository.`, 'Run git init, and commit.');
   if (context.request.dryRun) return undefined;
-  const origin = await git(app, checkout.root, 'rev-parse', '--verify', 'HEAD^{commit}').catch((error: unknown) => {
-    throw impossible(
+  const origin = await runGit(app, checkout.root, 'rev-parse', '--verify', 'HEAD^{commit}').catch((error: unknown) => {
+    throw workspaceError(
       `A workspace starts from HEAD, which git could not read: ${errorMessage(error)}.`,
       'Make a first commit.',
     );
   });
 
-  const lease = take(app, context, terms, { repository: checkout.main, origin });
+  const lease = acquireLease(app, context, terms, { repository: checkout.main, origin });
   const { id, scope, path, branch } = lease;
   const folder = join(path, relative(checkout.root, cwd));
   try {
     if (!app.host.stat(path)) await addWorktree(app, lease);
     if (!app.host.stat(folder)) throw new Error(`${relative(checkout.root, cwd)} is not committed`);
   } catch (error) {
-    await giveBack(app, lease, true, undefined);
-    throw impossible(`The workspace could not be made: ${errorMessage(error)}.`, 'Put that right, and launch again.');
+    await releaseLease(app, lease, true, undefined);
+    throw workspaceError(
+      `The workspace could not be made: ${errorMessage(error)}.`,
+      'Put that right, and launch again.',
+    );
   }
   context.tell(`working in ${withTilde(path, app.machine.home)}, on the branch ${branch}.`);
   return {
     cwd: folder,
     details: { workspace: { id, scope, path, branch } },
-    release: (launchId) => giveBack(app, lease, terms.cleanOnExit, launchId),
+    release: (launchId) => releaseLease(app, lease, terms.cleanOnExit, launchId),
   };
 }

@@ -27,24 +27,25 @@ export function deleteLease(app: Pick<App, 'db' | 'events'>, id: string): void {
   );
 }
 
-export const thisHolder = (): string | null => identityOf(process.pid) ?? null;
+export const ownProcessIdentity = (): string | null => identityOf(process.pid) ?? null;
 
 const expiryOf = ({ createdAt, usedAt, ttlSeconds, idleSeconds }: Lease) =>
   new Date(Math.min(Date.parse(createdAt) + ttlSeconds * 1000, Date.parse(usedAt) + idleSeconds * 1000));
 
-export const isExpired = (app: Pick<App, 'machine'>, lease: Lease): boolean => expiryOf(lease) <= app.machine.now();
+export const isLeaseExpired = (app: Pick<App, 'machine'>, lease: Lease): boolean =>
+  expiryOf(lease) <= app.machine.now();
 
 /** A launch started by hand in its folder holds no lease, and counts all the same. */
 export const isLaunchInside = (app: Pick<App, 'db'>, { path }: Lease, except?: string) =>
   runningLaunches(app.db).some(({ id, cwd }) => id !== except && isInside(cwd, path));
 
-export const isRunning = (app: Pick<App, 'db'>, lease: Lease): boolean =>
+export const isLeaseInUse = (app: Pick<App, 'db'>, lease: Lease): boolean =>
   Boolean(lease.holder && isAlive(lease.holder)) || isLaunchInside(app, lease);
 
 function stateOf(app: Pick<App, 'db' | 'machine'>, lease: Lease): Workspace['state'] {
-  if (isRunning(app, lease)) return 'running';
+  if (isLeaseInUse(app, lease)) return 'running';
   if (lease.keptFor) return 'kept';
-  return isExpired(app, lease) ? 'expired' : 'leased';
+  return isLeaseExpired(app, lease) ? 'expired' : 'leased';
 }
 
 function describeLease(app: Pick<App, 'db' | 'machine'>, lease: Lease): Workspace {
@@ -68,7 +69,7 @@ function describeLease(app: Pick<App, 'db' | 'machine'>, lease: Lease): Workspac
 export const listWorkspaces = (app: Pick<App, 'db' | 'machine'>): Workspace[] =>
   allLeases(app).map((lease) => describeLease(app, lease));
 
-export const workspaceBusy = (id: string, fix: string): UserError =>
+export const workspaceBusyError = (id: string, fix: string): UserError =>
   new UserError('conflict', {
     code: 'workspace-busy',
     field: 'workspace',

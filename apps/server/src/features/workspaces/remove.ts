@@ -1,32 +1,32 @@
 import type { App } from '../../core';
-import { writeAtomically } from '../../db/open';
+import { inWriteTransaction } from '../../db/open';
 import { errorMessage, notFound, UserError } from '../../system/user-error';
 import {
   allLeases,
   deleteLease,
-  isExpired,
+  isLeaseExpired,
   isLaunchInside,
-  isRunning,
+  isLeaseInUse,
   type Lease,
   leaseById,
   listWorkspaces,
   saveLease,
-  thisHolder,
-  workspaceBusy,
+  ownProcessIdentity,
+  workspaceBusyError,
 } from './leases';
-import type { Pruned } from './schema';
+import type { PruneResult } from './schema';
 import { removeWorktree, workAtRisk } from './worktree';
 
 /** Holds a lease that nobody is using, so that no launch can take it meanwhile. */
-function hold(
+function reserveLease(
   app: Pick<App, 'db' | 'events'>,
   id: string,
   wanted: (lease: Lease) => boolean = () => true,
 ): Lease | undefined {
-  return writeAtomically(app.db, () => {
+  return inWriteTransaction(app.db, () => {
     const lease = leaseById(app, id);
-    if (!lease || isRunning(app, lease) || !wanted(lease)) return undefined;
-    saveLease(app, { ...lease, holder: thisHolder() });
+    if (!lease || isLeaseInUse(app, lease) || !wanted(lease)) return undefined;
+    saveLease(app, { ...lease, holder: ownProcessIdentity() });
     return lease;
   });
 }
@@ -61,32 +61,32 @@ export async function removeIfSafe(
   return keptFor;
 }
 
-export async function prune(
+export async function pruneWorkspaces(
   app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
   wanted: (lease: Lease) => boolean = () => true,
-): Promise<Pruned> {
+): Promise<PruneResult> {
   const removed: string[] = [];
   for (const { id } of allLeases(app).filter(wanted)) {
-    const lease = hold(app, id, wanted);
+    const lease = reserveLease(app, id, wanted);
     if (lease && !(await removeIfSafe(app, lease)).length) removed.push(id);
   }
   return { removed, kept: listWorkspaces(app) };
 }
 
 /** A kept workspace is the user's to deal with, so it is not looked at again. */
-export const expire = (app: Pick<App, 'db' | 'events' | 'host' | 'machine'>): Promise<Pruned> =>
-  prune(app, (lease) => !lease.keptFor && isExpired(app, lease));
+export const removeExpiredWorkspaces = (app: Pick<App, 'db' | 'events' | 'host' | 'machine'>): Promise<PruneResult> =>
+  pruneWorkspaces(app, (lease) => !lease.keptFor && isLeaseExpired(app, lease));
 
 /** With `force`, its files and its branch go whatever they hold. */
-export async function discard(
+export async function discardWorkspace(
   app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
   id: string,
   force = false,
 ): Promise<void> {
   const known = allLeases(app).map((lease) => lease.id);
   if (!known.includes(id)) throw notFound('workspace', id, { known, fix: 'List them with "bindery workspace list".' });
-  const lease = hold(app, id);
-  if (!lease) throw workspaceBusy(id, 'Wait for its launch to end, or cancel it.');
+  const lease = reserveLease(app, id);
+  if (!lease) throw workspaceBusyError(id, 'Wait for its launch to end, or cancel it.');
   const keptFor = await (force ? remove(app, lease, true) : removeIfSafe(app, lease));
   if (keptFor.length)
     throw new UserError('conflict', {

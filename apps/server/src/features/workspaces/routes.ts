@@ -1,8 +1,8 @@
 import { fields, Id, pageOf } from '@bindery/schema';
 import { NO_CONTENT, pageByKey, PAGING, route, Switch } from '../../core';
 import { listWorkspaces } from './leases';
-import { discard, prune } from './remove';
-import { Pruned, Workspace } from './schema';
+import { discardWorkspace, pruneWorkspaces } from './remove';
+import { PruneResult, Workspace } from './schema';
 
 export const workspaceRoutes = [
   route({
@@ -23,8 +23,8 @@ export const workspaceRoutes = [
     method: 'POST',
     path: '/v1/workspaces/prune',
     summary: 'Remove every workspace that is not in use and holds no work',
-    reply: Pruned,
-    handle: ({ app }) => prune(app),
+    reply: PruneResult,
+    handle: ({ app }) => pruneWorkspaces(app),
   }),
   route({
     method: 'DELETE',
@@ -32,6 +32,6 @@ export const workspaceRoutes = [
     summary: 'Discard one workspace. If it holds work, that needs force',
     query: fields({ force: Switch }),
     ...NO_CONTENT,
-    handle: ({ app, params, query }) => discard(app, params.id, query.force),
+    handle: ({ app, params, query }) => discardWorkspace(app, params.id, query.force),
   }),
 ] as const;

@@ -16,5 +16,5 @@ export const Workspace = z.object({
 });
 export type Workspace = z.infer<typeof Workspace>;
 
-export const Pruned = z.object({ removed: z.array(z.string()), kept: z.array(Workspace) });
-export type Pruned = z.infer<typeof Pruned>;
+export const PruneResult = z.object({ removed: z.array(z.string()), kept: z.array(Workspace) });
+export type PruneResult = z.infer<typeof PruneResult>;

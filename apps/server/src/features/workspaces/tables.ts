@@ -1,5 +1,5 @@
 import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import { json } from '../../db/tables';
+import { jsonColumn } from '../../db/tables';
 
 export const workspaces = sqliteTable('workspaces', {
   id: text('id').primaryKey(),
@@ -19,5 +19,5 @@ export const workspaces = sqliteTable('workspaces', {
   /** The identity of the process that is using or removing it. */
   holder: text('holder'),
   /** What the last attempt to remove it would have lost. */
-  keptFor: json<string[]>('kept_for'),
+  keptFor: jsonColumn<string[]>('kept_for'),
 });

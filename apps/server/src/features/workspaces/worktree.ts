@@ -15,7 +15,7 @@ export interface Worktree {
 export const BRANCH_PREFIX = 'bindery/';
 
 /** Runs none of the repository's hooks, and ignores the variables that would aim git at another repository. */
-export async function git({ machine }: Pick<App, 'machine'>, folder: string, ...args: string[]): Promise<string> {
+export async function runGit({ machine }: Pick<App, 'machine'>, folder: string, ...args: string[]): Promise<string> {
   const env = Object.fromEntries(
     Object.entries(machine.env).filter(
       ([name]) => !/^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE)$/.test(name),
@@ -34,7 +34,7 @@ export async function git({ machine }: Pick<App, 'machine'>, folder: string, ...
 async function filesAtRisk(app: Pick<App, 'host' | 'machine'>, { path }: Worktree): Promise<string[]> {
   // Named, so that git cannot take an enclosing repository for a worktree that has lost its link.
   const [status, flags] = await Promise.all([
-    git(
+    runGit(
       app,
       path,
       '--git-dir=.git',
@@ -44,7 +44,7 @@ async function filesAtRisk(app: Pick<App, 'host' | 'machine'>, { path }: Worktre
       '--untracked-files=normal',
       '--ignore-submodules=none',
     ),
-    git(app, path, '--git-dir=.git', 'ls-files', '-v'),
+    runGit(app, path, '--git-dir=.git', 'ls-files', '-v'),
   ]);
   const count = (text: string, pattern: RegExp, what: string) => {
     const found = text.match(pattern)?.length;
@@ -66,11 +66,13 @@ async function commitsAtRisk(
   { repository, path, branch, origin }: Worktree,
   present: boolean,
 ): Promise<string[]> {
-  const tips = [await git(app, repository, 'for-each-ref', '--format=%(objectname)', `refs/heads/${branch}`)];
-  if (present) tips.push(await git(app, path, 'rev-parse', 'HEAD'));
-  const own = [`${BRANCH_PREFIX}*`, present ? await git(app, path, 'branch', '--show-current') : ''].filter(Boolean);
+  const tips = [await runGit(app, repository, 'for-each-ref', '--format=%(objectname)', `refs/heads/${branch}`)];
+  if (present) tips.push(await runGit(app, path, 'rev-parse', 'HEAD'));
+  const own = [`${BRANCH_PREFIX}*`, present ? await runGit(app, path, 'branch', '--show-current') : ''].filter(Boolean);
   const merged = [origin, ...own.map((name) => `--exclude=${name}`), '--branches'];
-  const count = Number(await git(app, repository, 'rev-list', '--count', ...tips.filter(Boolean), '--not', ...merged));
+  const count = Number(
+    await runGit(app, repository, 'rev-list', '--count', ...tips.filter(Boolean), '--not', ...merged),
+  );
   return count ? [plural(count, 'unmerged commit')] : [];
 }
 
@@ -90,8 +92,8 @@ export async function addWorktree(
   { repository, path, branch, origin }: Worktree,
 ): Promise<void> {
   // A folder that was deleted by hand comes back with its branch's commits.
-  const kept = await git(app, repository, 'for-each-ref', `refs/heads/${branch}`);
-  await git(
+  const kept = await runGit(app, repository, 'for-each-ref', `refs/heads/${branch}`);
+  await runGit(
     app,
     repository,
     'worktree',
@@ -108,8 +110,8 @@ export async function removeWorktree(
   force: boolean,
 ): Promise<void> {
   const ignore = () => undefined;
-  const removing = git(app, repository, 'worktree', 'remove', ...(force ? ['--force', '--force'] : []), path);
+  const removing = runGit(app, repository, 'worktree', 'remove', ...(force ? ['--force', '--force'] : []), path);
   await (force || !app.host.stat(path) ? removing.catch(ignore) : removing);
   if (force) rmSync(path, { recursive: true, force: true });
-  await git(app, repository, 'branch', '--delete', '--force', branch).catch(ignore);
+  await runGit(app, repository, 'branch', '--delete', '--force', branch).catch(ignore);
 }

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { proposeCopy } from './copy-server';
 import type { ImportContext, Importer, Proposal } from './proposal';
-import { isInstructionFile, isSkillFile, proposeFile, proposeSkill, stemOf } from './propose';
+import { isInstructionFile, isSkillFile, proposeFile, proposeSkill, idPartOf } from './propose';
 
 const Profiles = z.array(z.object({ name: z.string().regex(/^[^/.][^/]*$/), agent_type: z.string() }));
 const NEVER_READ = /\/(auth\.json|\.env|_providers\.json|settings(\.local)?\.json)$/;
@@ -40,13 +40,13 @@ function asHome(host: Host, folder: string): Host {
   return { ...host, home: folder, env, read };
 }
 
-function proposeFound(context: ImportContext, harness: string, found: RawNativeFile): Proposal[] {
+function proposeNativeFile(context: ImportContext, harness: string, found: RawNativeFile): Proposal[] {
   const { path, status, reason } = found;
   const level = { forProject: false };
   if (status !== 'loaded' || path.startsWith('/etc/')) return [];
   if (isSkillFile(found)) return proposeSkill(context, path, level);
   const isOwn = isInstructionFile(found) && ['user', 'imported'].includes(reason.code);
-  return isOwn ? proposeFile(context, stemOf(path, harness), path, level) : [];
+  return isOwn ? proposeFile(context, idPartOf(path, harness), path, level) : [];
 }
 
 export const fromAgentBox: Importer = (context) => {
@@ -68,10 +68,10 @@ export const fromAgentBox: Importer = (context) => {
       return [];
     }
     const own = asHome(host, join(home, 'profiles', name));
-    const findings = new NativeFileCollector(own);
-    harness.native({ host: own, cwd: '/', settings: {} }, findings);
+    const collector = new NativeFileCollector(own);
+    harness.native({ host: own, cwd: '/', settings: {} }, collector);
     const parts = [
-      ...findings.files.flatMap((found) => proposeFound({ ...context, root: undefined }, harness.id, found)),
+      ...collector.files.flatMap((found) => proposeNativeFile({ ...context, root: undefined }, harness.id, found)),
       ...harness
         .servers(own, '/')
         .servers.flatMap((server) => (server.status === 'loaded' ? proposeCopy(context, server) : [])),

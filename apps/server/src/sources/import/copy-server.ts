@@ -1,7 +1,7 @@
 import { type ConfiguredServer, type Host, textsOf, variablesIn, withTilde } from '@bindery/engine';
 import type { McpServer } from '@bindery/schema';
 import { join } from 'node:path';
-import { adopt } from './secret-references';
+import { withSecretsAsReferences } from './secret-references';
 import type { ImportContext, Proposal } from './proposal';
 
 /** A server as a catalog or a bundle can hold it, timeouts and tool filters included, or why it cannot be copied. */
@@ -9,18 +9,18 @@ export function copyServer(
   host: Host,
   name: string,
   { definition, home }: Pick<ConfiguredServer, 'definition' | 'home'>,
-): ReturnType<typeof adopt> {
+): ReturnType<typeof withSecretsAsReferences> {
   const references = textsOf(definition).flatMap(variablesIn);
   if (references.some((variable) => home?.values?.[variable.name] !== undefined))
     return { refusal: 'it has a value that only its own harness can fill in' };
-  const adopted = adopt(host, name, definition);
+  const copy = withSecretsAsReferences(host, name, definition);
   const { startupTimeoutSeconds, toolTimeoutSeconds, includeTools, excludeTools } = definition;
   const settings = { startupTimeoutSeconds, toolTimeoutSeconds, includeTools, excludeTools };
-  return 'mcp' in adopted ? { ...adopted, mcp: { ...adopted.mcp, ...settings } } : adopted;
+  return 'mcp' in copy ? { ...copy, mcp: { ...copy.mcp, ...settings } } : copy;
 }
 
 /** A relative command or folder of a project's server starts where it is declared, which is `folder` in the project. */
-export function anchored(server: McpServer, folder = ''): McpServer {
+export function withProjectPaths(server: McpServer, folder = ''): McpServer {
   const isRelative = (path: string) => !/^[/~$]/.test(path);
   const { command } = server;
   const cwd = server.cwd && isRelative(server.cwd) ? `project:${join(folder, server.cwd)}` : server.cwd;
@@ -30,7 +30,7 @@ export function anchored(server: McpServer, folder = ''): McpServer {
 }
 
 /** Equal for the servers of one name in one folder of the project, or without a folder at home. */
-export const serverMark = (name: string, folder: string | undefined): string => `server ${folder ?? '~'} ${name}`;
+export const serverKey = (name: string, folder: string | undefined): string => `server ${folder ?? '~'} ${name}`;
 
 /** A server that no harness has, and so can only be copied. */
 export function proposeCopy(

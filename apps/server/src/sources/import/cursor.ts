@@ -2,7 +2,7 @@ import { asString, asText, oneLine, walkFiles } from '@bindery/engine';
 import type { Instruction } from '@bindery/schema';
 import { basename, join, relative } from 'node:path';
 import type { ImportContext, Proposal } from './proposal';
-import { idFrom, proposeFile, readSource, stemOf } from './propose';
+import { idFrom, proposeFile, readSource, idPartOf } from './propose';
 import { globsIn, ruleFields } from './rule-fields';
 
 /** How Cursor applies a rule. Undefined for one that waits until the user mentions it. */
@@ -22,7 +22,7 @@ export function cursorRulesIn(context: ImportContext, root: string, cwd: string)
     const id = idFrom(
       basename(root),
       folder,
-      basename(path) === '.cursorrules' ? 'cursorrules' : stemOf(path, 'cursor'),
+      basename(path) === '.cursorrules' ? 'cursorrules' : idPartOf(path, 'cursor'),
     );
     // A rule that waits for its files is of use wherever the launch starts.
     return proposeFile(context, id, path, { forProject: true, folder: loading.globs ? '' : folder }, loading);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 
 const MAX_FOLDERS = 20_000;
 const NOT_THE_PROJECTS = ['node_modules', 'vendor', 'third_party', 'dist', 'build', 'target', 'venv', '__pycache__'];
-const MARKS =
+const HARNESS_FILE =
   /^((AGENTS|CLAUDE|GEMINI)(\.\w+)?\.md|opencode\.jsonc?|\.(mcp\.json|cursorrules|agents|claude|codex|cursor|gemini|github|opencode))$/;
 
 /** The project's root, and the folders in it that have files for a harness. Nearer ones come first. */
@@ -13,7 +13,7 @@ export function foldersWithFiles(host: Host, root: string): string[] {
   for (const folder of queue) {
     const names = [...host.list(folder)].sort();
     if (folder !== root && names.includes('.git')) continue;
-    if (folder !== root && names.some((name) => MARKS.test(name))) found.push(folder);
+    if (folder !== root && names.some((name) => HARNESS_FILE.test(name))) found.push(folder);
     const paths = names
       .filter((name) => !name.startsWith('.') && !NOT_THE_PROJECTS.includes(name))
       .map((name) => join(folder, name));

@@ -15,11 +15,11 @@ import {
   idFrom,
   isInstructionFile,
   isSkillFile,
-  type Level,
+  type EntryScope,
   proposeFile,
   proposeSkill,
   readSource,
-  stemOf,
+  idPartOf,
 } from './propose';
 import { globsIn, ruleFields } from './rule-fields';
 
@@ -39,15 +39,15 @@ interface Survey {
 
 function survey(context: ImportContext, harness: Harness, cwd: string): Survey {
   const { host, problems } = context;
-  const findings = new NativeFileCollector(host);
-  harness.native({ host, cwd, settings: {} }, findings);
-  for (const fault of findings.diagnostics.filter(({ code }) => code === 'file-unreadable')) {
+  const collector = new NativeFileCollector(host);
+  harness.native({ host, cwd, settings: {} }, collector);
+  for (const fault of collector.diagnostics.filter(({ code }) => code === 'file-unreadable')) {
     const { path = '' } = fault.location ?? {};
     // What counts is whether Bindery can read a text, and not whether this harness can.
     if (path.endsWith('.md')) readSource(context, path);
     else problems.push(asProblem(fault));
   }
-  return { harness, cwd, files: findings.files.filter(({ plugin }) => !plugin) };
+  return { harness, cwd, files: collector.files.filter(({ plugin }) => !plugin) };
 }
 
 /** The file that brings `file` in through its imports, or else itself. */
@@ -57,7 +57,7 @@ function entryPointOf(file: RawNativeFile, files: readonly RawNativeFile[]): Raw
 }
 
 /** Undefined for a file that another survey covers, or that belongs neither to this project nor to all. */
-function levelIn({ host, root }: ImportContext, { cwd, files }: Survey, file: RawNativeFile): Level | undefined {
+function levelIn({ host, root }: ImportContext, { cwd, files }: Survey, file: RawNativeFile): EntryScope | undefined {
   const level = levelOf(file, files, { host, root: root ?? '/nowhere', cwd });
   if (level === cwd && root !== undefined) return { forProject: true, folder: relative(root, cwd) };
   const isAncestors = ancestors(cwd).some(
@@ -79,7 +79,7 @@ function instructionsOf(context: ImportContext, surveyed: Survey): Proposal[] {
     const id = idFrom(
       level.forProject ? basename(context.root ?? '') : harness.id,
       level.folder,
-      stemOf(path, harness.id),
+      idPartOf(path, harness.id),
     );
     if (reason.code === 'paths') {
       const { paths, applyTo } = ruleFields(readSource(context, path) ?? '');

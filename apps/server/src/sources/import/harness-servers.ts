@@ -7,7 +7,7 @@ import {
   withTilde,
 } from '@bindery/engine';
 import { relative } from 'node:path';
-import { anchored, copyServer, serverMark } from './copy-server';
+import { withProjectPaths, copyServer, serverKey } from './copy-server';
 import type { ImportContext, Importer, Proposal } from './proposal';
 
 interface FoundServer {
@@ -21,10 +21,10 @@ interface FoundServer {
 function propose(context: ImportContext, { harness, server, identity, folder }: FoundServer): Proposal {
   const { name, path } = server;
   const forProject = folder !== undefined;
-  const copy = context.adopts(name) ? copyServer(context.host, name, server) : undefined;
+  const copy = context.shouldAdopt(name) ? copyServer(context.host, name, server) : undefined;
   const mcp = copy && 'mcp' in copy ? copy.mcp : undefined;
   const form = mcp
-    ? { mcp: forProject ? anchored(mcp, folder) : mcp, unlessLoaded: true }
+    ? { mcp: forProject ? withProjectPaths(mcp, folder) : mcp, unlessLoaded: true }
     : { native: { harness: harness.id, name } };
   return {
     list: 'tools',
@@ -37,7 +37,7 @@ function propose(context: ImportContext, { harness, server, identity, folder }: 
     source: withTilde(path, context.host.home),
     forProject,
     note: copy && ('mcp' in copy ? copy.note : `It stays a reference: ${copy.refusal}.`),
-    sameAs: [serverMark(name, folder), `launch ${folder} ${identity}`],
+    sameAs: [serverKey(name, folder), `launch ${folder} ${identity}`],
   };
 }
 

@@ -25,7 +25,7 @@ export interface ImportContext {
   /** Every harness gets every other's instructions. */
   readonly all?: boolean;
   /** Whether to copy this server's definition instead of referring to it. */
-  readonly adopts: (name: string) => boolean;
+  readonly shouldAdopt: (name: string) => boolean;
   /** What was skipped, each with its file, its line if there is one, and the fix. */
   readonly problems: string[];
 }

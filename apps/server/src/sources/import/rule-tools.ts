@@ -12,7 +12,7 @@ import {
   walkFiles,
 } from '@bindery/engine';
 import { basename, join, relative } from 'node:path';
-import { anchored, proposeCopy, serverMark } from './copy-server';
+import { withProjectPaths, proposeCopy, serverKey } from './copy-server';
 import { asProblem, type ImportContext, type Importer, type Proposal } from './proposal';
 import { idFrom, proposeFile, proposeSkill, readSource } from './propose';
 import { globsIn, matchesEverything, ruleFields } from './rule-fields';
@@ -79,8 +79,8 @@ function serversIn(context: ImportContext, path: string, servers: unknown): Prop
     return proposeCopy(context, { name, path, definition }).map((proposal) => ({
       ...proposal,
       ...IN_PROJECT,
-      entry: { ...proposal.entry, mcp: anchored(proposal.entry.mcp ?? {}), unlessLoaded: true, harnesses },
-      sameAs: [serverMark(name, '')],
+      entry: { ...proposal.entry, mcp: withProjectPaths(proposal.entry.mcp ?? {}), unlessLoaded: true, harnesses },
+      sameAs: [serverKey(name, '')],
     }));
   });
 }

@@ -13,7 +13,7 @@ const asVariable = (...parts: string[]) =>
     .replace(/_$/, '');
 
 /** A server's definition with each literal token turned into a reference, or why it cannot be copied. */
-export function adopt(
+export function withSecretsAsReferences(
   host: Host,
   name: string,
   definition: McpServer,

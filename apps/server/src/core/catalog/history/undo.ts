@@ -1,7 +1,7 @@
 import type { UndoResult } from '@bindery/schema';
 import { newestChange } from '../../../db/history';
-import { writeAtomically } from '../../../db/open';
-import { unlocated } from '../../../sources/document';
+import { inWriteTransaction } from '../../../db/open';
+import { withoutLineNumbers } from '../../../sources/document';
 import { UserError } from '../../../system/user-error';
 import { type App, refreshSources } from '../../app';
 import { commit } from '../commit';
@@ -16,7 +16,7 @@ interface UndoOptions {
   readonly requestId?: string;
 }
 
-const document = unlocated(undefined);
+const document = withoutLineNumbers(undefined);
 const placed = ({ restore }: UndoPlan) => restore.map((declared) => ({ ...declared, at: [declared.key] }));
 
 function write(app: App, plan: UndoPlan, shared: SharedKeys, { dryRun = false, requestId }: UndoOptions): UndoResult {
@@ -39,7 +39,7 @@ export async function undoChange(app: App, id = 'latest', options: UndoOptions =
   const newest = () => newestChange(app.db)?.id;
   // The secret scan is asynchronous and cannot hold the lock, so the plan is made again if another write gets in between.
   for (;;) {
-    const { plan, seen } = writeAtomically(app.db, () => ({
+    const { plan, seen } = inWriteTransaction(app.db, () => ({
       plan: planUndo(app, requireChange(app, id)),
       seen: newest(),
     }));
@@ -47,7 +47,7 @@ export async function undoChange(app: App, id = 'latest', options: UndoOptions =
       throwIfSecrets(app, document, placed(plan));
       await refreshSources(app);
       const shared = sharedKeys(app, plan.restore);
-      const result = writeAtomically(app.db, () => newest() === seen && write(app, plan, shared, options));
+      const result = inWriteTransaction(app.db, () => newest() === seen && write(app, plan, shared, options));
       if (result) return result;
     } catch (error) {
       if (!(error instanceof UserError) || error.code === 'undo-conflict') throw error;

@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { MAY_GUESS, resolveProject } from '../../../core';
 import { launchById } from '../../../db/launches';
 import { UserError } from '../../../system/user-error';
-import { briefing, listTasks, PROGRESS, recordProgress } from '../../vault/tasks';
+import { taskBriefing, listTasks, PROGRESS_FIELDS, recordProgress } from '../../vault/tasks';
 import { agentTool } from './tool';
 
 export const checkpointTool = agentTool({
   name: 'checkpoint',
   description:
     'Record progress on a task. Before you stop, leave a handoff, which the next agent gets, in any harness.',
-  input: z.object({ task: z.string().optional().describe("Defaults to this launch's."), ...PROGRESS }),
+  input: z.object({ task: z.string().optional().describe("Defaults to this launch's."), ...PROGRESS_FIELDS }),
   writes: true,
   run(app, { cwd, launch }, { task, ...progress }) {
     const own = launchById(app.db, launch ?? '')?.details?.task;
@@ -22,6 +22,6 @@ export const checkpointTool = agentTool({
         message: 'Name an open task of this project.',
         fix: `They are: ${open.join(', ') || 'none'}.`,
       });
-    return briefing(recordProgress(app, id, progress, launch));
+    return taskBriefing(recordProgress(app, id, progress, launch));
   },
 });

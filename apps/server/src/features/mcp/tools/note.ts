@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { addNote, OBSERVATION } from '../../vault/memory';
+import { addNote, NOTE_FIELDS } from '../../vault/memory';
 import { agentTool } from './tool';
 
 export const noteTool = agentTool({
   name: 'note',
   description:
     'Note an observation for later sessions in any harness. If recall already has it, note it again in the same words: what repeats is remembered.',
-  input: z.object(OBSERVATION),
+  input: z.object(NOTE_FIELDS),
   writes: true,
   run(app, session, observation) {
     const { id, scope } = addNote(app, { ...observation, ...session });

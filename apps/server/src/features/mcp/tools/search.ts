@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { FILTERS, readDocument, READING, search } from '../../vault/search';
+import { SEARCH_FIELDS, readDocument, READ_FIELDS, search } from '../../vault/search';
 import { agentTool } from './tool';
 
 export const searchTools = [
@@ -7,19 +7,19 @@ export const searchTools = [
     name: 'search',
     description:
       "Search this project's knowledge and memory. Start with step metadata, then passages, and read a whole document only if you must.",
-    input: z.object(FILTERS),
+    input: z.object(SEARCH_FIELDS),
     run: (app, session, filters) => search(app, { step: 'metadata', ...filters, ...session }),
   }),
   agentTool({
     name: 'read',
     description: 'Read a document by the id that search gave.',
-    input: z.object(READING),
+    input: z.object(READ_FIELDS),
     run: (app, session, reading) => readDocument(app, { ...reading, ...session }),
   }),
   agentTool({
     name: 'recall',
     description: 'Search what earlier sessions noted. Memory is not authoritative: roles and facts hold over it.',
-    input: z.object({ q: FILTERS.q }),
+    input: z.object({ q: SEARCH_FIELDS.q }),
     async run(app, session, { q }) {
       const { items } = await search(app, { q, source: 'memory', ...session });
       return { authoritative: false, notes: items.map(({ id, date, text }) => ({ id, date, text })) };

@@ -15,10 +15,12 @@ export const mapFeature = {
       const lines = relationsIn(host, catalog, place.id, layers).map(
         ({ project, how, root }) => `- ${project}${root ? ` (${root})` : ''}: ${how}`,
       );
-      const ready = { section: 'middle', text: ['## Related projects', ...lines].join('\n'), priority: 1 } as const;
+      const rendered = { section: 'middle', text: ['## Related projects', ...lines].join('\n'), priority: 1 } as const;
       return [
         {
-          offered: [injectedText('map/related', origin, { code: 'map', message: `named by ${origin.source}` }, ready)],
+          offered: [
+            injectedText('map/related', origin, { code: 'map', message: `named by ${origin.source}` }, rendered),
+          ],
         },
       ];
     },

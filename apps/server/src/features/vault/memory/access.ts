@@ -1,27 +1,27 @@
 import { type App, compileView, type ExplainRequest, MAY_GUESS, requireLaunch } from '../../../core';
 import { invalidField } from '../../../system/user-error';
 import type { NoteClass } from './classes';
-import { isOpenTo, type MemoryFolder, memoryFoldersFor, type Scope } from './folders';
+import { profileMayRead, type MemoryFolder, memoryFoldersFor, type MemoryScope } from './folders';
 
-export type MemoryReader = ExplainRequest & { readonly launch?: string };
+export type MemoryViewer = ExplainRequest & { readonly launch?: string };
 
-export function readableFolders(app: App, { profile, harness, project, cwd, launch }: MemoryReader): MemoryFolder[] {
+export function readableFolders(app: App, { profile, harness, project, cwd, launch }: MemoryViewer): MemoryFolder[] {
   const compiled = compileView(app, { profile, harness, project, cwd }, MAY_GUESS);
   const session = launch === undefined ? undefined : requireLaunch(app, launch, 'launch').id;
-  return memoryFoldersFor(app, { profile: compiled.profile, place: compiled.view.project }, session).filter((memory) =>
-    isOpenTo(compiled, memory),
+  return memoryFoldersFor(app, { profile: compiled.profile, place: compiled.view.project }, session).filter((folder) =>
+    profileMayRead(compiled, folder),
   );
 }
 
 export function chooseFolder(
-  memories: readonly MemoryFolder[],
-  scope: Scope | undefined,
+  folders: readonly MemoryFolder[],
+  scope: MemoryScope | undefined,
   noteClass: NoteClass,
 ): MemoryFolder {
   const byDefault = noteClass === 'preference' ? ['user', 'project'] : ['project', 'user'];
   const wanted = scope ? [scope] : byDefault;
-  const [memory] = wanted.flatMap((one) => memories.find((candidate) => candidate.scope === one) ?? []);
-  if (memory) return memory;
+  const [folder] = wanted.flatMap((one) => folders.find((candidate) => candidate.scope === one) ?? []);
+  if (folder) return folder;
   throw invalidField(
     'scope',
     `There is no ${wanted[0]} scope here.`,

@@ -20,13 +20,21 @@ import { listNotes } from './browse';
 import { checkMemory } from './check';
 import { ingestLogs } from './ingest';
 import { addNote } from './add-note';
-import { promote } from './promote';
-import { reflect } from './reflect';
-import { forget, maintain } from './archive';
-import { type AddedNote, type Archived, Ingest, NewNote, NoteFilter, Promotion, type Reflection } from './schema';
+import { promoteNote } from './promote';
+import { reflectOnNotes } from './reflect';
+import { forgetNote, archiveOutdatedNotes } from './archive';
+import {
+  type AddedNote,
+  type ArchiveResult,
+  IngestRequest,
+  NewNote,
+  NoteFilter,
+  PromoteRequest,
+  type ReflectResult,
+} from './schema';
 
 /** Inside a launch, the command speaks for that launch. */
-function reader(app: Pick<App, 'db' | 'machine'>, options: ViewerOptions) {
+function viewerOf(app: Pick<App, 'db' | 'machine'>, options: ViewerOptions) {
   const launch = enclosingLaunch(app);
   return { ...viewerFrom(app, options), launch: launch?.id, profile: options.profile ?? launch?.profile };
 }
@@ -47,14 +55,14 @@ export function add(
   text: string,
   { json, tag: tags, source: sources, ...options }: ViewerOptions & { tag?: string[]; source?: string[] },
 ): void {
-  const request = validateOptions(NewNote, { ...options, text, tags, sources, ...reader(app, options) });
+  const request = validateOptions(NewNote, { ...options, text, tags, sources, ...viewerOf(app, options) });
   report({ json }, addNote(app, request), addedText);
 }
 
 export const list = (app: App, { json, limit, ...options }: ViewerOptions & { limit: number }): void =>
   report(
     { json },
-    listNotes(app, { limit, ...validateOptions(NoteFilter, { ...options, ...reader(app, options) }) }),
+    listNotes(app, { limit, ...validateOptions(NoteFilter, { ...options, ...viewerOf(app, options) }) }),
     ({ items, next }) => {
       const rows = items.map((note): Cell[] => [
         [note.id, paint.dim],
@@ -70,10 +78,10 @@ export const list = (app: App, { json, limit, ...options }: ViewerOptions & { li
   );
 
 export function ingest(app: App, folder: string, { json, ...options }: ViewerOptions): void {
-  const request = validateOptions(Ingest, {
+  const request = validateOptions(IngestRequest, {
     ...options,
     path: expandPath(folder, app.machine.home, app.machine.cwd),
-    ...reader(app, options),
+    ...viewerOf(app, options),
   });
   report({ json }, ingestLogs(app, request), ({ added, known, skipped }) =>
     [
@@ -83,7 +91,7 @@ export function ingest(app: App, folder: string, { json, ...options }: ViewerOpt
   );
 }
 
-const reflectionText = ({ promoted, merged, single, left, skills }: Reflection) =>
+const reflectionText = ({ promoted, merged, single, left, skills }: ReflectResult) =>
   [
     `${plural(promoted.length, 'line')} added to the warm core, ${plural(merged, 'repeat')} merged, and ${plural(single, 'note')} seen only once.`,
     ...table(
@@ -106,20 +114,20 @@ const reflectionText = ({ promoted, merged, single, left, skills }: Reflection) 
   ].join('\n');
 
 export const reflectAll = (app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, options: ViewerOptions): void =>
-  report(options, reflect(app), reflectionText);
+  report(options, reflectOnNotes(app), reflectionText);
 
 export function promoteOne(
   app: CatalogContext,
   id: string,
   options: ViewerOptions & { to: string; name?: string; keyword?: string[]; yes?: boolean },
 ): void {
-  const promotion = validateOptions(Promotion, {
+  const promotion = validateOptions(PromoteRequest, {
     to: options.to,
     name: options.name,
     keywords: options.keyword,
     confirm: options.yes,
   });
-  report(options, promote(app, id, promotion), ({ written, key, path, text }) =>
+  report(options, promoteNote(app, id, promotion), ({ written, key, path, text }) =>
     [
       paint.bold(stripControlChars(withTilde(path, app.machine.home))),
       ...indented(text),
@@ -128,17 +136,17 @@ export function promoteOne(
   );
 }
 
-const archivedText = ({ archived }: Archived) =>
+const archivedText = ({ archived }: ArchiveResult) =>
   [`Archived ${plural(archived.length, 'note')}.`, ...table(archived.map(({ id, why }) => [id, why]))].join('\n');
 
 export const forgetOne = (
   app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
   id: string,
   options: ViewerOptions,
-): void => report(options, forget(app, id), archivedText);
+): void => report(options, forgetNote(app, id), archivedText);
 
 export const maintainAll = (app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, options: ViewerOptions): void =>
-  report(options, maintain(app), archivedText);
+  report(options, archiveOutdatedNotes(app), archivedText);
 
 export function check(app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>, options: ViewerOptions): void {
   const items = checkMemory(app);

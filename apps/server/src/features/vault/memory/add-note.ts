@@ -3,18 +3,18 @@ import { durationSeconds } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { App } from '../../../core';
-import { changeVault, writeWhole } from '../files';
+import { changeVault, writeVaultFile } from '../files';
 import { bodyOf } from '../front-matter';
 import { throwIfSecretText } from '../secrets';
-import { fileStem } from '../words';
-import { guessClass } from './classes';
+import { fileNameFrom } from '../words';
+import { guessNoteClass } from './classes';
 import { memoryFolderOf } from './folders';
 import { notesIn, requireNote, writeNote } from './notes';
 import { chooseFolder, readableFolders } from './access';
-import { supersede } from './archive';
+import { supersedeNote } from './archive';
 import type { AddedNote, NewNote } from './schema';
 
-const SHORT_LIVED = '7d';
+const SHORT_TTL = '7d';
 
 export function addNote(app: App, request: NewNote): AddedNote {
   const {
@@ -22,28 +22,28 @@ export function addNote(app: App, request: NewNote): AddedNote {
     tags = [],
     launch,
     supersedes,
-    class: noteClass = guessClass(text),
+    class: noteClass = guessNoteClass(text),
     type = launch ? 'episode' : 'input',
   } = request;
   throwIfSecretText(app, { text, tags, sources: request.sources });
   const replaced = supersedes === undefined ? undefined : requireNote(app, supersedes);
-  const memory = chooseFolder(
+  const folder = chooseFolder(
     readableFolders(app, request),
     request.scope ?? (replaced?.scope === 'global' ? undefined : replaced?.scope),
     noteClass,
   );
-  const ttl = request.ttl ?? (memory.scope === 'session' || type === 'working' ? SHORT_LIVED : undefined);
+  const ttl = request.ttl ?? (folder.scope === 'session' || type === 'working' ? SHORT_TTL : undefined);
   const expires = ttl && new Date(app.machine.now().getTime() + durationSeconds(ttl) * 1000).toISOString();
   const sources = [...(request.sources ?? []), ...(launch ? [`launch:${launch}`] : [])];
   return changeVault(app, 'memory', () => {
-    const id = `${fileStem(text)}-${randomBytes(3).toString('hex')}`;
-    const { tookItsLine, warning } = replaced
-      ? supersede(app, replaced, { scope: memory.scope, class: noteClass, text, expires: expires ?? null }, memory)
+    const id = `${fileNameFrom(text)}-${randomBytes(3).toString('hex')}`;
+    const { replacedCoreLine, warning } = replaced
+      ? supersedeNote(app, replaced, { scope: folder.scope, class: noteClass, text, expires: expires ?? null }, folder)
       : {};
-    const status = tookItsLine ? 'promoted' : 'active';
+    const status = replacedCoreLine ? 'promoted' : 'active';
     const note = writeNote(
       app,
-      memory,
+      folder,
       id,
       { status, type, class: noteClass, tags, sources, expires, supersedes },
       text,
@@ -53,25 +53,25 @@ export function addNote(app: App, request: NewNote): AddedNote {
 }
 
 /** The empty marker stays even if the user deletes the note, which must then not come back. */
-export function seedUser(
+export function seedUserMemory(
   app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
   { id, source, text }: { id: string; source: string; text: string },
 ): boolean {
   throwIfSecretText(app, { [source]: text });
-  const memory = memoryFolderOf(app, 'user');
+  const folder = memoryFolderOf(app, 'user');
   const name = `seed-${safeName(id)}`;
-  const marker = join(memory.folder, '.seeded', name);
+  const marker = join(folder.dir, '.seeded', name);
   const { body } = bodyOf(text);
   return changeVault(app, 'memory', () => {
-    if (!body.trim() || app.host.stat(marker) || notesIn(app, memory).some((note) => note.id === name)) return false;
+    if (!body.trim() || app.host.stat(marker) || notesIn(app, folder).some((note) => note.id === name)) return false;
     writeNote(
       app,
-      memory,
+      folder,
       name,
       { type: 'input', class: 'insight', tags: ['seed'], sources: [withTilde(source, app.machine.home)] },
       body,
     );
-    writeWhole(app, marker, '');
+    writeVaultFile(app, marker, '');
     return true;
   });
 }

@@ -2,92 +2,100 @@ import { freeName } from '@bindery/engine';
 import { mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { App } from '../../../core';
-import { changeVault, writeWhole } from '../files';
-import { coreForEdit, corePath, gistOf, whyNotInCore, withLine, withoutLines } from './warm-core';
+import { changeVault, writeVaultFile } from '../files';
+import { readCoreForEdit, corePath, repeatKeyOf, whyNotInCore, withCoreLine, withoutCoreLines } from './warm-core';
 import { allMemoryFolders, type MemoryFolder } from './folders';
-import { folderOfNote, hasExpired, markIfPossible, markNote, notesIn, requireNote } from './notes';
+import { folderOfNote, hasExpired, updateReadableNotes, updateNoteFields, notesIn, requireNote } from './notes';
 import { repeatsOf, unexpiredNotesIn } from './repeats';
-import type { Archived, Note } from './schema';
+import type { ArchiveResult, Note } from './schema';
 
 /** Whether any of those lines was there. */
-function takeFromCore(app: Pick<App, 'host' | 'machine'>, memory: MemoryFolder, gists: ReadonlySet<string>): boolean {
-  const core = coreForEdit(app, memory);
-  const rest = withoutLines(core, gists);
-  if (rest !== core) writeWhole(app, corePath(memory), rest);
+function removeFromCore(
+  app: Pick<App, 'host' | 'machine'>,
+  folder: MemoryFolder,
+  repeatKeys: ReadonlySet<string>,
+): boolean {
+  const core = readCoreForEdit(app, folder);
+  const rest = withoutCoreLines(core, repeatKeys);
+  if (rest !== core) writeVaultFile(app, corePath(folder), rest);
   return rest !== core;
 }
 
 /** A correction holds at once, for the note's repeats too. It takes the note's line in the core, where it may. */
-export function supersede(
+export function supersedeNote(
   app: Pick<App, 'files' | 'host' | 'machine'>,
   old: Note,
   correction: Pick<Note, 'scope' | 'class' | 'text' | 'expires'>,
-  memory: MemoryFolder,
-): { tookItsLine: boolean; warning?: string } {
-  markNote(app, old, { status: 'superseded' });
-  markIfPossible(app, repeatsOf(app, old), { status: 'superseded' });
-  const oldShelf = folderOfNote(app, old);
-  if (!takeFromCore(app, oldShelf, new Set([gistOf(old.text)]))) {
-    const warning = `The old note's line was not found, and may still be sent in other words: check ${corePath(oldShelf)}.`;
-    return { tookItsLine: false, warning: old.status === 'promoted' ? warning : undefined };
+  folder: MemoryFolder,
+): { replacedCoreLine: boolean; warning?: string } {
+  updateNoteFields(app, old, { status: 'superseded' });
+  updateReadableNotes(app, repeatsOf(app, old), { status: 'superseded' });
+  const oldFolder = folderOfNote(app, old);
+  if (!removeFromCore(app, oldFolder, new Set([repeatKeyOf(old.text)]))) {
+    const warning = `The old note's line was not found, and may still be sent in other words: check ${corePath(oldFolder)}.`;
+    return { replacedCoreLine: false, warning: old.status === 'promoted' ? warning : undefined };
   }
-  const core = coreForEdit(app, memory);
-  if (whyNotInCore(core, correction)) return { tookItsLine: false };
-  writeWhole(
+  const core = readCoreForEdit(app, folder);
+  if (whyNotInCore(core, correction)) return { replacedCoreLine: false };
+  writeVaultFile(
     app,
-    corePath(memory),
-    withLine(withoutLines(core, new Set([gistOf(correction.text)])), correction.class, correction.text),
+    corePath(folder),
+    withCoreLine(withoutCoreLines(core, new Set([repeatKeyOf(correction.text)])), correction.class, correction.text),
   );
-  return { tookItsLine: true };
+  return { replacedCoreLine: true };
 }
 
 /** Moves notes to the archive, and takes out of the core each line that no other note stands behind, if it finds one. */
-function archive(app: Pick<App, 'files' | 'host' | 'machine'>, memory: MemoryFolder, notes: readonly Note[]): boolean {
+function archiveNotes(
+  app: Pick<App, 'files' | 'host' | 'machine'>,
+  folder: MemoryFolder,
+  notes: readonly Note[],
+): boolean {
   if (!notes.length) return false;
-  const standing = new Set(
-    unexpiredNotesIn(app, memory).flatMap((note) =>
-      notes.some(({ path }) => path === note.path) ? [] : gistOf(note.text),
+  const stillNoted = new Set(
+    unexpiredNotesIn(app, folder).flatMap((note) =>
+      notes.some(({ path }) => path === note.path) ? [] : repeatKeyOf(note.text),
     ),
   );
   const gone = new Set(
     notes
       .filter(({ status }) => status !== 'active')
-      .map(({ text }) => gistOf(text))
-      .filter((gist) => !standing.has(gist)),
+      .map(({ text }) => repeatKeyOf(text))
+      .filter((repeatKey) => !stillNoted.has(repeatKey)),
   );
-  const tookLine = takeFromCore(app, memory, gone);
-  const inArchive = (name: string) => join(memory.folder, 'archive', `${name}.md`);
-  mkdirSync(join(memory.folder, 'archive'), { recursive: true });
+  const removedLine = removeFromCore(app, folder, gone);
+  const inArchive = (name: string) => join(folder.dir, 'archive', `${name}.md`);
+  mkdirSync(join(folder.dir, 'archive'), { recursive: true });
   for (const note of notes) {
     const path = inArchive(freeName(note.id, (name) => app.host.stat(inArchive(name)) !== undefined));
     renameSync(note.path, path);
-    markIfPossible(app, [{ ...note, path }], { status: 'archived' });
+    updateReadableNotes(app, [{ ...note, path }], { status: 'archived' });
   }
-  return tookLine;
+  return removedLine;
 }
 
-export function maintain(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>): Archived {
+export function archiveOutdatedNotes(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>): ArchiveResult {
   const archived = allMemoryFolders(app)
     .filter(({ scope }) => scope !== 'global')
-    .flatMap((memory) =>
+    .flatMap((folder) =>
       changeVault(app, 'memory', () => {
-        const notes = notesIn(app, memory).filter(({ status }) => status !== 'archived');
+        const notes = notesIn(app, folder).filter(({ status }) => status !== 'archived');
         const due = notes.filter((note) => note.status === 'superseded' || hasExpired(app, note));
-        archive(app, memory, due);
+        archiveNotes(app, folder, due);
         return due.map(({ id, status }) => ({ id, why: status === 'superseded' ? status : 'expired' }));
       }),
     );
   return { archived };
 }
 
-export const forget = (app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, id: string): Archived =>
+export const forgetNote = (app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, id: string): ArchiveResult =>
   changeVault(app, 'memory', () => {
     const note = requireNote(app, id);
-    const memory = folderOfNote(app, note);
-    const repeats = notesIn(app, memory).filter(
-      ({ status, text }) => status !== 'archived' && gistOf(text) === gistOf(note.text),
+    const folder = folderOfNote(app, note);
+    const repeats = notesIn(app, folder).filter(
+      ({ status, text }) => status !== 'archived' && repeatKeyOf(text) === repeatKeyOf(note.text),
     );
-    const lineStays = !archive(app, memory, repeats) && note.status === 'promoted';
-    const why = lineStays ? `forgotten, but its line was not found: check ${corePath(memory)}` : 'forgotten';
+    const lineStays = !archiveNotes(app, folder, repeats) && note.status === 'promoted';
+    const why = lineStays ? `forgotten, but its line was not found: check ${corePath(folder)}` : 'forgotten';
     return { archived: repeats.map((one) => ({ id: one.id, why })) };
   });

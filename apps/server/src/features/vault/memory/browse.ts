@@ -1,11 +1,11 @@
 import type { Page } from '@bindery/schema';
 import { type App, pageByKey, type PageRequest } from '../../../core';
-import { redacted } from '../secrets';
-import { coreLines, corePath, readCore } from './warm-core';
+import { redactStrings } from '../secrets';
+import { parseCoreLines, corePath, readCore } from './warm-core';
 import { notesIn } from './notes';
-import { type MemoryReader, readableFolders } from './access';
-import { skillOffers } from './reflect';
-import type { Core, Note, NoteFilter, Reflection } from './schema';
+import { type MemoryViewer, readableFolders } from './access';
+import { suggestSkills } from './reflect';
+import type { WarmCore, Note, NoteFilter, ReflectResult } from './schema';
 
 const LATEST_TIME = 8.64e15;
 
@@ -13,33 +13,33 @@ const LATEST_TIME = 8.64e15;
 export function listNotes(app: App, request: NoteFilter & PageRequest): Page<Note> {
   const { scope, type, status, tag } = request;
   const notes = readableFolders(app, request)
-    .filter((memory) => (scope ?? memory.scope) === memory.scope)
-    .flatMap((memory) => notesIn(app, memory))
+    .filter((folder) => (scope ?? folder.scope) === folder.scope)
+    .flatMap((folder) => notesIn(app, folder))
     .filter(
       (note) =>
         (status ? note.status === status : note.status !== 'archived') &&
         (type ?? note.type) === note.type &&
         (!tag || note.tags.includes(tag)),
     );
-  return redacted(
+  return redactStrings(
     app,
     pageByKey(notes, ({ created, path }) => `${LATEST_TIME - (Date.parse(created ?? '') || 0)}${path}`, request),
   );
 }
 
-export function showCore(app: App, reader: MemoryReader): { items: Core[]; skills: Reflection['skills'] } {
-  const memories = readableFolders(app, reader);
+export function listWarmCores(app: App, viewer: MemoryViewer): { items: WarmCore[]; skills: ReflectResult['skills'] } {
+  const folders = readableFolders(app, viewer);
   const items = app.files.track(() =>
-    memories.flatMap((memory) => {
-      const text = readCore(app, app.host, memory);
+    folders.flatMap((folder) => {
+      const text = readCore(app, app.host, folder);
       return typeof text === 'string'
         ? {
-            scope: memory.scope,
-            path: corePath(memory),
-            lines: coreLines(text).map((line) => ({ class: line.class, text: line.text })),
+            scope: folder.scope,
+            path: corePath(folder),
+            lines: parseCoreLines(text).map((line) => ({ class: line.class, text: line.text })),
           }
         : [];
     }),
   );
-  return redacted(app, { items, skills: skillOffers(app, memories) });
+  return redactStrings(app, { items, skills: suggestSkills(app, folders) });
 }

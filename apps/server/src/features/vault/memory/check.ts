@@ -12,11 +12,11 @@ import { listOfKind, splitKey } from '@bindery/schema';
 import { basename, dirname } from 'node:path';
 import type { App } from '../../../core';
 import { launchById } from '../../../db/launches';
-import { dayIn, listIn } from '../front-matter';
-import { redacted } from '../secrets';
+import { parseDay, parseList } from '../front-matter';
+import { redactStrings } from '../secrets';
 import { allMemoryFolders } from './folders';
-import { FOREIGN_LINK, readableIn } from './links';
-import { filesIn } from './notes';
+import { FORBIDDEN_LINK, linkGuardFor } from './links';
+import { markdownFilesIn } from './notes';
 import { type MemoryFinding, NoteStatus, NoteType } from './schema';
 
 type Problem = Omit<MemoryFinding, 'path'>;
@@ -25,8 +25,8 @@ function metadataProblems(fields: Record<string, unknown>): Problem[] {
   const wrong = Object.entries({
     [`type (${NoteType.options.join(', ')})`]: !NoteType.safeParse(fields.type).success,
     [`status (${NoteStatus.options.join(', ')})`]: !NoteStatus.safeParse(fields.status).success,
-    'created (a date)': !dayIn(fields.created ?? fields.date),
-    'expires (a date)': Boolean(fields.expires) && !dayIn(fields.expires),
+    'created (a date)': !parseDay(fields.created ?? fields.date),
+    'expires (a date)': Boolean(fields.expires) && !parseDay(fields.expires),
     'authoritative: false': fields.authoritative !== false,
   }).flatMap(([name, isWrong]) => (isWrong ? name : []));
   return wrong.length
@@ -41,10 +41,10 @@ function metadataProblems(fields: Record<string, unknown>): Problem[] {
 }
 
 /** An address is never fetched, so it is never called dead. */
-function isDead(
+function isDeadReference(
   app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>,
   reference: string,
-  folders: readonly string[],
+  baseDirs: readonly string[],
   notes: ReadonlySet<string>,
 ): boolean {
   const { kind, id } = splitKey(reference);
@@ -58,7 +58,7 @@ function isDead(
   )
     return false;
   const path = reference.replace(/(:\d+(-\d+)?|#.*)$/, '').replaceAll('%20', ' ');
-  return !folders.some((folder) => app.host.stat(expandPath(path, app.machine.home, folder)));
+  return !baseDirs.some((dir) => app.host.stat(expandPath(path, app.machine.home, dir)));
 }
 
 function problemsIn(
@@ -72,7 +72,7 @@ function problemsIn(
       {
         code: 'file-unreadable',
         message: `It ${text.detail}.`,
-        fix: text === FOREIGN_LINK ? 'Put a copy in its place.' : 'Save it as UTF-8.',
+        fix: text === FORBIDDEN_LINK ? 'Put a copy in its place.' : 'Save it as UTF-8.',
       },
     ];
   const { state, fields, body } = splitFrontMatter(text);
@@ -96,7 +96,7 @@ function problemsIn(
       message: 'It has a BOM or CRLF line endings, or is UTF-16.',
       fix: 'Bindery reads it all the same. For other tools, save it as plain UTF-8.',
     });
-  for (const reference of [...listIn(fields.sources), ...links].filter(dead))
+  for (const reference of [...parseList(fields.sources), ...links].filter(dead))
     problems.push({
       code: 'reference-dead',
       message: `It refers to ${reference}, which is gone.`,
@@ -112,26 +112,26 @@ function problemsIn(
 }
 
 export function checkMemory(app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>): MemoryFinding[] {
-  const files = allMemoryFolders(app).flatMap((memory) => {
-    const isReadable = readableIn(app, memory);
-    return filesIn(app, memory).map((path) => ({ memory, path, readable: isReadable(path) }));
+  const files = allMemoryFolders(app).flatMap((folder) => {
+    const isReadable = linkGuardFor(app, folder);
+    return markdownFilesIn(app, folder).map((path) => ({ folder, path, readable: isReadable(path) }));
   });
   const notes = new Set(files.map(({ path }) => basename(path, '.md')));
   const projects = app.catalog.current
     .all('projects')
     .map((project) => ({ owner: safeName(project.entry.id), root: rootOf(app.host, project) }));
-  const findings = files.flatMap(({ memory, path, readable }) => {
+  const findings = files.flatMap(({ folder, path, readable }) => {
     const roots = projects.flatMap(({ owner, root }) =>
-      memory.scope !== 'project' || owner === memory.owner ? root : [],
+      folder.scope !== 'project' || owner === folder.owner ? root : [],
     );
     const dead = (reference: string) =>
-      !path.startsWith(`${memory.folder}/archive/`) && isDead(app, reference, [dirname(path), ...roots], notes);
-    return problemsIn(readable ? app.host.read(path, MAX_TEXT_BYTES) : FOREIGN_LINK, app.host.findSecrets, dead).map(
+      !path.startsWith(`${folder.dir}/archive/`) && isDeadReference(app, reference, [dirname(path), ...roots], notes);
+    return problemsIn(readable ? app.host.read(path, MAX_TEXT_BYTES) : FORBIDDEN_LINK, app.host.findSecrets, dead).map(
       (problem) => ({
         ...problem,
         path,
       }),
     );
   });
-  return redacted(app, findings);
+  return redactStrings(app, findings);
 }

@@ -8,10 +8,10 @@ export const CLASS_HEADINGS = {
 export type NoteClass = keyof typeof CLASS_HEADINGS;
 export const CLASS_IDS = Object.keys(CLASS_HEADINGS) as NoteClass[];
 
-export const classNamed = (name: string): NoteClass | undefined =>
+export const parseNoteClass = (name: string): NoteClass | undefined =>
   CLASS_IDS.find((id) => name.toLowerCase().replace(/[ _]/, '-').replace(/s?:?$/, '') === id);
 
-export function guessClass(text: string): NoteClass {
+export function guessNoteClass(text: string): NoteClass {
   if (/^(how )?to \w.*[,:]|\bfirst\b.*\bthen\b|, then\b|^\s*\d\. |先.*(再|然后)/im.test(text)) return 'procedure';
   if (/\b(prefers?|likes?|dislikes?|wants?)\b|^(always|never)\b|喜欢|偏好/i.test(text)) return 'preference';
   return /`[^`]+`|\s--[a-z]/.test(text) ? 'tool-pattern' : 'insight';

@@ -13,9 +13,9 @@ export function memoryCommands(command: AddCommand, action: Action): void {
       'memory reflect',
     ),
   );
-  const seen = asViewer(subcommand);
-  const whole = withJson(subcommand);
-  seen('add <text>', 'note an observation')
+  const viewerCommand = asViewer(subcommand);
+  const jsonCommand = withJson(subcommand);
+  viewerCommand('add <text>', 'note an observation')
     .option(...SCOPE_OPTION)
     .option('--class <class>', 'insight, preference, procedure or tool-pattern')
     .option('--type <type>', 'input, episode, working, distilled or evidence')
@@ -24,24 +24,24 @@ export function memoryCommands(command: AddCommand, action: Action): void {
     .option('--ttl <duration>', 'when it expires, such as 30d')
     .option('--supersedes <id>', 'the note that this replaces')
     .action(action(actions, 'add'));
-  seen('list', 'list the notes that a Profile may see here')
+  viewerCommand('list', 'list the notes that a Profile may see here')
     .option(...SCOPE_OPTION)
     .option('--status <status>', 'active, promoted, superseded or archived')
     .option('--type <type>', 'only of this type')
     .option('--tag <tag>', 'only with this tag')
     .option('--limit <number>', 'how many', wholeNumber(1, 1000), 50)
     .action(action(actions, 'list'));
-  seen('ingest <folder>', 'take observations from the list items of Markdown logs')
+  viewerCommand('ingest <folder>', 'take observations from the list items of Markdown logs')
     .option(...SCOPE_OPTION)
     .action(action(actions, 'ingest'));
-  whole('reflect', 'merge repeats, and promote them to the warm core').action(action(actions, 'reflectAll'));
-  whole('promote <id>', 'make a note a line of the core, knowledge, a directive or a skill')
+  jsonCommand('reflect', 'merge repeats, and promote them to the warm core').action(action(actions, 'reflectAll'));
+  jsonCommand('promote <id>', 'make a note a line of the core, knowledge, a directive or a skill')
     .requiredOption('--to <what>', 'core, knowledge, directive or skill')
     .option('--name <id>', "the new entry's id")
     .option('--keyword <word>', 'when a directive applies; repeat it for more', collect)
     .option('--yes', 'write; without this, anything but core only previews')
     .action(action(actions, 'promoteOne'));
-  whole('forget <id>', 'archive a note with its repeats').action(action(actions, 'forgetOne'));
-  whole('maintain', 'archive what has expired or been superseded').action(action(actions, 'maintainAll'));
-  whole('check', 'find missing metadata, dead references and secrets').action(action(actions, 'check'));
+  jsonCommand('forget <id>', 'archive a note with its repeats').action(action(actions, 'forgetOne'));
+  jsonCommand('maintain', 'archive what has expired or been superseded').action(action(actions, 'maintainAll'));
+  jsonCommand('check', 'find missing metadata, dead references and secrets').action(action(actions, 'check'));
 }

@@ -1,22 +1,26 @@
 import { excludes, safeName } from '@bindery/engine';
 import type { App, CompiledView, ViewContext } from '../../../core';
 import { launchById } from '../../../db/launches';
-import { inVault } from '../files';
+import { vaultPath } from '../files';
 
 /** Narrowest first. */
-export const SCOPES = ['session', 'agent', 'project', 'user', 'global'] as const;
-export type Scope = (typeof SCOPES)[number];
+export const MEMORY_SCOPES = ['session', 'agent', 'project', 'user', 'global'] as const;
+export type MemoryScope = (typeof MEMORY_SCOPES)[number];
 
 export interface MemoryFolder {
-  readonly scope: Scope;
+  readonly scope: MemoryScope;
   readonly owner: string | null;
-  readonly folder: string;
+  readonly dir: string;
 }
 
-export const memoryFolderOf = (app: Pick<App, 'machine'>, scope: Scope, owner: string | null = null): MemoryFolder => ({
+export const memoryFolderOf = (
+  app: Pick<App, 'machine'>,
+  scope: MemoryScope,
+  owner: string | null = null,
+): MemoryFolder => ({
   scope,
   owner,
-  folder: inVault(app, 'memory', scope, owner ?? ''),
+  dir: vaultPath(app, 'memory', scope, owner ?? ''),
 });
 
 /** A session is known by the launch that began it. */
@@ -31,7 +35,7 @@ export function memoryFoldersFor(
   launch?: string,
 ): MemoryFolder[] {
   const owners = { session: launch && sessionOf(app, launch), agent: profile.id, project: place.id };
-  return SCOPES.flatMap((scope) => {
+  return MEMORY_SCOPES.flatMap((scope) => {
     if (scope === 'user' || scope === 'global') return memoryFolderOf(app, scope);
     const owner = owners[scope];
     return owner ? memoryFolderOf(app, scope, safeName(owner)) : [];
@@ -39,15 +43,15 @@ export function memoryFoldersFor(
 }
 
 /** Excluding a scope's core takes its notes out of search too. */
-export const isOpenTo = ({ profile }: Pick<ViewContext, 'profile'>, { scope }: MemoryFolder): boolean =>
+export const profileMayRead = ({ profile }: Pick<ViewContext, 'profile'>, { scope }: MemoryFolder): boolean =>
   !excludes(profile, `instruction:memory/${scope}`, ['memory']);
 
 export const allMemoryFolders = (app: Pick<App, 'host' | 'machine'>): MemoryFolder[] =>
-  SCOPES.flatMap((scope) =>
+  MEMORY_SCOPES.flatMap((scope) =>
     scope === 'user' || scope === 'global'
       ? memoryFolderOf(app, scope)
       : app.host
-          .list(inVault(app, 'memory', scope))
+          .list(vaultPath(app, 'memory', scope))
           .flatMap((owner) => (owner.startsWith('.') ? [] : memoryFolderOf(app, scope, owner))),
   );
 
@@ -58,5 +62,5 @@ export const searchableMemory = (
   launch: string | undefined,
 ) =>
   memoryFoldersFor(app, { profile, place: view.project }, launch)
-    .filter((memory) => isOpenTo({ profile }, memory))
-    .map(({ scope, folder }) => ({ id: `memory:${scope}`, path: folder, without: `${folder}/archive` }));
+    .filter((folder) => profileMayRead({ profile }, folder))
+    .map(({ scope, dir }) => ({ id: `memory:${scope}`, path: dir, without: `${dir}/archive` }));

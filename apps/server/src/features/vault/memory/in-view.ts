@@ -1,34 +1,34 @@
 import { contradictedBy, DROPPED_LINE, type InjectedEntry, resolveScope, unreadable, withTilde } from '@bindery/engine';
 import { type Diagnostic, diagnostic, type Layer, plural } from '@bindery/schema';
 import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
-import { inVault } from '../files';
-import { CORE_LINES, coreLines, corePath, readCore } from './warm-core';
-import { isOpenTo, memoryFoldersFor, type Scope } from './folders';
+import { vaultPath } from '../files';
+import { MAX_CORE_LINES, parseCoreLines, corePath, readCore } from './warm-core';
+import { profileMayRead, memoryFoldersFor, type MemoryScope } from './folders';
 
 const CAVEAT =
   'not authoritative: it may be wrong or outdated, and the roles, facts and instructions above hold over it';
 
-const LAYER_OF: Partial<Record<Scope, Layer>> = { project: 'project', agent: 'profile' };
+const LAYER_OF: Partial<Record<MemoryScope, Layer>> = { project: 'project', agent: 'profile' };
 
 /** The warm cores, narrowest first, until their lines together reach the limit. */
 export function coresForView(app: Pick<App, 'db' | 'host' | 'machine'>, context: ViewContext): ViewExtension[] {
   const { host, request, catalog, layers } = context;
-  if (request.withoutPersonalText || !host.stat(inVault(app, 'memory'))) return [];
+  if (request.withoutPersonalText || !host.stat(vaultPath(app, 'memory'))) return [];
   const scope = resolveScope(catalog, layers, app.machine.now());
   const offered: InjectedEntry[] = [];
   const diagnostics: Diagnostic[] = [];
-  let room = CORE_LINES;
-  for (const memory of memoryFoldersFor(app, context)) {
-    const path = corePath(memory);
-    const core = readCore(app, host, memory);
+  let linesLeft = MAX_CORE_LINES;
+  for (const folder of memoryFoldersFor(app, context)) {
+    const path = corePath(folder);
+    const core = readCore(app, host, folder);
     const source = withTilde(path, host.home);
-    const open = isOpenTo(context, memory);
+    const mayRead = profileMayRead(context, folder);
     if (typeof core !== 'string') {
-      if (core.problem !== 'missing' && open) diagnostics.push(unreadable(host, path, core));
+      if (core.problem !== 'missing' && mayRead) diagnostics.push(unreadable(host, path, core));
       continue;
     }
-    const sound = coreLines(core).filter(({ text, line }) => {
-      const item = open ? contradictedBy(catalog, scope, text) : undefined;
+    const consistent = parseCoreLines(core).filter(({ text, line }) => {
+      const item = mayRead ? contradictedBy(catalog, scope, text) : undefined;
       const code = item?.startsWith('fact:') ? 'fact-contradicted' : 'binding-contradicted';
       if (item)
         diagnostics.push(
@@ -41,12 +41,12 @@ export function coresForView(app: Pick<App, 'db' | 'host' | 'machine'>, context:
         );
       return !item;
     });
-    const kept = sound.slice(0, room);
-    if (open) room -= kept.length;
-    if (open && kept.length < sound.length)
+    const kept = consistent.slice(0, linesLeft);
+    if (mayRead) linesLeft -= kept.length;
+    if (mayRead && kept.length < consistent.length)
       diagnostics.push(
         diagnostic('budget-exceeded', {
-          message: `${plural(sound.length - kept.length, 'line')} of ${source} did not fit the ${CORE_LINES} lines of memory.`,
+          message: `${plural(consistent.length - kept.length, 'line')} of ${source} did not fit the ${MAX_CORE_LINES} lines of memory.`,
           fix: 'Remove some, or promote them to knowledge.',
           location: { path },
         }),
@@ -55,20 +55,20 @@ export function coresForView(app: Pick<App, 'db' | 'host' | 'machine'>, context:
     // Each line keeps its number, by which a secret in it is reported.
     const byLine = new Map(kept.map(({ line, text, class: noteClass }) => [line, `- ${noteClass}: ${text}`]));
     const lines = Array.from({ length: kept.at(-1)?.line ?? 0 }, (_, index) => byLine.get(index + 1) ?? DROPPED_LINE);
-    const ready = {
+    const rendered = {
       section: 'last',
-      text: [`## Memory, ${memory.scope} scope (${CAVEAT})`, ...lines].join('\n'),
+      text: [`## Memory, ${folder.scope} scope (${CAVEAT})`, ...lines].join('\n'),
       path,
       firstLine: 0,
       priority: -offered.length,
     } as const;
-    const layer = LAYER_OF[memory.scope] ?? 'user';
+    const layer = LAYER_OF[folder.scope] ?? 'user';
     offered.push(
       injectedText(
-        `memory/${memory.scope}`,
+        `memory/${folder.scope}`,
         { layer, source },
         { code: 'memory', message: 'the warm core, which is not authoritative' },
-        ready,
+        rendered,
       ),
     );
   }

@@ -2,8 +2,8 @@ import type { Feature } from '../../../core';
 import { memoryCommands } from './commands';
 import { coresForView } from './in-view';
 
-export { addNote, seedUser } from './add-note';
-export { OBSERVATION } from './schema';
+export { addNote, seedUserMemory } from './add-note';
+export { NOTE_FIELDS } from './schema';
 export { searchableMemory } from './folders';
 
 /** Notes that agents and the user keep, and the core of them that every View gets. */

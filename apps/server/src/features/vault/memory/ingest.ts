@@ -15,14 +15,14 @@ import { basename } from 'node:path';
 import type { App } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { changeVault } from '../files';
-import { dayIn } from '../front-matter';
-import { redacted } from '../secrets';
-import { fileStem } from '../words';
-import { classNamed, guessClass } from './classes';
-import type { MemoryFolder, Scope } from './folders';
+import { parseDay } from '../front-matter';
+import { redactStrings } from '../secrets';
+import { fileNameFrom } from '../words';
+import { parseNoteClass, guessNoteClass } from './classes';
+import type { MemoryFolder, MemoryScope } from './folders';
 import { notesIn, writeNote } from './notes';
 import { chooseFolder, readableFolders } from './access';
-import type { Ingest, Ingested } from './schema';
+import type { IngestRequest, IngestResult } from './schema';
 
 const MAX_LOGS = 5000;
 const BATCH = 100;
@@ -32,23 +32,23 @@ const observationsIn = (log: string) =>
   listItemsOf(log).map(({ text: item, heading, line }) => {
     const [, label = '', text = item] =
       /^(?:\d\d:\d\d[\s:–—-]+)?(?:(insight|preference|procedure|tool[ -]pattern): *)?(\S.*)/i.exec(item) ?? [];
-    return { text, line, class: classNamed(label) ?? classNamed(heading) ?? guessClass(text) };
+    return { text, line, class: parseNoteClass(label) ?? parseNoteClass(heading) ?? guessNoteClass(text) };
   });
 
 type Observation = ReturnType<typeof observationsIn>[number] & { readonly id: string };
 
 function writeObservations(
   app: Pick<App, 'events' | 'host' | 'machine'>,
-  memories: readonly MemoryFolder[],
-  scope: Scope | undefined,
+  folders: readonly MemoryFolder[],
+  scope: MemoryScope | undefined,
   log: string,
   observations: readonly Observation[],
 ): void {
-  const created = dayIn(/\d{4}-\d\d-\d\d/.exec(basename(log))?.[0]);
+  const created = parseDay(/\d{4}-\d\d-\d\d/.exec(basename(log))?.[0]);
   const write = ({ id, text, line, class: noteClass }: Observation) => {
     const sources = [`${withTilde(log, app.host.home)}:${line}`];
     const fields = { type: 'episode', class: noteClass, tags: [], sources, ...(created && { created }) };
-    writeNote(app, chooseFolder(memories, scope, noteClass), id, fields, text);
+    writeNote(app, chooseFolder(folders, scope, noteClass), id, fields, text);
   };
   // In batches, so that other writers get their turn.
   for (let done = 0; done < observations.length; done += BATCH)
@@ -56,23 +56,23 @@ function writeObservations(
 }
 
 /** An item's id comes from its file's name and its text, so reading a folder again adds only what is new. */
-export function ingestLogs(app: App, { path: given, scope, ...reader }: Ingest): Ingested {
+export function ingestLogs(app: App, { path: given, scope, ...viewer }: IngestRequest): IngestResult {
   const { host } = app;
-  const folder =
+  const logFolder =
     isRelative(given) || startsAtProject(given) ? undefined : host.realpath(expandPath(given, host.home, '/'));
-  if (!folder)
+  if (!logFolder)
     throw new UserError('invalid', {
       code: 'path-missing',
       field: 'path',
       message: 'There is no such folder.',
       fix: 'Give one that exists, starting with / or ~/.',
     });
-  const memories = readableFolders(app, reader);
-  const known = new Set(memories.flatMap((memory) => notesIn(app, memory).map(({ id }) => id)));
-  const outcome: Ingested = { added: 0, known: 0, skipped: [] };
-  const logs = host.stat(folder)?.kind === 'file' ? [folder] : walkFiles(host, folder, isMarkdown, MAX_LOGS);
+  const folders = readableFolders(app, viewer);
+  const known = new Set(folders.flatMap((folder) => notesIn(app, folder).map(({ id }) => id)));
+  const outcome: IngestResult = { added: 0, known: 0, skipped: [] };
+  const logs = host.stat(logFolder)?.kind === 'file' ? [logFolder] : walkFiles(host, logFolder, isMarkdown, MAX_LOGS);
   for (const path of logs) {
-    const log = isInside(followLinks(host, path), folder)
+    const log = isInside(followLinks(host, path), logFolder)
       ? readText(host, path)
       : { detail: 'is a link that leads out of the folder' };
     const source = withTilde(path, host.home);
@@ -81,16 +81,16 @@ export function ingestLogs(app: App, { path: given, scope, ...reader }: Ingest):
       continue;
     }
     const found = observationsIn(log);
-    const clean = redacted(app, found);
+    const clean = redactStrings(app, found);
     const fresh: Observation[] = [];
     for (const [index, one] of found.entries()) {
-      const id = `${fileStem(one.text)}-${hashOf([basename(path), one.text], 8)}`;
+      const id = `${fileNameFrom(one.text)}-${hashOf([basename(path), one.text], 8)}`;
       if (clean[index]?.text !== one.text) outcome.skipped.push(`${source}:${one.line} seems to hold a secret.`);
       else if (known.has(id)) outcome.known++;
       else fresh.push({ ...one, id });
       known.add(id);
     }
-    writeObservations(app, memories, scope, path, fresh);
+    writeObservations(app, folders, scope, path, fresh);
     outcome.added += fresh.length;
   }
   return outcome;

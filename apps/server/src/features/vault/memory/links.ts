@@ -1,26 +1,26 @@
 import { followLinks, type Host, isInside, OwnFiles, type ReadFailure } from '@bindery/engine';
 import { join, relative } from 'node:path';
 import type { App } from '../../../core';
-import { inVault } from '../files';
+import { vaultPath } from '../files';
 import type { MemoryFolder } from './folders';
 
-export const FOREIGN_LINK: ReadFailure = {
+export const FORBIDDEN_LINK: ReadFailure = {
   problem: 'unreadable',
   detail: "is a link to a file that is not the shared memory folder's own",
 };
 
 /** Others write in the global scope and in a folder that is linked into the vault, so a link there must stay among its own files. */
-export function readableIn(
+export function linkGuardFor(
   app: Pick<App, 'host' | 'machine'>,
-  { scope, folder }: MemoryFolder,
+  { scope, dir }: MemoryFolder,
   host: Host = app.host,
 ): (path: string) => boolean {
-  const bounds = followLinks(host, folder);
-  if (scope !== 'global' && isInside(bounds, followLinks(host, inVault(app, 'memory')))) return () => true;
+  const bounds = followLinks(host, dir);
+  if (scope !== 'global' && isInside(bounds, followLinks(host, vaultPath(app, 'memory')))) return () => true;
   let own: OwnFiles | undefined;
   return (path) => {
     const real = host.realpath(path);
-    if (real === undefined || real === join(bounds, relative(folder, path))) return true;
+    if (real === undefined || real === join(bounds, relative(dir, path))) return true;
     return isInside(real, bounds) && (own ??= new OwnFiles(host, bounds)).has(real);
   };
 }

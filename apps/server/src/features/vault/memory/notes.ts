@@ -4,12 +4,12 @@ import { basename, join } from 'node:path';
 import type { App } from '../../../core';
 import { statSignature } from '../../../system/host';
 import { UserError } from '../../../system/user-error';
-import { readForEdit, writeWhole } from '../files';
-import { dayIn, listIn, tagsIn, withFields, withFrontMatter } from '../front-matter';
-import { classNamed, guessClass } from './classes';
+import { readForEdit, writeVaultFile } from '../files';
+import { parseDay, parseList, parseTags, withUpdatedFields, withFrontMatter } from '../front-matter';
+import { parseNoteClass, guessNoteClass } from './classes';
 import { corePath } from './warm-core';
 import { allMemoryFolders, type MemoryFolder, memoryFolderOf } from './folders';
-import { readableIn } from './links';
+import { linkGuardFor } from './links';
 import { type Note, NoteStatus, NoteType } from './schema';
 
 const MAX_NOTES = 100_000;
@@ -17,25 +17,25 @@ const MAX_NOTES = 100_000;
 const parsed = new BoundedCache<{ signature: string; note: Note | undefined }>(2 * MAX_NOTES);
 
 /** Every Markdown file, also one behind a link that must not be followed. */
-export const filesIn = ({ host }: Pick<App, 'host'>, { folder }: MemoryFolder): string[] =>
-  walkFiles(host, folder, isMarkdown, MAX_NOTES);
+export const markdownFilesIn = ({ host }: Pick<App, 'host'>, { dir }: MemoryFolder): string[] =>
+  walkFiles(host, dir, isMarkdown, MAX_NOTES);
 
 /** Whatever is missing gets a default, so that a note written by hand counts like any other. */
-function parseNote({ scope, owner, folder }: MemoryFolder, path: string, source: string): Note {
+function parseNote({ scope, owner, dir }: MemoryFolder, path: string, source: string): Note {
   const { fields, body } = splitFrontMatter(source);
   const text = body.trim();
   const time = (value: unknown) =>
-    /^\d{4}-\d\d-\d\dT/.test(asString(value) ?? '') ? String(value) : (dayIn(value) ?? null);
+    /^\d{4}-\d\d-\d\dT/.test(asString(value) ?? '') ? String(value) : (parseDay(value) ?? null);
   return {
     id: basename(path, '.md'),
     path,
     scope,
     owner,
     type: NoteType.catch('input').parse(fields.type),
-    status: path.startsWith(`${folder}/archive/`) ? 'archived' : NoteStatus.catch('active').parse(fields.status),
-    class: classNamed(asString(fields.class) ?? '') ?? guessClass(text),
-    tags: tagsIn(fields),
-    sources: listIn(fields.sources),
+    status: path.startsWith(`${dir}/archive/`) ? 'archived' : NoteStatus.catch('active').parse(fields.status),
+    class: parseNoteClass(asString(fields.class) ?? '') ?? guessNoteClass(text),
+    tags: parseTags(fields),
+    sources: parseList(fields.sources),
     created: time(fields.created ?? fields.date),
     expires: time(fields.expires),
     promotedTo: asString(fields.promotedTo) ?? null,
@@ -45,17 +45,17 @@ function parseNote({ scope, owner, folder }: MemoryFolder, path: string, source:
 }
 
 /** A file is parsed again only when it has changed. */
-export function notesIn(app: Pick<App, 'files' | 'host' | 'machine'>, memory: MemoryFolder): Note[] {
+export function notesIn(app: Pick<App, 'files' | 'host' | 'machine'>, folder: MemoryFolder): Note[] {
   // So that the dashboard hears of a new note.
-  for (const path of [memory.folder, `${memory.folder}/hot`]) app.files.signatureOf(path);
+  for (const path of [folder.dir, `${folder.dir}/hot`]) app.files.signatureOf(path);
 
-  return filesIn(app, memory)
-    .filter(readableIn(app, memory))
+  return markdownFilesIn(app, folder)
+    .filter(linkGuardFor(app, folder))
     .flatMap((path) => {
       const signature = statSignature(path);
       if (parsed.get(path)?.signature !== signature) {
-        const text = path === corePath(memory) ? undefined : readText(app.host, path);
-        parsed.set(path, { signature, note: typeof text === 'string' ? parseNote(memory, path, text) : undefined });
+        const text = path === corePath(folder) ? undefined : readText(app.host, path);
+        parsed.set(path, { signature, note: typeof text === 'string' ? parseNote(folder, path, text) : undefined });
       }
       return parsed.get(path)?.note ?? [];
     });
@@ -69,7 +69,7 @@ export const hasExpired = ({ machine }: Pick<App, 'machine'>, { expires }: Note)
 
 /** A note that Bindery may change. It is found by listing, so that no id can name a file elsewhere. */
 export function requireNote(app: Pick<App, 'files' | 'host' | 'machine'>, id: string): Note {
-  const notes = allMemoryFolders(app).flatMap((memory) => notesIn(app, memory));
+  const notes = allMemoryFolders(app).flatMap((folder) => notesIn(app, folder));
   const [note, other] = notes.filter((one) => one.id === id && one.status !== 'archived');
   if (!note)
     throw new UserError('not-found', {
@@ -96,32 +96,40 @@ export function requireNote(app: Pick<App, 'files' | 'host' | 'machine'>, id: st
   return note;
 }
 
-export function markNote(app: Pick<App, 'host'>, { path }: Note, changes: Table): void {
-  writeWhole(app, path, withFields(path, readForEdit(app.host, path) ?? '', { authoritative: false, ...changes }));
+export function updateNoteFields(app: Pick<App, 'host'>, { path }: Note, changes: Table): void {
+  writeVaultFile(
+    app,
+    path,
+    withUpdatedFields(path, readForEdit(app.host, path) ?? '', { authoritative: false, ...changes }),
+  );
 }
 
 /** A file for each note, so that writers never meet. */
 export function writeNote(
   app: Pick<App, 'host' | 'machine'>,
-  memory: MemoryFolder,
+  folder: MemoryFolder,
   id: string,
   fields: Table,
   text: string,
 ): Note {
-  const path = join(memory.folder, 'hot', `${id}.md`);
+  const path = join(folder.dir, 'hot', `${id}.md`);
   const content = withFrontMatter(
     { status: 'active', authoritative: false, created: app.machine.now().toISOString(), ...fields },
     text,
   );
-  writeWhole(app, path, content);
-  return parseNote(memory, path, content);
+  writeVaultFile(app, path, content);
+  return parseNote(folder, path, content);
 }
 
 /** A note with broken front matter still counts. It is left as it is, and check reports it. */
-export function markIfPossible(app: Pick<App, 'host'>, notes: readonly Note[], changes: Record<string, string>): void {
+export function updateReadableNotes(
+  app: Pick<App, 'host'>,
+  notes: readonly Note[],
+  changes: Record<string, string>,
+): void {
   for (const note of notes)
     try {
-      markNote(app, note, changes);
+      updateNoteFields(app, note, changes);
     } catch (error) {
       if (!(error instanceof UserError && error.code === 'file-unreadable')) throw error;
     }

@@ -4,23 +4,23 @@ import { rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type App, type CatalogContext, editEntry } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { changeVault, inVault, writeWhole } from '../files';
+import { changeVault, vaultPath, writeVaultFile } from '../files';
 import { withFrontMatter } from '../front-matter';
 import { throwIfSecretText } from '../secrets';
-import { fileStem, wordsOf } from '../words';
-import { coreForEdit, coreLines, corePath, gistOf, whyNotInCore, withLine } from './warm-core';
-import { folderOfNote, markIfPossible, requireNote } from './notes';
+import { fileNameFrom, wordsOf } from '../words';
+import { readCoreForEdit, parseCoreLines, corePath, repeatKeyOf, whyNotInCore, withCoreLine } from './warm-core';
+import { folderOfNote, updateReadableNotes, requireNote } from './notes';
 import { repeatsOf } from './repeats';
-import type { Note, Promoted, Promotion } from './schema';
+import type { Note, PromoteResult, PromoteRequest } from './schema';
 
 const LISTS = { knowledge: 'knowledge', directive: 'instructions', skill: 'skills' } as const;
 
-function toCore(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, note: Note): Promoted {
-  const memory = folderOfNote(app, note);
-  const path = corePath(memory);
+function promoteToCore(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, note: Note): PromoteResult {
+  const folder = folderOfNote(app, note);
+  const path = corePath(folder);
   changeVault(app, 'memory', () => {
-    const core = coreForEdit(app, memory);
-    if (!coreLines(core).some(({ text }) => gistOf(text) === gistOf(note.text))) {
+    const core = readCoreForEdit(app, folder);
+    if (!parseCoreLines(core).some(({ text }) => repeatKeyOf(text) === repeatKeyOf(note.text))) {
       const why = whyNotInCore(core, note);
       if (why)
         throw new UserError('conflict', {
@@ -28,25 +28,29 @@ function toCore(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, note: N
           message: `This cannot go into the core: ${why}.`,
           fix: `Promote it to knowledge, or edit ${path}.`,
         });
-      writeWhole(app, path, withLine(core, note.class, note.text));
+      writeVaultFile(app, path, withCoreLine(core, note.class, note.text));
     }
-    markIfPossible(app, repeatsOf(app, note), { status: 'promoted' });
+    updateReadableNotes(app, repeatsOf(app, note), { status: 'promoted' });
   });
   return { written: true, key: null, path, text: oneLine(note.text) };
 }
 
-function draft(app: Pick<App, 'machine'>, { text, id, tags }: Note, { to, name: wanted, keywords }: Promotion) {
-  const name = safeName(wanted ?? fileStem(text)).replaceAll('_', '-');
-  const gist = oneLine(text).slice(0, 200);
+function draftEntry(
+  app: Pick<App, 'machine'>,
+  { text, id, tags }: Note,
+  { to, name: wanted, keywords }: PromoteRequest,
+) {
+  const name = safeName(wanted ?? fileNameFrom(text)).replaceAll('_', '-');
+  const description = oneLine(text).slice(0, 200);
   if (to === 'skill') {
-    const path = inVault(app, 'skills', name, 'SKILL.md');
+    const path = vaultPath(app, 'skills', name, 'SKILL.md');
     const body = `# ${name}\n\n## Steps\n\n${text}\n\n<!-- Add when to use this, and how to tell that it worked. -->`;
-    return { path, entry: { id: name, path: dirname(path) }, text: withFrontMatter({ name, description: gist }, body) };
+    return { path, entry: { id: name, path: dirname(path) }, text: withFrontMatter({ name, description }, body) };
   }
-  const path = inVault(app, to === 'knowledge' ? 'knowledge' : 'directives', `${name}.md`);
+  const path = vaultPath(app, to === 'knowledge' ? 'knowledge' : 'directives', `${name}.md`);
   const entry =
     to === 'knowledge'
-      ? { description: gist }
+      ? { description }
       : { load: 'on-demand', keywords: keywords ?? (tags.length ? tags : unique(wordsOf(text)).slice(0, 3)) };
   return {
     path,
@@ -69,14 +73,14 @@ function ownerOf(app: Pick<App, 'catalog'>, { scope, owner }: Note) {
 }
 
 /** Anything but the core makes the note part of the catalog, where it is authoritative, and so needs `confirm`. */
-export function promote(app: CatalogContext, id: string, promotion: Promotion): Promoted {
+export function promoteNote(app: CatalogContext, id: string, promotion: PromoteRequest): PromoteResult {
   const note = requireNote(app, id);
   throwIfSecretText(app, { [note.path]: note.text });
-  if (promotion.to === 'core') return toCore(app, note);
+  if (promotion.to === 'core') return promoteToCore(app, note);
   const list = LISTS[promotion.to];
-  const { path, entry, text } = draft(app, note, promotion);
+  const { path, entry, text } = draftEntry(app, note, promotion);
   const key = keyOf(list, entry.id);
-  const refuseTaken = () => {
+  const throwIfTaken = () => {
     if (app.host.stat(path) || app.catalog.current.byKey.has(key))
       throw new UserError('conflict', {
         code: 'duplicate-id',
@@ -85,12 +89,12 @@ export function promote(app: CatalogContext, id: string, promotion: Promotion): 
         fix: 'Give another name.',
       });
   };
-  refuseTaken();
+  throwIfTaken();
   if (!promotion.confirm) return { written: false, key, path, text };
 
   changeVault(app, 'memory', () => {
-    refuseTaken();
-    writeWhole(app, path, text);
+    throwIfTaken();
+    writeVaultFile(app, path, text);
   });
   const owner = ownerOf(app, note);
   try {
@@ -127,6 +131,6 @@ export function promote(app: CatalogContext, id: string, promotion: Promotion): 
       });
     throw error;
   }
-  changeVault(app, 'memory', () => markIfPossible(app, repeatsOf(app, note), { promotedTo: key }));
+  changeVault(app, 'memory', () => updateReadableNotes(app, repeatsOf(app, note), { promotedTo: key }));
   return { written: true, key, path, text };
 }

@@ -1,14 +1,14 @@
 import { oneLine } from '@bindery/engine';
 import type { App } from '../../../core';
-import { changeVault, writeWhole } from '../files';
-import { redacted } from '../secrets';
-import { coreForEdit, coreLines, corePath, gistOf, whyNotInCore, withLine } from './warm-core';
+import { changeVault, writeVaultFile } from '../files';
+import { redactStrings } from '../secrets';
+import { readCoreForEdit, parseCoreLines, corePath, repeatKeyOf, whyNotInCore, withCoreLine } from './warm-core';
 import { allMemoryFolders, type MemoryFolder } from './folders';
-import { markIfPossible } from './notes';
-import { type Repeats, repeatsAmong, unexpiredNotesIn } from './repeats';
-import type { Note, Reflection } from './schema';
+import { updateReadableNotes } from './notes';
+import { type RepeatGroup, groupRepeats, unexpiredNotesIn } from './repeats';
+import type { Note, ReflectResult } from './schema';
 
-const summary = (repeats: Repeats) => ({
+const summary = (repeats: RepeatGroup) => ({
   id: repeats[0].id,
   scope: repeats[0].scope,
   class: repeats[0].class,
@@ -16,52 +16,52 @@ const summary = (repeats: Repeats) => ({
   seen: repeats.length,
 });
 
-export const skillOffers = (
+export const suggestSkills = (
   app: Pick<App, 'files' | 'host' | 'machine'>,
-  memories: readonly MemoryFolder[],
-): Reflection['skills'] =>
-  memories
+  folders: readonly MemoryFolder[],
+): ReflectResult['skills'] =>
+  folders
     .filter(({ scope }) => scope !== 'global')
-    .flatMap((memory) => repeatsAmong(unexpiredNotesIn(app, memory).filter((note) => note.class === 'procedure')))
+    .flatMap((folder) => groupRepeats(unexpiredNotesIn(app, folder).filter((note) => note.class === 'procedure')))
     .filter((repeats) => repeats.length > 1 && !repeats.some(({ promotedTo }) => promotedTo?.startsWith('skill:')))
     .map(summary);
 
 /** The core is written before the notes are marked, so that a crash in between is made good by the next run. */
-function reflectOn(
+function reflectOnFolder(
   app: Pick<App, 'files' | 'host' | 'machine'>,
-  memory: MemoryFolder,
+  folder: MemoryFolder,
   hasSecret: ReadonlySet<string>,
-  outcome: Reflection,
+  outcome: ReflectResult,
 ): void {
-  const before = coreForEdit(app, memory);
-  const known = new Set(coreLines(before).map(({ text }) => gistOf(text)));
-  const taken: Note[] = [];
+  const before = readCoreForEdit(app, folder);
+  const known = new Set(parseCoreLines(before).map(({ text }) => repeatKeyOf(text)));
+  const inCore: Note[] = [];
   let core = before;
-  for (const repeats of repeatsAmong(unexpiredNotesIn(app, memory).filter(({ status }) => status === 'active'))) {
+  for (const repeats of groupRepeats(unexpiredNotesIn(app, folder).filter(({ status }) => status === 'active'))) {
     const [first] = repeats;
-    if (known.has(gistOf(first.text))) {
+    if (known.has(repeatKeyOf(first.text))) {
       outcome.merged += repeats.length;
-      taken.push(...repeats);
+      inCore.push(...repeats);
       continue;
     }
     const why = hasSecret.has(first.path) ? 'it seems to hold a secret' : whyNotInCore(core, first);
     if (repeats.length < 2) outcome.single++;
     else if (why) outcome.left.push({ ...summary(repeats), why });
     else {
-      core = withLine(core, first.class, first.text);
+      core = withCoreLine(core, first.class, first.text);
       outcome.promoted.push(summary(repeats));
-      taken.push(...repeats);
+      inCore.push(...repeats);
     }
   }
-  if (core !== before) writeWhole(app, corePath(memory), core);
-  markIfPossible(app, taken, { status: 'promoted' });
+  if (core !== before) writeVaultFile(app, corePath(folder), core);
+  updateReadableNotes(app, inCore, { status: 'promoted' });
 }
 
-export function reflect(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>): Reflection {
-  const memories = allMemoryFolders(app).filter(({ scope }) => scope !== 'global' && scope !== 'session');
-  const notes = memories.flatMap((memory) => unexpiredNotesIn(app, memory)).filter(({ status }) => status === 'active');
+export function reflectOnNotes(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>): ReflectResult {
+  const folders = allMemoryFolders(app).filter(({ scope }) => scope !== 'global' && scope !== 'session');
+  const notes = folders.flatMap((folder) => unexpiredNotesIn(app, folder)).filter(({ status }) => status === 'active');
   const hasSecret = new Set(notes.flatMap(({ text, path }) => (app.host.findSecrets(text).length ? path : [])));
-  const outcome: Reflection = { promoted: [], merged: 0, single: 0, left: [], skills: [] };
-  for (const memory of memories) changeVault(app, 'memory', () => reflectOn(app, memory, hasSecret, outcome));
-  return redacted(app, { ...outcome, skills: skillOffers(app, memories) });
+  const outcome: ReflectResult = { promoted: [], merged: 0, single: 0, left: [], skills: [] };
+  for (const folder of folders) changeVault(app, 'memory', () => reflectOnFolder(app, folder, hasSecret, outcome));
+  return redactStrings(app, { ...outcome, skills: suggestSkills(app, folders) });
 }

@@ -1,27 +1,27 @@
 import { fields, pageOf } from '@bindery/schema';
 import { z } from 'zod';
 import { pageByKey, PAGING, route } from '../../../core';
-import { listNotes, showCore } from './browse';
+import { listNotes, listWarmCores } from './browse';
 import { checkMemory } from './check';
 import { ingestLogs } from './ingest';
 import { addNote } from './add-note';
-import { promote } from './promote';
-import { reflect } from './reflect';
-import { forget, maintain } from './archive';
+import { promoteNote } from './promote';
+import { reflectOnNotes } from './reflect';
+import { forgetNote, archiveOutdatedNotes } from './archive';
 import {
   AddedNote,
-  Archived,
-  Core,
-  Ingest,
-  Ingested,
+  ArchiveResult,
+  WarmCore,
+  IngestRequest,
+  IngestResult,
   MemoryFinding,
   NewNote,
   Note,
   NoteFilter,
-  Promoted,
-  Promotion,
-  READER,
-  Reflection,
+  PromoteResult,
+  PromoteRequest,
+  MEMORY_VIEWER,
+  ReflectResult,
 } from './schema';
 
 export const memoryRoutes = [
@@ -46,9 +46,9 @@ export const memoryRoutes = [
     method: 'GET',
     path: '/v1/memory/core',
     summary: 'The warm cores, and the procedures that are offered as skills',
-    query: fields(READER),
-    reply: z.object({ items: z.array(Core), skills: Reflection.shape.skills }),
-    handle: ({ app, query }) => showCore(app, query),
+    query: fields(MEMORY_VIEWER),
+    reply: z.object({ items: z.array(WarmCore), skills: ReflectResult.shape.skills }),
+    handle: ({ app, query }) => listWarmCores(app, query),
   }),
   route({
     method: 'GET',
@@ -62,37 +62,37 @@ export const memoryRoutes = [
     method: 'POST',
     path: '/v1/memory/ingest',
     summary: 'Take observations from a folder of Markdown logs',
-    body: Ingest,
-    reply: Ingested,
+    body: IngestRequest,
+    reply: IngestResult,
     handle: ({ app, body }) => ingestLogs(app, body()),
   }),
   route({
     method: 'POST',
     path: '/v1/memory/reflect',
     summary: 'Merge repeats, and promote them to the warm core',
-    reply: Reflection,
-    handle: ({ app }) => reflect(app),
+    reply: ReflectResult,
+    handle: ({ app }) => reflectOnNotes(app),
   }),
   route({
     method: 'POST',
     path: '/v1/memory/maintain',
     summary: 'Archive what has expired or been superseded',
-    reply: Archived,
-    handle: ({ app }) => maintain(app),
+    reply: ArchiveResult,
+    handle: ({ app }) => archiveOutdatedNotes(app),
   }),
   route({
     method: 'POST',
     path: '/v1/memory/:id/promote',
     summary: 'Make a note a line of the core or, once confirmed, knowledge, a directive or a skill',
-    body: Promotion,
-    reply: Promoted,
-    handle: ({ app, params, body }) => promote(app, params.id, body()),
+    body: PromoteRequest,
+    reply: PromoteResult,
+    handle: ({ app, params, body }) => promoteNote(app, params.id, body()),
   }),
   route({
     method: 'POST',
     path: '/v1/memory/:id/forget',
     summary: 'Archive a note with its repeats',
-    reply: Archived,
-    handle: ({ app, params }) => forget(app, params.id),
+    reply: ArchiveResult,
+    handle: ({ app, params }) => forgetNote(app, params.id),
   }),
 ] as const;

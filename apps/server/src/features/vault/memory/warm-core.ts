@@ -6,26 +6,26 @@ import { UserError } from '../../../system/user-error';
 import { readForEdit } from '../files';
 import { withFrontMatter } from '../front-matter';
 import { wordKey, wordsOf } from '../words';
-import { CLASS_HEADINGS, classNamed, type NoteClass } from './classes';
+import { CLASS_HEADINGS, parseNoteClass, type NoteClass } from './classes';
 import type { MemoryFolder } from './folders';
-import { FOREIGN_LINK, readableIn } from './links';
+import { FORBIDDEN_LINK, linkGuardFor } from './links';
 import type { Note } from './schema';
 
-export const CORE_LINES = 100;
-const LINE_CHARACTERS = 500;
+export const MAX_CORE_LINES = 100;
+const MAX_LINE_CHARACTERS = 500;
 
-export const corePath = ({ folder }: MemoryFolder): string => join(folder, 'core.md');
+export const corePath = ({ dir }: MemoryFolder): string => join(dir, 'core.md');
 
-const PADDING = new Set('a an the is are user please i 的 了 用户 请'.split(' '));
+const IGNORED_WORDS = new Set('a an the is are user please i 的 了 用户 请'.split(' '));
 /** Comparisons, questions, home paths, and flags in their own case. */
 const SIGNS = /[<>=≤≥≠?？~]|!=|(?<![\w-])--?\w+/g;
 
 /** Equal for texts that say the same words and signs in the same order. Anything looser would merge a sentence with its opposite. */
-export const gistOf = (text: string): string =>
-  [...wordsOf(text, PADDING).map(wordKey), ...(text.match(SIGNS) ?? [])].join(' ') || oneLine(text);
+export const repeatKeyOf = (text: string): string =>
+  [...wordsOf(text, IGNORED_WORDS).map(wordKey), ...(text.match(SIGNS) ?? [])].join(' ') || oneLine(text);
 
-export const coreLines = (core: string) =>
-  listItemsOf(core).map(({ heading, ...item }) => ({ ...item, class: classNamed(heading) ?? 'insight' }));
+export const parseCoreLines = (core: string) =>
+  listItemsOf(core).map(({ heading, ...item }) => ({ ...item, class: parseNoteClass(heading) ?? 'insight' }));
 
 const emptyCore = (now: Date): string =>
   withFrontMatter(
@@ -33,17 +33,17 @@ const emptyCore = (now: Date): string =>
     '# Warm core',
   );
 
-export function withLine(core: string, noteClass: NoteClass, text: string): string {
+export function withCoreLine(core: string, noteClass: NoteClass, text: string): string {
   const item = `- ${oneLine(text)}`;
-  const last = coreLines(core).findLast((one) => one.class === noteClass)?.lastLine;
+  const last = parseCoreLines(core).findLast((one) => one.class === noteClass)?.lastLine;
   return last
     ? core.split('\n').toSpliced(last, 0, item).join('\n')
     : `${core.trimEnd()}\n\n## ${CLASS_HEADINGS[noteClass]}\n\n${item}\n`;
 }
 
-export const withoutLines = (core: string, gists: ReadonlySet<string>): string =>
-  coreLines(core)
-    .filter(({ text, firstLine }) => gists.has(gistOf(text)) || gists.has(gistOf(firstLine)))
+export const withoutCoreLines = (core: string, repeatKeys: ReadonlySet<string>): string =>
+  parseCoreLines(core)
+    .filter(({ text, firstLine }) => repeatKeys.has(repeatKeyOf(text)) || repeatKeys.has(repeatKeyOf(firstLine)))
     .reduceRight((lines, { line, lastLine }) => lines.toSpliced(line - 1, lastLine - line + 1), core.split('\n'))
     .join('\n');
 
@@ -53,16 +53,16 @@ export function whyNotInCore(
 ): string | undefined {
   if (expires && scope !== 'session') return 'it expires, and the core is for what lasts';
   if (scope === 'session') return 'a session has no core';
-  if (oneLine(text).length > LINE_CHARACTERS) return 'it is too long for a line of the core';
-  return coreLines(core).length >= CORE_LINES ? `the core has its ${CORE_LINES} lines` : undefined;
+  if (oneLine(text).length > MAX_LINE_CHARACTERS) return 'it is too long for a line of the core';
+  return parseCoreLines(core).length >= MAX_CORE_LINES ? `the core has its ${MAX_CORE_LINES} lines` : undefined;
 }
 
-export const readCore = (app: Pick<App, 'host' | 'machine'>, host: Host, memory: MemoryFolder): string | ReadFailure =>
-  readableIn(app, memory, host)(corePath(memory)) ? readText(host, corePath(memory)) : FOREIGN_LINK;
+export const readCore = (app: Pick<App, 'host' | 'machine'>, host: Host, folder: MemoryFolder): string | ReadFailure =>
+  linkGuardFor(app, folder, host)(corePath(folder)) ? readText(host, corePath(folder)) : FORBIDDEN_LINK;
 
 /** A shelf's core as it is, or as it begins. */
-export function coreForEdit(app: Pick<App, 'host' | 'machine'>, memory: MemoryFolder): string {
-  const path = corePath(memory);
-  if (!readableIn(app, memory)(path)) throw new UserError('conflict', unreadable(app.host, path, FOREIGN_LINK));
+export function readCoreForEdit(app: Pick<App, 'host' | 'machine'>, folder: MemoryFolder): string {
+  const path = corePath(folder);
+  if (!linkGuardFor(app, folder)(path)) throw new UserError('conflict', unreadable(app.host, path, FORBIDDEN_LINK));
   return readForEdit(app.host, path) ?? emptyCore(app.machine.now());
 }

@@ -2,7 +2,7 @@ import { withTilde } from '@bindery/engine';
 import { plural } from '@bindery/schema';
 import { type App, indented, paint, report, stripControlChars, viewerFrom, type ViewerOptions } from '../../../core';
 import { type PersonaFile, readPersona, writePersona } from './edit';
-import type { Part } from './files';
+import type { PersonaPart } from './files';
 
 const fileText = ({ machine }: Pick<App, 'machine'>, { path, text, tokens }: PersonaFile) =>
   [
@@ -17,5 +17,5 @@ export const show = (app: App, options: ViewerOptions): void =>
     ({ items }) => items.map((file) => fileText(app, file)).join('\n') || 'This Profile has no persona.',
   );
 
-export const add = (app: App, part: Part, text: string, options: ViewerOptions): void =>
+export const add = (app: App, part: PersonaPart, text: string, options: ViewerOptions): void =>
   report(options, writePersona(app, part, { text, ...viewerFrom(app, options) }), (file) => fileText(app, file));

@@ -2,14 +2,14 @@ import { hashOf, isInside, readText } from '@bindery/engine';
 import { z } from 'zod';
 import { type App, compileView, type ExplainRequest, MAY_GUESS } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { changeVault, inVault, readForEdit, writeWhole } from '../files';
-import { redacted, throwIfSecretText } from '../secrets';
-import { type Part, PART_IDS, PARTS, pathOf, personaOf, withParagraph } from './files';
+import { changeVault, vaultPath, readForEdit, writeVaultFile } from '../files';
+import { redactStrings, throwIfSecretText } from '../secrets';
+import { type PersonaPart, PERSONA_PART_IDS, PERSONA_PARTS, personaFilePath, personaOf, withParagraph } from './files';
 
-export const PartName = z.enum(PART_IDS);
+export const PersonaPartName = z.enum(PERSONA_PART_IDS);
 
 export const PersonaFile = z.object({
-  part: PartName,
+  part: PersonaPartName,
   about: z.string(),
   path: z.string(),
   text: z.string(),
@@ -23,23 +23,23 @@ export function readPersona(app: App, request: ExplainRequest): PersonaFile[] {
   const { catalog, profile, view } = compileView(app, request, MAY_GUESS);
   const persona = personaOf(app, catalog, profile);
   const files = app.files.track(() =>
-    PART_IDS.flatMap((part) => {
-      const path = pathOf(app.host, persona, part);
+    PERSONA_PART_IDS.flatMap((part) => {
+      const path = personaFilePath(app.host, persona, part);
       const read = path && readText(app.host, path);
       if (!path) return [];
       const text = typeof read === 'string' ? read : '';
       const tokens = view.items.find(({ key }) => key === `instruction:persona/${part}`)?.tokens ?? 0;
-      const editable = isInside(path, inVault(app)) && !app.host.findSecrets(text).length;
-      return { part, about: PARTS[part].heading, path, text, hash: hashOf(text, 12), editable, tokens };
+      const editable = isInside(path, vaultPath(app)) && !app.host.findSecrets(text).length;
+      return { part, about: PERSONA_PARTS[part].heading, path, text, hash: hashOf(text, 12), editable, tokens };
     }),
   );
-  return redacted(app, files);
+  return redactStrings(app, files);
 }
 
 /** With a `hash`, `text` replaces the version that has it. Without, it is added. */
 export function writePersona(
   app: App,
-  part: Part,
+  part: PersonaPart,
   { text, hash, ...request }: ExplainRequest & { text: string; hash?: string },
 ): PersonaFile {
   throwIfSecretText(app, { text });
@@ -59,7 +59,7 @@ export function writePersona(
         message: `${file.path} has changed since you read it.`,
         fix: 'Read it again, and redo your edit on top.',
       });
-    writeWhole(app, file.path, `${hash === undefined ? withParagraph(before, text) : text.trimEnd()}\n`);
+    writeVaultFile(app, file.path, `${hash === undefined ? withParagraph(before, text) : text.trimEnd()}\n`);
   });
   return read() ?? file;
 }

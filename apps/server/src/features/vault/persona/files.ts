@@ -11,16 +11,16 @@ import {
 } from '@bindery/engine';
 import { join } from 'node:path';
 import type { App } from '../../../core';
-import { inVault } from '../files';
+import { vaultPath } from '../files';
 
 /** In the order that the model reads them. */
-export const PARTS = {
+export const PERSONA_PARTS = {
   soul: { file: 'SOUL.md', heading: 'Your principles' },
   identity: { file: 'IDENTITY.md', heading: 'Your voice' },
   user: { file: 'USER.md', heading: 'Whom you work for' },
 } as const;
-export type Part = keyof typeof PARTS;
-export const PART_IDS = Object.keys(PARTS) as Part[];
+export type PersonaPart = keyof typeof PERSONA_PARTS;
+export const PERSONA_PART_IDS = Object.keys(PERSONA_PARTS) as PersonaPart[];
 
 export interface Persona {
   /** Where its files are looked for, nearest first. None if the Profile wants no persona. */
@@ -33,14 +33,14 @@ export interface Persona {
 export function personaOf(app: Pick<App, 'machine'>, catalog: Catalog, profile: ResolvedProfile): Persona {
   const { value = 'default', source } = inherited(catalog, profile, 'persona') ?? {};
   const { home } = app.machine;
-  const shared = inVault(app, 'persona');
+  const shared = vaultPath(app, 'persona');
   if (value === 'none' || value === 'default') return { source, folders: value === 'none' ? [] : [shared] };
   if (value === 'openclaw') return { source, folders: [join(home, '.openclaw/workspace')] };
   return { source, folders: isRelative(value) ? [join(shared, value), shared] : [expandPath(value, home, '/')] };
 }
 
-export const pathOf = (host: Host, { folders }: Persona, part: Part): string | undefined => {
-  const paths = folders.map((folder) => join(folder, PARTS[part].file));
+export const personaFilePath = (host: Host, { folders }: Persona, part: PersonaPart): string | undefined => {
+  const paths = folders.map((folder) => join(folder, PERSONA_PARTS[part].file));
   return paths.find((path) => host.stat(path)) ?? paths[0];
 };
 
@@ -56,7 +56,7 @@ function harnessesIn(title: string): string[] {
 }
 
 /** Drops each section whose heading names other harnesses only. */
-export function forHarness(text: string, harness: string): string {
+export function keepSectionsFor(text: string, harness: string): string {
   const lines = text.split('\n');
   for (const { title, line, lastLine } of sectionsOf(text)) {
     const named = harnessesIn(title);

@@ -1,9 +1,9 @@
 import { DROPPED_LINE, type InjectedEntry, readText, unreadable, withTilde } from '@bindery/engine';
 import type { Diagnostic } from '@bindery/schema';
 import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
-import { inVault } from '../files';
+import { vaultPath } from '../files';
 import { bodyOf } from '../front-matter';
-import { forHarness, PART_IDS, PARTS, pathOf, personaOf } from './files';
+import { keepSectionsFor, PERSONA_PART_IDS, PERSONA_PARTS, personaFilePath, personaOf } from './files';
 
 export function personaForView(
   app: Pick<App, 'machine'>,
@@ -15,30 +15,32 @@ export function personaForView(
   const offered: InjectedEntry[] = [];
   const diagnostics: Diagnostic[] = [];
   if (!folder || (!persona.source && !host.stat(folder))) return [];
-  if (!host.stat(folder) && (fallbacks.length || folder !== inVault(app, 'persona')))
+  if (!host.stat(folder) && (fallbacks.length || folder !== vaultPath(app, 'persona')))
     diagnostics.push(
       unreadable(host, folder, { problem: 'missing', detail: 'does not exist' }, { item: persona.source }),
     );
 
-  PART_IDS.forEach((part, index) => {
-    const path = pathOf(host, persona, part) ?? '';
+  PERSONA_PART_IDS.forEach((part, index) => {
+    const path = personaFilePath(host, persona, part) ?? '';
     const read = readText(host, path);
     if (typeof read !== 'string') {
       if (read.problem !== 'missing') diagnostics.push(unreadable(host, path, read));
       return;
     }
     const { body, firstLine } = bodyOf(read);
-    const text = forHarness(body, harness.id);
+    const text = keepSectionsFor(body, harness.id);
     if (!text.replaceAll(DROPPED_LINE, '').trim()) return;
     const reason = { code: 'persona', message: persona.source ? `the persona of ${persona.source}` : 'your persona' };
-    const ready = {
+    const rendered = {
       section: 'middle',
-      text: `## ${PARTS[part].heading}\n${text}`,
+      text: `## ${PERSONA_PARTS[part].heading}\n${text}`,
       path,
       firstLine: firstLine - 1,
       priority: -index,
     } as const;
-    offered.push(injectedText(`persona/${part}`, { layer: 'user', source: withTilde(path, host.home) }, reason, ready));
+    offered.push(
+      injectedText(`persona/${part}`, { layer: 'user', source: withTilde(path, host.home) }, reason, rendered),
+    );
   });
   return [{ offered, diagnostics }];
 }

@@ -1,6 +1,6 @@
 import { fields, pageOf, Text, VIEWER } from '@bindery/schema';
 import { route } from '../../../core';
-import { PartName, PersonaFile, readPersona, writePersona } from './edit';
+import { PersonaPartName, PersonaFile, readPersona, writePersona } from './edit';
 
 export const personaRoutes = [
   route({
@@ -15,7 +15,7 @@ export const personaRoutes = [
     method: 'POST',
     path: '/v1/persona',
     summary: 'Add to a persona file or, given the hash of its text, replace that',
-    body: fields({ part: PartName, text: Text, hash: Text.optional(), ...VIEWER }),
+    body: fields({ part: PersonaPartName, text: Text, hash: Text.optional(), ...VIEWER }),
     reply: PersonaFile,
     handle({ app, body }) {
       const { part, ...edit } = body();

@@ -3,9 +3,9 @@ import { type App, compileView, type ExplainRequest, MAY_GUESS } from '../../../
 import { search } from '../search';
 
 const ROUTED_DOCUMENTS = 3;
-const KINDS: Record<string, Match['kind'] | undefined> = { instruction: 'directive', skill: 'skill' };
+const KINDS: Record<string, RouteMatch['kind'] | undefined> = { instruction: 'directive', skill: 'skill' };
 
-export const Match = z.object({
+export const RouteMatch = z.object({
   kind: z.enum(['directive', 'skill', 'knowledge', 'document']),
   id: z.string(),
   why: z.string(),
@@ -13,13 +13,13 @@ export const Match = z.object({
   text: z.string().optional().describe("A directive's text."),
   launched: z.boolean().describe('Whether a headless launch with this prompt brings it in.'),
 });
-export type Match = z.infer<typeof Match>;
+export type RouteMatch = z.infer<typeof RouteMatch>;
 
-export async function routeText(app: App, request: ExplainRequest, text: string): Promise<Match[]> {
+export async function routeText(app: App, request: ExplainRequest, text: string): Promise<RouteMatch[]> {
   const { view } = compileView(app, { ...request, prompt: text }, MAY_GUESS);
   const matches = view.items
     .filter(({ reason }) => reason.code === 'triggered')
-    .map((item): Match => ({
+    .map((item): RouteMatch => ({
       kind: KINDS[item.kind] ?? 'knowledge',
       id: item.key,
       why: item.reason.message,

@@ -1,6 +1,6 @@
 import { fields, FilledText, pageOf, VIEWER } from '@bindery/schema';
 import { route } from '../../../core';
-import { Match, routeText } from './route';
+import { RouteMatch, routeText } from './route';
 
 export const routingRoutes = [
   route({
@@ -8,7 +8,7 @@ export const routingRoutes = [
     path: '/v1/route',
     summary: 'Which directives, skills and documents apply to a task, and why',
     query: fields({ text: FilledText, ...VIEWER }),
-    reply: pageOf(Match),
+    reply: pageOf(RouteMatch),
     handle: async ({ app, query: { text, ...request } }) => ({
       items: await routeText(app, request, text),
       next: null,

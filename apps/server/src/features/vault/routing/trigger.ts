@@ -1,5 +1,5 @@
 import { matchesGlob, type Trigger, unique } from '@bindery/engine';
-import { stem, UNSPACED, wordsOf } from '../words';
+import { stem, UNSPACED_SCRIPT, wordsOf } from '../words';
 
 /** A pasted diff says little about the task, and would trigger everything. */
 const READ_CHARACTERS = 20_000;
@@ -20,7 +20,7 @@ export function triggerFor(whole: string): Trigger {
   const paths = unique(prompt.match(/[\w@.-]*[/.][\w@./-]*\w/g) ?? []).map((path) => path.replace(/^\.\//, ''));
   const mentions = (phrase: string) => {
     const own = wordsOf(phrase).map(stem).join(' ');
-    return UNSPACED.test(phrase)
+    return UNSPACED_SCRIPT.test(phrase)
       ? prompt.toLowerCase().includes(phrase.toLowerCase())
       : own !== '' && sequence.includes(` ${own} `);
   };

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import type { App } from '../../../core';
 import { useWriteAheadLog } from '../../../db/open';
 import { errorCode } from '../../../system/user-error';
-import { UNSPACED } from '../words';
+import { UNSPACED_SCRIPT } from '../words';
 
-export type Index = Sqlite.Database;
+export type SearchIndex = Sqlite.Database;
 
 // A change to this gets a new file name, since the index is rebuilt and never migrated.
 const FILE = 'search-1.db';
@@ -22,12 +22,12 @@ const SCHEMA = `
   CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5 (about, text, content = '', contentless_delete = 1, tokenize = 'porter unicode61 remove_diacritics 2');
   CREATE TRIGGER IF NOT EXISTS passages_gone AFTER DELETE ON passages BEGIN DELETE FROM terms WHERE rowid = old.id; END;`;
 
-const EACH_UNSPACED = new RegExp(UNSPACED, 'gu');
+const EACH_UNSPACED = new RegExp(UNSPACED_SCRIPT, 'gu');
 
 /** FTS5 does not split Chinese. With each character as a word, a phrase query finds any run of them. */
-export const spaced = (text: string): string => text.normalize('NFKC').replace(EACH_UNSPACED, ' $& ');
+export const separateCharacters = (text: string): string => text.normalize('NFKC').replace(EACH_UNSPACED, ' $& ');
 
-async function using<Result>(path: string, use: (index: Index) => Promise<Result>): Promise<Result> {
+async function withOpenIndex<Result>(path: string, use: (index: SearchIndex) => Promise<Result>): Promise<Result> {
   closeSync(openSync(path, 'a', 0o600));
   const index = new Sqlite(path, { timeout: 30_000 });
   try {
@@ -43,16 +43,16 @@ async function using<Result>(path: string, use: (index: Index) => Promise<Result
 }
 
 /** The index holds nothing of its own, so it may be deleted at any time, and a damaged one is started again. */
-export async function withIndex<Result>(
+export async function withSearchIndex<Result>(
   { stateDir }: Pick<App, 'stateDir'>,
-  use: (index: Index) => Promise<Result>,
+  use: (index: SearchIndex) => Promise<Result>,
 ): Promise<Result> {
   const path = join(stateDir, FILE);
   try {
-    return await using(path, use);
+    return await withOpenIndex(path, use);
   } catch (error) {
     if (!/^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error) ?? '')) throw error;
     for (const suffix of ['', '-wal', '-shm']) rmSync(path + suffix, { force: true });
-    return using(path, use);
+    return withOpenIndex(path, use);
   }
 }

@@ -2,19 +2,19 @@ import { isInside, readText } from '@bindery/engine';
 import { join } from 'node:path';
 import type { App } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { withIndex } from './database';
+import { withSearchIndex } from './database';
 import { updateIndex } from './indexer';
-import type { Document, ReadRequest } from './schema';
+import type { DocumentText, ReadRequest } from './schema';
 import { searchScopeFor } from './scope';
 
 const DOCUMENT_CHARACTERS = 40_000;
 
 /** Only what the index lists can be read, and where it leads is checked again. */
-export async function readDocument(app: App, { id, line = 1, ...request }: ReadRequest): Promise<Document> {
+export async function readDocument(app: App, { id, line = 1, ...request }: ReadRequest): Promise<DocumentText> {
   const { sources, hidden } = searchScopeFor(app, request);
   for (const source of sources.filter((one) => isInside(id, one.id))) {
     const name = id.slice(source.id.length + 1);
-    const listed = await withIndex(app, async (index) => {
+    const listed = await withSearchIndex(app, async (index) => {
       await updateIndex(app, index, source.path, () => undefined);
       return index.prepare('SELECT 1 FROM files WHERE root = ? AND name = ?').get(source.path, name);
     });

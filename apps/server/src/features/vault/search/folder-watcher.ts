@@ -14,7 +14,7 @@ export class FolderWatcher {
     setTimeout(() => this.end(), TRUSTED_MS).unref();
   }
 
-  get quiet(): boolean {
+  get sawNoChange(): boolean {
     return this.watchers !== undefined;
   }
 

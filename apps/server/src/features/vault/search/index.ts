@@ -2,7 +2,7 @@ import type { Feature } from '../../../core';
 import { searchCommands } from './commands';
 
 export { readDocument } from './document';
-export { FILTERS, READING } from './schema';
+export { SEARCH_FIELDS, READ_FIELDS } from './schema';
 export { search } from './search';
 
 /** Full-text search of the knowledge and memory that a Profile may see. */

@@ -3,10 +3,10 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { App } from '../../../core';
-import { type Index, spaced } from './database';
+import { type SearchIndex, separateCharacters } from './database';
 import { FolderWatcher } from './folder-watcher';
 import { describeDocument } from './passages';
-import { scan } from './scan';
+import { scanDocuments } from './scan';
 
 const BATCH = 250;
 
@@ -19,7 +19,7 @@ const REMOVE_FILE = 'DELETE FROM files WHERE root = ? AND name = ?';
 /** Secrets are hidden before anything is stored. */
 function indexBatch(
   app: Pick<App, 'host' | 'machine'>,
-  index: Index,
+  index: SearchIndex,
   root: string,
   batch: readonly (readonly [name: string, signature: string])[],
 ): void {
@@ -56,8 +56,8 @@ function indexBatch(
         const about = [...(position ? [] : [title, name, ...tags]), ...headings].join('\n');
         addTerms.run(
           addPassage.run(file, line, JSON.stringify(headings), text).lastInsertRowid,
-          spaced(about),
-          spaced(text),
+          separateCharacters(about),
+          separateCharacters(text),
         );
       });
     }),
@@ -68,7 +68,7 @@ function indexBatch(
 /** Brings one root's part of the index up to date, and returns how many files it had to read. */
 export async function updateIndex(
   app: Pick<App, 'host' | 'machine'>,
-  index: Index,
+  index: SearchIndex,
   root: string,
   onProgress: OnProgress,
 ): Promise<number> {
@@ -76,11 +76,11 @@ export async function updateIndex(
   await nextTurn();
   const stored = () => index.prepare('SELECT stamp FROM roots WHERE path = ?').pluck().get(root);
   const known = watchers.get(root);
-  if (known?.watcher.quiet && known.stamp === stored()) return 0;
+  if (known?.watcher.sawNoChange && known.stamp === stored()) return 0;
   known?.watcher.end();
 
   const watcher = new FolderWatcher();
-  const documents = scan(app, root, (folder) => watcher.add(folder));
+  const documents = scanDocuments(app, root, (folder) => watcher.add(folder));
   const stamp = hashOf([...documents].join());
   watchers.set(root, { watcher, stamp });
   if (stamp === stored()) return 0;

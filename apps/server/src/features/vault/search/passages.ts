@@ -1,6 +1,6 @@
 import { asString, type MarkdownSection, sectionsOf, splitFrontMatter, type Table } from '@bindery/engine';
 import { basename } from 'node:path';
-import { bodyOf, dayIn, tagsIn } from '../front-matter';
+import { bodyOf, parseDay, parseTags } from '../front-matter';
 
 const PASSAGE_CHARACTERS = 600;
 
@@ -32,7 +32,7 @@ function passagesOf(text: string, sections: readonly MarkdownSection[]): Passage
 }
 
 /** The time from which a note is no longer found. The empty text sorts before every time. */
-function lapseOf({ authoritative, status, expires }: Table): string | undefined {
+function hiddenFrom({ authoritative, status, expires }: Table): string | undefined {
   if (authoritative !== false) return undefined;
   return status === 'superseded' ? '' : asString(expires);
 }
@@ -43,9 +43,9 @@ export function describeDocument(name: string, text: string, changed: Date) {
   return {
     title: (asString(fields.title) ?? sections[0]?.title ?? basename(name).replace(/\.\w+$/, '')).slice(0, 200),
     type: asString(fields.type) ?? 'document',
-    tags: tagsIn(fields),
-    date: dayIn(fields.date ?? fields.created) ?? changed.toISOString().slice(0, 10),
-    lapses: lapseOf(fields),
+    tags: parseTags(fields),
+    date: parseDay(fields.date ?? fields.created) ?? changed.toISOString().slice(0, 10),
+    lapses: hiddenFrom(fields),
     passages: passagesOf(text, sections),
   };
 }

@@ -1,6 +1,6 @@
 import { route } from '../../../core';
 import { readDocument } from './document';
-import { Document, ReadRequest, SearchRequest, SearchResults } from './schema';
+import { DocumentText, ReadRequest, SearchRequest, SearchResults } from './schema';
 import { search } from './search';
 
 export const searchRoutes = [
@@ -20,7 +20,7 @@ export const searchRoutes = [
     path: '/v1/search/document',
     summary: 'Read a document that a search found',
     query: ReadRequest,
-    reply: Document,
+    reply: DocumentText,
     handle: ({ app, query }) => readDocument(app, query),
   }),
 ] as const;

@@ -7,7 +7,11 @@ import { statSignature } from '../../../system/host';
 const MAX_DOCUMENTS = 100_000;
 
 /** The stat signature of each document below a real path, by its name from there. Hidden ones are skipped, and so are links that lead out or to a file that is not the folder's own. */
-export function scan({ host }: Pick<App, 'host'>, root: string, onFolder: (path: string) => void): Map<string, string> {
+export function scanDocuments(
+  { host }: Pick<App, 'host'>,
+  root: string,
+  onFolder: (path: string) => void,
+): Map<string, string> {
   const documents = new Map<string, string>();
   const own = new OwnFiles(host, root);
   const mayFollow = (real = '') => isInside(real, root) && own.has(real);

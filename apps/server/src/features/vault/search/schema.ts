@@ -1,7 +1,7 @@
 import { Day, fields, FilledText, Id, numeric, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
 
-export const FILTERS = {
+export const SEARCH_FIELDS = {
   q: FilledText.pipe(z.string().max(2000)).describe('Words to look for.'),
   step: z.enum(['metadata', 'passages']).optional().describe('Documents alone, or the passages that match.'),
   source: FilledText.optional().describe('Such as knowledge:runbooks, memory or memory:user.'),
@@ -12,13 +12,13 @@ export const FILTERS = {
   limit: numeric(z.int().min(1).max(50)).optional().describe('Defaults to 10.'),
 };
 export const SearchRequest = fields({
-  ...FILTERS,
+  ...SEARCH_FIELDS,
   ...VIEWER,
   launch: Id.optional().describe("Adds that launch's session memory."),
 });
 export type SearchRequest = z.infer<typeof SearchRequest>;
 
-export const Hit = z.object({
+export const SearchHit = z.object({
   id: z.string(),
   source: z.string(),
   path: z.string(),
@@ -30,10 +30,10 @@ export const Hit = z.object({
   line: z.int().optional(),
   text: z.string().optional(),
 });
-export type Hit = z.infer<typeof Hit>;
+export type SearchHit = z.infer<typeof SearchHit>;
 
 export const SearchResults = z.object({
-  items: z.array(Hit),
+  items: z.array(SearchHit),
   more: z.boolean(),
   partial: z.boolean().describe('Nothing has every word, so these have some of them.'),
   read: z.int().describe('How many files had to be read for the index.'),
@@ -41,14 +41,14 @@ export const SearchResults = z.object({
 });
 export type SearchResults = z.infer<typeof SearchResults>;
 
-export const READING = { id: FilledText, line: numeric(z.int().positive()).optional().describe('Where to start.') };
-export const ReadRequest = fields({ ...READING, ...VIEWER, launch: Id.optional() });
+export const READ_FIELDS = { id: FilledText, line: numeric(z.int().positive()).optional().describe('Where to start.') };
+export const ReadRequest = fields({ ...READ_FIELDS, ...VIEWER, launch: Id.optional() });
 export type ReadRequest = z.infer<typeof ReadRequest>;
 
-export const Document = z.object({
+export const DocumentText = z.object({
   id: z.string(),
   path: z.string(),
   text: z.string(),
   nextLine: z.int().nullable().describe('Where to go on, if it was cut.'),
 });
-export type Document = z.infer<typeof Document>;
+export type DocumentText = z.infer<typeof DocumentText>;

@@ -3,14 +3,14 @@ import { type App, compileView, type ExplainRequest, MAY_GUESS } from '../../../
 import { searchableMemory } from '../memory';
 
 /** A file or folder that search covers. Its documents' ids start with `id`. */
-export interface Searchable {
+export interface SearchSource {
   readonly id: string;
   readonly path: string;
 }
 
 /** What one Profile may see in one project, as real paths. */
 export interface SearchScope {
-  readonly sources: readonly Searchable[];
+  readonly sources: readonly SearchSource[];
   /** Knowledge that it may not see, even where that lies inside a source. */
   readonly hidden: readonly string[];
 }

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import type { App } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { wordsOf } from '../words';
-import { type Index, spaced, withIndex } from './database';
+import { type SearchIndex, separateCharacters, withSearchIndex } from './database';
 import { type OnProgress, updateIndex } from './indexer';
-import type { Hit, SearchRequest, SearchResults } from './schema';
-import { type Searchable, type SearchScope, searchScopeFor } from './scope';
+import type { SearchHit, SearchRequest, SearchResults } from './schema';
+import { type SearchSource, type SearchScope, searchScopeFor } from './scope';
 
 const MAX_WORDS = 24;
 
@@ -32,10 +32,10 @@ function phrasesOf(query: string): string[] {
   const parts = query.split('"').flatMap((part, index) => (index % 2 ? part : wordsOf(part)));
   return unique(parts.length ? parts : [query.replaceAll('"', ' ')])
     .slice(0, MAX_WORDS)
-    .map((part) => `"${spaced(part)}"`);
+    .map((part) => `"${separateCharacters(part)}"`);
 }
 
-function narrowed({ sources }: SearchScope, source: string | undefined): readonly Searchable[] {
+function filterSources({ sources }: SearchScope, source: string | undefined): readonly SearchSource[] {
   const kept = sources.filter(({ id }) => source === undefined || [id, ...id.split(/:(.*)/s)].includes(source));
   if (kept.length || source === undefined || source.startsWith('memory')) return kept;
   const ids = sources.map(({ id }) => id);
@@ -48,10 +48,10 @@ function narrowed({ sources }: SearchScope, source: string | undefined): readonl
 }
 
 function hitOf(
-  sources: readonly Searchable[],
+  sources: readonly SearchSource[],
   { root, name, title, type, tags, date, headings, line, text }: Row,
   step: string,
-): Hit {
+): SearchHit {
   const source = sources.find(({ path }) => path === root)?.id ?? '';
   const hit = {
     id: name ? `${source}/${name}` : source,
@@ -65,7 +65,7 @@ function hitOf(
   return step === 'metadata' ? hit : { ...hit, headings: JSON.parse(headings) as string[], line, text };
 }
 
-function unreadableIn(app: Pick<App, 'machine'>, index: Index, roots: string): string[] {
+function unreadableIn(app: Pick<App, 'machine'>, index: SearchIndex, roots: string): string[] {
   return index
     .prepare<[string], Row & { problem: string }>(
       'SELECT root, name, problem FROM files WHERE problem IS NOT NULL AND root IN (SELECT value FROM json_each(?)) LIMIT 5',
@@ -84,8 +84,8 @@ export async function search(
 ): Promise<SearchResults> {
   const { q, step = 'passages', limit = 10, type = null, tag = null, since = null, until = null } = request;
   const scope = searchScopeFor(app, request);
-  const sources = narrowed(scope, request.source);
-  return withIndex(app, async (index) => {
+  const sources = filterSources(scope, request.source);
+  return withSearchIndex(app, async (index) => {
     let read = 0;
     for (const { path } of sources) read += await updateIndex(app, index, path, onProgress);
     const roots = JSON.stringify(sources.map(({ path }) => path));

@@ -14,8 +14,8 @@ import {
   validateOptions,
 } from '../../../core';
 import { LAUNCH_VARIABLE } from '../../../system/process-tree';
-import { briefing } from './markdown';
-import { NewTask, Progress, type Task } from './schema';
+import { taskBriefing } from './markdown';
+import { NewTask, TaskProgress, type Task } from './schema';
 import { addTask, completeTask, listTasks, recordProgress, showTask } from './tasks';
 
 const summary = (tasks: readonly Task[]) =>
@@ -33,7 +33,10 @@ const summary = (tasks: readonly Task[]) =>
 const reportTask = (options: PlaceOptions, task: Task) => report(options, task, () => summary([task]));
 
 const record = (app: StoreContext, id: string, progress: unknown, options: PlaceOptions) =>
-  reportTask(options, recordProgress(app, id, validateOptions(Progress, progress), app.machine.env[LAUNCH_VARIABLE]));
+  reportTask(
+    options,
+    recordProgress(app, id, validateOptions(TaskProgress, progress), app.machine.env[LAUNCH_VARIABLE]),
+  );
 
 export function add(
   app: CatalogContext,
@@ -55,7 +58,7 @@ export function list(app: CatalogContext, options: PlaceOptions & { all?: boolea
 }
 
 export const show = (app: Pick<App, 'files' | 'host' | 'machine'>, id: string, options: PlaceOptions): void =>
-  report(options, showTask(app, id), (task) => stripControlChars(`${briefing(task)}\n\n${task.path}`));
+  report(options, showTask(app, id), (task) => stripControlChars(`${taskBriefing(task)}\n\n${task.path}`));
 
 export const checkpoint = (app: StoreContext, id: string, text: string, options: PlaceOptions): void =>
   record(app, id, { text }, options);

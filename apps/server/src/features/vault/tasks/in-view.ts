@@ -1,7 +1,7 @@
 import { lineAt, redact, withTilde } from '@bindery/engine';
 import { diagnostic } from '@bindery/schema';
 import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
-import { briefing } from './markdown';
+import { taskBriefing } from './markdown';
 import { readTask } from './tasks';
 
 export function taskForView(app: Pick<App, 'machine'>, { host, request }: ViewContext): ViewExtension[] {
@@ -17,10 +17,10 @@ export function taskForView(app: Pick<App, 'machine'>, { host, request }: ViewCo
       location: { path: task.path, line },
     });
   });
-  const told = briefing(task);
-  const ready = {
+  const briefingText = taskBriefing(task);
+  const rendered = {
     section: 'middle',
-    text: redact(told, host.findSecrets(told)),
+    text: redact(briefingText, host.findSecrets(briefingText)),
     path: task.path,
     priority: 2,
   } as const;
@@ -32,7 +32,7 @@ export function taskForView(app: Pick<App, 'machine'>, { host, request }: ViewCo
           `task/${task.id}`,
           { layer: 'session', source },
           { code: 'task', message: 'the task of this launch' },
-          ready,
+          rendered,
         ),
       ],
     },

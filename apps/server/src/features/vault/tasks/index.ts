@@ -2,8 +2,8 @@ import type { Feature } from '../../../core';
 import { taskCommands } from './commands';
 import { taskForView } from './in-view';
 
-export { briefing } from './markdown';
-export { PROGRESS } from './schema';
+export { taskBriefing } from './markdown';
+export { PROGRESS_FIELDS } from './schema';
 export { listTasks, recordProgress } from './tasks';
 
 /** Goals with criteria, and handoffs from one agent to the next. */

@@ -93,7 +93,7 @@ export function withEvidence(text: string, number: number, evidence: string): st
 }
 
 /** What an agent is told: the latest handoff, and the latest checkpoint if that came after it. */
-export function briefing({ id, goal, criteria, checkpoints }: Task): string {
+export function taskBriefing({ id, goal, criteria, checkpoints }: Task): string {
   const latest = new Set([checkpoints.findLast(({ kind }) => kind === 'handoff'), checkpoints.at(-1)]);
   return [
     `## Your task: ${id}\n${goal}`,

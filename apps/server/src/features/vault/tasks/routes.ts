@@ -1,6 +1,6 @@
 import { fields, Id, pageOf } from '@bindery/schema';
 import { pageByKey, PAGING, route } from '../../../core';
-import { NewTask, Progress, Task } from './schema';
+import { NewTask, TaskProgress, Task } from './schema';
 import { addTask, completeTask, listTasks, recordProgress, showTask } from './tasks';
 
 export const taskRoutes = [
@@ -33,7 +33,7 @@ export const taskRoutes = [
     method: 'POST',
     path: '/v1/tasks/:id/checkpoints',
     summary: 'Record progress, a handoff or evidence',
-    body: Progress,
+    body: TaskProgress,
     reply: Task,
     handle: ({ app, params, body }) => recordProgress(app, params.id, body()),
   }),

@@ -1,7 +1,7 @@
 import { fields, FilledText, Id, listOf, numeric, PLACE } from '@bindery/schema';
 import { z } from 'zod';
 
-const Note = FilledText.pipe(z.string().max(20_000));
+const TaskText = FilledText.pipe(z.string().max(20_000));
 
 export const Task = z.object({
   id: z.string(),
@@ -17,20 +17,20 @@ export const Task = z.object({
 export type Task = z.infer<typeof Task>;
 
 export const NewTask = fields({
-  goal: Note,
-  criteria: listOf(Note).pipe(z.array(z.string()).min(1).max(100)),
+  goal: TaskText,
+  criteria: listOf(TaskText).pipe(z.array(z.string()).min(1).max(100)),
   id: Id.optional().describe('Made from the goal unless given.'),
   ...PLACE,
 });
 export type NewTask = z.infer<typeof NewTask>;
 
-export const PROGRESS = {
-  text: Note.optional().describe('What has been done.'),
-  handoff: Note.optional().describe('What the next agent must know to go on.'),
+export const PROGRESS_FIELDS = {
+  text: TaskText.optional().describe('What has been done.'),
+  handoff: TaskText.optional().describe('What the next agent must know to go on.'),
   evidence: z
-    .array(fields({ criterion: numeric(z.int().positive()), text: Note }))
+    .array(fields({ criterion: numeric(z.int().positive()), text: TaskText }))
     .optional()
     .describe('What shows that a criterion, by its number, is met.'),
 };
-export const Progress = fields(PROGRESS);
-export type Progress = z.infer<typeof Progress>;
+export const TaskProgress = fields(PROGRESS_FIELDS);
+export type TaskProgress = z.infer<typeof TaskProgress>;

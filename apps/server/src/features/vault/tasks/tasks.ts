@@ -2,30 +2,30 @@ import { freeName, type Host, readText } from '@bindery/engine';
 import { type App, type CatalogContext, MAY_GUESS, resolveProject, type StoreContext } from '../../../core';
 import { launchById } from '../../../db/launches';
 import { invalidField, notFound, UserError } from '../../../system/user-error';
-import { changeVault, inVault, readForEdit, writeWhole } from '../files';
-import { withFields } from '../front-matter';
-import { redacted, throwIfSecretText } from '../secrets';
-import { fileStem } from '../words';
+import { changeVault, vaultPath, readForEdit, writeVaultFile } from '../files';
+import { withUpdatedFields } from '../front-matter';
+import { redactStrings, throwIfSecretText } from '../secrets';
+import { fileNameFrom } from '../words';
 import { newTaskText, parseTask, withEntry, withEvidence } from './markdown';
-import type { NewTask, Progress, Task } from './schema';
+import type { NewTask, TaskProgress, Task } from './schema';
 
 const idsIn = (app: Pick<App, 'machine'>, host: Host) =>
   host
-    .list(inVault(app, 'tasks'))
+    .list(vaultPath(app, 'tasks'))
     .flatMap((name) => (/^[^.].*\.md$/.test(name) ? name.slice(0, -3) : []))
     .sort();
 
 /** Found by listing, so that no id can name a file elsewhere. */
 export function readTask(app: Pick<App, 'machine'>, host: Host, id: string): { task: Task; text: string } {
   const ids = idsIn(app, host);
-  const path = inVault(app, 'tasks', `${id}.md`);
+  const path = vaultPath(app, 'tasks', `${id}.md`);
   const text = ids.includes(id) ? readForEdit(host, path) : undefined;
   if (text !== undefined) return { task: parseTask(path, text), text };
   throw notFound('task', id, { known: ids, field: 'task', fix: 'List them with "bindery task list".' });
 }
 
 export const showTask = (app: Pick<App, 'files' | 'host' | 'machine'>, id: string): Task =>
-  redacted(
+  redactStrings(
     app,
     app.files.track(() => readTask(app, app.host, id).task),
   );
@@ -33,12 +33,12 @@ export const showTask = (app: Pick<App, 'files' | 'host' | 'machine'>, id: strin
 export function listTasks(app: Pick<App, 'files' | 'host' | 'machine'>, project: string | undefined): Task[] {
   const tasks = app.files.track(() =>
     idsIn(app, app.host).map((id) => {
-      const path = inVault(app, 'tasks', `${id}.md`);
+      const path = vaultPath(app, 'tasks', `${id}.md`);
       const text = readText(app.host, path);
       return parseTask(path, typeof text === 'string' ? text : `# This file ${text.detail}`);
     }),
   );
-  return redacted(
+  return redactStrings(
     app,
     tasks.filter((task) => project === undefined || (task.project ?? project) === project),
   );
@@ -58,10 +58,10 @@ export function addTask(app: CatalogContext, { goal, criteria, id: wanted, ...pl
         'This id is taken, or cannot be a file name.',
         'Choose a new one, of up to 64 letters, digits and hyphens.',
       );
-    const free = wanted ?? freeName(fileStem(goal), (name) => taken.includes(name));
-    writeWhole(
+    const free = wanted ?? freeName(fileNameFrom(goal), (name) => taken.includes(name));
+    writeVaultFile(
       app,
-      inVault(app, 'tasks', `${free}.md`),
+      vaultPath(app, 'tasks', `${free}.md`),
       newTaskText({ project, created: app.machine.now().toISOString() }, goal, criteria),
     );
     return free;
@@ -76,7 +76,7 @@ function editTask(
 ): Task {
   changeVault(app, 'tasks', () => {
     const { task, text } = readTask(app, app.host, id);
-    writeWhole(app, task.path, edit(text, task));
+    writeVaultFile(app, task.path, edit(text, task));
   });
   return showTask(app, id);
 }
@@ -84,7 +84,7 @@ function editTask(
 export function recordProgress(
   app: StoreContext,
   id: string,
-  { text, handoff, evidence = [] }: Progress,
+  { text, handoff, evidence = [] }: TaskProgress,
   launchId?: string,
 ): Task {
   if (!text && !handoff && !evidence.length)
@@ -122,7 +122,7 @@ export const completeTask = (app: Pick<App, 'events' | 'files' | 'host' | 'machi
         message: 'This task has no criteria.',
         fix: `Add them to ${path}, as - [ ] items.`,
       });
-    if (!open.length) return withFields(path, text, { status: 'done' });
+    if (!open.length) return withUpdatedFields(path, text, { status: 'done' });
     throw new UserError('conflict', {
       code: 'evidence-missing',
       message: `${open.length > 1 ? `Criteria ${open.join(', ')} have` : `Criterion ${open[0]} has`} no evidence.`,

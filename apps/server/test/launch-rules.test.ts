@@ -20,6 +20,12 @@ test('a launch that goes without the validator is one that it would accept uncha
   for (const [request, mode] of plain) expect(launchRequestFor(mode).parse(request)).toEqual(request);
 });
 
+test('piped text is no field of the request, so a NUL in it is passed on', async () => {
+  const world = await createWorld();
+  const { code, stderr } = await bindery(world, ['run', 'coder', '-p', 'Review'], { input: 'a.ts\0b.ts\0' });
+  expect([code, stderr]).toEqual([0, expect.not.stringContaining('NUL')]);
+});
+
 test.each([
   [['coder', '-p', ' '], { profile: 'coder', prompt: ' ' }],
   [['..', '-p', 'Go'], { profile: '..', prompt: 'Go' }],

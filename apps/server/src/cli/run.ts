@@ -87,11 +87,16 @@ export async function run(
   options: RunOptions,
 ): Promise<void> {
   const mode = options.prompt === undefined ? 'interactive' : 'headless';
-  const prompt =
-    mode === 'headless' && !options.dryRun
-      ? [options.prompt, await pipedInput()].filter(Boolean).join('\n\n')
-      : options.prompt;
-  const request = validateLaunch(requestFrom(app, profile, { ...options, prompt }), mode);
+  const piped = mode === 'headless' && !options.dryRun ? await pipedInput() : '';
+  // Piped text is passed on as it is, and counts as the prompt only where -p is empty.
+  const given = requestFrom(app, profile, {
+    ...options,
+    prompt: options.prompt?.trim() ? options.prompt : piped || options.prompt,
+  });
+  const request = {
+    ...validateLaunch(given, mode),
+    prompt: piped ? [options.prompt, piped].filter(Boolean).join('\n\n') : options.prompt,
+  };
   if (!request.dryRun) await cleanUp(app);
   let stoppedWith = 0;
   let inTerminal = false;

@@ -39,7 +39,7 @@ export function listBindings(
     request.project === undefined
       ? catalog.all('projects')
       : [requireEntry(catalog, 'projects', request.project, 'project')];
-  const bindings = projects.map((project) => bindingsOf(app, project)).flat();
+  const bindings = projects.flatMap((project) => bindingsOf(app, project));
   const wanted = bindings.filter(({ resource }) => request.resource === undefined || resource === request.resource);
   return pageByKey(wanted, ({ project, role }) => `${project}\n${role}`, request);
 }

@@ -1,5 +1,6 @@
 import { type Declared, hashOf, isBuiltIn, isTable } from '@bindery/engine';
 import { type Entry, ENTRY_SCHEMAS, type List, type Page } from '@bindery/schema';
+import { inWriteTransaction } from '../../db/open';
 import { withoutLineNumbers } from '../../sources/document';
 import type { LocatedEntry } from '../../sources/manifest';
 import { validate } from '../../sources/validate';
@@ -51,7 +52,7 @@ export function listEntries<L extends List>(
   );
 }
 
-/** Saves what `edit` makes of the current entry. If another writer gets in between, the edit is made again on top. */
+/** Saves what `edit` makes of the current entry. It holds the write lock throughout, so no other edit is lost. */
 export function editEntry<L extends List>(
   app: CatalogContext,
   list: L,
@@ -60,9 +61,8 @@ export function editEntry<L extends List>(
   options: WriteOptions,
 ): { entry: Entry<L>; created: boolean } {
   const id = rawId.trim().normalize('NFC');
-  const read = () => app.catalog.current.get<List>(list, id);
-  for (;;) {
-    const before = read();
+  return inWriteTransaction(app.db, () => {
+    const before = app.catalog.current.get<List>(list, id);
     checkPreconditions(before, options);
     const edited = edit(before?.entry as Entry<L> | undefined);
     const document = withoutLineNumbers(isTable(edited) ? { id, ...edited } : edited);
@@ -77,14 +77,9 @@ export function editEntry<L extends List>(
     screenEntries(app, document, [placed]);
 
     const shared = sharedKeys(app, [placed]);
-    const isCurrent = () => hashOf(read()?.entry ?? null) === hashOf(before?.entry ?? null);
-    const { created, updated, unchanged } = commit(app, () => ({ save: isCurrent() ? [placed] : [], remove: [] }), {
-      document,
-      shared,
-      ...options,
-    });
-    if (created.length + updated.length + unchanged.length) return { entry, created: created.length > 0 };
-  }
+    const { created } = commit(app, () => ({ save: [placed], remove: [] }), { document, shared, ...options });
+    return { entry, created: created.length > 0 };
+  });
 }
 
 /** RFC 7396: maps merge, null deletes, and anything else replaces. */

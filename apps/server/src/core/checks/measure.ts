@@ -1,5 +1,5 @@
 import { activeServer, estimateTokens, harnessById, HARNESSES, locateServer } from '@bindery/engine';
-import type { Measurement, Tool, View } from '@bindery/schema';
+import type { Measurement, Tool } from '@bindery/schema';
 import { saveMeasurement } from '../../db/measurements';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
@@ -13,9 +13,9 @@ import { listServerTools } from './list-tools';
 
 /** Which Profiles get each tool, in the project that the request means. */
 export function profilesByTool(app: App, request: PlaceRequest, trusted: boolean): (tool: Tool) => string[] {
-  const views: View[] = [];
-  for (const { entry } of app.catalog.current.all('profiles'))
-    views.push(compileView(app, { ...request, profile: entry.id }, { trusted, guess: true }).view);
+  const views = app.catalog.current
+    .all('profiles')
+    .map(({ entry }) => compileView(app, { ...request, profile: entry.id }, { trusted, guess: true }).view);
   return ({ id }) =>
     views.flatMap(({ items, profile }) =>
       items.some(({ key, target }) => key === `tool:${id}` && target) ? profile.id : [],

@@ -37,7 +37,7 @@ function write(app: App, plan: UndoPlan, shared: SharedKeys, { dryRun = false, r
 /** Takes back all of a change or none of it, and records that as a change of its own. */
 export async function undoChange(app: App, id = 'latest', options: UndoOptions = {}): Promise<UndoResult> {
   const newest = () => newestChange(app.db)?.id;
-  // The secret scan is asynchronous and cannot hold the lock, so the plan is made again if another write gets in between.
+  // The features' sources are refreshed outside the lock, so the plan is made again if another write gets in between.
   for (;;) {
     const { plan, seen } = inWriteTransaction(app.db, () => ({
       plan: planUndo(app, requireChange(app, id)),

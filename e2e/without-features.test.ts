@@ -1,4 +1,4 @@
-// The server is built from the same sources, with two features taken out of the two lists.
+// The server is built from the same sources, with some features taken out of the two lists.
 import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -9,7 +9,8 @@ import { root } from '../scripts/steps.mjs';
 import { bindery, CLI, mustRun, serve } from './command';
 import { realHome, textOf } from './real';
 
-const REMOVED = ['bases', 'sync'];
+// A bundle's manifest has the Profile fields of bases, so bases can go only together with bundles.
+const REMOVED = ['bases', 'bundles', 'sync'];
 const LISTS = ['apps/server/src/features/index.ts', 'packages/schema/src/features/index.ts'];
 
 /** Takes out each line that imports or exports from the feature, and then its entry in the list. */
@@ -67,6 +68,7 @@ test('the API explains and launches', async () => {
 
 test.each([
   [['base', 'list'], "unknown command 'base'"],
+  [['bundle', 'list'], "unknown command 'bundle'"],
   [['sync', 'cursor'], "unknown command 'sync'"],
   [['run', '--base', 'none', '-p', 'hi'], "unknown option '--base'"],
 ])('%j works only in the full build', async (args, complaint) => {
@@ -99,7 +101,9 @@ test('their routes and fields are gone, and no others', async () => {
   }
   const [full, reduced] = [await surfaceOf(CLI), await surfaceOf(cli)];
   const lost = (key) => full[key].filter((name) => !reduced[key].includes(name)).sort();
-  expect(lost('paths')).toEqual(['/v1/bases', '/v1/bases/{alias}', '/v1/bases/{alias}/refresh', '/v1/sync']);
+  const theirs = full.paths.filter((path) => REMOVED.includes(path.split('/')[2])).sort();
+  expect(theirs).toEqual(expect.arrayContaining(REMOVED.map((name) => `/v1/${name}`)));
+  expect(lost('paths')).toEqual(theirs);
   expect(lost('fields')).toEqual(['base', 'warmup']);
   expect(full.statuses).toEqual([200, 200, 201, 201]);
   expect(reduced.statuses).toEqual([404, 404, 422, 422]);

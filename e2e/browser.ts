@@ -13,12 +13,12 @@ export const launchChromium = () =>
   chromium.launch({ executablePath: onPath, args: ['--disable-gpu', '--disable-quic'] });
 
 /** A page that keeps what the console complains of. `onContext` runs before anything is loaded. */
-export async function openPage(browser, url, { onContext = undefined, ...options } = {}) {
+export async function openPage(browser, url, { onContext = undefined, timeout = 20_000, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
   await onContext?.(context);
   const page = await context.newPage();
   const complaints = [];
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(timeout);
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('console', (message) => ['error', 'warning'].includes(message.type()) && complaints.push(message.text()));
   page.on('request', (request) => new URL(request.url()).hostname === 'localhost' || complaints.push(request.url()));

@@ -9,6 +9,7 @@ import { expect, useDashboard } from './dashboard';
 
 const open = useDashboard();
 const cli = join(root, 'scripts/run.mjs');
+// The server has to be built, and Vite compiles each module when it is first asked for.
 const PATIENCE = { timeout: 60_000 };
 
 test('npm run dev restarts its server under an unlocked page, keeps the guards, and cleans up', async () => {
@@ -20,7 +21,7 @@ test('npm run dev restarts its server under an unlocked page, keeps the guards, 
   });
   const links = () => output.stderr.match(/http:\/\/localhost:\d+\/#code=\S+/g) ?? [];
   await expect.poll(links, PATIENCE).toHaveLength(1);
-  const { page, origin, verdict, field, button } = await open({ server: { link: () => links()[0] } });
+  const { page, origin, verdict, field, button } = await open({ server: { link: () => links()[0] } }, PATIENCE);
   async function bind(role) {
     await field('Role').fill(role);
     await field('Resource').fill('server-b');

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { editOwnFile } from '../src/features/sync/edits';
-import { syncStateFolder, statePath } from '../src/features/sync/state';
+import { syncStateFolder, syncStatePath } from '../src/features/sync/state';
 import { SyncHistory } from '../src/features/sync/transaction';
 import { CLAW, syncWorld, treeOf } from './sync-world';
 
@@ -127,7 +127,7 @@ test('files as 0.1.0 wrote them are updated and restored, after Cline has edited
     [
       [world.path(rulePath), rule],
       [world.path(CLINE), JSON.stringify({ mcpServers: { wiki: { url: URL } } }, null, 2)],
-      [statePath(app, world.shop), JSON.stringify(state)],
+      [syncStatePath(app, world.shop), JSON.stringify(state)],
     ].map(([path, text]) => ({ path, before: undefined, after: Buffer.from(text) })),
   );
   world.editAsCline(({ wiki }) => (wiki.oauth = LAST_ERROR));

@@ -6,7 +6,7 @@ import { bindery } from '../../../e2e/command';
 import { editServers } from '../src/features/sync/edit-servers';
 import { editBlock } from '../src/features/sync/edits';
 import { HOST_IDS } from '../src/features/sync/schema';
-import { sync } from '../src/features/sync/sync';
+import { syncHosts } from '../src/features/sync/sync';
 import { CLAW, MCP, RULE, syncWorld, treeOf } from './sync-world';
 import { GITHUB_TOKEN, knownToken, snapshot } from './home';
 import { codesOf } from './world';
@@ -202,7 +202,7 @@ describe('what is synced', () => {
 test('two syncs at once are both remembered', async () => {
   const world = await syncWorld();
   const hosts = ['cursor', 'trae'];
-  await Promise.all(hosts.map((host) => sync(world.server.app, { project: 'shop', hosts: [host], write: true })));
+  await Promise.all(hosts.map((host) => syncHosts(world.server.app, { project: 'shop', hosts: [host], write: true })));
   const { items } = await world.get('/v1/freshness');
   expect(items.filter(({ check }) => check === 'sync').map(({ subject }) => subject)).toEqual(hosts);
 });

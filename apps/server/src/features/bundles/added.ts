@@ -20,7 +20,7 @@ const loaded = new WeakMap<
 /** As of the last `refreshBundles`. */
 export const addedBundles = (app: Pick<App, 'db'>): LoadedBundle[] => [...(loaded.get(app.db)?.reads.values() ?? [])];
 
-/** What is wrong with a bundle stands in the way of its own Profile, and of no other. */
+/** A bundle's errors are attached to its own Profile, so that they block no other. */
 function sourceOf(app: Pick<App, 'machine'>, id: string, bundle: Bundle, trust: Trust): Source {
   const folder = withTilde(bundle.path, app.machine.home);
   const origin = { layer: 'profile', source: folder } as const;

@@ -76,7 +76,7 @@ function checkPaths(folder: BundleFolder, entries: Bundle['entries']): void {
   }
 }
 
-/** What a launch finds out only for the files that it sends, a check finds out for all. */
+/** Checks every file of the bundle, whereas a launch checks only the files that it sends. */
 function readAndCheckBundle(host: Host, path: string, mode?: Mode): Bundle {
   const bundle = readBundle(host, path, mode);
   const folder = new BundleFolder(host, path);

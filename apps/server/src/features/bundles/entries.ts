@@ -64,7 +64,10 @@ export function readTextEntries(
   ];
 }
 
-/** An entry that holds a secret is dropped whole, so that it is shown nowhere. */
+/**
+ * Reports the entry's errors, and returns whether it can be used. One that holds a secret is dropped whole, so that it
+ * is shown nowhere.
+ */
 export function checkEntry(folder: BundleFolder, declared: BundleEntry): boolean {
   const secrets = findSecretFields(declared.entry, (text) => folder.host.findSecrets(text));
   for (const { path, rule } of secrets)

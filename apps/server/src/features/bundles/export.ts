@@ -4,11 +4,12 @@ import { dirname, join } from 'node:path';
 import { type App, compileView, NO_GUESSING, requireAbsolute } from '../../core';
 import { errorMessage, throwIfAny, throwIfErrors, UserError } from '../../system/user-error';
 import { addedBundles } from './added';
-import { BundleContents } from './contents';
+import { collectBundleFiles } from './contents';
+import type { ExportedFiles } from './export-files';
 import type { ExportResult, ExportRequest } from './schema';
 
 /** The folder appears whole or not at all. */
-function writeFolder(path: string, files: BundleContents['files']): void {
+function writeFolder(path: string, files: ExportedFiles['files']): void {
   let staged: string | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true });
@@ -47,8 +48,8 @@ export function exportBundle(app: App, { path: given, id, dryRun, ...request }: 
   const { diagnostics, profile, items } = compiled.view;
   throwIfErrors('conflict', diagnostics);
   const origin = addedBundles(app).findLast((added) => profile.chain.includes(added.id))?.bundle;
-  const { files, notes, secrets } = app.files.track(
-    () => new BundleContents(app.host, compiled, id ?? profile.id, origin),
+  const { files, notes, secrets } = app.files.track(() =>
+    collectBundleFiles(app.host, compiled, id ?? profile.id, origin),
   );
   throwIfAny('conflict', secrets);
   if (!dryRun) writeFolder(followLinks(app.host, path), files);

@@ -7,7 +7,7 @@ import { validate } from '../../sources/validate';
 import { UserError } from '../../system/user-error';
 import { lineInJson, lineInToml } from './lines';
 
-/** Reads a bundle's files, and gathers what is wrong with them. */
+/** Reads a bundle's files, and collects diagnostics about them. */
 export class BundleFolder {
   readonly diagnostics: Diagnostic[] = [];
   readonly ownFiles: OwnFiles;
@@ -46,7 +46,7 @@ export class BundleFolder {
     );
   }
 
-  /** A link must not make Bindery read one of the user's own files as the bundle's. */
+  /** Reports a link that would make Bindery read one of the user's files as the bundle's, and returns false for it. */
   checkLink(name: string): boolean {
     const real = this.host.realpath(join(this.path, name));
     if (real === undefined || real === join(this.path, name)) return true;
@@ -58,7 +58,7 @@ export class BundleFolder {
     return false;
   }
 
-  /** Undefined if the file is absent or at fault. */
+  /** Returns undefined if the file is missing or invalid. */
   read<Schema extends z.ZodType>(name: string, schema: Schema): z.output<Schema> | undefined {
     if (!this.checkLink(name)) return undefined;
     const { state, values, diagnostics } = readConfig(

@@ -36,7 +36,7 @@ function requireBundle(app: Pick<App, 'db'>, id: string): LoadedBundle {
   throw notFound('bundle', id, { known: added.map((one) => one.id), fix: 'List them with "bindery bundle list".' });
 }
 
-/** Its folder stays as it is. */
+/** Removes only Bindery's reference to the bundle. Its folder stays as it is. */
 export function removeBundle(app: CatalogContext, id: string): void {
   const { bundle, source } = requireBundle(app, id);
   const own = source.entries.map(({ key }) => key);

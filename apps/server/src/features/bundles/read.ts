@@ -17,7 +17,10 @@ export interface Bundle {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** As for a repository's file, except that the bundle was added in order to be a Profile, and `project:` lies outside it. */
+/**
+ * The fields that need approval. The rules are those for a repository's file, except that a bundle may declare its
+ * Profile freely, and needs approval for a `project:` path.
+ */
 function sensitiveIn(folder: BundleFolder, declarations: readonly BundleEntry[]): Bundle['sensitive'] {
   return declarations.flatMap((declared) => {
     const key = keyOf(declared.list, declared.entry.id);
@@ -46,7 +49,7 @@ function sensitiveIn(folder: BundleFolder, declarations: readonly BundleEntry[])
   });
 }
 
-/** `path` must be a real path. `mode` checks it for another mode than its own. */
+/** `path` must be a real path. With `mode`, the bundle is checked for that mode instead of its own. */
 export function readBundle(host: Host, path: string, mode?: Mode): Bundle {
   const folder = new BundleFolder(host, path);
   const { diagnostics } = folder;

@@ -7,7 +7,7 @@ import { replaceFileWith } from '../system/atomic-file';
 import { errorMessage, UserError } from '../system/user-error';
 import type { App } from './app';
 
-/** A consistent copy, taken while others go on writing. It appears whole or not at all. */
+/** Copies the database while other processes go on writing. The copy appears whole or not at all. */
 export function backUpStore(
   { db, stateDir, machine, host }: Pick<App, 'db' | 'host' | 'machine' | 'stateDir'>,
   wanted = join(stateDir, 'backups/'),

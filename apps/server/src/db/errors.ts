@@ -16,7 +16,7 @@ const readOnly = (path: string, code: string) =>
     fix: 'Make it a writable folder, or set BINDERY_HOME to one.',
   });
 
-/** Words for the ways in which the database at `path` can fail. Undefined for any other error. */
+/** Turns a SQLite error into one with a cause and a fix. Returns undefined for any other error. */
 export function storeError(error: unknown, path: string): UserError | undefined {
   const code = errorCode(error) ?? '';
   if (/^SQLITE_(FULL|IOERR)/.test(code)) return diskFull(path);
@@ -53,6 +53,6 @@ export function fileError(error: unknown, stateDir: string): UserError | undefin
   });
 }
 
-/** Any error as one that the user can act on. Undefined for a defect. */
+/** Turns any error into one that the user can act on. Returns undefined for a defect in Bindery. */
 export const explainError = (error: unknown, databasePath: string): UserError | undefined =>
   error instanceof UserError ? error : (storeError(error, databasePath) ?? fileError(error, dirname(databasePath)));

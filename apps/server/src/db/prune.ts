@@ -3,7 +3,10 @@ import { lastEventId } from './events';
 import type { Database } from './open';
 import { changes, events, launches, views } from './tables';
 
-/** A session that has been resumed since keeps all its launches, which its memory and its text are known by. */
+/**
+ * If a session has a later launch, its earlier launches are kept too, since its memory and its last text are found
+ * through them.
+ */
 const endedBefore = (time: string) =>
   and(
     lt(launches.endedAt, time),
@@ -13,14 +16,20 @@ const endedBefore = (time: string) =>
 export const countLaunchesEndedBefore = (db: Database, time: string): number =>
   db.select({ count: count() }).from(launches).where(endedBefore(time)).get()?.count ?? 0;
 
-/** Only the start of the history goes, even if the clock was set back: an undo must see every change after its own. */
+/**
+ * Only an unbroken run of the oldest changes is deleted, even if the clock was set back, since an undo must see every
+ * later change.
+ */
 const madeBefore = (time: string) =>
   sql`${changes.id} < coalesce((SELECT min(id) FROM changes WHERE at >= ${time}), ${Number.MAX_SAFE_INTEGER})`;
 
 export const countChangesBefore = (db: Database, time: string): number =>
   db.select({ count: count() }).from(changes).where(madeBefore(time)).get()?.count ?? 0;
 
-/** A launch's events go with it. The last change to the catalog stays, since its id is the catalog's revision. */
+/**
+ * A launch's events are deleted with it. The last catalog.changed event is kept, since its id is the catalog's
+ * revision.
+ */
 export function deleteRecordsBefore(db: Database, time: string): void {
   db.delete(launches).where(endedBefore(time)).run();
   db.delete(changes).where(madeBefore(time)).run();

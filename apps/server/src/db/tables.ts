@@ -72,7 +72,7 @@ export const launches = sqliteTable(
     endedAt: text('ended_at'),
     prompt: text('prompt'),
     result: text('result'),
-    /** A hash of the text that the session holds, once it is known to hold it. */
+    /** A hash of the text that Bindery gave the session. Null until the session is known to have received it. */
     heldText: text('held_text'),
     /** Process identities: the Bindery that runs this launch, and its harness. */
     owner: text('owner').notNull(),
@@ -95,7 +95,7 @@ export const events = sqliteTable(
     id: integer('id').primaryKey({ autoIncrement: true }),
     type: text('type').$type<BinderyEvent['type']>().notNull(),
     runId: text('run_id').references(() => launches.id, { onDelete: 'cascade' }),
-    /** Its place among its launch's events, kept or not. */
+    /** Its number among all of its launch's events, including those that were not stored. */
     runSeq: integer('run_seq'),
     body: jsonColumn<BinderyEvent>('body').notNull(),
   },
@@ -115,7 +115,7 @@ export const approvals = sqliteTable(
   (table) => [primaryKey({ columns: [table.root, table.hash] })],
 );
 
-/** By which a project's repository is recognised after a move. */
+/** The fingerprints by which a project's repository is recognised after it has moved. */
 export const projectMarks = sqliteTable('project_marks', {
   project: text('project').primaryKey(),
   marks: jsonColumn<string[]>('marks').notNull(),

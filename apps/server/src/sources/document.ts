@@ -24,7 +24,7 @@ export function textOf(bytes: Uint8Array): string {
 export const tooDeepError = (): UserError =>
   syntaxError(`This is nested more than ${MAX_DEPTH} levels deep.`, 'Flatten it.');
 
-/** Refuses the shapes that would exhaust the stack or be silently dropped. */
+/** Rejects nesting that would exhaust the stack, and the key __proto__, which would be dropped silently. */
 export function throwIfUnsafeShape(value: unknown, depth = 0): void {
   if (depth > MAX_DEPTH) throw tooDeepError();
   if (isTable(value) && Object.hasOwn(value, '__proto__'))

@@ -63,7 +63,7 @@ export class LiveFile {
     return { layer: this.layer, source: `${withTilde(this.path, this.host.home)}${line ? `:${line}` : ''}` };
   }
 
-  /** Blanks each secret in `entry`, so that it goes no further, and returns what blocks its use. */
+  /** Replaces each secret in `entry` with a placeholder, and returns the diagnostics that block its use. */
   hideSecrets(entry: object, at: FieldPath, secrets: readonly FieldSecret[], item?: string): Diagnostic[] {
     return secrets.map(({ path, rule }) => {
       redactField(entry, path);

@@ -15,7 +15,7 @@ const MAX_ENTRIES = 50_000;
 export const withoutExtensions = (value: unknown) =>
   isTable(value) ? Object.fromEntries(Object.entries(value).filter(([key]) => !key.startsWith('x-'))) : value;
 
-/** Counted before anything is validated, so that the refusal is quick. */
+/** Runs before validation, so that an oversized manifest is rejected quickly. */
 export function throwIfTooMany({ value }: InputDocument): void {
   if (LISTS.reduce((sum, list) => sum + asList(dig(value, list)).length, 0) > MAX_ENTRIES)
     throw new UserError('invalid', {

@@ -44,7 +44,7 @@ const describe: z.core.$ZodErrorMap = (issue) => {
   }
 };
 
-/** A union's complaint is that of the alternative which the author evidently meant. */
+/** For a union, reports the issues of the alternative whose type matches the input. */
 function flatten(issue: Issue, within: FieldPath): { path: FieldPath; message: string }[] {
   const path = [...within, ...issue.path];
   if (issue.code === 'unrecognized_keys')

@@ -20,12 +20,12 @@ export interface ChildOptions {
   readonly env: Env;
   /** Ends the program and everything that it started. */
   readonly signal?: AbortSignal;
-  /** It is ended like that after this long. */
+  /** After this time the program is ended, as by `signal`. */
   readonly timeoutMs?: number;
   readonly onStart?: (input: ChildInput, identity: string | undefined) => void;
   /** Each line of standard error. A very long one arrives as its end. */
   readonly onErrorLine?: (line: string) => void;
-  /** The program is held back while this runs. A line too long to hold arrives as undefined. */
+  /** No more output is read while this runs. A line that is too long to keep in memory arrives as undefined. */
   readonly onLine: (line: string | undefined, input: ChildInput) => Promise<void> | void;
 }
 

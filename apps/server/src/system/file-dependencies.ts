@@ -1,14 +1,16 @@
 import type { Host } from '@bindery/engine';
 import { isJustModified, statSignature } from './host';
 
-/** What some piece of work saw of the file system, so that it can be asked later whether any of that has changed. */
+/** Records the files that some work has looked at, so that a cache can tell later whether any of them has changed. */
 export class FileDependencies {
   private readonly seen = new Map<string, { readonly probe: () => string; readonly recorded: string }>();
 
-  /** Something was seen so soon after it changed that a further change could go unnoticed. */
+  /** A file was read so soon after it changed that a further change might not alter its signature. */
   hasJustModifiedFile = false;
 
-  /** A host that notes each look, and answers a repeated one from memory. */
+  /**
+   * Wraps a host so that each access is recorded. Repeated calls of stat, list and realpath are answered from memory.
+   */
   recordingHost(host: Host): Host {
     const kindAt = (path: string) => {
       const stat = host.stat(path);
@@ -18,7 +20,7 @@ export class FileDependencies {
       const answers = new Map<string, Result>();
       return (path: string): Result => {
         if (!answers.has(path)) {
-          // Noted first: a change during the read then counts as a change.
+          // Recorded before the read, so that a change during the read is noticed.
           this.record(`${what} ${path}`, () => probe(path));
           answers.set(path, answer(path));
         }

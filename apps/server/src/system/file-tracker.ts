@@ -46,7 +46,7 @@ export class FileTracker {
     return (this.recording?.into ?? this.watched).recordContent(path);
   }
 
-  /** For an answer from a cache, which depends on all that it depended on when it was made. */
+  /** Call this when answering from a cache, with the dependencies that were recorded when the answer was made. */
   dependOn(dependencies: FileDependencies): void {
     if (this.recording) return this.recording.into.merge(dependencies);
     if (this.watched.size > MAX_WATCHED) this.reset();
@@ -62,7 +62,7 @@ export class FileTracker {
     return this.changes;
   }
 
-  /** Readers will ask again, which records their files afresh. */
+  /** Counts a change and forgets the watched files. Clients then ask again, which records their files anew. */
   private reset(): void {
     this.watched = new FileDependencies();
     this.merged = new WeakSet();

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 
 const MAX_LINE_BYTES = 16 * 1024 * 1024;
-/** A line too long to hold arrives as undefined, which readline cannot do. */
+/** Splits a stream into lines. Unlike readline, it bounds memory: a line over the limit arrives as undefined. */
 export async function* linesOf(stream: Readable): AsyncGenerator<string | undefined> {
   let parts: Buffer[] = [];
   let size = 0;

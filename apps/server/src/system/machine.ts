@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { UserError } from './user-error';
 
-/** What a Bindery process takes from its surroundings. Tests and the demo supply their own. */
+/** The environment, folders and clock of a Bindery process. Tests and the demo supply their own. */
 export interface Machine {
   readonly env: Env;
   readonly home: string;

@@ -12,7 +12,9 @@ export interface ProcessInfo {
 
 const hasProc = () => process.platform === 'linux';
 
-/** Without a start time, an identity has this and then a time at which the process was alive. */
+/**
+ * Where start times cannot be read, an identity is the pid, this separator, and a time at which the process was alive.
+ */
 const SEEN_AT = '@seen:';
 
 function procFile(pid: number, name: string): string {
@@ -104,7 +106,8 @@ export function pidsWithVariable(assignment: string): number[] {
       .split('\n')
       .filter((row) => row.split(' ').includes(assignment))
       .map((row) => parseInt(row));
-  // With e, ps adds the environment to the arguments. A process that only names the variable in those is a stranger.
+  // The flag e makes ps print the environment after the arguments. A process that has the text in its arguments does
+  // not count.
   const marked = pidsShowingIt('xeww');
   const inArguments = pidsShowingIt('xww');
   return marked.filter((pid) => !inArguments.includes(pid));

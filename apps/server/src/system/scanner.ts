@@ -39,7 +39,7 @@ export class Scanner {
     this.cache.clear();
   }
 
-  /** For texts that come again, as those of files do. It is also the Host's `findSecrets`. */
+  /** Caches its results, for texts that recur, such as those of files. It is also the Host's `findSecrets`. */
   readonly findSecrets: FindSecrets = (text) =>
     mergeSpans(
       findThroughEscapes(

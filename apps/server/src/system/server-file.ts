@@ -11,7 +11,7 @@ const announcementPath = (stateDir: string) => join(stateDir, 'server.json');
 
 const writePrivate = (path: string, content: string) => replaceFile(path, content, 0o600);
 
-/** Tells other commands where this server is. Returns the function that takes it back. */
+/** Writes the server's port and token where other commands find them. Returns a function that removes them. */
 export function announceServer(stateDir: string, port: number, token: string): () => void {
   writePrivate(tokenPath(stateDir), token);
   writePrivate(announcementPath(stateDir), JSON.stringify({ port, identity: identityOf(process.pid) }));

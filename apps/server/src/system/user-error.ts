@@ -27,7 +27,7 @@ export type ErrorKind =
   | 'unavailable'
   | 'out-of-space';
 
-/** A mistake that the user can mend. Any other exception is a defect. */
+/** A problem that the user can fix. Any other exception is a defect in Bindery. */
 export class UserError extends Error {
   readonly faults: readonly [Fault, ...Fault[]];
   /** The first fault's. */
@@ -51,7 +51,7 @@ export function throwIfAny(kind: ErrorKind, [first, ...rest]: readonly Fault[]):
   if (first) throw new UserError(kind, [first, ...rest]);
 }
 
-/** Warnings and information pass. */
+/** Throws if any diagnostic is an error. Those of lower severity are ignored. */
 export function throwIfErrors(kind: ErrorKind, diagnostics: readonly Diagnostic[]): void {
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   throwIfAny(
@@ -63,7 +63,7 @@ export function throwIfErrors(kind: ErrorKind, diagnostics: readonly Diagnostic[
 export const invalidField = (field: string, message: string, fix: string): UserError =>
   new UserError('invalid', { code: 'field-invalid', field, message, fix });
 
-/** `fix` is given unless one of `known` is nearly `id`. */
+/** The error suggests an id from `known` if one is close to `id`, and otherwise gives `fix`. */
 export const notFound = (
   noun: string,
   id: string,

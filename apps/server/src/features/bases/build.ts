@@ -32,7 +32,10 @@ const buildFailedError = ({ alias }: BaseKey, { message, fix }: Failure, launch:
     fix: `${fix} To go without a base, use --base none.`,
   });
 
-/** Takes the right to build, unless the base is no longer the one that was `expected`. */
+/**
+ * Records this process as the builder. Returns false if another is building the base, or has rebuilt it since
+ * `expected` was read.
+ */
 function markAsBuilding(
   app: Pick<App, 'db' | 'events'>,
   key: BaseKey,
@@ -49,7 +52,7 @@ function markAsBuilding(
   });
 }
 
-/** The base as it is once nobody is building it. The failure of a build that was waited for is this launch's too. */
+/** Waits until no process is building the base, and returns it. Throws if the build that it waited for has failed. */
 export async function waitForBuild(
   app: Pick<App, 'db' | 'events' | 'runs'>,
   key: BaseKey,
@@ -78,7 +81,7 @@ export interface BuildRequest {
   readonly tell: LaunchContext['tell'];
 }
 
-/** Runs the warm-up as a launch of its own. False if another got there first. */
+/** Runs the warm-up as a launch of its own. Returns false if another process began to build the base first. */
 export async function buildBase(
   app: App,
   { key, expected, warmup, fingerprint, why, resume, tell }: BuildRequest,
@@ -108,7 +111,7 @@ export async function buildBase(
       fix: error instanceof UserError ? error.fix : 'Launch again.',
     };
   }
-  // The harness's own words stay in the launch's record, where they need the token.
+  // A base is listed without the token, so the harness's error text is kept only in the launch's record.
   updateBase(app, key, { builder: null, error: { ...failure, message: `Its warm-up ended with ${failure.code}.` } });
   throw buildFailedError(key, failure, launch);
 }

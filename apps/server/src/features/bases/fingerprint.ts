@@ -20,7 +20,7 @@ export function warmupOf({ catalog, view }: Pick<CompiledView, 'catalog' | 'view
   return { prompt, keyFiles };
 }
 
-/** What a stored View is enough to tell. It is the same in each of a repository's worktrees. */
+/** The part of a fingerprint that needs only a stored View. It is the same in each of a repository's worktrees. */
 export function fingerprintOfView({ items, native, profile, harness, project }: View, home: string): Fingerprint {
   const shown = (path: string) =>
     path.startsWith(`${project.root}/`) ? path.slice(project.root.length + 1) : withTilde(path, home);
@@ -59,7 +59,7 @@ export function fingerprintOf({ host }: Pick<App, 'host'>, compiled: CompiledVie
 
 export function changesBetween(then: Fingerprint, now: Fingerprint): string[] {
   const changed = unique([...Object.keys(then), ...Object.keys(now)]).filter((name) => then[name] !== now[name]);
-  // The digest moves with every item, so it is named only when nothing else explains it.
+  // The View's digest changes whenever an item does, so it is named only when nothing else has changed.
   const named = changed.length > 1 ? changed.filter((name) => name !== WHOLE_VIEW) : changed;
   const sentences = named.map((name) => {
     if (!(name in then)) return `${name} is new`;

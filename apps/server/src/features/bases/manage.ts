@@ -131,7 +131,7 @@ export async function refreshBase(
   return describeBase(app, requireBase(app, key));
 }
 
-/** The session itself stays with the harness. */
+/** Removes only Bindery's record of the base. The harness keeps the session. */
 export function removeBase(app: App, alias: string, { force, ...selector }: BaseSelector & { force?: boolean }): void {
   // Found by its row first, so that the base of a Profile or project that is gone can still be removed.
   const named = allBases(app).filter(

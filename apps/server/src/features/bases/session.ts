@@ -15,7 +15,7 @@ export function requireForking({ name, forking }: Harness): Forking {
   });
 }
 
-/** What a launch goes on from. Undefined if the harness no longer has the session. */
+/** Forks a session for a launch to continue. Returns undefined if the harness no longer has the session. */
 export async function forkSession(
   app: Pick<App, 'db' | 'host' | 'machine' | 'scanner'>,
   { harness, program, view }: PreparedLaunch,

@@ -18,7 +18,7 @@ const normalizeJson = (json: string) =>
     2,
   );
 
-/** Bindery's own lines only: the lines around them may hold the user's secrets. */
+/** The diff has no context lines, since the lines around Bindery's may hold the user's secrets. */
 function diffOf(app: Pick<App, 'scanner'>, { before, after }: FileChange): string {
   const [a = '', b = ''] = [before, after].map((bytes) => Buffer.from(bytes ?? []).toString());
   const exact = hunksOf(a, b);

@@ -3,7 +3,7 @@ import { parse, type ParseError } from 'jsonc-parser';
 import type { EditResult } from './edits';
 import { commentsIn, withoutProperty, withProperty } from './json-edits';
 
-// Hosts add fields to Bindery's entries, and that is no edit of Bindery's text.
+// Hosts add these fields to Bindery's entries, so a change to them does not count as an edit by the user.
 const SWITCH_FIELDS = ['disabled', 'enabled', 'disabledTools', 'timeout'];
 export const LOGIN_FIELDS = ['oauth', 'oauthClient', 'metadata'];
 const HOST_FIELDS = [...SWITCH_FIELDS, ...LOGIN_FIELDS, 'autoApprove', 'alwaysAllow'];
@@ -62,7 +62,7 @@ export function editServers(
       return {
         refusal: `its server "${name}" ${then ? 'has been edited since Bindery wrote it' : 'is not from Bindery'}. Rename or remove it`,
       };
-    // An equal entry of the user's stays theirs.
+    // If the user already has an identical entry, Bindery does not record it as its own.
     if (next && (!same || then)) owned[name] = hashOfEntry(next);
     if (same) continue;
     const comments = commentsIn(text);

@@ -1,6 +1,6 @@
 import { hashOf, withoutBom } from '@bindery/engine';
 
-// Each edit takes a file's text, or undefined if there is none, and gives the next text or why it will not.
+// Each function takes a file's text, or undefined if there is no file, and returns the new text or a reason to refuse.
 
 export type EditResult = { readonly text: string | undefined } | { readonly refusal: string };
 

@@ -10,7 +10,7 @@ import { readSyncState, stateChange, syncStateFolder, syncStatePath } from './st
 import { type FileChange, SyncHistory } from './transaction';
 import { undoKeepingLaterEdits } from './undo';
 
-// The store's write lock serves as the lock between processes, and is released even by a crash.
+// The database's write lock keeps other processes out, and is released even by a crash.
 const withSyncLock = (
   app: Pick<App, 'db' | 'host' | 'stateDir'>,
   root: string,

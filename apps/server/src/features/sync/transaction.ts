@@ -39,7 +39,7 @@ function hasContent(path: string, content: string | undefined): boolean {
   }
 }
 
-/** The paths of a change are real ones, so a link on one has been put there since. */
+/** A change records real paths, so any link that is now on one was put there afterwards. */
 function isRedirected(path: string): boolean {
   if (!fs.lstatSync(path, { throwIfNoEntry: false })) return isRedirected(dirname(path));
   return !fs.existsSync(path) || fs.realpathSync(path) !== path;

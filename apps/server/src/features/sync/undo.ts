@@ -42,8 +42,9 @@ function undoServers(current: string, key: string, synced: string | undefined, o
 }
 
 /**
- * `undo` as it has to be now. Hosts write to the files that Bindery shares with them, so from one that has changed
- * since the sync, only Bindery's part is taken back. If that part was edited too, `undo` stays as it is, and is refused.
+ * Adapts `undo` to the file as it is now. Hosts also write to the files that Bindery shares with them, so if one has
+ * changed since the sync, only Bindery's part is taken back. If that part was edited too, `undo` is returned unchanged,
+ * and the restore then fails.
  */
 export function undoKeepingLaterEdits(app: Pick<App, 'host' | 'stateDir'>, root: string, undo: FileChange): FileChange {
   const bytes = app.host.read(undo.path, MAX_SYNCED_BYTES);

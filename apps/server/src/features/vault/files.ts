@@ -13,8 +13,9 @@ export const vaultDir = (machine: Machine): string =>
 export const vaultPath = ({ machine }: Pick<App, 'machine'>, ...parts: string[]): string =>
   join(vaultDir(machine), ...parts);
 
-/** A vault that was never made is no fault. One that is linked to or named, and is not there, is. */
-export function vaultDiagnostics(app: Pick<App, 'machine'>, host: Host): Diagnostic[] {
+/** It is fine to have no vault. One that BINDERY_VAULT or a link points to, and that is missing, is reported. */
+export function vaultDiagnostics(app: Pick<App, 'host' | 'machine'>): Diagnostic[] {
+  const { host } = app;
   const path = vaultPath(app);
   const lost = !host.stat(path) && (app.machine.env.BINDERY_VAULT ?? host.list(dirname(path)).includes(basename(path)));
   return lost
@@ -34,7 +35,7 @@ export function readForEdit(host: Host, path: string): string | undefined {
   });
 }
 
-/** A reader sees the old text or the new. A link stays a link. */
+/** Replaces a file atomically. If the path is a link, its target is written and the link stays. */
 export function writeVaultFile({ host }: Pick<App, 'host'>, named: string, text: string): void {
   const path = followLinks(host, named);
   try {
@@ -48,6 +49,9 @@ export function writeVaultFile({ host }: Pick<App, 'host'>, named: string, text:
   }
 }
 
-/** The store's write lock keeps every Bindery process out meanwhile, and even a crash releases it. */
+/**
+ * Runs `change` under the database's write lock, which keeps other Bindery processes out and is released even by a
+ * crash.
+ */
 export const changeVault = <Result>(app: Pick<App, 'events'>, part: string, change: () => Result): Result =>
   app.events.logging({ type: 'vault.changed', payload: { part } }, change);

@@ -6,5 +6,5 @@ export { vaultDir } from './files';
 /** The folder of Markdown that the user owns. The features in this folder share the files beside this one. */
 export const vaultFeature = {
   name: 'vault',
-  hooks: { extendView: (app, { host }) => [{ diagnostics: vaultDiagnostics(app, host) }] },
+  hooks: { extendView: (app) => [{ diagnostics: vaultDiagnostics(app) }] },
 } satisfies Feature;

@@ -2,7 +2,7 @@ import { redact } from '@bindery/engine';
 import type { App } from '../../core';
 import { throwIfAny } from '../../system/user-error';
 
-/** Refuses to store any of `texts`, by their field, that holds a secret. */
+/** Throws if any of `texts` holds a secret. Each key is the field that the error names. */
 export function throwIfSecretText(
   app: Pick<App, 'host'>,
   texts: Readonly<Record<string, string | readonly string[] | undefined>>,

@@ -13,7 +13,7 @@ const FILLER = new Set(
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** The words of a text in lower case, without those that say nothing. */
+/** The words of a text in lower case, without filler words such as "the". */
 export function wordsOf(text: string, filler: ReadonlySet<string> = FILLER): string[] {
   const runs =
     text

@@ -28,7 +28,9 @@ const workspaceError = (message: string, fix: string) =>
     fix: `${fix} To go without a workspace, use --workspace none.`,
   });
 
-/** The lease that this launch goes on in, or else a new one. A resumed session gets its old path again. */
+/**
+ * Takes the existing lease that this launch continues in, or else a new one. A resumed session gets its old path again.
+ */
 function acquireLease(
   app: Pick<App, 'db' | 'events' | 'machine' | 'stateDir'>,
   { prepared }: LaunchContext,

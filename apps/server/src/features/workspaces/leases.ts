@@ -35,7 +35,7 @@ const expiryOf = ({ createdAt, usedAt, ttlSeconds, idleSeconds }: Lease) =>
 export const isLeaseExpired = (app: Pick<App, 'machine'>, lease: Lease): boolean =>
   expiryOf(lease) <= app.machine.now();
 
-/** A launch started by hand in its folder holds no lease, and counts all the same. */
+/** Whether a launch is running in the workspace's folder. One that was started there by hand holds no lease. */
 export const isLaunchInside = (app: Pick<App, 'db'>, { path }: Lease, except?: string) =>
   runningLaunches(app.db).some(({ id, cwd }) => id !== except && isInside(cwd, path));
 

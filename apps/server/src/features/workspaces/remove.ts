@@ -17,7 +17,7 @@ import {
 import type { PruneResult } from './schema';
 import { removeWorktree, workAtRisk } from './worktree';
 
-/** Holds a lease that nobody is using, so that no launch can take it meanwhile. */
+/** Makes this process the holder of an unused lease, so that no launch can take it during its removal. */
 function reserveLease(
   app: Pick<App, 'db' | 'events'>,
   id: string,
@@ -31,7 +31,7 @@ function reserveLease(
   });
 }
 
-/** Lets go of the lease either way. Returns what it was kept for. */
+/** Releases the lease whether or not the removal works. Returns the reasons why the workspace was kept, if it was. */
 async function remove(
   app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
   lease: Lease,
@@ -48,7 +48,10 @@ async function remove(
   return [];
 }
 
-/** Removes a workspace that this process holds, unless that would lose something. Returns what it was kept for. */
+/**
+ * Removes a workspace that this process holds, unless that would lose work. Returns the reasons why it was kept, if it
+ * was.
+ */
 export async function removeIfSafe(
   app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
   lease: Lease,
@@ -73,11 +76,11 @@ export async function pruneWorkspaces(
   return { removed, kept: listWorkspaces(app) };
 }
 
-/** A kept workspace is the user's to deal with, so it is not looked at again. */
+/** Skips workspaces that were kept for the work in them, since the user has to decide about those. */
 export const removeExpiredWorkspaces = (app: Pick<App, 'db' | 'events' | 'host' | 'machine'>): Promise<PruneResult> =>
   pruneWorkspaces(app, (lease) => !lease.keptFor && isLeaseExpired(app, lease));
 
-/** With `force`, its files and its branch go whatever they hold. */
+/** With `force`, the workspace and its branch are deleted even if they hold work. */
 export async function discardWorkspace(
   app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
   id: string,

@@ -32,7 +32,7 @@ export async function runGit({ machine }: Pick<App, 'machine'>, folder: string, 
 }
 
 async function filesAtRisk(app: Pick<App, 'host' | 'machine'>, { path }: Worktree): Promise<string[]> {
-  // Named, so that git cannot take an enclosing repository for a worktree that has lost its link.
+  // --git-dir keeps git from using an enclosing repository when the worktree has lost its .git file.
   const [status, flags] = await Promise.all([
     runGit(
       app,
@@ -76,7 +76,7 @@ async function commitsAtRisk(
   return count ? [plural(count, 'unmerged commit')] : [];
 }
 
-/** What removing it would lose. When git cannot say, that is a reason to keep it too. */
+/** Describes the work that removing the worktree would lose. A failure of git counts as such work. */
 export async function workAtRisk(app: Pick<App, 'host' | 'machine'>, worktree: Worktree): Promise<string[]> {
   const present = app.host.stat(worktree.path) !== undefined;
   if (!present && !app.host.stat(worktree.repository)) return [];

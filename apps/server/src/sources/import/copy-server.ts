@@ -29,7 +29,10 @@ export function withProjectPaths(server: McpServer, folder = ''): McpServer {
   return { ...server, cwd, command: isPath ? base.replace(/[^:]*$/, (path) => join(path, command ?? '')) : command };
 }
 
-/** Equal for the servers of one name in one folder of the project, or without a folder at home. */
+/**
+ * A key for finding copies of a server: its name and its folder in the project. `folder` is undefined for a user-level
+ * server.
+ */
 export const serverKey = (name: string, folder: string | undefined): string => `server ${folder ?? '~'} ${name}`;
 
 /** A server that no harness has, and so can only be copied. */

@@ -24,7 +24,7 @@ export function cursorRulesIn(context: ImportContext, root: string, cwd: string)
       folder,
       basename(path) === '.cursorrules' ? 'cursorrules' : idPartOf(path, 'cursor'),
     );
-    // A rule that waits for its files is of use wherever the launch starts.
+    // A rule with globs applies wherever the launch starts, so it is not limited to its folder.
     return proposeFile(context, id, path, { forProject: true, folder: loading.globs ? '' : folder }, loading);
   };
   const rules = walkFiles(context.host, join(cwd, '.cursor/rules'), (name) => name.endsWith('.mdc'), Infinity);

@@ -4,14 +4,14 @@ import type { Diagnostic, Fact, Listed } from '@bindery/schema';
 /** One thing that an import could store. */
 export type Proposal = {
   readonly source: string;
-  /** Named by the current project, instead of global or merely described. */
+  /** The current project will list it. Otherwise it is global, or only stored in the catalog. */
   readonly forProject?: boolean;
   /** The Profile, also proposed, that includes it. */
   readonly forProfile?: string;
   readonly note?: string;
   /** Why it is left out unless the user picks it. */
   readonly caution?: string;
-  /** Proposals that share one of these marks are copies of one thing. */
+  /** Proposals that share one of these keys are copies of one thing. */
   readonly sameAs?: readonly string[];
 } & (Listed | { readonly list: 'facts'; readonly entry: { readonly id: string; readonly fact: Fact } });
 

@@ -26,11 +26,14 @@ export interface EntryScope {
   readonly forProject: boolean;
   /** From the project's root. */
   readonly folder?: string;
-  /** Harnesses' files are generated from it, so one with the same text is a copy however it loads. */
+  /**
+   * The harnesses' files are generated from this file, so any of them with the same text is a copy, however it is
+   * loaded.
+   */
   readonly isSource?: boolean;
 }
 
-/** A path as a manifest should hold it. */
+/** Writes a path as project:… if it lies in the project, and otherwise with ~ where possible. */
 export const manifestPath = ({ host, root }: ImportContext, path: string): string =>
   root !== undefined && isInside(path, root) ? `project:${relative(root, path)}` : withTilde(path, host.home);
 
@@ -60,7 +63,10 @@ function secretAdvice({ host }: ImportContext, body: string): Pick<Proposal, 'no
     : { caution: 'It seems to hold nothing but a secret.' };
 }
 
-/** Nothing for a file that is empty, only imports others, or was generated from what Bindery reads anyway. */
+/**
+ * Proposes a file as an instruction, unless it is empty, only imports others, or was generated from files that Bindery
+ * reads anyway.
+ */
 export function proposeFile(
   context: ImportContext,
   id: string,
@@ -135,7 +141,10 @@ export const isInstructionFile = ({ kind, path, reason }: RawNativeFile): boolea
   /\.(md|mdc|txt)$/i.test(path) &&
   !/\.env\b/.test(basename(path));
 
-/** `CLAUDE.md` is Claude Code's "instructions". */
+/**
+ * The part of an id that comes from a file's name. A file named after its harness, such as CLAUDE.md, gives
+ * "instructions".
+ */
 export function idPartOf(path: string, harness: string): string {
   const stem = basename(path)
     .replace(/(\.instructions)?\.\w+$/, '')

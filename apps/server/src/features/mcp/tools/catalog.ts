@@ -7,7 +7,7 @@ import { type AgentSession, agentTool } from './tool';
 
 const LISTED = 100;
 
-/** With every resource that the Profile does not exclude, bound or not. */
+/** Compiles the View with every resource that the Profile does not exclude, bound or not. */
 const compileWithResources = (app: App, session: AgentSession) =>
   compileView(app, { ...session, include: [{ selector: 'resource:*', source: 'bindery mcp' }] }, MAY_GUESS);
 
@@ -35,7 +35,7 @@ export function listResources(
     .slice(0, LISTED);
 }
 
-/** With the instructions and pointers that it brings along. */
+/** A resource's text, followed by the instructions and pointers that it brings along. */
 export function readResource(app: App, session: AgentSession, id: string): string {
   const { view, payload } = compileWithResources(app, session);
   const wanted = `resource:${id.replace(/^resource:/, '')}`;

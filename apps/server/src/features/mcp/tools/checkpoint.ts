@@ -14,7 +14,9 @@ export const checkpointTool = agentTool({
   run(app, { cwd, launch }, { task, ...progress }) {
     const own = launchById(app.db, launch ?? '')?.details?.task;
     const project = resolveProject(app, { cwd }, MAY_GUESS).id;
-    const open = listTasks(app, project ?? '').flatMap(({ id, status }) => (status === 'open' ? id : []));
+    const open = listTasks(app, project ?? '')
+      .filter(({ status }) => status === 'open')
+      .map(({ id }) => id);
     const id = task ?? own;
     if (id === undefined || (id !== own && !open.includes(id)))
       throw new UserError('not-found', {

@@ -1,7 +1,10 @@
 import type { z } from 'zod';
 import type { App } from '../../../core';
 
-/** Whom `bindery mcp` serves. It is fixed at the start, and the agent cannot change it. */
+/**
+ * The Profile, harness and folder that `bindery mcp` answers for. They are fixed at the start, and the agent cannot
+ * change them.
+ */
 export interface AgentSession {
   readonly profile?: string;
   readonly harness?: string;

@@ -6,7 +6,10 @@ export interface Relation {
   readonly root: string | null;
 }
 
-/** A repository's own file may describe its neighbours, but where they are is told only if the user named them. */
+/**
+ * A repository's .bindery.yaml may name related projects, but their folders are shown only if the user's own catalog
+ * names them too.
+ */
 export function relationsIn(
   host: Host,
   catalog: Catalog,

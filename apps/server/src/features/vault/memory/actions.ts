@@ -33,7 +33,7 @@ import {
   type ReflectResult,
 } from './schema';
 
-/** Inside a launch, the command speaks for that launch. */
+/** Inside a launch, the command uses that launch's session and, by default, its Profile. */
 function viewerOf(app: Pick<App, 'db' | 'machine'>, options: ViewerOptions) {
   const launch = enclosingLaunch(app);
   return { ...viewerFrom(app, options), launch: launch?.id, profile: options.profile ?? launch?.profile };

@@ -52,7 +52,10 @@ export function addNote(app: App, request: NewNote): AddedNote {
   });
 }
 
-/** The empty marker stays even if the user deletes the note, which must then not come back. */
+/**
+ * Stores a text as a note in the user scope, once. An empty marker file records that, so that a note which the user has
+ * deleted is not added again.
+ */
 export function seedUserMemory(
   app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
   { id, source, text }: { id: string; source: string; text: string },

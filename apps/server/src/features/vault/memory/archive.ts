@@ -9,7 +9,7 @@ import { folderOfNote, hasExpired, updateReadableNotes, updateNoteFields, notesI
 import { repeatsOf, unexpiredNotesIn } from './repeats';
 import type { ArchiveResult, Note } from './schema';
 
-/** Whether any of those lines was there. */
+/** Returns whether it removed any line. */
 function removeFromCore(
   app: Pick<App, 'host' | 'machine'>,
   folder: MemoryFolder,
@@ -21,7 +21,10 @@ function removeFromCore(
   return rest !== core;
 }
 
-/** A correction holds at once, for the note's repeats too. It takes the note's line in the core, where it may. */
+/**
+ * Marks a note and its repeats as superseded. If it had a line in the core, the correction replaces that line where the
+ * core allows it.
+ */
 export function supersedeNote(
   app: Pick<App, 'files' | 'host' | 'machine'>,
   old: Note,
@@ -45,7 +48,10 @@ export function supersedeNote(
   return { replacedCoreLine: true };
 }
 
-/** Moves notes to the archive, and takes out of the core each line that no other note stands behind, if it finds one. */
+/**
+ * Moves notes to the archive, and removes their lines from the core unless a remaining note says the same. Returns
+ * whether it removed any line.
+ */
 function archiveNotes(
   app: Pick<App, 'files' | 'host' | 'machine'>,
   folder: MemoryFolder,

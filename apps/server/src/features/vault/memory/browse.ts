@@ -31,7 +31,7 @@ export function listWarmCores(app: App, viewer: MemoryViewer): { items: WarmCore
   const folders = readableFolders(app, viewer);
   const items = app.files.track(() =>
     folders.flatMap((folder) => {
-      const text = readCore(app, app.host, folder);
+      const text = readCore(app, folder);
       return typeof text === 'string'
         ? {
             scope: folder.scope,

@@ -40,7 +40,7 @@ function metadataProblems(fields: Record<string, unknown>): Problem[] {
     : [];
 }
 
-/** An address is never fetched, so it is never called dead. */
+/** URLs are never fetched, so they are never reported as dead. */
 function isDeadReference(
   app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>,
   reference: string,

@@ -23,7 +23,7 @@ export const memoryFolderOf = (
   dir: vaultPath(app, 'memory', scope, owner ?? ''),
 });
 
-/** A session is known by the launch that began it. */
+/** A session's id is that of its first launch, however often it has been resumed. */
 function sessionOf(app: Pick<App, 'db'>, launch: string): string {
   const from = launchById(app.db, launch)?.resumedFrom;
   return from ? sessionOf(app, from) : launch;
@@ -52,7 +52,8 @@ export const allMemoryFolders = (app: Pick<App, 'host' | 'machine'>): MemoryFold
       ? memoryFolderOf(app, scope)
       : app.host
           .list(vaultPath(app, 'memory', scope))
-          .flatMap((owner) => (owner.startsWith('.') ? [] : memoryFolderOf(app, scope, owner))),
+          .filter((owner) => !owner.startsWith('.'))
+          .map((owner) => memoryFolderOf(app, scope, owner)),
   );
 
 /** The folders that search covers for this Profile and project, each with the archive that it leaves out. */

@@ -10,7 +10,7 @@ const CAVEAT =
 
 const LAYER_OF: Partial<Record<MemoryScope, Layer>> = { project: 'project', agent: 'profile' };
 
-/** The warm cores, narrowest first, until their lines together reach the limit. */
+/** Adds each scope's core.md to the View, narrowest scope first, up to the limit on lines for all of them together. */
 export function coresForView(app: Pick<App, 'db' | 'host' | 'machine'>, context: ViewContext): ViewExtension[] {
   const { host, request, catalog, layers } = context;
   if (request.withoutPersonalText || !host.stat(vaultPath(app, 'memory'))) return [];
@@ -20,7 +20,7 @@ export function coresForView(app: Pick<App, 'db' | 'host' | 'machine'>, context:
   let linesLeft = MAX_CORE_LINES;
   for (const folder of memoryFoldersFor(app, context)) {
     const path = corePath(folder);
-    const core = readCore(app, host, folder);
+    const core = readCore(app, folder);
     const source = withTilde(path, host.home);
     const mayRead = profileMayRead(context, folder);
     if (typeof core !== 'string') {

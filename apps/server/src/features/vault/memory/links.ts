@@ -1,4 +1,4 @@
-import { followLinks, type Host, isInside, OwnFiles, type ReadFailure } from '@bindery/engine';
+import { followLinks, isInside, OwnFiles, type ReadFailure } from '@bindery/engine';
 import { join, relative } from 'node:path';
 import type { App } from '../../../core';
 import { vaultPath } from '../files';
@@ -9,12 +9,15 @@ export const FORBIDDEN_LINK: ReadFailure = {
   detail: "is a link to a file that is not the shared memory folder's own",
 };
 
-/** Others write in the global scope and in a folder that is linked into the vault, so a link there must stay among its own files. */
+/**
+ * Returns a test of whether a path may be read. Other people can write to the global scope and to a folder that is
+ * linked into the vault, so a link there may lead only to that folder's own files.
+ */
 export function linkGuardFor(
   app: Pick<App, 'host' | 'machine'>,
   { scope, dir }: MemoryFolder,
-  host: Host = app.host,
 ): (path: string) => boolean {
+  const { host } = app;
   const bounds = followLinks(host, dir);
   if (scope !== 'global' && isInside(bounds, followLinks(host, vaultPath(app, 'memory')))) return () => true;
   let own: OwnFiles | undefined;

@@ -16,7 +16,7 @@ const MAX_NOTES = 100_000;
 
 const parsed = new BoundedCache<{ signature: string; note: Note | undefined }>(2 * MAX_NOTES);
 
-/** Every Markdown file, also one behind a link that must not be followed. */
+/** Every Markdown file in the folder. Check each with `linkGuardFor` before reading it. */
 export const markdownFilesIn = ({ host }: Pick<App, 'host'>, { dir }: MemoryFolder): string[] =>
   walkFiles(host, dir, isMarkdown, MAX_NOTES);
 
@@ -104,7 +104,7 @@ export function updateNoteFields(app: Pick<App, 'host'>, { path }: Note, changes
   );
 }
 
-/** A file for each note, so that writers never meet. */
+/** Each note has its own file, so that two agents can add notes at the same time. */
 export function writeNote(
   app: Pick<App, 'host' | 'machine'>,
   folder: MemoryFolder,
@@ -121,7 +121,7 @@ export function writeNote(
   return parseNote(folder, path, content);
 }
 
-/** A note with broken front matter still counts. It is left as it is, and check reports it. */
+/** Skips any note whose front matter is broken. "bindery memory check" reports those. */
 export function updateReadableNotes(
   app: Pick<App, 'host'>,
   notes: readonly Note[],

@@ -62,7 +62,7 @@ function draftEntry(
   };
 }
 
-/** The new entry reaches whoever the note did: its project, its Profile, or everyone. */
+/** The project or Profile that the note belongs to, which also gets the new entry. Undefined for the user scope. */
 function ownerOf(app: Pick<App, 'catalog'>, { scope, owner }: Note) {
   const list = scope === 'project' ? 'projects' : 'profiles';
   const id =
@@ -72,7 +72,7 @@ function ownerOf(app: Pick<App, 'catalog'>, { scope, owner }: Note) {
   return id === undefined ? undefined : ({ list, id } as const);
 }
 
-/** Anything but the core makes the note part of the catalog, where it is authoritative, and so needs `confirm`. */
+/** Promotion to knowledge, a directive or a skill adds an authoritative entry to the catalog, so it needs `confirm`. */
 export function promoteNote(app: CatalogContext, id: string, promotion: PromoteRequest): PromoteResult {
   const note = requireNote(app, id);
   throwIfSecretText(app, { [note.path]: note.text });

@@ -26,7 +26,7 @@ export const suggestSkills = (
     .filter((repeats) => repeats.length > 1 && !repeats.some(({ promotedTo }) => promotedTo?.startsWith('skill:')))
     .map(summary);
 
-/** The core is written before the notes are marked, so that a crash in between is made good by the next run. */
+/** The core is written before the notes are marked, so that the next run finishes the job after a crash in between. */
 function reflectOnFolder(
   app: Pick<App, 'files' | 'host' | 'machine'>,
   folder: MemoryFolder,
@@ -60,7 +60,7 @@ function reflectOnFolder(
 export function reflectOnNotes(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>): ReflectResult {
   const folders = allMemoryFolders(app).filter(({ scope }) => scope !== 'global' && scope !== 'session');
   const notes = folders.flatMap((folder) => unexpiredNotesIn(app, folder)).filter(({ status }) => status === 'active');
-  const hasSecret = new Set(notes.flatMap(({ text, path }) => (app.host.findSecrets(text).length ? path : [])));
+  const hasSecret = new Set(notes.filter(({ text }) => app.host.findSecrets(text).length).map(({ path }) => path));
   const outcome: ReflectResult = { promoted: [], merged: 0, single: 0, left: [], skills: [] };
   for (const folder of folders) changeVault(app, 'memory', () => reflectOnFolder(app, folder, hasSecret, outcome));
   return redactStrings(app, { ...outcome, skills: suggestSkills(app, folders) });

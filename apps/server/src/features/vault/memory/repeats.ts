@@ -6,12 +6,14 @@ import type { Note } from './schema';
 
 export type RepeatGroup = readonly [Note, ...Note[]];
 
-/** The notes that say the same, oldest first, with those seen most often first. */
+/** Groups the notes that repeat each other. The largest group comes first, and within a group the oldest note. */
 export function groupRepeats(notes: readonly Note[]): RepeatGroup[] {
   const groups = new Map<string, [Note, ...Note[]]>();
   for (const note of notes.toSorted((a, b) => (a.created ?? '').localeCompare(b.created ?? ''))) {
     const repeatKey = repeatKeyOf(note.text);
-    if (repeatKey && !groups.get(repeatKey)?.push(note)) groups.set(repeatKey, [note]);
+    const group = groups.get(repeatKey);
+    if (group) group.push(note);
+    else if (repeatKey) groups.set(repeatKey, [note]);
   }
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }

@@ -29,7 +29,7 @@ export type Note = z.infer<typeof Note>;
 export const AddedNote = Note.extend({ warning: z.string().optional() });
 export type AddedNote = z.infer<typeof AddedNote>;
 
-/** Says whose memory is meant. */
+/** The request fields that choose the Profile, project and session whose memory is used. */
 export const MEMORY_VIEWER = { ...VIEWER, launch: Id.optional().describe('For the session scope.') };
 
 export const NoteFilter = fields({

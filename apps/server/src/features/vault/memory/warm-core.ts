@@ -1,5 +1,5 @@
 // core.md: one list item for each thing remembered, under the heading of its class. The user may edit it freely.
-import { type Host, listItemsOf, oneLine, type ReadFailure, readText, unreadable } from '@bindery/engine';
+import { listItemsOf, oneLine, type ReadFailure, readText, unreadable } from '@bindery/engine';
 import { join } from 'node:path';
 import type { App } from '../../../core';
 import { UserError } from '../../../system/user-error';
@@ -17,10 +17,13 @@ const MAX_LINE_CHARACTERS = 500;
 export const corePath = ({ dir }: MemoryFolder): string => join(dir, 'core.md');
 
 const IGNORED_WORDS = new Set('a an the is are user please i 的 了 用户 请'.split(' '));
-/** Comparisons, questions, home paths, and flags in their own case. */
+/** Symbols that change a note's meaning: comparisons, question marks, ~ and command-line flags, whose case is kept. */
 const SIGNS = /[<>=≤≥≠?？~]|!=|(?<![\w-])--?\w+/g;
 
-/** Equal for texts that say the same words and signs in the same order. Anything looser would merge a sentence with its opposite. */
+/**
+ * Two notes repeat each other if they have the same key: the same words and signs in the same order. A looser rule
+ * would merge a sentence with its opposite.
+ */
 export const repeatKeyOf = (text: string): string =>
   [...wordsOf(text, IGNORED_WORDS).map(wordKey), ...(text.match(SIGNS) ?? [])].join(' ') || oneLine(text);
 
@@ -57,10 +60,10 @@ export function whyNotInCore(
   return parseCoreLines(core).length >= MAX_CORE_LINES ? `the core has its ${MAX_CORE_LINES} lines` : undefined;
 }
 
-export const readCore = (app: Pick<App, 'host' | 'machine'>, host: Host, folder: MemoryFolder): string | ReadFailure =>
-  linkGuardFor(app, folder, host)(corePath(folder)) ? readText(host, corePath(folder)) : FORBIDDEN_LINK;
+export const readCore = (app: Pick<App, 'host' | 'machine'>, folder: MemoryFolder): string | ReadFailure =>
+  linkGuardFor(app, folder)(corePath(folder)) ? readText(app.host, corePath(folder)) : FORBIDDEN_LINK;
 
-/** A shelf's core as it is, or as it begins. */
+/** The text of a folder's core.md, or that of a new one if there is none yet. */
 export function readCoreForEdit(app: Pick<App, 'host' | 'machine'>, folder: MemoryFolder): string {
   const path = corePath(folder);
   if (!linkGuardFor(app, folder)(path)) throw new UserError('conflict', unreadable(app.host, path, FORBIDDEN_LINK));

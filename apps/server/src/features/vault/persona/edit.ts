@@ -36,7 +36,10 @@ export function readPersona(app: App, request: ExplainRequest): PersonaFile[] {
   return redactStrings(app, files);
 }
 
-/** With a `hash`, `text` replaces the version that has it. Without, it is added. */
+/**
+ * With a `hash`, `text` replaces the file, provided that the file still has that hash. Without one, it is added as a
+ * paragraph.
+ */
 export function writePersona(
   app: App,
   part: PersonaPart,

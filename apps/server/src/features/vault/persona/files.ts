@@ -65,7 +65,7 @@ export function keepSectionsFor(text: string, harness: string): string {
   return lines.join('\n');
 }
 
-/** A paragraph for every harness goes at the end, or else above the first section that is for some only. */
+/** Adds a paragraph for every harness: above the first harness-specific section, or else at the end. */
 export function withParagraph(text: string, paragraph: string): string {
   const lines = text.split('\n');
   const at = (sectionsOf(text).find(({ title }) => harnessesIn(title).length)?.line ?? Infinity) - 1;

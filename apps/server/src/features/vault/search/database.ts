@@ -42,7 +42,9 @@ async function withOpenIndex<Result>(path: string, use: (index: SearchIndex) => 
   }
 }
 
-/** The index holds nothing of its own, so it may be deleted at any time, and a damaged one is started again. */
+/**
+ * The index can always be rebuilt from the documents, so it may be deleted at any time, and a damaged one is replaced.
+ */
 export async function withSearchIndex<Result>(
   { stateDir }: Pick<App, 'stateDir'>,
   use: (index: SearchIndex) => Promise<Result>,

@@ -9,7 +9,7 @@ import { searchScopeFor } from './scope';
 
 const DOCUMENT_CHARACTERS = 40_000;
 
-/** Only what the index lists can be read, and where it leads is checked again. */
+/** Only a document in the index can be read. Its real path is checked again, since a link may have changed. */
 export async function readDocument(app: App, { id, line = 1, ...request }: ReadRequest): Promise<DocumentText> {
   const { sources, hidden } = searchScopeFor(app, request);
   for (const source of sources.filter((one) => isInside(id, one.id))) {

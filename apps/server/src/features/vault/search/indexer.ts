@@ -72,7 +72,7 @@ export async function updateIndex(
   root: string,
   onProgress: OnProgress,
 ): Promise<number> {
-  // Lets the reports of earlier changes arrive.
+  // Lets pending events of the folder watcher arrive first.
   await nextTurn();
   const stored = () => index.prepare('SELECT stamp FROM roots WHERE path = ?').pluck().get(root);
   const known = watchers.get(root);

@@ -6,7 +6,10 @@ import { statSignature } from '../../../system/host';
 
 const MAX_DOCUMENTS = 100_000;
 
-/** The stat signature of each document below a real path, by its name from there. Hidden ones are skipped, and so are links that lead out or to a file that is not the folder's own. */
+/**
+ * Maps the name of each document below `root`, a real path, to its stat signature. It skips hidden files, and links
+ * that lead out of the folder or to a file that is not its own.
+ */
 export function scanDocuments(
   { host }: Pick<App, 'host'>,
   root: string,

@@ -11,7 +11,7 @@ export interface SearchSource {
 /** What one Profile may see in one project, as real paths. */
 export interface SearchScope {
   readonly sources: readonly SearchSource[];
-  /** Knowledge that it may not see, even where that lies inside a source. */
+  /** Paths that search must skip, even where they lie inside a source. */
   readonly hidden: readonly string[];
 }
 

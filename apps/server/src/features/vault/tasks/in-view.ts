@@ -4,9 +4,9 @@ import { type App, injectedText, type ViewContext, type ViewExtension } from '..
 import { taskBriefing } from './markdown';
 import { readTask } from './tasks';
 
-export function taskForView(app: Pick<App, 'machine'>, { host, request }: ViewContext): ViewExtension[] {
+export function taskForView(app: Pick<App, 'host' | 'machine'>, { host, request }: ViewContext): ViewExtension[] {
   if (request.task === undefined) return [];
-  const { task, text } = readTask(app, host, request.task);
+  const { task, text } = readTask(app, request.task);
   const source = withTilde(task.path, host.home);
   // The briefing is not the file line for line, so the file is screened here, where its lines are known.
   const diagnostics = host.findSecrets(text).map(({ start }) => {

@@ -76,7 +76,7 @@ export const newTaskText = (
     `# ${oneLine(goal)}\n\n## Acceptance criteria\n\n${criteria.map((one) => `- [ ] ${oneLine(one)}`).join('\n')}`,
   );
 
-/** Quoted, so that no text can pose as a criterion or another entry. */
+/** The entry is written as a block quote, so that its text cannot be read as a criterion or as another entry. */
 export const withEntry = (text: string, kind: 'Checkpoint' | 'Handoff', at: string, entry: string): string =>
   `${text.trimEnd()}\n\n## ${kind} ${at}\n\n${entry
     .trim()

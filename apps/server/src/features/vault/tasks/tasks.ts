@@ -1,4 +1,4 @@
-import { freeName, type Host, readText } from '@bindery/engine';
+import { freeName, readText } from '@bindery/engine';
 import { type App, type CatalogContext, MAY_GUESS, resolveProject, type StoreContext } from '../../../core';
 import { launchById } from '../../../db/launches';
 import { invalidField, notFound, UserError } from '../../../system/user-error';
@@ -9,17 +9,18 @@ import { fileNameFrom } from '../words';
 import { newTaskText, parseTask, withEntry, withEvidence } from './markdown';
 import type { NewTask, TaskProgress, Task } from './schema';
 
-const idsIn = (app: Pick<App, 'machine'>, host: Host) =>
-  host
+const idsIn = (app: Pick<App, 'host' | 'machine'>) =>
+  app.host
     .list(vaultPath(app, 'tasks'))
-    .flatMap((name) => (/^[^.].*\.md$/.test(name) ? name.slice(0, -3) : []))
+    .filter((name) => /^[^.].*\.md$/.test(name))
+    .map((name) => name.slice(0, -3))
     .sort();
 
-/** Found by listing, so that no id can name a file elsewhere. */
-export function readTask(app: Pick<App, 'machine'>, host: Host, id: string): { task: Task; text: string } {
-  const ids = idsIn(app, host);
+/** The id is looked up in the folder's listing, so that it cannot name a file elsewhere. */
+export function readTask(app: Pick<App, 'host' | 'machine'>, id: string): { task: Task; text: string } {
+  const ids = idsIn(app);
   const path = vaultPath(app, 'tasks', `${id}.md`);
-  const text = ids.includes(id) ? readForEdit(host, path) : undefined;
+  const text = ids.includes(id) ? readForEdit(app.host, path) : undefined;
   if (text !== undefined) return { task: parseTask(path, text), text };
   throw notFound('task', id, { known: ids, field: 'task', fix: 'List them with "bindery task list".' });
 }
@@ -27,12 +28,12 @@ export function readTask(app: Pick<App, 'machine'>, host: Host, id: string): { t
 export const showTask = (app: Pick<App, 'files' | 'host' | 'machine'>, id: string): Task =>
   redactStrings(
     app,
-    app.files.track(() => readTask(app, app.host, id).task),
+    app.files.track(() => readTask(app, id).task),
   );
 
 export function listTasks(app: Pick<App, 'files' | 'host' | 'machine'>, project: string | undefined): Task[] {
   const tasks = app.files.track(() =>
-    idsIn(app, app.host).map((id) => {
+    idsIn(app).map((id) => {
       const path = vaultPath(app, 'tasks', `${id}.md`);
       const text = readText(app.host, path);
       return parseTask(path, typeof text === 'string' ? text : `# This file ${text.detail}`);
@@ -48,7 +49,7 @@ export function addTask(app: CatalogContext, { goal, criteria, id: wanted, ...pl
   throwIfSecretText(app, { goal, criteria, id: wanted });
   const project = resolveProject(app, place, MAY_GUESS).id ?? undefined;
   const id = changeVault(app, 'tasks', () => {
-    const taken = idsIn(app, app.host).map((one) => one.toLowerCase());
+    const taken = idsIn(app).map((one) => one.toLowerCase());
     if (
       wanted !== undefined &&
       (taken.includes(wanted.toLowerCase()) || !/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,63}$/u.test(wanted))
@@ -75,7 +76,7 @@ function editTask(
   edit: (text: string, task: Task) => string,
 ): Task {
   changeVault(app, 'tasks', () => {
-    const { task, text } = readTask(app, app.host, id);
+    const { task, text } = readTask(app, id);
     writeVaultFile(app, task.path, edit(text, task));
   });
   return showTask(app, id);

@@ -36,6 +36,8 @@ export async function bundleServer({ dist = join(root, 'dist'), plugins = [] } =
       // Its ES module build, since a CommonJS library runs as soon as it is imported.
       alias: { yaml: join(root, 'apps/server/node_modules/yaml/browser/index.js') },
     },
+    // Adds a method that Bindery never calls, and would keep all of zod in the chunk that commands load.
+    treeshake: { manualPureFunctions: ['extendZodWithOpenApi'] },
     transform: { target: 'node20' },
     output: {
       dir,

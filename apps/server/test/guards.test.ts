@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { describe, expect, test } from 'vitest';
+import { Credentials } from '../src/http/credentials';
 import { routeTable } from '../src/http/routes';
 import { startServer } from '../src/http/server';
 import { createHome } from './home';
@@ -20,7 +21,10 @@ const statusOf = (world, method, path, headers) =>
     sent.on('error', reject).end();
   });
 
-const table = (await routeTable()).map(({ method, path }) => ({ method, path: path.replace(/:\w+/g, 'shop') }));
+const table = (await routeTable(new Credentials(() => new Date()), false)).map(({ method, path }) => ({
+  method,
+  path: path.replace(/:\w+/g, 'shop'),
+}));
 
 describe('every route in the table', () => {
   test('refuses a foreign Host, Origin or site, even with the token', async () => {

@@ -1,68 +1,72 @@
-import type { Context } from 'hono';
+import type { Context, Env } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { refreshSources } from '../core/app';
-import { NO_QUERY, type Route, type ServerContext } from '../core/routes/route';
+import { type App, refreshSources } from '../core/app';
+import { NO_QUERY, type Route } from '../core/routes/route';
 import { withoutLineNumbers } from '../sources/document';
 import { parseJson } from '../sources/json';
 import { MAX_MANIFEST_BYTES } from '../sources/manifest';
 import { validate } from '../sources/validate';
 import { UserError } from '../system/user-error';
-import { authorize } from './guards';
 
-async function readBody(request: Request): Promise<Uint8Array> {
-  const tooLarge = () =>
-    new UserError('too-large', {
+const limitBody = bodyLimit({
+  maxSize: MAX_MANIFEST_BYTES,
+  onError() {
+    throw new UserError('too-large', {
       code: 'body-too-large',
       message: `A body may have ${MAX_MANIFEST_BYTES / 1024 / 1024} MiB at most.`,
       fix: 'Refer to long text by path, or split the manifest.',
     });
-  if (Number(request.headers.get('content-length')) > MAX_MANIFEST_BYTES) throw tooLarge();
-  const chunks: Uint8Array[] = [];
-  let size = 0;
+  },
+});
+
+async function readBody(http: Context<Env, string>): Promise<Uint8Array> {
   try {
-    for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
-      if ((size += chunk.length) > MAX_MANIFEST_BYTES) break;
-      chunks.push(chunk);
-    }
-  } catch {
+    await limitBody(http, () => Promise.resolve());
+    return new Uint8Array(await http.req.arrayBuffer());
+  } catch (error) {
+    if (error instanceof UserError) throw error;
     throw new UserError('malformed', {
       code: 'body-cut',
       message: 'The body did not arrive whole.',
       fix: 'Send the request again.',
     });
   }
-  if (size > MAX_MANIFEST_BYTES) throw tooLarge();
-  return Buffer.concat(chunks);
 }
 
-/** Takes one request through the token check and validation to its route's handler. */
-export async function dispatch(server: ServerContext, route: Route, { req }: Context): Promise<Response> {
-  const trusted = authorize(server, route, req.header('authorization'));
+/**
+ * Takes a request that passed the guards through validation to its route's handler. The validators of
+ * @hono/zod-openapi would refuse `curl -d` and YAML with 415, and cannot word errors as the CLI does.
+ */
+export async function dispatch(
+  app: App,
+  route: Route,
+  http: Context<Env, string>,
+  trusted: boolean,
+): Promise<Response> {
+  const { req } = http;
   const query = validate(route.query ?? NO_QUERY, withoutLineNumbers({ ...req.query() }), 'malformed');
-  const bytes = route.body ? await readBody(req.raw) : new Uint8Array();
-  await refreshSources(server.app);
+  const bytes = route.body ? await readBody(http) : new Uint8Array();
+  await refreshSources(app);
   const requestId = randomUUID();
-  const headers = new Headers({ 'x-request-id': requestId, 'cache-control': 'no-store' });
-  const reply = { status: route.statuses?.[0] ?? 200, headers };
-  const json = () => parseJson(bytes);
+  http.status(route.statuses?.[0] ?? 200);
+  http.header('x-request-id', requestId);
+  http.header('cache-control', 'no-store');
   // Browsers set this header, and the guards let no page through but the dashboard.
   const door = req.header('sec-fetch-site') === 'same-origin' ? 'dashboard' : 'api';
   let body: unknown;
   const answer = await route.handle({
-    ...server,
-    app: { ...server.app, caller: { door, via: `${route.method} ${route.path}` } },
+    app: { ...app, caller: { door, via: `${route.method} ${route.path}` } },
+    http,
     params: req.param(),
     query,
     bytes,
-    json,
-    body: () => (body ??= validate(route.body ?? z.unknown(), withoutLineNumbers(json()))),
+    body: () => (body ??= validate(route.body ?? z.unknown(), withoutLineNumbers(parseJson(bytes)))),
     trusted,
     requestId,
-    header: (name) => req.header(name),
-    reply,
   });
   if (answer instanceof Response) return answer;
-  if (answer !== undefined) headers.set('content-type', 'application/json');
-  return new Response(answer === undefined ? null : `${JSON.stringify(answer)}\n`, reply);
+  if (answer === undefined) return http.body(null);
+  return http.body(`${JSON.stringify(answer)}\n`, { headers: { 'content-type': 'application/json' } });
 }

@@ -1,9 +1,9 @@
 import type { MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import type { Route, ServerContext } from '../core/routes/route';
+import type { Route } from '../core/routes/route';
 import { HOW_TO_UNLOCK, tokenRequired } from '../core/view/access';
 import { UserError } from '../system/user-error';
-import { bearerOf } from './credentials';
+import { bearerOf, type Credentials } from './credentials';
 
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?$/i;
 
@@ -41,9 +41,15 @@ export const protectiveHeaders = secureHeaders({
   },
 });
 
+export interface TokenPolicy {
+  readonly credentials: Credentials;
+  /** Whether open routes need the token too. */
+  readonly requireToken: boolean;
+}
+
 /** Whether the request carries the token. Refuses a wrong one, and a missing one where the route needs it. */
 export function authorize(
-  { credentials, requireToken }: ServerContext,
+  { credentials, requireToken }: TokenPolicy,
   route: Route,
   authorization: string | undefined,
 ): boolean {

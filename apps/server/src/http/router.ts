@@ -1,18 +1,22 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import type { Route, ServerContext } from '../core/routes/route';
+import type { App } from '../core/app';
+import type { Route } from '../core/routes/route';
 import { packagePath } from '../system/package';
 import { dispatch } from './dispatch';
-import { loopbackOnly, protectiveHeaders } from './guards';
+import { authorize, loopbackOnly, protectiveHeaders, type TokenPolicy } from './guards';
 import { asUserError, noSuchRoute, problemResponse } from './problems';
 
-export function createRouter(server: ServerContext, routes: readonly Route[]): Hono {
+export function createRouter(app: App, policy: TokenPolicy, routes: readonly Route[]): Hono {
   const router = new Hono().use(protectiveHeaders, loopbackOnly);
-  for (const route of routes) router.on(route.method, route.path, (c) => dispatch(server, route, c));
+  for (const route of routes)
+    router.on(route.method, route.path, (c) =>
+      dispatch(app, route, c, authorize(policy, route, c.req.header('authorization'))),
+    );
   router.all('/v1/*', (c) => noSuchRoute(routes, c.req.method, c.req.path));
 
   const root = packagePath('dist/web');
-  if (server.app.host.stat(root)) {
+  if (app.host.stat(root)) {
     // The dashboard routes in the browser, so every other path gets its page.
     const page = serveStatic({ root, path: 'index.html' });
     router.get('*', (c, next) => {
@@ -23,5 +27,5 @@ export function createRouter(server: ServerContext, routes: readonly Route[]): H
   }
   return router
     .notFound((c) => noSuchRoute(routes, c.req.method, c.req.path))
-    .onError((error) => problemResponse(asUserError(error, server.app.db.$client.name)));
+    .onError((error) => problemResponse(asUserError(error, app.db.$client.name)));
 }

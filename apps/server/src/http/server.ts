@@ -3,7 +3,6 @@ import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type App, closeApp, openApp } from '../core/app';
 import { cleanUp } from '../core/launch/clean-up';
-import { ViewMemo } from '../core/view/memo';
 import { FEATURE_HOOKS } from '../features';
 import type { Machine } from '../system/machine';
 import { announceServer, runningServer } from '../system/server-file';
@@ -52,7 +51,7 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
   try {
     await cleanUp(app);
     options.seed?.(app);
-    const router = createRouter({ app, credentials, memo: new ViewMemo(), demo, requireToken }, await routeTable());
+    const router = createRouter(app, { credentials, requireToken }, await routeTable(credentials, demo));
     const handle = getRequestListener(router.fetch, { errorHandler: unparsable });
     const listening = await listen((request, response) => void handle(request, response), options.port);
     servers = listening;

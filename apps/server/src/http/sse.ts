@@ -1,14 +1,13 @@
-import type { RequestContext } from '../core/routes/route';
+import type { Context } from 'hono';
+import { type SSEStreamingApi, streamSSE } from 'hono/streaming';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { NumberedEvent } from '../db/events';
 import { UserError } from '../system/user-error';
 
 const HEARTBEAT_MS = 10_000;
 
-export function lastEventId({
-  header,
-  query,
-}: Pick<RequestContext<never, { after?: string }>, 'header' | 'query'>): number | undefined {
-  const given = header('last-event-id') ?? query.after;
+export function lastEventId({ req }: Context): number | undefined {
+  const given = req.header('last-event-id') ?? req.query('after');
   if (!given) return undefined;
   if (/^\d{1,15}$/.test(given)) return Number(given);
   throw new UserError('malformed', {
@@ -19,38 +18,31 @@ export function lastEventId({
   });
 }
 
-/** Takes the next event only when the client has room for it. */
-export function eventStream(follow: (signal: AbortSignal) => AsyncGenerator<NumberedEvent>): Response {
-  const gone = new AbortController();
-  const events = follow(gone.signal);
-  const encode = (text: string) => new TextEncoder().encode(text);
-  let heartbeat: NodeJS.Timeout | undefined;
-  const stop = () => {
-    clearInterval(heartbeat);
-    gone.abort();
-  };
-  const body = new ReadableStream<Uint8Array>({
-    start(stream) {
-      stream.enqueue(encode(': connected\n\n'));
-      heartbeat = setInterval(
-        () => stream.desiredSize && stream.enqueue(encode(': heartbeat\n\n')),
-        HEARTBEAT_MS,
-      ).unref();
-    },
-    async pull(stream) {
+/** Rejects once the signal is aborted. */
+async function sendHeartbeats(stream: SSEStreamingApi, signal: AbortSignal): Promise<never> {
+  for (;;) {
+    await sleep(HEARTBEAT_MS, undefined, { signal, ref: false });
+    await stream.write(': heartbeat\n\n');
+  }
+}
+
+/** Every write is awaited, so that nothing piles up for a client that does not read. */
+export function eventStream(http: Context, follow: (signal: AbortSignal) => AsyncIterable<NumberedEvent>): Response {
+  const response = streamSSE(http, async (stream) => {
+    // Hono drops the body of a reply to HEAD without cancelling it.
+    if (http.req.method === 'HEAD') return;
+    const gone = new AbortController();
+    stream.onAbort(() => gone.abort());
+    await stream.write(': connected\n\n');
+    sendHeartbeats(stream, gone.signal).catch(() => undefined);
+    try {
+      for await (const { id, event } of follow(gone.signal))
+        await stream.writeSSE({ id: String(id), event: event.type, data: JSON.stringify(event) });
+    } catch {
       // The store closes under open streams when the server stops.
-      const next = await events.next().catch(() => undefined);
-      if (gone.signal.aborted) return;
-      if (next && !next.done) {
-        const { id, event } = next.value;
-        return stream.enqueue(encode(`id: ${id}\nevent: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`));
-      }
-      stop();
-      stream.close();
-    },
-    cancel: stop,
+    }
+    gone.abort();
   });
-  return new Response(body, {
-    headers: { 'content-type': 'text/event-stream', 'cache-control': 'no-store', 'transfer-encoding': 'chunked' },
-  });
+  response.headers.set('cache-control', 'no-store');
+  return response;
 }

@@ -1,5 +1,6 @@
 import type { List } from '@bindery/schema';
 import { useUrlState } from '../components/url';
+import { v1 } from './client';
 import { createQuery } from './live';
 
 const MOST_CHOICES = 1000;
@@ -14,12 +15,12 @@ export function createIds(list: () => List | undefined): () => string[] {
       limit: MOST_CHOICES,
       project: list() === 'projects' ? undefined : search.project,
     };
-  const page = createQuery('GET /v1/catalog', question);
+  const page = createQuery(v1.catalog.$get, question);
   return () => page.value?.items.map(({ id }) => id) ?? [];
 }
 
 /** Each harness's id and name, for a picker. */
 export function createHarnesses(): () => (readonly [id: string, name: string])[] {
-  const page = createQuery('GET /v1/harnesses');
+  const page = createQuery(v1.harnesses.$get);
   return () => page.value?.items.map(({ id, name }) => [id, name] as const) ?? [];
 }

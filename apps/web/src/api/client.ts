@@ -1,29 +1,7 @@
 import type { Problem } from '@bindery/schema';
-import type { ApiRoute } from '@bindery/server/routes';
-import type { z } from 'zod';
+import type { Api } from '@bindery/server/api';
+import { type ClientRequestOptions, hc, type InferRequestType, type InferResponseType } from 'hono/client';
 import { forgetToken, token } from './token';
-
-/** The server's route table, by names such as `GET /v1/explain`. */
-type Routes = {
-  [Route in ApiRoute as `${Route['method']} ${Route['path']}`]: {
-    query: z.output<NonNullable<Route['query']>>;
-    body: z.output<NonNullable<Route['body']>>;
-    reply: z.output<Route['reply']>;
-  };
-};
-
-export type RouteName = keyof Routes;
-export type Query<Name extends RouteName> = Partial<Routes[Name]['query']>;
-export type Body<Name extends RouteName> = Routes[Name]['body'];
-export type Reply<Name extends RouteName> = Routes[Name]['reply'];
-
-interface Request<Name extends RouteName> {
-  readonly params?: Record<string, string>;
-  readonly query?: Query<Name>;
-  readonly body?: Body<Name>;
-  readonly headers?: Record<string, string>;
-  readonly signal?: AbortSignal;
-}
 
 export class ApiError extends Error {
   constructor(readonly problem: Problem) {
@@ -42,31 +20,46 @@ const UNREACHABLE: Problem = {
 
 export const problemOf = (error: unknown): Problem => (error instanceof ApiError ? error.problem : UNREACHABLE);
 
-function urlOf(path: string, params: Record<string, string> = {}, query: object = {}): string {
-  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== '');
-  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  return `${path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''))}?${search}`;
-}
-
 /** The successful response. A token from an earlier start of the server is dropped, and the request made without. */
-export async function send<Name extends RouteName>(name: Name, request: Request<Name> = {}): Promise<Response> {
-  const [method, path = ''] = name.split(' ');
-  const { params, query, body, headers, signal } = request;
+async function fetchWithToken(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
   const bearer = token();
-  const response = await fetch(urlOf(path, params, query), {
-    method,
-    signal,
-    headers: { ...headers, ...(bearer && { authorization: `Bearer ${bearer}` }) },
-    body: body === undefined ? undefined : JSON.stringify(body),
-  });
+  const headers = new Headers(init?.headers);
+  if (bearer) headers.set('authorization', `Bearer ${bearer}`);
+  const response = await fetch(url, { ...init, headers });
   if (response.ok) return response;
   const problem = (await response.json()) as Problem;
   if (problem.code !== 'token-invalid') throw new ApiError(problem);
   if (token() === bearer) forgetToken();
-  return send(name, request);
+  return fetchWithToken(url, init);
 }
 
-export async function api<Name extends RouteName>(name: Name, request?: Request<Name>): Promise<Reply<Name>> {
-  const response = await send(name, request);
-  return (response.status === 204 ? undefined : await response.json()) as Reply<Name>;
+/** The server's routes, to be called through `api` or `send`: `api(v1.explain.$get, { query })`. */
+export const { v1 } = hc<Api>('/', {
+  fetch: fetchWithToken,
+  // A form field that was left empty counts as absent.
+  buildSearchParams: (query) =>
+    new URLSearchParams(Object.entries(query).filter(([, value]) => value !== undefined && value !== '') as string[][]),
+});
+
+export type Endpoint = (input: never, options?: ClientRequestOptions) => Promise<unknown>;
+export type Query<Route> = InferRequestType<Route> extends { query?: infer Fields } ? Fields : never;
+export type Body<Route> = InferRequestType<Route> extends { json?: infer Json } ? Json : never;
+export type Reply<Route> = InferResponseType<Route>;
+type Request<Route> = InferRequestType<Route> & { headers?: Record<string, string>; signal?: AbortSignal };
+
+export function send<Route extends Endpoint>(route: Route, request?: Request<Route>): Promise<Response> {
+  const {
+    param = {},
+    headers,
+    signal,
+    ...input
+  } = (request ?? {}) as Request<Route> & { param?: Record<string, string> };
+  // `hc` puts parameters into the path as they are, and an id may hold "/", "?" or "#".
+  const encoded = Object.fromEntries(Object.entries(param).map(([name, value]) => [name, encodeURIComponent(value)]));
+  return route({ ...input, param: encoded } as never, { headers, init: { signal } }) as Promise<Response>;
+}
+
+export async function api<Route extends Endpoint>(route: Route, request?: Request<Route>): Promise<Reply<Route>> {
+  const response = await send(route, request);
+  return (response.status === 204 ? undefined : await response.json()) as Reply<Route>;
 }

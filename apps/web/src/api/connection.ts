@@ -1,6 +1,6 @@
 import type { Health } from '@bindery/schema';
 import { createSignal, untrack } from 'solid-js';
-import { api, problemOf, send } from './client';
+import { api, problemOf, send, v1 } from './client';
 import { pause, readEvents } from './stream';
 
 const RETRY_MS = 1000;
@@ -29,10 +29,7 @@ export function refresh(): void {
 let current: AbortController | undefined;
 
 async function listen(signal: AbortSignal, onOpen: () => void): Promise<void> {
-  const [response, reported] = await Promise.all([
-    send('GET /v1/events', { signal }),
-    api('GET /v1/health', { signal }),
-  ]);
+  const [response, reported] = await Promise.all([send(v1.events.$get, { signal }), api(v1.health.$get, { signal })]);
   clockOffset = Date.parse(reported.now) - Date.now();
   // Whatever happened while no stream was open is caught up with by asking again.
   if (untrack(connection) !== 'connecting') refresh();

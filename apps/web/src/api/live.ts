@@ -1,7 +1,7 @@
 import type { Problem } from '@bindery/schema';
 import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import { createStore, reconcile } from 'solid-js/store';
-import { api, problemOf, type Query, type Reply, type RouteName } from './client';
+import { api, type Endpoint, problemOf, type Query, type Reply } from './client';
 import { refresh, revision } from './connection';
 import { token } from './token';
 
@@ -52,10 +52,10 @@ export function createLive<Question, Value>(
 }
 
 /** One route's live answer. Nothing is asked while `query` gives none. */
-export const createQuery = <Name extends RouteName>(
-  name: Name,
-  query: () => Query<Name> | undefined = () => ({}),
-): Live<Reply<Name>> => createLive(query, (asked, signal) => api(name, { query: asked, signal }));
+export const createQuery = <Route extends Endpoint>(
+  route: Route,
+  query: () => Query<Route> | undefined = () => ({}) as Query<Route>,
+): Live<Reply<Route>> => createLive(query, (asked, signal) => api(route, { query: asked, signal } as never));
 
 /** Something that the user sets off, with its progress and its problem. */
 export function createAction<Args extends unknown[]>(act: (...args: Args) => Promise<unknown>) {

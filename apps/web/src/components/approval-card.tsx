@@ -1,6 +1,6 @@
 import type { Approval } from '@bindery/schema';
 import { For } from 'solid-js';
-import { api } from '../api/client';
+import { api, v1 } from '../api/client';
 import { createAction } from '../api/live';
 import { shortPath } from './format';
 import { WriteButton } from './inputs';
@@ -9,7 +9,7 @@ import { ProblemNote } from './loaded';
 
 /** Shows exactly what the button approves. `cwd` is the folder that asks. */
 export function ApprovalCard(props: { asked: Approval; cwd: string }) {
-  const allow = createAction((cwd: string, hash: string) => api('POST /v1/approval', { body: { cwd, hash } }));
+  const allow = createAction((cwd: string, hash: string) => api(v1.approval.$post, { json: { cwd, hash } }));
   return (
     <Card
       title={`${shortPath(props.asked.path)} asks for your approval`}

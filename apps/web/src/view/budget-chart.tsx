@@ -1,6 +1,6 @@
 import { formatNumber, plural, splitKey, type View } from '@bindery/schema';
 import { For, Show } from 'solid-js';
-import { api } from '../api/client';
+import { api, v1 } from '../api/client';
 import { createAction } from '../api/live';
 import { WriteButton } from '../components/inputs';
 import { Empty } from '../components/layout';
@@ -11,7 +11,7 @@ const percent = (part: number, whole: number) => `${(100 * part) / Math.max(whol
 
 export function BudgetChart(props: { budget: View['budget']; cwd: string }) {
   const measure = createAction((key: string, cwd: string) =>
-    api('POST /v1/tools/:id/measure', { params: { id: splitKey(key).id }, query: { cwd } }),
+    api(v1.tools[':id'].measure.$post, { param: { id: splitKey(key).id }, query: { cwd } }),
   );
   const scale = () => Math.max(props.budget.total, props.budget.limit ?? 0);
   return (

@@ -7,7 +7,7 @@ import {
   withNativeIds,
 } from '@bindery/schema';
 import { createMemo, For, Show } from 'solid-js';
-import { api } from '../api/client';
+import { api, v1 } from '../api/client';
 import { createLive } from '../api/live';
 import { Badge } from '../components/badge';
 import { shortened, shortPath } from '../components/format';
@@ -88,9 +88,9 @@ export function NativeMatrix(props: { profile?: string; project?: string }) {
   const views = createLive(
     () => ({ profile: props.profile, project: props.project }),
     async (query, signal) => {
-      const { items } = await api('GET /v1/harnesses', { signal });
+      const { items } = await api(v1.harnesses.$get, { signal });
       const shown = items.filter(({ installed }) => installed || items.every((other) => !other.installed));
-      return Promise.all(shown.map(({ id }) => api('GET /v1/explain', { query: { ...query, harness: id }, signal })));
+      return Promise.all(shown.map(({ id }) => api(v1.explain.$get, { query: { ...query, harness: id }, signal })));
     },
   );
   return <Loaded live={views}>{(loaded) => <NativeTable views={loaded()} />}</Loaded>;

@@ -1,47 +1,28 @@
 import { fields, Flag, numeric } from '@bindery/schema';
+import type { Context } from 'hono';
+import type { ParamKeys } from 'hono/types';
+import type { SuccessStatusCode } from 'hono/utils/http-status';
 import { z } from 'zod';
 import type { App } from '../app';
-import type { ViewMemo } from '../view/memo';
 
-export interface ServerContext {
+export interface RequestContext<Path extends string = string, Query = unknown, Body = unknown> {
   readonly app: App;
-  readonly credentials: {
-    readonly token: string;
-    isToken(text: string): boolean;
-    issueCode(): string;
-    redeem(code: string): boolean;
-  };
-  readonly memo: ViewMemo;
-  readonly demo: boolean;
-  /** Whether reads need the token too. */
-  readonly requireToken: boolean;
-}
-
-export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
-
-export type ParamNames<Path extends string> = Path extends `${string}:${infer Rest}`
-  ? Rest extends `${infer Name}/${infer Tail}`
-    ? Name | ParamNames<Tail>
-    : Rest
-  : never;
-
-export interface RequestContext<Params extends string = string, Query = unknown, Body = unknown> extends ServerContext {
-  readonly params: Readonly<Record<Params, string>>;
+  /** Hono's context, for the request's headers and the reply's status and headers. */
+  readonly http: Context;
+  readonly params: Readonly<Record<ParamKeys<Path>, string>>;
   readonly query: Query;
   /** Parses and validates the body against the route's schema. */
   readonly body: () => Body;
-  /** The body before validation, for routes whose service validates it. */
-  readonly json: () => unknown;
+  /** The body as it came, for routes whose service validates it. */
   readonly bytes: Uint8Array;
   /** The request carries the token. */
   readonly trusted: boolean;
   readonly requestId: string;
-  readonly header: (name: string) => string | undefined;
-  /** What the reply will have, unless the handler returns a Response of its own. */
-  readonly reply: { status: number; readonly headers: Headers };
 }
 
-/** One row of the route table, from which the router, the OpenAPI document and the dashboard's client all derive. */
+type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+/** A route as the core and the features declare it. http/ serves it, documents it and types the dashboard's client by it. */
 export interface Route<
   M extends Method = Method,
   Path extends string = string,
@@ -56,13 +37,13 @@ export interface Route<
   readonly body?: Body;
   readonly reply: Reply;
   /** The first is the usual one. */
-  readonly statuses?: readonly [number, ...number[]];
+  readonly statuses?: readonly [SuccessStatusCode, ...SuccessStatusCode[]];
   readonly produces?: 'text/event-stream';
   /** A GET that answers without the token. Its handler must then withhold text from files, unless `trusted`. */
   readonly open?: true;
   /** The route checks a one-use code in place of the token. */
   readonly takesCode?: boolean;
-  handle(call: RequestContext<ParamNames<Path>, z.output<Query>, z.output<Body>>): Answer<z.output<Reply>>;
+  handle(call: RequestContext<Path, z.output<Query>, z.output<Body>>): Answer<z.output<Reply>>;
 }
 
 type Answer<Value> = Value | Response | Promise<Value | Response>;

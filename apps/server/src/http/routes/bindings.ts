@@ -22,7 +22,7 @@ export const bindingRoutes = [
     statuses: [200, 201],
     handle(call) {
       const { binding, created } = bind(call.app, call.params.id, call.params.role, call.body(), writeOptions(call));
-      if (created) call.reply.status = 201;
+      if (created) call.http.status(201);
       return binding;
     },
   }),

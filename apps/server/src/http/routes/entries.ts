@@ -4,15 +4,16 @@ import { requireEntry } from '../../core/catalog/cache';
 import { deleteEntry, editEntry, etagOf, listEntries, patchEntry, type WriteOptions } from '../../core/catalog/entries';
 import { profilesByTool } from '../../core/checks/measure';
 import { NO_CONTENT, PAGING, type RequestContext, route } from '../../core/routes/route';
+import { parseJson } from '../../sources/json';
 
-export const writeOptions = ({ header, requestId }: Pick<RequestContext, 'header' | 'requestId'>): WriteOptions => ({
-  ifMatch: header('if-match'),
-  ifNoneMatch: header('if-none-match'),
+export const writeOptions = ({ http, requestId }: Pick<RequestContext, 'http' | 'requestId'>): WriteOptions => ({
+  ifMatch: http.req.header('if-match'),
+  ifNoneMatch: http.req.header('if-none-match'),
   requestId,
 });
 
-function tagged({ reply }: Pick<RequestContext, 'reply'>, entry: Entry): Entry {
-  reply.headers.set('etag', etagOf(entry));
+function tagged({ http }: Pick<RequestContext, 'http'>, entry: Entry): Entry {
+  http.header('etag', etagOf(entry));
   return entry;
 }
 
@@ -65,8 +66,14 @@ function routesOf(list: List) {
       reply: schema,
       statuses: [200, 201],
       handle(call) {
-        const { entry, created } = editEntry(call.app, list, call.params.id, call.json, writeOptions(call));
-        if (created) call.reply.status = 201;
+        const { entry, created } = editEntry(
+          call.app,
+          list,
+          call.params.id,
+          () => parseJson(call.bytes),
+          writeOptions(call),
+        );
+        if (created) call.http.status(201);
         return tagged(call, entry);
       },
     }),
@@ -76,7 +83,8 @@ function routesOf(list: List) {
       summary: `Change one ${noun} by JSON merge patch, in which null removes a field`,
       body: z.record(z.string(), z.unknown()),
       reply: schema,
-      handle: (call) => tagged(call, patchEntry(call.app, list, call.params.id, call.json(), writeOptions(call)).entry),
+      handle: (call) =>
+        tagged(call, patchEntry(call.app, list, call.params.id, parseJson(call.bytes), writeOptions(call)).entry),
     }),
     route({
       method: 'DELETE',

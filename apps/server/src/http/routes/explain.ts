@@ -6,6 +6,7 @@ import { explainText } from '../../core/text/explain-text';
 import { tokenRequired, viewFor } from '../../core/view/access';
 import { diffSides } from '../../core/view/diff';
 import { explainView, requireView } from '../../core/view/explain';
+import type { ViewMemo } from '../../core/view/memo';
 
 const Format = z.enum(['json', 'text']).optional();
 const Side = FilledText.describe('PROFILE, PROFILE@HARNESS, launch:ID, or beside a launch, now.');
@@ -13,62 +14,63 @@ const Side = FilledText.describe('PROFILE, PROFILE@HARNESS, launch:ID, or beside
 /** They bring text from the user's files into the answer. */
 const SESSION_FIELDS = ['prompt', ...Object.keys(FEATURE_VIEW_FIELDS)];
 
-export const explainRoutes = [
-  route({
-    method: 'GET',
-    path: '/v1/explain',
-    summary: 'What the model would get, where each piece comes from, and what is left out',
-    open: true,
-    query: fields({
-      ...VIEWER,
-      item: FilledText.optional().describe('A key or id: only that item is listed.'),
-      chain: Switch.describe('With item: also what it brings along.'),
-      prompt: FilledText.optional().describe('As for a launch with this prompt. Needs the token.'),
-      ...FEATURE_VIEW_FIELDS,
-      all: Switch.describe('With format=text: list everything, not just what fits one screen.'),
-      content: Switch,
-      format: Format,
+export const explainRoutes = (memo: ViewMemo) =>
+  [
+    route({
+      method: 'GET',
+      path: '/v1/explain',
+      summary: 'What the model would get, where each piece comes from, and what is left out',
+      open: true,
+      query: fields({
+        ...VIEWER,
+        item: FilledText.optional().describe('A key or id: only that item is listed.'),
+        chain: Switch.describe('With item: also what it brings along.'),
+        prompt: FilledText.optional().describe('As for a launch with this prompt. Needs the token.'),
+        ...FEATURE_VIEW_FIELDS,
+        all: Switch.describe('With format=text: list everything, not just what fits one screen.'),
+        content: Switch,
+        format: Format,
+      }),
+      reply: View,
+      handle({ app, http, query, trusted }) {
+        if (!trusted && SESSION_FIELDS.some((name) => name in query))
+          throw tokenRequired(`A ${SESSION_FIELDS.join(' or a ')}`);
+        const options = {
+          home: app.machine.home,
+          all: query.all,
+          content: query.content,
+          detailed: query.item !== undefined,
+        };
+        const asText = query.format === 'text';
+        const bytes = memo.answer(
+          app,
+          JSON.stringify([query, trusted]),
+          () => explainView(app, query, { trusted, content: query.content }),
+          (view) => (asText ? explainText(view, options) : `${JSON.stringify(view)}\n`),
+        );
+        http.header('content-type', asText ? 'text/plain; charset=utf-8' : 'application/json');
+        return http.body(bytes);
+      },
     }),
-    reply: View,
-    handle({ app, memo, query, trusted, reply }) {
-      if (!trusted && SESSION_FIELDS.some((name) => name in query))
-        throw tokenRequired(`A ${SESSION_FIELDS.join(' or a ')}`);
-      const options = {
-        home: app.machine.home,
-        all: query.all,
-        content: query.content,
-        detailed: query.item !== undefined,
-      };
-      const asText = query.format === 'text';
-      const bytes = memo.answer(
-        app,
-        JSON.stringify([query, trusted]),
-        () => explainView(app, query, { trusted, content: query.content }),
-        (view) => (asText ? explainText(view, options) : `${JSON.stringify(view)}\n`),
-      );
-      reply.headers.set('content-type', asText ? 'text/plain; charset=utf-8' : 'application/json');
-      return new Response(bytes, reply);
-    },
-  }),
-  route({
-    method: 'GET',
-    path: '/v1/views/:viewId',
-    summary: 'The View that a launch was given, as it was then',
-    open: true,
-    query: fields({ content: Switch }),
-    reply: View,
-    handle: ({ app, params, query, trusted }) => viewFor({ trusted, ...query }, requireView(app, params.viewId)),
-  }),
-  route({
-    method: 'GET',
-    path: '/v1/diff',
-    summary: 'Compare Profiles, harnesses or launches, with the cause of each change',
-    open: true,
-    query: fields({ a: Side, b: Side, ...PLACE, content: Switch, format: Format }),
-    reply: Diff,
-    handle({ app, query: { content, format, ...request }, trusted }) {
-      const diff = diffSides(app, request, { trusted, content });
-      return format === 'text' ? plainText(diffText(diff, app.machine.home)) : diff;
-    },
-  }),
-] as const;
+    route({
+      method: 'GET',
+      path: '/v1/views/:viewId',
+      summary: 'The View that a launch was given, as it was then',
+      open: true,
+      query: fields({ content: Switch }),
+      reply: View,
+      handle: ({ app, params, query, trusted }) => viewFor({ trusted, ...query }, requireView(app, params.viewId)),
+    }),
+    route({
+      method: 'GET',
+      path: '/v1/diff',
+      summary: 'Compare Profiles, harnesses or launches, with the cause of each change',
+      open: true,
+      query: fields({ a: Side, b: Side, ...PLACE, content: Switch, format: Format }),
+      reply: Diff,
+      handle({ app, query: { content, format, ...request }, trusted }) {
+        const diff = diffSides(app, request, { trusted, content });
+        return format === 'text' ? plainText(diffText(diff, app.machine.home)) : diff;
+      },
+    }),
+  ] as const;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Feature } from '../../core/feature';
 import { type Route, route } from '../../core/routes/route';
+import { ViewMemo } from '../../core/view/memo';
 import { FEATURES } from '../../features';
-import { openApiDocument } from '../openapi';
+import type { Credentials } from '../credentials';
 import { bindingRoutes } from './bindings';
 import { browsingRoutes } from './browsing';
 import { checkRoutes } from './checks';
@@ -15,9 +16,9 @@ import { onboardingRoutes } from './onboarding';
 import { overlayRoutes } from './overlays';
 import { systemRoutes } from './system';
 
-const described = [
-  ...systemRoutes,
-  ...explainRoutes,
+const coreRoutes = (credentials: Credentials, demo: boolean) => [
+  ...systemRoutes(credentials, demo),
+  ...explainRoutes(new ViewMemo()),
   ...checkRoutes,
   ...browsingRoutes,
   ...onboardingRoutes,
@@ -31,12 +32,12 @@ const described = [
 
 type FeatureRoute = Awaited<ReturnType<Extract<(typeof FEATURES)[number], { routes: unknown }>['routes']>>[number];
 
-export type ApiRoute = (typeof described)[number] | FeatureRoute;
+export type ApiRoute = ReturnType<typeof coreRoutes>[number] | FeatureRoute;
 
-export async function routeTable(): Promise<Route[]> {
-  let document: Record<string, unknown> | undefined;
+export async function routeTable(credentials: Credentials, demo: boolean): Promise<Route[]> {
+  let document: object | undefined;
   const routes: Route[] = [
-    ...described,
+    ...coreRoutes(credentials, demo),
     ...(await Promise.all(FEATURES.map(async (feature: Feature) => (await feature.routes?.()) ?? []))).flat(),
     route({
       method: 'GET',
@@ -44,7 +45,8 @@ export async function routeTable(): Promise<Route[]> {
       summary: 'This document',
       open: true,
       reply: z.record(z.string(), z.unknown()),
-      handle: (): Record<string, unknown> => (document ??= openApiDocument(routes)),
+      // Loaded on the first request, so that the server starts without the library.
+      handle: async () => ({ ...(document ??= (await import('../openapi')).openApiDocument(routes)) }),
     }),
   ];
   return routes;

@@ -18,6 +18,7 @@ import { listLaunches, recordOf, requireLaunch } from '../../core/launch/records
 import { validateLaunch } from '../../core/launch/validate';
 import { PAGING, route, Switch } from '../../core/routes/route';
 import { viewFor } from '../../core/view/access';
+import { parseJson } from '../../sources/json';
 import { eventStream, lastEventId } from '../sse';
 
 const STREAM = {
@@ -35,16 +36,16 @@ export const launchRoutes = [
     body: LaunchRequest,
     reply: z.union([StartedLaunch, View.extend({ dryRun: z.literal(true) })]),
     statuses: [201, 200],
-    async handle({ app, json, query, reply, requestId }) {
-      const request = validateLaunch(json(), 'headless');
+    async handle({ app, http, bytes, query, requestId }) {
+      const request = validateLaunch(parseJson(bytes), 'headless');
       const prepared = await prepareLaunch(app, request);
       const { view } = prepared;
       if (request.dryRun) {
-        reply.status = 200;
+        http.status(200);
         return { dryRun: true as const, ...viewFor({ trusted: true }, view) };
       }
       const { started, ended } = await startHeadless(app, prepared, { ...request, requestId });
-      reply.headers.set('location', `/v1/launches/${started.id}`);
+      http.header('location', `/v1/launches/${started.id}`);
       if (!query.wait) ended.catch(console.error);
       return {
         ...(query.wait ? await ended : started),
@@ -89,10 +90,10 @@ export const launchRoutes = [
     summary: "Stream one launch's events, from its start to its end",
     open: true,
     ...STREAM,
-    handle(call) {
-      const { id } = requireLaunch(call.app, call.params.id);
-      const reader = { after: lastEventId(call) ?? 0, trusted: call.trusted };
-      return eventStream((signal) => followLaunch(call.app, id, reader, signal));
+    handle({ app, http, params, trusted }) {
+      const { id } = requireLaunch(app, params.id);
+      const reader = { after: lastEventId(http) ?? 0, trusted };
+      return eventStream(http, (signal) => followLaunch(app, id, reader, signal));
     },
   }),
   route({
@@ -101,11 +102,10 @@ export const launchRoutes = [
     summary: 'Stream lifecycle events, from the server and the CLI alike',
     open: true,
     ...STREAM,
-    handle(call) {
-      const { events } = call.app;
+    handle({ app: { events }, http }) {
       // An id from another store, such as an earlier demo's, must not hide what happens next.
-      const after = Math.min(lastEventId(call) ?? Infinity, events.latest());
-      return eventStream((signal) => events.follow(after, signal));
+      const after = Math.min(lastEventId(http) ?? Infinity, events.latest());
+      return eventStream(http, (signal) => events.follow(after, signal));
     },
   }),
 ] as const;

@@ -4,60 +4,61 @@ import { route } from '../../core/routes/route';
 import { backUpStore, pruneRecords } from '../../core/upkeep';
 import { VERSION } from '../../system/package';
 import { UserError } from '../../system/user-error';
-import { bearerOf } from '../credentials';
+import { bearerOf, type Credentials } from '../credentials';
 
-export const systemRoutes = [
-  route({
-    method: 'GET',
-    path: '/v1/health',
-    summary: 'Whether the server is up',
-    open: true,
-    reply: Health,
-    handle: ({ app: { machine }, demo }) => ({
-      status: 'ok' as const,
-      version: VERSION,
-      home: machine.home,
-      now: machine.now().toISOString(),
-      demo,
+export const systemRoutes = (credentials: Credentials, demo: boolean) =>
+  [
+    route({
+      method: 'GET',
+      path: '/v1/health',
+      summary: 'Whether the server is up',
+      open: true,
+      reply: Health,
+      handle: ({ app: { machine } }) => ({
+        status: 'ok' as const,
+        version: VERSION,
+        home: machine.home,
+        now: machine.now().toISOString(),
+        demo,
+      }),
     }),
-  }),
-  route({
-    method: 'POST',
-    path: '/v1/auth/codes',
-    summary: 'Make a one-use code with which a browser gets the token',
-    reply: z.object({ code: z.string() }),
-    statuses: [201],
-    handle: ({ credentials }) => ({ code: credentials.issueCode() }),
-  }),
-  route({
-    method: 'POST',
-    path: '/v1/auth/token',
-    summary: 'Trade a one-use code, sent as the bearer, for the token',
-    takesCode: true,
-    reply: z.object({ token: z.string() }),
-    handle({ credentials, header }) {
-      if (credentials.redeem(bearerOf(header('authorization')) ?? '')) return { token: credentials.token };
-      throw new UserError('unauthenticated', {
-        code: 'code-invalid',
-        message: 'This link has been used, or has expired.',
-        fix: 'Run "bindery open" for a new one.',
-      });
-    },
-  }),
-  route({
-    method: 'POST',
-    path: '/v1/backup',
-    summary: 'Copy the store into $BINDERY_HOME/backups',
-    reply: z.object({ path: z.string() }),
-    statuses: [201],
-    handle: ({ app }) => backUpStore(app),
-  }),
-  route({
-    method: 'POST',
-    path: '/v1/prune',
-    summary: 'Delete old launch records, with their Views, transcripts and events, and old history',
-    body: fields({ olderThan: Duration, dryRun: z.boolean().optional() }),
-    reply: z.object({ before: z.iso.datetime(), launches: z.int(), changes: z.int(), dryRun: z.boolean() }),
-    handle: ({ app, body }) => pruneRecords(app, body().olderThan, body().dryRun),
-  }),
-] as const;
+    route({
+      method: 'POST',
+      path: '/v1/auth/codes',
+      summary: 'Make a one-use code with which a browser gets the token',
+      reply: z.object({ code: z.string() }),
+      statuses: [201],
+      handle: () => ({ code: credentials.issueCode() }),
+    }),
+    route({
+      method: 'POST',
+      path: '/v1/auth/token',
+      summary: 'Trade a one-use code, sent as the bearer, for the token',
+      takesCode: true,
+      reply: z.object({ token: z.string() }),
+      handle({ http }) {
+        if (credentials.redeem(bearerOf(http.req.header('authorization')) ?? '')) return { token: credentials.token };
+        throw new UserError('unauthenticated', {
+          code: 'code-invalid',
+          message: 'This link has been used, or has expired.',
+          fix: 'Run "bindery open" for a new one.',
+        });
+      },
+    }),
+    route({
+      method: 'POST',
+      path: '/v1/backup',
+      summary: 'Copy the store into $BINDERY_HOME/backups',
+      reply: z.object({ path: z.string() }),
+      statuses: [201],
+      handle: ({ app }) => backUpStore(app),
+    }),
+    route({
+      method: 'POST',
+      path: '/v1/prune',
+      summary: 'Delete old launch records, with their Views, transcripts and events, and old history',
+      body: fields({ olderThan: Duration, dryRun: z.boolean().optional() }),
+      reply: z.object({ before: z.iso.datetime(), launches: z.int(), changes: z.int(), dryRun: z.boolean() }),
+      handle: ({ app, body }) => pruneRecords(app, body().olderThan, body().dryRun),
+    }),
+  ] as const;

@@ -1,7 +1,7 @@
 import { plural } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { Show } from 'solid-js';
-import { api, type Reply } from '../../api/client';
+import { api, type Reply, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { Badge } from '../../components/badge';
 import { createDraft } from '../../components/draft';
@@ -12,15 +12,15 @@ import { Loaded, ProblemNote } from '../../components/loaded';
 import { Records } from '../../components/records';
 import { useLink, useUrlState } from '../../components/url';
 
-type Base = Reply<'GET /v1/bases'>['items'][number];
+type Base = Reply<typeof v1.bases.$get>['items'][number];
 
-const named = ({ alias, profile, harness, cwd }: Base) => ({ params: { alias }, query: { profile, harness, cwd } });
+const named = ({ alias, profile, harness, cwd }: Base) => ({ param: { alias }, query: { profile, harness, cwd } });
 
 function AddForm() {
   const [search] = useUrlState();
   const { draft, change, clear } = createDraft('base', { from: '', alias: '' });
   const add = createAction((body: { from: string; alias: string; project?: string }) =>
-    api('POST /v1/bases', { body }).then(clear),
+    api(v1.bases.$post, { json: body }).then(clear),
   );
   return (
     <Card title="Keep a session as a base">
@@ -37,9 +37,9 @@ function AddForm() {
 export function BasesPage() {
   const [search] = useUrlState();
   const link = useLink();
-  const bases = createQuery('GET /v1/bases', () => ({ project: search.project, limit: 1000 }));
-  const refresh = createAction((base: Base) => api('POST /v1/bases/:alias/refresh', named(base)));
-  const remove = createAction((base: Base) => api('DELETE /v1/bases/:alias', named(base)));
+  const bases = createQuery(v1.bases.$get, () => ({ project: search.project, limit: 1000 }));
+  const refresh = createAction((base: Base) => api(v1.bases[':alias'].refresh.$post, named(base)));
+  const remove = createAction((base: Base) => api(v1.bases[':alias'].$delete, named(base)));
   const verdict = (all: readonly Base[]) => {
     const behind = all.filter(({ state }) => state === 'stale' || state === 'failed').length;
     return all.length ? `${plural(all.length, 'base')}, ${behind || 'none'} out of date.` : 'There is no base yet.';

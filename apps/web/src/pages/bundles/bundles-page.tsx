@@ -1,7 +1,7 @@
 import { plural } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { For, Show } from 'solid-js';
-import { api, type Reply } from '../../api/client';
+import { api, type Reply, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { token } from '../../api/token';
 import { ApprovalCard } from '../../components/approval-card';
@@ -15,14 +15,14 @@ import { Some } from '../../components/some';
 import { useLink } from '../../components/url';
 import { AddForm, ExportForm } from './forms';
 
-function BundleCard(props: { bundle: Reply<'GET /v1/bundles'>['items'][number] }) {
+function BundleCard(props: { bundle: Reply<typeof v1.bundles.$get>['items'][number] }) {
   const link = useLink();
   const id = () => props.bundle.id ?? '';
   const readiness = () => (props.bundle.approved ? 'ready' : 'waiting');
-  const review = createQuery('GET /v1/approval', () =>
+  const review = createQuery(v1.approval.$get, () =>
     token() && !props.bundle.approved ? { cwd: props.bundle.path } : undefined,
   );
-  const remove = createAction((id: string) => api('DELETE /v1/bundles/:id', { params: { id } }));
+  const remove = createAction((id: string) => api(v1.bundles[':id'].$delete, { param: { id } }));
   return (
     <>
       <Card
@@ -58,7 +58,7 @@ function BundleCard(props: { bundle: Reply<'GET /v1/bundles'>['items'][number] }
 }
 
 export function BundlesPage() {
-  const bundles = createQuery('GET /v1/bundles', () => ({ limit: 1000 }));
+  const bundles = createQuery(v1.bundles.$get, () => ({ limit: 1000 }));
   return (
     <Loaded live={bundles}>
       {(page) => (

@@ -1,7 +1,7 @@
 import { plural } from '@bindery/schema';
 import { createSignal, For, Show } from 'solid-js';
 import { createIds } from '../../api/choices';
-import { api, type Body, type Reply } from '../../api/client';
+import { api, type Body, type Reply, v1 } from '../../api/client';
 import { createAction } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
@@ -12,7 +12,7 @@ import { useUrlState } from '../../components/url';
 
 export function AddForm() {
   const { draft, change, clear } = createDraft('bundle', { path: '' });
-  const add = createAction((body: Body<'POST /v1/bundles'>) => api('POST /v1/bundles', { body }).then(clear));
+  const add = createAction((body: Body<typeof v1.bundles.$post>) => api(v1.bundles.$post, { json: body }).then(clear));
   return (
     <Card title="Add a bundle">
       <Form label="Add a bundle" class="row" onSubmit={() => add.run(draft())}>
@@ -34,9 +34,9 @@ export function ExportForm() {
   const [search] = useUrlState();
   const profiles = createIds(() => 'profiles');
   const { draft, change } = createDraft('bundle export', { profile: 'coder', id: '', path: '' });
-  const [exported, setExported] = createSignal<Reply<'POST /v1/bundles/export'>>();
-  const write = createAction((body: Body<'POST /v1/bundles/export'>) =>
-    api('POST /v1/bundles/export', { body }).then(setExported),
+  const [exported, setExported] = createSignal<Reply<typeof v1.bundles.export.$post>>();
+  const write = createAction((body: Body<typeof v1.bundles.export.$post>) =>
+    api(v1.bundles.export.$post, { json: body }).then(setExported),
   );
   return (
     <Card title="Export a Profile">

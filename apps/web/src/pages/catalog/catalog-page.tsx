@@ -1,5 +1,6 @@
 import { formatNumber, type List, LISTS, NOUNS, plural } from '@bindery/schema';
 import { For, Show } from 'solid-js';
+import { v1 } from '../../api/client';
 import { createQuery } from '../../api/live';
 import { TextInput, WriteButton } from '../../components/inputs';
 import { stepWithArrows } from '../../components/keys';
@@ -24,7 +25,7 @@ const ABOUT: Record<List, string> = {
 export function CatalogPage() {
   const [search, setSearch] = useUrlState<{ list: List; id: string; new: string; q: string; cursor: string }>();
   const list = () => LISTS.find((name) => name === search.list) ?? 'resources';
-  const page = createQuery('GET /v1/catalog', () => ({
+  const page = createQuery(v1.catalog.$get, () => ({
     list: list(),
     q: search.q,
     project: search.project,

@@ -1,6 +1,6 @@
 import { ITEM_LISTS, KINDS, type List } from '@bindery/schema';
 import { createUniqueId, Index } from 'solid-js';
-import { api } from '../../api/client';
+import { api, v1 } from '../../api/client';
 import { createLive } from '../../api/live';
 import { type Control, Field, Suggestions } from '../../components/inputs';
 import type { FieldSpec } from './forms';
@@ -8,11 +8,11 @@ import type { FieldSpec } from './forms';
 /** Ids of a list, or for selectors every key, kind and tag. */
 function createChoices(refers: () => FieldSpec['refers']) {
   const choices = createLive(refers, async (list, signal) => {
-    const read = async (name: List) => (await api(`GET /v1/${name}`, { query: { limit: 1000 }, signal })).items;
+    const read = async (name: List) => (await api(v1[name].$get, { query: { limit: 1000 }, signal })).items;
     if (list !== 'selectors') return (await read(list)).map(({ id }) => id);
     const [entries, { items }] = await Promise.all([
       Promise.all(ITEM_LISTS.map(read)),
-      api('GET /v1/catalog', { query: { limit: 1000 }, signal }),
+      api(v1.catalog.$get, { query: { limit: 1000 }, signal }),
     ]);
     const tags = new Set(entries.flat().flatMap(({ tags: own = [] }) => own.map((tag) => `tag:${tag}`)));
     return [

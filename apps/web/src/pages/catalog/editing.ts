@@ -1,5 +1,5 @@
 import { type List, NOUNS, type Problem } from '@bindery/schema';
-import { api, ApiError } from '../../api/client';
+import { api, ApiError, v1 } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { useUrlState } from '../../components/url';
@@ -15,7 +15,7 @@ interface Draft {
 }
 
 async function readEntry(query: { list: List; id: string; project: string | undefined }, signal: AbortSignal) {
-  const [row] = (await api('GET /v1/catalog', { query, signal })).items;
+  const [row] = (await api(v1.catalog.$get, { query, signal })).items;
   if (!row)
     throw new ApiError({
       ...asProblem(new FieldError('', `There is no ${NOUNS[query.list]} "${query.id}".`)),
@@ -62,16 +62,16 @@ export function createEditing(list: List, id: string | undefined, onDone: (id: s
   const save = createAction(async (entry: Table | FieldError, etag: string | undefined) => {
     if (entry instanceof FieldError) throw new ApiError(asProblem(entry));
     const headers: Record<string, string> = etag ? { 'if-match': etag } : { 'if-none-match': '*' };
-    const stored = await api(`PUT /v1/${list}/:id`, {
-      params: { id: String(entry.id) },
-      body: entry,
+    const stored = await api(v1[list][':id'].$put, {
+      param: { id: String(entry.id) },
+      json: entry,
       headers,
     });
     clear();
     onDone(stored.id);
   });
   const remove = createAction(async () => {
-    await api(`DELETE /v1/${list}/:id`, { params: { id: id ?? '' } });
+    await api(v1[list][':id'].$delete, { param: { id: id ?? '' } });
     clear();
     onDone(undefined);
   });

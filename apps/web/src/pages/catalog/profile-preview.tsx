@@ -1,6 +1,6 @@
 import type { Profile } from '@bindery/schema';
 import { Show } from 'solid-js';
-import { api } from '../../api/client';
+import { api, v1 } from '../../api/client';
 import { createLive } from '../../api/live';
 import { token } from '../../api/token';
 import { Loaded } from '../../components/loaded';
@@ -12,8 +12,8 @@ export function ProfilePreview(props: { profile: Table | undefined }) {
   const [search] = useUrlState();
   const diff = createLive(
     () =>
-      props.profile?.id && token() ? { body: props.profile as Profile, query: { project: search.project } } : undefined,
-    (request, signal) => api('POST /v1/preview', { ...request, signal }),
+      props.profile?.id && token() ? { json: props.profile as Profile, query: { project: search.project } } : undefined,
+    (request, signal) => api(v1.preview.$post, { ...request, signal }),
   );
   return (
     <Show when={diff.value ?? diff.problem}>

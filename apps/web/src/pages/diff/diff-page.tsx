@@ -1,4 +1,5 @@
 import { onCleanup, Show } from 'solid-js';
+import { v1 } from '../../api/client';
 import { createHarnesses, createIds } from '../../api/choices';
 import { createQuery } from '../../api/live';
 import { clockOf } from '../../components/format';
@@ -23,10 +24,10 @@ export function DiffPage() {
   const [search, setSearch] = useUrlState<{ a: string; b: string; tab: 'items' | 'text' }>();
   const sides = () => ({ a: search.a ?? 'coder', b: search.b ?? 'reviewer' });
   const ofLaunch = () => Object.values(sides()).some((side) => side.startsWith('launch:'));
-  const diff = createQuery('GET /v1/diff', () => ({ ...sides(), project: ofLaunch() ? undefined : search.project }));
+  const diff = createQuery(v1.diff.$get, () => ({ ...sides(), project: ofLaunch() ? undefined : search.project }));
   const profiles = createIds(() => 'profiles');
   const harnesses = createHarnesses();
-  const launches = createQuery('GET /v1/launches', () => ({ project: search.project, limit: 10 }));
+  const launches = createQuery(v1.launches.$get, () => ({ project: search.project, limit: 10 }));
   const options = (): Option[] => [
     ...profiles(),
     ...profiles().flatMap((profile) => harnesses().map(([id]) => `${profile}@${id}`)),

@@ -1,7 +1,7 @@
 import { A } from '@solidjs/router';
 import { Show } from 'solid-js';
 import { createHarnesses } from '../../api/choices';
-import { api } from '../../api/client';
+import { api, v1 } from '../../api/client';
 import { createLive } from '../../api/live';
 import { token } from '../../api/token';
 import { shortPath } from '../../components/format';
@@ -21,7 +21,7 @@ export function ExplainPage() {
   const harnesses = createHarnesses();
   const question = () => ({ profile: search.profile, project: search.project, harness: search.harness });
   const view = createLive(question, (query, signal) =>
-    api('GET /v1/explain', { query: { ...query, content: Boolean(token()) }, signal }),
+    api(v1.explain.$get, { query: { ...query, content: Boolean(token()) }, signal }),
   );
   return (
     <>

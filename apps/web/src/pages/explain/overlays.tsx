@@ -1,7 +1,7 @@
 import { asBinding, type Overlay, type StoredOverlay } from '@bindery/schema';
 import { createEffect, For, Show } from 'solid-js';
 import { createIds } from '../../api/choices';
-import { api } from '../../api/client';
+import { api, v1 } from '../../api/client';
 import { refresh } from '../../api/connection';
 import { createAction, createQuery } from '../../api/live';
 import { createDraft } from '../../components/draft';
@@ -59,7 +59,7 @@ const describe = ({ notes = [], facts = {}, bindings = {}, resources = {} }: Ove
   ].join('; ');
 
 function OverlayRow(props: { overlay: StoredOverlay }) {
-  const remove = createAction((id: string) => api('DELETE /v1/overlays/:id', { params: { id } }));
+  const remove = createAction((id: string) => api(v1.overlays[':id'].$delete, { param: { id } }));
   // Expiry is no event on the server.
   createEffect(() => secondsUntil(props.overlay.expiresAt) <= 0 && refresh());
   return (
@@ -76,12 +76,12 @@ function OverlayRow(props: { overlay: StoredOverlay }) {
 }
 
 export function Overlays(props: { project: string }) {
-  const overlays = createQuery('GET /v1/overlays', () => ({ project: props.project }));
+  const overlays = createQuery(v1.overlays.$get, () => ({ project: props.project }));
   const { draft, change, clear } = createDraft<Draft>('overlay', { kind: 'note', name: '', value: '', ttl: '2h' });
   const chosen = () => CHANGES[draft().kind];
   const resources = createIds(() => (draft().kind === 'note' ? undefined : 'resources'));
   const add = createAction((project: string, { kind, name, value, ttl }: Draft) =>
-    api('POST /v1/overlays', { body: { project, ttl, ...CHANGES[kind].make(name, value) } }).then(clear),
+    api(v1.overlays.$post, { json: { project, ttl, ...CHANGES[kind].make(name, value) } }).then(clear),
   );
   const choicesFor = (label: string | undefined) => (label === 'Resource' ? resources() : undefined);
   return (

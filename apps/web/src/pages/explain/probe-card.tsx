@@ -1,6 +1,6 @@
 import { describeBalance, type Probe, type ProbeCheck, type ProbeRequest, type RequestBalance } from '@bindery/schema';
 import { createSignal, For, Match, Show, Switch } from 'solid-js';
-import { api } from '../../api/client';
+import { api, v1 } from '../../api/client';
 import { createAction } from '../../api/live';
 import { Badge } from '../../components/badge';
 import { shortPath } from '../../components/format';
@@ -37,7 +37,7 @@ function Balance(props: { request: RequestBalance }) {
 export function ProbeCard(props: { question: ProbeRequest; digest: string }) {
   const [answer, setAnswer] = createSignal<Probe>();
   const probe = createAction((body: ProbeRequest) =>
-    api('POST /v1/probe', { body }).then((result) => setAnswer(body.full === full() ? result : undefined)),
+    api(v1.probe.$post, { json: body }).then((result) => setAnswer(body.full === full() ? result : undefined)),
   );
   const [full, setFull] = createSignal(false);
   // A result for another View would mislead.

@@ -1,7 +1,7 @@
 import { type FreshnessRow, formatNumber, listOfKind, plural, splitKey } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { createMemo, Index, Show } from 'solid-js';
-import { api } from '../../api/client';
+import { api, v1 } from '../../api/client';
 import { createAction } from '../../api/live';
 import { Badge } from '../../components/badge';
 import { WriteButton } from '../../components/inputs';
@@ -13,7 +13,7 @@ const NAMED_ITEMS = 3;
 
 function CheckRow(props: { row: FreshnessRow; sameCause: readonly FreshnessRow[] }) {
   const link = useLink();
-  const verify = createAction((id: string) => api('POST /v1/resources/:id/verify', { params: { id } }));
+  const verify = createAction((id: string) => api(v1.resources[':id'].verify.$post, { param: { id } }));
   const entryLink = ({ item, projects }: FreshnessRow) => {
     const { kind, id } = splitKey(item);
     return link('/catalog', listOfKind(kind) ? { list: listOfKind(kind), id } : { list: 'projects', id: projects[0] });

@@ -1,6 +1,6 @@
 import { CHECK_STATES, type CheckState, type FreshnessPage as Page, formatNumber, plural } from '@bindery/schema';
 import { createSignal, Show } from 'solid-js';
-import { api } from '../../api/client';
+import { api, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { stateName } from '../../components/badge';
 import { clockOf } from '../../components/format';
@@ -32,10 +32,10 @@ export function FreshnessPage() {
     inUse: !search.unused,
     cursor: search.cursor,
   });
-  const page = createQuery('GET /v1/freshness', question);
+  const page = createQuery(v1.freshness.$get, question);
   const [checked, setChecked] = createSignal<string>();
   const recheck = createAction(() =>
-    api('GET /v1/freshness', { query: { limit: 1 } }).then(() =>
+    api(v1.freshness.$get, { query: { limit: 1 } }).then(() =>
       setChecked(`Checked at ${clockOf(new Date().toISOString())}`),
     ),
   );

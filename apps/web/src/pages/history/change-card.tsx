@@ -1,7 +1,7 @@
 import { describeChange, describeDoor, entryCount, formatNumber, plural } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { For, Show } from 'solid-js';
-import { api } from '../../api/client';
+import { api, v1 } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
 import { clockOf, dayOf } from '../../components/format';
 import { WriteButton } from '../../components/inputs';
@@ -19,11 +19,11 @@ export function ChangeCard(props: { id: string }) {
   const link = useLink();
   const detail = createLive(
     () => ({ id: props.id, key: search.key?.trim(), cursor: search.from, limit: ENTRIES_PER_PAGE }),
-    ({ id, ...query }, signal) => api('GET /v1/history/:id', { params: { id }, query, signal }),
+    ({ id, ...query }, signal) => api(v1.history[':id'].$get, { param: { id }, query, signal }),
   );
   let outcome: HTMLElement | undefined;
   const undo = createAction(async () => {
-    await api('POST /v1/history/:id/undo', { params: { id: props.id } });
+    await api(v1.history[':id'].undo.$post, { param: { id: props.id } });
     // The button is about to go, and the focus would go with it.
     outcome?.focus();
   });

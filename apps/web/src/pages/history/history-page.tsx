@@ -1,5 +1,6 @@
 import { describeChange } from '@bindery/schema';
 import { createEffect, Show } from 'solid-js';
+import { v1 } from '../../api/client';
 import { createQuery } from '../../api/live';
 import { TextInput } from '../../components/inputs';
 import { Empty, Verdict } from '../../components/layout';
@@ -12,8 +13,8 @@ import { ChangeList } from './change-list';
 export function HistoryPage() {
   const [search, setSearch] = useUrlState<{ id: string; key: string; cursor: string; from: string }>();
   const key = () => search.key?.trim() || undefined;
-  const page = createQuery('GET /v1/history', () => ({ key: key(), cursor: search.cursor, limit: 50 }));
-  const newest = createQuery('GET /v1/history', () => ({ key: key(), limit: 1 }));
+  const page = createQuery(v1.history.$get, () => ({ key: key(), cursor: search.cursor, limit: 50 }));
+  const newest = createQuery(v1.history.$get, () => ({ key: key(), limit: 1 }));
 
   // The selection goes into the URL at once, so that a change which arrives never takes over the Undo button.
   createEffect(() => {

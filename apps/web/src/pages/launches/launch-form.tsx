@@ -2,7 +2,7 @@ import type { Launch, LaunchRequest } from '@bindery/schema';
 import { A, useNavigate } from '@solidjs/router';
 import { Show, untrack } from 'solid-js';
 import { createHarnesses, createIds } from '../../api/choices';
-import { api } from '../../api/client';
+import { api, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { token } from '../../api/token';
 import { createDraft } from '../../components/draft';
@@ -30,7 +30,7 @@ export function LaunchForm(props: { resumes?: Launch }) {
     strict: false,
     keepTranscript: false,
   });
-  const bases = createQuery('GET /v1/bases');
+  const bases = createQuery(v1.bases.$get);
   const aliases = () => bases.value?.items.flatMap(({ alias, managed }) => (managed ? [] : alias)) ?? [];
   const building = () => start.busy() && bases.value?.items.find(({ state }) => state === 'building')?.launch;
   const question = () =>
@@ -46,7 +46,7 @@ export function LaunchForm(props: { resumes?: Launch }) {
           project: search.project,
           task: token() ? search.task : undefined,
         };
-  const view = createQuery('GET /v1/explain', question);
+  const view = createQuery(v1.explain.$get, question);
 
   // The launch names the place that the preview showed, since a launch never guesses.
   const place = () => (view.value?.project.id ? { project: view.value.project.id } : { cwd: view.value?.project.cwd });
@@ -67,7 +67,7 @@ export function LaunchForm(props: { resumes?: Launch }) {
     keepTranscript: draft().keepTranscript || undefined,
   });
   const start = createAction(async (body: LaunchRequest) => {
-    const started = await api('POST /v1/launches', { body });
+    const started = await api(v1.launches.$post, { json: body });
     clear();
     if ('id' in started) navigate(link(`/launches/${started.id}`));
   });

@@ -1,7 +1,7 @@
 import { describeDetails, type Launch, remarksOn } from '@bindery/schema';
 import { A, useParams } from '@solidjs/router';
 import { For, Show } from 'solid-js';
-import { api } from '../../api/client';
+import { api, v1 } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
 import { token } from '../../api/token';
 import { Finding } from '../../components/findings';
@@ -34,9 +34,9 @@ function Record(props: { launch: Launch }) {
   const view = createLive(
     () => props.launch.viewId,
     (viewId, signal) =>
-      api('GET /v1/views/:viewId', { params: { viewId }, query: { content: Boolean(token()) }, signal }),
+      api(v1.views[':viewId'].$get, { param: { viewId }, query: { content: Boolean(token()) }, signal }),
   );
-  const cancel = createAction((id: string) => api('POST /v1/launches/:id/cancel', { params: { id } }));
+  const cancel = createAction((id: string) => api(v1.launches[':id'].cancel.$post, { param: { id } }));
   const running = () => props.launch.status === 'running';
   return (
     <>
@@ -115,7 +115,7 @@ export function LaunchPage() {
   const params = useParams<{ id: string }>();
   const launch = createLive(
     () => params.id,
-    (id, signal) => api('GET /v1/launches/:id', { params: { id }, signal }),
+    (id, signal) => api(v1.launches[':id'].$get, { param: { id }, signal }),
   );
   return <Loaded live={launch}>{(loaded) => <Record launch={loaded()} />}</Loaded>;
 }

@@ -1,7 +1,7 @@
 import { LAUNCH_STATUSES, type LaunchStatus, plural } from '@bindery/schema';
 import { createEffect, createSignal, on, Show } from 'solid-js';
 import { createHarnesses, createIds } from '../../api/choices';
-import { api } from '../../api/client';
+import { api, v1 } from '../../api/client';
 import { createLive } from '../../api/live';
 import { Select } from '../../components/inputs';
 import { Empty, Verdict } from '../../components/layout';
@@ -29,7 +29,7 @@ export function LaunchesPage() {
     limit: 50,
   });
   const page = createLive(question, (query, signal) =>
-    api('GET /v1/launches', { query, signal }).then((found) => ({ ...found, asked: JSON.stringify(query) })),
+    api(v1.launches.$get, { query, signal }).then((found) => ({ ...found, asked: JSON.stringify(query) })),
   );
   const profiles = createIds(() => 'profiles');
   const harnesses = createHarnesses();

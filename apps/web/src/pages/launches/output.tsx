@@ -1,6 +1,6 @@
 import type { BinderyEvent } from '@bindery/schema';
 import { createEffect, createSignal, For, Match, on, onCleanup, Show, Switch } from 'solid-js';
-import { send } from '../../api/client';
+import { send, v1 } from '../../api/client';
 import { pause, readEvents } from '../../api/stream';
 import { token } from '../../api/token';
 import { Badge } from '../../components/badge';
@@ -19,7 +19,7 @@ async function follow(id: string, signal: AbortSignal, onEvent: (event: BinderyE
       ended = event.type === 'run.ended';
       onEvent(event);
     };
-    await send('GET /v1/launches/:id/events', { params: { id }, query: { after }, signal })
+    await send(v1.launches[':id'].events.$get, { param: { id }, query: { after }, signal })
       .then((response) => readEvents(response, receive))
       .catch(() => undefined);
     if (!ended) await pause(1000);

@@ -1,6 +1,6 @@
 import { plural } from '@bindery/schema';
 import { createSignal, For, Show } from 'solid-js';
-import { api, type Reply } from '../../api/client';
+import { api, type Reply, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { Finding } from '../../components/findings';
 import { shortPath } from '../../components/format';
@@ -15,22 +15,22 @@ import { PromoteCard } from './promote-card';
 
 export function MemoryPage() {
   const [search, setSearch] = useUrlState<{ note: string; to: string }>();
-  const core = createQuery('GET /v1/memory/core', useViewer());
-  const [findings, setFindings] = createSignal<Reply<'GET /v1/memory/check'>['items']>([]);
+  const core = createQuery(v1.memory.core.$get, useViewer());
+  const [findings, setFindings] = createSignal<Reply<typeof v1.memory.check.$get>['items']>([]);
   const [outcome, setOutcome] = createSignal<string>();
   const reflect = createAction(async () => {
-    const { promoted, merged, single, left } = await api('POST /v1/memory/reflect');
+    const { promoted, merged, single, left } = await api(v1.memory.reflect.$post);
     const refused = left.map(({ id, why }) => ` ${id} is left out: ${why}.`).join('');
     setOutcome(
       `${plural(promoted.length, 'line')} added, ${plural(merged, 'repeat')} merged, and ${plural(single, 'note')} seen only once.${refused}`,
     );
   });
   const maintain = createAction(async () =>
-    setOutcome(`Archived ${plural((await api('POST /v1/memory/maintain')).archived.length, 'note')}.`),
+    setOutcome(`Archived ${plural((await api(v1.memory.maintain.$post)).archived.length, 'note')}.`),
   );
   // On request, since it reads every note.
   const check = createAction(async () => {
-    const { items } = await api('GET /v1/memory/check', { query: { limit: 1000 } });
+    const { items } = await api(v1.memory.check.$get, { query: { limit: 1000 } });
     setFindings(items);
     setOutcome(items.length ? undefined : 'Every note is in order.');
   });

@@ -1,5 +1,5 @@
 import { Show } from 'solid-js';
-import { api, type Body } from '../../api/client';
+import { api, type Body, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { Badge } from '../../components/badge';
 import { createDraft } from '../../components/draft';
@@ -21,15 +21,15 @@ const STATUSES = [
 export function Notes() {
   const [search, setSearch] = useUrlState<{ status: 'archived' | ''; cursor: string; note: string; to: string }>();
   const viewer = useViewer();
-  const notes = createQuery('GET /v1/memory', () => ({
+  const notes = createQuery(v1.memory.$get, () => ({
     ...viewer(),
     status: search.status || undefined,
     cursor: search.cursor,
     limit: 50,
   }));
   const { draft, change, clear } = createDraft('note', { text: '', scope: '' });
-  const add = createAction((body: Body<'POST /v1/memory'>) => api('POST /v1/memory', { body }).then(clear));
-  const forget = createAction((id: string) => api('POST /v1/memory/:id/forget', { params: { id } }));
+  const add = createAction((body: Body<typeof v1.memory.$post>) => api(v1.memory.$post, { json: body }).then(clear));
+  const forget = createAction((id: string) => api(v1.memory[':id'].forget.$post, { param: { id } }));
   return (
     <Card
       title="Notes"

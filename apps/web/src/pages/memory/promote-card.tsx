@@ -1,5 +1,5 @@
 import { createSignal, onMount, Show } from 'solid-js';
-import { api, type Body } from '../../api/client';
+import { api, type Body, v1 } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
 import { Code } from '../../components/code';
 import { shortPath } from '../../components/format';
@@ -8,7 +8,7 @@ import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
 import { useUrlState } from '../../components/url';
 
-type Promotion = Body<'POST /v1/memory/:id/promote'>;
+type Promotion = Body<(typeof v1.memory)[':id']['promote']['$post']>;
 const TARGETS = ['core', 'knowledge', 'directive', 'skill'] as const;
 
 /** Shows the file that a note would become, before anything is written. */
@@ -20,7 +20,7 @@ export function PromoteCard(props: { id: string }) {
     name: name() || undefined,
   });
   const send = (id: string, body: Promotion, signal?: AbortSignal) =>
-    api('POST /v1/memory/:id/promote', { params: { id }, body, signal });
+    api(v1.memory[':id'].promote.$post, { param: { id }, json: body, signal });
   const preview = createLive(
     () => (promotion().to === 'core' ? undefined : { id: props.id, body: promotion() }),
     ({ id, body }, signal) => send(id, body, signal),

@@ -1,7 +1,7 @@
 import { A } from '@solidjs/router';
 import { Show } from 'solid-js';
 import { createIds } from '../../api/choices';
-import { api } from '../../api/client';
+import { api, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { Form, TextInput, WriteButton } from '../../components/inputs';
@@ -12,14 +12,14 @@ import { useLink } from '../../components/url';
 
 export function Bindings(props: { project: string }) {
   const link = useLink();
-  const bindings = createQuery('GET /v1/bindings', () => ({ project: props.project, limit: 1000 }));
+  const bindings = createQuery(v1.bindings.$get, () => ({ project: props.project, limit: 1000 }));
   const resources = createIds(() => 'resources');
   const { draft, change, clear } = createDraft('binding', { role: '', resource: '' });
   const bind = createAction((id: string, role: string, resource: string) =>
-    api('PUT /v1/projects/:id/bindings/:role', { params: { id, role }, body: { resource } }).then(clear),
+    api(v1.projects[':id'].bindings[':role'].$put, { param: { id, role }, json: { resource } }).then(clear),
   );
   const unbind = createAction((id: string, role: string) =>
-    api('DELETE /v1/projects/:id/bindings/:role', { params: { id, role } }),
+    api(v1.projects[':id'].bindings[':role'].$delete, { param: { id, role } }),
   );
   return (
     <Card

@@ -1,6 +1,6 @@
 import { splitKey, type View } from '@bindery/schema';
 import { Show } from 'solid-js';
-import { api } from '../../api/client';
+import { api, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { ApprovalCard } from '../../components/approval-card';
 import { WriteButton } from '../../components/inputs';
@@ -15,9 +15,9 @@ export function Decisions(props: { view: Pick<View, 'project' | 'diagnostics'> }
     props.view.diagnostics.some(
       ({ code, location }) => code === 'approval-needed' && location?.path.endsWith('/.bindery.yaml'),
     );
-  const review = createQuery('GET /v1/approval', () => (repositoryAsks() ? place() : undefined));
+  const review = createQuery(v1.approval.$get, () => (repositoryAsks() ? place() : undefined));
   const relink = createAction((cwd: string, key: string) =>
-    api('POST /v1/projects/:id/relink', { params: { id: splitKey(key).id }, body: { cwd } }),
+    api(v1.projects[':id'].relink.$post, { param: { id: splitKey(key).id }, json: { cwd } }),
   );
   return (
     <>

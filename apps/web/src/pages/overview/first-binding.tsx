@@ -1,6 +1,6 @@
 import type { View } from '@bindery/schema';
 import { useNavigate } from '@solidjs/router';
-import { api } from '../../api/client';
+import { api, v1 } from '../../api/client';
 import { createAction } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
@@ -20,10 +20,10 @@ export function FirstBinding(props: { view: Pick<View, 'project'> }) {
   const bind = createAction(async ({ id, purpose, ssh, role, root: folder }: typeof BLANK) => {
     const project = folder.split('/').findLast(Boolean) ?? 'project';
     // A resource that exists already is bound as it is.
-    const known = await api('GET /v1/catalog', { query: { list: 'resources', id } });
+    const known = await api(v1.catalog.$get, { query: { list: 'resources', id } });
     const resources = known.items.length ? [] : [{ id, purpose: purpose || undefined, ssh: ssh || undefined }];
-    await api('POST /v1/apply', {
-      body: { version: 1, resources, projects: [{ id: project, root: folder, bindings: { [role]: id } }] },
+    await api(v1.apply.$post, {
+      json: { version: 1, resources, projects: [{ id: project, root: folder, bindings: { [role]: id } }] },
     });
     clear();
     navigate(link('/explain', { project, item: `resource:${id}` }));

@@ -1,7 +1,7 @@
 import { type ImportRequest, type ImportResult, plural } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { createSignal, For, Show } from 'solid-js';
-import { api } from '../../api/client';
+import { api, v1 } from '../../api/client';
 import { createAction } from '../../api/live';
 import { Checkbox, WriteButton } from '../../components/inputs';
 import { Card } from '../../components/layout';
@@ -20,7 +20,7 @@ export function ImportCard(props: { cwd: string }) {
   const [effects, setEffects] = createSignal<ImportResult['effect']>([]);
   const choice = () => ({ cwd: props.cwd, pick: pick(), adopt: adopt(), all: all() });
   const ask = createAction(async (body: ImportRequest) => {
-    const { offers, effect } = setResult(await api('POST /v1/import', { body }));
+    const { offers, effect } = setResult(await api(v1.import.$post, { json: body }));
     setPick(offers.filter(({ picked }) => picked).map(({ key }) => key));
     setEffects(effect);
     if (!body.dryRun) setImported({ cwd: body.cwd ?? '', offers: offers.filter(({ picked }) => picked) });
@@ -29,7 +29,7 @@ export function ImportCard(props: { cwd: string }) {
   const previewChoice = createAction(async () => {
     for (let asked = ''; asked !== JSON.stringify(choice());) {
       asked = JSON.stringify(choice());
-      const { effect } = await api('POST /v1/import', { body: { ...choice(), dryRun: true } });
+      const { effect } = await api(v1.import.$post, { json: { ...choice(), dryRun: true } });
       if (choosing()) setEffects(effect);
     }
   });

@@ -1,7 +1,7 @@
 import { plural, type View } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { createMemo, Show } from 'solid-js';
-import { api } from '../../api/client';
+import { api, v1 } from '../../api/client';
 import { createLive, createQuery } from '../../api/live';
 import { Diagnostics } from '../../components/findings';
 import { shortPath } from '../../components/format';
@@ -22,7 +22,7 @@ const summaryOf = ({ project, profile, diagnostics }: View): Summary => ({ proje
 
 function ProjectOverview(props: { project: string; views: readonly Summary[] }) {
   const link = useLink();
-  const launches = createQuery('GET /v1/launches', () => ({ project: props.project, limit: 8 }));
+  const launches = createQuery(v1.launches.$get, () => ({ project: props.project, limit: 8 }));
   const problems = createMemo(() => {
     const all = props.views.flatMap(({ diagnostics }) => diagnostics).filter(({ severity }) => severity !== 'info');
     return [...new Map(all.map((found) => [found.message, found])).values()].sort((a, b) =>
@@ -92,9 +92,9 @@ export function OverviewPage() {
   const views = createLive(
     () => ({ project: search.project }),
     async (query, signal) => {
-      const { items } = await api('GET /v1/profiles', { query: { limit: PROFILES_CHECKED }, signal });
+      const { items } = await api(v1.profiles.$get, { query: { limit: PROFILES_CHECKED }, signal });
       return Promise.all(
-        items.map(({ id }) => api('GET /v1/explain', { query: { ...query, profile: id }, signal }).then(summaryOf)),
+        items.map(({ id }) => api(v1.explain.$get, { query: { ...query, profile: id }, signal }).then(summaryOf)),
       );
     },
   );

@@ -1,6 +1,6 @@
 import { plural } from '@bindery/schema';
 import { For, Show, untrack } from 'solid-js';
-import { api, type Body, type Reply } from '../../api/client';
+import { api, type Body, type Reply, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
@@ -9,13 +9,13 @@ import { Card, Verdict } from '../../components/layout';
 import { Loaded, ProblemNote } from '../../components/loaded';
 import { ProfilePicker, useViewer } from '../../components/viewer';
 
-type File = Reply<'GET /v1/persona'>['items'][number];
+type File = Reply<typeof v1.persona.$get>['items'][number];
 
 function Editor(props: { file: File }) {
   const viewer = useViewer();
   // The hash is that of the text that the edit began on, and empty while nothing is typed.
   const { draft, change, clear } = createDraft(`persona ${untrack(() => props.file.path)}`, { text: '', hash: '' });
-  const save = createAction((body: Body<'POST /v1/persona'>) => api('POST /v1/persona', { body }).then(clear));
+  const save = createAction((body: Body<typeof v1.persona.$post>) => api(v1.persona.$post, { json: body }).then(clear));
   const outdated = () => draft().hash !== '' && draft().hash !== props.file.hash;
   return (
     <Card title={props.file.about} aside={<span class="muted">{plural(props.file.tokens, 'token')}</span>}>
@@ -54,7 +54,7 @@ function Editor(props: { file: File }) {
 }
 
 export function PersonaPage() {
-  const persona = createQuery('GET /v1/persona', useViewer());
+  const persona = createQuery(v1.persona.$get, useViewer());
   const tokens = () => persona.value?.items.reduce((sum, file) => sum + file.tokens, 0) ?? 0;
   const verdict = () =>
     tokens() ? `The persona costs about ${plural(tokens(), 'token')}.` : 'This Profile gets no persona yet.';

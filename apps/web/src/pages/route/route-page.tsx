@@ -1,6 +1,7 @@
 import { plural } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { For, Show } from 'solid-js';
+import { v1 } from '../../api/client';
 import { createQuery } from '../../api/live';
 import { Badge } from '../../components/badge';
 import { shortPath } from '../../components/format';
@@ -14,7 +15,7 @@ import { ProfilePicker, useViewer } from '../../components/viewer';
 function RelatedProjects() {
   const [search] = useUrlState();
   const link = useLink();
-  const map = createQuery('GET /v1/map', () => ({ project: search.project }));
+  const map = createQuery(v1.map.$get, () => ({ project: search.project }));
   return (
     <Card
       title="Related projects"
@@ -41,7 +42,7 @@ function RelatedProjects() {
 export function RoutePage() {
   const [search, setSearch] = useUrlState<{ text: string }>();
   const viewer = useViewer();
-  const matches = createQuery('GET /v1/route', () =>
+  const matches = createQuery(v1.route.$get, () =>
     search.text?.trim() ? { ...viewer(), text: search.text } : undefined,
   );
   const launched = () => matches.value?.items.filter((one) => one.launched).length ?? 0;

@@ -1,5 +1,6 @@
 import { plural } from '@bindery/schema';
 import { For, Show } from 'solid-js';
+import { v1 } from '../../api/client';
 import { indexing } from '../../api/connection';
 import { createQuery } from '../../api/live';
 import { Code } from '../../components/code';
@@ -22,11 +23,11 @@ export function SearchPage() {
     Record<Filter | 'q' | 'open', string> & { step: (typeof STEPS)[number][0] }
   >();
   const viewer = useViewer();
-  const found = createQuery('GET /v1/search', () => {
+  const found = createQuery(v1.search.$get, () => {
     const { q, step, source, type, tag, since, until } = search;
     return q?.trim() ? { ...viewer(), q, step, source, type, tag, since, until, limit: 30 } : undefined;
   });
-  const opened = createQuery('GET /v1/search/document', () =>
+  const opened = createQuery(v1.search.document.$get, () =>
     search.open ? { ...viewer(), id: search.open } : undefined,
   );
   const verdict = () => {

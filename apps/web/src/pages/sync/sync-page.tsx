@@ -1,7 +1,7 @@
 import { plural } from '@bindery/schema';
 import { For, Show } from 'solid-js';
 import { createIds } from '../../api/choices';
-import { api, type Body } from '../../api/client';
+import { api, type Body, v1 } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
 import { token } from '../../api/token';
 import { Badge } from '../../components/badge';
@@ -13,7 +13,7 @@ import { Loaded, ProblemNote } from '../../components/loaded';
 import { Locked } from '../../components/locked';
 import { useUrlState } from '../../components/url';
 
-type Request = Body<'POST /v1/sync'>;
+type Request = Body<typeof v1.sync.$post>;
 type HostId = NonNullable<Request['hosts']>[number];
 
 const HOSTS: Record<HostId, string> = {
@@ -40,9 +40,9 @@ export function SyncPage() {
   });
   const preview = createLive(
     () => (token() && hosts().length ? request() : undefined),
-    (body, signal) => api('POST /v1/sync', { body, signal }),
+    (body, signal) => api(v1.sync.$post, { json: body, signal }),
   );
-  const act = createAction((body: Request) => api('POST /v1/sync', { body: { ...body, write: true } }));
+  const act = createAction((body: Request) => api(v1.sync.$post, { json: { ...body, write: true } }));
   const pending = () => preview.value?.files.filter(({ action }) => action !== 'keep').length;
   const refused = () => preview.value?.files.filter(({ refusal }) => refusal) ?? [];
   const verdict = () => {

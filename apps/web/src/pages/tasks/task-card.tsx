@@ -1,6 +1,6 @@
 import { A } from '@solidjs/router';
 import { For, Show, untrack } from 'solid-js';
-import { api, type Body, type Reply } from '../../api/client';
+import { api, type Body, type Reply, v1 } from '../../api/client';
 import { createAction } from '../../api/live';
 import { Badge } from '../../components/badge';
 import { createDraft } from '../../components/draft';
@@ -10,7 +10,7 @@ import { ProblemNote } from '../../components/loaded';
 import { Some } from '../../components/some';
 import { useLink } from '../../components/url';
 
-type Progress = Body<'POST /v1/tasks/:id/checkpoints'>;
+type Progress = Body<(typeof v1.tasks)[':id']['checkpoints']['$post']>;
 
 /** `as` is a kind of entry, or a criterion's number. */
 function progressOf({ as, text }: { as: string; text: string }): Progress {
@@ -18,13 +18,13 @@ function progressOf({ as, text }: { as: string; text: string }): Progress {
   return as === 'handoff' ? { handoff: text } : { evidence: [{ criterion: Number(as), text }] };
 }
 
-export function TaskCard(props: { task: Reply<'GET /v1/tasks/:id'> }) {
+export function TaskCard(props: { task: Reply<(typeof v1.tasks)[':id']['$get']> }) {
   const link = useLink();
   const { draft, change, clear } = createDraft(`task ${untrack(() => props.task.id)}`, { as: 'checkpoint', text: '' });
   const record = createAction((id: string, body: Progress) =>
-    api('POST /v1/tasks/:id/checkpoints', { params: { id }, body }).then(clear),
+    api(v1.tasks[':id'].checkpoints.$post, { param: { id }, json: body }).then(clear),
   );
-  const complete = createAction((id: string) => api('POST /v1/tasks/:id/complete', { params: { id } }));
+  const complete = createAction((id: string) => api(v1.tasks[':id'].complete.$post, { param: { id } }));
   const kinds = () => [
     ['checkpoint', 'Checkpoint'] as const,
     ['handoff', 'Handoff'] as const,

@@ -1,6 +1,6 @@
 import { plural } from '@bindery/schema';
 import { Show } from 'solid-js';
-import { api, type Body, type Reply } from '../../api/client';
+import { api, type Body, type Reply, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { Form, TextInput, WriteButton } from '../../components/inputs';
@@ -13,9 +13,9 @@ import { TaskCard } from './task-card';
 
 export function TasksPage() {
   const [search] = useUrlState<{ cursor: string }>();
-  const tasks = createQuery('GET /v1/tasks', () => ({ project: search.project, cursor: search.cursor, limit: 1000 }));
+  const tasks = createQuery(v1.tasks.$get, () => ({ project: search.project, cursor: search.cursor, limit: 1000 }));
   const { draft, change, clear } = createDraft('new task', { goal: '', criteria: '' });
-  const add = createAction((body: Body<'POST /v1/tasks'>) => api('POST /v1/tasks', { body }).then(clear));
+  const add = createAction((body: Body<typeof v1.tasks.$post>) => api(v1.tasks.$post, { json: body }).then(clear));
   const submit = () =>
     add.run({
       project: search.project,
@@ -24,7 +24,7 @@ export function TasksPage() {
         .criteria.split('\n')
         .filter((line) => line.trim()),
     });
-  const verdict = ({ items, next }: Reply<'GET /v1/tasks'>) => {
+  const verdict = ({ items, next }: Reply<typeof v1.tasks.$get>) => {
     const open = items.filter(({ status }) => status === 'open').length;
     return `${plural(open, 'task is', 'tasks are')} open${(next ?? search.cursor) ? ' on this page' : ''}.`;
   };

@@ -1,6 +1,6 @@
 import { plural } from '@bindery/schema';
 import { Show } from 'solid-js';
-import { api, type Reply } from '../../api/client';
+import { api, type Reply, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { Badge } from '../../components/badge';
 import { duration, secondsUntil, shortPath } from '../../components/format';
@@ -10,16 +10,16 @@ import { Loaded, ProblemNote } from '../../components/loaded';
 import { Records } from '../../components/records';
 import { useUrlState } from '../../components/url';
 
-type Workspace = Reply<'GET /v1/workspaces'>['items'][number];
+type Workspace = Reply<typeof v1.workspaces.$get>['items'][number];
 
 export function WorkspacesPage() {
   const [search] = useUrlState();
-  const workspaces = createQuery('GET /v1/workspaces', () => ({ project: search.project, limit: 1000 }));
-  const prune = createAction(() => api('POST /v1/workspaces/prune'));
+  const workspaces = createQuery(v1.workspaces.$get, () => ({ project: search.project, limit: 1000 }));
+  const prune = createAction(() => api(v1.workspaces.prune.$post));
   const discard = createAction(async ({ id, keptFor }: Workspace) => {
     const force = keptFor.length > 0;
     if (!force || confirm(`Delete the workspace ${id} for good, with ${keptFor.join(', ')}?`))
-      await api('DELETE /v1/workspaces/:id', { params: { id }, query: { force } });
+      await api(v1.workspaces[':id'].$delete, { param: { id }, query: { force } });
   });
   const verdict = (all: readonly Workspace[]) =>
     all.length

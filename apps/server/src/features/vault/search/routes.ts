@@ -8,7 +8,8 @@ export const searchRoutes = [
     method: 'GET',
     path: '/v1/search',
     summary: 'Search the knowledge and memory that a Profile may see. Indexing shows as index.progress events',
-    query: SearchRequest,
+    // The released OpenAPI document calls q optional, and a later one may not make it required.
+    query: SearchRequest.extend({ q: SearchRequest.shape.q.meta({ param: { required: false } }) }),
     reply: SearchResults,
     handle: ({ app, query, requestId }) =>
       search(app, query, (done, total) =>

@@ -38,8 +38,9 @@ function hiddenFrom({ authoritative, status, expires }: Table): string | undefin
 }
 
 export function describeDocument(name: string, text: string, changed: Date) {
-  const { fields } = splitFrontMatter(text);
-  const sections = /^(#|=|-)/m.test(text) ? sectionsOf(text) : [];
+  const { fields, body } = splitFrontMatter(text);
+  // Most notes have no line that could be a heading, and need no parsing.
+  const sections = /^[ \u00a0]{0,3}[#=-]/m.test(body) ? sectionsOf(text) : [];
   return {
     title: (asString(fields.title) ?? sections[0]?.title ?? basename(name).replace(/\.\w+$/, '')).slice(0, 200),
     type: asString(fields.type) ?? 'document',

@@ -46,6 +46,8 @@ export async function bundleServer({ dist = join(root, 'dist'), plugins = [] } =
       dynamicImportInCjs: false,
       entryFileNames: '[name]-[hash].js',
       comments: false,
+      // V8 keeps a file with one wide character in two bytes for each, which made explain 5% slower.
+      minify: { compress: false, mangle: false, codegen: { removeWhitespace: false, asciiOnly: true } },
       codeSplitting: {
         includeDependenciesRecursively: false,
         groups: Object.entries(LAZY).map(([name, test]) => ({ name: `lazy-${name}`, test })),

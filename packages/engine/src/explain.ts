@@ -164,7 +164,7 @@ export function explain(input: ExplainInput): Explanation {
     const size = sizes.get(thing);
     return size && { tokens: size.tokens, measuredAt: size.measuredAt };
   };
-  const items = unsized.map((item) => ({ ...item, ...sizeOf(item) }));
+  const items = unsized.map((item) => (sizes.has(item) ? { ...item, ...sizeOf(item) } : item));
   const native = found.map((file) => ({ ...describeNative(host, report, harness, file), ...sizeOf(file) }));
   report.add(
     ...findConflicts(catalog, host, items, found),

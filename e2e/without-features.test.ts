@@ -9,8 +9,7 @@ import { root } from '../scripts/steps.mjs';
 import { bindery, CLI, mustRun, serve } from './command';
 import { realHome, textOf } from './real';
 
-// A bundle's manifest has the Profile fields of bases, so bases can go only together with bundles.
-const REMOVED = ['bases', 'bundles', 'sync'];
+const REMOVED = ['bases', 'sync'];
 const LISTS = ['apps/server/src/features/index.ts', 'packages/schema/src/features/index.ts'];
 
 /** Takes out each line that imports or exports from the feature, and then its entry in the list. */
@@ -59,6 +58,12 @@ test('explain predicts what the full build does, and a launch delivers it', asyn
   expect(textOf(home.requests[0])).toContain('staging is server-a');
 });
 
+test('a bundle, whose manifest may name a base, is still checked', async () => {
+  const home = await storyHome();
+  home.write('agent/bundle.toml', 'id = "agent"');
+  expect(JSON.parse(await mustRun(home, ['bundle', 'check', home.path('agent'), '--json'], { cli })).id).toBe('agent');
+});
+
 test('the API explains and launches', async () => {
   const server = await serve(await storyHome(), [], { cli });
   expect((await server.explain('project=shop')).plan.text).toContain('staging is server-a');
@@ -68,7 +73,6 @@ test('the API explains and launches', async () => {
 
 test.each([
   [['base', 'list'], "unknown command 'base'"],
-  [['bundle', 'list'], "unknown command 'bundle'"],
   [['sync', 'cursor'], "unknown command 'sync'"],
   [['run', '--base', 'none', '-p', 'hi'], "unknown option '--base'"],
 ])('%j works only in the full build', async (args, complaint) => {

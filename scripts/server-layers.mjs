@@ -34,7 +34,7 @@ export const serverLayers = {
           allow(of('cli'), of('http')),
           allow(of('cli', 'http'), of('feature-list', 'core', 'sources', 'system')),
           // The two doors reach the store through the core, and only put its failures into words.
-          allow(of('cli', 'http'), { element: { type: 'db', fileInternalPath: 'faults.ts' } }),
+          allow(of('cli', 'http'), { element: { type: 'db', fileInternalPath: 'errors.ts' } }),
           { from: of('cli', 'http'), allow: { to: of('db'), dependency: { kind: 'type' } } },
           allow(of('feature-list', ...FEATURES), indexOf('core', ...FEATURES), LOWEST),
           allow(of('vault-feature'), { element: { type: 'feature', captured: { name: 'vault' } } }),

@@ -131,6 +131,10 @@ export const McpServer = fields({
     if (key) context.addIssue({ code: 'custom', path: [key], message });
   });
 
+/** Where an agent runs: on this machine, on its network, or on a hosted service. */
+export const Mode = z.enum(['local', 'lan', 'hosted']);
+export type Mode = z.infer<typeof Mode>;
+
 export const Tool = fields({
   ...entry,
   mcp: McpServer.optional(),
@@ -140,7 +144,7 @@ export const Tool = fields({
   global,
   autoApprove: Flag.optional().describe('Let the agent call this MCP server without asking.'),
   required: Flag.optional().describe('Fail a launch in which this MCP server does not start.'),
-  ...featureFields('tool'),
+  modeCompatibility: listOf(Mode).optional().describe('The modes in which this server works.'),
   unlessLoaded,
   ...reach,
   waive,

@@ -7,7 +7,6 @@ export interface FeatureSchema {
   /** Fields of catalog entries. */
   readonly profile?: Shape;
   readonly project?: Shape;
-  readonly tool?: Shape;
   /** Fields of a launch request, and of a request to explain. */
   readonly launch?: Shape;
   readonly view?: Shape;

@@ -11,7 +11,6 @@ import { vault } from './vault';
 import { workspaces } from './workspaces';
 
 export { Warmup } from './bases';
-export { Mode } from './bundles';
 export { WorkspaceChoice, WorkspacePolicy, WorkspaceScope } from './workspaces';
 
 /** An entry's fields are written in this order. */

@@ -16,3 +16,7 @@ export const describeDetails = ({ base, warms, workspace, task }: NotedByFeature
     'Warm-up': warms && `of the base ${warms}`,
     Workspace: workspace && `${workspace.id} (${workspace.scope}), on the branch ${workspace.branch}`,
   }).flatMap(([label, text]) => (text ? [[label, text] as [string, string]] : []));
+
+/** A launch that a feature started for its own purpose says that in place of its mode. */
+export const describeMode = ({ warms, mode }: NotedByFeatures & { readonly mode: string }): string =>
+  warms ? 'warm-up' : mode;

@@ -17,7 +17,7 @@ export const featureFields = <Key extends Exclude<keyof FeatureSchema, 'events' 
   Object.assign({}, ...partsOf(key)) as Merged<Part<Key>>;
 
 export const featureNames = <Key extends 'events' | 'checks'>(key: Key) =>
-  partsOf(key) as (Part<Key> extends readonly (infer Name)[] ? Name : never)[];
+  partsOf(key) as Extract<Part<Key>, readonly string[]>[number][];
 
 export const FEATURE_VIEW_FIELDS = featureFields('view');
 export type FeatureViewFields = z.infer<z.ZodObject<typeof FEATURE_VIEW_FIELDS>>;

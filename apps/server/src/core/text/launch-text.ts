@@ -1,5 +1,5 @@
 import { withTilde } from '@bindery/engine';
-import { describeDetails, type Launch, type Page, remarksOn } from '@bindery/schema';
+import { describeDetails, describeMode, type Launch, type Page, remarksOn } from '@bindery/schema';
 import { type Cell, fixLine, indented, type Paint, section, stripControlChars, table } from './terminal';
 
 export const localTime = (time: string): string =>
@@ -25,7 +25,7 @@ export function launchesText({ items, next }: Page<Launch>, home: string, paint:
     launch.profile,
     launch.project ?? withTilde(launch.cwd, home),
     [`${launch.harness} ${launch.harnessVersion ?? ''}`, paint.dim],
-    [launch.warms ? 'warm-up' : launch.mode, paint.dim],
+    [describeMode(launch), paint.dim],
   ]);
   return [...table(rows, [], ''), ...(next ? [paint.dim('There are more: raise --limit.')] : [])].join('\n');
 }

@@ -27,14 +27,29 @@ export const BUNDLE_FILES = {
   capabilities: 'manifests/capabilities.json',
 } as const;
 
-const { harness, model, exclude, onDemand, tokenBudget, native, base, warmup, waive } = Profile.shape;
+const SETTING_NAMES = [
+  'harness',
+  'model',
+  'exclude',
+  'onDemand',
+  'tokenBudget',
+  'native',
+  'base',
+  'warmup',
+  'waive',
+] as const;
+
+/** Those that a Profile has in this build, which may be without the feature that brings one. */
+const settings = Object.fromEntries(
+  SETTING_NAMES.filter((name) => name in Profile.shape).map((name) => [name, Profile.shape[name]]),
+) as Pick<typeof Profile.shape, (typeof SETTING_NAMES)[number]>;
 
 export const BundleManifest = fields({
   id: Id,
   name: Text.optional(),
   version: FilledText.optional(),
   mode: Mode.optional(),
-  ...{ harness, model, exclude, onDemand, tokenBudget, native, base, warmup, waive },
+  ...settings,
   instructions: z.array(Instruction).optional(),
   knowledge: z.array(Knowledge).optional(),
 });

@@ -1,5 +1,6 @@
 import { type Host, pathFields, type SensitiveField, sensitiveFields } from '@bindery/engine';
-import { type Diagnostic, keyOf, type Listed, type Mode, type Profile, WorkspacePolicy } from '@bindery/schema';
+import { type Diagnostic, keyOf, type Listed, type Mode, type Profile } from '@bindery/schema';
+import { WorkspacePolicy } from '../workspaces';
 import { anchorPaths } from '../../sources/manifest';
 import { BundleFolder } from './folder';
 import { ApprovalPolicy, BundleManifest, Capabilities, BUNDLE_FILES } from './format';

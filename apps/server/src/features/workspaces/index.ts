@@ -3,6 +3,8 @@ import type { Feature } from '../../core';
 import { workspaceCommands } from './commands';
 import { leaseTermsOf, unenforcedRules } from './policy';
 
+export { WorkspacePolicy } from '@bindery/schema';
+
 /** The request's fields for a launch that must run in the folder itself, whatever its Profile says. */
 export const WITHOUT_WORKSPACE = { workspace: 'none' } as const;
 

@@ -3,7 +3,7 @@ import type { Approval } from '@bindery/schema';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import type { App } from '../core/app';
-import { paint, placeFrom, type PlaceOptions, print, report } from '../core/commands/output';
+import { paint, placeFrom, type PlaceOptions, print, printResult } from '../core/commands/output';
 import { approve, reviewApproval, revoke } from '../core/sharing/approval';
 import { stripControlChars, table } from '../core/text/terminal';
 
@@ -20,7 +20,7 @@ export async function allow(
   options: PlaceOptions & { yes?: boolean; revoke?: boolean },
 ): Promise<void> {
   const place = folder === undefined ? placeFrom(app, options) : { cwd: resolve(app.machine.cwd, folder) };
-  if (options.revoke) return report(options, revoke(app, place), () => 'The approval is withdrawn.');
+  if (options.revoke) return printResult(options, revoke(app, place), () => 'The approval is withdrawn.');
   const review = reviewApproval(app, place, true);
   const file = withTilde(review.path, app.machine.home);
   const asked = ({ fields }: Approval) =>
@@ -38,7 +38,7 @@ export async function allow(
   const asks = !review.approved && !options.yes && !options.json && process.stdin.isTTY;
   const granted = !review.approved && (options.yes || (asks && (await confirm('Allow all of this?'))));
   const outcome = granted ? approve(app, { ...place, hash: review.hash }) : review;
-  report(options, outcome, ({ approved }) =>
+  printResult(options, outcome, ({ approved }) =>
     approved
       ? 'Allowed. A change to any of these asks again; prose edits do not.'
       : 'Not allowed yet. To allow it, add --yes.',

@@ -1,6 +1,6 @@
 import type { FeatureViewFields } from '@bindery/schema';
 import type { App } from '../core/app';
-import { paint, placeFrom, report } from '../core/commands/output';
+import { paint, placeFrom, printResult } from '../core/commands/output';
 import { explainText } from '../core/text/explain-text';
 import { explainView } from '../core/view/explain';
 
@@ -24,7 +24,7 @@ export function explain(app: App, profile: string | undefined, options: ExplainO
     { trusted: true, content: options.content ?? (detailed && !options.json) },
   );
   const textOptions = { home: app.machine.home, paint, all: options.all, content: options.content, detailed };
-  report(options, view, () => explainText(view, textOptions));
+  printResult(options, view, () => explainText(view, textOptions));
 }
 
 export const why = (app: App, item: string, options: ExplainOptions & { profile?: string }): void =>

@@ -1,7 +1,7 @@
 import type { App } from '../core/app';
 import { listChanges, showChange } from '../core/catalog/history/list';
 import { undoChange } from '../core/catalog/history/undo';
-import { paint, report } from '../core/commands/output';
+import { paint, printResult } from '../core/commands/output';
 import { changesText, changeText, undoText } from '../core/text/history-text';
 
 export function history(
@@ -9,12 +9,12 @@ export function history(
   id: string | undefined,
   { json, ...request }: { key?: string; limit: number; cursor?: string; json?: boolean },
 ): void {
-  if (id === undefined) report({ json }, listChanges(app, request), (page) => changesText(page, request, paint));
-  else report({ json }, showChange(app, id, request, true), (change) => changeText(change, paint));
+  if (id === undefined) printResult({ json }, listChanges(app, request), (page) => changesText(page, request, paint));
+  else printResult({ json }, showChange(app, id, request, true), (change) => changeText(change, paint));
 }
 
 export const undo = async (
   app: App,
   id: string | undefined,
   options: { dryRun?: boolean; json?: boolean },
-): Promise<void> => report(options, await undoChange(app, id, options), (result) => undoText(result, paint));
+): Promise<void> => printResult(options, await undoChange(app, id, options), (result) => undoText(result, paint));

@@ -8,7 +8,7 @@ import {
   signed,
 } from '@bindery/schema';
 import type { App } from '../core/app';
-import { paint, placeFrom, report } from '../core/commands/output';
+import { paint, placeFrom, printResult } from '../core/commands/output';
 import { importExisting } from '../core/import/import';
 import { type Cell, section, stripControlChars, table } from '../core/text/terminal';
 
@@ -99,7 +99,7 @@ export function importAll(
   },
 ): void {
   const { only: pick, skip, adopt, all, gapsOnly, yes } = options;
-  report(
+  printResult(
     options,
     importExisting(app, {
       ...placeFrom(app, options),

@@ -1,7 +1,7 @@
 import type { CatalogContext } from '../core/app';
-import { paint, placeFrom, report } from '../core/commands/output';
+import { paint, placeFrom, printResult } from '../core/commands/output';
 import { recoverLaunches } from '../core/launch/clean-up';
-import { listLaunches, recordOf, requireLaunch } from '../core/launch/records';
+import { launchFromRow, listLaunches, requireLaunch } from '../core/launch/records';
 import { launchesText, launchText } from '../core/text/launch-text';
 import { MAY_GUESS, resolveProject } from '../core/view/place';
 
@@ -13,9 +13,9 @@ export async function launches(
   await recoverLaunches(app);
   const { home } = app.machine;
   if (id !== undefined)
-    return report(options, recordOf(requireLaunch(app, id)), (launch) => launchText(launch, home, paint));
+    return printResult(options, launchFromRow(requireLaunch(app, id)), (launch) => launchText(launch, home, paint));
   const project = options.all ? null : resolveProject(app, placeFrom(app, options), MAY_GUESS).id;
-  report(options, listLaunches(app, { project: project ?? undefined, limit: options.limit }, true), (page) =>
+  printResult(options, listLaunches(app, { project: project ?? undefined, limit: options.limit }, true), (page) =>
     launchesText(page, home, paint),
   );
 }

@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import type { App } from '../core/app';
 import { editorSchema } from '../core/catalog/editor-schemas';
 import { applyManifest, exportManifest, manifestYaml } from '../core/catalog/manifest';
-import { paint, print, report } from '../core/commands/output';
+import { paint, print, printResult } from '../core/commands/output';
 import { table } from '../core/text/terminal';
 import { MAX_MANIFEST_BYTES } from '../sources/manifest';
 import { readBytes } from '../system/host';
@@ -39,7 +39,7 @@ export async function apply(
   const bytes = await readManifestFile(file);
   await withApp((app) => {
     try {
-      report(options, applyManifest(app, bytes, { ...options, folder: dirname(resolve(file)) }), appliedText);
+      printResult(options, applyManifest(app, bytes, { ...options, folder: dirname(resolve(file)) }), appliedText);
     } catch (error) {
       throw error instanceof UserError && error.faults[0].line ? new ErrorInFile(file, error) : error;
     }
@@ -47,6 +47,6 @@ export async function apply(
 }
 
 export const exportAll = (app: Pick<App, 'catalog'>, options: { json?: boolean }): void =>
-  report(options, exportManifest(app), manifestYaml);
+  printResult(options, exportManifest(app), manifestYaml);
 
 export const schema = (kind: 'catalog' | 'project'): void => print(JSON.stringify(editorSchema(kind), null, 2));

@@ -1,11 +1,11 @@
 import { plural } from '@bindery/schema';
 import type { App } from '../core/app';
 import { measureTool } from '../core/checks/measure';
-import { paint, placeFrom, type PlaceOptions, report } from '../core/commands/output';
+import { paint, placeFrom, type PlaceOptions, printResult } from '../core/commands/output';
 import { table } from '../core/text/terminal';
 
 export const measure = async (app: App, id: string, options: PlaceOptions): Promise<void> =>
-  report(
+  printResult(
     options,
     await measureTool(app, id.replace(/^tool:/, ''), placeFrom(app, options)),
     ({ tools, tokens, instructionTokens }) =>

@@ -1,7 +1,7 @@
 import { describeBalance, formatNumber, type Probe, type ProbeCheck, type RequestBalance } from '@bindery/schema';
 import type { App } from '../core/app';
 import { probe as runProbe } from '../core/checks/probe/probe';
-import { paint, placeFrom, report } from '../core/commands/output';
+import { paint, placeFrom, printResult } from '../core/commands/output';
 import { type PathRoots, shortPath } from '../core/text/native-text';
 import { type Cell, fixLine, indented, section, table } from '../core/text/terminal';
 
@@ -73,9 +73,9 @@ export async function probe(
 ): Promise<void> {
   const request = { profile, harness: options.harness, full: options.full, ...placeFrom(app, options) };
   const preview = await runProbe(app, { ...request, dryRun: true });
-  if (options.dryRun) return report(options, preview, sideEffectsText);
+  if (options.dryRun) return printResult(options, preview, sideEffectsText);
   console.error(`${sideEffectsText(preview)}\n`);
   const result = await runProbe(app, request);
-  report(options, result, () => probeText(result, { home: app.machine.home, root: app.machine.cwd }));
+  printResult(options, result, () => probeText(result, { home: app.machine.home, root: app.machine.cwd }));
   if (!result.agrees) process.exitCode = 1;
 }

@@ -2,7 +2,7 @@ import { Id } from '@bindery/schema';
 import type { CatalogContext } from '../core/app';
 import { bindHere, bindingIn, unbind as unbindRole } from '../core/catalog/bindings';
 import { relink as relinkProject } from '../core/catalog/projects';
-import { placeFrom, type PlaceOptions, report, validateOptions } from '../core/commands/output';
+import { placeFrom, type PlaceOptions, printResult, validateOptions } from '../core/commands/output';
 import { stripControlChars } from '../core/text/terminal';
 import { NO_GUESSING, resolveProject } from '../core/view/place';
 import { UserError } from '../system/user-error';
@@ -15,7 +15,7 @@ export function bind(app: CatalogContext, role: string, id: string, options: Pla
     role,
     options.note ? { resource, note: options.note } : { resource },
   );
-  report(options, binding, ({ project }) =>
+  printResult(options, binding, ({ project }) =>
     stripControlChars(
       `${registered ? `Registered ${registered} as the project ${project}.\n` : ''}${role} is ${resource} in ${project}.${binding.note ? `\nIts note: ${binding.note}` : ''}`,
     ),
@@ -32,7 +32,7 @@ export function unbind(app: CatalogContext, role: string, options: PlaceOptions)
     });
   unbindRole(app, project, role, {});
   const shared = bindingIn(app, project, role);
-  report(options, { project, role }, () =>
+  printResult(options, { project, role }, () =>
     stripControlChars(
       shared
         ? `Your binding is gone. ${shared.file ?? '.bindery.yaml'} still binds ${role} to ${shared.resource}.`
@@ -42,6 +42,6 @@ export function unbind(app: CatalogContext, role: string, options: PlaceOptions)
 }
 
 export const relink = (app: CatalogContext, id: string | undefined, options: PlaceOptions): void =>
-  report(options, relinkProject(app, app.machine.cwd, id), (project) =>
+  printResult(options, relinkProject(app, app.machine.cwd, id), (project) =>
     stripControlChars(`${project.id} is now at ${project.root}.`),
   );

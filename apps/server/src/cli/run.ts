@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { fstatSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import type { App } from '../core/app';
-import { paintOf, placeFrom, print, report, tellProgress } from '../core/commands/output';
+import { paintOf, placeFrom, print, printResult, tellProgress } from '../core/commands/output';
 import { cleanUp } from '../core/launch/clean-up';
 import { toolCallsOf } from '../core/launch/follow';
 import { startHeadless } from '../core/launch/headless';
@@ -12,10 +12,10 @@ import { startInteractive } from '../core/launch/interactive';
 import { prepareLaunch } from '../core/launch/prepare';
 import { validateLaunch } from '../core/launch/validate';
 import { diagnosticLines } from '../core/text/diagnostics-text';
-import { verdict } from '../core/text/explain-text';
+import { viewHeadline } from '../core/text/explain-text';
 import { remarkLines } from '../core/text/launch-text';
 import { stripControlChars } from '../core/text/terminal';
-import { viewFor } from '../core/view/access';
+import { viewForReader } from '../core/view/access';
 import { DEFAULT_PROFILE } from '../core/view/compile';
 
 export interface RunOptions {
@@ -53,7 +53,7 @@ async function pipedInput(): Promise<string> {
 
 function announce(view: View, home: string): void {
   tell([
-    paint.dim(`bindery: ${verdict(view, home)}`),
+    paint.dim(`bindery: ${viewHeadline(view, home)}`),
     ...diagnosticLines(
       view.diagnostics.filter(({ severity }) => severity !== 'info'),
       paint,
@@ -111,7 +111,7 @@ export async function run(
   const { view } = prepared;
   announce(view, app.machine.home);
   if (request.dryRun)
-    return report(options, { dryRun: true, ...viewFor({ trusted: true }, view) }, () =>
+    return printResult(options, { dryRun: true, ...viewForReader({ trusted: true }, view) }, () =>
       stripControlChars(commandLine(extraArgs.length ? prepared.projectInto(RUN_DIR, { extraArgs }).plan : view.plan)),
     );
 

@@ -1,7 +1,7 @@
 import { Duration, plural } from '@bindery/schema';
 import { resolve } from 'node:path';
 import type { App } from '../core/app';
-import { report, validateOptions } from '../core/commands/output';
+import { printResult, validateOptions } from '../core/commands/output';
 import { localTime } from '../core/text/launch-text';
 import { stripControlChars } from '../core/text/terminal';
 import { backUpStore, pruneRecords } from '../core/upkeep';
@@ -11,7 +11,7 @@ export const backup = (
   file: string | undefined,
   options: { json?: boolean },
 ): void =>
-  report(
+  printResult(
     options,
     backUpStore(app, file ? resolve(app.machine.cwd, file) + (file.endsWith('/') ? '/' : '') : undefined),
     ({ path }) => stripControlChars(`The store is copied to ${path}.`),
@@ -21,7 +21,7 @@ export const prune = (
   app: Pick<App, 'db' | 'events' | 'machine'>,
   options: { olderThan: string; yes?: boolean; json?: boolean },
 ): void =>
-  report(
+  printResult(
     options,
     pruneRecords(app, validateOptions(Duration, options.olderThan), !options.yes),
     ({ before, launches, changes, dryRun }) => {

@@ -22,7 +22,7 @@ import type {
 } from '@bindery/schema';
 import type { RecordedKind } from './catalog/history/written';
 import type { PreparedLaunch } from './launch/prepared';
-import type { Trust } from './sharing/trust';
+import type { ApprovalState } from './sharing/trust';
 import type { ExplainRequest } from './view/request';
 
 /** A View that is about to be compiled. Read files only through `host`, and write none. */
@@ -73,7 +73,7 @@ export interface Hooks<Context> {
   /** What the feature records in the history, and how that is undone. */
   readonly recorded?: RecordedKind<Context>;
   /** What waits for approval in this folder, if the folder is the feature's. */
-  readonly trustAt?: (app: Context, folder: string) => Trust | undefined;
+  readonly approvalAt?: (app: Context, folder: string) => ApprovalState | undefined;
   /** Adds items, settings or a trigger to one View. */
   readonly extendView?: (app: Context, context: ViewContext) => readonly ViewExtension[];
   /** The fields of a request that carry over from the launch that it resumes. */

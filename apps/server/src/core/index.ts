@@ -9,21 +9,21 @@ export { entryFaults, requireHarness } from './catalog/screening';
 export {
   type Action,
   type AddCommand,
-  asViewer,
-  collect,
+  collectRepeated,
   commandsOf,
   HARNESS_OPTION,
   JSON_OPTION,
   PROFILE_OPTION,
   PROJECT_OPTION,
   wholeNumber,
-  withJson,
+  withJsonOption,
+  withViewerOptions,
 } from './commands/declare';
 export {
   paint,
   placeFrom,
   type PlaceOptions,
-  report,
+  printResult,
   tellProgress,
   validateOptions,
   viewerFrom,
@@ -37,15 +37,15 @@ export { startHeadless } from './launch/headless';
 export { prepareLaunch } from './launch/prepare';
 export type { PreparedLaunch } from './launch/prepared';
 export { enclosingLaunch, requireLaunch } from './launch/records';
-export { runBriefly } from './launch/short-run';
+export { runWithoutModel } from './launch/short-run';
 export { pageByKey, type PageRequest } from './paging';
-export { NO_CONTENT, PAGING, route, Switch } from './routes/route';
+export { NO_CONTENT, PAGING, QueryFlag, route } from './routes/route';
 export { loadProjectConfig } from './sharing/project-config';
-export { explainPending, type Trust, trustOf } from './sharing/trust';
+export { type ApprovalState, approvalStateOf, explainPending } from './sharing/trust';
 export { diagnosticLines } from './text/diagnostics-text';
 export { localTime } from './text/launch-text';
 export { shortPath } from './text/native-text';
-export { type Cell, fixLine, indented, listing, section, stripControlChars, table } from './text/terminal';
+export { type Cell, fixLine, indented, section, stripControlChars, table, tableOrMessage } from './text/terminal';
 export { compileView, DEFAULT_PROFILE } from './view/compile';
 export { requireView } from './view/explain';
 export { injectedText } from './view/extend';

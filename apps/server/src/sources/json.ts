@@ -1,5 +1,5 @@
 import { lineAt } from '@bindery/engine';
-import { throwIfUnsafeShape, syntaxError, textOf } from './document';
+import { syntaxError, textOf, throwIfUnsafeShape } from './document';
 
 export function parseJson(bytes: Uint8Array): unknown {
   const text = textOf(bytes);

@@ -14,11 +14,11 @@ import {
   type YAMLError,
 } from 'yaml';
 import {
-  throwIfUnsafeShape,
   type InputDocument,
   MAX_DEPTH,
   syntaxError,
   textOf,
+  throwIfUnsafeShape,
   tooDeepError,
   withoutLineNumbers,
 } from './document';

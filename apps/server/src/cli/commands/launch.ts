@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import {
   type AddCommand,
-  collect,
+  collectRepeated,
   HARNESS_OPTION,
   JSON_OPTION,
   PROJECT_OPTION,
@@ -26,7 +26,7 @@ export function launchCommands(command: AddCommand): void {
     .option(...HARNESS_OPTION)
     .option(...PROJECT_OPTION)
     .option('-p, --prompt <text>', 'run headless, and print the answer')
-    .option('--note <text>', 'tell the model this, for this launch only', collect)
+    .option('--note <text>', 'tell the model this, for this launch only', collectRepeated)
     .option('--bind <role=id>', 'rebind a role, for this launch only', addBinding)
     .option('--resume <launch>', 'continue a past launch');
   addFeatureFlags(run)

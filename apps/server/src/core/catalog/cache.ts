@@ -15,7 +15,7 @@ import { UserError } from '../../system/user-error';
 
 const STORE: Origin = { layer: 'user', source: 'catalog' };
 
-export const asStored = ({ list, entry }: Listed): Declared => declare(list, entry, STORE);
+export const declareAsStored = ({ list, entry }: Listed): Declared => declare(list, entry, STORE);
 export const isStored = ({ origin }: Declared): boolean => origin === STORE;
 
 /** The catalog, read again only after a change. Every change logs an event, whichever process makes it. */
@@ -48,7 +48,7 @@ export class CatalogCache {
   private load() {
     const revision = lastEventId(this.db, 'catalog.changed');
     if (this.cached?.revision === revision) return this.cached;
-    const stored = allEntries(this.db).map(asStored);
+    const stored = allEntries(this.db).map(declareAsStored);
     return (this.cached = { revision, stored, catalog: this.preview(stored) });
   }
 }

@@ -8,12 +8,12 @@ import type { InputDocument } from '../../sources/document';
 import type { LocatedEntry } from '../../sources/manifest';
 import { throwIfAny } from '../../system/user-error';
 import type { App, CatalogContext } from '../app';
-import { asStored } from './cache';
+import { declareAsStored } from './cache';
 import { recordChange } from './history/record';
 import type { WrittenEntry } from './history/written';
-import { referenceFaults, type SharedKeys, throwIfInUse } from './references';
+import { type ProjectFileKeys, referenceFaults, throwIfInUse } from './references';
 
-export interface Change {
+export interface CatalogEdit {
   readonly save: readonly LocatedEntry[];
   readonly remove: readonly Declared[];
 }
@@ -22,7 +22,7 @@ export interface CommitOptions {
   readonly document: InputDocument;
   readonly requestId?: string;
   readonly dryRun?: boolean;
-  readonly shared?: SharedKeys;
+  readonly shared?: ProjectFileKeys;
   /** The change in the history that this one takes back. */
   readonly undoes?: ChangeRow;
 }
@@ -39,9 +39,9 @@ export function rememberRepository({ db, host }: Pick<App, 'db' | 'host'>, { id,
  * Applies all of a change, with its record in the history, or none of it.
  * `plan` runs under the write lock, so it may read the catalog and refuse.
  */
-export function commit(
+export function commitChange(
   app: CatalogContext,
-  plan: () => Change,
+  plan: () => CatalogEdit,
   { document, requestId, shared, undoes, dryRun = false }: CommitOptions,
 ): Applied {
   return inWriteTransaction(app.db, () => {
@@ -50,7 +50,7 @@ export function commit(
     const outcome: Applied = { dryRun, created: [], updated: [], unchanged: [], deleted: remove.map(({ key }) => key) };
     const written: WrittenEntry[] = remove.map(({ key, entry }) => ({ key, before: entry, after: null }));
     const changed = save.filter((placed) => {
-      const declared = asStored(placed);
+      const declared = declareAsStored(placed);
       const before = stored.get(declared.key);
       const same = before !== undefined && canonicalJson(before.entry) === canonicalJson(declared.entry);
       if (same) outcome.unchanged.push(declared.key);

@@ -8,9 +8,9 @@ import { invalidField, UserError } from '../../system/user-error';
 import type { App, CatalogContext } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
 import { isStored, requireEntry } from './cache';
-import { commit } from './commit';
-import { sharedKeys } from './references';
-import { screenEntries } from './screening';
+import { commitChange } from './commit';
+import { keysOfProjectFiles } from './references';
+import { throwIfEntriesInvalid } from './screening';
 
 export interface WriteOptions {
   readonly ifMatch?: string;
@@ -74,10 +74,10 @@ export function editEntry<L extends List>(
         'Leave it out. To rename, create the new entry and delete the old.',
       );
     const placed = { list, entry, at: [] } as LocatedEntry;
-    screenEntries(app, document, [placed]);
+    throwIfEntriesInvalid(app, document, [placed]);
 
-    const shared = sharedKeys(app, [placed]);
-    const { created } = commit(app, () => ({ save: [placed], remove: [] }), { document, shared, ...options });
+    const shared = keysOfProjectFiles(app, [placed]);
+    const { created } = commitChange(app, () => ({ save: [placed], remove: [] }), { document, shared, ...options });
     return { entry, created: created.length > 0 };
   });
 }
@@ -114,5 +114,5 @@ export function deleteEntry(app: CatalogContext, list: List, id: string, options
       });
     return { save: [], remove: [current] };
   };
-  commit(app, plan, { document: withoutLineNumbers(undefined), ...options });
+  commitChange(app, plan, { document: withoutLineNumbers(undefined), ...options });
 }

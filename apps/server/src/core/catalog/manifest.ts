@@ -4,9 +4,9 @@ import { stringify } from 'yaml';
 import { anchorPaths, readManifest } from '../../sources/manifest';
 import { parseYamlDocument } from '../../sources/yaml';
 import type { App, CatalogContext } from '../app';
-import { commit } from './commit';
-import { sharedKeys } from './references';
-import { screenEntries } from './screening';
+import { commitChange } from './commit';
+import { keysOfProjectFiles } from './references';
+import { throwIfEntriesInvalid } from './screening';
 
 export interface ApplyOptions {
   /** Where relative paths start. Without it they are refused. */
@@ -25,10 +25,10 @@ export function applyManifest(
   const document = parseYamlDocument(bytes);
   const save = readManifest(document);
   if (folder !== undefined) anchorPaths(save, folder, app.machine.home);
-  screenEntries(app, document, save);
+  throwIfEntriesInvalid(app, document, save);
   const kept = new Set(save.map(({ list, entry }) => keyOf(list, entry.id)));
   const plan = () => ({ save, remove: prune ? app.catalog.stored.filter(({ key }) => !kept.has(key)) : [] });
-  return commit(app, plan, { document, shared: sharedKeys(app, save), ...options });
+  return commitChange(app, plan, { document, shared: keysOfProjectFiles(app, save), ...options });
 }
 
 export function exportManifest(app: Pick<App, 'catalog'>): Manifest {

@@ -26,7 +26,7 @@ function movedProject(app: Pick<App, 'db' | 'host'>, catalog: Catalog, { id, roo
   })?.entry;
 }
 
-export function noteMove(app: Pick<App, 'db' | 'host'>, catalog: Catalog, place: Place): Diagnostic[] {
+export function diagnoseMovedProject(app: Pick<App, 'db' | 'host'>, catalog: Catalog, place: Place): Diagnostic[] {
   const moved = movedProject(app, catalog, place);
   const message = `This seems to be the project ${moved?.id}, moved from ${moved?.root}. Its bindings do not apply here yet.`;
   return moved
@@ -58,7 +58,7 @@ export function relink(app: CatalogContext, cwd: string, id: string | undefined)
 /** The entry for a folder that no project holds yet, named after it. */
 export function newProjectAt(app: Pick<App, 'catalog' | 'db' | 'host'>, place: Place): Project {
   const catalog = app.catalog.current;
-  const [moved] = noteMove(app, catalog, place);
+  const [moved] = diagnoseMovedProject(app, catalog, place);
   if (moved) throw new UserError('conflict', moved);
   const root = mainCheckoutRoot(app, place.root);
   if (root === '~' || root === '/')

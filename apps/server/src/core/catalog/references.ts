@@ -16,7 +16,7 @@ import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 
 /** By project: the keys that its own .bindery.yaml declares, which it may refer to. */
-export type SharedKeys = ReadonlyMap<string, ReadonlySet<string>>;
+export type ProjectFileKeys = ReadonlyMap<string, ReadonlySet<string>>;
 
 /** Who refers to each key: catalog entries, and overlays that have not expired. */
 export function usersByKey(app: Pick<App, 'db' | 'machine'>, catalog: Catalog): Map<string, Set<string>> {
@@ -35,7 +35,7 @@ export function referenceFaults(
   next: Catalog,
   document: InputDocument,
   placed: LocatedEntry,
-  shared: SharedKeys | undefined,
+  shared: ProjectFileKeys | undefined,
 ): Fault[] {
   const declared = next.byKey.get(keyOf(placed.list, placed.entry.id));
   const rival = next.rivals.get(declared?.key ?? '')?.find(({ clashes }) => clashes);
@@ -77,7 +77,10 @@ export function throwIfInUse(app: Pick<App, 'db' | 'machine'>, next: Catalog, re
   }
 }
 
-export function sharedKeys({ live, host }: Pick<App, 'host' | 'live'>, saved: readonly Listed[]): SharedKeys {
+export function keysOfProjectFiles(
+  { live, host }: Pick<App, 'host' | 'live'>,
+  saved: readonly Listed[],
+): ProjectFileKeys {
   const shared = new Map<string, Set<string>>();
   for (const { list, entry } of saved) {
     const file = list === 'projects' && live.repository(expandPath(entry.root, host.home, '/'));

@@ -79,7 +79,7 @@ export function throwIfSecrets(
 }
 
 /** The checks that need nothing but the entries themselves. Secrets come first, so that no later message can quote one. */
-export function screenEntries(
+export function throwIfEntriesInvalid(
   { host }: { host: Host },
   document: InputDocument,
   placed: readonly LocatedEntry[],

@@ -4,7 +4,7 @@ import { statSync } from 'node:fs';
 import type { App, CatalogContext } from '../app';
 import { DEFAULT_PROFILE } from '../view/compile';
 import { explainView } from '../view/explain';
-import { learnVersion } from '../view/harness-version';
+import { detectHarnessVersion } from '../view/harness-version';
 import { checkFreshness } from './freshness';
 
 export interface DoctorCheck {
@@ -71,7 +71,7 @@ function adviseOnImports({ catalog }: Pick<App, 'catalog'>): DoctorCheck[] {
 
 async function checkHarness(app: CatalogContext, harness: Harness): Promise<DoctorCheck> {
   const path = findProgram(app.host, harness.command);
-  const version = path && (await learnVersion(app, path));
+  const version = path && (await detectHarnessVersion(app, path));
   const [raised] = checkInstallation(app.host, harness, () => version).diagnostics;
   const subject = harness.name;
   if (!path) {

@@ -36,15 +36,15 @@ export const commandsOf =
   };
 
 /** For an option that may be given several times. */
-export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+export const collectRepeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-export const withJson =
+export const withJsonOption =
   (command: AddCommand): AddCommand =>
   (...declaration) =>
     command(...declaration).option(...JSON_OPTION);
 
 /** Declares commands that act as one Profile in one project. */
-export const asViewer =
+export const withViewerOptions =
   (command: AddCommand): AddCommand =>
   (...declaration) =>
     command(...declaration)

@@ -16,7 +16,7 @@ export const paint = paintOf('stdout');
 export const print = (text: string): void => writeOut(text.endsWith('\n') ? text : `${text}\n`);
 
 /** Prints the HTTP shape with `--json`, and otherwise what `asText` makes of it. */
-export function report<Value>({ json }: { json?: boolean }, value: Value, asText: (value: Value) => string): void {
+export function printResult<Value>({ json }: { json?: boolean }, value: Value, asText: (value: Value) => string): void {
   print(json ? JSON.stringify(value, null, 2) : asText(value));
 }
 

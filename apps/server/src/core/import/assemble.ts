@@ -1,10 +1,10 @@
 import { unique } from '@bindery/engine';
 import { ENTRY_SCHEMAS, keyOf, type Project } from '@bindery/schema';
 import type { LocatedEntry } from '../../sources/manifest';
-import type { Offer } from './offers';
+import type { ImportOffer } from './offers';
 
 /** The entries to store: what was picked, and the project and Profiles that name it. */
-export function assemble(picked: readonly Offer[], project: Project | undefined): LocatedEntry[] {
+export function entriesToStore(picked: readonly ImportOffer[], project: Project | undefined): LocatedEntry[] {
   const entries = picked.flatMap(({ proposal, isNewEntry }) => {
     if (proposal.list === 'facts' || !isNewEntry) return [];
     const include = picked.flatMap((other) =>

@@ -30,7 +30,7 @@ function compare(before: View, after: View): ImportEffect {
 }
 
 /** Explains each harness in `cwd` with both catalogs. Empty if a broken manifest leaves no Profile to explain. */
-export function effectOf(app: App, cwd: string, before: Catalog, after: Catalog): ImportEffect[] {
+export function previewImportEffect(app: App, cwd: string, before: Catalog, after: Catalog): ImportEffect[] {
   const viewWith = (catalog: Catalog, harness: string) => compileView(app, { cwd, harness }, MAY_GUESS, catalog).view;
   const effects: ImportEffect[] = [];
   try {

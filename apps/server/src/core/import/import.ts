@@ -18,15 +18,15 @@ import { asProblem, type ImportContext, type Proposal } from '../../sources/impo
 import { fromRuler, fromRulesync } from '../../sources/import/rule-tools';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
-import { asStored, isStored } from '../catalog/cache';
-import { commit } from '../catalog/commit';
+import { declareAsStored, isStored } from '../catalog/cache';
+import { commitChange } from '../catalog/commit';
 import { newProjectAt } from '../catalog/projects';
-import { sharedKeys } from '../catalog/references';
-import { entryFaults, screenEntries } from '../catalog/screening';
+import { keysOfProjectFiles } from '../catalog/references';
+import { entryFaults, throwIfEntriesInvalid } from '../catalog/screening';
 import { MAY_GUESS, resolveProject } from '../view/place';
-import { assemble } from './assemble';
-import { effectOf } from './effect';
-import { describeOffer, type Offer, resolveOffers } from './offers';
+import { entriesToStore } from './assemble';
+import { previewImportEffect } from './effect';
+import { describeOffer, type ImportOffer, resolveOffers } from './offers';
 
 // Rule tools come first: the harness files that they generate then add nothing new.
 const IMPORTERS = [fromSsh, fromRuler, fromRulesync, fromHarnessFiles, fromHarnessServers, fromProject, fromAgentBox];
@@ -61,7 +61,7 @@ function propose(given: Omit<ImportContext, 'problems' | 'folders'>): { proposal
 }
 
 /** Refuses a request that names something which is not on offer. */
-function pickAmong(offers: readonly Offer[], { pick, skip = [], adopt = [] }: ImportRequest): Offer[] {
+function pickAmong(offers: readonly ImportOffer[], { pick, skip = [], adopt = [] }: ImportRequest): ImportOffer[] {
   const keys = offers.map(({ key }) => key);
   const names = (wanted: string, key: string) => answersTo(wanted, key) || wanted === `${splitKey(key).kind}:*`;
   const wholeKinds = [...KINDS, 'profile'].map((kind) => `${kind}:*`);
@@ -99,10 +99,12 @@ export function importExisting(app: App, request: ImportRequest): ImportResult {
   );
   const offers = resolveOffers(proposals, catalog, project, { shouldAdopt, all, gapsOnly });
   const picked = pickAmong(offers, request);
-  const save = assemble(picked, project);
-  screenEntries(app, withoutLineNumbers({}), save);
-  const stored = new Map([...app.catalog.stored, ...save.map(asStored)].map((declared) => [declared.key, declared]));
-  const effect = effectOf(app, place.cwd, catalog, app.catalog.preview([...stored.values()]));
+  const save = entriesToStore(picked, project);
+  throwIfEntriesInvalid(app, withoutLineNumbers({}), save);
+  const stored = new Map(
+    [...app.catalog.stored, ...save.map(declareAsStored)].map((declared) => [declared.key, declared]),
+  );
+  const effect = previewImportEffect(app, place.cwd, catalog, app.catalog.preview([...stored.values()]));
   const plan = () => {
     if (
       hashOf(app.catalog.current.get('projects', project?.id ?? '')?.entry ?? null) ===
@@ -120,6 +122,10 @@ export function importExisting(app: App, request: ImportRequest): ImportResult {
     offers: offers.map((offer) => describeOffer(offer, picked.includes(offer))),
     problems: unique(problems),
     effect,
-    applied: commit(app, plan, { document: withoutLineNumbers({}), dryRun, shared: sharedKeys(app, save) }),
+    applied: commitChange(app, plan, {
+      document: withoutLineNumbers({}),
+      dryRun,
+      shared: keysOfProjectFiles(app, save),
+    }),
   };
 }

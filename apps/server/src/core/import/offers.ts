@@ -3,7 +3,7 @@ import { type Entry, type ImportRequest, type ImportResult, keyOf, type Project,
 import type { Proposal } from '../../sources/import/proposal';
 import { isStored } from '../catalog/cache';
 
-export interface Offer {
+export interface ImportOffer {
   readonly proposal: Proposal;
   readonly key: string;
   readonly status: 'new' | 'present';
@@ -87,10 +87,10 @@ export function resolveOffers(
   catalog: Catalog,
   project: Project | undefined,
   wishes: Wishes,
-): Offer[] {
+): ImportOffer[] {
   const repeated = repeatsIn(catalog, project);
   const taken = new Set(catalog.byKey.keys());
-  return withoutCopies(proposals, (proposal) => repeated(proposal) !== undefined).map((proposal): Offer => {
+  return withoutCopies(proposals, (proposal) => repeated(proposal) !== undefined).map((proposal): ImportOffer => {
     if (proposal.list === 'facts') {
       const status = project?.facts?.[proposal.entry.id] === undefined ? 'new' : 'present';
       return { proposal, key: `fact:${proposal.entry.id}`, status, isNewEntry: false };
@@ -118,7 +118,7 @@ function scopeOf({ forProfile, forProject, entry }: Proposal): string {
   return 'global' in entry && entry.global ? 'every project' : 'catalog';
 }
 
-export function describeOffer({ key, status, proposal }: Offer, picked: boolean): ImportResult['offers'][number] {
+export function describeOffer({ key, status, proposal }: ImportOffer, picked: boolean): ImportResult['offers'][number] {
   const { source, note, caution, entry } = proposal;
   const adoptable = 'native' in entry && entry.native !== undefined;
   return { key, source, scope: scopeOf(proposal), status, picked, adoptable, note: caution ?? note };

@@ -5,7 +5,7 @@ import { sendSignal } from '../../system/process-tree';
 import { UserError } from '../../system/user-error';
 import type { RunContext } from '../app';
 import { recoverLaunches } from './clean-up';
-import { recordOf, requireLaunch } from './records';
+import { launchFromRow, requireLaunch } from './records';
 
 const OWNER_WAIT_MS = 6000;
 
@@ -26,5 +26,5 @@ export async function cancelLaunch(app: RunContext, id: string): Promise<Launch>
     for (let waited = 0; waited < OWNER_WAIT_MS && isRunning() && isAlive(owner); waited += 100) await sleep(100);
     await recoverLaunches(app);
   }
-  return recordOf(requireLaunch(app, id));
+  return launchFromRow(requireLaunch(app, id));
 }

@@ -6,11 +6,11 @@ import { removeRunFolder, writeRunFolder } from '../../system/run-folder';
 import type { App, RunContext } from '../app';
 import { beginLaunch, closeRecord, type LaunchHandle, runDirOf } from './lifecycle';
 import type { OutputBuffer, StopReason } from './live-runs';
-import { RunOutput } from './output';
+import { OutputPublisher } from './output';
 import type { PreparedLaunch } from './prepared';
-import { recordOf } from './records';
-import { requiredServerDown, tryRequiredServers } from './required';
-import { couldNotRun, runPreflights, spawnOptionsFor } from './spawn-options';
+import { launchFromRow } from './records';
+import { failureOfRequiredServer, tryRequiredServers } from './required';
+import { failureToRun, runPreflights, spawnOptionsFor } from './spawn-options';
 
 const MAX_REMARK_LENGTH = 500;
 const MAX_REMARKS = 100;
@@ -47,7 +47,7 @@ class HeadlessRun {
   private readonly progress: Progress = newProgress();
   private readonly runDir: string;
   private readonly projection: Projection;
-  private readonly output: RunOutput;
+  private readonly output: OutputPublisher;
   private exitCode: number | null = null;
 
   constructor(
@@ -63,7 +63,7 @@ class HeadlessRun {
       prompt: options.prompt,
       resume: prepared.resume,
     });
-    this.output = new RunOutput(app, buffer, {
+    this.output = new OutputPublisher(app, buffer, {
       keep: options.keepTranscript ?? false,
       secrets: this.projection.secrets,
     });
@@ -73,7 +73,7 @@ class HeadlessRun {
     const { timeoutSeconds: seconds } = this.options;
     const timer = seconds && setTimeout(() => controller.abort(timedOut(seconds)), seconds * 1000);
     const failure = await this.execute(controller).catch((error: unknown) =>
-      couldNotRun(this.app, this.prepared, error),
+      failureToRun(this.app, this.prepared, error),
     );
     clearTimeout(timer);
     removeRunFolder(this.runDir);
@@ -94,7 +94,7 @@ class HeadlessRun {
     if (failure) return failure;
     const stopIfRequiredIsDown = () => {
       // A harness that requires a server by itself fails with its own words.
-      const error = !harness.requiresServers && requiredServerDown(payload, this.progress.serversDown);
+      const error = !harness.requiresServers && failureOfRequiredServer(payload, this.progress.serversDown);
       if (error) controller.abort({ status: 'failed', error } satisfies StopReason);
     };
     const exit = await runChild({
@@ -158,7 +158,7 @@ class HeadlessRun {
       ],
       result: (this.options.keepTranscript ? result : undefined) ?? null,
     };
-    return { ...recordOf(closeRecord(this.app, this.row.id, outcome, output.lastSeq)), result };
+    return { ...launchFromRow(closeRecord(this.app, this.row.id, outcome, output.lastSeq)), result };
   }
 }
 

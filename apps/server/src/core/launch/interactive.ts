@@ -9,9 +9,9 @@ import type { App, RunContext } from '../app';
 import { beginLaunch, closeRecord, type LaunchHandle, runDirOf } from './lifecycle';
 import type { StopReason } from './live-runs';
 import type { PreparedLaunch } from './prepared';
-import { recordOf } from './records';
+import { launchFromRow } from './records';
 import { tryRequiredServers } from './required';
-import { couldNotRun, runPreflights, spawnOptionsFor } from './spawn-options';
+import { failureToRun, runPreflights, spawnOptionsFor } from './spawn-options';
 
 const STATUS_BY_EXIT: Record<number, LaunchStatus> = { 0: 'succeeded', [128 + constants.signals.SIGINT]: 'cancelled' };
 
@@ -58,13 +58,13 @@ export function startInteractive(
 ): Promise<LaunchHandle> {
   return beginLaunch(app, prepared, { mode: 'interactive' }, async (row, { signal }) => {
     const outcome = await inTerminal(app, row, prepared, extraArgs, signal).catch(
-      (error: unknown): Partial<LaunchRow> => ({ error: couldNotRun(app, prepared, error) }),
+      (error: unknown): Partial<LaunchRow> => ({ error: failureToRun(app, prepared, error) }),
     );
     removeRunFolder(runDirOf(app, row.id));
     const status = STATUS_BY_EXIT[outcome.exitCode ?? -1] ?? 'failed';
     const error = outcome.error && { ...outcome.error, message: app.scanner.redact(outcome.error.message) };
     const notices = [...(outcome.notices ?? row.notices), ...(await prepared.release(row.id))];
-    return recordOf(
+    return launchFromRow(
       closeRecord(app, row.id, {
         ...outcome,
         error: error ?? null,

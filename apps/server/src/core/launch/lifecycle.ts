@@ -11,7 +11,7 @@ import type { App, CatalogContext } from '../app';
 import { rememberRepository } from '../catalog/commit';
 import type { OutputBuffer } from './live-runs';
 import type { PreparedLaunch } from './prepared';
-import { recordOf, requireLaunch } from './records';
+import { launchFromRow, requireLaunch } from './records';
 
 export const runsDir = ({ stateDir }: Pick<App, 'stateDir'>): string => join(stateDir, 'runs');
 
@@ -40,7 +40,7 @@ export async function beginLaunch(
     app.runs.throwIfFull();
     const row = insertRecord(app, prepared, recordFields);
     return {
-      started: recordOf(row),
+      started: launchFromRow(row),
       ended: app.runs.track(row.id, (controller, buffer) => run(row, controller, buffer)),
     };
   } catch (error) {

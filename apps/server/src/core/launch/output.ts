@@ -12,7 +12,7 @@ const MAX_TRANSCRIPT_CHARACTERS = 32 * 1024 * 1024;
 const CUT = '… [cut]';
 
 /** Redacts, numbers and publishes what a harness says. */
-export class RunOutput {
+export class OutputPublisher {
   /** `run.started` is number 1. */
   lastSeq = 1;
   private kept = 0;

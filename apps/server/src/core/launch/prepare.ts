@@ -4,7 +4,7 @@ import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import type { LaunchChanges, LaunchContext } from '../hooks';
 import { compileView } from '../view/compile';
-import { learnVersion } from '../view/harness-version';
+import { detectHarnessVersion } from '../view/harness-version';
 import type { ExplainRequest } from '../view/request';
 import type { LaunchableView, PreparedLaunch } from './prepared';
 import { requireLaunch } from './records';
@@ -46,7 +46,7 @@ function throwIfBlocked(diagnostics: readonly Diagnostic[], strict: LaunchReques
 }
 
 /** The View, with everything checked that could stop the launch. */
-export async function compileChecked(
+export async function compileLaunchable(
   app: App,
   request: LaunchRequest,
   { guess = false, mode, withoutOverlays }: PrepareOptions,
@@ -64,7 +64,7 @@ export async function compileChecked(
 
   const program = harness.path ?? harness.id;
   // The version is part of the View, so a View compiled before it was known is compiled again.
-  if (!request.dryRun && harness.version === null && (await learnVersion(app, program))) {
+  if (!request.dryRun && harness.version === null && (await detectHarnessVersion(app, program))) {
     compiled = compile();
     throwIfBlocked(compiled.view.diagnostics, request.strict);
   }
@@ -101,7 +101,7 @@ export async function prepareLaunch(
       }
     : asked;
   const session = resumed?.sessionId;
-  const launchable = await compileChecked(app, request, options);
+  const launchable = await compileLaunchable(app, request, options);
   let prepared: PreparedLaunch = {
     ...launchable,
     resumed,
@@ -123,7 +123,7 @@ export async function prepareLaunch(
       if (changes?.cwd)
         prepared = {
           ...prepared,
-          ...(await compileChecked(app, { ...request, cwd: changes.cwd }, options)),
+          ...(await compileLaunchable(app, { ...request, cwd: changes.cwd }, options)),
           details: { ...prepared.details, askedIn: project.cwd },
         };
     }

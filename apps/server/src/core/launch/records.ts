@@ -4,12 +4,12 @@ import { LAUNCH_VARIABLE } from '../../system/process-tree';
 import { notFound, UserError } from '../../system/user-error';
 import type { App } from '../app';
 import type { PageRequest } from '../paging';
-import { publicLaunch } from '../view/access';
+import { launchWithoutPrivateText } from '../view/access';
 
-export function recordOf(row: LaunchRow, trusted = true): Launch {
+export function launchFromRow(row: LaunchRow, trusted = true): Launch {
   const { seq: _seq, owner: _owner, leader: _leader, heldText: _heldText, details, prompt, result, ...rest } = row;
   const launch = { ...rest, ...details, prompt: prompt ?? undefined, result: result ?? undefined };
-  return trusted ? launch : publicLaunch(launch);
+  return trusted ? launch : launchWithoutPrivateText(launch);
 }
 
 export function requireLaunch(app: Pick<App, 'db'>, id: string, field?: string): LaunchRow {
@@ -39,6 +39,6 @@ export function listLaunches(
     { ...filter, before: cursor === undefined ? undefined : Number(cursor) },
     limit + 1,
   );
-  const items = rows.slice(0, limit).map((row) => recordOf(row, trusted));
+  const items = rows.slice(0, limit).map((row) => launchFromRow(row, trusted));
   return { items, next: rows.length > limit ? String(rows[limit - 1]?.seq) : null };
 }

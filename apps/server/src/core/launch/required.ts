@@ -38,7 +38,7 @@ export async function tryRequiredServers(
 }
 
 /** For a server that the harness itself reports, such as one that it has no login for. */
-export function requiredServerDown(payload: Payload, serversDown: readonly string[] = []): Failure | undefined {
+export function failureOfRequiredServer(payload: Payload, serversDown: readonly string[] = []): Failure | undefined {
   const down = requiredIn(payload).find(({ name }) => serversDown.includes(name));
   return down && failureFor(down.key, '.');
 }

@@ -1,5 +1,5 @@
 import type { Preflight } from '@bindery/engine';
-import { type ChildOptions, type ChildInput, runChild } from '../../system/child';
+import { type ChildInput, type ChildOptions, runChild } from '../../system/child';
 
 const TIMEOUT_MS = 60_000;
 const KEPT_OUTPUT = 256 * 1024;
@@ -7,7 +7,7 @@ const KEPT_OUTPUT = 256 * 1024;
 export type SpawnOptions = Pick<ChildOptions, 'path' | 'cwd' | 'env' | 'signal'>;
 
 /** A run of the harness that calls no model, with the end of what it printed. */
-export async function runBriefly(
+export async function runWithoutModel(
   spawnOptions: SpawnOptions,
   { args, env, dialogue }: Pick<Preflight, 'args' | 'env' | 'dialogue'>,
 ): Promise<{ stdout: string; stderr: string }> {

@@ -5,7 +5,7 @@ import { LAUNCH_VARIABLE } from '../../system/process-tree';
 import { errorMessage } from '../../system/user-error';
 import type { App } from '../app';
 import type { PreparedLaunch } from './prepared';
-import { runBriefly, type SpawnOptions } from './short-run';
+import { runWithoutModel, type SpawnOptions } from './short-run';
 
 export const spawnOptionsFor = (
   app: Pick<App, 'machine'>,
@@ -27,14 +27,14 @@ export async function runPreflights(
   notices: Failure[],
 ): Promise<Failure | undefined> {
   for (const preflight of preflights) {
-    const failure = preflight.failure((await runBriefly(spawnOptions, preflight)).stdout);
+    const failure = preflight.failure((await runWithoutModel(spawnOptions, preflight)).stdout);
     if (failure) return failure;
     if (preflight.notice) notices.push(preflight.notice);
   }
   return undefined;
 }
 
-export const couldNotRun = (
+export const failureToRun = (
   { stateDir }: Pick<App, 'stateDir'>,
   { harness, program }: PreparedLaunch,
   error: unknown,

@@ -69,7 +69,7 @@ const SWITCH_WORDS = new Map<unknown, boolean>([
 ]);
 
 /** `?dryRun`, `?dryRun=1` and `?dryRun=true` all mean yes. */
-export const Switch = z.preprocess((value) => SWITCH_WORDS.get(value) ?? value, Flag).optional();
+export const QueryFlag = z.preprocess((value) => SWITCH_WORDS.get(value) ?? value, Flag).optional();
 
 export const PAGING = { limit: numeric(z.int().min(1).max(1000)).default(100), cursor: z.string().optional() };
 

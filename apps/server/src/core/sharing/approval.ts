@@ -6,11 +6,11 @@ import type { App } from '../app';
 import { resolveProject } from '../view/place';
 import type { PlaceRequest } from '../view/request';
 import { loadProjectConfig } from './project-config';
-import { approvalGroups, type Trust } from './trust';
+import { approvalGroups, type ApprovalState } from './trust';
 
-function requireTrust(app: App, request: PlaceRequest, trusted = true): Trust {
+function requireTrust(app: App, request: PlaceRequest, trusted = true): ApprovalState {
   const place = resolveProject(app, request, { trusted, guess: true });
-  const ofFeatures = app.hooks.flatMap(({ trustAt }) => trustAt?.(app, place.cwd) ?? []);
+  const ofFeatures = app.hooks.flatMap(({ approvalAt }) => approvalAt?.(app, place.cwd) ?? []);
   if (ofFeatures[0]) return ofFeatures[0];
   const { trust, diagnostics } = loadProjectConfig(app, place);
   if (trust) return trust;
@@ -23,7 +23,7 @@ function requireTrust(app: App, request: PlaceRequest, trusted = true): Trust {
   });
 }
 
-const describeTrust = ({ path, hash, approved, fields }: Trust): Approval => ({
+const describeTrust = ({ path, hash, approved, fields }: ApprovalState): Approval => ({
   path,
   hash,
   approved,

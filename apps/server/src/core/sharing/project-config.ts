@@ -10,18 +10,22 @@ import { asBinding, type Diagnostic, diagnostic, plural, type ViewProject } from
 import type { App, CatalogContext } from '../app';
 import { overlayLayers } from '../view/overlays';
 import type { RepositoryFile } from './live-files';
-import { explainPending, type Trust, trustOf } from './trust';
+import { type ApprovalState, approvalStateOf, explainPending } from './trust';
 
 /** What holds in one folder: the user's catalog, with the repository's own file on top. */
 export interface ProjectConfig {
   readonly catalog: Catalog;
   readonly layers: readonly ScopeLayer[];
   readonly diagnostics: readonly Diagnostic[];
-  readonly trust?: Trust;
+  readonly trust?: ApprovalState;
 }
 
-function trustIn(app: Pick<App, 'db' | 'host'>, root: string, { file, entries, project }: RepositoryFile): Trust {
-  return trustOf(app, {
+function approvalOfFile(
+  app: Pick<App, 'db' | 'host'>,
+  root: string,
+  { file, entries, project }: RepositoryFile,
+): ApprovalState {
+  return approvalStateOf(app, {
     path: file.path,
     root: inMainCheckout(app.host, root),
     // Asked afresh each time, since a link in the repository can change without the file changing.
@@ -53,7 +57,7 @@ export function loadProjectConfig(
   const faults = project?.faults ?? [];
   if (!file || Array.isArray(file)) return { catalog: base, layers: own, diagnostics: [...faults, ...(file ?? [])] };
 
-  const trust = trustIn(app, place.root, file);
+  const trust = approvalOfFile(app, place.root, file);
   const needsApproval = new Set(trust.pending.map(({ key }) => key));
   const declared = file.declared.map((one) => (needsApproval.has(one.key) ? { ...one, needsApproval: true } : one));
   const origin = file.file.originAt([]);

@@ -5,7 +5,7 @@ import type { Database } from '../../db/open';
 type Field = SensitiveField & { readonly line: number | undefined };
 
 /** What someone else's files ask for, and whether the user has allowed it. */
-export interface Trust {
+export interface ApprovalState {
   readonly path: string;
   /** The folder under which an approval is kept: the same for all of a repository's worktrees. */
   readonly root: string;
@@ -22,7 +22,10 @@ export const approvalGroups = (fields: readonly Field[]): Field[][] =>
     (group) => group.length,
   );
 
-export function trustOf({ db }: { db: Database }, asking: Pick<Trust, 'path' | 'root' | 'fields'>): Trust {
+export function approvalStateOf(
+  { db }: { db: Database },
+  asking: Pick<ApprovalState, 'path' | 'root' | 'fields'>,
+): ApprovalState {
   const pending = approvalGroups(asking.fields)
     .filter((group) => !isApproved(db, asking.root, approvalHash(group)))
     .flat();

@@ -7,7 +7,7 @@ import {
   plural,
   signed,
 } from '@bindery/schema';
-import { nativeLabel, shortened, statusCell } from './native-text';
+import { nativeLabel, statusCell, withShortPaths } from './native-text';
 import { type Cell, type Paint, PLAIN, section, stripControlChars, table } from './terminal';
 
 export function diffText(diff: Diff, home: string, paint: Paint = PLAIN): string {
@@ -24,10 +24,10 @@ export function diffText(diff: Diff, home: string, paint: Paint = PLAIN): string
     key,
     signed(tokens),
     [cause.code, paint.dim],
-    shortened(cause.message, where),
+    withShortPaths(cause.message, where),
   ];
   const whyNot = (file: NativeFile | null): Cell => [
-    file && file.status !== 'loaded' ? shortened(file.reason.message, where) : '',
+    file && file.status !== 'loaded' ? withShortPaths(file.reason.message, where) : '',
     paint.dim,
   ];
   const files = native.filter((row) => !isPlainSettings(row));

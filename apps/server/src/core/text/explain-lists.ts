@@ -1,6 +1,6 @@
 // The lists of an explanation, as rows.
 import { type Item, otherRouteOf, plural, unlistedIn, type View } from '@bindery/schema';
-import { nativeRow, type PathRoots, shortened } from './native-text';
+import { nativeRow, type PathRoots, withShortPaths } from './native-text';
 import type { Cell, Paint } from './terminal';
 
 export interface RowList {
@@ -20,7 +20,7 @@ const includedRow = (item: Item, paint: Paint): Cell[] => [
   [`→ ${item.target}${item.nativeName ? ` as ${item.nativeName}` : ''}`, paint.dim],
 ];
 
-export function listsOf(view: View, where: PathRoots, paint: Paint): RowList[] {
+export function explainLists(view: View, where: PathRoots, paint: Paint): RowList[] {
   const { items, native, plan, budget, waived, harness, rules = [] } = view;
   const left = items
     .filter(({ inclusion }) => inclusion === 'omitted')
@@ -39,7 +39,7 @@ export function listsOf(view: View, where: PathRoots, paint: Paint): RowList[] {
     },
     {
       heading: 'In the catalog, and reaching the model another way',
-      rows: left.flatMap(({ key, route }) => (route ? [[key, shortened(route, where)]] : [])),
+      rows: left.flatMap(({ key, route }) => (route ? [[key, withShortPaths(route, where)]] : [])),
     },
     {
       heading: 'Tool definitions, as measured',
@@ -70,7 +70,7 @@ export function listsOf(view: View, where: PathRoots, paint: Paint): RowList[] {
       rows: [
         ...left
           .filter(({ route }) => !route)
-          .map(({ key, reason }): Cell[] => [[key, paint.dim], shortened(reason.message, where)]),
+          .map(({ key, reason }): Cell[] => [[key, paint.dim], withShortPaths(reason.message, where)]),
         ...(unlisted > 0 ? [[plural(unlisted, 'more entry', 'more entries'), 'nothing refers to them']] : []),
       ],
       briefWidths: [36, 60],

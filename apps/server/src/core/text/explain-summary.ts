@@ -10,8 +10,8 @@ import {
   shareOf,
   type View,
 } from '@bindery/schema';
-import { type PathRoots, shortened, shortPath } from './native-text';
-import { clip, clipMiddle, type ScreenSection, wrap } from './screen';
+import { type PathRoots, shortPath, withShortPaths } from './native-text';
+import { type ScreenSection, truncateMiddle, truncateToWidth, wrap } from './screen';
 import { type Cell, type Paint, stripControlChars, table } from './terminal';
 
 const BAR_COLUMNS = 24;
@@ -20,7 +20,7 @@ const MOST_BARS = 10;
 
 /** The message, with the file and line where it does not name them itself. */
 function locatedMessage({ message, location }: Diagnostic, where: PathRoots): string {
-  const text = shortened(message, where);
+  const text = withShortPaths(message, where);
   if (!location) return text;
   const path = shortPath(location.path, where);
   const place = location.line ? `${path}:${location.line}` : path;
@@ -56,7 +56,7 @@ export function problemSection(
       '  ',
       3,
     ),
-    ...fit(`${paint.dim('fix:')} ${stripControlChars(shortened(found.fix, where))}`, '    ', 2),
+    ...fit(`${paint.dim('fix:')} ${stripControlChars(withShortPaths(found.fix, where))}`, '    ', 2),
   ];
   return { heading, count: sorted.length, wanted: 5, linesOf: (shown) => sorted.slice(0, shown).flatMap(linesOf) };
 }
@@ -84,7 +84,7 @@ function largestParts(groups: readonly PartGroup[], total: number, paint: Paint)
     const rows = [...bars.slice(0, shown), ...(rest.length ? [others] : [])];
     const largest = Math.max(...rows.map(({ tokens }) => tokens));
     const rowOf = (bar: (typeof rows)[number]): Cell[] => [
-      clipMiddle(bar.label, LABEL_COLUMNS),
+      truncateMiddle(bar.label, LABEL_COLUMNS),
       formatNumber(bar.tokens),
       [shareOf(bar.tokens, total), paint.dim],
       ['█'.repeat(Math.round((BAR_COLUMNS * bar.tokens) / largest)) || '▏', bar === others ? paint.dim : paint.cyan],
@@ -101,7 +101,7 @@ export function requestSections(view: View, where: PathRoots, paint: Paint, brie
   const rowOf = ({ id, label, shortLabel, noun, uncounted: why = '' }: RequestPart): Cell[] => {
     if (!brief) return [label, [why, paint.dim]];
     const name = id && label !== shortLabel ? `${noun} ${shortLabel}` : label;
-    return [clipMiddle(name, 41), [clip(why, 55), paint.dim]];
+    return [truncateMiddle(name, 41), [truncateToWidth(why, 55), paint.dim]];
   };
   return [
     largestParts(groups, view.budget.total, paint),

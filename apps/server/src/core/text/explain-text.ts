@@ -10,11 +10,19 @@ import {
   problemCount,
   type View,
 } from '@bindery/schema';
-import { listsOf, type RowList } from './explain-lists';
+import { explainLists, type RowList } from './explain-lists';
 import { problemSection, requestSections } from './explain-summary';
 import { traceItem, traceNative } from './explain-trace';
 import { nativeLabel, type PathRoots } from './native-text';
-import { clip, clipMiddle, fitSections, SCREEN_COLUMNS, SCREEN_ROWS, type ScreenSection, wrap } from './screen';
+import {
+  fitSections,
+  SCREEN_COLUMNS,
+  SCREEN_ROWS,
+  type ScreenSection,
+  truncateMiddle,
+  truncateToWidth,
+  wrap,
+} from './screen';
 import { type Cell, indented, type Paint, PLAIN, section, stripControlChars, table } from './terminal';
 
 export interface TextOptions {
@@ -32,7 +40,7 @@ const subjectOf = ({ profile, harness, project }: View, home: string) =>
   `${profile.id} on ${harness.name} in ${project.id ?? withTilde(project.cwd, home)}:`;
 const findingOf = (view: View) => `${describeSize(view)}, ${problemCount(view.diagnostics)}.`;
 
-export const verdict = (view: View, home: string): string =>
+export const viewHeadline = (view: View, home: string): string =>
   stripControlChars(`${subjectOf(view, home)} ${findingOf(view)}`);
 
 const placeOf = ({ project, digest }: View, home: string) =>
@@ -40,7 +48,7 @@ const placeOf = ({ project, digest }: View, home: string) =>
 
 function briefSection({ heading, rows, right, briefWidths = [] }: RowList): ScreenSection {
   const fit = (cell: Cell, column: number): Cell => {
-    const cut = (text: string) => (column ? clip : clipMiddle)(text, briefWidths[column] ?? 0);
+    const cut = (text: string) => (column ? truncateToWidth : truncateMiddle)(text, briefWidths[column] ?? 0);
     return typeof cell === 'string' ? cut(cell) : [cut(cell[0]), cell[1]];
   };
   const linesOf = (shown: number) =>
@@ -71,19 +79,19 @@ function footerOf({ native, items, diagnostics, waived, withheld }: View): strin
 }
 
 function summary(view: View, where: PathRoots, paint: Paint): string[] {
-  const whole = verdict(view, where.home);
+  const whole = viewHeadline(view, where.home);
   const opening =
-    clip(whole, SCREEN_COLUMNS) === whole
+    truncateToWidth(whole, SCREEN_COLUMNS) === whole
       ? [whole]
-      : [clipMiddle(subjectOf(view, where.home), SCREEN_COLUMNS), ...wrap(findingOf(view))];
-  const head = [...opening.map(paint.bold), paint.dim(clipMiddle(placeOf(view, where.home), SCREEN_COLUMNS))];
+      : [truncateMiddle(subjectOf(view, where.home), SCREEN_COLUMNS), ...wrap(findingOf(view))];
+  const head = [...opening.map(paint.bold), paint.dim(truncateMiddle(placeOf(view, where.home), SCREEN_COLUMNS))];
   const hint = '"bindery explain --all" lists everything, and "bindery why NAME" traces one thing.';
   const foot = ['', ...[...wrap(footerOf(view)).filter(Boolean), hint].map(paint.dim)];
   const problems = view.diagnostics.filter(({ severity }) => severity !== 'info');
   const sections = [
     problemSection('Problems', problems, { where, paint, brief: true }),
     ...requestSections(view, where, paint, true),
-    ...listsOf(view, where, paint).map(briefSection),
+    ...explainLists(view, where, paint).map(briefSection),
   ];
   return [...head, ...fitSections(sections, SCREEN_ROWS - head.length - foot.length, paint), ...foot];
 }
@@ -106,7 +114,7 @@ export function explainText(view: View, { home, paint = PLAIN, all, content, det
   const whole = (one: ScreenSection) => (one.count ? section(paint, one.heading, one.linesOf(one.count)) : []);
   const listed = ({ heading, rows, right }: RowList) => section(paint, heading, table(rows, right));
   const heading = diagnostics.some(({ severity }) => severity !== 'info') ? 'Problems' : 'Notes';
-  const lists = listsOf(view, where, paint);
+  const lists = explainLists(view, where, paint);
   const body = detailed
     ? [
         ...view.items.flatMap((item) => traceItem(item, view, paint)),
@@ -120,7 +128,7 @@ export function explainText(view: View, { home, paint = PLAIN, all, content, det
         paint.dim(`${harness.name} takes ${describeSupport(harness.support)}.`),
       ];
   const lines = [
-    paint.bold(detailed ? stripControlChars(`${profile.id} on ${harness.name}`) : verdict(view, home)),
+    paint.bold(detailed ? stripControlChars(`${profile.id} on ${harness.name}`) : viewHeadline(view, home)),
     paint.dim(stripControlChars(placeOf(view, home))),
     ...whole(problemSection(heading, diagnostics, { where, paint, brief: false })),
     ...body,

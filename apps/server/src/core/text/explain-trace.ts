@@ -9,7 +9,7 @@ import {
   type Step,
   type View,
 } from '@bindery/schema';
-import { nativeLabel, type PathRoots, shortened, shortPath } from './native-text';
+import { nativeLabel, type PathRoots, shortPath, withShortPaths } from './native-text';
 import { type Cell, indented, type Paint, section, table } from './terminal';
 
 function stepRow(step: Step, paint: Paint): Cell[] {
@@ -54,7 +54,7 @@ export function traceNative(file: NativeFile, view: View, where: PathRoots, pain
   };
   return section(
     paint,
-    `${nativeLabel(file, where)} is ${file.status}: ${shortened(file.reason.message, where)}`,
+    `${nativeLabel(file, where)} is ${file.status}: ${withShortPaths(file.reason.message, where)}`,
     table(Object.entries(facts).flatMap(([label, text]): Cell[][] => (text ? [[[label, paint.dim], text]] : []))),
   );
 }

@@ -12,7 +12,7 @@ export interface PathRoots {
 export const shortPath = (path: string, { home, root }: PathRoots): string =>
   path !== root && isInside(path, root) && !isInside(home, root) ? relative(root, path) : withTilde(path, home);
 
-export const shortened = (text: string, { home, root }: PathRoots): string =>
+export const withShortPaths = (text: string, { home, root }: PathRoots): string =>
   isInside(home, root) ? text : text.replaceAll(`${withTilde(root, home)}/`, '');
 
 export const nativeLabel = (file: Pick<NativeFile, 'path' | 'kind' | 'name' | 'line'>, where: PathRoots): string =>
@@ -36,5 +36,5 @@ export const nativeRow = (file: NativeFile, where: PathRoots, paint: Paint): Cel
   nativeLabel(file, where) + (file.kind === 'hook' && file.summary ? ` (${basename(file.summary)})` : ''),
   statusCell(file, paint),
   file.tokens ? String(file.tokens) : '-',
-  `${shortened(file.reason.message, where)}${file.plugin && file.kind !== 'plugin' ? ` (plugin ${file.plugin})` : ''}`,
+  `${withShortPaths(file.reason.message, where)}${file.plugin && file.kind !== 'plugin' ? ` (plugin ${file.plugin})` : ''}`,
 ];

@@ -8,7 +8,7 @@ export const SCREEN_COLUMNS = 100;
 export const SCREEN_ROWS = 32;
 
 /** One line of at most `limit` columns. */
-export function clip(text: string, limit: number): string {
+export function truncateToWidth(text: string, limit: number): string {
   const line = stripControlChars(text).replace(/\s+/g, ' ');
   if (stringWidth(line) <= limit) return line;
   const { truncated, index } = truncatedWidth(line, { limit, ellipsis: '…' });
@@ -16,12 +16,12 @@ export function clip(text: string, limit: number): string {
 }
 
 /** The same for a name or path, whose two ends say the most. */
-export function clipMiddle(text: string, limit: number): string {
+export function truncateMiddle(text: string, limit: number): string {
   const reversed = (line: string) => [...line].reverse().join('');
-  const line = clip(text, Infinity);
-  if (clip(line, limit) === line) return line;
+  const line = truncateToWidth(text, Infinity);
+  if (truncateToWidth(line, limit) === line) return line;
   const head = Math.floor(limit * 0.45);
-  return clip(line, head) + reversed(clip(reversed(line), limit - head + 1)).slice(1);
+  return truncateToWidth(line, head) + reversed(truncateToWidth(reversed(line), limit - head + 1)).slice(1);
 }
 
 /** `text` may be painted already. Lines after the first get `hanging` in place of `indent`. */

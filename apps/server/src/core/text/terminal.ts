@@ -42,7 +42,7 @@ export function table(rows: readonly (readonly Cell[])[], right: readonly number
 }
 
 /** A table that is a command's whole answer, or `otherwise` when it has no rows. */
-export const listing = (rows: readonly (readonly Cell[])[], otherwise: string): string =>
+export const tableOrMessage = (rows: readonly (readonly Cell[])[], otherwise: string): string =>
   table(rows, [], '').join('\n') || otherwise;
 
 export const fixLine = (paint: Paint, fix: string, indent = '  '): string =>

@@ -9,14 +9,14 @@ export const HOW_TO_UNLOCK =
 export const tokenRequired = (what: string): UserError =>
   new UserError('unauthenticated', { code: 'token-required', message: `${what} needs the token.`, fix: HOW_TO_UNLOCK });
 
-export interface Reader {
+export interface ReaderAccess {
   /** The reader has the token, as the CLI always does. */
   readonly trusted: boolean;
   /** The reader asked for the text of native files. */
   readonly content?: boolean;
 }
 
-export function viewFor({ trusted, content }: Reader, view: View): View {
+export function viewForReader({ trusted, content }: ReaderAccess, view: View): View {
   if (content && !trusted) throw tokenRequired('content=true');
   if (content) return view;
   const native = view.native.map((file) => ({ ...file, content: undefined }));
@@ -36,7 +36,7 @@ export function viewFor({ trusted, content }: Reader, view: View): View {
   };
 }
 
-export const publicLaunch = (launch: Launch): Launch => ({
+export const launchWithoutPrivateText = (launch: Launch): Launch => ({
   ...launch,
   error: launch.error && { ...launch.error, message: `The launch ended with ${launch.error.code}.` },
   denials: launch.denials.map(({ tool, fix }) => ({ tool, fix })),

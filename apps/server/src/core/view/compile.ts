@@ -2,13 +2,13 @@ import { type Catalog, explain, type ResolvedProfile, resolveProfile, type Scope
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { requireEntry } from '../catalog/cache';
-import { noteMove } from '../catalog/projects';
+import { diagnoseMovedProject } from '../catalog/projects';
 import { requireHarness } from '../catalog/screening';
 import { loadProjectConfig, type ProjectConfig } from '../sharing/project-config';
 import { collectExtensions } from './extend';
-import { knownVersion } from './harness-version';
+import { cachedHarnessVersion } from './harness-version';
 import { measuredTools, probedSizes } from './measurements';
-import { screenOverlay } from './overlays';
+import { throwIfOverlayHasSecrets } from './overlays';
 import { type PlaceRules, resolveProject } from './place';
 import type { CompiledView, ExplainRequest } from './request';
 
@@ -34,7 +34,7 @@ function layersFor({ layers }: ProjectConfig, { overlay, withoutOverlays }: Expl
 }
 
 function gatherAndExplain(app: App, request: ExplainRequest, placeRules: PlaceRules, base: Catalog): CompiledView {
-  if (request.overlay) screenOverlay(app, request.overlay, ['overlay']);
+  if (request.overlay) throwIfOverlayHasSecrets(app, request.overlay, ['overlay']);
   const place = resolveProject(app, request, placeRules, base);
   const config = loadProjectConfig(app, place, base);
   const { catalog } = config;
@@ -52,8 +52,8 @@ function gatherAndExplain(app: App, request: ExplainRequest, placeRules: PlaceRu
     measured: measuredTools(app, tools),
     sizes: request.fromFilesAlone ? undefined : probedSizes(app),
     inspect: (file) => app.hooks.flatMap((hook) => hook.inspectNative?.(file, app.machine.home) ?? []),
-    diagnostics: [...config.diagnostics, ...noteMove(app, base, place), ...diagnostics],
-    knownVersion: (path) => knownVersion(app, path),
+    diagnostics: [...config.diagnostics, ...diagnoseMovedProject(app, base, place), ...diagnostics],
+    knownVersion: (path) => cachedHarnessVersion(app, path),
   });
   const view = { ...explanation.view, ...(rules.length > 0 && { rules }) };
   return { ...explanation, view, harness, catalog, profile: extensions.profile };

@@ -3,10 +3,10 @@ import type { Diff, Profile, View } from '@bindery/schema';
 import { withoutLineNumbers } from '../../sources/document';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
-import { asStored } from '../catalog/cache';
-import { screenEntries } from '../catalog/screening';
+import { declareAsStored } from '../catalog/cache';
+import { throwIfEntriesInvalid } from '../catalog/screening';
 import { requireLaunch } from '../launch/records';
-import { type Reader, viewFor } from './access';
+import { type ReaderAccess, viewForReader } from './access';
 import { compileView, DEFAULT_PROFILE } from './compile';
 import { requireView } from './explain';
 import { MAY_GUESS } from './place';
@@ -25,7 +25,7 @@ function parseSide(app: Pick<App, 'catalog'>, name: string): { profile: string; 
   return profile && !app.catalog.current.get('profiles', name) ? { profile, harness } : { profile: name };
 }
 
-export function diffSides(app: App, { a, b, ...asked }: DiffRequest, reader: Reader): Diff {
+export function diffSides(app: App, { a, b, ...asked }: DiffRequest, reader: ReaderAccess): Diff {
   const launchOf = (name: string, field: string) =>
     name.startsWith(LAUNCH) ? requireLaunch(app, name.slice(LAUNCH.length), field) : undefined;
   const launch = launchOf(a, 'a') ?? launchOf(b, 'b');
@@ -48,9 +48,9 @@ export function diffSides(app: App, { a, b, ...asked }: DiffRequest, reader: Rea
   return compare(reader, [a, viewOf(a, 'a')], [b, viewOf(b, 'b')]);
 }
 
-function compare(reader: Reader, [a, before]: [string, View], [b, after]: [string, View]): Diff {
-  const left = viewFor(reader, before);
-  const right = viewFor(reader, after);
+function compare(reader: ReaderAccess, [a, before]: [string, View], [b, after]: [string, View]): Diff {
+  const left = viewForReader(reader, before);
+  const right = viewForReader(reader, after);
   const sideOf = (name: string, { profile, harness, project, digest, budget, plan }: View) => ({
     name,
     profile: profile.id,
@@ -66,8 +66,8 @@ function compare(reader: Reader, [a, before]: [string, View], [b, after]: [strin
 /** Compares a draft with the Profile that it would replace, or a new one with the default. */
 export function previewProfile(app: App, draft: Profile, place: PlaceRequest): Diff {
   const placed = { list: 'profiles', entry: draft, at: [] } as const;
-  screenEntries(app, withoutLineNumbers(draft), [placed]);
-  const declared = asStored(placed);
+  throwIfEntriesInvalid(app, withoutLineNumbers(draft), [placed]);
+  const declared = declareAsStored(placed);
   const withDraft = app.catalog.preview([declared, ...app.catalog.stored.filter(({ key }) => key !== declared.key)]);
   const saved = app.catalog.current.get('profiles', draft.id) ? draft.id : DEFAULT_PROFILE;
 

@@ -2,16 +2,18 @@ import type { View } from '@bindery/schema';
 import { viewById } from '../../db/launches';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
-import { type Reader, viewFor } from './access';
+import { type ReaderAccess, viewForReader } from './access';
 import { compileView } from './compile';
-import { narrowTo } from './narrow';
+import { narrowViewTo } from './narrow';
 import type { ExplainRequest } from './request';
 
-export function explainView(app: App, request: ExplainRequest & { chain?: boolean }, reader: Reader): View {
+export function explainView(app: App, request: ExplainRequest & { chain?: boolean }, reader: ReaderAccess): View {
   const { view } = compileView(app, request, { trusted: reader.trusted, guess: true });
   // Narrowed afterwards, so that neither a match nor a suggestion gives away a name that needs the token.
-  const readable = viewFor(reader, view);
-  return request.item === undefined ? readable : narrowTo(request.item, readable, app.catalog.current, request.chain);
+  const readable = viewForReader(reader, view);
+  return request.item === undefined
+    ? readable
+    : narrowViewTo(request.item, readable, app.catalog.current, request.chain);
 }
 
 export function requireView(app: Pick<App, 'db'>, viewId: string): View {

@@ -7,11 +7,11 @@ import type { App } from '../app';
 
 const TIMEOUT_MS = 15_000;
 
-export const knownVersion = (app: Pick<App, 'db' | 'files'>, path: string): string | undefined =>
+export const cachedHarnessVersion = (app: Pick<App, 'db' | 'files'>, path: string): string | undefined =>
   cachedVersion(app.db, path, app.files.signatureOf(path));
 
 /** Runs the binary only if it has changed since it was last asked. A binary that will not say is no reason to refuse. */
-export async function learnVersion(
+export async function detectHarnessVersion(
   app: Pick<App, 'db' | 'machine' | 'stateDir'>,
   path: string,
 ): Promise<string | undefined> {
@@ -38,7 +38,7 @@ export const listHarnesses = (app: Pick<App, 'db' | 'files' | 'host'>): HarnessI
       id,
       name,
       installed: path !== undefined,
-      version: (path && knownVersion(app, path)) ?? null,
+      version: (path && cachedHarnessVersion(app, path)) ?? null,
       tested,
       install,
       support,

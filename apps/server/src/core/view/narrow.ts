@@ -13,7 +13,7 @@ const keysOf = (file: NativeFile) =>
   namesOf(file).flatMap((name) => [`${file.kind}:${name}`, ...(file.kind === 'mcp' ? [`server:${name}`] : [])]);
 
 /** The items and native findings that answer to `name`. With `chain`, also what those bring along. */
-export function narrowTo(name: string, view: View, catalog: Catalog, chain: boolean | undefined): View {
+export function narrowViewTo(name: string, view: View, catalog: Catalog, chain: boolean | undefined): View {
   const items = view.items.filter(({ key }) => answersTo(name, key));
   for (const parent of chain ? items : [])
     items.push(

@@ -15,7 +15,7 @@ import { faultAt } from '../../sources/validate';
 import { invalidField, notFound, throwIfAny } from '../../system/user-error';
 import type { App, CatalogContext } from '../app';
 import { requireEntry } from '../catalog/cache';
-import { sharedKeys } from '../catalog/references';
+import { keysOfProjectFiles } from '../catalog/references';
 import { throwIfSecrets } from '../catalog/screening';
 import { pageByKey, type PageRequest } from '../paging';
 
@@ -34,7 +34,7 @@ export function overlayLayers(app: Pick<App, 'db' | 'machine'>, project: string)
     }));
 }
 
-export const screenOverlay = (app: Pick<App, 'host'>, overlay: Overlay, at: FieldPath): void =>
+export const throwIfOverlayHasSecrets = (app: Pick<App, 'host'>, overlay: Overlay, at: FieldPath): void =>
   throwIfSecrets(app, withoutLineNumbers(overlay), [{ entry: overlay, at }]);
 
 export function addOverlay(
@@ -42,7 +42,7 @@ export function addOverlay(
   { project, ttl, expiresAt, ...changes }: NewOverlay,
   requestId?: string,
 ): StoredOverlay {
-  screenOverlay(app, changes, []);
+  throwIfOverlayHasSecrets(app, changes, []);
   const now = app.machine.now();
   const end = new Date(expiresAt ?? now.getTime() + durationSeconds(ttl ?? '') * 1000);
   if (end <= now || end.getUTCFullYear() > 9999)
@@ -55,7 +55,9 @@ export function addOverlay(
     expiresAt: end.toISOString(),
     ...changes,
   };
-  const shared = sharedKeys(app, [requireEntry(app.catalog.current, 'projects', project, 'project')]).get(project);
+  const shared = keysOfProjectFiles(app, [requireEntry(app.catalog.current, 'projects', project, 'project')]).get(
+    project,
+  );
   return inWriteTransaction(app.db, () => {
     const catalog = app.catalog.current;
     const unknown = referencesOfOverlay(changes).filter(({ key }) => !catalog.byKey.has(key) && !shared?.has(key));

@@ -2,10 +2,10 @@ import { withTilde } from '@bindery/engine';
 import {
   type App,
   type Cell,
-  listing,
   paint,
-  report,
+  printResult,
   stripControlChars,
+  tableOrMessage,
   tellProgress,
   validateOptions,
   viewerFrom,
@@ -28,27 +28,27 @@ function basesText({ machine }: Pick<App, 'machine'>, bases: readonly Base[]): s
     [managed ? 'managed' : 'local to this machine', paint.dim],
     error?.message ?? changes.join(', '),
   ]);
-  return listing(rows, 'There is no base yet. Try: bindery run coder --base default');
+  return tableOrMessage(rows, 'There is no base yet. Try: bindery run coder --base default');
 }
 
 export const list = (app: App, options: Options): void =>
-  report(options, { items: listBases(app), next: null }, ({ items }) => basesText(app, items));
+  printResult(options, { items: listBases(app), next: null }, ({ items }) => basesText(app, items));
 
 export const add = (app: App, from: string, alias: string, options: Options): void =>
-  report(options, addBase(app, validateOptions(NewBase, { from, alias, ...viewerFrom(app, options) })), (base) =>
+  printResult(options, addBase(app, validateOptions(NewBase, { from, alias, ...viewerFrom(app, options) })), (base) =>
     basesText(app, [base]),
   );
 
 export async function refresh(app: App, alias: string | undefined, options: Options): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void app.runs.stopAll());
-  report(options, await refreshBase(app, alias ?? MANAGED_ALIAS, viewerFrom(app, options), tellProgress), (base) =>
+  printResult(options, await refreshBase(app, alias ?? MANAGED_ALIAS, viewerFrom(app, options), tellProgress), (base) =>
     basesText(app, [base]),
   );
 }
 
 export function remove(app: App, alias: string, options: Options): void {
   removeBase(app, alias, { ...viewerFrom(app, options), force: options.force });
-  report(options, { alias }, () =>
+  printResult(options, { alias }, () =>
     stripControlChars(`The base ${alias} is forgotten. Its session stays with the harness.`),
   );
 }

@@ -1,4 +1,4 @@
-import { type Action, type AddCommand, asViewer, commandsOf, JSON_OPTION } from '../../core';
+import { type Action, type AddCommand, commandsOf, JSON_OPTION, withViewerOptions } from '../../core';
 
 const actions = () => import('./actions');
 
@@ -6,7 +6,7 @@ export function baseCommands(command: AddCommand, action: Action): void {
   const base = commandsOf(
     command('base', 'warmed-up sessions that launches fork', 'run coder --base default', 'base list'),
   );
-  const viewerCommand = asViewer(base);
+  const viewerCommand = withViewerOptions(base);
 
   base('list', 'list the bases, and say which are stale')
     .option(...JSON_OPTION)

@@ -3,7 +3,7 @@ import { UserError } from '../../system/user-error';
 import { buildBase, prepareWarmup, waitForBuild } from './build';
 import { changesBetween, changesSinceAdded, fingerprintOf } from './fingerprint';
 import { forkSession, requireForking, sessionGoneError } from './session';
-import { type BaseRow, baseKeyFor, MANAGED_ALIAS, requireAddedBase } from './store';
+import { baseKeyFor, type BaseRow, MANAGED_ALIAS, requireAddedBase } from './store';
 
 async function forkManaged(app: App, { prepared, tell }: LaunchContext): Promise<LaunchChanges> {
   const { view, details } = prepared;

@@ -17,12 +17,12 @@ import { forkSession, requireForking, sessionGoneError } from './session';
 import {
   allBases,
   type BaseKey,
+  baseKeyFor,
   type BaseRow,
   deleteBase,
   findBase,
   insertBase,
   isBuilding,
-  baseKeyFor,
   MANAGED_ALIAS,
   requireAddedBase,
 } from './store';

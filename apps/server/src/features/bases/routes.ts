@@ -1,5 +1,5 @@
 import { fields, Id, pageOf, VIEWER } from '@bindery/schema';
-import { NO_CONTENT, pageByKey, PAGING, route, Switch } from '../../core';
+import { NO_CONTENT, pageByKey, PAGING, QueryFlag, route } from '../../core';
 import { addBase, listBases, refreshBase, removeBase } from './manage';
 import { Base, NewBase } from './schema';
 
@@ -39,7 +39,7 @@ export const baseRoutes = [
     method: 'DELETE',
     path: '/v1/bases/:alias',
     summary: 'Forget a base. A managed one needs force',
-    query: fields({ ...VIEWER, force: Switch }),
+    query: fields({ ...VIEWER, force: QueryFlag }),
     ...NO_CONTENT,
     handle: ({ app, params, query }) => removeBase(app, params.alias, query),
   }),

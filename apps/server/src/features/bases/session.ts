@@ -1,5 +1,5 @@
 import { type Forking, type Harness, HARNESSES, type Resumption } from '@bindery/engine';
-import { type App, type PreparedLaunch, runBriefly } from '../../core';
+import { type App, type PreparedLaunch, runWithoutModel } from '../../core';
 import { sessionTextHash } from '../../db/launches';
 import { UserError } from '../../system/user-error';
 import { type BaseRow, MANAGED_ALIAS } from './store';
@@ -26,7 +26,7 @@ export async function forkSession(
   if (forking.holds?.(app.host, sessionId) === false) return undefined;
   if (!forking.ahead) return { sessionId, heldText, fork: true };
   const { cwd } = view.project;
-  const { stdout, stderr } = await runBriefly(
+  const { stdout, stderr } = await runWithoutModel(
     { path: program, cwd, env: { ...app.machine.env, PWD: cwd } },
     { args: forking.ahead.args(sessionId) },
   );

@@ -5,12 +5,12 @@ import {
   type CatalogContext,
   type Cell,
   diagnosticLines,
-  listing,
   paint,
   placeFrom,
-  report,
+  printResult,
   stripControlChars,
   table,
+  tableOrMessage,
   validateOptions,
 } from '../../core';
 import { checkBundle } from './check';
@@ -36,12 +36,12 @@ const details = ({ items, diagnostics }: BundleReport) => [
 export function check(app: Pick<App, 'db' | 'files' | 'host' | 'machine'>, folder: string, options: Options): void {
   const bundle = checkBundle(app, fromHere(app, folder), options.mode);
   const verdict = `${bundle.id ?? folder} is ${bundle.valid ? '' : 'not '}a valid ${bundle.mode} bundle.`;
-  report(options, bundle, () => [paint.bold(stripControlChars(verdict)), ...details(bundle)].join('\n'));
+  printResult(options, bundle, () => [paint.bold(stripControlChars(verdict)), ...details(bundle)].join('\n'));
   if (!bundle.valid) process.exitCode = 1;
 }
 
 export const add = (app: CatalogContext, folder: string, options: Options): void =>
-  report(options, addBundle(app, fromHere(app, folder)), (bundle) =>
+  printResult(options, addBundle(app, fromHere(app, folder)), (bundle) =>
     [
       paint.bold(
         stripControlChars(`${bundle.id} is now a Profile, read from ${withTilde(bundle.path, app.machine.home)}.`),
@@ -64,7 +64,7 @@ export function write(app: App, profile: string, folder: string, options: Option
     dryRun: options.dryRun,
     ...placeFrom(app, options),
   };
-  report(options, exportBundle(app, validateOptions(ExportRequest, request)), ({ path, written, files, notes }) =>
+  printResult(options, exportBundle(app, validateOptions(ExportRequest, request)), ({ path, written, files, notes }) =>
     [
       paint.bold(
         stripControlChars(
@@ -80,17 +80,17 @@ export function write(app: App, profile: string, folder: string, options: Option
 const readiness = (approved: boolean): Cell => (approved ? ['ready', paint.green] : ['needs approval', paint.yellow]);
 
 export const list = (app: Pick<App, 'db' | 'machine'>, options: Options): void =>
-  report(options, { items: listBundles(app), next: null }, ({ items }) => {
+  printResult(options, { items: listBundles(app), next: null }, ({ items }) => {
     const rows = items.map(({ id, valid, approved, mode, path }): Cell[] => [
       id ?? '',
       valid ? readiness(approved) : ['invalid', paint.red],
       mode,
       withTilde(path, app.machine.home),
     ]);
-    return listing(rows, 'No bundle has been added.');
+    return tableOrMessage(rows, 'No bundle has been added.');
   });
 
 export function remove(app: CatalogContext, id: string, options: Options): void {
   removeBundle(app, id);
-  report(options, { id }, () => stripControlChars(`The bundle ${id} is forgotten. Its folder is as it was.`));
+  printResult(options, { id }, () => stripControlChars(`The bundle ${id} is forgotten. Its folder is as it was.`));
 }

@@ -1,6 +1,6 @@
 import { declare, type Declared, type Source, withTilde } from '@bindery/engine';
 import { diagnostic, keyOf, plural, shellWord } from '@bindery/schema';
-import { type App, explainPending, type StoreContext, type Trust, trustOf } from '../../core';
+import { type App, type ApprovalState, approvalStateOf, explainPending, type StoreContext } from '../../core';
 import { FileDependencies } from '../../system/file-dependencies';
 import type { Bundle } from './read';
 import { bundles } from './tables';
@@ -8,7 +8,7 @@ import { bundles } from './tables';
 export interface LoadedBundle {
   readonly id: string;
   readonly bundle: Bundle;
-  readonly trust: Trust;
+  readonly trust: ApprovalState;
   readonly source: Source;
 }
 
@@ -21,7 +21,7 @@ const loaded = new WeakMap<
 export const addedBundles = (app: Pick<App, 'db'>): LoadedBundle[] => [...(loaded.get(app.db)?.reads.values() ?? [])];
 
 /** A bundle's errors are attached to its own Profile, so that they block no other. */
-function sourceOf(app: Pick<App, 'machine'>, id: string, bundle: Bundle, trust: Trust): Source {
+function sourceOf(app: Pick<App, 'machine'>, id: string, bundle: Bundle, trust: ApprovalState): Source {
   const folder = withTilde(bundle.path, app.machine.home);
   const origin = { layer: 'profile', source: folder } as const;
   const needsApproval = new Set(trust.pending.map(({ key }) => key));
@@ -56,7 +56,7 @@ export async function refreshBundles(app: StoreContext): Promise<Source[]> {
     const dependencies = current?.dependencies ?? new FileDependencies();
     const { readBundle } = await import('./read');
     const bundle = current?.bundle ?? app.files.track(() => readBundle(app.host, path), dependencies);
-    const trust = trustOf(app, { path, root: path, fields: bundle.sensitive });
+    const trust = approvalStateOf(app, { path, root: path, fields: bundle.sensitive });
     const id = bundle.manifest?.id ?? lastId;
     reads.set(
       path,

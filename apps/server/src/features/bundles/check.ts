@@ -13,7 +13,7 @@ import {
 } from '@bindery/engine';
 import { keyOf, type Mode } from '@bindery/schema';
 import { join, relative } from 'node:path';
-import { type App, requireAbsolute, trustOf } from '../../core';
+import { type App, approvalStateOf, requireAbsolute } from '../../core';
 import { BundleFolder } from './folder';
 import { BUNDLE_FILES, MAX_BUNDLE_FILES } from './format';
 import { type Bundle, readBundle } from './read';
@@ -30,7 +30,7 @@ export function describeBundle(
     harness: manifest?.harness ?? null,
     mode,
     valid: !diagnostics.some(({ severity }) => severity === 'error'),
-    approved: trustOf(app, { path, root: path, fields: sensitive }).approved,
+    approved: approvalStateOf(app, { path, root: path, fields: sensitive }).approved,
     items: entries
       .slice(1)
       .map(({ list, entry }) => ({ key: keyOf(list, entry.id), localOnly: list === 'tools' && isLocalOnly(entry) })),

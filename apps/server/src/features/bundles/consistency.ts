@@ -1,7 +1,7 @@
 // What a bundle's files must agree on.
 import { type Mode, suggest, type Tool } from '@bindery/schema';
 import type { BundleFolder } from './folder';
-import { type ApprovalPolicy, type BundleManifest, type Capabilities, BUNDLE_FILES } from './format';
+import { type ApprovalPolicy, BUNDLE_FILES, type BundleManifest, type Capabilities } from './format';
 
 export function checkModes(folder: BundleFolder, mode: Mode, tools: readonly { entry: Tool }[]): void {
   for (const { id, mcp, modeCompatibility } of tools.map(({ entry }) => entry)) {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { entryFaults } from '../../core';
 import { withoutLineNumbers } from '../../sources/document';
 import type { BundleFolder } from './folder';
-import { type BundleManifest, BUNDLE_FILES, McpFile } from './format';
+import { BUNDLE_FILES, type BundleManifest, McpFile } from './format';
 
 /** An entry, with the place in the bundle that declares it. */
 export type BundleEntry = Listed & { readonly file: string; readonly at: FieldPath };

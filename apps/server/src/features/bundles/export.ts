@@ -6,7 +6,7 @@ import { errorMessage, throwIfAny, throwIfErrors, UserError } from '../../system
 import { addedBundles } from './added';
 import { collectBundleFiles } from './contents';
 import type { ExportedFiles } from './export-files';
-import type { ExportResult, ExportRequest } from './schema';
+import type { ExportRequest, ExportResult } from './schema';
 
 /** The folder appears whole or not at all. */
 function writeFolder(path: string, files: ExportedFiles['files']): void {

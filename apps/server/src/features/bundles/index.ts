@@ -13,7 +13,7 @@ export const bundlesFeature = {
   hooks: {
     sources: refreshBundles,
     recorded: recordedBundles,
-    trustAt: (app, folder) => addedBundles(app).find(({ bundle }) => isInside(folder, bundle.path))?.trust,
+    approvalAt: (app, folder) => addedBundles(app).find(({ bundle }) => isInside(folder, bundle.path))?.trust,
     extendView: (app, context) =>
       addedBundles(app)
         .filter(({ id }) => context.profile.chain.includes(id))

@@ -1,11 +1,11 @@
 import { type Host, pathFields, type SensitiveField, sensitiveFields } from '@bindery/engine';
 import { type Diagnostic, keyOf, type Listed, type Mode, type Profile } from '@bindery/schema';
-import { WorkspacePolicy } from '../workspaces';
 import { anchorPaths } from '../../sources/manifest';
-import { BundleFolder } from './folder';
-import { ApprovalPolicy, BundleManifest, Capabilities, BUNDLE_FILES } from './format';
-import { checkEntry, type BundleEntry, readTextEntries, readToolEntries } from './entries';
+import { WorkspacePolicy } from '../workspaces';
 import { checkCapabilities, checkModes } from './consistency';
+import { type BundleEntry, checkEntry, readTextEntries, readToolEntries } from './entries';
+import { BundleFolder } from './folder';
+import { ApprovalPolicy, BUNDLE_FILES, BundleManifest, Capabilities } from './format';
 
 export interface Bundle {
   readonly path: string;

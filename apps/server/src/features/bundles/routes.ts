@@ -3,7 +3,7 @@ import { NO_CONTENT, pageByKey, PAGING, route } from '../../core';
 import { checkBundle } from './check';
 import { exportBundle } from './export';
 import { addBundle, listBundles, removeBundle } from './manage';
-import { AddedBundle, BundleReport, BundleCheckRequest, ExportResult, ExportRequest } from './schema';
+import { AddedBundle, BundleCheckRequest, BundleReport, ExportRequest, ExportResult } from './schema';
 
 export const bundleRoutes = [
   route({

@@ -1,4 +1,4 @@
-import { type App, paint, placeFrom, report, shortPath, stripControlChars, validateOptions } from '../../core';
+import { type App, paint, placeFrom, printResult, shortPath, stripControlChars, validateOptions } from '../../core';
 import { SyncRequest, type SyncResult } from './schema';
 import { syncHosts } from './sync';
 
@@ -52,6 +52,6 @@ export function syncCommand(app: App, hosts: string[], options: Options): void {
       ...placeFrom(app, options),
     }),
   );
-  report(options, result, () => syncText(result, app.machine.home, options));
+  printResult(options, result, () => syncText(result, app.machine.home, options));
   if ((options.check && !result.current) || result.files.some(({ refusal }) => refusal)) process.exitCode = 1;
 }

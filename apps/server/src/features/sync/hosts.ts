@@ -1,5 +1,5 @@
 import type { Host, Table } from '@bindery/engine';
-import { locateCline, locateOpenClaw, type HostLocations } from './locations';
+import { type HostLocations, locateCline, locateOpenClaw } from './locations';
 
 /** When a rule applies: always, to matching files, or when the model judges its description relevant. */
 export interface RuleActivation {

@@ -2,7 +2,7 @@ import { portableBeside, walkFiles } from '@bindery/engine';
 import { join } from 'node:path';
 import { type App, compileView, NO_GUESSING } from '../../core';
 import { UserError } from '../../system/user-error';
-import { type EditResult, editBlock, editOwnFile, BEGIN_MARKER } from './edits';
+import { BEGIN_MARKER, editBlock, editOwnFile, type EditResult } from './edits';
 import { type HostId, SYNC_HOSTS, type SyncHost } from './hosts';
 import { MAX_SYNCED_BYTES, planFile } from './plan-file';
 import { planServers } from './plan-servers';

@@ -1,6 +1,15 @@
 import { withTilde } from '@bindery/engine';
 import { plural } from '@bindery/schema';
-import { type App, type Cell, localTime, paint, recoverLaunches, report, type StoreContext, table } from '../../core';
+import {
+  type App,
+  type Cell,
+  localTime,
+  paint,
+  printResult,
+  recoverLaunches,
+  type StoreContext,
+  table,
+} from '../../core';
 import { listWorkspaces } from './leases';
 import { discardWorkspace, pruneWorkspaces } from './remove';
 import type { Workspace } from './schema';
@@ -24,7 +33,7 @@ const lines = ({ machine }: Pick<App, 'machine'>, workspaces: readonly Workspace
   );
 
 export const list = (app: Pick<App, 'db' | 'machine'>, options: Options): void =>
-  report(
+  printResult(
     options,
     { items: listWorkspaces(app), next: null },
     ({ items }) => lines(app, items).join('\n') || 'There is no workspace.',
@@ -32,7 +41,7 @@ export const list = (app: Pick<App, 'db' | 'machine'>, options: Options): void =
 
 export async function pruneAll(app: StoreContext, options: Options): Promise<void> {
   await recoverLaunches(app);
-  report(options, await pruneWorkspaces(app), ({ removed, kept }) =>
+  printResult(options, await pruneWorkspaces(app), ({ removed, kept }) =>
     [`Removed ${plural(removed.length, 'workspace')}${kept.length ? ', and kept:' : '.'}`, ...lines(app, kept)].join(
       '\n',
     ),
@@ -42,5 +51,5 @@ export async function pruneAll(app: StoreContext, options: Options): Promise<voi
 export async function discardOne(app: StoreContext, id: string, options: Options): Promise<void> {
   await recoverLaunches(app);
   await discardWorkspace(app, id, options.force);
-  report(options, { id }, () => `The workspace ${id} is gone.`);
+  printResult(options, { id }, () => `The workspace ${id} is gone.`);
 }

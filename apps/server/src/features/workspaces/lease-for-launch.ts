@@ -12,8 +12,8 @@ import {
   isLeaseInUse,
   type Lease,
   leaseById,
-  saveLease,
   ownProcessIdentity,
+  saveLease,
   workspaceBusyError,
 } from './leases';
 import type { LeaseTerms } from './policy';

@@ -4,14 +4,14 @@ import { errorMessage, notFound, UserError } from '../../system/user-error';
 import {
   allLeases,
   deleteLease,
-  isLeaseExpired,
   isLaunchInside,
+  isLeaseExpired,
   isLeaseInUse,
   type Lease,
   leaseById,
   listWorkspaces,
-  saveLease,
   ownProcessIdentity,
+  saveLease,
   workspaceBusyError,
 } from './leases';
 import type { PruneResult } from './schema';

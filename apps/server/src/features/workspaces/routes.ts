@@ -1,5 +1,5 @@
 import { fields, Id, pageOf } from '@bindery/schema';
-import { NO_CONTENT, pageByKey, PAGING, route, Switch } from '../../core';
+import { NO_CONTENT, pageByKey, PAGING, QueryFlag, route } from '../../core';
 import { listWorkspaces } from './leases';
 import { discardWorkspace, pruneWorkspaces } from './remove';
 import { PruneResult, Workspace } from './schema';
@@ -30,7 +30,7 @@ export const workspaceRoutes = [
     method: 'DELETE',
     path: '/v1/workspaces/:id',
     summary: 'Discard one workspace. If it holds work, that needs force',
-    query: fields({ force: Switch }),
+    query: fields({ force: QueryFlag }),
     ...NO_CONTENT,
     handle: ({ app, params, query }) => discardWorkspace(app, params.id, query.force),
   }),

@@ -12,7 +12,7 @@ import {
 import { listFreshness, verifyResource } from '../../core/checks/freshness';
 import { measureTool } from '../../core/checks/measure';
 import { probe } from '../../core/checks/probe/probe';
-import { PAGING, route, Switch } from '../../core/routes/route';
+import { PAGING, QueryFlag, route } from '../../core/routes/route';
 import { writeOptions } from './entries';
 
 export const checkRoutes = [
@@ -21,7 +21,7 @@ export const checkRoutes = [
     path: '/v1/freshness',
     summary: 'Check every reference on this machine, worst first. No server is contacted',
     open: true,
-    query: fields({ ...PAGING, project: Id.optional(), state: CheckState.optional(), inUse: Switch }),
+    query: fields({ ...PAGING, project: Id.optional(), state: CheckState.optional(), inUse: QueryFlag }),
     reply: FreshnessPage,
     handle: ({ app, query }) => listFreshness(app, query),
   }),

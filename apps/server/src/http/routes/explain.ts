@@ -1,9 +1,9 @@
 import { Diff, FEATURE_VIEW_FIELDS, fields, FilledText, PLACE, View, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
-import { plainText, route, Switch } from '../../core/routes/route';
+import { plainText, QueryFlag, route } from '../../core/routes/route';
 import { diffText } from '../../core/text/diff-text';
 import { explainText } from '../../core/text/explain-text';
-import { tokenRequired, viewFor } from '../../core/view/access';
+import { tokenRequired, viewForReader } from '../../core/view/access';
 import { diffSides } from '../../core/view/diff';
 import { explainView, requireView } from '../../core/view/explain';
 import type { ViewMemo } from '../../core/view/memo';
@@ -24,11 +24,11 @@ export const explainRoutes = (memo: ViewMemo) =>
       query: fields({
         ...VIEWER,
         item: FilledText.optional().describe('A key or id: only that item is listed.'),
-        chain: Switch.describe('With item: also what it brings along.'),
+        chain: QueryFlag.describe('With item: also what it brings along.'),
         prompt: FilledText.optional().describe('As for a launch with this prompt. Needs the token.'),
         ...FEATURE_VIEW_FIELDS,
-        all: Switch.describe('With format=text: list everything, not just what fits one screen.'),
-        content: Switch,
+        all: QueryFlag.describe('With format=text: list everything, not just what fits one screen.'),
+        content: QueryFlag,
         format: Format,
       }),
       reply: View,
@@ -57,16 +57,17 @@ export const explainRoutes = (memo: ViewMemo) =>
       path: '/v1/views/:viewId',
       summary: 'The View that a launch was given, as it was then',
       open: true,
-      query: fields({ content: Switch }),
+      query: fields({ content: QueryFlag }),
       reply: View,
-      handle: ({ app, params, query, trusted }) => viewFor({ trusted, ...query }, requireView(app, params.viewId)),
+      handle: ({ app, params, query, trusted }) =>
+        viewForReader({ trusted, ...query }, requireView(app, params.viewId)),
     }),
     route({
       method: 'GET',
       path: '/v1/diff',
       summary: 'Compare Profiles, harnesses or launches, with the cause of each change',
       open: true,
-      query: fields({ a: Side, b: Side, ...PLACE, content: Switch, format: Format }),
+      query: fields({ a: Side, b: Side, ...PLACE, content: QueryFlag, format: Format }),
       reply: Diff,
       handle({ app, query: { content, format, ...request }, trusted }) {
         const diff = diffSides(app, request, { trusted, content });

@@ -2,7 +2,7 @@ import { CatalogChange, ChangeDetail, fields, pageOf, UndoResult } from '@binder
 import { z } from 'zod';
 import { listChanges, showChange } from '../../core/catalog/history/list';
 import { undoChange } from '../../core/catalog/history/undo';
-import { PAGING, route, Switch } from '../../core/routes/route';
+import { PAGING, QueryFlag, route } from '../../core/routes/route';
 
 const LISTING = fields({ ...PAGING, key: z.string().optional().describe('Only what touched this entry.') });
 
@@ -29,7 +29,7 @@ export const historyRoutes = [
     method: 'POST',
     path: '/v1/history/:id/undo',
     summary: 'Take back one change, unless a later one is in the way. The id "latest" is what "bindery undo" takes',
-    query: fields({ dryRun: Switch }),
+    query: fields({ dryRun: QueryFlag }),
     body: fields({ dryRun: z.boolean().optional() }).optional(),
     reply: UndoResult,
     handle: ({ app, params, query, bytes, body, requestId }) =>

@@ -14,10 +14,10 @@ import { cancelLaunch } from '../../core/launch/cancel';
 import { followLaunch } from '../../core/launch/follow';
 import { startHeadless } from '../../core/launch/headless';
 import { prepareLaunch } from '../../core/launch/prepare';
-import { listLaunches, recordOf, requireLaunch } from '../../core/launch/records';
+import { launchFromRow, listLaunches, requireLaunch } from '../../core/launch/records';
 import { validateLaunch } from '../../core/launch/validate';
-import { PAGING, route, Switch } from '../../core/routes/route';
-import { viewFor } from '../../core/view/access';
+import { PAGING, QueryFlag, route } from '../../core/routes/route';
+import { viewForReader } from '../../core/view/access';
 import { parseJson } from '../../sources/json';
 import { eventStream, lastEventId } from '../sse';
 
@@ -32,7 +32,7 @@ export const launchRoutes = [
     method: 'POST',
     path: '/v1/launches',
     summary: 'Run a harness headless. A dry run answers 200 with the View, and starts nothing',
-    query: fields({ wait: Switch }),
+    query: fields({ wait: QueryFlag }),
     body: LaunchRequest,
     reply: z.union([StartedLaunch, View.extend({ dryRun: z.literal(true) })]),
     statuses: [201, 200],
@@ -42,7 +42,7 @@ export const launchRoutes = [
       const { view } = prepared;
       if (request.dryRun) {
         http.status(200);
-        return { dryRun: true as const, ...viewFor({ trusted: true }, view) };
+        return { dryRun: true as const, ...viewForReader({ trusted: true }, view) };
       }
       const { started, ended } = await startHeadless(app, prepared, { ...request, requestId });
       http.header('location', `/v1/launches/${started.id}`);
@@ -75,7 +75,7 @@ export const launchRoutes = [
     summary: 'Read one launch record',
     open: true,
     reply: Launch,
-    handle: ({ app, params, trusted }) => recordOf(requireLaunch(app, params.id), trusted),
+    handle: ({ app, params, trusted }) => launchFromRow(requireLaunch(app, params.id), trusted),
   }),
   route({
     method: 'POST',

@@ -1,14 +1,14 @@
 import { Applied, fields, Manifest } from '@bindery/schema';
 import { z } from 'zod';
 import { applyManifest, exportManifest, manifestYaml } from '../../core/catalog/manifest';
-import { plainText, route, Switch } from '../../core/routes/route';
+import { plainText, QueryFlag, route } from '../../core/routes/route';
 
 export const manifestRoutes = [
   route({
     method: 'POST',
     path: '/v1/apply',
     summary: 'Store a manifest, in JSON or YAML: all of it or nothing',
-    query: fields({ dryRun: Switch, prune: Switch }),
+    query: fields({ dryRun: QueryFlag, prune: QueryFlag }),
     body: Manifest,
     reply: Applied,
     handle: ({ app, bytes, query, requestId }) => applyManifest(app, bytes, { ...query, requestId }),

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { proposeCopy } from './copy-server';
 import type { ImportContext, Importer, Proposal } from './proposal';
-import { isInstructionFile, isSkillFile, proposeFile, proposeSkill, idPartOf } from './propose';
+import { idPartOf, isInstructionFile, isSkillFile, proposeFile, proposeSkill } from './propose';
 
 const Profiles = z.array(z.object({ name: z.string().regex(/^[^/.][^/]*$/), agent_type: z.string() }));
 const NEVER_READ = /\/(auth\.json|\.env|_providers\.json|settings(\.local)?\.json)$/;

@@ -1,8 +1,8 @@
 import { type ConfiguredServer, type Host, textsOf, variablesIn, withTilde } from '@bindery/engine';
 import type { McpServer } from '@bindery/schema';
 import { join } from 'node:path';
-import { withSecretsAsReferences } from './secret-references';
 import type { ImportContext, Proposal } from './proposal';
+import { withSecretsAsReferences } from './secret-references';
 
 /** A server as a catalog or a bundle can hold it, timeouts and tool filters included, or why it cannot be copied. */
 export function copyServer(

@@ -2,7 +2,7 @@ import { asString, asText, oneLine, walkFiles } from '@bindery/engine';
 import type { Instruction } from '@bindery/schema';
 import { basename, join, relative } from 'node:path';
 import type { ImportContext, Proposal } from './proposal';
-import { idFrom, proposeFile, readSource, idPartOf } from './propose';
+import { idFrom, idPartOf, proposeFile, readSource } from './propose';
 import { globsIn, ruleFields } from './rule-fields';
 
 /** How Cursor applies a rule. Undefined for one that waits until the user mentions it. */

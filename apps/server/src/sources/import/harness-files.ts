@@ -12,14 +12,14 @@ import { basename, join, relative } from 'node:path';
 import { cursorRulesIn } from './cursor';
 import { asProblem, type ImportContext, type Importer, type Proposal } from './proposal';
 import {
+  type EntryScope,
   idFrom,
+  idPartOf,
   isInstructionFile,
   isSkillFile,
-  type EntryScope,
   proposeFile,
   proposeSkill,
   readSource,
-  idPartOf,
 } from './propose';
 import { globsIn, ruleFields } from './rule-fields';
 

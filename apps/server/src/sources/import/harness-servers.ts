@@ -7,7 +7,7 @@ import {
   withTilde,
 } from '@bindery/engine';
 import { relative } from 'node:path';
-import { withProjectPaths, copyServer, serverKey } from './copy-server';
+import { copyServer, serverKey, withProjectPaths } from './copy-server';
 import type { ImportContext, Importer, Proposal } from './proposal';
 
 interface FoundServer {

@@ -12,7 +12,7 @@ import {
   walkFiles,
 } from '@bindery/engine';
 import { basename, join, relative } from 'node:path';
-import { withProjectPaths, proposeCopy, serverKey } from './copy-server';
+import { proposeCopy, serverKey, withProjectPaths } from './copy-server';
 import { asProblem, type ImportContext, type Importer, type Proposal } from './proposal';
 import { idFrom, proposeFile, proposeSkill, readSource } from './propose';
 import { globsIn, matchesEverything, ruleFields } from './rule-fields';

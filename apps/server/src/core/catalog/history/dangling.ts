@@ -3,20 +3,20 @@ import { type Catalog, type Declared, referencesOf } from '@bindery/engine';
 import type { Listed } from '@bindery/schema';
 import type { App } from '../../app';
 import { isStored } from '../cache';
-import { type SharedKeys, usersByKey } from '../references';
-import type { Fields } from './fields';
-import { type Obstacle, writesInEffect } from './obstacles';
+import { type ProjectFileKeys, usersByKey } from '../references';
+import type { EntryFields } from './fields';
+import { type UndoObstacle, writesInEffect } from './obstacles';
 
-const refersTo = ({ list }: Listed, entry: Fields | null, key: string) =>
+const refersTo = ({ list }: Listed, entry: EntryFields | null, key: string) =>
   entry !== null && referencesOf({ list, entry } as Listed).some((reference) => reference.key === key);
 
 /** Entries and overlays in `next` that use one of the keys which the undo of `change` removes. */
-export function stillUsed(
+export function usesOfRemovedKeys(
   app: Pick<App, 'db' | 'machine'>,
   change: number,
   next: Catalog,
   gone: readonly string[],
-): Obstacle[] {
+): UndoObstacle[] {
   const users = gone.length ? usersByKey(app, next) : undefined;
   const going = new Set(gone);
   return gone.flatMap((key) =>
@@ -40,18 +40,18 @@ export function stillUsed(
 }
 
 /** References in the restored entries to keys that `next` lacks. */
-export function missing(
+export function referencesToMissingKeys(
   app: Pick<App, 'catalog' | 'db'>,
   change: number,
   next: Catalog,
   restored: readonly Declared[],
-  shared: SharedKeys,
-): Obstacle[] {
+  shared: ProjectFileKeys,
+): UndoObstacle[] {
   return restored.flatMap((declared) =>
     referencesOf(declared)
       .filter(({ key }) => !next.byKey.has(key))
       .filter(({ key }) => !(declared.list === 'projects' && shared.get(declared.entry.id)?.has(key)))
-      // A key that exists now is one that this undo removes, which `stillUsed` reports.
+      // A key that exists now is one that this undo removes, which `usesOfRemovedKeys` reports.
       .filter(({ key }) => !app.catalog.current.byKey.has(key))
       .map(({ key }) => ({
         change: writesInEffect(app, change, key).find(({ after }) => !after)?.change,

@@ -1,7 +1,7 @@
 // What differs between two versions of an entry, and how one difference is taken back.
 import { asList, asTable, canonicalJson, dig, isTable, unique } from '@bindery/engine';
 
-export type Fields = Record<string, unknown>;
+export type EntryFields = Record<string, unknown>;
 
 export interface FieldDifference {
   readonly path: readonly string[];
@@ -12,19 +12,24 @@ export interface FieldDifference {
   readonly members?: { readonly added: unknown[]; readonly removed: unknown[] };
 }
 
-export const isSame = (a: unknown, b: unknown): boolean => canonicalJson(a) === canonicalJson(b);
+export const isSameValue = (a: unknown, b: unknown): boolean => canonicalJson(a) === canonicalJson(b);
 
 /** A copy with one field set, or with undefined removed. A map that this empties goes too, unless it is empty in `model`. */
-export function withValue(table: unknown, path: readonly PropertyKey[], value: unknown, model?: unknown): Fields {
+export function withFieldValue(
+  table: unknown,
+  path: readonly PropertyKey[],
+  value: unknown,
+  model?: unknown,
+): EntryFields {
   const name = String(path[0]);
-  const inner = path.length > 1 ? withValue(dig(table, name), path.slice(1), value, dig(model, name)) : value;
-  const emptied = path.length > 1 && isSame(inner, {}) && !isSame(dig(model, name), {});
+  const inner = path.length > 1 ? withFieldValue(dig(table, name), path.slice(1), value, dig(model, name)) : value;
+  const emptied = path.length > 1 && isSameValue(inner, {}) && !isSameValue(dig(model, name), {});
   const { [name]: _old, ...others } = asTable(table);
   return inner === undefined || emptied ? others : { ...asTable(table), [name]: inner };
 }
 
 /** Those of `list` that `other` lacks. */
-export function without(list: readonly unknown[], other: readonly unknown[]): unknown[] {
+export function membersNotIn(list: readonly unknown[], other: readonly unknown[]): unknown[] {
   const excluded = new Set(other.map(canonicalJson));
   return list.filter((member) => !excluded.has(canonicalJson(member)));
 }
@@ -35,32 +40,33 @@ const isOrdered = (path: readonly string[]) => path[0] === 'native' || ['args', 
 function membersChanged(before: unknown, after: unknown): FieldDifference['members'] {
   if (![before, after].every((value) => value === undefined || Array.isArray(value))) return undefined;
   const [old, current] = [asList(before), asList(after)];
-  const [added, removed] = [without(current, old), without(old, current)];
-  const keptInOrder = isSame(without(old, removed), without(current, added));
+  const [added, removed] = [membersNotIn(current, old), membersNotIn(old, current)];
+  const keptInOrder = isSameValue(membersNotIn(old, removed), membersNotIn(current, added));
   return keptInOrder && added.length + removed.length > 0 ? { added, removed } : undefined;
 }
 
 /** Maps are compared name by name, and a missing map counts as an empty one. */
-export function differences(before: unknown, after: unknown, path: readonly string[] = []): FieldDifference[] {
-  if (isSame(before, after)) return [];
+export function fieldDifferences(before: unknown, after: unknown, path: readonly string[] = []): FieldDifference[] {
+  if (isSameValue(before, after)) return [];
   const areMaps = [before, after].every((value) => value === undefined || isTable(value));
   const names = areMaps ? unique([...Object.keys(asTable(before)), ...Object.keys(asTable(after))]) : [];
-  if (names.length) return names.flatMap((name) => differences(dig(before, name), dig(after, name), [...path, name]));
+  if (names.length)
+    return names.flatMap((name) => fieldDifferences(dig(before, name), dig(after, name), [...path, name]));
   return [{ path, before, after, members: isOrdered(path) ? undefined : membersChanged(before, after) }];
 }
 
 /** Whether two differences concern the same field, one inside the other, or the same member of a list. */
-export function overlap(a: FieldDifference, b: FieldDifference): boolean {
+export function differencesOverlap(a: FieldDifference, b: FieldDifference): boolean {
   if (!a.path.every((name, index) => name === (b.path[index] ?? name))) return false;
   if (!a.members || !b.members) return true;
   const touched = [...a.members.added, ...a.members.removed];
-  return without(touched, [...b.members.added, ...b.members.removed]).length < touched.length;
+  return membersNotIn(touched, [...b.members.added, ...b.members.removed]).length < touched.length;
 }
 
 /** The value that a field gets when a difference is taken back. A list keeps what it gained and lost since. */
 export function revertedValue({ before, after, members }: FieldDifference, current: unknown): unknown {
-  if (!members || isSame(current, after)) return before;
-  const list = without(asList(current), [...members.added, ...members.removed]);
+  if (!members || isSameValue(current, after)) return before;
+  const list = membersNotIn(asList(current), [...members.added, ...members.removed]);
   for (const member of members.removed) list.splice(asList(before).indexOf(member), 0, member);
   return list.length ? list : undefined;
 }

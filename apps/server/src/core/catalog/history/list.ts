@@ -4,13 +4,13 @@ import { changeById, type ChangeRow, findChanges, newestChange, newestInEffect }
 import { notFound, UserError } from '../../../system/user-error';
 import type { App } from '../../app';
 import { numericCursor, type PageRequest } from '../../paging';
-import { differences } from './fields';
+import { fieldDifferences } from './fields';
 
 type HistoryRequest = PageRequest & { readonly key?: string };
 
 const NO_SUMMARY = { counts: { created: 0, updated: 0, deleted: 0 }, entries: [] };
 
-export const changeOf = ({ edit: _edit, summary, ...row }: ChangeRow): CatalogChange => ({
+export const summarizeChange = ({ edit: _edit, summary, ...row }: ChangeRow): CatalogChange => ({
   ...row,
   ...(summary ?? NO_SUMMARY),
 });
@@ -31,11 +31,14 @@ export function requireChange({ db }: Pick<App, 'db'>, id: string): ChangeRow {
 
 export function listChanges({ db }: Pick<App, 'db'>, { key, limit, cursor }: HistoryRequest): Page<CatalogChange> {
   const rows = findChanges(db, { key: key?.normalize('NFC'), before: numericCursor(cursor) }, limit + 1);
-  return { items: rows.slice(0, limit).map(changeOf), next: rows.length > limit ? String(rows[limit - 1]?.id) : null };
+  return {
+    items: rows.slice(0, limit).map(summarizeChange),
+    next: rows.length > limit ? String(rows[limit - 1]?.id) : null,
+  };
 }
 
 function entryChangeOf(entry: ChangedEntry, withValues: boolean): EntryChange {
-  const fields = differences(entry.before ?? {}, entry.after ?? {}).map(({ path, before, after, members }) => ({
+  const fields = fieldDifferences(entry.before ?? {}, entry.after ?? {}).map(({ path, before, after, members }) => ({
     field: fieldName(path),
     ...(withValues && { before, after, ...members }),
   }));
@@ -50,7 +53,7 @@ export function showChange(app: Pick<App, 'db'>, id: string, request: HistoryReq
   const rows = entriesOfChange(app.db, change.id, { key: key?.normalize('NFC'), afterKey, limit: limit + 1 });
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return {
-    ...changeOf(change),
+    ...summarizeChange(change),
     items: rows.slice(0, limit).map((row) => entryChangeOf(row, trusted)),
     next: last ? Buffer.from(last.key).toString('base64url') : null,
     withheld: trusted ? undefined : 'The values before and after need the token.',

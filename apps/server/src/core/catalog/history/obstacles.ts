@@ -6,7 +6,7 @@ import { changeById } from '../../../db/history';
 import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
 
-export interface Obstacle {
+export interface UndoObstacle {
   /** Completes "Undoing it would …". */
   readonly effect: string;
   /** The later change that is the cause, where the history has one. */
@@ -35,7 +35,7 @@ function othersInTheWay(ids: readonly number[]): string {
 }
 
 /** Describes the newest obstacle, since later changes have to be undone newest first. */
-export function stopAtObstacles(app: Pick<App, 'db'>, id: number, obstacles: readonly Obstacle[]): void {
+export function throwIfObstacles(app: Pick<App, 'db'>, id: number, obstacles: readonly UndoObstacle[]): void {
   const sorted = [...obstacles].sort((a, b) => (b.change ?? 0) - (a.change ?? 0));
   const [first] = sorted;
   if (!first) return;

@@ -4,7 +4,7 @@ import { type ChangedEntry, countActions, entriesOfChange, saveChangedEntries } 
 import { type ChangeRow, insertChange, markUndone, newestChange, updateChange } from '../../../db/history';
 import type { App, Caller } from '../../app';
 import { enclosingLaunch } from '../../launch/records';
-import { differences, type Fields, withValue } from './fields';
+import { type EntryFields, fieldDifferences, withFieldValue } from './fields';
 import type { WrittenEntry } from './written';
 
 const SUMMARIZED_ENTRIES = 10;
@@ -20,20 +20,20 @@ function actionOf({ before, after }: WrittenEntry): EntryAction {
 
 /** An earlier release may have stored a secret that is recognised today. Removing it must not copy it into the history. */
 function withoutSecrets(
-  entry: Fields | null,
+  entry: EntryFields | null,
   findSecrets: Host['findSecrets'],
 ): Pick<ChangedEntry, 'before' | 'redacted'> {
   const found = entry ? findSecretFields(entry, findSecrets) : [];
-  const before = found.reduce<Fields | null>((clean, { path }) => {
+  const before = found.reduce<EntryFields | null>((clean, { path }) => {
     const list = path.findIndex((part) => typeof part === 'number');
-    return withValue(clean, list < 0 ? path : path.slice(0, list), REDACTED);
+    return withFieldValue(clean, list < 0 ? path : path.slice(0, list), REDACTED);
   }, entry);
   return { before, redacted: found.length > 0 };
 }
 
 /** Many fields are named by their top level alone, which keeps a list of changes small. */
 function summarize({ key, action, before, after }: ChangedEntry): CatalogChange['entries'][number] {
-  const paths = action === 'updated' ? differences(before, after).map(({ path }) => path) : [];
+  const paths = action === 'updated' ? fieldDifferences(before, after).map(({ path }) => path) : [];
   const shown = paths.length > SUMMARIZED_FIELDS ? paths.map((path) => path.slice(0, 1)) : paths;
   return { key, action, fields: unique(shown.map(fieldName)) };
 }

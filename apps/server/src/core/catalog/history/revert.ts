@@ -2,17 +2,24 @@
 import { dig } from '@bindery/engine';
 import { ENTRY_SCHEMAS, fieldName, type List } from '@bindery/schema';
 import type { ChangedEntry } from '../../../db/changed-entries';
-import { differences, type Fields, isSame, overlap, revertedValue, withValue } from './fields';
-import type { Obstacle } from './obstacles';
+import {
+  differencesOverlap,
+  type EntryFields,
+  fieldDifferences,
+  isSameValue,
+  revertedValue,
+  withFieldValue,
+} from './fields';
+import type { UndoObstacle } from './obstacles';
 
 /** Creating or deleting an entry is one difference, which overlaps every other. */
-const differencesOf = ({ before, after }: ChangedEntry) => differences(before, after);
+const differencesOf = ({ before, after }: ChangedEntry) => fieldDifferences(before, after);
 
 /** The later writes that the undo of `entry` would overwrite. */
-export function overwritten(entry: ChangedEntry, later: readonly ChangedEntry[]): Obstacle[] {
+export function writesLostByUndo(entry: ChangedEntry, later: readonly ChangedEntry[]): UndoObstacle[] {
   const own = later.length ? differencesOf(entry) : [];
   return later.flatMap((write) => {
-    const clash = differencesOf(write).find((difference) => own.some((other) => overlap(difference, other)));
+    const clash = differencesOf(write).find((difference) => own.some((other) => differencesOverlap(difference, other)));
     if (!clash) return [];
     const what = clash.path.length ? `${fieldName(clash.path)} of ${entry.key}` : entry.key;
     const effect = write.after ? `overwrite a newer value for ${what}` : `need ${entry.key}, which has been deleted`;
@@ -21,25 +28,25 @@ export function overwritten(entry: ChangedEntry, later: readonly ChangedEntry[])
 }
 
 /** The entry as the undo leaves it, where null deletes it. `later` overlaps nothing that the change wrote. */
-export function reverted(
+export function entryAfterUndo(
   list: List,
   entry: ChangedEntry,
-  current: Fields | null,
+  current: EntryFields | null,
   later: readonly ChangedEntry[],
-): { value: Fields | null } | Obstacle {
+): { value: EntryFields | null } | UndoObstacle {
   const { key, before, after } = entry;
   if (entry.redacted)
     return {
       effect: `need a secret that ${key} held, and the history keeps none`,
       fix: `Write the entry again with a reference in its place: "bindery history ${entry.change}" has its other values.`,
     };
-  if (isSame(current, after)) return { value: before };
+  if (isSameValue(current, after)) return { value: before };
 
   if (!before || !after || !current || !later.length)
     return { effect: `overwrite ${key}, which was changed without a record in the history` };
   const value = differencesOf(entry).reduce(
     (merged, difference) =>
-      withValue(merged, difference.path, revertedValue(difference, dig(merged, ...difference.path)), before),
+      withFieldValue(merged, difference.path, revertedValue(difference, dig(merged, ...difference.path)), before),
     current,
   );
   if (ENTRY_SCHEMAS[list].safeParse(value).success) return { value };

@@ -4,10 +4,10 @@ import { inWriteTransaction } from '../../../db/open';
 import { withoutLineNumbers } from '../../../sources/document';
 import { UserError } from '../../../system/user-error';
 import { type App, refreshSources } from '../../app';
-import { commit } from '../commit';
-import { type SharedKeys, sharedKeys } from '../references';
+import { commitChange } from '../commit';
+import { keysOfProjectFiles, type ProjectFileKeys } from '../references';
 import { throwIfSecrets } from '../screening';
-import { changeOf, requireChange } from './list';
+import { requireChange, summarizeChange } from './list';
 import { checkReferences, planUndo, type UndoPlan } from './plan';
 import { recordChange } from './record';
 
@@ -19,18 +19,24 @@ interface UndoOptions {
 const document = withoutLineNumbers(undefined);
 const placed = ({ restore }: UndoPlan) => restore.map((declared) => ({ ...declared, at: [declared.key] }));
 
-function write(app: App, plan: UndoPlan, shared: SharedKeys, { dryRun = false, requestId }: UndoOptions): UndoResult {
-  const { change, remove, ofModules } = plan;
+function write(
+  app: App,
+  plan: UndoPlan,
+  shared: ProjectFileKeys,
+  { dryRun = false, requestId }: UndoOptions,
+): UndoResult {
+  const { change, remove, ofFeatures } = plan;
   checkReferences(app, plan, shared);
   // A change is either a feature's or the catalog's own, never both.
-  if (ofModules.length) {
-    for (const { feature, entry } of ofModules) feature.restore(app, entry, dryRun);
-    const written = ofModules.map(({ entry }) => ({ key: entry.key, before: entry.after, after: entry.before }));
+  if (ofFeatures.length) {
+    for (const { feature, entry } of ofFeatures) feature.restore(app, entry, dryRun);
+    const written = ofFeatures.map(({ entry }) => ({ key: entry.key, before: entry.after, after: entry.before }));
     if (!dryRun) recordChange(app, written, change);
-  } else commit(app, () => ({ save: placed(plan), remove }), { document, shared, dryRun, requestId, undoes: change });
+  } else
+    commitChange(app, () => ({ save: placed(plan), remove }), { document, shared, dryRun, requestId, undoes: change });
 
-  const undone = changeOf(requireChange(app, String(change.id)));
-  const undo = undone.undoneBy === null ? null : changeOf(requireChange(app, String(undone.undoneBy)));
+  const undone = summarizeChange(requireChange(app, String(change.id)));
+  const undo = undone.undoneBy === null ? null : summarizeChange(requireChange(app, String(undone.undoneBy)));
   return { dryRun, undone, change: undo };
 }
 
@@ -46,7 +52,7 @@ export async function undoChange(app: App, id = 'latest', options: UndoOptions =
     try {
       throwIfSecrets(app, document, placed(plan));
       await refreshSources(app);
-      const shared = sharedKeys(app, plan.restore);
+      const shared = keysOfProjectFiles(app, plan.restore);
       const result = inWriteTransaction(app.db, () => newest() === seen && write(app, plan, shared, options));
       if (result) return result;
     } catch (error) {

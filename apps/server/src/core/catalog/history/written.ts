@@ -1,5 +1,5 @@
 import type { ChangedEntry } from '../../../db/changed-entries';
-import type { Fields } from './fields';
+import type { EntryFields } from './fields';
 
 /** One entry of a write. Null means that it does not exist. */
 export type WrittenEntry = Pick<ChangedEntry, 'key' | 'before' | 'after'>;
@@ -8,7 +8,7 @@ export type WrittenEntry = Pick<ChangedEntry, 'key' | 'before' | 'after'>;
 export interface RecordedKind<Context> {
   readonly kind: string;
   /** The catalog keys that would go if this were removed. */
-  readonly declares: (app: Context, value: Fields) => readonly string[];
+  readonly declares: (app: Context, value: EntryFields) => readonly string[];
   /** Stores `before` in place of `after`, or throws. It runs under the write lock. */
   readonly restore: (app: Context, written: WrittenEntry, dryRun: boolean) => void;
 }

@@ -7,7 +7,7 @@ import type { App } from '../../app';
 import type { LaunchableView } from '../../launch/prepared';
 
 const TIMEOUT_MS = 90_000;
-export const PROMPT = 'Bindery probe: answer with OK.';
+export const PROBE_PROMPT = 'Bindery probe: answer with OK.';
 
 export interface ProbeAttempt {
   readonly runDir: string;
@@ -38,7 +38,7 @@ export async function captureRequest(
   let request: string | undefined;
   const sink = await startStandInModel((body) => {
     // A harness may also ask for a title or a summary. The turn itself is the longest request.
-    if (body.includes(PROMPT) && body.length > (request?.length ?? 0)) request = body;
+    if (body.includes(PROBE_PROMPT) && body.length > (request?.length ?? 0)) request = body;
     return { text: 'OK' };
   });
 
@@ -54,7 +54,7 @@ export async function captureRequest(
       signal,
       timeoutMs: TIMEOUT_MS,
       onStart(input) {
-        input.write(PROMPT);
+        input.write(PROBE_PROMPT);
         input.end();
       },
       onLine: () => undefined,

@@ -14,14 +14,14 @@ import { join } from 'node:path';
 import { removeRunFolder } from '../../../system/run-folder';
 import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
-import { compileChecked } from '../../launch/prepare';
+import { compileLaunchable } from '../../launch/prepare';
 import type { LaunchableView } from '../../launch/prepared';
 import { DEFAULT_PROFILE } from '../../view/compile';
 import { saveSizes } from '../../view/measurements';
-import { type CapturedRequest, captureRequest, PROMPT } from './capture';
+import { type CapturedRequest, captureRequest, PROBE_PROMPT } from './capture';
 import { runHook } from './hooks';
-import { whyServerIsSilent } from './servers';
-import { hookOf, sideEffectsOf, titleOf } from './side-effects';
+import { diagnoseSilentServer } from './servers';
+import { describeRunning, hookCommandOf, sideEffectsOf } from './side-effects';
 
 const SHOWN_LINES = 10;
 const SHOWN_CHARACTERS = 160;
@@ -40,8 +40,8 @@ async function runHooks({ app, prepared, running = [], runDir, signal }: Probing
   const place = { cwd: prepared.view.project.cwd, env, signal };
   const ran = await Promise.all(
     running.map(async (one) => {
-      const hook = hookOf(one);
-      return hook ? [{ ...one, ...(await runHook(app.scanner.redact(titleOf(one)), hook, place)) }] : [];
+      const hook = hookCommandOf(one);
+      return hook ? [{ ...one, ...(await runHook(app.scanner.redact(describeRunning(one)), hook, place)) }] : [];
     }),
   );
   const finished = ran.flat().filter((one) => 'text' in one);
@@ -58,7 +58,7 @@ async function captureBare(
   { app, prepared, runDir, signal }: Probing,
   first: CapturedRequest,
 ): Promise<string | Failure> {
-  const run = { host: app.host, runDir: join(runDir, 'bare'), prompt: PROMPT };
+  const run = { host: app.host, runDir: join(runDir, 'bare'), prompt: PROBE_PROMPT };
   try {
     const { body } = await captureRequest(app, prepared, {
       ...bareProbe(prepared.harness, run, first),
@@ -84,7 +84,7 @@ function redacted({ scanner }: Pick<App, 'scanner'>, request: RequestBalance): R
 async function observe(probing: Probing): Promise<Pick<Probe, 'items' | 'native' | 'request' | 'notices'>> {
   const { app, prepared, running, runDir, signal } = probing;
   const { view, harness, found } = prepared;
-  const planFor = (sinkUrl: string) => prepared.probeInto(runDir, sinkUrl, PROMPT, running !== undefined);
+  const planFor = (sinkUrl: string) => prepared.probeInto(runDir, sinkUrl, PROBE_PROMPT, running !== undefined);
   const first = await captureRequest(app, prepared, { runDir, env: app.machine.env, signal, planFor });
   const { body } = first;
   const [bareBody, { hookTexts, notices: ofHooks }] = await Promise.all([
@@ -95,16 +95,16 @@ async function observe(probing: Probing): Promise<Pick<Probe, 'items' | 'native'
   const request = balance({ harness, view, found, runDir, body, bareBody: isSplit ? bareBody : '{}', hookTexts });
 
   const tokensOf = new Map(request.parts.map(({ source, tokens }) => [source, tokens]));
-  const servers = running?.filter((one) => !hookOf(one) && tokensOf.has(one.source)) ?? [];
+  const servers = running?.filter((one) => !hookCommandOf(one) && tokensOf.has(one.source)) ?? [];
   const sized = [
     ...hookTexts.map((one) => ({ running: one, tokens: estimateTokens(one.text.trim()) })),
     ...servers.map((one) => ({ running: one, tokens: tokensOf.get(one.source) ?? 0 })),
   ];
   saveSizes(app, sized);
   const silent = harness.probe.startsServers
-    ? (running ?? []).filter((one) => !hookOf(one) && !servers.includes(one))
+    ? (running ?? []).filter((one) => !hookCommandOf(one) && !servers.includes(one))
     : [];
-  const ofServers = await Promise.all(silent.map((one) => whyServerIsSilent(app, prepared, one, signal)));
+  const ofServers = await Promise.all(silent.map((one) => diagnoseSilentServer(app, prepared, one, signal)));
   const notices = [...ofHooks, ...ofServers.filter((notice) => notice !== undefined)];
   const heardFrom = running && new Set(sized.filter(({ tokens }) => tokens).map((one) => one.running.of));
   return {
@@ -115,7 +115,7 @@ async function observe(probing: Probing): Promise<Pick<Probe, 'items' | 'native'
 
 /** Holds explain against what the real harness sends. No model is called and no record is kept. */
 export async function probe(app: App, { full, ...request }: ProbeRequest): Promise<Probe> {
-  const prepared = await compileChecked(
+  const prepared = await compileLaunchable(
     app,
     { ...request, profile: request.profile ?? DEFAULT_PROFILE },
     { guess: true },

@@ -8,13 +8,13 @@ import { listServerTools } from '../list-tools';
 const DID_NOT_RUN = /Connection closed|^spawn |timed out/;
 
 /** One of the harness's own servers, as its file declares it. */
-export const declarationOf = (host: Host, { harness, view }: LaunchableView, { of }: Running) =>
+export const nativeServerOf = (host: Host, { harness, view }: LaunchableView, { of }: Running) =>
   'key' in of
     ? undefined
     : harness.servers(host, view.project.cwd).servers.find(({ name, path }) => name === of.name && path === of.path);
 
 function definitionOf(host: Host, prepared: LaunchableView, one: Running): ServerDefinition | undefined {
-  const declared = declarationOf(host, prepared, one);
+  const declared = nativeServerOf(host, prepared, one);
   return declared
     ? locateServer(host, prepared.view.project, declared)
     : prepared.payload.servers.find(({ key }) => key === one.source)?.definition;
@@ -24,7 +24,7 @@ function definitionOf(host: Host, prepared: LaunchableView, one: Running): Serve
  * Most harnesses say nothing of a server that did not start. So a local one that added nothing is started once more, by
  * Bindery. One with a variable that is unset here is left alone, since the harness may have filled that in.
  */
-export async function whyServerIsSilent(
+export async function diagnoseSilentServer(
   app: Pick<App, 'host' | 'scanner'>,
   prepared: LaunchableView,
   one: Running,

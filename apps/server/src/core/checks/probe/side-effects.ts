@@ -2,12 +2,12 @@ import type { Host, Running } from '@bindery/engine';
 import { sourceName } from '@bindery/schema';
 import { UserError } from '../../../system/user-error';
 import type { LaunchableView } from '../../launch/prepared';
-import { declarationOf } from './servers';
+import { nativeServerOf } from './servers';
 
-export const hookOf = ({ of }: Running) => ('hook' in of ? of.hook : undefined);
+export const hookCommandOf = ({ of }: Running) => ('hook' in of ? of.hook : undefined);
 
 /** One file may have several hooks for an event, so the line and the program tell them apart. */
-export function titleOf({ source, of }: Pick<Running, 'source' | 'of'>): string {
+export function describeRunning({ source, of }: Pick<Running, 'source' | 'of'>): string {
   if ('key' in of) return `${source}, from ${of.provenance[0]?.source ?? 'the catalog'}`;
   return [source, of.line && `line ${of.line}`, of.summary].filter(Boolean).join(', ');
 }
@@ -17,9 +17,9 @@ function describeCommand(host: Host, prepared: LaunchableView, one: Running): st
   const { of, source } = one;
   const { root } = prepared.view.project;
   if ('key' in of || !of.path.startsWith(`${root}/`) || of.path.endsWith('.local.json') || root === host.home)
-    return titleOf(one);
-  const { command, args = [] } = of.hook ?? declarationOf(host, prepared, one)?.definition ?? {};
-  return command ? `${source}: ${JSON.stringify([command, ...args].join(' '))}` : titleOf(one);
+    return describeRunning(one);
+  const { command, args = [] } = of.hook ?? nativeServerOf(host, prepared, one)?.definition ?? {};
+  return command ? `${source}: ${JSON.stringify([command, ...args].join(' '))}` : describeRunning(one);
 }
 
 /** What a probe would touch. Without `running` it is a plain one, which is refused if it would run the user's code. */
@@ -36,8 +36,8 @@ export function sideEffectsOf(host: Host, prepared: LaunchableView, running?: re
     });
   }
   const describe = (one: Running) => describeCommand(host, prepared, one);
-  const hooks = running.filter(hookOf).map(describe);
-  const servers = running.filter((one) => !hookOf(one)).map((one) => `It starts ${describe(one)}`);
+  const hooks = running.filter(hookCommandOf).map(describe);
+  const servers = running.filter((one) => !hookCommandOf(one)).map((one) => `It starts ${describe(one)}`);
   const unlisted = code.map(sourceName).filter((source) => !running.some((one) => one.source === source));
   return [
     ...sideEffects,

@@ -5,7 +5,7 @@ import { requireHarness } from '../../catalog/screening';
 import { compileView } from '../../view/compile';
 import { MAY_GUESS, resolveProject } from '../../view/place';
 import { harnessesInUse } from './harnesses';
-import { withoutRepeats } from './repeats';
+import { dedupeDiagnostics } from './repeats';
 import {
   diagnosticsOfRepository,
   type LocatedDiagnostic,
@@ -75,7 +75,7 @@ export function checkRepository(app: App, request: CheckRequest): CheckResult {
       ({ code }) => code !== 'instructions-missing' || named.length || view.harness.path,
     ),
   ]);
-  const diagnostics = withoutRepeats([...all, ...unportable])
+  const diagnostics = dedupeDiagnostics([...all, ...unportable])
     .map((one) => ({ ...one, message: fromRoot(one.message), fix: fromRoot(one.fix) }))
     .sort(worstFirst);
   return {

@@ -8,7 +8,7 @@ const keyOf = ({ code, location, message }: LocatedDiagnostic) =>
 const levelOf = ({ severity }: LocatedDiagnostic) => SEVERITY_LEVELS.indexOf(severity);
 
 /** Several harnesses read one file, often through links, and each meets its faults. */
-export function withoutRepeats(all: readonly LocatedDiagnostic[]): LocatedDiagnostic[] {
+export function dedupeDiagnostics(all: readonly LocatedDiagnostic[]): LocatedDiagnostic[] {
   const inSameFile = (code: string, { location }: LocatedDiagnostic) =>
     all.filter((one) => one.code === code && one.location.path === location.path);
   // Of a harness's refusal of a skill and the fault behind it, the fault is kept, unless it is a minor one.

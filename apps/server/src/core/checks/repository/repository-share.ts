@@ -3,12 +3,12 @@ import { followLinks, type Host, isInside, PROJECT_FILE } from '@bindery/engine'
 import { type Diagnostic, type DiagnosticCode, sourceName, type View } from '@bindery/schema';
 import { join } from 'node:path';
 
-export interface Location {
+export interface FileLocation {
   readonly path: string;
   readonly line: number;
 }
 
-export type LocatedDiagnostic = Diagnostic & { readonly location: Location };
+export type LocatedDiagnostic = Diagnostic & { readonly location: FileLocation };
 
 /** True of one machine and false of the next, so no commit can mend them. */
 const ABOUT_THE_MACHINE: readonly DiagnosticCode[] = [
@@ -23,7 +23,7 @@ const ABOUT_THE_MACHINE: readonly DiagnosticCode[] = [
 ];
 
 /** Where the repository's own file declares an item. */
-function declarationOf({ items, project }: View, key: string | undefined): Location | undefined {
+function declarationOf({ items, project }: View, key: string | undefined): FileLocation | undefined {
   const steps = items.find((item) => item.key === key)?.provenance ?? [];
   const [, name, line = 1] = /([^/]+?)(?::(\d+))?$/.exec(steps[0]?.source ?? '') ?? [];
   return name === PROJECT_FILE ? { path: join(project.root, name), line: Number(line) } : undefined;
@@ -46,7 +46,10 @@ export function diagnosticsOfRepository(host: Host, root: string, view: View): L
 }
 
 /** What the repository adds to every request, largest first. */
-export function partsOfRepository(root: string, view: View): { name: string; tokens: number; location: Location }[] {
+export function partsOfRepository(
+  root: string,
+  view: View,
+): { name: string; tokens: number; location: FileLocation }[] {
   const files = view.native
     .filter(({ path }) => isInside(path, root))
     .map(({ path, tokens }) => ({ name: path, tokens, location: { path, line: 1 } }));

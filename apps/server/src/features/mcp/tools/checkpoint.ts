@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAY_GUESS, resolveProject } from '../../../core';
 import { launchById } from '../../../db/launches';
 import { UserError } from '../../../system/user-error';
-import { taskBriefing, listTasks, PROGRESS_FIELDS, recordProgress } from '../../vault/tasks';
+import { listTasks, PROGRESS_FIELDS, recordProgress, taskBriefing } from '../../vault/tasks';
 import { agentTool } from './tool';
 
 export const checkpointTool = agentTool({

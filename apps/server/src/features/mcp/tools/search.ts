@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SEARCH_FIELDS, readDocument, READ_FIELDS, search } from '../../vault/search';
+import { READ_FIELDS, readDocument, search, SEARCH_FIELDS } from '../../vault/search';
 import { agentTool } from './tool';
 
 export const searchTools = [

@@ -1,5 +1,13 @@
 import { withTilde } from '@bindery/engine';
-import { type CatalogContext, type Cell, listing, paint, patchEntry, placeFrom, report } from '../../../core';
+import {
+  type CatalogContext,
+  type Cell,
+  paint,
+  patchEntry,
+  placeFrom,
+  printResult,
+  tableOrMessage,
+} from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { listRelations } from './list';
 
@@ -20,12 +28,12 @@ export function map(
       });
     patchEntry(app, 'projects', project, { related: { [other]: options.remove ? null : (how ?? '') } }, {});
   }
-  report(options, list(), ({ items }) => {
+  printResult(options, list(), ({ items }) => {
     const rows = items.map((one): Cell[] => [
       one.project,
       [withTilde(one.root ?? '', app.machine.home), paint.dim],
       one.how,
     ]);
-    return listing(rows, 'This project names no related one.');
+    return tableOrMessage(rows, 'This project names no related one.');
   });
 }

@@ -1,7 +1,7 @@
 import { type App, compileView, type ExplainRequest, MAY_GUESS, requireLaunch } from '../../../core';
 import { invalidField } from '../../../system/user-error';
 import type { NoteClass } from './classes';
-import { profileMayRead, type MemoryFolder, memoryFoldersFor, type MemoryScope } from './folders';
+import { type MemoryFolder, memoryFoldersFor, type MemoryScope, profileMayRead } from './folders';
 
 export type MemoryViewer = ExplainRequest & { readonly launch?: string };
 

@@ -8,7 +8,7 @@ import {
   fixLine,
   indented,
   paint,
-  report,
+  printResult,
   section,
   stripControlChars,
   table,
@@ -16,13 +16,13 @@ import {
   viewerFrom,
   type ViewerOptions,
 } from '../../../core';
+import { addNote } from './add-note';
+import { archiveOutdatedNotes, forgetNote } from './archive';
 import { listNotes } from './browse';
 import { checkMemory } from './check';
 import { ingestLogs } from './ingest';
-import { addNote } from './add-note';
 import { promoteNote } from './promote';
 import { reflectOnNotes } from './reflect';
-import { forgetNote, archiveOutdatedNotes } from './archive';
 import {
   type AddedNote,
   type ArchiveResult,
@@ -56,11 +56,11 @@ export function add(
   { json, tag: tags, source: sources, ...options }: ViewerOptions & { tag?: string[]; source?: string[] },
 ): void {
   const request = validateOptions(NewNote, { ...options, text, tags, sources, ...viewerOf(app, options) });
-  report({ json }, addNote(app, request), addedText);
+  printResult({ json }, addNote(app, request), addedText);
 }
 
 export const list = (app: App, { json, limit, ...options }: ViewerOptions & { limit: number }): void =>
-  report(
+  printResult(
     { json },
     listNotes(app, { limit, ...validateOptions(NoteFilter, { ...options, ...viewerOf(app, options) }) }),
     ({ items, next }) => {
@@ -83,7 +83,7 @@ export function ingest(app: App, folder: string, { json, ...options }: ViewerOpt
     path: expandPath(folder, app.machine.home, app.machine.cwd),
     ...viewerOf(app, options),
   });
-  report({ json }, ingestLogs(app, request), ({ added, known, skipped }) =>
+  printResult({ json }, ingestLogs(app, request), ({ added, known, skipped }) =>
     [
       `Noted ${plural(added, 'observation')}, and had ${known} already.`,
       ...skipped.map((why) => paint.yellow(stripControlChars(`Skipped: ${why}`))),
@@ -114,7 +114,7 @@ const reflectionText = ({ promoted, merged, single, left, skills }: ReflectResul
   ].join('\n');
 
 export const reflectAll = (app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, options: ViewerOptions): void =>
-  report(options, reflectOnNotes(app), reflectionText);
+  printResult(options, reflectOnNotes(app), reflectionText);
 
 export function promoteOne(
   app: CatalogContext,
@@ -127,7 +127,7 @@ export function promoteOne(
     keywords: options.keyword,
     confirm: options.yes,
   });
-  report(options, promoteNote(app, id, promotion), ({ written, key, path, text }) =>
+  printResult(options, promoteNote(app, id, promotion), ({ written, key, path, text }) =>
     [
       paint.bold(stripControlChars(withTilde(path, app.machine.home))),
       ...indented(text),
@@ -143,10 +143,10 @@ export const forgetOne = (
   app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
   id: string,
   options: ViewerOptions,
-): void => report(options, forgetNote(app, id), archivedText);
+): void => printResult(options, forgetNote(app, id), archivedText);
 
 export const maintainAll = (app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, options: ViewerOptions): void =>
-  report(options, archiveOutdatedNotes(app), archivedText);
+  printResult(options, archiveOutdatedNotes(app), archivedText);
 
 export function check(app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>, options: ViewerOptions): void {
   const items = checkMemory(app);
@@ -154,6 +154,6 @@ export function check(app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>, opt
     stripControlChars(`${withTilde(path, app.machine.home)}: ${message}`),
     fixLine(paint, fix),
   ]);
-  report(options, { items, next: null }, () => lines.join('\n') || 'Every note is in order.');
+  printResult(options, { items, next: null }, () => lines.join('\n') || 'Every note is in order.');
   if (items.some(({ code }) => code !== 'encoding')) process.exitCode = 1;
 }

@@ -7,11 +7,11 @@ import { changeVault, writeVaultFile } from '../files';
 import { bodyOf } from '../front-matter';
 import { throwIfSecretText } from '../secrets';
 import { fileNameFrom } from '../words';
+import { chooseFolder, readableFolders } from './access';
+import { supersedeNote } from './archive';
 import { guessNoteClass } from './classes';
 import { memoryFolderOf } from './folders';
 import { notesIn, requireNote, writeNote } from './notes';
-import { chooseFolder, readableFolders } from './access';
-import { supersedeNote } from './archive';
 import type { AddedNote, NewNote } from './schema';
 
 const SHORT_TTL = '7d';

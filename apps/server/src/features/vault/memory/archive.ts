@@ -3,11 +3,11 @@ import { mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { App } from '../../../core';
 import { changeVault, writeVaultFile } from '../files';
-import { readCoreForEdit, corePath, repeatKeyOf, whyNotInCore, withCoreLine, withoutCoreLines } from './warm-core';
 import { allMemoryFolders, type MemoryFolder } from './folders';
-import { folderOfNote, hasExpired, updateReadableNotes, updateNoteFields, notesIn, requireNote } from './notes';
+import { folderOfNote, hasExpired, notesIn, requireNote, updateNoteFields, updateReadableNotes } from './notes';
 import { repeatsOf, unexpiredNotesIn } from './repeats';
 import type { ArchiveResult, Note } from './schema';
+import { corePath, readCoreForEdit, repeatKeyOf, whyNotInCore, withCoreLine, withoutCoreLines } from './warm-core';
 
 /** Returns whether it removed any line. */
 function removeFromCore(

@@ -1,11 +1,11 @@
 import type { Page } from '@bindery/schema';
 import { type App, pageByKey, type PageRequest } from '../../../core';
 import { redactStrings } from '../secrets';
-import { parseCoreLines, corePath, readCore } from './warm-core';
-import { notesIn } from './notes';
 import { type MemoryViewer, readableFolders } from './access';
+import { notesIn } from './notes';
 import { suggestSkills } from './reflect';
-import type { WarmCore, Note, NoteFilter, ReflectResult } from './schema';
+import type { Note, NoteFilter, ReflectResult, WarmCore } from './schema';
+import { corePath, parseCoreLines, readCore } from './warm-core';
 
 const LATEST_TIME = 8.64e15;
 

@@ -1,4 +1,12 @@
-import { type Action, type AddCommand, asViewer, collect, commandsOf, wholeNumber, withJson } from '../../../core';
+import {
+  type Action,
+  type AddCommand,
+  collectRepeated,
+  commandsOf,
+  wholeNumber,
+  withJsonOption,
+  withViewerOptions,
+} from '../../../core';
 
 const SCOPE_OPTION = ['--scope <scope>', 'session, agent, project or user'] as const;
 
@@ -13,14 +21,14 @@ export function memoryCommands(command: AddCommand, action: Action): void {
       'memory reflect',
     ),
   );
-  const viewerCommand = asViewer(subcommand);
-  const jsonCommand = withJson(subcommand);
+  const viewerCommand = withViewerOptions(subcommand);
+  const jsonCommand = withJsonOption(subcommand);
   viewerCommand('add <text>', 'note an observation')
     .option(...SCOPE_OPTION)
     .option('--class <class>', 'insight, preference, procedure or tool-pattern')
     .option('--type <type>', 'input, episode, working, distilled or evidence')
-    .option('--tag <tag>', 'repeat it for more', collect)
-    .option('--source <reference>', 'a path, a URL or a key; repeat it for more', collect)
+    .option('--tag <tag>', 'repeat it for more', collectRepeated)
+    .option('--source <reference>', 'a path, a URL or a key; repeat it for more', collectRepeated)
     .option('--ttl <duration>', 'when it expires, such as 30d')
     .option('--supersedes <id>', 'the note that this replaces')
     .action(action(actions, 'add'));
@@ -38,7 +46,7 @@ export function memoryCommands(command: AddCommand, action: Action): void {
   jsonCommand('promote <id>', 'make a note a line of the core, knowledge, a directive or a skill')
     .requiredOption('--to <what>', 'core, knowledge, directive or skill')
     .option('--name <id>', "the new entry's id")
-    .option('--keyword <word>', 'when a directive applies; repeat it for more', collect)
+    .option('--keyword <word>', 'when a directive applies; repeat it for more', collectRepeated)
     .option('--yes', 'write; without this, anything but core only previews')
     .action(action(actions, 'promoteOne'));
   jsonCommand('forget <id>', 'archive a note with its repeats').action(action(actions, 'forgetOne'));

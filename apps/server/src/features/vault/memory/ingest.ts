@@ -18,10 +18,10 @@ import { changeVault } from '../files';
 import { parseDay } from '../front-matter';
 import { redactStrings } from '../secrets';
 import { fileNameFrom } from '../words';
-import { parseNoteClass, guessNoteClass } from './classes';
+import { chooseFolder, readableFolders } from './access';
+import { guessNoteClass, parseNoteClass } from './classes';
 import type { MemoryFolder, MemoryScope } from './folders';
 import { notesIn, writeNote } from './notes';
-import { chooseFolder, readableFolders } from './access';
 import type { IngestRequest, IngestResult } from './schema';
 
 const MAX_LOGS = 5000;

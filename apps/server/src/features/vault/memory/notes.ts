@@ -5,12 +5,12 @@ import type { App } from '../../../core';
 import { statSignature } from '../../../system/host';
 import { UserError } from '../../../system/user-error';
 import { readForEdit, writeVaultFile } from '../files';
-import { parseDay, parseList, parseTags, withUpdatedFields, withFrontMatter } from '../front-matter';
-import { parseNoteClass, guessNoteClass } from './classes';
-import { corePath } from './warm-core';
+import { parseDay, parseList, parseTags, withFrontMatter, withUpdatedFields } from '../front-matter';
+import { guessNoteClass, parseNoteClass } from './classes';
 import { allMemoryFolders, type MemoryFolder, memoryFolderOf } from './folders';
 import { linkGuardFor } from './links';
 import { type Note, NoteStatus, NoteType } from './schema';
+import { corePath } from './warm-core';
 
 const MAX_NOTES = 100_000;
 

@@ -8,10 +8,10 @@ import { changeVault, vaultPath, writeVaultFile } from '../files';
 import { withFrontMatter } from '../front-matter';
 import { throwIfSecretText } from '../secrets';
 import { fileNameFrom, wordsOf } from '../words';
-import { readCoreForEdit, parseCoreLines, corePath, repeatKeyOf, whyNotInCore, withCoreLine } from './warm-core';
-import { folderOfNote, updateReadableNotes, requireNote } from './notes';
+import { folderOfNote, requireNote, updateReadableNotes } from './notes';
 import { repeatsOf } from './repeats';
-import type { Note, PromoteResult, PromoteRequest } from './schema';
+import type { Note, PromoteRequest, PromoteResult } from './schema';
+import { corePath, parseCoreLines, readCoreForEdit, repeatKeyOf, whyNotInCore, withCoreLine } from './warm-core';
 
 const LISTS = { knowledge: 'knowledge', directive: 'instructions', skill: 'skills' } as const;
 

@@ -2,11 +2,11 @@ import { oneLine } from '@bindery/engine';
 import type { App } from '../../../core';
 import { changeVault, writeVaultFile } from '../files';
 import { redactStrings } from '../secrets';
-import { readCoreForEdit, parseCoreLines, corePath, repeatKeyOf, whyNotInCore, withCoreLine } from './warm-core';
 import { allMemoryFolders, type MemoryFolder } from './folders';
 import { updateReadableNotes } from './notes';
-import { type RepeatGroup, groupRepeats, unexpiredNotesIn } from './repeats';
+import { groupRepeats, type RepeatGroup, unexpiredNotesIn } from './repeats';
 import type { Note, ReflectResult } from './schema';
+import { corePath, parseCoreLines, readCoreForEdit, repeatKeyOf, whyNotInCore, withCoreLine } from './warm-core';
 
 const summary = (repeats: RepeatGroup) => ({
   id: repeats[0].id,

@@ -1,8 +1,8 @@
 import type { App } from '../../../core';
-import { repeatKeyOf } from './warm-core';
 import type { MemoryFolder } from './folders';
 import { folderOfNote, hasExpired, notesIn } from './notes';
 import type { Note } from './schema';
+import { repeatKeyOf } from './warm-core';
 
 export type RepeatGroup = readonly [Note, ...Note[]];
 

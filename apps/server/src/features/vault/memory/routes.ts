@@ -1,27 +1,27 @@
 import { fields, pageOf } from '@bindery/schema';
 import { z } from 'zod';
 import { pageByKey, PAGING, route } from '../../../core';
+import { addNote } from './add-note';
+import { archiveOutdatedNotes, forgetNote } from './archive';
 import { listNotes, listWarmCores } from './browse';
 import { checkMemory } from './check';
 import { ingestLogs } from './ingest';
-import { addNote } from './add-note';
 import { promoteNote } from './promote';
 import { reflectOnNotes } from './reflect';
-import { forgetNote, archiveOutdatedNotes } from './archive';
 import {
   AddedNote,
   ArchiveResult,
-  WarmCore,
   IngestRequest,
   IngestResult,
+  MEMORY_VIEWER,
   MemoryFinding,
   NewNote,
   Note,
   NoteFilter,
-  PromoteResult,
   PromoteRequest,
-  MEMORY_VIEWER,
+  PromoteResult,
   ReflectResult,
+  WarmCore,
 } from './schema';
 
 export const memoryRoutes = [

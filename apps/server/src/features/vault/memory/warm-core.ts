@@ -6,7 +6,7 @@ import { UserError } from '../../../system/user-error';
 import { readForEdit } from '../files';
 import { withFrontMatter } from '../front-matter';
 import { wordKey, wordsOf } from '../words';
-import { CLASS_HEADINGS, parseNoteClass, type NoteClass } from './classes';
+import { CLASS_HEADINGS, type NoteClass, parseNoteClass } from './classes';
 import type { MemoryFolder } from './folders';
 import { FORBIDDEN_LINK, linkGuardFor } from './links';
 import type { Note } from './schema';

@@ -1,6 +1,14 @@
 import { withTilde } from '@bindery/engine';
 import { plural } from '@bindery/schema';
-import { type App, indented, paint, report, stripControlChars, viewerFrom, type ViewerOptions } from '../../../core';
+import {
+  type App,
+  indented,
+  paint,
+  printResult,
+  stripControlChars,
+  viewerFrom,
+  type ViewerOptions,
+} from '../../../core';
 import { type PersonaFile, readPersona, writePersona } from './edit';
 import type { PersonaPart } from './files';
 
@@ -11,11 +19,11 @@ const fileText = ({ machine }: Pick<App, 'machine'>, { path, text, tokens }: Per
   ].join('\n');
 
 export const show = (app: App, options: ViewerOptions): void =>
-  report(
+  printResult(
     options,
     { items: readPersona(app, viewerFrom(app, options)), next: null },
     ({ items }) => items.map((file) => fileText(app, file)).join('\n') || 'This Profile has no persona.',
   );
 
 export const add = (app: App, part: PersonaPart, text: string, options: ViewerOptions): void =>
-  report(options, writePersona(app, part, { text, ...viewerFrom(app, options) }), (file) => fileText(app, file));
+  printResult(options, writePersona(app, part, { text, ...viewerFrom(app, options) }), (file) => fileText(app, file));

@@ -1,10 +1,10 @@
 import { Argument } from 'commander';
-import { type Action, type AddCommand, asViewer, commandsOf } from '../../../core';
+import { type Action, type AddCommand, commandsOf, withViewerOptions } from '../../../core';
 
 const actions = () => import('./actions');
 
 export function personaCommands(command: AddCommand, action: Action): void {
-  const persona = asViewer(
+  const persona = withViewerOptions(
     commandsOf(
       command(
         'persona',

@@ -2,9 +2,9 @@ import { hashOf, isInside, readText } from '@bindery/engine';
 import { z } from 'zod';
 import { type App, compileView, type ExplainRequest, MAY_GUESS } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { changeVault, vaultPath, readForEdit, writeVaultFile } from '../files';
+import { changeVault, readForEdit, vaultPath, writeVaultFile } from '../files';
 import { redactStrings, throwIfSecretText } from '../secrets';
-import { type PersonaPart, PERSONA_PART_IDS, PERSONA_PARTS, personaFilePath, personaOf, withParagraph } from './files';
+import { PERSONA_PART_IDS, PERSONA_PARTS, personaFilePath, personaOf, type PersonaPart, withParagraph } from './files';
 
 export const PersonaPartName = z.enum(PERSONA_PART_IDS);
 

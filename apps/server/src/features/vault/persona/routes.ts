@@ -1,6 +1,6 @@
 import { fields, pageOf, Text, VIEWER } from '@bindery/schema';
 import { route } from '../../../core';
-import { PersonaPartName, PersonaFile, readPersona, writePersona } from './edit';
+import { PersonaFile, PersonaPartName, readPersona, writePersona } from './edit';
 
 export const personaRoutes = [
   route({

@@ -1,12 +1,12 @@
-import { type App, type Cell, listing, paint, report, viewerFrom, type ViewerOptions } from '../../../core';
+import { type App, type Cell, paint, printResult, tableOrMessage, viewerFrom, type ViewerOptions } from '../../../core';
 import { routeText } from './route';
 
 export const route = async (app: App, words: string[], options: ViewerOptions): Promise<void> =>
-  report(
+  printResult(
     options,
     { items: await routeText(app, viewerFrom(app, options), words.join(' ')), next: null },
     ({ items }) => {
       const rows = items.map(({ kind, id, why }): Cell[] => [[kind, paint.dim], id, why]);
-      return listing(rows, 'Nothing in particular applies to that.');
+      return tableOrMessage(rows, 'Nothing in particular applies to that.');
     },
   );

@@ -1,9 +1,9 @@
-import { type Action, type AddCommand, asViewer } from '../../../core';
+import { type Action, type AddCommand, withViewerOptions } from '../../../core';
 
 const actions = () => import('./actions');
 
 export function routingCommands(command: AddCommand, action: Action): void {
-  asViewer(command)(
+  withViewerOptions(command)(
     'route <text...>',
     'say which directives, skills and documents apply to a task',
     'route "Roll back the last deploy"',

@@ -2,7 +2,7 @@ import {
   type App,
   indented,
   paint,
-  report,
+  printResult,
   stripControlChars,
   tellProgress,
   validateOptions,
@@ -39,7 +39,7 @@ function showProgress(done: number, total: number): void {
 }
 
 export const find = async (app: App, words: string[], { json, ...options }: ViewerOptions): Promise<void> =>
-  report(
+  printResult(
     { json },
     await search(
       app,
@@ -54,6 +54,6 @@ export async function read(app: App, id: string, { json, ...options }: ViewerOpt
     app,
     validateOptions(ReadRequest, { ...options, id, ...viewerFrom(app, options) }),
   );
-  report({ json }, document, ({ text }) => stripControlChars(text));
+  printResult({ json }, document, ({ text }) => stripControlChars(text));
   if (document.nextLine) tellProgress(`there is more: add --line ${document.nextLine}.`);
 }

@@ -1,9 +1,9 @@
-import { type Action, type AddCommand, asViewer } from '../../../core';
+import { type Action, type AddCommand, withViewerOptions } from '../../../core';
 
 const actions = () => import('./actions');
 
 export function searchCommands(command: AddCommand, action: Action): void {
-  asViewer(command)(
+  withViewerOptions(command)(
     'search <query...>',
     'search the knowledge and memory that a Profile may see',
     'search roll back',
@@ -17,7 +17,7 @@ export function searchCommands(command: AddCommand, action: Action): void {
     .option('--until <day>', 'up to this day')
     .option('--limit <number>', 'how many, up to 50 (default: 10)')
     .action(action(actions, 'find'));
-  asViewer(command)('read <id>', 'print a document that search found', 'read knowledge:runbooks/rollback.md')
+  withViewerOptions(command)('read <id>', 'print a document that search found', 'read knowledge:runbooks/rollback.md')
     .option('--line <number>', 'where to start')
     .action(action(actions, 'read'));
 }

@@ -7,7 +7,7 @@ import { wordsOf } from '../words';
 import { type SearchIndex, separateCharacters, withSearchIndex } from './database';
 import { type OnProgress, updateIndex } from './indexer';
 import type { SearchHit, SearchRequest, SearchResults } from './schema';
-import { type SearchSource, type SearchScope, searchScopeFor } from './scope';
+import { type SearchScope, searchScopeFor, type SearchSource } from './scope';
 
 const MAX_WORDS = 24;
 

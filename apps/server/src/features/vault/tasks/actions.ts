@@ -6,7 +6,7 @@ import {
   paint,
   placeFrom,
   type PlaceOptions,
-  report,
+  printResult,
   resolveProject,
   type StoreContext,
   stripControlChars,
@@ -15,7 +15,7 @@ import {
 } from '../../../core';
 import { LAUNCH_VARIABLE } from '../../../system/process-tree';
 import { taskBriefing } from './markdown';
-import { NewTask, TaskProgress, type Task } from './schema';
+import { NewTask, type Task, TaskProgress } from './schema';
 import { addTask, completeTask, listTasks, recordProgress, showTask } from './tasks';
 
 const summary = (tasks: readonly Task[]) =>
@@ -30,7 +30,7 @@ const summary = (tasks: readonly Task[]) =>
     '',
   ).join('\n');
 
-const reportTask = (options: PlaceOptions, task: Task) => report(options, task, () => summary([task]));
+const reportTask = (options: PlaceOptions, task: Task) => printResult(options, task, () => summary([task]));
 
 const record = (app: StoreContext, id: string, progress: unknown, options: PlaceOptions) =>
   reportTask(
@@ -50,7 +50,7 @@ export function add(
 export function list(app: CatalogContext, options: PlaceOptions & { all?: boolean }): void {
   const { id } = resolveProject(app, placeFrom(app, options), MAY_GUESS);
   const items = listTasks(app, options.all ? undefined : (id ?? undefined));
-  report(
+  printResult(
     options,
     { items, next: null },
     () => summary(items) || 'There is no task. Try: bindery task add GOAL -c CRITERION',
@@ -58,7 +58,7 @@ export function list(app: CatalogContext, options: PlaceOptions & { all?: boolea
 }
 
 export const show = (app: Pick<App, 'files' | 'host' | 'machine'>, id: string, options: PlaceOptions): void =>
-  report(options, showTask(app, id), (task) => stripControlChars(`${taskBriefing(task)}\n\n${task.path}`));
+  printResult(options, showTask(app, id), (task) => stripControlChars(`${taskBriefing(task)}\n\n${task.path}`));
 
 export const checkpoint = (app: StoreContext, id: string, text: string, options: PlaceOptions): void =>
   record(app, id, { text }, options);

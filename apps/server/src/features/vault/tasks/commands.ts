@@ -1,4 +1,11 @@
-import { type Action, type AddCommand, collect, commandsOf, PROJECT_OPTION, withJson } from '../../../core';
+import {
+  type Action,
+  type AddCommand,
+  collectRepeated,
+  commandsOf,
+  PROJECT_OPTION,
+  withJsonOption,
+} from '../../../core';
 
 const actions = () => import('./actions');
 
@@ -11,9 +18,9 @@ export function taskCommands(command: AddCommand, action: Action): void {
       'run reviewer --task add-refunds',
     ),
   );
-  const task = withJson(subcommand);
+  const task = withJsonOption(subcommand);
   task('add <goal>', 'set a goal')
-    .requiredOption('-c, --criterion <text>', 'an acceptance criterion; repeat it for more', collect)
+    .requiredOption('-c, --criterion <text>', 'an acceptance criterion; repeat it for more', collectRepeated)
     .option('--id <id>', 'its id (default: made from the goal)')
     .option(...PROJECT_OPTION)
     .action(action(actions, 'add'));

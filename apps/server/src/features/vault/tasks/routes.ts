@@ -1,6 +1,6 @@
 import { fields, Id, pageOf } from '@bindery/schema';
 import { pageByKey, PAGING, route } from '../../../core';
-import { NewTask, TaskProgress, Task } from './schema';
+import { NewTask, Task, TaskProgress } from './schema';
 import { addTask, completeTask, listTasks, recordProgress, showTask } from './tasks';
 
 export const taskRoutes = [

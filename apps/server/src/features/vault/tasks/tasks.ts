@@ -2,12 +2,12 @@ import { freeName, readText } from '@bindery/engine';
 import { type App, type CatalogContext, MAY_GUESS, resolveProject, type StoreContext } from '../../../core';
 import { launchById } from '../../../db/launches';
 import { invalidField, notFound, UserError } from '../../../system/user-error';
-import { changeVault, vaultPath, readForEdit, writeVaultFile } from '../files';
+import { changeVault, readForEdit, vaultPath, writeVaultFile } from '../files';
 import { withUpdatedFields } from '../front-matter';
 import { redactStrings, throwIfSecretText } from '../secrets';
 import { fileNameFrom } from '../words';
 import { newTaskText, parseTask, withEntry, withEvidence } from './markdown';
-import type { NewTask, TaskProgress, Task } from './schema';
+import type { NewTask, Task, TaskProgress } from './schema';
 
 const idsIn = (app: Pick<App, 'host' | 'machine'>) =>
   app.host

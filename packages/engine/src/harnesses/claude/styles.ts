@@ -30,10 +30,7 @@ function readStyles(setup: Setup, plugins: readonly Plugin[]) {
       reportRivals(findings, forced, () => `output styles that ${plugin.name} forces`);
     return styles;
   };
-  return [
-    ...unique([managed, ...project, user]).flatMap((root) => read(root).reverse()),
-    ...plugins.flatMap(ofPlugin),
-  ];
+  return [...unique([managed, ...project, user]).flatMap((root) => read(root).reverse()), ...plugins.flatMap(ofPlugin)];
 }
 
 export function findOutputStyle(setup: Setup, plugins: readonly Plugin[]): void {

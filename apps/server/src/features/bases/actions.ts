@@ -31,22 +31,22 @@ function basesText({ machine }: Pick<App, 'machine'>, bases: readonly Base[]): s
   return tableOrMessage(rows, 'There is no base yet. Try: bindery run coder --base default');
 }
 
-export const list = (app: App, options: Options): void =>
+export const baseListCommand = (app: App, options: Options): void =>
   printResult(options, { items: listBases(app), next: null }, ({ items }) => basesText(app, items));
 
-export const add = (app: App, from: string, alias: string, options: Options): void =>
+export const baseAddCommand = (app: App, from: string, alias: string, options: Options): void =>
   printResult(options, addBase(app, validateOptions(NewBase, { from, alias, ...viewerFrom(app, options) })), (base) =>
     basesText(app, [base]),
   );
 
-export async function refresh(app: App, alias: string | undefined, options: Options): Promise<void> {
+export async function baseRefreshCommand(app: App, alias: string | undefined, options: Options): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void app.runs.stopAll());
   printResult(options, await refreshBase(app, alias ?? MANAGED_ALIAS, viewerFrom(app, options), tellProgress), (base) =>
     basesText(app, [base]),
   );
 }
 
-export function remove(app: App, alias: string, options: Options): void {
+export function baseRemoveCommand(app: App, alias: string, options: Options): void {
   removeBase(app, alias, { ...viewerFrom(app, options), force: options.force });
   printResult(options, { alias }, () =>
     stripControlChars(`The base ${alias} is forgotten. Its session stays with the harness.`),

@@ -10,16 +10,16 @@ export function baseCommands(command: AddCommand, action: Action): void {
 
   base('list', 'list the bases, and say which are stale')
     .option(...JSON_OPTION)
-    .action(action(actions, 'list'));
+    .action(action(actions, 'baseListCommand'));
   viewerCommand(
     'add <launch> <alias>',
     "keep a launch's session, or one of the harness's own, as a base",
     'base add 3f9c2a71b0de billing',
-  ).action(action(actions, 'add'));
+  ).action(action(actions, 'baseAddCommand'));
   viewerCommand('refresh [alias]', 'warm a base up now', 'base refresh --profile reviewer').action(
-    action(actions, 'refresh'),
+    action(actions, 'baseRefreshCommand'),
   );
   viewerCommand('remove <alias>', 'forget a base', 'base remove billing')
     .option('--force', 'even a managed one')
-    .action(action(actions, 'remove'));
+    .action(action(actions, 'baseRemoveCommand'));
 }

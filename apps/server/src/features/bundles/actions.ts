@@ -33,14 +33,18 @@ const details = ({ items, diagnostics }: BundleReport) => [
   ...diagnosticLines(diagnostics, paint),
 ];
 
-export function check(app: Pick<App, 'db' | 'files' | 'host' | 'machine'>, folder: string, options: Options): void {
+export function bundleCheckCommand(
+  app: Pick<App, 'db' | 'files' | 'host' | 'machine'>,
+  folder: string,
+  options: Options,
+): void {
   const bundle = checkBundle(app, fromHere(app, folder), options.mode);
   const verdict = `${bundle.id ?? folder} is ${bundle.valid ? '' : 'not '}a valid ${bundle.mode} bundle.`;
   printResult(options, bundle, () => [paint.bold(stripControlChars(verdict)), ...details(bundle)].join('\n'));
   if (!bundle.valid) process.exitCode = 1;
 }
 
-export const add = (app: CatalogContext, folder: string, options: Options): void =>
+export const bundleAddCommand = (app: CatalogContext, folder: string, options: Options): void =>
   printResult(options, addBundle(app, fromHere(app, folder)), (bundle) =>
     [
       paint.bold(
@@ -56,7 +60,7 @@ export const add = (app: CatalogContext, folder: string, options: Options): void
     ].join('\n'),
   );
 
-export function write(app: App, profile: string, folder: string, options: Options): void {
+export function bundleExportCommand(app: App, profile: string, folder: string, options: Options): void {
   const request = {
     profile,
     path: fromHere(app, folder),
@@ -79,7 +83,7 @@ export function write(app: App, profile: string, folder: string, options: Option
 
 const readiness = (approved: boolean): Cell => (approved ? ['ready', paint.green] : ['needs approval', paint.yellow]);
 
-export const list = (app: Pick<App, 'db' | 'machine'>, options: Options): void =>
+export const bundleListCommand = (app: Pick<App, 'db' | 'machine'>, options: Options): void =>
   printResult(options, { items: listBundles(app), next: null }, ({ items }) => {
     const rows = items.map(({ id, valid, approved, mode, path }): Cell[] => [
       id ?? '',
@@ -90,7 +94,7 @@ export const list = (app: Pick<App, 'db' | 'machine'>, options: Options): void =
     return tableOrMessage(rows, 'No bundle has been added.');
   });
 
-export function remove(app: CatalogContext, id: string, options: Options): void {
+export function bundleRemoveCommand(app: CatalogContext, id: string, options: Options): void {
   removeBundle(app, id);
   printResult(options, { id }, () => stripControlChars(`The bundle ${id} is forgotten. Its folder is as it was.`));
 }

@@ -17,20 +17,20 @@ export function bundleCommands(command: AddCommand, action: Action): void {
       new Option('--mode <mode>', 'check it for this mode instead of its own').choices(['local', 'lan', 'hosted']),
     )
     .option(...JSON_OPTION)
-    .action(action(actions, 'check'));
+    .action(action(actions, 'bundleCheckCommand'));
   bundle('add <folder>', 'make a bundle a Profile, by reference')
     .option(...JSON_OPTION)
-    .action(action(actions, 'add'));
+    .action(action(actions, 'bundleAddCommand'));
   bundle('export <profile> <folder>', "write a Profile's View here as a bundle, without secrets")
     .option('--id <id>', "the bundle's id (default: the Profile's)")
     .option('--dry-run', 'only list the files')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(action(actions, 'write'));
+    .action(action(actions, 'bundleExportCommand'));
   bundle('list', 'list the bundles that have been added')
     .option(...JSON_OPTION)
-    .action(action(actions, 'list'));
+    .action(action(actions, 'bundleListCommand'));
   bundle('remove <id>', 'forget a bundle, leaving its folder')
     .option(...JSON_OPTION)
-    .action(action(actions, 'remove'));
+    .action(action(actions, 'bundleRemoveCommand'));
 }

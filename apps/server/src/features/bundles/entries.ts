@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { entryFaults } from '../../core';
 import { withoutLineNumbers } from '../../sources/document';
 import type { BundleFolder } from './folder';
-import { BUNDLE_FILES, type BundleManifest, McpFile } from './format';
+import { BUNDLE_FILES, type BundleManifest, BundleMcpFile } from './format';
 
 /** An entry, with the place in the bundle that declares it. */
 export type BundleEntry = Listed & { readonly file: string; readonly at: FieldPath };
 
 export function readToolEntries(folder: BundleFolder): (BundleEntry & { list: 'tools' })[] {
-  const servers = Object.entries(folder.read(BUNDLE_FILES.mcp, McpFile)?.mcpServers ?? {});
+  const servers = Object.entries(folder.read(BUNDLE_FILES.mcp, BundleMcpFile)?.mcpServers ?? {});
   return servers.flatMap(([id, { type, disabled, description, autoApprove, modeCompatibility, ...mcp }]) => {
     const entry: Tool = {
       id,

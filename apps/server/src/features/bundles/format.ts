@@ -64,7 +64,7 @@ const Server = McpServer.safeExtend({
   ...{ description, autoApprove, modeCompatibility },
 });
 
-export const McpFile = fields({ $schema: Text.optional(), mcpServers: byName(Server).optional() });
+export const BundleMcpFile = fields({ $schema: Text.optional(), mcpServers: byName(Server).optional() });
 
 export const ApprovalPolicy = fields({ default: z.enum(['read-only', 'ask']).optional(), deny: listOf(Id).optional() });
 export type ApprovalPolicy = z.infer<typeof ApprovalPolicy>;

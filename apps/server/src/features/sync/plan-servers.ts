@@ -25,7 +25,7 @@ function whyMigrated(
 }
 
 /** The change to a host's MCP file, and which servers are Bindery's after it. */
-export function planServers(
+export function planHostServersFile(
   app: Pick<App, 'host'>,
   root: string,
   hostId: HostId,

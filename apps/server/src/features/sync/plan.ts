@@ -5,7 +5,7 @@ import { UserError } from '../../system/user-error';
 import { BEGIN_MARKER, editBlock, editOwnFile, type EditResult } from './edits';
 import { type HostId, SYNC_HOSTS, type SyncHost } from './hosts';
 import { MAX_SYNCED_BYTES, planFile } from './plan-file';
-import { planServers } from './plan-servers';
+import { planHostServersFile } from './plan-servers';
 import { renderForHost } from './render';
 import type { HostState } from './state';
 
@@ -65,7 +65,7 @@ export function planHost(
         .sort()
         .map((path) => plan(path, (current) => editOwnFile(current, files.get(path)), maxCharacters));
 
-  const servers = planServers(app, root, hostId, payload, locations, before);
+  const servers = planHostServersFile(app, root, hostId, payload, locations, before);
   const warnings = view.diagnostics
     .filter(({ severity, code }) => severity === 'warning' && !NOT_ABOUT_SYNC.includes(code))
     .map(({ message }) => message);

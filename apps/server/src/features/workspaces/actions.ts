@@ -32,14 +32,14 @@ const lines = ({ machine }: Pick<App, 'machine'>, workspaces: readonly Workspace
     '',
   );
 
-export const list = (app: Pick<App, 'db' | 'machine'>, options: Options): void =>
+export const workspaceListCommand = (app: Pick<App, 'db' | 'machine'>, options: Options): void =>
   printResult(
     options,
     { items: listWorkspaces(app), next: null },
     ({ items }) => lines(app, items).join('\n') || 'There is no workspace.',
   );
 
-export async function pruneAll(app: StoreContext, options: Options): Promise<void> {
+export async function workspacePruneCommand(app: StoreContext, options: Options): Promise<void> {
   await recoverLaunches(app);
   printResult(options, await pruneWorkspaces(app), ({ removed, kept }) =>
     [`Removed ${plural(removed.length, 'workspace')}${kept.length ? ', and kept:' : '.'}`, ...lines(app, kept)].join(
@@ -48,7 +48,7 @@ export async function pruneAll(app: StoreContext, options: Options): Promise<voi
   );
 }
 
-export async function discardOne(app: StoreContext, id: string, options: Options): Promise<void> {
+export async function workspaceDiscardCommand(app: StoreContext, id: string, options: Options): Promise<void> {
   await recoverLaunches(app);
   await discardWorkspace(app, id, options.force);
   printResult(options, { id }, () => `The workspace ${id} is gone.`);

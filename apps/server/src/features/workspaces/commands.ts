@@ -8,12 +8,12 @@ export function workspaceCommands(command: AddCommand, action: Action): void {
   );
   workspace('list', 'list them')
     .option(...JSON_OPTION)
-    .action(action(actions, 'list'));
+    .action(action(actions, 'workspaceListCommand'));
   workspace('prune', 'remove every one that is not in use and holds no work')
     .option(...JSON_OPTION)
-    .action(action(actions, 'pruneAll'));
+    .action(action(actions, 'workspacePruneCommand'));
   workspace('discard <id>', 'remove one')
     .option('--force', 'with its changes and unmerged commits')
     .option(...JSON_OPTION)
-    .action(action(actions, 'discardOne'));
+    .action(action(actions, 'workspaceDiscardCommand'));
 }

@@ -11,7 +11,7 @@ import {
 import { UserError } from '../../../system/user-error';
 import { listRelations } from './list';
 
-export function map(
+export function mapCommand(
   app: CatalogContext,
   other: string | undefined,
   how: string | undefined,

@@ -12,5 +12,5 @@ export function mapCommands(command: AddCommand, action: Action): void {
     .option('--remove', 'take that project off the map')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(action(actions, 'map'));
+    .action(action(actions, 'mapCommand'));
 }

@@ -50,7 +50,7 @@ function addedText({ id, class: noteClass, scope, status, warning }: AddedNote):
   ].join('\n');
 }
 
-export function add(
+export function memoryAddCommand(
   app: App,
   text: string,
   { json, tag: tags, source: sources, ...options }: ViewerOptions & { tag?: string[]; source?: string[] },
@@ -59,7 +59,7 @@ export function add(
   printResult({ json }, addNote(app, request), addedText);
 }
 
-export const list = (app: App, { json, limit, ...options }: ViewerOptions & { limit: number }): void =>
+export const memoryListCommand = (app: App, { json, limit, ...options }: ViewerOptions & { limit: number }): void =>
   printResult(
     { json },
     listNotes(app, { limit, ...validateOptions(NoteFilter, { ...options, ...viewerOf(app, options) }) }),
@@ -77,7 +77,7 @@ export const list = (app: App, { json, limit, ...options }: ViewerOptions & { li
     },
   );
 
-export function ingest(app: App, folder: string, { json, ...options }: ViewerOptions): void {
+export function memoryIngestCommand(app: App, folder: string, { json, ...options }: ViewerOptions): void {
   const request = validateOptions(IngestRequest, {
     ...options,
     path: expandPath(folder, app.machine.home, app.machine.cwd),
@@ -113,10 +113,12 @@ const reflectionText = ({ promoted, merged, single, left, skills }: ReflectResul
     ),
   ].join('\n');
 
-export const reflectAll = (app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, options: ViewerOptions): void =>
-  printResult(options, reflectOnNotes(app), reflectionText);
+export const memoryReflectCommand = (
+  app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
+  options: ViewerOptions,
+): void => printResult(options, reflectOnNotes(app), reflectionText);
 
-export function promoteOne(
+export function memoryPromoteCommand(
   app: CatalogContext,
   id: string,
   options: ViewerOptions & { to: string; name?: string; keyword?: string[]; yes?: boolean },
@@ -139,16 +141,21 @@ export function promoteOne(
 const archivedText = ({ archived }: ArchiveResult) =>
   [`Archived ${plural(archived.length, 'note')}.`, ...table(archived.map(({ id, why }) => [id, why]))].join('\n');
 
-export const forgetOne = (
+export const memoryForgetCommand = (
   app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
   id: string,
   options: ViewerOptions,
 ): void => printResult(options, forgetNote(app, id), archivedText);
 
-export const maintainAll = (app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, options: ViewerOptions): void =>
-  printResult(options, archiveOutdatedNotes(app), archivedText);
+export const memoryMaintainCommand = (
+  app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
+  options: ViewerOptions,
+): void => printResult(options, archiveOutdatedNotes(app), archivedText);
 
-export function check(app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>, options: ViewerOptions): void {
+export function memoryCheckCommand(
+  app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>,
+  options: ViewerOptions,
+): void {
   const items = checkMemory(app);
   const lines = items.flatMap(({ path, message, fix }) => [
     stripControlChars(`${withTilde(path, app.machine.home)}: ${message}`),

@@ -31,25 +31,31 @@ export function memoryCommands(command: AddCommand, action: Action): void {
     .option('--source <reference>', 'a path, a URL or a key; repeat it for more', collectRepeated)
     .option('--ttl <duration>', 'when it expires, such as 30d')
     .option('--supersedes <id>', 'the note that this replaces')
-    .action(action(actions, 'add'));
+    .action(action(actions, 'memoryAddCommand'));
   viewerCommand('list', 'list the notes that a Profile may see here')
     .option(...SCOPE_OPTION)
     .option('--status <status>', 'active, promoted, superseded or archived')
     .option('--type <type>', 'only of this type')
     .option('--tag <tag>', 'only with this tag')
     .option('--limit <number>', 'how many', wholeNumber(1, 1000), 50)
-    .action(action(actions, 'list'));
+    .action(action(actions, 'memoryListCommand'));
   viewerCommand('ingest <folder>', 'take observations from the list items of Markdown logs')
     .option(...SCOPE_OPTION)
-    .action(action(actions, 'ingest'));
-  jsonCommand('reflect', 'merge repeats, and promote them to the warm core').action(action(actions, 'reflectAll'));
+    .action(action(actions, 'memoryIngestCommand'));
+  jsonCommand('reflect', 'merge repeats, and promote them to the warm core').action(
+    action(actions, 'memoryReflectCommand'),
+  );
   jsonCommand('promote <id>', 'make a note a line of the core, knowledge, a directive or a skill')
     .requiredOption('--to <what>', 'core, knowledge, directive or skill')
     .option('--name <id>', "the new entry's id")
     .option('--keyword <word>', 'when a directive applies; repeat it for more', collectRepeated)
     .option('--yes', 'write; without this, anything but core only previews')
-    .action(action(actions, 'promoteOne'));
-  jsonCommand('forget <id>', 'archive a note with its repeats').action(action(actions, 'forgetOne'));
-  jsonCommand('maintain', 'archive what has expired or been superseded').action(action(actions, 'maintainAll'));
-  jsonCommand('check', 'find missing metadata, dead references and secrets').action(action(actions, 'check'));
+    .action(action(actions, 'memoryPromoteCommand'));
+  jsonCommand('forget <id>', 'archive a note with its repeats').action(action(actions, 'memoryForgetCommand'));
+  jsonCommand('maintain', 'archive what has expired or been superseded').action(
+    action(actions, 'memoryMaintainCommand'),
+  );
+  jsonCommand('check', 'find missing metadata, dead references and secrets').action(
+    action(actions, 'memoryCheckCommand'),
+  );
 }

@@ -18,12 +18,12 @@ const fileText = ({ machine }: Pick<App, 'machine'>, { path, text, tokens }: Per
     ...(text ? indented(text) : []),
   ].join('\n');
 
-export const show = (app: App, options: ViewerOptions): void =>
+export const personaShowCommand = (app: App, options: ViewerOptions): void =>
   printResult(
     options,
     { items: readPersona(app, viewerFrom(app, options)), next: null },
     ({ items }) => items.map((file) => fileText(app, file)).join('\n') || 'This Profile has no persona.',
   );
 
-export const add = (app: App, part: PersonaPart, text: string, options: ViewerOptions): void =>
+export const personaAddCommand = (app: App, part: PersonaPart, text: string, options: ViewerOptions): void =>
   printResult(options, writePersona(app, part, { text, ...viewerFrom(app, options) }), (file) => fileText(app, file));

@@ -14,9 +14,9 @@ export function personaCommands(command: AddCommand, action: Action): void {
       ),
     ),
   );
-  persona('show', 'print the three files').action(action(actions, 'show'));
+  persona('show', 'print the three files').action(action(actions, 'personaShowCommand'));
   persona('add', 'add a paragraph to one of them')
     .addArgument(new Argument('<part>').choices(['soul', 'identity', 'user']))
     .argument('<text>')
-    .action(action(actions, 'add'));
+    .action(action(actions, 'personaAddCommand'));
 }

@@ -4,7 +4,14 @@ import { type App, compileView, type ExplainRequest, MAY_GUESS } from '../../../
 import { UserError } from '../../../system/user-error';
 import { changeVault, readForEdit, vaultPath, writeVaultFile } from '../files';
 import { redactStrings, throwIfSecretText } from '../secrets';
-import { PERSONA_PART_IDS, PERSONA_PARTS, personaFilePath, personaOf, type PersonaPart, withParagraph } from './files';
+import {
+  PERSONA_PART_IDS,
+  PERSONA_PARTS,
+  personaFilePath,
+  personaFoldersOf,
+  type PersonaPart,
+  withParagraph,
+} from './files';
 
 export const PersonaPartName = z.enum(PERSONA_PART_IDS);
 
@@ -21,7 +28,7 @@ export type PersonaFile = z.infer<typeof PersonaFile>;
 
 export function readPersona(app: App, request: ExplainRequest): PersonaFile[] {
   const { catalog, profile, view } = compileView(app, request, MAY_GUESS);
-  const persona = personaOf(app, catalog, profile);
+  const persona = personaFoldersOf(app, catalog, profile);
   const files = app.files.track(() =>
     PERSONA_PART_IDS.flatMap((part) => {
       const path = personaFilePath(app.host, persona, part);

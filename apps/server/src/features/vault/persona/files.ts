@@ -30,7 +30,7 @@ export interface Persona {
 }
 
 /** A named persona takes the files that it lacks from the default one, so that USER.md is written once. */
-export function personaOf(app: Pick<App, 'machine'>, catalog: Catalog, profile: ResolvedProfile): Persona {
+export function personaFoldersOf(app: Pick<App, 'machine'>, catalog: Catalog, profile: ResolvedProfile): Persona {
   const { value = 'default', source } = inherited(catalog, profile, 'persona') ?? {};
   const { home } = app.machine;
   const shared = vaultPath(app, 'persona');

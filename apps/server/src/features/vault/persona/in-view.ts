@@ -3,14 +3,14 @@ import type { Diagnostic } from '@bindery/schema';
 import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
 import { vaultPath } from '../files';
 import { bodyOf } from '../front-matter';
-import { keepSectionsFor, PERSONA_PART_IDS, PERSONA_PARTS, personaFilePath, personaOf } from './files';
+import { keepSectionsFor, PERSONA_PART_IDS, PERSONA_PARTS, personaFilePath, personaFoldersOf } from './files';
 
 export function personaForView(
   app: Pick<App, 'machine'>,
   { host, request, catalog, profile, harness }: ViewContext,
 ): ViewExtension[] {
   if (request.withoutPersonalText) return [];
-  const persona = personaOf(app, catalog, profile);
+  const persona = personaFoldersOf(app, catalog, profile);
   const [folder, ...fallbacks] = persona.folders;
   const offered: InjectedEntry[] = [];
   const diagnostics: Diagnostic[] = [];

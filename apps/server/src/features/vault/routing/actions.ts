@@ -1,7 +1,7 @@
 import { type App, type Cell, paint, printResult, tableOrMessage, viewerFrom, type ViewerOptions } from '../../../core';
 import { routeText } from './route';
 
-export const route = async (app: App, words: string[], options: ViewerOptions): Promise<void> =>
+export const routeCommand = async (app: App, words: string[], options: ViewerOptions): Promise<void> =>
   printResult(
     options,
     { items: await routeText(app, viewerFrom(app, options), words.join(' ')), next: null },

@@ -7,5 +7,5 @@ export function routingCommands(command: AddCommand, action: Action): void {
     'route <text...>',
     'say which directives, skills and documents apply to a task',
     'route "Roll back the last deploy"',
-  ).action(action(actions, 'route'));
+  ).action(action(actions, 'routeCommand'));
 }

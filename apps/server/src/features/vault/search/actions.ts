@@ -38,7 +38,7 @@ function showProgress(done: number, total: number): void {
   else if (done % LOGGED_EVERY === 0 || done === total) tellProgress(`indexed ${done} of ${total} documents.`);
 }
 
-export const find = async (app: App, words: string[], { json, ...options }: ViewerOptions): Promise<void> =>
+export const searchCommand = async (app: App, words: string[], { json, ...options }: ViewerOptions): Promise<void> =>
   printResult(
     { json },
     await search(
@@ -49,7 +49,7 @@ export const find = async (app: App, words: string[], { json, ...options }: View
     foundText,
   );
 
-export async function read(app: App, id: string, { json, ...options }: ViewerOptions): Promise<void> {
+export async function readCommand(app: App, id: string, { json, ...options }: ViewerOptions): Promise<void> {
   const document = await readDocument(
     app,
     validateOptions(ReadRequest, { ...options, id, ...viewerFrom(app, options) }),

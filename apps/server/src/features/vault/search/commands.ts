@@ -16,8 +16,8 @@ export function searchCommands(command: AddCommand, action: Action): void {
     .option('--since <day>', 'from this day')
     .option('--until <day>', 'up to this day')
     .option('--limit <number>', 'how many, up to 50 (default: 10)')
-    .action(action(actions, 'find'));
+    .action(action(actions, 'searchCommand'));
   withViewerOptions(command)('read <id>', 'print a document that search found', 'read knowledge:runbooks/rollback.md')
     .option('--line <number>', 'where to start')
-    .action(action(actions, 'read'));
+    .action(action(actions, 'readCommand'));
 }

@@ -6,7 +6,7 @@ import type { App } from '../../../core';
 import { type SearchIndex, separateCharacters } from './database';
 import { FolderWatcher } from './folder-watcher';
 import { describeDocument } from './passages';
-import { scanDocuments } from './scan';
+import { listDocumentFiles } from './scan';
 
 const BATCH = 250;
 
@@ -80,7 +80,7 @@ export async function updateIndex(
   known?.watcher.end();
 
   const watcher = new FolderWatcher();
-  const documents = scanDocuments(app, root, (folder) => watcher.add(folder));
+  const documents = listDocumentFiles(app, root, (folder) => watcher.add(folder));
   const stamp = hashOf([...documents].join());
   watchers.set(root, { watcher, stamp });
   if (stamp === stored()) return 0;

@@ -10,7 +10,7 @@ const MAX_DOCUMENTS = 100_000;
  * Maps the name of each document below `root`, a real path, to its stat signature. It skips hidden files, and links
  * that lead out of the folder or to a file that is not its own.
  */
-export function scanDocuments(
+export function listDocumentFiles(
   { host }: Pick<App, 'host'>,
   root: string,
   onFolder: (path: string) => void,

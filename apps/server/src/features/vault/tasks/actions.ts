@@ -38,7 +38,7 @@ const record = (app: StoreContext, id: string, progress: unknown, options: Place
     recordProgress(app, id, validateOptions(TaskProgress, progress), app.machine.env[LAUNCH_VARIABLE]),
   );
 
-export function add(
+export function taskAddCommand(
   app: CatalogContext,
   goal: string,
   options: PlaceOptions & { criterion: string[]; id?: string },
@@ -47,7 +47,7 @@ export function add(
   reportTask(options, addTask(app, validateOptions(NewTask, fields)));
 }
 
-export function list(app: CatalogContext, options: PlaceOptions & { all?: boolean }): void {
+export function taskListCommand(app: CatalogContext, options: PlaceOptions & { all?: boolean }): void {
   const { id } = resolveProject(app, placeFrom(app, options), MAY_GUESS);
   const items = listTasks(app, options.all ? undefined : (id ?? undefined));
   printResult(
@@ -57,19 +57,28 @@ export function list(app: CatalogContext, options: PlaceOptions & { all?: boolea
   );
 }
 
-export const show = (app: Pick<App, 'files' | 'host' | 'machine'>, id: string, options: PlaceOptions): void =>
+export const taskShowCommand = (
+  app: Pick<App, 'files' | 'host' | 'machine'>,
+  id: string,
+  options: PlaceOptions,
+): void =>
   printResult(options, showTask(app, id), (task) => stripControlChars(`${taskBriefing(task)}\n\n${task.path}`));
 
-export const checkpoint = (app: StoreContext, id: string, text: string, options: PlaceOptions): void =>
+export const taskCheckpointCommand = (app: StoreContext, id: string, text: string, options: PlaceOptions): void =>
   record(app, id, { text }, options);
 
-export const handoff = (app: StoreContext, id: string, text: string, options: PlaceOptions): void =>
+export const taskHandoffCommand = (app: StoreContext, id: string, text: string, options: PlaceOptions): void =>
   record(app, id, { handoff: text }, options);
 
-export const evidence = (app: StoreContext, id: string, criterion: string, text: string, options: PlaceOptions): void =>
-  record(app, id, { evidence: [{ criterion, text }] }, options);
+export const taskEvidenceCommand = (
+  app: StoreContext,
+  id: string,
+  criterion: string,
+  text: string,
+  options: PlaceOptions,
+): void => record(app, id, { evidence: [{ criterion, text }] }, options);
 
-export const complete = (
+export const taskCompleteCommand = (
   app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
   id: string,
   options: PlaceOptions,

@@ -23,14 +23,18 @@ export function taskCommands(command: AddCommand, action: Action): void {
     .requiredOption('-c, --criterion <text>', 'an acceptance criterion; repeat it for more', collectRepeated)
     .option('--id <id>', 'its id (default: made from the goal)')
     .option(...PROJECT_OPTION)
-    .action(action(actions, 'add'));
+    .action(action(actions, 'taskAddCommand'));
   task('list', "list this project's tasks")
     .option('--all', "every project's")
     .option(...PROJECT_OPTION)
-    .action(action(actions, 'list'));
-  task('show <task>', 'print what an agent is told of it').action(action(actions, 'show'));
-  task('checkpoint <task> <text>', 'record what has been done').action(action(actions, 'checkpoint'));
-  task('handoff <task> <text>', 'leave a note for the next agent').action(action(actions, 'handoff'));
-  task('evidence <task> <number> <text>', 'show that a criterion is met').action(action(actions, 'evidence'));
-  task('complete <task>', 'complete it, once each criterion has evidence').action(action(actions, 'complete'));
+    .action(action(actions, 'taskListCommand'));
+  task('show <task>', 'print what an agent is told of it').action(action(actions, 'taskShowCommand'));
+  task('checkpoint <task> <text>', 'record what has been done').action(action(actions, 'taskCheckpointCommand'));
+  task('handoff <task> <text>', 'leave a note for the next agent').action(action(actions, 'taskHandoffCommand'));
+  task('evidence <task> <number> <text>', 'show that a criterion is met').action(
+    action(actions, 'taskEvidenceCommand'),
+  );
+  task('complete <task>', 'complete it, once each criterion has evidence').action(
+    action(actions, 'taskCompleteCommand'),
+  );
 }

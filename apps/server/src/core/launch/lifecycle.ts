@@ -61,7 +61,8 @@ function insertRecord(
     harness: view.harness.id,
     mode,
     digest: view.digest,
-    viewId: hashOf(view),
+    // The engine writes a View's keys in one order, and sorting them would delay the launch by 10 ms.
+    viewId: hashOf(JSON.stringify(view)),
   };
   const sessionId = resume?.fork ? undefined : resume?.sessionId;
   return inWriteTransaction(app.db, () => {

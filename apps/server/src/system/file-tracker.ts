@@ -46,6 +46,11 @@ export class FileTracker {
     return (this.recording?.into ?? this.watched).recordContent(path);
   }
 
+  /** Makes the answer depend on a file or folder that it does not read through `host`. */
+  watch(path: string): void {
+    this.signatureOf(path);
+  }
+
   /** Call this when answering from a cache, with the dependencies that were recorded when the answer was made. */
   dependOn(dependencies: FileDependencies): void {
     if (this.recording) return this.recording.into.merge(dependencies);

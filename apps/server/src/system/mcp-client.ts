@@ -1,6 +1,8 @@
 import type { McpServer } from '@bindery/schema';
 import {
   Client,
+  SdkError,
+  SdkErrorCode,
   SSEClientTransport,
   StreamableHTTPClientTransport,
   type Tool,
@@ -39,5 +41,13 @@ export async function fetchToolList(
   }
 }
 
-export const isLoginError = (error: unknown): boolean =>
-  error instanceof UnauthorizedError || (error instanceof Error && 'status' in error && error.status === 401);
+const NO_ANSWER: readonly unknown[] = [SdkErrorCode.ConnectionClosed, SdkErrorCode.RequestTimeout];
+
+/** Why `fetchToolList` threw. `no-answer` is a server that could not be started, ended at once, or stayed silent. */
+export function failureKindOf(error: unknown): 'needs-login' | 'no-answer' | 'bad-answer' {
+  if (!(error instanceof Error)) return 'bad-answer';
+  if (error instanceof UnauthorizedError || ('status' in error && error.status === 401)) return 'needs-login';
+  return 'syscall' in error || (error instanceof SdkError && NO_ANSWER.includes(error.code))
+    ? 'no-answer'
+    : 'bad-answer';
+}

@@ -178,7 +178,7 @@ export interface Harness {
   readEvent(event: unknown, progress: Progress, line: string): Output[];
   /** Reads one line of its standard error, for a harness that tells only there of a server that did not start. */
   readErrorLine?(line: string, progress: Progress): void;
-  /** For a harness whose output is plain text. */
+  /** For a harness whose output is plain text. None of the present ones is, but the released interface has this. */
   readExit?(exit: Exit, progress: Progress): void;
   /** The session of an interactive launch that has ended, for a harness that names its own. */
   findSession?(host: Host, launch: { cwd: string; since: Date; taken: (id: string) => boolean }): string | undefined;

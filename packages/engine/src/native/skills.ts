@@ -24,15 +24,6 @@ export function skillFilesIn(host: Host, root: string, { hidden }: { hidden: boo
   return visit(root, 0);
 }
 
-/** A skill that its author expects to load, and that this harness drops without a word. */
-export const refuseSkill = (
-  findings: NativeFileCollector,
-  harness: string,
-  path: string,
-  why: string,
-  fix: string,
-): void => dropInvalid(findings, harness, { path, kind: 'skill' }, why, fix);
-
 /** Claude Code takes `yes` for true as well. */
 export const isManualSkill = (fields: Table): boolean =>
   /^(true|yes)$/i.test(asText(fields['disable-model-invocation']));
@@ -75,7 +66,13 @@ export function listSkills(
     if (source === undefined) continue;
     const { name, description } = splitFrontMatter(source).fields;
     if (typeof name !== 'string' || typeof description !== 'string')
-      refuseSkill(findings, harness, path, 'it has no readable name and description', ADD_FRONT_MATTER);
+      dropInvalid(
+        findings,
+        harness,
+        { path, kind: 'skill' },
+        'it has no readable name and description',
+        ADD_FRONT_MATTER,
+      );
     else findings.add(firstOfItsName(findings, winners, { path, name, source, sent: listing(name, description) }));
   }
 }

@@ -1,4 +1,4 @@
-import { type ServerDefinition, withValues } from '@bindery/engine';
+import { type Env, type ServerDefinition, withValues } from '@bindery/engine';
 import { errorMessage } from '../../system/user-error';
 import type { App } from '../app';
 
@@ -7,13 +7,12 @@ const MAX_CAUSE = 300;
 
 /** Starts or contacts a server, and asks for its tools. If that fails, gives the cause without the server's secrets. */
 export async function listServerTools(
-  { host, scanner }: Pick<App, 'host' | 'scanner'>,
+  scanner: App['scanner'],
   definition: ServerDefinition,
-  cwd: string,
-  signal?: AbortSignal,
+  { env, cwd, signal }: { env: Env; cwd: string; signal?: AbortSignal },
 ) {
-  const server = withValues(definition, host.env);
-  const { fetchToolList } = await import('../../system/mcp-client');
+  const server = withValues(definition, env);
+  const { failureKindOf, fetchToolList } = await import('../../system/mcp-client');
   let errorOutput = '';
   try {
     const keep = (text: string) => (errorOutput = (errorOutput + text).slice(-8192));
@@ -30,6 +29,6 @@ export async function listServerTools(
     // A stack trace follows the line that says what went wrong.
     const said = lines.findLast((line) => /^\s*\w*Error\b/.test(line)) ?? lines.at(-1);
     const cause = clean(errorMessage(error)) + (said ? `. It said: ${said.trim()}` : '');
-    return { cause: cause.slice(0, MAX_CAUSE) };
+    return { kind: failureKindOf(error), cause: cause.slice(0, MAX_CAUSE) };
   }
 }

@@ -54,7 +54,10 @@ export async function measureTool(app: App, id: string, request: PlaceRequest): 
       fix: 'Measure a tool with mcp or native.',
     });
 
-  const answer = await listServerTools(app, locateServer(host, place, declared), place.cwd);
+  const answer = await listServerTools(app.scanner, locateServer(host, place, declared), {
+    env: host.env,
+    cwd: place.cwd,
+  });
   if ('cause' in answer)
     throw new UserError('program-failed', {
       code: 'mcp-not-connected',

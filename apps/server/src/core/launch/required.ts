@@ -1,7 +1,7 @@
-import { type Payload, withValues } from '@bindery/engine';
+import type { Payload } from '@bindery/engine';
 import type { Failure } from '@bindery/schema';
-import { errorMessage } from '../../system/user-error';
 import type { App } from '../app';
+import { listServerTools } from '../checks/list-tools';
 import type { PreparedLaunch } from './prepared';
 import type { SpawnOptions } from './short-run';
 
@@ -17,22 +17,15 @@ const failureFor = (key: string, cause: string): Failure => ({
 export async function tryRequiredServers(
   { scanner }: Pick<App, 'scanner'>,
   { harness, payload }: PreparedLaunch,
-  { env, cwd, signal }: SpawnOptions,
+  options: SpawnOptions,
 ): Promise<Failure | undefined> {
   const required = harness.requiresServers ? [] : requiredIn(payload);
-  if (!required.length) return undefined;
-  const { fetchToolList, isLoginError } = await import('../../system/mcp-client');
   const failures = required.map(async ({ key, definition }) => {
-    const server = definition && withValues(definition, env);
-    try {
-      if (server) await fetchToolList({ ...server, cwd: server.cwd ?? cwd }, signal);
-      return undefined;
-    } catch (error) {
-      // The harness may have a login, which Bindery never has.
-      if (isLoginError(error)) return undefined;
-      const values = Object.values(server?.headers ?? {}).filter((value) => value.length > 7);
-      return failureFor(key, `: ${scanner.redact(errorMessage(error), values)}`);
-    }
+    const answer = definition && (await listServerTools(scanner, definition, options));
+    // The harness may have a login, which Bindery never has.
+    return answer && 'cause' in answer && answer.kind !== 'needs-login'
+      ? failureFor(key, `: ${answer.cause}`)
+      : undefined;
   });
   return (await Promise.all(failures)).find(Boolean);
 }

@@ -1,7 +1,7 @@
 import { type Diagnostic, diagnostic } from '@bindery/schema';
 import { findProgram, withTilde } from '../../files/paths';
 import { unique } from '../../files/values';
-import { variablesIn } from '../../files/variables';
+import { unsetVariables, variablesIn } from '../../files/variables';
 import { locateServer, variablesFor } from '../../mcp/locate';
 import { textsOf } from '../../mcp/references';
 import type { ConfiguredServer } from '../../mcp/server';
@@ -11,14 +11,14 @@ const SET_FOR_PLUGINS = /PLUGIN_(ROOT|DATA)$|^(CLAUDE_PROJECT_DIR|extensionPath|
 /** What stands for OpenCode's {file:…}, which is no variable of the user's. */
 const FILE_VALUE = /^FILE_\d+_.*_SECRET$/;
 
-function unsetVariables({ host }: SetupContext, server: ConfiguredServer): Diagnostic | undefined {
+function missingVariables({ host }: SetupContext, server: ConfiguredServer): Diagnostic | undefined {
   const { name, path, definition, plugin } = server;
   const env = variablesFor(host.env, server);
   const unset = unique(
     textsOf(definition)
-      .flatMap(variablesIn)
-      .filter((variable) => variable.fallback === undefined && env[variable.name] === undefined)
-      .map((variable) => variable.name)
+      .flatMap((text) => unsetVariables(text, env))
+      // A harness accepts a variable that is set to nothing.
+      .filter((variable) => env[variable] === undefined)
       .filter((variable) => !FILE_VALUE.test(variable) && !(plugin && SET_FOR_PLUGINS.test(variable))),
   );
   const [first] = unset;
@@ -60,6 +60,6 @@ export function checkNativeServers(context: SetupContext): Diagnostic[] {
     .filter(
       ({ name, path, status }) => status === 'loaded' && started.some((one) => one.name === name && one.path === path),
     )
-    .flatMap((server) => [unsetVariables(context, server), missingCommand(context, server)])
+    .flatMap((server) => [missingVariables(context, server), missingCommand(context, server)])
     .filter((raised) => raised !== undefined);
 }

@@ -4,7 +4,8 @@ import { followLinks } from '../../files/paths';
 import { compareText } from '../../files/text';
 import { dig } from '../../files/values';
 import { type NativeFileCollector, type RawNativeFile, reason } from '../../native/collector';
-import { LISTED, refuseSkill, skillFilesIn } from '../../native/skills';
+import { dropInvalid } from '../../native/dropped';
+import { LISTED, skillFilesIn } from '../../native/skills';
 import { type CodexConfig, usersValues } from './config';
 import { COMMAND_SKILLS } from './plugin-files';
 import type { Plugins } from './plugins';
@@ -29,7 +30,7 @@ function readSkills(roots: readonly SkillRoot[], findings: NativeFileCollector):
       return BUNDLED.map((name) => ({ ...from, name, description: '', path: join(root, name, 'SKILL.md') }));
     return skillFilesIn(host, root, { hidden: false }).flatMap((path) => {
       const refuse = (why: string, fix: string) => {
-        refuseSkill(findings, 'Codex', path, why, fix);
+        dropInvalid(findings, 'Codex', { path, kind: 'skill' }, why, fix);
         return [];
       };
       const folder = followLinks(host, dirname(path));

@@ -3,7 +3,8 @@ import { expandPath } from '../../files/paths';
 import { asString, asStrings, dig, type Table, unique } from '../../files/values';
 import { isOn } from '../../files/variables';
 import { type NativeFileCollector, type RawNativeFile, reason } from '../../native/collector';
-import { ADD_FRONT_MATTER, LISTED, refuseSkill, skillFilesIn } from '../../native/skills';
+import { dropInvalid } from '../../native/dropped';
+import { ADD_FRONT_MATTER, LISTED, skillFilesIn } from '../../native/skills';
 import type { OpenCodeConfig } from './config';
 import { readMarkdown } from './front-matter';
 
@@ -54,13 +55,8 @@ export function findSkills(
     const name = asString(fields.name);
     const description = asString(fields.description);
     if (name === undefined || description === undefined) {
-      refuseSkill(
-        findings,
-        'OpenCode',
-        path,
-        `it has no readable ${name === undefined ? 'name' : 'description'}`,
-        ADD_FRONT_MATTER,
-      );
+      const why = `it has no readable ${name === undefined ? 'name' : 'description'}`;
+      dropInvalid(findings, 'OpenCode', { path, kind: 'skill' }, why, ADD_FRONT_MATTER);
       continue;
     }
     if (isDenied(name)) {

@@ -1,11 +1,15 @@
-import { type Host, locateServer, type Running, type ServerDefinition, variablesIn } from '@bindery/engine';
+import {
+  type Host,
+  locateServer,
+  type Running,
+  type ServerDefinition,
+  unsetVariables,
+  variablesFor,
+} from '@bindery/engine';
 import type { Failure } from '@bindery/schema';
 import type { App } from '../../app';
 import type { LaunchableView } from '../../launch/prepared';
 import { listServerTools } from '../list-tools';
-
-/** Any other complaint may be about an answer that the harness forgives. */
-const DID_NOT_RUN = /Connection closed|^spawn |timed out/;
 
 /** One of the harness's own servers, as its file declares it. */
 export const nativeServerOf = (host: Host, { harness, view }: LaunchableView, { of }: Running) =>
@@ -32,11 +36,15 @@ export async function diagnoseSilentServer(
 ): Promise<Failure | undefined> {
   const server = definitionOf(app.host, prepared, one);
   if (server?.transport !== 'stdio') return undefined;
-  const env = { ...app.host.env, ...server.home?.values };
-  const references = [server.command, ...server.args].flatMap(variablesIn);
-  if (references.some(({ name, fallback }) => env[name] === undefined && fallback === undefined)) return undefined;
-  const answer = await listServerTools(app, server, prepared.view.project.cwd, signal);
-  if (!('cause' in answer) || !DID_NOT_RUN.test(answer.cause)) return undefined;
+  const env = variablesFor(app.host.env, server);
+  if ([server.command, ...server.args].some((text) => unsetVariables(text, env).length)) return undefined;
+  const answer = await listServerTools(app.scanner, server, {
+    env: app.host.env,
+    cwd: prepared.view.project.cwd,
+    signal,
+  });
+  // A server that did answer may have said something that the harness forgives.
+  if (!('cause' in answer) || answer.kind !== 'no-answer') return undefined;
   return {
     code: 'mcp-not-connected',
     message: `${one.source} does not start: ${answer.cause}`,

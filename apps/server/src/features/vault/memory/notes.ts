@@ -47,7 +47,7 @@ function parseNote({ scope, owner, dir }: MemoryFolder, path: string, source: st
 /** A file is parsed again only when it has changed. */
 export function notesIn(app: Pick<App, 'files' | 'host' | 'machine'>, folder: MemoryFolder): Note[] {
   // So that the dashboard hears of a new note.
-  for (const path of [folder.dir, `${folder.dir}/hot`]) app.files.signatureOf(path);
+  for (const path of [folder.dir, `${folder.dir}/hot`]) app.files.watch(path);
 
   return markdownFilesIn(app, folder)
     .filter(linkGuardFor(app, folder))

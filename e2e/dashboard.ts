@@ -43,6 +43,43 @@ export function useDashboard() {
   };
 }
 
+/** Two clicks on one spot, which the browser does not count as a double click, wherever the first one leaves the page. */
+export async function clickTwice(locator, gapMs = 200) {
+  await locator.click({ trial: true });
+  const { x, y, width, height } = await locator.boundingBox();
+  const click = () => locator.page().mouse.click(x + width / 2, y + height / 2);
+  // The gap is the page's own, so that a busy machine cannot stretch it.
+  await locator.page().evaluate(
+    ([left, top, gap]) => {
+      const again = () => globalThis.document.elementFromPoint(left, top)?.closest('button')?.click();
+      const repeat = (done) => () => globalThis.setTimeout(() => done(again()), gap);
+      globalThis.secondClick = new Promise((done) =>
+        globalThis.addEventListener('click', repeat(done), { once: true }),
+      );
+    },
+    [x + width / 2, y + height / 2, gapMs],
+  );
+  await click();
+  await locator.page().evaluate('globalThis.secondClick');
+}
+
+/** At 390 px nothing is wider than the screen, and nothing spills out of its card unless it scrolls there. */
+export async function expectFitsPhone(page) {
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 390, height: 800 });
+  const tooWide = () =>
+    page.$$eval('html, .card', (boxes) =>
+      boxes
+        .filter(
+          (box) =>
+            box.scrollWidth > box.clientWidth + 1 && !/auto|scroll/.test(globalThis.getComputedStyle(box).overflowX),
+        )
+        .map((box) => box.ariaLabel ?? box.tagName),
+    );
+  await expect.poll(tooWide, { message: page.url(), timeout: 5000 }).toEqual([]);
+  await page.setViewportSize(size);
+}
+
 /** `pages` has each path with some text that shows it has loaded. */
 export async function expectAccessible({ page, complaints, verdict, visit }, pages) {
   for (const [path, text] of Object.entries(pages)) {

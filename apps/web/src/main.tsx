@@ -25,6 +25,7 @@ import { WorkspacesPage } from './pages/workspaces/workspaces-page';
 import './styles/base.css';
 import './styles/shell.css';
 import './styles/controls.css';
+import './styles/layers.css';
 import './styles/view.css';
 import './styles/graph.css';
 import './styles/request.css';

@@ -14,6 +14,7 @@ Object.assign(globalThis, {
   window: { setTimeout },
   location: new URL('http://localhost:7777/'),
   localStorage: createStorage(),
+  document: { activeElement: null },
   addEventListener() {},
 });
 beforeEach(() => void (globalThis.sessionStorage = createStorage()));

@@ -1,6 +1,7 @@
 import type { Problem } from '@bindery/schema';
 import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import { createStore, reconcile } from 'solid-js/store';
+import { revealProblem } from '../components/reveal';
 import { api, type Endpoint, problemOf, type Query, type Reply } from './client';
 import { refresh, revision } from './connection';
 import { token } from './token';
@@ -8,24 +9,26 @@ import { token } from './token';
 export interface Live<Value> {
   readonly value: Value | undefined;
   readonly problem: Problem | undefined;
+  /** The question has changed, and `value` is still the answer to an earlier one. Nothing may be done to it. */
+  readonly pending: boolean;
 }
 
 /**
  * An answer that is asked for again whenever the question or the server's state changes.
- * New answers are merged into the old, so that rows, scroll and focus stay where they are.
+ * New answers are merged into the old, so that rows, scroll and focus stay where they are. A member with an `id` keeps
+ * its own row. Others are merged by position, so a row of theirs must hold no state.
  */
 export function createLive<Question, Value>(
   question: () => Question | undefined,
   ask: (question: Question, signal: AbortSignal) => Promise<Value>,
 ): Live<Value> {
-  const [state, setState] = createStore<{ value: Value | undefined; problem: Problem | undefined }>({
-    value: undefined,
-    problem: undefined,
-  });
+  const blank = { value: undefined, problem: undefined, pending: false };
+  const [state, setState] = createStore<Live<Value>>({ ...blank });
   const asked = createMemo(question, undefined, { equals: (a, b) => JSON.stringify(a) === JSON.stringify(b) });
   createEffect(
     on([asked, token], ([current]) => {
-      if (current === undefined) return setState({ value: undefined, problem: undefined });
+      if (current === undefined) return setState(blank);
+      setState({ pending: true });
       const controller = new AbortController();
       onCleanup(() => controller.abort());
       // One request at a time: a refresh that cut the last one short could starve a slow answer for ever.
@@ -36,13 +39,13 @@ export function createLive<Question, Value>(
         if (busy) return;
         busy = true;
         const next = await ask(current, controller.signal).then(
-          (value) => ({ value, problem: undefined }),
-          (error: unknown) => ({ value: undefined, problem: problemOf(error) }),
+          (value) => ({ ...blank, value }),
+          (error: unknown) => ({ ...blank, problem: problemOf(error) }),
         );
         busy = false;
         if (controller.signal.aborted) return;
         // A stopped server leaves the last answer on show.
-        if (next.problem?.code !== 'unreachable') setState(reconcile(next, { key: null, merge: true }));
+        if (next.problem?.code !== 'unreachable') setState(reconcile(next, { key: 'id', merge: true }));
         if (again) void load();
       };
       createEffect(on(revision, () => void load()));
@@ -64,8 +67,11 @@ export function createAction<Args extends unknown[]>(act: (...args: Args) => Pro
   async function perform(...args: Args): Promise<void> {
     setBusy(true);
     setProblem(undefined);
-    await act(...args).then(refresh, (error: unknown) => setProblem(problemOf(error)));
+    await act(...args).catch((error: unknown) => setProblem(problemOf(error)));
     setBusy(false);
+    // A refusal often means that the page was behind.
+    refresh();
+    if (problem()) revealProblem();
   }
   return { busy, problem, run: (...args: Args) => void (busy() || perform(...args)) };
 }

@@ -3,9 +3,9 @@ import { For } from 'solid-js';
 import { api, v1 } from '../api/client';
 import { createAction } from '../api/live';
 import { shortPath } from './format';
-import { WriteButton } from './inputs';
 import { Card } from './layout';
 import { ProblemNote } from './loaded';
+import { WriteButton } from './write-button';
 
 /** Shows exactly what the button approves. `cwd` is the folder that asks. */
 export function ApprovalCard(props: { asked: Approval; cwd: string }) {

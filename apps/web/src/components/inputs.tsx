@@ -1,5 +1,4 @@
 import { createUniqueId, For, Index, type JSX, Show } from 'solid-js';
-import { token } from '../api/token';
 
 export interface Control<Value> {
   label: string;
@@ -118,27 +117,6 @@ export const Checkbox = (props: Control<boolean>) => (
     <input type="checkbox" checked={props.value} onChange={(event) => props.onChange(event.currentTarget.checked)} />
     {props.label} <span class="muted">{props.hint}</span>
   </label>
-);
-
-/** A button that changes something, and so is off until the browser is unlocked. */
-export const WriteButton = (props: {
-  children: JSX.Element;
-  class?: string;
-  busy?: boolean;
-  label?: string;
-  onClick?: () => void;
-}) => (
-  <button
-    type={props.onClick ? 'button' : 'submit'}
-    class={props.class}
-    aria-label={props.label}
-    aria-busy={props.busy}
-    disabled={!token()}
-    title={token() ? undefined : 'Run "bindery open" to unlock this browser'}
-    onClick={() => props.onClick?.()}
-  >
-    {props.children}
-  </button>
 );
 
 export const Form = (props: { label: string; class?: string; onSubmit: () => void; children: JSX.Element }) => (

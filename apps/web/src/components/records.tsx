@@ -9,7 +9,7 @@ export const Columns = (props: { names: readonly string[] }) => (
   </thead>
 );
 
-/** A table of a module's records, or a sentence on how to get the first. */
+/** A table of a feature's records, or a sentence on how to get the first. */
 export function Records<Member>(props: {
   each: readonly Member[];
   columns: readonly string[];
@@ -18,7 +18,7 @@ export function Records<Member>(props: {
 }) {
   return (
     <Show when={props.each.length} fallback={<Empty>{props.empty}</Empty>}>
-      <table class="records">
+      <table class="records stacks">
         <Columns names={props.columns} />
         <tbody>
           <For each={props.each}>{(member) => <tr>{props.children(member)}</tr>}</For>

@@ -5,6 +5,7 @@ import { connection, health } from '../api/connection';
 import { token } from '../api/token';
 import { Badge } from './badge';
 import { Select } from './inputs';
+import { NoticeBar } from './notice';
 import { useLink, useUrlState } from './url';
 
 const PAGES = {
@@ -93,6 +94,7 @@ export function Shell(props: { children?: JSX.Element }) {
         </Show>
         {props.children}
       </main>
+      <NoticeBar />
     </>
   );
 }

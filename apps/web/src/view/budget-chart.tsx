@@ -2,10 +2,10 @@ import { formatNumber, plural, splitKey, type View } from '@bindery/schema';
 import { For, Show } from 'solid-js';
 import { api, v1 } from '../api/client';
 import { createAction } from '../api/live';
-import { WriteButton } from '../components/inputs';
 import { Empty } from '../components/layout';
 import { ProblemNote } from '../components/loaded';
 import { Some } from '../components/some';
+import { WriteButton } from '../components/write-button';
 
 const percent = (part: number, whole: number) => `${(100 * part) / Math.max(whole, 1)}%`;
 

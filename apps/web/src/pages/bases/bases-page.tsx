@@ -6,11 +6,12 @@ import { createAction, createQuery } from '../../api/live';
 import { Badge } from '../../components/badge';
 import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
-import { Form, TextInput, WriteButton } from '../../components/inputs';
+import { Form, TextInput } from '../../components/inputs';
 import { Card, Verdict } from '../../components/layout';
 import { Loaded, ProblemNote } from '../../components/loaded';
 import { Records } from '../../components/records';
 import { useLink, useUrlState } from '../../components/url';
+import { WriteButton } from '../../components/write-button';
 
 type Base = Reply<typeof v1.bases.$get>['items'][number];
 

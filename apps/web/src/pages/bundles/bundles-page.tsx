@@ -8,11 +8,11 @@ import { ApprovalCard } from '../../components/approval-card';
 import { Badge } from '../../components/badge';
 import { Diagnostics } from '../../components/findings';
 import { shortPath } from '../../components/format';
-import { WriteButton } from '../../components/inputs';
 import { Card, Verdict } from '../../components/layout';
 import { Loaded, ProblemNote } from '../../components/loaded';
 import { Some } from '../../components/some';
 import { useLink } from '../../components/url';
+import { WriteButton } from '../../components/write-button';
 import { AddForm, ExportForm } from './forms';
 
 function BundleCard(props: { bundle: Reply<typeof v1.bundles.$get>['items'][number] }) {

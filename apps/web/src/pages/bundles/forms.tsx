@@ -5,10 +5,11 @@ import { api, type Body, type Reply, v1 } from '../../api/client';
 import { createAction } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
-import { Form, Select, TextInput, WriteButton } from '../../components/inputs';
+import { Form, Select, TextInput } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
 import { useUrlState } from '../../components/url';
+import { WriteButton } from '../../components/write-button';
 
 export function AddForm() {
   const { draft, change, clear } = createDraft('bundle', { path: '' });

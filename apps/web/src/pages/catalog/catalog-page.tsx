@@ -2,13 +2,14 @@ import { formatNumber, type List, LISTS, NOUNS, plural } from '@bindery/schema';
 import { For, Show } from 'solid-js';
 import { v1 } from '../../api/client';
 import { createQuery } from '../../api/live';
-import { TextInput, WriteButton } from '../../components/inputs';
+import { TextInput } from '../../components/inputs';
 import { stepWithArrows } from '../../components/keys';
 import { Empty, Verdict } from '../../components/layout';
 import { Loaded } from '../../components/loaded';
 import { Pager } from '../../components/pager';
 import { Tabs } from '../../components/tabs';
 import { useUrlState } from '../../components/url';
+import { WriteButton } from '../../components/write-button';
 import { EntryEditor } from './entry-editor';
 
 const ABOUT: Record<List, string> = {

@@ -6,9 +6,10 @@ import { refresh } from '../../api/connection';
 import { createAction, createQuery } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { duration, secondsUntil } from '../../components/format';
-import { Form, Select, TextInput, WriteButton } from '../../components/inputs';
+import { Form, Select, TextInput } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
+import { WriteButton } from '../../components/write-button';
 
 const CHANGES = {
   note: {

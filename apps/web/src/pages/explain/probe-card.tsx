@@ -4,10 +4,11 @@ import { api, v1 } from '../../api/client';
 import { createAction } from '../../api/live';
 import { Badge } from '../../components/badge';
 import { shortPath } from '../../components/format';
-import { Checkbox, WriteButton } from '../../components/inputs';
+import { Checkbox } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
 import { Some } from '../../components/some';
+import { WriteButton } from '../../components/write-button';
 
 const ORDER = { differs: 0, unchecked: 1, agrees: 2 };
 const checksOf = ({ items, native }: Probe) =>

@@ -4,10 +4,10 @@ import { createMemo, Index, Show } from 'solid-js';
 import { api, v1 } from '../../api/client';
 import { createAction } from '../../api/live';
 import { Badge } from '../../components/badge';
-import { WriteButton } from '../../components/inputs';
 import { ProblemNote } from '../../components/loaded';
 import { Columns } from '../../components/records';
 import { useLink } from '../../components/url';
+import { WriteButton } from '../../components/write-button';
 
 const NAMED_ITEMS = 3;
 

@@ -4,11 +4,11 @@ import { For, Show } from 'solid-js';
 import { api, v1 } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
 import { clockOf, dayOf } from '../../components/format';
-import { WriteButton } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { Loaded, ProblemNote } from '../../components/loaded';
 import { Some } from '../../components/some';
 import { useLink, useUrlState } from '../../components/url';
+import { WriteButton } from '../../components/write-button';
 import { ChangedEntry } from './changed-entry';
 
 const ENTRIES_PER_PAGE = 50;

@@ -6,10 +6,11 @@ import { api, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { token } from '../../api/token';
 import { createDraft } from '../../components/draft';
-import { Checkbox, Form, Select, TextInput, WriteButton } from '../../components/inputs';
+import { Checkbox, Form, Select, TextInput } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
 import { useLink, useUrlState } from '../../components/url';
+import { WriteButton } from '../../components/write-button';
 import { LaunchPreview } from './launch-preview';
 
 const WORKSPACES = ['thread', 'assistant', 'none'] as const;

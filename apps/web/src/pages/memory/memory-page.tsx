@@ -4,12 +4,12 @@ import { api, type Reply, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { Finding } from '../../components/findings';
 import { shortPath } from '../../components/format';
-import { WriteButton } from '../../components/inputs';
 import { Card, Empty, Verdict } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
 import { Some } from '../../components/some';
 import { useUrlState } from '../../components/url';
 import { ProfilePicker, useViewer } from '../../components/viewer';
+import { WriteButton } from '../../components/write-button';
 import { Notes } from './notes';
 import { PromoteCard } from './promote-card';
 

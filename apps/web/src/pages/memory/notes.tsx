@@ -3,7 +3,7 @@ import { api, type Body, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { Badge } from '../../components/badge';
 import { createDraft } from '../../components/draft';
-import { Form, Select, TextInput, WriteButton } from '../../components/inputs';
+import { Form, Select, TextInput } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { Loaded, ProblemNote } from '../../components/loaded';
 import { Pager } from '../../components/pager';
@@ -11,6 +11,7 @@ import { Records } from '../../components/records';
 import { Tabs } from '../../components/tabs';
 import { useUrlState } from '../../components/url';
 import { useViewer } from '../../components/viewer';
+import { WriteButton } from '../../components/write-button';
 
 const SCOPES = ['agent', 'project', 'user'] as const;
 const STATUSES = [

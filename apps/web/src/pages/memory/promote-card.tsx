@@ -3,10 +3,11 @@ import { api, type Body, v1 } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
 import { Code } from '../../components/code';
 import { shortPath } from '../../components/format';
-import { Form, Select, TextInput, WriteButton } from '../../components/inputs';
+import { Form, Select, TextInput } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
 import { useUrlState } from '../../components/url';
+import { WriteButton } from '../../components/write-button';
 
 type Promotion = Body<(typeof v1.memory)[':id']['promote']['$post']>;
 const TARGETS = ['core', 'knowledge', 'directive', 'skill'] as const;

@@ -4,11 +4,12 @@ import { createIds } from '../../api/choices';
 import { api, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { createDraft } from '../../components/draft';
-import { Form, TextInput, WriteButton } from '../../components/inputs';
+import { Form, TextInput } from '../../components/inputs';
 import { Card, Empty } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
 import { Some } from '../../components/some';
 import { useLink } from '../../components/url';
+import { WriteButton } from '../../components/write-button';
 
 export function Bindings(props: { project: string }) {
   const link = useLink();

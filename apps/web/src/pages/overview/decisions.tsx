@@ -3,8 +3,8 @@ import { Show } from 'solid-js';
 import { api, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { ApprovalCard } from '../../components/approval-card';
-import { WriteButton } from '../../components/inputs';
 import { ProblemNote } from '../../components/loaded';
+import { WriteButton } from '../../components/write-button';
 
 /** What waits for the user's word here: a repository's file to approve, or a moved project to relink. */
 export function Decisions(props: { view: Pick<View, 'project' | 'diagnostics'> }) {

@@ -4,10 +4,11 @@ import { api, v1 } from '../../api/client';
 import { createAction } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
-import { Form, TextInput, WriteButton } from '../../components/inputs';
+import { Form, TextInput } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
 import { useLink } from '../../components/url';
+import { WriteButton } from '../../components/write-button';
 
 const BLANK = { id: '', purpose: '', ssh: '', role: 'staging', root: '' };
 

@@ -3,9 +3,10 @@ import { A } from '@solidjs/router';
 import { createSignal, For, Show } from 'solid-js';
 import { api, v1 } from '../../api/client';
 import { createAction } from '../../api/live';
-import { Checkbox, WriteButton } from '../../components/inputs';
+import { Checkbox } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
+import { WriteButton } from '../../components/write-button';
 import { ImportEffects } from './import-effect';
 import { ImportOffers } from './import-offers';
 

@@ -4,10 +4,11 @@ import { api, type Body, type Reply, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
-import { Form, TextInput, WriteButton } from '../../components/inputs';
+import { Form, TextInput } from '../../components/inputs';
 import { Card, Verdict } from '../../components/layout';
 import { Loaded, ProblemNote } from '../../components/loaded';
 import { ProfilePicker, useViewer } from '../../components/viewer';
+import { WriteButton } from '../../components/write-button';
 
 type File = Reply<typeof v1.persona.$get>['items'][number];
 

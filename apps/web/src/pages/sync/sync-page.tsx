@@ -7,11 +7,12 @@ import { token } from '../../api/token';
 import { Badge } from '../../components/badge';
 import { Code } from '../../components/code';
 import { shortPath } from '../../components/format';
-import { Checkbox, Select, WriteButton } from '../../components/inputs';
+import { Checkbox, Select } from '../../components/inputs';
 import { Card, Empty, Verdict } from '../../components/layout';
 import { Loaded, ProblemNote } from '../../components/loaded';
 import { Locked } from '../../components/locked';
 import { useUrlState } from '../../components/url';
+import { WriteButton } from '../../components/write-button';
 
 type Request = Body<typeof v1.sync.$post>;
 type HostId = NonNullable<Request['hosts']>[number];

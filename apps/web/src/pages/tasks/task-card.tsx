@@ -4,11 +4,12 @@ import { api, type Body, type Reply, v1 } from '../../api/client';
 import { createAction } from '../../api/live';
 import { Badge } from '../../components/badge';
 import { createDraft } from '../../components/draft';
-import { Form, Select, TextInput, WriteButton } from '../../components/inputs';
+import { Form, Select, TextInput } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
 import { Some } from '../../components/some';
 import { useLink } from '../../components/url';
+import { WriteButton } from '../../components/write-button';
 
 type Progress = Body<(typeof v1.tasks)[':id']['checkpoints']['$post']>;
 

@@ -3,12 +3,13 @@ import { Show } from 'solid-js';
 import { api, type Body, type Reply, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { createDraft } from '../../components/draft';
-import { Form, TextInput, WriteButton } from '../../components/inputs';
+import { Form, TextInput } from '../../components/inputs';
 import { Card, Verdict } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
 import { Pager } from '../../components/pager';
 import { Some } from '../../components/some';
 import { useUrlState } from '../../components/url';
+import { WriteButton } from '../../components/write-button';
 import { TaskCard } from './task-card';
 
 export function TasksPage() {

@@ -4,11 +4,11 @@ import { api, type Reply, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { Badge } from '../../components/badge';
 import { duration, secondsUntil, shortPath } from '../../components/format';
-import { WriteButton } from '../../components/inputs';
 import { Card, Verdict } from '../../components/layout';
 import { Loaded, ProblemNote } from '../../components/loaded';
 import { Records } from '../../components/records';
 import { useUrlState } from '../../components/url';
+import { WriteButton } from '../../components/write-button';
 
 type Workspace = Reply<typeof v1.workspaces.$get>['items'][number];
 

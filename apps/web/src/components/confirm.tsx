@@ -1,0 +1,41 @@
+import type { Problem } from '@bindery/schema';
+import { createUniqueId, type JSX, onCleanup, onMount } from 'solid-js';
+import { ProblemNote } from './loaded';
+import { WriteButton } from './write-button';
+
+/**
+ * Asks before something that cannot be undone. It is open while it is rendered, and its children say what will go.
+ * Render it outside any list, whose rows may move meanwhile.
+ */
+export function Confirm(props: {
+  question: string;
+  /** The text of the button that does it. */
+  verb: string;
+  /** While what will go is not known yet, or nothing would. */
+  disabled?: boolean;
+  action: { busy: () => boolean; problem: () => Problem | undefined };
+  onConfirm: () => void;
+  onClose: () => void;
+  children: JSX.Element;
+}) {
+  const id = createUniqueId();
+  const opener = document.activeElement as HTMLElement | null;
+  let dialog: HTMLDialogElement | undefined;
+  onMount(() => dialog?.showModal());
+  onCleanup(() => setTimeout(() => opener?.focus()));
+  return (
+    <dialog class="card" ref={(element) => (dialog = element)} aria-labelledby={id} onClose={() => props.onClose()}>
+      <h2 id={id}>{props.question}</h2>
+      {props.children}
+      <ProblemNote problem={props.action.problem()} />
+      <footer class="row">
+        <button type="button" autofocus onClick={(event) => event.detail > 1 || props.onClose()}>
+          Cancel
+        </button>
+        <WriteButton class="danger" busy={props.action.busy()} disabled={props.disabled} onClick={props.onConfirm}>
+          {props.verb}
+        </WriteButton>
+      </footer>
+    </dialog>
+  );
+}

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { identityOf } from '../apps/server/src/system/process-table';
+import { processIdentityOf } from '../apps/server/src/system/process-table';
 import { sseEvents } from '../apps/server/test/client';
 import { createHome, storyManifest } from '../apps/server/test/home';
 import { bindery, serve, withStory } from './command';
@@ -80,7 +80,7 @@ describe('with a server', () => {
 
     const second = await serve(home);
     expect((await second.get(`/v1/launches/${id}`)).status).toBe('lost');
-    await expect.poll(() => JSON.parse(readFileSync(home.path('pids'), 'utf8')).filter(identityOf)).toEqual([]);
+    await expect.poll(() => JSON.parse(readFileSync(home.path('pids'), 'utf8')).filter(processIdentityOf)).toEqual([]);
     expect(readdirSync(`${home.stateDir}/runs`)).toEqual([]);
   });
 });

@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { diffViews } from '../../../packages/engine/src/diff';
 import { runDoctor } from '../src/core/checks/doctor';
 import { narrowViewTo } from '../src/core/view/narrow';
-import { doctorText } from '../src/core/text/doctor-text';
-import { explainText } from '../src/core/text/explain-text';
+import { formatDoctorReport } from '../src/core/text/doctor-text';
+import { formatExplanation } from '../src/core/text/explain-text';
 import { createWorld } from './world';
 
 const skill = (name, more = '') => `---\nname: ${name}\ndescription: Helps with ${name}.\n${more}---\nBody`;
@@ -47,7 +47,7 @@ async function viewWithEveryKind() {
 describe('explain', () => {
   test('tells two hooks of one file apart', async () => {
     const { world, view } = await viewWithEveryKind();
-    const text = explainText(view, { home: world.machine.home, all: true });
+    const text = formatExplanation(view, { home: world.machine.home, all: true });
     expect(text).toMatch(/SessionStart in \S+ \(one.sh\)[^]*SessionStart in \S+ \(two.sh\)/);
   });
 
@@ -55,7 +55,7 @@ describe('explain', () => {
     const { world, bare } = await viewWithEveryKind();
     const servers = [{ key: 'tool:github', measured: { tools: [], tokens: 1200, measuredAt: '2026-01-01T00:00:00Z' } }];
     const view = { ...bare, budget: { ...bare.budget, servers, uncounted: [] } };
-    expect(explainText(view, { home: world.machine.home }).replace(/\s+/g, ' ')).toContain(
+    expect(formatExplanation(view, { home: world.machine.home }).replace(/\s+/g, ' ')).toContain(
       'up to 1,200 more for servers',
     );
     const parts = requestGroups(view, String).flatMap((group) => group.parts);
@@ -80,7 +80,7 @@ describe('explain', () => {
     const long = '很长的名字 long '.repeat(40);
     const many = (make) => Array.from({ length: 30 }, (_, n) => make(`${n}${long}`));
     const warning = (message) => ({ code: 'skill-invalid', severity: 'warning', message, fix: long });
-    const text = explainText(
+    const text = formatExplanation(
       {
         ...view,
         project: { ...view.project, id: long, cwd: `/${long}` },
@@ -129,7 +129,7 @@ describe('explain', () => {
 
   test("shows a plugin's parts as one bar, and each hook that has no size", async () => {
     const { world, view } = await viewWithEveryKind();
-    const text = explainText(view, { home: world.home });
+    const text = formatExplanation(view, { home: world.home });
     expect(text).toMatch(/1 skill, 1 subagent from the plugin kit +500/);
     expect(sectionOf(text, 'Not counted').match(/hook SessionStart +only running it/g)).toHaveLength(2);
     const groups = requestGroups(view, (path) => path);
@@ -149,7 +149,7 @@ describe('why', () => {
   ])('traces %s', async (name, expected) => {
     const { world, view } = await viewWithEveryKind();
     const narrowed = narrowViewTo(name, view, world.server.app.catalog.current, true);
-    expect(explainText(narrowed, { home: world.home, detailed: true })).toMatch(expected);
+    expect(formatExplanation(narrowed, { home: world.home, detailed: true })).toMatch(expected);
   });
 
   test("suggests a skill's name only to a reader with the token", async () => {
@@ -184,16 +184,16 @@ describe('diff', () => {
 test('doctor counts warnings in its verdict, and gives absent harnesses one line', async () => {
   const world = await createWorld({ story: false });
   const examined = await runDoctor(world.server.app);
-  const text = doctorText(examined);
+  const text = formatDoctorReport(examined);
   expect(text).toMatch(/^Nothing in use is broken/);
   expect(text.split('\n').filter((line) => /gemini|hermes|copilot/i.test(line))).toEqual([
     expect.stringMatching(/^ {2}Not installed: .*Gemini/),
   ]);
 
   world.write('.agents/skills/broken/SKILL.md', 'No front matter.');
-  expect(doctorText(await runDoctor(world.server.app))).toMatch(
+  expect(formatDoctorReport(await runDoctor(world.server.app))).toMatch(
     /^\d warnings? to look at, and no errors\.[^]*skill-invalid/,
   );
   const absent = examined.harnesses.filter(({ message }) => message === 'not installed');
-  expect(doctorText({ ...examined, harnesses: absent })).toMatch(/^No harness is installed/);
+  expect(formatDoctorReport({ ...examined, harnesses: absent })).toMatch(/^No harness is installed/);
 });

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { aimHarnessesAt, layOutStory, makeScratchFolder, STORY_MANIFEST } from '../src/cli/demo/scratch-home';
+import { aimHarnessesAt, writeExampleHome, makeScratchFolder, EXAMPLE_MANIFEST } from '../src/cli/demo/scratch-home';
 import { startStandInModel } from '../src/system/stand-in-model';
 
 /** The story's dates are fixed, so the clock is too. */
@@ -10,7 +10,7 @@ const STORY_TIME = '2026-12-25T12:00:00.000Z';
 export const GITHUB_TOKEN = 'CANARY-github-7f3a9c';
 // Put together here, so that no scanner takes this file for a leak.
 export const knownToken = (body = 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx') => ['ghp', body].join('_');
-export const storyManifest = readFileSync(STORY_MANIFEST, 'utf8');
+export const storyManifest = readFileSync(EXAMPLE_MANIFEST, 'utf8');
 
 const SYSTEM_PATH = `${dirname(process.execPath)}:/usr/bin:/bin`;
 const FAKE_HARNESS = join(import.meta.dirname, 'fake-harness.cjs');
@@ -31,7 +31,7 @@ export function snapshot(folder, skip = /^$/) {
 export async function createHome({ bin = undefined, env = {} } = {}) {
   const root = makeScratchFolder('bindery-test-');
   const home = join(root, 'home');
-  const shop = layOutStory(home, SYSTEM_PATH);
+  const shop = writeExampleHome(home, SYSTEM_PATH);
   const requests = [];
   const script = [];
   const model = await startStandInModel((request) => {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { identityOf } from '../src/system/process-table';
+import { processIdentityOf } from '../src/system/process-table';
 import { sseEvents } from './client';
 import { GITHUB_TOKEN } from './home';
 import { createWorld, serveInProcess } from './world';
@@ -16,7 +16,7 @@ async function startHanging(world, prompt = 'hang') {
   return record;
 }
 
-const survivors = (world) => JSON.parse(readFileSync(world.path('pids'), 'utf8')).filter(identityOf);
+const survivors = (world) => JSON.parse(readFileSync(world.path('pids'), 'utf8')).filter(processIdentityOf);
 
 describe('before anything starts', () => {
   test('a dry run gives the View that explain gives, and leaves no record', async () => {

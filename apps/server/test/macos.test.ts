@@ -6,7 +6,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { runChild } from '../src/system/child';
-import { identityOf, isAlive } from '../src/system/process-table';
+import { processIdentityOf, isAlive } from '../src/system/process-table';
 import { endProcessTree } from '../src/system/process-tree';
 import { runInTerminal } from '../src/system/terminal-child';
 import { sseEvents } from './client';
@@ -57,18 +57,18 @@ describe('with ps', () => {
       env: { BINDERY_LAUNCH: launch },
       signal: stop.signal,
       onLine(line) {
-        orphan = identityOf(Number(line));
+        orphan = processIdentityOf(Number(line));
         stop.abort();
       },
     });
     expect([orphan, isAlive(orphan)]).toEqual([expect.any(String), false]);
-    expect(identityOf(stranger.pid)).toBeDefined();
+    expect(processIdentityOf(stranger.pid)).toBeDefined();
   });
 
   test('a process that was noted in a sandbox is told from a later one with its pid', async () => {
     const child = idle();
     sandbox.refusesPs = true;
-    const identity = identityOf(child.pid);
+    const identity = processIdentityOf(child.pid);
     sandbox.refusesPs = false;
     expect([isAlive(identity), isAlive(identity.replace(/\d+$/, '1000'))]).toEqual([true, false]);
   });
@@ -87,7 +87,7 @@ describe('in a sandbox that refuses ps', () => {
     process.kill(detached, 'SIGKILL');
     expect(await world.ok('POST', `/v1/launches/${id}/cancel`)).toMatchObject({ status: 'cancelled' });
     simulate(platform, spawnSync);
-    await expect.poll(() => [leader, inGroup].filter(identityOf)).toEqual([]);
+    await expect.poll(() => [leader, inGroup].filter(processIdentityOf)).toEqual([]);
   });
 
   test('a program on the terminal can be ended', async () => {
@@ -99,7 +99,7 @@ describe('in a sandbox that refuses ps', () => {
 
   test('a recorded pid is alive until it is gone, and is never killed on trust', async () => {
     const child = idle();
-    const identity = identityOf(child.pid);
+    const identity = processIdentityOf(child.pid);
     await endProcessTree(identity, 'launch');
     expect([isAlive(identity), isAlive('')]).toEqual([true, false]);
     child.kill('SIGKILL');

@@ -3,9 +3,9 @@ import { hashOf } from '@bindery/engine';
 import { execFileSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { editOwnFile } from '../src/features/sync/edits';
+import { editGeneratedFile } from '../src/features/sync/edits';
 import { syncStateFolder, syncStatePath } from '../src/features/sync/state';
-import { SyncHistory } from '../src/features/sync/transaction';
+import { SyncJournal } from '../src/features/sync/transaction';
 import { CLAW, syncWorld, treeOf } from './sync-world';
 
 const CLINE = '.cline/data/settings/cline_mcp_settings.json';
@@ -117,13 +117,13 @@ test('files as 0.1.0 wrote them are updated and restored, after Cline has edited
   await world.apply({ instructions: [SQL_RULE] });
   const before = treeOf(world.home);
   const rulePath = 'projects/shop/.cursor/rules/bindery-instruction-sql.mdc';
-  const rule = editOwnFile(undefined, { head: '---\nglobs: "**/*.sql,*.ddl"\n---\n', body: 'Old.\n' })['text'];
+  const rule = editGeneratedFile(undefined, { head: '---\nglobs: "**/*.sql,*.ddl"\n---\n', body: 'Old.\n' })['text'];
   const state = {
     cursor: { profile: 'coder', servers: {} },
     cline: { profile: 'coder', servers: { wiki: hashOf({ url: URL }) } },
   };
   const { app } = world.server;
-  new SyncHistory(syncStateFolder(app, world.shop)).commit(
+  new SyncJournal(syncStateFolder(app, world.shop)).commit(
     [
       [world.path(rulePath), rule],
       [world.path(CLINE), JSON.stringify({ mcpServers: { wiki: { url: URL } } }, null, 2)],

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { HOST_IDS } from '../src/features/sync/schema';
-import { SyncHistory } from '../src/features/sync/transaction';
+import { SyncJournal } from '../src/features/sync/transaction';
 import { createHome, snapshot } from './home';
 import { CLAW, MCP, RULE, syncWorld, treeOf } from './sync-world';
 
@@ -64,7 +64,7 @@ describe('all or nothing', () => {
       return { path: join(target, name), before: before && Buffer.from(before), after: after && Buffer.from(after) };
     });
     const original = treeOf(target);
-    if (act === 'restore') new SyncHistory(backups).commit(changes);
+    if (act === 'restore') new SyncJournal(backups).commit(changes);
     const start = treeOf(target);
 
     let failAt = 0;
@@ -80,7 +80,7 @@ describe('all or nothing', () => {
           throw new Error('disk full');
         };
       const names = ['mkdirSync', 'renameSync', 'rmSync', 'writeFileSync'];
-      const history = new SyncHistory(backups, {
+      const history = new SyncJournal(backups, {
         ...fs,
         ...Object.fromEntries(names.map((name) => [name, failing(name)])),
       });
@@ -96,7 +96,7 @@ describe('all or nothing', () => {
       for (const folder of [target, backups]) fs.rmSync(folder, { recursive: true, force: true });
       fs.cpSync(killed, root, { recursive: true });
       fs.rmSync(killed, { recursive: true });
-      new SyncHistory(backups).recover();
+      new SyncJournal(backups).recover();
       expect(treeOf(target), `kill at ${failAt}`).toEqual(start);
     }
     expect(failAt).toBeGreaterThan(10);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bindery } from '../../../e2e/command';
 import { editServers } from '../src/features/sync/edit-servers';
-import { editBlock } from '../src/features/sync/edits';
+import { editMarkedBlock } from '../src/features/sync/edits';
 import { HOST_IDS } from '../src/features/sync/schema';
 import { syncHosts } from '../src/features/sync/sync';
 import { CLAW, MCP, RULE, syncWorld, treeOf } from './sync-world';
@@ -50,9 +50,9 @@ describe("the user's text", () => {
     await world.patch('projects/shop', { facts: { test: 'tox' } });
     await world.sync();
     expect(world.read(CLAW)).toMatch(/^Above\.\r\n\r\n<!-- bindery:begin[^]*test: tox\r\n[^]*end -->\r\nBelow\.$/);
-    const once = editBlock('Mine.\r\n', 'a\r\nb\n');
-    expect(editBlock(once['text'], 'a\r\nb\n')).toEqual(once);
-    expect(editBlock('', '')).toEqual({ text: '' });
+    const once = editMarkedBlock('Mine.\r\n', 'a\r\nb\n');
+    expect(editMarkedBlock(once['text'], 'a\r\nb\n')).toEqual(once);
+    expect(editMarkedBlock('', '')).toEqual({ text: '' });
   });
 
   test('comments and other keys in shared JSON outlast adding and removing servers', async () => {

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import type { App } from '../core/app';
 import { paint, placeFrom, type PlaceOptions, print, printResult } from '../core/commands/output';
-import { approve, reviewApproval, revoke } from '../core/sharing/approval';
+import { approveRequestedFields, reviewApproval, revokeApproval } from '../core/sharing/approval';
 import { stripControlChars, table } from '../core/text/terminal';
 
 async function confirm(question: string): Promise<boolean> {
@@ -14,13 +14,13 @@ async function confirm(question: string): Promise<boolean> {
   return /^y(es)?$/i.test(answer.trim());
 }
 
-export async function allow(
+export async function allowCommand(
   app: App,
   folder: string | undefined,
   options: PlaceOptions & { yes?: boolean; revoke?: boolean },
 ): Promise<void> {
   const place = folder === undefined ? placeFrom(app, options) : { cwd: resolve(app.machine.cwd, folder) };
-  if (options.revoke) return printResult(options, revoke(app, place), () => 'The approval is withdrawn.');
+  if (options.revoke) return printResult(options, revokeApproval(app, place), () => 'The approval is withdrawn.');
   const review = reviewApproval(app, place, true);
   const file = withTilde(review.path, app.machine.home);
   const asked = ({ fields }: Approval) =>
@@ -37,7 +37,7 @@ export async function allow(
 
   const asks = !review.approved && !options.yes && !options.json && process.stdin.isTTY;
   const granted = !review.approved && (options.yes || (asks && (await confirm('Allow all of this?'))));
-  const outcome = granted ? approve(app, { ...place, hash: review.hash }) : review;
+  const outcome = granted ? approveRequestedFields(app, { ...place, hash: review.hash }) : review;
   printResult(options, outcome, ({ approved }) =>
     approved
       ? 'Allowed. A change to any of these asks again; prose edits do not.'

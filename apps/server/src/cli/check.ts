@@ -1,13 +1,13 @@
 import type { App } from '../core/app';
 import { checkRepository, type CheckResult } from '../core/checks/repository/check';
-import { checkAnnotations, checkSarif, checkText } from '../core/checks/repository/formats';
+import { formatCheckAsAnnotations, formatCheckAsSarif, formatCheckAsText } from '../core/checks/repository/formats';
 import { paint, print } from '../core/commands/output';
 
 const FORMATS = {
-  text: (result: CheckResult) => checkText(result, paint),
+  text: (result: CheckResult) => formatCheckAsText(result, paint),
   json: (result: CheckResult) => JSON.stringify(result, null, 2),
-  github: checkAnnotations,
-  sarif: checkSarif,
+  github: formatCheckAsAnnotations,
+  sarif: formatCheckAsSarif,
 };
 
 interface CheckOptions {
@@ -18,7 +18,7 @@ interface CheckOptions {
   readonly json?: boolean;
 }
 
-export function check(
+export function checkCommand(
   app: App,
   { harness, strict, maxTokens, json, format = json ? 'json' : 'text' }: CheckOptions,
 ): void {

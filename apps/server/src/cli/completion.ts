@@ -32,7 +32,7 @@ complete -c bindery -f -a '(__bindery_complete)'
 complete -c bindery -n '__fish_seen_subcommand_from apply' -F`,
 };
 
-export const completion = (shell: keyof typeof SCRIPTS): void => print(SCRIPTS[shell].replaceAll('#{', '${'));
+export const completionCommand = (shell: keyof typeof SCRIPTS): void => print(SCRIPTS[shell].replaceAll('#{', '${'));
 
 /** The values for an argument or option, by its name. */
 function valuesFor(app: CatalogContext, name: string): string[] {
@@ -77,7 +77,7 @@ async function candidates(
   return slot?.argChoices ?? (slot ? withApp((app) => valuesFor(app, slot.name())) : []);
 }
 
-export async function complete(words: readonly string[], _: unknown, self: Command): Promise<void> {
+export async function printCompletions(words: readonly string[], _: unknown, self: Command): Promise<void> {
   const current = words.at(-1) ?? '';
   const found = await candidates(self.parent ?? self, words.slice(0, -1), current);
   writeOut([...new Set(found)].flatMap((word) => (word.startsWith(current) ? `${word}\n` : [])).join(''));

@@ -1,7 +1,7 @@
 import type { FeatureViewFields } from '@bindery/schema';
 import type { App } from '../core/app';
 import { paint, placeFrom, printResult } from '../core/commands/output';
-import { explainText } from '../core/text/explain-text';
+import { formatExplanation } from '../core/text/explain-text';
 import { explainView } from '../core/view/explain';
 
 export interface ExplainOptions extends FeatureViewFields {
@@ -15,7 +15,7 @@ export interface ExplainOptions extends FeatureViewFields {
   readonly json?: boolean;
 }
 
-export function explain(app: App, profile: string | undefined, options: ExplainOptions): void {
+export function explainCommand(app: App, profile: string | undefined, options: ExplainOptions): void {
   const detailed = options.item !== undefined;
   const view = explainView(
     app,
@@ -24,8 +24,8 @@ export function explain(app: App, profile: string | undefined, options: ExplainO
     { trusted: true, content: options.content ?? (detailed && !options.json) },
   );
   const textOptions = { home: app.machine.home, paint, all: options.all, content: options.content, detailed };
-  printResult(options, view, () => explainText(view, textOptions));
+  printResult(options, view, () => formatExplanation(view, textOptions));
 }
 
-export const why = (app: App, item: string, options: ExplainOptions & { profile?: string }): void =>
-  explain(app, options.profile, { ...options, item, chain: true });
+export const whyCommand = (app: App, item: string, options: ExplainOptions & { profile?: string }): void =>
+  explainCommand(app, options.profile, { ...options, item, chain: true });

@@ -3,7 +3,7 @@ import { databasePath } from '../core/app';
 import { paintOf, print } from '../core/commands/output';
 import { diagnosticLines } from '../core/text/diagnostics-text';
 import { fixLine, stripControlChars } from '../core/text/terminal';
-import { explainError } from '../db/errors';
+import { diagnoseSystemError } from '../db/errors';
 import { problemOf } from '../http/statuses';
 import { thisMachine } from '../system/machine';
 import { describeFault, UserError } from '../system/user-error';
@@ -34,7 +34,7 @@ function problemLines({ detail, fix, errors, diagnostics }: Problem, file: strin
 /** Prints what went wrong. A defect is thrown on, with its stack. */
 export function reportFailure(error: unknown, json: boolean): void {
   const [cause, file] = error instanceof ErrorInFile ? [error.cause, error.file] : [error];
-  const known = cause instanceof UserError ? cause : explainError(cause, databasePath(thisMachine()));
+  const known = cause instanceof UserError ? cause : diagnoseSystemError(cause, databasePath(thisMachine()));
   if (!known) throw error;
   const problem = problemOf(known);
   if (json && problem.code !== 'output-failed') print(JSON.stringify(problem, null, 2));

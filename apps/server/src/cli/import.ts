@@ -85,7 +85,7 @@ function importText(result: ImportResult): string {
   ].join('\n');
 }
 
-export function importAll(
+export function importCommand(
   app: App,
   options: {
     yes?: boolean;

@@ -2,7 +2,7 @@ import { type Applied, plural } from '@bindery/schema';
 import { dirname, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { App } from '../core/app';
-import { editorSchema } from '../core/catalog/editor-schemas';
+import { jsonSchemaForEditors } from '../core/catalog/editor-schemas';
 import { applyManifest, exportManifest, manifestYaml } from '../core/catalog/manifest';
 import { paint, print, printResult } from '../core/commands/output';
 import { table } from '../core/text/terminal';
@@ -32,7 +32,7 @@ async function readManifestFile(file: string): Promise<Uint8Array> {
   });
 }
 
-export async function apply(
+export async function applyCommand(
   file: string,
   options: { dryRun?: boolean; prune?: boolean; json?: boolean },
 ): Promise<void> {
@@ -46,7 +46,8 @@ export async function apply(
   });
 }
 
-export const exportAll = (app: Pick<App, 'catalog'>, options: { json?: boolean }): void =>
+export const exportCommand = (app: Pick<App, 'catalog'>, options: { json?: boolean }): void =>
   printResult(options, exportManifest(app), manifestYaml);
 
-export const schema = (kind: 'catalog' | 'project'): void => print(JSON.stringify(editorSchema(kind), null, 2));
+export const schemaCommand = (kind: 'catalog' | 'project'): void =>
+  print(JSON.stringify(jsonSchemaForEditors(kind), null, 2));

@@ -4,7 +4,7 @@ import { measureTool } from '../core/checks/measure';
 import { paint, placeFrom, type PlaceOptions, printResult } from '../core/commands/output';
 import { table } from '../core/text/terminal';
 
-export const measure = async (app: App, id: string, options: PlaceOptions): Promise<void> =>
+export const measureCommand = async (app: App, id: string, options: PlaceOptions): Promise<void> =>
   printResult(
     options,
     await measureTool(app, id.replace(/^tool:/, ''), placeFrom(app, options)),

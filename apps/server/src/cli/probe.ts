@@ -66,7 +66,7 @@ function probeText({ harness, harnessVersion, items, native, request, notices = 
   ].join('\n');
 }
 
-export async function probe(
+export async function probeCommand(
   app: App,
   profile: string | undefined,
   options: { harness?: string; project?: string; full?: boolean; dryRun?: boolean; json?: boolean },

@@ -1,16 +1,16 @@
 import { Command, Help } from 'commander';
-import { commandsOf, type DeclareCommands } from '../core/commands/declare';
+import { commandDeclarerFor, type DeclareCommands } from '../core/commands/declare';
 import { writeOut } from '../core/commands/stdout';
 import type { Feature } from '../core/feature';
 import { FEATURES } from '../features';
 import { VERSION } from '../system/package';
-import { action, actionWithoutApp } from './actions';
+import { actionWithApp, actionWithoutApp } from './actions';
 import { catalogCommands } from './commands/catalog';
 import { explainCommands } from './commands/explain';
 import { historyCommands } from './commands/history';
 import { launchCommands } from './commands/launch';
 import { setUpCommands } from './commands/set-up';
-import { noteRunningCommand } from './running-command';
+import { setCurrentCommandName } from './running-command';
 
 /** Declaring every command takes time, so it stops once `wanted` is among them. */
 export function createProgram(wanted?: string): Command {
@@ -26,7 +26,7 @@ export function createProgram(wanted?: string): Command {
       'after',
       '\nTo begin, in a repository:\n  bindery import --yes\n  bindery bind staging SSH-ALIAS\n  bindery run coder',
     )
-    .hook('preAction', (_, command) => noteRunningCommand(command))
+    .hook('preAction', (_, command) => setCurrentCommandName(command))
     .exitOverride();
   const groups: readonly { heading: string; declare: DeclareCommands }[] = [
     { heading: 'Launch:', declare: launchCommands },
@@ -38,11 +38,11 @@ export function createProgram(wanted?: string): Command {
   ];
   for (const { heading, declare } of groups) {
     program.commandsGroup(heading);
-    declare(commandsOf(program), action);
+    declare(commandDeclarerFor(program), actionWithApp);
     if (program.commands.some((command) => command.name() === wanted)) return program;
   }
   program
     .command('__complete [words...]', { hidden: true })
-    .action(actionWithoutApp(() => import('./completion'), 'complete'));
+    .action(actionWithoutApp(() => import('./completion'), 'printCompletions'));
   return program;
 }

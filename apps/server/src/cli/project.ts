@@ -7,7 +7,12 @@ import { stripControlChars } from '../core/text/terminal';
 import { NO_GUESSING, resolveProject } from '../core/view/place';
 import { UserError } from '../system/user-error';
 
-export function bind(app: CatalogContext, role: string, id: string, options: PlaceOptions & { note?: string }): void {
+export function bindCommand(
+  app: CatalogContext,
+  role: string,
+  id: string,
+  options: PlaceOptions & { note?: string },
+): void {
   const resource = validateOptions(Id, id);
   const { binding, registered } = bindHere(
     app,
@@ -22,7 +27,7 @@ export function bind(app: CatalogContext, role: string, id: string, options: Pla
   );
 }
 
-export function unbind(app: CatalogContext, role: string, options: PlaceOptions): void {
+export function unbindCommand(app: CatalogContext, role: string, options: PlaceOptions): void {
   const { id: project } = resolveProject(app, placeFrom(app, options), NO_GUESSING);
   if (project === null)
     throw new UserError('not-found', {
@@ -41,7 +46,7 @@ export function unbind(app: CatalogContext, role: string, options: PlaceOptions)
   );
 }
 
-export const relink = (app: CatalogContext, id: string | undefined, options: PlaceOptions): void =>
+export const relinkCommand = (app: CatalogContext, id: string | undefined, options: PlaceOptions): void =>
   printResult(options, relinkProject(app, app.machine.cwd, id), (project) =>
     stripControlChars(`${project.id} is now at ${project.root}.`),
   );

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { fstatSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import type { App } from '../core/app';
-import { paintOf, placeFrom, print, printResult, tellProgress } from '../core/commands/output';
+import { paintOf, placeFrom, print, printResult, printProgress } from '../core/commands/output';
 import { cleanUp } from '../core/launch/clean-up';
 import { toolCallsOf } from '../core/launch/follow';
 import { startHeadless } from '../core/launch/headless';
@@ -13,7 +13,7 @@ import { prepareLaunch } from '../core/launch/prepare';
 import { validateLaunch } from '../core/launch/validate';
 import { diagnosticLines } from '../core/text/diagnostics-text';
 import { viewHeadline } from '../core/text/explain-text';
-import { remarkLines } from '../core/text/launch-text';
+import { denialAndNoticeLines } from '../core/text/launch-text';
 import { stripControlChars } from '../core/text/terminal';
 import { viewForReader } from '../core/view/access';
 import { DEFAULT_PROFILE } from '../core/view/compile';
@@ -80,7 +80,7 @@ function requestFrom(app: Pick<App, 'machine'>, profile: string | undefined, opt
   };
 }
 
-export async function run(
+export async function runCommand(
   app: App,
   profile: string | undefined,
   extraArgs: string[],
@@ -107,7 +107,7 @@ export async function run(
       stoppedWith = code;
       void app.runs.stopAll({ status: 'cancelled', error: null });
     });
-  const prepared = await prepareLaunch(app, request, { mode, tell: tellProgress });
+  const prepared = await prepareLaunch(app, request, { mode, tell: printProgress });
   const { view } = prepared;
   announce(view, app.machine.home);
   if (request.dryRun)
@@ -128,5 +128,5 @@ export async function run(
 function finish(launch: Launch, { json }: RunOptions): void {
   if (json) return print(JSON.stringify(launch, null, 2));
   if (launch.result) print(process.stdout.isTTY ? stripControlChars(launch.result) : launch.result);
-  tell(remarkLines(launch, paint));
+  tell(denialAndNoticeLines(launch, paint));
 }

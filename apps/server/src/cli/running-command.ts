@@ -5,9 +5,9 @@ let running = 'bindery';
 const nameOf = (command: Command): string =>
   command.parent ? `${nameOf(command.parent)} ${command.name()}` : command.name();
 
-export function noteRunningCommand(command: Command): void {
+export function setCurrentCommandName(command: Command): void {
   running = nameOf(command);
 }
 
 /** As in "bindery bundle add". The arguments are left out, since the history stores this and they may hold a secret. */
-export const runningCommand = (): string => running;
+export const currentCommandName = (): string => running;

@@ -43,7 +43,7 @@ function greeting(server: RunningServer, demo: boolean, home: string): string {
 const stopRequested = () =>
   new Promise((resolve) => ['SIGINT', 'SIGTERM', 'SIGHUP'].forEach((signal) => process.on(signal, resolve)));
 
-export async function serve(options: ServeOptions): Promise<void> {
+export async function serveCommand(options: ServeOptions): Promise<void> {
   const machine = thisMachine();
   const stopped = stopRequested();
   const demo = options.demo ? await startDemo(machine) : undefined;
@@ -59,7 +59,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   }
 }
 
-export async function open(): Promise<void> {
+export async function openCommand(): Promise<void> {
   const machine = thisMachine();
   const server = runningServer(stateDir(machine));
   const request =

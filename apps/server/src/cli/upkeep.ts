@@ -6,7 +6,7 @@ import { localTime } from '../core/text/launch-text';
 import { stripControlChars } from '../core/text/terminal';
 import { backUpStore, pruneRecords } from '../core/upkeep';
 
-export const backup = (
+export const backupCommand = (
   app: Pick<App, 'db' | 'host' | 'machine' | 'stateDir'>,
   file: string | undefined,
   options: { json?: boolean },
@@ -17,7 +17,7 @@ export const backup = (
     ({ path }) => stripControlChars(`The store is copied to ${path}.`),
   );
 
-export const prune = (
+export const pruneCommand = (
   app: Pick<App, 'db' | 'events' | 'machine'>,
   options: { olderThan: string; yes?: boolean; json?: boolean },
 ): void =>

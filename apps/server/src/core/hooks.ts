@@ -20,7 +20,7 @@ import type {
   Settings,
   ViewProject,
 } from '@bindery/schema';
-import type { RecordedKind } from './catalog/history/written';
+import type { FeatureHistoryKind } from './catalog/history/written';
 import type { PreparedLaunch } from './launch/prepared';
 import type { ApprovalState } from './sharing/trust';
 import type { ExplainRequest } from './view/request';
@@ -71,7 +71,7 @@ export interface Hooks<Context> {
   /** Entries for the catalog. Asked at every request, it gives the same objects until something changes. */
   readonly sources?: (app: Context) => Promise<readonly Source[]>;
   /** What the feature records in the history, and how that is undone. */
-  readonly recorded?: RecordedKind<Context>;
+  readonly recorded?: FeatureHistoryKind<Context>;
   /** What waits for approval in this folder, if the folder is the feature's. */
   readonly approvalAt?: (app: Context, folder: string) => ApprovalState | undefined;
   /** Adds items, settings or a trigger to one View. */

@@ -3,19 +3,19 @@ export { type App, type CatalogContext, refreshSources, type RunContext, type St
 export { requireEntry } from './catalog/cache';
 export { editEntry, patchEntry } from './catalog/entries';
 export { recordChange } from './catalog/history/record';
-export type { RecordedKind, WrittenEntry } from './catalog/history/written';
-export { usersByKey } from './catalog/references';
+export type { FeatureHistoryKind, WrittenEntry } from './catalog/history/written';
+export { findReferrersByKey } from './catalog/references';
 export { entryFaults, requireHarness } from './catalog/screening';
 export {
-  type Action,
+  type CommandAction,
   type AddCommand,
   collectRepeated,
-  commandsOf,
+  commandDeclarerFor,
   HARNESS_OPTION,
   JSON_OPTION,
   PROFILE_OPTION,
   PROJECT_OPTION,
-  wholeNumber,
+  wholeNumberParser,
   withJsonOption,
   withViewerOptions,
 } from './commands/declare';
@@ -24,14 +24,14 @@ export {
   placeFrom,
   type PlaceOptions,
   printResult,
-  tellProgress,
+  printProgress,
   validateOptions,
   viewerFrom,
   type ViewerOptions,
 } from './commands/output';
 export type { Feature } from './feature';
 export type { LaunchChanges, LaunchContext, ViewContext, ViewExtension } from './hooks';
-export { recoverLaunches } from './launch/clean-up';
+export { closeAbandonedLaunches } from './launch/clean-up';
 export { toolCallsOf } from './launch/follow';
 export { startHeadless } from './launch/headless';
 export { prepareLaunch } from './launch/prepare';
@@ -41,7 +41,7 @@ export { runWithoutModel } from './launch/short-run';
 export { pageByKey, type PageRequest } from './paging';
 export { NO_CONTENT, PAGING, QueryFlag, route } from './routes/route';
 export { loadProjectConfig } from './sharing/project-config';
-export { type ApprovalState, approvalStateOf, explainPending } from './sharing/trust';
+export { type ApprovalState, approvalStateOf, describePendingApproval } from './sharing/trust';
 export { diagnosticLines } from './text/diagnostics-text';
 export { localTime } from './text/launch-text';
 export { shortPath } from './text/native-text';

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { Database } from './open';
-import { approvals, projectMarks } from './tables';
+import { approvals, projectFingerprints } from './tables';
 
 export const isApproved = (db: Database, root: string, hash: string): boolean =>
   db
@@ -18,8 +18,11 @@ export function deleteApprovals(db: Database, root: string): void {
 }
 
 export const repoFingerprintsOf = (db: Database, project: string): string[] =>
-  db.select().from(projectMarks).where(eq(projectMarks.project, project)).get()?.marks ?? [];
+  db.select().from(projectFingerprints).where(eq(projectFingerprints.project, project)).get()?.marks ?? [];
 
-export function saveRepoFingerprints(db: Database, row: typeof projectMarks.$inferInsert): void {
-  db.insert(projectMarks).values(row).onConflictDoUpdate({ target: projectMarks.project, set: row }).run();
+export function saveRepoFingerprints(db: Database, row: typeof projectFingerprints.$inferInsert): void {
+  db.insert(projectFingerprints)
+    .values(row)
+    .onConflictDoUpdate({ target: projectFingerprints.project, set: row })
+    .run();
 }

@@ -54,5 +54,5 @@ export function fileError(error: unknown, stateDir: string): UserError | undefin
 }
 
 /** Turns any error into one that the user can act on. Returns undefined for a defect in Bindery. */
-export const explainError = (error: unknown, databasePath: string): UserError | undefined =>
+export const diagnoseSystemError = (error: unknown, databasePath: string): UserError | undefined =>
   error instanceof UserError ? error : (storeError(error, databasePath) ?? fileError(error, dirname(databasePath)));

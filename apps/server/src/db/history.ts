@@ -25,7 +25,7 @@ export const changeById = (db: Database, id: number): ChangeRow | undefined =>
 export const newestChange = (db: Database): ChangeRow | undefined => findChanges(db, {}, 1)[0];
 
 /** The newest edit or redo that is in effect. Undos are passed over, so that undoing again goes further back. */
-export const newestInEffect = (db: Database): ChangeRow | undefined =>
+export const newestChangeInEffect = (db: Database): ChangeRow | undefined =>
   db
     .select()
     .from(changes)

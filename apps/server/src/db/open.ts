@@ -4,7 +4,7 @@ import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { sleepSync } from '../system/pause';
 import { errorCode } from '../system/user-error';
-import { explainError } from './errors';
+import { diagnoseSystemError } from './errors';
 import { migrate } from './migrate';
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
@@ -36,7 +36,7 @@ export function openDatabase(path: string, migrationsFolder: string): Database {
     return drizzle(client);
   } catch (error) {
     client?.close();
-    throw explainError(error, path) ?? error;
+    throw diagnoseSystemError(error, path) ?? error;
   }
 }
 

@@ -116,7 +116,7 @@ export const approvals = sqliteTable(
 );
 
 /** The fingerprints by which a project's repository is recognised after it has moved. */
-export const projectMarks = sqliteTable('project_marks', {
+export const projectFingerprints = sqliteTable('project_marks', {
   project: text('project').primaryKey(),
   marks: jsonColumn<string[]>('marks').notNull(),
 });

@@ -5,10 +5,10 @@ import { bundlesFeature } from './bundles';
 import { mcpFeature } from './mcp';
 import { syncFeature } from './sync';
 import { vaultFeature } from './vault';
-import { mapFeature } from './vault/map';
+import { projectMapFeature } from './vault/map';
 import { memoryFeature } from './vault/memory';
 import { personaFeature } from './vault/persona';
-import { routingFeature } from './vault/routing';
+import { promptRoutingFeature } from './vault/routing';
 import { searchFeature } from './vault/search';
 import { tasksFeature } from './vault/tasks';
 import { workspacesFeature } from './workspaces';
@@ -22,9 +22,9 @@ export const FEATURES = [
   personaFeature,
   memoryFeature,
   searchFeature,
-  routingFeature,
+  promptRoutingFeature,
   tasksFeature,
-  mapFeature,
+  projectMapFeature,
   mcpFeature,
   syncFeature,
 ] as const satisfies readonly Feature[];

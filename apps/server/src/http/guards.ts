@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import type { Route } from '../core/routes/route';
-import { HOW_TO_UNLOCK, tokenRequired } from '../core/view/access';
+import { HOW_TO_UNLOCK, tokenRequiredError } from '../core/view/access';
 import { UserError } from '../system/user-error';
 import { bearerOf, type Credentials } from './credentials';
 
@@ -55,9 +55,9 @@ export function authorize(
 ): boolean {
   if (route.takesCode) return false;
   if (authorization === undefined) {
-    if (route.method !== 'GET') throw tokenRequired('A write or a launch');
-    if (!route.open) throw tokenRequired('Text from your files');
-    if (requireToken) throw tokenRequired('Every request to this server');
+    if (route.method !== 'GET') throw tokenRequiredError('A write or a launch');
+    if (!route.open) throw tokenRequiredError('Text from your files');
+    if (requireToken) throw tokenRequiredError('Every request to this server');
     return false;
   }
   if (credentials.isToken(bearerOf(authorization) ?? '')) return true;

@@ -1,6 +1,6 @@
 import { suggest } from '@bindery/schema';
 import type { Route } from '../core/routes/route';
-import { explainError } from '../db/errors';
+import { diagnoseSystemError } from '../db/errors';
 import { UserError } from '../system/user-error';
 import { problemOf } from './statuses';
 
@@ -19,7 +19,7 @@ export function problemResponse(error: UserError, headers: Record<string, string
 
 /** A defect is logged here, and the client gets no stack trace. */
 export function asUserError(error: unknown, databasePath: string): UserError {
-  const known = explainError(error, databasePath);
+  const known = diagnoseSystemError(error, databasePath);
   if (known) return known;
   console.error(error);
   return new UserError('defect', {

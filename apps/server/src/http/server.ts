@@ -5,7 +5,7 @@ import { type App, closeApp, openApp } from '../core/app';
 import { cleanUp } from '../core/launch/clean-up';
 import { FEATURE_HOOKS } from '../features';
 import type { Machine } from '../system/machine';
-import { announceServer, runningServer } from '../system/server-file';
+import { writeServerFile, runningServer } from '../system/server-file';
 import { UserError } from '../system/user-error';
 import { Credentials, unlockLink } from './credentials';
 import { listen, portOf } from './listen';
@@ -64,7 +64,7 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
       });
 
     const port = portOf(listening[0]);
-    const withdraw = announceServer(app.stateDir, port, credentials.token);
+    const withdraw = writeServerFile(app.stateDir, port, credentials.token);
     let cleaning = Promise.resolve();
     const timer = setInterval(
       () => void (cleaning = cleaning.then(() => cleanUp(app)).catch(console.error)),

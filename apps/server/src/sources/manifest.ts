@@ -12,11 +12,11 @@ export const MAX_MANIFEST_BYTES = 16 * 1024 * 1024;
 const MAX_ENTRIES = 50_000;
 
 /** As in Compose files, a top-level `x-` key is a place for anchors. */
-export const withoutExtensions = (value: unknown) =>
+export const withoutExtensionKeys = (value: unknown) =>
   isTable(value) ? Object.fromEntries(Object.entries(value).filter(([key]) => !key.startsWith('x-'))) : value;
 
 /** Runs before validation, so that an oversized manifest is rejected quickly. */
-export function throwIfTooMany({ value }: InputDocument): void {
+export function throwIfTooManyEntries({ value }: InputDocument): void {
   if (LISTS.reduce((sum, list) => sum + asList(dig(value, list)).length, 0) > MAX_ENTRIES)
     throw new UserError('invalid', {
       code: 'too-many-entries',
@@ -26,10 +26,10 @@ export function throwIfTooMany({ value }: InputDocument): void {
 }
 
 export function readManifest(document: InputDocument): LocatedEntry[] {
-  throwIfTooMany(document);
+  throwIfTooManyEntries(document);
   return locateEntries(
     document,
-    entriesOf(validate(Manifest, { ...document, value: withoutExtensions(document.value) })),
+    entriesOf(validate(Manifest, { ...document, value: withoutExtensionKeys(document.value) })),
   );
 }
 
@@ -57,7 +57,7 @@ export function locateEntries(
 }
 
 /** Makes relative paths start at `folder`. Under the home folder they are written with ~, which survives a move. */
-export function anchorPaths(located: readonly Listed[], folder: string, home: string): void {
+export function makePathsAbsolute(located: readonly Listed[], folder: string, home: string): void {
   for (const { value, set } of located.flatMap(pathFields))
     if (isRelative(value)) set(withTilde(resolve(folder, value), home));
 }

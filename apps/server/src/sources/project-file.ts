@@ -2,7 +2,7 @@ import { dig, entriesOf, isRelative, isTable, pathFields } from '@bindery/engine
 import { type ProjectFields, ProjectFile } from '@bindery/schema';
 import { normalize } from 'node:path';
 import type { InputDocument } from './document';
-import { type LocatedEntry, locateEntries, throwIfTooMany, withoutExtensions } from './manifest';
+import { type LocatedEntry, locateEntries, throwIfTooManyEntries, withoutExtensionKeys } from './manifest';
 import { validate } from './validate';
 
 export interface ProjectManifest {
@@ -13,8 +13,11 @@ export interface ProjectManifest {
 }
 
 export function readProjectManifest(document: InputDocument): ProjectManifest {
-  throwIfTooMany(document);
-  const { project = {}, ...lists } = validate(ProjectFile, { ...document, value: withoutExtensions(document.value) });
+  throwIfTooManyEntries(document);
+  const { project = {}, ...lists } = validate(ProjectFile, {
+    ...document,
+    value: withoutExtensionKeys(document.value),
+  });
   const entries = locateEntries(document, entriesOf(lists));
   // Written this way, a path means the same in every clone and worktree.
   for (const { value, set } of entries.flatMap(pathFields)) if (isRelative(value)) set(`project:${normalize(value)}`);

@@ -2,7 +2,7 @@ import type { Env, Exit } from '@bindery/engine';
 import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { linesOf } from './lines';
-import { identityOf } from './process-table';
+import { processIdentityOf } from './process-table';
 import { endChild, LAUNCH_VARIABLE, sendSignal } from './process-tree';
 
 const KEPT_STDERR = 8 * 1024;
@@ -49,7 +49,7 @@ export async function runChild({
   const { pid } = child;
   if (pid === undefined) return { ...(await exited), stderr: '' };
 
-  const identity = identityOf(pid);
+  const identity = processIdentityOf(pid);
   let ending: Promise<void> | undefined;
   const end = () => void (ending ??= endChild(child, identity, env[LAUNCH_VARIABLE]));
   stop?.addEventListener('abort', end);

@@ -1,10 +1,10 @@
 // One turn, in the streaming format of each model API.
 
 /** What the model says next. `input` is a tool's arguments, or for Codex its script. */
-export type Turn =
+export type ModelTurn =
   { readonly text: string } | { readonly tool: string; readonly input: unknown } | { readonly status: number };
 
-type ModelReply = Exclude<Turn, { status: number }>;
+type ModelReply = Exclude<ModelTurn, { status: number }>;
 
 const named = (events: readonly (Record<string, unknown> & { type: string })[]) =>
   events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');

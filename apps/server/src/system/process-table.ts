@@ -74,7 +74,7 @@ export const canListProcesses = (): boolean => tableWith(process.pid) !== undefi
 
 export const allProcesses = (): ProcessInfo[] => (hasProc() ? pidsInProc().flatMap(fromProc) : (fromPs() ?? []));
 
-export function identityOf(pid: number): string | undefined {
+export function processIdentityOf(pid: number): string | undefined {
   const table = tableWith(pid);
   if (table) return table.find((info) => info.pid === pid)?.identity;
   // This process's own identity must be the same each time.
@@ -96,11 +96,11 @@ export function isAlive(identity: string): boolean {
 }
 
 /** Linux only. */
-export const hasVariable = (pid: number, assignment: string): boolean =>
+export const processHasVariable = (pid: number, assignment: string): boolean =>
   procFile(pid, 'environ').split('\0').includes(assignment);
 
 export function pidsWithVariable(assignment: string): number[] {
-  if (hasProc()) return pidsInProc().filter((pid) => hasVariable(pid, assignment));
+  if (hasProc()) return pidsInProc().filter((pid) => processHasVariable(pid, assignment));
   const pidsShowingIt = (flags: string) =>
     (ps(flags, '-o', 'pid=,command=') ?? '')
       .split('\n')

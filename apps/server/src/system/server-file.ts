@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { replaceFile } from './atomic-file';
-import { identityOf, isAlive } from './process-table';
+import { processIdentityOf, isAlive } from './process-table';
 
 const Announcement = z.object({ port: z.int(), identity: z.string() });
 
@@ -12,9 +12,9 @@ const announcementPath = (stateDir: string) => join(stateDir, 'server.json');
 const writePrivate = (path: string, content: string) => replaceFile(path, content, 0o600);
 
 /** Writes the server's port and token where other commands find them. Returns a function that removes them. */
-export function announceServer(stateDir: string, port: number, token: string): () => void {
+export function writeServerFile(stateDir: string, port: number, token: string): () => void {
   writePrivate(tokenPath(stateDir), token);
-  writePrivate(announcementPath(stateDir), JSON.stringify({ port, identity: identityOf(process.pid) }));
+  writePrivate(announcementPath(stateDir), JSON.stringify({ port, identity: processIdentityOf(process.pid) }));
   return () => [tokenPath(stateDir), announcementPath(stateDir)].forEach((path) => rmSync(path, { force: true }));
 }
 

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { MODEL_STREAMS, type Turn } from './model-streams';
+import { MODEL_STREAMS, type ModelTurn } from './model-streams';
 
-export type Responder = (request: string) => Turn | Promise<Turn>;
+export type Responder = (request: string) => ModelTurn | Promise<ModelTurn>;
 
 /** Speaks the model APIs that harnesses call, on loopback. It sees request bodies and never a header. */
 export async function startStandInModel(

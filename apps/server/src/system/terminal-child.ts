@@ -1,6 +1,6 @@
 import type { Env } from '@bindery/engine';
 import { spawn } from 'node:child_process';
-import { identityOf, isStopped } from './process-table';
+import { processIdentityOf, isStopped } from './process-table';
 import { endChild } from './process-tree';
 
 export interface TerminalChildOptions {
@@ -25,7 +25,7 @@ export async function runInTerminal({
   onStart,
 }: TerminalChildOptions): Promise<{ code: number | null; signal: NodeJS.Signals | null }> {
   const child = spawn(path, args, { cwd, env, stdio: 'inherit' });
-  const identity = child.pid === undefined ? undefined : identityOf(child.pid);
+  const identity = child.pid === undefined ? undefined : processIdentityOf(child.pid);
   // Without a terminal, nothing else delivers these to the program.
   const passOn = (name: NodeJS.Signals) => void (process.stdin.isTTY || process.stderr.isTTY || child.kill(name));
   // A program that stops only itself on Ctrl-Z would leave the shell waiting for this process.

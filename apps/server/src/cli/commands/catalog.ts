@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { type AddCommand, JSON_OPTION, PROJECT_OPTION } from '../../core/commands/declare';
-import { action, actionWithoutApp } from '../actions';
+import { actionWithApp, actionWithoutApp } from '../actions';
 
 export function catalogCommands(command: AddCommand): void {
   command(
@@ -18,7 +18,7 @@ export function catalogCommands(command: AddCommand): void {
     .option('--adopt [servers...]', "copy MCP servers' definitions instead of referring to them")
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(action(() => import('../import'), 'importAll'));
+    .action(actionWithApp(() => import('../import'), 'importCommand'));
 
   command(
     'bind <role> <resource>',
@@ -28,16 +28,16 @@ export function catalogCommands(command: AddCommand): void {
     .option('--note <text>', 'what the model should know about this role')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(action(() => import('../project'), 'bind'));
+    .action(actionWithApp(() => import('../project'), 'bindCommand'));
 
   command('unbind <role>', 'remove a binding', 'unbind staging')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(action(() => import('../project'), 'unbind'));
+    .action(actionWithApp(() => import('../project'), 'unbindCommand'));
 
   command('verify <resource>', "confirm that a resource's facts hold today", 'verify server-a')
     .option(...JSON_OPTION)
-    .action(action(() => import('../doctor'), 'verify'));
+    .action(actionWithApp(() => import('../doctor'), 'markVerifiedCommand'));
 
   command(
     'allow [folder]',
@@ -49,11 +49,11 @@ export function catalogCommands(command: AddCommand): void {
     .option('--revoke', 'withdraw the approval')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(action(() => import('../allow'), 'allow'));
+    .action(actionWithApp(() => import('../allow'), 'allowCommand'));
 
   command('relink [project]', 'tell Bindery that a project has moved to this folder', 'relink')
     .option(...JSON_OPTION)
-    .action(action(() => import('../project'), 'relink'));
+    .action(actionWithApp(() => import('../project'), 'relinkCommand'));
 
   command(
     'apply <file>',
@@ -64,9 +64,9 @@ export function catalogCommands(command: AddCommand): void {
     .option('--dry-run', 'show what would change')
     .option('--prune', 'delete stored entries that the manifest does not have')
     .option(...JSON_OPTION)
-    .action(actionWithoutApp(() => import('../manifest'), 'apply'));
+    .action(actionWithoutApp(() => import('../manifest'), 'applyCommand'));
 
   command('export', 'print everything stored, as a manifest', 'export > catalog.yaml')
     .option(...JSON_OPTION)
-    .action(action(() => import('../manifest'), 'exportAll'));
+    .action(actionWithApp(() => import('../manifest'), 'exportCommand'));
 }

@@ -5,9 +5,9 @@ import {
   JSON_OPTION,
   PROFILE_OPTION,
   PROJECT_OPTION,
-  wholeNumber,
+  wholeNumberParser,
 } from '../../core/commands/declare';
-import { action, addFeatureFlags } from '../actions';
+import { actionWithApp, addFeatureFlags } from '../actions';
 
 export function explainCommands(command: AddCommand): void {
   const explain = command(
@@ -24,7 +24,7 @@ export function explainCommands(command: AddCommand): void {
     .option('--item <key>', 'trace one item')
     .option('--content', 'add the exact text and command')
     .option(...JSON_OPTION)
-    .action(action(() => import('../explain'), 'explain'));
+    .action(actionWithApp(() => import('../explain'), 'explainCommand'));
 
   command(
     'why <name>',
@@ -36,7 +36,7 @@ export function explainCommands(command: AddCommand): void {
     .option(...HARNESS_OPTION)
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(action(() => import('../explain'), 'why'));
+    .action(actionWithApp(() => import('../explain'), 'whyCommand'));
 
   command(
     'diff <a> <b>',
@@ -47,7 +47,7 @@ export function explainCommands(command: AddCommand): void {
   )
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(action(() => import('../diff'), 'diff'));
+    .action(actionWithApp(() => import('../diff'), 'diffCommand'));
 
   command(
     'probe [profile]',
@@ -60,7 +60,7 @@ export function explainCommands(command: AddCommand): void {
     .option('--full', 'also run your hooks and MCP servers, and keep their sizes')
     .option('--dry-run', 'only say which side effects it would have')
     .option(...JSON_OPTION)
-    .action(action(() => import('../probe'), 'probe'));
+    .action(actionWithApp(() => import('../probe'), 'probeCommand'));
 
   command(
     'check',
@@ -70,12 +70,12 @@ export function explainCommands(command: AddCommand): void {
   )
     .option('--harness <id...>', 'check for these (default: those installed or set up here)')
     .option('--strict', 'fail on a warning too')
-    .option('--max-tokens <n>', 'fail if the repository adds more to a request', wholeNumber(0, 100_000_000))
+    .option('--max-tokens <n>', 'fail if the repository adds more to a request', wholeNumberParser(0, 100_000_000))
     .addOption(
       new Option('--format <format>', 'what to print (default: text)').choices(['text', 'json', 'github', 'sarif']),
     )
     .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
-    .action(action(() => import('../check'), 'check'));
+    .action(actionWithApp(() => import('../check'), 'checkCommand'));
 
   command(
     'measure <tool>',
@@ -84,9 +84,9 @@ export function explainCommands(command: AddCommand): void {
   )
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(action(() => import('../measure'), 'measure'));
+    .action(actionWithApp(() => import('../measure'), 'measureCommand'));
 
   command('doctor', 'check the store, the harnesses and every reference', 'doctor')
     .option(...JSON_OPTION)
-    .action(action(() => import('../doctor'), 'doctor'));
+    .action(actionWithApp(() => import('../doctor'), 'doctorCommand'));
 }

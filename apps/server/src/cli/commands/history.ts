@@ -1,5 +1,5 @@
-import { type AddCommand, JSON_OPTION, wholeNumber } from '../../core/commands/declare';
-import { action } from '../actions';
+import { type AddCommand, JSON_OPTION, wholeNumberParser } from '../../core/commands/declare';
+import { actionWithApp } from '../actions';
 
 export function historyCommands(command: AddCommand): void {
   command(
@@ -10,13 +10,13 @@ export function historyCommands(command: AddCommand): void {
     'history --key project:shop',
   )
     .option('--key <key>', 'only what touched this entry, such as resource:server-a')
-    .option('--limit <number>', 'how many changes, or entries of one change, to show', wholeNumber(1, 1000), 20)
+    .option('--limit <number>', 'how many changes, or entries of one change, to show', wholeNumberParser(1, 1000), 20)
     .option('--cursor <cursor>', 'go on where the page before ended')
     .option(...JSON_OPTION)
-    .action(action(() => import('../history'), 'history'));
+    .action(actionWithApp(() => import('../history'), 'historyCommand'));
 
   command('undo [change]', 'take back a change to the catalog; repeat it to go further back', 'undo', 'undo 12')
     .option('--dry-run', 'say whether it can be undone, and change nothing')
     .option(...JSON_OPTION)
-    .action(action(() => import('../history'), 'undo'));
+    .action(actionWithApp(() => import('../history'), 'undoCommand'));
 }

@@ -5,9 +5,9 @@ import {
   HARNESS_OPTION,
   JSON_OPTION,
   PROJECT_OPTION,
-  wholeNumber,
+  wholeNumberParser,
 } from '../../core/commands/declare';
-import { action, addFeatureFlags } from '../actions';
+import { actionWithApp, addFeatureFlags } from '../actions';
 
 function addBinding(text: string, bindings: Record<string, string> = {}): Record<string, string> {
   const [, role, id] = /^([^=]+)=(.+)$/.exec(text) ?? [];
@@ -32,7 +32,7 @@ export function launchCommands(command: AddCommand): void {
   addFeatureFlags(run)
     .option('--strict', 'let warnings block the launch')
     .option('--keep-transcript', 'with -p: store the prompt and output')
-    .option('--timeout <seconds>', 'with -p: end the launch after this long', wholeNumber(1, 604_800))
+    .option('--timeout <seconds>', 'with -p: end the launch after this long', wholeNumberParser(1, 604_800))
     .option('--dry-run', 'print the command instead of running it')
     .option(...JSON_OPTION)
     .action(async (_profile, _args, options: object, self: Command) => {
@@ -44,13 +44,13 @@ export function launchCommands(command: AddCommand): void {
         self.error(
           `error: unexpected argument '${stray}'. Give a prompt with -p, and the harness's arguments after --.`,
         );
-      await action(() => import('../run'), 'run')(profile, extraArgs, options);
+      await actionWithApp(() => import('../run'), 'runCommand')(profile, extraArgs, options);
     });
 
   command('launches [launch]', 'list past launches, or show one', 'launches', 'launches --all')
     .option('--all', "every project's")
     .option(...PROJECT_OPTION)
-    .option('--limit <number>', 'how many', wholeNumber(1, 1000), 20)
+    .option('--limit <number>', 'how many', wholeNumberParser(1, 1000), 20)
     .option(...JSON_OPTION)
-    .action(action(() => import('../launches'), 'launches'));
+    .action(actionWithApp(() => import('../launches'), 'launchListCommand'));
 }

@@ -2,14 +2,14 @@ import { readFileSync, rmSync } from 'node:fs';
 import type { App } from '../../core/app';
 import { applyManifest } from '../../core/catalog/manifest';
 import type { Machine } from '../../system/machine';
-import type { Turn } from '../../system/model-streams';
+import type { ModelTurn } from '../../system/model-streams';
 import { startStandInModel } from '../../system/stand-in-model';
-import { aimHarnessesAt, layOutStory, makeScratchFolder, STORY_MANIFEST } from './scratch-home';
+import { aimHarnessesAt, writeExampleHome, makeScratchFolder, EXAMPLE_MANIFEST } from './scratch-home';
 
 const VERIFIED_DAYS_AGO = 5;
 
 /** Reads the roles back, which shows that they reached the model. */
-function answer(request: string): Turn {
+function answer(request: string): ModelTurn {
   const quoted = [...request.matchAll(/## Roles\\n((?:[^"\\]|\\.)*?)\\n\\n/g)].at(-1)?.[1];
   const roles = quoted === undefined ? 'It names no roles.' : `Its roles are:\n${JSON.parse(`"${quoted}"`) as string}`;
   const size = Math.round(request.length / 1000);
@@ -27,7 +27,7 @@ export interface Demo {
 /** The story in a throwaway home. Nothing of the visitor's is used but the harnesses on their PATH. */
 export async function startDemo({ env, now }: Machine): Promise<Demo> {
   const home = makeScratchFolder('bindery-demo-');
-  const cwd = layOutStory(home, env.PATH);
+  const cwd = writeExampleHome(home, env.PATH);
   const model = await startStandInModel(answer);
   return {
     machine: { home, cwd, now, env: { ...aimHarnessesAt(model.url, home, env.PATH), GITHUB_TOKEN: 'demo' } },
@@ -35,7 +35,7 @@ export async function startDemo({ env, now }: Machine): Promise<Demo> {
       const verified = new Date(now().getTime() - VERIFIED_DAYS_AGO * 86_400_000).toISOString().slice(0, 10);
       applyManifest(
         app,
-        Buffer.from(readFileSync(STORY_MANIFEST, 'utf8').replace(/(?<=lastVerified: )\S+/g, verified)),
+        Buffer.from(readFileSync(EXAMPLE_MANIFEST, 'utf8').replace(/(?<=lastVerified: )\S+/g, verified)),
         {},
       );
     },

@@ -14,14 +14,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../../system/package';
 
-export const STORY_MANIFEST = packagePath('examples/story/catalog.yaml');
+export const EXAMPLE_MANIFEST = packagePath('examples/story/catalog.yaml');
 
 /** Codex will not put its helper programs in a home under /tmp. */
 export const makeScratchFolder = (prefix: string): string =>
   realpathSync(mkdtempSync(join(existsSync('/var/tmp') ? '/var/tmp' : tmpdir(), prefix)));
 
 /** Copies the story's files into `home`, and returns its project's folder. */
-export function layOutStory(home: string, path: string | undefined): string {
+export function writeExampleHome(home: string, path: string | undefined): string {
   cpSync(packagePath('examples/story/home'), home, { recursive: true });
   chmodSync(join(home, 'bin/tiny-mcp'), 0o755);
   const shop = join(home, 'projects/shop');

@@ -30,7 +30,7 @@ export interface CommitOptions {
 const NAMED_IN_EVENT = 100;
 
 /** Notes how to know a project's repository again after a move. */
-export function rememberRepository({ db, host }: Pick<App, 'db' | 'host'>, { id, root }: Project): void {
+export function saveProjectFingerprints({ db, host }: Pick<App, 'db' | 'host'>, { id, root }: Project): void {
   const marks = repoFingerprints(host, expandPath(root, host.home, '/'));
   if (marks.length) saveRepoFingerprints(db, { project: id, marks });
 }
@@ -72,7 +72,7 @@ export function commitChange(
 
     saveEntries(app.db, changed);
     deleteEntries(app.db, remove);
-    for (const { list, entry } of changed) if (list === 'projects') rememberRepository(app, entry);
+    for (const { list, entry } of changed) if (list === 'projects') saveProjectFingerprints(app, entry);
     recordChange(app, written, undoes);
     app.events.append({
       type: 'catalog.changed',

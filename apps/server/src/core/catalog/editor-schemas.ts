@@ -4,7 +4,7 @@ import { z } from 'zod';
 const SCHEMAS = { catalog: Manifest, project: ProjectFile };
 
 /** JSON Schema for editors. Draft 7, since that is what YAML language servers read. */
-export const editorSchema = (name: keyof typeof SCHEMAS): Record<string, unknown> => ({
+export const jsonSchemaForEditors = (name: keyof typeof SCHEMAS): Record<string, unknown> => ({
   ...z.toJSONSchema(SCHEMAS[name], { io: 'input', target: 'draft-7', unrepresentable: 'any' }),
   title: name === 'catalog' ? 'Bindery catalog' : 'Bindery project file',
   patternProperties: { '^x-': {} },

@@ -1,7 +1,7 @@
 import { compareText } from '@bindery/engine';
 import { type Applied, keyOf, LISTS, type Manifest } from '@bindery/schema';
 import { stringify } from 'yaml';
-import { anchorPaths, readManifest } from '../../sources/manifest';
+import { makePathsAbsolute, readManifest } from '../../sources/manifest';
 import { parseYamlDocument } from '../../sources/yaml';
 import type { App, CatalogContext } from '../app';
 import { commitChange } from './commit';
@@ -24,7 +24,7 @@ export function applyManifest(
 ): Applied {
   const document = parseYamlDocument(bytes);
   const save = readManifest(document);
-  if (folder !== undefined) anchorPaths(save, folder, app.machine.home);
+  if (folder !== undefined) makePathsAbsolute(save, folder, app.machine.home);
   throwIfEntriesInvalid(app, document, save);
   const kept = new Set(save.map(({ list, entry }) => keyOf(list, entry.id)));
   const plan = () => ({ save, remove: prune ? app.catalog.stored.filter(({ key }) => !kept.has(key)) : [] });

@@ -6,7 +6,7 @@ import { loadProjectConfig } from '../sharing/project-config';
 import { resolveProject } from '../view/place';
 import { isStored } from './cache';
 import { etagOf } from './entries';
-import { usersByKey } from './references';
+import { findReferrersByKey } from './references';
 
 function summaryOf({ list, entry }: Declared): string | undefined {
   switch (list) {
@@ -50,7 +50,7 @@ export function browseCatalog(
     ({ key }) => key,
     page,
   );
-  const users = usersByKey(app, catalog);
+  const users = findReferrersByKey(app, catalog);
   return {
     items: items.map((declared) => ({
       key: declared.key,

@@ -19,7 +19,7 @@ import type { App } from '../app';
 export type ProjectFileKeys = ReadonlyMap<string, ReadonlySet<string>>;
 
 /** Who refers to each key: catalog entries, and overlays that have not expired. */
-export function usersByKey(app: Pick<App, 'db' | 'machine'>, catalog: Catalog): Map<string, Set<string>> {
+export function findReferrersByKey(app: Pick<App, 'db' | 'machine'>, catalog: Catalog): Map<string, Set<string>> {
   const users = new Map<string, Set<string>>();
   const add = (user: string, keys: readonly { key: string }[]) => {
     for (const { key } of keys) users.set(key, (users.get(key) ?? new Set<string>()).add(user));
@@ -65,7 +65,7 @@ export function referenceFaults(
 }
 
 export function throwIfInUse(app: Pick<App, 'db' | 'machine'>, next: Catalog, removed: readonly Declared[]): void {
-  const users = removed.length ? usersByKey(app, next) : undefined;
+  const users = removed.length ? findReferrersByKey(app, next) : undefined;
   for (const { key } of removed) {
     const usedBy = next.byKey.has(key) ? [] : [...(users?.get(key) ?? [])];
     if (usedBy.length)

@@ -41,7 +41,7 @@ export async function listFreshness(app: App, request: FreshnessFilter & PageReq
 }
 
 /** Records a person's word that a resource's facts hold today. Nothing is contacted. */
-export function verifyResource(
+export function markResourceVerified(
   app: CatalogContext,
   id: string,
   { cwd, ...options }: WriteOptions & PlaceRequest,

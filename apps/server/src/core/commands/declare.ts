@@ -7,7 +7,7 @@ export const HARNESS_OPTION = ['--harness <id>', "use this harness instead of th
 export const PROFILE_OPTION = ['--profile <id>', 'the Profile (default: coder)'] as const;
 export const PROJECT_OPTION = ['--project <id>', 'act on this project instead of the current folder'] as const;
 
-export const wholeNumber = (min: number, max: number) => (text: string) => {
+export const wholeNumberParser = (min: number, max: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
 };
@@ -18,14 +18,14 @@ export type AddCommand = (usage: string, description: string, ...examples: strin
  * Names the function that a command runs. It is called with the open App, and then the command's arguments and options.
  * Its file is loaded only when it runs, since Bindery starts before every agent session.
  */
-export type Action = <Name extends string>(
+export type CommandAction = <Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, (app: App, ...args: never[]) => Promise<void> | void>>,
   name: Name,
 ) => (...args: unknown[]) => Promise<void>;
 
-export type DeclareCommands = (command: AddCommand, action: Action) => void;
+export type DeclareCommands = (command: AddCommand, action: CommandAction) => void;
 
-export const commandsOf =
+export const commandDeclarerFor =
   (parent: Command): AddCommand =>
   (usage, description, ...examples) => {
     const lines = examples.map((example) => `  ${example.includes('bindery ') ? '' : 'bindery '}${example}`);

@@ -29,7 +29,7 @@ export const placeFrom = ({ machine }: Pick<App, 'machine'>, { project }: { proj
   project === undefined ? { cwd: machine.cwd } : { project };
 
 /** On stderr, so that stdout holds only the answer. */
-export const tellProgress = (text: string): void =>
+export const printProgress = (text: string): void =>
   console.error(paintOf('stderr').dim(`bindery: ${stripControlChars(text)}`));
 
 export interface PlaceOptions {

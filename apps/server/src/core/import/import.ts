@@ -9,13 +9,13 @@ import {
   suggest,
 } from '@bindery/schema';
 import { withoutLineNumbers } from '../../sources/document';
-import { fromAgentBox } from '../../sources/import/agent-box';
+import { proposeFromAgentBox } from '../../sources/import/agent-box';
 import { foldersWithFiles } from '../../sources/import/folders';
-import { fromHarnessFiles } from '../../sources/import/harness-files';
-import { fromHarnessServers } from '../../sources/import/harness-servers';
-import { fromProject, fromSsh } from '../../sources/import/local';
+import { proposeFromHarnessFiles } from '../../sources/import/harness-files';
+import { proposeFromHarnessServers } from '../../sources/import/harness-servers';
+import { proposeFromProject, proposeFromSshConfig } from '../../sources/import/local';
 import { asProblem, type ImportContext, type Proposal } from '../../sources/import/proposal';
-import { fromRuler, fromRulesync } from '../../sources/import/rule-tools';
+import { proposeFromRuler, proposeFromRulesync } from '../../sources/import/rule-tools';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { declareAsStored, isStored } from '../catalog/cache';
@@ -29,7 +29,15 @@ import { previewImportEffect } from './effect';
 import { describeOffer, type ImportOffer, resolveOffers } from './offers';
 
 // Rule tools come first: the harness files that they generate then add nothing new.
-const IMPORTERS = [fromSsh, fromRuler, fromRulesync, fromHarnessFiles, fromHarnessServers, fromProject, fromAgentBox];
+const IMPORTERS = [
+  proposeFromSshConfig,
+  proposeFromRuler,
+  proposeFromRulesync,
+  proposeFromHarnessFiles,
+  proposeFromHarnessServers,
+  proposeFromProject,
+  proposeFromAgentBox,
+];
 
 /** Why a proposal cannot be stored. One such must not stop the rest. */
 function faultOf({ host }: ImportContext, proposal: Proposal): string | undefined {

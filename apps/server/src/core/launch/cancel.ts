@@ -4,7 +4,7 @@ import { isAlive } from '../../system/process-table';
 import { sendSignal } from '../../system/process-tree';
 import { UserError } from '../../system/user-error';
 import type { RunContext } from '../app';
-import { recoverLaunches } from './clean-up';
+import { closeAbandonedLaunches } from './clean-up';
 import { launchFromRow, requireLaunch } from './records';
 
 const OWNER_WAIT_MS = 6000;
@@ -24,7 +24,7 @@ export async function cancelLaunch(app: RunContext, id: string): Promise<Launch>
     if (isAlive(owner) && parseInt(owner) !== process.pid)
       for (const name of ['SIGTERM', 'SIGCONT'] as const) sendSignal(parseInt(owner), name);
     for (let waited = 0; waited < OWNER_WAIT_MS && isRunning() && isAlive(owner); waited += 100) await sleep(100);
-    await recoverLaunches(app);
+    await closeAbandonedLaunches(app);
   }
   return launchFromRow(requireLaunch(app, id));
 }

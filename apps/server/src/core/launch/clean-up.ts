@@ -12,7 +12,7 @@ const LOST = {
 };
 
 /** Closes the records whose Bindery process is gone, ends what they left running, and removes stray run folders. */
-export async function recoverLaunches(app: StoreContext): Promise<void> {
+export async function closeAbandonedLaunches(app: StoreContext): Promise<void> {
   const orphans = runningLaunches(app.db).filter(({ owner }) => !isAlive(owner));
   await Promise.all(orphans.map(({ id, leader }) => endProcessTree(leader ?? undefined, id)));
   for (const { id } of orphans) closeRecord(app, id, { status: 'lost', error: LOST });
@@ -22,6 +22,6 @@ export async function recoverLaunches(app: StoreContext): Promise<void> {
 
 /** Clears away what killed processes left behind, and what has expired. */
 export async function cleanUp(app: App): Promise<void> {
-  await recoverLaunches(app);
+  await closeAbandonedLaunches(app);
   for (const hook of app.hooks) await hook.cleanUp?.(app);
 }

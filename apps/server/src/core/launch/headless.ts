@@ -10,7 +10,7 @@ import { OutputPublisher } from './output';
 import type { PreparedLaunch } from './prepared';
 import { launchFromRow } from './records';
 import { failureOfRequiredServer, tryRequiredServers } from './required';
-import { failureToRun, runPreflights, spawnOptionsFor } from './spawn-options';
+import { failureFromSpawnError, runPreflights, spawnOptionsFor } from './spawn-options';
 
 const MAX_REMARK_LENGTH = 500;
 const MAX_REMARKS = 100;
@@ -73,7 +73,7 @@ class HeadlessRun {
     const { timeoutSeconds: seconds } = this.options;
     const timer = seconds && setTimeout(() => controller.abort(timedOut(seconds)), seconds * 1000);
     const failure = await this.execute(controller).catch((error: unknown) =>
-      failureToRun(this.app, this.prepared, error),
+      failureFromSpawnError(this.app, this.prepared, error),
     );
     clearTimeout(timer);
     removeRunFolder(this.runDir);

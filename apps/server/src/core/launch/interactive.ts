@@ -11,7 +11,7 @@ import type { StopReason } from './live-runs';
 import type { PreparedLaunch } from './prepared';
 import { launchFromRow } from './records';
 import { tryRequiredServers } from './required';
-import { failureToRun, runPreflights, spawnOptionsFor } from './spawn-options';
+import { failureFromSpawnError, runPreflights, spawnOptionsFor } from './spawn-options';
 
 const STATUS_BY_EXIT: Record<number, LaunchStatus> = { 0: 'succeeded', [128 + constants.signals.SIGINT]: 'cancelled' };
 
@@ -58,7 +58,7 @@ export function startInteractive(
 ): Promise<LaunchHandle> {
   return beginLaunch(app, prepared, { mode: 'interactive' }, async (row, { signal }) => {
     const outcome = await inTerminal(app, row, prepared, extraArgs, signal).catch(
-      (error: unknown): Partial<LaunchRow> => ({ error: failureToRun(app, prepared, error) }),
+      (error: unknown): Partial<LaunchRow> => ({ error: failureFromSpawnError(app, prepared, error) }),
     );
     removeRunFolder(runDirOf(app, row.id));
     const status = STATUS_BY_EXIT[outcome.exitCode ?? -1] ?? 'failed';

@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { lastRunEvent } from '../../db/events';
 import { findLaunches, insertLaunch, type LaunchRow, updateLaunch } from '../../db/launches';
 import { inWriteTransaction } from '../../db/open';
-import { identityOf } from '../../system/process-table';
+import { processIdentityOf } from '../../system/process-table';
 import { UserError } from '../../system/user-error';
 import type { App, CatalogContext } from '../app';
-import { rememberRepository } from '../catalog/commit';
+import { saveProjectFingerprints } from '../catalog/commit';
 import type { OutputBuffer } from './live-runs';
 import type { PreparedLaunch } from './prepared';
 import { launchFromRow, requireLaunch } from './records';
@@ -90,12 +90,12 @@ function insertRecord(
         details,
         startedAt: app.machine.now().toISOString(),
         prompt,
-        owner: identityOf(process.pid) ?? '',
+        owner: processIdentityOf(process.pid) ?? '',
       },
       view,
     );
     const project = app.catalog.current.get('projects', row.project ?? '');
-    if (project) rememberRepository(app, project.entry);
+    if (project) saveProjectFingerprints(app, project.entry);
     app.events.append({ type: 'run.started', runId: row.id, sessionId, requestId, payload: summary }, 1);
     return row;
   });

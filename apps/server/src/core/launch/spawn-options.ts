@@ -34,7 +34,7 @@ export async function runPreflights(
   return undefined;
 }
 
-export const failureToRun = (
+export const failureFromSpawnError = (
   { stateDir }: Pick<App, 'stateDir'>,
   { harness, program }: PreparedLaunch,
   error: unknown,

@@ -39,7 +39,7 @@ export const reviewApproval = (app: App, request: PlaceRequest, trusted: boolean
   describeTrust(requireTrust(app, request, trusted));
 
 /** `hash` is that of the review, so that what is approved is exactly what was shown. */
-export function approve(app: App, { hash, ...request }: PlaceRequest & { hash: string }): Approval {
+export function approveRequestedFields(app: App, { hash, ...request }: PlaceRequest & { hash: string }): Approval {
   const trust = requireTrust(app, request);
   if (hash !== trust.hash)
     throw new UserError('conflict', {
@@ -56,7 +56,7 @@ export function approve(app: App, { hash, ...request }: PlaceRequest & { hash: s
   return describeTrust({ ...trust, approved: true });
 }
 
-export function revoke(app: App, request: PlaceRequest): Approval {
+export function revokeApproval(app: App, request: PlaceRequest): Approval {
   const trust = requireTrust(app, request);
   app.events.logging({ type: 'approval.changed', payload: { root: trust.root, approved: false } }, () =>
     deleteApprovals(app.db, trust.root),

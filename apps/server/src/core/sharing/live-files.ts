@@ -10,7 +10,7 @@ import {
 import type { Diagnostic } from '@bindery/schema';
 import { dirname, join } from 'node:path';
 import { LiveFile } from '../../sources/live-file';
-import { anchorPaths, type LocatedEntry, readManifest } from '../../sources/manifest';
+import { makePathsAbsolute, type LocatedEntry, readManifest } from '../../sources/manifest';
 import { type ProjectManifest, readProjectManifest } from '../../sources/project-file';
 import type { FileTracker } from '../../system/file-tracker';
 import { isJustModified } from '../../system/host';
@@ -41,7 +41,7 @@ export class LiveFiles {
     return this.cached(path, () => {
       const read = LiveFile.open(this.files.host, path, 'user', (file): Source => {
         const entries = readManifest(file.document);
-        anchorPaths(entries, dirname(followLinks(this.files.host, path)), this.machine.home);
+        makePathsAbsolute(entries, dirname(followLinks(this.files.host, path)), this.machine.home);
         return { origin: file.originAt([]), entries: this.declare(file, entries) };
       });
       const origin: Origin = { layer: 'user', source: path };

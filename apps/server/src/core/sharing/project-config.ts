@@ -10,7 +10,7 @@ import { asBinding, type Diagnostic, diagnostic, plural, type ViewProject } from
 import type { App, CatalogContext } from '../app';
 import { overlayLayers } from '../view/overlays';
 import type { RepositoryFile } from './live-files';
-import { type ApprovalState, approvalStateOf, explainPending } from './trust';
+import { type ApprovalState, approvalStateOf, describePendingApproval } from './trust';
 
 /** What holds in one folder: the user's catalog, with the repository's own file on top. */
 export interface ProjectConfig {
@@ -91,7 +91,7 @@ export function loadProjectConfig(
   const waiting = trust.pending.filter(({ key }) => !moot.has(key));
   const { path } = file.file;
   const approvalNeeded = diagnostic('approval-needed', {
-    message: `${withTilde(path, app.machine.home)} has ${plural(waiting.length, 'setting that needs', 'settings that need')} your approval.${explainPending(waiting)}`,
+    message: `${withTilde(path, app.machine.home)} has ${plural(waiting.length, 'setting that needs', 'settings that need')} your approval.${describePendingApproval(waiting)}`,
     fix: `Run "bindery allow" in that folder, to read them and decide.${waiting.some(({ alone }) => alone) ? ' A file that git tracks needs no approval.' : ''}`,
     location: { path },
   });

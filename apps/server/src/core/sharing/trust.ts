@@ -33,7 +33,7 @@ export function approvalStateOf(
 }
 
 /** A sentence to add to a request for approval, since someone who has only made a new file does not expect one. */
-export function explainPending(pending: readonly Field[]): string {
+export function describePendingApproval(pending: readonly Field[]): string {
   const read = pending.find(({ alone }) => alone);
   return read ? ` ${read.field} (${String(read.value)}) ${read.why}.` : '';
 }

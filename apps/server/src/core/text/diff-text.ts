@@ -8,9 +8,9 @@ import {
   signed,
 } from '@bindery/schema';
 import { nativeLabel, statusCell, withShortPaths } from './native-text';
-import { type Cell, type Paint, PLAIN, section, stripControlChars, table } from './terminal';
+import { type Cell, type Paint, NO_PAINT, section, stripControlChars, table } from './terminal';
 
-export function diffText(diff: Diff, home: string, paint: Paint = PLAIN): string {
+export function formatDiff(diff: Diff, home: string, paint: Paint = NO_PAINT): string {
   const { a, b, summary, settings, changes, native } = diff;
   const where = { home, root: b.project.root };
   const marks = {

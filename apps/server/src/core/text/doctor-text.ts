@@ -1,7 +1,7 @@
 import { type FreshnessRow, plural } from '@bindery/schema';
 import type { DoctorCheck, DoctorReport } from '../checks/doctor';
 import { diagnosticLines } from './diagnostics-text';
-import { type Cell, fixLine, type Paint, PLAIN, section, table } from './terminal';
+import { type Cell, fixLine, type Paint, NO_PAINT, section, table } from './terminal';
 
 /** A harness that is not here, and that no Profile needs. */
 const isAbsent = ({ state, message }: DoctorCheck) => state === 'note' && message === 'not installed';
@@ -17,7 +17,7 @@ function verdictOf({ healthy, store, harnesses, freshness, diagnostics }: Doctor
   return warnings ? `${plural(warnings, 'warning')} to look at, and no errors.` : 'Nothing in use is broken.';
 }
 
-export function doctorText(examined: DoctorReport, paint: Paint = PLAIN): string {
+export function formatDoctorReport(examined: DoctorReport, paint: Paint = NO_PAINT): string {
   const { store, harnesses, freshness, diagnostics } = examined;
   const withFixes = (rows: readonly { cells: Cell[]; fix?: string }[]) =>
     table(rows.map(({ cells }) => cells)).flatMap((line, index) => {

@@ -20,7 +20,7 @@ const includedRow = (item: Item, paint: Paint): Cell[] => [
   [`→ ${item.target}${item.nativeName ? ` as ${item.nativeName}` : ''}`, paint.dim],
 ];
 
-export function explainLists(view: View, where: PathRoots, paint: Paint): RowList[] {
+export function listsForExplainText(view: View, where: PathRoots, paint: Paint): RowList[] {
   const { items, native, plan, budget, waived, harness, rules = [] } = view;
   const left = items
     .filter(({ inclusion }) => inclusion === 'omitted')

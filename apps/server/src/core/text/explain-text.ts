@@ -10,9 +10,9 @@ import {
   problemCount,
   type View,
 } from '@bindery/schema';
-import { explainLists, type RowList } from './explain-lists';
+import { listsForExplainText, type RowList } from './explain-lists';
 import { problemSection, requestSections } from './explain-summary';
-import { traceItem, traceNative } from './explain-trace';
+import { formatItemTrace, formatNativeTrace } from './explain-trace';
 import { nativeLabel, type PathRoots } from './native-text';
 import {
   fitSections,
@@ -23,7 +23,7 @@ import {
   truncateToWidth,
   wrap,
 } from './screen';
-import { type Cell, indented, type Paint, PLAIN, section, stripControlChars, table } from './terminal';
+import { type Cell, indented, type Paint, NO_PAINT, section, stripControlChars, table } from './terminal';
 
 export interface TextOptions {
   readonly home: string;
@@ -91,7 +91,7 @@ function summary(view: View, where: PathRoots, paint: Paint): string[] {
   const sections = [
     problemSection('Problems', problems, { where, paint, brief: true }),
     ...requestSections(view, where, paint, true),
-    ...explainLists(view, where, paint).map(briefSection),
+    ...listsForExplainText(view, where, paint).map(briefSection),
   ];
   return [...head, ...fitSections(sections, SCREEN_ROWS - head.length - foot.length, paint), ...foot];
 }
@@ -106,7 +106,7 @@ function contents({ plan, native }: View, where: PathRoots, paint: Paint): strin
   ];
 }
 
-export function explainText(view: View, { home, paint = PLAIN, all, content, detailed }: TextOptions): string {
+export function formatExplanation(view: View, { home, paint = NO_PAINT, all, content, detailed }: TextOptions): string {
   const { project, profile, harness, diagnostics, withheld } = view;
   const where = { home, root: project.root };
   if (!all && !content && !detailed) return `${summary(view, where, paint).join('\n')}\n`;
@@ -114,11 +114,11 @@ export function explainText(view: View, { home, paint = PLAIN, all, content, det
   const whole = (one: ScreenSection) => (one.count ? section(paint, one.heading, one.linesOf(one.count)) : []);
   const listed = ({ heading, rows, right }: RowList) => section(paint, heading, table(rows, right));
   const heading = diagnostics.some(({ severity }) => severity !== 'info') ? 'Problems' : 'Notes';
-  const lists = explainLists(view, where, paint);
+  const lists = listsForExplainText(view, where, paint);
   const body = detailed
     ? [
-        ...view.items.flatMap((item) => traceItem(item, view, paint)),
-        ...view.native.flatMap((file) => traceNative(file, view, where, paint)),
+        ...view.items.flatMap((item) => formatItemTrace(item, view, paint)),
+        ...view.native.flatMap((file) => formatNativeTrace(file, view, where, paint)),
         ...lists.filter((list) => list.heading === 'Waived').flatMap(listed),
       ]
     : [

@@ -17,7 +17,7 @@ function stepRow(step: Step, paint: Paint): Cell[] {
   return [[step.layer, paint.dim], step.source, step.overridden ? [`${text} (overridden)`, paint.strikethrough] : text];
 }
 
-export function traceItem(item: Item, view: View, paint: Paint): string[] {
+export function formatItemTrace(item: Item, view: View, paint: Paint): string[] {
   const target = [item.target, item.nativeName && `as ${item.nativeName}`, item.enforced === false && '(not enforced)']
     .filter(Boolean)
     .join(' ');
@@ -38,7 +38,7 @@ function sizeOf(file: NativeFile, { budget }: View): string | undefined {
   return why && `not counted: ${why}`;
 }
 
-export function traceNative(file: NativeFile, view: View, where: PathRoots, paint: Paint): string[] {
+export function formatNativeTrace(file: NativeFile, view: View, where: PathRoots, paint: Paint): string[] {
   const { kind, name, path, plugin, importedBy, cut, summary, content } = file;
   const isListed = kind === 'skill' || kind === 'subagent';
   const facts = {

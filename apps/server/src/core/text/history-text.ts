@@ -18,7 +18,11 @@ import { type Cell, type Paint, stripControlChars, table } from './terminal';
 const signOf = (action: EntryAction, paint: Paint): readonly [string, Paint['dim']] =>
   (({ created: ['+', paint.green], updated: ['~', paint.yellow], deleted: ['-', paint.red] }) as const)[action];
 
-export function changesText({ items, next }: Page<CatalogChange>, { key }: { key?: string }, paint: Paint): string {
+export function formatChangeList(
+  { items, next }: Page<CatalogChange>,
+  { key }: { key?: string },
+  paint: Paint,
+): string {
   if (!items.length)
     return key === undefined
       ? 'The history has no changes to show. Every write to the catalog appears here.'
@@ -46,7 +50,7 @@ function fieldLine({ field, before, after, added, removed }: FieldChange, action
   return `${name} ${members.join(' ')}`;
 }
 
-export function changeText(change: ChangeDetail, paint: Paint): string {
+export function formatChange(change: ChangeDetail, paint: Paint): string {
   const { id, at, launch, items, next } = change;
   const facts = [localTime(at), describeDoor(change), launch && `in the launch ${launch}`, describeUndoState(change)];
   const more = `It has ${plural(entryCount(change), 'entry', 'entries')}. For the next ones, add --cursor ${next}`;
@@ -62,7 +66,7 @@ export function changeText(change: ChangeDetail, paint: Paint): string {
   ].join('\n');
 }
 
-export function undoText({ undone, change }: UndoResult, paint: Paint): string {
+export function formatUndoResult({ undone, change }: UndoResult, paint: Paint): string {
   const what = `change ${undone.id} (${describeDoor(undone)}, ${localTime(undone.at)}), which ${describeChange(undone)}`;
   if (!change) return stripControlChars(`This would undo ${what}. Nothing is in the way.`);
   const hidden = entryCount(change) - change.entries.length;

@@ -10,13 +10,13 @@ const statusCell = ({ status }: Launch, paint: Paint): Cell => [
   { running: paint.cyan, succeeded: paint.green, failed: paint.red, cancelled: paint.dim, lost: paint.yellow }[status],
 ];
 
-export const remarkLines = (launch: Launch, paint: Paint): string[] =>
+export const denialAndNoticeLines = (launch: Launch, paint: Paint): string[] =>
   remarksOn(launch).flatMap(({ kind, message, fix }) => [
     `${(kind === 'error' ? paint.red : paint.yellow)(`${kind}:`)} ${stripControlChars(message)}`,
     fixLine(paint, fix),
   ]);
 
-export function launchesText({ items, next }: Page<Launch>, home: string, paint: Paint): string {
+export function formatLaunchList({ items, next }: Page<Launch>, home: string, paint: Paint): string {
   if (!items.length) return 'Nothing has been launched here yet. Try: bindery run coder';
   const rows = items.map((launch): Cell[] => [
     launch.id,
@@ -30,7 +30,7 @@ export function launchesText({ items, next }: Page<Launch>, home: string, paint:
   return [...table(rows, [], ''), ...(next ? [paint.dim('There are more: raise --limit.')] : [])].join('\n');
 }
 
-export function launchText(launch: Launch, home: string, paint: Paint): string {
+export function formatLaunch(launch: Launch, home: string, paint: Paint): string {
   const { id, profile, harness, harnessVersion, mode, cwd, startedAt, exitCode, sessionId, digest, prompt, result } =
     launch;
   const rows: Cell[][] = [
@@ -47,7 +47,7 @@ export function launchText(launch: Launch, home: string, paint: Paint): string {
   return [
     paint.bold(`Launch ${id}`),
     ...table(rows),
-    ...remarkLines(launch, paint),
+    ...denialAndNoticeLines(launch, paint),
     ...section(paint, 'Prompt', prompt ? indented(prompt) : []),
     ...section(paint, 'Result', result ? indented(result) : []),
   ].join('\n');

@@ -11,7 +11,7 @@ export const paintFor = (coloured: boolean): Paint =>
       (text: string) => (coloured ? styleText(style, text, { validateStream: false }) : text),
     ]),
   ) as Paint;
-export const PLAIN = paintFor(false);
+export const NO_PAINT = paintFor(false);
 
 /** Users' text must not move the cursor, recolour or reorder the terminal. */
 export const stripControlChars = (text: string): string =>

@@ -6,7 +6,7 @@ import { UserError } from '../../system/user-error';
 export const HOW_TO_UNLOCK =
   'Send "Authorization: Bearer $(cat $BINDERY_HOME/token)". BINDERY_HOME is ~/.local/share/bindery unless set.';
 
-export const tokenRequired = (what: string): UserError =>
+export const tokenRequiredError = (what: string): UserError =>
   new UserError('unauthenticated', { code: 'token-required', message: `${what} needs the token.`, fix: HOW_TO_UNLOCK });
 
 export interface ReaderAccess {
@@ -17,7 +17,7 @@ export interface ReaderAccess {
 }
 
 export function viewForReader({ trusted, content }: ReaderAccess, view: View): View {
-  if (content && !trusted) throw tokenRequired('content=true');
+  if (content && !trusted) throw tokenRequiredError('content=true');
   if (content) return view;
   const native = view.native.map((file) => ({ ...file, content: undefined }));
   if (trusted) return { ...view, native };

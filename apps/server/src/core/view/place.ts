@@ -13,7 +13,7 @@ import { findLaunches } from '../../db/launches';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { requireEntry } from '../catalog/cache';
-import { tokenRequired } from './access';
+import { tokenRequiredError } from './access';
 import type { PlaceRequest } from './request';
 
 export interface PlaceRules {
@@ -60,7 +60,7 @@ function atFolder(
     project,
   );
   // Before the folder is looked at, so that a reader without the token cannot learn which folders exist.
-  if (place.id === null && !trusted) throw tokenRequired('A folder outside every registered project');
+  if (place.id === null && !trusted) throw tokenRequiredError('A folder outside every registered project');
   if (host.stat(path)?.kind !== 'directory')
     throw fault('folder-missing', `${path} is not a folder.`, 'Give a folder that exists.');
   if (place.id !== null) return place;

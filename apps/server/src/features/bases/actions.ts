@@ -6,18 +6,18 @@ import {
   printResult,
   stripControlChars,
   tableOrMessage,
-  tellProgress,
+  printProgress,
   validateOptions,
   viewerFrom,
   type ViewerOptions,
 } from '../../core';
 import { addBase, listBases, refreshBase, removeBase } from './manage';
-import { type Base, NewBase } from './schema';
+import { type BaseSession, NewBase } from './schema';
 import { MANAGED_ALIAS } from './store';
 
 type Options = ViewerOptions & { readonly force?: boolean };
 
-function basesText({ machine }: Pick<App, 'machine'>, bases: readonly Base[]): string {
+function basesText({ machine }: Pick<App, 'machine'>, bases: readonly BaseSession[]): string {
   const rows = bases.map(({ alias, managed, state, profile, harness, project, cwd, changes, error }): Cell[] => [
     alias,
     [
@@ -41,8 +41,10 @@ export const baseAddCommand = (app: App, from: string, alias: string, options: O
 
 export async function baseRefreshCommand(app: App, alias: string | undefined, options: Options): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void app.runs.stopAll());
-  printResult(options, await refreshBase(app, alias ?? MANAGED_ALIAS, viewerFrom(app, options), tellProgress), (base) =>
-    basesText(app, [base]),
+  printResult(
+    options,
+    await refreshBase(app, alias ?? MANAGED_ALIAS, viewerFrom(app, options), printProgress),
+    (base) => basesText(app, [base]),
   );
 }
 

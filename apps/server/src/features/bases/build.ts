@@ -9,7 +9,7 @@ import {
   toolCallsOf,
 } from '../../core';
 import { inWriteTransaction } from '../../db/open';
-import { identityOf } from '../../system/process-table';
+import { processIdentityOf } from '../../system/process-table';
 import { errorMessage, UserError } from '../../system/user-error';
 import { WITHOUT_WORKSPACE } from '../workspaces';
 import { warmupOf } from './fingerprint';
@@ -45,7 +45,12 @@ function markAsBuilding(
   return inWriteTransaction(app.db, () => {
     const row = findBase(app, key);
     if (isBuilding(row) || row?.sessionId !== expected?.sessionId) return false;
-    const building = { builder: identityOf(process.pid), error: null, project: view.project.id, cwd: view.project.cwd };
+    const building = {
+      builder: processIdentityOf(process.pid),
+      error: null,
+      project: view.project.id,
+      cwd: view.project.cwd,
+    };
     if (row) updateBase(app, key, building);
     else insertBase(app, { ...key, ...building });
     return true;

@@ -1,9 +1,9 @@
-import { type Action, type AddCommand, commandsOf, JSON_OPTION, withViewerOptions } from '../../core';
+import { type CommandAction, type AddCommand, commandDeclarerFor, JSON_OPTION, withViewerOptions } from '../../core';
 
 const actions = () => import('./actions');
 
-export function baseCommands(command: AddCommand, action: Action): void {
-  const base = commandsOf(
+export function baseCommands(command: AddCommand, action: CommandAction): void {
+  const base = commandDeclarerFor(
     command('base', 'warmed-up sessions that launches fork', 'run coder --base default', 'base list'),
   );
   const viewerCommand = withViewerOptions(base);

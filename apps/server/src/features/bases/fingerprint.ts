@@ -57,7 +57,7 @@ export function fingerprintOf({ host }: Pick<App, 'host'>, compiled: CompiledVie
   };
 }
 
-export function changesBetween(then: Fingerprint, now: Fingerprint): string[] {
+export function fingerprintDifferences(then: Fingerprint, now: Fingerprint): string[] {
   const changed = unique([...Object.keys(then), ...Object.keys(now)]).filter((name) => then[name] !== now[name]);
   // The View's digest changes whenever an item does, so it is named only when nothing else has changed.
   const named = changed.length > 1 ? changed.filter((name) => name !== WHOLE_VIEW) : changed;
@@ -76,5 +76,5 @@ export function changesSinceAdded(
   { fingerprint }: BaseRow,
   { view }: Pick<PreparedLaunch, 'view'>,
 ): string[] | undefined {
-  return fingerprint ? changesBetween(fingerprint, fingerprintOfView(view, app.machine.home)) : undefined;
+  return fingerprint ? fingerprintDifferences(fingerprint, fingerprintOfView(view, app.machine.home)) : undefined;
 }

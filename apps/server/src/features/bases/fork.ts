@@ -1,7 +1,7 @@
 import type { App, LaunchChanges, LaunchContext } from '../../core';
 import { UserError } from '../../system/user-error';
 import { buildBase, prepareWarmup, waitForBuild } from './build';
-import { changesBetween, changesSinceAdded, fingerprintOf } from './fingerprint';
+import { fingerprintDifferences, changesSinceAdded, fingerprintOf } from './fingerprint';
 import { forkSession, requireForking, sessionGoneError } from './session';
 import { baseKeyFor, type BaseRow, MANAGED_ALIAS, requireAddedBase } from './store';
 
@@ -17,7 +17,7 @@ async function forkManaged(app: App, { prepared, tell }: LaunchContext): Promise
   for (let rebuilt: string[] = []; ;) {
     const expected = await waitForBuild(app, key, tell);
     const changes = expected?.fingerprint
-      ? changesBetween(expected.fingerprint, fingerprint)
+      ? fingerprintDifferences(expected.fingerprint, fingerprint)
       : ['it is new on this machine'];
     const resume =
       expected?.sessionId && !changes.length ? await forkSession(app, prepared, expected.sessionId) : undefined;

@@ -11,8 +11,8 @@ import { launchById } from '../../db/launches';
 import { inWriteTransaction } from '../../db/open';
 import { UserError } from '../../system/user-error';
 import { buildBase, prepareWarmup, waitForBuild } from './build';
-import { changesBetween, changesSinceAdded, fingerprintOf, fingerprintOfView } from './fingerprint';
-import type { Base, NewBase } from './schema';
+import { fingerprintDifferences, changesSinceAdded, fingerprintOf, fingerprintOfView } from './fingerprint';
+import type { BaseSession, NewBase } from './schema';
 import { forkSession, requireForking, sessionGoneError } from './session';
 import {
   allBases,
@@ -38,7 +38,7 @@ function changesTo(app: App, row: BaseRow): string[] | undefined {
     if (now.harness.forking?.holds?.(app.host, row.sessionId ?? '') === false)
       return [`${now.harness.name} has deleted its session`];
     return row.alias === MANAGED_ALIAS
-      ? changesBetween(row.fingerprint ?? {}, fingerprintOf(app, now))
+      ? fingerprintDifferences(row.fingerprint ?? {}, fingerprintOf(app, now))
       : changesSinceAdded(app, row, now);
   } catch (error) {
     if (error instanceof UserError) return [error.message.replace(/\.$/, '')];
@@ -46,21 +46,21 @@ function changesTo(app: App, row: BaseRow): string[] | undefined {
   }
 }
 
-function stateOf(row: BaseRow, changes: readonly string[] | undefined): Base['state'] {
+function stateOf(row: BaseRow, changes: readonly string[] | undefined): BaseSession['state'] {
   if (isBuilding(row)) return 'building';
   if (row.error) return 'failed';
   if (!changes) return 'unknown';
   return changes.length ? 'stale' : 'fresh';
 }
 
-function describeBase(app: App, row: BaseRow): Base {
+function describeBase(app: App, row: BaseRow): BaseSession {
   const { place: _place, fingerprint: _fingerprint, builder: _builder, ...shown } = row;
   const changes = row.sessionId ? changesTo(app, row) : ['its build was cut short'];
   const state = stateOf(row, changes);
   return { ...shown, managed: row.alias === MANAGED_ALIAS, state, changes: state === 'stale' ? (changes ?? []) : [] };
 }
 
-export const listBases = (app: App, project?: string): Base[] =>
+export const listBases = (app: App, project?: string): BaseSession[] =>
   allBases(app)
     .filter((row) => project === undefined || row.project === project)
     .map((row) => describeBase(app, row));
@@ -75,7 +75,7 @@ function requireBase(app: Pick<App, 'db'>, key: BaseKey): BaseRow {
   });
 }
 
-export function addBase(app: App, { alias, from, ...selector }: NewBase): Base {
+export function addBase(app: App, { alias, from, ...selector }: NewBase): BaseSession {
   const launch = launchById(app.db, from);
   if (launch && (launch.status === 'running' || !launch.sessionId))
     throw new UserError('conflict', {
@@ -116,7 +116,7 @@ export async function refreshBase(
   alias: string,
   selector: BaseSelector,
   tell: LaunchContext['tell'],
-): Promise<Base> {
+): Promise<BaseSession> {
   const added = alias === MANAGED_ALIAS ? undefined : requireAddedBase(app, alias);
   const { view, harness } = viewOf(app, added ? { ...added, project: undefined } : selector);
   requireForking(harness);

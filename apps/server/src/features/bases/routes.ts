@@ -1,7 +1,7 @@
 import { fields, Id, pageOf, VIEWER } from '@bindery/schema';
 import { NO_CONTENT, pageByKey, PAGING, QueryFlag, route } from '../../core';
 import { addBase, listBases, refreshBase, removeBase } from './manage';
-import { Base, NewBase } from './schema';
+import { BaseSession, NewBase } from './schema';
 
 export const baseRoutes = [
   route({
@@ -10,7 +10,7 @@ export const baseRoutes = [
     summary: 'List base sessions, each with what has changed since it was built',
     open: true,
     query: fields({ ...PAGING, project: Id.optional() }),
-    reply: pageOf(Base),
+    reply: pageOf(BaseSession),
     handle: ({ app, query }) =>
       pageByKey(
         listBases(app, query.project),
@@ -23,7 +23,7 @@ export const baseRoutes = [
     path: '/v1/bases',
     summary: "Give a launch's session, or one of a harness's own, an alias as a base",
     body: NewBase,
-    reply: Base,
+    reply: BaseSession,
     statuses: [201],
     handle: ({ app, body }) => addBase(app, body()),
   }),
@@ -32,7 +32,7 @@ export const baseRoutes = [
     path: '/v1/bases/:alias/refresh',
     summary: 'Warm a base up now. This calls the model',
     query: fields(VIEWER),
-    reply: Base,
+    reply: BaseSession,
     handle: ({ app, params, query }) => refreshBase(app, params.alias, query, () => undefined),
   }),
   route({

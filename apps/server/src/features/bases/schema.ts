@@ -1,7 +1,7 @@
 import { advice, Failure, fields, Id, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
 
-export const Base = z.object({
+export const BaseSession = z.object({
   alias: z.string(),
   managed: z.boolean().describe('Rebuilt from its definition on any machine. The others are local to this one.'),
   project: z.string().nullable(),
@@ -15,7 +15,7 @@ export const Base = z.object({
   changes: z.array(z.string()).describe('Why it is stale.'),
   error: Failure.nullable(),
 });
-export type Base = z.infer<typeof Base>;
+export type BaseSession = z.infer<typeof BaseSession>;
 
 export const NewBase = fields({
   alias: Id.refine(

@@ -1,6 +1,6 @@
 import { declare, type Declared, type Source, withTilde } from '@bindery/engine';
 import { diagnostic, keyOf, plural, shellWord } from '@bindery/schema';
-import { type App, type ApprovalState, approvalStateOf, explainPending, type StoreContext } from '../../core';
+import { type App, type ApprovalState, approvalStateOf, describePendingApproval, type StoreContext } from '../../core';
 import { FileDependencies } from '../../system/file-dependencies';
 import type { Bundle } from './read';
 import { bundles } from './tables';
@@ -26,7 +26,7 @@ function sourceOf(app: Pick<App, 'machine'>, id: string, bundle: Bundle, trust: 
   const origin = { layer: 'profile', source: folder } as const;
   const needsApproval = new Set(trust.pending.map(({ key }) => key));
   const approvalNeeded = diagnostic('approval-needed', {
-    message: `The bundle ${id} has ${plural(trust.pending.length, 'setting that needs', 'settings that need')} your approval.${explainPending(trust.pending)}`,
+    message: `The bundle ${id} has ${plural(trust.pending.length, 'setting that needs', 'settings that need')} your approval.${describePendingApproval(trust.pending)}`,
     fix: `Read them and decide: bindery allow ${shellWord(bundle.path)}`,
     location: { path: bundle.path },
   });

@@ -3,7 +3,7 @@ import type { Feature } from '../../core';
 import { addedBundles, refreshBundles } from './added';
 import { bundleCommands } from './commands';
 import { applyApprovalPolicy } from './policy';
-import { recordedBundles } from './stored';
+import { bundleHistoryKind } from './stored';
 
 /** An agent as a folder, which can be checked, added and exported. */
 export const bundlesFeature = {
@@ -12,7 +12,7 @@ export const bundlesFeature = {
   routes: async () => (await import('./routes')).bundleRoutes,
   hooks: {
     sources: refreshBundles,
-    recorded: recordedBundles,
+    recorded: bundleHistoryKind,
     approvalAt: (app, folder) => addedBundles(app).find(({ bundle }) => isInside(folder, bundle.path))?.trust,
     extendView: (app, context) =>
       addedBundles(app)

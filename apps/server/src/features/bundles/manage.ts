@@ -1,6 +1,6 @@
 import { readText, unique } from '@bindery/engine';
 import { join } from 'node:path';
-import { type App, type CatalogContext, recordChange, usersByKey } from '../../core';
+import { type App, type CatalogContext, recordChange, findReferrersByKey } from '../../core';
 import { inWriteTransaction } from '../../db/open';
 import { notFound, throwIfErrors, UserError } from '../../system/user-error';
 import { seedUserMemory } from '../vault/memory';
@@ -40,7 +40,7 @@ function requireBundle(app: Pick<App, 'db'>, id: string): LoadedBundle {
 export function removeBundle(app: CatalogContext, id: string): void {
   const { bundle, source } = requireBundle(app, id);
   const own = source.entries.map(({ key }) => key);
-  const users = usersByKey(app, app.catalog.current);
+  const users = findReferrersByKey(app, app.catalog.current);
   const usedBy = unique(own.flatMap((key) => [...(users.get(key) ?? [])])).filter((key) => !own.includes(key));
   if (usedBy.length)
     throw new UserError(

@@ -1,6 +1,6 @@
 import { type Host, pathFields, type SensitiveField, sensitiveFields } from '@bindery/engine';
 import { type Diagnostic, keyOf, type Listed, type Mode, type Profile } from '@bindery/schema';
-import { anchorPaths } from '../../sources/manifest';
+import { makePathsAbsolute } from '../../sources/manifest';
 import { WorkspacePolicy } from '../workspaces';
 import { checkCapabilities, checkModes } from './consistency';
 import { type BundleEntry, checkEntry, readTextEntries, readToolEntries } from './entries';
@@ -106,7 +106,7 @@ export function readBundle(host: Host, path: string, mode?: Mode): Bundle {
 
   const declarations = [head, ...own];
   const sensitive = structuredClone(sensitiveIn(folder, declarations));
-  anchorPaths(own, path, host.home);
+  makePathsAbsolute(own, path, host.home);
 
   return {
     ...withoutEntries,

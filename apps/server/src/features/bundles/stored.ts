@@ -1,7 +1,7 @@
 // The list of added bundles, as the history records and restores it.
 import { asText, isBuiltIn, withTilde } from '@bindery/engine';
 import { eq } from 'drizzle-orm';
-import type { App, RecordedKind, WrittenEntry } from '../../core';
+import type { App, FeatureHistoryKind, WrittenEntry } from '../../core';
 import { deleteApprovals } from '../../db/checkouts';
 import { UserError } from '../../system/user-error';
 import { addedBundles } from './added';
@@ -44,7 +44,7 @@ export function throwIfIdTaken(app: Pick<App, 'catalog' | 'db'>, { id, path }: B
     });
 }
 
-export const recordedBundles: RecordedKind<App> = {
+export const bundleHistoryKind: FeatureHistoryKind<App> = {
   kind: 'bundle',
   declares: (app, { path }) =>
     addedBundles(app)

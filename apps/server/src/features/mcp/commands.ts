@@ -1,8 +1,8 @@
-import { type Action, type AddCommand, HARNESS_OPTION, PROFILE_OPTION } from '../../core';
+import { type CommandAction, type AddCommand, HARNESS_OPTION, PROFILE_OPTION } from '../../core';
 
 const actions = () => import('./server');
 
-export function mcpCommands(command: AddCommand, action: Action): void {
+export function mcpCommands(command: AddCommand, action: CommandAction): void {
   command(
     'mcp',
     "serve Bindery's tools to an agent over stdio; a Profile with mcp: true starts this",
@@ -11,5 +11,5 @@ export function mcpCommands(command: AddCommand, action: Action): void {
     .option(...PROFILE_OPTION)
     .option(...HARNESS_OPTION)
     .option('--cwd <folder>', 'the folder whose project it serves')
-    .action(action(actions, 'serve'));
+    .action(action(actions, 'serveMcp'));
 }

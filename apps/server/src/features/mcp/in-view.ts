@@ -7,7 +7,7 @@ import { LAUNCH_VARIABLE } from '../../system/process-tree';
 import { vaultDir } from '../vault';
 
 /** Gives a Profile with `mcp: true` Bindery's own server. */
-export function serverForView(
+export function injectBinderyServer(
   { machine, stateDir }: Pick<App, 'machine' | 'stateDir'>,
   { host, request, catalog, profile, harness, place }: ViewContext,
 ): ViewExtension[] {

@@ -59,7 +59,7 @@ function createServer(app: App, session: AgentSession): McpServer {
   return server;
 }
 
-export async function serve(app: App, { profile, harness, cwd = '.' }: Partial<AgentSession>): Promise<void> {
+export async function serveMcp(app: App, { profile, harness, cwd = '.' }: Partial<AgentSession>): Promise<void> {
   const launch = enclosingLaunch(app)?.id;
   const session = { profile, harness, launch, cwd: resolve(app.machine.cwd, cwd) };
   const handle = serveStdio(() => createServer(app, session));

@@ -1,9 +1,9 @@
 import { Option } from 'commander';
-import { type Action, type AddCommand, JSON_OPTION, PROJECT_OPTION } from '../../core';
+import { type CommandAction, type AddCommand, JSON_OPTION, PROJECT_OPTION } from '../../core';
 
 const actions = () => import('./actions');
 
-export function syncCommands(command: AddCommand, action: Action): void {
+export function syncCommands(command: AddCommand, action: CommandAction): void {
   command(
     'sync [hosts...]',
     'write the View as files for cursor, windsurf, trae, catpaw, cline, copilot or openclaw',

@@ -20,7 +20,7 @@ function withMarkers(body: string, head = ''): string {
 }
 
 /** A file that is wholly Bindery's. Without `wanted` it is removed. */
-export function editOwnFile(
+export function editGeneratedFile(
   current: string | undefined,
   wanted: { head: string; body: string } | undefined,
 ): EditResult {
@@ -35,7 +35,7 @@ export function editOwnFile(
 }
 
 /** Takes the change from `before` to `after` out of a shared file whose other text has changed since. */
-export function undoBlock(current: string, before: string, after: string): { text: string } | undefined {
+export function undoMarkedBlock(current: string, before: string, after: string): { text: string } | undefined {
   const [now, old = '', written] = [current, before, after].map((text) => text.match(BLOCK)?.join(''));
   if (now === undefined || now !== written) return undefined;
   // A first block came with a blank line above it.
@@ -45,7 +45,7 @@ export function undoBlock(current: string, before: string, after: string): { tex
 }
 
 /** One marked block in a file that is the user's. */
-export function editBlock(found: string | undefined, body: string): EditResult {
+export function editMarkedBlock(found: string | undefined, body: string): EditResult {
   const current = found ?? '';
   const blocks = [...current.matchAll(BLOCK)];
   const [block] = blocks;

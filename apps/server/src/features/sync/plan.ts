@@ -2,7 +2,7 @@ import { portableBeside, walkFiles } from '@bindery/engine';
 import { join } from 'node:path';
 import { type App, compileView, NO_GUESSING } from '../../core';
 import { UserError } from '../../system/user-error';
-import { BEGIN_MARKER, editBlock, editOwnFile, type EditResult } from './edits';
+import { BEGIN_MARKER, editMarkedBlock, editGeneratedFile, type EditResult } from './edits';
 import { type HostId, SYNC_HOSTS, type SyncHost } from './hosts';
 import { MAX_SYNCED_BYTES, planFile } from './plan-file';
 import { planHostServersFile } from './plan-servers';
@@ -60,10 +60,10 @@ export function planHost(
           .filter(isBinderys)
       : [];
   const planned = shared
-    ? [plan(sharedFile, (current) => editBlock(current, block), maxCharacters)]
+    ? [plan(sharedFile, (current) => editMarkedBlock(current, block), maxCharacters)]
     : [...new Set([...files.keys(), ...earlier])]
         .sort()
-        .map((path) => plan(path, (current) => editOwnFile(current, files.get(path)), maxCharacters));
+        .map((path) => plan(path, (current) => editGeneratedFile(current, files.get(path)), maxCharacters));
 
   const servers = planHostServersFile(app, root, hostId, payload, locations, before);
   const warnings = view.diagnostics

@@ -31,7 +31,7 @@ export const readSyncState = (app: Pick<App, 'host' | 'stateDir'>, root: string)
   SyncState.catch({}).parse(readConfig(app.host, syncStatePath(app, root), 'json').values);
 
 /** Call it under the lock, so that another sync's hosts are kept. */
-export function stateChange(app: Pick<App, 'host' | 'stateDir'>, root: string, synced: SyncState): FileChange {
+export function fileChangeForState(app: Pick<App, 'host' | 'stateDir'>, root: string, synced: SyncState): FileChange {
   const path = syncStatePath(app, root);
   const before = app.host.read(path, Infinity);
   const after = Buffer.from(JSON.stringify({ ...readSyncState(app, root), ...synced }));

@@ -6,24 +6,24 @@ import { describeFileChange } from './describe';
 import { planHost } from './plan';
 import { isChanged, type PlannedFile } from './plan-file';
 import { HOST_IDS, type SyncRequest, type SyncResult } from './schema';
-import { readSyncState, stateChange, syncStateFolder, syncStatePath } from './state';
-import { type FileChange, SyncHistory } from './transaction';
+import { readSyncState, fileChangeForState, syncStateFolder, syncStatePath } from './state';
+import { type FileChange, SyncJournal } from './transaction';
 import { undoKeepingLaterEdits } from './undo';
 
 // The database's write lock keeps other processes out, and is released even by a crash.
 const withSyncLock = (
   app: Pick<App, 'db' | 'host' | 'stateDir'>,
   root: string,
-  change: (history: SyncHistory) => void,
+  change: (history: SyncJournal) => void,
 ) =>
   inWriteTransaction(app.db, () => {
-    const history = new SyncHistory(syncStateFolder(app, root));
+    const history = new SyncJournal(syncStateFolder(app, root));
     history.recover();
     change(history);
   });
 
 function restore(app: RunContext, root: string, write: boolean): SyncResult {
-  const undone = new SyncHistory(syncStateFolder(app, root)).changesToUndoLast();
+  const undone = new SyncJournal(syncStateFolder(app, root)).changesToUndoLast();
   if (!undone)
     throw new UserError('not-found', {
       code: 'sync-unknown',
@@ -101,7 +101,7 @@ export function syncHosts(
   throwIfConflicts(app, files);
   withSyncLock(app, root, (history) => {
     // The state is one more file of the change, so it can never disagree with the others.
-    const next = stateChange(app, root, Object.fromEntries(plans.map((plan) => [plan.id, plan.state])));
+    const next = fileChangeForState(app, root, Object.fromEntries(plans.map((plan) => [plan.id, plan.state])));
     if (changes.length || isChanged(next)) history.commit([...changes, next]);
   });
   return result;

@@ -59,7 +59,7 @@ function removeIfEmpty(folders: readonly string[]): void {
  * All files change or none. Each change is kept as a journal, which is also the backup: `pending` while it is
  * under way, so that a crash can be undone, and then numbered. The caller holds the lock.
  */
-export class SyncHistory {
+export class SyncJournal {
   private readonly pending: string;
 
   constructor(

@@ -2,7 +2,7 @@ import { dig, expandPath, followLinks, mapValues } from '@bindery/engine';
 import { basename } from 'node:path';
 import type { App } from '../../core';
 import { editServers, hashOfEntry, serversIn, withoutHostFields } from './edit-servers';
-import { undoBlock } from './edits';
+import { undoMarkedBlock } from './edits';
 import { SYNC_HOSTS, type SyncHost } from './hosts';
 import { MAX_SYNCED_BYTES } from './plan-file';
 import { readSyncState } from './state';
@@ -54,7 +54,9 @@ export function undoKeepingLaterEdits(app: Pick<App, 'host' | 'stateDir'>, root:
   if (!isText || current === synced || current === original || basename(undo.path).startsWith('bindery')) return undo;
 
   const key = serversKeyOf(app, root, undo.path);
-  const undone = key ? undoServers(current, key, synced, original) : undoBlock(current, original ?? '', synced ?? '');
+  const undone = key
+    ? undoServers(current, key, synced, original)
+    : undoMarkedBlock(current, original ?? '', synced ?? '');
   if (!undone) return undo;
   return { path: undo.path, before: bytes, after: undone.text === undefined ? undefined : Buffer.from(undone.text) };
 }

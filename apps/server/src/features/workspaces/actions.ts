@@ -6,7 +6,7 @@ import {
   localTime,
   paint,
   printResult,
-  recoverLaunches,
+  closeAbandonedLaunches,
   type StoreContext,
   table,
 } from '../../core';
@@ -40,7 +40,7 @@ export const workspaceListCommand = (app: Pick<App, 'db' | 'machine'>, options: 
   );
 
 export async function workspacePruneCommand(app: StoreContext, options: Options): Promise<void> {
-  await recoverLaunches(app);
+  await closeAbandonedLaunches(app);
   printResult(options, await pruneWorkspaces(app), ({ removed, kept }) =>
     [`Removed ${plural(removed.length, 'workspace')}${kept.length ? ', and kept:' : '.'}`, ...lines(app, kept)].join(
       '\n',
@@ -49,7 +49,7 @@ export async function workspacePruneCommand(app: StoreContext, options: Options)
 }
 
 export async function workspaceDiscardCommand(app: StoreContext, id: string, options: Options): Promise<void> {
-  await recoverLaunches(app);
+  await closeAbandonedLaunches(app);
   await discardWorkspace(app, id, options.force);
   printResult(options, { id }, () => `The workspace ${id} is gone.`);
 }

@@ -1,9 +1,9 @@
-import { type Action, type AddCommand, commandsOf, JSON_OPTION } from '../../core';
+import { type CommandAction, type AddCommand, commandDeclarerFor, JSON_OPTION } from '../../core';
 
 const actions = () => import('./actions');
 
-export function workspaceCommands(command: AddCommand, action: Action): void {
-  const workspace = commandsOf(
+export function workspaceCommands(command: AddCommand, action: CommandAction): void {
+  const workspace = commandDeclarerFor(
     command('workspace', 'git worktrees that launches lease', 'run coder --workspace thread', 'workspace list'),
   );
   workspace('list', 'list them')

@@ -2,7 +2,7 @@ import { isInside } from '@bindery/engine';
 import { eq } from 'drizzle-orm';
 import type { App } from '../../core';
 import { runningLaunches } from '../../db/launches';
-import { identityOf, isAlive } from '../../system/process-table';
+import { processIdentityOf, isAlive } from '../../system/process-table';
 import { UserError } from '../../system/user-error';
 import type { Workspace } from './schema';
 import { workspaces } from './tables';
@@ -27,7 +27,7 @@ export function deleteLease(app: Pick<App, 'db' | 'events'>, id: string): void {
   );
 }
 
-export const ownProcessIdentity = (): string | null => identityOf(process.pid) ?? null;
+export const ownProcessIdentity = (): string | null => processIdentityOf(process.pid) ?? null;
 
 const expiryOf = ({ createdAt, usedAt, ttlSeconds, idleSeconds }: Lease) =>
   new Date(Math.min(Date.parse(createdAt) + ttlSeconds * 1000, Date.parse(usedAt) + idleSeconds * 1000));

@@ -5,7 +5,7 @@ import { PAGING, route } from '../../core/routes/route';
 import { previewProfile } from '../../core/view/diff';
 import { listHarnesses } from '../../core/view/harness-version';
 
-export const browsingRoutes = [
+export const catalogBrowsingRoutes = [
   route({
     method: 'GET',
     path: '/v1/catalog',

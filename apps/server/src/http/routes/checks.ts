@@ -9,13 +9,13 @@ import {
   ProbeRequest,
   Resource,
 } from '@bindery/schema';
-import { listFreshness, verifyResource } from '../../core/checks/freshness';
+import { listFreshness, markResourceVerified } from '../../core/checks/freshness';
 import { measureTool } from '../../core/checks/measure';
 import { probe } from '../../core/checks/probe/probe';
 import { PAGING, QueryFlag, route } from '../../core/routes/route';
 import { writeOptions } from './entries';
 
-export const checkRoutes = [
+export const freshnessAndProbeRoutes = [
   route({
     method: 'GET',
     path: '/v1/freshness',
@@ -30,7 +30,7 @@ export const checkRoutes = [
     path: '/v1/resources/:id/verify',
     summary: "Confirm that a resource's facts hold today",
     reply: Resource,
-    handle: (call) => verifyResource(call.app, call.params.id, writeOptions(call)),
+    handle: (call) => markResourceVerified(call.app, call.params.id, writeOptions(call)),
   }),
   route({
     method: 'POST',

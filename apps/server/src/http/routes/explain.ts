@@ -1,9 +1,9 @@
 import { Diff, FEATURE_VIEW_FIELDS, fields, FilledText, PLACE, View, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
 import { plainText, QueryFlag, route } from '../../core/routes/route';
-import { diffText } from '../../core/text/diff-text';
-import { explainText } from '../../core/text/explain-text';
-import { tokenRequired, viewForReader } from '../../core/view/access';
+import { formatDiff } from '../../core/text/diff-text';
+import { formatExplanation } from '../../core/text/explain-text';
+import { tokenRequiredError, viewForReader } from '../../core/view/access';
 import { diffSides } from '../../core/view/diff';
 import { explainView, requireView } from '../../core/view/explain';
 import type { ViewMemo } from '../../core/view/memo';
@@ -34,7 +34,7 @@ export const explainRoutes = (memo: ViewMemo) =>
       reply: View,
       handle({ app, http, query, trusted }) {
         if (!trusted && SESSION_FIELDS.some((name) => name in query))
-          throw tokenRequired(`A ${SESSION_FIELDS.join(' or a ')}`);
+          throw tokenRequiredError(`A ${SESSION_FIELDS.join(' or a ')}`);
         const options = {
           home: app.machine.home,
           all: query.all,
@@ -46,7 +46,7 @@ export const explainRoutes = (memo: ViewMemo) =>
           app,
           JSON.stringify([query, trusted]),
           () => explainView(app, query, { trusted, content: query.content }),
-          (view) => (asText ? explainText(view, options) : `${JSON.stringify(view)}\n`),
+          (view) => (asText ? formatExplanation(view, options) : `${JSON.stringify(view)}\n`),
         );
         http.header('content-type', asText ? 'text/plain; charset=utf-8' : 'application/json');
         return http.body(bytes);
@@ -71,7 +71,7 @@ export const explainRoutes = (memo: ViewMemo) =>
       reply: Diff,
       handle({ app, query: { content, format, ...request }, trusted }) {
         const diff = diffSides(app, request, { trusted, content });
-        return format === 'text' ? plainText(diffText(diff, app.machine.home)) : diff;
+        return format === 'text' ? plainText(formatDiff(diff, app.machine.home)) : diff;
       },
     }),
   ] as const;

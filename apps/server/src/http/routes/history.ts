@@ -1,6 +1,6 @@
 import { CatalogChange, ChangeDetail, fields, pageOf, UndoResult } from '@bindery/schema';
 import { z } from 'zod';
-import { listChanges, showChange } from '../../core/catalog/history/list';
+import { listChanges, readChangeDetail } from '../../core/catalog/history/list';
 import { undoChange } from '../../core/catalog/history/undo';
 import { PAGING, QueryFlag, route } from '../../core/routes/route';
 
@@ -23,7 +23,7 @@ export const historyRoutes = [
     open: true,
     query: LISTING,
     reply: ChangeDetail,
-    handle: ({ app, params, query, trusted }) => showChange(app, params.id, query, trusted),
+    handle: ({ app, params, query, trusted }) => readChangeDetail(app, params.id, query, trusted),
   }),
   route({
     method: 'POST',

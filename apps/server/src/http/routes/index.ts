@@ -5,8 +5,8 @@ import { ViewMemo } from '../../core/view/memo';
 import { FEATURES } from '../../features';
 import type { Credentials } from '../credentials';
 import { bindingRoutes } from './bindings';
-import { browsingRoutes } from './browsing';
-import { checkRoutes } from './checks';
+import { catalogBrowsingRoutes } from './browsing';
+import { freshnessAndProbeRoutes } from './checks';
 import { entryRoutes } from './entries';
 import { explainRoutes } from './explain';
 import { historyRoutes } from './history';
@@ -19,8 +19,8 @@ import { systemRoutes } from './system';
 const coreRoutes = (credentials: Credentials, demo: boolean) => [
   ...systemRoutes(credentials, demo),
   ...explainRoutes(new ViewMemo()),
-  ...checkRoutes,
-  ...browsingRoutes,
+  ...freshnessAndProbeRoutes,
+  ...catalogBrowsingRoutes,
   ...onboardingRoutes,
   ...launchRoutes,
   ...manifestRoutes,

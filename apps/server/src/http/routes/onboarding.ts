@@ -1,10 +1,10 @@
 import { Approval, fields, FilledText, ImportRequest, ImportResult, PLACE, Project } from '@bindery/schema';
 import { z } from 'zod';
-import { editorSchema } from '../../core/catalog/editor-schemas';
+import { jsonSchemaForEditors } from '../../core/catalog/editor-schemas';
 import { relink } from '../../core/catalog/projects';
 import { importExisting } from '../../core/import/import';
 import { route } from '../../core/routes/route';
-import { approve, reviewApproval, revoke } from '../../core/sharing/approval';
+import { approveRequestedFields, reviewApproval, revokeApproval } from '../../core/sharing/approval';
 
 const schemaRoute = <Name extends 'catalog' | 'project'>(name: Name) =>
   route({
@@ -13,7 +13,7 @@ const schemaRoute = <Name extends 'catalog' | 'project'>(name: Name) =>
     summary: `The JSON Schema of a ${name} file, for editors`,
     open: true,
     reply: z.record(z.string(), z.unknown()),
-    handle: () => editorSchema(name),
+    handle: () => jsonSchemaForEditors(name),
   });
 
 export const onboardingRoutes = [
@@ -40,7 +40,7 @@ export const onboardingRoutes = [
     summary: 'Allow exactly the version that was reviewed',
     body: fields({ ...PLACE, hash: FilledText }),
     reply: Approval,
-    handle: ({ app, body }) => approve(app, body()),
+    handle: ({ app, body }) => approveRequestedFields(app, body()),
   }),
   route({
     method: 'DELETE',
@@ -48,7 +48,7 @@ export const onboardingRoutes = [
     summary: "Withdraw a repository's approvals",
     query: fields(PLACE),
     reply: Approval,
-    handle: ({ app, query }) => revoke(app, query),
+    handle: ({ app, query }) => revokeApproval(app, query),
   }),
   route({
     method: 'POST',

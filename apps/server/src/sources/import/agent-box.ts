@@ -49,7 +49,7 @@ function proposeNativeFile(context: ImportContext, harness: string, found: RawNa
   return isOwn ? proposeFile(context, idPartOf(path, harness), path, level) : [];
 }
 
-export const fromAgentBox: Importer = (context) => {
+export const proposeFromAgentBox: Importer = (context) => {
   const { host, harnesses, problems } = context;
   const home = expandPath(host.env.AGENT_BOX_HOME || '~/.agent-box', host.home, '/');
   const database = join(home, 'agent-box.db');

@@ -115,7 +115,7 @@ function rankOf({ entry }: Proposal): number {
 }
 
 /** The instructions, rules and skills that the harnesses find at home, at the project's root and in its folders. */
-export const fromHarnessFiles: Importer = (context) => {
+export const proposeFromHarnessFiles: Importer = (context) => {
   const { root, folders, harnesses } = context;
   // No harness finds project files in the file system's root.
   return (root === undefined ? ['/'] : folders).flatMap((cwd) => {

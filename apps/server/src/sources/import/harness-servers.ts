@@ -62,7 +62,7 @@ function serversAt({ host, harnesses }: ImportContext, root: string, cwd: string
   );
 }
 
-export const fromHarnessServers: Importer = (context) => {
+export const proposeFromHarnessServers: Importer = (context) => {
   const { root = '/', folders } = context;
   // No harness finds a project's servers in the file system's root.
   const users = serversAt(context, '/', '/');

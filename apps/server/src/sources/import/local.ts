@@ -7,7 +7,7 @@ const NPM_PLACEHOLDER = 'Error: no test specified';
 const EVERYDAY_TASKS = ['test', 'lint', 'typecheck', 'check', 'format', 'fmt', 'build', 'dev'];
 
 /** Only the alias is stored. A pattern is no machine, and the system's own file is not the user's. */
-export const fromSsh: Importer = ({ host, problems }) => {
+export const proposeFromSshConfig: Importer = ({ host, problems }) => {
   const { blocks, unreadable } = readSshHosts(host);
   for (const path of unreadable)
     problems.push(
@@ -26,7 +26,7 @@ export const fromSsh: Importer = ({ host, problems }) => {
   });
 };
 
-export const fromProject: Importer = ({ host, root, problems }) => {
+export const proposeFromProject: Importer = ({ host, root, problems }) => {
   if (root === undefined) return [];
   const facts = taskFilesIn(host, root).flatMap((path): Proposal[] => {
     const file = relative(root, path);

@@ -85,7 +85,7 @@ function serversIn(context: ImportContext, path: string, servers: unknown): Prop
   });
 }
 
-export const fromRuler: Importer = (context) => {
+export const proposeFromRuler: Importer = (context) => {
   const { root } = context;
   if (root === undefined) return [];
   const [folder, path] = [join(root, '.ruler'), join(root, '.ruler/ruler.toml')];
@@ -102,7 +102,7 @@ export const fromRuler: Importer = (context) => {
   ];
 };
 
-export const fromRulesync: Importer = (context) => {
+export const proposeFromRulesync: Importer = (context) => {
   const { root } = context;
   if (root === undefined) return [];
   const folder = join(root, '.rulesync');

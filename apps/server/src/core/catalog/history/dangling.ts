@@ -3,7 +3,7 @@ import { type Catalog, type Declared, referencesOf } from '@bindery/engine';
 import type { Listed } from '@bindery/schema';
 import type { App } from '../../app';
 import { isStored } from '../cache';
-import { type ProjectFileKeys, usersByKey } from '../references';
+import { type ProjectFileKeys, findReferrersByKey } from '../references';
 import type { EntryFields } from './fields';
 import { type UndoObstacle, writesInEffect } from './obstacles';
 
@@ -17,7 +17,7 @@ export function usesOfRemovedKeys(
   next: Catalog,
   gone: readonly string[],
 ): UndoObstacle[] {
-  const users = gone.length ? usersByKey(app, next) : undefined;
+  const users = gone.length ? findReferrersByKey(app, next) : undefined;
   const going = new Set(gone);
   return gone.flatMap((key) =>
     [...(users?.get(key) ?? [])]

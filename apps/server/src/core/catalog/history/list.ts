@@ -1,6 +1,6 @@
 import { type CatalogChange, type ChangeDetail, type EntryChange, fieldName, type Page } from '@bindery/schema';
 import { type ChangedEntry, entriesOfChange } from '../../../db/changed-entries';
-import { changeById, type ChangeRow, findChanges, newestChange, newestInEffect } from '../../../db/history';
+import { changeById, type ChangeRow, findChanges, newestChange, newestChangeInEffect } from '../../../db/history';
 import { notFound, UserError } from '../../../system/user-error';
 import type { App } from '../../app';
 import { numericCursor, type PageRequest } from '../../paging';
@@ -17,7 +17,7 @@ export const summarizeChange = ({ edit: _edit, summary, ...row }: ChangeRow): Ca
 
 /** `latest` is the newest change that is in effect and is not an undo. */
 export function requireChange({ db }: Pick<App, 'db'>, id: string): ChangeRow {
-  const row = id === 'latest' ? newestInEffect(db) : /^\d{1,15}$/.test(id) && changeById(db, Number(id));
+  const row = id === 'latest' ? newestChangeInEffect(db) : /^\d{1,15}$/.test(id) && changeById(db, Number(id));
   if (row) return row;
   const list = 'List the changes with "bindery history", or GET /v1/history.';
   if (id !== 'latest') throw notFound('change', id, { fix: `${list} Pruning removes old ones.` });
@@ -46,7 +46,12 @@ function entryChangeOf(entry: ChangedEntry, withValues: boolean): EntryChange {
 }
 
 /** Values need the token, since a user may have removed one from the catalog to keep it from other readers. */
-export function showChange(app: Pick<App, 'db'>, id: string, request: HistoryRequest, trusted: boolean): ChangeDetail {
+export function readChangeDetail(
+  app: Pick<App, 'db'>,
+  id: string,
+  request: HistoryRequest,
+  trusted: boolean,
+): ChangeDetail {
   const { key, limit, cursor = '' } = request;
   const change = requireChange(app, id);
   const afterKey = Buffer.from(cursor, 'base64url').toString();

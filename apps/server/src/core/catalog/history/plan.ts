@@ -9,13 +9,13 @@ import type { ProjectFileKeys } from '../references';
 import { referencesToMissingKeys, usesOfRemovedKeys } from './dangling';
 import { throwIfObstacles, type UndoObstacle, writesInEffect } from './obstacles';
 import { entryAfterUndo, writesLostByUndo } from './revert';
-import type { RecordedKind } from './written';
+import type { FeatureHistoryKind } from './written';
 
 export interface UndoPlan {
   readonly change: ChangeRow;
   readonly restore: Declared[];
   readonly remove: Declared[];
-  readonly ofFeatures: { readonly feature: RecordedKind<App>; readonly entry: ChangedEntry }[];
+  readonly ofFeatures: { readonly feature: FeatureHistoryKind<App>; readonly entry: ChangedEntry }[];
 }
 
 /** What undoing a change would write now. Refuses if that overwrites a later change. */
@@ -53,7 +53,7 @@ export function planUndo(app: App, change: ChangeRow): UndoPlan {
 }
 
 /** Refuses a plan that would leave a reference to nothing. */
-export function checkReferences(
+export function throwIfUndoBreaksReferences(
   app: App,
   { change, restore, remove, ofFeatures }: UndoPlan,
   shared: ProjectFileKeys,

@@ -8,7 +8,7 @@ import { commitChange } from '../commit';
 import { keysOfProjectFiles, type ProjectFileKeys } from '../references';
 import { throwIfSecrets } from '../screening';
 import { requireChange, summarizeChange } from './list';
-import { checkReferences, planUndo, type UndoPlan } from './plan';
+import { throwIfUndoBreaksReferences, planUndo, type UndoPlan } from './plan';
 import { recordChange } from './record';
 
 interface UndoOptions {
@@ -26,7 +26,7 @@ function write(
   { dryRun = false, requestId }: UndoOptions,
 ): UndoResult {
   const { change, remove, ofFeatures } = plan;
-  checkReferences(app, plan, shared);
+  throwIfUndoBreaksReferences(app, plan, shared);
   // A change is either a feature's or the catalog's own, never both.
   if (ofFeatures.length) {
     for (const { feature, entry } of ofFeatures) feature.restore(app, entry, dryRun);

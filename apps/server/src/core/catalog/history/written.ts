@@ -5,7 +5,7 @@ import type { EntryFields } from './fields';
 export type WrittenEntry = Pick<ChangedEntry, 'key' | 'before' | 'after'>;
 
 /** Something that a feature stores, and that adds entries to the catalog. Its keys in the history start with `kind:`. */
-export interface RecordedKind<Context> {
+export interface FeatureHistoryKind<Context> {
   readonly kind: string;
   /** The catalog keys that would go if this were removed. */
   readonly declares: (app: Context, value: EntryFields) => readonly string[];

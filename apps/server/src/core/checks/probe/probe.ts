@@ -21,7 +21,7 @@ import { saveSizes } from '../../view/measurements';
 import { type CapturedRequest, captureRequest, PROBE_PROMPT } from './capture';
 import { runHook } from './hooks';
 import { diagnoseSilentServer } from './servers';
-import { describeRunning, hookCommandOf, sideEffectsOf } from './side-effects';
+import { describeHookOrServer, hookCommandOf, sideEffectsOf } from './side-effects';
 
 const SHOWN_LINES = 10;
 const SHOWN_CHARACTERS = 160;
@@ -41,7 +41,7 @@ async function runHooks({ app, prepared, running = [], runDir, signal }: Probing
   const ran = await Promise.all(
     running.map(async (one) => {
       const hook = hookCommandOf(one);
-      return hook ? [{ ...one, ...(await runHook(app.scanner.redact(describeRunning(one)), hook, place)) }] : [];
+      return hook ? [{ ...one, ...(await runHook(app.scanner.redact(describeHookOrServer(one)), hook, place)) }] : [];
     }),
   );
   const finished = ran.flat().filter((one) => 'text' in one);

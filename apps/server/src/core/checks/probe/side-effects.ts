@@ -7,7 +7,7 @@ import { nativeServerOf } from './servers';
 export const hookCommandOf = ({ of }: Running) => ('hook' in of ? of.hook : undefined);
 
 /** One file may have several hooks for an event, so the line and the program tell them apart. */
-export function describeRunning({ source, of }: Pick<Running, 'source' | 'of'>): string {
+export function describeHookOrServer({ source, of }: Pick<Running, 'source' | 'of'>): string {
   if ('key' in of) return `${source}, from ${of.provenance[0]?.source ?? 'the catalog'}`;
   return [source, of.line && `line ${of.line}`, of.summary].filter(Boolean).join(', ');
 }
@@ -17,9 +17,9 @@ function describeCommand(host: Host, prepared: LaunchableView, one: Running): st
   const { of, source } = one;
   const { root } = prepared.view.project;
   if ('key' in of || !of.path.startsWith(`${root}/`) || of.path.endsWith('.local.json') || root === host.home)
-    return describeRunning(one);
+    return describeHookOrServer(one);
   const { command, args = [] } = of.hook ?? nativeServerOf(host, prepared, one)?.definition ?? {};
-  return command ? `${source}: ${JSON.stringify([command, ...args].join(' '))}` : describeRunning(one);
+  return command ? `${source}: ${JSON.stringify([command, ...args].join(' '))}` : describeHookOrServer(one);
 }
 
 /** What a probe would touch. Without `running` it is a plain one, which is refused if it would run the user's code. */

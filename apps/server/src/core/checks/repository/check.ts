@@ -9,8 +9,8 @@ import { dedupeDiagnostics } from './repeats';
 import {
   diagnosticsOfRepository,
   type LocatedDiagnostic,
-  partsOfRepository,
-  sizeOfRepository,
+  requestPartsFromRepository,
+  countRepositoryTokens,
 } from './repository-share';
 
 export interface CheckRequest {
@@ -29,8 +29,8 @@ export interface CheckResult {
 }
 
 function overLimit(root: string, view: View, limit = Infinity): LocatedDiagnostic[] {
-  const parts = partsOfRepository(root, view);
-  const tokens = sizeOfRepository(root, view).tokens;
+  const parts = requestPartsFromRepository(root, view);
+  const tokens = countRepositoryTokens(root, view).tokens;
   if (tokens <= limit || !parts[0]) return [];
   const largest = parts.slice(0, 3).map((part) => `${part.name} (${formatNumber(part.tokens)})`);
   const raised = diagnostic('budget-exceeded', {
@@ -82,7 +82,11 @@ export function checkRepository(app: App, request: CheckRequest): CheckResult {
     passed: !diagnostics.some(({ severity }) => severity === 'error' || (request.strict && severity === 'warning')),
     root,
     maxTokens: request.maxTokens ?? null,
-    harnesses: views.map((view) => ({ id: view.harness.id, name: view.harness.name, ...sizeOfRepository(root, view) })),
+    harnesses: views.map((view) => ({
+      id: view.harness.id,
+      name: view.harness.name,
+      ...countRepositoryTokens(root, view),
+    })),
     diagnostics,
   };
 }

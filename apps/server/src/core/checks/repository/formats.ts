@@ -11,7 +11,7 @@ const fileOf = (root: string, { location }: LocatedDiagnostic) => relative(root,
 const verdictOf = ({ passed, diagnostics }: CheckResult) =>
   `The check ${passed ? 'passed' : 'failed'} with ${problemCount(diagnostics)}.`;
 
-export function checkText(result: CheckResult, paint: Paint): string {
+export function formatCheckAsText(result: CheckResult, paint: Paint): string {
   const { root, harnesses, maxTokens, diagnostics } = result;
   const colours = { error: paint.red, warning: paint.yellow, info: paint.blue };
   const sizes = harnesses.map(({ name, tokens, uncounted }) => [
@@ -37,7 +37,7 @@ const escapeMessage = (text: string) => stripControlChars(text.replace(/[%\r\n]/
 const escapeProperty = (text: string) => escapeMessage(text).replace(/[:,]/g, encodeURIComponent);
 
 /** Workflow commands, which GitHub Actions shows on the lines concerned. */
-export function checkAnnotations(result: CheckResult): string {
+export function formatCheckAsAnnotations(result: CheckResult): string {
   const annotations = result.diagnostics.map((one) => {
     const { severity, code, message, fix, location } = one;
     const properties = `file=${escapeProperty(fileOf(result.root, one))},line=${location.line},title=${code}`;
@@ -46,7 +46,7 @@ export function checkAnnotations(result: CheckResult): string {
   return [...annotations, verdictOf(result)].join('\n');
 }
 
-export function checkSarif({ root, diagnostics }: CheckResult): string {
+export function formatCheckAsSarif({ root, diagnostics }: CheckResult): string {
   const codes = unique(diagnostics.map(({ code }) => code));
   const results = diagnostics.map((one) => ({
     ruleId: one.code,

@@ -46,7 +46,7 @@ export function diagnosticsOfRepository(host: Host, root: string, view: View): L
 }
 
 /** What the repository adds to every request, largest first. */
-export function partsOfRepository(
+export function requestPartsFromRepository(
   root: string,
   view: View,
 ): { name: string; tokens: number; location: FileLocation }[] {
@@ -60,13 +60,13 @@ export function partsOfRepository(
   return [...files, ...items].filter(({ tokens }) => tokens > 0).sort((a, b) => b.tokens - a.tokens);
 }
 
-export function sizeOfRepository(root: string, view: View): { tokens: number; uncounted: number } {
+export function countRepositoryTokens(root: string, view: View): { tokens: number; uncounted: number } {
   const own = new Set(view.native.filter(({ path }) => isInside(path, root)).map((file) => sourceName(file)));
   const uncounted = (view.budget.uncounted ?? []).filter(
     ({ source }) => own.has(source) || declarationOf(view, source),
   );
   return {
-    tokens: partsOfRepository(root, view).reduce((sum, { tokens }) => sum + tokens, 0),
+    tokens: requestPartsFromRepository(root, view).reduce((sum, { tokens }) => sum + tokens, 0),
     uncounted: uncounted.length,
   };
 }

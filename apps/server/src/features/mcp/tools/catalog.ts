@@ -3,7 +3,7 @@ import { describeStep, splitKey } from '@bindery/schema';
 import { z } from 'zod';
 import { type App, compileView, MAY_GUESS } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { type AgentSession, agentTool } from './tool';
+import { type AgentSession, defineAgentTool } from './tool';
 
 const LISTED = 100;
 
@@ -47,19 +47,19 @@ export function readResource(app: App, session: AgentSession, id: string): strin
 }
 
 export const catalogTools = [
-  agentTool({
+  defineAgentTool({
     name: 'list_resources',
     description: `List the user's servers, databases and other resources, bound to this project or not. At most ${LISTED}.`,
     input: z.object({ filter: z.string().optional().describe('Text to look for in the id, type or purpose.') }),
     run: (app, session, { filter }) => listResources(app, session, filter),
   }),
-  agentTool({
+  defineAgentTool({
     name: 'read_resource',
     description: "Read a resource's facts and the instructions about it.",
     input: z.object({ id: z.string() }),
     run: (app, session, { id }) => readResource(app, session, id),
   }),
-  agentTool({
+  defineAgentTool({
     name: 'explain',
     description:
       'Say where a role, fact, instruction or other item of your context comes from, and whether it is stale.',

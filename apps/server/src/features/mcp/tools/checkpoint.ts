@@ -3,9 +3,9 @@ import { MAY_GUESS, resolveProject } from '../../../core';
 import { launchById } from '../../../db/launches';
 import { UserError } from '../../../system/user-error';
 import { listTasks, PROGRESS_FIELDS, recordProgress, taskBriefing } from '../../vault/tasks';
-import { agentTool } from './tool';
+import { defineAgentTool } from './tool';
 
-export const checkpointTool = agentTool({
+export const checkpointTool = defineAgentTool({
   name: 'checkpoint',
   description:
     'Record progress on a task. Before you stop, leave a handoff, which the next agent gets, in any harness.',

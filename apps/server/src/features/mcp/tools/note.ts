@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { addNote, NOTE_FIELDS } from '../../vault/memory';
-import { agentTool } from './tool';
+import { defineAgentTool } from './tool';
 
-export const noteTool = agentTool({
+export const noteTool = defineAgentTool({
   name: 'note',
   description:
     'Note an observation for later sessions in any harness. If recall already has it, note it again in the same words: what repeats is remembered.',

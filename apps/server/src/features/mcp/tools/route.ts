@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { routeText } from '../../vault/routing';
-import { agentTool } from './tool';
+import { matchPromptToItems } from '../../vault/routing';
+import { defineAgentTool } from './tool';
 
-export const routeTool = agentTool({
+export const routeTool = defineAgentTool({
   name: 'route',
   description: 'Say which directives, skills and documents apply to a task, and why.',
   input: z.object({ text: z.string().min(1).describe('The task, in a sentence or two.') }),
-  run: (app, session, { text }) => routeText(app, session, text),
+  run: (app, session, { text }) => matchPromptToItems(app, session, text),
 });

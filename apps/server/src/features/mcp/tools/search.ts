@@ -1,22 +1,22 @@
 import { z } from 'zod';
 import { READ_FIELDS, readDocument, search, SEARCH_FIELDS } from '../../vault/search';
-import { agentTool } from './tool';
+import { defineAgentTool } from './tool';
 
 export const searchTools = [
-  agentTool({
+  defineAgentTool({
     name: 'search',
     description:
       "Search this project's knowledge and memory. Start with step metadata, then passages, and read a whole document only if you must.",
     input: z.object(SEARCH_FIELDS),
     run: (app, session, filters) => search(app, { step: 'metadata', ...filters, ...session }),
   }),
-  agentTool({
+  defineAgentTool({
     name: 'read',
     description: 'Read a document by the id that search gave.',
     input: z.object(READ_FIELDS),
     run: (app, session, reading) => readDocument(app, { ...reading, ...session }),
   }),
-  agentTool({
+  defineAgentTool({
     name: 'recall',
     description: 'Search what earlier sessions noted. Memory is not authoritative: roles and facts hold over it.',
     input: z.object({ q: SEARCH_FIELDS.q }),

@@ -20,4 +20,4 @@ export interface AgentTool<Input extends z.ZodObject = z.ZodObject> {
   run(app: App, session: AgentSession, input: z.output<Input>): unknown;
 }
 
-export const agentTool = <Input extends z.ZodObject>(tool: AgentTool<Input>): AgentTool => tool;
+export const defineAgentTool = <Input extends z.ZodObject>(tool: AgentTool<Input>): AgentTool => tool;

@@ -1,8 +1,8 @@
-import { type Action, type AddCommand, JSON_OPTION, PROJECT_OPTION } from '../../../core';
+import { type CommandAction, type AddCommand, JSON_OPTION, PROJECT_OPTION } from '../../../core';
 
 const actions = () => import('./actions');
 
-export function mapCommands(command: AddCommand, action: Action): void {
+export function mapCommands(command: AddCommand, action: CommandAction): void {
   command(
     'map [project] [how]',
     'list the related projects, or say how one relates',

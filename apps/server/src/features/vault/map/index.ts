@@ -3,7 +3,7 @@ import { mapCommands } from './commands';
 import { relationsIn } from './related';
 
 /** Tells the agent of related projects. */
-export const mapFeature = {
+export const projectMapFeature = {
   name: 'map',
   commands: { heading: 'Remember:', declare: mapCommands },
   routes: async () => (await import('./routes')).mapRoutes,

@@ -22,7 +22,7 @@ import { listNotes } from './browse';
 import { checkMemory } from './check';
 import { ingestLogs } from './ingest';
 import { promoteNote } from './promote';
-import { reflectOnNotes } from './reflect';
+import { consolidateNotes } from './reflect';
 import {
   type AddedNote,
   type ArchiveResult,
@@ -30,7 +30,7 @@ import {
   NewNote,
   NoteFilter,
   PromoteRequest,
-  type ReflectResult,
+  type ConsolidationResult,
 } from './schema';
 
 /** Inside a launch, the command uses that launch's session and, by default, its Profile. */
@@ -91,7 +91,7 @@ export function memoryIngestCommand(app: App, folder: string, { json, ...options
   );
 }
 
-const reflectionText = ({ promoted, merged, single, left, skills }: ReflectResult) =>
+const reflectionText = ({ promoted, merged, single, left, skills }: ConsolidationResult) =>
   [
     `${plural(promoted.length, 'line')} added to the warm core, ${plural(merged, 'repeat')} merged, and ${plural(single, 'note')} seen only once.`,
     ...table(
@@ -116,7 +116,7 @@ const reflectionText = ({ promoted, merged, single, left, skills }: ReflectResul
 export const memoryReflectCommand = (
   app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
   options: ViewerOptions,
-): void => printResult(options, reflectOnNotes(app), reflectionText);
+): void => printResult(options, consolidateNotes(app), reflectionText);
 
 export function memoryPromoteCommand(
   app: CatalogContext,

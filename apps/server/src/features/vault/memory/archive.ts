@@ -4,10 +4,17 @@ import { join } from 'node:path';
 import type { App } from '../../../core';
 import { changeVault, writeVaultFile } from '../files';
 import { allMemoryFolders, type MemoryFolder } from './folders';
-import { folderOfNote, hasExpired, notesIn, requireNote, updateNoteFields, updateReadableNotes } from './notes';
+import { folderOfNote, hasExpired, notesIn, requireNote, updateNoteFields, updateNotesSkippingFaulty } from './notes';
 import { repeatsOf, unexpiredNotesIn } from './repeats';
 import type { ArchiveResult, Note } from './schema';
-import { corePath, readCoreForEdit, repeatKeyOf, whyNotInCore, withCoreLine, withoutCoreLines } from './warm-core';
+import {
+  warmCorePath,
+  readWarmCoreForEdit,
+  repeatKeyOf,
+  whyNotInWarmCore,
+  withWarmCoreLine,
+  withoutWarmCoreLines,
+} from './warm-core';
 
 /** Returns whether it removed any line. */
 function removeFromCore(
@@ -15,9 +22,9 @@ function removeFromCore(
   folder: MemoryFolder,
   repeatKeys: ReadonlySet<string>,
 ): boolean {
-  const core = readCoreForEdit(app, folder);
-  const rest = withoutCoreLines(core, repeatKeys);
-  if (rest !== core) writeVaultFile(app, corePath(folder), rest);
+  const core = readWarmCoreForEdit(app, folder);
+  const rest = withoutWarmCoreLines(core, repeatKeys);
+  if (rest !== core) writeVaultFile(app, warmCorePath(folder), rest);
   return rest !== core;
 }
 
@@ -32,18 +39,22 @@ export function supersedeNote(
   folder: MemoryFolder,
 ): { replacedCoreLine: boolean; warning?: string } {
   updateNoteFields(app, old, { status: 'superseded' });
-  updateReadableNotes(app, repeatsOf(app, old), { status: 'superseded' });
+  updateNotesSkippingFaulty(app, repeatsOf(app, old), { status: 'superseded' });
   const oldFolder = folderOfNote(app, old);
   if (!removeFromCore(app, oldFolder, new Set([repeatKeyOf(old.text)]))) {
-    const warning = `The old note's line was not found, and may still be sent in other words: check ${corePath(oldFolder)}.`;
+    const warning = `The old note's line was not found, and may still be sent in other words: check ${warmCorePath(oldFolder)}.`;
     return { replacedCoreLine: false, warning: old.status === 'promoted' ? warning : undefined };
   }
-  const core = readCoreForEdit(app, folder);
-  if (whyNotInCore(core, correction)) return { replacedCoreLine: false };
+  const core = readWarmCoreForEdit(app, folder);
+  if (whyNotInWarmCore(core, correction)) return { replacedCoreLine: false };
   writeVaultFile(
     app,
-    corePath(folder),
-    withCoreLine(withoutCoreLines(core, new Set([repeatKeyOf(correction.text)])), correction.class, correction.text),
+    warmCorePath(folder),
+    withWarmCoreLine(
+      withoutWarmCoreLines(core, new Set([repeatKeyOf(correction.text)])),
+      correction.class,
+      correction.text,
+    ),
   );
   return { replacedCoreLine: true };
 }
@@ -75,7 +86,7 @@ function archiveNotes(
   for (const note of notes) {
     const path = inArchive(freeName(note.id, (name) => app.host.stat(inArchive(name)) !== undefined));
     renameSync(note.path, path);
-    updateReadableNotes(app, [{ ...note, path }], { status: 'archived' });
+    updateNotesSkippingFaulty(app, [{ ...note, path }], { status: 'archived' });
   }
   return removedLine;
 }
@@ -102,6 +113,6 @@ export const forgetNote = (app: Pick<App, 'events' | 'files' | 'host' | 'machine
       ({ status, text }) => status !== 'archived' && repeatKeyOf(text) === repeatKeyOf(note.text),
     );
     const lineStays = !archiveNotes(app, folder, repeats) && note.status === 'promoted';
-    const why = lineStays ? `forgotten, but its line was not found: check ${corePath(folder)}` : 'forgotten';
+    const why = lineStays ? `forgotten, but its line was not found: check ${warmCorePath(folder)}` : 'forgotten';
     return { archived: repeats.map((one) => ({ id: one.id, why })) };
   });

@@ -4,8 +4,8 @@ import { redactStrings } from '../secrets';
 import { type MemoryViewer, readableFolders } from './access';
 import { notesIn } from './notes';
 import { suggestSkills } from './reflect';
-import type { Note, NoteFilter, ReflectResult, WarmCore } from './schema';
-import { corePath, parseCoreLines, readCore } from './warm-core';
+import type { Note, NoteFilter, ConsolidationResult, WarmCore } from './schema';
+import { warmCorePath, parseWarmCoreLines, readWarmCore } from './warm-core';
 
 const LATEST_TIME = 8.64e15;
 
@@ -27,16 +27,19 @@ export function listNotes(app: App, request: NoteFilter & PageRequest): Page<Not
   );
 }
 
-export function listWarmCores(app: App, viewer: MemoryViewer): { items: WarmCore[]; skills: ReflectResult['skills'] } {
+export function listWarmCores(
+  app: App,
+  viewer: MemoryViewer,
+): { items: WarmCore[]; skills: ConsolidationResult['skills'] } {
   const folders = readableFolders(app, viewer);
   const items = app.files.track(() =>
     folders.flatMap((folder) => {
-      const text = readCore(app, folder);
+      const text = readWarmCore(app, folder);
       return typeof text === 'string'
         ? {
             scope: folder.scope,
-            path: corePath(folder),
-            lines: parseCoreLines(text).map((line) => ({ class: line.class, text: line.text })),
+            path: warmCorePath(folder),
+            lines: parseWarmCoreLines(text).map((line) => ({ class: line.class, text: line.text })),
           }
         : [];
     }),

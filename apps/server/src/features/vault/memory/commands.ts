@@ -1,9 +1,9 @@
 import {
-  type Action,
+  type CommandAction,
   type AddCommand,
   collectRepeated,
-  commandsOf,
-  wholeNumber,
+  commandDeclarerFor,
+  wholeNumberParser,
   withJsonOption,
   withViewerOptions,
 } from '../../../core';
@@ -12,8 +12,8 @@ const SCOPE_OPTION = ['--scope <scope>', 'session, agent, project or user'] as c
 
 const actions = () => import('./actions');
 
-export function memoryCommands(command: AddCommand, action: Action): void {
-  const subcommand = commandsOf(
+export function memoryCommands(command: AddCommand, action: CommandAction): void {
+  const subcommand = commandDeclarerFor(
     command(
       'memory',
       'what agents have learnt, in any harness',
@@ -37,7 +37,7 @@ export function memoryCommands(command: AddCommand, action: Action): void {
     .option('--status <status>', 'active, promoted, superseded or archived')
     .option('--type <type>', 'only of this type')
     .option('--tag <tag>', 'only with this tag')
-    .option('--limit <number>', 'how many', wholeNumber(1, 1000), 50)
+    .option('--limit <number>', 'how many', wholeNumberParser(1, 1000), 50)
     .action(action(actions, 'memoryListCommand'));
   viewerCommand('ingest <folder>', 'take observations from the list items of Markdown logs')
     .option(...SCOPE_OPTION)

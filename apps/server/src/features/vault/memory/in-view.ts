@@ -3,7 +3,7 @@ import { type Diagnostic, diagnostic, type Layer, plural } from '@bindery/schema
 import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
 import { vaultPath } from '../files';
 import { memoryFoldersFor, type MemoryScope, profileMayRead } from './folders';
-import { corePath, MAX_CORE_LINES, parseCoreLines, readCore } from './warm-core';
+import { warmCorePath, MAX_WARM_CORE_LINES, parseWarmCoreLines, readWarmCore } from './warm-core';
 
 const CAVEAT =
   'not authoritative: it may be wrong or outdated, and the roles, facts and instructions above hold over it';
@@ -11,23 +11,23 @@ const CAVEAT =
 const LAYER_OF: Partial<Record<MemoryScope, Layer>> = { project: 'project', agent: 'profile' };
 
 /** Adds each scope's core.md to the View, narrowest scope first, up to the limit on lines for all of them together. */
-export function coresForView(app: Pick<App, 'db' | 'host' | 'machine'>, context: ViewContext): ViewExtension[] {
+export function injectWarmCores(app: Pick<App, 'db' | 'host' | 'machine'>, context: ViewContext): ViewExtension[] {
   const { host, request, catalog, layers } = context;
   if (request.withoutPersonalText || !host.stat(vaultPath(app, 'memory'))) return [];
   const scope = resolveScope(catalog, layers, app.machine.now());
   const offered: InjectedEntry[] = [];
   const diagnostics: Diagnostic[] = [];
-  let linesLeft = MAX_CORE_LINES;
+  let linesLeft = MAX_WARM_CORE_LINES;
   for (const folder of memoryFoldersFor(app, context)) {
-    const path = corePath(folder);
-    const core = readCore(app, folder);
+    const path = warmCorePath(folder);
+    const core = readWarmCore(app, folder);
     const source = withTilde(path, host.home);
     const mayRead = profileMayRead(context, folder);
     if (typeof core !== 'string') {
       if (core.problem !== 'missing' && mayRead) diagnostics.push(unreadable(host, path, core));
       continue;
     }
-    const consistent = parseCoreLines(core).filter(({ text, line }) => {
+    const consistent = parseWarmCoreLines(core).filter(({ text, line }) => {
       const item = mayRead ? contradictedBy(catalog, scope, text) : undefined;
       const code = item?.startsWith('fact:') ? 'fact-contradicted' : 'binding-contradicted';
       if (item)
@@ -46,7 +46,7 @@ export function coresForView(app: Pick<App, 'db' | 'host' | 'machine'>, context:
     if (mayRead && kept.length < consistent.length)
       diagnostics.push(
         diagnostic('budget-exceeded', {
-          message: `${plural(consistent.length - kept.length, 'line')} of ${source} did not fit the ${MAX_CORE_LINES} lines of memory.`,
+          message: `${plural(consistent.length - kept.length, 'line')} of ${source} did not fit the ${MAX_WARM_CORE_LINES} lines of memory.`,
           fix: 'Remove some, or promote them to knowledge.',
           location: { path },
         }),

@@ -1,6 +1,6 @@
 import type { Feature } from '../../../core';
 import { memoryCommands } from './commands';
-import { coresForView } from './in-view';
+import { injectWarmCores } from './in-view';
 
 export { addNote, seedUserMemory } from './add-note';
 export { NOTE_FIELDS } from './schema';
@@ -11,5 +11,5 @@ export const memoryFeature = {
   name: 'memory',
   commands: { heading: 'Remember:', declare: memoryCommands },
   routes: async () => (await import('./routes')).memoryRoutes,
-  hooks: { tag: 'memory', extendView: coresForView },
+  hooks: { tag: 'memory', extendView: injectWarmCores },
 } satisfies Feature;

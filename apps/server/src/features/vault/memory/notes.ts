@@ -10,7 +10,7 @@ import { guessNoteClass, parseNoteClass } from './classes';
 import { allMemoryFolders, type MemoryFolder, memoryFolderOf } from './folders';
 import { linkGuardFor } from './links';
 import { type Note, NoteStatus, NoteType } from './schema';
-import { corePath } from './warm-core';
+import { warmCorePath } from './warm-core';
 
 const MAX_NOTES = 100_000;
 
@@ -54,7 +54,7 @@ export function notesIn(app: Pick<App, 'files' | 'host' | 'machine'>, folder: Me
     .flatMap((path) => {
       const signature = statSignature(path);
       if (parsed.get(path)?.signature !== signature) {
-        const text = path === corePath(folder) ? undefined : readText(app.host, path);
+        const text = path === warmCorePath(folder) ? undefined : readText(app.host, path);
         parsed.set(path, { signature, note: typeof text === 'string' ? parseNote(folder, path, text) : undefined });
       }
       return parsed.get(path)?.note ?? [];
@@ -122,7 +122,7 @@ export function writeNote(
 }
 
 /** Skips any note whose front matter is broken. "bindery memory check" reports those. */
-export function updateReadableNotes(
+export function updateNotesSkippingFaulty(
   app: Pick<App, 'host'>,
   notes: readonly Note[],
   changes: Record<string, string>,

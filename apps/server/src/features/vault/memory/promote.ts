@@ -8,29 +8,36 @@ import { changeVault, vaultPath, writeVaultFile } from '../files';
 import { withFrontMatter } from '../front-matter';
 import { throwIfSecretText } from '../secrets';
 import { fileNameFrom, wordsOf } from '../words';
-import { folderOfNote, requireNote, updateReadableNotes } from './notes';
+import { folderOfNote, requireNote, updateNotesSkippingFaulty } from './notes';
 import { repeatsOf } from './repeats';
 import type { Note, PromoteRequest, PromoteResult } from './schema';
-import { corePath, parseCoreLines, readCoreForEdit, repeatKeyOf, whyNotInCore, withCoreLine } from './warm-core';
+import {
+  warmCorePath,
+  parseWarmCoreLines,
+  readWarmCoreForEdit,
+  repeatKeyOf,
+  whyNotInWarmCore,
+  withWarmCoreLine,
+} from './warm-core';
 
 const LISTS = { knowledge: 'knowledge', directive: 'instructions', skill: 'skills' } as const;
 
 function promoteToCore(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, note: Note): PromoteResult {
   const folder = folderOfNote(app, note);
-  const path = corePath(folder);
+  const path = warmCorePath(folder);
   changeVault(app, 'memory', () => {
-    const core = readCoreForEdit(app, folder);
-    if (!parseCoreLines(core).some(({ text }) => repeatKeyOf(text) === repeatKeyOf(note.text))) {
-      const why = whyNotInCore(core, note);
+    const core = readWarmCoreForEdit(app, folder);
+    if (!parseWarmCoreLines(core).some(({ text }) => repeatKeyOf(text) === repeatKeyOf(note.text))) {
+      const why = whyNotInWarmCore(core, note);
       if (why)
         throw new UserError('conflict', {
           code: 'core-refused',
           message: `This cannot go into the core: ${why}.`,
           fix: `Promote it to knowledge, or edit ${path}.`,
         });
-      writeVaultFile(app, path, withCoreLine(core, note.class, note.text));
+      writeVaultFile(app, path, withWarmCoreLine(core, note.class, note.text));
     }
-    updateReadableNotes(app, repeatsOf(app, note), { status: 'promoted' });
+    updateNotesSkippingFaulty(app, repeatsOf(app, note), { status: 'promoted' });
   });
   return { written: true, key: null, path, text: oneLine(note.text) };
 }
@@ -131,6 +138,6 @@ export function promoteNote(app: CatalogContext, id: string, promotion: PromoteR
       });
     throw error;
   }
-  changeVault(app, 'memory', () => updateReadableNotes(app, repeatsOf(app, note), { promotedTo: key }));
+  changeVault(app, 'memory', () => updateNotesSkippingFaulty(app, repeatsOf(app, note), { promotedTo: key }));
   return { written: true, key, path, text };
 }

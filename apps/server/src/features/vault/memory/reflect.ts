@@ -3,10 +3,17 @@ import type { App } from '../../../core';
 import { changeVault, writeVaultFile } from '../files';
 import { redactStrings } from '../secrets';
 import { allMemoryFolders, type MemoryFolder } from './folders';
-import { updateReadableNotes } from './notes';
+import { updateNotesSkippingFaulty } from './notes';
 import { groupRepeats, type RepeatGroup, unexpiredNotesIn } from './repeats';
-import type { Note, ReflectResult } from './schema';
-import { corePath, parseCoreLines, readCoreForEdit, repeatKeyOf, whyNotInCore, withCoreLine } from './warm-core';
+import type { Note, ConsolidationResult } from './schema';
+import {
+  warmCorePath,
+  parseWarmCoreLines,
+  readWarmCoreForEdit,
+  repeatKeyOf,
+  whyNotInWarmCore,
+  withWarmCoreLine,
+} from './warm-core';
 
 const summary = (repeats: RepeatGroup) => ({
   id: repeats[0].id,
@@ -19,7 +26,7 @@ const summary = (repeats: RepeatGroup) => ({
 export const suggestSkills = (
   app: Pick<App, 'files' | 'host' | 'machine'>,
   folders: readonly MemoryFolder[],
-): ReflectResult['skills'] =>
+): ConsolidationResult['skills'] =>
   folders
     .filter(({ scope }) => scope !== 'global')
     .flatMap((folder) => groupRepeats(unexpiredNotesIn(app, folder).filter((note) => note.class === 'procedure')))
@@ -31,10 +38,10 @@ function reflectOnFolder(
   app: Pick<App, 'files' | 'host' | 'machine'>,
   folder: MemoryFolder,
   hasSecret: ReadonlySet<string>,
-  outcome: ReflectResult,
+  outcome: ConsolidationResult,
 ): void {
-  const before = readCoreForEdit(app, folder);
-  const known = new Set(parseCoreLines(before).map(({ text }) => repeatKeyOf(text)));
+  const before = readWarmCoreForEdit(app, folder);
+  const known = new Set(parseWarmCoreLines(before).map(({ text }) => repeatKeyOf(text)));
   const inCore: Note[] = [];
   let core = before;
   for (const repeats of groupRepeats(unexpiredNotesIn(app, folder).filter(({ status }) => status === 'active'))) {
@@ -44,24 +51,24 @@ function reflectOnFolder(
       inCore.push(...repeats);
       continue;
     }
-    const why = hasSecret.has(first.path) ? 'it seems to hold a secret' : whyNotInCore(core, first);
+    const why = hasSecret.has(first.path) ? 'it seems to hold a secret' : whyNotInWarmCore(core, first);
     if (repeats.length < 2) outcome.single++;
     else if (why) outcome.left.push({ ...summary(repeats), why });
     else {
-      core = withCoreLine(core, first.class, first.text);
+      core = withWarmCoreLine(core, first.class, first.text);
       outcome.promoted.push(summary(repeats));
       inCore.push(...repeats);
     }
   }
-  if (core !== before) writeVaultFile(app, corePath(folder), core);
-  updateReadableNotes(app, inCore, { status: 'promoted' });
+  if (core !== before) writeVaultFile(app, warmCorePath(folder), core);
+  updateNotesSkippingFaulty(app, inCore, { status: 'promoted' });
 }
 
-export function reflectOnNotes(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>): ReflectResult {
+export function consolidateNotes(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>): ConsolidationResult {
   const folders = allMemoryFolders(app).filter(({ scope }) => scope !== 'global' && scope !== 'session');
   const notes = folders.flatMap((folder) => unexpiredNotesIn(app, folder)).filter(({ status }) => status === 'active');
   const hasSecret = new Set(notes.filter(({ text }) => app.host.findSecrets(text).length).map(({ path }) => path));
-  const outcome: ReflectResult = { promoted: [], merged: 0, single: 0, left: [], skills: [] };
+  const outcome: ConsolidationResult = { promoted: [], merged: 0, single: 0, left: [], skills: [] };
   for (const folder of folders) changeVault(app, 'memory', () => reflectOnFolder(app, folder, hasSecret, outcome));
   return redactStrings(app, { ...outcome, skills: suggestSkills(app, folders) });
 }

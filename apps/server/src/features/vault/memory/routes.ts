@@ -7,7 +7,7 @@ import { listNotes, listWarmCores } from './browse';
 import { checkMemory } from './check';
 import { ingestLogs } from './ingest';
 import { promoteNote } from './promote';
-import { reflectOnNotes } from './reflect';
+import { consolidateNotes } from './reflect';
 import {
   AddedNote,
   ArchiveResult,
@@ -20,7 +20,7 @@ import {
   NoteFilter,
   PromoteRequest,
   PromoteResult,
-  ReflectResult,
+  ConsolidationResult,
   WarmCore,
 } from './schema';
 
@@ -47,7 +47,7 @@ export const memoryRoutes = [
     path: '/v1/memory/core',
     summary: 'The warm cores, and the procedures that are offered as skills',
     query: fields(MEMORY_VIEWER),
-    reply: z.object({ items: z.array(WarmCore), skills: ReflectResult.shape.skills }),
+    reply: z.object({ items: z.array(WarmCore), skills: ConsolidationResult.shape.skills }),
     handle: ({ app, query }) => listWarmCores(app, query),
   }),
   route({
@@ -70,8 +70,8 @@ export const memoryRoutes = [
     method: 'POST',
     path: '/v1/memory/reflect',
     summary: 'Merge repeats, and promote them to the warm core',
-    reply: ReflectResult,
-    handle: ({ app }) => reflectOnNotes(app),
+    reply: ConsolidationResult,
+    handle: ({ app }) => consolidateNotes(app),
   }),
   route({
     method: 'POST',

@@ -83,14 +83,14 @@ const RepeatedNote = z.object({
   text: z.string(),
   seen: z.int(),
 });
-export const ReflectResult = z.object({
+export const ConsolidationResult = z.object({
   promoted: z.array(RepeatedNote),
   merged: z.int().describe('Notes that repeat a line which the core has already.'),
   single: z.int().describe('Notes seen only once, which stay hot.'),
   left: z.array(RepeatedNote.extend({ why: z.string() })),
   skills: z.array(RepeatedNote).describe('Procedures seen twice, offered as skills.'),
 });
-export type ReflectResult = z.infer<typeof ReflectResult>;
+export type ConsolidationResult = z.infer<typeof ConsolidationResult>;
 
 export const PromoteRequest = fields({
   to: z.enum(['core', 'knowledge', 'directive', 'skill']),

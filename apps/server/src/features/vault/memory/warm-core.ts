@@ -11,10 +11,10 @@ import type { MemoryFolder } from './folders';
 import { FORBIDDEN_LINK, linkGuardFor } from './links';
 import type { Note } from './schema';
 
-export const MAX_CORE_LINES = 100;
+export const MAX_WARM_CORE_LINES = 100;
 const MAX_LINE_CHARACTERS = 500;
 
-export const corePath = ({ dir }: MemoryFolder): string => join(dir, 'core.md');
+export const warmCorePath = ({ dir }: MemoryFolder): string => join(dir, 'core.md');
 
 const IGNORED_WORDS = new Set('a an the is are user please i 的 了 用户 请'.split(' '));
 /** Symbols that change a note's meaning: comparisons, question marks, ~ and command-line flags, whose case is kept. */
@@ -27,7 +27,7 @@ const SIGNS = /[<>=≤≥≠?？~]|!=|(?<![\w-])--?\w+/g;
 export const repeatKeyOf = (text: string): string =>
   [...wordsOf(text, IGNORED_WORDS).map(wordKey), ...(text.match(SIGNS) ?? [])].join(' ') || oneLine(text);
 
-export const parseCoreLines = (core: string) =>
+export const parseWarmCoreLines = (core: string) =>
   listItemsOf(core).map(({ heading, ...item }) => ({ ...item, class: parseNoteClass(heading) ?? 'insight' }));
 
 const emptyCore = (now: Date): string =>
@@ -36,36 +36,38 @@ const emptyCore = (now: Date): string =>
     '# Warm core',
   );
 
-export function withCoreLine(core: string, noteClass: NoteClass, text: string): string {
+export function withWarmCoreLine(core: string, noteClass: NoteClass, text: string): string {
   const item = `- ${oneLine(text)}`;
-  const last = parseCoreLines(core).findLast((one) => one.class === noteClass)?.lastLine;
+  const last = parseWarmCoreLines(core).findLast((one) => one.class === noteClass)?.lastLine;
   return last
     ? core.split('\n').toSpliced(last, 0, item).join('\n')
     : `${core.trimEnd()}\n\n## ${CLASS_HEADINGS[noteClass]}\n\n${item}\n`;
 }
 
-export const withoutCoreLines = (core: string, repeatKeys: ReadonlySet<string>): string =>
-  parseCoreLines(core)
+export const withoutWarmCoreLines = (core: string, repeatKeys: ReadonlySet<string>): string =>
+  parseWarmCoreLines(core)
     .filter(({ text, firstLine }) => repeatKeys.has(repeatKeyOf(text)) || repeatKeys.has(repeatKeyOf(firstLine)))
     .reduceRight((lines, { line, lastLine }) => lines.toSpliced(line - 1, lastLine - line + 1), core.split('\n'))
     .join('\n');
 
-export function whyNotInCore(
+export function whyNotInWarmCore(
   core: string,
   { text, scope, expires }: Pick<Note, 'text' | 'scope' | 'expires'>,
 ): string | undefined {
   if (expires && scope !== 'session') return 'it expires, and the core is for what lasts';
   if (scope === 'session') return 'a session has no core';
   if (oneLine(text).length > MAX_LINE_CHARACTERS) return 'it is too long for a line of the core';
-  return parseCoreLines(core).length >= MAX_CORE_LINES ? `the core has its ${MAX_CORE_LINES} lines` : undefined;
+  return parseWarmCoreLines(core).length >= MAX_WARM_CORE_LINES
+    ? `the core has its ${MAX_WARM_CORE_LINES} lines`
+    : undefined;
 }
 
-export const readCore = (app: Pick<App, 'host' | 'machine'>, folder: MemoryFolder): string | ReadFailure =>
-  linkGuardFor(app, folder)(corePath(folder)) ? readText(app.host, corePath(folder)) : FORBIDDEN_LINK;
+export const readWarmCore = (app: Pick<App, 'host' | 'machine'>, folder: MemoryFolder): string | ReadFailure =>
+  linkGuardFor(app, folder)(warmCorePath(folder)) ? readText(app.host, warmCorePath(folder)) : FORBIDDEN_LINK;
 
 /** The text of a folder's core.md, or that of a new one if there is none yet. */
-export function readCoreForEdit(app: Pick<App, 'host' | 'machine'>, folder: MemoryFolder): string {
-  const path = corePath(folder);
+export function readWarmCoreForEdit(app: Pick<App, 'host' | 'machine'>, folder: MemoryFolder): string {
+  const path = warmCorePath(folder);
   if (!linkGuardFor(app, folder)(path)) throw new UserError('conflict', unreadable(app.host, path, FORBIDDEN_LINK));
   return readForEdit(app.host, path) ?? emptyCore(app.machine.now());
 }

@@ -1,11 +1,11 @@
 import { Argument } from 'commander';
-import { type Action, type AddCommand, commandsOf, withViewerOptions } from '../../../core';
+import { type CommandAction, type AddCommand, commandDeclarerFor, withViewerOptions } from '../../../core';
 
 const actions = () => import('./actions');
 
-export function personaCommands(command: AddCommand, action: Action): void {
+export function personaCommands(command: AddCommand, action: CommandAction): void {
   const persona = withViewerOptions(
-    commandsOf(
+    commandDeclarerFor(
       command(
         'persona',
         'your principles, voice and self, for every harness',

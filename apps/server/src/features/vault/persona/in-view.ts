@@ -5,7 +5,7 @@ import { vaultPath } from '../files';
 import { bodyOf } from '../front-matter';
 import { keepSectionsFor, PERSONA_PART_IDS, PERSONA_PARTS, personaFilePath, personaFoldersOf } from './files';
 
-export function personaForView(
+export function injectPersona(
   app: Pick<App, 'machine'>,
   { host, request, catalog, profile, harness }: ViewContext,
 ): ViewExtension[] {

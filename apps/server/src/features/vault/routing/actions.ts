@@ -1,10 +1,10 @@
 import { type App, type Cell, paint, printResult, tableOrMessage, viewerFrom, type ViewerOptions } from '../../../core';
-import { routeText } from './route';
+import { matchPromptToItems } from './route';
 
 export const routeCommand = async (app: App, words: string[], options: ViewerOptions): Promise<void> =>
   printResult(
     options,
-    { items: await routeText(app, viewerFrom(app, options), words.join(' ')), next: null },
+    { items: await matchPromptToItems(app, viewerFrom(app, options), words.join(' ')), next: null },
     ({ items }) => {
       const rows = items.map(({ kind, id, why }): Cell[] => [[kind, paint.dim], id, why]);
       return tableOrMessage(rows, 'Nothing in particular applies to that.');

@@ -1,8 +1,8 @@
-import { type Action, type AddCommand, withViewerOptions } from '../../../core';
+import { type CommandAction, type AddCommand, withViewerOptions } from '../../../core';
 
 const actions = () => import('./actions');
 
-export function routingCommands(command: AddCommand, action: Action): void {
+export function routingCommands(command: AddCommand, action: CommandAction): void {
   withViewerOptions(command)(
     'route <text...>',
     'say which directives, skills and documents apply to a task',

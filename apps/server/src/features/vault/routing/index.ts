@@ -2,10 +2,10 @@ import type { Feature } from '../../../core';
 import { routingCommands } from './commands';
 import { triggerFor } from './trigger';
 
-export { routeText } from './route';
+export { matchPromptToItems } from './route';
 
 /** Brings in the on-demand items that a prompt calls for. */
-export const routingFeature = {
+export const promptRoutingFeature = {
   name: 'routing',
   commands: { heading: 'Remember:', declare: routingCommands },
   routes: async () => (await import('./routes')).routingRoutes,

@@ -15,7 +15,7 @@ export const RouteMatch = z.object({
 });
 export type RouteMatch = z.infer<typeof RouteMatch>;
 
-export async function routeText(app: App, request: ExplainRequest, text: string): Promise<RouteMatch[]> {
+export async function matchPromptToItems(app: App, request: ExplainRequest, text: string): Promise<RouteMatch[]> {
   const { view } = compileView(app, { ...request, prompt: text }, MAY_GUESS);
   const matches = view.items
     .filter(({ reason }) => reason.code === 'triggered')

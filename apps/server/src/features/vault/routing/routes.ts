@@ -1,6 +1,6 @@
 import { fields, FilledText, pageOf, VIEWER } from '@bindery/schema';
 import { route } from '../../../core';
-import { RouteMatch, routeText } from './route';
+import { RouteMatch, matchPromptToItems } from './route';
 
 export const routingRoutes = [
   route({
@@ -10,7 +10,7 @@ export const routingRoutes = [
     query: fields({ text: FilledText, ...VIEWER }),
     reply: pageOf(RouteMatch),
     handle: async ({ app, query: { text, ...request } }) => ({
-      items: await routeText(app, request, text),
+      items: await matchPromptToItems(app, request, text),
       next: null,
     }),
   }),

@@ -4,7 +4,7 @@ import {
   paint,
   printResult,
   stripControlChars,
-  tellProgress,
+  printProgress,
   validateOptions,
   viewerFrom,
   type ViewerOptions,
@@ -35,7 +35,7 @@ function foundText({ items, more, partial, notes }: SearchResults): string {
 function showProgress(done: number, total: number): void {
   if (process.stderr.isTTY)
     process.stderr.write(done < total ? `\rIndexing ${done} of ${total} documents…` : '\r\x1b[K');
-  else if (done % LOGGED_EVERY === 0 || done === total) tellProgress(`indexed ${done} of ${total} documents.`);
+  else if (done % LOGGED_EVERY === 0 || done === total) printProgress(`indexed ${done} of ${total} documents.`);
 }
 
 export const searchCommand = async (app: App, words: string[], { json, ...options }: ViewerOptions): Promise<void> =>
@@ -55,5 +55,5 @@ export async function readCommand(app: App, id: string, { json, ...options }: Vi
     validateOptions(ReadRequest, { ...options, id, ...viewerFrom(app, options) }),
   );
   printResult({ json }, document, ({ text }) => stripControlChars(text));
-  if (document.nextLine) tellProgress(`there is more: add --line ${document.nextLine}.`);
+  if (document.nextLine) printProgress(`there is more: add --line ${document.nextLine}.`);
 }

@@ -1,8 +1,8 @@
-import { type Action, type AddCommand, withViewerOptions } from '../../../core';
+import { type CommandAction, type AddCommand, withViewerOptions } from '../../../core';
 
 const actions = () => import('./actions');
 
-export function searchCommands(command: AddCommand, action: Action): void {
+export function searchCommands(command: AddCommand, action: CommandAction): void {
   withViewerOptions(command)(
     'search <query...>',
     'search the knowledge and memory that a Profile may see',

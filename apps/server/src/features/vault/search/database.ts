@@ -25,7 +25,7 @@ const SCHEMA = `
 const EACH_UNSPACED = new RegExp(UNSPACED_SCRIPT, 'gu');
 
 /** FTS5 does not split Chinese. With each character as a word, a phrase query finds any run of them. */
-export const separateCharacters = (text: string): string => text.normalize('NFKC').replace(EACH_UNSPACED, ' $& ');
+export const spaceOutUnspacedScripts = (text: string): string => text.normalize('NFKC').replace(EACH_UNSPACED, ' $& ');
 
 async function withOpenIndex<Result>(path: string, use: (index: SearchIndex) => Promise<Result>): Promise<Result> {
   closeSync(openSync(path, 'a', 0o600));

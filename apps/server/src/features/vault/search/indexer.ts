@@ -3,9 +3,9 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { App } from '../../../core';
-import { type SearchIndex, separateCharacters } from './database';
+import { type SearchIndex, spaceOutUnspacedScripts } from './database';
 import { FolderWatcher } from './folder-watcher';
-import { describeDocument } from './passages';
+import { parseForIndex } from './passages';
 import { listDocumentFiles } from './scan';
 
 const BATCH = 250;
@@ -35,7 +35,7 @@ function indexBatch(
     batch.forEach(([name, signature], at) => {
       const read = clean[at] ?? '';
       const changed = statSync(join(root, name), { throwIfNoEntry: false })?.mtime ?? app.machine.now();
-      const { title, type, tags, date, lapses, passages } = describeDocument(
+      const { title, type, tags, date, lapses, passages } = parseForIndex(
         name || root,
         typeof read === 'string' ? read : '',
         changed,
@@ -56,8 +56,8 @@ function indexBatch(
         const about = [...(position ? [] : [title, name, ...tags]), ...headings].join('\n');
         addTerms.run(
           addPassage.run(file, line, JSON.stringify(headings), text).lastInsertRowid,
-          separateCharacters(about),
-          separateCharacters(text),
+          spaceOutUnspacedScripts(about),
+          spaceOutUnspacedScripts(text),
         );
       });
     }),

@@ -37,7 +37,7 @@ function hiddenFrom({ authoritative, status, expires }: Table): string | undefin
   return status === 'superseded' ? '' : asString(expires);
 }
 
-export function describeDocument(name: string, text: string, changed: Date) {
+export function parseForIndex(name: string, text: string, changed: Date) {
   const { fields, body } = splitFrontMatter(text);
   // Most notes have no line that could be a heading, and need no parsing.
   const sections = /^[ \u00a0]{0,3}[#=-]/m.test(body) ? sectionsOf(text) : [];

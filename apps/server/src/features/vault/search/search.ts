@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { App } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { wordsOf } from '../words';
-import { type SearchIndex, separateCharacters, withSearchIndex } from './database';
+import { type SearchIndex, spaceOutUnspacedScripts, withSearchIndex } from './database';
 import { type OnProgress, updateIndex } from './indexer';
 import type { SearchHit, SearchRequest, SearchResults } from './schema';
 import { type SearchScope, searchScopeFor, type SearchSource } from './scope';
@@ -32,7 +32,7 @@ function phrasesOf(query: string): string[] {
   const parts = query.split('"').flatMap((part, index) => (index % 2 ? part : wordsOf(part)));
   return unique(parts.length ? parts : [query.replaceAll('"', ' ')])
     .slice(0, MAX_WORDS)
-    .map((part) => `"${separateCharacters(part)}"`);
+    .map((part) => `"${spaceOutUnspacedScripts(part)}"`);
 }
 
 function filterSources({ sources }: SearchScope, source: string | undefined): readonly SearchSource[] {

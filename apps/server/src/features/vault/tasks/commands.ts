@@ -1,16 +1,16 @@
 import {
-  type Action,
+  type CommandAction,
   type AddCommand,
   collectRepeated,
-  commandsOf,
+  commandDeclarerFor,
   PROJECT_OPTION,
   withJsonOption,
 } from '../../../core';
 
 const actions = () => import('./actions');
 
-export function taskCommands(command: AddCommand, action: Action): void {
-  const subcommand = commandsOf(
+export function taskCommands(command: AddCommand, action: CommandAction): void {
+  const subcommand = commandDeclarerFor(
     command(
       'task',
       'goals that pass from one harness to the next',

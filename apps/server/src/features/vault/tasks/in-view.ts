@@ -4,7 +4,7 @@ import { type App, injectedText, type ViewContext, type ViewExtension } from '..
 import { taskBriefing } from './markdown';
 import { readTask } from './tasks';
 
-export function taskForView(app: Pick<App, 'host' | 'machine'>, { host, request }: ViewContext): ViewExtension[] {
+export function injectTask(app: Pick<App, 'host' | 'machine'>, { host, request }: ViewContext): ViewExtension[] {
   if (request.task === undefined) return [];
   const { task, text } = readTask(app, request.task);
   const source = withTilde(task.path, host.home);

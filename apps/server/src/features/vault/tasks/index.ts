@@ -1,6 +1,6 @@
 import type { Feature } from '../../../core';
 import { taskCommands } from './commands';
-import { taskForView } from './in-view';
+import { injectTask } from './in-view';
 
 export { taskBriefing } from './markdown';
 export { PROGRESS_FIELDS } from './schema';
@@ -20,7 +20,7 @@ export const tasksFeature = {
   routes: async () => (await import('./routes')).taskRoutes,
   hooks: {
     tag: 'task',
-    extendView: taskForView,
+    extendView: injectTask,
     beforeResume: (request, past) => ({ task: request.task ?? past.task }),
     beforeLaunch: (_, { request }) => ({ details: { task: request.task } }),
   },

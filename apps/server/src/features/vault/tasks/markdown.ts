@@ -77,7 +77,7 @@ export const newTaskText = (
   );
 
 /** The entry is written as a block quote, so that its text cannot be read as a criterion or as another entry. */
-export const withEntry = (text: string, kind: 'Checkpoint' | 'Handoff', at: string, entry: string): string =>
+export const withProgressEntry = (text: string, kind: 'Checkpoint' | 'Handoff', at: string, entry: string): string =>
   `${text.trimEnd()}\n\n## ${kind} ${at}\n\n${entry
     .trim()
     .split(/\r\n?|\n/)

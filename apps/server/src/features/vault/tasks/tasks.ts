@@ -6,7 +6,7 @@ import { changeVault, readForEdit, vaultPath, writeVaultFile } from '../files';
 import { withUpdatedFields } from '../front-matter';
 import { redactStrings, throwIfSecretText } from '../secrets';
 import { fileNameFrom } from '../words';
-import { newTaskText, parseTask, withEntry, withEvidence } from './markdown';
+import { newTaskText, parseTask, withProgressEntry, withEvidence } from './markdown';
 import type { NewTask, Task, TaskProgress } from './schema';
 
 const idsIn = (app: Pick<App, 'host' | 'machine'>) =>
@@ -103,8 +103,8 @@ export function recordProgress(
         `Give a number from 1 to ${criteria.length}.`,
       );
     }, before);
-    if (text) after = withEntry(after, 'Checkpoint', at, text);
-    if (handoff) after = withEntry(after, 'Handoff', at, handoff);
+    if (text) after = withProgressEntry(after, 'Checkpoint', at, text);
+    if (handoff) after = withProgressEntry(after, 'Handoff', at, handoff);
     if (!(text ?? handoff) || parseTask(path, after).checkpoints.length > checkpoints.length) return after;
     throw new UserError('conflict', {
       code: 'file-unreadable',

@@ -15,12 +15,16 @@ const changes = {
 export const Overlay = fields(changes);
 export type Overlay = z.infer<typeof Overlay>;
 
+const Time = z.iso.datetime({
+  offset: true,
+  error: advice('This is not a time with a zone.', 'Write it like 2030-01-31T18:00:00Z.'),
+});
+
 export const NewOverlay = fields({
   project: Id,
   ttl: Duration.optional(),
-  expiresAt: z.iso
-    .datetime({ offset: true, error: advice('This is not a time with a zone.', 'Write it like 2030-01-31T18:00:00Z.') })
-    .optional(),
+  expiresAt: Time.optional(),
+  createdAt: Time.optional().describe('To bring an ended overlay back in its place. Those created later win.'),
   ...changes,
 }).superRefine(exactlyOne('ttl', 'expiresAt'));
 export type NewOverlay = z.infer<typeof NewOverlay>;

@@ -9,7 +9,7 @@ export const storedOverlays = (db: Database, project?: string): StoredOverlay[] 
     .select()
     .from(overlays)
     .where(project === undefined ? undefined : eq(overlays.project, project))
-    .orderBy(overlays.seq)
+    .orderBy(overlays.createdAt, overlays.seq)
     .all()
     .map(({ id, project, createdAt, expiresAt, body }) => ({ id, project, createdAt, expiresAt, ...body }));
 

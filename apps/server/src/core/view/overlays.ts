@@ -39,7 +39,7 @@ export const throwIfOverlayHasSecrets = (app: Pick<App, 'host'>, overlay: Overla
 
 export function addOverlay(
   app: CatalogContext,
-  { project, ttl, expiresAt, ...changes }: NewOverlay,
+  { project, ttl, expiresAt, createdAt, ...changes }: NewOverlay,
   requestId?: string,
 ): StoredOverlay {
   throwIfOverlayHasSecrets(app, changes, []);
@@ -47,11 +47,14 @@ export function addOverlay(
   const end = new Date(expiresAt ?? now.getTime() + durationSeconds(ttl ?? '') * 1000);
   if (end <= now || end.getUTCFullYear() > 9999)
     throw invalidField(ttl ? 'ttl' : 'expiresAt', 'The overlay would never apply.', 'Let it expire in the future.');
+  const start = new Date(createdAt ?? now);
+  if (start > now || start.getUTCFullYear() < 1970)
+    throw invalidField('createdAt', 'No overlay was created then.', "Leave it out, or give the ended overlay's own.");
 
   const overlay = {
     id: randomBytes(4).toString('hex'),
     project,
-    createdAt: now.toISOString(),
+    createdAt: start.toISOString(),
     expiresAt: end.toISOString(),
     ...changes,
   };

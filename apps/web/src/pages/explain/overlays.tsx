@@ -1,15 +1,14 @@
-import { asBinding, type Overlay, type StoredOverlay } from '@bindery/schema';
-import { createEffect, For, Show } from 'solid-js';
+import type { Overlay } from '@bindery/schema';
+import { For, Show } from 'solid-js';
 import { createIds } from '../../api/choices';
 import { api, v1 } from '../../api/client';
-import { refresh } from '../../api/connection';
 import { createAction, createQuery } from '../../api/live';
 import { createDraft } from '../../components/draft';
-import { duration, secondsUntil } from '../../components/format';
 import { Form, Select, TextInput } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
 import { WriteButton } from '../../components/write-button';
+import { OverlayRow } from './overlay-row';
 
 const CHANGES = {
   note: {
@@ -49,31 +48,6 @@ interface Draft {
   name: string;
   value: string;
   ttl: string;
-}
-
-const describe = ({ notes = [], facts = {}, bindings = {}, resources = {} }: Overlay) =>
-  [
-    ...notes,
-    ...Object.entries(bindings).map(([role, bound]) => `${role} → ${asBinding(bound).resource}`),
-    ...Object.entries(facts).map(([name, value]) => `${name} = ${typeof value === 'object' ? value.task : value}`),
-    ...Object.entries(resources).map(([id, changes]) => `${id}: ${Object.values(changes).join(', ')}`),
-  ].join('; ');
-
-function OverlayRow(props: { overlay: StoredOverlay }) {
-  const remove = createAction((id: string) => api(v1.overlays[':id'].$delete, { param: { id } }));
-  // Expiry is no event on the server.
-  createEffect(() => secondsUntil(props.overlay.expiresAt) <= 0 && refresh());
-  return (
-    <div class="row spread line">
-      <span class="grow">{describe(props.overlay)}</span>
-      <span class="muted" role="timer">
-        {duration(secondsUntil(props.overlay.expiresAt))} left
-      </span>
-      <WriteButton class="small" onClick={() => remove.run(props.overlay.id)}>
-        End now
-      </WriteButton>
-    </div>
-  );
 }
 
 export function Overlays(props: { project: string }) {

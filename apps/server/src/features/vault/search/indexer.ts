@@ -81,7 +81,7 @@ export async function updateIndex(
 
   const watcher = new FolderWatcher();
   const documents = listDocumentFiles(app, root, (folder) => watcher.add(folder));
-  const stamp = hashOf([...documents].join());
+  const stamp = hashOf([...documents.keys(), ...documents.values()].join());
   watchers.set(root, { watcher, stamp });
   if (stamp === stored()) return 0;
 

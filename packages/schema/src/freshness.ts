@@ -30,6 +30,10 @@ export const Check = z.object({
   fix: z.string().optional(),
   ageDays: z.int().optional(),
   limitDays: z.int().optional(),
+  file: z
+    .string()
+    .optional()
+    .describe('For `verified`: the live file that declares it, where its date is set by hand.'),
 });
 export type Check = z.infer<typeof Check>;
 

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { Binding } from './catalog';
+import { Binding, Resource } from './catalog';
+import { fields, Id } from './fields';
 import { pageOf } from './page';
 import { Support } from './view';
+import { PLACE } from './viewer';
 import { LISTS } from './plain/vocabulary';
 
 export const Health = z.object({
@@ -21,12 +23,30 @@ export const ProjectBinding = z.object({
 });
 export type ProjectBinding = z.infer<typeof ProjectBinding>;
 
+export const BindRequest = fields({
+  ...PLACE,
+  role: Id,
+  ...Binding.shape,
+  create: Resource.omit({ id: true }).optional().describe('Makes the resource too, from these fields. It must be new.'),
+});
+export type BindRequest = z.infer<typeof BindRequest>;
+
+export const Bound = ProjectBinding.extend({
+  registered: z.string().optional().describe('The folder, if it became a project for this.'),
+  replaced: z.string().optional().describe('The resource that had the role before.'),
+});
+export type Bound = z.infer<typeof Bound>;
+
 export const Applied = z.object({
   dryRun: z.boolean(),
   created: z.array(z.string()),
   updated: z.array(z.string()),
   unchanged: z.array(z.string()),
   deleted: z.array(z.string()),
+  dropped: z
+    .array(z.object({ key: z.string(), fields: z.array(z.string()) }))
+    .optional()
+    .describe('What the updated entries lose, since each is replaced whole. Absent if they lose nothing.'),
 });
 export type Applied = z.infer<typeof Applied>;
 

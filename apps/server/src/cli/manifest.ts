@@ -12,14 +12,20 @@ import { UserError } from '../system/user-error';
 import { ErrorInFile } from './failure';
 import { withApp } from './with-app';
 
-function appliedText({ dryRun, created, updated, unchanged, deleted }: Applied): string {
+function appliedText({ dryRun, created, updated, unchanged, deleted, dropped = [] }: Applied): string {
+  const losses = new Map(dropped.map(({ key, fields }) => [key, ` drops ${fields.join(', ')}`]));
   const rows = [
     ...created.map((key) => [['+', paint.green] as const, key]),
-    ...updated.map((key) => [['~', paint.yellow] as const, key]),
+    ...updated.map((key) => [['~', paint.yellow] as const, key + (losses.get(key) ?? '')]),
     ...deleted.map((key) => [['-', paint.red] as const, key]),
   ];
   const counts = `${plural(created.length, 'entry', 'entries')} created, ${updated.length} updated, ${deleted.length} deleted, ${unchanged.length} unchanged.`;
-  return [...table(rows, [], ''), dryRun ? `Dry run, so nothing was stored: ${counts}` : counts].join('\n');
+  const remedy = dryRun ? 'To keep those fields, add them to the manifest.' : '"bindery undo" takes this back.';
+  return [
+    ...table(rows, [], ''),
+    ...(dropped.length ? [`A manifest replaces each of its entries whole. ${remedy}`] : []),
+    dryRun ? `Dry run, so nothing was stored: ${counts}` : counts,
+  ].join('\n');
 }
 
 async function readManifestFile(file: string): Promise<Uint8Array> {

@@ -1,7 +1,8 @@
 import { Id } from '@bindery/schema';
 import type { CatalogContext } from '../core/app';
-import { bindHere, bindingIn, unbind as unbindRole } from '../core/catalog/bindings';
-import { relink as relinkProject } from '../core/catalog/projects';
+import { bindHere } from '../core/catalog/bind-here';
+import { bindingIn, unbind } from '../core/catalog/bindings';
+import { relink } from '../core/catalog/projects';
 import { placeFrom, type PlaceOptions, printResult, validateOptions } from '../core/commands/output';
 import { stripControlChars } from '../core/text/terminal';
 import { NO_GUESSING, resolveProject } from '../core/view/place';
@@ -14,15 +15,16 @@ export function bindCommand(
   options: PlaceOptions & { note?: string },
 ): void {
   const resource = validateOptions(Id, id);
-  const { binding, registered } = bindHere(
-    app,
-    placeFrom(app, options),
-    role,
-    options.note ? { resource, note: options.note } : { resource },
-  );
-  printResult(options, binding, ({ project }) =>
+  const request = { ...placeFrom(app, options), role, resource, ...(options.note && { note: options.note }) };
+  printResult(options, bindHere(app, request), ({ project, registered, replaced, note }) =>
     stripControlChars(
-      `${registered ? `Registered ${registered} as the project ${project}.\n` : ''}${role} is ${resource} in ${project}.${binding.note ? `\nIts note: ${binding.note}` : ''}`,
+      [
+        registered && `Registered ${registered} as the project ${project}.`,
+        `${role} is ${resource} in ${project}.${replaced ? ` It was ${replaced}.` : ''}`,
+        note && `Its note: ${note}`,
+      ]
+        .filter(Boolean)
+        .join('\n'),
     ),
   );
 }
@@ -35,7 +37,7 @@ export function unbindCommand(app: CatalogContext, role: string, options: PlaceO
       message: 'No project holds this folder, so you have bound nothing here.',
       fix: 'Add --project ID. A binding in .bindery.yaml is removed by editing that file.',
     });
-  unbindRole(app, project, role, {});
+  unbind(app, project, role, {});
   const shared = bindingIn(app, project, role);
   printResult(options, { project, role }, () =>
     stripControlChars(
@@ -47,6 +49,6 @@ export function unbindCommand(app: CatalogContext, role: string, options: PlaceO
 }
 
 export const relinkCommand = (app: CatalogContext, id: string | undefined, options: PlaceOptions): void =>
-  printResult(options, relinkProject(app, app.machine.cwd, id), (project) =>
+  printResult(options, relink(app, app.machine.cwd, id), (project) =>
     stripControlChars(`${project.id} is now at ${project.root}.`),
   );

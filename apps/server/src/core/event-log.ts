@@ -1,12 +1,15 @@
 import type { BinderyEvent } from '@bindery/schema';
 import { insertEvent, lastEventId, lifecycleEventsAfter, type NumberedEvent } from '../db/events';
 import { type Database, inWriteTransaction } from '../db/open';
+import { hasOverlayExpiredBetween } from '../db/overlays';
 import type { FileTracker } from '../system/file-tracker';
 
 export type EventDraft = Omit<BinderyEvent, 'v' | 'ts'>;
 
 /** How soon an event written by another process is noticed. */
 const POLL_MS = 250;
+
+const dayOf = (time: Date) => time.toISOString().slice(0, 10);
 
 /** Readers pull at their own pace from a cursor, so a stalled one costs no memory and misses nothing. */
 export class EventLog {
@@ -59,8 +62,14 @@ export class EventLog {
     return lastEventId(this.db);
   }
 
+  /** Overlays expire to the second. Ages, such as that of a verification or a note, count in days. */
+  private changesWithTime(from: Date, to: Date): boolean {
+    return dayOf(from) !== dayOf(to) || hasOverlayExpiredBetween(this.db, from, to);
+  }
+
   async *follow(after: number, signal: AbortSignal): AsyncGenerator<NumberedEvent> {
     let generation = this.files.generation;
+    let time = this.now();
     for (let cursor = after; !signal.aborted;) {
       const batch = lifecycleEventsAfter(this.db, cursor);
       yield* batch;
@@ -68,6 +77,10 @@ export class EventLog {
       const seen = generation;
       generation = this.files.generation;
       if (generation !== seen) yield { id: cursor, event: this.stamp({ type: 'files.changed', payload: {} }) };
+      const earlier = time;
+      time = this.now();
+      if (this.changesWithTime(earlier, time))
+        yield { id: cursor, event: this.stamp({ type: 'time.passed', payload: {} }) };
       if (!batch.length) await this.changed();
     }
   }

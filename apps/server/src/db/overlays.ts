@@ -1,5 +1,5 @@
 import type { StoredOverlay } from '@bindery/schema';
-import { eq, lt } from 'drizzle-orm';
+import { and, eq, gt, lt, lte } from 'drizzle-orm';
 import type { Database } from './open';
 import { overlays } from './tables';
 
@@ -23,3 +23,10 @@ export const deleteOverlay = (db: Database, id: string): { project: string } | u
 export function deleteOverlaysExpiredBefore(db: Database, time: Date): void {
   db.delete(overlays).where(lt(overlays.expiresAt, time.toISOString())).run();
 }
+
+export const hasOverlayExpiredBetween = (db: Database, from: Date, to: Date): boolean =>
+  db
+    .select({ id: overlays.id })
+    .from(overlays)
+    .where(and(gt(overlays.expiresAt, from.toISOString()), lte(overlays.expiresAt, to.toISOString())))
+    .get() !== undefined;

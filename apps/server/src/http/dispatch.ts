@@ -2,7 +2,8 @@ import type { Context, Env } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { type App, refreshSources } from '../core/app';
+import { type App, type Caller, refreshSources } from '../core/app';
+import { changeMadeBy } from '../core/catalog/history/record';
 import { NO_QUERY, type Route } from '../core/routes/route';
 import { withoutLineNumbers } from '../sources/document';
 import { parseJson } from '../sources/json';
@@ -55,9 +56,10 @@ export async function dispatch(
   http.header('cache-control', 'no-store');
   // Browsers set this header, and the guards let no page through but the dashboard.
   const door = req.header('sec-fetch-site') === 'same-origin' ? 'dashboard' : 'api';
+  const caller: Caller = { door, via: `${route.method} ${route.path}` };
   let body: unknown;
   const answer = await route.handle({
-    app: { ...app, caller: { door, via: `${route.method} ${route.path}` } },
+    app: { ...app, caller },
     http,
     params: req.param(),
     query,
@@ -67,6 +69,7 @@ export async function dispatch(
     requestId,
   });
   if (answer instanceof Response) return answer;
+  http.header('x-bindery-change', changeMadeBy(caller)?.toString());
   if (answer === undefined) return http.body(null);
   return http.body(`${JSON.stringify(answer)}\n`, { headers: { 'content-type': 'application/json' } });
 }

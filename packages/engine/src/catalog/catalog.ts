@@ -71,6 +71,9 @@ export const sourceOf = (manifest: Omit<Manifest, 'version'>, origin: Origin): S
   entries: entriesOf(manifest).map(({ list, entry }) => declare(list, entry, origin)),
 });
 
+/** The origin of what is in the store, which is all that Bindery edits. */
+export const STORE_ORIGIN: Origin = { layer: 'user', source: 'catalog' };
+
 const BUILT_IN: Source = {
   ...sourceOf(
     {

@@ -52,7 +52,7 @@ export class Freshness {
           ...this.alias(key, candidate.value),
           ...this.credential(key, candidate.value),
           ...checkUri(key, candidate.value.endpoint?.includes('://') ? candidate.value.endpoint : undefined),
-          checkVerification(key, candidate.value, this.context.now),
+          checkVerification(candidate, this.context.now),
         ];
       case 'instruction':
         return this.path(key, candidate.value.path).map((finding) =>

@@ -49,4 +49,4 @@ export const listOfKind = (kind: string): List | undefined => LISTS.find((list) 
 /** What the agent says and does: held in memory, and shown only with the token. */
 export const OUTPUT_EVENTS = ['run.message', 'run.tool_call', 'run.tool_result', 'run.notice'] as const;
 /** Made up for each stream, and never stored. */
-export const STREAM_EVENTS = ['stream.gap', 'stream.withheld', 'files.changed'] as const;
+export const STREAM_EVENTS = ['stream.gap', 'stream.withheld', 'files.changed', 'time.passed'] as const;

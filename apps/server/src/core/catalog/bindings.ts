@@ -4,11 +4,8 @@ import { UserError } from '../../system/user-error';
 import type { CatalogContext } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
 import { loadProjectConfig } from '../sharing/project-config';
-import { NO_GUESSING, resolveProject } from '../view/place';
-import type { PlaceRequest } from '../view/request';
 import { requireEntry } from './cache';
 import { editEntry, type WriteOptions } from './entries';
-import { newProjectAt } from './projects';
 
 /** A project's own bindings, and those of its .bindery.yaml that they do not override. */
 function bindingsOf(app: CatalogContext, project: Declared<'projects'>): ProjectBinding[] {
@@ -44,7 +41,7 @@ export function listBindings(
   return pageByKey(wanted, ({ project, role }) => `${project}\n${role}`, request);
 }
 
-const shortForm = (binding: Binding) => (Object.keys(binding).length === 1 ? binding.resource : binding);
+export const shortForm = (binding: Binding) => (Object.keys(binding).length === 1 ? binding.resource : binding);
 
 function editBindings(
   app: CatalogContext,
@@ -71,40 +68,24 @@ export function bind(app: CatalogContext, project: string, role: string, binding
   return { binding: { project: entry.id, role, ...binding }, created };
 }
 
-export function unbind(app: CatalogContext, project: string, role: string, options: WriteOptions): void {
-  const remove = (bindings: Map<string, unknown>) => {
+/** With `resource`, only while the role is still bound to that. */
+export function unbind(
+  app: CatalogContext,
+  project: string,
+  role: string,
+  { resource, ...options }: WriteOptions & { resource?: string },
+): void {
+  const remove = (bindings: Map<string, string | Binding>) => {
+    const current = bindings.get(role);
+    if (current && resource !== undefined && asBinding(current).resource !== resource)
+      throw new UserError('outdated', {
+        code: 'edit-conflict',
+        message: `${role} is ${asBinding(current).resource} now, not ${resource}.`,
+        fix: 'Unbind it again if you still mean to.',
+      });
     if (bindings.delete(role)) return;
     const fix = suggest(role, bindings.keys(), `Its roles are: ${[...bindings.keys()].join(', ') || 'none'}.`);
     throw new UserError('not-found', { code: 'role-unknown', message: `${project} binds no role "${role}".`, fix });
   };
   editBindings(app, project, remove, options);
-}
-
-/**
- * Binds in the project that a request means, first registering its repository if no project holds it.
- * The role keeps the note and tools that it has.
- */
-export function bindHere(
-  app: CatalogContext,
-  request: PlaceRequest,
-  role: string,
-  binding: Binding,
-): { binding: ProjectBinding; registered?: string } {
-  const place = resolveProject(app, request, NO_GUESSING);
-  if (place.id !== null) {
-    const earlier = Object.entries(app.catalog.current.get('projects', place.id)?.entry.bindings ?? {}).find(
-      ([name]) => name === role,
-    );
-    return bind(app, place.id, role, { ...(earlier && asBinding(earlier[1])), ...binding }, {});
-  }
-  const project = newProjectAt(app, place);
-  // Another process may register it first, and then this only adds its binding.
-  editEntry(
-    app,
-    'projects',
-    project.id,
-    (current = project) => ({ ...current, bindings: { ...current.bindings, [role]: shortForm(binding) } }),
-    {},
-  );
-  return { binding: { project: project.id, role, ...binding }, registered: project.root };
 }

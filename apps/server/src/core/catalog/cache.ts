@@ -4,8 +4,8 @@ import {
   declare,
   type Declared,
   describeUnknown,
-  type Origin,
   type Source,
+  STORE_ORIGIN,
 } from '@bindery/engine';
 import { keyOf, type List, type Listed, NOUNS } from '@bindery/schema';
 import { allEntries } from '../../db/entries';
@@ -13,10 +13,8 @@ import { lastEventId } from '../../db/events';
 import type { Database } from '../../db/open';
 import { UserError } from '../../system/user-error';
 
-const STORE: Origin = { layer: 'user', source: 'catalog' };
-
-export const declareAsStored = ({ list, entry }: Listed): Declared => declare(list, entry, STORE);
-export const isStored = ({ origin }: Declared): boolean => origin === STORE;
+export const declareAsStored = ({ list, entry }: Listed): Declared => declare(list, entry, STORE_ORIGIN);
+export const isStored = ({ origin }: Declared): boolean => origin === STORE_ORIGIN;
 
 /** The catalog, read again only after a change. Every change logs an event, whichever process makes it. */
 export class CatalogCache {
@@ -42,7 +40,7 @@ export class CatalogCache {
 
   /** The catalog as it would be if the store held `stored`. */
   preview(stored: readonly Declared[]): Catalog {
-    return buildCatalog([{ origin: STORE, entries: stored }, ...this.live]);
+    return buildCatalog([{ origin: STORE_ORIGIN, entries: stored }, ...this.live]);
   }
 
   private load() {

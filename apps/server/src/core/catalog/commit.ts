@@ -9,6 +9,7 @@ import type { LocatedEntry } from '../../sources/manifest';
 import { throwIfAny } from '../../system/user-error';
 import type { App, CatalogContext } from '../app';
 import { declareAsStored } from './cache';
+import { droppedFields } from './dropped';
 import { recordChange } from './history/record';
 import type { WrittenEntry } from './history/written';
 import { type ProjectFileKeys, referenceFaults, throwIfInUse } from './references';
@@ -60,6 +61,10 @@ export function commitChange(
       return !same;
     });
     for (const { key } of remove) stored.delete(key);
+    const dropped = written
+      .map(({ key, before, after }) => ({ key, fields: before && after ? droppedFields(before, after) : [] }))
+      .filter(({ fields }) => fields.length);
+    if (dropped.length) outcome.dropped = dropped;
 
     const next = app.catalog.preview([...stored.values()]);
     throwIfAny(

@@ -20,7 +20,7 @@ export interface WriteOptions {
 
 export const etagOf = (entry: Entry): string => `"${hashOf(entry, 16)}"`;
 
-function checkPreconditions(current: Declared | undefined, { ifMatch, ifNoneMatch }: WriteOptions): void {
+export function checkPreconditions(current: Declared | undefined, { ifMatch, ifNoneMatch }: WriteOptions): void {
   const names = (header: string) =>
     current && header.split(',').some((tag) => ['*', etagOf(current.entry)].includes(tag.trim()));
   if (ifMatch !== undefined && !names(ifMatch))
@@ -52,6 +52,14 @@ export function listEntries<L extends List>(
   );
 }
 
+/** Validates an entry, and refuses one that holds a secret. */
+export function validateEntry(app: CatalogContext, list: List, fields: unknown): LocatedEntry {
+  const document = withoutLineNumbers(fields);
+  const placed = { list, entry: validate(ENTRY_SCHEMAS[list], document), at: [] } as LocatedEntry;
+  throwIfEntriesInvalid(app, document, [placed]);
+  return placed;
+}
+
 /** Saves what `edit` makes of the current entry. It holds the write lock throughout, so no other edit is lost. */
 export function editEntry<L extends List>(
   app: CatalogContext,
@@ -65,17 +73,16 @@ export function editEntry<L extends List>(
     const before = app.catalog.current.get<List>(list, id);
     checkPreconditions(before, options);
     const edited = edit(before?.entry as Entry<L> | undefined);
-    const document = withoutLineNumbers(isTable(edited) ? { id, ...edited } : edited);
-    const entry = validate(ENTRY_SCHEMAS[list], document) as Entry<L>;
+    const placed = validateEntry(app, list, isTable(edited) ? { id, ...edited } : edited);
+    const entry = placed.entry as Entry<L>;
     if (entry.id !== id)
       throw invalidField(
         'id',
         'This differs from the id in the URL.',
         'Leave it out. To rename, create the new entry and delete the old.',
       );
-    const placed = { list, entry, at: [] } as LocatedEntry;
-    throwIfEntriesInvalid(app, document, [placed]);
 
+    const document = withoutLineNumbers(entry);
     const shared = keysOfProjectFiles(app, [placed]);
     const { created } = commitChange(app, () => ({ save: [placed], remove: [] }), { document, shared, ...options });
     return { entry, created: created.length > 0 };

@@ -2,7 +2,7 @@ import { rootOf, sortKeyOf, surveyFreshness } from '@bindery/engine';
 import { CHECK_STATES, type CheckState, type FreshnessPage, type FreshnessRow, type Resource } from '@bindery/schema';
 import { UserError } from '../../system/user-error';
 import type { App, CatalogContext } from '../app';
-import { requireEntry } from '../catalog/cache';
+import { isStored, requireEntry } from '../catalog/cache';
 import { patchEntry, type WriteOptions } from '../catalog/entries';
 import { pageByKey, type PageRequest } from '../paging';
 import { loadProjectConfig } from '../sharing/project-config';
@@ -47,13 +47,13 @@ export function markResourceVerified(
   { cwd, ...options }: WriteOptions & PlaceRequest,
 ): Resource {
   const { catalog } = loadProjectConfig(app, resolveProject(app, { cwd }, MAY_GUESS));
-  const { origin } = requireEntry(catalog, 'resources', id);
-  if (origin.layer === 'project')
+  const declared = requireEntry(catalog, 'resources', id);
+  const lastVerified = app.machine.now().toISOString().slice(0, 10);
+  if (!isStored(declared))
     throw new UserError('conflict', {
       code: 'read-only',
-      message: `${id} is declared in ${origin.source}.`,
-      fix: 'Set its lastVerified there.',
+      message: `${id} is declared in ${declared.origin.source}.`,
+      fix: `Set "lastVerified: ${lastVerified}" there.`,
     });
-  const lastVerified = app.machine.now().toISOString().slice(0, 10);
   return patchEntry(app, 'resources', id, { lastVerified }, options).entry;
 }

@@ -1,4 +1,5 @@
-import { Binding, fields, Id, pageOf, ProjectBinding } from '@bindery/schema';
+import { Binding, BindRequest, Bound, fields, Id, pageOf, ProjectBinding } from '@bindery/schema';
+import { bindHere } from '../../core/catalog/bind-here';
 import { bind, listBindings, unbind } from '../../core/catalog/bindings';
 import { NO_CONTENT, PAGING, route } from '../../core/routes/route';
 import { writeOptions } from './entries';
@@ -14,9 +15,17 @@ export const bindingRoutes = [
     handle: ({ app, query }) => listBindings(app, query),
   }),
   route({
+    method: 'POST',
+    path: '/v1/bindings',
+    summary: 'Bind a role as "bindery bind" does: it keeps its note and tools, and a new repository is registered',
+    body: BindRequest,
+    reply: Bound,
+    handle: ({ app, body, requestId }) => bindHere(app, body(), requestId),
+  }),
+  route({
     method: 'PUT',
     path: '/v1/projects/:id/bindings/:role',
-    summary: "Bind a role. If-Match takes the project's ETag",
+    summary: "Replace a role's whole binding. If-Match takes the project's ETag",
     body: Binding,
     reply: ProjectBinding,
     statuses: [200, 201],
@@ -30,7 +39,8 @@ export const bindingRoutes = [
     method: 'DELETE',
     path: '/v1/projects/:id/bindings/:role',
     summary: 'Unbind a role',
+    query: fields({ resource: Id.optional().describe('Refuse unless the role is still bound to this.') }),
     ...NO_CONTENT,
-    handle: (call) => unbind(call.app, call.params.id, call.params.role, writeOptions(call)),
+    handle: (call) => unbind(call.app, call.params.id, call.params.role, { ...writeOptions(call), ...call.query }),
   }),
 ] as const;

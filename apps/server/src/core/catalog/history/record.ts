@@ -13,6 +13,9 @@ const SERVER: Caller = { door: 'cli', via: 'bindery serve' };
 
 const editOfCaller = new WeakMap<Caller, number>();
 
+/** The change in the history that a command or request has made so far. */
+export const changeMadeBy = (caller: Caller): number | undefined => editOfCaller.get(caller);
+
 function actionOf({ before, after }: WrittenEntry): EntryAction {
   if (!before) return 'created';
   return after ? 'updated' : 'deleted';

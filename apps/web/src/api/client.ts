@@ -45,7 +45,7 @@ export type Endpoint = (input: never, options?: ClientRequestOptions) => Promise
 export type Query<Route> = InferRequestType<Route> extends { query?: infer Fields } ? Fields : never;
 export type Body<Route> = InferRequestType<Route> extends { json?: infer Json } ? Json : never;
 export type Reply<Route> = InferResponseType<Route>;
-type Request<Route> = InferRequestType<Route> & { headers?: Record<string, string>; signal?: AbortSignal };
+export type Request<Route> = InferRequestType<Route> & { headers?: Record<string, string>; signal?: AbortSignal };
 
 export function send<Route extends Endpoint>(route: Route, request?: Request<Route>): Promise<Response> {
   const {
@@ -59,7 +59,8 @@ export function send<Route extends Endpoint>(route: Route, request?: Request<Rou
   return route({ ...input, param: encoded } as never, { headers, init: { signal } }) as Promise<Response>;
 }
 
-export async function api<Route extends Endpoint>(route: Route, request?: Request<Route>): Promise<Reply<Route>> {
-  const response = await send(route, request);
-  return (response.status === 204 ? undefined : await response.json()) as Reply<Route>;
-}
+export const replyOf = async <Route>(response: Response): Promise<Reply<Route>> =>
+  (response.status === 204 ? undefined : await response.json()) as Reply<Route>;
+
+export const api = async <Route extends Endpoint>(route: Route, request?: Request<Route>): Promise<Reply<Route>> =>
+  replyOf<Route>(await send(route, request));

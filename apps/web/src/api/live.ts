@@ -1,4 +1,4 @@
-import type { Problem } from '@bindery/schema';
+import type { Page, Problem } from '@bindery/schema';
 import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import { createStore, reconcile } from 'solid-js/store';
 import { revealProblem } from '../components/reveal';
@@ -59,6 +59,19 @@ export const createQuery = <Route extends Endpoint>(
   route: Route,
   query: () => Query<Route> | undefined = () => ({}) as Query<Route>,
 ): Live<Reply<Route>> => createLive(query, (asked, signal) => api(route, { query: asked, signal } as never));
+
+/** Every member of a paged list, for a page that would mislead with only some. */
+export async function readAllPages<Member>(
+  read: (page: { limit: number; cursor?: string }) => Promise<Page<Member>>,
+): Promise<Member[]> {
+  const members: Member[] = [];
+  for (let cursor: string | null | undefined; cursor !== null;) {
+    const page: Page<Member> = await read({ limit: 1000, cursor });
+    members.push(...page.items);
+    cursor = page.next;
+  }
+  return members;
+}
 
 /** Something that the user sets off, with its progress and its problem. */
 export function createAction<Args extends unknown[]>(act: (...args: Args) => Promise<unknown>) {

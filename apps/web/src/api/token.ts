@@ -1,10 +1,13 @@
+import type { Problem } from '@bindery/schema';
 import { createSignal } from 'solid-js';
 
 // Storage is per origin, port included. A cookie would be sent to every other port too.
 const KEY = 'bindery-token';
 
 const [token, setToken] = createSignal(localStorage.getItem(KEY));
-export { token };
+/** Why the link that opened this page did not unlock it. */
+const [linkProblem, setLinkProblem] = createSignal<Problem>();
+export { linkProblem, token };
 
 addEventListener('storage', () => setToken(localStorage.getItem(KEY)));
 
@@ -22,6 +25,7 @@ export async function redeemLink(): Promise<void> {
     method: 'POST',
     headers: { authorization: `Bearer ${code}` },
   }).catch(() => undefined);
+  setLinkProblem(response?.ok === false ? ((await response.json()) as Problem) : undefined);
   if (!response?.ok) return;
   const granted = (await response.json()) as { token: string };
   localStorage.setItem(KEY, granted.token);

@@ -1,5 +1,5 @@
 import type { Problem } from '@bindery/schema';
-import { type JSX, Show } from 'solid-js';
+import { createContext, type JSX, Show, useContext } from 'solid-js';
 import type { Live } from '../api/live';
 import { Empty } from './layout';
 
@@ -13,13 +13,20 @@ export const ProblemNote = (props: { problem: Problem | undefined }) => (
   </Show>
 );
 
-export function Loaded<Value>(props: { live: Live<Value>; children: (value: () => Value) => JSX.Element }) {
+const PendingContext = createContext<() => boolean>(() => false);
+
+/** Whether what surrounds the caller still shows the answer to an earlier question, such as another project's. */
+export const usePending = (): (() => boolean) => useContext(PendingContext);
+
+export function Loaded<Value>(props: { live: Live<Value | undefined>; children: (value: () => Value) => JSX.Element }) {
+  const isOuterPending = usePending();
+  const isPending = () => props.live.pending || isOuterPending();
   return (
     <Show
       when={props.live.value}
       fallback={props.live.problem ? <ProblemNote problem={props.live.problem} /> : <Empty>Loading…</Empty>}
     >
-      {(value) => props.children(value)}
+      {(value) => <PendingContext.Provider value={isPending}>{props.children(value)}</PendingContext.Provider>}
     </Show>
   );
 }

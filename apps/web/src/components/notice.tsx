@@ -1,17 +1,10 @@
-import { createSignal, Show } from 'solid-js';
+import { Show } from 'solid-js';
 import { createAction } from '../api/live';
+import { announce, dismiss, type Notice, notice } from '../api/notice';
 import { ProblemNote } from './loaded';
 import { WriteButton } from './write-button';
 
-interface Notice {
-  readonly text: string;
-  readonly undo?: () => Promise<unknown>;
-}
-
-const [notice, setNotice] = createSignal<Notice>();
-
-/** Says what was just done, with the way to take it back. It outlives the page, until the next one or until dismissed. */
-export const announce = (text: string, undo?: Notice['undo']): void => void setNotice({ text, undo });
+export { announce };
 
 function NoticeText(props: Notice) {
   const undo = createAction(async () => {
@@ -26,7 +19,7 @@ function NoticeText(props: Notice) {
           Undo
         </WriteButton>
       </Show>
-      <button type="button" class="small" onClick={() => setNotice(undefined)}>
+      <button type="button" class="small" onClick={dismiss}>
         Dismiss
       </button>
       <ProblemNote problem={undo.problem()} />

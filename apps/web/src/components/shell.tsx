@@ -6,6 +6,7 @@ import { token } from '../api/token';
 import { Badge } from './badge';
 import { Select } from './inputs';
 import { NoticeBar } from './notice';
+import { ReadOnlyNote } from './read-only-note';
 import { useLink, useUrlState } from './url';
 
 const PAGES = {
@@ -74,9 +75,7 @@ export function Shell(props: { children?: JSX.Element }) {
               </p>
             </Match>
             <Match when={!token()}>
-              <p class="note">
-                <b>Read-only.</b> Run <code>bindery open</code> to unlock editing, launching and the text of your files.
-              </p>
+              <ReadOnlyNote />
             </Match>
           </Switch>
           <Show when={health()?.demo}>

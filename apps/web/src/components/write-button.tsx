@@ -1,5 +1,6 @@
 import { createSignal, type JSX } from 'solid-js';
 import { token } from '../api/token';
+import { usePending } from './loaded';
 
 /** A little over the longest gap that systems count as a double click. */
 const REST_MS = 550;
@@ -23,6 +24,7 @@ function rest(press: Event): void {
  *
  * A change often puts another button under the pointer, such as the next row's or a confirmation's. So after a press of any
  * of them, all rest for a moment, and the second half of a double click does nothing. A form's own needs no rest.
+ * Inside `Loaded`, it also waits while the page shows what the user has already switched away from.
  */
 export function WriteButton(props: {
   children: JSX.Element;
@@ -32,11 +34,12 @@ export function WriteButton(props: {
   label?: string;
   onClick?: () => void;
 }) {
-  const isResting = () => resting() && props.onClick !== undefined;
+  const isPending = usePending();
+  const mustWait = () => isPending() || (resting() && props.onClick !== undefined);
   function press(event: MouseEvent): void {
-    const isRepeat = isResting() || event.detail > 1;
+    const isIgnored = mustWait() || event.detail > 1;
     rest(event);
-    if (isRepeat) event.preventDefault();
+    if (isIgnored) event.preventDefault();
     else props.onClick?.();
   }
   return (
@@ -45,7 +48,7 @@ export function WriteButton(props: {
       class={props.class}
       aria-label={props.label}
       aria-busy={props.busy}
-      aria-disabled={isResting() || undefined}
+      aria-disabled={mustWait() || undefined}
       disabled={!token() || props.disabled}
       title={token() ? undefined : 'Run "bindery open" to unlock this browser'}
       onClick={press}

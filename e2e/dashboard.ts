@@ -80,24 +80,31 @@ export async function expectFitsPhone(page) {
   await page.setViewportSize(size);
 }
 
+/** The page as it stands has nothing that axe finds serious, in either theme, and fits a phone. */
+export async function expectAccessibleNow(page) {
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // The dark theme differs only in its colours.
+    const { violations } = await (colorScheme === 'dark' ? axe.withRules(['color-contrast']) : axe).analyze();
+    expect(
+      violations
+        .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+        .map(({ id: rule, nodes }) => `${page.url()} ${colorScheme} ${rule} ${nodes[0].html}`),
+    ).toEqual([]);
+  }
+  await expectFitsPhone(page);
+}
+
 /** `pages` has each path with some text that shows it has loaded. */
 export async function expectAccessible({ page, complaints, verdict, visit }, pages) {
   for (const [path, text] of Object.entries(pages)) {
     await visit(path);
     await expect(page.locator('main')).toContainText(text);
     await expect(verdict).toBeVisible();
-    for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({ colorScheme });
-      const axe = new AxeBuilder({ page }).setLegacyMode();
-      // The dark theme differs only in its colours.
-      const { violations } = await (colorScheme === 'dark' ? axe.withRules(['color-contrast']) : axe).analyze();
-      expect(
-        violations
-          .filter(({ impact }) => ['serious', 'critical'].includes(impact))
-          .map(({ id: rule, nodes }) => `${path} ${colorScheme} ${rule} ${nodes[0].html}`),
-      ).toEqual([]);
-    }
-    expect(await page.evaluate('document.documentElement.scrollWidth'), path).toBeLessThanOrEqual(800);
+    await expectAccessibleNow(page);
+    const width = await page.evaluate('document.documentElement.scrollWidth');
+    expect(width, path).toBeLessThanOrEqual(page.viewportSize().width);
     await expect(page.locator('main img')).toHaveCount(0);
   }
   expect(complaints).toEqual([]);

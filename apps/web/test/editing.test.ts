@@ -105,7 +105,7 @@ test('an entry opens in the form that it uses, and a new one in the first', asyn
 test('a deleted entry is gone from the server, and its page then says so', async () => {
   const world = await editingWorld();
   const form = await world.open('resources', 'db');
-  form.remove.run();
+  form.remove.run(form.saved.value.etag);
   await until(() => form.saved.problem);
   expect([form.saved.problem.detail, form.onDone.mock.calls]).toEqual(['There is no resource "db".', [[undefined]]]);
   expect((await world.call('GET', '/v1/resources/db')).status).toBe(404);

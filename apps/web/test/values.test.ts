@@ -19,6 +19,13 @@ test.each(Object.keys(FORMS))('each field of the form for %s is one that the sch
   expect(paths).toEqual([...new Set(paths)]);
 });
 
+test.each(Object.keys(FORMS))('the form for %s has every field of the schema', (list) => {
+  const schema = z.toJSONSchema(Manifest, { io: 'input', unrepresentable: 'any' });
+  const isCovered = (field) =>
+    FORMS[list].some(({ path }) => `${field}.`.startsWith(`${path}.`) || path.startsWith(`${field}.`));
+  expect(pathsIn(schema.properties[list].items).filter((field) => !isCovered(field))).toEqual(['id']);
+});
+
 test('a list has its alternative forms once each, or none', () => {
   expect([variantsOf('instructions'), variantsOf('skills')]).toEqual([['Text', 'File'], []]);
 });
@@ -56,6 +63,52 @@ describe('an edit', () => {
     expect(applyEdits('instructions', { text: 'Old', priority: 2 }, edits, 'File')).toEqual({
       path: '~/a.md',
       priority: 2,
+    });
+  });
+
+  test('of one fact keeps the types of the others, and its own while it reads as that', () => {
+    const base = { facts: { cpu: 2, gpu: true, m: 'x', port: '80', version: 1.1 } };
+    const typed = { m: '3', cpu: '4', version: '1.10' };
+    const facts = show(specOf('resources', 'facts'), base).map((pair) => ({
+      ...pair,
+      value: typed[pair.name] ?? pair.value,
+    }));
+    expect(applyEdits('resources', base, { facts }, undefined).facts).toEqual({
+      cpu: 4,
+      gpu: true,
+      m: '3',
+      port: '80',
+      version: '1.10',
+    });
+  });
+
+  test('of one argument keeps an empty one and one with a line break', () => {
+    const base = { mcp: { command: 'sh', args: ['-c', 'a\nb', '', 'old'] } };
+    const typed = show(specOf('tools', 'mcp.args'), base).replace('old', 'new');
+    expect(applyEdits('tools', base, { 'mcp.args': typed }, LOCAL).mcp.args).toEqual(['-c', 'a\nb', '', 'new']);
+  });
+
+  test("of an MCP resource's address keeps its server", () => {
+    const base = { mcpResource: { server: 'wiki', uri: 'wiki://old' } };
+    const typed = show(specOf('knowledge', 'mcpResource'), base).replace('old', 'new');
+    expect(applyEdits('knowledge', base, { mcpResource: typed }, 'MCP resource')).toEqual({
+      mcpResource: { server: 'wiki', uri: 'wiki://new' },
+    });
+  });
+
+  test('that turns a server into a command drops all of the server, and into a remote one keeps its timeout', () => {
+    const rest = { description: 'Wiki', future: 1 };
+    expect(applyEdits('tools', tool(), { cli: 'wiki' }, 'Command')).toEqual({ ...rest, cli: 'wiki' });
+    expect(applyEdits('tools', tool(), { 'mcp.url': 'https://a.test' }, 'Remote MCP server')).toEqual({
+      ...rest,
+      mcp: { url: 'https://a.test', toolTimeoutSeconds: 9 },
+    });
+  });
+
+  test('can switch off what a Profile inherits', () => {
+    expect(applyEdits('profiles', { extends: 'coder' }, { mcp: 'false' }, undefined)).toEqual({
+      extends: 'coder',
+      mcp: false,
     });
   });
 

@@ -1,6 +1,6 @@
 import { type List, listOfKind, NOUNS, splitKey } from '@bindery/schema';
 import { A } from '@solidjs/router';
-import { createSignal, For, Show, untrack } from 'solid-js';
+import { createSignal, For, onMount, Show, untrack } from 'solid-js';
 import { token } from '../../api/token';
 import { Form, TextInput } from '../../components/inputs';
 import { ProblemNote } from '../../components/loaded';
@@ -8,11 +8,13 @@ import { Some } from '../../components/some';
 import { Tabs } from '../../components/tabs';
 import { useLink } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
+import { ConfirmDelete } from './confirm-delete';
+import { ConflictNote } from './conflict-note';
 import { createEditing } from './editing';
 import { FieldControl } from './field-control';
 import { variantsOf } from './forms';
 import { ProfilePreview } from './profile-preview';
-import { show } from './values';
+import { fieldsLostTo, show } from './values';
 
 function UsedBy(props: { keys: readonly string[] }) {
   const link = useLink();
@@ -39,12 +41,12 @@ export function EntryEditor(props: { list: List; id: string | undefined; onDone:
   const { list, id } = untrack(() => ({ ...props }));
   const form = createEditing(list, id, (done) => props.onDone(done));
   const [confirming, setConfirming] = createSignal(false);
-  const askThenRemove = () => {
-    if (confirming()) form.remove.run();
-    setConfirming(!confirming());
-  };
+  let editor: HTMLElement | undefined;
+  // On a phone it lies below the list, out of sight.
+  onMount(() => editor && editor.getBoundingClientRect().top > innerHeight / 2 && editor.scrollIntoView());
+  const lost = () => fieldsLostTo(list, form.base(), form.variant()).map(({ path }) => path);
   return (
-    <section class="card editor" aria-label="Editor">
+    <section class="card editor" aria-label="Editor" ref={(element) => (editor = element)}>
       <header>
         <h2>{id ?? `New ${NOUNS[list]}`}</h2>
         <span class="muted" role="status">
@@ -54,21 +56,12 @@ export function EntryEditor(props: { list: List; id: string | undefined; onDone:
         </span>
       </header>
       <UsedBy keys={form.saved.value?.row.usedBy ?? []} />
-      <ProblemNote problem={form.saved.problem} />
+      <ConflictNote form={form} />
       <Show when={form.inFile()}>
         <p class="note">
           <b>Read-only.</b> This entry comes from <code>{form.saved.value?.row.source}</code>. Edit it there, and it
           changes here.
         </p>
-      </Show>
-      <Show when={form.isOutdated()}>
-        <div class="note warn" role="alert">
-          <b>This entry was changed elsewhere while you were editing.</b> The form shows that version with your changes
-          on top.{' '}
-          <button class="small" onClick={() => form.change({ etag: form.saved.value?.etag })}>
-            Keep my changes
-          </button>
-        </div>
       </Show>
       <Show when={id === undefined || form.saved.value || form.isDirty()}>
         <Form label={`Edit the ${NOUNS[list]}`} onSubmit={form.submit}>
@@ -97,8 +90,8 @@ export function EntryEditor(props: { list: List; id: string | undefined; onDone:
                 <FieldControl
                   spec={spec}
                   error={form.errorAt(spec.path)}
-                  value={form.draft().edits[spec.path] ?? show(spec, form.base())}
-                  onChange={(value) => form.edit({ edits: { ...form.draft().edits, [spec.path]: value } })}
+                  value={form.edits()[spec.path] ?? show(spec, form.base())}
+                  onChange={(value) => form.edit({ edits: { [spec.path]: value } })}
                 />
               )}
             </For>
@@ -106,7 +99,10 @@ export function EntryEditor(props: { list: List; id: string | undefined; onDone:
           <Show when={list === 'profiles' && form.isDirty()}>
             <ProfilePreview profile={form.entry()} />
           </Show>
-          <ProblemNote problem={form.unplaced() ?? form.remove.problem()} />
+          <Show when={lost().length}>
+            <p class="note warn">Saving it in this form drops {lost().join(', ')}.</p>
+          </Show>
+          <ProblemNote problem={form.unplaced()} />
           <Show when={!form.inFile()}>
             <footer class="row actions">
               <WriteButton class="primary" busy={form.save.busy()}>
@@ -117,13 +113,16 @@ export function EntryEditor(props: { list: List; id: string | undefined; onDone:
               </button>
               <span class="grow" />
               <Show when={form.saved.value?.row.stored}>
-                <WriteButton class="danger" onClick={askThenRemove}>
-                  {confirming() ? `Really delete ${id}` : 'Delete'}
+                <WriteButton class="danger" onClick={() => setConfirming(true)}>
+                  Delete
                 </WriteButton>
               </Show>
             </footer>
           </Show>
         </Form>
+      </Show>
+      <Show when={confirming() && form.saved.value?.row}>
+        {(row) => <ConfirmDelete row={row()} form={form} onClose={() => setConfirming(false)} />}
       </Show>
     </section>
   );

@@ -3,6 +3,7 @@ import { createHarnesses } from '../../api/choices';
 import { Checkbox, type Control, Select, TextInput } from '../../components/inputs';
 import { Chips } from './chips';
 import type { FieldSpec } from './forms';
+import { createHasHadLines } from './line-breaks';
 import { Pairs } from './pairs';
 import type { Pair, Shown } from './values';
 
@@ -25,6 +26,7 @@ export function FieldControl(props: {
     onChange: props.onChange,
   });
   const is = (...kinds: FieldSpec['kind'][]) => kinds.includes(props.spec.kind);
+  const hasHadLines = createHasHadLines(() => props.value);
   return (
     <Switch
       fallback={
@@ -33,12 +35,23 @@ export function FieldControl(props: {
           value={props.value as string}
           choices={props.spec.choices}
           type={is('date', 'number') ? props.spec.kind : undefined}
-          rows={is('area', 'lines', 'json') ? 2 : undefined}
+          rows={is('area', 'lines', 'json') || hasHadLines() ? 2 : undefined}
         />
       }
     >
       <Match when={is('flag')}>
         <Checkbox {...common()} value={props.value as boolean} />
+      </Match>
+      <Match when={is('inherited-flag')}>
+        <Select
+          {...common()}
+          value={props.value as string}
+          options={[
+            ['', 'As it inherits'],
+            ['true', 'On'],
+            ['false', 'Off'],
+          ]}
+        />
       </Match>
       <Match when={is('choice')}>
         <Select

@@ -10,6 +10,7 @@ export interface FieldSpec {
     | 'number'
     | 'date'
     | 'flag'
+    | 'inherited-flag'
     | 'choice'
     | 'harness'
     | 'chips'
@@ -22,8 +23,8 @@ export interface FieldSpec {
   readonly choices?: readonly string[];
   /** For chips: the list that they refer to. */
   readonly refers?: List | 'selectors';
-  /** The one of an entry's alternative forms that this field belongs to. */
-  readonly variant?: string;
+  /** Those of an entry's alternative forms that this field belongs to. */
+  readonly variants?: readonly string[];
 }
 
 const field = (
@@ -33,7 +34,8 @@ const field = (
   more: Partial<FieldSpec> = {},
 ): FieldSpec => ({ path, label, kind, ...more });
 const refs = (list: List, label: string) => field(list, label, 'chips', { refers: list });
-const variant = (name: string, ...fields: FieldSpec[]) => fields.map((one) => ({ ...one, variant: name }));
+const variant = (names: string | string[], ...fields: FieldSpec[]) =>
+  fields.map((one) => ({ ...one, variants: [names].flat() }));
 
 const PATH_HINT = 'Start with /, ~/ or project:';
 const REFERENCE_HINT = 'Write a secret as ${NAME}. It is never stored.';
@@ -102,7 +104,7 @@ export const FORMS: Record<List, readonly FieldSpec[]> = {
     ...variant(
       'Local MCP server',
       field('mcp.command', 'Command'),
-      field('mcp.args', 'Arguments', 'lines', { hint: 'One on each line' }),
+      field('mcp.args', 'Arguments', 'lines', { hint: 'One on each line, or a JSON list' }),
       field('mcp.env', 'Variables', 'pairs', { hint: REFERENCE_HINT }),
       field('mcp.cwd', 'Folder'),
     ),
@@ -111,6 +113,13 @@ export const FORMS: Record<List, readonly FieldSpec[]> = {
       field('mcp.url', 'URL'),
       field('mcp.headers', 'Headers', 'pairs', { hint: REFERENCE_HINT }),
       field('mcp.transport', 'Transport', 'choice', { choices: ['http', 'sse'] }),
+    ),
+    ...variant(
+      ['Local MCP server', 'Remote MCP server'],
+      field('mcp.startupTimeoutSeconds', 'Start-up timeout (seconds)', 'number'),
+      field('mcp.toolTimeoutSeconds', 'Call timeout (seconds)', 'number'),
+      field('mcp.includeTools', 'Only these of its tools', 'chips'),
+      field('mcp.excludeTools', 'Not these of its tools', 'chips'),
     ),
     ...variant(
       "A harness's own server",
@@ -122,6 +131,7 @@ export const FORMS: Record<List, readonly FieldSpec[]> = {
     GLOBAL,
     field('autoApprove', 'Approve its calls', 'flag', { hint: 'without asking' }),
     field('required', 'Required', 'flag', { hint: 'a launch fails if it does not start' }),
+    field('modeCompatibility', 'Works in these modes', 'chips', { hint: 'local, lan or hosted' }),
     UNLESS_LOADED,
     ...REACH,
     ...LAST,
@@ -147,7 +157,7 @@ export const FORMS: Record<List, readonly FieldSpec[]> = {
     field('exclude', 'Exclude', 'chips', { refers: 'selectors', hint: 'Wins over include' }),
     field('onDemand', 'Only on demand', 'chips', { refers: 'selectors' }),
     field('persona', 'Persona', 'text', { choices: ['none', 'openclaw'], hint: 'A folder in the vault, or a path' }),
-    field('mcp', "Bindery's MCP server", 'flag', { hint: 'lets the agent search, note and hand off' }),
+    field('mcp', "Bindery's MCP server", 'inherited-flag', { hint: 'Lets the agent search, note and hand off' }),
     field('base', 'Base session', 'text', { choices: ['default', 'none'] }),
     field('warmup.keyFiles', 'Key files', 'chips', { hint: 'A change to one rebuilds the base' }),
     field('warmup.prompt', 'Warm-up prompt', 'area'),
@@ -159,6 +169,7 @@ export const FORMS: Record<List, readonly FieldSpec[]> = {
   ],
 };
 
-export const variantsOf = (list: List): string[] => [
-  ...new Set(FORMS[list].flatMap(({ variant: name }) => name ?? [])),
-];
+export const variantsOf = (list: List): string[] => [...new Set(FORMS[list].flatMap(({ variants = [] }) => variants))];
+
+export const fieldsOf = (list: List, chosen: string | undefined): FieldSpec[] =>
+  FORMS[list].filter(({ variants }) => !variants || variants.includes(chosen ?? ''));

@@ -1,0 +1,97 @@
+import { test } from 'vitest';
+import { createWorld } from '../apps/server/test/world';
+import { mustRun } from './command';
+import { clickTwice, expect, expectAccessibleNow, expectFitsPhone, useDashboard } from './dashboard';
+
+const open = useDashboard();
+
+async function editing(resource, options = {}) {
+  const world = await createWorld();
+  await world.apply({ resources: [{ id: 'db', ...resource }] });
+  const opened = await open(world, options);
+  await opened.visit('/catalog?list=resources&id=db');
+  const stored = async () => (await world.call('GET', '/v1/resources/db')).body;
+  return { ...opened, world, stored };
+}
+
+test("an edit keeps the other facts' types, and a fact that someone added meanwhile", async () => {
+  const { world, page, button, field, stored } = await editing({
+    name: 'Two\nlines',
+    facts: { cpu: 2, gpu: true, m: 'x' },
+  });
+  await field('Facts 3: value').fill('y');
+  await field('Display name').press('Control+End');
+  await page.keyboard.type('!');
+  await button('Save').click();
+  await expect.poll(stored).toEqual({ id: 'db', name: 'Two\nlines!', facts: { cpu: 2, gpu: true, m: 'y' } });
+
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await field('Facts 1: value').fill('4');
+  await world.patch('resources/db', { facts: { disk: 40, cpu: 8 } });
+  await expect(field('Facts 4: name')).toHaveValue('disk');
+  await expect(page.getByRole('alert')).toContainText('facts.cpu became 8. Yours replaces that.');
+  await expectAccessibleNow(page);
+  await button('Keep my changes').click();
+  await button('Save').click();
+  await expect.poll(async () => (await stored()).facts).toEqual({ cpu: 4, gpu: true, m: 'y', disk: 40 });
+  await button('Undo this').click();
+  await expect.poll(async () => (await stored()).facts).toEqual({ cpu: 8, gpu: true, m: 'y', disk: 40 });
+});
+
+test('an entry that was deleted under its form is restored whole, or not at all', async () => {
+  const whole = { ssh: 'server-a', facts: { cpu: 2 } };
+  const { world, page, button, field, stored } = await editing(whole);
+  await field('Purpose').fill('Mine');
+  await world.ok('DELETE', '/v1/resources/db');
+  await expect(page.getByRole('alert')).toContainText('deleted elsewhere');
+  const answered = page.waitForResponse('**/v1/resources/db');
+  await button('Save').click();
+  expect((await answered).status()).toBe(412);
+  expect(await stored()).toMatchObject({ status: 404 });
+  await page.reload();
+  await button('Restore it with my changes').click();
+  await expect.poll(stored).toEqual({ id: 'db', purpose: 'Mine', ...whole });
+});
+
+test('deleting takes a deliberate second step, which shows the entry as it is now', async () => {
+  const { world, page, button, stored } = await editing({ purpose: 'Old' });
+  await clickTwice(button('Delete'));
+  await world.patch('resources/db', { purpose: 'New' });
+  await expect(page.getByRole('dialog')).toContainText('"purpose": "New"');
+  await expectAccessibleNow(page);
+  await page.keyboard.press('Escape');
+  await expect(button('Delete')).toBeFocused();
+  await button('Delete').dblclick();
+  await button('Really delete db').click();
+  await expect.poll(stored).toMatchObject({ status: 404 });
+  await button('Undo this').click();
+  await expect.poll(stored).toEqual({ id: 'db', purpose: 'New' });
+});
+
+test('an error is scrolled to and focused, and on a phone the editor is in sight at full width', async () => {
+  const { page, button, field, visit } = await editing({}, { viewport: { width: 1280, height: 720 } });
+  await button('New resource').click();
+  await field('Id').fill('server-a');
+  await page.keyboard.press('Tab');
+  await field('Waivers').scrollIntoViewIfNeeded();
+  await button('Create').click();
+  await expect(field('Id')).toBeFocused();
+  await expect(page.getByText('An entry with this id exists already.')).toBeInViewport();
+
+  await page.setViewportSize({ width: 390, height: 800 });
+  await visit('/catalog?list=projects');
+  await button(/^shop/).click();
+  await expect(field('Folder')).toBeInViewport();
+  expect((await page.getByLabel('Editor').boundingBox()).width).toBeGreaterThan(340);
+  await expectFitsPhone(page);
+  for (const link of await page.getByRole('navigation', { name: 'Pages' }).getByRole('link').all())
+    await expect(link).toBeInViewport({ ratio: 1 });
+});
+
+test('apply names the fields that it drops, in a dry run too', async () => {
+  const world = await createWorld();
+  await world.apply({ resources: [{ id: 'a', ssh: 'alpha', facts: { ram: 2 } }] });
+  const input = 'version: 1\nresources: [{id: a, purpose: x}]';
+  for (const flags of [['--dry-run'], []])
+    expect(await mustRun(world, ['apply', '-', ...flags], { input })).toMatch(/~ +resource:a drops facts, ssh\n/);
+});

@@ -107,12 +107,16 @@ test("onboarding imports what is picked, approves a repository's file, and shows
   await page.getByRole('checkbox', { name: /^resource:server-b/ }).uncheck();
   await button('Import 4 references').click();
   await expect(verdict).toHaveText('shop is ready to launch.');
-  await expect(page.getByText('Imported 4 references. History can undo it.')).toBeVisible();
+  await expect(page.getByText(/^Imported 4 references: 1 resource, .* History lists them/)).toBeVisible();
   expect((await world.get('/v1/resources')).items).toMatchObject([{ id: 'server-a' }]);
 
   world.write('projects/shop/.bindery.yaml', 'version: 1\ntools: [{id: helper, cli: git}]');
   await expect(page.getByText('{"cli":"git"}')).toBeVisible();
   await button('Allow all of this').click();
+  await expect(verdict).toHaveText('shop is ready to launch.');
+  await button('Withdraw the approval').click();
+  await expect(button('Allow all of this')).toBeVisible();
+  await button('Undo this').click();
   await expect(verdict).toHaveText('shop is ready to launch.');
   await visit('/catalog?list=tools&id=helper');
   await expect(page.getByLabel('Editor')).toContainText(

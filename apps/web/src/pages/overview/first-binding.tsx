@@ -1,6 +1,6 @@
 import type { View } from '@bindery/schema';
 import { useNavigate } from '@solidjs/router';
-import { api, v1 } from '../../api/client';
+import { createIds } from '../../api/choices';
 import { createAction } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
@@ -9,6 +9,7 @@ import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
 import { useLink } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
+import { bindRole } from './bind-form';
 
 const BLANK = { id: '', purpose: '', ssh: '', role: 'staging', root: '' };
 
@@ -18,16 +19,13 @@ export function FirstBinding(props: { view: Pick<View, 'project'> }) {
   const navigate = useNavigate();
   const { draft, change, clear } = createDraft('first binding', BLANK);
   const root = () => draft().root || shortPath(props.view.project.root);
-  const bind = createAction(async ({ id, purpose, ssh, role, root: folder }: typeof BLANK) => {
-    const project = folder.split('/').findLast(Boolean) ?? 'project';
-    // A resource that exists already is bound as it is.
-    const known = await api(v1.catalog.$get, { query: { list: 'resources', id } });
-    const resources = known.items.length ? [] : [{ id, purpose: purpose || undefined, ssh: ssh || undefined }];
-    await api(v1.apply.$post, {
-      json: { version: 1, resources, projects: [{ id: project, root: folder, bindings: { [role]: id } }] },
-    });
+  const resources = createIds(() => 'resources');
+  const isKnown = () => resources().includes(draft().id.trim().normalize('NFC'));
+  const bind = createAction(async ({ id, purpose, ssh, role, root: cwd }: typeof BLANK) => {
+    const create = isKnown() ? undefined : { purpose: purpose || undefined, ssh: ssh || undefined };
+    const { project, resource } = await bindRole({ cwd, role, resource: id, create });
     clear();
-    navigate(link('/explain', { project, item: `resource:${id}` }));
+    navigate(link('/explain', { project, item: `resource:${resource}` }));
   });
   return (
     <Card title="Make your first binding">
@@ -39,17 +37,21 @@ export function FirstBinding(props: { view: Pick<View, 'project'> }) {
               required
               label="Resource"
               placeholder="server-a"
+              hint={isKnown() ? 'It is in the catalog already, and is bound as it is.' : undefined}
+              choices={resources()}
               value={draft().id}
               onChange={(id) => change({ id })}
             />
             <TextInput
               label="What it is for"
+              disabled={isKnown()}
               placeholder="Staging for web projects"
               value={draft().purpose}
               onChange={(purpose) => change({ purpose })}
             />
             <TextInput
               label="SSH alias"
+              disabled={isKnown()}
               hint="A Host from ~/.ssh/config, if it has one"
               value={draft().ssh}
               onChange={(ssh) => change({ ssh })}

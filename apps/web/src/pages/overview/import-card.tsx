@@ -1,102 +1,101 @@
-import { type ImportRequest, type ImportResult, plural } from '@bindery/schema';
-import { A } from '@solidjs/router';
-import { createSignal, For, Show } from 'solid-js';
-import { api, v1 } from '../../api/client';
-import { createAction } from '../../api/live';
+import { type ImportRequest, plural } from '@bindery/schema';
+import { createMemo, createSignal, For, Show } from 'solid-js';
+import { api, replyOf, send, v1 } from '../../api/client';
+import { createAction, createLive } from '../../api/live';
 import { Checkbox } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
 import { WriteButton } from '../../components/write-button';
 import { ImportEffects } from './import-effect';
 import { ImportOffers } from './import-offers';
+import { ImportOutcome, setOutcome } from './import-outcome';
 
-/** Outlives the card, since a first import replaces the whole page. */
-const [imported, setImported] = createSignal<{ cwd: string; offers: ImportResult['offers'] }>();
+const ABOUT =
+  'SSH aliases, MCP servers, instruction files, skills and tasks. Bindery stores references, and changes none of your files.';
 
-export function ImportCard(props: { cwd: string }) {
-  const [result, setResult] = createSignal<ImportResult>();
-  const [pick, setPick] = createSignal<string[]>([]);
-  const [adopt, setAdopt] = createSignal<string[]>([]);
+type Ticks = Readonly<Record<string, boolean>>;
+const withTicks = (keys: readonly string[], on: boolean) => (before: Ticks) => ({
+  ...before,
+  ...Object.fromEntries(keys.map((key) => [key, on])),
+});
+
+const preview = (request: ImportRequest, signal: AbortSignal) =>
+  api(v1.import.$post, { json: { ...request, dryRun: true }, signal });
+
+export function ImportCard(props: { cwd: string; project: string | null }) {
+  const [open, setOpen] = createSignal(false);
+  const [picks, setPicks] = createSignal<Ticks>({});
+  const [adoptions, setAdoptions] = createSignal<Ticks>({});
   const [all, setAll] = createSignal(false);
-  const [effects, setEffects] = createSignal<ImportResult['effect']>([]);
-  const choice = () => ({ cwd: props.cwd, pick: pick(), adopt: adopt(), all: all() });
-  const ask = createAction(async (body: ImportRequest) => {
-    const { offers, effect } = setResult(await api(v1.import.$post, { json: body }));
-    setPick(offers.filter(({ picked }) => picked).map(({ key }) => key));
-    setEffects(effect);
-    if (!body.dryRun) setImported({ cwd: body.cwd ?? '', offers: offers.filter(({ picked }) => picked) });
+
+  const offered = createLive(() => (open() ? { cwd: props.cwd } : undefined), preview);
+  const offers = createMemo(() => offered.value?.offers.filter(({ status }) => status === 'new') ?? []);
+  const choice = createMemo(() => ({
+    cwd: props.cwd,
+    all: all(),
+    pick: offers().flatMap(({ key, picked }) => ((picks()[key] ?? picked) ? key : [])),
+    adopt: offers().flatMap(({ key }) => (adoptions()[key] ? key : [])),
+  }));
+  const chosen = createLive(() => (offers().length ? choice() : undefined), preview);
+
+  function close(): void {
+    setOpen(false);
+    setPicks({});
+    setAdoptions({});
+  }
+  const store = createAction(async (json: ImportRequest) => {
+    const response = await send(v1.import.$post, { json });
+    const { project, offers: answered } = await replyOf<typeof v1.import.$post>(response);
+    const change = response.headers.get('x-bindery-change');
+    setOutcome({ project, change, offers: answered.filter(({ picked }) => picked) });
+    close();
   });
-  // A tick that comes while an answer is awaited is asked about next.
-  const previewChoice = createAction(async () => {
-    for (let asked = ''; asked !== JSON.stringify(choice());) {
-      asked = JSON.stringify(choice());
-      const { effect } = await api(v1.import.$post, { json: { ...choice(), dryRun: true } });
-      if (choosing()) setEffects(effect);
-    }
-  });
-  const choose = (set: typeof setPick, keys: readonly string[], on: boolean) => {
-    set((before) => [...before.filter((key) => !keys.includes(key)), ...(on ? keys : [])]);
-    previewChoice.run();
+  const status = () => {
+    if (offered.value && !offers().length) return 'There is nothing new to import.';
+    return offers().length && !choice().pick.length
+      ? `Nothing is picked, of ${plural(offers().length, 'offer')}.`
+      : ABOUT;
   };
-  const offers = () => result()?.offers.filter(({ status }) => status === 'new') ?? [];
-  const choosing = () => result()?.applied.dryRun && offers().length > 0;
-  const status = () =>
-    result() && !offers().length
-      ? 'There is nothing new to import.'
-      : 'SSH aliases, MCP servers, instruction files, skills and tasks. Bindery stores references, and changes none of your files.';
   return (
     <Card
       title="Import what you already have"
       aside={
-        <WriteButton
-          class={choosing() ? 'primary' : ''}
-          busy={ask.busy()}
-          onClick={() => ask.run(choosing() ? choice() : { cwd: props.cwd, dryRun: true })}
-        >
-          {choosing() ? `Import ${plural(pick().length, 'reference')}` : 'Preview an import'}
-        </WriteButton>
+        <div class="row">
+          <Show when={offers().length}>
+            <button onClick={close}>Close</button>
+          </Show>
+          <WriteButton
+            class={offers().length ? 'primary' : ''}
+            busy={offered.pending || store.busy()}
+            disabled={offers().length > 0 && !choice().pick.length}
+            onClick={() => (offers().length ? store.run(choice()) : setOpen(true))}
+          >
+            {offers().length ? `Import ${plural(choice().pick.length, 'reference')}` : 'Preview an import'}
+          </WriteButton>
+        </div>
       }
     >
       <p class="muted" role="status">
         {status()}
       </p>
-      <Show when={imported()?.cwd.startsWith(props.cwd) && !choosing() && imported()}>
-        {(last) => (
-          <>
-            <p class="note" role="status">
-              Imported {plural(last().offers.length, 'reference')}. <A href="/history">History</A> can undo it.
-            </p>
-            <For each={last().offers.filter(({ note }) => note)}>
-              {({ key, note }) => (
-                <p>
-                  <b>{key}</b> {note}
-                </p>
-              )}
-            </For>
-          </>
-        )}
-      </Show>
-      <For each={result()?.problems}>{(problem) => <p class="note warn">{problem}</p>}</For>
-      <Show when={choosing()}>
-        <ImportEffects effects={effects()} />
+      <ProblemNote problem={store.problem() ?? offered.problem ?? chosen.problem} />
+      <For each={offered.value?.problems}>{(problem) => <p class="note warn">{problem}</p>}</For>
+      <Show when={offers().length} fallback={<ImportOutcome project={props.project} />}>
+        <ImportEffects effects={(chosen.value ?? offered.value)?.effect ?? []} />
         <Checkbox
           label="Give every harness every other's instructions"
           hint="and not only where it has none of its own"
           value={all()}
-          onChange={(on) => {
-            setAll(on);
-            previewChoice.run();
-          }}
+          onChange={setAll}
         />
         <ImportOffers
           offers={offers()}
-          picked={pick()}
-          adopted={adopt()}
-          onPick={(keys, on) => choose(setPick, keys, on)}
-          onAdopt={(keys, on) => choose(setAdopt, keys, on)}
+          picked={choice().pick}
+          adopted={choice().adopt}
+          onPick={(keys, on) => setPicks(withTicks(keys, on))}
+          onAdopt={(keys, on) => setAdoptions(withTicks(keys, on))}
         />
       </Show>
-      <ProblemNote problem={ask.problem() ?? previewChoice.problem()} />
     </Card>
   );
 }

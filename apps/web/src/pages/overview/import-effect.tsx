@@ -15,16 +15,16 @@ function Effect(props: { effect: ImportEffect }) {
         <Show when={props.effect.diagnostics.length}>{(count) => <b>; {plural(count(), 'warning')}</b>}</Show>
       </summary>
       <Some each={props.effect.diagnostics} first={3}>
-        {({ message }) => <p class="note warn">{message}</p>}
+        {(found) => <p class="note warn">{found.message}</p>}
       </Some>
       <Some each={props.effect.gains.toSorted((a, b) => b.tokens - a.tokens)} first={FIRST_SHOWN}>
-        {({ key, tokens }) => (
+        {(gain) => (
           <p>
-            {key} <span class="muted">{tokens ? plural(tokens, 'token') : ''}</span>
+            {gain.key} <span class="muted">{gain.tokens ? plural(gain.tokens, 'token') : ''}</span>
           </p>
         )}
       </Some>
-      <For each={props.effect.loses}>{({ key }) => <p>without {key}</p>}</For>
+      <For each={props.effect.loses}>{(lost) => <p>without {lost.key}</p>}</For>
     </details>
   );
 }

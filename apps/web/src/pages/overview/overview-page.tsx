@@ -1,111 +1,48 @@
-import { plural, type View } from '@bindery/schema';
-import { A } from '@solidjs/router';
-import { createMemo, Show } from 'solid-js';
-import { api, v1 } from '../../api/client';
-import { createLive, createQuery } from '../../api/live';
+import { Show } from 'solid-js';
+import { createLive } from '../../api/live';
 import { Diagnostics } from '../../components/findings';
 import { shortPath } from '../../components/format';
-import { Card, Empty, Verdict } from '../../components/layout';
+import { Card, Verdict } from '../../components/layout';
 import { Loaded } from '../../components/loaded';
-import { useLink, useUrlState } from '../../components/url';
+import { useUrlState } from '../../components/url';
 import { NativeMatrix } from '../../view/native-matrix';
-import { LaunchTable } from '../launches/launch-table';
-import { Bindings } from './bindings';
 import { Decisions } from './decisions';
 import { FirstBinding } from './first-binding';
 import { ImportCard } from './import-card';
+import { ProjectOverview } from './project-overview';
+import { checkReadiness, PROFILES_AT_FIRST, type Readiness } from './readiness';
 
-const PROFILES_CHECKED = 6;
-
-type Summary = Pick<View, 'project' | 'profile' | 'diagnostics'>;
-const summaryOf = ({ project, profile, diagnostics }: View): Summary => ({ project, profile, diagnostics });
-
-function ProjectOverview(props: { project: string; views: readonly Summary[] }) {
-  const link = useLink();
-  const launches = createQuery(v1.launches.$get, () => ({ project: props.project, limit: 8 }));
-  const problems = createMemo(() => {
-    const all = props.views.flatMap(({ diagnostics }) => diagnostics).filter(({ severity }) => severity !== 'info');
-    return [...new Map(all.map((found) => [found.message, found])).values()].sort((a, b) =>
-      a.severity.localeCompare(b.severity),
-    );
-  });
-  return (
-    <>
-      <Verdict
-        title="Overview"
-        detail={`${shortPath(props.views[0]?.project.root ?? '')}, chosen since ${props.views[0]?.project.reason.message}. Checked for ${props.views.map(({ profile }) => profile.id).join(', ')}.`}
-        actions={
-          <A class="button primary" href={link('/launches', { new: '1' })}>
-            Launch…
-          </A>
-        }
-      >
-        {problems().length
-          ? `${plural(problems().length, 'thing needs', 'things need')} attention in ${props.project}.`
-          : `${props.project} is ready to launch.`}
-      </Verdict>
-      <Show when={props.views[0]}>{(view) => <Decisions view={view()} />}</Show>
-      <div class="columns">
-        <Card title="Needs attention" aside={<A href={link('/freshness')}>All checks</A>}>
-          <Show when={problems().length} fallback={<Empty>Nothing is missing, stale or in conflict.</Empty>}>
-            <Diagnostics each={problems()} first={6} />
-          </Show>
-        </Card>
-        <Bindings project={props.project} />
-      </div>
-      <Card title="Recent launches" aside={<A href={link('/launches')}>All launches</A>}>
-        <Show
-          when={launches.value?.items.length}
-          fallback={
-            <Empty>
-              None yet. Try <code>bindery run coder</code> in the project's folder.
-            </Empty>
-          }
-        >
-          <LaunchTable launches={launches.value?.items ?? []} />
-        </Show>
-      </Card>
-      <ImportCard cwd={props.views[0]?.project.root ?? ''} />
-    </>
-  );
-}
-
-function Welcome(props: { view: Summary }) {
+function Welcome(props: { readiness: Readiness }) {
   return (
     <>
       <Verdict title="Overview" detail="Pick a project above, or make this folder one.">
-        Nothing is bound in {shortPath(props.view.project.cwd)} yet.
+        Nothing is bound in {shortPath(props.readiness.project.cwd)} yet.
       </Verdict>
-      <Diagnostics each={props.view.diagnostics.filter(({ severity }) => severity !== 'info')} />
-      <Decisions view={props.view} />
-      <ImportCard cwd={props.view.project.cwd} />
+      <Diagnostics each={props.readiness.problems} />
+      <Decisions readiness={props.readiness} />
+      <ImportCard cwd={props.readiness.project.cwd} project={null} />
       <Card title="What your harnesses already load here">
         <NativeMatrix />
       </Card>
-      <FirstBinding view={props.view} />
+      <FirstBinding view={props.readiness} />
     </>
   );
 }
 
 export function OverviewPage() {
-  const [search] = useUrlState();
-  const views = createLive(
-    () => ({ project: search.project }),
-    async (query, signal) => {
-      const { items } = await api(v1.profiles.$get, { query: { limit: PROFILES_CHECKED }, signal });
-      return Promise.all(
-        items.map(({ id }) => api(v1.explain.$get, { query: { ...query, profile: id }, signal }).then(summaryOf)),
-      );
-    },
+  const [search, setSearch] = useUrlState<{ all: string }>();
+  const readiness = createLive(
+    () => ({ project: search.project, limit: search.all ? 1000 : PROFILES_AT_FIRST }),
+    checkReadiness,
   );
   return (
-    <Loaded live={views}>
+    <Loaded live={readiness}>
       {(loaded) => (
-        <Show
-          when={loaded()[0]?.project.id}
-          fallback={<Show when={loaded()[0]}>{(view) => <Welcome view={view()} />}</Show>}
-        >
-          {(project) => <ProjectOverview project={project()} views={loaded()} />}
+        // Keyed, so that no preview or error of one project is left on another's page.
+        <Show when={loaded().project.id} keyed fallback={<Welcome readiness={loaded()} />}>
+          {(project) => (
+            <ProjectOverview project={project} readiness={loaded()} onCheckAll={() => setSearch({ all: '1' })} />
+          )}
         </Show>
       )}
     </Loaded>

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { mustRun } from '../../../e2e/command';
 import { vaultWorld } from './vault-world';
 import { codesOf } from './world';
 
@@ -54,4 +55,26 @@ test('an edit adds, or replaces the version that was read, and never touches a f
   expect((await write({ part: 'identity', text: 'Polite.' })).body.text).toBe('Polite.\n\n## For Codex\nTerse.\n');
   await world.patch('profiles/coder', { persona: 'openclaw' });
   expect((await write({ text: 'x' })).body.code).toBe('read-only');
+});
+
+test('a named persona that lacks a file gets its own, and the shared one stays as it is', async () => {
+  const world = await vaultWorld();
+  world.put('persona/SOUL.md', 'Be kind.\n');
+  world.put('persona/USER.md', 'New to Rust.\n');
+  await world.apply({ profiles: [{ id: 'captain', extends: 'coder', persona: 'pirate' }] });
+  const soulOf = async (profile) => (await world.get(`/v1/persona?profile=${profile}`)).items[0];
+  const [shared, { hash, writesTo, sharedWith }] = [await soulOf('coder'), await soulOf('captain')];
+  expect([shared.sharedWith, sharedWith]).toEqual([expect.arrayContaining(['captain', 'reviewer']), []]);
+
+  const edit = { profile: 'captain', part: 'soul', text: 'Say arr.', hash };
+  expect((await world.call('POST', '/v1/persona', { ...edit, writesTo: shared.writesTo })).status).toBe(412);
+  await world.ok('POST', '/v1/persona', { ...edit, writesTo });
+  expect(await mustRun(world, ['persona', 'add', 'user', 'Sails.', '--profile', 'captain'])).toMatch(
+    /persona\/pirate\/USER.md[^]*copy of ~.*persona\/USER.md, which is unchanged/,
+  );
+  const words = async (profile) => (await world.told(`profile=${profile}`)).match(/Be kind|Say arr|New to Rust|Sails/g);
+  expect([await words('captain'), await words('coder')]).toEqual([
+    ['Say arr', 'New to Rust', 'Sails'],
+    ['Be kind', 'New to Rust'],
+  ]);
 });

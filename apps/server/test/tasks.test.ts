@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { bindery, mustRun } from '../../../e2e/command';
 import { vaultWorld } from './vault-world';
 
 async function taskWorld() {
@@ -99,4 +100,87 @@ test('a criterion added below a handoff counts, one in code does not, and no han
     'Later',
   ]);
   expect((await world.record({ handoff: 'Second' })).status).toBe(409);
+});
+
+const BY_HAND = `---
+status: open # mine
+---
+Add refnuds
+===========
+
+Why: customers ask.
+
+1. [x] Tests pas
+   - Evidence: 41 passed
+
+Then:
+
+- [x] Docs say so
+  - Evidence: docs/refunds.md
+- [ ] It is fast
+  under load
+
+## Handoff then
+
+> Go on
+`;
+
+test('an edit changes the lines that it names, and keeps evidence only where it is told to', async () => {
+  const world = await vaultWorld();
+  world.put('tasks/work.md', BY_HAND);
+  const { hash } = await world.get('/v1/tasks/work');
+  await world.patch('tasks/work', { criteria: ['Tests pas', { number: 2 }, { number: 3 }], hash });
+  expect(world.read('tasks/work.md')).toBe(BY_HAND);
+
+  await mustRun(world, ['task', 'edit', 'work', '--goal', 'Add refunds', '--reword', '1=Tests pass', '-c', 'It ships']);
+  const edited = BY_HAND.replace(/Add refnuds\n=+/, '# Add refunds')
+    .replace('Tests pas', 'Tests pass')
+    .replace('load\n', 'load\n- [ ] It ships\n');
+  expect(world.read('tasks/work.md')).toBe(edited);
+  for (const [method, path, body] of [
+    ['PATCH', '', { goal: 'Lost', hash }],
+    ['POST', '/checkpoints', { evidence: [{ criterion: 2, text: 'Misplaced' }], hash }],
+  ])
+    expect((await world.call(method, `/v1/tasks/work${path}`, body)).status).toBe(412);
+  for (const body of [{}, { criteria: [] }, { criteria: [{ number: 9 }] }, { goal: 'PASSWORD=CANARY-93hd8s' }])
+    expect((await world.call('PATCH', '/v1/tasks/work', body)).status).toBe(422);
+  for (const flags of [
+    ['--drop', '9'],
+    ['--reword', 'No number'],
+  ])
+    expect((await bindery(world, ['task', 'edit', 'work', ...flags])).code).toBe(1);
+  expect(world.read('tasks/work.md')).toBe(edited);
+
+  expect(await world.patch('tasks/work', { criteria: ['It ships', 'Docs are gone', 'Tests pass'] })).toMatchObject({
+    criteria: [{ evidence: [] }, { evidence: [] }, { text: 'Tests pass', evidence: ['41 passed'] }],
+    checkpoints: [{ text: 'Go on' }],
+  });
+  expect(world.read('tasks/work.md')).toMatch(/customers ask[^]*Then:[^]*## Removed criteria[^]*docs\/refunds.md/);
+  expect(await world.told('task=work')).not.toMatch(/refnuds|Docs say so/);
+});
+
+test('a new criterion opens a task again, and a file without any gets its first as advised', async () => {
+  const world = await vaultWorld();
+  world.put('tasks/bare.md', 'Only words.\n');
+  expect((await world.call('POST', '/v1/tasks/bare/complete')).body.fix).toContain('task edit bare -c');
+  const prove = (criterion) =>
+    world.ok('POST', '/v1/tasks/bare/checkpoints', { evidence: [{ criterion, text: 'Seen' }] });
+  await mustRun(world, ['task', 'edit', 'bare', '-c', 'One']);
+  await prove(1);
+  expect(await world.ok('POST', '/v1/tasks/bare/complete')).toMatchObject({ goal: 'bare', status: 'done' });
+  await world.patch('tasks/bare', { criteria: ['One', 'Two'] });
+  expect((await prove(2)).status).toBe('open');
+});
+
+test('a removed task comes back whole, even if its id has been taken since', async () => {
+  const world = await vaultWorld();
+  world.put('tasks/work.md', BY_HAND);
+  expect(await mustRun(world, ['task', 'remove', 'work'])).toContain('bindery task restore work');
+  expect((await world.call('GET', '/v1/explain?task=work')).body.fix).toContain('bindery task restore work');
+  expect((await world.get('/v1/tasks')).items).toEqual([]);
+  await world.ok('POST', '/v1/tasks', { id: 'work', goal: 'Other', criteria: ['Done'] });
+  expect(await world.ok('DELETE', '/v1/tasks/work')).toMatchObject({ goal: 'Other', archivedAs: 'work-2' });
+  expect(await world.get('/v1/tasks?removed=true&limit=1')).toMatchObject({ items: { length: 1 }, total: 2 });
+  await mustRun(world, ['task', 'restore', 'work']);
+  expect(world.read('tasks/work.md')).toBe(BY_HAND);
 });

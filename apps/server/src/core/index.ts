@@ -1,7 +1,7 @@
 // All that a feature may import of the core.
 export { type App, type CatalogContext, refreshSources, type RunContext, type StoreContext } from './app';
-export { requireEntry } from './catalog/cache';
-export { editEntry, patchEntry } from './catalog/entries';
+export { isStored, requireEntry } from './catalog/cache';
+export { deleteEntry, editEntry, patchEntry } from './catalog/entries';
 export { recordChange } from './catalog/history/record';
 export type { FeatureHistoryKind, WrittenEntry } from './catalog/history/written';
 export { findReferrersByKey } from './catalog/references';

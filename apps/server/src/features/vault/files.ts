@@ -1,6 +1,7 @@
 // The folder of Markdown that the user owns, and that the vault's features read and write.
 import { followLinks, type Host, readText, unreadable } from '@bindery/engine';
 import type { Diagnostic } from '@bindery/schema';
+import { mkdirSync, renameSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { App } from '../../core';
 import { replaceFile } from '../../system/atomic-file';
@@ -35,17 +36,39 @@ export function readForEdit(host: Host, path: string): string | undefined {
   });
 }
 
+const writeFailed = (path: string, error: unknown) =>
+  new UserError('conflict', {
+    code: 'write-failed',
+    message: `${path} could not be written: ${errorMessage(error)}`,
+    fix: 'Check that its folder exists and is writable, and that the disk has space.',
+  });
+
+export function moveVaultFile(from: string, to: string): void {
+  try {
+    mkdirSync(dirname(to), { recursive: true });
+    renameSync(from, to);
+  } catch (error) {
+    throw writeFailed(to, error);
+  }
+}
+
+/** An edit that gives the hash of what it began on is refused if that has changed since. */
+export function throwIfChanged(what: string, current: string, seen: string | undefined): void {
+  if (seen !== undefined && seen !== current)
+    throw new UserError('outdated', {
+      code: 'edit-conflict',
+      message: `${what} has changed since you read it.`,
+      fix: 'Read it again, and redo your edit on top.',
+    });
+}
+
 /** Replaces a file atomically. If the path is a link, its target is written and the link stays. */
 export function writeVaultFile({ host }: Pick<App, 'host'>, named: string, text: string): void {
   const path = followLinks(host, named);
   try {
     replaceFile(path, text);
   } catch (error) {
-    throw new UserError('conflict', {
-      code: 'write-failed',
-      message: `${path} could not be written: ${errorMessage(error)}`,
-      fix: 'Check that its folder exists and is writable, and that the disk has space.',
-    });
+    throw writeFailed(path, error);
   }
 }
 

@@ -3,11 +3,16 @@ import { Day } from '@bindery/schema';
 import { isMap, parseDocument, stringify } from 'yaml';
 import { UserError } from '../../system/user-error';
 
+export type FieldChanges = Readonly<Record<string, string | boolean | string[] | undefined>>;
+
 export const withFrontMatter = (fields: Table, body: string): string =>
   `---\n${stringify(fields, { lineWidth: 0 })}---\n${body.trim()}\n`;
 
-/** Sets some fields, and keeps the other fields and comments. Front matter that cannot be read is not rewritten. */
-export function withUpdatedFields(path: string, text: string, changes: Table): string {
+/**
+ * Sets some fields, removes those given as undefined, and keeps the other fields and comments. Front matter that cannot
+ * be read is not rewritten.
+ */
+export function withUpdatedFields(path: string, text: string, changes: FieldChanges): string {
   const { state, body } = splitFrontMatter(text);
   if (state === 'none' && !text.startsWith('---')) return withFrontMatter(changes, text);
   // Read as plain text, so that 007 is written back as 007.
@@ -20,7 +25,9 @@ export function withUpdatedFields(path: string, text: string, changes: Table): s
       message: `The front matter of ${path} is broken, so it was left as it is.`,
       fix: 'Correct it.',
     });
-  for (const [name, value] of Object.entries(changes)) document.set(name, String(value));
+  for (const [name, value] of Object.entries(changes))
+    if (value !== undefined) document.set(name, Array.isArray(value) ? document.createNode(value) : String(value));
+    else if (document.has(name)) document.delete(name);
   return `---\n${document.toString({ lineWidth: 0 })}---\n${body}`;
 }
 

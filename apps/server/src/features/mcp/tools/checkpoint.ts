@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MAY_GUESS, resolveProject } from '../../../core';
 import { launchById } from '../../../db/launches';
 import { UserError } from '../../../system/user-error';
-import { listTasks, PROGRESS_FIELDS, recordProgress, taskBriefing } from '../../vault/tasks';
+import { listTasks, PROGRESS_FIELDS, recordProgress } from '../../vault/tasks';
 import { defineAgentTool } from './tool';
 
 export const checkpointTool = defineAgentTool({
@@ -24,6 +24,6 @@ export const checkpointTool = defineAgentTool({
         message: 'Name an open task of this project.',
         fix: `They are: ${open.join(', ') || 'none'}.`,
       });
-    return taskBriefing(recordProgress(app, id, progress, launch));
+    return recordProgress(app, id, progress, launch).briefing;
   },
 });

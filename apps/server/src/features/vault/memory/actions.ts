@@ -1,5 +1,5 @@
 import { expandPath, oneLine, withTilde } from '@bindery/engine';
-import { plural, shellWord } from '@bindery/schema';
+import { plural } from '@bindery/schema';
 import {
   type App,
   type CatalogContext,
@@ -9,7 +9,6 @@ import {
   indented,
   paint,
   printResult,
-  section,
   stripControlChars,
   table,
   validateOptions,
@@ -21,33 +20,17 @@ import { archiveOutdatedNotes, forgetNote } from './archive';
 import { listNotes } from './browse';
 import { checkMemory } from './check';
 import { ingestLogs } from './ingest';
+import { hasExpired } from './notes';
 import { promoteNote } from './promote';
 import { consolidateNotes } from './reflect';
-import {
-  type AddedNote,
-  type ArchiveResult,
-  IngestRequest,
-  NewNote,
-  NoteFilter,
-  PromoteRequest,
-  type ConsolidationResult,
-} from './schema';
+import { restoreNote } from './restore';
+import { IngestRequest, NewNote, NoteFilter, PromoteRequest } from './schema';
+import { addedText, archivedText, reflectionText, restoredText } from './text';
 
 /** Inside a launch, the command uses that launch's session and, by default, its Profile. */
 function viewerOf(app: Pick<App, 'db' | 'machine'>, options: ViewerOptions) {
   const launch = enclosingLaunch(app);
   return { ...viewerFrom(app, options), launch: launch?.id, profile: options.profile ?? launch?.profile };
-}
-
-function addedText({ id, class: noteClass, scope, status, warning }: AddedNote): string {
-  const next =
-    status === 'promoted'
-      ? 'It replaces the old line in the warm core.'
-      : 'It is searchable now, and "bindery memory reflect" sends it to agents once it repeats.';
-  return [
-    stripControlChars(`Noted as ${id}: ${noteClass}, ${scope} scope. ${next}`),
-    ...(warning ? [paint.yellow(stripControlChars(warning))] : []),
-  ].join('\n');
 }
 
 export function memoryAddCommand(
@@ -63,16 +46,21 @@ export const memoryListCommand = (app: App, { json, limit, ...options }: ViewerO
   printResult(
     { json },
     listNotes(app, { limit, ...validateOptions(NoteFilter, { ...options, ...viewerOf(app, options) }) }),
-    ({ items, next }) => {
+    ({ items, next, total }) => {
       const rows = items.map((note): Cell[] => [
         [note.id, paint.dim],
         note.scope,
-        [note.status, note.status === 'promoted' ? paint.green : paint.dim],
+        [
+          note.status !== 'archived' && hasExpired(app, note) ? 'expired' : note.status,
+          note.status === 'promoted' ? paint.green : paint.dim,
+        ],
         oneLine(note.text).slice(0, 100),
       ]);
       return (
-        [...table(rows, [], ''), ...(next ? [paint.dim('There are more: raise --limit.')] : [])].join('\n') ||
-        'Nothing has been noted.'
+        [
+          ...table(rows, [], ''),
+          ...(next ? [paint.dim(`There are ${total - items.length} more: raise --limit.`)] : []),
+        ].join('\n') || 'Nothing has been noted.'
       );
     },
   );
@@ -91,28 +79,6 @@ export function memoryIngestCommand(app: App, folder: string, { json, ...options
   );
 }
 
-const reflectionText = ({ promoted, merged, single, left, skills }: ConsolidationResult) =>
-  [
-    `${plural(promoted.length, 'line')} added to the warm core, ${plural(merged, 'repeat')} merged, and ${plural(single, 'note')} seen only once.`,
-    ...table(
-      promoted.map(({ scope, class: noteClass, seen, text }): Cell[] => [
-        scope,
-        noteClass,
-        [`seen ${seen} times`, paint.dim],
-        text,
-      ]),
-    ),
-    ...section(paint, 'Left out', table(left.map(({ id, why }) => [id, why]))),
-    ...section(
-      paint,
-      'These procedures could be skills',
-      skills.flatMap(({ id, text }) => [
-        ...indented(text),
-        paint.dim(stripControlChars(`    bindery memory promote ${shellWord(id)} --to skill`)),
-      ]),
-    ),
-  ].join('\n');
-
 export const memoryReflectCommand = (
   app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
   options: ViewerOptions,
@@ -129,28 +95,24 @@ export function memoryPromoteCommand(
     keywords: options.keyword,
     confirm: options.yes,
   });
-  printResult(options, promoteNote(app, id, promotion), ({ written, key, path, text }) =>
+  printResult(options, promoteNote(app, id, promotion), ({ written, key, path, text, expires }) =>
     [
       paint.bold(stripControlChars(withTilde(path, app.machine.home))),
       ...indented(text),
       written ? `${key ?? 'The line'} is added.` : `Nothing is written yet. To make this ${key}, add --yes.`,
+      ...(expires ? [paint.yellow(stripControlChars(`It is withdrawn when the note expires, at ${expires}.`))] : []),
     ].join('\n'),
   );
 }
 
-const archivedText = ({ archived }: ArchiveResult) =>
-  [`Archived ${plural(archived.length, 'note')}.`, ...table(archived.map(({ id, why }) => [id, why]))].join('\n');
+export const memoryForgetCommand = (app: CatalogContext, id: string, options: ViewerOptions): void =>
+  printResult(options, forgetNote(app, id), archivedText);
 
-export const memoryForgetCommand = (
-  app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
-  id: string,
-  options: ViewerOptions,
-): void => printResult(options, forgetNote(app, id), archivedText);
+export const memoryRestoreCommand = (app: CatalogContext, id: string, options: ViewerOptions): void =>
+  printResult(options, restoreNote(app, id), restoredText);
 
-export const memoryMaintainCommand = (
-  app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
-  options: ViewerOptions,
-): void => printResult(options, archiveOutdatedNotes(app), archivedText);
+export const memoryMaintainCommand = (app: CatalogContext, options: ViewerOptions): void =>
+  printResult(options, archiveOutdatedNotes(app), archivedText);
 
 export function memoryCheckCommand(
   app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>,

@@ -1,54 +1,61 @@
-import { safeName, withTilde } from '@bindery/engine';
+import { safeName, unique, withTilde } from '@bindery/engine';
 import { durationSeconds } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { App } from '../../../core';
+import { notFound } from '../../../system/user-error';
 import { changeVault, writeVaultFile } from '../files';
 import { bodyOf } from '../front-matter';
 import { throwIfSecretText } from '../secrets';
 import { fileNameFrom } from '../words';
 import { chooseFolder, readableFolders } from './access';
-import { supersedeNote } from './archive';
-import { guessNoteClass } from './classes';
+import { guessNoteClass, type NoteClass } from './classes';
+import { supersedeNote } from './correct';
 import { memoryFolderOf } from './folders';
-import { notesIn, requireNote, writeNote } from './notes';
-import type { AddedNote, NewNote } from './schema';
+import { requireLatestNote } from './lookup';
+import { folderOfNote, hasExpired, notesIn, writeNote } from './notes';
+import type { AddedNote, NewNote, Note } from './schema';
 
 const SHORT_TTL = '7d';
 
-export function addNote(app: App, request: NewNote): AddedNote {
-  const {
-    text,
-    tags = [],
-    launch,
-    supersedes,
-    class: noteClass = guessNoteClass(text),
-    type = launch ? 'episode' : 'input',
-  } = request;
-  throwIfSecretText(app, { text, tags, sources: request.sources });
-  const replaced = supersedes === undefined ? undefined : requireNote(app, supersedes);
-  const folder = chooseFolder(
-    readableFolders(app, request),
-    request.scope ?? (replaced?.scope === 'global' ? undefined : replaced?.scope),
-    noteClass,
-  );
-  const ttl = request.ttl ?? (folder.scope === 'session' || type === 'working' ? SHORT_TTL : undefined);
-  const expires = ttl && new Date(app.machine.now().getTime() + durationSeconds(ttl) * 1000).toISOString();
-  const sources = [...(request.sources ?? []), ...(launch ? [`launch:${launch}`] : [])];
+/** A correction stays where its note is, whichever project or Profile it comes from, unless it names another scope. */
+function folderFor(app: App, request: NewNote, noteClass: NoteClass, old: Note | undefined, byAgent: boolean) {
+  const readable = readableFolders(app, request);
+  const own = old && folderOfNote(app, old);
+  if (old && byAgent && !readable.some(({ dir }) => dir === own?.dir))
+    throw notFound('note', old.id, { fix: 'Find its id with recall.' });
+  return own && (byAgent || (request.scope ?? own.scope) === own.scope)
+    ? own
+    : chooseFolder(readable, request.scope, noteClass);
+}
+
+function expiryOf(app: App, ttl: string | undefined, isShortLived: boolean, old: Note | undefined) {
+  if (!ttl && old?.expires && !hasExpired(app, old)) return old.expires;
+  const lasts = ttl ?? (isShortLived ? SHORT_TTL : undefined);
+  return lasts && new Date(app.machine.now().getTime() + durationSeconds(lasts) * 1000).toISOString();
+}
+
+/** An agent corrects only the notes that it may read, cannot move them, and never changes the catalog. */
+export function addNote(app: App, request: NewNote, { byAgent = false } = {}): AddedNote {
+  const { text, launch, supersedes } = request;
+  throwIfSecretText(app, { text, tags: request.tags, sources: request.sources });
   return changeVault(app, 'memory', () => {
+    const old = supersedes === undefined ? undefined : requireLatestNote(app, supersedes, request.hash);
+    const noteClass = request.class ?? old?.class ?? guessNoteClass(text);
+    const type = request.type ?? old?.type ?? (launch ? 'episode' : 'input');
+    const folder = folderFor(app, request, noteClass, old, byAgent);
+    const isShortLived = folder.scope === 'session' || type === 'working';
+    const fields = {
+      type,
+      class: noteClass,
+      tags: request.tags ?? old?.tags ?? [],
+      sources: unique([...(request.sources ?? old?.sources ?? []), ...(launch ? [`launch:${launch}`] : [])]),
+      expires: expiryOf(app, request.ttl, isShortLived, folder.scope === old?.scope ? old : undefined),
+    };
     const id = `${fileNameFrom(text)}-${randomBytes(3).toString('hex')}`;
-    const { replacedCoreLine, warning } = replaced
-      ? supersedeNote(app, replaced, { scope: folder.scope, class: noteClass, text, expires: expires ?? null }, folder)
-      : {};
-    const status = replacedCoreLine ? 'promoted' : 'active';
-    const note = writeNote(
-      app,
-      folder,
-      id,
-      { status, type, class: noteClass, tags, sources, expires, supersedes },
-      text,
-    );
-    return { ...note, warning };
+    return old
+      ? supersedeNote(app, old, { folder, id, fields, text }, byAgent)
+      : { ...writeNote(app, folder, id, fields, text), effects: [] };
   });
 }
 

@@ -1,118 +1,113 @@
-import { freeName } from '@bindery/engine';
-import { mkdirSync, renameSync } from 'node:fs';
+import { freeName, hashOf, unique } from '@bindery/engine';
+import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import type { App } from '../../../core';
-import { changeVault, writeVaultFile } from '../files';
+import type { App, CatalogContext } from '../../../core';
+import { UserError } from '../../../system/user-error';
+import { changeVault, moveVaultFile } from '../files';
+import { redactStrings } from '../secrets';
+import { removeCoreLines } from './core-changes';
 import { allMemoryFolders, type MemoryFolder } from './folders';
-import { folderOfNote, hasExpired, notesIn, requireNote, updateNoteFields, updateNotesSkippingFaulty } from './notes';
-import { repeatsOf, unexpiredNotesIn } from './repeats';
-import type { ArchiveResult, Note } from './schema';
-import {
-  warmCorePath,
-  readWarmCoreForEdit,
-  repeatKeyOf,
-  whyNotInWarmCore,
-  withWarmCoreLine,
-  withoutWarmCoreLines,
-} from './warm-core';
+import { requireNote } from './lookup';
+import { allNotes, folderOfNote, hasExpired, isCurrent, notesIn, updateNotesSkippingFaulty } from './notes';
+import { unexpiredNotesIn } from './repeats';
+import type { ArchiveResult, Note, OutdatedNotes } from './schema';
+import { repeatKeyOf } from './warm-core';
+import { withdrawEntry } from './withdraw';
 
-/** Returns whether it removed any line. */
-function removeFromCore(
-  app: Pick<App, 'host' | 'machine'>,
-  folder: MemoryFolder,
-  repeatKeys: ReadonlySet<string>,
-): boolean {
-  const core = readWarmCoreForEdit(app, folder);
-  const rest = withoutWarmCoreLines(core, repeatKeys);
-  if (rest !== core) writeVaultFile(app, warmCorePath(folder), rest);
-  return rest !== core;
-}
-
-/**
- * Marks a note and its repeats as superseded. If it had a line in the core, the correction replaces that line where the
- * core allows it.
- */
-export function supersedeNote(
-  app: Pick<App, 'files' | 'host' | 'machine'>,
-  old: Note,
-  correction: Pick<Note, 'scope' | 'class' | 'text' | 'expires'>,
-  folder: MemoryFolder,
-): { replacedCoreLine: boolean; warning?: string } {
-  updateNoteFields(app, old, { status: 'superseded' });
-  updateNotesSkippingFaulty(app, repeatsOf(app, old), { status: 'superseded' });
-  const oldFolder = folderOfNote(app, old);
-  if (!removeFromCore(app, oldFolder, new Set([repeatKeyOf(old.text)]))) {
-    const warning = `The old note's line was not found, and may still be sent in other words: check ${warmCorePath(oldFolder)}.`;
-    return { replacedCoreLine: false, warning: old.status === 'promoted' ? warning : undefined };
-  }
-  const core = readWarmCoreForEdit(app, folder);
-  if (whyNotInWarmCore(core, correction)) return { replacedCoreLine: false };
-  writeVaultFile(
-    app,
-    warmCorePath(folder),
-    withWarmCoreLine(
-      withoutWarmCoreLines(core, new Set([repeatKeyOf(correction.text)])),
-      correction.class,
-      correction.text,
-    ),
-  );
-  return { replacedCoreLine: true };
-}
-
-/**
- * Moves notes to the archive, and removes their lines from the core unless a remaining note says the same. Returns
- * whether it removed any line.
- */
-function archiveNotes(
-  app: Pick<App, 'files' | 'host' | 'machine'>,
+/** Each note's front matter keeps what a restore needs: its status, its line of the core, and which notes went with it. */
+function moveToArchive(
+  app: CatalogContext,
   folder: MemoryFolder,
   notes: readonly Note[],
-): boolean {
-  if (!notes.length) return false;
-  const stillNoted = new Set(
-    unexpiredNotesIn(app, folder).flatMap((note) =>
-      notes.some(({ path }) => path === note.path) ? [] : repeatKeyOf(note.text),
-    ),
+  whyOf: (note: Note) => string,
+): ArchiveResult {
+  const going = new Set(notes.map(({ path }) => path));
+  const staying = unexpiredNotesIn(app, folder).filter(({ path }) => !going.has(path));
+  const stillNoted = new Set(staying.map(({ text }) => repeatKeyOf(text)));
+  const { removed, effects } = removeCoreLines(
+    app,
+    folder,
+    notes.filter(({ status, text }) => status !== 'active' && !stillNoted.has(repeatKeyOf(text))),
   );
-  const gone = new Set(
-    notes
-      .filter(({ status }) => status !== 'active')
-      .map(({ text }) => repeatKeyOf(text))
-      .filter((repeatKey) => !stillNoted.has(repeatKey)),
-  );
-  const removedLine = removeFromCore(app, folder, gone);
   const inArchive = (name: string) => join(folder.dir, 'archive', `${name}.md`);
-  mkdirSync(join(folder.dir, 'archive'), { recursive: true });
-  for (const note of notes) {
-    const path = inArchive(freeName(note.id, (name) => app.host.stat(inArchive(name)) !== undefined));
-    renameSync(note.path, path);
-    updateNotesSkippingFaulty(app, [{ ...note, path }], { status: 'archived' });
+  const archivedWith = `batch-${randomBytes(4).toString('hex')}`;
+  const archived = notes.map((note) => {
+    const archivedAs = freeName(note.id, (name) => app.host.stat(inArchive(name)) !== undefined);
+    const coreLine = removed.get(repeatKeyOf(note.text));
+    moveVaultFile(note.path, inArchive(archivedAs));
+    updateNotesSkippingFaulty(app, [{ ...note, path: inArchive(archivedAs) }], {
+      status: 'archived',
+      statusBefore: note.status,
+      archivedWith,
+      ...(coreLine && { coreLine }),
+    });
+    return { id: note.id, why: whyOf(note), archivedAs };
+  });
+  return { archived, effects };
+}
+
+/** A line of the core, or an entry that was made of the notes, goes with them unless a current note stands behind it. */
+function archiveNotes(app: CatalogContext, notes: readonly Note[], whyOf: (note: Note) => string): ArchiveResult {
+  const moved = allMemoryFolders(app).flatMap((folder) => {
+    const own = notes.filter(({ scope, owner }) => scope === folder.scope && owner === folder.owner);
+    return own.length ? moveToArchive(app, folder, own, whyOf) : [];
+  });
+  const all = allNotes(app);
+  const upheld = new Set(all.filter((note) => isCurrent(app, note)).flatMap(({ promotions }) => promotions));
+  const keys = unique(notes.flatMap(({ promotions }) => promotions)).filter((key) => !upheld.has(key));
+  return redactStrings(app, {
+    archived: moved.flatMap(({ archived }) => archived),
+    effects: [...moved.flatMap(({ effects }) => effects), ...keys.flatMap((key) => withdrawEntry(app, key, all))],
+  });
+}
+
+const outdatedNotes = (app: Pick<App, 'files' | 'host' | 'machine'>) =>
+  allNotes(app).filter((note) => note.scope !== 'global' && note.status !== 'archived' && !isCurrent(app, note));
+
+const hashOfList = (notes: readonly Note[]) =>
+  hashOf(
+    notes.map(({ path }) => path),
+    12,
+  );
+
+const whyOutdated = ({ status }: Note) => (status === 'superseded' ? status : 'expired');
+
+export function listOutdatedNotes(app: Pick<App, 'files' | 'host' | 'machine'>): OutdatedNotes {
+  const items = outdatedNotes(app);
+  return redactStrings(app, { items, hash: hashOfList(items) });
+}
+
+export const archiveOutdatedNotes = (app: CatalogContext, seenHash?: string): ArchiveResult =>
+  changeVault(app, 'memory', () => {
+    const notes = outdatedNotes(app);
+    if (seenHash === undefined || seenHash === hashOfList(notes)) return archiveNotes(app, notes, whyOutdated);
+    throw new UserError('outdated', {
+      code: 'edit-conflict',
+      message: 'The outdated notes are no longer those that you saw.',
+      fix: 'Look at them again.',
+    });
+  });
+
+export function archiveExpiredPromotions(app: CatalogContext): void {
+  try {
+    changeVault(app, 'memory', () => {
+      const notes = outdatedNotes(app).filter((note) => note.promotions.length && hasExpired(app, note));
+      archiveNotes(app, notes, whyOutdated);
+    });
+  } catch (error) {
+    // This must not stop a launch. The notes stay outdated, and "memory maintain" reports the cause.
+    if (!(error instanceof UserError)) throw error;
   }
-  return removedLine;
 }
 
-export function archiveOutdatedNotes(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>): ArchiveResult {
-  const archived = allMemoryFolders(app)
-    .filter(({ scope }) => scope !== 'global')
-    .flatMap((folder) =>
-      changeVault(app, 'memory', () => {
-        const notes = notesIn(app, folder).filter(({ status }) => status !== 'archived');
-        const due = notes.filter((note) => note.status === 'superseded' || hasExpired(app, note));
-        archiveNotes(app, folder, due);
-        return due.map(({ id, status }) => ({ id, why: status === 'superseded' ? status : 'expired' }));
-      }),
-    );
-  return { archived };
-}
-
-export const forgetNote = (app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, id: string): ArchiveResult =>
+export const forgetNote = (app: CatalogContext, id: string): ArchiveResult =>
   changeVault(app, 'memory', () => {
     const note = requireNote(app, id);
-    const folder = folderOfNote(app, note);
-    const repeats = notesIn(app, folder).filter(
-      ({ status, text }) => status !== 'archived' && repeatKeyOf(text) === repeatKeyOf(note.text),
+    // A correction may have the words of the note that it superseded, and must not go with that.
+    const repeats = notesIn(app, folderOfNote(app, note)).filter(
+      ({ status, text }) =>
+        (note.status === 'superseded' ? status === note.status : status !== 'archived') &&
+        repeatKeyOf(text) === repeatKeyOf(note.text),
     );
-    const lineStays = !archiveNotes(app, folder, repeats) && note.status === 'promoted';
-    const why = lineStays ? `forgotten, but its line was not found: check ${warmCorePath(folder)}` : 'forgotten';
-    return { archived: repeats.map((one) => ({ id: one.id, why })) };
+    return archiveNotes(app, repeats, () => 'forgotten');
   });

@@ -30,7 +30,7 @@ export function memoryCommands(command: AddCommand, action: CommandAction): void
     .option('--tag <tag>', 'repeat it for more', collectRepeated)
     .option('--source <reference>', 'a path, a URL or a key; repeat it for more', collectRepeated)
     .option('--ttl <duration>', 'when it expires, such as 30d')
-    .option('--supersedes <id>', 'the note that this replaces')
+    .option('--supersedes <id>', 'the note that this corrects; what you leave out is kept from it')
     .action(action(actions, 'memoryAddCommand'));
   viewerCommand('list', 'list the notes that a Profile may see here')
     .option(...SCOPE_OPTION)
@@ -51,7 +51,12 @@ export function memoryCommands(command: AddCommand, action: CommandAction): void
     .option('--keyword <word>', 'when a directive applies; repeat it for more', collectRepeated)
     .option('--yes', 'write; without this, anything but core only previews')
     .action(action(actions, 'memoryPromoteCommand'));
-  jsonCommand('forget <id>', 'archive a note with its repeats').action(action(actions, 'memoryForgetCommand'));
+  jsonCommand('forget <id>', 'archive a note with its repeats, and withdraw what was made of it').action(
+    action(actions, 'memoryForgetCommand'),
+  );
+  jsonCommand('restore <id>', 'take a note out of the archive, with all that went when it did').action(
+    action(actions, 'memoryRestoreCommand'),
+  );
   jsonCommand('maintain', 'archive what has expired or been superseded').action(
     action(actions, 'memoryMaintainCommand'),
   );

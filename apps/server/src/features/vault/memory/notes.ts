@@ -1,11 +1,19 @@
-import { asString, BoundedCache, isMarkdown, readText, splitFrontMatter, type Table, walkFiles } from '@bindery/engine';
-import { suggest } from '@bindery/schema';
+import {
+  asString,
+  BoundedCache,
+  hashOf,
+  isMarkdown,
+  readText,
+  splitFrontMatter,
+  type Table,
+  walkFiles,
+} from '@bindery/engine';
 import { basename, join } from 'node:path';
 import type { App } from '../../../core';
 import { statSignature } from '../../../system/host';
 import { UserError } from '../../../system/user-error';
 import { readForEdit, writeVaultFile } from '../files';
-import { parseDay, parseList, parseTags, withFrontMatter, withUpdatedFields } from '../front-matter';
+import { type FieldChanges, parseDay, parseList, parseTags, withFrontMatter, withUpdatedFields } from '../front-matter';
 import { guessNoteClass, parseNoteClass } from './classes';
 import { allMemoryFolders, type MemoryFolder, memoryFolderOf } from './folders';
 import { linkGuardFor } from './links';
@@ -24,6 +32,7 @@ export const markdownFilesIn = ({ host }: Pick<App, 'host'>, { dir }: MemoryFold
 function parseNote({ scope, owner, dir }: MemoryFolder, path: string, source: string): Note {
   const { fields, body } = splitFrontMatter(source);
   const text = body.trim();
+  const promotions = parseList(fields.promotedTo);
   const time = (value: unknown) =>
     /^\d{4}-\d\d-\d\dT/.test(asString(value) ?? '') ? String(value) : (parseDay(value) ?? null);
   return {
@@ -38,7 +47,11 @@ function parseNote({ scope, owner, dir }: MemoryFolder, path: string, source: st
     sources: parseList(fields.sources),
     created: time(fields.created ?? fields.date),
     expires: time(fields.expires),
-    promotedTo: asString(fields.promotedTo) ?? null,
+    promotedTo: promotions.at(-1) ?? null,
+    promotions,
+    supersedes: parseList(fields.supersedes)[0] ?? null,
+    supersededBy: parseList(fields.supersededBy)[0] ?? null,
+    hash: hashOf(text, 12),
     authoritative: false,
     text,
   };
@@ -47,7 +60,7 @@ function parseNote({ scope, owner, dir }: MemoryFolder, path: string, source: st
 /** A file is parsed again only when it has changed. */
 export function notesIn(app: Pick<App, 'files' | 'host' | 'machine'>, folder: MemoryFolder): Note[] {
   // So that the dashboard hears of a new note.
-  for (const path of [folder.dir, `${folder.dir}/hot`]) app.files.watch(path);
+  for (const path of [folder.dir, `${folder.dir}/hot`, `${folder.dir}/archive`]) app.files.watch(path);
 
   return markdownFilesIn(app, folder)
     .filter(linkGuardFor(app, folder))
@@ -67,36 +80,17 @@ export const folderOfNote = (app: Pick<App, 'machine'>, { scope, owner }: Note):
 export const hasExpired = ({ machine }: Pick<App, 'machine'>, { expires }: Note): boolean =>
   expires !== null && new Date(expires) <= machine.now();
 
-/** A note that Bindery may change. It is found by listing, so that no id can name a file elsewhere. */
-export function requireNote(app: Pick<App, 'files' | 'host' | 'machine'>, id: string): Note {
-  const notes = allMemoryFolders(app).flatMap((folder) => notesIn(app, folder));
-  const [note, other] = notes.filter((one) => one.id === id && one.status !== 'archived');
-  if (!note)
-    throw new UserError('not-found', {
-      code: 'note-unknown',
-      message: `There is no note "${id}" outside the archive.`,
-      fix: suggest(
-        id,
-        notes.map((one) => one.id),
-        'List them with "bindery memory list".',
-      ),
-    });
-  if (other)
-    throw new UserError('conflict', {
-      code: 'duplicate-id',
-      message: `${note.path} and ${other.path} have the same name.`,
-      fix: 'Rename one.',
-    });
-  if (note.scope === 'global')
-    throw new UserError('conflict', {
-      code: 'read-only',
-      message: 'The global scope is read-only.',
-      fix: `Edit ${note.path} yourself.`,
-    });
-  return note;
-}
+/** It is neither superseded, archived nor expired. */
+export const isCurrent = (app: Pick<App, 'machine'>, note: Note): boolean =>
+  ['active', 'promoted'].includes(note.status) && !hasExpired(app, note);
 
-export function updateNoteFields(app: Pick<App, 'host'>, { path }: Note, changes: Table): void {
+export const allNotes = (app: Pick<App, 'files' | 'host' | 'machine'>): Note[] =>
+  allMemoryFolders(app).flatMap((folder) => notesIn(app, folder));
+
+/** A single key is written as plain text, which is what earlier releases read. */
+export const promotedToField = (keys: string[]): string | string[] | undefined => (keys.length > 1 ? keys : keys[0]);
+
+export function updateNoteFields(app: Pick<App, 'host'>, { path }: Note, changes: FieldChanges): void {
   writeVaultFile(
     app,
     path,
@@ -122,11 +116,7 @@ export function writeNote(
 }
 
 /** Skips any note whose front matter is broken. "bindery memory check" reports those. */
-export function updateNotesSkippingFaulty(
-  app: Pick<App, 'host'>,
-  notes: readonly Note[],
-  changes: Record<string, string>,
-): void {
+export function updateNotesSkippingFaulty(app: Pick<App, 'host'>, notes: readonly Note[], changes: FieldChanges): void {
   for (const note of notes)
     try {
       updateNoteFields(app, note, changes);

@@ -1,14 +1,16 @@
-import { oneLine, safeName, unique, withTilde } from '@bindery/engine';
+import { freeName, oneLine, unique } from '@bindery/engine';
 import { keyOf } from '@bindery/schema';
 import { rmSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { type App, type CatalogContext, editEntry } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { changeVault, vaultPath, writeVaultFile } from '../files';
-import { withFrontMatter } from '../front-matter';
+import { changeVault, writeVaultFile } from '../files';
 import { throwIfSecretText } from '../secrets';
-import { fileNameFrom, wordsOf } from '../words';
-import { folderOfNote, requireNote, updateNotesSkippingFaulty } from './notes';
+import { fileNameFrom } from '../words';
+import { draftEntry } from './entry-draft';
+import { ownerOf, setNamedBy } from './entry-owners';
+import { markExpiry } from './expiry';
+import { requireLatestNote } from './lookup';
+import { folderOfNote, hasExpired, promotedToField, updateNotesSkippingFaulty } from './notes';
 import { repeatsOf } from './repeats';
 import type { Note, PromoteRequest, PromoteResult } from './schema';
 import {
@@ -19,6 +21,7 @@ import {
   whyNotInWarmCore,
   withWarmCoreLine,
 } from './warm-core';
+import { forgetWithdrawal, isWithdrawn } from './withdraw';
 
 const LISTS = { knowledge: 'knowledge', directive: 'instructions', skill: 'skills' } as const;
 
@@ -39,105 +42,64 @@ function promoteToCore(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, 
     }
     updateNotesSkippingFaulty(app, repeatsOf(app, note), { status: 'promoted' });
   });
-  return { written: true, key: null, path, text: oneLine(note.text) };
+  return { written: true, key: null, path, text: oneLine(note.text), expires: null };
 }
 
-function draftEntry(
-  app: Pick<App, 'machine'>,
-  { text, id, tags }: Note,
-  { to, name: wanted, keywords }: PromoteRequest,
-) {
-  const name = safeName(wanted ?? fileNameFrom(text)).replaceAll('_', '-');
-  const description = oneLine(text).slice(0, 200);
-  if (to === 'skill') {
-    const path = vaultPath(app, 'skills', name, 'SKILL.md');
-    const body = `# ${name}\n\n## Steps\n\n${text}\n\n<!-- Add when to use this, and how to tell that it worked. -->`;
-    return { path, entry: { id: name, path: dirname(path) }, text: withFrontMatter({ name, description }, body) };
-  }
-  const path = vaultPath(app, to === 'knowledge' ? 'knowledge' : 'directives', `${name}.md`);
-  const entry =
-    to === 'knowledge'
-      ? { description }
-      : { load: 'on-demand', keywords: keywords ?? (tags.length ? tags : unique(wordsOf(text)).slice(0, 3)) };
-  return {
-    path,
-    entry: { id: name, path, ...entry },
-    text: withFrontMatter(
-      { type: 'distilled', tags, sources: [`note:${id}`], created: app.machine.now().toISOString() },
-      text,
-    ),
-  };
-}
-
-/** The project or Profile that the note belongs to, which also gets the new entry. Undefined for the user scope. */
-function ownerOf(app: Pick<App, 'catalog'>, { scope, owner }: Note) {
-  const list = scope === 'project' ? 'projects' : 'profiles';
-  const id =
-    scope === 'user'
-      ? undefined
-      : app.catalog.current.all(list).find(({ entry }) => safeName(entry.id) === owner)?.entry.id;
-  return id === undefined ? undefined : ({ list, id } as const);
+function throwIfTaken(app: CatalogContext, key: string, path: string): void {
+  if (app.host.stat(path) || app.catalog.current.byKey.has(key))
+    throw new UserError('conflict', {
+      code: 'duplicate-id',
+      field: 'name',
+      message: `${app.catalog.current.byKey.has(key) ? key : path} exists already.`,
+      fix: 'Give another name.',
+    });
 }
 
 /** Promotion to knowledge, a directive or a skill adds an authoritative entry to the catalog, so it needs `confirm`. */
 export function promoteNote(app: CatalogContext, id: string, promotion: PromoteRequest): PromoteResult {
-  const note = requireNote(app, id);
+  const note = requireLatestNote(app, id, promotion.hash);
+  if (hasExpired(app, note))
+    throw new UserError('conflict', {
+      code: 'note-expired',
+      message: `${id} has expired.`,
+      fix: 'Correct it, which renews it, and promote the correction.',
+    });
   throwIfSecretText(app, { [note.path]: note.text });
   if (promotion.to === 'core') return promoteToCore(app, note);
   const list = LISTS[promotion.to];
-  const { path, entry, text } = draftEntry(app, note, promotion);
+  // A withdrawn entry keeps its name, so that it can be restored.
+  const name = promotion.name ?? freeName(fileNameFrom(note.text), (one) => isWithdrawn(app, keyOf(list, one)));
+  const { path, entry, text } = draftEntry(app, note, list, name, promotion.keywords);
   const key = keyOf(list, entry.id);
-  const throwIfTaken = () => {
-    if (app.host.stat(path) || app.catalog.current.byKey.has(key))
-      throw new UserError('conflict', {
-        code: 'duplicate-id',
-        field: 'name',
-        message: `${key} exists already.`,
-        fix: 'Give another name.',
-      });
-  };
-  throwIfTaken();
-  if (!promotion.confirm) return { written: false, key, path, text };
+  const result = { key, path, text, expires: note.expires };
+  throwIfTaken(app, key, path);
+  if (!promotion.confirm) return { written: false, ...result };
 
   changeVault(app, 'memory', () => {
-    throwIfTaken();
+    throwIfTaken(app, key, path);
     writeVaultFile(app, path, text);
+    try {
+      editEntry(app, list, entry.id, () => entry, { ifNoneMatch: '*' });
+    } catch (error) {
+      rmSync(path);
+      throw error;
+    }
+    forgetWithdrawal(app, key);
+    const repeats = repeatsOf(app, note);
+    const keys = unique([...repeats.flatMap(({ promotions }) => promotions), key]);
+    updateNotesSkippingFaulty(app, repeats, { promotedTo: promotedToField(keys) });
+    markExpiry(app, note);
   });
   const owner = ownerOf(app, note);
   try {
-    editEntry(
-      app,
-      list,
-      entry.id,
-      () => ({ ...entry, path: withTilde(entry.path, app.machine.home), global: note.scope === 'user' || undefined }),
-      { ifNoneMatch: '*' },
-    );
-    if (owner?.list === 'projects')
-      editEntry(
-        app,
-        'projects',
-        owner.id,
-        (project) => ({ ...project, [list]: [...(project?.[list] ?? []), entry.id] }),
-        {},
-      );
-    if (owner?.list === 'profiles')
-      editEntry(
-        app,
-        'profiles',
-        owner.id,
-        (profile) => ({ ...profile, include: [...(profile?.include ?? []), key] }),
-        {},
-      );
+    if (owner) setNamedBy(app, owner, { list, id: entry.id }, true);
   } catch (error) {
-    if (!app.catalog.current.byKey.has(key)) rmSync(path);
-    else if (error instanceof UserError)
-      throw new UserError('conflict', {
-        code: 'read-only',
-        message: `${key} was made, but could not be added to ${owner?.id}. ${error.message}`,
-        fix: 'Add it there yourself.',
-      });
-    throw error;
+    if (!(error instanceof UserError)) throw error;
+    throw new UserError('conflict', {
+      code: 'read-only',
+      message: `${key} was made, but could not be added to ${owner}. ${error.message}`,
+      fix: 'Add it there yourself.',
+    });
   }
-  changeVault(app, 'memory', () => updateNotesSkippingFaulty(app, repeatsOf(app, note), { promotedTo: key }));
-  return { written: true, key, path, text };
+  return { written: true, ...result };
 }

@@ -30,7 +30,10 @@ export const suggestSkills = (
   folders
     .filter(({ scope }) => scope !== 'global')
     .flatMap((folder) => groupRepeats(unexpiredNotesIn(app, folder).filter((note) => note.class === 'procedure')))
-    .filter((repeats) => repeats.length > 1 && !repeats.some(({ promotedTo }) => promotedTo?.startsWith('skill:')))
+    .filter(
+      (repeats) =>
+        repeats.length > 1 && !repeats.some(({ promotions }) => promotions.some((key) => key.startsWith('skill:'))),
+    )
     .map(summary);
 
 /** The core is written before the notes are marked, so that the next run finishes the job after a crash in between. */

@@ -1,13 +1,14 @@
-import { fields, pageOf } from '@bindery/schema';
+import { Diagnostic, fields, pageOf, Text } from '@bindery/schema';
 import { z } from 'zod';
 import { pageByKey, PAGING, route } from '../../../core';
 import { addNote } from './add-note';
-import { archiveOutdatedNotes, forgetNote } from './archive';
-import { listNotes, listWarmCores } from './browse';
+import { archiveOutdatedNotes, forgetNote, listOutdatedNotes } from './archive';
+import { listNotes, listWarmCores, showNote } from './browse';
 import { checkMemory } from './check';
 import { ingestLogs } from './ingest';
 import { promoteNote } from './promote';
 import { consolidateNotes } from './reflect';
+import { restoreNote } from './restore';
 import {
   AddedNote,
   ArchiveResult,
@@ -18,6 +19,8 @@ import {
   NewNote,
   Note,
   NoteFilter,
+  OutdatedNotes,
+  RestoreResult,
   PromoteRequest,
   PromoteResult,
   ConsolidationResult,
@@ -30,13 +33,13 @@ export const memoryRoutes = [
     path: '/v1/memory',
     summary: 'List the notes that a Profile may see in a project, newest first',
     query: NoteFilter.extend(PAGING),
-    reply: pageOf(Note),
+    reply: pageOf(Note).extend({ total: z.int() }),
     handle: ({ app, query }) => listNotes(app, query),
   }),
   route({
     method: 'POST',
     path: '/v1/memory',
-    summary: 'Note an observation',
+    summary: 'Note an observation, or correct a note',
     body: NewNote,
     reply: AddedNote,
     statuses: [201],
@@ -47,7 +50,11 @@ export const memoryRoutes = [
     path: '/v1/memory/core',
     summary: 'The warm cores, and the procedures that are offered as skills',
     query: fields(MEMORY_VIEWER),
-    reply: z.object({ items: z.array(WarmCore), skills: ConsolidationResult.shape.skills }),
+    reply: z.object({
+      items: z.array(WarmCore),
+      skills: ConsolidationResult.shape.skills,
+      diagnostics: z.array(Diagnostic).describe('Why some lines are not sent.'),
+    }),
     handle: ({ app, query }) => listWarmCores(app, query),
   }),
   route({
@@ -55,8 +62,11 @@ export const memoryRoutes = [
     path: '/v1/memory/check',
     summary: 'Find missing metadata, dead references and secrets',
     query: fields(PAGING),
-    reply: pageOf(MemoryFinding),
-    handle: ({ app, query }) => pageByKey(checkMemory(app), ({ path, message }) => path + message, query),
+    reply: pageOf(MemoryFinding).extend({ total: z.int() }),
+    handle({ app, query }) {
+      const findings = app.files.track(() => checkMemory(app));
+      return { ...pageByKey(findings, ({ path, message }) => path + message, query), total: findings.length };
+    },
   }),
   route({
     method: 'POST',
@@ -74,11 +84,26 @@ export const memoryRoutes = [
     handle: ({ app }) => consolidateNotes(app),
   }),
   route({
+    method: 'GET',
+    path: '/v1/memory/outdated',
+    summary: 'List what maintain would archive, in every project',
+    reply: OutdatedNotes,
+    handle: ({ app }) => listOutdatedNotes(app),
+  }),
+  route({
     method: 'POST',
     path: '/v1/memory/maintain',
     summary: 'Archive what has expired or been superseded',
+    query: fields({ hash: Text.optional().describe('That of the outdated notes, as you read them.') }),
     reply: ArchiveResult,
-    handle: ({ app }) => archiveOutdatedNotes(app),
+    handle: ({ app, query }) => archiveOutdatedNotes(app, query.hash),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/memory/:id',
+    summary: 'Read one note that can be changed',
+    reply: Note,
+    handle: ({ app, params }) => showNote(app, params.id),
   }),
   route({
     method: 'POST',
@@ -91,8 +116,15 @@ export const memoryRoutes = [
   route({
     method: 'POST',
     path: '/v1/memory/:id/forget',
-    summary: 'Archive a note with its repeats',
+    summary: 'Archive a note with its repeats, and withdraw what was made of it',
     reply: ArchiveResult,
     handle: ({ app, params }) => forgetNote(app, params.id),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/memory/:id/restore',
+    summary: 'Take a note out of the archive, with all that went when it did',
+    reply: RestoreResult,
+    handle: ({ app, params }) => restoreNote(app, params.id),
   }),
 ] as const;

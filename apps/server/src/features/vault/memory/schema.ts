@@ -20,13 +20,27 @@ export const Note = z.object({
   sources: z.array(z.string()),
   created: z.string().nullable(),
   expires: z.string().nullable(),
-  promotedTo: z.string().nullable(),
+  promotedTo: z.string().nullable().describe('The last of its promotions.'),
+  promotions: z.array(z.string()).describe('The keys of the catalog entries that were made of it.'),
+  supersedes: z.string().nullable(),
+  supersededBy: z.string().nullable(),
+  hash: z.string().describe('Of its text. Send it back with a correction or a promotion.'),
   authoritative: z.literal(false),
   text: z.string(),
 });
 export type Note = z.infer<typeof Note>;
 
-export const AddedNote = Note.extend({ warning: z.string().optional() });
+/** What a change to a note did to its line in the core, or to an entry that was made of it. */
+export const NoteEffect = z.object({
+  target: z.string().describe('"core", or the key of an entry.'),
+  outcome: z.enum(['corrected', 'withdrawn', 'restored', 'left']),
+  message: z.string().describe('For what is left as it was, this says why, and what to do.'),
+});
+export type NoteEffect = z.infer<typeof NoteEffect>;
+const effects = z.array(NoteEffect);
+const seenHash = FilledText.optional().describe("The note's hash as you read it. Refused if that has changed.");
+
+export const AddedNote = Note.extend({ warning: z.string().optional(), effects });
 export type AddedNote = z.infer<typeof AddedNote>;
 
 /** The request fields that choose the Profile, project and session whose memory is used. */
@@ -51,11 +65,14 @@ export const NOTE_FIELDS = {
   type: NoteType.optional(),
   tags: listOf(Id).optional(),
   sources: listOf(FilledText).optional().describe('Paths, URLs or keys such as resource:server-a.'),
+  supersedes: FilledText.optional().describe(
+    'The id of a note that this corrects. What you leave out is kept from it.',
+  ),
 };
 export const NewNote = fields({
   ...NOTE_FIELDS,
   ttl: Duration.optional(),
-  supersedes: FilledText.optional().describe('The id of a note that this replaces.'),
+  hash: seenHash,
   ...MEMORY_VIEWER,
 });
 export type NewNote = z.infer<typeof NewNote>;
@@ -97,6 +114,7 @@ export const PromoteRequest = fields({
   name: Id.optional(),
   keywords: listOf(FilledText).optional().describe('For a directive.'),
   confirm: z.boolean().optional().describe('Without this it only previews.'),
+  hash: seenHash,
 });
 export type PromoteRequest = z.infer<typeof PromoteRequest>;
 export const PromoteResult = z.object({
@@ -104,11 +122,26 @@ export const PromoteResult = z.object({
   key: z.string().nullable(),
   path: z.string(),
   text: z.string(),
+  expires: z.string().nullable().describe('When the entry is withdrawn, with its note.'),
 });
 export type PromoteResult = z.infer<typeof PromoteResult>;
 
-export const ArchiveResult = z.object({ archived: z.array(z.object({ id: z.string(), why: z.string() })) });
+export const ArchiveResult = z.object({
+  archived: z.array(
+    z.object({ id: z.string(), why: z.string(), archivedAs: z.string().describe('The id by which to restore it.') }),
+  ),
+  effects,
+});
 export type ArchiveResult = z.infer<typeof ArchiveResult>;
+
+export const OutdatedNotes = z.object({
+  items: z.array(Note),
+  hash: z.string().describe('Send it to maintain, which is refused if the list has changed.'),
+});
+export type OutdatedNotes = z.infer<typeof OutdatedNotes>;
+
+export const RestoreResult = z.object({ restored: z.array(Note), effects });
+export type RestoreResult = z.infer<typeof RestoreResult>;
 
 export const MemoryFinding = z.object({
   code: z.enum(['file-unreadable', 'front-matter', 'metadata-missing', 'reference-dead', 'secret-found', 'encoding']),

@@ -36,17 +36,29 @@ const emptyCore = (now: Date): string =>
     '# Warm core',
   );
 
-export function withWarmCoreLine(core: string, noteClass: NoteClass, text: string): string {
-  const item = `- ${oneLine(text)}`;
+export const withWarmCoreLine = (core: string, noteClass: NoteClass, text: string): string =>
+  withWarmCoreItem(core, noteClass, `- ${oneLine(text)}`);
+
+export function withWarmCoreItem(core: string, noteClass: NoteClass, item: string): string {
   const last = parseWarmCoreLines(core).findLast((one) => one.class === noteClass)?.lastLine;
   return last
     ? core.split('\n').toSpliced(last, 0, item).join('\n')
     : `${core.trimEnd()}\n\n## ${CLASS_HEADINGS[noteClass]}\n\n${item}\n`;
 }
 
+const linesSaying = (core: string, repeatKeys: ReadonlySet<string>) =>
+  parseWarmCoreLines(core).filter(
+    ({ text, firstLine }) => repeatKeys.has(repeatKeyOf(text)) || repeatKeys.has(repeatKeyOf(firstLine)),
+  );
+
+/** The items that say the same as `text`, as they are written, with all that is nested under them. */
+export const warmCoreItemsFor = (core: string, text: string): string =>
+  linesSaying(core, new Set([repeatKeyOf(text)]))
+    .flatMap(({ line, lastLine }) => core.split('\n').slice(line - 1, lastLine))
+    .join('\n');
+
 export const withoutWarmCoreLines = (core: string, repeatKeys: ReadonlySet<string>): string =>
-  parseWarmCoreLines(core)
-    .filter(({ text, firstLine }) => repeatKeys.has(repeatKeyOf(text)) || repeatKeys.has(repeatKeyOf(firstLine)))
+  linesSaying(core, repeatKeys)
     .reduceRight((lines, { line, lastLine }) => lines.toSpliced(line - 1, lastLine - line + 1), core.split('\n'))
     .join('\n');
 

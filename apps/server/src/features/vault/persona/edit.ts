@@ -1,10 +1,12 @@
-import { hashOf, isInside, readText } from '@bindery/engine';
+import { hashOf, isInside, type ReadFailure, readText, resolveProfile, withTilde } from '@bindery/engine';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { type App, compileView, type ExplainRequest, MAY_GUESS } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { changeVault, readForEdit, vaultPath, writeVaultFile } from '../files';
+import { changeVault, readForEdit, throwIfChanged, vaultPath, writeVaultFile } from '../files';
 import { redactStrings, throwIfSecretText } from '../secrets';
 import {
+  type Persona,
   PERSONA_PART_IDS,
   PERSONA_PARTS,
   personaFilePath,
@@ -18,26 +20,54 @@ export const PersonaPartName = z.enum(PERSONA_PART_IDS);
 export const PersonaFile = z.object({
   part: PersonaPartName,
   about: z.string(),
-  path: z.string(),
+  path: z.string().describe('The file that is read.'),
+  writesTo: z.string().describe('The file that an edit writes. It differs while a named persona lacks its own.'),
+  sharedWith: z.array(z.string()).describe('The other Profiles that an edit reaches.'),
   text: z.string(),
   hash: z.string().describe('Send it back with an edit.'),
   editable: z.boolean().describe('It lies in the vault, and none of its text is hidden.'),
+  readOnlyBecause: z.string().optional(),
   tokens: z.int().describe('What this Profile and harness get of it.'),
 });
 export type PersonaFile = z.infer<typeof PersonaFile>;
 
+function whyNotEditable(app: App, writesTo: string, read: string | ReadFailure): string | undefined {
+  if (!isInside(writesTo, vaultPath(app))) return 'lies outside the vault, where Bindery never writes';
+  if (typeof read !== 'string') return read.problem === 'missing' ? undefined : read.detail;
+  return app.host.findSecrets(read).length ? 'seems to hold a secret, which is hidden here' : undefined;
+}
+
 export function readPersona(app: App, request: ExplainRequest): PersonaFile[] {
   const { catalog, profile, view } = compileView(app, request, MAY_GUESS);
   const persona = personaFoldersOf(app, catalog, profile);
+  const [ownFolder] = persona.folders;
+  if (!ownFolder) return [];
+  const others = catalog
+    .all('profiles')
+    .filter(({ entry }) => entry.id !== profile.id)
+    .map((other) => ({ id: other.entry.id, ...personaFoldersOf(app, catalog, resolveProfile(catalog, other)) }));
   const files = app.files.track(() =>
-    PERSONA_PART_IDS.flatMap((part) => {
-      const path = personaFilePath(app.host, persona, part);
-      const read = path && readText(app.host, path);
-      if (!path) return [];
+    PERSONA_PART_IDS.map((part): PersonaFile => {
+      const writesTo = join(ownFolder, PERSONA_PARTS[part].file);
+      const path = personaFilePath(app.host, persona, part) ?? writesTo;
+      const read = readText(app.host, path);
       const text = typeof read === 'string' ? read : '';
-      const tokens = view.items.find(({ key }) => key === `instruction:persona/${part}`)?.tokens ?? 0;
-      const editable = isInside(path, vaultPath(app)) && !app.host.findSecrets(text).length;
-      return { part, about: PERSONA_PARTS[part].heading, path, text, hash: hashOf(text, 12), editable, tokens };
+      const why = whyNotEditable(app, writesTo, read);
+      const wouldRead = ({ folders }: Persona) =>
+        folders.find((folder) => folder === ownFolder || app.host.stat(join(folder, PERSONA_PARTS[part].file))) ===
+        ownFolder;
+      return {
+        part,
+        about: PERSONA_PARTS[part].heading,
+        path,
+        writesTo,
+        sharedWith: others.filter(wouldRead).map(({ id }) => id),
+        text,
+        hash: hashOf(text, 12),
+        editable: !why,
+        readOnlyBecause: why && `${withTilde(path, app.machine.home)} ${why}.`,
+        tokens: view.items.find(({ key }) => key === `instruction:persona/${part}`)?.tokens ?? 0,
+      };
     }),
   );
   return redactStrings(app, files);
@@ -45,31 +75,29 @@ export function readPersona(app: App, request: ExplainRequest): PersonaFile[] {
 
 /**
  * With a `hash`, `text` replaces the file, provided that the file still has that hash. Without one, it is added as a
- * paragraph.
+ * paragraph. A named persona that has been reading the shared file gets one of its own, which starts from that text.
  */
 export function writePersona(
   app: App,
   part: PersonaPart,
-  { text, hash, ...request }: ExplainRequest & { text: string; hash?: string },
-): PersonaFile {
+  { text, hash, writesTo, ...request }: ExplainRequest & { text: string; hash?: string; writesTo?: string },
+): PersonaFile & { copiedFrom?: string } {
   throwIfSecretText(app, { text });
   const read = () => readPersona(app, request).find((file) => file.part === part);
   const file = read();
   if (!file?.editable)
     throw new UserError('conflict', {
       code: 'read-only',
-      message: file ? `${file.path} is outside the vault, or holds a secret.` : 'This Profile has no persona.',
+      message: file?.readOnlyBecause ?? 'This Profile has no persona.',
       fix: file ? 'Edit that file itself.' : 'Choose another Profile.',
     });
-  changeVault(app, 'persona', () => {
-    const before = readForEdit(app.host, file.path) ?? '';
-    if (hash !== undefined && hash !== hashOf(before, 12))
-      throw new UserError('outdated', {
-        code: 'edit-conflict',
-        message: `${file.path} has changed since you read it.`,
-        fix: 'Read it again, and redo your edit on top.',
-      });
-    writeVaultFile(app, file.path, `${hash === undefined ? withParagraph(before, text) : text.trimEnd()}\n`);
+  throwIfChanged("The Profile's persona", file.writesTo, writesTo);
+  const from = changeVault(app, 'persona', () => {
+    const path = app.host.stat(file.writesTo) ? file.writesTo : file.path;
+    const before = readForEdit(app.host, path) ?? '';
+    throwIfChanged(path, hashOf(before, 12), hash);
+    writeVaultFile(app, file.writesTo, `${hash === undefined ? withParagraph(before, text) : text.trimEnd()}\n`);
+    return path;
   });
-  return read() ?? file;
+  return { ...(read() ?? file), copiedFrom: from === file.writesTo ? undefined : from };
 }

@@ -1,4 +1,5 @@
 import { fields, pageOf, Text, VIEWER } from '@bindery/schema';
+import { z } from 'zod';
 import { route } from '../../../core';
 import { PersonaFile, PersonaPartName, readPersona, writePersona } from './edit';
 
@@ -15,8 +16,16 @@ export const personaRoutes = [
     method: 'POST',
     path: '/v1/persona',
     summary: 'Add to a persona file or, given the hash of its text, replace that',
-    body: fields({ part: PersonaPartName, text: Text, hash: Text.optional(), ...VIEWER }),
-    reply: PersonaFile,
+    body: fields({
+      part: PersonaPartName,
+      text: Text,
+      hash: Text.optional(),
+      writesTo: Text.optional().describe('Refused if the edit would go to another file.'),
+      ...VIEWER,
+    }),
+    reply: PersonaFile.extend({
+      copiedFrom: z.string().optional().describe('The shared file, which is left as it was.'),
+    }),
     handle({ app, body }) {
       const { part, ...edit } = body();
       return writePersona(app, part, edit);

@@ -1,3 +1,4 @@
+import { shellWord } from '@bindery/schema';
 import {
   type App,
   type CatalogContext,
@@ -14,9 +15,12 @@ import {
   validateOptions,
 } from '../../../core';
 import { LAUNCH_VARIABLE } from '../../../system/process-tree';
-import { taskBriefing } from './markdown';
-import { NewTask, type Task, TaskProgress } from './schema';
-import { addTask, completeTask, listTasks, recordProgress, showTask } from './tasks';
+import { invalidField } from '../../../system/user-error';
+import { removeTask, restoreTask } from './archive';
+import { editTask, unknownCriterion } from './edit';
+import { listTasks, readTask, showTask } from './read';
+import { NewTask, type Task, TaskEdit, TaskProgress } from './schema';
+import { addTask, completeTask, recordProgress } from './tasks';
 
 const summary = (tasks: readonly Task[]) =>
   table(
@@ -47,13 +51,18 @@ export function taskAddCommand(
   reportTask(options, addTask(app, validateOptions(NewTask, fields)));
 }
 
-export function taskListCommand(app: CatalogContext, options: PlaceOptions & { all?: boolean }): void {
+export function taskListCommand(
+  app: CatalogContext,
+  options: PlaceOptions & { all?: boolean; removed?: boolean },
+): void {
   const { id } = resolveProject(app, placeFrom(app, options), MAY_GUESS);
-  const items = listTasks(app, options.all ? undefined : (id ?? undefined));
+  const items = listTasks(app, options.all ? undefined : (id ?? undefined), options);
   printResult(
     options,
     { items, next: null },
-    () => summary(items) || 'There is no task. Try: bindery task add GOAL -c CRITERION',
+    () =>
+      summary(items) ||
+      (options.removed ? 'No task has been removed.' : 'There is no task. Try: bindery task add GOAL -c CRITERION'),
   );
 }
 
@@ -61,8 +70,45 @@ export const taskShowCommand = (
   app: Pick<App, 'files' | 'host' | 'machine'>,
   id: string,
   options: PlaceOptions,
-): void =>
-  printResult(options, showTask(app, id), (task) => stripControlChars(`${taskBriefing(task)}\n\n${task.path}`));
+): void => printResult(options, showTask(app, id), (task) => stripControlChars(`${task.briefing}\n\n${task.path}`));
+
+export function taskEditCommand(
+  app: StoreContext,
+  id: string,
+  options: PlaceOptions & { goal?: string; criterion?: string[]; reword?: string[]; drop?: string[] },
+): void {
+  const { goal, criterion: added = [], reword = [], drop = [] } = options;
+  const { criteria: before, hash } = readTask(app, id).task;
+  const reworded = new Map(
+    reword.map((pair) => {
+      const [, number, text] = /^(\d+)=(.*)/s.exec(pair) ?? [];
+      if (number) return [number, text];
+      throw invalidField(
+        'reword',
+        'This names no criterion.',
+        'Give its number first, as in --reword "2=The new text".',
+      );
+    }),
+  );
+  const named = [...reworded.keys(), ...drop];
+  const unknown = named.find((given) => !before.some(({ number }) => String(number) === given));
+  if (unknown !== undefined) throw unknownCriterion(unknown, before.length);
+  const kept = before
+    .filter(({ number }) => !drop.includes(String(number)))
+    .map(({ number }) => ({ number, text: reworded.get(String(number)) }));
+  const criteria = named.length + added.length ? [...kept, ...added] : undefined;
+  printResult(options, editTask(app, id, validateOptions(TaskEdit, { goal, criteria, hash })), ({ briefing }) =>
+    stripControlChars(briefing),
+  );
+}
+
+export const taskRemoveCommand = (app: StoreContext, id: string, options: PlaceOptions): void =>
+  printResult(options, removeTask(app, id), ({ goal, archivedAs }) =>
+    stripControlChars(`Removed "${goal}". To take that back: bindery task restore ${shellWord(archivedAs)}`),
+  );
+
+export const taskRestoreCommand = (app: StoreContext, id: string, options: PlaceOptions): void =>
+  reportTask(options, restoreTask(app, id));
 
 export const taskCheckpointCommand = (app: StoreContext, id: string, text: string, options: PlaceOptions): void =>
   record(app, id, { text }, options);

@@ -26,9 +26,18 @@ export function taskCommands(command: AddCommand, action: CommandAction): void {
     .action(action(actions, 'taskAddCommand'));
   task('list', "list this project's tasks")
     .option('--all', "every project's")
+    .option('--removed', 'those that have been removed')
     .option(...PROJECT_OPTION)
     .action(action(actions, 'taskListCommand'));
   task('show <task>', 'print what an agent is told of it').action(action(actions, 'taskShowCommand'));
+  task('edit <task>', 'change its goal or criteria')
+    .option('--goal <text>', 'the new goal')
+    .option('-c, --criterion <text>', 'add a criterion; repeat it for more', collectRepeated)
+    .option('--reword <number=text>', 'reword a criterion, and keep its evidence', collectRepeated)
+    .option('--drop <number>', 'remove a criterion', collectRepeated)
+    .action(action(actions, 'taskEditCommand'));
+  task('remove <task>', 'move it to the archive').action(action(actions, 'taskRemoveCommand'));
+  task('restore <task>', 'bring back a removed task').action(action(actions, 'taskRestoreCommand'));
   task('checkpoint <task> <text>', 'record what has been done').action(action(actions, 'taskCheckpointCommand'));
   task('handoff <task> <text>', 'leave a note for the next agent').action(action(actions, 'taskHandoffCommand'));
   task('evidence <task> <number> <text>', 'show that a criterion is met').action(

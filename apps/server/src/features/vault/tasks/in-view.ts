@@ -1,8 +1,7 @@
 import { lineAt, redact, withTilde } from '@bindery/engine';
 import { diagnostic } from '@bindery/schema';
 import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
-import { taskBriefing } from './markdown';
-import { readTask } from './tasks';
+import { readTask } from './read';
 
 export function injectTask(app: Pick<App, 'host' | 'machine'>, { host, request }: ViewContext): ViewExtension[] {
   if (request.task === undefined) return [];
@@ -17,10 +16,9 @@ export function injectTask(app: Pick<App, 'host' | 'machine'>, { host, request }
       location: { path: task.path, line },
     });
   });
-  const briefingText = taskBriefing(task);
   const rendered = {
     section: 'middle',
-    text: redact(briefingText, host.findSecrets(briefingText)),
+    text: redact(task.briefing, host.findSecrets(task.briefing)),
     path: task.path,
     priority: 2,
   } as const;

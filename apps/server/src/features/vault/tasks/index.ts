@@ -2,9 +2,9 @@ import type { Feature } from '../../../core';
 import { taskCommands } from './commands';
 import { injectTask } from './in-view';
 
-export { taskBriefing } from './markdown';
 export { PROGRESS_FIELDS } from './schema';
-export { listTasks, recordProgress } from './tasks';
+export { listTasks } from './read';
+export { recordProgress } from './tasks';
 
 /** Goals with criteria, and handoffs from one agent to the next. */
 export const tasksFeature = {

@@ -1,5 +1,5 @@
 // A task's file. It is edited line by line, so that whatever else the user writes in it stays.
-import { asString, oneLine, sectionsOf, splitFrontMatter } from '@bindery/engine';
+import { asString, hashOf, oneLine, sectionsOf, splitFrontMatter } from '@bindery/engine';
 import { basename } from 'node:path';
 import { withFrontMatter } from '../front-matter';
 import type { Task } from './schema';
@@ -20,7 +20,7 @@ function entriesIn(text: string) {
   });
 }
 
-function criteriaIn(text: string) {
+export function criteriaIn(text: string) {
   const lines = text.split('\n');
   const entries = entriesIn(text);
   let fenced = false;
@@ -55,14 +55,17 @@ export function parseTask(path: string, text: string): Task {
     .filter((entry) => entry.text);
   const proven = criteria.length > 0 && criteria.every(({ evidence }) => evidence.length);
   const status = fields.status === 'done' && proven ? 'done' : 'open';
+  const goal = sectionsOf(text)[0]?.title ?? id;
   return {
     id,
     path,
-    goal: sectionsOf(text)[0]?.title ?? id,
+    goal,
     project: asString(fields.project) ?? null,
     status,
     criteria,
     checkpoints,
+    hash: hashOf([goal, criteria.map((one) => one.text)], 12),
+    briefing: taskBriefing({ id, goal, criteria, checkpoints }),
   };
 }
 
@@ -93,7 +96,12 @@ export function withEvidence(text: string, number: number, evidence: string): st
 }
 
 /** What an agent is told: the latest handoff, and the latest checkpoint if that came after it. */
-export function taskBriefing({ id, goal, criteria, checkpoints }: Task): string {
+function taskBriefing({
+  id,
+  goal,
+  criteria,
+  checkpoints,
+}: Pick<Task, 'id' | 'goal' | 'criteria' | 'checkpoints'>): string {
   const latest = new Set([checkpoints.findLast(({ kind }) => kind === 'handoff'), checkpoints.at(-1)]);
   return [
     `## Your task: ${id}\n${goal}`,

@@ -1,17 +1,24 @@
 import { fields, Id, pageOf } from '@bindery/schema';
-import { pageByKey, PAGING, route } from '../../../core';
-import { NewTask, Task, TaskProgress } from './schema';
-import { addTask, completeTask, listTasks, recordProgress, showTask } from './tasks';
+import { z } from 'zod';
+import { pageByKey, PAGING, QueryFlag, route } from '../../../core';
+import { removeTask, restoreTask } from './archive';
+import { editTask } from './edit';
+import { listTasks, showTask } from './read';
+import { NewTask, RemovedTask, Task, TaskEdit, TaskProgress } from './schema';
+import { addTask, completeTask, recordProgress } from './tasks';
 
 export const taskRoutes = [
   route({
     method: 'GET',
     path: '/v1/tasks',
     summary: 'List tasks, the open ones first',
-    query: fields({ ...PAGING, project: Id.optional() }),
-    reply: pageOf(Task),
-    handle: ({ app, query }) =>
-      pageByKey(listTasks(app, query.project), ({ status, id }) => `${Number(status === 'done')}${id}`, query),
+    query: fields({ ...PAGING, project: Id.optional(), removed: QueryFlag }),
+    reply: pageOf(Task).extend({ total: z.int(), open: z.int().describe('On all pages.') }),
+    handle({ app, query }) {
+      const tasks = listTasks(app, query.project, query);
+      const page = pageByKey(tasks, ({ status, id }) => `${Number(status === 'done')}${id}`, query);
+      return { ...page, total: tasks.length, open: tasks.filter(({ status }) => status === 'open').length };
+    },
   }),
   route({
     method: 'POST',
@@ -28,6 +35,28 @@ export const taskRoutes = [
     summary: 'Read one task',
     reply: Task,
     handle: ({ app, params }) => showTask(app, params.id),
+  }),
+  route({
+    method: 'PATCH',
+    path: '/v1/tasks/:id',
+    summary: "Change a task's goal or criteria, and keep the rest of its file",
+    body: TaskEdit,
+    reply: Task,
+    handle: ({ app, params, body }) => editTask(app, params.id, body()),
+  }),
+  route({
+    method: 'DELETE',
+    path: '/v1/tasks/:id',
+    summary: 'Remove a task, whose file goes to the archive',
+    reply: RemovedTask,
+    handle: ({ app, params }) => removeTask(app, params.id),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/tasks/:id/restore',
+    summary: 'Bring back a removed task',
+    reply: Task,
+    handle: ({ app, params }) => restoreTask(app, params.id),
   }),
   route({
     method: 'POST',

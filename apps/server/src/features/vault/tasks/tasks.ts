@@ -1,55 +1,21 @@
-import { freeName, readText } from '@bindery/engine';
+import { freeName } from '@bindery/engine';
+import { shellWord } from '@bindery/schema';
 import { type App, type CatalogContext, MAY_GUESS, resolveProject, type StoreContext } from '../../../core';
 import { launchById } from '../../../db/launches';
-import { invalidField, notFound, UserError } from '../../../system/user-error';
-import { changeVault, readForEdit, vaultPath, writeVaultFile } from '../files';
+import { invalidField, UserError } from '../../../system/user-error';
+import { changeVault, throwIfChanged, vaultPath, writeVaultFile } from '../files';
 import { withUpdatedFields } from '../front-matter';
-import { redactStrings, throwIfSecretText } from '../secrets';
+import { throwIfSecretText } from '../secrets';
 import { fileNameFrom } from '../words';
 import { newTaskText, parseTask, withProgressEntry, withEvidence } from './markdown';
+import { readTask, showTask, taskIds } from './read';
 import type { NewTask, Task, TaskProgress } from './schema';
-
-const idsIn = (app: Pick<App, 'host' | 'machine'>) =>
-  app.host
-    .list(vaultPath(app, 'tasks'))
-    .filter((name) => /^[^.].*\.md$/.test(name))
-    .map((name) => name.slice(0, -3))
-    .sort();
-
-/** The id is looked up in the folder's listing, so that it cannot name a file elsewhere. */
-export function readTask(app: Pick<App, 'host' | 'machine'>, id: string): { task: Task; text: string } {
-  const ids = idsIn(app);
-  const path = vaultPath(app, 'tasks', `${id}.md`);
-  const text = ids.includes(id) ? readForEdit(app.host, path) : undefined;
-  if (text !== undefined) return { task: parseTask(path, text), text };
-  throw notFound('task', id, { known: ids, field: 'task', fix: 'List them with "bindery task list".' });
-}
-
-export const showTask = (app: Pick<App, 'files' | 'host' | 'machine'>, id: string): Task =>
-  redactStrings(
-    app,
-    app.files.track(() => readTask(app, id).task),
-  );
-
-export function listTasks(app: Pick<App, 'files' | 'host' | 'machine'>, project: string | undefined): Task[] {
-  const tasks = app.files.track(() =>
-    idsIn(app).map((id) => {
-      const path = vaultPath(app, 'tasks', `${id}.md`);
-      const text = readText(app.host, path);
-      return parseTask(path, typeof text === 'string' ? text : `# This file ${text.detail}`);
-    }),
-  );
-  return redactStrings(
-    app,
-    tasks.filter((task) => project === undefined || (task.project ?? project) === project),
-  );
-}
 
 export function addTask(app: CatalogContext, { goal, criteria, id: wanted, ...place }: NewTask): Task {
   throwIfSecretText(app, { goal, criteria, id: wanted });
   const project = resolveProject(app, place, MAY_GUESS).id ?? undefined;
   const id = changeVault(app, 'tasks', () => {
-    const taken = idsIn(app).map((one) => one.toLowerCase());
+    const taken = taskIds(app).map((one) => one.toLowerCase());
     if (
       wanted !== undefined &&
       (taken.includes(wanted.toLowerCase()) || !/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,63}$/u.test(wanted))
@@ -70,7 +36,7 @@ export function addTask(app: CatalogContext, { goal, criteria, id: wanted, ...pl
   return showTask(app, id);
 }
 
-function editTask(
+export function rewriteTask(
   app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
   id: string,
   edit: (text: string, task: Task) => string,
@@ -85,7 +51,7 @@ function editTask(
 export function recordProgress(
   app: StoreContext,
   id: string,
-  { text, handoff, evidence = [] }: TaskProgress,
+  { text, handoff, evidence = [], hash }: TaskProgress,
   launchId?: string,
 ): Task {
   if (!text && !handoff && !evidence.length)
@@ -93,7 +59,8 @@ export function recordProgress(
   throwIfSecretText(app, { text, handoff, evidence: evidence.map((one) => one.text) });
   const launch = launchId === undefined ? undefined : launchById(app.db, launchId);
   const at = `${app.machine.now().toISOString().slice(0, 16).replace('T', ' ')} UTC${launch ? `, from ${launch.harness} in launch ${launch.id}` : ''}`;
-  return editTask(app, id, (before, { criteria, checkpoints, path }) => {
+  return rewriteTask(app, id, (before, { criteria, checkpoints, path, hash: current }) => {
+    throwIfChanged(`The task ${id}`, current, hash);
     let after = evidence.reduce((file, one) => {
       const changed = withEvidence(file, one.criterion, one.text);
       if (changed) return changed;
@@ -115,18 +82,18 @@ export function recordProgress(
 }
 
 export const completeTask = (app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, id: string): Task =>
-  editTask(app, id, (text, { criteria, path }) => {
+  rewriteTask(app, id, (text, { criteria, path }) => {
     const open = criteria.filter(({ evidence }) => !evidence.length).map(({ number }) => number);
     if (!criteria.length)
       throw new UserError('conflict', {
         code: 'evidence-missing',
         message: 'This task has no criteria.',
-        fix: `Add them to ${path}, as - [ ] items.`,
+        fix: `Add one: bindery task edit ${shellWord(id)} -c "CRITERION"`,
       });
     if (!open.length) return withUpdatedFields(path, text, { status: 'done' });
     throw new UserError('conflict', {
       code: 'evidence-missing',
       message: `${open.length > 1 ? `Criteria ${open.join(', ')} have` : `Criterion ${open[0]} has`} no evidence.`,
-      fix: `Add it: bindery task evidence ${id} ${open[0]} "WHAT SHOWS IT"`,
+      fix: `Add it: bindery task evidence ${shellWord(id)} ${open[0]} "WHAT SHOWS IT"`,
     });
   });

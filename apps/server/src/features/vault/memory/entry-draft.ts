@@ -1,0 +1,47 @@
+// The file and the catalog entry that a note becomes.
+import { oneLine, safeName, unique, withTilde } from '@bindery/engine';
+import { dirname } from 'node:path';
+import type { App } from '../../../core';
+import { vaultPath } from '../files';
+import { withFrontMatter } from '../front-matter';
+import { wordsOf } from '../words';
+import type { Note } from './schema';
+
+export const PROMOTED_LISTS = ['knowledge', 'instructions', 'skills'] as const;
+export type PromotedList = (typeof PROMOTED_LISTS)[number];
+
+export function draftEntry(
+  app: Pick<App, 'machine'>,
+  { text, id, tags, scope }: Note,
+  list: PromotedList,
+  wanted: string,
+  keywords = tags.length ? tags : unique(wordsOf(text)).slice(0, 3),
+) {
+  const name = safeName(wanted).replaceAll('_', '-');
+  const description = oneLine(text).slice(0, 200);
+  const isSkill = list === 'skills';
+  const path = isSkill
+    ? vaultPath(app, 'skills', name, 'SKILL.md')
+    : vaultPath(app, list === 'knowledge' ? 'knowledge' : 'directives', `${name}.md`);
+  const body = isSkill
+    ? `# ${name}\n\n## Steps\n\n${text}\n\n<!-- Add when to use this, and how to tell that it worked. -->`
+    : text;
+  /** What the entry and the file's front matter take from the note, and a correction therefore changes. */
+  const derived = {
+    entry: { knowledge: { description }, instructions: { keywords }, skills: {} }[list],
+    file: isSkill ? { description } : { tags, sources: [`note:${id}`] },
+  };
+  const entry = {
+    id: name,
+    path: withTilde(isSkill ? dirname(path) : path, app.machine.home),
+    ...(list === 'instructions' && { load: 'on-demand' }),
+    ...derived.entry,
+    global: scope === 'user' || undefined,
+  };
+  const fields = isSkill
+    ? { name, ...derived.file }
+    : { type: 'distilled', ...derived.file, created: app.machine.now().toISOString() };
+  return { path, entry, body, derived, text: withFrontMatter(fields, body) };
+}
+
+export type EntryDraft = ReturnType<typeof draftEntry>;

@@ -5,6 +5,11 @@ import { columnsOf, edgesOf, placeTargets, ROW_HEIGHT, WIDTH } from './graph-lay
 import { collapse, lineageOf, type Row } from './rows';
 
 export const MOST_ROWS_DRAWN = 40;
+const COLUMNS = ['User', 'Project', 'Profile', 'Session', 'Target'];
+
+/** The flag tells an error from a warning only by its colour. */
+const describeProblem = ({ problem }: Row) =>
+  problem ? `, with ${problem === 'error' ? 'an error' : 'a warning'}` : '';
 
 function GraphRow(props: { row: Row; selected: boolean; lit: boolean; onSelect: () => void }) {
   const columns = createMemo(() => columnsOf(props.row));
@@ -14,7 +19,7 @@ function GraphRow(props: { row: Row; selected: boolean; lit: boolean; onSelect: 
       class="graph-row"
       classList={{ out: props.row.target === null, lit: props.lit }}
       aria-pressed={props.selected}
-      aria-label={`${props.row.kind} ${props.row.name}: ${props.row.state}, ${props.row.reason}`}
+      aria-label={`${props.row.kind} ${props.row.name}: ${props.row.state}, ${props.row.reason}${describeProblem(props.row)}`}
       onClick={() => props.onSelect()}
     >
       <For each={columns()}>
@@ -27,9 +32,10 @@ function GraphRow(props: { row: Row; selected: boolean; lit: boolean; onSelect: 
               deferred: ['on-demand', 'lazy'].includes(props.row.state),
             }}
             title={`${props.row.name} ${props.row.cells[column]?.text}`}
+            data-column={COLUMNS[column]}
           >
             <Show when={column === columns()[0]} fallback={<span class="text">{props.row.cells[column]?.text}</span>}>
-              <small>{props.row.kind}</small>
+              <small data-column={COLUMNS[column]}>{props.row.kind}</small>
               <span class="text">
                 {props.row.name}
                 <span class="muted">
@@ -38,7 +44,13 @@ function GraphRow(props: { row: Row; selected: boolean; lit: boolean; onSelect: 
                   )}
                 </span>
               </span>
-              <Show when={props.row.problem}>{(severity) => <b class={`flag ${severity()}`}>!</b>}</Show>
+              <Show when={props.row.problem}>
+                {(severity) => (
+                  <b class={`flag ${severity()}`} title={severity()}>
+                    !
+                  </b>
+                )}
+              </Show>
             </Show>
           </span>
         )}
@@ -48,6 +60,7 @@ function GraphRow(props: { row: Row; selected: boolean; lit: boolean; onSelect: 
           {props.row.reason}
         </span>
       </Show>
+      <span class="arrival" data-target={props.row.target} />
     </button>
   );
 }
@@ -71,11 +84,9 @@ export function Graph(props: {
   return (
     <div class="graph" role="group" aria-label="Provenance graph">
       <div class="graph-head">
-        <For each={['User', 'Project', 'Profile', 'Session', 'Target']}>
-          {(name, column) => <span class={`column-${column()}`}>{name}</span>}
-        </For>
+        <For each={COLUMNS}>{(name, column) => <span class={`column-${column()}`}>{name}</span>}</For>
       </div>
-      <div class="graph-body" style={{ height: `${height()}px` }} onKeyDown={stepWithArrows}>
+      <div class="graph-body" style={{ '--height': `${height()}px` }} onKeyDown={stepWithArrows}>
         <div class="harness column-4">{props.harness}</div>
         <svg viewBox={`0 0 ${WIDTH} ${height()}`} preserveAspectRatio="none" aria-hidden="true">
           <Index each={edgesOf(drawn(), targets())}>

@@ -1,12 +1,14 @@
 import { plural } from '@bindery/schema';
 import { createVirtualizer } from '@tanstack/solid-virtual';
-import { createMemo, For, Show } from 'solid-js';
+import { createMemo, For, onCleanup, Show } from 'solid-js';
 import { Badge } from '../components/badge';
 import { TextInput } from '../components/inputs';
 import { stepWithArrows } from '../components/keys';
 import type { Row } from './rows';
 
-const ROW_HEIGHT = 34;
+// view.css gives a row a line for its name and one for its state at this width.
+const PHONE = '(width < 700px)';
+const ROW_HEIGHT = { wide: 34, phone: 68 };
 const OMITTED = 3;
 
 function rank({ problem, target }: Row): number {
@@ -32,15 +34,19 @@ export function ItemTable(props: {
     const wanted = props.query.toLowerCase().split(/\s+/).filter(Boolean);
     return wanted.length ? sorted().filter((row) => wanted.every((word) => wordsOf(row).includes(word))) : sorted();
   });
+  const phone = matchMedia(PHONE);
   let scroller: HTMLDivElement | null = null;
   const list = createVirtualizer({
     get count() {
       return shown().length;
     },
     getScrollElement: () => scroller,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: () => (phone.matches ? ROW_HEIGHT.phone : ROW_HEIGHT.wide),
     overscan: 12,
   });
+  const measure = () => list.measure();
+  phone.addEventListener('change', measure);
+  onCleanup(() => phone.removeEventListener('change', measure));
   return (
     <div class="item-table">
       <div class="row toolbar">

@@ -15,8 +15,8 @@ import { Empty } from '../components/layout';
 import { Loaded } from '../components/loaded';
 import { Columns } from '../components/records';
 
-export const NativeCell = (props: { file: NativeFile | null | undefined; root: string }) => (
-  <td>
+export const NativeCell = (props: { file: NativeFile | null | undefined; root: string; harness?: string }) => (
+  <td data-harness={props.harness}>
     <Show when={props.file} fallback={<span class="muted">not read</span>}>
       {(file) => (
         <>
@@ -53,14 +53,22 @@ export function NativeTable(props: { views: readonly View[] }) {
       when={files().length}
       fallback={<Empty>No harness finds an instruction file, skill or MCP server here.</Empty>}
     >
-      <table class="matrix">
+      <table class="matrix stacks">
         <Columns names={['File', ...props.views.map(({ harness }) => harness.name)]} />
         <tbody>
           <For each={files()}>
             {([id, file]) => (
               <tr>
                 <th scope="row">{nativeName(file, root())}</th>
-                <For each={columns()}>{(column) => <NativeCell file={bestOf(column.get(id))} root={root()} />}</For>
+                <For each={columns()}>
+                  {(column, index) => (
+                    <NativeCell
+                      file={bestOf(column.get(id))}
+                      root={root()}
+                      harness={props.views[index()]?.harness.name}
+                    />
+                  )}
+                </For>
               </tr>
             )}
           </For>
@@ -70,7 +78,7 @@ export function NativeTable(props: { views: readonly View[] }) {
             </th>
             <For each={props.views}>
               {(view) => (
-                <td class="muted">
+                <td class="muted" data-harness={view.harness.name}>
                   {describeSupport(view.harness.support)}
                   {view.harness.verified || ' (not verified against the real program)'}
                 </td>

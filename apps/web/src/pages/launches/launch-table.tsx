@@ -7,7 +7,8 @@ import { Columns } from '../../components/records';
 import { useLink } from '../../components/url';
 
 const FOLD_FROM = 3;
-const setupOf = ({ cwd, profile, harness }: Launch) => [cwd, profile, harness].join();
+const setupOf = ({ project, askedIn, cwd, profile, harness }: Launch) =>
+  [project, askedIn ?? cwd, profile, harness].join();
 const likenessOf = (launch: Launch) => [setupOf(launch), launch.digest, launch.status, dayOf(launch.startedAt)].join();
 
 function LaunchRow(props: { launch: Launch; previous: Launch | undefined }) {
@@ -29,7 +30,7 @@ function LaunchRow(props: { launch: Launch; previous: Launch | undefined }) {
       <td>
         {props.launch.harness} <span class="muted">{props.launch.harnessVersion}</span>
       </td>
-      <td>
+      <td class="since">
         <Show when={props.previous}>
           {(previous) => (
             <Show when={previous().digest !== props.launch.digest} fallback={<span class="muted">same</span>}>
@@ -61,7 +62,7 @@ export function LaunchTable(props: { launches: readonly Launch[] }) {
     props.launches.slice(props.launches.indexOf(launch) + 1).find((other) => setupOf(other) === setupOf(launch));
   const isFolded = (run: Launch[]) => run.length >= FOLD_FROM && !unfolded().includes(run.at(-1)?.id ?? '');
   return (
-    <table>
+    <table class="launches stacks">
       <Columns names={['Launch', 'Outcome', 'Project', 'Harness', 'View since last', 'Took']} />
       <tbody>
         <Index each={runs()}>

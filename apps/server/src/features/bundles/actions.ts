@@ -95,6 +95,10 @@ export const bundleListCommand = (app: Pick<App, 'db' | 'machine'>, options: Opt
   });
 
 export function bundleRemoveCommand(app: CatalogContext, id: string, options: Options): void {
-  removeBundle(app, id);
-  printResult(options, { id }, () => stripControlChars(`The bundle ${id} is forgotten. Its folder is as it was.`));
+  const path = removeBundle(app, id);
+  printResult(options, { id, path }, () =>
+    stripControlChars(
+      `The bundle ${id} is forgotten, with any approval. Its folder is as it was: ${withTilde(path, app.machine.home)}`,
+    ),
+  );
 }

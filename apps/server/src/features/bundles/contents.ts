@@ -1,37 +1,26 @@
-import { type Host, inherited, renderSections, resolveProfile } from '@bindery/engine';
+import { type Host, inherited, renderSections } from '@bindery/engine';
 import { join } from 'node:path';
 import { stringify } from 'smol-toml';
-import { type CompiledView, requireEntry } from '../../core';
+import type { CompiledView } from '../../core';
 import { ExportedFiles } from './export-files';
 import { exportOnDemandEntries, type OnDemandEntries } from './export-on-demand';
 import { exportServers } from './export-servers';
+import { exportSettings } from './export-settings';
 import { BUNDLE_FILES } from './format';
 import type { Bundle } from './read';
 
 function manifestText(
-  { catalog, view }: CompiledView,
+  compiled: CompiledView,
   id: string,
   origin: Bundle | undefined,
   onDemand: OnDemandEntries,
 ): string {
-  const chain = view.profile.chain.flatMap((one) => catalog.get('profiles', one)?.entry ?? []);
-  const { harness, model, native } = resolveProfile(catalog, requireEntry(catalog, 'profiles', view.profile.id));
-  const setting = <Name extends 'tokenBudget' | 'base' | 'warmup'>(name: Name) =>
-    inherited(catalog, view.profile, name)?.value;
   const manifest = {
     id,
     name: origin?.manifest?.name,
     version: origin?.manifest?.version,
-    harness,
-    model,
-    mode: view.items.some(({ localOnly }) => localOnly) ? 'local' : (origin?.mode ?? 'local'),
-    // The exclusions still apply to the other machine's entries. Those for a whole kind are dropped, since they would
-    // match the bundle's own entries too.
-    exclude: chain.flatMap(({ exclude = [] }) => exclude).filter((selector) => !selector.endsWith(':*')),
-    tokenBudget: setting('tokenBudget'),
-    base: setting('base') === 'default' ? 'default' : undefined,
-    warmup: setting('warmup'),
-    native: Object.keys(native).length ? { [harness]: native } : undefined,
+    mode: compiled.view.items.some(({ localOnly }) => localOnly) ? 'local' : (origin?.mode ?? 'local'),
+    ...exportSettings(compiled),
     ...onDemand,
   };
   const filled = JSON.stringify(manifest, (_, value: unknown) =>

@@ -23,13 +23,9 @@ export function exportServers(output: ExportedFiles, { payload, catalog }: Compi
         .map((variable) => `$${variable.name}`);
       const needs = [mcp.command ?? [], variables].flat();
       if (needs.length) output.notes.push(`${key} needs ${needs.join(' and ')} on the other machine.`);
+      const { description, modeCompatibility } = entry ?? {};
       const type = mcp.url && (transport ?? 'http');
-      return [
-        [
-          name,
-          { type, ...mcp, autoApprove: autoApprove || undefined, modeCompatibility: entry?.modeCompatibility },
-        ] as const,
-      ];
+      return [[name, { type, ...mcp, description, autoApprove: autoApprove || undefined, modeCompatibility }] as const];
     },
   );
   if (servers.length) output.addJson(BUNDLE_FILES.mcp, { mcpServers: Object.fromEntries(servers) });

@@ -29,16 +29,25 @@ export function addBundle(app: CatalogContext, given: string): AddedBundle {
   return { ...report, seeded };
 }
 
-function requireBundle(app: Pick<App, 'db'>, id: string): LoadedBundle {
+/** An id comes from the bundle's own files, so it may have moved to another folder, or be in two. */
+function requireBundle(app: Pick<App, 'db'>, id: string, path: string | undefined): LoadedBundle {
   const added = addedBundles(app);
-  const found = added.find((one) => one.id === id);
+  const named = added.filter((one) => one.id === id);
+  const found = named.find(({ bundle }) => path === undefined || bundle.path === path);
   if (found) return found;
-  throw notFound('bundle', id, { known: added.map((one) => one.id), fix: 'List them with "bindery bundle list".' });
+  const fix = 'List them with "bindery bundle list".';
+  if (!named.length) throw notFound('bundle', id, { known: added.map((one) => one.id), fix });
+  throw new UserError('conflict', {
+    code: 'bundle-changed',
+    field: 'path',
+    message: `Nothing was removed, because the bundle ${id} is not read from ${path}.`,
+    fix,
+  });
 }
 
-/** Removes only Bindery's reference to the bundle. Its folder stays as it is. */
-export function removeBundle(app: CatalogContext, id: string): void {
-  const { bundle, source } = requireBundle(app, id);
+/** Removes only Bindery's reference to the bundle, and its approval. Returns its folder, which stays as it is. */
+export function removeBundle(app: CatalogContext, id: string, path?: string): string {
+  const { bundle, source } = requireBundle(app, id, path);
   const own = source.entries.map(({ key }) => key);
   const users = findReferrersByKey(app, app.catalog.current);
   const usedBy = unique(own.flatMap((key) => [...(users.get(key) ?? [])])).filter((key) => !own.includes(key));
@@ -56,4 +65,5 @@ export function removeBundle(app: CatalogContext, id: string): void {
     const written = forgetBundle(app, { id, path: bundle.path });
     if (written.before) recordChange(app, [written]);
   });
+  return bundle.path;
 }

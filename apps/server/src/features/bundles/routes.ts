@@ -1,9 +1,9 @@
-import { fields, FilledText, pageOf } from '@bindery/schema';
+import { fields, FilledText } from '@bindery/schema';
 import { NO_CONTENT, pageByKey, PAGING, route } from '../../core';
 import { checkBundle } from './check';
 import { exportBundle } from './export';
 import { addBundle, listBundles, removeBundle } from './manage';
-import { AddedBundle, BundleCheckRequest, BundleReport, ExportRequest, ExportResult } from './schema';
+import { AddedBundle, BundleCheckRequest, BundleList, BundleReport, ExportRequest, ExportResult } from './schema';
 
 export const bundleRoutes = [
   route({
@@ -12,8 +12,15 @@ export const bundleRoutes = [
     summary: 'List the bundles that have been added',
     open: true,
     query: fields(PAGING),
-    reply: pageOf(BundleReport),
-    handle: ({ app, query }) => pageByKey(listBundles(app), ({ id, path }) => `${id}\n${path}`, query),
+    reply: BundleList,
+    handle({ app, query }) {
+      const all = listBundles(app);
+      return {
+        ...pageByKey(all, ({ id, path }) => `${id}\n${path}`, query),
+        total: all.length,
+        ready: all.filter(({ valid, approved }) => valid && approved).length,
+      };
+    },
   }),
   route({
     method: 'POST',
@@ -44,7 +51,8 @@ export const bundleRoutes = [
     method: 'DELETE',
     path: '/v1/bundles/:id',
     summary: 'Forget a bundle, leaving its folder',
+    query: fields({ path: FilledText.optional().describe('Only if it is read from this folder, as listed.') }),
     ...NO_CONTENT,
-    handle: ({ app, params }) => removeBundle(app, params.id),
+    handle: ({ app, params, query }) => void removeBundle(app, params.id, query.path),
   }),
 ] as const;

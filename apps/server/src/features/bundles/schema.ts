@@ -1,4 +1,4 @@
-import { Diagnostic, fields, FilledText, Id, Mode, PLACE } from '@bindery/schema';
+import { Diagnostic, fields, FilledText, Id, Mode, pageOf, PLACE } from '@bindery/schema';
 import { z } from 'zod';
 
 export const BundleReport = z.object({
@@ -13,6 +13,11 @@ export const BundleReport = z.object({
   diagnostics: z.array(Diagnostic),
 });
 export type BundleReport = z.infer<typeof BundleReport>;
+
+export const BundleList = pageOf(BundleReport).extend({
+  total: z.int().describe('On all pages.'),
+  ready: z.int().describe('How many of those are valid and approved.'),
+});
 
 export const AddedBundle = BundleReport.extend({
   seeded: z.boolean().describe("Its USER.md became the user's first memory of it."),

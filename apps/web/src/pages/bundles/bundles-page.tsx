@@ -1,64 +1,50 @@
-import { plural } from '@bindery/schema';
-import { A } from '@solidjs/router';
-import { For, Show } from 'solid-js';
-import { api, type Reply, v1 } from '../../api/client';
+import { formatNumber, plural } from '@bindery/schema';
+import { createEffect, createMemo, createSignal, For, Show } from 'solid-js';
+import { api, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
-import { token } from '../../api/token';
-import { ApprovalCard } from '../../components/approval-card';
-import { Badge } from '../../components/badge';
-import { Diagnostics } from '../../components/findings';
+import { Confirm } from '../../components/confirm';
 import { shortPath } from '../../components/format';
-import { Card, Verdict } from '../../components/layout';
-import { Loaded, ProblemNote } from '../../components/loaded';
-import { Some } from '../../components/some';
-import { useLink } from '../../components/url';
-import { WriteButton } from '../../components/write-button';
-import { AddForm, ExportForm } from './forms';
+import { Verdict } from '../../components/layout';
+import { Loaded } from '../../components/loaded';
+import { announce } from '../../components/notice';
+import { Pager } from '../../components/pager';
+import { useUrlState } from '../../components/url';
+import { AddForm } from './add-form';
+import { type Bundle, BundleCard, BundleContents } from './bundle-card';
+import { ExportForm } from './export-form';
 
-function BundleCard(props: { bundle: Reply<typeof v1.bundles.$get>['items'][number] }) {
-  const link = useLink();
-  const id = () => props.bundle.id ?? '';
-  const readiness = () => (props.bundle.approved ? 'ready' : 'waiting');
-  const review = createQuery(v1.approval.$get, () =>
-    token() && !props.bundle.approved ? { cwd: props.bundle.path } : undefined,
-  );
-  const remove = createAction((id: string) => api(v1.bundles[':id'].$delete, { param: { id } }));
+const PAGE_SIZE = 20;
+
+function RemoveDialog(props: { bundle: Bundle; onClose: () => void }) {
+  const remove = createAction(async (id: string, path: string) => {
+    await api(v1.bundles[':id'].$delete, { param: { id }, query: { path } });
+    announce(`The bundle ${id} is forgotten. ${shortPath(path)} is as it was.`);
+    props.onClose();
+  });
   return (
-    <>
-      <Card
-        title={props.bundle.name ?? id()}
-        aside={
-          <span class="row">
-            <Badge is={props.bundle.valid ? readiness() : 'invalid'} />
-            <A href={link('/explain', { profile: id() })}>Explain</A>
-            <WriteButton class="small" label={`Remove ${id()}`} onClick={() => remove.run(id())}>
-              Remove
-            </WriteButton>
-          </span>
-        }
-      >
-        <p class="muted">
-          The Profile {id()}, in {props.bundle.mode} mode, read from <code>{shortPath(props.bundle.path)}</code>.
-        </p>
-        <div class="chips">
-          <Some each={props.bundle.items} first={12}>
-            {(item) => (
-              <Badge is={item.localOnly ? 'changed' : 'item'}>
-                {item.key.replace(`${id()}/`, '')} {item.localOnly && '(local only)'}
-              </Badge>
-            )}
-          </Some>
-        </div>
-        <Diagnostics each={props.bundle.diagnostics} />
-        <ProblemNote problem={remove.problem()} />
-      </Card>
-      <Show when={review.value}>{(asked) => <ApprovalCard asked={asked()} cwd={props.bundle.path} />}</Show>
-    </>
+    <Confirm
+      question={`Remove the bundle ${props.bundle.id}?`}
+      verb="Remove the bundle"
+      action={remove}
+      onConfirm={() => remove.run(props.bundle.id ?? '', props.bundle.path)}
+      onClose={props.onClose}
+    >
+      <p>
+        Bindery forgets its Profile, {plural(props.bundle.items.length, 'entry', 'entries')} and any approval that you
+        gave. <code>{shortPath(props.bundle.path)}</code> stays as it is.
+      </p>
+      <BundleContents bundle={props.bundle} />
+    </Confirm>
   );
 }
 
 export function BundlesPage() {
-  const bundles = createQuery(v1.bundles.$get, () => ({ limit: 1000 }));
+  const [search] = useUrlState<{ cursor: string }>();
+  const bundles = createQuery(v1.bundles.$get, () => ({ cursor: search.cursor, limit: PAGE_SIZE }));
+  const [removing, setRemoving] = createSignal<string>();
+  const chosen = createMemo(() => bundles.value?.items.find(({ path }) => path === removing()));
+  // If it was removed elsewhere, adding it again must not bring the question back.
+  createEffect(() => chosen() ?? setRemoving(undefined));
   return (
     <Loaded live={bundles}>
       {(page) => (
@@ -67,15 +53,21 @@ export function BundlesPage() {
             title="Bundles"
             detail="A bundle is an agent as one portable folder. Once added it is a Profile, read live from there."
           >
-            {page().items.length
-              ? `${plural(page().items.length, 'bundle')}, ${page().items.filter(({ valid, approved }) => valid && approved).length} ready to launch.`
+            {page().total
+              ? `${plural(page().total, 'bundle')}, ${formatNumber(page().ready)} ready to launch.`
               : 'No bundle has been added.'}
           </Verdict>
-          <For each={page().items}>{(bundle) => <BundleCard bundle={bundle} />}</For>
+          <For each={page().items}>
+            {(bundle) => <BundleCard bundle={bundle} onRemove={() => setRemoving(bundle.path)} />}
+          </For>
+          <Pager next={page().next} />
           <div class="columns">
             <AddForm />
             <ExportForm />
           </div>
+          <Show when={chosen()}>
+            {(bundle) => <RemoveDialog bundle={bundle()} onClose={() => setRemoving(undefined)} />}
+          </Show>
         </>
       )}
     </Loaded>

@@ -1,0 +1,42 @@
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { errorMessage, UserError } from '../../system/user-error';
+import type { ExportedFiles } from './export-files';
+
+/** An empty folder is filled and not replaced, since it has its own permissions, and a shell may be in it. */
+function moveIntoPlace(staged: string, path: string, moved: string[]): void {
+  if (!existsSync(path)) {
+    chmodSync(staged, 0o755);
+    return renameSync(staged, path);
+  }
+  if (readdirSync(path).length) throw new Error('it is no longer empty');
+  for (const name of readdirSync(staged)) {
+    renameSync(join(staged, name), join(path, name));
+    moved.push(join(path, name));
+  }
+}
+
+/** If anything fails, no file is left behind. */
+export function writeFolder(path: string, files: ExportedFiles['files']): void {
+  let staged: string | undefined;
+  const moved: string[] = [];
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    staged = mkdtempSync(`${path}.partial-`);
+    for (const [name, { data, executable }] of files) {
+      mkdirSync(dirname(join(staged, name)), { recursive: true });
+      writeFileSync(join(staged, name), data, { mode: executable ? 0o777 : 0o666 });
+    }
+    moveIntoPlace(staged, path, moved);
+  } catch (error) {
+    for (const one of moved) rmSync(one, { recursive: true, force: true });
+    throw new UserError('conflict', {
+      code: 'write-failed',
+      field: 'path',
+      message: `${path} could not be written: ${errorMessage(error)}`,
+      fix: 'Choose another folder.',
+    });
+  } finally {
+    if (staged) rmSync(staged, { recursive: true, force: true });
+  }
+}

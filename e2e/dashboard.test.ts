@@ -263,6 +263,7 @@ test('sync previews, writes and undoes', async () => {
   await expect(verdict).toHaveText('Everything is up to date.');
   expect(readFileSync(rule, 'utf8')).toContain('staging is server-a');
   await button('Undo the last sync').click();
+  await button('Undo this sync').click();
   await expect(verdict).toHaveText('2 files would change.');
   expect(existsSync(rule)).toBe(false);
 

@@ -183,7 +183,7 @@ describe('what is synced', () => {
     await world.sync('cursor');
     expect(await rows()).toMatchObject([{ subject: 'cursor', state: 'fresh' }]);
     world.append('notes/conventions.md', 'Rebase.\n');
-    expect(await rows()).toMatchObject([{ state: 'stale', fix: 'Run: bindery sync cursor' }]);
+    expect(await rows()).toMatchObject([{ state: 'stale', fix: 'Run: bindery sync cursor --project shop --yes' }]);
     expect((await world.preview()).current).toBe(false);
     await world.sync();
     expect(await rows()).toMatchObject([{ state: 'fresh' }]);

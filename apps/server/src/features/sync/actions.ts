@@ -1,3 +1,5 @@
+import { withTilde } from '@bindery/engine';
+import { shellWord } from '@bindery/schema';
 import { type App, paint, placeFrom, printResult, shortPath, stripControlChars, validateOptions } from '../../core';
 import { SyncRequest, type SyncResult } from './schema';
 import { syncHosts } from './sync';
@@ -8,14 +10,18 @@ interface Options {
   readonly personal?: boolean;
   readonly yes?: boolean;
   readonly restore?: boolean;
+  readonly dryRun?: boolean;
   readonly check?: boolean;
   readonly json?: boolean;
 }
 
-function outcomeOf({ files, written, current }: SyncResult, { restore, check }: Options): string {
+function outcomeOf({ root, hosts, files, written, current }: SyncResult, home: string, options: Options): string {
+  const { restore, check, project } = options;
   if (current) return 'Everything is up to date.';
-  if (restore) return 'The last sync is undone.';
-  if (written) return 'Written. "bindery sync --restore" undoes it.';
+  const which = stripControlChars(`${hosts.length ? `of ${hosts.join(', ')} ` : ''}in ${withTilde(root, home)}`);
+  if (restore) return written ? `The last sync is undone: that ${which}.` : `This would undo the last sync ${which}.`;
+  if (written)
+    return `Written. "bindery sync --restore${project === undefined ? '' : ` --project ${shellWord(project)}`}" undoes it.`;
   if (check) return 'These files have drifted.';
   return files.some(({ refusal }) => refusal)
     ? 'Nothing can be written while a file is refused.'
@@ -34,13 +40,15 @@ function syncText(result: SyncResult, home: string, options: Options): string {
     if (refusal) return [heading, paint.red(`    ${stripControlChars(refusal)}.`)];
     return written || options.check || !diff ? [heading] : [heading, ...diff.split('\n').map(diffLine)];
   });
-  return [...lines, ...notes.map((note) => paint.yellow(stripControlChars(note))), outcomeOf(result, options)].join(
-    '\n',
-  );
+  return [
+    ...lines,
+    ...notes.map((note) => paint.yellow(stripControlChars(note))),
+    outcomeOf(result, home, options),
+  ].join('\n');
 }
 
 export function syncCommand(app: App, hosts: string[], options: Options): void {
-  const { profile, personal, restore, yes } = options;
+  const { profile, personal, restore, yes, dryRun } = options;
   const result = syncHosts(
     app,
     validateOptions(SyncRequest, {
@@ -48,7 +56,7 @@ export function syncCommand(app: App, hosts: string[], options: Options): void {
       profile,
       personal,
       restore,
-      write: yes ?? restore,
+      write: !dryRun && (yes ?? restore),
       ...placeFrom(app, options),
     }),
   );

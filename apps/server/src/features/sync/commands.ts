@@ -17,6 +17,7 @@ export function syncCommands(command: AddCommand, action: CommandAction): void {
     .option('--no-personal', 'take them out again')
     .option('--yes', 'write; without this it only previews')
     .addOption(new Option('--restore', 'undo the last sync here').conflicts('check'))
+    .addOption(new Option('--dry-run', 'only preview, also with --restore').conflicts('yes'))
     .addOption(new Option('--check', 'exit 1 if a file has drifted').conflicts('yes'))
     .option(...JSON_OPTION)
     .action(action(actions, 'syncCommand'));

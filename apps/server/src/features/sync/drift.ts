@@ -1,5 +1,5 @@
 import { withTilde } from '@bindery/engine';
-import type { FreshnessRow } from '@bindery/schema';
+import { type FreshnessRow, shellWord } from '@bindery/schema';
 import type { App } from '../../core';
 import { UserError } from '../../system/user-error';
 import { SYNC_HOSTS } from './hosts';
@@ -14,9 +14,9 @@ export function checkDrift(app: App, { id: project, root }: { id: string; root: 
   const rows = HOST_IDS.flatMap((id) => (state[id] ? { id, ...state[id] } : [])).map(
     ({ id, profile, personal }): FreshnessRow => {
       const row = { item: `project:${project}`, check: 'sync' as const, subject: id, projects: [project] };
-      const fix = `Run: bindery sync ${id}`;
+      const fix = `Run: bindery sync ${id} --project ${shellWord(project)} --yes`;
       try {
-        const drifted = planHost(app, root, id, { profile, personal }, state[id]).files.find(
+        const drifted = planHost(app, { id: project, root }, id, { profile, personal }, state[id]).files.find(
           (file) => file.refusal ?? isChanged(file),
         );
         if (!drifted) return { ...row, state: 'fresh', evidence: `${SYNC_HOSTS[id].name} has the current View.` };

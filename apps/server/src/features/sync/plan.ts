@@ -22,7 +22,7 @@ function ownFilesOf({ host }: Pick<App, 'host'>, root: string, { rules, reads = 
 
 export function planHost(
   app: App,
-  root: string,
+  { id: project, root }: { id: string | null; root: string },
   hostId: HostId,
   { profile, personal }: { profile: string; personal?: boolean },
   before?: HostState,
@@ -30,6 +30,8 @@ export function planHost(
   const syncHost: SyncHost = SYNC_HOSTS[hostId];
   const request = {
     cwd: root,
+    // Two projects may have one root.
+    project: project ?? undefined,
     profile,
     standIn: portableBeside(ownFilesOf(app, root, syncHost)),
     withoutOverlays: true,

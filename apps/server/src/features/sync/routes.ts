@@ -1,8 +1,18 @@
+import { fields, PLACE } from '@bindery/schema';
 import { route } from '../../core';
-import { SyncRequest, SyncResult } from './schema';
+import { SyncRequest, SyncResult, SyncStatus } from './schema';
+import { readSyncStatus } from './status';
 import { syncHosts } from './sync';
 
 export const syncRoutes = [
+  route({
+    method: 'GET',
+    path: '/v1/sync',
+    summary: 'The hosts that were synced in a project, and how many syncs can be undone',
+    query: fields(PLACE),
+    reply: SyncStatus,
+    handle: ({ app, query }) => readSyncStatus(app, query),
+  }),
   route({
     method: 'POST',
     path: '/v1/sync',

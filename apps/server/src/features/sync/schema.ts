@@ -11,11 +11,14 @@ export const SyncRequest = fields({
   personal: z.boolean().optional().describe("Add the persona and memory. Defaults to each host's last."),
   write: z.boolean().optional().describe('Without this it only previews.'),
   restore: z.boolean().optional().describe("Undo this project's last sync."),
+  hash: z.string().optional().describe("A preview's hash. Nothing is written unless it is still the same."),
 });
 export type SyncRequest = z.infer<typeof SyncRequest>;
 
 export const SyncResult = z.object({
   root: z.string(),
+  hosts: z.array(z.enum(HOST_IDS)).describe('For a restore, those of that sync, if they were recorded.'),
+  hash: z.string().describe('Changes whenever these changes would.'),
   written: z.boolean(),
   current: z.boolean().describe('Nothing would change.'),
   files: z.array(
@@ -30,3 +33,11 @@ export const SyncResult = z.object({
   notes: z.array(z.string()),
 });
 export type SyncResult = z.infer<typeof SyncResult>;
+
+export const SyncStatus = z.object({
+  project: z.string().nullable(),
+  root: z.string(),
+  hosts: z.array(z.object({ id: z.enum(HOST_IDS), profile: z.string() })).describe('Those synced here before.'),
+  restorable: z.int().describe('How many syncs can be undone.'),
+});
+export type SyncStatus = z.infer<typeof SyncStatus>;

@@ -15,6 +15,8 @@ interface Journal {
   readonly files: { path: string; before?: string; after?: string; mode?: number }[];
   /** Folders that the change made, outermost first. */
   readonly folders: string[];
+  /** Those that it was for. An earlier release did not record them. */
+  readonly hosts?: readonly string[];
 }
 
 const encode = (bytes: Uint8Array | undefined) => bytes && Buffer.from(bytes).toString('base64');
@@ -45,6 +47,10 @@ function isRedirected(path: string): boolean {
   return !fs.existsSync(path) || fs.realpathSync(path) !== path;
 }
 
+/** Whether the file is as a change expects to find it. */
+export const isUntouched = ({ path, before }: Pick<FileChange, 'path' | 'before'>): boolean =>
+  hasContent(path, encode(before)) && !isRedirected(path);
+
 function requireUntouched({ files }: Journal): void {
   const edited = files.find(({ path, before }) => isRedirected(path) || !hasContent(path, before));
   if (edited) throw new Error(`${edited.path} has been edited in the meantime`);
@@ -69,7 +75,7 @@ export class SyncJournal {
     this.pending = join(folder, 'pending.json');
   }
 
-  commit(changes: readonly FileChange[]): void {
+  commit(changes: readonly FileChange[], hosts?: readonly string[]): void {
     const files = changes.map(({ path, before, after }) => ({
       path,
       before: encode(before),
@@ -78,18 +84,18 @@ export class SyncJournal {
     }));
     const missing = (folder: string): string[] => (fs.existsSync(folder) ? [] : [...missing(dirname(folder)), folder]);
     const folders = [...new Set(changes.flatMap(({ path }) => missing(dirname(path))))];
-    this.apply({ files, folders }, () =>
+    this.apply({ files, folders, hosts }, () =>
       this.system.renameSync(this.pending, join(this.folder, `${(this.numbers().at(-1) ?? 0) + 1}.json`)),
     );
   }
 
   /** The changes that would undo the last commit. */
-  changesToUndoLast(): FileChange[] | undefined {
-    return this.last()?.journal.files.map(({ path, before, after }) => ({
-      path,
-      before: decode(after),
-      after: decode(before),
-    }));
+  undoOfLast(): { number: number; hosts?: readonly string[]; changes: FileChange[] } | undefined {
+    const last = this.last();
+    if (!last) return undefined;
+    const { files, hosts } = last.journal;
+    const changes = files.map(({ path, before, after }) => ({ path, before: decode(after), after: decode(before) }));
+    return { number: last.number, hosts, changes };
   }
 
   /** `adjust` may replace the undoing of a file that has changed since. */
@@ -152,14 +158,17 @@ export class SyncJournal {
     }
   }
 
-  private numbers(): number[] {
+  /** Of the commits that can be undone, oldest first. */
+  numbers(): number[] {
     const names = fs.existsSync(this.folder) ? fs.readdirSync(this.folder) : [];
     return names.flatMap((name) => (/^\d+\.json$/.test(name) ? parseInt(name) : [])).sort((a, b) => a - b);
   }
 
-  private last(): { path: string; journal: Journal } | undefined {
+  private last(): { number: number; path: string; journal: Journal } | undefined {
     const number = this.numbers().at(-1);
     const path = join(this.folder, `${number}.json`);
-    return number === undefined ? undefined : { path, journal: JSON.parse(fs.readFileSync(path, 'utf8')) as Journal };
+    return number === undefined
+      ? undefined
+      : { number, path, journal: JSON.parse(fs.readFileSync(path, 'utf8')) as Journal };
   }
 }

@@ -1,63 +1,60 @@
 import { plural } from '@bindery/schema';
-import { For, Show } from 'solid-js';
+import { createSignal, For, Show } from 'solid-js';
 import { createIds } from '../../api/choices';
-import { api, type Body, v1 } from '../../api/client';
-import { createAction, createLive } from '../../api/live';
+import { api, v1 } from '../../api/client';
+import { createAction, createLive, createQuery } from '../../api/live';
 import { token } from '../../api/token';
-import { Badge } from '../../components/badge';
-import { Code } from '../../components/code';
 import { shortPath } from '../../components/format';
 import { Checkbox, Select } from '../../components/inputs';
-import { Card, Empty, Verdict } from '../../components/layout';
+import { Empty, Verdict } from '../../components/layout';
 import { Loaded, ProblemNote } from '../../components/loaded';
 import { Locked } from '../../components/locked';
+import { announce } from '../../components/notice';
 import { useUrlState } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
-
-type Request = Body<typeof v1.sync.$post>;
-type HostId = NonNullable<Request['hosts']>[number];
-
-const HOSTS: Record<HostId, string> = {
-  cursor: 'Cursor',
-  windsurf: 'Windsurf',
-  trae: 'Trae',
-  catpaw: 'CatPaw',
-  cline: 'Cline',
-  copilot: 'Copilot in the editor',
-  openclaw: 'OpenClaw',
-};
-const HOST_IDS = Object.keys(HOSTS) as HostId[];
-const TONES = { create: 'added', update: 'changed', delete: 'removed', keep: 'same', refuse: 'error' };
+import { HOST_IDS, HOSTS, namesOf, type SyncResult } from './hosts';
+import { PlannedFiles } from './planned-files';
+import { UndoDialog } from './undo-dialog';
 
 export function SyncPage() {
   const [search, setSearch] = useUrlState<{ hosts: string; profile: string; personal: string }>();
   const profiles = createIds(() => 'profiles');
-  const hosts = () => HOST_IDS.filter((id) => search.hosts?.split(',').includes(id));
-  const request = (): Request => ({
+  const status = createQuery(v1.sync.$get, () => (token() ? { project: search.project } : undefined));
+  const place = () => (status.pending ? undefined : status.value);
+  const ticked = () => HOST_IDS.filter((id) => search.hosts?.split(',').includes(id));
+  // As on the command line, naming no host means those that were synced here before.
+  const hosts = () => (ticked().length ? ticked() : (place()?.hosts.map(({ id }) => id) ?? []));
+  const request = () => ({
     hosts: hosts(),
     profile: search.profile,
     personal: search.personal ? search.personal === 'yes' : undefined,
-    project: search.project,
+    project: place()?.project ?? undefined,
+    cwd: place()?.root,
   });
   const preview = createLive(
-    () => (token() && hosts().length ? request() : undefined),
+    () => (place() && hosts().length ? request() : undefined),
     (body, signal) => api(v1.sync.$post, { json: body, signal }),
   );
-  const act = createAction((body: Request) => api(v1.sync.$post, { json: { ...body, write: true } }));
-  const pending = () => preview.value?.files.filter(({ action }) => action !== 'keep').length;
-  const refused = () => preview.value?.files.filter(({ refusal }) => refusal) ?? [];
+  const changesIn = (plan?: SyncResult) => plan?.files.filter(({ action }) => action !== 'keep').length ?? 0;
+  const write = createAction(async (hash: string) => {
+    const written = await api(v1.sync.$post, { json: { ...request(), write: true, hash } });
+    announce(`Wrote ${plural(changesIn(written), 'file')} for ${namesOf(written.hosts)}.`);
+    // The button is about to go.
+    document.querySelector('main')?.focus({ preventScroll: true });
+  });
+  const [undoing, setUndoing] = createSignal<string>();
+  const refused = () => preview.value?.files.filter(({ refusal }) => refusal).length ?? 0;
   const verdict = () => {
     if (!preview.value) return preview.problem ? 'There is no preview.' : 'Pick the hosts to write files for.';
-    if (refused().length) return `Nothing can be written, because of ${plural(refused().length, 'file')}.`;
-    return pending() ? `${plural(pending() ?? 0, 'file')} would change.` : 'Everything is up to date.';
+    if (refused()) return `Nothing can be written, because of ${plural(refused(), 'file')}.`;
+    const changes = changesIn(preview.value);
+    return changes ? `${plural(changes, 'file')} would change.` : 'Everything is up to date.';
   };
-  // What is written must be the folder that was previewed.
-  const previewed = (): Request => ({ ...request(), cwd: preview.value?.root });
   return (
     <>
       <Verdict
         title="Sync"
-        detail="For hosts that cannot be launched. It writes to your project's folder, and keeps a backup."
+        detail={`For hosts that cannot be launched. It writes to ${shortPath(place()?.root ?? "your project's folder")}, and keeps a backup.`}
         actions={
           <>
             <Select
@@ -78,9 +75,16 @@ export function SyncPage() {
               ]}
               onChange={(personal) => setSearch({ personal })}
             />
-            <WriteButton onClick={() => act.run({ ...previewed(), restore: true })}>Undo the last sync</WriteButton>
-            <Show when={pending() && !refused().length}>
-              <WriteButton class="primary" busy={act.busy()} onClick={() => act.run(previewed())}>
+            <WriteButton disabled={!place()?.restorable} onClick={() => setUndoing(place()?.root)}>
+              Undo the last sync
+            </WriteButton>
+            <Show when={changesIn(preview.value) && !refused()}>
+              <WriteButton
+                class="primary"
+                busy={write.busy()}
+                disabled={preview.pending}
+                onClick={() => preview.value && write.run(preview.value.hash)}
+              >
                 Write these files
               </WriteButton>
             </Show>
@@ -94,46 +98,30 @@ export function SyncPage() {
           {(id) => (
             <Checkbox
               label={HOSTS[id]}
-              value={hosts().includes(id)}
+              value={ticked().includes(id)}
               onChange={(on) =>
-                setSearch({ hosts: HOST_IDS.filter((one) => (one === id ? on : hosts().includes(one))).join() })
+                setSearch({ hosts: HOST_IDS.filter((one) => (one === id ? on : ticked().includes(one))).join() })
               }
             />
           )}
         </For>
       </div>
-      <ProblemNote problem={act.problem()} />
+      <ProblemNote problem={write.problem() ?? status.problem} />
       <Show when={token()} fallback={<Locked what="Sync" />}>
+        <Show when={place()?.hosts.length}>
+          <p class="muted">
+            Synced here before:{' '}
+            {place()
+              ?.hosts.map(({ id, profile }) => `${HOSTS[id]} (${profile})`)
+              .join(', ')}
+            . {ticked().length ? '' : 'With no host ticked, the preview is for those.'}
+          </p>
+        </Show>
         <Show when={hosts().length} fallback={<Empty>Nothing is written until you have seen the preview.</Empty>}>
-          <Loaded live={preview}>
-            {(planned) => (
-              <>
-                <For each={planned().notes}>{(note) => <p class="note warn">{note}</p>}</For>
-                <For each={[...refused(), ...planned().files.filter(({ refusal }) => !refusal)]}>
-                  {(file) => (
-                    <Card
-                      title={shortPath(file.path, planned().root)}
-                      aside={
-                        <span>
-                          <span class="muted">{file.git && 'git would pick this up'}</span>{' '}
-                          <Badge is={TONES[file.action]}>{file.action}</Badge>
-                        </span>
-                      }
-                    >
-                      <Show when={file.refusal}>
-                        <p class="error">Refused: {file.refusal}.</p>
-                      </Show>
-                      <Show when={file.diff}>
-                        {(diff) => <Code label={`the change to ${file.path}`} text={diff()} />}
-                      </Show>
-                    </Card>
-                  )}
-                </For>
-              </>
-            )}
-          </Loaded>
+          <Loaded live={preview}>{(plan) => <PlannedFiles plan={plan()} />}</Loaded>
         </Show>
       </Show>
+      <Show when={undoing()}>{(root) => <UndoDialog root={root()} onClose={() => setUndoing(undefined)} />}</Show>
     </>
   );
 }

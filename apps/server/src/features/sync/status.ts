@@ -1,0 +1,17 @@
+import { type App, MAY_GUESS, type PlaceRequest, resolveProject } from '../../core';
+import { HOST_IDS, type SyncStatus } from './schema';
+import { readSyncState, syncStateFolder } from './state';
+import { SyncJournal } from './transaction';
+
+export function readSyncStatus(app: App, place: PlaceRequest): SyncStatus {
+  const { id: project, root } = resolveProject(app, place, MAY_GUESS);
+  const folder = syncStateFolder(app, root);
+  app.files.watch(folder);
+  const state = readSyncState(app, root);
+  return {
+    project,
+    root,
+    hosts: HOST_IDS.flatMap((id) => (state[id] ? { id, profile: state[id].profile } : [])),
+    restorable: new SyncJournal(folder).numbers().length,
+  };
+}

@@ -27,10 +27,9 @@ test('a launch builds a base and leases a workspace, and both are managed from t
   await go('Workspaces');
   const [{ id, path }] = (await world.get('/v1/workspaces')).items;
   writeFileSync(`${path}/work.txt`, 'work');
-  await button('Prune').click();
-  await expect(page.locator('tbody')).toContainText('1 untracked path');
-  page.once('dialog', (dialog) => dialog.accept());
   await button(`Discard ${id}`).click();
+  await expect(page.getByRole('dialog')).toContainText('1 untracked path');
+  await button('Delete for good').click();
   await expect(verdict).toHaveText('There is no workspace.');
   expect([existsSync(path), complaints]).toEqual([false, []]);
 });

@@ -7,49 +7,75 @@ import {
   paint,
   printResult,
   closeAbandonedLaunches,
-  type StoreContext,
+  stripControlChars,
   table,
 } from '../../core';
-import { listWorkspaces } from './leases';
-import { discardWorkspace, pruneWorkspaces } from './remove';
-import type { Workspace } from './schema';
+import { inspectWorkspace, listWorkspaces, requireLease, requireLeasesIn } from './inspect';
+import { pruneWorkspaces } from './prune';
+import { discardWorkspace } from './remove';
+import type { Workspace, WorkspaceDetail } from './schema';
 
 interface Options {
   readonly force?: boolean;
+  readonly project?: string;
+  readonly dryRun?: boolean;
   readonly json?: boolean;
 }
 
 const lines = ({ machine }: Pick<App, 'machine'>, workspaces: readonly Workspace[]) =>
   table(
-    workspaces.map(({ id, state, scope, profile, path, keptFor, expiresAt }): Cell[] => [
+    workspaces.map(({ id, state, scope, project, profile, path, keptFor, expiresAt }): Cell[] => [
       id,
       [state, { running: paint.cyan, leased: paint.green, expired: paint.dim, kept: paint.yellow }[state]],
-      `${profile} (${scope})`,
+      `${profile}${project === null ? '' : ` in ${project}`} (${scope})`,
       withTilde(path, machine.home),
-      state === 'leased' ? `until ${localTime(expiresAt)}` : keptFor.join(', '),
+      keptFor.join(', ') || (state === 'leased' ? `until ${localTime(expiresAt)}` : ''),
     ]),
     [],
     '',
   );
 
-export const workspaceListCommand = (app: Pick<App, 'db' | 'machine'>, options: Options): void =>
+export async function workspaceListCommand(app: App, options: Options): Promise<void> {
+  requireLeasesIn(app, options.project);
   printResult(
     options,
-    { items: listWorkspaces(app), next: null },
+    await listWorkspaces(app, { project: options.project, limit: Infinity }),
     ({ items }) => lines(app, items).join('\n') || 'There is no workspace.',
-  );
-
-export async function workspacePruneCommand(app: StoreContext, options: Options): Promise<void> {
-  await closeAbandonedLaunches(app);
-  printResult(options, await pruneWorkspaces(app), ({ removed, kept }) =>
-    [`Removed ${plural(removed.length, 'workspace')}${kept.length ? ', and kept:' : '.'}`, ...lines(app, kept)].join(
-      '\n',
-    ),
   );
 }
 
-export async function workspaceDiscardCommand(app: StoreContext, id: string, options: Options): Promise<void> {
+export async function workspacePruneCommand(app: App, options: Options): Promise<void> {
+  const { project, dryRun } = options;
   await closeAbandonedLaunches(app);
-  await discardWorkspace(app, id, options.force);
-  printResult(options, { id }, () => `The workspace ${id} is gone.`);
+  printResult(options, await pruneWorkspaces(app, { project, dryRun }), ({ workspaces, kept }) =>
+    [
+      `${dryRun ? 'Would remove' : 'Removed'} ${plural(workspaces.length, 'workspace')}${workspaces.length ? ':' : '.'}`,
+      ...table(
+        workspaces.map(({ id, branch, path }) => [id, branch, withTilde(path, app.machine.home)]),
+        [],
+        '',
+      ),
+      ...(kept.length ? [dryRun ? 'Would keep:' : 'Kept:', ...lines(app, kept)] : []),
+    ].join('\n'),
+  );
+}
+
+function discardText(app: Pick<App, 'machine'>, held: WorkspaceDetail, dryRun = false): string {
+  const { id, path, branch, keptFor, work, unnamed } = held;
+  const lost = [withTilde(path, app.machine.home), `the branch ${branch}`, ...keptFor].join(', ');
+  return [
+    stripControlChars(
+      `The workspace ${id} ${dryRun ? 'would go. That would delete' : 'is gone. That deleted'} ${lost}.`,
+    ),
+    ...table(work.map(({ kind, name }) => [kind, name])),
+    ...(unnamed ? [`  and ${unnamed} more`] : []),
+  ].join('\n');
+}
+
+export async function workspaceDiscardCommand(app: App, id: string, options: Options): Promise<void> {
+  await closeAbandonedLaunches(app);
+  const held = await (options.dryRun
+    ? inspectWorkspace(app, requireLease(app, id, options.project))
+    : discardWorkspace(app, id, options));
+  printResult(options, held, () => discardText(app, held, options.dryRun));
 }

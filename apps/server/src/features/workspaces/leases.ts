@@ -48,7 +48,7 @@ function stateOf(app: Pick<App, 'db' | 'machine'>, lease: Lease): Workspace['sta
   return isLeaseExpired(app, lease) ? 'expired' : 'leased';
 }
 
-function describeLease(app: Pick<App, 'db' | 'machine'>, lease: Lease): Workspace {
+export function describeLease(app: Pick<App, 'db' | 'machine'>, lease: Lease): Workspace {
   const { id, scope, project, profile, repository, path, branch, createdAt, keptFor } = lease;
 
   return {
@@ -65,9 +65,6 @@ function describeLease(app: Pick<App, 'db' | 'machine'>, lease: Lease): Workspac
     keptFor: keptFor ?? [],
   };
 }
-
-export const listWorkspaces = (app: Pick<App, 'db' | 'machine'>): Workspace[] =>
-  allLeases(app).map((lease) => describeLease(app, lease));
 
 export const workspaceBusyError = (id: string, fix: string): UserError =>
   new UserError('conflict', {

@@ -1,21 +1,23 @@
 import type { App } from '../../core';
 import { inWriteTransaction } from '../../db/open';
-import { errorMessage, notFound, UserError } from '../../system/user-error';
+import { errorMessage, UserError } from '../../system/user-error';
+import { inspectWorkspace, requireLease, type WorkspaceContext } from './inspect';
 import {
   allLeases,
   deleteLease,
+  describeLease,
   isLaunchInside,
   isLeaseExpired,
   isLeaseInUse,
   type Lease,
   leaseById,
-  listWorkspaces,
   ownProcessIdentity,
   saveLease,
   workspaceBusyError,
 } from './leases';
-import type { PruneResult } from './schema';
-import { removeWorktree, workAtRisk } from './worktree';
+import { workAtRisk } from './risk';
+import type { WorkspaceDetail } from './schema';
+import { removeWorktree } from './worktree';
 
 /** Makes this process the holder of an unused lease, so that no launch can take it during its removal. */
 function reserveLease(
@@ -57,44 +59,60 @@ export async function removeIfSafe(
   lease: Lease,
   endingLaunch?: string,
 ): Promise<string[]> {
-  const keptFor = await workAtRisk(app, lease);
+  const { keptFor } = await workAtRisk(app, lease);
   if (isLaunchInside(app, lease, endingLaunch)) keptFor.push('another launch');
   if (!keptFor.length) return remove(app, lease, false);
   saveLease(app, { ...lease, holder: null, keptFor });
   return keptFor;
 }
 
-export async function pruneWorkspaces(
+/** Removes each wanted workspace that is not in use and holds no work, and returns their ids. */
+export async function removeUnused(
   app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
-  wanted: (lease: Lease) => boolean = () => true,
-): Promise<PruneResult> {
+  wanted: (lease: Lease) => boolean,
+): Promise<string[]> {
   const removed: string[] = [];
   for (const { id } of allLeases(app).filter(wanted)) {
     const lease = reserveLease(app, id, wanted);
     if (lease && !(await removeIfSafe(app, lease)).length) removed.push(id);
   }
-  return { removed, kept: listWorkspaces(app) };
+  return removed;
 }
 
 /** Skips workspaces that were kept for the work in them, since the user has to decide about those. */
-export const removeExpiredWorkspaces = (app: Pick<App, 'db' | 'events' | 'host' | 'machine'>): Promise<PruneResult> =>
-  pruneWorkspaces(app, (lease) => !lease.keptFor && isLeaseExpired(app, lease));
+export const removeExpiredWorkspaces = (app: Pick<App, 'db' | 'events' | 'host' | 'machine'>): Promise<string[]> =>
+  removeUnused(app, (lease) => !lease.keptFor && isLeaseExpired(app, lease));
 
-/** With `force`, the workspace and its branch are deleted even if they hold work. */
+/**
+ * With `force`, the workspace and its branch are deleted even if they hold work. With `hash`, that has to be the work
+ * that the user was shown. Returns what went.
+ */
 export async function discardWorkspace(
-  app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
+  app: WorkspaceContext,
   id: string,
-  force = false,
-): Promise<void> {
-  const known = allLeases(app).map((lease) => lease.id);
-  if (!known.includes(id)) throw notFound('workspace', id, { known, fix: 'List them with "bindery workspace list".' });
+  { force, hash, project }: { force?: boolean; hash?: string; project?: string },
+): Promise<WorkspaceDetail> {
+  const { state } = describeLease(app, requireLease(app, id, project));
   const lease = reserveLease(app, id);
   if (!lease) throw workspaceBusyError(id, 'Wait for its launch to end, or cancel it.');
+  const held = await inspectWorkspace(app, lease);
+  if (hash !== undefined && hash !== held.hash) {
+    saveLease(app, { ...lease, holder: null });
+    throw new UserError('conflict', {
+      code: 'workspace-changed',
+      field: 'hash',
+      message: `The workspace ${id} has changed, and now holds ${held.keptFor.join(', ') || 'no work'}.`,
+      fix: 'Nothing was deleted. Look at what it holds, and decide again.',
+    });
+  }
   const keptFor = await (force ? remove(app, lease, true) : removeIfSafe(app, lease));
   if (keptFor.length)
     throw new UserError('conflict', {
       code: 'workspace-kept',
       message: `${lease.path} holds ${keptFor.join(', ')}.`,
-      fix: force ? 'Delete the folder by hand, then discard it again.' : 'Save what you need, then add --force.',
+      fix: force
+        ? 'Delete the folder by hand, then discard it again.'
+        : 'List that with --dry-run. Save what you need, then add --force.',
     });
+  return { ...held, state };
 }

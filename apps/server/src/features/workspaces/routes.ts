@@ -1,8 +1,10 @@
-import { fields, Id, pageOf } from '@bindery/schema';
-import { NO_CONTENT, pageByKey, PAGING, QueryFlag, route } from '../../core';
-import { listWorkspaces } from './leases';
-import { discardWorkspace, pruneWorkspaces } from './remove';
-import { PruneResult, Workspace } from './schema';
+import { fields, Id } from '@bindery/schema';
+import { z } from 'zod';
+import { NO_CONTENT, PAGING, QueryFlag, route } from '../../core';
+import { inspectWorkspace, listWorkspaces, requireLease } from './inspect';
+import { pruneWorkspaces } from './prune';
+import { discardWorkspace } from './remove';
+import { PruneRequest, PruneResult, WorkspaceDetail, WorkspaceList } from './schema';
 
 export const workspaceRoutes = [
   route({
@@ -11,27 +13,33 @@ export const workspaceRoutes = [
     summary: 'List leased worktrees, and those kept for the work in them',
     open: true,
     query: fields({ ...PAGING, project: Id.optional() }),
-    reply: pageOf(Workspace),
-    handle: ({ app, query }) =>
-      pageByKey(
-        listWorkspaces(app).filter(({ project }) => query.project === undefined || project === query.project),
-        ({ createdAt, id }) => createdAt + id,
-        query,
-      ),
+    reply: WorkspaceList,
+    handle: ({ app, query }) => listWorkspaces(app, query),
   }),
   route({
     method: 'POST',
     path: '/v1/workspaces/prune',
     summary: 'Remove every workspace that is not in use and holds no work',
+    body: PruneRequest.optional(),
     reply: PruneResult,
-    handle: ({ app }) => pruneWorkspaces(app),
+    handle: ({ app, bytes, body }) => pruneWorkspaces(app, (bytes.length > 0 && body()) || {}),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/workspaces/:id',
+    summary: 'One workspace, with the files and commits that discarding it would lose',
+    reply: WorkspaceDetail,
+    handle: ({ app, params }) => inspectWorkspace(app, requireLease(app, params.id)),
   }),
   route({
     method: 'DELETE',
     path: '/v1/workspaces/:id',
     summary: 'Discard one workspace. If it holds work, that needs force',
-    query: fields({ force: QueryFlag }),
+    query: fields({
+      force: QueryFlag,
+      hash: z.string().optional().describe('From GET. It is refused if the workspace holds anything else by now.'),
+    }),
     ...NO_CONTENT,
-    handle: ({ app, params, query }) => discardWorkspace(app, params.id, query.force),
+    handle: async ({ app, params, query }) => void (await discardWorkspace(app, params.id, query)),
   }),
 ] as const;

@@ -1,4 +1,4 @@
-import { WorkspaceScope } from '@bindery/schema';
+import { fields, Id, pageOf, WorkspaceScope } from '@bindery/schema';
 import { z } from 'zod';
 
 export const Workspace = z.object({
@@ -16,5 +16,37 @@ export const Workspace = z.object({
 });
 export type Workspace = z.infer<typeof Workspace>;
 
-export const PruneResult = z.object({ removed: z.array(z.string()), kept: z.array(Workspace) });
+export const WorkspaceList = pageOf(Workspace).extend({
+  total: z.int().describe('On all pages.'),
+  kept: z.int().describe('How many of those are kept.'),
+  elsewhere: z.int().describe('How many there are outside the project that was named.'),
+});
+export type WorkspaceList = z.infer<typeof WorkspaceList>;
+
+export const HeldWork = z.object({
+  kind: z.enum(['changed', 'untracked', 'ignored', 'unwatched', 'commit']),
+  name: z.string().describe("A path, or a commit's id and subject."),
+});
+export type HeldWork = z.infer<typeof HeldWork>;
+
+export const WorkspaceDetail = Workspace.extend({
+  work: z.array(HeldWork).describe('The first 200, commits first.'),
+  unnamed: z.int().describe('How many more there are.'),
+  hash: z.string().describe('Changes whenever that list does.'),
+});
+export type WorkspaceDetail = z.infer<typeof WorkspaceDetail>;
+
+export const PruneRequest = fields({
+  project: Id.optional().describe('Defaults to all projects.'),
+  ids: z.array(z.string()).optional().describe('Only these, as a dry run gave them. None goes unless all still can.'),
+  dryRun: z.boolean().optional(),
+});
+export type PruneRequest = z.infer<typeof PruneRequest>;
+
+export const PruneResult = z.object({
+  removed: z.array(z.string()),
+  workspaces: z.array(Workspace).describe('Those in `removed`, as they were.'),
+  kept: z.array(Workspace),
+  dryRun: z.boolean(),
+});
 export type PruneResult = z.infer<typeof PruneResult>;

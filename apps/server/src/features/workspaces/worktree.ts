@@ -1,4 +1,3 @@
-import { plural } from '@bindery/schema';
 import { execFile } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { promisify } from 'node:util';
@@ -28,62 +27,6 @@ export async function runGit({ machine }: Pick<App, 'machine'>, folder: string, 
     ).stdout.trimEnd();
   } catch (error) {
     throw new Error(/^(?:fatal|error): (.*)/m.exec(errorMessage(error))?.[1] ?? errorMessage(error), { cause: error });
-  }
-}
-
-async function filesAtRisk(app: Pick<App, 'host' | 'machine'>, { path }: Worktree): Promise<string[]> {
-  // --git-dir keeps git from using an enclosing repository when the worktree has lost its .git file.
-  const [status, flags] = await Promise.all([
-    runGit(
-      app,
-      path,
-      '--git-dir=.git',
-      'status',
-      '--porcelain',
-      '--ignored',
-      '--untracked-files=normal',
-      '--ignore-submodules=none',
-    ),
-    runGit(app, path, '--git-dir=.git', 'ls-files', '-v'),
-  ]);
-  const count = (text: string, pattern: RegExp, what: string) => {
-    const found = text.match(pattern)?.length;
-    return found ? [plural(found, what)] : [];
-  };
-  // git status is blind to a file marked assume-unchanged or skip-worktree. A sparse checkout marks absent ones so.
-  const unwatched = [...flags.matchAll(/^[a-zS] (.*)/gm)].filter(([, name]) => app.host.stat(`${path}/${name}`));
-  return [
-    ...count(status, /^[^?!\n]/gm, 'uncommitted change'),
-    ...count(status, /^\?\?/gm, 'untracked path'),
-    ...count(status, /^!!/gm, 'ignored path'),
-    ...(unwatched.length ? [`${plural(unwatched.length, 'file')} that git is told not to watch`] : []),
-  ];
-}
-
-/** A commit is merged once a branch of the user's has it. The branch that the worktree has checked out does not count. */
-async function commitsAtRisk(
-  app: Pick<App, 'machine'>,
-  { repository, path, branch, origin }: Worktree,
-  present: boolean,
-): Promise<string[]> {
-  const tips = [await runGit(app, repository, 'for-each-ref', '--format=%(objectname)', `refs/heads/${branch}`)];
-  if (present) tips.push(await runGit(app, path, 'rev-parse', 'HEAD'));
-  const own = [`${BRANCH_PREFIX}*`, present ? await runGit(app, path, 'branch', '--show-current') : ''].filter(Boolean);
-  const merged = [origin, ...own.map((name) => `--exclude=${name}`), '--branches'];
-  const count = Number(
-    await runGit(app, repository, 'rev-list', '--count', ...tips.filter(Boolean), '--not', ...merged),
-  );
-  return count ? [plural(count, 'unmerged commit')] : [];
-}
-
-/** Describes the work that removing the worktree would lose. A failure of git counts as such work. */
-export async function workAtRisk(app: Pick<App, 'host' | 'machine'>, worktree: Worktree): Promise<string[]> {
-  const present = app.host.stat(worktree.path) !== undefined;
-  if (!present && !app.host.stat(worktree.repository)) return [];
-  try {
-    return [...(present ? await filesAtRisk(app, worktree) : []), ...(await commitsAtRisk(app, worktree, present))];
-  } catch (error) {
-    return [`files that git could not check (${errorMessage(error)})`];
   }
 }
 

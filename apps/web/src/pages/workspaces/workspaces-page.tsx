@@ -1,30 +1,50 @@
-import { plural } from '@bindery/schema';
-import { Show } from 'solid-js';
-import { api, type Reply, v1 } from '../../api/client';
-import { createAction, createQuery } from '../../api/live';
+import { formatNumber, plural } from '@bindery/schema';
+import { createSignal, Show } from 'solid-js';
+import { type Reply, v1 } from '../../api/client';
+import { createQuery } from '../../api/live';
 import { Badge } from '../../components/badge';
 import { duration, secondsUntil, shortPath } from '../../components/format';
 import { Card, Verdict } from '../../components/layout';
-import { Loaded, ProblemNote } from '../../components/loaded';
+import { Loaded } from '../../components/loaded';
+import { Pager } from '../../components/pager';
 import { Records } from '../../components/records';
 import { useUrlState } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
+import { DiscardDialog } from './discard-dialog';
+import { ownerOf, type Workspace } from './owner';
+import { PruneDialog } from './prune-dialog';
 
-type Workspace = Reply<typeof v1.workspaces.$get>['items'][number];
+const PAGE_SIZE = 25;
+
+function verdictOf({ total, kept, elsewhere }: Reply<typeof v1.workspaces.$get>): string {
+  const others = elsewhere
+    ? ` ${formatNumber(elsewhere)} more ${elsewhere === 1 ? 'is' : 'are'} outside this project.`
+    : '';
+  return total
+    ? `${plural(total, 'workspace')}, ${kept ? formatNumber(kept) : 'none'} kept for the work in it.${others}`
+    : `There is no workspace${elsewhere ? ` in this project, and ${formatNumber(elsewhere)} outside it` : ''}.`;
+}
+
+function State(props: { of: Workspace }) {
+  const left = () => secondsUntil(props.of.expiresAt);
+  const state = () => (props.of.state === 'leased' && left() <= 0 ? 'expired' : props.of.state);
+  return (
+    <>
+      <Badge is={state()} /> {state() === 'leased' && `for ${duration(left())}`}
+      {state() === 'kept' && (props.of.keptFor.join(', ') || 'holds no work any more')}
+    </>
+  );
+}
 
 export function WorkspacesPage() {
-  const [search] = useUrlState();
-  const workspaces = createQuery(v1.workspaces.$get, () => ({ project: search.project, limit: 1000 }));
-  const prune = createAction(() => api(v1.workspaces.prune.$post));
-  const discard = createAction(async ({ id, keptFor }: Workspace) => {
-    const force = keptFor.length > 0;
-    if (!force || confirm(`Delete the workspace ${id} for good, with ${keptFor.join(', ')}?`))
-      await api(v1.workspaces[':id'].$delete, { param: { id }, query: { force } });
-  });
-  const verdict = (all: readonly Workspace[]) =>
-    all.length
-      ? `${plural(all.length, 'workspace')}, ${all.filter(({ state }) => state === 'kept').length || 'none'} kept for the work in it.`
-      : 'There is no workspace.';
+  const [search] = useUrlState<{ cursor: string }>();
+  const workspaces = createQuery(v1.workspaces.$get, () => ({
+    project: search.project,
+    cursor: search.cursor,
+    limit: PAGE_SIZE,
+  }));
+  const [pruning, setPruning] = createSignal(false);
+  const [discarding, setDiscarding] = createSignal<string>();
   return (
     <Loaded live={workspaces}>
       {(page) => (
@@ -32,23 +52,22 @@ export function WorkspacesPage() {
           <Verdict
             title="Workspaces"
             detail="Git worktrees that keep parallel agents apart. They are not sandboxes. One that holds work stays until you discard it."
-            actions={
-              <WriteButton busy={prune.busy()} onClick={prune.run}>
-                Prune
-              </WriteButton>
-            }
+            actions={<WriteButton onClick={() => setPruning(true)}>Prune</WriteButton>}
           >
-            {verdict(page().items)}
+            {verdictOf(page())}
           </Verdict>
-          <ProblemNote problem={prune.problem() ?? discard.problem()} />
           <Card title="Workspaces">
             <Records
               each={page().items}
               columns={['Branch and folder', 'For', 'State', 'Actions']}
               empty={
-                <>
-                  Launch with <code>--workspace thread</code>, or set one in a Profile.
-                </>
+                page().total ? (
+                  'This page is empty by now.'
+                ) : (
+                  <>
+                    Launch with <code>--workspace thread</code>, or set one in a Profile.
+                  </>
+                )
               }
             >
               {(one) => (
@@ -58,15 +77,18 @@ export function WorkspacesPage() {
                     <code class="muted source">{shortPath(one.path)}</code>
                   </td>
                   <td>
-                    {one.profile} in {one.project ?? shortPath(one.repository)} <span class="muted">{one.scope}</span>
+                    {ownerOf(one)} <span class="muted">{one.scope}</span>
                   </td>
                   <td>
-                    <Badge is={one.state} />{' '}
-                    {one.state === 'leased' ? `for ${duration(secondsUntil(one.expiresAt))}` : one.keptFor.join(', ')}
+                    <State of={one} />
                   </td>
                   <td class="ends">
                     <Show when={one.state !== 'running'}>
-                      <WriteButton class="small danger" label={`Discard ${one.id}`} onClick={() => discard.run(one)}>
+                      <WriteButton
+                        class="small danger"
+                        label={`Discard ${one.id}`}
+                        onClick={() => setDiscarding(one.id)}
+                      >
                         Discard
                       </WriteButton>
                     </Show>
@@ -74,7 +96,14 @@ export function WorkspacesPage() {
                 </>
               )}
             </Records>
+            <Pager next={page().next} />
           </Card>
+          <Show when={pruning()}>
+            <PruneDialog project={search.project} onClose={() => setPruning(false)} />
+          </Show>
+          <Show when={discarding()}>
+            {(id) => <DiscardDialog id={id()} onClose={() => setDiscarding(undefined)} />}
+          </Show>
         </>
       )}
     </Loaded>

@@ -1,0 +1,77 @@
+import { hashOf } from '@bindery/engine';
+import { join } from 'node:path';
+import { type App, pageByKey, type PageRequest, requireEntry } from '../../core';
+import { notFound } from '../../system/user-error';
+import { allLeases, describeLease, type Lease } from './leases';
+import { workAtRisk } from './risk';
+import type { Workspace, WorkspaceDetail, WorkspaceList } from './schema';
+
+const NAMED_WORK = 200;
+
+export type WorkspaceContext = Pick<App, 'catalog' | 'db' | 'events' | 'files' | 'host' | 'machine' | 'scanner'>;
+
+/** All of them, unless a project is named. */
+export const leasesIn = (app: Pick<App, 'db'>, project: string | undefined): Lease[] =>
+  allLeases(app).filter((lease) => project === undefined || lease.project === project);
+
+/** Refuses a mistyped project. One that is no longer registered may still have workspaces. */
+export function requireLeasesIn(app: Pick<App, 'catalog' | 'db'>, project: string | undefined): Lease[] {
+  const leases = leasesIn(app, project);
+  if (project !== undefined && !leases.length) requireEntry(app.catalog.current, 'projects', project, 'project');
+  return leases;
+}
+
+export function requireLease(app: Pick<App, 'catalog' | 'db'>, id: string, project?: string): Lease {
+  const leases = requireLeasesIn(app, project);
+  const lease = leases.find((one) => one.id === id);
+  if (lease) return lease;
+  throw notFound('workspace', id, {
+    known: leases.map((one) => one.id),
+    fix: `List them with "bindery workspace list${project === undefined ? '' : ` --project ${project}`}".`,
+  });
+}
+
+/** Git reads the files, so the dashboard learns of a change only by these: a new file, a commit or a merge. */
+function watchWorktree({ files }: Pick<App, 'files'>, { id, path, repository }: Lease): void {
+  for (const watched of [path, join(repository, '.git/worktrees', id), join(repository, '.git/refs/heads')])
+    files.watch(watched);
+}
+
+/** A workspace with what it holds at this moment. */
+export async function inspectWorkspace(app: WorkspaceContext, lease: Lease): Promise<WorkspaceDetail> {
+  watchWorktree(app, lease);
+  const { work, keptFor } = await workAtRisk(app, lease);
+  return {
+    ...describeLease(app, lease),
+    keptFor,
+    work: work.slice(0, NAMED_WORK).map(({ kind, name }) => ({ kind, name: app.scanner.redact(name) })),
+    unnamed: Math.max(0, work.length - NAMED_WORK),
+    hash: hashOf(JSON.stringify([lease.id, work, keptFor]), 32),
+  };
+}
+
+/** Only a kept workspace is looked into, since that runs git several times. */
+async function describeAsNow(app: WorkspaceContext, leases: readonly Lease[]): Promise<Workspace[]> {
+  const described: Workspace[] = [];
+  for (const lease of leases) {
+    const workspace = describeLease(app, lease);
+    const { keptFor } = workspace.state === 'kept' ? await inspectWorkspace(app, lease) : workspace;
+    described.push({ ...workspace, keptFor });
+  }
+  return described;
+}
+
+export async function listWorkspaces(
+  app: WorkspaceContext,
+  request: PageRequest & { project?: string },
+): Promise<WorkspaceList> {
+  const leases = leasesIn(app, request.project);
+  const { items, next } = pageByKey(leases, ({ createdAt, id }) => createdAt + id, request);
+  return {
+    items: await describeAsNow(app, items),
+    next,
+    total: leases.length,
+    kept: leases.filter((lease) => lease.keptFor && describeLease(app, lease).state === 'kept').length,
+    elsewhere: allLeases(app).length - leases.length,
+  };
+}

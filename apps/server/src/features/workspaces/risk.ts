@@ -1,0 +1,67 @@
+// What removing a worktree would lose.
+import { plural } from '@bindery/schema';
+import type { App } from '../../core';
+import { errorMessage } from '../../system/user-error';
+import type { HeldWork } from './schema';
+import { BRANCH_PREFIX, runGit, type Worktree } from './worktree';
+
+/** Each kind of work, in the singular and the plural. */
+const WORDS: Record<HeldWork['kind'], readonly [string, string?]> = {
+  changed: ['uncommitted change'],
+  untracked: ['untracked path'],
+  ignored: ['ignored path'],
+  unwatched: ['file that git is told not to watch', 'files that git is told not to watch'],
+  commit: ['unmerged commit'],
+};
+const STATUS_KINDS: Record<string, HeldWork['kind']> = { '?': 'untracked', '!': 'ignored' };
+const STATUS = ['status', '--porcelain', '--ignored', '--untracked-files=normal', '--ignore-submodules=none'];
+
+const linesOf = (text: string) => text.split('\n').filter(Boolean);
+
+async function filesAtRisk(app: Pick<App, 'host' | 'machine'>, { path }: Worktree): Promise<HeldWork[]> {
+  // --git-dir keeps git from using an enclosing repository when the worktree has lost its .git file.
+  const git = (...args: string[]) =>
+    runGit(app, path, '--git-dir=.git', '--no-optional-locks', '-c', 'core.quotePath=false', ...args);
+  const [status, flags] = await Promise.all([git(...STATUS), git('ls-files', '-v')]);
+  return [
+    ...linesOf(status).map((line) => ({ kind: STATUS_KINDS[line.charAt(0)] ?? 'changed', name: line.slice(3) })),
+    // git status is blind to a file marked assume-unchanged or skip-worktree. A sparse checkout marks absent ones so.
+    ...[...flags.matchAll(/^[a-zS] (.*)/gm)]
+      .map(([, name = '']) => ({ kind: 'unwatched' as const, name }))
+      .filter(({ name }) => app.host.stat(`${path}/${name}`)),
+  ];
+}
+
+/** A commit is merged once a branch of the user's has it. The branch that the worktree has checked out does not count. */
+async function commitsAtRisk(
+  app: Pick<App, 'machine'>,
+  { repository, path, branch, origin }: Worktree,
+  present: boolean,
+): Promise<HeldWork[]> {
+  const tips = [await runGit(app, repository, 'for-each-ref', '--format=%(objectname)', `refs/heads/${branch}`)];
+  if (present) tips.push(await runGit(app, path, 'rev-parse', 'HEAD'));
+  const own = [`${BRANCH_PREFIX}*`, present ? await runGit(app, path, 'branch', '--show-current') : ''].filter(Boolean);
+  const merged = [origin, ...own.map((name) => `--exclude=${name}`), '--branches'];
+  const listed = await runGit(app, repository, 'rev-list', '--oneline', ...tips.filter(Boolean), '--not', ...merged);
+  return linesOf(listed).map((name) => ({ kind: 'commit', name }));
+}
+
+/** Each piece of work, and their counts in words. A failure of git counts as work. */
+export async function workAtRisk(
+  app: Pick<App, 'host' | 'machine'>,
+  worktree: Worktree,
+): Promise<{ work: HeldWork[]; keptFor: string[] }> {
+  const present = app.host.stat(worktree.path) !== undefined;
+  if (!present && !app.host.stat(worktree.repository)) return { work: [], keptFor: [] };
+  try {
+    const files = present ? await filesAtRisk(app, worktree) : [];
+    const commits = await commitsAtRisk(app, worktree, present);
+    const keptFor = Object.entries(WORDS).flatMap(([wanted, words]) => {
+      const count = [...files, ...commits].filter(({ kind }) => kind === wanted).length;
+      return count ? plural(count, ...words) : [];
+    });
+    return { work: [...commits, ...files], keptFor };
+  } catch (error) {
+    return { work: [], keptFor: [`files that git could not check (${errorMessage(error)})`] };
+  }
+}

@@ -64,7 +64,8 @@ export class FileDependencies {
     for (const [key, one] of other.seen) if (!this.seen.has(key)) this.seen.set(key, one);
   }
 
-  private record(key: string, probe: () => string, known?: string): void {
+  /** `probe` gives a text that changes whenever what `key` stands for does. */
+  record(key: string, probe: () => string, known?: string): void {
     if (this.seen.has(key)) return;
     const recorded = known ?? probe();
     this.seen.set(key, { probe, recorded });

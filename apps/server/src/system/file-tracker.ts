@@ -51,6 +51,11 @@ export class FileTracker {
     this.signatureOf(path);
   }
 
+  /** As `watch`, for many files that `probe` sums up in one text. `value` is that text as the answer found it. */
+  watchValue(key: string, value: string, probe: () => string): void {
+    (this.recording?.into ?? this.watched).record(key, probe, value);
+  }
+
   /** Call this when answering from a cache, with the dependencies that were recorded when the answer was made. */
   dependOn(dependencies: FileDependencies): void {
     if (this.recording) return this.recording.into.merge(dependencies);

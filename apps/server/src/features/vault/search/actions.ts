@@ -16,9 +16,10 @@ import { search } from './search';
 const LOGGED_EVERY = 2500;
 
 function foundText({ items, more, partial, notes }: SearchResults): string {
-  const hits = items.flatMap(({ id, title, line, headings = [], date, text }) => [
+  const hits = items.flatMap(({ id, title, line, headings = [], date, text, remark }) => [
     `${paint.bold(stripControlChars(id))}${line ? `:${line}` : ''}  ${paint.dim(stripControlChars(`${headings.join(' › ') || title}, ${date}`))}`,
     ...(text ? indented(text) : []),
+    ...(remark ? indented(remark) : []),
   ]);
   const remarks = [
     partial && 'Nothing has every word, so these have some.',
@@ -55,5 +56,8 @@ export async function readCommand(app: App, id: string, { json, ...options }: Vi
     validateOptions(ReadRequest, { ...options, id, ...viewerFrom(app, options) }),
   );
   printResult({ json }, document, ({ text }) => stripControlChars(text));
-  if (document.nextLine) printProgress(`there is more: add --line ${document.nextLine}.`);
+  const { text, nextLine, nextOffset } = document;
+  if (nextOffset === null) return;
+  // A part without a line break may have been cut within its line.
+  printProgress(`there is more: add ${text.includes('\n') ? `--line ${nextLine}` : `--offset ${nextOffset}`}.`);
 }

@@ -19,5 +19,6 @@ export function searchCommands(command: AddCommand, action: CommandAction): void
     .action(action(actions, 'searchCommand'));
   withViewerOptions(command)('read <id>', 'print a document that search found', 'read knowledge:runbooks/rollback.md')
     .option('--line <number>', 'where to start')
+    .option('--offset <number>', 'or the character to start at')
     .action(action(actions, 'readCommand'));
 }

@@ -4,13 +4,44 @@ import type { App } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { withSearchIndex } from './database';
 import { updateIndex } from './indexer';
+import { cutPart, lineStartsOf, type Span, startAround, startBefore } from './parts';
+import { parseForIndex, passageIdOf } from './passages';
 import type { DocumentText, ReadRequest } from './schema';
 import { searchScopeFor } from './scope';
 
-const DOCUMENT_CHARACTERS = 40_000;
+/** Of several passages with one text, the one nearest to `line`. */
+function findPassage(text: string, lineStarts: readonly number[], id: string, line: number): Span | undefined {
+  const [found] = parseForIndex('', text, new Date(0))
+    .passages.filter((passage) => passageIdOf(passage.text) === id)
+    .sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
+  const start = found ? text.indexOf(found.text, lineStarts[found.line - 1]) : -1;
+  return found && start >= 0 ? { start, end: start + found.text.length } : undefined;
+}
+
+function partOf(text: string, { line = 1, offset, passage }: ReadRequest): Omit<DocumentText, 'id' | 'path'> {
+  const lineStarts = lineStartsOf(text);
+  const lineOf = (at: number) => lineStarts.findLastIndex((start) => start <= at) + 1;
+  const span = passage === undefined ? undefined : findPassage(text, lineStarts, passage, line);
+  const atLine = lineStarts[line - 1] ?? text.length;
+  const usual = passage === undefined ? atLine : startAround(text, span ?? { start: atLine, end: atLine });
+  const start = Math.min(offset ?? usual, text.length);
+  const { end, next } = cutPart(text, start);
+  const lastLine = lineOf(Math.max(start, end - 1));
+  return {
+    text: text.slice(start, end),
+    nextLine: next !== null && lineOf(end) < lineStarts.length ? lineOf(end) + 1 : null,
+    nextOffset: next,
+    previousOffset: startBefore(text, start),
+    line: lineOf(start),
+    lastLine,
+    lines: Math.max(lastLine, lineOf(text.length - 1)),
+    highlight: span && { start: span.start - start, end: span.end - start },
+  };
+}
 
 /** Only a document in the index can be read. Its real path is checked again, since a link may have changed. */
-export async function readDocument(app: App, { id, line = 1, ...request }: ReadRequest): Promise<DocumentText> {
+export async function readDocument(app: App, request: ReadRequest): Promise<DocumentText> {
+  const { id } = request;
   const { sources, hidden } = searchScopeFor(app, request);
   for (const source of sources.filter((one) => isInside(id, one.id))) {
     const name = id.slice(source.id.length + 1);
@@ -27,18 +58,7 @@ export async function readDocument(app: App, { id, line = 1, ...request }: ReadR
         message: `${path} ${whole.detail}.`,
         fix: 'Save it as UTF-8 text.',
       });
-    const lines = app.scanner
-      .redact(whole)
-      .split('\n')
-      .slice(line - 1);
-    let size = 0;
-    const cut = lines.findIndex((one, index) => (size += one.length + 1) > DOCUMENT_CHARACTERS && index > 0);
-    return {
-      id,
-      path,
-      text: (cut < 0 ? lines : lines.slice(0, cut)).join('\n').slice(0, DOCUMENT_CHARACTERS),
-      nextLine: cut < 0 ? null : line + cut,
-    };
+    return { id, path, ...partOf(app.scanner.redact(whole), request) };
   }
   throw new UserError('not-found', {
     code: 'document-unknown',

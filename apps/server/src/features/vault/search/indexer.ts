@@ -1,18 +1,15 @@
-import { hashOf, readText, redact } from '@bindery/engine';
+import { readText, redact } from '@bindery/engine';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { App } from '../../../core';
 import { type SearchIndex, spaceOutUnspacedScripts } from './database';
-import { FolderWatcher } from './folder-watcher';
+import { followRoot, scanRoot, trustedStampOf } from './follow';
 import { parseForIndex } from './passages';
-import { listDocumentFiles } from './scan';
 
 const BATCH = 250;
 
 export type OnProgress = (done: number, total: number) => void;
-
-const watchers = new Map<string, { watcher: FolderWatcher; stamp: string }>();
 
 const REMOVE_FILE = 'DELETE FROM files WHERE root = ? AND name = ?';
 
@@ -67,23 +64,18 @@ function indexBatch(
 
 /** Brings one root's part of the index up to date, and returns how many files it had to read. */
 export async function updateIndex(
-  app: Pick<App, 'host' | 'machine'>,
+  app: Pick<App, 'files' | 'host' | 'machine'>,
   index: SearchIndex,
   root: string,
   onProgress: OnProgress,
 ): Promise<number> {
   // Lets pending events of the folder watcher arrive first.
   await nextTurn();
-  const stored = () => index.prepare('SELECT stamp FROM roots WHERE path = ?').pluck().get(root);
-  const known = watchers.get(root);
-  if (known?.watcher.sawNoChange && known.stamp === stored()) return 0;
-  known?.watcher.end();
-
-  const watcher = new FolderWatcher();
-  const documents = listDocumentFiles(app, root, (folder) => watcher.add(folder));
-  const stamp = hashOf([...documents.keys(), ...documents.values()].join());
-  watchers.set(root, { watcher, stamp });
-  if (stamp === stored()) return 0;
+  const stored = index.prepare('SELECT stamp FROM roots WHERE path = ?').pluck().get(root);
+  const trusted = trustedStampOf(root);
+  const { documents, stamp } = trusted && trusted === stored ? { stamp: trusted } : scanRoot(app, root);
+  followRoot(app, root, stamp);
+  if (!documents || stamp === stored) return 0;
 
   index.prepare('DELETE FROM roots WHERE path = ?').run(root);
   const indexed = new Map(

@@ -1,4 +1,4 @@
-import { asString, type MarkdownSection, sectionsOf, splitFrontMatter, type Table } from '@bindery/engine';
+import { asString, hashOf, type MarkdownSection, sectionsOf, splitFrontMatter, type Table } from '@bindery/engine';
 import { basename } from 'node:path';
 import { bodyOf, parseDay, parseTags } from '../front-matter';
 
@@ -9,6 +9,9 @@ export interface Passage {
   readonly headings: readonly string[];
   text: string;
 }
+
+/** Names a passage by its text, so that it is found again after lines were added above it. */
+export const passageIdOf = (text: string): string => hashOf(text, 8);
 
 /** Paragraphs, each under the headings above it. A long one is cut. */
 function passagesOf(text: string, sections: readonly MarkdownSection[]): Passage[] {

@@ -29,6 +29,8 @@ export const SearchHit = z.object({
   headings: z.array(z.string()).optional(),
   line: z.int().optional(),
   text: z.string().optional(),
+  passage: z.string().optional().describe('Opens the document at this passage.'),
+  remark: z.string().optional().describe('Why there is no text.'),
 });
 export type SearchHit = z.infer<typeof SearchHit>;
 
@@ -41,8 +43,17 @@ export const SearchResults = z.object({
 });
 export type SearchResults = z.infer<typeof SearchResults>;
 
-export const READ_FIELDS = { id: FilledText, line: numeric(z.int().positive()).optional().describe('Where to start.') };
-export const ReadRequest = fields({ ...READ_FIELDS, ...VIEWER, launch: Id.optional() });
+export const READ_FIELDS = {
+  id: FilledText,
+  line: numeric(z.int().positive()).optional().describe('Where to start.'),
+  offset: numeric(z.int().min(0)).optional().describe('Or the character to start at.'),
+};
+export const ReadRequest = fields({
+  ...READ_FIELDS,
+  passage: FilledText.optional().describe("A hit's passage: gives the part that holds it, the one nearest to `line`."),
+  ...VIEWER,
+  launch: Id.optional(),
+});
 export type ReadRequest = z.infer<typeof ReadRequest>;
 
 export const DocumentText = z.object({
@@ -50,5 +61,14 @@ export const DocumentText = z.object({
   path: z.string(),
   text: z.string(),
   nextLine: z.int().nullable().describe('Where to go on, if it was cut.'),
+  nextOffset: z.int().nullable().describe('The same as a character, which also goes on within a very long line.'),
+  previousOffset: z.int().nullable().describe('Where the part before this one starts.'),
+  line: z.int().describe('The line at which `text` starts.'),
+  lastLine: z.int(),
+  lines: z.int().describe('In the whole document.'),
+  highlight: z
+    .object({ start: z.int(), end: z.int() })
+    .optional()
+    .describe('Where `passage` is, counted from the start of `text`. Absent if the document no longer has it.'),
 });
 export type DocumentText = z.infer<typeof DocumentText>;

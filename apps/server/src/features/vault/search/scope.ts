@@ -1,5 +1,5 @@
 import { excludes, expandPath, isInside } from '@bindery/engine';
-import { type App, compileView, type ExplainRequest, MAY_GUESS } from '../../../core';
+import { type App, type CompiledView, compileView, type ExplainRequest, MAY_GUESS } from '../../../core';
 import { searchableMemory } from '../memory';
 
 /** A file or folder that search covers. Its documents' ids start with `id`. */
@@ -15,11 +15,7 @@ export interface SearchScope {
   readonly hidden: readonly string[];
 }
 
-export function searchScopeFor(
-  app: App,
-  { profile, harness, project, cwd, launch }: ExplainRequest & { launch?: string },
-): SearchScope {
-  const compiled = compileView(app, { profile, harness, project, cwd }, MAY_GUESS);
+function scopeOf(app: App, compiled: CompiledView, launch: string | undefined): SearchScope {
   const { view, catalog } = compiled;
   const { host } = app;
   const selected = view.items.flatMap(({ key, kind, inclusion, path }) =>
@@ -44,4 +40,13 @@ export function searchScopeFor(
     sources,
     hidden: [...hidden, ...others.flatMap(({ without }) => host.realpath(without) ?? [])],
   };
+}
+
+export function searchScopeFor(
+  app: App,
+  { profile, harness, project, cwd, launch }: ExplainRequest & { launch?: string },
+): SearchScope {
+  const compiled = compileView(app, { profile, harness, project, cwd }, MAY_GUESS);
+  // Tracked, since a source's folder may not exist yet.
+  return app.files.track(() => scopeOf(app, compiled, launch));
 }

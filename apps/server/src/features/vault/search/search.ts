@@ -6,6 +6,7 @@ import { UserError } from '../../../system/user-error';
 import { wordsOf } from '../words';
 import { type SearchIndex, spaceOutUnspacedScripts, withSearchIndex } from './database';
 import { type OnProgress, updateIndex } from './indexer';
+import { passageIdOf } from './passages';
 import type { SearchHit, SearchRequest, SearchResults } from './schema';
 import { type SearchScope, searchScopeFor, type SearchSource } from './scope';
 
@@ -62,7 +63,10 @@ function hitOf(
     tags: JSON.parse(tags) as string[],
     date,
   };
-  return step === 'metadata' ? hit : { ...hit, headings: JSON.parse(headings) as string[], line, text };
+  if (step === 'metadata') return hit;
+  const titles = JSON.parse(headings) as string[];
+  const remark = titles.length ? 'This file has only headings.' : 'This file has no text to show.';
+  return { ...hit, headings: titles, line, text, ...(text ? { passage: passageIdOf(text) } : { remark }) };
 }
 
 function unreadableIn(app: Pick<App, 'machine'>, index: SearchIndex, roots: string): string[] {

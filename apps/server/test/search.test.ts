@@ -22,7 +22,7 @@ test('goes from metadata to passages to the whole file', async () => {
   };
   expect((await world.search('canary', { step: 'metadata' })).items).toEqual([about]);
   expect((await world.search('canary')).items).toEqual([
-    { ...about, headings: ['Guide', 'Releases'], line: 10, text: 'Canaries go first.' },
+    { ...about, headings: ['Guide', 'Releases'], line: 10, text: 'Canaries go first.', passage: expect.any(String) },
   ]);
   expect(await world.get(`/v1/search/document?id=${id}`)).toMatchObject({ text: GUIDE, nextLine: null });
   for (const query of ['部署', '署', '如何部署生产环境'])

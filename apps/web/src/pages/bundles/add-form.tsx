@@ -6,7 +6,7 @@ import { shortPath } from '../../components/format';
 import { Form, Select, TextInput } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
-import { announce } from '../../components/notice';
+import { announce } from '../../api/notice';
 import { WriteButton } from '../../components/write-button';
 import { BundleContents } from './bundle-card';
 

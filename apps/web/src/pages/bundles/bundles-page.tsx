@@ -6,7 +6,7 @@ import { Confirm } from '../../components/confirm';
 import { shortPath } from '../../components/format';
 import { Verdict } from '../../components/layout';
 import { Loaded } from '../../components/loaded';
-import { announce } from '../../components/notice';
+import { announce } from '../../api/notice';
 import { Pager } from '../../components/pager';
 import { useUrlState } from '../../components/url';
 import { AddForm } from './add-form';

@@ -9,7 +9,7 @@ import { Checkbox, Select } from '../../components/inputs';
 import { Empty, Verdict } from '../../components/layout';
 import { Loaded, ProblemNote } from '../../components/loaded';
 import { Locked } from '../../components/locked';
-import { announce } from '../../components/notice';
+import { announce } from '../../api/notice';
 import { useUrlState } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
 import { HOST_IDS, HOSTS, namesOf, type SyncResult } from './hosts';

@@ -5,7 +5,7 @@ import { Badge } from '../../components/badge';
 import { Confirm } from '../../components/confirm';
 import { shortPath } from '../../components/format';
 import { Loaded } from '../../components/loaded';
-import { announce } from '../../components/notice';
+import { announce } from '../../api/notice';
 import { ACTION_TONES, namesOf, type SyncResult } from './hosts';
 
 const VERBS = { create: 'restore', update: 'restore', delete: 'delete', keep: 'as before', refuse: 'refuse' };

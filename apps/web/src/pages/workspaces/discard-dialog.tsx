@@ -6,7 +6,7 @@ import { Badge } from '../../components/badge';
 import { Confirm } from '../../components/confirm';
 import { shortPath } from '../../components/format';
 import { Loaded } from '../../components/loaded';
-import { announce } from '../../components/notice';
+import { announce } from '../../api/notice';
 import { Some } from '../../components/some';
 import { ownerOf } from './owner';
 

@@ -4,7 +4,7 @@ import { api, v1 } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
 import { Confirm } from '../../components/confirm';
 import { Loaded } from '../../components/loaded';
-import { announce } from '../../components/notice';
+import { announce } from '../../api/notice';
 import { ownerOf } from './owner';
 
 export function PruneDialog(props: { project: string | undefined; onClose: () => void }) {

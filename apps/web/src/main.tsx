@@ -29,6 +29,7 @@ import './styles/layers.css';
 import './styles/view.css';
 import './styles/graph.css';
 import './styles/request.css';
+import './styles/diff.css';
 import './styles/pages.css';
 import './styles/history.css';
 

@@ -23,6 +23,7 @@ import { compareItems, countOmitted, itemOf } from './compile/items';
 import { compileAll } from './compile/outcomes';
 import { RUN_DIR } from './compile/render';
 import type { Trigger } from './compile/triggered';
+import { recordInputs, type ViewInputs } from './diff/inputs';
 import { limitReached } from './files/unreadable';
 import type { Harness, Payload, Projection, Run } from './harnesses/harness';
 import type { ProbePlan } from './harnesses/probing';
@@ -71,6 +72,8 @@ export interface Explanation {
   readonly found: readonly RawNativeFile[];
   /** What the View asks a harness to carry. A borrowed server's values are in it, and must not be shown. */
   readonly payload: Payload;
+  /** What the View was made from, for a diff. It reads further files, so only a launch or a diff asks for it. */
+  readonly recordInputs: () => ViewInputs;
   /** The same projection that the View shows, for a real run folder. */
   readonly projectInto: (
     runDir: string,
@@ -209,6 +212,7 @@ export function explain(input: ExplainInput): Explanation {
     },
     found,
     payload,
+    recordInputs: () => recordInputs({ host, catalog, profile, layers, outcomes, found, native }),
     projectInto: (runDir, how) => harness.project(payload, { ...runIn(runDir), ...how }),
     probeInto: (runDir, sinkUrl, prompt, withServers) =>
       harness.probe.project(payload, { ...runIn(runDir), prompt }, sinkUrl, withServers),

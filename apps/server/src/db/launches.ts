@@ -1,4 +1,5 @@
-import type { LaunchStatus, View } from '@bindery/schema';
+import type { RecordedView } from '@bindery/engine';
+import type { LaunchStatus } from '@bindery/schema';
 import { and, desc, eq, isNotNull, lt } from 'drizzle-orm';
 import type { Database } from './open';
 import { launches, views } from './tables';
@@ -16,7 +17,7 @@ export interface LaunchFilter {
   readonly before?: number;
 }
 
-export function insertLaunch(db: Database, row: NewLaunchRow, view: View): LaunchRow {
+export function insertLaunch(db: Database, row: NewLaunchRow, view: RecordedView): LaunchRow {
   db.insert(views).values({ id: row.viewId, body: view }).onConflictDoNothing().run();
   return db.insert(launches).values(row).returning().get();
 }
@@ -56,5 +57,5 @@ export const sessionTextHash = (db: Database, sessionId: string): string | undef
     .limit(1)
     .get()?.hash ?? undefined;
 
-export const viewById = (db: Database, id: string): View | undefined =>
+export const viewById = (db: Database, id: string): RecordedView | undefined =>
   db.select().from(views).where(eq(views.id, id)).get()?.body;

@@ -1,3 +1,4 @@
+import type { RecordedView } from '@bindery/engine';
 import type {
   BinderyEvent,
   CatalogChange,
@@ -10,7 +11,6 @@ import type {
   List,
   Measurement,
   Overlay,
-  View,
 } from '@bindery/schema';
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 
@@ -42,7 +42,7 @@ export const overlays = sqliteTable(
 
 export const views = sqliteTable('views', {
   id: text('id').primaryKey(),
-  body: jsonColumn<View>('body').notNull(),
+  body: jsonColumn<RecordedView>('body').notNull(),
 });
 
 export const launches = sqliteTable(

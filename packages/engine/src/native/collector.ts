@@ -21,7 +21,7 @@ export interface RawNativeFile extends Pick<
   readonly uncounted?: string;
   /** For a hook that adds to the first request: how a full probe runs it. It must not be shown. */
   readonly hook?: HookCommand;
-  /** For a server: changes when its definition does. */
+  /** For a server or a hook: changes when its definition does. */
   readonly fingerprint?: string;
   /** For one of `NativeContext.addedSkills`: its key. It is then an item of the View, and no native file. */
   readonly item?: string;
@@ -162,6 +162,7 @@ export class NativeFileCollector {
       ...from,
       name,
       kind: 'hook',
+      fingerprint: hashOf(command),
       line: this.lineOfCommand(from.path, command),
       summary: command
         .trim()
@@ -210,10 +211,8 @@ export class NativeFileCollector {
         kind: 'mcp',
         plugin,
         summary: [origin ?? command?.split(' ')[0], ...hidden].join(' '),
-        ...(status === 'loaded' && {
-          uncounted: 'its tools and instructions come from the running server',
-          fingerprint: hashOf(definition),
-        }),
+        fingerprint: hashOf(definition),
+        ...(status === 'loaded' && { uncounted: 'its tools and instructions come from the running server' }),
       });
     }
   }

@@ -33,6 +33,7 @@ export type Candidate = Subject & {
   readonly provenance: readonly Step[];
   /** Why it is selected, if it was injected. */
   readonly reason?: Reason;
+  readonly profileField?: string;
   readonly dropIfDuplicate?: boolean;
   readonly ready?: RenderedText;
   /** Only an overlay that has expired declared it. */

@@ -17,12 +17,17 @@ export interface RenderedText {
 }
 
 /** An entry that exists for one View only. It is selected unless the Profile excludes it. */
-export type InjectedEntry = Declared<ItemList> & { readonly reason: Reason; readonly ready?: RenderedText };
+export type InjectedEntry = Declared<ItemList> & {
+  readonly reason: Reason;
+  readonly ready?: RenderedText;
+  /** The field of a Profile that decides whether a View has it, and which. A diff names that as the cause. */
+  readonly profileField?: string;
+};
 
 export function withInjected(scope: Scope, catalog: Catalog, offered: readonly InjectedEntry[]): Scope {
   const added = offered.map((one): [string, Candidate] => [
     one.key,
-    { ...candidateOf(catalog, one), reason: one.reason, ready: one.ready },
+    { ...candidateOf(catalog, one), reason: one.reason, ready: one.ready, profileField: one.profileField },
   ]);
   return { ...scope, candidates: new Map([...scope.candidates, ...added]) };
 }

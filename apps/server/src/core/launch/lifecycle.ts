@@ -54,7 +54,8 @@ function insertRecord(
   prepared: PreparedLaunch,
   { mode, prompt, requestId }: RecordFields,
 ): LaunchRow {
-  const { view, resumed, resume, details, notices } = prepared;
+  const { resumed, resume, details, notices } = prepared;
+  const view = { ...prepared.view, inputs: prepared.recordInputs() };
   const summary = {
     profile: view.profile.id,
     project: view.project.id,

@@ -1,4 +1,5 @@
-import type { Launch, View } from '@bindery/schema';
+import type { RecordedView } from '@bindery/engine';
+import type { Diff, Item, Launch, NativeFile, ValueChange, View } from '@bindery/schema';
 import { UserError } from '../../system/user-error';
 
 // What a reader without the token may see: the catalog and what Bindery decided, but no file's text and no output.
@@ -16,23 +17,57 @@ export interface ReaderAccess {
   readonly content?: boolean;
 }
 
-export function viewForReader({ trusted, content }: ReaderAccess, view: View): View {
+const WITHHELD = "Text from files and the Plan's contents need the token.";
+
+// A skill's name may come from its file.
+const itemWithoutFileText = (item: Item): Item =>
+  item.fromFile ? { ...item, text: undefined, nativeName: undefined } : item;
+
+const publicName = ({ kind, name }: Pick<NativeFile, 'kind' | 'name'>) =>
+  ['skill', 'subagent', 'style'].includes(kind) ? undefined : name;
+
+function nativeForReader({ trusted, content }: ReaderAccess, file: NativeFile): NativeFile {
+  if (content) return file;
+  return { ...file, content: undefined, ...(!trusted && { summary: undefined, name: publicName(file) }) };
+}
+
+function throwIfContentRefused({ trusted, content }: ReaderAccess): void {
   if (content && !trusted) throw tokenRequiredError('content=true');
-  if (content) return view;
-  const native = view.native.map((file) => ({ ...file, content: undefined }));
-  if (trusted) return { ...view, native };
+}
+
+/** A launch's inputs are for diffs alone. */
+export function viewForReader(reader: ReaderAccess, { inputs: _inputs, ...view }: RecordedView): View {
+  throwIfContentRefused(reader);
+  const native = view.native.map((file) => nativeForReader(reader, file));
+  if (reader.trusted) return { ...view, native };
   const { command, cwd, grants } = view.plan;
+  const items = view.items.map(itemWithoutFileText);
+  return { ...view, items, native, plan: { command, cwd, grants }, withheld: WITHHELD };
+}
+
+/** The whole Views are compared first, so that every reader learns of the same differences. */
+export function diffForReader(reader: ReaderAccess, diff: Diff): Diff {
+  throwIfContentRefused(reader);
+  const native = diff.native.map((row) => ({
+    ...row,
+    a: row.a && nativeForReader(reader, row.a),
+    b: row.b && nativeForReader(reader, row.b),
+  }));
+  if (reader.trusted) return { ...diff, native };
+  const withoutFileText = (values: ValueChange[] | undefined) =>
+    values?.map((value) => (value.fromFile ? { ...value, a: null, b: null } : value));
   return {
-    ...view,
-    // A skill's name may come from its file.
-    items: view.items.map((item) => (item.fromFile ? { ...item, text: undefined, nativeName: undefined } : item)),
-    native: native.map((file) => ({
-      ...file,
-      summary: undefined,
-      name: ['skill', 'subagent', 'style'].includes(file.kind) ? undefined : file.name,
+    ...diff,
+    a: { ...diff.a, text: undefined },
+    b: { ...diff.b, text: undefined },
+    changes: diff.changes.map((change) => ({
+      ...change,
+      a: change.a && itemWithoutFileText(change.a),
+      b: change.b && itemWithoutFileText(change.b),
+      values: withoutFileText(change.values),
     })),
-    plan: { command, cwd, grants },
-    withheld: "Text from files and the Plan's contents need the token.",
+    native: native.map((row) => ({ ...row, name: publicName(row), values: withoutFileText(row.values) })),
+    withheld: WITHHELD,
   };
 }
 

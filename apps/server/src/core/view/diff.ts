@@ -1,16 +1,18 @@
-import { diffViews } from '@bindery/engine';
-import type { Diff, Profile, View } from '@bindery/schema';
+import { diffViews, isHarnessRequested, type RecordedView } from '@bindery/engine';
+import type { Diff, Profile } from '@bindery/schema';
+import type { LaunchRow } from '../../db/launches';
 import { withoutLineNumbers } from '../../sources/document';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { declareAsStored } from '../catalog/cache';
 import { throwIfEntriesInvalid } from '../catalog/screening';
+import { findFolderNow } from '../launch/folder-now';
 import { requireLaunch } from '../launch/records';
-import { type ReaderAccess, viewForReader } from './access';
+import { diffForReader, type ReaderAccess } from './access';
 import { compileView, DEFAULT_PROFILE } from './compile';
 import { requireView } from './explain';
 import { MAY_GUESS } from './place';
-import type { PlaceRequest } from './request';
+import type { CompiledView, ExplainRequest, PlaceRequest } from './request';
 
 export interface DiffRequest extends PlaceRequest {
   readonly a: string;
@@ -18,6 +20,7 @@ export interface DiffRequest extends PlaceRequest {
 }
 
 const LAUNCH = 'launch:';
+const NOW = 'now';
 
 /** `PROFILE` or `PROFILE@HARNESS`. A Profile whose own id has an @ is taken whole. */
 function parseSide(app: Pick<App, 'catalog'>, name: string): { profile: string; harness?: string } {
@@ -25,19 +28,46 @@ function parseSide(app: Pick<App, 'catalog'>, name: string): { profile: string; 
   return profile && !app.catalog.current.get('profiles', name) ? { profile, harness } : { profile: name };
 }
 
+/** Tracked, so that a page follows the files that only a diff reads. */
+const withInputs = ({ files }: Pick<App, 'files'>, { view, recordInputs }: CompiledView): RecordedView => ({
+  ...view,
+  inputs: files.track(recordInputs),
+});
+
+/** The launch as it would be asked for today: its Profile chooses the harness, unless its request did. */
+function sameRequest(app: Pick<App, 'db'>, { profile, harness, mode, viewId }: LaunchRow): ExplainRequest {
+  return { profile, mode, harness: isHarnessRequested(requireView(app, viewId)) ? harness : undefined };
+}
+
+function placeOfLaunch(app: App, launch: LaunchRow, { trusted }: ReaderAccess): PlaceRequest {
+  // Before the folder is looked at, so that a reader without the token cannot learn which folders exist.
+  if (!trusted && !app.catalog.current.get('projects', launch.project ?? ''))
+    return { cwd: launch.details?.askedIn ?? launch.cwd };
+  const { cwd, project } = findFolderNow(app, launch);
+  return { cwd, project };
+}
+
 export function diffSides(app: App, { a, b, ...asked }: DiffRequest, reader: ReaderAccess): Diff {
   const launchOf = (name: string, field: string) =>
     name.startsWith(LAUNCH) ? requireLaunch(app, name.slice(LAUNCH.length), field) : undefined;
   const launch = launchOf(a, 'a') ?? launchOf(b, 'b');
-  // A launch is compared with its own folder, unless the request names another.
-  const place = launch && asked.project === undefined && asked.cwd === undefined ? { cwd: launch.cwd } : asked;
 
-  function viewOf(name: string, field: string): View {
+  function viewOf(name: string, field: string): RecordedView {
     const own = launchOf(name, field);
     if (own) return requireView(app, own.viewId);
-    const side = name === 'now' && launch ? { profile: launch.profile, harness: launch.harness } : parseSide(app, name);
+    // A launch is compared with its own folder, unless the request names another.
+    const namesPlace = asked.project !== undefined || asked.cwd !== undefined;
+    const place = launch && !namesPlace ? placeOfLaunch(app, launch, reader) : asked;
+    if (name === NOW && !launch && !app.catalog.current.get('profiles', NOW))
+      throw new UserError('not-found', {
+        code: 'profile-unknown',
+        field,
+        message: '"now" stands for the Profile of a launch, and the other side is no launch.',
+        fix: 'Compare it with launch:ID, or name a Profile in its place.',
+      });
+    const side = name === NOW && launch ? sameRequest(app, launch) : parseSide(app, name);
     try {
-      return compileView(app, { ...side, ...place }, { trusted: reader.trusted, guess: true }).view;
+      return withInputs(app, compileView(app, { ...side, ...place }, { trusted: reader.trusted, guess: true }));
     } catch (error) {
       // The request has no such fields: it names both in a or b.
       if (!(error instanceof UserError) || !['profile', 'harness'].includes(error.faults[0].field ?? '')) throw error;
@@ -48,10 +78,10 @@ export function diffSides(app: App, { a, b, ...asked }: DiffRequest, reader: Rea
   return compare(reader, [a, viewOf(a, 'a')], [b, viewOf(b, 'b')]);
 }
 
-function compare(reader: ReaderAccess, [a, before]: [string, View], [b, after]: [string, View]): Diff {
-  const left = viewForReader(reader, before);
-  const right = viewForReader(reader, after);
-  const sideOf = (name: string, { profile, harness, project, digest, budget, plan }: View) => ({
+type NamedView = readonly [name: string, view: RecordedView];
+
+function compare(reader: ReaderAccess, a: NamedView, b: NamedView): Diff {
+  const sideOf = ([name, { profile, harness, project, digest, budget, plan }]: NamedView) => ({
     name,
     profile: profile.id,
     harness: harness.id,
@@ -60,7 +90,11 @@ function compare(reader: ReaderAccess, [a, before]: [string, View], [b, after]: 
     tokens: budget.total,
     text: plan.text,
   });
-  return { a: sideOf(a, left), b: sideOf(b, right), ...diffViews(left, right), withheld: left.withheld };
+  const [older] = [a, b].find(([, view]) => !view.inputs) ?? [];
+  const caveat =
+    older &&
+    `An earlier release recorded ${older}, without the fields of its entries or the files that load on demand. Only what it sent is compared.`;
+  return diffForReader(reader, { a: sideOf(a), b: sideOf(b), ...diffViews(a[1], b[1]), caveat });
 }
 
 /** Compares a draft with the Profile that it would replace, or a new one with the default. */
@@ -73,5 +107,5 @@ export function previewProfile(app: App, draft: Profile, place: PlaceRequest): D
 
   const before = compileView(app, { ...place, profile: saved }, MAY_GUESS);
   const after = compileView(app, { ...place, profile: draft.id }, MAY_GUESS, withDraft);
-  return compare({ trusted: true }, [saved, before.view], ['draft', after.view]);
+  return compare({ trusted: true }, [saved, withInputs(app, before)], ['draft', withInputs(app, after)]);
 }

@@ -1,3 +1,4 @@
+import type { RecordedView } from '@bindery/engine';
 import type { View } from '@bindery/schema';
 import { viewById } from '../../db/launches';
 import { UserError } from '../../system/user-error';
@@ -16,7 +17,7 @@ export function explainView(app: App, request: ExplainRequest & { chain?: boolea
     : narrowViewTo(request.item, readable, app.catalog.current, request.chain);
 }
 
-export function requireView(app: Pick<App, 'db'>, viewId: string): View {
+export function requireView(app: Pick<App, 'db'>, viewId: string): RecordedView {
   const view = viewById(app.db, viewId);
   if (view) return view;
   throw new UserError('not-found', {

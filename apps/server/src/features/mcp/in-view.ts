@@ -35,7 +35,6 @@ export function injectBinderyServer(
     },
   };
   const reason = { code: 'bindery-mcp', message: `switched on by ${setting.source}` };
-  return [
-    { offered: [{ ...declare('tools', tool, { layer: 'profile', source: setting.source }), reason } as InjectedEntry] },
-  ];
+  const declared = declare('tools', tool, { layer: 'profile', source: setting.source });
+  return [{ offered: [{ ...declared, reason, profileField: 'mcp' } as InjectedEntry] }];
 }

@@ -1,42 +1,73 @@
+import { describeUnlisted, type Diff } from '@bindery/schema';
 import { onCleanup, Show } from 'solid-js';
 import { v1 } from '../../api/client';
-import { createHarnesses, createIds } from '../../api/choices';
 import { createQuery } from '../../api/live';
-import { clockOf } from '../../components/format';
-import { type Option, Select } from '../../components/inputs';
-import { Card, Verdict } from '../../components/layout';
+import { Card, Empty, Verdict } from '../../components/layout';
 import { Loaded } from '../../components/loaded';
 import { Locked } from '../../components/locked';
 import { Tabs } from '../../components/tabs';
 import { useUrlState } from '../../components/url';
-import { Changes, diffVerdict } from './changes';
-import { HarnessDifferences } from './harness-differences';
+import { diffVerdict, ItemChanges } from './changes';
+import { differingFiles, NativeChanges, SettingChanges } from './other-changes';
+import { isLaunch, SidePickers } from './side-pickers';
 import { TextDiff } from './text-diff';
 
-function stepThroughChanges({ key, target, ctrlKey, metaKey }: KeyboardEvent): void {
+function stepThroughChanges({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
   const step = { j: 1, k: -1 }[key];
-  if (!step || ctrlKey || metaKey || target instanceof HTMLSelectElement) return;
+  if (!step || ctrlKey || metaKey || altKey || (target instanceof Element && target.matches('select, input'))) return;
   const changes = [...document.querySelectorAll<HTMLElement>('[data-change]')];
-  changes[Math.max(0, changes.indexOf(document.activeElement as HTMLElement) + step)]?.focus();
+  const current = document.activeElement?.closest<HTMLElement>('[data-change]');
+  changes[current ? Math.max(0, changes.indexOf(current) + step) : 0]?.focus();
 }
+
+const SideNote = (props: { diff: Diff }) => (
+  <span class="side-names muted">
+    <del>{props.diff.a.name}</del> → <ins>{props.diff.b.name}</ins>
+  </span>
+);
+
+const Differences = (props: { diff: Diff }) => (
+  <>
+    <Show when={props.diff.settings.length}>
+      <Card title="Settings">
+        <SettingChanges diff={props.diff} />
+      </Card>
+    </Show>
+    <Card title="From Bindery" aside={<SideNote diff={props.diff} />}>
+      <Show when={props.diff.changes.length} fallback={<Empty>Both get the same items.</Empty>}>
+        <ItemChanges diff={props.diff} />
+      </Show>
+    </Card>
+    <Card title="Loaded by the harness itself">
+      <Show when={differingFiles(props.diff).length} fallback={<Empty>Both load the same files.</Empty>}>
+        <NativeChanges diff={props.diff} />
+      </Show>
+    </Card>
+    <p class="muted">{describeUnlisted(props.diff)}</p>
+  </>
+);
+
+const GeneratedText = (props: { diff: Diff }) => (
+  <Card title="From Bindery" aside={<SideNote diff={props.diff} />}>
+    <Show when={!props.diff.withheld} fallback={<Locked what="The generated text" />}>
+      <Show
+        when={props.diff.a.text !== props.diff.b.text}
+        fallback={<Empty>Both get the same text from Bindery.</Empty>}
+      >
+        <TextDiff stops a={props.diff.a.text ?? ''} b={props.diff.b.text ?? ''} />
+      </Show>
+    </Show>
+  </Card>
+);
 
 export function DiffPage() {
   const [search, setSearch] = useUrlState<{ a: string; b: string; tab: 'items' | 'text' }>();
   const sides = () => ({ a: search.a ?? 'coder', b: search.b ?? 'reviewer' });
-  const ofLaunch = () => Object.values(sides()).some((side) => side.startsWith('launch:'));
+  const ofLaunch = () => Object.values(sides()).some(isLaunch);
   const diff = createQuery(v1.diff.$get, () => ({ ...sides(), project: ofLaunch() ? undefined : search.project }));
-  const profiles = createIds(() => 'profiles');
-  const harnesses = createHarnesses();
-  const launches = createQuery(v1.launches.$get, () => ({ project: search.project, limit: 10 }));
-  const options = (): Option[] => [
-    ...profiles(),
-    ...profiles().flatMap((profile) => harnesses().map(([id]) => `${profile}@${id}`)),
-    ...(launches.value?.items ?? []).map(
-      ({ id, profile, startedAt }) =>
-        [`launch:${id}`, `launch of ${profile} at ${clockOf(startedAt)} (${id.slice(0, 6)})`] as const,
-    ),
-    ...(ofLaunch() ? ['now'] : []),
-  ];
+  // The names are the answer's own, so that a verdict never stands beside the sides of a later question.
+  const names = () => (diff.value ? { a: diff.value.a.name, b: diff.value.b.name } : sides());
+  const place = () => diff.value && ` in ${diff.value.b.project.id ?? diff.value.b.project.cwd}`;
   addEventListener('keydown', stepThroughChanges);
   onCleanup(() => removeEventListener('keydown', stepThroughChanges));
   return (
@@ -45,18 +76,13 @@ export function DiffPage() {
         title="Diff"
         detail={
           <>
-            From {sides().a} to {sides().b}. <kbd>j</kbd> and <kbd>k</kbd> step through the changes.
+            From {names().a} to {names().b}
+            {place()}. <kbd>j</kbd> and <kbd>k</kbd> step through the changes.
           </>
         }
-        actions={
-          <>
-            <Select inline label="From" value={sides().a} options={options()} onChange={(a) => setSearch({ a })} />
-            <Select inline label="To" value={sides().b} options={options()} onChange={(b) => setSearch({ b })} />
-            <button onClick={() => setSearch({ a: sides().b, b: sides().a })}>Swap</button>
-          </>
-        }
+        actions={<SidePickers {...sides()} onChange={(picked) => setSearch({ ...picked })} />}
       >
-        {diff.value ? diffVerdict(diff.value) : 'Diff'}
+        {diff.value ? diffVerdict(diff.value) : diff.problem ? 'These two cannot be compared.' : 'Diff'}
       </Verdict>
       <Tabs
         label="What to compare"
@@ -70,21 +96,12 @@ export function DiffPage() {
       <Loaded live={diff}>
         {(loaded) => (
           <>
-            <Card
-              title="From Bindery"
-              aside={
-                <span class="muted">
-                  {loaded().a.name} on the left, {loaded().b.name} on the right
-                </span>
-              }
-            >
-              <Show when={search.tab === 'text'} fallback={<Changes diff={loaded()} />}>
-                <Show when={!loaded().withheld} fallback={<Locked what="The generated text" />}>
-                  <TextDiff a={loaded().a.text ?? ''} b={loaded().b.text ?? ''} />
-                </Show>
-              </Show>
-            </Card>
-            <HarnessDifferences diff={loaded()} />
+            <Show when={loaded().caveat}>
+              <p class="note">{loaded().caveat}</p>
+            </Show>
+            <Show when={search.tab === 'text'} fallback={<Differences diff={loaded()} />}>
+              <GeneratedText diff={loaded()} />
+            </Show>
           </>
         )}
       </Loaded>

@@ -38,9 +38,8 @@ export function injectPersona(
       firstLine: firstLine - 1,
       priority: -index,
     } as const;
-    offered.push(
-      injectedText(`persona/${part}`, { layer: 'user', source: withTilde(path, host.home) }, reason, rendered),
-    );
+    const origin = { layer: 'user', source: withTilde(path, host.home) } as const;
+    offered.push({ ...injectedText(`persona/${part}`, origin, reason, rendered), profileField: 'persona' });
   });
   return [{ offered, diagnostics }];
 }

@@ -227,6 +227,23 @@ test("no secret is recorded or shown, and a file's text needs the token", async 
   expect(await world.anonymous.get(`/v1/views/${launches[0].viewId}`)).not.toHaveProperty('inputs');
 });
 
+test('a secret in a catalog file is redacted in the fields that a diff shows', async () => {
+  const world = await createWorld();
+  const launch = await world.launch({ profile: 'coder' });
+  const secret = knownToken();
+  world.write('.config/bindery/catalog.yaml', {
+    version: 1,
+    tools: [{ id: 'mine', global: true, mcp: { command: 'true', args: ['--key', secret], env: { KEY: secret } } }],
+    instructions: [{ id: 'mine', global: true, text: `Use ${secret}` }],
+    profiles: [{ id: 'child', extends: 'coder', native: { claude: { env: { KEY: secret } } } }],
+  });
+  world.write('projects/shop/.bindery.yaml', { version: 1, project: { facts: { key: secret } } });
+  const diff = await world.get(`/v1/diff?a=launch:${launch.id}&b=child`);
+  expect(Object.keys(causes(diff)).sort()).toEqual(['fact:key', 'instruction:mine', 'tool:mine']);
+  expect(diff.settings).toMatchObject([{ field: 'native', b: expect.stringContaining('[redacted]') }]);
+  expect(JSON.stringify(diff)).not.toContain(secret);
+});
+
 describe('a launch is compared with where its folder is today', () => {
   async function launchIn(folder, more = {}) {
     const world = await createWorld();

@@ -50,7 +50,7 @@ interface Materials {
   readonly native: readonly NativeFile[];
 }
 
-// Short, so that it cannot confirm a guess at a secret.
+// Enough to notice an edit, and too short to single out a secret that was hashed with the rest.
 const HASH_LENGTH = 6;
 
 function describeFile(host: Host, path: string): string | undefined {

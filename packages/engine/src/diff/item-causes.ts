@@ -164,9 +164,10 @@ export function whyChanged(sides: Comparison, key: string): Reason {
   // A folder of documents, a task's file or another harness's configuration, of which no hash is kept.
   if (b.path && !after.file) return cause('file', `${b.path} was edited`);
   // Bindery cuts what the model would get twice, and what does not fit.
-  const isProfiles = sides.settings.some((setting) => setting.cause === 'profile');
+  const cut = 'it is cut to suit the rest of the View';
+  if (sides.settings.some((setting) => setting.cause === 'profile')) return cause('profile', cut);
   const hasOtherEntries = sides.b.view.items.some(
     (item) => isIncluded(item) && (!isIncluded(sides.a.items.get(item.key)) || compareEntries(sides, item.key).length),
   );
-  return cause(isProfiles ? 'profile' : hasOtherEntries ? 'catalog' : 'file', 'it is cut to suit the rest of the View');
+  return cause(hasOtherEntries ? 'catalog' : 'file', cut);
 }

@@ -77,9 +77,10 @@ function compareFindings(sides: Comparison, a: Finding | undefined, b: Finding |
   // With the file's hash the same, other text is the harness's doing, as when it cuts a file elsewhere.
   const edited = a?.inputs?.file && b?.inputs?.file ? isFileEdited(a.inputs, b.inputs) : texts.length > 0;
   const why = whyDifferent(sides, a, b, edited);
+  const direction = is > was ? 'added' : 'removed';
   const whole = (one: Finding | undefined) => one?.file.content ?? one?.file.summary ?? one?.inputs?.file;
   return {
-    change: was === is ? 'changed' : is > was ? 'added' : 'removed',
+    change: was === is ? 'changed' : direction,
     cause: why,
     values: (a && b) || why.code !== 'file' ? texts : compareValue('content', whole(a), whole(b), true),
   } as const;

@@ -49,8 +49,9 @@ export function formatDiff(diff: Diff, home: string, paint: Paint = NO_PAINT): s
   };
   const files = native.filter((row) => !isSettingsRow(row));
   const shown = a.harness === b.harness ? files.filter(({ change }) => change !== 'same') : files;
+  const columnOf = ({ name, harness }: Diff['a']): Cell => [a.harness === b.harness ? name : harness, paint.bold];
   const [heading = '', ...nativeLines] = table([
-    ['', '', [a.harness, paint.bold], '', [b.harness, paint.bold]],
+    ['', '', columnOf(a), '', columnOf(b)],
     ...shown.map((row): Cell[] => [
       marks[row.change],
       nativeLabel(row, where),

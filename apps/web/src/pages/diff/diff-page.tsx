@@ -68,6 +68,7 @@ export function DiffPage() {
   // The names are the answer's own, so that a verdict never stands beside the sides of a later question.
   const names = () => (diff.value ? { a: diff.value.a.name, b: diff.value.b.name } : sides());
   const place = () => diff.value && ` in ${diff.value.b.project.id ?? diff.value.b.project.cwd}`;
+  const withoutAnswer = () => (diff.problem ? 'These two cannot be compared.' : 'Diff');
   addEventListener('keydown', stepThroughChanges);
   onCleanup(() => removeEventListener('keydown', stepThroughChanges));
   return (
@@ -82,7 +83,7 @@ export function DiffPage() {
         }
         actions={<SidePickers {...sides()} onChange={(picked) => setSearch({ ...picked })} />}
       >
-        {diff.value ? diffVerdict(diff.value) : diff.problem ? 'These two cannot be compared.' : 'Diff'}
+        {diff.value ? diffVerdict(diff.value) : withoutAnswer()}
       </Verdict>
       <Tabs
         label="What to compare"

@@ -30,7 +30,8 @@ function stretchesOf(a: string, b: string): Stretch[] {
   for (const { value, added, removed } of parts) {
     const last = stretches.at(-1);
     if (added && last?.old) last.now = value;
-    else stretches.push({ [added ? 'now' : removed ? 'old' : 'same']: value });
+    else if (added) stretches.push({ now: value });
+    else stretches.push(removed ? { old: value } : { same: value });
   }
   return stretches;
 }
@@ -61,7 +62,8 @@ function Changed(props: Stretch & { stops?: boolean }) {
 /** With `stops`, the keys that step through changes stop at each changed stretch. */
 export function TextDiff(props: { a: string; b: string; stops?: boolean }) {
   // A refresh that changes neither text must not close what the reader opened.
-  const [a, b] = [createMemo(() => props.a), createMemo(() => props.b)];
+  const a = createMemo(() => props.a);
+  const b = createMemo(() => props.b);
   const stretches = createMemo(() => stretchesOf(a(), b()));
   return (
     <For each={stretches()}>

@@ -157,7 +157,7 @@ test('a file that loads lazily is a difference, and so is an edit to it', async 
   const before = await world.launch({ profile: 'coder' });
   const path = world.write('projects/shop/src/CLAUDE.md', 'Use tabs.');
   expect(differingFiles(await againstNow(world, before))).toMatchObject([
-    { path, change: 'added', cause: { code: 'file' } },
+    { path, change: 'added', cause: { code: 'file' }, values: [{ field: 'file', a: null }] },
   ]);
   const harnesses = differingFiles(await world.get('/v1/diff?a=coder@claude&b=coder@codex'));
   expect(harnesses.find((row) => row.path === path)).toMatchObject({ change: 'removed', cause: { code: 'harness' } });

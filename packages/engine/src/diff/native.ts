@@ -43,6 +43,13 @@ function compareTexts({ harnessDiffers, moved }: Comparison, a: Finding, b: Find
   return seen.length ? seen : compareUnseen(a.inputs, b.inputs, moved);
 }
 
+/** For a finding that only one side has: its text, or else its file's size and hash. */
+function compareWithAbsent(a: Finding | undefined, b: Finding | undefined): ValueChange[] {
+  const textOf = (one: Finding | undefined) => one?.file.content ?? one?.file.summary;
+  const texts = compareValue('content', textOf(a), textOf(b), true);
+  return texts.length ? texts : compareValue('file', a?.inputs?.file, b?.inputs?.file, true);
+}
+
 function whyDifferent(sides: Comparison, a: Finding | undefined, b: Finding | undefined, edited: boolean): Reason {
   const [worse, better] = reachOf(a?.file) > reachOf(b?.file) || b?.file.status === 'truncated' ? [b, a] : [a, b];
   const why = worse?.file.reason;
@@ -78,11 +85,10 @@ function compareFindings(sides: Comparison, a: Finding | undefined, b: Finding |
   const edited = a?.inputs?.file && b?.inputs?.file ? isFileEdited(a.inputs, b.inputs) : texts.length > 0;
   const why = whyDifferent(sides, a, b, edited);
   const direction = is > was ? 'added' : 'removed';
-  const whole = (one: Finding | undefined) => one?.file.content ?? one?.file.summary ?? one?.inputs?.file;
   return {
     change: was === is ? 'changed' : direction,
     cause: why,
-    values: (a && b) || why.code !== 'file' ? texts : compareValue('content', whole(a), whole(b), true),
+    values: (a && b) || why.code !== 'file' ? texts : compareWithAbsent(a, b),
   } as const;
 }
 

@@ -1,10 +1,10 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { test } from 'vitest';
 import { commitAll, gitIn } from '../apps/server/test/home';
 import { RULE, syncWorld } from '../apps/server/test/sync-world';
 import { vaultWorld } from '../apps/server/test/vault-world';
 import { createWorld } from '../apps/server/test/world';
-import { clickTwice, expect, expectFitsPhone, useDashboard } from './dashboard';
+import { clickTwice, expect, expectAccessibleNow, expectFitsPhone, useDashboard } from './dashboard';
 
 const open = useDashboard();
 
@@ -19,7 +19,7 @@ test('undoing a sync names its files, asks first, and happens once', async () =>
   await expect(verdict).toHaveText('Everything is up to date.');
   await clickTwice(button('Undo the last sync'), 150);
   await expect(dialog).toContainText('delete .clinerules/bindery.md');
-  await expectFitsPhone(page);
+  await expectAccessibleNow(page);
   await clickTwice(button('Undo this sync'), 150);
   await expect(page.locator('.notice')).toContainText('Deleted .clinerules/bindery.md');
   expect([existsSync(clineRule), existsSync(world.path(RULE))]).toEqual([false, true]);
@@ -66,13 +66,13 @@ test('Prune keeps to the project, and Discard lists what a workspace holds now',
   const { page, complaints, verdict, button, visit } = await open(world);
   const dialog = page.getByRole('dialog');
   await visit('/workspaces?project=shop');
-  await expect(verdict).toHaveText('2 workspaces, none kept for the work in it. 1 more is outside this project.');
+  await expect(verdict).toHaveText('2 workspaces. 1 more is outside this project.');
   await expectFitsPhone(page);
   await button('Prune').click();
   await expect(dialog.getByLabel('To be removed')).toHaveText(`${idle.branch}, of idler in shop`);
   await expect(dialog.getByLabel('To be kept')).toHaveText(`${used.branch} holds 1 untracked path`);
   await button('Remove 1 workspace').click();
-  await expect(verdict).toContainText('1 workspace,');
+  await expect(verdict).toContainText('1 workspace.');
   expect([used, idle, other].map(({ path }) => existsSync(path))).toEqual([true, false, true]);
 
   await world.ok('POST', '/v1/workspaces/prune', { project: 'shop' });
@@ -83,7 +83,7 @@ test('Prune keeps to the project, and Discard lists what a workspace holds now',
   await expect(dialog).toContainText(/First work.*notes\.txt/);
   gitIn(world, used.path, 'commit', '--allow-empty', '-m', 'Second work');
   await expect(dialog).toContainText('Second work');
-  await expectFitsPhone(page);
+  await expectAccessibleNow(page);
   await expect(button('Delete for good')).toBeEnabled();
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
@@ -139,7 +139,7 @@ test('an export is previewed with what it leaves out, and a folder is checked fo
   await expect(page.locator('main')).toContainText('coder is a valid local bundle.');
   await field('Check for the mode').selectOption('hosted');
   await expect(page.locator('main')).toContainText('coder is not a valid hosted bundle.');
-  await expectFitsPhone(page);
+  await expectAccessibleNow(page);
   await field('Project').selectOption('shop');
   await expect(form).not.toContainText('Wrote');
   expect(complaints).toEqual([]);
@@ -177,12 +177,17 @@ test('Search follows the files, and opens a document at the passage, however far
   await button('Long').click();
   await expect(page.locator('mark')).toHaveText('A bilby.');
   await expect(page.locator('mark')).toBeInViewport();
-  await expectFitsPhone(page);
+  await expectAccessibleNow(page);
   await button('Read on').click();
   await expect(text).toContainText('The end.');
   await button('Read back').click();
   await expect(page.locator('mark')).toHaveText('A bilby.');
   await button('Read back').click();
   await expect(text).toContainText('Paragraph 1000 of');
-  expect(complaints).toEqual([]);
+
+  rmSync(world.path('kb/long.md'));
+  await expect(text).toBeHidden();
+  await button('Close the document').click();
+  await expect(page.getByRole('alert')).toBeHidden();
+  expect(complaints.filter((complaint) => !complaint.includes('404'))).toEqual([]);
 });

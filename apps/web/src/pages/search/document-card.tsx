@@ -1,7 +1,23 @@
-import { formatNumber } from '@bindery/schema';
+import { formatNumber, type Problem } from '@bindery/schema';
 import { createEffect, createMemo, on, Show } from 'solid-js';
 import type { Reply, v1 } from '../../api/client';
 import { Card } from '../../components/layout';
+import { ProblemNote } from '../../components/loaded';
+
+const CloseButton = (props: { onClose: () => void }) => (
+  <button class="small" aria-label="Close the document" onClick={() => props.onClose()}>
+    Close
+  </button>
+);
+
+/** Takes the place of a document that was deleted while it was open, or that this project or Profile does not have. */
+export const UnreadableCard = (props: { id: string; problem: Problem | undefined; onClose: () => void }) => (
+  <Show when={props.problem}>
+    <Card title={props.id} aside={<CloseButton onClose={props.onClose} />}>
+      <ProblemNote problem={props.problem} />
+    </Card>
+  </Show>
+);
 
 /** One part of a document. `visit` changes whenever the user asks for another place in it. */
 export function DocumentCard(props: {
@@ -33,14 +49,7 @@ export function DocumentCard(props: {
     </button>
   );
   return (
-    <Card
-      title={props.part.id}
-      aside={
-        <button class="small" aria-label="Close the document" onClick={() => props.onClose()}>
-          Close
-        </button>
-      }
-    >
+    <Card title={props.part.id} aside={<CloseButton onClose={props.onClose} />}>
       <Show when={props.hasPassage && !props.part.highlight}>
         <p class="note warn">The passage that was found is no longer in this document.</p>
       </Show>

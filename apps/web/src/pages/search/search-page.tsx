@@ -5,11 +5,11 @@ import { indexing } from '../../api/connection';
 import { createQuery } from '../../api/live';
 import { TextInput } from '../../components/inputs';
 import { Card, Empty, Verdict } from '../../components/layout';
-import { Loaded, ProblemNote } from '../../components/loaded';
+import { Loaded } from '../../components/loaded';
 import { Tabs } from '../../components/tabs';
 import { useUrlState } from '../../components/url';
 import { ProfilePicker, useViewer } from '../../components/viewer';
-import { DocumentCard } from './document-card';
+import { DocumentCard, UnreadableCard } from './document-card';
 
 const STEPS = [
   ['metadata', 'Documents'],
@@ -107,7 +107,10 @@ export function SearchPage() {
             </Loaded>
           </Show>
         </Card>
-        <Show when={opened.value} fallback={<ProblemNote problem={opened.problem} />}>
+        <Show
+          when={opened.value}
+          fallback={<UnreadableCard id={search.open ?? ''} problem={opened.problem} onClose={close} />}
+        >
           {(part) => (
             <DocumentCard
               part={part()}

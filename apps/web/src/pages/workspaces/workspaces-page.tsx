@@ -20,8 +20,10 @@ function verdictOf({ total, kept, elsewhere }: Reply<typeof v1.workspaces.$get>)
   const others = elsewhere
     ? ` ${formatNumber(elsewhere)} more ${elsewhere === 1 ? 'is' : 'are'} outside this project.`
     : '';
+  // A leased one may hold work too, so having none kept says nothing.
+  const holding = kept ? `, ${formatNumber(kept)} kept for the work in ${kept === 1 ? 'it' : 'them'}` : '';
   return total
-    ? `${plural(total, 'workspace')}, ${kept ? formatNumber(kept) : 'none'} kept for the work in it.${others}`
+    ? `${plural(total, 'workspace')}${holding}.${others}`
     : `There is no workspace${elsewhere ? ` in this project, and ${formatNumber(elsewhere)} outside it` : ''}.`;
 }
 

@@ -8,7 +8,11 @@ export const searchTools = [
     description:
       "Search this project's knowledge and memory. Start with step metadata, then passages, and read a whole document only if you must.",
     input: z.object(SEARCH_FIELDS),
-    run: (app, session, filters) => search(app, { step: 'metadata', ...filters, ...session }),
+    async run(app, session, filters) {
+      const results = await search(app, { step: 'metadata', ...filters, ...session });
+      // An agent reads from a line, so a passage's id would only cost it tokens.
+      return { ...results, items: results.items.map((hit) => ({ ...hit, passage: undefined })) };
+    },
   }),
   defineAgentTool({
     name: 'read',

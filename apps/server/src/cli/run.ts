@@ -1,10 +1,10 @@
 import { RUN_DIR } from '@bindery/engine';
 import { commandLine, type Launch, type View } from '@bindery/schema';
 import { once } from 'node:events';
-import { fstatSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import type { App } from '../core/app';
 import { paintOf, placeFrom, print, printResult, printProgress } from '../core/commands/output';
+import { isCharacterDevice } from '../core/commands/stdout';
 import { cleanUp } from '../core/launch/clean-up';
 import { toolCallsOf } from '../core/launch/follow';
 import { startHeadless } from '../core/launch/headless';
@@ -40,7 +40,7 @@ const tell = (lines: readonly string[]) => lines.length && console.error(lines.j
 
 /** A caller that never closes its pipe must not hang the launch. */
 async function pipedInput(): Promise<string> {
-  if (fstatSync(0).isCharacterDevice()) return '';
+  if (isCharacterDevice(0)) return '';
   const arrived = await once(process.stdin, 'readable', { signal: AbortSignal.timeout(IDLE_PIPE_MS) }).then(
     () => true,
     () => false,

@@ -3,8 +3,15 @@ import { fstatSync, writeSync } from 'node:fs';
 import { sleepSync } from '../../system/pause';
 import { errorCode, UserError } from '../../system/user-error';
 
+/**
+ * Node's `realpathSync` looks at the buffer of the last plain stat, and stops following links if that was of a pipe.
+ * `require` then misses the dependencies of a linked package. A stat with `bigint` has a buffer of its own.
+ */
+export const isCharacterDevice = (descriptor: number): boolean =>
+  fstatSync(descriptor, { bigint: true }).isCharacterDevice();
+
 export const isTerminal = (name: 'stdout' | 'stderr'): boolean =>
-  fstatSync(name === 'stdout' ? 1 : 2).isCharacterDevice() && process[name].isTTY;
+  isCharacterDevice(name === 'stdout' ? 1 : 2) && process[name].isTTY;
 
 export function writeOut(text: string): void {
   const bytes = Buffer.from(text);

@@ -32,6 +32,7 @@ import './styles/request.css';
 import './styles/diff.css';
 import './styles/pages.css';
 import './styles/history.css';
+import './styles/vault.css';
 
 await redeemLink();
 addEventListener('hashchange', () => void redeemLink());

@@ -9,7 +9,7 @@ export function useViewer(): () => { profile?: string; project?: string } {
 }
 
 export function ProfilePicker() {
-  const [search, setSearch] = useUrlState<{ profile: string }>();
+  const [search, setSearch] = useUrlState<{ profile: string; cursor: string }>();
   const profiles = createIds(() => 'profiles');
   return (
     <Select
@@ -17,7 +17,7 @@ export function ProfilePicker() {
       label="Profile"
       value={search.profile ?? 'coder'}
       options={profiles()}
-      onChange={(profile) => setSearch({ profile })}
+      onChange={(profile) => setSearch({ profile, cursor: '' })}
     />
   );
 }

@@ -1,8 +1,9 @@
 import { plural } from '@bindery/schema';
 import { createSignal, For, Show } from 'solid-js';
-import { api, type Reply, v1 } from '../../api/client';
-import { createAction, createQuery } from '../../api/live';
-import { Finding } from '../../components/findings';
+import { api, v1 } from '../../api/client';
+import { createAction, createLive, createQuery, readAllPages } from '../../api/live';
+import { announce } from '../../api/notice';
+import { Diagnostics, Finding } from '../../components/findings';
 import { shortPath } from '../../components/format';
 import { Card, Empty, Verdict } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
@@ -10,30 +11,30 @@ import { Some } from '../../components/some';
 import { useUrlState } from '../../components/url';
 import { ProfilePicker, useViewer } from '../../components/viewer';
 import { WriteButton } from '../../components/write-button';
+import { ConfirmArchive } from './confirm-archive';
+import { CorrectForm } from './correct-form';
+import { NewNote } from './new-note';
+import { NoteCard } from './note-card';
 import { Notes } from './notes';
-import { PromoteCard } from './promote-card';
+import { PromoteForm } from './promote-form';
 
 export function MemoryPage() {
-  const [search, setSearch] = useUrlState<{ note: string; to: string }>();
+  const [search, setSearch] = useUrlState<{ note: string; to: string; correct: string; check: string }>();
   const core = createQuery(v1.memory.core.$get, useViewer());
-  const [findings, setFindings] = createSignal<Reply<typeof v1.memory.check.$get>['items']>([]);
-  const [outcome, setOutcome] = createSignal<string>();
+  const [isArchiving, setArchiving] = createSignal(false);
   const reflect = createAction(async () => {
     const { promoted, merged, single, left } = await api(v1.memory.reflect.$post);
     const refused = left.map(({ id, why }) => ` ${id} is left out: ${why}.`).join('');
-    setOutcome(
-      `${plural(promoted.length, 'line')} added, ${plural(merged, 'repeat')} merged, and ${plural(single, 'note')} seen only once.${refused}`,
+    announce(
+      `In all of memory, ${plural(promoted.length, 'line')} added, ${plural(merged, 'repeat')} merged, and ${plural(single, 'note')} seen only once.${refused}`,
     );
   });
-  const maintain = createAction(async () =>
-    setOutcome(`Archived ${plural((await api(v1.memory.maintain.$post)).archived.length, 'note')}.`),
+  // On request, since it reads every note. From then on it follows the files.
+  const check = createLive(
+    () => search.check,
+    (_, signal) => readAllPages((query) => api(v1.memory.check.$get, { query, signal })),
   );
-  // On request, since it reads every note.
-  const check = createAction(async () => {
-    const { items } = await api(v1.memory.check.$get, { query: { limit: 1000 } });
-    setFindings(items);
-    setOutcome(items.length ? undefined : 'Every note is in order.');
-  });
+  const close = () => setSearch({ note: '', to: '', correct: '' });
   const lines = () =>
     core.value?.items.flatMap(({ scope, lines: own }) => own.map((line) => ({ ...line, scope }))) ?? [];
   return (
@@ -44,12 +45,10 @@ export function MemoryPage() {
         actions={
           <>
             <ProfilePicker />
-            <WriteButton busy={check.busy()} onClick={check.run}>
+            <button aria-pressed={Boolean(search.check)} onClick={() => setSearch({ check: search.check ? '' : '1' })}>
               Check
-            </WriteButton>
-            <WriteButton busy={maintain.busy()} onClick={maintain.run}>
-              Archive the outdated
-            </WriteButton>
+            </button>
+            <WriteButton onClick={() => setArchiving(true)}>Archive the outdated…</WriteButton>
             <WriteButton class="primary" busy={reflect.busy()} onClick={reflect.run}>
               Reflect
             </WriteButton>
@@ -58,14 +57,17 @@ export function MemoryPage() {
       >
         {core.value ? `The warm core has ${plural(lines().length, 'line')}.` : 'Memory'}
       </Verdict>
-      <ProblemNote problem={core.problem ?? check.problem() ?? reflect.problem() ?? maintain.problem()} />
-      <Show when={outcome()}>
+      <ProblemNote problem={core.problem ?? check.problem ?? reflect.problem()} />
+      <Show when={isArchiving()}>
+        <ConfirmArchive onClose={() => setArchiving(false)} />
+      </Show>
+      <Show when={check.value?.length === 0}>
         <p class="note" role="status">
-          {outcome()}
+          Every note is in order.
         </p>
       </Show>
       <div class="findings">
-        <Some each={findings()} first={3}>
+        <Some each={check.value ?? []} first={3}>
           {(found) => (
             <Finding is={found.code === 'encoding' ? 'info' : 'warning'} detail={found.fix}>
               {shortPath(found.path)}: {found.message}
@@ -74,6 +76,7 @@ export function MemoryPage() {
         </Some>
       </div>
       <Card title="Warm core">
+        <Diagnostics each={core.value?.diagnostics ?? []} />
         <Some each={lines()} first={20}>
           {(line) => (
             <p class="row spread line">
@@ -93,7 +96,7 @@ export function MemoryPage() {
               <span class="grow">
                 Seen {offer.seen} times: {offer.text}
               </span>
-              <button class="small" onClick={() => setSearch({ note: offer.id, to: 'skill' })}>
+              <button class="small" onClick={() => setSearch({ note: offer.id, to: 'skill', correct: '' })}>
                 Make it a skill…
               </button>
             </p>
@@ -101,8 +104,20 @@ export function MemoryPage() {
         </For>
       </Card>
       <Show when={search.note} keyed>
-        {(id) => <PromoteCard id={id} />}
+        {(id) => (
+          <NoteCard verb="Promote" id={id} onClose={close}>
+            {(note) => <PromoteForm note={note()} onClose={close} />}
+          </NoteCard>
+        )}
       </Show>
+      <Show when={search.correct} keyed>
+        {(id) => (
+          <NoteCard verb="Correct" id={id} onClose={close}>
+            {(note) => <CorrectForm note={note()} onClose={close} />}
+          </NoteCard>
+        )}
+      </Show>
+      <NewNote />
       <Notes />
     </>
   );

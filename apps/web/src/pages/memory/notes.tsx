@@ -1,9 +1,9 @@
+import { formatNumber, plural } from '@bindery/schema';
 import { Show } from 'solid-js';
-import { api, type Body, v1 } from '../../api/client';
+import { v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
-import { Badge } from '../../components/badge';
-import { createDraft } from '../../components/draft';
-import { Form, Select, TextInput } from '../../components/inputs';
+import { announce } from '../../api/notice';
+import { Select, TextInput } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { Loaded, ProblemNote } from '../../components/loaded';
 import { Pager } from '../../components/pager';
@@ -11,92 +11,84 @@ import { Records } from '../../components/records';
 import { Tabs } from '../../components/tabs';
 import { useUrlState } from '../../components/url';
 import { useViewer } from '../../components/viewer';
-import { WriteButton } from '../../components/write-button';
+import { SCOPES, TYPES } from './note-fields';
+import { NoteRow } from './note-row';
+import { forgetNote, restoreNote, withEffects } from './outcome';
 
-const SCOPES = ['agent', 'project', 'user'] as const;
 const STATUSES = [
   ['', 'Current'],
+  ['active', 'Active'],
+  ['promoted', 'Promoted'],
+  ['superseded', 'Superseded'],
   ['archived', 'Archive'],
 ] as const;
+const READABLE_SCOPES = [...SCOPES, 'global'] as const;
+
+type Filters = Record<'scope' | 'type' | 'tag' | 'cursor', string> & { status: (typeof STATUSES)[number][0] };
 
 export function Notes() {
-  const [search, setSearch] = useUrlState<{ status: 'archived' | ''; cursor: string; note: string; to: string }>();
+  const [search, setSearch] = useUrlState<Filters>();
+  const filter = (changes: Partial<Filters>, replace = false) => setSearch({ ...changes, cursor: '' }, replace);
   const viewer = useViewer();
   const notes = createQuery(v1.memory.$get, () => ({
     ...viewer(),
     status: search.status || undefined,
+    scope: READABLE_SCOPES.find((one) => one === search.scope),
+    type: TYPES.find((one) => one === search.type),
+    tag: search.tag?.trim(),
     cursor: search.cursor,
     limit: 50,
   }));
-  const { draft, change, clear } = createDraft('note', { text: '', scope: '' });
-  const add = createAction((body: Body<typeof v1.memory.$post>) => api(v1.memory.$post, { json: body }).then(clear));
-  const forget = createAction((id: string) => api(v1.memory[':id'].forget.$post, { param: { id } }));
+  const act = createAction((action: () => Promise<void>) => action());
+  async function restore(id: string): Promise<void> {
+    const result = await restoreNote(id);
+    announce(withEffects(`Restored ${plural(result.restored.length, 'note')}.`, result));
+  }
   return (
-    <Card
-      title="Notes"
-      aside={
+    <Card title="Notes">
+      <div class="row spread">
         <Tabs
           label="Which notes"
           tabs={STATUSES}
           current={search.status ?? ''}
-          onPick={(status) => setSearch({ status, cursor: '' })}
+          onPick={(status) => filter({ status })}
         />
-      }
-    >
-      <Form
-        label="New note"
-        class="row"
-        onSubmit={() =>
-          add.run({ ...viewer(), text: draft().text, scope: SCOPES.find((one) => one === draft().scope) })
-        }
-      >
-        <div class="grow">
-          <TextInput required label="Observation" value={draft().text} onChange={(text) => change({ text })} />
+        <div class="row">
+          <Select
+            inline
+            label="In scope"
+            value={search.scope ?? ''}
+            options={[['', 'Any'], ...READABLE_SCOPES]}
+            onChange={(scope) => filter({ scope })}
+          />
+          <Select
+            inline
+            label="Of type"
+            value={search.type ?? ''}
+            options={[['', 'Any'], ...TYPES]}
+            onChange={(type) => filter({ type })}
+          />
+          <TextInput inline label="With tag" value={search.tag ?? ''} onChange={(tag) => filter({ tag }, true)} />
         </div>
-        <Select
-          label="Scope"
-          value={draft().scope}
-          options={[['', 'Automatic'], ...SCOPES]}
-          onChange={(scope) => change({ scope })}
-        />
-        <WriteButton>Note</WriteButton>
-      </Form>
-      <ProblemNote problem={add.problem() ?? forget.problem()} />
+      </div>
+      <ProblemNote problem={act.problem()} />
       <Loaded live={notes}>
         {(page) => (
           <>
             <Records each={page().items} columns={['Note', 'Kind', 'Status', 'Actions']} empty="There is no note here.">
               {(note) => (
-                <>
-                  <td>
-                    <span class="prose">{note.text.slice(0, 400)}</span>
-                    <small class="muted source">
-                      {[note.created?.slice(0, 10), ...note.sources].filter(Boolean).join(' · ')}
-                    </small>
-                  </td>
-                  <td class="muted">
-                    {note.class}, {note.scope}
-                  </td>
-                  <td>
-                    <Badge is={note.status} />
-                  </td>
-                  <td class="ends">
-                    <Show when={note.status !== 'archived' && note.scope !== 'global'}>
-                      <button
-                        class="small"
-                        aria-label={`Promote ${note.id}`}
-                        onClick={() => setSearch({ note: note.id, to: 'knowledge' })}
-                      >
-                        Promote…
-                      </button>{' '}
-                      <WriteButton class="small" label={`Forget ${note.id}`} onClick={() => forget.run(note.id)}>
-                        Forget
-                      </WriteButton>
-                    </Show>
-                  </td>
-                </>
+                <NoteRow
+                  note={note}
+                  onForget={() => act.run(() => forgetNote(note))}
+                  onRestore={() => act.run(() => restore(note.id))}
+                />
               )}
             </Records>
+            <Show when={page().total > page().items.length}>
+              <p class="muted">
+                This page shows {formatNumber(page().items.length)} of {plural(page().total, 'note')}.
+              </p>
+            </Show>
             <Pager next={page().next} />
           </>
         )}

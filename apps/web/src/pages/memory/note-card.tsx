@@ -1,0 +1,33 @@
+import { type JSX, onCleanup, Show } from 'solid-js';
+import { api, v1 } from '../../api/client';
+import { createLive } from '../../api/live';
+import { Card } from '../../components/layout';
+import { Loaded } from '../../components/loaded';
+import type { Note } from './outcome';
+
+/** Holds a form about one note, which is read afresh because it may be on another page of the list. */
+export function NoteCard(props: {
+  verb: string;
+  id: string;
+  onClose: () => void;
+  children: (note: () => Note) => JSX.Element;
+}) {
+  const note = createLive(
+    () => props.id,
+    (id, signal) => api(v1.memory[':id'].$get, { param: { id }, signal }),
+  );
+  const opener = document.activeElement as HTMLElement | null;
+  onCleanup(() => setTimeout(() => document.activeElement === document.body && opener?.focus()));
+  const focusFirstField = (box: HTMLElement) =>
+    setTimeout(() => box.querySelector<HTMLElement>('textarea, select')?.focus());
+  return (
+    <Card title={`${props.verb} ${props.id}`}>
+      <Loaded live={note}>{(value) => <div ref={focusFirstField}>{props.children(value)}</div>}</Loaded>
+      <Show when={note.problem}>
+        <button type="button" class="more" onClick={() => props.onClose()}>
+          Close
+        </button>
+      </Show>
+    </Card>
+  );
+}

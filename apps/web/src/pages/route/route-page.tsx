@@ -7,7 +7,7 @@ import { Badge } from '../../components/badge';
 import { shortPath } from '../../components/format';
 import { TextInput } from '../../components/inputs';
 import { Card, Empty, Verdict } from '../../components/layout';
-import { ProblemNote } from '../../components/loaded';
+import { Loaded, ProblemNote } from '../../components/loaded';
 import { Records } from '../../components/records';
 import { useLink, useUrlState } from '../../components/url';
 import { ProfilePicker, useViewer } from '../../components/viewer';
@@ -25,16 +25,26 @@ function RelatedProjects() {
         </Show>
       }
     >
-      <For
-        each={map.value?.items}
-        fallback={<Empty>This project names none. Each would be one line for the model.</Empty>}
-      >
-        {(one) => (
-          <p class="line">
-            <b>{one.project}</b> {one.how} <code class="muted">{shortPath(one.root ?? '')}</code>
-          </p>
+      <Loaded live={map}>
+        {(related) => (
+          <For
+            each={related().items}
+            fallback={
+              <Empty>
+                {related().project
+                  ? 'This project names none. Each would be one line for the model.'
+                  : 'No project holds this folder. Pick one above, or register it on the Overview.'}
+              </Empty>
+            }
+          >
+            {(one) => (
+              <p class="line">
+                <b>{one.project}</b> {one.how} <code class="muted">{shortPath(one.root ?? '')}</code>
+              </p>
+            )}
+          </For>
         )}
-      </For>
+      </Loaded>
     </Card>
   );
 }

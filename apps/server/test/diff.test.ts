@@ -137,6 +137,17 @@ describe('the cause', () => {
     expect(diff.changes[0].values[0]).toEqual({ field: 'tags', a: null, b: '["deploy"]' });
   });
 
+  test("is the folder for all that another project lacks, that project's memory included", async () => {
+    const world = await vaultWorld();
+    const { id } = await world.note('The port is 8080', { project: 'shop' });
+    await world.ok('POST', `/v1/memory/${id}/promote`, { to: 'core' });
+    await world.apply({ projects: [{ id: 'blog', root: '~/kb' }] });
+    const diff = await againstNow(world, await world.launch({ profile: 'coder', project: 'shop' }), '&project=blog');
+    expect(causes(diff)).toHaveProperty('instruction:memory/project');
+    const codes = [...diff.settings.map(({ cause }) => cause), ...diff.changes.map(({ cause }) => cause.code)];
+    expect(new Set(codes)).toEqual(new Set(['folder']));
+  });
+
   test("is the session for what a launch's prompt, notes and bindings brought", async () => {
     const world = await createWorld();
     await world.apply({
@@ -307,13 +318,22 @@ test('a launch of an earlier release is compared by what it sent, and the diff s
   cpSync(join(release, 'bindery.db'), join(home.stateDir, 'bindery.db'));
   const world = await serveInProcess(home);
   await world.patch('projects/shop', { root: home.shop, facts: { test: 'vitest' } });
-  for (const launch of JSON.parse(readFileSync(join(release, 'answers.json'), 'utf8'))['/v1/launches'].items) {
+  await world.patch('tools/docs', { mcp: { args: ['other'] } });
+  const launches = JSON.parse(readFileSync(join(release, 'answers.json'), 'utf8'))['/v1/launches'].items;
+  expect((await againstNow(world, launches[0])).changes.find(({ key }) => key === 'env:REGION')).toMatchObject({
+    change: 'removed',
+    values: [{ a: '[not recorded]', b: null }],
+  });
+  for (const launch of launches) {
     const diff = await againstNow(world, launch);
     expect(diff.caveat).toContain('earlier release');
     expect(diff.changes.find(({ key }) => key === 'fact:test')).toMatchObject({
       cause: { code: 'catalog' },
       values: [{ field: 'content', a: '- test: pytest', b: '- test: vitest' }],
     });
+    expect(diff.changes.find(({ key }) => key === 'tool:docs').values).toMatchObject([
+      { a: '[not recorded]', b: expect.stringContaining('"other"') },
+    ]);
     expect(Object.keys(causes(diff)).join()).not.toMatch(/resource|binding|project-docs/);
   }
 });

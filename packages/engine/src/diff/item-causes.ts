@@ -67,7 +67,8 @@ function whyOffered({ a, b, settings, harnessDiffers, folderDiffers }: Compariso
   if (layer === 'profile' && a.view.profile.id !== b.view.profile.id)
     return cause('profile', 'each Profile has its own');
   if (harnessDiffers) return cause('harness', 'each harness has its own');
-  if (folderDiffers && !item.path) return cause('folder', 'each folder has its own');
+  const isOtherProjects = layer === 'project' && a.view.project.id !== b.view.project.id;
+  if (isOtherProjects || (folderDiffers && !item.path)) return cause('folder', 'each folder has its own');
   if (item.path) return cause('file', `${item.path} differs`);
   return cause(layer === 'profile' ? 'profile' : 'catalog', message);
 }
@@ -143,6 +144,13 @@ function whyParentsDiffer(sides: Comparison, item: Item, here: Side, there: Side
   return via ? (whyBrought(sides, via, here, there) ?? cause('catalog', `comes with ${via}`)) : undefined;
 }
 
+/** A launch of an earlier release kept no entry, so an edit to it cannot be told from a change in what it refers to. */
+function whyUnrecordedChanged(a: Item, b: Item): Reason {
+  if (b.fromFile && a.path === b.path) return cause('file', `${b.path} or its entry was edited`);
+  const isDeclared = declarationOf(b)?.action === 'declared';
+  return isDeclared ? cause('catalog', 'its entry, or something that it refers to, has changed') : entryEdited(b);
+}
+
 /** Why an item that both Views have differs. */
 export function whyChanged(sides: Comparison, key: string): Reason {
   const [a, b] = [sides.a.items.get(key), sides.b.items.get(key)] as [Item, Item];
@@ -158,8 +166,7 @@ export function whyChanged(sides: Comparison, key: string): Reason {
     (whyParentsDiffer(sides, a, sides.a, sides.b) ?? whyParentsDiffer(sides, b, sides.b, sides.a));
   if (brought) return brought;
   if (sides.harnessDiffers) return cause('harness', 'each harness gets it in its own way');
-  if (!before || !after)
-    return b.fromFile && a.path === b.path ? cause('file', `${b.path} or its entry was edited`) : entryEdited(b);
+  if (!before || !after) return whyUnrecordedChanged(a, b);
   if (sides.folderDiffers) return cause('folder', 'it depends on the folder');
   // A folder of documents, a task's file or another harness's configuration, of which no hash is kept.
   if (b.path && !after.file) return cause('file', `${b.path} was edited`);

@@ -2,6 +2,8 @@ import type { Item, ValueChange } from '@bindery/schema';
 import { isIncluded, type Side, type Sides } from './sides';
 import { compareFields, compareUnseen, compareValue } from './values';
 
+const NOT_RECORDED = '[not recorded]';
+
 const inputsOf = ({ view }: Side, key: string) => view.inputs?.items[key];
 
 /** Empty unless both sides recorded the entry. */
@@ -44,7 +46,7 @@ function compareIncluded(sides: Sides, before: Item, after: Item, fields: readon
   // Of an earlier release's launch only the digest tells, and that covers the paths in a text too.
   const digestsTell = !(a && b) && !(sides.moved && before.text);
   return !values.length && digestsTell && before.digest !== after.digest
-    ? compareValue('definition', a ? a.fields : '[not recorded]', b ? b.fields : '[not recorded, and different]')
+    ? compareValue('definition', a ? a.fields : NOT_RECORDED, b ? b.fields : '[not recorded, and different]')
     : values;
 }
 
@@ -58,6 +60,10 @@ export function compareItem(sides: Sides, key: string): ValueChange[] {
   const content = compareContent(sides, key);
   if (content.length) return [...fields, ...content];
   // A server or a variable has no text, so its entry stands for it.
+  const [a, b] = [sides.a, sides.b].map(({ view, items }) =>
+    isIncluded(items.get(key)) && !view.inputs ? NOT_RECORDED : undefined,
+  );
+  if (a ?? b) return compareValue('definition', a, b);
   const entryOf = (side: Side) => (isIncluded(side.items.get(key)) ? inputsOf(side, key)?.fields : undefined);
   const entry = compareFields(entryOf(sides.a), entryOf(sides.b));
   return [...fields, ...entry.filter(({ field }) => !fields.some((one) => one.field === field))];

@@ -44,5 +44,8 @@ export const compareSettings = (a: RecordedView, b: RecordedView): Setting[] => 
   ...by('profile', compareProfiles(a, b)),
   ...by('folder', compareValue('project', a.project.id, b.project.id)),
   ...by('folder', compareValue('folder', a.project.cwd, b.project.cwd)),
-  ...by('catalog', a.inputs && b.inputs ? compareFields(a.inputs.project, b.inputs.project, 'project') : []),
+  ...by(
+    a.project.id === b.project.id ? 'catalog' : 'folder',
+    a.inputs && b.inputs ? compareFields(a.inputs.project, b.inputs.project, 'project') : [],
+  ),
 ];

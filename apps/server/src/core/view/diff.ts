@@ -93,7 +93,7 @@ function compare(reader: ReaderAccess, a: NamedView, b: NamedView): Diff {
   const [older] = [a, b].find(([, view]) => !view.inputs) ?? [];
   const caveat =
     older &&
-    `An earlier release recorded ${older}, without the fields of its entries or the files that load on demand. Only what it sent is compared.`;
+    `An earlier release recorded ${older}, without the fields of its Profile, project and entries, or the files that load on demand. Only what it sent, and its harness, model, budget and native settings, are compared.`;
   return diffForReader(reader, { a: sideOf(a), b: sideOf(b), ...diffViews(a[1], b[1]), caveat });
 }
 

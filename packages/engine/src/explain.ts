@@ -62,6 +62,8 @@ export interface ExplainInput {
   readonly inspect?: (file: RawNativeFile) => readonly Diagnostic[];
   /** A key or id to list even if nothing refers to it. */
   readonly item?: string;
+  /** Words that choose which of the entries that nothing refers to are listed. */
+  readonly omitted?: string;
   /** The version that this binary last reported. Explain never runs it. */
   readonly knownVersion: (path: string) => string | undefined;
 }
@@ -77,7 +79,7 @@ export interface Explanation {
   /** The same projection that the View shows, for a real run folder. */
   readonly projectInto: (
     runDir: string,
-    how?: Pick<Run, 'resume' | 'extraArgs' | 'newSessionId' | 'prompt'>,
+    how?: Pick<Run, 'attachmentDir' | 'resume' | 'extraArgs' | 'newSessionId' | 'prompt'>,
   ) => Projection;
   readonly probeInto: (runDir: string, sinkUrl: string, prompt: string, withServers?: boolean) => ProbePlan;
 }
@@ -142,7 +144,7 @@ export function explain(input: ExplainInput): Explanation {
   const launch = { host, cwd, settings: profile.native, model: profile.model };
   const own = readNative(harness, launch, report, new Report(host, []));
   const context = compileContext({ host, report, harness, root, cwd, native: own.files }, profile.native);
-  const rest = unreferenced(catalog, scope, selection, input.item);
+  const rest = unreferenced(catalog, scope, selection, input.item, input.omitted);
   const outcomes = compileAll([...selection.decisions.values(), ...rest.listed], context, {
     trigger: input.trigger,
     settings: profile.native,

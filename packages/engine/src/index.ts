@@ -6,7 +6,7 @@ export { contradictedBy } from './checks/contradiction';
 export * from './checks/installation';
 export { readSshHosts } from './checks/ssh';
 export * from './checks/survey';
-export { type KeyedPassage, render, renderSections, skillPassage, RUN_DIR } from './compile/render';
+export { isAttachment, type KeyedPassage, render, renderSections, skillPassage, RUN_DIR } from './compile/render';
 export { GAP_SOURCES } from './compile/gaps';
 export { isLocalOnly } from './compile/items';
 export { estimateTokens } from './compile/tokens';

@@ -51,6 +51,11 @@ export type Denial = z.infer<typeof Denial>;
 /** What the features note about a launch. */
 export const LaunchDetails = z.object({
   ...featureFields('record'),
+  options: z
+    .object(LaunchFields.shape)
+    .pick({ overlay: true, strict: true, keepTranscript: true, timeoutSeconds: true })
+    .optional()
+    .describe('Those of the request, for a follow-up to start from.'),
   askedIn: z.string().optional().describe('The folder that the request meant, if the launch ran in another.'),
 });
 export type LaunchDetails = z.infer<typeof LaunchDetails>;

@@ -34,7 +34,11 @@ export const skillPassage = ({ key, name, description, path }: SkillFolder & { k
   text: `- ${name}: ${description} (${join(path, 'SKILL.md')})`,
 });
 
-export const attachmentPath = (key: string): string => `on-demand/${safeName(key.replace(':', '-'))}.md`;
+const ATTACHMENTS = 'on-demand/';
+
+export const attachmentPath = (key: string): string => `${ATTACHMENTS}${safeName(key.replace(':', '-'))}.md`;
+
+export const isAttachment = ({ path }: { readonly path: string }): boolean => path.startsWith(ATTACHMENTS);
 
 export const passageText = ({ key, text, attachment }: KeyedPassage, runDir: string): string =>
   attachment === undefined ? text : `${text}: ${join(runDir, attachmentPath(key))}`;

@@ -70,6 +70,8 @@ export interface Run {
   readonly report: Report;
   readonly cwd: string;
   readonly runDir: string;
+  /** Where the caller puts the Plan's on-demand texts, if not in the run folder. */
+  readonly attachmentDir?: string;
   /** Headless unless said. */
   readonly mode?: Launch['mode'];
   /** The harness's version, if it is known. */
@@ -173,6 +175,8 @@ export interface Harness {
   project(payload: Payload, run: Run): Projection;
   readonly probe: Probing;
   readonly forking?: Forking;
+  /** It cannot resume a session in another folder than the one that it began in. */
+  readonly tiesSessionsToFolder?: boolean;
   restrict?(restriction: Restriction, host: Host, cwd: string): Enforcement;
   /** Reads one line of output, parsed if it is JSON, updating `progress`. */
   readEvent(event: unknown, progress: Progress, line: string): Output[];

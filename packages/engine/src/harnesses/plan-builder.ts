@@ -28,6 +28,7 @@ export class PlanBuilder {
   private readonly deliveries = new Map<string, Delivery>();
   private readonly env: Record<string, string> = {};
   private readonly secretEnv: Record<string, string> = {};
+  private readonly attachmentDir: string;
   private hiddenValues = 0;
   private text = '';
 
@@ -36,6 +37,7 @@ export class PlanBuilder {
     private readonly run: Run,
   ) {
     this.host = run.host;
+    this.attachmentDir = run.attachmentDir ?? run.runDir;
     for (const { key, name, template } of payload.variables) {
       this.env[name] = template;
       const value = this.host.env[name];
@@ -51,10 +53,13 @@ export class PlanBuilder {
     return Object.fromEntries(plain.map(({ name, template }) => [name, template]));
   }
 
-  /** What the agent must be able to read, the run folder's on-demand texts included. */
+  /** What the agent must be able to read, the on-demand texts included. */
   get readable(): { key: string; path: string }[] {
     const attached = this.payload.passages.filter(({ attachment }) => attachment !== undefined);
-    return [...this.payload.readable, ...attached.map(({ key }) => ({ key, path: this.pathOf(attachmentPath(key)) }))];
+    return [
+      ...this.payload.readable,
+      ...attached.map(({ key }) => ({ key, path: join(this.attachmentDir, attachmentPath(key)) })),
+    ];
   }
 
   /** For a harness that cannot take a skills folder for one launch. */
@@ -111,7 +116,7 @@ export class PlanBuilder {
       this.deliver(key, target);
       if (attachment !== undefined) this.file(attachmentPath(key), `${attachment}\n`);
     }
-    return (this.text = render(passages, this.run.runDir));
+    return (this.text = render(passages, this.attachmentDir));
   }
 
   /** Puts a value in the process environment alone, and returns the name of its variable. */

@@ -31,7 +31,9 @@ export function launchCommands(command: AddCommand): void {
     .option('--resume <launch>', 'continue a past launch');
   addFeatureFlags(run)
     .option('--strict', 'let warnings block the launch')
+    .option('--no-strict', 'with --resume: even if that launch was strict')
     .option('--keep-transcript', 'with -p: store the prompt and output')
+    .option('--no-keep-transcript', 'with --resume: even if that launch kept its own')
     .option('--timeout <seconds>', 'with -p: end the launch after this long', wholeNumberParser(1, 604_800))
     .option('--dry-run', 'print the command instead of running it')
     .option(...JSON_OPTION)

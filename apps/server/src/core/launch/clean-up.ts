@@ -3,7 +3,8 @@ import { isAlive } from '../../system/process-table';
 import { endProcessTree } from '../../system/process-tree';
 import { removeRunFolder } from '../../system/run-folder';
 import type { App, StoreContext } from '../app';
-import { closeRecord, runDirOf, runsDir } from './lifecycle';
+import { closeRecord } from './lifecycle';
+import { removeUnusedTexts, runDirOf, runsDir } from './run-files';
 
 const LOST = {
   code: 'lost',
@@ -18,6 +19,7 @@ export async function closeAbandonedLaunches(app: StoreContext): Promise<void> {
   for (const { id } of orphans) closeRecord(app, id, { status: 'lost', error: LOST });
   for (const id of app.host.list(runsDir(app)))
     if (launchById(app.db, id)?.status !== 'running') removeRunFolder(runDirOf(app, id));
+  removeUnusedTexts(app);
 }
 
 /** Clears away what killed processes left behind, and what has expired. */

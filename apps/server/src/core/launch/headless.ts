@@ -2,14 +2,14 @@ import { failureOf, hashOf, MAX_RESULT, newProgress, type Progress, type Project
 import type { Failure, Launch, LaunchRequest, Output } from '@bindery/schema';
 import { type LaunchRow, updateLaunch } from '../../db/launches';
 import { runChild } from '../../system/child';
-import { removeRunFolder, writeRunFolder } from '../../system/run-folder';
 import type { App, RunContext } from '../app';
-import { beginLaunch, closeRecord, type LaunchHandle, runDirOf } from './lifecycle';
+import { beginLaunch, closeRecord, type LaunchHandle } from './lifecycle';
 import type { OutputBuffer, StopReason } from './live-runs';
 import { OutputPublisher } from './output';
 import type { PreparedLaunch } from './prepared';
 import { launchFromRow } from './records';
 import { failureOfRequiredServer, tryRequiredServers } from './required';
+import { attachmentDirOf, removeRunFiles, runDirOf, writeRunFiles } from './run-files';
 import { failureFromSpawnError, runPreflights, spawnOptionsFor } from './spawn-options';
 
 const MAX_REMARK_LENGTH = 500;
@@ -46,6 +46,7 @@ const timedOut = (seconds: number): StopReason => ({
 class HeadlessRun {
   private readonly progress: Progress = newProgress();
   private readonly runDir: string;
+  private readonly attachmentDir: string | undefined;
   private readonly projection: Projection;
   private readonly output: OutputPublisher;
   private exitCode: number | null = null;
@@ -58,7 +59,9 @@ class HeadlessRun {
     buffer: OutputBuffer,
   ) {
     this.runDir = runDirOf(app, row.id);
+    this.attachmentDir = attachmentDirOf(app, prepared);
     this.projection = prepared.projectInto(this.runDir, {
+      attachmentDir: this.attachmentDir,
       extraArgs: options.extraArgs,
       prompt: options.prompt,
       resume: prepared.resume,
@@ -76,7 +79,7 @@ class HeadlessRun {
       failureFromSpawnError(this.app, this.prepared, error),
     );
     clearTimeout(timer);
-    removeRunFolder(this.runDir);
+    removeRunFiles(this.app, this.row.id);
     const stop = controller.signal.aborted ? (controller.signal.reason as StopReason) : undefined;
     return this.close(stop ?? { status: failure ? 'failed' : 'succeeded', error: failure ?? null });
   }
@@ -85,7 +88,7 @@ class HeadlessRun {
     const { harness, payload } = this.prepared;
     const { plan, preflights } = this.projection;
     const spawnOptions = spawnOptionsFor(this.app, this.row.id, this.prepared, this.projection, controller.signal);
-    writeRunFolder(this.runDir, plan.files);
+    writeRunFiles(this.runDir, plan.files, this.attachmentDir);
     // From here on the session may hold the old text or the new, so the next resume must send it again.
     this.save({ heldText: '' });
     const failure =

@@ -3,14 +3,14 @@ import type { LaunchStatus } from '@bindery/schema';
 import { randomUUID } from 'node:crypto';
 import { constants } from 'node:os';
 import { findLaunches, type LaunchRow, updateLaunch } from '../../db/launches';
-import { removeRunFolder, writeRunFolder } from '../../system/run-folder';
 import { runInTerminal } from '../../system/terminal-child';
 import type { App, RunContext } from '../app';
-import { beginLaunch, closeRecord, type LaunchHandle, runDirOf } from './lifecycle';
+import { beginLaunch, closeRecord, type LaunchHandle } from './lifecycle';
 import type { StopReason } from './live-runs';
 import type { PreparedLaunch } from './prepared';
 import { launchFromRow } from './records';
 import { tryRequiredServers } from './required';
+import { attachmentDirOf, removeRunFiles, runDirOf, writeRunFiles } from './run-files';
 import { failureFromSpawnError, runPreflights, spawnOptionsFor } from './spawn-options';
 
 const STATUS_BY_EXIT: Record<number, LaunchStatus> = { 0: 'succeeded', [128 + constants.signals.SIGINT]: 'cancelled' };
@@ -23,14 +23,16 @@ async function inTerminal(
   signal: AbortSignal,
 ): Promise<Partial<LaunchRow>> {
   const { id, sessionId: resumed, cwd } = row;
+  const attachmentDir = attachmentDirOf(app, prepared);
   const projection = prepared.projectInto(runDirOf(app, id), {
+    attachmentDir,
     resume: prepared.resume,
     extraArgs,
     newSessionId: randomUUID(),
   });
   const { plan, preflights, sessionId } = projection;
   const spawnOptions = spawnOptionsFor(app, id, prepared, projection, signal);
-  writeRunFolder(runDirOf(app, id), plan.files);
+  writeRunFiles(runDirOf(app, id), plan.files, attachmentDir);
   const notices = [...row.notices];
   const error =
     (await tryRequiredServers(app, prepared, spawnOptions)) ?? (await runPreflights(spawnOptions, preflights, notices));
@@ -60,7 +62,7 @@ export function startInteractive(
     const outcome = await inTerminal(app, row, prepared, extraArgs, signal).catch(
       (error: unknown): Partial<LaunchRow> => ({ error: failureFromSpawnError(app, prepared, error) }),
     );
-    removeRunFolder(runDirOf(app, row.id));
+    removeRunFiles(app, row.id);
     const status = STATUS_BY_EXIT[outcome.exitCode ?? -1] ?? 'failed';
     const error = outcome.error && { ...outcome.error, message: app.scanner.redact(outcome.error.message) };
     const notices = [...(outcome.notices ?? row.notices), ...(await prepared.release(row.id))];

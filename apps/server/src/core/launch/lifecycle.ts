@@ -1,7 +1,6 @@
 import { hashOf } from '@bindery/engine';
 import type { Launch } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
-import { join } from 'node:path';
 import { lastRunEvent } from '../../db/events';
 import { findLaunches, insertLaunch, type LaunchRow, updateLaunch } from '../../db/launches';
 import { inWriteTransaction } from '../../db/open';
@@ -12,10 +11,6 @@ import { saveProjectFingerprints } from '../catalog/commit';
 import type { OutputBuffer } from './live-runs';
 import type { PreparedLaunch } from './prepared';
 import { launchFromRow, requireLaunch } from './records';
-
-export const runsDir = ({ stateDir }: Pick<App, 'stateDir'>): string => join(stateDir, 'runs');
-
-export const runDirOf = (app: Pick<App, 'stateDir'>, id: string): string => join(runsDir(app), id);
 
 export interface LaunchHandle {
   readonly started: Launch;

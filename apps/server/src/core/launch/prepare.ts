@@ -1,5 +1,5 @@
-import type { Diagnostic, LaunchRequest } from '@bindery/schema';
-import { type LaunchRow, sessionTextHash } from '../../db/launches';
+import type { Diagnostic, LaunchDetails, LaunchRequest } from '@bindery/schema';
+import { sessionTextHash } from '../../db/launches';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import type { LaunchChanges, LaunchContext } from '../hooks';
@@ -7,28 +7,11 @@ import { compileView } from '../view/compile';
 import { detectHarnessVersion } from '../view/harness-version';
 import type { ExplainRequest } from '../view/request';
 import type { LaunchableView, PreparedLaunch } from './prepared';
-import { requireLaunch } from './records';
+import { completeFollowUp, noticeEndedOverlay, requireResumable, throwIfSessionStaysBehind } from './resume';
 
 export interface PrepareOptions extends Pick<ExplainRequest, 'mode' | 'withoutOverlays'> {
   readonly guess?: boolean;
   readonly tell?: LaunchContext['tell'];
-}
-
-const cannotResume = (message: string, fix: string) =>
-  new UserError('conflict', { code: 'resume-impossible', field: 'resume', message, fix });
-
-function resumable(app: Pick<App, 'db'>, id: string): LaunchRow {
-  const past = requireLaunch(app, id, 'resume');
-  if (past.status === 'running')
-    throw new UserError('conflict', {
-      code: 'session-busy',
-      field: 'resume',
-      message: `Launch ${id} is still running.`,
-      fix: 'Wait for it to end, or cancel it.',
-    });
-  if (!past.sessionId)
-    throw cannotResume(`Launch ${id} has no session that Bindery knows of.`, 'Launch without resume.');
-  return past;
 }
 
 function throwIfBlocked(diagnostics: readonly Diagnostic[], strict: LaunchRequest['strict']): void {
@@ -84,37 +67,35 @@ function withChanges(
   };
 }
 
+function optionsOf({ overlay, strict, keepTranscript, timeoutSeconds }: LaunchRequest): LaunchDetails {
+  const options = { overlay, strict, keepTranscript, timeoutSeconds };
+  return Object.values(options).some((value) => value !== undefined) ? { options } : {};
+}
+
 /** Everything up to the moment of starting. A dry run stops here, having run no program. */
 export async function prepareLaunch(
   app: App,
   asked: LaunchRequest,
   options: PrepareOptions = {},
 ): Promise<PreparedLaunch> {
-  const resumed = asked.resume === undefined ? undefined : resumable(app, asked.resume);
-  const folder = resumed && (resumed.details?.askedIn ?? resumed.cwd);
-  const request = resumed
-    ? {
-        ...app.hooks.reduce((all, hook) => ({ ...all, ...hook.beforeResume?.(asked, resumed.details ?? {}) }), asked),
-        profile: asked.profile ?? resumed.profile,
-        harness: asked.harness ?? resumed.harness,
-        cwd: asked.cwd ?? folder,
-      }
-    : asked;
+  const resumed = asked.resume === undefined ? undefined : requireResumable(app, asked.resume);
+  const request = resumed ? completeFollowUp(app, asked, resumed) : asked;
   const session = resumed?.sessionId;
   const launchable = await compileLaunchable(app, request, options);
   let prepared: PreparedLaunch = {
     ...launchable,
     resumed,
     resume: session ? { sessionId: session, heldText: sessionTextHash(app.db, session) } : undefined,
-    details: {},
-    notices: launchable.view.diagnostics
-      .filter(({ code }) => code === 'managed-policy')
-      .map(({ code, message, fix }) => ({ code, message, fix })),
+    details: optionsOf(request),
+    notices: [
+      ...launchable.view.diagnostics
+        .filter(({ code }) => code === 'managed-policy')
+        .map(({ code, message, fix }) => ({ code, message, fix })),
+      ...noticeEndedOverlay(asked, resumed),
+    ],
     release: () => Promise.resolve([]),
   };
-  const { project, harness } = prepared.view;
-  if (resumed && (resumed.harness !== harness.id || folder !== project.cwd))
-    throw cannotResume(`That session belongs to ${resumed.harness} in ${folder}.`, 'Leave out harness and cwd.');
+  const { project } = prepared.view;
 
   try {
     for (const { beforeLaunch } of app.hooks) {
@@ -127,6 +108,7 @@ export async function prepareLaunch(
           details: { ...prepared.details, askedIn: project.cwd },
         };
     }
+    throwIfSessionStaysBehind(prepared);
     return prepared;
   } catch (error) {
     await prepared.release();

@@ -68,10 +68,12 @@ export const buildPlan: Harness['project'] = (payload, run) => {
     ...(payload.model && !extra.args.some((arg) => /^(-m|--model)\b/.test(arg)) ? [`--model=${payload.model}`] : []),
   ];
   const session = resume ? [resume.sessionId] : [];
+  // Left to itself, a resumed session works in the folder that it last had, even if that has moved.
+  const folder = extra.args.some((arg) => /^(-C|--cd\b)/.test(arg)) ? [] : [`--cd=${run.cwd}`];
   if (run.mode !== 'interactive')
     plan.args.push(
       'exec',
-      ...(resume ? ['resume'] : []),
+      ...(resume ? [...folder, 'resume'] : []),
       '--json',
       '--skip-git-repo-check',
       ...options,
@@ -83,7 +85,7 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   // Without any -c, Codex would share a daemon, whose commands keep the first launch's environment.
   else
     plan.args.push(
-      ...(resume ? ['resume'] : []),
+      ...(resume ? ['resume', ...folder] : []),
       ...(config.length ? [] : ['--no-daemon']),
       ...options,
       ...session,

@@ -30,6 +30,7 @@ export const gemini: Harness = {
   native,
   project: buildPlan,
   probe,
+  tiesSessionsToFolder: true,
   readEvent,
   failures: [
     { pattern: /trusted directory/i, code: 'folder-untrusted', fix: 'Run gemini in that folder once, and trust it.' },

@@ -24,6 +24,7 @@ export const opencode: Harness = {
   native,
   project: buildPlan,
   probe,
+  tiesSessionsToFolder: true,
   restrict,
   forking: {
     keepsFolder: true,

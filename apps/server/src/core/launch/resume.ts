@@ -1,0 +1,66 @@
+import { followLinks } from '@bindery/engine';
+import type { Failure, LaunchRequest } from '@bindery/schema';
+import type { LaunchRow } from '../../db/launches';
+import { UserError } from '../../system/user-error';
+import type { App } from '../app';
+import { requireAbsolute } from '../view/place';
+import { findFolderNow } from './folder-now';
+import type { PreparedLaunch } from './prepared';
+import { requireLaunch } from './records';
+
+const cannotResume = (message: string, fix: string) =>
+  new UserError('conflict', { code: 'resume-impossible', field: 'resume', message, fix });
+
+export function requireResumable(app: Pick<App, 'db'>, id: string): LaunchRow {
+  const past = requireLaunch(app, id, 'resume');
+  if (past.status === 'running')
+    throw new UserError('conflict', {
+      code: 'session-busy',
+      field: 'resume',
+      message: `Launch ${id} is still running.`,
+      fix: 'Wait for it to end, or cancel it.',
+    });
+  if (!past.sessionId)
+    throw cannotResume(`Launch ${id} has no session that Bindery knows of.`, 'Launch without resume.');
+  return past;
+}
+
+/** The request of a follow-up, with what it leaves out taken from the launch that it resumes. */
+export function completeFollowUp(app: App, asked: LaunchRequest, past: LaunchRow): LaunchRequest {
+  const { cwd, project } = findFolderNow(app, past);
+  const askedFolder = asked.cwd === undefined ? cwd : followLinks(app.host, requireAbsolute(app, asked.cwd, 'cwd'));
+  if ((asked.harness ?? past.harness) !== past.harness || askedFolder !== cwd)
+    throw cannotResume(`That session belongs to ${past.harness} in ${cwd}.`, 'Leave out harness and cwd.');
+  const details = past.details ?? {};
+  return {
+    ...app.hooks.reduce((all, hook) => ({ ...all, ...hook.beforeResume?.(asked, details) }), asked),
+    profile: asked.profile ?? past.profile,
+    harness: past.harness,
+    project: asked.project ?? project,
+    cwd,
+    strict: asked.strict ?? details.options?.strict,
+    // An older record shows the choice only by its prompt.
+    keepTranscript: asked.keepTranscript ?? details.options?.keepTranscript ?? (past.prompt !== null || undefined),
+  };
+}
+
+/** An overlay lasts for one launch. Its end must not go unnoticed, since a role may now mean another resource. */
+export function noticeEndedOverlay({ overlay }: LaunchRequest, past: LaunchRow | undefined): Failure[] {
+  if (overlay || !Object.values(past?.details?.options?.overlay ?? {}).some(Boolean)) return [];
+  return [
+    {
+      code: 'overlay-ended',
+      message: `The notes and bindings given to launch ${past?.id} were for that launch only, so this one goes without them.`,
+      fix: 'To keep them, give them again with --note and --bind, or as overlay.',
+    },
+  ];
+}
+
+export function throwIfSessionStaysBehind({ resumed, harness, view }: PreparedLaunch): void {
+  const { cwd } = view.project;
+  if (resumed && resumed.cwd !== cwd && harness.tiesSessionsToFolder)
+    throw cannotResume(
+      `${harness.name} ties a session to its folder. This one ran in ${resumed.cwd}, and would now run in ${cwd}.`,
+      `Launch without resume. Or move the folder back to ${resumed.cwd}, run "bindery relink" there, and resume.`,
+    );
+}

@@ -1,0 +1,48 @@
+import { hashOf, isAttachment } from '@bindery/engine';
+import type { PlanFile } from '@bindery/schema';
+import { mkdirSync, renameSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { runningLaunches } from '../../db/launches';
+import { inWriteTransaction } from '../../db/open';
+import { removeRunFolder, writeRunFolder } from '../../system/run-folder';
+import type { App } from '../app';
+import type { LaunchableView } from './prepared';
+
+export const runsDir = ({ stateDir }: Pick<App, 'stateDir'>): string => join(stateDir, 'runs');
+
+export const runDirOf = (app: Pick<App, 'stateDir'>, id: string): string => join(runsDir(app), id);
+
+const textsDir = ({ stateDir }: Pick<App, 'stateDir'>): string => join(stateDir, 'texts');
+
+/**
+ * Where a launch's on-demand texts lie. The model is told their paths, which a fork or a resume still holds. So the
+ * folder is named after the texts, not the launch: while they are the same, the paths work and need not be sent again.
+ */
+export function attachmentDirOf(app: Pick<App, 'stateDir'>, { view }: LaunchableView): string | undefined {
+  const attachments = view.plan.files?.filter(isAttachment) ?? [];
+  return attachments.length ? join(textsDir(app), hashOf(attachments, 12)) : undefined;
+}
+
+export function writeRunFiles(runDir: string, files: readonly PlanFile[], attachmentDir: string | undefined): void {
+  writeRunFolder(runDir, files);
+  if (!attachmentDir) return;
+  // Moved into place whole, since another launch may be reading the same text.
+  for (const { path } of files.filter(isAttachment)) {
+    mkdirSync(dirname(join(attachmentDir, path)), { recursive: true, mode: 0o700 });
+    renameSync(join(runDir, path), join(attachmentDir, path));
+  }
+}
+
+/** Launches share the on-demand texts, so those go once none is running, other than the one that is `ending`. */
+export function removeUnusedTexts(app: Pick<App, 'db' | 'host' | 'stateDir'>, ending?: string): void {
+  if (!app.host.stat(textsDir(app))) return;
+  // No launch can open its record meanwhile, and it does that before it writes its texts.
+  inWriteTransaction(app.db, () => {
+    if (runningLaunches(app.db).every(({ id }) => id === ending)) removeRunFolder(textsDir(app));
+  });
+}
+
+export function removeRunFiles(app: Pick<App, 'db' | 'host' | 'stateDir'>, id: string): void {
+  removeRunFolder(runDirOf(app, id));
+  removeUnusedTexts(app, id);
+}

@@ -44,6 +44,15 @@ describe('rows', () => {
     expect(cellsOf(rowOf(rows, 'binding:staging'))).toMatchObject(cells);
   });
 
+  test('an overlay that has expired does not hide an earlier one that is in force', () => {
+    const overlayOf = (to, expiresAt) => ({ bindings: { staging: to }, facts: { test: to }, expiresAt });
+    const rows = rowsFor({ overlays: [overlayOf('server-b'), overlayOf('server-a', '2020-01-01T00:00:00.000Z')] });
+    expect(['binding:staging', 'fact:test'].map((id) => cellsOf(rowOf(rows, id)).session)).toEqual([
+      { text: 'bound to server-b', lost: false },
+      { text: 'set to server-b', lost: false },
+    ]);
+  });
+
   test('a native file has a short name, lies in its layer, and hangs from the file that imports it', () => {
     const files = { '~/.claude/CLAUDE.md': 'Mine.', '~/shop/CLAUDE.md': '@docs/a.md', '~/shop/docs/a.md': 'More.' };
     const rows = rowsFor({ files }).filter((row) => row.file);
@@ -112,4 +121,10 @@ test('collapsing 2,000 rows keeps their count, tokens and problems, with a group
   );
   expect(groups.filter((row) => row.item)).toEqual([rowOf(rows, 'fact:test')]);
   expect([groups.length, tokensOf(groups)]).toEqual([4, tokensOf(rows)]);
+});
+
+test('a group shows its worst problem, wherever that is among its members', () => {
+  const member = rowOf(rowsFor(), 'instruction:care');
+  const members = [undefined, 'warning', 'error', 'warning'].map((problem) => ({ ...member, problem }));
+  expect(collapse(members)).toMatchObject([{ problem: 'error' }]);
 });

@@ -41,13 +41,18 @@ const NATIVE_TARGET = 'loaded by itself';
 const LAZY_TARGET = 'loaded on demand';
 const ROW_KINDS: Partial<Record<NativeFile['kind'], string>> = { instructions: 'file', config: 'file', mcp: 'server' };
 
+const isLost = ({ overridden, action }: Step) => Boolean(overridden) || action === 'expired';
+
 function cellOf(steps: readonly Step[], layer: Layer): Row['cells'][number] {
   const own = steps.filter((step) => step.layer === layer);
-  const step = own.findLast(({ action }) => action !== 'declared') ?? own[0];
-  return step && { text: describeStep(step), lost: Boolean(step.overridden) || step.action === 'expired' };
+  const decisions = own.filter(({ action }) => action !== 'declared');
+  // What is in force comes first: a later overlay may have expired above one that has not.
+  const step = decisions.findLast((one) => !isLost(one)) ?? decisions.at(-1) ?? own[0];
+  return step && { text: describeStep(step), lost: isLost(step) };
 }
 
-export function rowsOf(view: View): Row[] {
+/** `unlisted` are entries that the View only counts. */
+export function rowsOf(view: View, unlisted: readonly Item[] = []): Row[] {
   const { root } = view.project;
   const problems = new Map(
     view.diagnostics
@@ -55,7 +60,7 @@ export function rowsOf(view: View): Row[] {
       .toReversed()
       .map((found) => [found.item ?? found.location?.path, found.severity]),
   );
-  const items = view.items.map((item): Row => {
+  const items = [...view.items, ...unlisted].map((item): Row => {
     const route = otherRouteOf(item, view);
     return {
       id: item.key,
@@ -122,7 +127,7 @@ export function collapse(rows: readonly Row[]): Row[] {
       return count ? { text: plural(count, 'decision'), lost: false } : undefined;
     });
     const tokens = members.reduce((sum, row) => sum + row.tokens, 0);
-    const problem = members.find((row) => row.problem)?.problem;
+    const problem = ['error', 'warning'].find((worst) => members.some((row) => row.problem === worst));
     return [
       {
         ...first,

@@ -11,6 +11,7 @@ import { Graph, MOST_ROWS_DRAWN } from './graph';
 import { ItemTable } from './item-table';
 import { RequestCard } from './request-card';
 import { rowsOf } from './rows';
+import { createUnlisted } from './unlisted';
 
 const TABS = [
   ['graph', 'Graph'],
@@ -22,10 +23,28 @@ const TABS = [
 
 export const sizeOf = (view: View): string => `${describeSize(view)}, with ${problemCount(view.diagnostics)}`;
 
-/** A View from every side. Explain shows today's, and a launch's page the one that it was given. */
-export function ViewTabs(props: { view: View; native: JSX.Element }) {
+/** A View from every side. Explain shows today's, which `isCurrent`, and a launch's page the one that it was given. */
+export function ViewTabs(props: { view: View; native: JSX.Element; isCurrent?: boolean }) {
   const [search, setSearch] = useUrlState<{ tab: (typeof TABS)[number][0]; item: string; q: string }>();
-  const rows = createMemo(() => rowsOf(props.view));
+  const isListed = () => props.view.items.some(({ key }) => key === search.item);
+  const unlistedFor = (words: () => string | undefined) =>
+    createUnlisted(
+      () => props.view,
+      () => (props.isCurrent ? words() : undefined),
+    );
+  const searched = unlistedFor(() => search.q);
+  const linked = unlistedFor(() => (search.item && !isListed() ? search.item : undefined));
+  const unlisted = createMemo(
+    () => {
+      const found = [...searched(), ...linked().filter(({ key }) => key === search.item)];
+      return [...new Map(found.map((item) => [item.key, item])).values()];
+    },
+    [],
+    // Spares a large View from making its rows again at every key.
+    { equals: (a, b) => a.length + b.length === 0 },
+  );
+  const hidden = () => unlistedIn(props.view) - unlisted().length;
+  const rows = createMemo(() => rowsOf(props.view, unlisted()));
   const tab = () =>
     TABS.find(([id]) => id === search.tab)?.[0] ?? (rows().length > MOST_ROWS_DRAWN ? 'table' : 'graph');
   const selected = () => rows().find(({ id }) => id === search.item);
@@ -78,9 +97,10 @@ export function ViewTabs(props: { view: View; native: JSX.Element }) {
                 />
               </Match>
             </Switch>
-            <Show when={unlistedIn(props.view) > 0}>
+            <Show when={hidden() > 0}>
               <p class="muted graph-foot">
-                Also omitted: {plural(unlistedIn(props.view), 'more entry', 'more entries')} that nothing refers to.
+                Also omitted: {plural(hidden(), 'more entry', 'more entries')} that nothing refers to.
+                {props.isCurrent && " The table's search finds them by name."}
               </p>
             </Show>
           </div>

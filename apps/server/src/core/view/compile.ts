@@ -47,6 +47,7 @@ function gatherAndExplain(app: App, request: ExplainRequest, placeRules: PlaceRu
     ...context,
     ...extensions,
     item: request.item,
+    omitted: request.omitted,
     mode: request.mode,
     now: app.machine.now(),
     measured: measuredTools(app, tools),

@@ -11,6 +11,8 @@ export interface ExplainRequest extends PlaceRequest, FeatureViewFields {
   readonly profile?: string;
   readonly harness?: string;
   readonly item?: string;
+  /** Words to search for among the entries that nothing refers to. */
+  readonly omitted?: string;
   readonly overlay?: Overlay;
   readonly prompt?: string;
   readonly mode?: Launch['mode'];

@@ -24,6 +24,9 @@ export const explainRoutes = (memo: ViewMemo) =>
       query: fields({
         ...VIEWER,
         item: FilledText.optional().describe('A key or id: only that item is listed.'),
+        omitted: FilledText.optional().describe(
+          'Of the entries that nothing refers to, list up to 500 with these words, not the first 50.',
+        ),
         chain: QueryFlag.describe('With item: also what it brings along.'),
         prompt: FilledText.optional().describe('As for a launch with this prompt. Needs the token.'),
         ...FEATURE_VIEW_FIELDS,

@@ -16,10 +16,15 @@ import { Overlays } from './overlays';
 import { ProbeCard } from './probe-card';
 
 export function ExplainPage() {
-  const [search, setSearch] = useUrlState<{ profile: string; harness: string }>();
+  const [search, setSearch] = useUrlState<{ profile: string; harness: string; task: string }>();
   const link = useLink();
   const harnesses = createHarnesses();
-  const question = () => ({ profile: search.profile, project: search.project, harness: search.harness });
+  const question = () => ({
+    profile: search.profile,
+    project: search.project,
+    harness: search.harness,
+    task: token() ? search.task : undefined,
+  });
   const view = createLive(question, (query, signal) =>
     api(v1.explain.$get, { query: { ...query, content: Boolean(token()) }, signal }),
   );
@@ -29,7 +34,7 @@ export function ExplainPage() {
         title="Explain"
         detail={
           view.value &&
-          `In ${view.value.project.id ?? shortPath(view.value.project.cwd)}, since ${view.value.project.reason.message}. Digest ${view.value.digest.slice(0, 15)}.`
+          `In ${view.value.project.id ?? shortPath(view.value.project.cwd)}, since ${view.value.project.reason.message}.${question().task ? ` As for a launch with the task ${search.task}.` : ''} Digest ${view.value.digest.slice(0, 15)}.`
         }
         actions={
           <>
@@ -41,7 +46,10 @@ export function ExplainPage() {
               options={[['', "The Profile's"], ...harnesses()]}
               onChange={(harness) => setSearch({ harness })}
             />
-            <A class="button" href={link('/launches', { new: '1', use: search.profile, on: search.harness })}>
+            <A
+              class="button"
+              href={link('/launches', { new: '1', use: search.profile, on: search.harness, task: search.task })}
+            >
               Launch…
             </A>
           </>
@@ -54,10 +62,21 @@ export function ExplainPage() {
       <Loaded live={view}>
         {(loaded) => (
           <>
-            <ViewTabs view={loaded()} native={<NativeMatrix profile={search.profile} project={search.project} />} />
+            <ViewTabs
+              isCurrent
+              view={loaded()}
+              native={<NativeMatrix profile={search.profile} project={search.project} />}
+            />
             <div class="columns">
-              <Show when={loaded().project.id}>{(project) => <Overlays project={project()} />}</Show>
-              <ProbeCard question={question()} digest={loaded().digest} />
+              <Show when={loaded().project.id} keyed>
+                {(project) => <Overlays project={project} disabled={view.pending} />}
+              </Show>
+              <Show
+                when={!question().task && [loaded().project.id, loaded().profile.id, loaded().harness.id].join()}
+                keyed
+              >
+                <ProbeCard view={loaded()} disabled={view.pending} />
+              </Show>
             </div>
           </>
         )}

@@ -30,7 +30,7 @@ async function endOverlay({ id, ...overlay }: StoredOverlay): Promise<void> {
   );
 }
 
-export function OverlayRow(props: { overlay: StoredOverlay }) {
+export function OverlayRow(props: { overlay: StoredOverlay; disabled?: boolean }) {
   const end = createAction(endOverlay);
   return (
     <div class="line">
@@ -39,7 +39,7 @@ export function OverlayRow(props: { overlay: StoredOverlay }) {
         <span class="muted" role="timer">
           {duration(secondsUntil(props.overlay.expiresAt))} left
         </span>
-        <WriteButton class="small" busy={end.busy()} onClick={() => end.run(props.overlay)}>
+        <WriteButton class="small" busy={end.busy()} disabled={props.disabled} onClick={() => end.run(props.overlay)}>
           End now
         </WriteButton>
       </div>

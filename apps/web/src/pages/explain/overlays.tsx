@@ -1,5 +1,5 @@
 import type { Overlay } from '@bindery/schema';
-import { For, Show } from 'solid-js';
+import { For, Show, untrack } from 'solid-js';
 import { createIds } from '../../api/choices';
 import { api, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
@@ -50,9 +50,15 @@ interface Draft {
   ttl: string;
 }
 
-export function Overlays(props: { project: string }) {
-  const overlays = createQuery(v1.overlays.$get, () => ({ project: props.project }));
-  const { draft, change, clear } = createDraft<Draft>('overlay', { kind: 'note', name: '', value: '', ttl: '2h' });
+/** Made anew for each project, whose half-typed overlay is its own. */
+export function Overlays(props: { project: string; disabled: boolean }) {
+  const overlays = createQuery(v1.overlays.$get, () => ({ project: props.project, limit: 1000 }));
+  const { draft, change, clear } = createDraft<Draft>(`overlay ${untrack(() => props.project)}`, {
+    kind: 'note',
+    name: '',
+    value: '',
+    ttl: '2h',
+  });
   const chosen = () => CHANGES[draft().kind];
   const resources = createIds(() => (draft().kind === 'note' ? undefined : 'resources'));
   const add = createAction((project: string, { kind, name, value, ttl }: Draft) =>
@@ -61,7 +67,7 @@ export function Overlays(props: { project: string }) {
   const choicesFor = (label: string | undefined) => (label === 'Resource' ? resources() : undefined);
   return (
     <Card title="Session overlays" aside={<span class="muted">Temporary, for every launch in {props.project}</span>}>
-      <For each={overlays.value?.items}>{(overlay) => <OverlayRow overlay={overlay} />}</For>
+      <For each={overlays.value?.items}>{(overlay) => <OverlayRow overlay={overlay} disabled={props.disabled} />}</For>
       <Form label="Add an overlay" class="form row bottom" onSubmit={() => add.run(props.project, draft())}>
         <Select
           label="Change"
@@ -93,7 +99,9 @@ export function Overlays(props: { project: string }) {
           options={['15m', '2h', '8h', '1d', '1w']}
           onChange={(ttl) => change({ ttl })}
         />
-        <WriteButton busy={add.busy()}>Add overlay</WriteButton>
+        <WriteButton busy={add.busy()} disabled={props.disabled}>
+          Add overlay
+        </WriteButton>
       </Form>
       <ProblemNote problem={add.problem()} />
     </Card>

@@ -1,5 +1,12 @@
-import { describeBalance, type Probe, type ProbeCheck, type ProbeRequest, type RequestBalance } from '@bindery/schema';
-import { createSignal, For, Match, Show, Switch } from 'solid-js';
+import {
+  describeBalance,
+  type Probe,
+  type ProbeCheck,
+  type ProbeRequest,
+  type RequestBalance,
+  type View,
+} from '@bindery/schema';
+import { createMemo, createSignal, For, Match, Show, Switch } from 'solid-js';
 import { api, v1 } from '../../api/client';
 import { createAction } from '../../api/live';
 import { Badge } from '../../components/badge';
@@ -9,6 +16,8 @@ import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
 import { Some } from '../../components/some';
 import { WriteButton } from '../../components/write-button';
+import { placeOf } from '../../view/place';
+import { signatureOf } from './probed';
 
 const ORDER = { differs: 0, unchecked: 1, agrees: 2 };
 const checksOf = ({ items, native }: Probe) =>
@@ -35,14 +44,24 @@ function Balance(props: { request: RequestBalance }) {
   );
 }
 
-export function ProbeCard(props: { question: ProbeRequest; digest: string }) {
-  const [answer, setAnswer] = createSignal<Probe>();
-  const probe = createAction((body: ProbeRequest) =>
-    api(v1.probe.$post, { json: body }).then((result) => setAnswer(body.full === full() ? result : undefined)),
-  );
+export function ProbeCard(props: { view: View; disabled: boolean }) {
+  const [answer, setAnswer] = createSignal<{ result: Probe; signature: string }>();
   const [full, setFull] = createSignal(false);
-  // A result for another View would mislead.
-  const current = () => (answer()?.digest === props.digest ? answer() : undefined);
+  const probe = createAction(async (view: View, options: Pick<ProbeRequest, 'full' | 'dryRun'>) => {
+    const signature = signatureOf(view);
+    const json = { ...placeOf(view), profile: view.profile.id, harness: view.harness.id, ...options };
+    const result = await api(v1.probe.$post, { json });
+    setAnswer(options.full === full() ? { result, signature } : undefined);
+  });
+  // A result for another View would mislead. The harness's version is unknown until something has run it.
+  const current = createMemo(() => {
+    const { result, signature } = answer() ?? {};
+    const { digest, harness } = props.view;
+    const isSame = result?.digest === digest && signature === signatureOf(props.view);
+    return isSame && (result.harnessVersion ?? harness.version) === (harness.version ?? result.harnessVersion)
+      ? result
+      : undefined;
+  });
   const count = (verdict: ProbeCheck['verdict'], result: Probe) =>
     checksOf(result).filter((check) => check.verdict === verdict).length;
   const confirming = () => current()?.agrees === null;
@@ -54,7 +73,8 @@ export function ProbeCard(props: { question: ProbeRequest; digest: string }) {
         <WriteButton
           class={confirming() ? 'primary' : ''}
           busy={probe.busy()}
-          onClick={() => probe.run({ ...props.question, full: full(), dryRun: !confirming() })}
+          disabled={props.disabled}
+          onClick={() => probe.run(props.view, { full: full(), dryRun: !confirming() })}
         >
           {probe.busy() ? 'Probing…' : nextStep()}
         </WriteButton>
@@ -73,6 +93,7 @@ export function ProbeCard(props: { question: ProbeRequest; digest: string }) {
         <Switch
           fallback={
             <p class="muted">
+              {answer() && 'What the model gets has changed since the last probe. '}
               Check this page against the real harness. Its request goes to a sink on this machine, so no tokens are
               spent.
             </p>

@@ -20,9 +20,13 @@ const WARM_UP_SECONDS = 900;
 
 export const prepareWarmup = (
   app: App,
-  { profile, harness, cwd }: Pick<BaseRow, 'profile' | 'harness' | 'cwd'>,
+  { profile, harness, project, cwd }: Pick<BaseRow, 'profile' | 'harness' | 'project' | 'cwd'>,
 ): Promise<PreparedLaunch> =>
-  prepareLaunch(app, { profile, harness, cwd, base: 'none', ...WITHOUT_WORKSPACE }, { withoutOverlays: true });
+  prepareLaunch(
+    app,
+    { profile, harness, project: project ?? undefined, cwd, base: 'none', ...WITHOUT_WORKSPACE },
+    { withoutOverlays: true },
+  );
 
 const buildFailedError = ({ alias }: BaseKey, { message, fix }: Failure, launch: string | null | undefined) =>
   new UserError('conflict', {

@@ -10,6 +10,7 @@ async function forkManaged(app: App, { prepared, tell }: LaunchContext): Promise
   // A base outlasts this launch, so its View is compiled apart: without overlays, triggers or a workspace.
   const warmup = await prepareWarmup(app, {
     ...baseKeyFor(view, MANAGED_ALIAS),
+    project: view.project.id,
     cwd: details.askedIn ?? view.project.cwd,
   });
   const key = baseKeyFor(warmup.view, MANAGED_ALIAS);
@@ -71,7 +72,9 @@ export async function forkBase(app: App, context: LaunchContext, alias: string):
       code: 'base-unsupported',
       field: 'base',
       message: `${harness.name} keeps a fork in the folder of its base, so this launch would work in ${folder}.`,
-      fix: 'Launch from there without a workspace, or use --base none.',
+      fix: app.host.stat(folder)
+        ? 'Launch from there without a workspace, or use --base none.'
+        : 'That folder is gone. Use --base default, or --base none.',
     });
   if (context.request.dryRun) return undefined;
   return added ? forkAdded(app, context, added) : forkManaged(app, context);

@@ -12,6 +12,7 @@ import { inWriteTransaction } from '../../db/open';
 import { UserError } from '../../system/user-error';
 import { buildBase, prepareWarmup, waitForBuild } from './build';
 import { fingerprintDifferences, changesSinceAdded, fingerprintOf, fingerprintOfView } from './fingerprint';
+import { placeOfBase } from './place';
 import type { BaseSession, NewBase } from './schema';
 import { forkSession, requireForking, sessionGoneError } from './session';
 import {
@@ -27,14 +28,17 @@ import {
   requireAddedBase,
 } from './store';
 
-type BaseSelector = Pick<ExplainRequest, 'profile' | 'harness' | 'project' | 'cwd'>;
+type BaseSelector = Pick<ExplainRequest, 'profile' | 'harness' | 'project' | 'cwd'> & {
+  /** The session that the caller saw. */
+  readonly session?: string;
+};
 
 const viewOf = (app: App, { profile, harness, project, cwd }: BaseSelector) =>
   compileView(app, { profile, harness, project, cwd, withoutOverlays: true }, NO_GUESSING);
 
 function changesTo(app: App, row: BaseRow): string[] | undefined {
   try {
-    const now = viewOf(app, { ...row, project: undefined });
+    const now = viewOf(app, { ...row, ...placeOfBase(app, row) });
     if (now.harness.forking?.holds?.(app.host, row.sessionId ?? '') === false)
       return [`${now.harness.name} has deleted its session`];
     return row.alias === MANAGED_ALIAS
@@ -73,6 +77,16 @@ function requireBase(app: Pick<App, 'db'>, key: BaseKey): BaseRow {
     message: `${key.profile} on ${key.harness} has no base here yet.`,
     fix: 'Launch with --base default to build it.',
   });
+}
+
+function throwIfChanged(alias: string, row: BaseRow | undefined, session: string | undefined): void {
+  if (session !== undefined && row?.sessionId !== session)
+    throw new UserError('conflict', {
+      code: 'base-changed',
+      field: 'session',
+      message: `The base ${alias} was rebuilt, replaced or removed meanwhile, so nothing was done.`,
+      fix: 'Look at it as it is now, and try again.',
+    });
 }
 
 export function addBase(app: App, { alias, from, ...selector }: NewBase): BaseSession {
@@ -118,11 +132,12 @@ export async function refreshBase(
   tell: LaunchContext['tell'],
 ): Promise<BaseSession> {
   const added = alias === MANAGED_ALIAS ? undefined : requireAddedBase(app, alias);
-  const { view, harness } = viewOf(app, added ? { ...added, project: undefined } : selector);
+  const { view, harness } = viewOf(app, added ? { ...added, ...placeOfBase(app, added) } : selector);
   requireForking(harness);
   const key = baseKeyFor(view, alias);
-  const warmup = await prepareWarmup(app, { ...key, cwd: view.project.cwd });
+  const warmup = await prepareWarmup(app, { ...key, project: view.project.id, cwd: view.project.cwd });
   const expected = await waitForBuild(app, key, tell);
+  throwIfChanged(alias, expected, selector.session);
   const resume = added?.sessionId ? await forkSession(app, warmup, added.sessionId) : undefined;
   if (added && !resume) throw sessionGoneError(key, harness);
   const fingerprint = added ? fingerprintOfView(warmup.view, app.machine.home) : fingerprintOf(app, warmup);
@@ -139,12 +154,14 @@ export function removeBase(app: App, alias: string, { force, ...selector }: Base
       row.alias === MANAGED_ALIAS &&
       row.profile === selector.profile &&
       row.harness === selector.harness &&
-      (row.project === selector.project || row.cwd === selector.cwd),
+      (selector.project === undefined ? row.cwd === selector.cwd : row.project === selector.project),
   );
   const row =
     alias === MANAGED_ALIAS
-      ? (named[0] ?? requireBase(app, baseKeyFor(viewOf(app, selector).view, alias)))
+      ? ((named.length > 1 ? named.find((one) => one.sessionId === selector.session) : named[0]) ??
+        requireBase(app, baseKeyFor(viewOf(app, selector).view, alias)))
       : requireAddedBase(app, alias);
+  throwIfChanged(alias, row, selector.session);
   if (isBuilding(row))
     throw new UserError('conflict', {
       code: 'session-busy',

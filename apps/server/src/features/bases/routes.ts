@@ -1,7 +1,10 @@
-import { fields, Id, pageOf, VIEWER } from '@bindery/schema';
+import { fields, FilledText, Id, pageOf, VIEWER } from '@bindery/schema';
+import { z } from 'zod';
 import { NO_CONTENT, pageByKey, PAGING, QueryFlag, route } from '../../core';
 import { addBase, listBases, refreshBase, removeBase } from './manage';
 import { BaseSession, NewBase } from './schema';
+
+const session = FilledText.optional().describe("Refuse unless this is still the base's sessionId.");
 
 export const baseRoutes = [
   route({
@@ -10,13 +13,22 @@ export const baseRoutes = [
     summary: 'List base sessions, each with what has changed since it was built',
     open: true,
     query: fields({ ...PAGING, project: Id.optional() }),
-    reply: pageOf(BaseSession),
-    handle: ({ app, query }) =>
-      pageByKey(
-        listBases(app, query.project),
-        ({ alias, cwd, profile, harness }) => [alias, cwd, profile, harness].join('\n'),
-        query,
-      ),
+    reply: pageOf(BaseSession).extend({
+      total: z.int().describe('On all pages.'),
+      outOfDate: z.int().describe('Those on all pages that are stale or failed.'),
+    }),
+    handle({ app, query }) {
+      const all = listBases(app, query.project);
+      return {
+        ...pageByKey(
+          all,
+          ({ alias, cwd, profile, harness, project }) => [alias, cwd, profile, harness, project].join('\n'),
+          query,
+        ),
+        total: all.length,
+        outOfDate: all.filter(({ state }) => state === 'stale' || state === 'failed').length,
+      };
+    },
   }),
   route({
     method: 'POST',
@@ -31,7 +43,7 @@ export const baseRoutes = [
     method: 'POST',
     path: '/v1/bases/:alias/refresh',
     summary: 'Warm a base up now. This calls the model',
-    query: fields(VIEWER),
+    query: fields({ ...VIEWER, session }),
     reply: BaseSession,
     handle: ({ app, params, query }) => refreshBase(app, params.alias, query, () => undefined),
   }),
@@ -39,7 +51,7 @@ export const baseRoutes = [
     method: 'DELETE',
     path: '/v1/bases/:alias',
     summary: 'Forget a base. A managed one needs force',
-    query: fields({ ...VIEWER, force: QueryFlag }),
+    query: fields({ ...VIEWER, session, force: QueryFlag }),
     ...NO_CONTENT,
     handle: ({ app, params, query }) => removeBase(app, params.alias, query),
   }),

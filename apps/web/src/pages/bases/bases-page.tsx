@@ -1,50 +1,78 @@
-import { plural } from '@bindery/schema';
+import { formatNumber, plural } from '@bindery/schema';
 import { A } from '@solidjs/router';
-import { Show } from 'solid-js';
-import { api, type Reply, v1 } from '../../api/client';
-import { createAction, createQuery } from '../../api/live';
+import { createSignal, Show } from 'solid-js';
+import { api, v1 } from '../../api/client';
+import { createAction, createLive } from '../../api/live';
 import { Badge } from '../../components/badge';
-import { createDraft } from '../../components/draft';
-import { shortPath } from '../../components/format';
-import { Form, TextInput } from '../../components/inputs';
 import { Card, Verdict } from '../../components/layout';
 import { Loaded, ProblemNote } from '../../components/loaded';
+import { Pager } from '../../components/pager';
 import { Records } from '../../components/records';
 import { useLink, useUrlState } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
+import { type ACTIONS, type Base, ConfirmBaseAction, describeOwner, warmUp } from './base-actions';
+import { NewBase } from './new-base';
 
-type Base = Reply<typeof v1.bases.$get>['items'][number];
+const PAGE_SIZE = 50;
 
-const named = ({ alias, profile, harness, cwd }: Base) => ({ param: { alias }, query: { profile, harness, cwd } });
+type Action = keyof typeof ACTIONS;
 
-function AddForm() {
-  const [search] = useUrlState();
-  const { draft, change, clear } = createDraft('base', { from: '', alias: '' });
-  const add = createAction((body: { from: string; alias: string; project?: string }) =>
-    api(v1.bases.$post, { json: body }).then(clear),
-  );
+/** With an id, a base keeps its row when others come and go. */
+const withId = (base: Base) => ({
+  ...base,
+  id: JSON.stringify([base.alias, base.project ?? base.cwd, base.profile, base.harness]),
+});
+
+function BaseCells(props: { base: Base; disabled: boolean; onAsk: (action: Action) => void }) {
+  const link = useLink();
+  // A managed base holds nothing of the user's, and Bindery rebuilds it unasked too.
+  const rebuild = createAction(warmUp);
   return (
-    <Card title="Keep a session as a base">
-      <Form label="Add a base" class="row" onSubmit={() => add.run({ ...draft(), project: search.project })}>
-        <TextInput required label="Launch or session id" value={draft().from} onChange={(from) => change({ from })} />
-        <TextInput required label="Alias" value={draft().alias} onChange={(alias) => change({ alias })} />
-        <WriteButton>Add</WriteButton>
-      </Form>
-      <ProblemNote problem={add.problem()} />
-    </Card>
+    <>
+      <td>
+        <b>{props.base.alias}</b> <span class="muted">{props.base.managed ? 'managed' : 'local to this machine'}</span>
+      </td>
+      <td>{describeOwner(props.base)}</td>
+      <td>
+        <Badge is={props.base.state} /> {props.base.error?.message ?? props.base.changes.join(', ')}{' '}
+        <Show when={props.base.launch}>
+          <A href={link(`/launches/${props.base.launch}`)}>
+            {props.base.state === 'building' ? 'Watch' : 'Its launch'}
+          </A>
+        </Show>
+        <ProblemNote problem={rebuild.problem()} />
+      </td>
+      <td class="ends tight">
+        <WriteButton
+          class="small"
+          label={`Warm up ${props.base.alias} again`}
+          busy={rebuild.busy()}
+          disabled={props.disabled}
+          onClick={() => (props.base.managed ? rebuild.run(props.base) : props.onAsk('warm'))}
+        >
+          Warm up again
+        </WriteButton>{' '}
+        <WriteButton
+          class="small"
+          label={`Remove ${props.base.alias}`}
+          disabled={props.disabled}
+          onClick={() => props.onAsk('remove')}
+        >
+          Remove…
+        </WriteButton>
+      </td>
+    </>
   );
 }
 
 export function BasesPage() {
-  const [search] = useUrlState();
-  const link = useLink();
-  const bases = createQuery(v1.bases.$get, () => ({ project: search.project, limit: 1000 }));
-  const refresh = createAction((base: Base) => api(v1.bases[':alias'].refresh.$post, named(base)));
-  const remove = createAction((base: Base) => api(v1.bases[':alias'].$delete, named(base)));
-  const verdict = (all: readonly Base[]) => {
-    const behind = all.filter(({ state }) => state === 'stale' || state === 'failed').length;
-    return all.length ? `${plural(all.length, 'base')}, ${behind || 'none'} out of date.` : 'There is no base yet.';
-  };
+  const [search] = useUrlState<{ cursor: string }>();
+  const bases = createLive(
+    () => ({ project: search.project, cursor: search.cursor, limit: PAGE_SIZE }),
+    (query, signal) =>
+      api(v1.bases.$get, { query, signal }).then((page) => ({ ...page, items: page.items.map(withId) })),
+  );
+  const [asked, setAsked] = createSignal<{ action: Action; id: string; alias: string }>();
   return (
     <Loaded live={bases}>
       {(page) => (
@@ -53,50 +81,41 @@ export function BasesPage() {
             title="Bases"
             detail="A base is a session that has read the rules and notes once. Each launch forks it."
           >
-            {verdict(page().items)}
+            {page().total
+              ? `${plural(page().total, 'base')}, ${page().outOfDate ? formatNumber(page().outOfDate) : 'none'} out of date.`
+              : 'There is no base yet.'}
           </Verdict>
-          <ProblemNote problem={refresh.problem() ?? remove.problem()} />
           <Card title="Bases">
             <Records
               each={page().items}
               columns={['Base', 'For', 'State', 'Actions']}
               empty={
-                <>
-                  Launch with <code>--base default</code>, and one is built.
-                </>
+                <Show when={!page().total} fallback="There are no more bases after the page before.">
+                  Build one below, or launch with <code>--base default</code>.
+                </Show>
               }
             >
               {(base) => (
-                <>
-                  <td>
-                    <b>{base.alias}</b> <span class="muted">{base.managed ? 'managed' : 'local to this machine'}</span>
-                  </td>
-                  <td>
-                    {base.profile} on {base.harness} in {base.project ?? shortPath(base.cwd)}
-                  </td>
-                  <td>
-                    <Badge is={base.state} /> {base.error?.message ?? base.changes.join(', ')}{' '}
-                    <Show when={base.launch}>
-                      <A href={link(`/launches/${base.launch}`)}>
-                        {base.state === 'building' ? 'Watch' : 'Its launch'}
-                      </A>
-                    </Show>
-                  </td>
-                  <td class="ends">
-                    <WriteButton class="small" label={`Warm up ${base.alias} again`} onClick={() => refresh.run(base)}>
-                      Warm up again
-                    </WriteButton>{' '}
-                    <Show when={!base.managed}>
-                      <WriteButton class="small" label={`Remove ${base.alias}`} onClick={() => remove.run(base)}>
-                        Remove
-                      </WriteButton>
-                    </Show>
-                  </td>
-                </>
+                <BaseCells
+                  base={base}
+                  disabled={bases.pending}
+                  onAsk={(action) => setAsked({ action, id: base.id, alias: base.alias })}
+                />
               )}
             </Records>
+            <Pager next={page().next} />
           </Card>
-          <AddForm />
+          <NewBase />
+          <Show when={asked()} keyed>
+            {({ action, id, alias }) => (
+              <ConfirmBaseAction
+                action={action}
+                alias={alias}
+                base={page().items.find((base) => base.id === id)}
+                onClose={() => setAsked(undefined)}
+              />
+            )}
+          </Show>
         </>
       )}
     </Loaded>

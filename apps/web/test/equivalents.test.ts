@@ -34,8 +34,31 @@ test.each([
   [{ base: 'none', workspace: 'thread', task: 'fix' }, ['--base', 'none', '--workspace', 'thread', '--task', 'fix']],
   [{ overlay: { notes: ['Frozen until Monday'] } }, ['--note', 'Frozen until Monday']],
   [{ strict: true, keepTranscript: true }, ['--strict', '--keep-transcript']],
+  [
+    { overlay: { notes: ['One', 'Two'], bindings: { staging: 'server-b', db: 'a b' } }, timeoutSeconds: 60 },
+    ['--note', 'One', '--note', 'Two', '--bind', 'staging=server-b', '--bind', 'db=a b', '--timeout', '60'],
+  ],
+  [
+    { resume: '3f9c', strict: false, keepTranscript: false },
+    ['--resume', '3f9c', '--no-strict', '--no-keep-transcript'],
+  ],
+  [{ strict: [], overlay: { facts: {} } }, []],
   [{ strict: false, keepTranscript: false, harness: '' }, []],
 ])('%j becomes %j', (choices, flags) => {
   const command = asCommand({ profile: 'coder', prompt: 'hi', ...choices });
   expect(argumentsOf(command)).toEqual(['run', 'coder', ...flags, '-p', 'hi']);
+});
+
+test('a launch in a folder goes there first', () => {
+  const command = asCommand({ profile: 'coder', project: 'shop', cwd: '/my shop/api', prompt: 'hi' });
+  expect(command).toBe("cd '/my shop/api' && bindery run coder -p hi");
+});
+
+test.each([
+  { strict: ['resource-stale'] },
+  { overlay: { facts: { test: 'pytest' } } },
+  { overlay: { bindings: { staging: { resource: 'server-b', note: 'Careful' } } } },
+  { timeoutSeconds: 0.5 },
+])('no command is offered for %j, which flags cannot say', (choices) => {
+  expect(asCommand({ profile: 'coder', prompt: 'hi', ...choices })).toBeUndefined();
 });

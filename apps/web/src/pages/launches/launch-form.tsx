@@ -1,19 +1,22 @@
 import type { Launch, LaunchRequest } from '@bindery/schema';
 import { A, useNavigate } from '@solidjs/router';
-import { Show, untrack } from 'solid-js';
+import { createSignal, Show, untrack } from 'solid-js';
 import { createHarnesses, createIds } from '../../api/choices';
 import { api, v1 } from '../../api/client';
 import { createAction, createQuery } from '../../api/live';
 import { token } from '../../api/token';
 import { createDraft } from '../../components/draft';
-import { Checkbox, Form, Select, TextInput } from '../../components/inputs';
+import { Form, Select } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
+import { revealProblem } from '../../components/reveal';
 import { useLink, useUrlState } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
+import { placeOf } from '../../view/place';
+import { choicesAfter, optionsOf, WORKSPACES } from './choices';
 import { LaunchPreview } from './launch-preview';
+import { bindingError, OptionFields } from './option-fields';
 
-const WORKSPACES = ['thread', 'assistant', 'none'] as const;
 const INHERITED = ['', "The Profile's"] as const;
 
 /** Starts a launch, or with `resumes` continues one. */
@@ -23,69 +26,62 @@ export function LaunchForm(props: { resumes?: Launch }) {
   const navigate = useNavigate();
   const profiles = createIds(() => 'profiles');
   const harnesses = createHarnesses();
-  const { draft, change, clear } = createDraft(`launch ${untrack(() => props.resumes?.id)}`, {
-    prompt: '',
-    note: '',
-    base: '',
-    workspace: '',
-    strict: false,
-    keepTranscript: false,
-  });
-  const bases = createQuery(v1.bases.$get);
-  const aliases = () => bases.value?.items.flatMap(({ alias, managed }) => (managed ? [] : alias)) ?? [];
-  const building = () => start.busy() && bases.value?.items.find(({ state }) => state === 'building')?.launch;
-  const question = () =>
-    props.resumes
-      ? {
-          profile: props.resumes.profile,
-          harness: props.resumes.harness,
-          cwd: props.resumes.askedIn ?? props.resumes.cwd,
-        }
-      : {
-          profile: search.use ?? 'coder',
-          harness: search.on,
-          project: search.project,
-          task: token() ? search.task : undefined,
-        };
-  const view = createQuery(v1.explain.$get, question);
+  const { draft, change, clear } = untrack(() =>
+    createDraft(`launch ${props.resumes?.id}`, choicesAfter(props.resumes)),
+  );
+  const bases = createQuery(v1.bases.$get, () => (props.resumes ? undefined : { limit: 1000 }));
+  const aliases = () => bases.value?.items.filter(({ managed }) => !managed).map(({ alias }) => alias) ?? [];
+  const profile = () => search.use ?? props.resumes?.profile ?? 'coder';
+  const building = () =>
+    start.busy() && bases.value?.items.find((base) => base.state === 'building' && base.profile === profile())?.launch;
 
-  // The launch names the place that the preview showed, since a launch never guesses.
-  const place = () => (view.value?.project.id ? { project: view.value.project.id } : { cwd: view.value?.project.cwd });
+  // A launch never guesses, so a new one names the place that this shows. A follow-up's place is its launch's.
+  const view = createQuery(v1.explain.$get, () =>
+    props.resumes
+      ? undefined
+      : { profile: profile(), harness: search.on, project: search.project, task: token() ? search.task : undefined },
+  );
+  const shown = () => (view.pending ? undefined : view.value);
+  const place = () => {
+    const known = shown();
+    return known ? placeOf(known) : { project: search.project };
+  };
+  const isReady = () => Boolean(props.resumes ?? shown());
+  const tasks = createQuery(v1.tasks.$get, () =>
+    token() && place().project ? { project: place().project } : undefined,
+  );
+  const openTasks = () => tasks.value?.items.filter(({ status }) => status !== 'done').map(({ id }) => id) ?? [];
+
   const request = (): LaunchRequest => ({
-    profile: question().profile,
-    ...(props.resumes
-      ? { resume: props.resumes.id }
-      : {
-          harness: search.on,
-          task: search.task,
-          ...place(),
-          base: draft().base || undefined,
-          workspace: WORKSPACES.find((one) => one === draft().workspace),
-        }),
-    prompt: draft().prompt,
-    overlay: draft().note ? { notes: [draft().note] } : undefined,
-    strict: draft().strict || undefined,
-    keepTranscript: draft().keepTranscript || undefined,
+    profile: profile(),
+    ...(props.resumes ? { resume: props.resumes.id } : { harness: search.on, task: search.task, ...place() }),
+    ...optionsOf(draft(), props.resumes),
   });
   const start = createAction(async (body: LaunchRequest) => {
     const started = await api(v1.launches.$post, { json: body });
     clear();
     if ('id' in started) navigate(link(`/launches/${started.id}`));
   });
+  const [checked, setChecked] = createSignal(false);
+  function submit(): void {
+    setChecked(true);
+    if (draft().bindings.some(bindingError)) revealProblem();
+    else if (isReady()) start.run(request());
+  }
   return (
     <Card
       title={props.resumes ? 'Resume this session' : `New launch${search.task ? ` for the task ${search.task}` : ''}`}
     >
       <div class="columns">
-        <Form label="Launch" onSubmit={() => start.run(request())}>
-          <Show when={!props.resumes}>
-            <div class="row">
-              <Select
-                label="Profile"
-                value={question().profile}
-                options={profiles()}
-                onChange={(use) => setSearch({ use }, true)}
-              />
+        <Form label="Launch" onSubmit={submit}>
+          <div class="row">
+            <Select
+              label="Profile"
+              value={profile()}
+              options={profiles()}
+              onChange={(use) => setSearch({ use }, true)}
+            />
+            <Show when={!props.resumes}>
               <Select
                 label="Harness"
                 value={search.on ?? ''}
@@ -104,28 +100,17 @@ export function LaunchForm(props: { resumes?: Launch }) {
                 options={[INHERITED, ...WORKSPACES]}
                 onChange={(workspace) => change({ workspace })}
               />
-            </div>
-          </Show>
-          <TextInput
-            required
-            rows={4}
-            label="Prompt"
-            value={draft().prompt}
-            onChange={(prompt) => change({ prompt })}
-          />
-          <TextInput label="Note for this launch" value={draft().note} onChange={(note) => change({ note })} />
-          <Checkbox
-            label="Strict"
-            hint="a warning blocks the launch"
-            value={draft().strict}
-            onChange={(strict) => change({ strict })}
-          />
-          <Checkbox
-            label="Keep the transcript"
-            hint="stores the prompt and output"
-            value={draft().keepTranscript}
-            onChange={(keepTranscript) => change({ keepTranscript })}
-          />
+              <Show when={search.task ?? openTasks().length}>
+                <Select
+                  label="Task"
+                  value={search.task ?? ''}
+                  options={[['', 'None'], ...openTasks()]}
+                  onChange={(task) => setSearch({ task }, true)}
+                />
+              </Show>
+            </Show>
+          </div>
+          <OptionFields choices={draft()} past={props.resumes} checked={checked()} onChange={change} />
           <Show when={building()}>
             {(id) => (
               <p class="note" role="status">
@@ -138,7 +123,7 @@ export function LaunchForm(props: { resumes?: Launch }) {
           </Show>
           <ProblemNote problem={start.problem()} />
           <div>
-            <WriteButton class="primary" busy={start.busy()}>
+            <WriteButton class="primary" busy={start.busy()} disabled={!isReady()}>
               {props.resumes ? 'Resume' : 'Launch'}
             </WriteButton>
           </div>

@@ -8,6 +8,7 @@ import { Finding } from '../../components/findings';
 import { clockOf, dayOf, shortPath } from '../../components/format';
 import { Card, Empty, Verdict } from '../../components/layout';
 import { Loaded, ProblemNote } from '../../components/loaded';
+import { announce } from '../../api/notice';
 import { useLink, useUrlState } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
 import { NativeTable } from '../../view/native-matrix';
@@ -36,7 +37,10 @@ function Record(props: { launch: Launch }) {
     (viewId, signal) =>
       api(v1.views[':viewId'].$get, { param: { viewId }, query: { content: Boolean(token()) }, signal }),
   );
-  const cancel = createAction((id: string) => api(v1.launches[':id'].cancel.$post, { param: { id } }));
+  const cancel = createAction(async (id: string) => {
+    const { profile, sessionId } = await api(v1.launches[':id'].cancel.$post, { param: { id } });
+    announce(`Cancelled launch ${id} of ${profile}.${sessionId ? ' Its session is kept, and can be resumed.' : ''}`);
+  });
   const running = () => props.launch.status === 'running';
   return (
     <>
@@ -45,7 +49,8 @@ function Record(props: { launch: Launch }) {
         detail={
           <>
             {dayOf(props.launch.startedAt)}, {clockOf(props.launch.startedAt)}, {props.launch.mode}, on{' '}
-            {props.launch.harness} {props.launch.harnessVersion}.{' '}
+            {props.launch.harness} {props.launch.harnessVersion}, in {shortPath(props.launch.cwd)}
+            {props.launch.exitCode ? `, with exit code ${props.launch.exitCode}` : ''}.{' '}
             <Show when={props.launch.resumedFrom}>
               {(id) => <A href={link(`/launches/${id()}`)}>It resumes an earlier launch.</A>}
             </Show>
@@ -65,6 +70,12 @@ function Record(props: { launch: Launch }) {
               >
                 Resume…
               </button>
+              <A
+                class="button"
+                href={link('/bases', { from: props.launch.id, project: props.launch.project ?? undefined })}
+              >
+                Keep as a base…
+              </A>
             </Show>
             <A class="button" href={link('/diff', { a: `launch:${props.launch.id}`, b: 'now' })}>
               Compare with now
@@ -83,7 +94,7 @@ function Record(props: { launch: Launch }) {
       </For>
       <ProblemNote problem={cancel.problem()} />
       <Remarks launch={props.launch} />
-      <Show when={search.resume && props.launch.id} keyed>
+      <Show when={search.resume && !running()}>
         <LaunchForm resumes={props.launch} />
       </Show>
       <Card title="Output">
@@ -117,5 +128,14 @@ export function LaunchPage() {
     () => params.id,
     (id, signal) => api(v1.launches[':id'].$get, { param: { id }, signal }),
   );
-  return <Loaded live={launch}>{(loaded) => <Record launch={loaded()} />}</Loaded>;
+  return (
+    <Loaded live={launch}>
+      {(loaded) => (
+        // Nothing of one record's page may stay for the next, such as its View or an error.
+        <Show when={loaded().id === params.id && params.id} keyed fallback={<Empty>Loading…</Empty>}>
+          <Record launch={loaded()} />
+        </Show>
+      )}
+    </Loaded>
+  );
 }

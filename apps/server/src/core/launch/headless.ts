@@ -20,10 +20,13 @@ const LINE_TOO_LONG: Output = {
   payload: { text: 'A line of output was too long to read, and was skipped.' },
 };
 
-export type HeadlessOptions = Pick<LaunchRequest, 'prompt' | 'keepTranscript' | 'timeoutSeconds'> & {
+export type HeadlessOptions = Pick<LaunchRequest, 'prompt' | 'timeoutSeconds'> & {
   readonly requestId?: string;
   readonly extraArgs?: readonly string[];
 };
+
+/** Read from the prepared launch, since a follow-up may inherit it. */
+const keepsTranscript = ({ details }: PreparedLaunch): boolean => details.options?.keepTranscript ?? false;
 
 function parseLine(line: string): unknown {
   try {
@@ -67,7 +70,7 @@ class HeadlessRun {
       resume: prepared.resume,
     });
     this.output = new OutputPublisher(app, buffer, {
-      keep: options.keepTranscript ?? false,
+      keep: keepsTranscript(prepared),
       secrets: this.projection.secrets,
     });
   }
@@ -159,7 +162,7 @@ class HeadlessRun {
         ...progress.notices.map(cleanFailure),
         ...(await this.prepared.release(this.row.id)),
       ],
-      result: (this.options.keepTranscript ? result : undefined) ?? null,
+      result: (keepsTranscript(this.prepared) ? result : undefined) ?? null,
     };
     return { ...launchFromRow(closeRecord(this.app, this.row.id, outcome, output.lastSeq)), result };
   }
@@ -171,7 +174,7 @@ export async function startHeadless(
   prepared: PreparedLaunch,
   options: HeadlessOptions,
 ): Promise<LaunchHandle> {
-  const prompt = options.keepTranscript ? app.scanner.redact(options.prompt ?? '') : undefined;
+  const prompt = keepsTranscript(prepared) ? app.scanner.redact(options.prompt ?? '') : undefined;
   return beginLaunch(
     app,
     prepared,

@@ -133,7 +133,8 @@ test('Bases is paged, counts all of its pages, and removes one base after asking
 
 test('the launch pages and Bases fit a phone, and pass axe there', async () => {
   const world = await createWorld();
-  const { id } = await world.launch({ profile: 'coder', keepTranscript: true });
+  const { id, sessionId } = await world.launch({ profile: 'coder', keepTranscript: true });
+  world.write(`.claude/projects/shop/${sessionId}.jsonl`, '');
   await world.ok('POST', '/v1/bases', { alias: 'after-the-long-investigation', from: id });
   await world.launch({ profile: 'coder', prompt: 'crash', overlay: { notes: ['Frozen'] } });
   const opened = await open(world, { viewport: { width: 390, height: 800 } });

@@ -1,9 +1,9 @@
 import { Show } from 'solid-js';
 import { api, type Reply, v1 } from '../../api/client';
 import { createAction } from '../../api/live';
+import { announce } from '../../api/notice';
 import { Confirm } from '../../components/confirm';
 import { clockOf, dayOf, shortPath } from '../../components/format';
-import { announce } from '../../api/notice';
 
 export type Base = Reply<typeof v1.bases.$get>['items'][number];
 

@@ -1,11 +1,11 @@
 import { createHarnesses, createIds } from '../../api/choices';
 import { api, type Body, type Query, v1 } from '../../api/client';
 import { createAction } from '../../api/live';
+import { announce } from '../../api/notice';
 import { createDraft } from '../../components/draft';
 import { Form, Select, TextInput } from '../../components/inputs';
 import { Card } from '../../components/layout';
 import { ProblemNote } from '../../components/loaded';
-import { announce } from '../../api/notice';
 import { useUrlState } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
 import { describeOwner } from './base-actions';

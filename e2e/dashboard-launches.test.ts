@@ -28,6 +28,7 @@ test('Launch waits for the preview of the project that was picked', async () => 
   const released = new Promise((resolve) => (release = resolve));
   await page.route('**/v1/explain?*', (route) => released.then(() => route.continue()));
   await page.getByRole('combobox', { name: 'Project' }).selectOption('blog');
+  await expect(verdict).toHaveText('Nothing has been launched in blog yet.');
   await expect(button('Launch')).toBeDisabled();
   await expect(page.getByText('in shop will get')).toBeHidden();
   await field('Note for this launch').press('Enter');

@@ -43,12 +43,13 @@ export function LaunchesPage() {
 
   const verdict = () => {
     const items = page.value?.items ?? [];
+    if (search.cursor) return `This page has ${plural(items.length, 'earlier launch', 'earlier launches')}.`;
     const running = items.filter(({ status }) => status === 'running').length;
     if (running) return `${plural(running, 'launch is', 'launches are')} running.`;
     if (!items[0])
       return search.profile || search.harness || search.status
         ? 'No launch matches.'
-        : 'Nothing has been launched yet.';
+        : `Nothing has been launched ${search.project ? `in ${search.project} ` : ''}yet.`;
     return `The latest launch here, of ${items[0].profile}, ${OUTCOMES[items[0].status]}.`;
   };
   const any = ['', 'Any'] as const;

@@ -11,9 +11,10 @@ export function createUnlisted(view: () => View, words: () => string | undefined
     if (!omitted || !unlistedIn(view())) return undefined;
     return { ...placeOf(view()), profile: view().profile.id, harness: view().harness.id, omitted };
   });
-  return createMemo(() => {
+  const unlisted = createMemo(() => {
     if (!found.value) return [];
     const listed = new Set(view().items.map(({ key }) => key));
     return found.value.items.filter(({ key }) => !listed.has(key));
   });
+  return unlisted;
 }

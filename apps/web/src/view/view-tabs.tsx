@@ -27,13 +27,9 @@ export const sizeOf = (view: View): string => `${describeSize(view)}, with ${pro
 export function ViewTabs(props: { view: View; native: JSX.Element; isCurrent?: boolean }) {
   const [search, setSearch] = useUrlState<{ tab: (typeof TABS)[number][0]; item: string; q: string }>();
   const isListed = () => props.view.items.some(({ key }) => key === search.item);
-  const unlistedFor = (words: () => string | undefined) =>
-    createUnlisted(
-      () => props.view,
-      () => (props.isCurrent ? words() : undefined),
-    );
-  const searched = unlistedFor(() => search.q);
-  const linked = unlistedFor(() => (search.item && !isListed() ? search.item : undefined));
+  const view = () => props.view;
+  const searched = createUnlisted(view, () => (props.isCurrent ? search.q : undefined));
+  const linked = createUnlisted(view, () => (props.isCurrent && !isListed() ? search.item : undefined));
   const unlisted = createMemo(
     () => {
       const found = [...searched(), ...linked().filter(({ key }) => key === search.item)];

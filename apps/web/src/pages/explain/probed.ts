@@ -8,6 +8,6 @@ export const signatureOf = ({ digest, project, profile, harness, native }: View)
   JSON.stringify([
     [digest, project.id, project.cwd, profile.id, profile.model, profile.native, harness.id],
     native
-      .filter((file) => !isPlainSettings(file) || file.status === 'invalid')
+      .filter((file) => !isPlainSettings(file) || file.status === 'ignored')
       .map((file) => [file.kind, file.path, file.name, file.status, file.digest, file.summary]),
   ]);

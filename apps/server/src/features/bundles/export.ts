@@ -28,7 +28,7 @@ export function exportBundle(app: App, { path: given, id, dryRun, ...request }: 
     collectBundleFiles(app.host, compiled, id ?? profile.id, origin),
   );
   throwIfAny('conflict', secrets);
-  if (!dryRun) writeFolder(followLinks(app.host, path), files);
+  if (!dryRun) writeFolder(app.host, followLinks(app.host, path), files);
   return {
     path,
     written: !dryRun,

@@ -4,8 +4,6 @@ import { announce, dismiss, type Notice, notice } from '../api/notice';
 import { ProblemNote } from './loaded';
 import { WriteButton } from './write-button';
 
-export { announce };
-
 function NoticeText(props: Notice) {
   const undo = createAction(async () => {
     await props.undo?.();

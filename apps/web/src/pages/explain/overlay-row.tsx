@@ -3,7 +3,7 @@ import { api, v1 } from '../../api/client';
 import { createAction } from '../../api/live';
 import { duration, secondsUntil } from '../../components/format';
 import { ProblemNote } from '../../components/loaded';
-import { announce } from '../../components/notice';
+import { announce } from '../../api/notice';
 import { WriteButton } from '../../components/write-button';
 
 const MAX_NAME = 80;

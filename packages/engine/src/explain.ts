@@ -24,6 +24,7 @@ import { compileAll } from './compile/outcomes';
 import { RUN_DIR } from './compile/render';
 import type { Trigger } from './compile/triggered';
 import { recordInputs, type ViewInputs } from './diff/inputs';
+import { diagnoseHook, hookPlanFor, outcomesVia, profileVia, type Via } from './compile/via';
 import { limitReached } from './files/unreadable';
 import type { Harness, Payload, Projection, Run } from './harnesses/harness';
 import type { ProbePlan } from './harnesses/probing';
@@ -31,7 +32,7 @@ import { harnessById } from './harnesses/registry';
 import type { Host } from './host';
 import { addedSkillsOf, asListed, readNative } from './native/added-skills';
 import { describeNative } from './native/describe';
-import type { RawNativeFile } from './native/collector';
+import { OWN_HOOK, type RawNativeFile } from './native/collector';
 import { withServersOff } from './native/inventory';
 import type { Candidate } from './resolve/candidate';
 import { resolveScope, type Scope, type ScopeLayer } from './resolve/layers';
@@ -53,6 +54,7 @@ export interface ExplainInput {
   readonly offered?: readonly InjectedEntry[];
   readonly trigger?: Trigger;
   readonly mode?: Run['mode'];
+  readonly via?: Via;
   /** What was found wrong while gathering all this. */
   readonly diagnostics?: readonly Diagnostic[];
   readonly measured?: ReadonlyMap<string, Measurement>;
@@ -79,7 +81,7 @@ export interface Explanation {
   /** The same projection that the View shows, for a real run folder. */
   readonly projectInto: (
     runDir: string,
-    how?: Pick<Run, 'attachmentDir' | 'resume' | 'extraArgs' | 'newSessionId' | 'prompt'>,
+    how?: Pick<Run, 'attachmentDir' | 'resume' | 'extraArgs' | 'invocation' | 'newSessionId' | 'prompt'>,
   ) => Projection;
   readonly probeInto: (runDir: string, sinkUrl: string, prompt: string, withServers?: boolean) => ProbePlan;
 }
@@ -119,7 +121,8 @@ function freshnessChecker({ host, now, place }: ExplainInput, context: CompileCo
 
 /** The one path that explain, diff, probe, dry run and launch share, so that they cannot disagree. */
 export function explain(input: ExplainInput): Explanation {
-  const { catalog, now, place, profile, harness, layers, mode } = input;
+  const { catalog, now, place, harness, layers, mode, via } = input;
+  const profile = profileVia(via, input.profile, harness);
   const { root, cwd } = place;
   const scope = withInjected(resolveScope(catalog, layers, now), catalog, input.offered ?? []);
   const selection = select(catalog, scope, profile);
@@ -132,7 +135,7 @@ export function explain(input: ExplainInput): Explanation {
   const { installed, diagnostics } = checkInstallation(input.host, harness, input.knownVersion);
   report.add(...catalog.sources.flatMap((source) => source.diagnostics ?? []), ...(input.diagnostics ?? []));
   report.add(...profile.diagnostics, ...scope.diagnostics, ...selection.diagnostics);
-  for (const { path, message, fix } of harness.checkSettings?.(profile.native) ?? [])
+  for (const { path, message, fix } of harness.checkSettings?.(input.profile.native) ?? [])
     report.add(
       diagnostic('native-invalid', {
         item: `profile:${profile.id}`,
@@ -145,14 +148,18 @@ export function explain(input: ExplainInput): Explanation {
   const own = readNative(harness, launch, report, new Report(host, []));
   const context = compileContext({ host, report, harness, root, cwd, native: own.files }, profile.native);
   const rest = unreferenced(catalog, scope, selection, input.item, input.omitted);
-  const outcomes = compileAll([...selection.decisions.values(), ...rest.listed], context, {
+  const compiled = compileAll([...selection.decisions.values(), ...rest.listed], context, {
     trigger: input.trigger,
     settings: profile.native,
     checkFreshness: freshnessChecker(input, context),
   });
+  const outcomes = outcomesVia(via, compiled, context);
+  if (via?.kind !== 'hook' && own.files.some(({ reason }) => reason.code === OWN_HOOK))
+    report.add(...diagnoseHook(outcomes, profile, harness));
+  const buildPlan = via?.kind === 'hook' ? hookPlanFor(harness, outcomes) : harness.project.bind(harness);
   const payload = gatherPayload(outcomes, profile, context);
   const run = { host, cwd, mode, version: installed.version ?? undefined };
-  const projection = harness.project(payload, { ...run, report, runDir: RUN_DIR });
+  const projection = buildPlan(payload, { ...run, report, runDir: RUN_DIR });
   const listed = own.withSkills(addedSkillsOf(payload, projection));
   const unsized = outcomes.map((outcome) => asListed(itemOf(outcome, projection), listed)).sort(compareItems);
 
@@ -215,7 +222,7 @@ export function explain(input: ExplainInput): Explanation {
     found,
     payload,
     recordInputs: () => recordInputs({ host, catalog, profile, layers, outcomes, found, native }),
-    projectInto: (runDir, how) => harness.project(payload, { ...runIn(runDir), ...how }),
+    projectInto: (runDir, how) => buildPlan(payload, { ...runIn(runDir), ...how }),
     probeInto: (runDir, sinkUrl, prompt, withServers) =>
       harness.probe.project(payload, { ...runIn(runDir), prompt }, sinkUrl, withServers),
   };

@@ -4,6 +4,8 @@ export interface FileStat {
   readonly kind: 'file' | 'directory' | 'other';
   readonly size: number;
   readonly executable: boolean;
+  /** In milliseconds since 1970. */
+  readonly modifiedAt?: number;
 }
 
 export interface ReadFailure {

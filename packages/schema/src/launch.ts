@@ -5,15 +5,16 @@ import { fields, FilledText, Id, numeric } from './fields';
 import { Overlay } from './overlay';
 import { advice } from './plain/advice';
 import { LAUNCH_STATUSES } from './plain/vocabulary';
-import { PLACE } from './viewer';
+import { PLACE, Via } from './viewer';
 
 const LaunchFields = fields({
   profile: Id.optional().describe('Required, except with resume.'),
   prompt: FilledText.optional().describe('Required, except with dryRun.'),
   ...PLACE,
   harness: Id.optional(),
+  model: FilledText.optional().describe("In place of the Profile's."),
   overlay: Overlay.optional(),
-  resume: Id.optional().describe('The id of the launch to continue.'),
+  resume: Id.optional().describe('The id of the launch to continue, or last for the latest in the project.'),
   ...featureFields('launch'),
   strict: z.union([z.boolean(), z.array(DiagnosticCode)]).optional(),
   dryRun: z.boolean().optional(),
@@ -53,9 +54,10 @@ export const LaunchDetails = z.object({
   ...featureFields('record'),
   options: z
     .object(LaunchFields.shape)
-    .pick({ overlay: true, strict: true, keepTranscript: true, timeoutSeconds: true })
+    .pick({ model: true, overlay: true, strict: true, keepTranscript: true, timeoutSeconds: true })
     .optional()
     .describe('Those of the request, for a follow-up to start from.'),
+  via: Via.optional().describe('Set for a session that Bindery did not start itself.'),
   askedIn: z.string().optional().describe('The folder that the request meant, if the launch ran in another.'),
 });
 export type LaunchDetails = z.infer<typeof LaunchDetails>;

@@ -1,7 +1,26 @@
 import { diagnostic, type Diagnostic, type View } from '@bindery/schema';
-import { findProgram } from '../files/paths';
+import { programsNamed } from '../files/paths';
+import { readText } from '../files/text';
 import type { Harness } from '../harnesses/harness';
 import type { Host } from '../host';
+
+/** The second line of a shim. */
+export const SHIM_MARK = '# A Bindery shim.';
+const MAX_SHIM_BYTES = 8192;
+
+/** One of Bindery's shims, or a script of the user's that calls `bindery run`. Starting either would start Bindery again. */
+export function startsBindery(host: Host, path: string): boolean {
+  const script = readText(host, path, MAX_SHIM_BYTES);
+  return (
+    typeof script === 'string' && (script.includes(`\n${SHIM_MARK}`) || /^[^#\n]*\bbindery['"]? run\b/m.test(script))
+  );
+}
+
+/** The real program of a harness. */
+export function findHarness(host: Host, { command }: Pick<Harness, 'command'>): string | undefined {
+  for (const path of programsNamed(host, command)) if (!startsBindery(host, path)) return path;
+  return undefined;
+}
 
 /** The tested version, or a later patch of it. */
 function isTested(version: string, tested: string): boolean {
@@ -16,7 +35,7 @@ export function checkInstallation(
   knownVersion: (path: string) => string | undefined,
 ): { installed: View['harness']; diagnostics: Diagnostic[] } {
   const { id, name, command, install, tested } = harness;
-  const path = findProgram(host, command);
+  const path = findHarness(host, harness);
   const version = path && knownVersion(path);
   const diagnostics: Diagnostic[] = [];
   if (!path)

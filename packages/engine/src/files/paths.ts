@@ -39,11 +39,14 @@ export const foldersDown = (top: string, folder: string): string[] =>
     .reverse();
 
 /** Relative PATH entries are skipped: they would let a repository supply the program. */
-export function findProgram(host: Host, command: string): string | undefined {
+export function* programsNamed(host: Host, command: string): Generator<string, undefined> {
   const folders = (host.env.PATH ?? '').split(':').filter((folder) => isAbsolute(folder));
   const candidates = command.includes('/') ? [command] : folders.map((folder) => join(folder, command));
-  return candidates.find((path) => {
+  for (const path of candidates) {
     const stat = host.stat(path);
-    return stat?.kind === 'file' && stat.executable;
-  });
+    if (stat?.kind === 'file' && stat.executable) yield path;
+  }
 }
+
+export const findProgram = (host: Host, command: string): string | undefined =>
+  programsNamed(host, command).next().value;

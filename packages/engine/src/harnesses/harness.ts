@@ -6,8 +6,10 @@ import type { Host } from '../host';
 import type { ConfiguredServers, NamedServer, ServerDefinition, ToolFilter } from '../mcp/server';
 import type { NativeFileCollector, NativeContext } from '../native/collector';
 import type { Exit } from './failure';
+import type { CommandLine, Invocation } from './invocation';
 import type { ManagedLimits } from './managed';
 import type { Probing } from './probing';
+import type { SessionHook } from './session-hook';
 import type { Switches } from './switches';
 
 type Keyed<Part> = Part & { readonly key: string };
@@ -79,6 +81,8 @@ export interface Run {
   readonly resume?: Resumption;
   /** The user's own arguments for the harness. */
   readonly extraArgs?: readonly string[];
+  /** Set by a shim: what `extraArgs` ask for. They are then the whole command, and add to no command of Bindery's. */
+  readonly invocation?: Invocation;
   /** For a harness that lets its caller name a new session. */
   readonly newSessionId?: string;
   /** Sent on standard input too. Only a harness that cannot read it there may put it in its arguments. */
@@ -107,6 +111,10 @@ export interface Projection {
   readonly preflights: readonly Preflight[];
   /** Set if the plan names its session. */
   readonly sessionId?: string;
+  /** Changes the first line of the harness's input, where a client's options would replace the View. */
+  readonly amendFirstLine?: (line: string) => string;
+  /** What is known beforehand not to reach the model. */
+  readonly notices?: readonly Failure[];
   /** `plan.env` with its values filled in. It goes to the process, and nowhere else. */
   readonly secretEnv: Readonly<Record<string, string>>;
   /** Every value that the launch passes by reference, to be kept out of its output. */
@@ -174,6 +182,9 @@ export interface Harness {
   /** The adapter's `buildPlan`: a View as arguments, variables and files. This key's name is released, and stays. */
   project(payload: Payload, run: Run): Projection;
   readonly probe: Probing;
+  /** For a harness that has a shim. */
+  readonly commandLine?: CommandLine;
+  readonly sessionHook?: SessionHook;
   readonly forking?: Forking;
   /** It cannot resume a session in another folder than the one that it began in. */
   readonly tiesSessionsToFolder?: boolean;

@@ -5,8 +5,12 @@ import { withTilde } from '../files/paths';
 import { lineAt, MAX_TEXT_BYTES, readText } from '../files/text';
 import { unreadable } from '../files/unreadable';
 import { hashOf } from '../files/values';
+import { isSessionHook, SESSION_HOOK_SCRIPT } from '../harnesses/session-hook';
 import type { Host } from '../host';
 import type { ConfiguredServer } from '../mcp/server';
+
+/** The reason's code for Bindery's own hook. */
+export const OWN_HOOK = 'own-hook';
 
 /** Something that a harness finds by itself, before any secret in it is hidden. */
 export interface RawNativeFile extends Pick<
@@ -169,6 +173,13 @@ export class NativeFileCollector {
         .split(/\s+/)
         .find((word) => !word.includes('=')),
     } as const;
+    if (isSessionHook(command))
+      return this.add({
+        ...common,
+        summary: SESSION_HOOK_SCRIPT,
+        status: 'ignored',
+        reason: reason(OWN_HOOK, "Bindery's own, which adds nothing but the View's text, and that only once"),
+      });
     this.add(
       start
         ? {

@@ -73,6 +73,7 @@ export function resolveProfile(
   catalog: Catalog,
   profile: Declared<'profiles'>,
   requestedHarness?: string,
+  requestedModel?: string,
 ): ResolvedProfile {
   const { chain, diagnostics } = inheritanceChain(catalog, profile);
   const harness = new Cascade<string>('harness');
@@ -90,6 +91,7 @@ export function resolveProfile(
     tokenBudget.set(entry.tokenBudget, step);
   }
   switchTo(requestedHarness, { layer: 'session', source: 'request' });
+  model.set(requestedModel, { layer: 'session', source: 'request' });
 
   const harnessId = harness.value ?? DEFAULT_HARNESS;
   const selectors = (list: 'include' | 'exclude' | 'onDemand') =>

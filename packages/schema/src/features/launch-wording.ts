@@ -17,6 +17,10 @@ export const describeDetails = ({ base, warms, workspace, task }: NotedByFeature
     Workspace: workspace && `${workspace.id} (${workspace.scope}), on the branch ${workspace.branch}`,
   }).flatMap(([label, text]) => (text ? [[label, text] as [string, string]] : []));
 
-/** A launch that a feature started for its own purpose says that in place of its mode. */
-export const describeMode = ({ warms, mode }: NotedByFeatures & { readonly mode: string }): string =>
-  warms ? 'warm-up' : mode;
+export const isWarmUp = ({ warms }: NotedByFeatures): boolean => warms !== undefined;
+
+/** A launch that a feature started for its own purpose says that in place of its mode. A hook knows no mode. */
+export function describeMode(launch: NotedByFeatures & { readonly mode: string; readonly via?: string }): string {
+  if (isWarmUp(launch)) return 'warm-up';
+  return launch.via === 'hook' ? 'by hook' : [launch.mode, launch.via && 'by shim'].filter(Boolean).join(', ');
+}

@@ -18,12 +18,6 @@ export function readState(host: Host, cwd: string): { file: ConfigFile; project:
   return { file, project: asTable(dig(file.values, 'projects', checkoutOf(host, cwd).main)) };
 }
 
-/** Sessions lie in a folder for each working folder. */
-export function holdsSession(host: Host, sessionId: string): boolean {
-  const projects = join(claudeHome(host), 'projects');
-  return host.list(projects).some((name) => host.stat(join(projects, name, `${sessionId}.jsonl`)));
-}
-
 export const managedDir = ({ platform }: Host): string =>
   platform === 'darwin' ? '/Library/Application Support/ClaudeCode' : '/etc/claude-code';
 

@@ -1,6 +1,6 @@
 import type { Harness } from '../harness';
+import { commandLine } from './command-line';
 import { readEvent } from './events';
-import { holdsSession } from './home';
 import { managed } from './managed';
 import { parseInstructions } from './markdown';
 import { native } from './native';
@@ -8,8 +8,10 @@ import { probe } from './probe';
 import { buildPlan } from './plan';
 import { restrict } from './restrict';
 import { servers } from './servers';
+import { sessionHook } from './session-hook';
 import { checkSettings } from './settings';
 import { switches } from './switches';
+import { findSession, transcriptOf } from './transcripts';
 
 export const claude: Harness = {
   id: 'claude',
@@ -30,7 +32,10 @@ export const claude: Harness = {
   native,
   project: buildPlan,
   probe,
-  forking: { holds: holdsSession },
+  commandLine,
+  sessionHook,
+  forking: { holds: (host, sessionId) => transcriptOf(host, sessionId) !== undefined },
+  findSession,
   restrict,
   readEvent,
   failures: [

@@ -14,7 +14,7 @@ const MAX_CHARACTERS = 25_000;
 const MAX_FOLDER_NAME = 200;
 
 /** A long name is cut, and ends in a 32-bit hash of the whole path. */
-function folderNameOf(path: string): string {
+export function folderNameOf(path: string): string {
   const name = path.replace(/[^a-zA-Z\d]/g, '-');
   if (name.length <= MAX_FOLDER_NAME) return name;
   const hash = path.split('').reduce((sum, unit) => (Math.imul(sum, 31) + unit.charCodeAt(0)) | 0, 0);

@@ -1,15 +1,21 @@
 import { followLinks, isInside } from '../../files/paths';
 import { mergeTables, unique } from '../../files/values';
 import type { Harness, Payload } from '../harness';
+import { modelFlag } from '../invocation';
 import { PlanBuilder } from '../plan-builder';
+import { TEXT_FOR_HOOK } from '../session-hook';
 import { takeOverlappingArgs } from './arguments';
 import { managed } from './managed';
 import { deniedTools, raiseStartupTimeout, serverConfig } from './mcp';
 import { toolPrefix } from './restrict';
+import { amendInitialize, takesSettingsOnInput } from './sdk';
+import { leavesTextToHook } from './session-hook';
 import { validateSettings } from './settings';
 import { hookSubagents } from './subagents';
 
 const PLUGIN = 'bindery';
+
+const CHOOSES_SESSION = /^(-p?[cr].*|--(continue|resume|session-id|from-pr|teleport)(=.*)?)$/;
 
 /** Rules are gitignore patterns in parentheses. Two slashes make one absolute. */
 const readRule = (path: string, isFolder: boolean) =>
@@ -33,22 +39,26 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   const plan = new PlanBuilder(payload, run);
   const interactive = run.mode === 'interactive';
   const extra = takeOverlappingArgs(run);
-  const choosesSession = extra.args.some((arg) => /^(-[cr]|--(continue|resume|session-id|from-pr)(=.*)?)$/.test(arg));
+  const choosesSession = extra.args.some((arg) => CHOOSES_SESSION.test(arg));
   const beginsSession = !run.resume || run.resume.fork;
   const sessionId = interactive && beginsSession && !choosesSession ? run.newSessionId : undefined;
   if (!interactive) plan.args.push('--print', '--output-format', 'stream-json', '--verbose');
   if (run.resume) plan.args.push(`--resume=${run.resume.sessionId}`);
   if (run.resume?.fork) plan.args.push('--fork-session');
   if (sessionId) plan.args.push(`--session-id=${sessionId}`);
-  if (payload.model) plan.args.push(`--model=${payload.model}`);
+  plan.args.push(...modelFlag(payload.model, extra.args));
 
   const text = plan.renderText('--append-system-prompt-file', plan.skillPointers);
-  const appended = [text, ...extra.prompts].filter(Boolean).join('\n');
+  const asked = mergeTables(payload.settings, extra.settings, 'join');
+  const inPrompt = leavesTextToHook(run, text, asked) ? '' : text;
+  if (inPrompt !== text) plan.file(TEXT_FOR_HOOK, text);
+  const appended = [inPrompt, ...extra.prompts].filter(Boolean).join('\n');
   if (appended) plan.args.push('--append-system-prompt-file', plan.file('context.md', appended));
   const limits = managed(run.host);
   const hooksSubagents = text && interactive && limits?.values.disableSideloadFlags !== true;
   if (hooksSubagents) hookSubagents(plan, text);
-  else if (text && !interactive) plan.args.push('--append-subagent-system-prompt-file', plan.pathOf('context.md'));
+  else if (text && !interactive)
+    plan.args.push('--append-subagent-system-prompt-file', plan.pathOf(inPrompt ? 'context.md' : TEXT_FOR_HOOK));
   if (plan.loadedSkills.length || hooksSubagents) {
     plan.json('plugin/.claude-plugin/plugin.json', { name: PLUGIN });
     plan.args.push('--plugin-dir', plan.pathOf('plugin'));
@@ -77,11 +87,13 @@ export const buildPlan: Harness['project'] = (payload, run) => {
     ...(stopped.length > 0 && { deniedMcpServers: stopped.map((serverName) => ({ serverName })) }),
     ...(Object.keys(env).length > 0 && { env }),
   };
-  const asked = mergeTables(payload.settings, extra.settings, 'join');
   const settings = mergeTables(own, asked, 'join');
-  if (Object.keys(settings).length) plan.args.push('--settings', plan.json('settings.json', settings));
-  if (Object.keys(asked).length) plan.preflights.push(validateSettings(plan.pathOf('settings.json')));
+  const settingsFile = Object.keys(settings).length ? plan.json('settings.json', settings) : undefined;
+  if (settingsFile && !takesSettingsOnInput(extra.args)) plan.args.push('--settings', settingsFile);
+  // Through a shim, the user's own settings fare as they would without Bindery, and checking them would slow each start.
+  if (settingsFile && Object.keys(run.invocation ? payload.settings : asked).length)
+    plan.preflights.push(validateSettings(settingsFile));
   // Without this, a resumed session keeps its first text. It comes last, since --mcp-config would swallow a prompt.
   plan.args.push('--system-prompt-snapshot', 'off', ...extra.args);
-  return { ...plan.build('claude'), sessionId };
+  return { ...plan.build('claude'), sessionId, amendFirstLine: amendInitialize(extra.args, inPrompt, settings) };
 };

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
-import { asString } from '../../files/values';
+import { asString, isTable, type Table } from '../../files/values';
 import type { Run } from '../harness';
 import { withoutTakenFlags } from '../own-arguments';
 import { type CodexConfig, readCodexConfig } from './config';
@@ -8,26 +8,34 @@ import { type CodexConfig, readCodexConfig } from './config';
 export const INSTRUCTIONS = 'developer_instructions';
 
 const CONFIG_FLAG = /^(-c|--config(?==|$))=?([^]+)?$/;
-const SETTING = /^\s*developer_instructions\s*=([^]*)/;
+const SETTING = /^\s*(developer_instructions|mcp_servers|shell_environment_policy)\s*=([^]*)/;
 
 /** Codex reads a value as TOML, and takes it as typed if it is none. */
-function textOf(value: string): string | undefined {
+function parseValue(value: string): unknown {
   try {
-    return asString(parseToml(`value = ${value}`).value);
+    return parseToml(`value = ${value}`).value;
   } catch {
     return value.trim();
   }
 }
 
-/** A later -c would replace Bindery's text, so the user's are taken out, and the last is sent along with it. */
-export function takeInstructions(given: readonly string[]): { args: string[]; instructions?: string } {
+/** A later -c would replace Bindery's text or one of its tables. So the user's are taken out, and sent along with those. */
+export function takeOverlappingArgs(given: readonly string[]): {
+  args: string[];
+  instructions?: string;
+  tables: Table;
+} {
   let instructions: string | undefined;
+  const tables: Table = {};
   const args = withoutTakenFlags(given, CONFIG_FLAG, (_, setting) => {
-    const value = SETTING.exec(setting)?.[1];
-    if (value !== undefined) instructions = textOf(value);
-    return value !== undefined;
+    const [, name, text = ''] = SETTING.exec(setting) ?? [];
+    const value = name && parseValue(text);
+    if (name === INSTRUCTIONS) instructions = asString(value);
+    else if (name && isTable(value)) tables[name] = value;
+    else return false;
+    return true;
   });
-  return { args, instructions };
+  return { args, instructions, tables };
 }
 
 function valueOf(args: readonly string[], flag: RegExp): string | undefined {
@@ -37,8 +45,9 @@ function valueOf(args: readonly string[], flag: RegExp): string | undefined {
 }
 
 /** The settings that Codex would have without Bindery, given the flags that the user passes on. */
-export function readBareConfig({ host, cwd, extraArgs = [] }: Run): CodexConfig {
-  const folder = valueOf(extraArgs, /^(-C|--cd(?==|$))=?([^]+)?$/);
+export function readBareConfig({ host, cwd, extraArgs = [], invocation }: Run): CodexConfig {
+  // A shim has followed this flag already.
+  const folder = invocation ? undefined : valueOf(extraArgs, /^(-C|--cd(?==|$))=?([^]+)?$/);
   const profile = valueOf(extraArgs, /^(-p|--profile(?==|$))=?([^]+)?$/);
   const ignoresUserConfig = extraArgs.includes('--ignore-user-config');
   return readCodexConfig(host, resolve(cwd, folder ?? ''), {}, { profile, ignoresUserConfig });

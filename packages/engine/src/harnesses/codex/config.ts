@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { ConfigFile } from '../../files/config';
 import { findCheckout } from '../../files/git';
 import { ancestors, foldersDown } from '../../files/paths';
@@ -6,6 +6,7 @@ import { asString, asStrings, dig, mergeTables, type Table } from '../../files/v
 import type { Host } from '../../host';
 import { reason } from '../../native/collector';
 import { readSettings } from './files';
+import { codexHome } from './rollouts';
 
 /** A settings file, with the folder that holds its agents, rules and hooks. */
 export interface Layer extends ConfigFile {
@@ -42,7 +43,7 @@ export interface FileChoice {
 }
 
 export function readCodexConfig(host: Host, cwd: string, overrides: Table = {}, choice: FileChoice = {}): CodexConfig {
-  const home = resolve(host.home, host.env.CODEX_HOME || '.codex');
+  const home = codexHome(host);
   const layerIn = (folder: string, scope: Layer['scope']): Layer => ({
     ...readSettings(host, join(folder, 'config.toml')),
     scope,

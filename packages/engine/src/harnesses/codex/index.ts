@@ -1,5 +1,6 @@
 import { refuseWildcards } from '../../mcp/tool-filter';
 import type { Harness } from '../harness';
+import { commandLine } from './command-line';
 import { readErrorLine, readEvent } from './events';
 import { managed } from './managed';
 import { native } from './native';
@@ -7,6 +8,7 @@ import { probe } from './probe';
 import { buildPlan } from './plan';
 import { restrict } from './restrict';
 import { servers } from './servers';
+import { sessionHook } from './session-hook';
 import { findSession, forking } from './sessions';
 import { checkSettings } from './settings';
 import { switches } from './switches';
@@ -29,6 +31,8 @@ export const codex: Harness = {
   native,
   project: buildPlan,
   probe,
+  commandLine,
+  sessionHook,
   forking,
   restrict,
   readEvent,

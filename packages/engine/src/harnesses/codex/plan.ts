@@ -1,10 +1,12 @@
 import { readText } from '../../files/text';
 import { asString, hashOf, mergeTables, type Table } from '../../files/values';
 import type { Harness, Payload, Run } from '../harness';
+import { modelFlag } from '../invocation';
 import { PlanBuilder } from '../plan-builder';
-import { INSTRUCTIONS, readBareConfig, takeInstructions } from './arguments';
+import { replacementFor } from '../transcripts';
+import { INSTRUCTIONS, readBareConfig, takeOverlappingArgs } from './arguments';
 import { serverConfig, waitForServers } from './mcp';
-import { updateSession } from './resume';
+import { continueSession, updateSession } from './resume';
 import { switchServersOff } from './servers-off';
 import { inlineToml } from './toml';
 
@@ -42,7 +44,7 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   const plan = new PlanBuilder(payload, run);
   const text = plan.renderText(`-c ${INSTRUCTIONS}`, plan.skillPassages);
   const { [INSTRUCTIONS]: profilesInstructions, ...settings } = payload.settings;
-  const extra = takeInstructions(run.extraArgs ?? []);
+  const extra = takeOverlappingArgs(run.extraArgs ?? []);
   const added = [asString(profilesInstructions), extra.instructions, text].filter(Boolean).join('\n\n');
   const servers = mcpServers(plan, payload);
   const set = plan.plainVariables;
@@ -54,19 +56,15 @@ export const buildPlan: Harness['project'] = (payload, run) => {
     ...(Object.keys(set).length > 0 && { shell_environment_policy: { set } }),
   };
   const off = payload.switchedOff.length ? switchServersOff(run.host, readBareConfig(run), payload.switchedOff) : {};
-  const config = Object.entries(mergeTables(mergeTables(own, off, 'replace'), settings, 'replace')).flatMap(
-    ([name, value]) => ['-c', `${name}=${inlineToml(value)}`],
-  );
+  const merged = [off, settings, extra.tables].reduce<Table>((all, one) => mergeTables(all, one, 'replace'), own);
+  const config = Object.entries(merged).flatMap(([name, value]) => ['-c', `${name}=${inlineToml(value)}`]);
 
   // Only Codex's log says that a local server did not start.
   if (payload.servers.length && run.mode !== 'interactive')
     plan.setVariable('RUST_LOG', [run.host.env.RUST_LOG || 'error', ...SERVER_LOGS].join(','));
 
   const { resume } = run;
-  const options = [
-    ...config,
-    ...(payload.model && !extra.args.some((arg) => /^(-m|--model)\b/.test(arg)) ? [`--model=${payload.model}`] : []),
-  ];
+  const options = [...config, ...modelFlag(payload.model, extra.args)];
   const session = resume ? [resume.sessionId] : [];
   // Left to itself, a resumed session works in the folder that it last had, even if that has moved.
   const folder = extra.args.some((arg) => /^(-C|--cd\b)/.test(arg)) ? [] : [`--cd=${run.cwd}`];
@@ -86,12 +84,14 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   else
     plan.args.push(
       ...(resume ? ['resume', ...folder] : []),
-      ...(config.length ? [] : ['--no-daemon']),
+      ...(config.length || extra.args.includes('--no-daemon') ? [] : ['--no-daemon']),
       ...options,
       ...session,
       ...extra.args,
     );
-  if (resume && resume.heldText !== hashOf(added)) plan.preflights.push(updateSession(resume.sessionId, added, config));
+  if (resume && resume.heldText !== hashOf(added))
+    plan.preflights.push(updateSession(resume.sessionId, replacementFor(added), config));
+  const notices = continueSession(plan, run, text, config);
   const projection = plan.build('codex');
-  return { ...projection, plan: { ...projection.plan, text: added } };
+  return { ...projection, notices, plan: { ...projection.plan, text: added } };
 };

@@ -1,15 +1,18 @@
-import type { Preflight } from '../harness';
+import type { Failure } from '@bindery/schema';
+import type { Preflight, Run } from '../harness';
+import type { PlanBuilder } from '../plan-builder';
+import { TEXT_FOR_HOOK } from '../session-hook';
+import { updateFor } from '../transcripts';
+import { textHeldIn } from './rollouts';
 
-const REPLACES = 'The context from Bindery has changed. What follows replaces all earlier context from Bindery.';
-const WITHDRAWN = 'All earlier context from Bindery is withdrawn.';
 const LAST_REQUEST = 3;
 
 /**
  * A resumed Codex session ignores changed developer_instructions.
  * Its app server can append a developer message instead, without calling the model.
  */
-export function updateSession(threadId: string, text: string, configArgs: readonly string[]): Preflight {
-  const content = [{ type: 'input_text', text: text ? `${REPLACES}\n\n${text}` : WITHDRAWN }];
+export function updateSession(threadId: string, message: string, configArgs: readonly string[]): Preflight {
+  const content = [{ type: 'input_text', text: message }];
   const requests = [
     {
       method: 'initialize',
@@ -40,4 +43,24 @@ export function updateSession(threadId: string, text: string, configArgs: readon
       };
     },
   };
+}
+
+/** For a session that the user's own command goes on from. Returns a notice if the text cannot be brought up to date. */
+export function continueSession(plan: PlanBuilder, run: Run, text: string, configArgs: readonly string[]): Failure[] {
+  const { sessionId, continues } = run.invocation ?? {};
+  if (!continues) return [];
+  const message = continues.transcript ? updateFor(textHeldIn(run.host, continues.transcript), text) : text;
+  if (!message) return [];
+  if (sessionId) {
+    plan.preflights.push(updateSession(sessionId, message, configArgs));
+    return [];
+  }
+  plan.file(TEXT_FOR_HOOK, text);
+  return [
+    {
+      code: 'view-narrowed',
+      message: "A session that is forked, or picked from a list, keeps its earlier text unless Bindery's hook runs.",
+      fix: 'Resume it by its id or with --last, or run "bindery hook install codex".',
+    },
+  ];
 }

@@ -1,6 +1,7 @@
 import { refuseWildcards } from '../../mcp/tool-filter';
 import { checkFlags } from '../flags';
 import type { Harness } from '../harness';
+import { commandLine } from './command-line';
 import { readEvent } from './events';
 import { disabledIn } from './home';
 import { native } from './native';
@@ -30,6 +31,7 @@ export const copilot: Harness = {
   native,
   project: buildPlan,
   probe,
+  commandLine,
   restrict,
   readEvent,
   failures: [

@@ -4,6 +4,7 @@ import type { NamedServer } from '../../mcp/server';
 import { throughStarter } from '../../mcp/starter';
 import { asFlags } from '../flags';
 import type { Harness } from '../harness';
+import { modelFlag } from '../invocation';
 import { PlanBuilder } from '../plan-builder';
 import { listedIn } from './home';
 
@@ -60,7 +61,7 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   if (run.mode !== 'interactive') plan.args.push('--output-format=json');
   if (run.resume) plan.args.push(`--resume=${run.resume.sessionId}`);
   if (sessionId) plan.args.push(`--session-id=${sessionId}`);
-  if (payload.model) plan.args.push(`--model=${payload.model}`);
-  plan.args.push(...asFlags(payload.settings), ...(run.extraArgs ?? []));
+  plan.args.push(...modelFlag(payload.model, run.extraArgs));
+  plan.args.push(...asFlags(payload.settings, run.extraArgs), ...(run.extraArgs ?? []));
   return { ...plan.build('copilot'), sessionId };
 };

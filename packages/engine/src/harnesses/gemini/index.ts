@@ -1,6 +1,7 @@
 import { dig } from '../../files/values';
 import { checkFlags } from '../flags';
 import type { Harness } from '../harness';
+import { commandLine } from './command-line';
 import { readEvent } from './events';
 import { mergedSettings, offList, settingsFiles } from './home';
 import { native } from './native';
@@ -30,6 +31,7 @@ export const gemini: Harness = {
   native,
   project: buildPlan,
   probe,
+  commandLine,
   tiesSessionsToFolder: true,
   readEvent,
   failures: [

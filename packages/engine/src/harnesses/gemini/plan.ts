@@ -3,6 +3,7 @@ import { readConfig } from '../../files/config';
 import { ancestors, isInside } from '../../files/paths';
 import { asFlags } from '../flags';
 import type { Harness, Run } from '../harness';
+import { modelFlag } from '../invocation';
 import { PlanBuilder } from '../plan-builder';
 import { geminiHome } from './home';
 import { IMPORT } from './imports';
@@ -41,17 +42,17 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   }
 
   const sessionId =
-    run.resume || run.extraArgs?.some((arg) => /^(-r|--resume|--session-id)\b/.test(arg))
+    run.resume || run.extraArgs?.some((arg) => /^(-r|--resume|--session-id|--session-file)\b/.test(arg))
       ? undefined
       : run.newSessionId;
   if (run.mode !== 'interactive')
     plan.args.push('--output-format=stream-json', ...(maySkipTrust(run) ? ['--skip-trust'] : []));
   if (run.resume) plan.args.push(`--resume=${run.resume.sessionId}`);
   if (sessionId) plan.args.push(`--session-id=${sessionId}`);
-  if (payload.model) plan.args.push(`--model=${payload.model}`);
+  plan.args.push(...modelFlag(payload.model, run.extraArgs));
   // A flag without a list comes last, since a list would swallow the user's prompt.
   plan.args.push(
-    ...asFlags(payload.settings),
+    ...asFlags(payload.settings, run.extraArgs),
     ...(run.extraArgs?.length ? ['--no-list-sessions', ...run.extraArgs] : []),
   );
   return { ...plan.build('gemini'), sessionId };

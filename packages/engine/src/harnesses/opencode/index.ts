@@ -1,4 +1,5 @@
 import type { Harness } from '../harness';
+import { commandLine } from './command-line';
 import { readErrorLine, readEvent } from './events';
 import { managed } from './managed';
 import { refuseFilter } from './mcp';
@@ -24,6 +25,7 @@ export const opencode: Harness = {
   native,
   project: buildPlan,
   probe,
+  commandLine,
   tiesSessionsToFolder: true,
   restrict,
   forking: {

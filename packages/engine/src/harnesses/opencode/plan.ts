@@ -3,6 +3,7 @@ import { findCheckout } from '../../files/git';
 import { isInside } from '../../files/paths';
 import { asStrings, dig, type Table } from '../../files/values';
 import type { Harness, Run } from '../harness';
+import { modelFlag } from '../invocation';
 import { PlanBuilder } from '../plan-builder';
 import { mergeConfig, readOpenCodeConfig } from './config';
 import { filterRules, serverConfig } from './mcp';
@@ -77,8 +78,7 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   if (run.mode !== 'interactive' && payload.servers.length) plan.args.push('--print-logs', '--log-level=WARN');
   if (run.resume) plan.args.push(`--session=${run.resume.sessionId}`);
   if (run.resume?.fork) plan.args.push('--fork');
-  if (payload.model) plan.args.push(`--model=${payload.model}`);
-  plan.args.push(...(run.extraArgs ?? []));
+  plan.args.push(...modelFlag(payload.model, run.extraArgs), ...(run.extraArgs ?? []));
   return plan.build('opencode');
 };
 

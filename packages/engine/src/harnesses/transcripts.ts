@@ -1,0 +1,54 @@
+// What Bindery must know of a session's past, so that its text arrives once.
+import { HEADING } from '../compile/render';
+import type { Host } from '../host';
+import { decodeLossily } from '../native/collector';
+
+const MAX_TRANSCRIPT_BYTES = 256 * 1024 * 1024;
+
+const REPLACES = 'The context from Bindery has changed. What follows replaces all earlier context from Bindery.';
+const WITHDRAWN = 'All earlier context from Bindery is withdrawn.';
+
+export const replacementFor = (text: string): string => (text ? `${REPLACES}\n\n${text}` : WITHDRAWN);
+
+/** What to tell a session that holds `held`, so that it has `text`. Empty if it has that already. */
+export function updateFor(held: string | undefined, text: string): string {
+  if (held === undefined || held === WITHDRAWN) return text;
+  return text && held.trimEnd().endsWith(text.trimEnd()) ? '' : replacementFor(text);
+}
+
+export function readTranscript(host: Host, path: string): Uint8Array {
+  const bytes = host.read(path, MAX_TRANSCRIPT_BYTES);
+  return bytes instanceof Uint8Array ? bytes : new Uint8Array();
+}
+
+/** A harness may be writing its last line just now. */
+export function parseRow(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+interface TranscriptFormat {
+  /** Marks the row before which the model remembers nothing. */
+  readonly compaction: string;
+  /** What a row gave the model on a program's behalf. A user or a tool may quote Bindery's text too. */
+  textsOf(row: unknown): readonly string[];
+}
+
+const isBinderys = (text: string) => text.includes(HEADING) || text.includes(WITHDRAWN);
+
+/** The latest text from Bindery. It is absent after a compaction, and there is no answer if the file has neither. */
+export function lastTextIn(host: Host, path: string, format: TranscriptFormat): { text?: string } | undefined {
+  for (const line of decodeLossily(readTranscript(host, path)).split('\n').reverse()) {
+    const text = isBinderys(line) ? format.textsOf(parseRow(line)).findLast(isBinderys) : undefined;
+    if (text !== undefined || line.includes(format.compaction)) return { text };
+  }
+  return undefined;
+}
+
+export const newestFirst = (host: Host, paths: readonly string[]) =>
+  paths
+    .map((path) => ({ path, modifiedAt: host.stat(path)?.modifiedAt ?? 0 }))
+    .sort((a, b) => b.modifiedAt - a.modifiedAt);

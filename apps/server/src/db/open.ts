@@ -10,26 +10,28 @@ import { migrate } from './migrate';
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
 const BUSY_TIMEOUT_MS = 15_000;
+const WAL_RETRY_MS = 2000;
 
 /** Two processes that switch a new file to WAL at once can deadlock, and SQLite then gives up without waiting. */
 export function useWriteAheadLog(client: Sqlite.Database): void {
-  for (let tries = 1; ; tries++)
+  const deadline = performance.now() + WAL_RETRY_MS;
+  for (;;)
     try {
       client.pragma('journal_mode = WAL');
       return;
     } catch (error) {
-      if (errorCode(error) !== 'SQLITE_BUSY' || tries === 100) throw error;
+      if (errorCode(error) !== 'SQLITE_BUSY' || performance.now() > deadline) throw error;
       sleepSync(20);
     }
 }
 
-export function openDatabase(path: string, migrationsFolder: string): Database {
+export function openDatabase(path: string, migrationsFolder: string, timeout = BUSY_TIMEOUT_MS): Database {
   let client: Sqlite.Database | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     // SQLite gives its journal the mode of this file.
     closeSync(openSync(path, 'a', 0o600));
-    client = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+    client = new Sqlite(path, { timeout });
     useWriteAheadLog(client);
     client.pragma('foreign_keys = ON');
     migrate(client, migrationsFolder);

@@ -108,6 +108,13 @@ export const harnessVersions = sqliteTable('harness_versions', {
   version: text('version').notNull(),
 });
 
+/** The Profile that `bindery use` chose for a harness. `place` is `project:ID`, or the folder where there is no project. */
+export const usedProfiles = sqliteTable(
+  'used_profiles',
+  { place: text('place').notNull(), harness: text('harness').notNull(), profile: text('profile').notNull() },
+  (table) => [primaryKey({ columns: [table.place, table.harness] })],
+);
+
 /** What the user has allowed of a repository's .bindery.yaml. Each branch's version may have its own row. */
 export const approvals = sqliteTable(
   'approvals',

@@ -1,0 +1,6 @@
+CREATE TABLE `used_profiles` (
+	`place` text NOT NULL,
+	`harness` text NOT NULL,
+	`profile` text NOT NULL,
+	PRIMARY KEY(`place`, `harness`)
+);

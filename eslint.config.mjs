@@ -46,7 +46,7 @@ export default tseslint.config(
   ),
   forbid(
     ['packages/engine/src/**'],
-    '^(node:(?!path$|crypto$)|@bindery/(?!schema))',
+    '^(node:(?!path$|crypto$|util$)|@bindery/(?!schema))',
     'The engine sees the machine only through its Host.',
   ),
   forbid(

@@ -9,7 +9,9 @@ const MAIN = './MAIN_CHUNK';
 const folder = `${__dirname}/server`;
 
 // One cache for each of the commands that must be quick, since each compiles other functions.
-const command = ['explain', 'run', 'search', 'mcp'].find((name) => name === process.argv[2]) ?? 'other';
+const command =
+  ['explain', 'run', 'search', 'mcp', '__shim', '__hook', 'activate'].find((name) => name === process.argv[2]) ??
+  'other';
 
 /** The cache is an aid only: a failure to read or write it must go unnoticed. */
 function attempt(action) {

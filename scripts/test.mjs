@@ -17,6 +17,12 @@ function ensureChromium() {
   run(join(root, 'e2e/node_modules/.bin/playwright'), ['install', 'chromium']);
 }
 
+/** The shims are tested in each shell that `bindery activate` supports. */
+function ensureShells() {
+  for (const shell of ['zsh', 'fish'])
+    if (!onPath(shell) && !installWithApt(shell)) say(`Install ${shell}, or the tests that need it will fail.`);
+}
+
 /** The prefix that gives a command no network but loopback, and ends whatever it leaves running. */
 export function loopbackOnly() {
   const namespaces = ['--net', '--pid', '--fork', '--kill-child', '--mount-proc'];
@@ -43,6 +49,7 @@ function vitest(args) {
 
 export function testProject(name, args) {
   if (name !== 'quick') ensureChromium();
+  if (name === 'e2e') ensureShells();
   vitest([...(name === 'bench' ? ['--config', 'bench/vitest.config.mjs'] : ['--project', `${name}*`]), ...args]);
 }
 
@@ -53,6 +60,7 @@ export function checkCode() {
 
 export function testEverything() {
   ensureChromium();
+  ensureShells();
   vitest(['--project', 'quick*', '--project', 'e2e']);
   // These install from the registry, and run no harness.
   run(tool('vitest'), ['run', '--project', 'packaging']);

@@ -76,3 +76,18 @@ test('an overlay that is brought back keeps its place below a later one', async 
   expect((await world.explain()).digest).toBe(digest);
   expect((await add({ ...first, createdAt: '2099-01-01T00:00:00Z' })).status).toBe(422);
 });
+
+test('last is the latest launch of the project, or of the Profile that is named, and its model carries over', async () => {
+  const world = await createWorld();
+  const follow = (request) => world.launch({ resume: 'last', project: 'shop', profile: undefined, ...request });
+  await expect(follow()).rejects.toThrow(/No launch in shop has a session/);
+  await world.apply({ projects: [{ id: 'blog', root: '~/kb' }], profiles: [{ id: 'other', model: 'small' }] });
+  const first = await world.launch({ project: 'shop', profile: 'other', model: 'large' });
+  const second = await world.launch({ project: 'shop', profile: 'coder' });
+  await world.launch({ project: 'blog', profile: 'coder' });
+
+  expect((await follow()).resumedFrom).toBe(second.id);
+  const { resumedFrom, viewId } = await follow({ profile: 'other' });
+  expect(resumedFrom).toBe(first.id);
+  expect((await world.get(`/v1/views/${viewId}`)).plan.args).toContain('--model=large');
+});

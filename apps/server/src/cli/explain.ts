@@ -7,6 +7,7 @@ import { explainView } from '../core/view/explain';
 export interface ExplainOptions extends FeatureViewFields {
   readonly project?: string;
   readonly harness?: string;
+  readonly via?: 'shim' | 'hook';
   readonly item?: string;
   readonly prompt?: string;
   readonly chain?: boolean;

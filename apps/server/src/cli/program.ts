@@ -9,6 +9,7 @@ import { catalogCommands } from './commands/catalog';
 import { explainCommands } from './commands/explain';
 import { historyCommands } from './commands/history';
 import { launchCommands } from './commands/launch';
+import { sessionCommands } from './commands/sessions';
 import { setUpCommands } from './commands/set-up';
 import { setCurrentCommandName } from './running-command';
 
@@ -30,6 +31,7 @@ export function createProgram(wanted?: string): Command {
     .exitOverride();
   const groups: readonly { heading: string; declare: DeclareCommands }[] = [
     { heading: 'Launch:', declare: launchCommands },
+    { heading: 'Launch:', declare: sessionCommands },
     { heading: 'Explain:', declare: explainCommands },
     { heading: 'Describe:', declare: catalogCommands },
     { heading: 'Describe:', declare: historyCommands },

@@ -10,16 +10,18 @@ import { toolCallsOf } from '../core/launch/follow';
 import { startHeadless } from '../core/launch/headless';
 import { startInteractive } from '../core/launch/interactive';
 import { prepareLaunch } from '../core/launch/prepare';
+import { LAST } from '../core/launch/resume';
 import { validateLaunch } from '../core/launch/validate';
 import { diagnosticLines } from '../core/text/diagnostics-text';
 import { viewHeadline } from '../core/text/explain-text';
 import { denialAndNoticeLines } from '../core/text/launch-text';
 import { stripControlChars } from '../core/text/terminal';
 import { viewForReader } from '../core/view/access';
-import { DEFAULT_PROFILE } from '../core/view/compile';
+import { DEFAULT_PROFILE } from '../core/view/profile';
 
 export interface RunOptions {
   readonly harness?: string;
+  readonly model?: string;
   readonly project?: string;
   readonly prompt?: string;
   readonly note?: string[];
@@ -73,7 +75,7 @@ function requestFrom(app: Pick<App, 'machine'>, profile: string | undefined, opt
   const isResume = fields.resume !== undefined;
   return {
     ...fields,
-    ...((!isResume || project !== undefined) && placeFrom(app, options)),
+    ...((!isResume || fields.resume === LAST || project !== undefined) && placeFrom(app, options)),
     profile: profile ?? (isResume ? undefined : DEFAULT_PROFILE),
     timeoutSeconds,
     overlay: notes || bindings ? { notes, bindings } : undefined,

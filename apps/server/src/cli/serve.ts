@@ -1,4 +1,4 @@
-import { findProgram, HARNESSES, withTilde } from '@bindery/engine';
+import { findHarness, HARNESSES, withTilde } from '@bindery/engine';
 import { z } from 'zod';
 import { paint, print } from '../core/commands/output';
 import { table } from '../core/text/terminal';
@@ -21,7 +21,7 @@ export interface ServeOptions {
 function greeting(server: RunningServer, demo: boolean, home: string): string {
   const { app, port } = server;
   const missing = HARNESSES.filter(
-    ({ id, command }) => ['claude', 'codex'].includes(id) && !findProgram(app.host, command),
+    ({ id, command }) => ['claude', 'codex'].includes(id) && !findHarness(app.host, { command }),
   );
   const rows = [
     ['Dashboard', `${server.link()}  (unlocks one browser)`],

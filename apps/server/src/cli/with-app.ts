@@ -1,11 +1,17 @@
-import { type App, closeApp, openApp, refreshSources } from '../core/app';
+import { type App, type AppOptions, closeApp, openApp, refreshSources } from '../core/app';
 import { FEATURE_HOOKS } from '../features';
 import { thisMachine } from '../system/machine';
 import { currentCommandName } from './running-command';
 
 /** Commands open the store themselves, and need no server. */
-export async function withApp<Result>(use: (app: App) => Promise<Result> | Result): Promise<Result> {
-  const app: App = { ...openApp(thisMachine(), FEATURE_HOOKS), caller: { door: 'cli', via: currentCommandName() } };
+export async function withApp<Result>(
+  use: (app: App) => Promise<Result> | Result,
+  options?: AppOptions,
+): Promise<Result> {
+  const app: App = {
+    ...openApp(thisMachine(), FEATURE_HOOKS, options),
+    caller: { door: 'cli', via: currentCommandName() },
+  };
   try {
     await refreshSources(app);
     return await use(app);

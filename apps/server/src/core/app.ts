@@ -50,8 +50,18 @@ const DEFAULT_MAX_LAUNCHES = 16;
 
 export const databasePath = (machine: Machine): string => join(stateDir(machine), 'bindery.db');
 
-export function openApp(machine: Machine, hooks: App['hooks'], { maxLaunches = DEFAULT_MAX_LAUNCHES } = {}): App {
-  const db = openDatabase(databasePath(machine), packagePath('drizzle'));
+export interface AppOptions {
+  readonly maxLaunches?: number;
+  /** How long to wait for a store that another program has locked. */
+  readonly lockWaitMs?: number;
+}
+
+export function openApp(
+  machine: Machine,
+  hooks: App['hooks'],
+  { maxLaunches = DEFAULT_MAX_LAUNCHES, lockWaitMs }: AppOptions = {},
+): App {
+  const db = openDatabase(databasePath(machine), packagePath('drizzle'), lockWaitMs);
   const scanner = new Scanner(machine.env);
   const files = new FileTracker(nodeHost(machine, scanner.findSecrets));
   return {

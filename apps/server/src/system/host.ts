@@ -22,7 +22,7 @@ function kindOf(stats: Stats): FileStat['kind'] {
 function stat(path: string): FileStat | undefined {
   const stats = attempt(() => statSync(path, { throwIfNoEntry: false }));
   if (!stats) return undefined;
-  return { kind: kindOf(stats), size: stats.size, executable: (stats.mode & 0o111) !== 0 };
+  return { kind: kindOf(stats), size: stats.size, executable: (stats.mode & 0o111) !== 0, modifiedAt: stats.mtimeMs };
 }
 
 export function readBytes(path: string, maxBytes: number): Uint8Array | ReadFailure {

@@ -26,3 +26,20 @@ export async function* linesOf(stream: Readable): AsyncGenerator<string | undefi
   }
   if (size) yield take();
 }
+
+/** A step of a pipeline. All after the first line passes byte for byte. */
+export const withFirstLineAmended = (amend: (line: string) => string) =>
+  async function* (chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer | string> {
+    let held: Buffer[] | undefined = [];
+    for await (const chunk of chunks) {
+      const end = chunk.indexOf(10);
+      if (!held) yield chunk;
+      else if (end < 0) held.push(chunk);
+      else {
+        yield amend(Buffer.concat([...held, chunk.subarray(0, end)]).toString());
+        yield chunk.subarray(end);
+        held = undefined;
+      }
+    }
+    if (held?.length) yield Buffer.concat(held);
+  };

@@ -1,6 +1,7 @@
 import type { Env } from '@bindery/engine';
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
+import { withoutOuterView } from './launch-marks';
 import { UserError } from './user-error';
 
 /** The environment, folders and clock of a Bindery process. Tests and the demo supply their own. */
@@ -24,7 +25,7 @@ function currentFolder(): string {
 }
 
 export const thisMachine = (): Machine => ({
-  env: { ...process.env },
+  env: withoutOuterView(process.env),
   home: homedir(),
   cwd: currentFolder(),
   now: () => new Date(),

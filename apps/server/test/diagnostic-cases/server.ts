@@ -23,6 +23,14 @@ export const SERVER_CASES = {
     renameSync(world.shop, world.path('renamed'));
     return { query: 'cwd=~/renamed' };
   }),
+  'needs-run': onServer(
+    (world) => world.patch('profiles/coder', { base: 'default' }),
+    () => 'profile=coder&via=shim',
+  ),
+  'hook-text-only': onServer((world) => {
+    const hooks = [{ type: 'command', command: 'exec /state/bindery-session-hook claude' }];
+    world.write('.claude/settings.json', { hooks: { SessionStart: [{ hooks }] } });
+  }),
   'not-enforced': onServer(
     bundleFile('policies/approval.json', { deny: ['WebFetch'] }),
     async (world) => `${await withBundle(world)}&harness=codex`,

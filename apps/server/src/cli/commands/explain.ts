@@ -18,7 +18,8 @@ export function explainCommands(command: AddCommand): void {
   )
     .option(...HARNESS_OPTION)
     .option(...PROJECT_OPTION)
-    .option('-p, --prompt <text>', 'as for a headless launch with this prompt');
+    .option('-p, --prompt <text>', 'as for a headless launch with this prompt')
+    .addOption(new Option('--via <way>', 'as for a session that you start yourself').choices(['shim', 'hook']));
   addFeatureFlags(explain)
     .option('--all', 'list everything, not just what fits one screen')
     .option('--item <key>', 'trace one item')

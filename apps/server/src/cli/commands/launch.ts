@@ -28,7 +28,8 @@ export function launchCommands(command: AddCommand): void {
     .option('-p, --prompt <text>', 'run headless, and print the answer')
     .option('--note <text>', 'tell the model this, for this launch only', collectRepeated)
     .option('--bind <role=id>', 'rebind a role, for this launch only', addBinding)
-    .option('--resume <launch>', 'continue a past launch');
+    .option('--model <name>', "use this model instead of the Profile's")
+    .option('--resume <launch>', 'continue a past launch; last is the latest in this project');
   addFeatureFlags(run)
     .option('--strict', 'let warnings block the launch')
     .option('--no-strict', 'with --resume: even if that launch was strict')

@@ -1,24 +1,20 @@
-import { checkInstallation, findProgram, type Harness, HARNESSES, isBuiltIn, withTilde } from '@bindery/engine';
+import { checkInstallation, findHarness, type Harness, HARNESSES, isBuiltIn, withTilde } from '@bindery/engine';
 import { type Diagnostic, type FreshnessRow, plural } from '@bindery/schema';
 import { statSync } from 'node:fs';
 import type { App, CatalogContext } from '../app';
-import { DEFAULT_PROFILE } from '../view/compile';
+import { DEFAULT_PROFILE } from '../view/profile';
 import { explainView } from '../view/explain';
 import { detectHarnessVersion } from '../view/harness-version';
+import type { DoctorCheck } from './doctor-check';
 import { checkFreshness } from './freshness';
-
-export interface DoctorCheck {
-  readonly subject: string;
-  /** `unknown` could not be checked, which is not the same as broken. */
-  readonly state: 'ok' | 'note' | 'unknown' | 'broken';
-  readonly message: string;
-  readonly fix?: string;
-}
+import { checkReach } from './reach';
 
 export interface DoctorReport {
   readonly healthy: boolean;
   readonly store: DoctorCheck[];
   readonly harnesses: DoctorCheck[];
+  /** The shims and the hook. */
+  readonly sessions: DoctorCheck[];
   readonly freshness: FreshnessRow[];
   /** What explain finds in the current folder, for each installed harness, beyond freshness. */
   readonly diagnostics: Diagnostic[];
@@ -70,7 +66,7 @@ function adviseOnImports({ catalog }: Pick<App, 'catalog'>): DoctorCheck[] {
 }
 
 async function checkHarness(app: CatalogContext, harness: Harness): Promise<DoctorCheck> {
-  const path = findProgram(app.host, harness.command);
+  const path = findHarness(app.host, harness);
   const version = path && (await detectHarnessVersion(app, path));
   const [raised] = checkInstallation(app.host, harness, () => version).diagnostics;
   const subject = harness.name;
@@ -105,8 +101,9 @@ async function checkHarness(app: CatalogContext, harness: Harness): Promise<Doct
 export async function runDoctor(app: App): Promise<DoctorReport> {
   const store = [...checkStore(app), ...adviseOnImports(app)];
   const harnesses = await Promise.all(HARNESSES.map((harness) => checkHarness(app, harness)));
+  const sessions = checkReach(app);
   const freshness = await checkFreshness(app, {});
-  const installed = HARNESSES.filter(({ command }) => findProgram(app.host, command));
+  const installed = HARNESSES.filter(({ command }) => findHarness(app.host, { command }));
   const views = installed.map(({ id }) =>
     explainView(app, { profile: DEFAULT_PROFILE, harness: id, cwd: app.machine.cwd }, { trusted: true }),
   );
@@ -115,8 +112,8 @@ export async function runDoctor(app: App): Promise<DoctorReport> {
     .flatMap((view) => view.diagnostics)
     .filter(({ code, message }) => code !== 'harness-untested' && !told.has(message) && told.add(message));
   const healthy =
-    [...store, ...harnesses].every(({ state }) => state !== 'broken') &&
+    [...store, ...harnesses, ...sessions].every(({ state }) => state !== 'broken') &&
     freshness.every(({ state, projects }) => !projects.length || (state !== 'missing' && state !== 'stale')) &&
     diagnostics.every(({ severity }) => severity !== 'error');
-  return { healthy, store, harnesses, freshness, diagnostics };
+  return { healthy, store, harnesses, sessions, freshness, diagnostics };
 }

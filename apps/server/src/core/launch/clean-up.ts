@@ -15,7 +15,10 @@ const LOST = {
 /** Closes the records whose Bindery process is gone, ends what they left running, and removes stray run folders. */
 export async function closeAbandonedLaunches(app: StoreContext): Promise<void> {
   const orphans = runningLaunches(app.db).filter(({ owner }) => !isAlive(owner));
-  await Promise.all(orphans.map(({ id, leader }) => endProcessTree(leader ?? undefined, id)));
+  // What a user's own session left running, such as an editor, is not Bindery's to end.
+  await Promise.all(
+    orphans.map(({ id, leader, details }) => endProcessTree(leader ?? undefined, details?.via ? undefined : id)),
+  );
   for (const { id } of orphans) closeRecord(app, id, { status: 'lost', error: LOST });
   for (const id of app.host.list(runsDir(app)))
     if (launchById(app.db, id)?.status !== 'running') removeRunFolder(runDirOf(app, id));

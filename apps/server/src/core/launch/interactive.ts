@@ -3,8 +3,9 @@ import type { LaunchStatus } from '@bindery/schema';
 import { randomUUID } from 'node:crypto';
 import { constants } from 'node:os';
 import { findLaunches, type LaunchRow, updateLaunch } from '../../db/launches';
-import { runInTerminal } from '../../system/terminal-child';
+import { exitCodeOf, runInTerminal } from '../../system/terminal-child';
 import type { App, RunContext } from '../app';
+import type { CompiledView } from '../view/request';
 import { beginLaunch, closeRecord, type LaunchHandle } from './lifecycle';
 import type { StopReason } from './live-runs';
 import type { PreparedLaunch } from './prepared';
@@ -15,6 +16,18 @@ import { failureFromSpawnError, runPreflights, spawnOptionsFor } from './spawn-o
 
 const STATUS_BY_EXIT: Record<number, LaunchStatus> = { 0: 'succeeded', [128 + constants.signals.SIGINT]: 'cancelled' };
 
+export const statusOfExit = (code: number | null | undefined): LaunchStatus => STATUS_BY_EXIT[code ?? -1] ?? 'failed';
+
+/** For a harness that names its own sessions. */
+export function findSessionSince(
+  app: Pick<App, 'db' | 'host'>,
+  { harness, view }: CompiledView,
+  since: Date,
+): string | null {
+  const taken = (sessionId: string) => findLaunches(app.db, { sessionId }, 1).length > 0;
+  return harness.findSession?.(app.host, { cwd: view.project.cwd, since, taken }) ?? null;
+}
+
 async function inTerminal(
   app: RunContext,
   row: LaunchRow,
@@ -22,7 +35,7 @@ async function inTerminal(
   extraArgs: readonly string[],
   signal: AbortSignal,
 ): Promise<Partial<LaunchRow>> {
-  const { id, sessionId: resumed, cwd } = row;
+  const { id, sessionId: resumed } = row;
   const attachmentDir = attachmentDirOf(app, prepared);
   const projection = prepared.projectInto(runDirOf(app, id), {
     attachmentDir,
@@ -42,13 +55,13 @@ async function inTerminal(
   const exit = await runInTerminal({
     ...spawnOptions,
     args: plan.args,
+    amendFirstLine: projection.amendFirstLine,
     onStart: (leader) => updateLaunch(app.db, id, { ...started, leader }),
   });
-  const taken = (candidate: string) => findLaunches(app.db, { sessionId: candidate }, 1).length > 0;
   return {
     notices,
-    exitCode: exit.code ?? 128 + constants.signals[exit.signal ?? 'SIGKILL'],
-    sessionId: started.sessionId ?? prepared.harness.findSession?.(app.host, { cwd, since, taken }) ?? null,
+    exitCode: exitCodeOf(exit),
+    sessionId: started.sessionId ?? findSessionSince(app, prepared, since),
   };
 }
 
@@ -63,7 +76,7 @@ export function startInteractive(
       (error: unknown): Partial<LaunchRow> => ({ error: failureFromSpawnError(app, prepared, error) }),
     );
     removeRunFiles(app, row.id);
-    const status = STATUS_BY_EXIT[outcome.exitCode ?? -1] ?? 'failed';
+    const status = statusOfExit(outcome.exitCode);
     const error = outcome.error && { ...outcome.error, message: app.scanner.redact(outcome.error.message) };
     const notices = [...(outcome.notices ?? row.notices), ...(await prepared.release(row.id))];
     return launchFromRow(

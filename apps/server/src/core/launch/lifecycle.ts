@@ -33,7 +33,7 @@ export async function beginLaunch(
 ): Promise<LaunchHandle> {
   try {
     app.runs.throwIfFull();
-    const row = insertRecord(app, prepared, recordFields);
+    const row = openRecord(app, prepared, recordFields);
     return {
       started: launchFromRow(row),
       ended: app.runs.track(row.id, (controller, buffer) => run(row, controller, buffer)),
@@ -44,9 +44,9 @@ export async function beginLaunch(
   }
 }
 
-function insertRecord(
+export function openRecord(
   app: CatalogContext,
-  prepared: PreparedLaunch,
+  prepared: Omit<PreparedLaunch, 'program' | 'release'>,
   { mode, prompt, requestId }: RecordFields,
 ): LaunchRow {
   const { resumed, resume, details, notices } = prepared;

@@ -7,7 +7,13 @@ import { compileView } from '../view/compile';
 import { detectHarnessVersion } from '../view/harness-version';
 import type { ExplainRequest } from '../view/request';
 import type { LaunchableView, PreparedLaunch } from './prepared';
-import { completeFollowUp, noticeEndedOverlay, requireResumable, throwIfSessionStaysBehind } from './resume';
+import {
+  completeFollowUp,
+  noticeEndedOverlay,
+  requireResumable,
+  throwIfSessionStaysBehind,
+  withLastResolved,
+} from './resume';
 
 export interface PrepareOptions extends Pick<ExplainRequest, 'mode' | 'withoutOverlays'> {
   readonly guess?: boolean;
@@ -67,17 +73,18 @@ function withChanges(
   };
 }
 
-function optionsOf({ overlay, strict, keepTranscript, timeoutSeconds }: LaunchRequest): LaunchDetails {
-  const options = { overlay, strict, keepTranscript, timeoutSeconds };
+function optionsOf({ model, overlay, strict, keepTranscript, timeoutSeconds }: LaunchRequest): LaunchDetails {
+  const options = { model, overlay, strict, keepTranscript, timeoutSeconds };
   return Object.values(options).some((value) => value !== undefined) ? { options } : {};
 }
 
 /** Everything up to the moment of starting. A dry run stops here, having run no program. */
 export async function prepareLaunch(
   app: App,
-  asked: LaunchRequest,
+  given: LaunchRequest,
   options: PrepareOptions = {},
 ): Promise<PreparedLaunch> {
+  const asked = withLastResolved(app, given);
   const resumed = asked.resume === undefined ? undefined : requireResumable(app, asked.resume);
   const request = resumed ? completeFollowUp(app, asked, resumed) : asked;
   const session = resumed?.sessionId;

@@ -1,15 +1,34 @@
-import { followLinks } from '@bindery/engine';
-import type { Failure, LaunchRequest } from '@bindery/schema';
-import type { LaunchRow } from '../../db/launches';
+import { followLinks, isInside } from '@bindery/engine';
+import { type Failure, isWarmUp, type LaunchRequest } from '@bindery/schema';
+import { findLaunches, type LaunchRow } from '../../db/launches';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
-import { requireAbsolute } from '../view/place';
+import { NO_GUESSING, requireAbsolute, resolveProject } from '../view/place';
 import { findFolderNow } from './folder-now';
 import type { PreparedLaunch } from './prepared';
 import { requireLaunch } from './records';
 
 const cannotResume = (message: string, fix: string) =>
   new UserError('conflict', { code: 'resume-impossible', field: 'resume', message, fix });
+
+export const LAST = 'last';
+const RECENT_LAUNCHES = 200;
+
+/** `last` means the latest launch in the project that has a session, of the Profile and harness if those are named. */
+export function withLastResolved(app: App, request: LaunchRequest): LaunchRequest {
+  if (request.resume !== LAST) return request;
+  const { profile, harness } = request;
+  const place = resolveProject(app, request, NO_GUESSING);
+  const last = findLaunches(app.db, { project: place.id ?? undefined, profile, harness }, RECENT_LAUNCHES).find(
+    ({ sessionId, cwd, details }) =>
+      sessionId && !isWarmUp(details ?? {}) && (place.id !== null || isInside(cwd, place.root)),
+  );
+  if (last) return { ...request, resume: last.id, cwd: undefined };
+  throw cannotResume(
+    `No launch${profile ? ` of ${profile}` : ''} in ${place.id ?? place.root} has a session to resume.`,
+    'List them with "bindery launches", or launch without resume.',
+  );
+}
 
 export function requireResumable(app: Pick<App, 'db'>, id: string): LaunchRow {
   const past = requireLaunch(app, id, 'resume');
@@ -38,6 +57,7 @@ export function completeFollowUp(app: App, asked: LaunchRequest, past: LaunchRow
     harness: past.harness,
     project: asked.project ?? project,
     cwd,
+    model: asked.model ?? details.options?.model,
     strict: asked.strict ?? details.options?.strict,
     // An older record shows the choice only by its prompt.
     keepTranscript: asked.keepTranscript ?? details.options?.keepTranscript ?? (past.prompt !== null || undefined),

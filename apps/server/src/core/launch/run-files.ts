@@ -4,6 +4,7 @@ import { mkdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { runningLaunches } from '../../db/launches';
 import { inWriteTransaction } from '../../db/open';
+import { replaceFile } from '../../system/atomic-file';
 import { removeRunFolder, writeRunFolder } from '../../system/run-folder';
 import type { App } from '../app';
 import type { LaunchableView } from './prepared';
@@ -18,7 +19,10 @@ const textsDir = ({ stateDir }: Pick<App, 'stateDir'>): string => join(stateDir,
  * Where a launch's on-demand texts lie. The model is told their paths, which a fork or a resume still holds. So the
  * folder is named after the texts, not the launch: while they are the same, the paths work and need not be sent again.
  */
-export function attachmentDirOf(app: Pick<App, 'stateDir'>, { view }: LaunchableView): string | undefined {
+export function attachmentDirOf(
+  app: Pick<App, 'stateDir'>,
+  { view }: Pick<LaunchableView, 'view'>,
+): string | undefined {
   const attachments = view.plan.files?.filter(isAttachment) ?? [];
   return attachments.length ? join(textsDir(app), hashOf(attachments, 12)) : undefined;
 }
@@ -33,9 +37,16 @@ export function writeRunFiles(runDir: string, files: readonly PlanFile[], attach
   }
 }
 
+const keptMark = (app: Pick<App, 'stateDir'>): string => join(textsDir(app), 'kept');
+const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** For a session whose end Bindery does not see. */
+export const keepTextsForAWeek = (app: Pick<App, 'stateDir'>): void => replaceFile(keptMark(app), '');
+
 /** Launches share the on-demand texts, so those go once none is running, other than the one that is `ending`. */
 export function removeUnusedTexts(app: Pick<App, 'db' | 'host' | 'stateDir'>, ending?: string): void {
-  if (!app.host.stat(textsDir(app))) return;
+  const keptSince = app.host.stat(keptMark(app))?.modifiedAt ?? 0;
+  if (!app.host.stat(textsDir(app)) || Date.now() < keptSince + KEPT_MS) return;
   // No launch can open its record meanwhile, and it does that before it writes its texts.
   inWriteTransaction(app.db, () => {
     if (runningLaunches(app.db).every(({ id }) => id === ending)) removeRunFolder(textsDir(app));

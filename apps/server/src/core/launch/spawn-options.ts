@@ -1,22 +1,36 @@
 // What headless and interactive launches do alike, before and around their harness.
 import type { Preflight, Projection } from '@bindery/engine';
 import type { Failure } from '@bindery/schema';
+import { marksOfLaunch } from '../../system/launch-marks';
 import { LAUNCH_VARIABLE } from '../../system/process-tree';
 import { errorMessage } from '../../system/user-error';
 import type { App } from '../app';
 import type { PreparedLaunch } from './prepared';
+import { runDirOf } from './run-files';
 import { runWithoutModel, type SpawnOptions } from './short-run';
 
 export const spawnOptionsFor = (
-  app: Pick<App, 'machine'>,
+  app: Pick<App, 'machine' | 'stateDir'>,
   id: string,
-  { program }: PreparedLaunch,
+  { program, harness }: Pick<PreparedLaunch, 'harness' | 'program'>,
   { plan, secretEnv }: Projection,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ) => ({
   path: program,
   cwd: plan.cwd,
-  env: { ...app.machine.env, ...secretEnv, PWD: plan.cwd, [LAUNCH_VARIABLE]: id },
+  env: {
+    ...app.machine.env,
+    ...secretEnv,
+    ...marksOfLaunch(app.machine.env, {
+      harness: harness.id,
+      runDir: runDirOf(app, id),
+      program,
+      args: plan.args,
+      set: secretEnv,
+    }),
+    PWD: plan.cwd,
+    [LAUNCH_VARIABLE]: id,
+  },
   signal,
 });
 

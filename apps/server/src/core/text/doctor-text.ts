@@ -1,5 +1,6 @@
 import { type FreshnessRow, plural } from '@bindery/schema';
-import type { DoctorCheck, DoctorReport } from '../checks/doctor';
+import type { DoctorReport } from '../checks/doctor';
+import type { DoctorCheck } from '../checks/doctor-check';
 import { diagnosticLines } from './diagnostics-text';
 import { type Cell, fixLine, type Paint, NO_PAINT, section, table } from './terminal';
 
@@ -18,7 +19,7 @@ function verdictOf({ healthy, store, harnesses, freshness, diagnostics }: Doctor
 }
 
 export function formatDoctorReport(examined: DoctorReport, paint: Paint = NO_PAINT): string {
-  const { store, harnesses, freshness, diagnostics } = examined;
+  const { store, harnesses, sessions, freshness, diagnostics } = examined;
   const withFixes = (rows: readonly { cells: Cell[]; fix?: string }[]) =>
     table(rows.map(({ cells }) => cells)).flatMap((line, index) => {
       const fix = rows[index]?.fix;
@@ -48,6 +49,7 @@ export function formatDoctorReport(examined: DoctorReport, paint: Paint = NO_PAI
       ...checkups(harnesses.filter((harness) => !isAbsent(harness))),
       ...(absent.length ? [paint.dim(`  Not installed: ${absent.join(', ')}.`)] : []),
     ]),
+    ...section(paint, 'Your own sessions', checkups(sessions)),
     ...section(paint, 'Freshness', [...withFixes(failing), paint.dim(rest)]),
     ...section(paint, 'This folder', diagnosticLines(diagnostics, paint)),
   ].join('\n');

@@ -31,11 +31,10 @@ export function formatLaunchList({ items, next }: Page<Launch>, home: string, pa
 }
 
 export function formatLaunch(launch: Launch, home: string, paint: Paint): string {
-  const { id, profile, harness, harnessVersion, mode, cwd, startedAt, exitCode, sessionId, digest, prompt, result } =
-    launch;
+  const { id, profile, harness, harnessVersion, cwd, startedAt, exitCode, sessionId, digest, prompt, result } = launch;
   const rows: Cell[][] = [
     ['Status', statusCell(launch, paint)],
-    ['Profile', `${profile} on ${harness} ${harnessVersion ?? ''}, ${mode}`],
+    ['Profile', `${profile} on ${harness} ${harnessVersion ?? ''}, ${describeMode(launch)}`],
     ['Folder', withTilde(cwd, home)],
     ['Started', localTime(startedAt)],
     ['Exit code', String(exitCode ?? '-')],

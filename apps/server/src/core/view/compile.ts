@@ -1,7 +1,5 @@
-import { type Catalog, explain, type ResolvedProfile, resolveProfile, type ScopeLayer } from '@bindery/engine';
-import { UserError } from '../../system/user-error';
+import { type Catalog, explain, type ScopeLayer } from '@bindery/engine';
 import type { App } from '../app';
-import { requireEntry } from '../catalog/cache';
 import { diagnoseMovedProject } from '../catalog/projects';
 import { requireHarness } from '../catalog/screening';
 import { loadProjectConfig, type ProjectConfig } from '../sharing/project-config';
@@ -10,19 +8,8 @@ import { cachedHarnessVersion } from './harness-version';
 import { measuredTools, probedSizes } from './measurements';
 import { throwIfOverlayHasSecrets } from './overlays';
 import { type PlaceRules, resolveProject } from './place';
+import { profileFor } from './profile';
 import type { CompiledView, ExplainRequest } from './request';
-
-export const DEFAULT_PROFILE = 'coder';
-
-function requireProfile({ catalog, diagnostics }: ProjectConfig, request: ExplainRequest): ResolvedProfile {
-  const id = request.profile ?? DEFAULT_PROFILE;
-  // A Profile may be unknown only because its file is broken.
-  const broken = [...catalog.sources.flatMap((source) => source.diagnostics ?? []), ...diagnostics].find(
-    ({ code }) => code === 'manifest-invalid',
-  );
-  if (broken && !catalog.get('profiles', id)) throw new UserError('conflict', broken);
-  return resolveProfile(catalog, requireEntry(catalog, 'profiles', id, 'profile'), request.harness);
-}
 
 function layersFor({ layers }: ProjectConfig, { overlay, withoutOverlays }: ExplainRequest): ScopeLayer[] {
   if (withoutOverlays) return layers.filter(({ origin }) => origin.layer !== 'session');
@@ -38,7 +25,7 @@ function gatherAndExplain(app: App, request: ExplainRequest, placeRules: PlaceRu
   const place = resolveProject(app, request, placeRules, base);
   const config = loadProjectConfig(app, place, base);
   const { catalog } = config;
-  const profile = requireProfile(config, request);
+  const profile = profileFor(app, config, place, request);
   const harness = request.standIn ?? requireHarness(profile.harness);
   const context = { host: app.host, catalog, place, profile, harness, layers: layersFor(config, request) };
   const { rules, diagnostics, ...extensions } = collectExtensions(app, { ...context, request });
@@ -48,7 +35,8 @@ function gatherAndExplain(app: App, request: ExplainRequest, placeRules: PlaceRu
     ...extensions,
     item: request.item,
     omitted: request.omitted,
-    mode: request.mode,
+    mode: request.via ? 'interactive' : request.mode,
+    via: request.via && { kind: request.via, refusesServers: request.refusesServers },
     now: app.machine.now(),
     measured: measuredTools(app, tools),
     sizes: request.fromFilesAlone ? undefined : probedSizes(app),

@@ -9,7 +9,8 @@ import { throwIfEntriesInvalid } from '../catalog/screening';
 import { findFolderNow } from '../launch/folder-now';
 import { requireLaunch } from '../launch/records';
 import { diffForReader, type ReaderAccess } from './access';
-import { compileView, DEFAULT_PROFILE } from './compile';
+import { compileView } from './compile';
+import { DEFAULT_PROFILE } from './profile';
 import { requireView } from './explain';
 import { MAY_GUESS } from './place';
 import type { CompiledView, ExplainRequest, PlaceRequest } from './request';
@@ -35,8 +36,9 @@ const withInputs = ({ files }: Pick<App, 'files'>, { view, recordInputs }: Compi
 });
 
 /** The launch as it would be asked for today: its Profile chooses the harness, unless its request did. */
-function sameRequest(app: Pick<App, 'db'>, { profile, harness, mode, viewId }: LaunchRow): ExplainRequest {
-  return { profile, mode, harness: isHarnessRequested(requireView(app, viewId)) ? harness : undefined };
+function sameRequest(app: Pick<App, 'db'>, { profile, harness, mode, viewId, details }: LaunchRow): ExplainRequest {
+  const asked = isHarnessRequested(requireView(app, viewId)) ? harness : undefined;
+  return { profile, mode, harness: asked, model: details?.options?.model, via: details?.via };
 }
 
 function placeOfLaunch(app: App, launch: LaunchRow, { trusted }: ReaderAccess): PlaceRequest {

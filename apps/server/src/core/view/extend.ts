@@ -6,7 +6,7 @@ import {
   type RenderedText,
   type Trigger,
 } from '@bindery/engine';
-import type { Reason } from '@bindery/schema';
+import { diagnostic, type Diagnostic, type Reason } from '@bindery/schema';
 import type { App } from '../app';
 import type { ViewContext } from '../hooks';
 
@@ -41,6 +41,18 @@ export function collectExtensions(app: App, context: ViewContext) {
     diagnostics: extensions.flatMap((one) => one.diagnostics ?? []),
   };
 }
+
+/** For a Profile's field that moves or forks a session, which only a launch of Bindery's own can do. */
+export const needsRun = ({ request, profile }: ViewContext, field: string): Diagnostic[] =>
+  request.via
+    ? [
+        diagnostic('needs-run', {
+          item: `profile:${profile.id}`,
+          message: `The ${field} of ${profile.id} is not used in a session that you start yourself.`,
+          fix: `Start it with "bindery run ${profile.id}".`,
+        }),
+      ]
+    : [];
 
 /** A feature's text as an ordinary instruction. The reason's code is its tag too, by which a Profile can exclude it. */
 export const injectedText = (id: string, origin: Origin, reason: Reason, ready: RenderedText): InjectedEntry =>

@@ -1,4 +1,4 @@
-import { findProgram, HARNESSES } from '@bindery/engine';
+import { findHarness, HARNESSES } from '@bindery/engine';
 import type { HarnessInfo } from '@bindery/schema';
 import { cachedVersion, cacheVersion } from '../../db/harness-versions';
 import { runChild } from '../../system/child';
@@ -33,7 +33,7 @@ export async function detectHarnessVersion(
 
 export const listHarnesses = (app: Pick<App, 'db' | 'files' | 'host'>): HarnessInfo[] =>
   HARNESSES.map(({ id, name, command, tested = null, install, support }) => {
-    const path = findProgram(app.host, command);
+    const path = findHarness(app.host, { command });
     return {
       id,
       name,

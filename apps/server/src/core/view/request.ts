@@ -1,5 +1,5 @@
 // What a caller asks of `compileView`, and what it gets.
-import type { Catalog, Explanation, Harness, ResolvedProfile } from '@bindery/engine';
+import type { Catalog, Explanation, Harness, ResolvedProfile, Via } from '@bindery/engine';
 import type { FeatureViewFields, Launch, Overlay } from '@bindery/schema';
 
 export interface PlaceRequest {
@@ -10,6 +10,10 @@ export interface PlaceRequest {
 export interface ExplainRequest extends PlaceRequest, FeatureViewFields {
   readonly profile?: string;
   readonly harness?: string;
+  readonly model?: string;
+  /** As for a session that Bindery does not start itself. Without `profile`, it has the one that the user chose for those. */
+  readonly via?: Via['kind'];
+  readonly refusesServers?: Via['refusesServers'];
   readonly item?: string;
   /** Words to search for among the entries that nothing refers to. */
   readonly omitted?: string;

@@ -1,5 +1,5 @@
 import { inherited } from '@bindery/engine';
-import type { Feature } from '../../core';
+import { type Feature, needsRun } from '../../core';
 import { invalidField } from '../../system/user-error';
 import { baseCommands } from './commands';
 
@@ -15,6 +15,10 @@ export const basesFeature = {
   },
   routes: async () => (await import('./routes')).baseRoutes,
   hooks: {
+    extendView(_, context) {
+      const alias = inherited(context.catalog, context.profile, 'base')?.value ?? 'none';
+      return alias === 'none' ? [] : [{ diagnostics: needsRun(context, 'base') }];
+    },
     async beforeLaunch(app, context) {
       const { request, prepared } = context;
       const alias =

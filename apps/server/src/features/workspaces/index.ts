@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Feature } from '../../core';
+import { type Feature, needsRun } from '../../core';
 import { workspaceCommands } from './commands';
 import { leaseTermsOf, unenforcedRules } from './policy';
 
@@ -25,7 +25,11 @@ export const workspacesFeature = {
   },
   routes: async () => (await import('./routes')).workspaceRoutes,
   hooks: {
-    extendView: (_, { catalog, profile }) => [{ rules: unenforcedRules(catalog, profile) }],
+    extendView(_, context) {
+      const { catalog, profile } = context;
+      const diagnostics = leaseTermsOf(catalog, profile, undefined) && needsRun(context, 'workspace');
+      return [{ rules: unenforcedRules(catalog, profile), diagnostics }];
+    },
     async beforeLaunch(app, context) {
       const { catalog, view, resumed } = context.prepared;
       // A session stays where it began.

@@ -1,4 +1,4 @@
-import { Diff, FEATURE_VIEW_FIELDS, fields, FilledText, PLACE, View, VIEWER } from '@bindery/schema';
+import { Diff, FEATURE_VIEW_FIELDS, fields, FilledText, PLACE, Via, View, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
 import { plainText, QueryFlag, route } from '../../core/routes/route';
 import { formatDiff } from '../../core/text/diff-text';
@@ -23,6 +23,9 @@ export const explainRoutes = (memo: ViewMemo) =>
       open: true,
       query: fields({
         ...VIEWER,
+        via: Via.optional().describe(
+          'As for a session that a shim or the hook reaches, with the Profile chosen for those.',
+        ),
         item: FilledText.optional().describe('A key or id: only that item is listed.'),
         omitted: FilledText.optional().describe(
           'Of the entries that nothing refers to, list up to 500 with these words, not the first 50.',

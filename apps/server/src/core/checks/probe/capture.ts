@@ -1,5 +1,6 @@
 import { type Env, failureOf, newProgress, type ProbePlan } from '@bindery/engine';
 import { runChild } from '../../../system/child';
+import { OFF_VARIABLE } from '../../../system/launch-marks';
 import { writeRunFolder } from '../../../system/run-folder';
 import { startStandInModel } from '../../../system/stand-in-model';
 import { UserError } from '../../../system/user-error';
@@ -21,12 +22,12 @@ export interface CapturedRequest {
   readonly plan: ProbePlan;
 }
 
-/** A proxy would carry even a loopback request elsewhere. */
+/** A proxy would carry even a loopback request elsewhere, and Bindery's own hook would add the View again. */
 function guardedEnv(inherited: Env, { env, unset, guards, plan }: ProbePlan): Env {
   const kept = Object.entries({ ...inherited, ...env }).filter(
     ([name]) => !/^(https?|all)_proxy$/i.test(name) && !unset.test(name),
   );
-  return { ...Object.fromEntries(kept), ...guards, PWD: plan.cwd };
+  return { ...Object.fromEntries(kept), ...guards, PWD: plan.cwd, [OFF_VARIABLE]: '1' };
 }
 
 /** Runs the harness against a sink that lives for this one request. */

@@ -16,7 +16,7 @@ import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
 import { compileLaunchable } from '../../launch/prepare';
 import type { LaunchableView } from '../../launch/prepared';
-import { DEFAULT_PROFILE } from '../../view/compile';
+import { DEFAULT_PROFILE } from '../../view/profile';
 import { saveSizes } from '../../view/measurements';
 import { type CapturedRequest, captureRequest, PROBE_PROMPT } from './capture';
 import { runHook } from './hooks';

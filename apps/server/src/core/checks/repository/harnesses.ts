@@ -1,4 +1,4 @@
-import { ancestors, findProgram, type Harness, HARNESSES, type Host, isInside } from '@bindery/engine';
+import { ancestors, findHarness, type Harness, HARNESSES, type Host, isInside } from '@bindery/engine';
 import { join } from 'node:path';
 
 /** What shows that a repository is set up for a harness. */
@@ -16,7 +16,8 @@ export function harnessesInUse(host: Host, root: string, cwd: string): readonly 
   const folders = ancestors(cwd).filter((folder) => isInside(folder, root));
   const inUse = HARNESSES.filter(
     ({ id, command }) =>
-      findProgram(host, command) ?? folders.some((folder) => SIGNS[id]?.some((name) => host.stat(join(folder, name)))),
+      findHarness(host, { command }) ??
+      folders.some((folder) => SIGNS[id]?.some((name) => host.stat(join(folder, name)))),
   );
   return inUse.length ? inUse : HARNESSES.slice(0, 1);
 }

@@ -1,0 +1,108 @@
+import { followLinks, type Harness, readConfig, type SessionHook, withTilde } from '@bindery/engine';
+import { shellWord } from '@bindery/schema';
+import { isUtf8 } from 'node:buffer';
+import { lstatSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { replaceFile } from '../../system/atomic-file';
+import { UserError } from '../../system/user-error';
+import type { App } from '../app';
+import { requireHarness } from '../catalog/screening';
+import { throwIfUnreachable } from '../view/profile';
+import { installedCommand, withHook, withoutHook } from './hook-entry';
+import { hookScriptPath, writeHookScript } from './scripts';
+
+type Context = Pick<App, 'host' | 'machine' | 'stateDir'>;
+
+export interface HookChange {
+  readonly harness: string;
+  readonly path: string;
+  readonly action: 'install' | 'remove' | 'none';
+  /** Null where there is no file. */
+  readonly before: string | null;
+  readonly after: string | null;
+  readonly written: boolean;
+  readonly backup: string | null;
+}
+
+export function hookOf(harnessId: string): Harness & { sessionHook: SessionHook } {
+  throwIfUnreachable(harnessId, 'hook');
+  return requireHarness(harnessId) as Harness & { sessionHook: SessionHook };
+}
+
+/** It stays the same through upgrades, since Codex trusts a command by its text. Without the script it does nothing. */
+export function hookCommandFor(app: Pick<App, 'stateDir'>, { id }: Harness): string {
+  const script = shellWord(hookScriptPath(app));
+  return `test ! -x ${script} || exec ${script} ${id}`;
+}
+
+function leftAsItIs({ machine }: Context, path: string, cause: string, fix: string): UserError {
+  const message = `${withTilde(path, machine.home)} ${cause}, so it was left as it is.`;
+  return new UserError('conflict', { code: 'file-unreadable', message, fix });
+}
+
+/** With its byte order mark, so that writing it back gives the same bytes. Only UTF-8 allows that. */
+function exactText({ host }: Context, path: string): string | undefined {
+  const bytes = host.read(path, Infinity);
+  return bytes instanceof Uint8Array && isUtf8(bytes) && !bytes.includes(0) ? Buffer.from(bytes).toString() : undefined;
+}
+
+function readSettings(app: Context, path: string): string | null {
+  const {
+    state,
+    diagnostics: [fault],
+  } = readConfig(app.host, path, 'json');
+  if (fault) throw new UserError('conflict', { ...fault, message: `${fault.message} It was left as it is.` });
+  if (state === 'missing' && lstatSync(path, { throwIfNoEntry: false }))
+    throw leftAsItIs(app, path, 'is a link that leads nowhere', 'Mend or delete the link.');
+  if (state === 'missing') return null;
+  const text = exactText(app, path);
+  if (text !== undefined) return text;
+  throw leftAsItIs(app, path, 'is not saved as UTF-8', 'Save it as UTF-8.');
+}
+
+const backupsDir = ({ stateDir }: Context) => join(stateDir, 'hook-backups');
+
+/** The file as it was before the latest install. That has no backup if there was no file. */
+const originalPath = (app: Context, { id }: Harness) => join(backupsDir(app), `${id}.before-install.json`);
+
+function textWithout(app: Context, harness: Harness, text: string): string | null {
+  const command = installedCommand(text);
+  if (command === undefined) return text;
+  const kept = exactText(app, originalPath(app, harness)) ?? null;
+  // Only the backup can tell whether an empty list, or the file itself, was there before.
+  return withHook(kept ?? '', command) === text ? kept : withoutHook(text);
+}
+
+function textWith(app: Context, harness: Harness, path: string, text: string | null): string {
+  const command = hookCommandFor(app, harness);
+  if (text !== null && installedCommand(text) === command) return text;
+  const added = withHook(withoutHook(text ?? ''), command);
+  if (added !== undefined) return added;
+  throw leftAsItIs(
+    app,
+    path,
+    'has "hooks" in a shape that no harness reads',
+    'Make "hooks" a map, and "SessionStart" a list.',
+  );
+}
+
+/** Previews, unless `write` is set. */
+export function changeHook(app: Context, harnessId: string, action: 'install' | 'remove', write: boolean): HookChange {
+  const harness = hookOf(harnessId);
+  const path = harness.sessionHook.file(app.host);
+  const before = readSettings(app, path);
+  const after =
+    action === 'install' ? textWith(app, harness, path, before) : before && textWithout(app, harness, before);
+  const change = { harness: harness.id, path, action, before, after, written: false, backup: null };
+  if (write && action === 'install') writeHookScript(app);
+  if (after === before) return { ...change, action: 'none' };
+  if (!write) return change;
+
+  const backup = join(backupsDir(app), `${harness.id}.before-${action}.json`);
+  if (before === null) rmSync(backup, { force: true });
+  else replaceFile(backup, before, 0o600);
+  // A link into the user's dotfiles stays a link.
+  if (after === null) rmSync(path);
+  else replaceFile(before === null ? path : followLinks(app.host, path), after);
+  return { ...change, written: true, backup: before === null ? null : backup };
+}

@@ -1,0 +1,58 @@
+// The record of a session that Bindery does not start itself. Failing to keep it never stops the session.
+import type { Failure, Launch } from '@bindery/schema';
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { type LaunchRow, updateLaunch } from '../../db/launches';
+import { removeRunFolder } from '../../system/run-folder';
+import type { App } from '../app';
+import { closeRecord, openRecord } from '../launch/lifecycle';
+import { removeUnusedTexts, runDirOf } from '../launch/run-files';
+import type { CompiledView } from '../view/request';
+
+/** Apart from the others, among which a folder without a record is cleared away. */
+export const unrecordedRunDir = ({ stateDir }: Pick<App, 'stateDir'>): string =>
+  join(stateDir, 'unrecorded-runs', randomUUID());
+
+export class SessionRecord {
+  /** Undefined if the store took no record. */
+  readonly id: string | undefined;
+  readonly runDir: string;
+  /** The first thing that the store refused. */
+  error: unknown;
+
+  constructor(
+    private readonly app: App,
+    compiled: CompiledView,
+    { via, mode }: Pick<Launch, 'mode' | 'via'>,
+  ) {
+    const prepared = { ...compiled, resumed: undefined, resume: undefined, details: { via }, notices: [] };
+    this.id = this.attempt(() => openRecord(app, prepared, { mode }).id);
+    this.runDir = this.id ? runDirOf(app, this.id) : unrecordedRunDir(app);
+  }
+
+  update(changes: Partial<LaunchRow>): void {
+    const { id } = this;
+    if (id) this.attempt(() => updateLaunch(this.app.db, id, changes));
+  }
+
+  close(outcome: () => Partial<LaunchRow> & Pick<LaunchRow, 'status'>): void {
+    const { app, id } = this;
+    this.attempt(() => removeRunFolder(this.runDir));
+    if (id && this.attempt(() => closeRecord(app, id, outcome()))) this.attempt(() => removeUnusedTexts(app));
+  }
+
+  private attempt<Result>(write: () => Result): Result | undefined {
+    try {
+      return write();
+    } catch (error) {
+      this.error ??= error;
+      return undefined;
+    }
+  }
+}
+
+/** What the user should hear of, though the session starts all the same. */
+export const troublesOf = ({ view }: CompiledView): Failure[] =>
+  view.diagnostics
+    .filter(({ severity, code }) => (severity === 'error' && code !== 'harness-missing') || code === 'needs-run')
+    .map(({ code, message, fix }) => ({ code, message, fix }));

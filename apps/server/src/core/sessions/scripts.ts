@@ -1,0 +1,101 @@
+// The shell scripts that stand between a harness and Bindery. They are quick, and they work on when Bindery is gone.
+import { findHarness, type Harness, HARNESSES, type Host, SESSION_HOOK_SCRIPT, SHIM_MARK } from '@bindery/engine';
+import { shellWord } from '@bindery/schema';
+import { dirname, join } from 'node:path';
+import { replaceFile } from '../../system/atomic-file';
+import { OFF_VARIABLE, STARTED_VARIABLE, STARTED_WITH_LENGTH, STARTED_WITH_VARIABLE } from '../../system/launch-marks';
+import { packagePath } from '../../system/package';
+
+interface Installation {
+  readonly host: Host;
+  readonly stateDir: string;
+}
+
+/** The user's options for Node are meant for the harness and its commands, and could keep Bindery from starting. */
+export const NODE_OPTIONS_VARIABLE = 'BINDERY_NODE_OPTIONS';
+
+export const shimsDir = ({ stateDir }: Pick<Installation, 'stateDir'>): string => join(stateDir, 'shims');
+
+export const hookScriptPath = ({ stateDir }: Pick<Installation, 'stateDir'>): string =>
+  join(stateDir, SESSION_HOOK_SCRIPT);
+
+export const SHIMMED = HARNESSES.filter(({ commandLine }) => commandLine);
+
+const binderyFunction = ({ host, stateDir }: Installation) => `# Returns only if Bindery is gone.
+become_bindery() {
+  node=${shellWord(host.node)} cli=${shellWord(packagePath('dist/cli.js'))}
+  if [ -x "$node" ] && [ -f "$cli" ]; then set -- "$node" "$cli" "$@"
+  elif command -v bindery >/dev/null; then set -- bindery "$@"
+  else return; fi
+  export BINDERY_HOME=${shellWord(stateDir)} ${NODE_OPTIONS_VARIABLE}="$NODE_OPTIONS" NODE_OPTIONS=
+  exec "$@"
+}`;
+
+function shimScript(installation: Installation, harness: Harness): string {
+  const { command, commandLine } = harness;
+  const known = findHarness(installation.host, harness);
+  return `#!/bin/sh
+${SHIM_MARK} "bindery activate" writes it anew, and ${OFF_VARIABLE}=1 passes it by.
+
+${binderyFunction(installation)}
+
+# Sets "program" to the first ${command} on PATH that is neither this file nor in "tried".
+find_program() {
+  folders=$PATH:
+  while [ -n "$folders" ]; do
+    program=\${folders%%:*}/${command} folders=\${folders#*:}
+    case $tried: in *:"$program":*) continue ;; esac
+    if [ -f "$program" ] && [ -x "$program" ] && ! [ "$program" -ef "$0" ]; then return; fi
+  done
+  return 1
+}
+
+# What was started may be a wrapper that calls ${command} again, with those arguments. That call goes to the next program.
+tried=
+case $${STARTED_VARIABLE} in */${command})
+  case " $* " in *" $${STARTED_WITH_VARIABLE}"*) [ -n "$${STARTED_WITH_VARIABLE}" ] || [ $# = 0 ] && tried=$${STARTED_VARIABLE} ;; esac
+esac
+
+# An editor may have a shorter PATH than the shell. And an agent may repeat its own command, which is allowed once.
+find_program || { PATH=$PATH:${shellWord(known ? dirname(known) : '/usr/local/bin')}; find_program; } ||
+  { [ "\${tried%%:*}" != again ] && [ -n "$tried" ] && tried=again && find_program; } ||
+  { echo "bindery: ${command} is not installed: its shim is the only one on PATH." >&2; exit 127; }
+
+case $1 in
+  ${commandLine?.otherCommands.join(' | ')}) ;;
+  *)
+    if [ -z "$tried" ] && [ "\${${OFF_VARIABLE}:-0}" = 0 ]; then
+      become_bindery __shim ${harness.id} "$program" "$@"
+      echo "bindery: ${command} starts without its View, since Bindery is gone. Delete \${0%/*} to stop this." >&2
+    fi
+esac
+export ${STARTED_VARIABLE}="$tried:$program" ${STARTED_WITH_VARIABLE}="$(printf %.${STARTED_WITH_LENGTH}s "$*")"
+exec "$program" "$@"
+`;
+}
+
+const hookScript = (installation: Installation) => `#!/bin/sh
+# Bindery's SessionStart hook. "bindery hook install" and "bindery activate" write it anew.
+
+${binderyFunction(installation)}
+
+[ "\${${OFF_VARIABLE}:-0}" != 0 ] || become_bindery __hook "$1"
+exit 0
+`;
+
+/** Every new shell comes here, so nothing is written that is there already. */
+function writeScript({ host }: Installation, path: string, script: string): void {
+  const present = host.read(path, Infinity);
+  const isCurrent = present instanceof Uint8Array && Buffer.from(script).equals(present) && host.stat(path)?.executable;
+  if (!isCurrent) replaceFile(path, script, 0o755);
+}
+
+export const writeHookScript = (installation: Installation): void =>
+  writeScript(installation, hookScriptPath(installation), hookScript(installation));
+
+/** The scripts name this Node.js and this Bindery, so writing them again follows an upgrade of either. */
+export function writeShims(installation: Installation): void {
+  for (const harness of SHIMMED)
+    writeScript(installation, join(shimsDir(installation), harness.command), shimScript(installation, harness));
+  if (installation.host.stat(hookScriptPath(installation))) writeHookScript(installation);
+}

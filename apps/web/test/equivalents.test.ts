@@ -30,7 +30,7 @@ test.each(PROMPTS)('the prompt %j arrives whole by both commands', (prompt) => {
 
 test.each([
   [{ project: 'shop', harness: 'codex' }, ['--project', 'shop', '--harness', 'codex']],
-  [{ resume: '3f9c' }, ['--resume', '3f9c']],
+  [{ resume: '3f9c', model: 'small' }, ['--model', 'small', '--resume', '3f9c']],
   [{ base: 'none', workspace: 'thread', task: 'fix' }, ['--base', 'none', '--workspace', 'thread', '--task', 'fix']],
   [{ overlay: { notes: ['Frozen until Monday'] } }, ['--note', 'Frozen until Monday']],
   [{ strict: true, keepTranscript: true }, ['--strict', '--keep-transcript']],

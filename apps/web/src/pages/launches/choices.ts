@@ -10,6 +10,7 @@ export interface Choices {
   bindings: string[];
   base: string;
   workspace: string;
+  model: string;
   timeout: string;
   strict: boolean;
   keepTranscript: boolean;
@@ -26,6 +27,7 @@ export function choicesAfter(past: Launch | undefined): Choices {
     bindings: Object.entries(overlay?.bindings ?? {}).map(([role, bound]) => `${role}=${asBinding(bound).resource}`),
     base: '',
     workspace: '',
+    model: '',
     timeout: String(timeoutSeconds ?? ''),
     strict: isStrict(strict),
     keepTranscript: keepTranscript ?? past?.prompt !== undefined,
@@ -64,6 +66,7 @@ export function optionsOf(choices: Choices, past: Launch | undefined): LaunchReq
   return {
     base: choices.base || undefined,
     workspace: WORKSPACES.find((one) => one === choices.workspace),
+    model: choices.model.trim() || undefined,
     prompt: choices.prompt,
     overlay: overlayOf(choices, past),
     strict: choices.strict ? strictness : off('strict'),

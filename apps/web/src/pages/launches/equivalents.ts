@@ -23,7 +23,7 @@ export function asCommand(request: LaunchRequest): string | undefined {
   if (!hasFlagsFor(request)) return undefined;
   const { profile, project, cwd, harness, resume, base, workspace, task, overlay, strict, keepTranscript } = request;
   // The command takes a project or works where it is, and --project would move it to the project's root.
-  const options = { project: cwd ? undefined : project, harness, resume, base, workspace, task };
+  const options = { project: cwd ? undefined : project, harness, model: request.model, resume, base, workspace, task };
   const switches = { strict: Array.isArray(strict) ? false : strict, 'keep-transcript': keepTranscript };
   const words = [
     ...['bindery', 'run', ...(profile ? [profile] : [])],

@@ -1,4 +1,4 @@
-import { describeDetails, type Launch, remarksOn } from '@bindery/schema';
+import { describeDetails, describeMode, type Launch, remarksOn } from '@bindery/schema';
 import { A, useParams } from '@solidjs/router';
 import { For, Show } from 'solid-js';
 import { api, v1 } from '../../api/client';
@@ -48,7 +48,7 @@ function Record(props: { launch: Launch }) {
         title={`Launch ${props.launch.id}`}
         detail={
           <>
-            {dayOf(props.launch.startedAt)}, {clockOf(props.launch.startedAt)}, {props.launch.mode}, on{' '}
+            {dayOf(props.launch.startedAt)}, {clockOf(props.launch.startedAt)}, {describeMode(props.launch)}, on{' '}
             {props.launch.harness} {props.launch.harnessVersion}, in {shortPath(props.launch.cwd)}
             {props.launch.exitCode ? `, with exit code ${props.launch.exitCode}` : ''}.{' '}
             <Show when={props.launch.resumedFrom}>
@@ -102,8 +102,8 @@ function Record(props: { launch: Launch }) {
           <p class="message prompt">{props.launch.prompt}</p>
         </Show>
         <Show
-          when={props.launch.mode === 'headless'}
-          fallback={<Empty>This launch ran in a terminal, and its output went there.</Empty>}
+          when={props.launch.mode === 'headless' && !props.launch.via}
+          fallback={<Empty>The output went to the terminal or the program that started this session.</Empty>}
         >
           <Output id={props.launch.id} running={running()} />
         </Show>

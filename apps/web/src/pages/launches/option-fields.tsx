@@ -46,6 +46,12 @@ export function OptionFields(props: {
           onChange={(bindings) => props.onChange({ bindings })}
         />
         <TextInput
+          label="Model"
+          placeholder={props.past?.options?.model ?? "The Profile's"}
+          value={props.choices.model}
+          onChange={(model) => props.onChange({ model })}
+        />
+        <TextInput
           type="number"
           label="Time limit in seconds"
           placeholder="none"

@@ -8,4 +8,7 @@ allowBuilds:
   node-pty: false
 overrides:
   better-sqlite3: 12.11.1
+  # The tests point each SDK at a shim, so neither needs its own copy of the harness.
+  '@openai/codex-sdk>@openai/codex': '-'
+ignoredOptionalDependencies: ['@anthropic-ai/claude-agent-sdk-*']
 engineStrict: true

@@ -26,7 +26,7 @@ test.each(PAGES.filter(scriptOf))('the commands in %s work', async (page) => {
   // There is no terminal here, and the server has a port of its own.
   const script = scriptOf(page)
     .replaceAll('localhost:7777', `localhost:${world.server.port}`)
-    .replace(/^bindery run coder +#/m, 'bindery run coder -p hi #');
+    .replace(/^(bindery run coder|claude) +#/m, '$1 -p hi #');
   const running = promisify(execFile)('bash', ['-euo', 'pipefail', '-c', script], {
     cwd: world.shop,
     env: { ...world.machine.env, PATH: onPath(world) },

@@ -1,14 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { sseEvents } from '../apps/server/test/client';
 import { createHome, snapshot } from '../apps/server/test/home';
 import { bindery, serve, start, withStory } from './command';
 import { AGENTS, realHome, textOf } from './real';
-import { openTerminal, settleIn } from './terminal';
-
-const recordsOf = async (home) => JSON.parse((await bindery(home, ['launches', '--json'])).stdout).items;
+import { recordsOf } from './shell';
+import { openTerminal, quit, settleIn } from './terminal';
 
 describe.each(AGENTS)('bindery run with the real $harness', ({ profile, harness }) => {
   const mainTurn = (home, prompt) =>
@@ -16,15 +14,6 @@ describe.each(AGENTS)('bindery run with the real $harness', ({ profile, harness 
       .map(textOf)
       .filter((text) => text.includes(prompt))
       .sort((a, b) => b.length - a.length)[0];
-  async function quit(terminal, home) {
-    async function interruptTwice() {
-      terminal.type('\x03');
-      await sleep(150);
-      terminal.type('\x03');
-      return (await recordsOf(home))[0].status;
-    }
-    await expect.poll(interruptTwice, { timeout: 60_000, interval: 1500 }).not.toBe('running');
-  }
 
   test('is interactive, gives the main turn the binding, leaves the repository clean, and resumes', async () => {
     const home = await withStory(await realHome());

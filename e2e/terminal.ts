@@ -1,7 +1,9 @@
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { onPath } from './command';
+import { recordsOf } from './shell';
 
 /** A real shell on a real terminal, in the story's project, with `bindery` on its PATH. */
 export async function openTerminal(home) {
@@ -41,4 +43,15 @@ export function settleIn(home) {
     projects: { [home.shop]: { hasTrustDialogAccepted: true } },
   });
   home.append('.codex/config.toml', `\n[projects."${home.shop}"]\ntrust_level = "trusted"\n`);
+}
+
+/** Presses Ctrl-C until the latest launch has ended. */
+export async function quit(terminal, home) {
+  async function interruptTwice() {
+    terminal.type('\x03');
+    await sleep(150);
+    terminal.type('\x03');
+    return (await recordsOf(home))[0].status;
+  }
+  await expect.poll(interruptTwice, { timeout: 60_000, interval: 1500 }).not.toBe('running');
 }

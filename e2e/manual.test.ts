@@ -24,7 +24,9 @@ test.each(PAGES.filter(scriptOf))('the commands in %s work', async (page) => {
   const world = await realWorld();
   cpSync(packagePath('examples/story/catalog.yaml'), `${world.shop}/examples/story/catalog.yaml`);
   // There is no terminal here, and the server has a port of its own.
+  const launched = scriptOf(page).includes('launch:ID') && (await world.launch({ profile: 'coder' }));
   const script = scriptOf(page)
+    .replaceAll('launch:ID', `launch:${launched.id}`)
     .replaceAll('localhost:7777', `localhost:${world.server.port}`)
     .replace(/^(bindery run coder|claude) +#/m, '$1 -p hi #');
   const running = promisify(execFile)('bash', ['-euo', 'pipefail', '-c', script], {

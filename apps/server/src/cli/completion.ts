@@ -1,5 +1,5 @@
 import { HARNESSES } from '@bindery/engine';
-import { ITEM_LISTS, type List } from '@bindery/schema';
+import { ITEM_LISTS, type List, LISTS, NOUNS } from '@bindery/schema';
 import type { Command } from 'commander';
 import type { CatalogContext } from '../core/app';
 import { listChanges } from '../core/catalog/history/list';
@@ -8,24 +8,30 @@ import { writeOut } from '../core/commands/stdout';
 import { listLaunches } from '../core/launch/records';
 import { loadProjectConfig } from '../core/sharing/project-config';
 import { MAY_GUESS, resolveProject } from '../core/view/place';
+import { readBashLine } from './bash-words';
+import { assignmentsFor, setFieldsOf } from './complete-fields';
 import { withApp } from './with-app';
 
 // Each script hands the words typed so far to `bindery __complete`, and treats its answers as plain text.
+// An answer that ends in ":", "=" or "." is the start of a word, so no space follows it.
 const SCRIPTS = {
   bash: String.raw`_bindery() {
   local word; COMPREPLY=()
-  while IFS= read -r word; do COMPREPLY+=("$(printf %q "$word")"); done < <(bindery __complete -- "#{COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null)
+  while IFS= read -r word; do COMPREPLY+=("$word"); done < <(bindery __complete --bash -- "#{COMP_LINE:0:COMP_POINT}" "$2" 2>/dev/null)
+  if [[ #{COMPREPLY[0]-} == *[:=.] ]]; then compopt -o nospace 2>/dev/null; fi
 }
 complete -o default -F _bindery bindery`,
   zsh: String.raw`#compdef bindery
 _bindery() {
   local -a found
-  found=(#{(f)"$(bindery __complete -- "#{(@)words[2,CURRENT]}" 2>/dev/null)"})
-  (( $#found )) && compadd -a found || _files
+  found=(#{(f)"$(bindery __complete -- "#{(@Q)words[2,CURRENT-1]}" "#{(Q)PREFIX}" 2>/dev/null)"})
+  (( $#found )) || { compset -P '*='; _files; return }
+  compadd -S '' -- #{(M)found:#*[:=.]}
+  compadd -- #{found:#*[:=.]}
 }
 compdef _bindery bindery`,
   fish: String.raw`function __bindery_complete
-    set -l typed (commandline -opc) (commandline -ct | string collect -a)
+    set -l typed (commandline -opc) (commandline -ct | string unescape | string collect -a)
     bindery __complete -- $typed[2..] 2>/dev/null
 end
 complete -c bindery -f -a '(__bindery_complete)'
@@ -34,8 +40,8 @@ complete -c bindery -n '__fish_seen_subcommand_from apply' -F`,
 
 export const completionCommand = (shell: keyof typeof SCRIPTS): void => print(SCRIPTS[shell].replaceAll('#{', '${'));
 
-/** The values for an argument or option, by its name. */
-function valuesFor(app: CatalogContext, name: string): string[] {
+/** The values for an argument or option, by its name. `first` is the command's first argument. */
+function valuesFor(app: CatalogContext, name: string, first: string, current: string): string[] {
   const place = resolveProject(app, { cwd: app.machine.cwd }, MAY_GUESS);
   const { catalog, layers } = loadProjectConfig(app, place);
   const ids = (list: List) => catalog.all(list).map(({ entry }) => entry.id);
@@ -50,7 +56,11 @@ function valuesFor(app: CatalogContext, name: string): string[] {
     name: () => [...roles, ...ITEM_LISTS.flatMap(ids)],
     harness: () => HARNESSES.map(({ id }) => id),
     change: () => listChanges(app, { limit: 20 }).items.map(({ id }) => String(id)),
-    key: () => [...catalog.byKey.keys()],
+    kind: () => LISTS,
+    // The kind comes first, so that a large catalog is not listed whole, and a new entry's key can be begun.
+    key: () => (current.includes(':') ? [...catalog.byKey.keys()] : LISTS.map((list) => `${NOUNS[list]}:`)),
+    'field=value': () => assignmentsFor(catalog, first, current),
+    unset: () => setFieldsOf(catalog.byKey.get(first)?.entry),
     launch: () => listLaunches(app, { limit: 20 }, true).items.map(({ id }) => id),
   };
   return values[name === 'resume' ? 'launch' : name]?.() ?? [];
@@ -72,13 +82,20 @@ async function candidates(
   if (current.startsWith('-')) return command.options.flatMap(({ long }) => long ?? []);
   const optionAt = (index: number) =>
     command.options.find(({ long, short, required }) => required && [long, short].includes(before[index] ?? ''));
-  const position = before.filter((word, index) => !word.startsWith('-') && !optionAt(index - 1)).length;
-  const slot = optionAt(before.length - 1) ?? command.registeredArguments[position];
-  return slot?.argChoices ?? (slot ? withApp((app) => valuesFor(app, slot.name())) : []);
+  const given = before.filter((word, index) => !word.startsWith('-') && !optionAt(index - 1));
+  const repeated = command.registeredArguments.find(({ variadic }) => variadic);
+  const slot = optionAt(before.length - 1) ?? command.registeredArguments[given.length] ?? repeated;
+  return slot?.argChoices ?? (slot ? withApp((app) => valuesFor(app, slot.name(), given[0] ?? '', current)) : []);
 }
 
-export async function printCompletions(words: readonly string[], _: unknown, self: Command): Promise<void> {
+export async function printCompletions(given: string[], { bash }: { bash?: boolean }, self: Command): Promise<void> {
+  const { words, replyFor } = bash ? readBashLine(given[0] ?? '', given[1] ?? '') : { words: given, replyFor: String };
   const current = words.at(-1) ?? '';
   const found = await candidates(self.parent ?? self, words.slice(0, -1), current);
-  writeOut([...new Set(found)].flatMap((word) => (word.startsWith(current) ? `${word}\n` : [])).join(''));
+  writeOut(
+    [...new Set(found)]
+      .filter((word) => word.startsWith(current) && !word.includes('\n'))
+      .map((word) => `${replyFor(word)}\n`)
+      .join(''),
+  );
 }

@@ -6,6 +6,7 @@ import { FEATURES } from '../features';
 import { VERSION } from '../system/package';
 import { actionWithApp, actionWithoutApp } from './actions';
 import { catalogCommands } from './commands/catalog';
+import { entryCommands } from './commands/entries';
 import { explainCommands } from './commands/explain';
 import { historyCommands } from './commands/history';
 import { launchCommands } from './commands/launch';
@@ -34,6 +35,7 @@ export function createProgram(wanted?: string): Command {
     { heading: 'Launch:', declare: sessionCommands },
     { heading: 'Explain:', declare: explainCommands },
     { heading: 'Describe:', declare: catalogCommands },
+    { heading: 'Describe:', declare: entryCommands },
     { heading: 'Describe:', declare: historyCommands },
     ...FEATURES.flatMap((feature: Feature) => feature.commands ?? []),
     { heading: 'Set up:', declare: setUpCommands },
@@ -45,6 +47,7 @@ export function createProgram(wanted?: string): Command {
   }
   program
     .command('__complete [words...]', { hidden: true })
+    .option('--bash', 'the words are the line so far, and the end of it that bash will replace')
     .action(actionWithoutApp(() => import('./completion'), 'printCompletions'));
   return program;
 }

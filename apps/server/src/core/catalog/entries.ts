@@ -1,5 +1,5 @@
 import { type Declared, hashOf, isBuiltIn, isTable } from '@bindery/engine';
-import { type Entry, ENTRY_SCHEMAS, type List, type Page } from '@bindery/schema';
+import { type Applied, type Entry, ENTRY_SCHEMAS, type List, type Page } from '@bindery/schema';
 import { inWriteTransaction } from '../../db/open';
 import { withoutLineNumbers } from '../../sources/document';
 import type { LocatedEntry } from '../../sources/manifest';
@@ -109,7 +109,7 @@ export function patchEntry<L extends List>(
   return editEntry(app, list, id, () => mergePatch(requireEntry(app.catalog.current, list, id).entry, patch), options);
 }
 
-export function deleteEntry(app: CatalogContext, list: List, id: string, options: WriteOptions): void {
+export function deleteEntry(app: CatalogContext, list: List, id: string, options: WriteOptions): Applied {
   const plan = () => {
     const current = requireEntry(app.catalog.current, list, id);
     checkPreconditions(current, options);
@@ -117,9 +117,11 @@ export function deleteEntry(app: CatalogContext, list: List, id: string, options
       throw new UserError('conflict', {
         code: 'read-only',
         message: `${current.key} ${isBuiltIn(current) ? 'is built in' : `is declared in ${current.origin.source}`}.`,
-        fix: isBuiltIn(current) ? 'Declare your own with the same id to replace it.' : 'Remove it there.',
+        fix: isBuiltIn(current)
+          ? `Replace it with your own, as "bindery set ${current.key} FIELD=VALUE" does.`
+          : 'Remove it there.',
       });
     return { save: [], remove: [current] };
   };
-  commitChange(app, plan, { document: withoutLineNumbers(undefined), ...options });
+  return commitChange(app, plan, { document: withoutLineNumbers(undefined), ...options });
 }

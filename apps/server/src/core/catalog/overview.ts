@@ -1,4 +1,4 @@
-import type { Declared } from '@bindery/engine';
+import type { Catalog, Declared } from '@bindery/engine';
 import { type CatalogPage, type List, LISTS } from '@bindery/schema';
 import type { CatalogContext } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
@@ -33,12 +33,22 @@ function summaryOf({ list, entry }: Declared): string | undefined {
   }
 }
 
-/** The catalog for browsing: where each entry is declared, and what uses it. */
+type BrowseRequest = PageRequest & { list?: List; q?: string; id?: string };
+
 export function browseCatalog(
   app: CatalogContext,
-  { list, q = '', id, project, ...page }: PageRequest & { list?: List; q?: string; id?: string; project?: string },
+  { project, ...request }: BrowseRequest & { project?: string },
 ): CatalogPage {
   const { catalog } = loadProjectConfig(app, resolveProject(app, { project }, { trusted: false, guess: true }));
+  return pageOfCatalog(app, catalog, request);
+}
+
+/** The catalog for browsing: where each entry is declared, and what uses it. */
+export function pageOfCatalog(
+  app: CatalogContext,
+  catalog: Catalog,
+  { list, q = '', id, ...page }: BrowseRequest,
+): CatalogPage {
   const words = q.toLowerCase();
   const matching = [...catalog.byKey.values()].filter(
     (declared) =>

@@ -38,7 +38,11 @@ export function formatChangeList(
 }
 
 /** Values are JSON, so that "2" differs from 2 and each stays on its line. */
-function fieldLine({ field, before, after, added, removed }: FieldChange, action: EntryAction, paint: Paint): string {
+export function fieldLine(
+  { field, before, after, added, removed }: FieldChange,
+  action: EntryAction,
+  paint: Paint,
+): string {
   const json = (value: unknown) => (value === undefined ? 'not set' : stripControlChars(JSON.stringify(value)));
   const name = `    ${stripControlChars(field)}:`;
   if (action !== 'updated') return `${name} ${json(action === 'created' ? after : before)}`;

@@ -91,7 +91,7 @@ function routesOf(list: List) {
       path,
       summary: `Delete one ${noun} that nothing uses`,
       ...NO_CONTENT,
-      handle: (call) => deleteEntry(call.app, list, call.params.id, writeOptions(call)),
+      handle: (call) => void deleteEntry(call.app, list, call.params.id, writeOptions(call)),
     }),
   ] as const;
 }

@@ -1,6 +1,6 @@
 import { readSshHosts, taskFilesIn, tasksIn, withTilde } from '@bindery/engine';
 import { basename, join, relative } from 'node:path';
-import type { Importer, Proposal } from './proposal';
+import type { ImportContext, Importer, Proposal } from './proposal';
 
 /** What `npm init` puts in the place of a test. */
 const NPM_PLACEHOLDER = 'Error: no test specified';
@@ -26,7 +26,11 @@ export const proposeFromSshConfig: Importer = ({ host, problems }) => {
   });
 };
 
-export const proposeFromProject: Importer = ({ host, root, problems }) => {
+export function proposeFromProject({
+  host,
+  root,
+  problems,
+}: Pick<ImportContext, 'host' | 'problems' | 'root'>): Proposal[] {
   if (root === undefined) return [];
   const facts = taskFilesIn(host, root).flatMap((path): Proposal[] => {
     const file = relative(root, path);
@@ -51,4 +55,4 @@ export const proposeFromProject: Importer = ({ host, root, problems }) => {
       ? [{ list: 'knowledge', entry, source: 'docs/', forProject: true } as const]
       : []),
   ];
-};
+}

@@ -6,6 +6,7 @@ import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
 import { declareAsStored } from '../cache';
 import type { ProjectFileKeys } from '../references';
+import { createdFileHistoryKind } from './created-file';
 import { referencesToMissingKeys, usesOfRemovedKeys } from './dangling';
 import { throwIfObstacles, type UndoObstacle, writesInEffect } from './obstacles';
 import { entryAfterUndo, writesLostByUndo } from './revert';
@@ -36,7 +37,9 @@ export function planUndo(app: App, change: ChangeRow): UndoPlan {
     const { kind } = splitKey(entry.key);
     const list = listOfKind(kind);
     if (!list) {
-      const feature = app.hooks.find(({ recorded }) => recorded?.kind === kind)?.recorded;
+      const feature = [createdFileHistoryKind, ...app.hooks.map(({ recorded }) => recorded)].find(
+        (one) => one?.kind === kind,
+      );
       if (!feature) throw new Error(`No feature records a ${kind}.`);
       plan.ofFeatures.push({ feature, entry });
       return [];

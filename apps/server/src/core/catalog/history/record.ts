@@ -22,7 +22,7 @@ function actionOf({ before, after }: WrittenEntry): EntryAction {
 }
 
 /** An earlier release may have stored a secret that is recognised today. Removing it must not copy it into the history. */
-function withoutSecrets(
+export function withoutSecrets(
   entry: EntryFields | null,
   findSecrets: Host['findSecrets'],
 ): Pick<ChangedEntry, 'before' | 'redacted'> {

@@ -1,0 +1,52 @@
+import {
+  type AddCommand,
+  collectRepeated,
+  JSON_OPTION,
+  PROJECT_OPTION,
+  wholeNumberParser,
+} from '../../core/commands/declare';
+import { actionWithApp } from '../actions';
+
+/** The parser repeats an unknown option whole, and `--token=…` may carry a secret. */
+const withoutOptionValue = (message: string) =>
+  message.replace(/(unknown option ')(--[a-z-]{1,30}(?=[='])|-.)[^]*'/i, "$1$2'");
+
+export function entryCommands(declare: AddCommand): void {
+  const command: AddCommand = (...declaration) =>
+    declare(...declaration)
+      .option(...PROJECT_OPTION)
+      .option(...JSON_OPTION);
+
+  command('ls [kind]', 'list the entries, and where each lives', 'ls', 'ls tools')
+    .option('--limit <number>', 'how many to show (default: all)', wholeNumberParser(1, 1000))
+    .option('--cursor <cursor>', 'go on where the page before ended')
+    .action(actionWithApp(() => import('../entries'), 'listCommand'));
+
+  command('show <key>', 'print one entry, and what uses it', 'show resource:server-a', 'show profile:coder').action(
+    actionWithApp(() => import('../entries'), 'showCommand'),
+  );
+
+  command(
+    'set <key> [field=value...]',
+    'change some fields of an entry, or create it',
+    'set resource:server-a facts.port=9090 purpose="Staging for the shop"',
+    'set project:shop tools+=github knowledge-=old-wiki --unset facts.test',
+    'set tool:docs mcp.command=npx mcp.args+=docs-mcp global=true',
+    'set instruction:style path=~/notes/style.md --unset text',
+  )
+    .option('--unset <field>', 'remove a field; may be repeated', collectRepeated)
+    .configureOutput({ outputError: (message, write) => write(withoutOptionValue(message)) })
+    .action(actionWithApp(() => import('../entries'), 'setCommand'));
+
+  command('edit <key>', 'change an entry as YAML, in $VISUAL or $EDITOR', 'edit profile:reviewer')
+    .option('--discard', 'drop the text that an earlier edit left, and start from the entry')
+    .action(actionWithApp(() => import('../edit'), 'editCommand'));
+
+  command('rm <key>', 'remove an entry that nothing needs', 'rm resource:server-b').action(
+    actionWithApp(() => import('../entries'), 'removeCommand'),
+  );
+
+  command('init', 'write a .bindery.yaml from what this repository has', 'init', 'init --yes')
+    .option('--yes', 'write it; without this it only previews')
+    .action(actionWithApp(() => import('../init'), 'initCommand'));
+}

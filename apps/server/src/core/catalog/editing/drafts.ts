@@ -1,0 +1,73 @@
+// The private files in which entries are edited. One stays until its text is stored or given up.
+import { hashOf, safeName } from '@bindery/engine';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { stringify } from 'yaml';
+import { z } from 'zod';
+import { replaceFile, writeNewFile } from '../../../system/atomic-file';
+import { isAlive, processIdentityOf } from '../../../system/process-table';
+import type { App } from '../../app';
+import type { EntryFields } from '../history/fields';
+
+const DraftState = z.object({
+  /** The process that has the draft open. */
+  owner: z.string().optional(),
+  /** The entry that the edit began at, or null once the user has been told that it was removed. */
+  base: z.record(z.string(), z.unknown()).nullable(),
+  /** The hash of the text that the editor was first given. */
+  firstText: z.string(),
+});
+
+export type Draft = z.infer<typeof DraftState> & { readonly path: string };
+
+type DraftContext = Pick<App, 'host' | 'stateDir'>;
+
+const draftsDir = ({ stateDir }: DraftContext) => join(stateDir, 'drafts');
+const prefixOf = (key: string) => `${hashOf(key, 8)}-`;
+const fileNameOf = (key: string) => `${safeName(key)}.yaml`;
+const statePathOf = (path: string) => join(dirname(path), 'state.json');
+
+export function saveDraftState({ path, ...state }: Draft): void {
+  replaceFile(statePathOf(path), JSON.stringify(state), 0o600);
+}
+
+export const removeDraft = ({ path }: Draft): void => rmSync(dirname(path), { recursive: true, force: true });
+
+/** Whether the file holds no work: it is as the editor first got it, or it is gone. */
+export function isUntouched({ host }: DraftContext, { path, firstText }: Draft): boolean {
+  return !host.stat(path) || hashOf(readFileSync(path, 'utf8')) === firstText;
+}
+
+export function createDraft(app: DraftContext, key: string, base: EntryFields): Draft {
+  mkdirSync(draftsDir(app), { recursive: true, mode: 0o700 });
+  const path = join(mkdtempSync(join(draftsDir(app), prefixOf(key))), fileNameOf(key));
+  const heading = `# ${key}. Save and close to store it, or empty the file to cancel.\n`;
+  const text = heading + stringify(base, { lineWidth: 0, aliasDuplicateObjects: false });
+  writeNewFile(path, text, 0o600);
+  const draft = { path, base, owner: processIdentityOf(process.pid), firstText: hashOf(text) };
+  saveDraftState(draft);
+  return draft;
+}
+
+function readDraft(path: string): Draft[] {
+  try {
+    return [{ ...DraftState.parse(JSON.parse(readFileSync(statePathOf(path), 'utf8'))), path }];
+  } catch {
+    // Without its state, nothing says what the text changes. The file is left where it is.
+    return [];
+  }
+}
+
+/** Takes over an earlier edit of this key that no running command has open. */
+export function claimKeptDraft(app: DraftContext, key: string): Draft | undefined {
+  const left = app.host
+    .list(draftsDir(app))
+    .filter((name) => name.startsWith(prefixOf(key)))
+    .flatMap((name) => readDraft(join(draftsDir(app), name, fileNameOf(key))))
+    .filter(({ owner }) => owner === undefined || !isAlive(owner));
+  const kept = left.find((draft) => !isUntouched(app, draft));
+  for (const draft of left) if (isUntouched(app, draft)) removeDraft(draft);
+  const claimed = kept && { ...kept, owner: processIdentityOf(process.pid) };
+  if (claimed) saveDraftState(claimed);
+  return claimed;
+}

@@ -1,0 +1,34 @@
+// Puts an edit that began at `base` on top of what others have made of the entry since.
+import { dig } from '@bindery/engine';
+import {
+  differencesOverlap,
+  type EntryFields,
+  fieldDifferences,
+  isSameValue,
+  revertedValue,
+  withFieldValue,
+} from '../history/fields';
+
+export interface MergedEdit {
+  readonly merged: EntryFields;
+  /** The fields that both sides changed, each in its own way. */
+  readonly clashes: readonly (readonly string[])[];
+}
+
+export function mergeEdit(base: EntryFields, edited: EntryFields, current: EntryFields): MergedEdit {
+  // Taken backwards, so that reverting one of these differences makes the edit.
+  const own = fieldDifferences(edited, base);
+  const others = fieldDifferences(base, current);
+  const clashes = own.flatMap((difference) =>
+    others
+      .filter((other) => differencesOverlap(difference, other) && !(difference.members && other.members))
+      .map((other) => (other.path.length < difference.path.length ? other.path : difference.path))
+      .filter((path) => !isSameValue(dig(edited, ...path), dig(current, ...path))),
+  );
+  const merged = own.reduce(
+    (entry, difference) =>
+      withFieldValue(entry, difference.path, revertedValue(difference, dig(entry, ...difference.path)), edited),
+    current,
+  );
+  return { merged, clashes };
+}

@@ -1,0 +1,48 @@
+import { type Entry, ENTRY_SCHEMAS, type FieldChange, fieldName, type Listed } from '@bindery/schema';
+import { type InputDocument, throwIfUnsafeShape } from '../../../sources/document';
+import { makePathsAbsolute } from '../../../sources/manifest';
+import { validate } from '../../../sources/validate';
+import { invalidField } from '../../../system/user-error';
+import type { CatalogContext } from '../../app';
+import { editEntry } from '../entries';
+import { fieldDifferences, isSameValue } from '../history/fields';
+import { withoutSecrets } from '../history/record';
+import type { EntryKey } from './keys';
+
+export interface SavedEntry {
+  readonly key: string;
+  readonly entry: Entry;
+  readonly created: boolean;
+  readonly fields: readonly FieldChange[];
+}
+
+/** Validates what someone typed in a terminal, where a relative path starts at the current folder. */
+export function readTypedEntry({ machine }: CatalogContext, { list, id }: EntryKey, document: InputDocument): Entry {
+  throwIfUnsafeShape(document.value);
+  const entry = validate(ENTRY_SCHEMAS[list], document);
+  if (entry.id !== id)
+    throw invalidField(
+      'id',
+      'This differs from the id in the key.',
+      'To rename, create a new entry and remove the old.',
+    );
+  makePathsAbsolute([{ list, entry } as Listed], machine.cwd, machine.home);
+  return entry;
+}
+
+/** An earlier release may have stored a value that is recognised as a secret today. */
+export const shownEntry = ({ host }: Pick<CatalogContext, 'host'>, entry: Entry): Entry =>
+  withoutSecrets(entry, host.findSecrets).before as Entry;
+
+/** Call it in the transaction that read `before`. An entry that is the same is not stored, so a built-in one stays so. */
+export function saveEntry(app: CatalogContext, wanted: EntryKey, before: Entry | undefined, after: Entry): SavedEntry {
+  const { key, list, id } = wanted;
+  if (isSameValue(before, after)) return { key, entry: shownEntry(app, after), created: false, fields: [] };
+  const { entry } = editEntry(app, list, id, () => after, {});
+  const fields = fieldDifferences(before ? shownEntry(app, before) : { id }, entry).map(({ path, ...values }) => ({
+    field: fieldName(path),
+    before: values.before,
+    after: values.after,
+  }));
+  return { key, entry, created: !before, fields };
+}

@@ -1,0 +1,59 @@
+// The .bindery.yaml that `init` wrote. The history holds its path and its text.
+import { asText, referencesOf, rootOf, withTilde } from '@bindery/engine';
+import { lstatSync, readFileSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { writeNewFile } from '../../../system/atomic-file';
+import { errorCode, UserError } from '../../../system/user-error';
+import type { App, CatalogContext } from '../../app';
+import type { FeatureHistoryKind } from './written';
+
+export const fileKeyOf = ({ machine }: Pick<App, 'machine'>, path: string): string =>
+  `file:${withTilde(path, machine.home)}`;
+
+/** Call it last in the transaction, so that a failure leaves no record. */
+function changeFile(app: CatalogContext, path: string, change: () => void): void {
+  app.events.append({ type: 'catalog.changed', payload: { count: 1, keys: [fileKeyOf(app, path)] } });
+  try {
+    change();
+  } catch (error) {
+    if (!errorCode(error)) throw error;
+    throw new UserError('conflict', {
+      code: 'file-unwritable',
+      message: `${withTilde(path, app.machine.home)} cannot be changed (${errorCode(error)}).`,
+      fix: 'Check that its folder exists, has room and may be written to.',
+    });
+  }
+}
+
+export const writeCreatedFile = (app: CatalogContext, path: string, text: string): void =>
+  changeFile(app, path, () => writeNewFile(path, text));
+
+export const createdFileHistoryKind: FeatureHistoryKind<CatalogContext> = {
+  kind: 'file',
+  // Only the project in that folder can use the file's entries.
+  declares(app, { path }) {
+    const catalog = app.catalog.current;
+    return catalog
+      .all('projects')
+      .filter((project) => rootOf(app.host, project) === dirname(asText(path)))
+      .flatMap(referencesOf)
+      .map(({ key }) => key)
+      .filter((key) => {
+        const file = app.live.repository(dirname(asText(path)));
+        return !catalog.byKey.has(key) && !Array.isArray(file) && file?.declared.some((one) => one.key === key);
+      });
+  },
+  restore(app, { before, after }, dryRun) {
+    const [path, text] = [asText((before ?? after)?.path), asText((before ?? after)?.text)];
+    const found = lstatSync(path, { throwIfNoEntry: false });
+    if (found && !(found.isFile() && readFileSync(path, 'utf8') === text))
+      throw new UserError('conflict', {
+        code: 'undo-conflict',
+        message: `${withTilde(path, app.machine.home)} is no longer what init wrote, and an undo would lose that. Nothing was changed.`,
+        fix: 'Delete the file yourself if you mean to, and undo again. To undo an earlier change, give its id.',
+      });
+    if (dryRun) return;
+    if (!before) changeFile(app, path, () => rmSync(path, { force: true }));
+    else if (!found) writeCreatedFile(app, path, text);
+  },
+};

@@ -1,0 +1,77 @@
+import { type CatalogPage, type CatalogRow, type Entry, type List, NOUNS } from '@bindery/schema';
+import { stringify } from 'yaml';
+import { describeReferrer, type Referrer } from '../catalog/editing/referrers';
+import type { Removal } from '../catalog/editing/remove';
+import type { SetResult } from '../catalog/editing/set';
+import { fieldLine } from './history-text';
+import { type Cell, type Paint, stripControlChars, table } from './terminal';
+
+const SUMMARY_LENGTH = 48;
+const UNDO = '"bindery undo" takes this back.';
+
+/** A place that declares an entry, as it follows "is" in a sentence. */
+function placeOf(source: string): string {
+  if (source === 'built-in') return 'built in';
+  return source === 'catalog' ? 'in the store' : `in ${source}`;
+}
+
+function shortSummary({ summary }: CatalogRow): string {
+  const characters = Array.from(summary.trim().replace(/\s+/g, ' '));
+  return characters.length > SUMMARY_LENGTH
+    ? `${characters.slice(0, SUMMARY_LENGTH - 1).join('')}…`
+    : characters.join('');
+}
+
+export function formatEntryList({ items, next }: CatalogPage, list: List | undefined, paint: Paint): string {
+  if (!items.length)
+    return `There are no ${list === 'knowledge' ? 'knowledge entries' : (list ?? 'entries')} to list. "bindery set ${list ? NOUNS[list] : 'KIND'}:ID FIELD=VALUE" creates one.`;
+  const rows = items.map((row): Cell[] => [row.key, shortSummary(row), [row.stored ? 'store' : row.source, paint.dim]]);
+  return [...table(rows, [], ''), ...(next ? [paint.dim(`For more, add --cursor ${next}`)] : [])].join('\n');
+}
+
+export interface EntryDetail {
+  readonly key: string;
+  readonly entry: Entry;
+  readonly source: string;
+  readonly needsApproval?: boolean;
+  readonly rivals: readonly { readonly source: string; readonly clashes: boolean }[];
+  readonly referrers: readonly Referrer[];
+  /** What a project's .bindery.yaml adds to it. */
+  readonly shared?: { readonly source: string; readonly fields: object };
+}
+
+/** The entry as YAML, with all else in comments, so that the output can be pasted into a manifest. */
+export function formatEntry({ key, entry, source, shared, ...detail }: EntryDetail, paint: Paint): string {
+  const yaml = (value: object) => stripControlChars(stringify(value, { lineWidth: 0, aliasDuplicateObjects: false }));
+  const comment = (text: string) => paint.dim(stripControlChars(text).trimEnd().replace(/^/gm, '# '));
+  return [
+    comment(`${key} is ${placeOf(source)}.${detail.needsApproval ? ' It waits for "bindery allow".' : ''}`),
+    ...detail.rivals.map((rival) =>
+      comment(
+        `${rival.clashes ? 'It clashes with' : 'It is used instead of'} the one that is ${placeOf(rival.source)}.`,
+      ),
+    ),
+    ...detail.referrers.map((referrer) => comment(`Used by ${describeReferrer(referrer)}.`)),
+    yaml(entry).replace(/\n$/, ''),
+    ...(shared ? [comment(`${shared.source} adds these, unless they are set above:\n${yaml(shared.fields)}`)] : []),
+  ].join('\n');
+}
+
+export function formatSavedEntry({ key, created, fields, similar }: SetResult, paint: Paint): string {
+  if (!created && !fields.length) return stripControlChars(`${key} is unchanged.`);
+  return [
+    `${paint.bold(stripControlChars(`${created ? 'Created' : 'Updated'} ${key}.`))} ${UNDO}`,
+    ...fields.map((field) => fieldLine(field, created ? 'created' : 'updated', paint)),
+    ...(similar ? [paint.yellow(stripControlChars(describeSimilar(similar)))] : []),
+  ].join('\n');
+}
+
+export const describeSimilar = (similar: string): string => `This is a new entry. Did you mean ${similar}?`;
+
+export const describeLeftovers = ({ remainsIn, referrers }: Removal): string[] => [
+  ...(remainsIn ? [`The one that is ${placeOf(remainsIn)} applies now.`] : []),
+  ...referrers.map((referrer) => `It is still named by ${describeReferrer(referrer)}.`),
+];
+
+export const formatRemoval = (removal: Removal): string =>
+  stripControlChars([`Removed ${removal.key}. ${UNDO}`, ...describeLeftovers(removal)].join('\n'));

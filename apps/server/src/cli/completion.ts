@@ -1,5 +1,5 @@
 import { HARNESSES } from '@bindery/engine';
-import { ITEM_LISTS, type List, LISTS, NOUNS } from '@bindery/schema';
+import { ITEM_LISTS, type List, LISTS } from '@bindery/schema';
 import type { Command } from 'commander';
 import type { CatalogContext } from '../core/app';
 import { listChanges } from '../core/catalog/history/list';
@@ -9,16 +9,16 @@ import { listLaunches } from '../core/launch/records';
 import { loadProjectConfig } from '../core/sharing/project-config';
 import { MAY_GUESS, resolveProject } from '../core/view/place';
 import { readBashLine } from './bash-words';
-import { assignmentsFor, setFieldsOf } from './complete-fields';
+import { fieldsToSet, fieldsToUnset } from './complete-fields';
 import { withApp } from './with-app';
 
 // Each script hands the words typed so far to `bindery __complete`, and treats its answers as plain text.
-// An answer that ends in ":", "=" or "." is the start of a word, so no space follows it.
+// An answer that ends in "=" or "." is the start of a word, so no space follows it.
 const SCRIPTS = {
   bash: String.raw`_bindery() {
   local word; COMPREPLY=()
   while IFS= read -r word; do COMPREPLY+=("$word"); done < <(bindery __complete --bash -- "#{COMP_LINE:0:COMP_POINT}" "$2" 2>/dev/null)
-  if [[ #{COMPREPLY[0]-} == *[:=.] ]]; then compopt -o nospace 2>/dev/null; fi
+  if [[ #{COMPREPLY[0]-} == *[=.] ]]; then compopt -o nospace 2>/dev/null; fi
 }
 complete -o default -F _bindery bindery`,
   zsh: String.raw`#compdef bindery
@@ -26,8 +26,8 @@ _bindery() {
   local -a found
   found=(#{(f)"$(bindery __complete -- "#{(@Q)words[2,CURRENT-1]}" "#{(Q)PREFIX}" 2>/dev/null)"})
   (( $#found )) || { compset -P '*='; _files; return }
-  compadd -S '' -- #{(M)found:#*[:=.]}
-  compadd -- #{found:#*[:=.]}
+  compadd -S '' -- #{(M)found:#*[=.]}
+  compadd -- #{found:#*[=.]}
 }
 compdef _bindery bindery`,
   fish: String.raw`function __bindery_complete
@@ -57,10 +57,9 @@ function valuesFor(app: CatalogContext, name: string, first: string, current: st
     harness: () => HARNESSES.map(({ id }) => id),
     change: () => listChanges(app, { limit: 20 }).items.map(({ id }) => String(id)),
     kind: () => LISTS,
-    // The kind comes first, so that a large catalog is not listed whole, and a new entry's key can be begun.
-    key: () => (current.includes(':') ? [...catalog.byKey.keys()] : LISTS.map((list) => `${NOUNS[list]}:`)),
-    'field=value': () => assignmentsFor(catalog, first, current),
-    unset: () => setFieldsOf(catalog.byKey.get(first)?.entry),
+    key: () => [...catalog.byKey.keys()],
+    'field=value': () => fieldsToSet(catalog, first, current),
+    unset: () => fieldsToUnset(catalog.byKey.get(first)?.entry),
     launch: () => listLaunches(app, { limit: 20 }, true).items.map(({ id }) => id),
   };
   return values[name === 'resume' ? 'launch' : name]?.() ?? [];

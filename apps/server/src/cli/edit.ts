@@ -8,11 +8,10 @@ import {
   throwIfInFile,
   throwIfRepeatedInFile,
 } from '../core/catalog/editing/keys';
-import { shownEntry } from '../core/catalog/editing/save';
+import { unchanged } from '../core/catalog/editing/save';
 import { storeDraft } from '../core/catalog/editing/store-draft';
 import { paint, placeFrom, type PlaceOptions, printProgress, printResult } from '../core/commands/output';
 import { formatSavedEntry } from '../core/text/entry-text';
-import { stripControlChars } from '../core/text/terminal';
 import { requireEditor, runEditor } from '../system/editor';
 import { UserError } from '../system/user-error';
 import { openCatalog } from './entries';
@@ -37,19 +36,16 @@ export async function editCommand(app: App, key: string, options: EditOptions): 
   const declared = here.catalog.byKey.get(wanted.key);
   if (declared) throwIfInFile(declared, 'Change');
   throwIfRepeatedInFile(here.catalog, wanted);
+  const editor = requireEditor(app.machine);
   const draft = openDraft(app, here, wanted, options);
   try {
-    await runEditor(app.machine, requireEditor(app.machine), draft.path);
+    await runEditor(app.machine, editor, draft.path);
     await refreshSources(app);
     const request = placeFrom(app, options);
     const saved = isUntouched(app, draft) ? undefined : storeDraft(app, request, wanted, draft);
     removeDraft(draft);
-    if (saved) printResult(options, saved.entry, () => formatSavedEntry(saved, paint));
-    else {
-      const current = catalogAt(app, request).catalog.byKey.get(wanted.key)?.entry;
-      const text = stripControlChars(`${wanted.key} is unchanged.`);
-      printResult(options, current ? shownEntry(app, current) : null, () => text);
-    }
+    const result = saved ?? unchanged(app, wanted, requireDeclared(catalogAt(app, request).catalog, wanted).entry);
+    printResult(options, result.entry, () => formatSavedEntry(result, paint));
   } catch (error) {
     if (isUntouched(app, draft)) removeDraft(draft);
     else {

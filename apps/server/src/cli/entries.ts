@@ -26,14 +26,9 @@ export function openCatalog(app: CatalogContext, options: PlaceOptions): Catalog
   return here;
 }
 
-export function listCommand(
-  app: CatalogContext,
-  kind: string | undefined,
-  options: PlaceOptions & { limit?: number; cursor?: string },
-): void {
-  const { limit = Infinity, cursor } = options;
+export function listCommand(app: CatalogContext, kind: string | undefined, options: PlaceOptions): void {
   const list = kind === undefined ? undefined : requireList(app, kind);
-  const page = pageOfCatalog(app, openCatalog(app, options).catalog, { list, limit, cursor });
+  const page = pageOfCatalog(app, openCatalog(app, options).catalog, { list, limit: Infinity });
   printResult(options, page, () => formatEntryList(page, list, paint));
 }
 

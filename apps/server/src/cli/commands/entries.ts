@@ -1,10 +1,4 @@
-import {
-  type AddCommand,
-  collectRepeated,
-  JSON_OPTION,
-  PROJECT_OPTION,
-  wholeNumberParser,
-} from '../../core/commands/declare';
+import { type AddCommand, collectRepeated, JSON_OPTION, PROJECT_OPTION } from '../../core/commands/declare';
 import { actionWithApp } from '../actions';
 
 /** The parser repeats an unknown option whole, and `--token=…` may carry a secret. */
@@ -17,10 +11,9 @@ export function entryCommands(declare: AddCommand): void {
       .option(...PROJECT_OPTION)
       .option(...JSON_OPTION);
 
-  command('ls [kind]', 'list the entries, and where each lives', 'ls', 'ls tools')
-    .option('--limit <number>', 'how many to show (default: all)', wholeNumberParser(1, 1000))
-    .option('--cursor <cursor>', 'go on where the page before ended')
-    .action(actionWithApp(() => import('../entries'), 'listCommand'));
+  command('ls [kind]', 'list the entries, and where each lives', 'ls', 'ls tools').action(
+    actionWithApp(() => import('../entries'), 'listCommand'),
+  );
 
   command('show <key>', 'print one entry, and what uses it', 'show resource:server-a', 'show profile:coder').action(
     actionWithApp(() => import('../entries'), 'showCommand'),

@@ -61,7 +61,8 @@ export function draftStarterFile(app: Pick<App, 'catalog' | 'host'>, place: Plac
   let docs: Knowledge | undefined;
 
   function needsApproval(what: string, [field]: ReturnType<typeof sensitiveFields>): boolean {
-    if (field) leftOut.push(`${what} would need an approval: ${String(field.value)} ${field.why}.`);
+    const fix = field?.why.includes('git') ? ' Run "git add" on that first.' : '';
+    if (field) leftOut.push(`${what} would need an approval, since it ${field.why} (${String(field.value)}).${fix}`);
     return field !== undefined;
   }
   for (const proposal of proposeFromProject({ host, root, problems: leftOut })) {

@@ -22,11 +22,11 @@ function shortSummary({ summary }: CatalogRow): string {
     : characters.join('');
 }
 
-export function formatEntryList({ items, next }: CatalogPage, list: List | undefined, paint: Paint): string {
+export function formatEntryList({ items }: CatalogPage, list: List | undefined, paint: Paint): string {
   if (!items.length)
     return `There are no ${list === 'knowledge' ? 'knowledge entries' : (list ?? 'entries')} to list. "bindery set ${list ? NOUNS[list] : 'KIND'}:ID FIELD=VALUE" creates one.`;
   const rows = items.map((row): Cell[] => [row.key, shortSummary(row), [row.stored ? 'store' : row.source, paint.dim]]);
-  return [...table(rows, [], ''), ...(next ? [paint.dim(`For more, add --cursor ${next}`)] : [])].join('\n');
+  return table(rows, [], '').join('\n');
 }
 
 export interface EntryDetail {

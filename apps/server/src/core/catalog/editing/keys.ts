@@ -52,13 +52,13 @@ export function requireList(app: Pick<App, 'host'>, typed: string): List {
   });
 }
 
-/** The existing key that someone may have meant: a near id of the same kind, or else the same id of another. */
+/** The existing key of the same kind that someone may have meant. */
 export function similarKey(catalog: Catalog, { list, id }: Omit<EntryKey, 'key'>): string | undefined {
   const near = nearest(
     id,
     catalog.all(list).map(({ entry }) => entry.id),
   );
-  return near === undefined ? LISTS.map((other) => catalog.get(other, id)?.key).find(Boolean) : keyOf(list, near);
+  return near && keyOf(list, near);
 }
 
 export function parseKey(app: Pick<App, 'host'>, catalog: Catalog, typed: string): EntryKey {
@@ -86,7 +86,7 @@ export function parseKey(app: Pick<App, 'host'>, catalog: Catalog, typed: string
 export function requireDeclared(catalog: Catalog, wanted: EntryKey): Declared {
   const declared = catalog.byKey.get(wanted.key);
   if (declared) return declared;
-  const meant = similarKey(catalog, wanted);
+  const meant = LISTS.map((list) => catalog.get(list, wanted.id)?.key).find(Boolean) ?? similarKey(catalog, wanted);
   const noun = NOUNS[wanted.list];
   throw new UserError('not-found', {
     code: `${noun}-unknown`,

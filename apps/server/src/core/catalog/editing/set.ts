@@ -1,5 +1,5 @@
 import { dig } from '@bindery/engine';
-import { fieldName, NOUNS } from '@bindery/schema';
+import { fieldName } from '@bindery/schema';
 import { basename } from 'node:path';
 import { inWriteTransaction } from '../../../db/open';
 import { withoutLineNumbers } from '../../../sources/document';
@@ -50,10 +50,10 @@ function applyBeside(file: RepositoryFile | undefined, entry: EntryFields, field
 }
 
 /** A mistyped key makes a new entry, whose missing fields would be a poor clue. */
-function withSimilarKey(error: unknown, { list }: EntryKey, similar: string | undefined): unknown {
+function withSimilarKey(error: unknown, similar: string | undefined): unknown {
   if (!similar || !(error instanceof UserError)) return error;
   const [first, ...rest] = error.faults;
-  const fix = `${first.fix} This would be a new ${NOUNS[list]}: did you mean "${similar}"?`;
+  const fix = `${first.fix} This would be a new entry: did you mean "${similar}"?`;
   return new UserError(error.kind, [{ ...first, fix }, ...rest], error.extras);
 }
 
@@ -84,7 +84,7 @@ export function setFields(
       const entry = readTypedEntry(app, wanted, withoutLineNumbers(fields));
       return { ...saveEntry(app, wanted, declared?.entry, entry), similar };
     } catch (error) {
-      throw withSimilarKey(error, wanted, similar);
+      throw withSimilarKey(error, similar);
     }
   });
 }

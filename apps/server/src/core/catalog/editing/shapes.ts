@@ -30,6 +30,3 @@ export const namedValuesOf = (shape: Shape): Shape =>
 
 export const membersOf = (shape: Shape): Shape =>
   isFree(shape) ? shape : shape.flatMap(({ items }) => [items].flat().flatMap(shapeOf));
-
-export const choicesOf = (shape: Shape): string[] =>
-  shape.flatMap(({ enum: choices = [], type }) => (type === 'boolean' ? ['true', 'false'] : choices.map(String)));

@@ -33,15 +33,15 @@ export const createdFileHistoryKind: FeatureHistoryKind<CatalogContext> = {
   // Only the project in that folder can use the file's entries.
   declares(app, { path }) {
     const catalog = app.catalog.current;
+    const root = dirname(asText(path));
+    const file = app.live.repository(root);
+    const declared = Array.isArray(file) ? [] : (file?.declared ?? []);
     return catalog
       .all('projects')
-      .filter((project) => rootOf(app.host, project) === dirname(asText(path)))
+      .filter((project) => rootOf(app.host, project) === root)
       .flatMap(referencesOf)
       .map(({ key }) => key)
-      .filter((key) => {
-        const file = app.live.repository(dirname(asText(path)));
-        return !catalog.byKey.has(key) && !Array.isArray(file) && file?.declared.some((one) => one.key === key);
-      });
+      .filter((key) => !catalog.byKey.has(key) && declared.some((one) => one.key === key));
   },
   restore(app, { before, after }, dryRun) {
     const [path, text] = [asText((before ?? after)?.path), asText((before ?? after)?.text)];

@@ -1,6 +1,6 @@
 // The private files in which entries are edited. One stays until its text is stored or given up.
-import { hashOf, safeName } from '@bindery/engine';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { asText, hashOf, readText, safeName } from '@bindery/engine';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import { z } from 'zod';
@@ -35,7 +35,8 @@ export const removeDraft = ({ path }: Draft): void => rmSync(dirname(path), { re
 
 /** Whether the file holds no work: it is as the editor first got it, or it is gone. */
 export function isUntouched({ host }: DraftContext, { path, firstText }: Draft): boolean {
-  return !host.stat(path) || hashOf(readFileSync(path, 'utf8')) === firstText;
+  const text = readText(host, path);
+  return typeof text === 'string' ? hashOf(text) === firstText : text.problem === 'missing';
 }
 
 export function createDraft(app: DraftContext, key: string, base: EntryFields): Draft {
@@ -49,9 +50,10 @@ export function createDraft(app: DraftContext, key: string, base: EntryFields): 
   return draft;
 }
 
-function readDraft(path: string): Draft[] {
+function readDraft({ host }: DraftContext, path: string): Draft[] {
+  const state = readText(host, statePathOf(path));
   try {
-    return [{ ...DraftState.parse(JSON.parse(readFileSync(statePathOf(path), 'utf8'))), path }];
+    return [{ ...DraftState.parse(JSON.parse(asText(state))), path }];
   } catch {
     // Without its state, nothing says what the text changes. The file is left where it is.
     return [];
@@ -63,7 +65,7 @@ export function claimKeptDraft(app: DraftContext, key: string): Draft | undefine
   const left = app.host
     .list(draftsDir(app))
     .filter((name) => name.startsWith(prefixOf(key)))
-    .flatMap((name) => readDraft(join(draftsDir(app), name, fileNameOf(key))))
+    .flatMap((name) => readDraft(app, join(draftsDir(app), name, fileNameOf(key))))
     .filter(({ owner }) => owner === undefined || !isAlive(owner));
   const kept = left.find((draft) => !isUntouched(app, draft));
   for (const draft of left) if (isUntouched(app, draft)) removeDraft(draft);

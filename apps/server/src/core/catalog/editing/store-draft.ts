@@ -4,7 +4,6 @@ import { inWriteTransaction } from '../../../db/open';
 import { type InputDocument, withoutLineNumbers } from '../../../sources/document';
 import { MAX_MANIFEST_BYTES } from '../../../sources/manifest';
 import { parseYamlDocument } from '../../../sources/yaml';
-import { readBytes } from '../../../system/host';
 import { throwIfAny, UserError } from '../../../system/user-error';
 import type { CatalogContext } from '../../app';
 import type { PlaceRequest } from '../../view/request';
@@ -69,7 +68,7 @@ export function storeDraft(
   wanted: EntryKey,
   draft: Draft,
 ): SavedEntry | undefined {
-  const bytes = readBytes(draft.path, MAX_MANIFEST_BYTES);
+  const bytes = app.host.read(draft.path, MAX_MANIFEST_BYTES);
   if (!(bytes instanceof Uint8Array))
     throw new UserError('invalid', {
       code: 'file-unreadable',

@@ -1,6 +1,6 @@
 // The .bindery.yaml that `init` wrote. The history holds its path and its text.
-import { asText, referencesOf, rootOf, withTilde } from '@bindery/engine';
-import { lstatSync, readFileSync, rmSync } from 'node:fs';
+import { asText, readText, referencesOf, rootOf, withTilde } from '@bindery/engine';
+import { lstatSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { writeNewFile } from '../../../system/atomic-file';
 import { errorCode, UserError } from '../../../system/user-error';
@@ -46,7 +46,7 @@ export const createdFileHistoryKind: FeatureHistoryKind<CatalogContext> = {
   restore(app, { before, after }, dryRun) {
     const [path, text] = [asText((before ?? after)?.path), asText((before ?? after)?.text)];
     const found = lstatSync(path, { throwIfNoEntry: false });
-    if (found && !(found.isFile() && readFileSync(path, 'utf8') === text))
+    if (found && !(found.isFile() && readText(app.host, path) === text))
       throw new UserError('conflict', {
         code: 'undo-conflict',
         message: `${withTilde(path, app.machine.home)} is no longer what init wrote, and an undo would lose that. Nothing was changed.`,

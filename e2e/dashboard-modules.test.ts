@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'vitest';
 import { vaultWorld } from '../apps/server/test/vault-world';
 import { createWorld } from '../apps/server/test/world';
@@ -35,7 +35,8 @@ test('a launch builds a base and leases a workspace, and both are managed from t
 });
 
 test('a bundle is exported, added and approved', async () => {
-  const { complaints, verdict, button, field, visit } = await open(await createWorld());
+  const world = await createWorld();
+  const { complaints, verdict, button, field, visit } = await open(world);
   await visit('/bundles');
   await field('As').fill('copy');
   await field('To a new folder').fill('~/copy');
@@ -43,6 +44,10 @@ test('a bundle is exported, added and approved', async () => {
   await field('Its folder').fill('~/copy');
   await button('Add').click();
   await expect(verdict).toHaveText('1 bundle, 0 ready to launch.');
+  await expect(button('Allow all of this')).toBeEnabled();
+  world.write('copy/mcp.json', readFileSync(world.path('copy/mcp.json'), 'utf8').replace('tiny-mcp', 'other-mcp'));
+  await expect(button('Allow all of this')).toBeDisabled();
+  await button('I have read it again').click();
   await button('Allow all of this').click();
   await expect(verdict).toHaveText('1 bundle, 1 ready to launch.');
   expect(complaints).toEqual([]);

@@ -32,6 +32,7 @@ test('undoing a sync names its files, asks first, and happens once', async () =>
   // A sync from elsewhere becomes the last one, and the preview follows its files.
   await world.sync('cline');
   await expect(dialog).toContainText('for Cline');
+  await expect(button('Undo this sync')).toBeDisabled();
   await page.keyboard.press('Escape');
   await expect(button('Undo the last sync')).toBeFocused();
   await expect(verdict).toHaveText('Everything is up to date.');
@@ -84,7 +85,10 @@ test('Prune keeps to the project, and Discard lists what a workspace holds now',
   gitIn(world, used.path, 'commit', '--allow-empty', '-m', 'Second work');
   await expect(dialog).toContainText('Second work');
   await expectAccessibleNow(page);
+  await expect(button('Delete for good')).toBeDisabled();
+  await button('I have read it again').press('Enter');
   await expect(button('Delete for good')).toBeEnabled();
+  await page.keyboard.press('Tab');
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect(verdict).toHaveText('There is no workspace in this project, and 1 outside it.');

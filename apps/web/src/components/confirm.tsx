@@ -1,6 +1,7 @@
 import type { Problem } from '@bindery/schema';
-import { createUniqueId, type JSX, onCleanup, onMount } from 'solid-js';
+import { createUniqueId, type JSX, onCleanup, onMount, Show } from 'solid-js';
 import { ProblemNote } from './loaded';
+import { ChangedNote, createReview } from './review';
 import { WriteButton } from './write-button';
 
 /**
@@ -13,12 +14,16 @@ export function Confirm(props: {
   verb: string;
   /** While what will go is not known yet, or nothing would. */
   disabled?: boolean;
+  /** Identifies what will go, if that can change meanwhile. After a change, the user has to read it again. */
+  subject?: string;
   action: { busy: () => boolean; problem: () => Problem | undefined };
   onConfirm: () => void;
   onClose: () => void;
   children: JSX.Element;
 }) {
   const id = createUniqueId();
+  // The action itself changes its subject.
+  const review = createReview(() => (props.action.busy() ? undefined : props.subject));
   const opener = document.activeElement as HTMLElement | null;
   let dialog: HTMLDialogElement | undefined;
   onMount(() => dialog?.showModal());
@@ -27,12 +32,20 @@ export function Confirm(props: {
     <dialog class="card" ref={(element) => (dialog = element)} aria-labelledby={id} onClose={() => props.onClose()}>
       <h2 id={id}>{props.question}</h2>
       {props.children}
+      <Show when={!props.disabled}>
+        <ChangedNote review={review} />
+      </Show>
       <ProblemNote problem={props.action.problem()} />
       <footer class="row">
         <button type="button" autofocus onClick={(event) => event.detail > 1 || props.onClose()}>
           Cancel
         </button>
-        <WriteButton class="danger" busy={props.action.busy()} disabled={props.disabled} onClick={props.onConfirm}>
+        <WriteButton
+          class="danger"
+          busy={props.action.busy()}
+          disabled={Boolean(props.disabled) || review.hasChanged()}
+          onClick={props.onConfirm}
+        >
           {props.verb}
         </WriteButton>
       </footer>

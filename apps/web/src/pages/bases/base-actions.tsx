@@ -51,6 +51,7 @@ export function ConfirmBaseAction(props: {
       question={`${chosen().verb} the base ${props.alias}?`}
       verb={`${chosen().verb} the base`}
       disabled={!props.base}
+      subject={props.base?.sessionId ?? undefined}
       action={action}
       onConfirm={() => props.base && action.run(props.base)}
       onClose={props.onClose}

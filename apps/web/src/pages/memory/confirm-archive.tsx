@@ -21,6 +21,7 @@ export function ConfirmArchive(props: { onClose: () => void }) {
       question="Archive the outdated notes of every project?"
       verb={`Archive ${plural(outdated.value?.items.length ?? 0, 'note')}`}
       disabled={!outdated.value?.items.length}
+      subject={outdated.value?.hash}
       action={archive}
       onConfirm={archive.run}
       onClose={props.onClose}

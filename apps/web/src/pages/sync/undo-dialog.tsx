@@ -31,6 +31,7 @@ export function UndoDialog(props: { root: string; onClose: () => void }) {
       question="Undo the last sync?"
       verb="Undo this sync"
       disabled={preview.pending || !preview.value || preview.value.files.some(({ refusal }) => refusal)}
+      subject={preview.value?.hash}
       action={undo}
       onConfirm={() => preview.value && undo.run(preview.value)}
       onClose={props.onClose}

@@ -29,6 +29,7 @@ export function DiscardDialog(props: { id: string; onClose: () => void }) {
       question={`Discard the workspace ${props.id}?`}
       verb="Delete for good"
       disabled={held.pending || !held.value}
+      subject={held.value?.hash}
       action={discard}
       onConfirm={() => held.value && discard.run(held.value)}
       onClose={props.onClose}

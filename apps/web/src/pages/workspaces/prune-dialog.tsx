@@ -22,6 +22,7 @@ export function PruneDialog(props: { project: string | undefined; onClose: () =>
       question={`Prune the workspaces of ${props.project ?? 'every project'}?`}
       verb={`Remove ${plural(preview.value?.removed.length ?? 0, 'workspace')}`}
       disabled={preview.pending || !preview.value?.removed.length}
+      subject={preview.value?.removed.join()}
       action={prune}
       onConfirm={() => preview.value && prune.run([...preview.value.removed])}
       onClose={props.onClose}

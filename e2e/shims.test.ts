@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { gitIn, knownToken } from '../apps/server/test/home';
+import { commitAll, gitIn, knownToken } from '../apps/server/test/home';
 import { mustRun, withStory } from './command';
 import { AGENTS, realHome, textOf } from './real';
 import { countOf, inShell, recordsOf, startShell, takeMainRequest } from './shell';
@@ -35,7 +35,8 @@ describe('a plain command after activate', () => {
     expect(second.sent).toMatch(/ASKED[^]*AGAIN/);
     expect(countOf(second.sent, BINDING)).toBe(1);
     const record = { harness, via: 'shim', mode: 'headless', profile: 'no-profile', status: 'succeeded', exitCode: 0 };
-    expect(await recordsOf(home)).toMatchObject([record, record]);
+    const sessionId = harness === 'opencode' ? null : expect.any(String);
+    expect(await recordsOf(home)).toMatchObject([record, { ...record, sessionId }]);
     expect(gitIn(home, home.shop, 'status', '--porcelain', '--ignored')).toBe('');
     expect(readdirSync(`${home.stateDir}/runs`)).toEqual([]);
   });
@@ -82,6 +83,24 @@ describe('a plain command after activate', () => {
     const third = takeMainRequest(home);
     expect(third).toMatch(/other-model[^]*ASKED[^]*AGAIN[^]*THIRD/);
     expect(countOf(third, 'staging is server-b')).toBe(1);
+  });
+
+  test.each([
+    { command: 'claude -p ASKED', none: 'claude -p hi --no-session-persistence' },
+    { command: 'copilot --trust-folder -p ASKED', none: 'copilot --mistyped' },
+  ])('--resume last goes on from $command, since $none leaves no session', async ({ command, none }) => {
+    const home = await storyHome();
+    const { code, sent } = await inShell(home, `${command}; ${none}; bindery run --resume last -p AGAIN`);
+    expect(code).toBe(0);
+    expect(sent).toMatch(/ASKED[^]*AGAIN/);
+    expect(countOf(sent, BINDING)).toBe(1);
+  });
+
+  test('copilot --worktree, which takes no session id, gets the View', async () => {
+    const home = await storyHome();
+    commitAll(home);
+    const { code, sent } = await inShell(home, 'copilot -w feature -p hi');
+    expect([code, countOf(sent, BINDING)]).toEqual([0, 1]);
   });
 
   test('a session that an agent starts gets its own View, once', async () => {

@@ -24,6 +24,7 @@ test.each([
   'copilot svc deploy',
   'copilot --no-color login',
   'copilot --acp',
+  'copilot --cloud',
   'gemini -d mcp list',
   'gemini --list-sessions',
 ])('%s is no session for a shim', (line) => expect(read(line)).toBeUndefined());

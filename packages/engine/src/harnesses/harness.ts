@@ -197,6 +197,8 @@ export interface Harness {
   readExit?(exit: Exit, progress: Progress): void;
   /** The session of an interactive launch that has ended, for a harness that names its own. */
   findSession?(host: Host, launch: { cwd: string; since: Date; taken: (id: string) => boolean }): string | undefined;
+  /** Whether it has kept this session, for a harness that Bindery gives a session's id before the start. */
+  hasSession?(host: Host, sessionId: string): boolean;
   /** Known causes of failure, by what the harness says. The first match wins. */
   readonly failures: readonly { readonly pattern: RegExp; readonly code: string; readonly fix: string }[];
 }

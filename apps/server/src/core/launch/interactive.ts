@@ -18,12 +18,17 @@ const STATUS_BY_EXIT: Record<number, LaunchStatus> = { 0: 'succeeded', [128 + co
 
 export const statusOfExit = (code: number | null | undefined): LaunchStatus => STATUS_BY_EXIT[code ?? -1] ?? 'failed';
 
-/** For a harness that names its own sessions. */
-export function findSessionSince(
+/**
+ * The session that a launch has left. The one that it was `meant` to write does not exist if the harness refused a flag,
+ * was left before a prompt, or was told to keep none.
+ */
+export function findSessionLeft(
   app: Pick<App, 'db' | 'host'>,
   { harness, view }: CompiledView,
   since: Date,
+  meant: string | null | undefined,
 ): string | null {
+  if (meant) return harness.hasSession?.(app.host, meant) === false ? null : meant;
   const taken = (sessionId: string) => findLaunches(app.db, { sessionId }, 1).length > 0;
   return harness.findSession?.(app.host, { cwd: view.project.cwd, since, taken }) ?? null;
 }
@@ -61,7 +66,7 @@ async function inTerminal(
   return {
     notices,
     exitCode: exitCodeOf(exit),
-    sessionId: started.sessionId ?? findSessionSince(app, prepared, since),
+    sessionId: findSessionLeft(app, prepared, since, started.sessionId),
   };
 }
 

@@ -7,7 +7,7 @@ import { exitCodeOf, type TerminalChildOptions, type TerminalExit } from '../../
 import { errorMessage, UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { closeAbandonedLaunches } from '../launch/clean-up';
-import { findSessionSince, statusOfExit } from '../launch/interactive';
+import { findSessionLeft, statusOfExit } from '../launch/interactive';
 import { attachmentDirOf, writeRunFiles } from '../launch/run-files';
 import { runPreflights } from '../launch/spawn-options';
 import { compileView } from '../view/compile';
@@ -100,7 +100,7 @@ export async function prepareShimLaunch(app: App, call: ShimCall): Promise<ShimL
         record.close(() => ({
           exitCode,
           status: outcome.wasStopped ? 'cancelled' : statusOfExit(exitCode),
-          sessionId: sessionId ?? findSessionSince(app, compiled, since),
+          sessionId: findSessionLeft(app, compiled, since, sessionId),
         }));
       },
     };

@@ -13,6 +13,8 @@ import { checkSettings } from './settings';
 import { switches } from './switches';
 import { findSession, transcriptOf } from './transcripts';
 
+const hasSession: NonNullable<Harness['hasSession']> = (host, sessionId) => transcriptOf(host, sessionId) !== undefined;
+
 export const claude: Harness = {
   id: 'claude',
   name: 'Claude Code',
@@ -34,7 +36,8 @@ export const claude: Harness = {
   probe,
   commandLine,
   sessionHook,
-  forking: { holds: (host, sessionId) => transcriptOf(host, sessionId) !== undefined },
+  forking: { holds: hasSession },
+  hasSession,
   findSession,
   restrict,
   readEvent,

@@ -7,8 +7,8 @@ const COMMANDS =
 
 const NO_SESSION = wordsOf('--version -v --help -h');
 
-/** A server learns each session's folder only later. */
-const OUT_OF_REACH = wordsOf('--acp --connect --headless --server --stdio');
+/** A server learns each session's folder only later, and a cloud session runs elsewhere. */
+const OUT_OF_REACH = wordsOf('--acp --cloud --connect --headless --server --stdio');
 
 const VALUE_FLAGS =
   wordsOf(`--add-dir --additional-mcp-config --agent -C -i --interactive --log-dir --log-level --mode --model
@@ -16,10 +16,12 @@ const VALUE_FLAGS =
 
 const LOSSES = { '--no-custom-instructions': "neither Bindery's text nor any instruction file is sent" };
 
+export const readCopilotArguments = (args: readonly string[]) => readArguments(args, VALUE_FLAGS);
+
 export const commandLine: CommandLine = {
   otherCommands: [...COMMANDS, ...NO_SESSION],
   read(args, _, startedIn) {
-    const given = readArguments(args, VALUE_FLAGS);
+    const given = readCopilotArguments(args);
     // A prompt needs a flag, so any first word is a command, perhaps of another program with this name.
     const isCommand = /^[^-]/.test(args[0] ?? '') || COMMANDS.includes(given.words[0] ?? '');
     if (isCommand || given.has(...NO_SESSION, ...OUT_OF_REACH)) return undefined;

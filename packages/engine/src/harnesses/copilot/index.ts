@@ -9,6 +9,7 @@ import { probe } from './probe';
 import { buildPlan } from './plan';
 import { restrict } from './restrict';
 import { servers } from './servers';
+import { findSession, hasSession } from './sessions';
 
 export const copilot: Harness = {
   id: 'copilot',
@@ -32,6 +33,8 @@ export const copilot: Harness = {
   project: buildPlan,
   probe,
   commandLine,
+  findSession,
+  hasSession,
   restrict,
   readEvent,
   failures: [

@@ -4,9 +4,15 @@ import type { NamedServer } from '../../mcp/server';
 import { throughStarter } from '../../mcp/starter';
 import { asFlags } from '../flags';
 import type { Harness } from '../harness';
-import { modelFlag } from '../invocation';
+import { modelFlag, wordsOf } from '../invocation';
 import { PlanBuilder } from '../plan-builder';
+import { readCopilotArguments } from './command-line';
 import { listedIn } from './home';
+
+/** Copilot refuses each of these beside a --session-id of Bindery's. */
+const WITHOUT_SESSION_ID = wordsOf(
+  '-r --resume --continue --session-id --connect --cloud --trust-folder -w --worktree',
+);
 
 // Copilot expands a bare $NAME too, which here is meant as text.
 const hasBareDollar = (value: string) => /\$(?!\{)/.test(value);
@@ -54,14 +60,12 @@ export const buildPlan: Harness['project'] = (payload, run) => {
     plan.args.push(...(definition.excludeTools ?? []).map((tool) => `--excluded-tools=${name}-${tool}`));
   plan.args.push(...payload.switchedOff.map((name) => `--disable-mcp-server=${name}`));
 
+  const ownArgs = [...asFlags(payload.settings, run.extraArgs), ...(run.extraArgs ?? [])];
   const sessionId =
-    run.resume || run.extraArgs?.some((arg) => /^(-r|--resume|--continue|--session-id)\b/.test(arg))
-      ? undefined
-      : run.newSessionId;
+    run.resume || readCopilotArguments(ownArgs).has(...WITHOUT_SESSION_ID) ? undefined : run.newSessionId;
   if (run.mode !== 'interactive') plan.args.push('--output-format=json');
   if (run.resume) plan.args.push(`--resume=${run.resume.sessionId}`);
   if (sessionId) plan.args.push(`--session-id=${sessionId}`);
-  plan.args.push(...modelFlag(payload.model, run.extraArgs));
-  plan.args.push(...asFlags(payload.settings, run.extraArgs), ...(run.extraArgs ?? []));
+  plan.args.push(...modelFlag(payload.model, run.extraArgs), ...ownArgs);
   return { ...plan.build('copilot'), sessionId };
 };

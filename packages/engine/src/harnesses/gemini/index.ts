@@ -8,6 +8,7 @@ import { native } from './native';
 import { probe } from './probe';
 import { buildPlan } from './plan';
 import { servers } from './servers';
+import { hasSession } from './sessions';
 
 export const gemini: Harness = {
   id: 'gemini',
@@ -32,6 +33,7 @@ export const gemini: Harness = {
   project: buildPlan,
   probe,
   commandLine,
+  hasSession,
   tiesSessionsToFolder: true,
   readEvent,
   failures: [

@@ -76,6 +76,22 @@ test('set repeats no secret, even one in a word that it cannot read', async () =
   expect(JSON.stringify(snapshot(world.stateDir))).not.toContain('ghp_');
 });
 
+test('no error repeats a secret that stands where a name belongs', async () => {
+  const { world } = await createEditingWorld();
+  const token = knownToken();
+  const answers = [
+    await bindery(world, ['ls', '--project', token]),
+    await bindery(world, ['launches', token, '--json']),
+    await bindery(world, ['activate', token]),
+    await bindery(world, ['explain', '--via', 'shim'], { env: { BINDERY_PROFILE: token } }),
+    await world.call('GET', `/v1/explain?project=${token}`),
+  ];
+  for (const answer of answers.map((one) => JSON.stringify(one))) {
+    expect(answer).toContain('[redacted]');
+    expect(answer).not.toContain('ghp_');
+  }
+});
+
 test('edit takes $VISUAL before $EDITOR, and stores nothing from an editor that fails or empties the file', async () => {
   const { world, fail, edit, serverB, drafts } = await createEditingWorld();
   expect(await fail('edit', 'resource:server-b')).toContain('Neither $VISUAL nor $EDITOR');
@@ -109,6 +125,17 @@ test('edit keeps an invalid text in a private folder, and opens it again', async
   expect((await edit(replacing('tools: .*', 'purpose: Long work'))).code).toBe(0);
   expect(await serverB()).toMatchObject({ purpose: 'Long work' });
   expect(drafts()).toEqual([]);
+});
+
+test('edit says that a kept text holds a secret, and --discard deletes it even without an editor', async () => {
+  const { world, edit, fail } = await createEditingWorld();
+  for (const editor of [replacing('^purpose: .*', `purpose: ${knownToken()}`), 'false']) {
+    const { stderr } = await edit(editor);
+    expect(stderr).toMatch(/seems to hold a secret\. It stays on disk .* "bindery edit resource:server-b --discard"/);
+    expect(stderr).not.toContain('ghp_');
+  }
+  expect(await fail('edit', 'resource:server-b', '--discard')).toContain('Deleted the text');
+  expect(JSON.stringify(snapshot(world.stateDir))).not.toContain('ghp_');
 });
 
 test('edit keeps a change made meanwhile, and stops where both changed one field', async () => {

@@ -1,5 +1,13 @@
+import { shellWord } from '@bindery/schema';
 import { type App, refreshSources } from '../core/app';
-import { claimKeptDraft, createDraft, type Draft, isUntouched, removeDraft } from '../core/catalog/editing/drafts';
+import {
+  claimKeptDraft,
+  createDraft,
+  type Draft,
+  holdsSecret,
+  isUntouched,
+  removeDraft,
+} from '../core/catalog/editing/drafts';
 import { catalogAt, type CatalogHere } from '../core/catalog/editing/here';
 import {
   type EntryKey,
@@ -20,24 +28,41 @@ import { ErrorInFile } from './failure';
 type EditOptions = PlaceOptions & { readonly discard?: boolean };
 
 /** The text that an earlier edit left, or else the entry as it is now. */
-function openDraft(app: App, { catalog }: CatalogHere, wanted: EntryKey, { discard }: EditOptions): Draft {
+function openDraft(app: App, { catalog }: CatalogHere, wanted: EntryKey): Draft {
   const kept = claimKeptDraft(app, wanted.key);
-  if (kept && !discard) {
-    printProgress('This is the text that an earlier edit left. To start afresh, add --discard.');
-    return kept;
+  if (kept) printProgress('This is the text that an earlier edit left. To start afresh, add --discard.');
+  return kept ?? createDraft(app, wanted.key, requireDeclared(catalog, wanted).entry);
+}
+
+function discardKeptDrafts(app: App, { key }: EntryKey): void {
+  for (let kept = claimKeptDraft(app, key); kept; kept = claimKeptDraft(app, key)) {
+    removeDraft(kept);
+    printProgress('Deleted the text that an earlier edit left.');
   }
-  if (kept) removeDraft(kept);
-  return createDraft(app, wanted.key, requireDeclared(catalog, wanted).entry);
+}
+
+/** A secret is left in the text, since the scan may be wrong and the text is the user's work. */
+function reportKeptDraft(app: App, { key }: EntryKey, draft: Draft, error: unknown): void {
+  const command = `bindery edit ${shellWord(key)}`;
+  printProgress(`Nothing was stored. Your text is kept in ${draft.path}`);
+  printProgress(`"${command}" opens it again, and --discard starts afresh.`);
+  const wasRefusedForSecret = error instanceof UserError && error.faults.some(({ code }) => code === 'secret-found');
+  if (wasRefusedForSecret || holdsSecret(app, draft))
+    printProgress(
+      `That file seems to hold a secret. It stays on disk until you take it out, or run "${command} --discard".`,
+    );
 }
 
 export async function editCommand(app: App, key: string, options: EditOptions): Promise<void> {
   const here = openCatalog(app, options);
   const wanted = parseKey(app, here.catalog, key);
+  // First, so that a text can be deleted also where the entry can no longer be edited.
+  if (options.discard) discardKeptDrafts(app, wanted);
   const declared = here.catalog.byKey.get(wanted.key);
   if (declared) throwIfInFile(declared, 'Change');
   throwIfRepeatedInFile(here.catalog, wanted);
   const editor = requireEditor(app.machine);
-  const draft = openDraft(app, here, wanted, options);
+  const draft = openDraft(app, here, wanted);
   try {
     await runEditor(app.machine, editor, draft.path);
     await refreshSources(app);
@@ -48,10 +73,7 @@ export async function editCommand(app: App, key: string, options: EditOptions): 
     printResult(options, result.entry, () => formatSavedEntry(result, paint));
   } catch (error) {
     if (isUntouched(app, draft)) removeDraft(draft);
-    else {
-      printProgress(`Nothing was stored. Your text is kept in ${draft.path}`);
-      printProgress(`"bindery edit ${wanted.key}" opens it again, and --discard starts afresh.`);
-    }
+    else reportKeptDraft(app, wanted, draft, error);
     throw error instanceof UserError ? new ErrorInFile(draft.path, error) : error;
   }
 }

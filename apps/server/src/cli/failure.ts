@@ -6,7 +6,8 @@ import { fixLine, stripControlChars } from '../core/text/terminal';
 import { diagnoseSystemError } from '../db/errors';
 import { problemOf } from '../http/statuses';
 import { thisMachine } from '../system/machine';
-import { describeFault, UserError } from '../system/user-error';
+import { Scanner } from '../system/scanner';
+import { describeFault, UserError, withoutSecrets } from '../system/user-error';
 
 /** An error whose lines are those of a file. */
 export class ErrorInFile extends Error {
@@ -36,7 +37,7 @@ export function reportFailure(error: unknown, json: boolean): void {
   const [cause, file] = error instanceof ErrorInFile ? [error.cause, error.file] : [error];
   const known = cause instanceof UserError ? cause : diagnoseSystemError(cause, databasePath(thisMachine()));
   if (!known) throw error;
-  const problem = problemOf(known);
+  const problem = problemOf(withoutSecrets(known, new Scanner(process.env)));
   if (json && problem.code !== 'output-failed') print(JSON.stringify(problem, null, 2));
   else console.error(problemLines(problem, file).join('\n'));
 }

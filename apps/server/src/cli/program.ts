@@ -13,6 +13,7 @@ import { launchCommands } from './commands/launch';
 import { sessionCommands } from './commands/sessions';
 import { setUpCommands } from './commands/set-up';
 import { setCurrentCommandName } from './running-command';
+import { withoutSecretWords } from './usage-error';
 
 /** Declaring every command takes time, so it stops once `wanted` is among them. */
 export function createProgram(wanted?: string): Command {
@@ -21,7 +22,7 @@ export function createProgram(wanted?: string): Command {
       'Bind resources to projects, launch any coding harness with them, and see exactly what the model gets.',
     )
     .version(VERSION)
-    .configureOutput({ writeOut })
+    .configureOutput({ writeOut, outputError: (message, write) => write(withoutSecretWords(message)) })
     .configureHelp({ subcommandTerm: (command) => new Help().subcommandTerm(command).replace(' [options]', '') })
     .showHelpAfterError('(add --help for usage)')
     .addHelpText(

@@ -3,6 +3,7 @@ import { Hono } from 'hono';
 import type { App } from '../core/app';
 import type { Route } from '../core/routes/route';
 import { packagePath } from '../system/package';
+import { withoutSecrets } from '../system/user-error';
 import { dispatch } from './dispatch';
 import { authorize, loopbackOnly, protectiveHeaders, type TokenPolicy } from './guards';
 import { asUserError, noSuchRoute, problemResponse } from './problems';
@@ -27,5 +28,5 @@ export function createRouter(app: App, policy: TokenPolicy, routes: readonly Rou
   }
   return router
     .notFound((c) => noSuchRoute(routes, c.req.method, c.req.path))
-    .onError((error) => problemResponse(asUserError(error, app.db.$client.name)));
+    .onError((error) => problemResponse(withoutSecrets(asUserError(error, app.db.$client.name), app.scanner)));
 }

@@ -1,5 +1,6 @@
 import { asString } from '@bindery/engine';
 import { type Diagnostic, type Fault, type Problem, suggest } from '@bindery/schema';
+import type { Scanner } from './scanner';
 
 type Extras = Pick<Problem, 'diagnostics' | 'usedBy' | 'blockedBy'>;
 
@@ -45,6 +46,20 @@ export class UserError extends Error {
     this.code = first.code;
     this.fix = first.fix;
   }
+}
+
+/** An error repeats the name that it did not find, and a secret may have been pasted in that name's place. */
+export function withoutSecrets(
+  { kind, faults: [first, ...rest], extras }: UserError,
+  scanner: Pick<Scanner, 'redact'>,
+): UserError {
+  const clean = (fault: Fault): Fault => ({
+    ...fault,
+    field: fault.field && scanner.redact(fault.field),
+    message: scanner.redact(fault.message),
+    fix: scanner.redact(fault.fix),
+  });
+  return new UserError(kind, [clean(first), ...rest.map(clean)], extras);
 }
 
 export function throwIfAny(kind: ErrorKind, [first, ...rest]: readonly Fault[]): void {

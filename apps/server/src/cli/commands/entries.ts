@@ -1,10 +1,6 @@
 import { type AddCommand, collectRepeated, JSON_OPTION, PROJECT_OPTION } from '../../core/commands/declare';
 import { actionWithApp } from '../actions';
 
-/** The parser repeats an unknown option whole, and `--token=…` may carry a secret. */
-const withoutOptionValue = (message: string) =>
-  message.replace(/(unknown option ')(--[a-z-]{1,30}(?=[='])|-.)[^]*'/i, "$1$2'");
-
 export function entryCommands(declare: AddCommand): void {
   const command: AddCommand = (...declaration) =>
     declare(...declaration)
@@ -28,7 +24,6 @@ export function entryCommands(declare: AddCommand): void {
     'set instruction:style path=~/notes/style.md --unset text',
   )
     .option('--unset <field>', 'remove a field; may be repeated', collectRepeated)
-    .configureOutput({ outputError: (message, write) => write(withoutOptionValue(message)) })
     .action(actionWithApp(() => import('../entries'), 'setCommand'));
 
   command('edit <key>', 'change an entry as YAML, in $VISUAL or $EDITOR', 'edit profile:reviewer')

@@ -4,6 +4,7 @@ import {
   declare,
   type Declared,
   describeUnknown,
+  redact,
   type ResolvedProfile,
   resolveProfile,
 } from '@bindery/engine';
@@ -38,7 +39,7 @@ export interface SessionProfile {
 
 /** The Profile of a session that a shim or a hook reaches. One that is meant for another harness is passed over. */
 export function sessionProfile(
-  { db, machine }: Pick<App, 'db' | 'machine'>,
+  { db, machine, host }: Pick<App, 'db' | 'host' | 'machine'>,
   catalog: Catalog,
   place: ViewProject,
   harness: string,
@@ -55,7 +56,7 @@ export function sessionProfile(
     if (declared ? resolveProfile(catalog, declared).harness === harness : id === NO_PROFILE)
       return { id, chosenBy, diagnostics };
     if (declared) continue;
-    const { message, fix } = describeUnknown(catalog, `profile:${id}`);
+    const { message, fix } = describeUnknown(catalog, `profile:${redact(id, host.findSecrets(id))}`);
     diagnostics.push(diagnostic('reference-unknown', { message: `${chosenBy}: ${message}`, fix }));
   }
   return { id: NO_PROFILE, diagnostics };
@@ -73,7 +74,7 @@ function requireProfile({ catalog, diagnostics }: ProjectConfig, id: string) {
 }
 
 export function profileFor(
-  app: Pick<App, 'db' | 'machine'>,
+  app: Pick<App, 'db' | 'host' | 'machine'>,
   config: ProjectConfig,
   place: ViewProject,
   { profile, harness, model, via }: ExplainRequest,

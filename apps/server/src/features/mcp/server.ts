@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { type App, enclosingLaunch, refreshSources } from '../../core';
 import { VERSION } from '../../system/package';
-import { UserError } from '../../system/user-error';
+import { UserError, withoutSecrets } from '../../system/user-error';
 import { catalogTools, listResources, readResource } from './tools/catalog';
 import { checkpointTool } from './tools/checkpoint';
 import { noteTool } from './tools/note';
@@ -30,8 +30,9 @@ function createServer(app: App, session: AgentSession): McpServer {
         withFreshSources(() => tool.run(app, session, input)).then(
           (answer) => reply(typeof answer === 'string' ? answer : JSON.stringify(answer)),
           (error: unknown) => {
-            if (error instanceof UserError) return reply(`${error.message} ${error.fix}`, true);
-            throw error;
+            if (!(error instanceof UserError)) throw error;
+            const { message, fix } = withoutSecrets(error, app.scanner);
+            return reply(`${message} ${fix}`, true);
           },
         ),
     );

@@ -39,6 +39,11 @@ export function isUntouched({ host }: DraftContext, { path, firstText }: Draft):
   return typeof text === 'string' ? hashOf(text) === firstText : text.problem === 'missing';
 }
 
+export function holdsSecret({ host }: DraftContext, { path }: Draft): boolean {
+  const text = readText(host, path);
+  return typeof text === 'string' && host.findSecrets(text).length > 0;
+}
+
 export function createDraft(app: DraftContext, key: string, base: EntryFields): Draft {
   mkdirSync(draftsDir(app), { recursive: true, mode: 0o700 });
   const path = join(mkdtempSync(join(draftsDir(app), prefixOf(key))), fileNameOf(key));

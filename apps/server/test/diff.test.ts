@@ -16,6 +16,16 @@ async function againstChild(world, fields) {
   return world.get('/v1/diff?a=coder&b=child');
 }
 
+test('a file that was missing at the launch is not said to be missing now', async () => {
+  const world = await createWorld();
+  await world.apply({ instructions: [{ id: 'late', path: '~/late.md', global: true }] });
+  const launch = await world.launch({ profile: 'coder' });
+  world.write('late.md', 'Here now.');
+  expect((await againstNow(world, launch)).changes).toMatchObject([
+    { change: 'added', cause: { code: 'file', message: 'on the first side, ~/late.md does not exist' } },
+  ]);
+});
+
 test('two Profiles differ by their selector, and their harnesses by native files', async () => {
   const diff = await (await createWorld()).anonymous.get('/v1/diff?a=coder&b=reviewer');
   expect(diff.changes).toMatchObject([

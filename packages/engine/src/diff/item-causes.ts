@@ -82,7 +82,9 @@ function whyOmitted(sides: Comparison, absent: Item, here: Side, there: Side): R
   if (compareEntries(sides, absent.key).some((value) => deciding.some((name) => isField(value, name))))
     return cause('catalog', message);
   const known = CAUSE_OF_OMISSION[code];
-  if (known) return cause(known, message);
+  // Beside an item that was added, "the file does not exist" would read as true now.
+  const isOfFirstSide = there === sides.a && (known === 'file' || known === 'environment');
+  if (known) return cause(known, isOfFirstSide ? `on the first side, ${message}` : message);
   const namesRival = ({ key }: Item) => message.endsWith(` ${key}`) || message.startsWith(`${key} `);
   const rival = there.view.items.find((one) => namesRival(one) && isIncluded(one));
   if (rival && !isIncluded(here.items.get(rival.key))) return { ...whyOnlyHere(sides, rival, there, here), message };

@@ -4,6 +4,17 @@ import { codesOf, createWorld, itemOf } from './world';
 
 const rowsOf = async (world, query = '') => (await world.anonymous.get(`/v1/freshness?${query}`)).items;
 
+test("a project's missing folder points to relink", async () => {
+  const world = await createWorld();
+  rmSync(world.shop, { recursive: true });
+  const advice = expect.objectContaining({
+    item: 'project:shop',
+    fix: 'Restore it, or run "bindery relink shop" in its new folder.',
+  });
+  expect(await rowsOf(world)).toContainEqual(advice);
+  expect((await world.get('/v1/explain?project=shop')).diagnostics).toContainEqual(advice);
+});
+
 test('deleted docs, a removed SSH alias and an old date are each reported before launch', async () => {
   const world = await createWorld();
   expect(new Set((await rowsOf(world)).map(({ state }) => state))).toEqual(new Set(['fresh']));

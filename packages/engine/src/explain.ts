@@ -115,7 +115,7 @@ function freshnessChecker({ host, now, place }: ExplainInput, context: CompileCo
   // A project's variable refers to the environment from before the project's own were set.
   const before = new Freshness({ host, now, harnessById, place });
   const after = new Freshness({ host: context.host, now, harnessById, place });
-  context.report.add(...before.path(`project:${place.id}`, place.root).flatMap((finding) => finding.diagnostic ?? []));
+  context.report.add(...before.root(place.id, place.root).flatMap((finding) => finding.diagnostic ?? []));
   return (candidate: Candidate) => (candidate.kind === 'env' ? before : after).of(candidate);
 }
 

@@ -1,4 +1,4 @@
-import { type Check, type Resource, suggest, type Tool } from '@bindery/schema';
+import { type Check, type Resource, shellWord, suggest, type Tool } from '@bindery/schema';
 import { skillFileOf } from '../catalog/paths';
 import { expandCommand, expandPath, findProgram, startsAtProject, withTilde } from '../files/paths';
 import { unreadable } from '../files/unreadable';
@@ -90,6 +90,18 @@ export class Freshness {
     if (host.stat(path)) return [fresh(item, 'path', this.show(path), 'It exists.')];
     const failure = host.read(path, 0);
     return failure instanceof Uint8Array ? [] : [this.unread(item, 'path', path, failure)];
+  }
+
+  /** A project's own folder, which is more often moved than lost. */
+  root(id: string | null, folder: string): Finding[] {
+    const findings = this.path(`project:${id}`, folder);
+    if (id === null) return findings;
+    const fix = `Restore it, or run "bindery relink ${shellWord(id)}" in its new folder.`;
+    return findings.map((finding) =>
+      finding.state === 'missing' && finding.diagnostic
+        ? { ...finding, fix, diagnostic: { ...finding.diagnostic, fix } }
+        : finding,
+    );
   }
 
   private unread(item: string, check: Check['check'], path: string, failure: ReadFailure): Finding {

@@ -46,7 +46,7 @@ export function surveyFreshness(
     const context = { now, harnessById, place: { root, cwd: root } };
     const own = new Freshness({ ...context, host });
     const launched = new Freshness({ ...context, host: withProjectVariables(host, decisions) });
-    add(own.path(`project:${id}`, root), id);
+    add(own.root(id, root), id);
     for (const candidate of new Map(decisions.map(({ candidate }) => [candidate.key, candidate])).values()) {
       used.add(candidate.key);
       add((candidate.kind === 'env' ? own : launched).of(candidate), id);

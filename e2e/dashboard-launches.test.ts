@@ -100,6 +100,7 @@ test('the commands beside the form make the same launch as its button, from any 
   await field('Time limit in seconds').fill('600');
   await page.getByRole('checkbox', { name: /^Keep the transcript/ }).check();
   await expect(page.getByText('in shop will get')).toBeVisible();
+  await expect(page.getByRole('link', { name: /^See the View without this launch's notes/ })).toBeVisible();
   await expectSameLaunches('Launch');
 
   await button('Resume…').click();

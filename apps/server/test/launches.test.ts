@@ -37,6 +37,8 @@ describe('before anything starts', () => {
       await statusWith(['path-missing']),
       await statusWith(true),
     ]).toEqual([201, 201, 409, 409]);
+    const { body } = await world.call('POST', '/v1/launches', { profile: 'coder', prompt: 'hi', strict: true });
+    expect(body.detail).toMatch(/^This launch is strict, so a warning blocks it\. .*docs does not exist\.$/);
   });
 
   test('a missing harness says how to install it', async () => {

@@ -26,12 +26,10 @@ function throwIfBlocked(diagnostics: readonly Diagnostic[], strict: LaunchReques
       severity === 'error' || (severity === 'warning' && (Array.isArray(strict) ? strict.includes(code) : strict)),
   );
   const [first] = blocking;
-  if (first)
-    throw new UserError(
-      'conflict',
-      { code: first.code, message: first.message, fix: first.fix },
-      { diagnostics: blocking },
-    );
+  if (!first) return;
+  const onlyWarnings = blocking.every(({ severity }) => severity === 'warning');
+  const message = onlyWarnings ? `This launch is strict, so a warning blocks it. ${first.message}` : first.message;
+  throw new UserError('conflict', { code: first.code, message, fix: first.fix }, { diagnostics: blocking });
 }
 
 /** The View, with everything checked that could stop the launch. */

@@ -14,15 +14,17 @@ import { useLink } from '../../components/url';
 import { sizeOf } from '../../view/view-tabs';
 import { asCommand, asCurl } from './equivalents';
 
-function Summary(props: { view: View; task: string | undefined }) {
+function Summary(props: { view: View; request: LaunchRequest }) {
   const link = useLink();
   const project = () => props.view.project;
-  const viewer = () => ({ profile: props.view.profile.id, harness: props.view.harness.id, task: props.task });
+  const viewer = () => ({ profile: props.view.profile.id, harness: props.view.harness.id, task: props.request.task });
   return (
     <div>
       <p>
         {props.view.harness.name} in <b>{project().id ?? shortPath(project().cwd)}</b> will get {sizeOf(props.view)}.{' '}
-        <A href={link('/explain', { ...viewer(), project: project().id ?? undefined })}>See the View</A>
+        <A href={link('/explain', { ...viewer(), project: project().id ?? undefined })}>
+          {props.request.overlay ? "See the View without this launch's notes and bindings" : 'See the View'}
+        </A>
       </p>
       <Diagnostics each={props.view.diagnostics.filter(({ severity }) => severity !== 'info')} />
     </div>
@@ -44,7 +46,7 @@ export function LaunchPreview(props: { view: Live<View>; request: LaunchRequest 
     <div class="form">
       <Show when={token() || !props.request.resume} fallback={<Locked what="A follow-up" />}>
         <Show when={!props.view.pending} fallback={<Empty>Loading…</Empty>}>
-          <Loaded live={preview()}>{(view) => <Summary view={view()} task={props.request.task} />}</Loaded>
+          <Loaded live={preview()}>{(view) => <Summary view={view()} request={props.request} />}</Loaded>
         </Show>
       </Show>
       <h3>The same from a terminal</h3>

@@ -60,6 +60,12 @@ test('the dashboard follows the history, and undoes by keyboard', async () => {
   expect((await world.get('/v1/resources/server-a')).facts.cpu).toBe(20);
   expect((await world.get('/v1/history')).items[0].door).toBe('dashboard');
 
+  const entry = page.getByLabel('Entry', { exact: true });
+  await entry.fill('server-b');
+  await expect(verdict).toHaveText('Give a whole key, such as resource:server-b.');
+  await entry.fill('resource:server-b');
+  await expect(page.getByRole('region', { name: 'Change 21' })).toContainText('<img src=x>');
+
   await page.setViewportSize({ width: 390, height: 800 });
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(390);
   const locked = await open(world, { locked: true, viewport: { width: 800, height: 800 } });

@@ -15,16 +15,18 @@ export function HistoryPage() {
   const key = () => search.key?.trim() || undefined;
   const page = createQuery(v1.history.$get, () => ({ key: key(), cursor: search.cursor, limit: 50 }));
   const newest = createQuery(v1.history.$get, () => ({ key: key(), limit: 1 }));
+  const entries = createQuery(v1.catalog.$get, () => ({ limit: 1000 }));
 
   // The selection goes into the URL at once, so that a change which arrives never takes over the Undo button.
   createEffect(() => {
     const first = page.value?.items[0];
-    if (first && !search.id) setSearch({ id: String(first.id) }, true);
+    if (first && !page.pending && !search.id) setSearch({ id: String(first.id) }, true);
   });
 
   const verdict = () => {
     const [change] = newest.value?.items ?? [];
-    if (!change) return key() ? `No change touched ${key()}.` : 'The history is empty.';
+    if (key()?.includes(':') === false) return `Give a whole key, such as resource:${key()}.`;
+    if (!change) return key() ? `The history has no change to ${key()}.` : 'The history is empty.';
     const what = change.undoes === null ? describeChange(change) : `undid change ${change.undoes}`;
     return `The latest change${key() ? ` to ${key()}` : ''} ${what}.`;
   };
@@ -43,8 +45,9 @@ export function HistoryPage() {
             label="Entry"
             type="search"
             placeholder="project:shop"
+            choices={entries.value?.items.map((entry) => entry.key)}
             value={search.key ?? ''}
-            onChange={(typed) => setSearch({ key: typed, cursor: '', from: '' }, true)}
+            onChange={(typed) => setSearch({ key: typed, id: '', cursor: '', from: '' }, true)}
           />
           <Loaded live={page}>
             {(loaded) => (
@@ -53,7 +56,9 @@ export function HistoryPage() {
                   when={loaded().items.length}
                   fallback={
                     <Empty>
-                      {key() ? 'Give a whole key, as KIND:ID.' : 'An import, a binding or an edit will appear here.'}
+                      {key()
+                        ? 'An entry is named by its kind and its whole id, as KIND:ID.'
+                        : 'An import, a binding or an edit will appear here.'}
                     </Empty>
                   }
                 >

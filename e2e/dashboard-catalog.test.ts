@@ -53,6 +53,63 @@ test('an entry that was deleted under its form is restored whole, or not at all'
   await expect.poll(stored).toEqual({ id: 'db', purpose: 'Mine', ...whole });
 });
 
+test('a half-typed number or date stays as typed, and is never saved as an empty field', async () => {
+  const { world, page, button, field, stored, visit } = await editing({
+    lastVerified: '2026-11-05',
+    staleAfterDays: 9,
+  });
+  await field('Last verified').pressSequentially('03');
+  await expect(field('Last verified')).toHaveValue(/^2026-(03-05|11-03)$/);
+  await field('Stale after (days)').press('End');
+  await page.keyboard.type('e');
+  await button('Save').click();
+  await expect(field('Stale after (days)')).toBeFocused();
+  expect(await stored()).toEqual({ id: 'db', lastVerified: '2026-11-05', staleAfterDays: 9 });
+
+  await world.patch('instructions/conventions', { priority: 1 });
+  await visit('/catalog?list=instructions&id=conventions');
+  await field('Priority').press('Control+a');
+  await page.keyboard.type('-5');
+  await button('Save').click();
+  await expect.poll(async () => (await world.get('/v1/instructions/conventions')).priority).toBe(-5);
+});
+
+test('the bar says when its change was undone elsewhere', async () => {
+  const { world, page, button, field } = await editing({});
+  await field('Purpose').fill('Mine');
+  await button('Save').click();
+  await expect(button('Undo this')).toBeVisible();
+  await world.ok('POST', '/v1/history/latest/undo');
+  await expect(page.getByText('Undone: Updated resource:db.')).toBeVisible();
+  await expect(button('Undo this')).toBeHidden();
+});
+
+test('a mistake in one field does not make the form claim to replace a change to another', async () => {
+  const { world, page, field } = await editing({ purpose: 'Old' });
+  await field('Purpose').fill('Mine');
+  await field('Waivers').fill('[{');
+  await world.patch('resources/db', { purpose: 'Theirs', ssh: 'server-b' });
+  await expect(page.getByText(/^purpose became/)).toHaveText('purpose became "Theirs". Yours replaces that.');
+  await expect(page.getByText(/^ssh became/)).toHaveText('ssh became "server-b".');
+});
+
+test('Catalog and Freshness name a live file that cannot be used', async () => {
+  const world = await createWorld();
+  world.write('.config/bindery/catalog.yaml', 'version: 1\nresources: [{ id: live');
+  world.write('projects/shop/.bindery.yaml', 'version: 1\nproject: [');
+  const { page, go, visit } = await open(world);
+  const notes = page.getByText('cannot be used, so its entries are left out here');
+  await visit('/catalog?list=resources&id=live');
+  await expect(notes).toContainText(['~/.config/bindery/catalog.yaml', '~/projects/shop/.bindery.yaml']);
+  await expect(page.getByRole('alert')).toContainText('or be in ~/.config/bindery/catalog.yaml');
+  await go('Freshness');
+  await expect(notes).toHaveCount(2);
+  world.write('.config/bindery/catalog.yaml', 'version: 1');
+  await expect(notes).toHaveCount(1);
+  await page.getByRole('link', { name: 'The Overview' }).click();
+  await expect(page.getByText('.bindery.yaml is not used')).toBeVisible();
+});
+
 test('deleting takes a deliberate second step, which shows the entry as it is now', async () => {
   const { world, page, button, stored } = await editing({ purpose: 'Old' });
   await clickTwice(button('Delete'));

@@ -63,7 +63,10 @@ export const CatalogRow = z.object({
 });
 export type CatalogRow = z.infer<typeof CatalogRow>;
 
-export const CatalogPage = pageOf(CatalogRow).extend({ counts: z.record(z.enum(LISTS), z.int()) });
+export const CatalogPage = pageOf(CatalogRow).extend({
+  counts: z.record(z.enum(LISTS), z.int()),
+  unusedFiles: z.array(z.string()).optional().describe('The files whose entries are left out because of a mistake.'),
+});
 export type CatalogPage = z.infer<typeof CatalogPage>;
 
 export const HarnessInfo = z.object({

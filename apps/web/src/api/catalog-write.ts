@@ -9,7 +9,7 @@ export async function writeCatalog<Route extends Endpoint>(
 ): Promise<Reply<Route>> {
   const response = await send(route, request);
   const reply = await replyOf<Route>(response);
-  const id = response.headers.get('x-bindery-change');
-  announce(describe(reply), id ? () => api(v1.history[':id'].undo.$post, { param: { id } }) : undefined);
+  const id = response.headers.get('x-bindery-change') ?? undefined;
+  announce(describe(reply), id ? () => api(v1.history[':id'].undo.$post, { param: { id } }) : undefined, id);
   return reply;
 }

@@ -1,4 +1,4 @@
-import { createUniqueId, For, Index, type JSX, Show } from 'solid-js';
+import { createEffect, createUniqueId, For, Index, type JSX, Show } from 'solid-js';
 
 export interface Control<Value> {
   label: string;
@@ -42,6 +42,11 @@ export function Suggestions(props: { id: string; each: readonly string[] | undef
   );
 }
 
+/** A half-typed number or date, such as "-", reads as empty. Writing that back would wipe what the user has typed. */
+function showValue(input: HTMLInputElement, value: string): void {
+  if (input.value !== value) input.value = value;
+}
+
 export function TextInput(
   props: Control<string> & {
     rows?: number;
@@ -65,9 +70,10 @@ export function TextInput(
                 {...wiring()}
                 {...common()}
                 type={props.type ?? 'text'}
+                step={props.type === 'number' ? 'any' : undefined}
                 list={props.choices && listId}
                 autocomplete="off"
-                value={props.value}
+                ref={(input) => createEffect(() => showValue(input, props.value))}
                 onInput={(event) => props.onChange(event.currentTarget.value)}
               />
               <Suggestions id={listId} each={props.choices} />

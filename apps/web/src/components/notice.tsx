@@ -1,14 +1,21 @@
-import { Show } from 'solid-js';
-import { createAction } from '../api/live';
+import { createEffect, Show } from 'solid-js';
+import { api, v1 } from '../api/client';
+import { createAction, createLive } from '../api/live';
 import { announce, dismiss, type Notice, notice } from '../api/notice';
 import { ProblemNote } from './loaded';
 import { WriteButton } from './write-button';
 
 function NoticeText(props: Notice) {
+  const sayUndone = () => announce(`Undone: ${props.text}`);
   const undo = createAction(async () => {
     await props.undo?.();
-    announce(`Undone: ${props.text}`);
+    sayUndone();
   });
+  const change = createLive(
+    () => props.change,
+    (id, signal) => api(v1.history[':id'].$get, { param: { id }, query: { limit: 1 }, signal }),
+  );
+  createEffect(() => change.value?.undoneBy && sayUndone());
   return (
     <div class="notice">
       <p class="grow">{props.text}</p>

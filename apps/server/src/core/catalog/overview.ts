@@ -1,8 +1,8 @@
-import type { Catalog, Declared } from '@bindery/engine';
+import { type Catalog, type Declared, withTilde } from '@bindery/engine';
 import { type CatalogPage, type List, LISTS } from '@bindery/schema';
 import type { CatalogContext } from '../app';
 import { pageByKey, type PageRequest } from '../paging';
-import { loadProjectConfig } from '../sharing/project-config';
+import { loadProjectConfig, type ProjectConfig } from '../sharing/project-config';
 import { resolveProject } from '../view/place';
 import { isStored } from './cache';
 import { etagOf } from './entries';
@@ -33,14 +33,23 @@ function summaryOf({ list, entry }: Declared): string | undefined {
   }
 }
 
+function listUnusedFiles({ catalog, diagnostics }: ProjectConfig, home: string): string[] {
+  const unread = catalog.sources.filter(({ entries }) => !entries.length).flatMap((source) => source.diagnostics ?? []);
+  const paths = [...unread, ...diagnostics]
+    .filter(({ code }) => code === 'manifest-invalid' || code === 'duplicate-id')
+    .flatMap(({ location }) => location?.path ?? []);
+  return [...new Set(paths)].map((path) => withTilde(path, home));
+}
+
 type BrowseRequest = PageRequest & { list?: List; q?: string; id?: string };
 
 export function browseCatalog(
   app: CatalogContext,
   { project, ...request }: BrowseRequest & { project?: string },
 ): CatalogPage {
-  const { catalog } = loadProjectConfig(app, resolveProject(app, { project }, { trusted: false, guess: true }));
-  return pageOfCatalog(app, catalog, request);
+  const config = loadProjectConfig(app, resolveProject(app, { project }, { trusted: false, guess: true }));
+  const unusedFiles = listUnusedFiles(config, app.host.home);
+  return { ...pageOfCatalog(app, config.catalog, request), ...(unusedFiles.length > 0 && { unusedFiles }) };
 }
 
 /** The catalog for browsing: where each entry is declared, and what uses it. */

@@ -8,6 +8,7 @@ import { Empty, Verdict } from '../../components/layout';
 import { Loaded } from '../../components/loaded';
 import { Pager } from '../../components/pager';
 import { Tabs } from '../../components/tabs';
+import { UnusedFiles } from '../../components/unused-files';
 import { useUrlState } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
 import { EntryEditor } from './entry-editor';
@@ -47,6 +48,7 @@ export function CatalogPage() {
       >
         {page.value ? `${plural(total(), 'entry', 'entries')} ${search.q ? 'found' : 'in the catalog'}.` : 'Catalog'}
       </Verdict>
+      <UnusedFiles each={page.value?.unusedFiles} />
       <Tabs
         label="Lists"
         tabs={LISTS.map(

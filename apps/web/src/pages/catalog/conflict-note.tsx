@@ -7,7 +7,7 @@ import { listTheirChanges } from './merge';
 
 /** What happened to the entry elsewhere while its form had unsaved changes. */
 export function ConflictNote(props: { form: Editing }) {
-  const changes = () => listTheirChanges(props.form.draft().seen?.entry, props.form.base(), props.form.entry());
+  const changes = () => listTheirChanges(props.form.draft().seen?.entry, props.form.base(), props.form.validPart());
   return (
     <Switch fallback={<ProblemNote problem={props.form.saved.problem} />}>
       <Match when={props.form.isDeleted()}>

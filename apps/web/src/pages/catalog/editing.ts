@@ -30,10 +30,14 @@ const asProblem = ({ field, message }: FieldError): Problem => ({
 });
 
 async function readEntry(query: { list: List; id: string; project: string | undefined }, signal: AbortSignal) {
-  const [row] = (await api(v1.catalog.$get, { query, signal })).items;
+  const { items, unusedFiles } = await api(v1.catalog.$get, { query, signal });
+  const [row] = items;
   if (row) return { entry: row.entry ?? {}, etag: row.etag, row };
   const missing = asProblem(new FieldError('', `There is no ${NOUNS[query.list]} "${query.id}".`));
-  throw new ApiError({ ...missing, status: 404, fix: 'It may have been deleted. History can undo that.' });
+  const fix = unusedFiles
+    ? `It may have been deleted, or be in ${unusedFiles.join(' or ')}.`
+    : 'It may have been deleted. History can undo that.';
+  throw new ApiError({ ...missing, status: 404, fix });
 }
 
 /** A copy that no longer follows the server. */
@@ -57,13 +61,18 @@ export function createEditing(list: List, id: string | undefined, onDone: (id: s
     });
   const variant = () => draft().variant ?? variantOf(list, base());
   const fields = () => fieldsOf(list, variant());
-  const build = (): Table | FieldError => {
+  const build = (applied = edits()): Table | FieldError => {
     try {
-      return { ...applyEdits(list, base(), edits(), variant()), id: draft().id };
+      return { ...applyEdits(list, base(), applied, variant()), id: draft().id };
     } catch (error) {
       if (error instanceof FieldError) return error;
       throw error;
     }
+  };
+  /** The entry with every edit that is valid so far. */
+  const validPart = (applied = edits()): Table => {
+    const built = build(applied);
+    return built instanceof FieldError ? validPart({ ...applied, [built.field]: undefined }) : built;
   };
   const isDirty = () => Object.keys(draft().edits).length > 0 || draft().variant !== undefined;
   const isOutdated = () => isDirty() && saved.value !== undefined && draft().seen?.etag !== saved.value.etag;
@@ -118,6 +127,7 @@ export function createEditing(list: List, id: string | undefined, onDone: (id: s
       const built = build();
       return built instanceof FieldError ? undefined : built;
     },
+    validPart,
     submit: () => save.run(build(), (draft().seen ?? saved.value)?.etag),
     /** Stores a deleted entry again, as it last was and with the edits. */
     restore: () => save.run(build(), undefined),

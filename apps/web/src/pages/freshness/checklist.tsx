@@ -36,7 +36,7 @@ function CheckRow(props: { row: FreshnessRow; sameCause: readonly FreshnessRow[]
           )}
         </Some>
         <small class="muted block">
-          {props.row.check === 'verified' ? 'confirmed by a person' : `${props.row.check}, checked automatically`}
+          {props.row.check === 'verified' ? 'for a person to confirm' : `${props.row.check}, checked automatically`}
         </small>
       </th>
       <td class="evidence">

@@ -9,6 +9,7 @@ import { Empty, Verdict } from '../../components/layout';
 import { Loaded } from '../../components/loaded';
 import { Pager } from '../../components/pager';
 import { Tabs } from '../../components/tabs';
+import { UnusedFiles } from '../../components/unused-files';
 import { useUrlState } from '../../components/url';
 import { Checklist } from './checklist';
 
@@ -33,6 +34,7 @@ export function FreshnessPage() {
     cursor: search.cursor,
   });
   const page = createQuery(v1.freshness.$get, question);
+  const catalog = createQuery(v1.catalog.$get, () => ({ project: search.project, limit: 1 }));
   const [checked, setChecked] = createSignal<string>();
   const recheck = createAction(() =>
     api(v1.freshness.$get, { query: { limit: 1 } }).then(() =>
@@ -59,6 +61,7 @@ export function FreshnessPage() {
       >
         {page.value ? verdictOn(page.value) : 'Freshness'}
       </Verdict>
+      <UnusedFiles each={catalog.value?.unusedFiles} />
       <Loaded live={page}>
         {(loaded) => (
           <>

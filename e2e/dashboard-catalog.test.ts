@@ -110,6 +110,16 @@ test('Catalog and Freshness name a live file that cannot be used', async () => {
   await expect(page.getByText('.bindery.yaml is not used')).toBeVisible();
 });
 
+test('the question before a deletion says that the entry is in use, and Freshness that nobody has confirmed it', async () => {
+  const { world, page, button, go } = await editing({});
+  await world.patch('projects/shop', { bindings: { data: 'db' } });
+  await button('Delete').click();
+  await expect(page.getByRole('dialog')).toContainText('still used by 1 other entry or overlay, such as project:shop');
+  await button('Cancel').click();
+  await go('Freshness');
+  await expect(page.getByRole('rowheader', { name: 'resource:db' })).toContainText('for a person to confirm');
+});
+
 test('deleting takes a deliberate second step, which shows the entry as it is now', async () => {
   const { world, page, button, stored } = await editing({ purpose: 'Old' });
   await clickTwice(button('Delete'));

@@ -6,12 +6,15 @@ import { useLink } from './url';
 export function UnusedFiles(props: { each: readonly string[] | undefined }) {
   const link = useLink();
   return (
-    <For each={props.each}>
-      {(file) => (
-        <p class="note bad" role="status">
-          <b>{file} cannot be used, so its entries are left out here.</b> <A href={link('/')}>The Overview</A> says why.
-        </p>
-      )}
-    </For>
+    <div role="status">
+      <For each={props.each}>
+        {(file) => (
+          <p class="note bad">
+            <b>{file} cannot be used, so its entries are left out here.</b> <A href={link('/')}>The Overview</A> says
+            why.
+          </p>
+        )}
+      </For>
+    </div>
   );
 }

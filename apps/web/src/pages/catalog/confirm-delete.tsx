@@ -1,4 +1,4 @@
-import type { CatalogRow } from '@bindery/schema';
+import { type CatalogRow, plural } from '@bindery/schema';
 import { Show } from 'solid-js';
 import { Code } from '../../components/code';
 import { Confirm } from '../../components/confirm';
@@ -13,6 +13,12 @@ export const ConfirmDelete = (props: { row: CatalogRow; form: Editing; onClose: 
     onConfirm={() => props.form.remove.run(props.row.etag ?? '')}
     onClose={props.onClose}
   >
+    <Show when={props.row.usedBy.length}>
+      <p class="note warn">
+        It is still used by {plural(props.row.usedBy.length, 'other entry or overlay', 'other entries or overlays')},
+        such as {props.row.usedBy[0]}.
+      </p>
+    </Show>
     <Code label="the entry" text={JSON.stringify(props.row.entry, null, 2)} />
     <p class="muted">
       History can undo this.

@@ -13,6 +13,11 @@ import { WriteButton } from '../../components/write-button';
 
 const NAMED_ITEMS = 3;
 
+function describeCheck({ check, state }: FreshnessRow): string {
+  if (check !== 'verified') return `${check}, checked automatically`;
+  return state === 'unchecked' ? 'for a person to confirm' : 'confirmed by a person';
+}
+
 function CheckRow(props: { row: FreshnessRow; sameCause: readonly FreshnessRow[]; onVerify: (id: string) => void }) {
   const link = useLink();
   const entryLink = ({ item, projects }: FreshnessRow) => {
@@ -35,9 +40,7 @@ function CheckRow(props: { row: FreshnessRow; sameCause: readonly FreshnessRow[]
             </A>
           )}
         </Some>
-        <small class="muted block">
-          {props.row.check === 'verified' ? 'for a person to confirm' : `${props.row.check}, checked automatically`}
-        </small>
+        <small class="muted block">{describeCheck(props.row)}</small>
       </th>
       <td class="evidence">
         {props.row.state === 'fresh' && props.row.check !== 'verified' && (

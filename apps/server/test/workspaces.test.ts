@@ -162,3 +162,16 @@ test('a launch that cannot have a workspace says why, and leaves none behind', a
   expect(await refusal(`${world.shop}/new`)).toContain('new is not committed');
   expect((await world.get('/v1/workspaces')).items).toEqual([]);
 });
+
+test('held files are named as they are, and a quote in its name hides no unwatched one', async () => {
+  const world = await leasingWorld('assistant');
+  world.write('projects/shop/say "hi".txt', 'old');
+  commitAll(world);
+  const { id, path } = (await world.run()).workspace;
+  gitIn(world, path, 'update-index', '--assume-unchanged', 'say "hi".txt');
+  for (const name of ['say "hi".txt', 'größe 1.txt']) writeFileSync(join(path, name), 'work');
+  expect((await world.get(`/v1/workspaces/${id}`)).work).toEqual([
+    { kind: 'untracked', name: 'größe 1.txt' },
+    { kind: 'unwatched', name: 'say "hi".txt' },
+  ]);
+});

@@ -14,20 +14,30 @@ const WORDS: Record<HeldWork['kind'], readonly [string, string?]> = {
   commit: ['unmerged commit'],
 };
 const STATUS_KINDS: Record<string, HeldWork['kind']> = { '?': 'untracked', '!': 'ignored' };
-const STATUS = ['status', '--porcelain', '--ignored', '--untracked-files=normal', '--ignore-submodules=none'];
+// With -z, git quotes no name. Without renames, each entry is one name.
+const STATUS = [
+  'status',
+  '--porcelain',
+  '-z',
+  '--no-renames',
+  '--ignored',
+  '--untracked-files=normal',
+  '--ignore-submodules=none',
+];
 
+const entriesOf = (text: string) => text.split('\0').filter(Boolean);
 const linesOf = (text: string) => text.split('\n').filter(Boolean);
 
 async function filesAtRisk(app: Pick<App, 'host' | 'machine'>, { path }: Worktree): Promise<HeldWork[]> {
   // --git-dir keeps git from using an enclosing repository when the worktree has lost its .git file.
-  const git = (...args: string[]) =>
-    runGit(app, path, '--git-dir=.git', '--no-optional-locks', '-c', 'core.quotePath=false', ...args);
-  const [status, flags] = await Promise.all([git(...STATUS), git('ls-files', '-v')]);
+  const git = (...args: string[]) => runGit(app, path, '--git-dir=.git', '--no-optional-locks', ...args);
+  const [status, flags] = await Promise.all([git(...STATUS), git('ls-files', '-v', '-z')]);
   return [
-    ...linesOf(status).map((line) => ({ kind: STATUS_KINDS[line.charAt(0)] ?? 'changed', name: line.slice(3) })),
+    ...entriesOf(status).map((line) => ({ kind: STATUS_KINDS[line.charAt(0)] ?? 'changed', name: line.slice(3) })),
     // git status is blind to a file marked assume-unchanged or skip-worktree. A sparse checkout marks absent ones so.
-    ...[...flags.matchAll(/^[a-zS] (.*)/gm)]
-      .map(([, name = '']) => ({ kind: 'unwatched' as const, name }))
+    ...entriesOf(flags)
+      .filter((entry) => /^[a-zS] /.test(entry))
+      .map((entry) => ({ kind: 'unwatched' as const, name: entry.slice(2) }))
       .filter(({ name }) => app.host.stat(`${path}/${name}`)),
   ];
 }

@@ -184,3 +184,25 @@ test('a removed task comes back whole, even if its id has been taken since', asy
   await mustRun(world, ['task', 'restore', 'work']);
   expect(world.read('tasks/work.md')).toBe(BY_HAND);
 });
+
+test('a wrapped criterion or evidence is told whole, takes evidence below it, and is reworded whole', async () => {
+  const world = await vaultWorld();
+  const nested = '  - See the chart\n    of last week\n';
+  world.put('tasks/work.md', `# Work\n\n- [ ] It is fast\n  under load\n${nested}`);
+  await world.ok('POST', '/v1/tasks/work/checkpoints', { evidence: [{ criterion: 1, text: '3 ms' }] });
+  expect(world.read('tasks/work.md')).toContain('It is fast\n  under load\n  - Evidence: 3 ms\n');
+  world.put('tasks/work.md', world.read('tasks/work.md').replace('3 ms', '3 ms\n    at noon'));
+  expect(await world.told('task=work')).toContain('1. It is fast under load (evidence: 3 ms at noon)');
+  await world.patch('tasks/work', { criteria: [{ number: 1, text: 'It is fast when idle' }] });
+  expect(world.read('tasks/work.md')).toBe(
+    `# Work\n\n- [x] It is fast when idle\n  - Evidence: 3 ms\n    at noon\n${nested}`,
+  );
+});
+
+test("an edit keeps a file's Windows line endings", async () => {
+  const world = await vaultWorld();
+  const saved = '# Wrok\r\n\r\n- [ ] Tests pass\r\n';
+  world.put('tasks/work.md', saved);
+  await world.patch('tasks/work', { goal: 'Work' });
+  expect(world.read('tasks/work.md')).toBe(saved.replace('Wrok', 'Work'));
+});

@@ -1,5 +1,5 @@
 // The folder of Markdown that the user owns, and that the vault's features read and write.
-import { followLinks, type Host, readText, unreadable } from '@bindery/engine';
+import { followLinks, type Host, MAX_TEXT_BYTES, readText, unreadable } from '@bindery/engine';
 import type { Diagnostic } from '@bindery/schema';
 import { mkdirSync, renameSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
@@ -7,6 +7,9 @@ import type { App } from '../../core';
 import { replaceFile } from '../../system/atomic-file';
 import { configHome, folderFromVariable, type Machine } from '../../system/machine';
 import { errorMessage, UserError } from '../../system/user-error';
+
+const LINE_FEED = 0x0a;
+const CARRIAGE_RETURN = 0x0d;
 
 export const vaultDir = (machine: Machine): string =>
   folderFromVariable(machine, 'BINDERY_VAULT') ?? join(configHome(machine), 'bindery/vault');
@@ -62,11 +65,18 @@ export function throwIfChanged(what: string, current: string, seen: string | und
     });
 }
 
+/** Texts are read with plain line feeds, and saving them so would change every line of a file from Windows. */
+function withLineEndingsOf(host: Host, path: string, text: string): string {
+  const bytes = host.read(path, MAX_TEXT_BYTES);
+  const isWindows = bytes instanceof Uint8Array && bytes[bytes.indexOf(LINE_FEED) - 1] === CARRIAGE_RETURN;
+  return isWindows ? text.replace(/\r?\n/g, '\r\n') : text;
+}
+
 /** Replaces a file atomically. If the path is a link, its target is written and the link stays. */
 export function writeVaultFile({ host }: Pick<App, 'host'>, named: string, text: string): void {
   const path = followLinks(host, named);
   try {
-    replaceFile(path, text);
+    replaceFile(path, withLineEndingsOf(host, path, text));
   } catch (error) {
     throw writeFailed(path, error);
   }

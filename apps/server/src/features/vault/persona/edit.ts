@@ -95,7 +95,7 @@ export function writePersona(
   const from = changeVault(app, 'persona', () => {
     const path = app.host.stat(file.writesTo) ? file.writesTo : file.path;
     const before = readForEdit(app.host, path) ?? '';
-    throwIfChanged(path, hashOf(before, 12), hash);
+    throwIfChanged(withTilde(path, app.machine.home), hashOf(before, 12), hash);
     writeVaultFile(app, file.writesTo, `${hash === undefined ? withParagraph(before, text) : text.trimEnd()}\n`);
     return path;
   });

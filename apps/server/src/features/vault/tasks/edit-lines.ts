@@ -22,10 +22,10 @@ export function withGoal(text: string, goal: string): string {
 /** Each criterion's lines: its own, its evidence, and whatever is indented below those. */
 function blocksIn(text: string) {
   const lines = text.split('\n');
-  return criteriaIn(text).map(({ text: own, first, last }, index, all) => {
+  return criteriaIn(text).map(({ text: own, first, textEnd, last }, index, all) => {
     let end = last + 1;
     while (end !== all[index + 1]?.first && /^\s+\S/.test(lines[end] ?? '')) end++;
-    return { own, first, end, lines: lines.slice(first, end) };
+    return { own, ownLines: textEnd - first + 1, first, end, lines: lines.slice(first, end) };
   });
 }
 
@@ -37,7 +37,7 @@ export function withCriteria(text: string, wanted: readonly WantedCriterion[]): 
     if (!block) return [`- [ ] ${own}`];
     return own === block.own
       ? block.lines
-      : block.lines.with(0, `${/^.*?\[.\]/.exec(block.lines[0] ?? '')?.[0]} ${own}`);
+      : block.lines.toSpliced(0, block.ownLines, `${/^.*?\[.\]/.exec(block.lines[0] ?? '')?.[0]} ${own}`);
   };
   if (!blocks.length) return `${text.trimEnd()}\n\n## Acceptance criteria\n\n${wanted.flatMap(linesOf).join('\n')}\n`;
 

@@ -6,6 +6,8 @@ import type { Task } from './schema';
 
 const CRITERION = /^\s*(?:[-*+]|\d+[.)])\s+\[.\]\s+(.*)/;
 const EVIDENCE = /^\s+(?:[-*+]\s+)?evidence:\s*(\S.*)/i;
+/** An indented line that starts no item, quote or code block of its own. */
+const WRAPPED = /^\s+(?![-*+]\s|\d+[.)]\s|>|```|~~~)\S/;
 const ENTRY = /^(checkpoint|handoff)\b[:,]? *(.*)/i;
 
 /** The checkpoints and handoffs. The first heading is always the goal, and an entry ends where another begins. */
@@ -24,15 +26,22 @@ export function criteriaIn(text: string) {
   const lines = text.split('\n');
   const entries = entriesIn(text);
   let fenced = false;
-  const criteria: { text: string; evidence: string[]; first: number; last: number }[] = [];
+  // A criterion's own text runs from `first` to `textEnd`, and its evidence to `last`.
+  const criteria: { text: string; evidence: string[]; first: number; textEnd: number; last: number }[] = [];
   lines.forEach((line, index) => {
     if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
     if (fenced || entries.some((entry) => index >= entry.line && index < entry.end)) return;
     const own = CRITERION.exec(line)?.[1];
     const evidence = EVIDENCE.exec(line)?.[1];
     const open = criteria.at(-1);
-    if (own !== undefined) criteria.push({ text: own.trim(), evidence: [], first: index, last: index });
+    if (own !== undefined) criteria.push({ text: own.trim(), evidence: [], first: index, textEnd: index, last: index });
     else if (evidence && open) Object.assign(open, { last: index, evidence: [...open.evidence, evidence.trim()] });
+    else if (open?.last === index - 1 && WRAPPED.test(line)) {
+      const joined = (before = '') => `${before} ${line.trim()}`;
+      if (open.evidence.length) open.evidence.push(joined(open.evidence.pop()));
+      else Object.assign(open, { text: joined(open.text), textEnd: index });
+      open.last = index;
+    }
   });
   return criteria;
 }

@@ -33,6 +33,24 @@ test('a preference noted during Claude Code launches is, after reflect, in the n
   );
 });
 
+test('a note that is in the core and a directive reaches the model only as corrected, and not once forgotten', async () => {
+  const world = await realWorld();
+  const { id } = await world.ok('POST', '/v1/memory', { text: 'The radar listens on port PORT_OLD' });
+  for (const promotion of [{ to: 'core' }, { to: 'directive', name: 'radar', keywords: ['radar'], confirm: true }])
+    await world.ok('POST', `/v1/memory/${id}/promote`, promotion);
+  const portsSent = async () =>
+    (await launchOnWire(world, { profile: 'coder', prompt: 'Restart the radar' })).first.match(/PORT_(OLD|NEW)/gi);
+  // Once from the core, and once from the directive.
+  expect(await portsSent()).toEqual(['PORT_OLD', 'PORT_OLD']);
+  const correction = await world.ok('POST', '/v1/memory', {
+    text: 'The radar listens on port PORT_NEW',
+    supersedes: id,
+  });
+  expect(await portsSent()).toEqual(['PORT_NEW', 'PORT_NEW']);
+  await world.ok('POST', `/v1/memory/${correction.id}/forget`);
+  expect(await portsSent()).toBeNull();
+});
+
 test('a handoff crosses from Claude Code to Codex, and back', async () => {
   const world = await agentWorld();
   await bindery(world, ['task', 'add', 'Add refunds', '-c', 'Tests pass']);

@@ -127,7 +127,9 @@ test('bases are added, listed, refreshed and removed by hand', async () => {
   const { record } = await launchOnWire(world, { profile: 'coder' }, [{ text: 'MY_HISTORY' }]);
   expect(await run('add', record.id, 'billing')).toMatch(/^0 billing +fresh .*local to this machine/);
   expect(await run('add', record.sessionId, 'bare')).toMatch(/^0 bare +unknown/);
-  expect(await run('add', 'no-such-session', 'x')).toMatch(/^1 .*does not have the session/);
+  expect(await run('add', 'no-such-session', 'x')).toMatch(
+    /^1 .*no launch "no-such-session", .*does not have the session/,
+  );
   expect((await launchOnWire(world, { profile: 'coder', base: 'billing' })).first).toContain('MY_HISTORY');
 
   await world.patch('resources/server-a', { purpose: 'NEW_PURPOSE' });

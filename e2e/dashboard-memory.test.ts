@@ -98,3 +98,25 @@ test("a named persona's edit goes to its own file, and a shared one's says whom 
   await expect(page.getByText(/Saved .*pirate\/SOUL.md/)).toBeVisible();
   expect(['persona/SOUL.md', 'persona/pirate/SOUL.md'].map(world.read)).toEqual(['Be kind.\n', 'Say arr.\n']);
 });
+
+test('a correction outlasts its note being forgotten elsewhere, and a promotion says whom it reaches and when', async () => {
+  const world = await vaultWorld();
+  const { id } = await world.note('The port is 8080', { tags: ['port', 'listen'] });
+  const { page, button, field, notice } = await openMemory(world);
+  await button(`Promote ${id}`).click();
+  await field('To').selectOption('directive');
+  await expect(
+    page.getByText('It is added to project:shop. A prompt calls for it by "port" or "listen".'),
+  ).toBeVisible();
+
+  await button(`Correct ${id}`).click();
+  await field('Corrected text').fill('The port is 9090');
+  await world.ok('POST', `/v1/memory/${id}/forget`);
+  await expect(page.getByRole('alert')).toContainText('restore it from the Archive tab');
+  await expect(field('Corrected text')).toHaveValue('The port is 9090');
+  await expect(button('Save the correction')).toBeDisabled();
+  await button('Archive').click();
+  await button(`Restore ${id}`).click();
+  await button('Save the correction').click();
+  await expect(notice).toContainText('Corrected to "The port is 9090".');
+});

@@ -19,6 +19,7 @@ test('a launch builds a base and leases a workspace, and both are managed from t
   await expect(page.locator('main')).toContainText('built because it is new on this machine');
 
   await go('Reuse');
+  await expect(field('Harness').getByRole('option')).toHaveText(["The Profile's", 'Claude Code', 'Codex', 'OpenCode']);
   await world.patch('resources/server-a', { purpose: 'Changed' });
   await expect(verdict).toHaveText('1 base, 1 out of date.');
   await button('Warm up default again').click();

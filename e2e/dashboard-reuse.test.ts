@@ -131,7 +131,12 @@ test('an export is previewed with what it leaves out, and a folder is checked fo
   const { page, complaints, button, field, visit } = await open(world);
   const form = page.getByRole('region', { name: 'Export a Profile' });
   await visit('/bundles');
+  await field('To a new folder').fill('copy');
+  await button('Export').click();
+  await expect(form.getByRole('alert')).toContainText('This path is relative');
   await field('To a new folder').fill('~/copy');
+  await expect(form.getByRole('alert')).toBeHidden();
+  await expect(form).toContainText('coder is a Profile here already');
   await button('Only preview it').click();
   await expect(form).toContainText(/Would write.*bundle\.toml.*"persona" of profile:coder is left out/);
   expect(existsSync(world.path('copy'))).toBe(false);
@@ -146,7 +151,7 @@ test('an export is previewed with what it leaves out, and a folder is checked fo
   await expectAccessibleNow(page);
   await field('Project').selectOption('shop');
   await expect(form).not.toContainText('Wrote');
-  expect(complaints).toEqual([]);
+  expect(complaints.filter((complaint) => !complaint.includes('422'))).toEqual([]);
 });
 
 test('Search follows the files, and opens a document at the passage, however far in', async () => {
@@ -191,6 +196,7 @@ test('Search follows the files, and opens a document at the passage, however far
 
   rmSync(world.path('kb/long.md'));
   await expect(text).toBeHidden();
+  await expect(page.getByRole('alert')).toContainText('It may have been moved or deleted');
   await button('Close the document').click();
   await expect(page.getByRole('alert')).toBeHidden();
   expect(complaints.filter((complaint) => !complaint.includes('404'))).toEqual([]);

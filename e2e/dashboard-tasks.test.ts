@@ -69,3 +69,27 @@ test('a double click removes one task, which comes back by Undo or from the Remo
   await expect(verdict).toHaveText('0 tasks have been removed.');
   expect(world.read('tasks/a.md')).toBe(before);
 });
+
+test('advice names what the page has and goes once it is followed, and a removal that no longer applies says so', async () => {
+  const { world, page, button, field } = await openTasks({ id: 'work', goal: 'Work', criteria: ['It is fast'] });
+  await button('Complete').click();
+  await expect(page.getByRole('alert')).toContainText(
+    'Criterion 1 has no evidence. Choose "Evidence for" under Record',
+  );
+  await field('Record').selectOption('1');
+  await field('Text').fill('3 ms');
+  await button('Save').click();
+  await expect(page.getByRole('alert')).toBeHidden();
+
+  await button('Edit work').click();
+  await field('Remove 1').check();
+  await field('New criteria').fill('- [ ] Tests pass\n2. -1 is refused');
+  await world.patch('tasks/work', { criteria: [{ number: 1, text: 'It is quick' }] });
+  await expect(page.getByText('"It is fast" has been reworded or removed since you ticked it')).toBeVisible();
+  await button('Save the task').click();
+  await expect(page.locator('.criteria li')).toHaveText([/^It is quick/, /^Tests pass/, /^-1 is refused/]);
+
+  await world.patch('tasks/work', { goal: 'Later' });
+  await button('Undo this').click();
+  await expect(page.getByRole('alert')).toContainText('Undoing would lose that change');
+});

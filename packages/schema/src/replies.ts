@@ -77,5 +77,6 @@ export const HarnessInfo = z.object({
   tested: z.string().nullable(),
   support: Support,
   install: z.string(),
+  forks: z.boolean().describe('It can start a session as a copy of another.'),
 });
 export type HarnessInfo = z.infer<typeof HarnessInfo>;

@@ -1,4 +1,4 @@
-import type { List } from '@bindery/schema';
+import type { HarnessInfo, List } from '@bindery/schema';
 import { useUrlState } from '../components/url';
 import { v1 } from './client';
 import { createQuery } from './live';
@@ -20,7 +20,9 @@ export function createIds(list: () => List | undefined): () => string[] {
 }
 
 /** Each harness's id and name, for a picker. */
-export function createHarnesses(): () => (readonly [id: string, name: string])[] {
+export function createHarnesses(
+  isOffered: (harness: HarnessInfo) => boolean = () => true,
+): () => (readonly [id: string, name: string])[] {
   const page = createQuery(v1.harnesses.$get);
-  return () => page.value?.items.map(({ id, name }) => [id, name] as const) ?? [];
+  return () => page.value?.items.filter(isOffered).map(({ id, name }) => [id, name] as const) ?? [];
 }

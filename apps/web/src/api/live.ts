@@ -86,5 +86,16 @@ export function createAction<Args extends unknown[]>(act: (...args: Args) => Pro
     refresh();
     if (problem()) revealProblem();
   }
-  return { busy, problem, run: (...args: Args) => void (busy() || perform(...args)) };
+  return {
+    busy,
+    problem,
+    forgetProblem: () => setProblem(undefined),
+    run: (...args: Args) => void (busy() || perform(...args)),
+  };
+}
+
+/** A refusal is about one request, and is no longer true of the form once that asks for something else. */
+export function createProblemReset(action: { forgetProblem: () => void }, request: () => unknown): void {
+  const asked = createMemo(() => JSON.stringify(request()));
+  createEffect(on(asked, action.forgetProblem));
 }

@@ -13,6 +13,10 @@ export const ProblemNote = (props: { problem: Problem | undefined }) => (
   </Show>
 );
 
+/** Replaces the server's advice for one code, where that names a command or a field that the page does not have. */
+export const withFix = (problem: Problem | undefined, code: string, fix: string): Problem | undefined =>
+  problem?.code === code ? { ...problem, fix } : problem;
+
 const PendingContext = createContext<() => boolean>(() => false);
 
 /** Whether what surrounds the caller still shows the answer to an earlier question, such as another project's. */

@@ -17,7 +17,7 @@ export const behindToken =
       when={token()}
       fallback={
         <>
-          <Verdict title={title}>{title} is locked.</Verdict>
+          <Verdict title={title}>The {title} page is locked.</Verdict>
           <Locked what="Text from your files" />
         </>
       }

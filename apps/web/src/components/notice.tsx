@@ -2,7 +2,7 @@ import { createEffect, Show } from 'solid-js';
 import { api, v1 } from '../api/client';
 import { createAction, createLive } from '../api/live';
 import { announce, dismiss, type Notice, notice } from '../api/notice';
-import { ProblemNote } from './loaded';
+import { ProblemNote, withFix } from './loaded';
 import { WriteButton } from './write-button';
 
 function NoticeText(props: Notice) {
@@ -27,7 +27,9 @@ function NoticeText(props: Notice) {
       <button type="button" class="small" onClick={dismiss}>
         Dismiss
       </button>
-      <ProblemNote problem={undo.problem()} />
+      <ProblemNote
+        problem={withFix(undo.problem(), 'edit-conflict', 'Undoing would lose that change, so make the edit by hand.')}
+      />
     </div>
   );
 }

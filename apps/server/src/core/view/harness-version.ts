@@ -32,7 +32,7 @@ export async function detectHarnessVersion(
 }
 
 export const listHarnesses = (app: Pick<App, 'db' | 'files' | 'host'>): HarnessInfo[] =>
-  HARNESSES.map(({ id, name, command, tested = null, install, support }) => {
+  HARNESSES.map(({ id, name, command, tested = null, install, support, forking }) => {
     const path = findHarness(app.host, { command });
     return {
       id,
@@ -42,5 +42,6 @@ export const listHarnesses = (app: Pick<App, 'db' | 'files' | 'host'>): HarnessI
       tested,
       install,
       support,
+      forks: forking !== undefined,
     };
   });

@@ -102,7 +102,15 @@ export function addBase(app: App, { alias, from, ...selector }: NewBase): BaseSe
   const key = baseKeyFor(view, alias);
   const harness = requireHarness(view.harness.id);
   const sessionId = launch?.sessionId ?? from;
-  if (requireForking(harness).holds?.(app.host, sessionId) === false) throw sessionGoneError(key, harness);
+  if (requireForking(harness).holds?.(app.host, sessionId) === false)
+    throw new UserError('conflict', {
+      code: 'session-gone',
+      field: 'from',
+      message: launch
+        ? `${harness.name} has deleted the session of launch ${from}.`
+        : `There is no launch "${from}", and ${harness.name} does not have the session of that id.`,
+      fix: 'Give the id of a launch that "bindery launches" lists, or a session id with its own harness.',
+    });
   inWriteTransaction(app.db, () => {
     if (findBase(app, key))
       throw new UserError('conflict', {

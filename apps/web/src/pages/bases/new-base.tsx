@@ -1,6 +1,6 @@
 import { createHarnesses, createIds } from '../../api/choices';
 import { api, type Body, type Query, v1 } from '../../api/client';
-import { createAction } from '../../api/live';
+import { createAction, createProblemReset } from '../../api/live';
 import { announce } from '../../api/notice';
 import { createDraft } from '../../components/draft';
 import { Form, Select, TextInput } from '../../components/inputs';
@@ -13,7 +13,7 @@ import { describeOwner } from './base-actions';
 export function NewBase() {
   const [search, setSearch] = useUrlState<{ from: string; profile: string; harness: string }>();
   const profiles = createIds(() => 'profiles');
-  const harnesses = createHarnesses();
+  const harnesses = createHarnesses(({ forks }) => forks);
   const viewer = () => ({ profile: search.profile, harness: search.harness, project: search.project });
   const { draft, change, clear } = createDraft('base', { alias: '' });
   const add = createAction(async (json: Body<typeof v1.bases.$post>) => {
@@ -26,6 +26,8 @@ export function NewBase() {
     const base = await api(v1.bases[':alias'].refresh.$post, { param: { alias: 'default' }, query });
     announce(`Warmed up the base default of ${describeOwner(base)}.`);
   });
+  createProblemReset(build, viewer);
+  createProblemReset(add, () => [viewer(), search.from, draft()]);
   return (
     <Card title="New base">
       <Form label="Build a default base" class="row" onSubmit={() => build.run(viewer())}>

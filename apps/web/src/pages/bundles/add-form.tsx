@@ -1,6 +1,6 @@
 import { createSignal, Show } from 'solid-js';
 import { api, type Body, v1 } from '../../api/client';
-import { createAction, createLive } from '../../api/live';
+import { createAction, createLive, createProblemReset } from '../../api/live';
 import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
 import { Form, Select, TextInput } from '../../components/inputs';
@@ -26,6 +26,7 @@ export function AddForm() {
     announce(`${id} is now a Profile.${seeded ? ' Its USER.md is now a note in your memory.' : ''}`);
     clear();
   });
+  createProblemReset(add, draft);
   return (
     <Card title="Add a bundle">
       <Form label="Add a bundle" class="row" onSubmit={() => add.run(draft().path)}>

@@ -1,25 +1,21 @@
-import { plural, type Problem } from '@bindery/schema';
+import { plural } from '@bindery/schema';
 import { createEffect, createSignal, on, Show } from 'solid-js';
 import { createIds } from '../../api/choices';
 import { api, type Reply, v1 } from '../../api/client';
-import { createAction, createLive } from '../../api/live';
+import { createAction, createLive, createProblemReset } from '../../api/live';
 import { Badge } from '../../components/badge';
 import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
 import { Form, Select, TextInput } from '../../components/inputs';
 import { Card } from '../../components/layout';
-import { ProblemNote } from '../../components/loaded';
+import { ProblemNote, withFix } from '../../components/loaded';
 import { Some } from '../../components/some';
 import { useUrlState } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
 
 type Exported = Reply<typeof v1.bundles.export.$post>;
 
-/** The server's advice names fields of the request, which this form does not have. */
-const inPageTerms = (problem: Problem | undefined) =>
-  problem?.code === 'project-needed'
-    ? { ...problem, fix: 'Pick a Project at the top of the page, or register one on the Overview.' }
-    : problem;
+const PICK_A_PROJECT = 'Pick a Project at the top of the page, or register one on the Overview.';
 
 const ExportReport = (props: { done: Exported }) => (
   <>
@@ -61,6 +57,7 @@ export function ExportForm() {
     setExported(undefined);
     setExported(await api(v1.bundles.export.$post, { json: request() }));
   });
+  createProblemReset(write, request);
   return (
     <Card title="Export a Profile">
       <Form label="Export a Profile" class="row" onSubmit={write.run}>
@@ -83,7 +80,15 @@ export function ExportForm() {
           Only preview it
         </WriteButton>
       </Form>
-      <ProblemNote problem={inPageTerms(previewing() ? preview.problem : write.problem())} />
+      <Show when={draft().path && profiles().includes(draft().id || draft().profile)}>
+        <p class="muted">
+          {draft().id || draft().profile} is a Profile here already. To add the bundle on this machine too, give it
+          another id under As.
+        </p>
+      </Show>
+      <ProblemNote
+        problem={withFix(previewing() ? preview.problem : write.problem(), 'project-needed', PICK_A_PROJECT)}
+      />
       <Show when={previewing() ? preview.value : exported()}>{(done) => <ExportReport done={done()} />}</Show>
     </Card>
   );

@@ -1,8 +1,8 @@
-import { type JSX, onCleanup, Show } from 'solid-js';
+import { createMemo, type JSX, onCleanup, Show } from 'solid-js';
 import { api, v1 } from '../../api/client';
 import { createLive } from '../../api/live';
 import { Card } from '../../components/layout';
-import { Loaded } from '../../components/loaded';
+import { Loaded, ProblemNote, withFix } from '../../components/loaded';
 import type { Note } from './outcome';
 
 /** Holds a form about one note, which is read afresh because it may be on another page of the list. */
@@ -16,14 +16,23 @@ export function NoteCard(props: {
     () => props.id,
     (id, signal) => api(v1.memory[':id'].$get, { param: { id }, signal }),
   );
+  // The form stays if the note goes meanwhile, since it may hold what the user has typed.
+  const lastSeen = createMemo<Note | undefined>((before) => note.value ?? before);
   const opener = document.activeElement as HTMLElement | null;
   onCleanup(() => setTimeout(() => document.activeElement === document.body && opener?.focus()));
   const focusFirstField = (box: HTMLElement) =>
     setTimeout(() => box.querySelector<HTMLElement>('textarea, select')?.focus());
   return (
     <Card title={`${props.verb} ${props.id}`}>
-      <Loaded live={note}>{(value) => <div ref={focusFirstField}>{props.children(value)}</div>}</Loaded>
-      <Show when={note.problem}>
+      <Show when={lastSeen() && note.problem}>
+        <ProblemNote
+          problem={withFix(note.problem, 'note-unknown', 'If it was forgotten, restore it from the Archive tab below.')}
+        />
+      </Show>
+      <Loaded live={{ ...note, value: lastSeen(), pending: !note.value }}>
+        {(value) => <div ref={focusFirstField}>{props.children(value)}</div>}
+      </Loaded>
+      <Show when={!lastSeen() && note.problem}>
         <button type="button" class="more" onClick={() => props.onClose()}>
           Close
         </button>

@@ -1,6 +1,6 @@
 import { createSignal, Show } from 'solid-js';
-import { api, type Body, v1 } from '../../api/client';
-import { createAction, createLive } from '../../api/live';
+import { api, type Body, type Reply, v1 } from '../../api/client';
+import { createAction, createLive, createProblemReset } from '../../api/live';
 import { announce } from '../../api/notice';
 import { Code } from '../../components/code';
 import { dayOf, shortPath } from '../../components/format';
@@ -12,6 +12,13 @@ import type { Note } from './outcome';
 
 type Promotion = Body<(typeof v1.memory)[':id']['promote']['$post']>;
 const TARGETS = ['core', 'knowledge', 'directive', 'skill'] as const;
+
+function reachOf({ owner, global, keywords }: Reply<(typeof v1.memory)[':id']['promote']['$post']>): string {
+  const words = keywords?.map((word) => `"${word}"`).join(' or ');
+  const named = owner ? `It is added to ${owner}.` : 'No project or Profile gets it yet.';
+  const who = global ? 'Every project gets it.' : named;
+  return words ? `${who} A prompt calls for it by ${words}.` : who;
+}
 
 /** Shows the file that a note would become, before anything is written. */
 export function PromoteForm(props: { note: Note; onClose: () => void }) {
@@ -37,6 +44,7 @@ export function PromoteForm(props: { note: Note; onClose: () => void }) {
     props.onClose();
     announce(key ? `Added ${key} to the catalog.` : 'Added the line to the warm core.');
   });
+  createProblemReset(promote, () => [to(), name(), keywords()]);
   return (
     <Form label="Promote" onSubmit={promote.run}>
       <div class="row controls">
@@ -65,6 +73,7 @@ export function PromoteForm(props: { note: Note; onClose: () => void }) {
               {shortPath(draft().path)}:
             </p>
             <Code label="the new file" text={draft().text} />
+            <p>{reachOf(draft())}</p>
             <Show when={draft().expires}>
               {(time) => <p class="note warn">It is withdrawn when the note expires, on {dayOf(time())}.</p>}
             </Show>

@@ -2,7 +2,7 @@ import { formatNumber, type Problem } from '@bindery/schema';
 import { createEffect, createMemo, on, Show } from 'solid-js';
 import type { Reply, v1 } from '../../api/client';
 import { Card } from '../../components/layout';
-import { ProblemNote } from '../../components/loaded';
+import { ProblemNote, withFix } from '../../components/loaded';
 
 const CloseButton = (props: { onClose: () => void }) => (
   <button class="small" aria-label="Close the document" onClick={() => props.onClose()}>
@@ -14,7 +14,13 @@ const CloseButton = (props: { onClose: () => void }) => (
 export const UnreadableCard = (props: { id: string; problem: Problem | undefined; onClose: () => void }) => (
   <Show when={props.problem}>
     <Card title={props.id} aside={<CloseButton onClose={props.onClose} />}>
-      <ProblemNote problem={props.problem} />
+      <ProblemNote
+        problem={withFix(
+          props.problem,
+          'document-unknown',
+          'It may have been moved or deleted. Open one of the matches.',
+        )}
+      />
     </Card>
   </Show>
 );

@@ -1,14 +1,14 @@
 import { A } from '@solidjs/router';
 import { For, Show, untrack } from 'solid-js';
 import { api, v1 } from '../../api/client';
-import { createAction } from '../../api/live';
+import { createAction, createProblemReset } from '../../api/live';
 import { announce } from '../../api/notice';
 import { Badge } from '../../components/badge';
 import { Code } from '../../components/code';
 import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
 import { Card } from '../../components/layout';
-import { ProblemNote } from '../../components/loaded';
+import { ProblemNote, withFix } from '../../components/loaded';
 import { Some } from '../../components/some';
 import { useLink } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
@@ -72,6 +72,13 @@ export function TaskCard(props: { task: Task }) {
   const complete = createAction(async () =>
     announce(`Completed "${(await api(v1.tasks[':id'].complete.$post, { param: { id } })).goal}".`),
   );
+  createProblemReset(complete, () => props.task.criteria);
+  const completeProblem = () =>
+    withFix(
+      complete.problem(),
+      'evidence-missing',
+      props.task.criteria.length ? 'Choose "Evidence for" under Record, and say what shows it.' : 'Add one with Edit.',
+    );
   const remove = createAction(async () => {
     const { goal, archivedAs } = await api(v1.tasks[':id'].$delete, { param: { id } });
     announce(`Removed "${goal}".`, () => restoreTask(archivedAs));
@@ -108,7 +115,7 @@ export function TaskCard(props: { task: Task }) {
         </span>
       }
     >
-      <ProblemNote problem={complete.problem() ?? remove.problem()} />
+      <ProblemNote problem={completeProblem() ?? remove.problem()} />
       <Show
         when={!draft().isOpen}
         fallback={<TaskEditor task={props.task} changes={draft()} onChange={change} onClose={closeEditor} />}

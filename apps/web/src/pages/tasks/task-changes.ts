@@ -16,7 +16,14 @@ export interface TaskChanges {
 
 export const NO_CHANGES: TaskChanges = { isOpen: false, reworded: {}, dropped: [], added: '' };
 
-export const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim());
+/** The bullet, number or box that a pasted list brings along. */
+const LIST_MARKER = /^\s*(?:(?:[-*+]|\d+[.)])\s+)?(?:\[[ xX]\]\s+)?/;
+
+export const linesOf = (text: string): string[] =>
+  text
+    .split('\n')
+    .map((line) => line.replace(LIST_MARKER, ''))
+    .filter((line) => line.trim());
 
 /** A key is made of the text, since numbers shift when a criterion is added or removed. */
 export const keyedCriteria = ({ criteria }: Task) =>
@@ -31,6 +38,12 @@ export function orphanedTexts(task: Task, { reworded, dropped }: TaskChanges): s
   return Object.entries(reworded)
     .filter(([key, text]) => !keys.includes(key) && !dropped.includes(key) && text.trim())
     .map(([, text]) => text);
+}
+
+/** The criteria that were ticked for removal, and that someone else has since reworded or removed. */
+export function orphanedRemovals(task: Task, { dropped }: TaskChanges): string[] {
+  const keys = keyedCriteria(task).map(({ key }) => key);
+  return dropped.filter((key) => !keys.includes(key)).map((key) => key.slice(key.indexOf(' ') + 1));
 }
 
 export function editOf(task: Task, changes: TaskChanges): TaskEdit {

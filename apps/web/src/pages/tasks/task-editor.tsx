@@ -4,7 +4,7 @@ import { Checkbox, Form, TextInput } from '../../components/inputs';
 import { ProblemNote } from '../../components/loaded';
 import { WriteButton } from '../../components/write-button';
 import { saveTask } from './save-task';
-import { editOf, keyedCriteria, orphanedTexts, type Task, type TaskChanges } from './task-changes';
+import { editOf, keyedCriteria, orphanedRemovals, orphanedTexts, type Task, type TaskChanges } from './task-changes';
 
 export function TaskEditor(props: {
   task: Task;
@@ -57,6 +57,13 @@ export function TaskEditor(props: {
       <For each={orphanedTexts(props.task, props.changes)}>
         {(text) => (
           <p class="note warn">A criterion that you reworded has changed since. Saving adds "{text}" as a new one.</p>
+        )}
+      </For>
+      <For each={orphanedRemovals(props.task, props.changes)}>
+        {(text) => (
+          <p class="note warn">
+            "{text}" has been reworded or removed since you ticked it. If it is still here, tick it again.
+          </p>
         )}
       </For>
       <TextInput

@@ -69,9 +69,11 @@ export function promoteNote(app: CatalogContext, id: string, promotion: PromoteR
   const list = LISTS[promotion.to];
   // A withdrawn entry keeps its name, so that it can be restored.
   const name = promotion.name ?? freeName(fileNameFrom(note.text), (one) => isWithdrawn(app, keyOf(list, one)));
-  const { path, entry, text } = draftEntry(app, note, list, name, promotion.keywords);
+  const { path, entry, text, derived } = draftEntry(app, note, list, name, promotion.keywords);
   const key = keyOf(list, entry.id);
-  const result = { key, path, text, expires: note.expires };
+  const owner = ownerOf(app, note);
+  const { keywords } = derived.entry;
+  const result = { key, path, text, expires: note.expires, owner, global: entry.global, keywords };
   throwIfTaken(app, key, path);
   if (!promotion.confirm) return { written: false, ...result };
 
@@ -90,7 +92,6 @@ export function promoteNote(app: CatalogContext, id: string, promotion: PromoteR
     updateNotesSkippingFaulty(app, repeats, { promotedTo: promotedToField(keys) });
     markExpiry(app, note);
   });
-  const owner = ownerOf(app, note);
   try {
     if (owner) setNamedBy(app, owner, { list, id: entry.id }, true);
   } catch (error) {

@@ -123,6 +123,9 @@ export const PromoteResult = z.object({
   path: z.string(),
   text: z.string(),
   expires: z.string().nullable().describe('When the entry is withdrawn, with its note.'),
+  owner: z.string().optional().describe('The key of the project or Profile that gets the entry.'),
+  global: z.boolean().optional().describe('Every launch gets the entry.'),
+  keywords: z.array(z.string()).optional().describe('The words that call for a directive.'),
 });
 export type PromoteResult = z.infer<typeof PromoteResult>;
 

@@ -177,3 +177,15 @@ test("an agent corrects a note's line, and is told how the user can correct the 
   await mustRun(world, ['memory', 'add', text, '--supersedes', id]);
   expect(await world.ports()).toEqual({ 'instruction:memory/project': '9090', 'instruction:port': '9090' });
 });
+
+test('a directive keeps a name in any script, through a correction and the archive', async () => {
+  const world = await vaultWorld();
+  const { id } = await world.note(OLD);
+  const promotion = { to: 'directive', name: 'Größe 部署', confirm: true };
+  expect((await world.ok('POST', `/v1/memory/${id}/promote`, promotion)).key).toBe('instruction:größe-部署');
+  const correction = await world.note(NEW, { supersedes: id });
+  await world.ok('POST', `/v1/memory/${correction.id}/forget`);
+  expect(await world.told('prompt=the+port')).not.toContain('port is');
+  await world.ok('POST', `/v1/memory/${correction.id}/restore`);
+  expect(await world.told('prompt=the+port')).toContain(NEW);
+});

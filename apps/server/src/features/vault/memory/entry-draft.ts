@@ -10,6 +10,18 @@ import type { Note } from './schema';
 export const PROMOTED_LISTS = ['knowledge', 'instructions', 'skills'] as const;
 export type PromotedList = (typeof PROMOTED_LISTS)[number];
 
+const MAX_NAME_LENGTH = 48;
+
+/** An id may be in any script, but harnesses take only ASCII in a skill's name. */
+function entryNameFrom(wanted: string, list: PromotedList): string {
+  const name = wanted
+    .normalize()
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu)
+    ?.join('-');
+  return name && name.length <= MAX_NAME_LENGTH && list !== 'skills' ? name : safeName(wanted).replaceAll('_', '-');
+}
+
 export function draftEntry(
   app: Pick<App, 'machine'>,
   { text, id, tags, scope }: Note,
@@ -17,7 +29,7 @@ export function draftEntry(
   wanted: string,
   keywords = tags.length ? tags : unique(wordsOf(text)).slice(0, 3),
 ) {
-  const name = safeName(wanted).replaceAll('_', '-');
+  const name = entryNameFrom(wanted, list);
   const description = oneLine(text).slice(0, 200);
   const isSkill = list === 'skills';
   const path = isSkill

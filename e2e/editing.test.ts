@@ -205,7 +205,7 @@ test('init previews, writes a file that works at once, and is undone only while 
   expect(items.map(({ key }) => key)).toEqual(expect.arrayContaining(['fact:test', 'knowledge:shop-docs']));
   expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
 
-  await run('undo');
+  expect(await run('undo')).toContain('which created the file ~/projects/shop/.bindery.yaml');
   expect(existsSync(path)).toBe(false);
   await run('undo', '2');
   world.append(PROJECT_FILE, '# Mine\n');

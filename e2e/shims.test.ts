@@ -103,6 +103,15 @@ describe('a plain command after activate', () => {
     expect([code, countOf(sent, BINDING)]).toEqual([0, 1]);
   });
 
+  test('gemini starts with a folder that has a comma in its name, and can read it', async () => {
+    const home = await storyHome();
+    const note = home.write('Notes, old/note.md', 'OLD_NOTE');
+    await apply(home, { knowledge: [{ id: 'old', path: home.path('Notes, old'), global: true }] });
+    home.script.push({ tool: 'read_file', input: { file_path: note } });
+    expect((await inShell(home, 'gemini --skip-trust -p hi')).sent).toContain('OLD_NOTE');
+    expect(readdirSync(home.path('Notes, old'))).toEqual(['note.md']);
+  });
+
   test('a session that an agent starts gets its own View, once', async () => {
     const home = await storyHome();
     home.script.push({ tool: 'bash', input: { command: 'opencode run --title t INNER </dev/null', description: 'x' } });

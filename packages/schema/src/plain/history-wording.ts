@@ -16,7 +16,10 @@ export function describeChange(change: CatalogChange): string {
   const { counts, entries } = change;
   if (entryCount(change) <= NAMED_ENTRIES)
     return entries
-      .map(({ key, action, fields }) => `${action} ${key}${fields.length ? ` (${fields.join(', ')})` : ''}`)
+      .map(
+        ({ key, action, fields }) =>
+          `${action} ${key.replace(/^file:/, 'the file ')}${fields.length ? ` (${fields.join(', ')})` : ''}`,
+      )
       .join(', ');
   return ACTIONS.filter((action) => counts[action] > 0)
     .map(

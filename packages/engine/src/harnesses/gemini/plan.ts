@@ -27,11 +27,20 @@ function maySkipTrust({ host, cwd }: Run): boolean {
   return !refused && !configured;
 }
 
+/** Gemini splits a path at a comma and then fails to start, so it gets a link to such a folder. */
+function withoutComma(plan: PlanBuilder, folder: string, index: number): string {
+  if (!folder.includes(',')) return folder;
+  const link = `folders/${index}`;
+  plan.link(link, folder);
+  return plan.pathOf(link);
+}
+
 export const buildPlan: Harness['project'] = (payload, run) => {
   const plan = new PlanBuilder(payload, run);
   const text = plan.renderText('--include-directories', plan.skillPassages);
   if (text) plan.file('context/GEMINI.md', protectedFromImports(text));
-  const folders = [...(text ? [plan.pathOf('context')] : []), ...plan.grantFolders('--include-directories')];
+  const granted = plan.grantFolders('--include-directories').map((folder, index) => withoutComma(plan, folder, index));
+  const folders = [...(text ? [plan.pathOf('context')] : []), ...granted];
   plan.args.push(...folders.map((folder) => `--include-directories=${folder}`));
   if (payload.switchedOff.length) {
     // A --policy of the user's would have displaced their own files too.

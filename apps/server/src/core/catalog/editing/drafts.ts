@@ -47,7 +47,7 @@ export function holdsSecret({ host }: DraftContext, { path }: Draft): boolean {
 export function createDraft(app: DraftContext, key: string, base: EntryFields): Draft {
   mkdirSync(draftsDir(app), { recursive: true, mode: 0o700 });
   const path = join(mkdtempSync(join(draftsDir(app), prefixOf(key))), fileNameOf(key));
-  const heading = `# ${key}. Save and close to store it, or empty the file to cancel.\n`;
+  const heading = `# ${key}. Save and close to store it, or empty the file to cancel. Comments are not stored.\n`;
   const text = heading + stringify(base, { lineWidth: 0, aliasDuplicateObjects: false });
   writeNewFile(path, text, 0o600);
   const draft = { path, base, owner: processIdentityOf(process.pid), firstText: hashOf(text) };

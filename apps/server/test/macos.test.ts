@@ -6,7 +6,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { runChild } from '../src/system/child';
-import { processIdentityOf, isAlive } from '../src/system/process-table';
+import { processIdentityOf, isProcessAlive } from '../src/system/process-table';
 import { endProcessTree } from '../src/system/process-tree';
 import { runInTerminal } from '../src/system/terminal-child';
 import { sseEvents } from './client';
@@ -61,7 +61,7 @@ describe('with ps', () => {
         stop.abort();
       },
     });
-    expect([orphan, isAlive(orphan)]).toEqual([expect.any(String), false]);
+    expect([orphan, isProcessAlive(orphan)]).toEqual([expect.any(String), false]);
     expect(processIdentityOf(stranger.pid)).toBeDefined();
   });
 
@@ -70,7 +70,7 @@ describe('with ps', () => {
     sandbox.refusesPs = true;
     const identity = processIdentityOf(child.pid);
     sandbox.refusesPs = false;
-    expect([isAlive(identity), isAlive(identity.replace(/\d+$/, '1000'))]).toEqual([true, false]);
+    expect([isProcessAlive(identity), isProcessAlive(identity.replace(/\d+$/, '1000'))]).toEqual([true, false]);
   });
 });
 
@@ -101,9 +101,9 @@ describe('in a sandbox that refuses ps', () => {
     const child = idle();
     const identity = processIdentityOf(child.pid);
     await endProcessTree(identity, 'launch');
-    expect([isAlive(identity), isAlive('')]).toEqual([true, false]);
+    expect([isProcessAlive(identity), isProcessAlive('')]).toEqual([true, false]);
     child.kill('SIGKILL');
-    expect([await once(child, 'exit'), isAlive(identity)]).toEqual([[null, 'SIGKILL'], false]);
+    expect([await once(child, 'exit'), isProcessAlive(identity)]).toEqual([[null, 'SIGKILL'], false]);
   });
 });
 

@@ -2,16 +2,16 @@
 import { asTable, type Catalog, dig, isTable } from '@bindery/engine';
 import { fieldName, listOfKind, splitKey } from '@bindery/schema';
 import type { Field } from '../core/catalog/editing/field-path';
-import { allows, fieldsOf, namedValuesOf, shapeOfEntry } from '../core/catalog/editing/shapes';
+import { allowsType, namedFieldsOf, namedValuesOf, shapeOfEntry } from '../core/catalog/editing/shapes';
 
 /** The fields below this one. A map is offered as `name.`, and opened only once that has been typed. */
 function fieldsBelow({ path, shape }: Field, value: unknown, typed: string): string[] {
   const named = Object.keys(asTable(value)).map((name) => [name, namedValuesOf(shape)] as const);
-  return [...new Map([...named, ...fieldsOf(shape)])].flatMap(([name, inner]) => {
+  return [...new Map([...named, ...namedFieldsOf(shape)])].flatMap(([name, inner]) => {
     const field = { path: [...path, name], shape: inner };
     const text = fieldName(field.path);
     if (typed.startsWith(`${text}.`)) return fieldsBelow(field, dig(value, name), typed);
-    const isMap = allows(inner, 'object') && (!allows(inner, 'string') || isTable(dig(value, name)));
+    const isMap = allowsType(inner, 'object') && (!allowsType(inner, 'string') || isTable(dig(value, name)));
     return text === 'id' ? [] : [`${text}${isMap ? '.' : '='}`];
   });
 }

@@ -3,9 +3,9 @@ import { type App, refreshSources } from '../core/app';
 import {
   claimKeptDraft,
   createDraft,
-  type Draft,
+  type EntryDraft,
   holdsSecret,
-  isUntouched,
+  isDraftUntouched,
   removeDraft,
 } from '../core/catalog/editing/drafts';
 import { catalogAt, type CatalogHere } from '../core/catalog/editing/here';
@@ -16,7 +16,7 @@ import {
   throwIfInFile,
   throwIfRepeatedInFile,
 } from '../core/catalog/editing/keys';
-import { unchanged } from '../core/catalog/editing/save';
+import { asUnchangedEntry } from '../core/catalog/editing/save';
 import { storeDraft } from '../core/catalog/editing/store-draft';
 import { paint, placeFrom, type PlaceOptions, printProgress, printResult } from '../core/commands/output';
 import { formatSavedEntry } from '../core/text/entry-text';
@@ -28,7 +28,7 @@ import { ErrorInFile } from './failure';
 type EditOptions = PlaceOptions & { readonly discard?: boolean };
 
 /** The text that an earlier edit left, or else the entry as it is now. */
-function openDraft(app: App, { catalog }: CatalogHere, wanted: EntryKey): Draft {
+function openDraft(app: App, { catalog }: CatalogHere, wanted: EntryKey): EntryDraft {
   const kept = claimKeptDraft(app, wanted.key);
   if (kept) printProgress('This is the text that an earlier edit left. To start afresh, add --discard.');
   return kept ?? createDraft(app, wanted.key, requireDeclared(catalog, wanted).entry);
@@ -42,7 +42,7 @@ function discardKeptDrafts(app: App, { key }: EntryKey): void {
 }
 
 /** A secret is left in the text, since the scan may be wrong and the text is the user's work. */
-function reportKeptDraft(app: App, { key }: EntryKey, draft: Draft, error: unknown): void {
+function reportKeptDraft(app: App, { key }: EntryKey, draft: EntryDraft, error: unknown): void {
   const command = `bindery edit ${shellWord(key)}`;
   printProgress(`Nothing was stored. Your text is kept in ${draft.path}`);
   printProgress(`"${command}" opens it again, and --discard starts afresh.`);
@@ -67,12 +67,13 @@ export async function editCommand(app: App, key: string, options: EditOptions): 
     await runEditor(app.machine, editor, draft.path);
     await refreshSources(app);
     const request = placeFrom(app, options);
-    const saved = isUntouched(app, draft) ? undefined : storeDraft(app, request, wanted, draft);
+    const saved = isDraftUntouched(app, draft) ? undefined : storeDraft(app, request, wanted, draft);
     removeDraft(draft);
-    const result = saved ?? unchanged(app, wanted, requireDeclared(catalogAt(app, request).catalog, wanted).entry);
+    const result =
+      saved ?? asUnchangedEntry(app, wanted, requireDeclared(catalogAt(app, request).catalog, wanted).entry);
     printResult(options, result.entry, () => formatSavedEntry(result, paint));
   } catch (error) {
-    if (isUntouched(app, draft)) removeDraft(draft);
+    if (isDraftUntouched(app, draft)) removeDraft(draft);
     else reportKeptDraft(app, wanted, draft, error);
     throw error instanceof UserError ? new ErrorInFile(draft.path, error) : error;
   }

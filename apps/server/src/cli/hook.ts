@@ -1,7 +1,7 @@
 import { withTilde } from '@bindery/engine';
 import type { App } from '../core/app';
 import { paint, printResult } from '../core/commands/output';
-import { changeHook, type HookChange, hookCommandFor, hookOf } from '../core/sessions/hook-install';
+import { changeHook, type HookChange, hookCommandFor, requireHarnessWithHook } from '../core/sessions/hook-install';
 
 interface HookOptions {
   readonly yes?: boolean;
@@ -14,7 +14,7 @@ function describe(
   asked: 'install' | 'remove',
   { harness: id, path, action, after, written, backup }: HookChange,
 ) {
-  const harness = hookOf(id);
+  const harness = requireHarnessWithHook(id);
   const { limit, trustStep } = harness.sessionHook;
   const file = withTilde(path, app.machine.home);
   if (action === 'none')
@@ -39,7 +39,7 @@ function describe(
 const commandFor = (action: 'install' | 'remove') => (app: App, harness: string, options: HookOptions) => {
   const change = changeHook(app, harness, action, options.yes === true);
   const { before: _before, after: _after, ...reply } = change;
-  const command = hookCommandFor(app, hookOf(harness));
+  const command = hookCommandFor(app, requireHarnessWithHook(harness));
   printResult(options, { ...reply, command }, () => describe(app, action, change).join('\n'));
 };
 

@@ -1,6 +1,6 @@
 import type { CatalogContext } from '../core/app';
 import { paint, placeFrom, printResult } from '../core/commands/output';
-import { closeAbandonedLaunches } from '../core/launch/clean-up';
+import { cleanUpAbandonedLaunches } from '../core/launch/clean-up';
 import { launchFromRow, listLaunches, requireLaunch } from '../core/launch/records';
 import { formatLaunchList, formatLaunch } from '../core/text/launch-text';
 import { MAY_GUESS, resolveProject } from '../core/view/place';
@@ -10,7 +10,7 @@ export async function launchListCommand(
   id: string | undefined,
   options: { all?: boolean; project?: string; limit: number; json?: boolean },
 ): Promise<void> {
-  await closeAbandonedLaunches(app);
+  await cleanUpAbandonedLaunches(app);
   const { home } = app.machine;
   if (id !== undefined)
     return printResult(options, launchFromRow(requireLaunch(app, id)), (launch) => formatLaunch(launch, home, paint));

@@ -10,7 +10,7 @@ import { toolCallsOf } from '../core/launch/follow';
 import { startHeadless } from '../core/launch/headless';
 import { startInteractive } from '../core/launch/interactive';
 import { prepareLaunch } from '../core/launch/prepare';
-import { LAST } from '../core/launch/resume';
+import { LAST_LAUNCH } from '../core/launch/resume';
 import { validateLaunch } from '../core/launch/validate';
 import { diagnosticLines } from '../core/text/diagnostics-text';
 import { viewHeadline } from '../core/text/explain-text';
@@ -75,7 +75,7 @@ function requestFrom(app: Pick<App, 'machine'>, profile: string | undefined, opt
   const isResume = fields.resume !== undefined;
   return {
     ...fields,
-    ...((!isResume || fields.resume === LAST || project !== undefined) && placeFrom(app, options)),
+    ...((!isResume || fields.resume === LAST_LAUNCH || project !== undefined) && placeFrom(app, options)),
     profile: profile ?? (isResume ? undefined : DEFAULT_PROFILE),
     timeoutSeconds,
     overlay: notes || bindings ? { notes, bindings } : undefined,

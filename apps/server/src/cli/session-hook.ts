@@ -7,7 +7,7 @@ import { requireHarness } from '../core/catalog/screening';
 import { answerWithinLaunch, answerWithView, type SessionStart } from '../core/sessions/hook-answer';
 import { nodeHost } from '../system/host';
 import { thisMachine } from '../system/machine';
-import { IMPATIENT, troubleFrom, troubleLine } from './trouble-line';
+import { BRIEF_LOCK_WAIT, troubleFrom, troubleLine } from './trouble-line';
 import { withApp } from './with-app';
 
 async function readStart(harnessId: string, folder: string): Promise<SessionStart> {
@@ -35,7 +35,8 @@ export async function sessionHookCommand([harnessId = '']: readonly string[]): P
     const start = await readStart(harnessId, machine.cwd);
     const host = nodeHost(machine, () => []);
     const { text, troubles } =
-      answerWithinLaunch(host, start, process.ppid) ?? (await withApp((app) => answerWithView(app, start), IMPATIENT));
+      answerWithinLaunch(host, start, process.ppid) ??
+      (await withApp((app) => answerWithView(app, start), BRIEF_LOCK_WAIT));
     reply(text, troubles.length ? troubleLine('this session has part of its View', troubles) : undefined);
   } catch (error) {
     reply('', troubleLine('this session goes without its View', [troubleFrom(error, store)]));

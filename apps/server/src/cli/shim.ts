@@ -7,7 +7,7 @@ import { nodeHost } from '../system/host';
 import { marksOfStart } from '../system/launch-marks';
 import { thisMachine } from '../system/machine';
 import { exitCodeOf, runInTerminal, type TerminalChildOptions, type TerminalExit } from '../system/terminal-child';
-import { IMPATIENT, troubleFrom, troubleLine } from './trouble-line';
+import { BRIEF_LOCK_WAIT, troubleFrom, troubleLine } from './trouble-line';
 import { withApp } from './with-app';
 
 const STOPPING = ['SIGTERM', 'SIGHUP'] as const;
@@ -38,7 +38,7 @@ function runWithView(call: ShimCall, onExit: (exit: TerminalExit) => void): Prom
     });
     onExit(exit);
     await launch.end({ exit, wasStopped });
-  }, IMPATIENT);
+  }, BRIEF_LOCK_WAIT);
 }
 
 /** The caller sees the harness's own end, also where that was a signal. */

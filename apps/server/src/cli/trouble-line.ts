@@ -6,7 +6,7 @@ import { diagnoseSystemError } from '../db/errors';
 import { errorMessage } from '../system/user-error';
 
 /** A session must not wait long for a locked store. */
-export const IMPATIENT: AppOptions = { lockWaitMs: 1500 };
+export const BRIEF_LOCK_WAIT: AppOptions = { lockWaitMs: 1500 };
 
 type Trouble = Pick<Failure, 'message' | 'fix'>;
 

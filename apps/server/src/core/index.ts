@@ -31,7 +31,7 @@ export {
 } from './commands/output';
 export type { Feature } from './feature';
 export type { LaunchChanges, LaunchContext, ViewContext, ViewExtension } from './hooks';
-export { closeAbandonedLaunches } from './launch/clean-up';
+export { cleanUpAbandonedLaunches } from './launch/clean-up';
 export { toolCallsOf } from './launch/follow';
 export { startHeadless } from './launch/headless';
 export { prepareLaunch } from './launch/prepare';

@@ -15,7 +15,7 @@ export const withoutLineNumbers = (value: unknown): InputDocument => ({ value, l
 export const syntaxError = (message: string, fix: string, line?: number): UserError =>
   new UserError('malformed', { code: 'syntax-invalid', line, message, fix });
 
-export function textOf(bytes: Uint8Array): string {
+export function decodeInput(bytes: Uint8Array): string {
   const text = decodeText(bytes);
   if (typeof text === 'string') return text;
   throw syntaxError('This is not UTF-8 or UTF-16 text.', 'Save it as UTF-8.', text.line);

@@ -1,8 +1,8 @@
 import { lineAt } from '@bindery/engine';
-import { syntaxError, textOf, throwIfUnsafeShape } from './document';
+import { syntaxError, decodeInput, throwIfUnsafeShape } from './document';
 
 export function parseJson(bytes: Uint8Array): unknown {
-  const text = textOf(bytes);
+  const text = decodeInput(bytes);
   if (!text.trim()) throw syntaxError('The request has no body.', 'Send a JSON object.');
   let value: unknown;
   try {

@@ -17,7 +17,7 @@ import {
   type InputDocument,
   MAX_DEPTH,
   syntaxError,
-  textOf,
+  decodeInput,
   throwIfUnsafeShape,
   tooDeepError,
   withoutLineNumbers,
@@ -95,7 +95,7 @@ function parseShallow(text: string, lineCounter: LineCounter) {
 
 /** Reads YAML, and so JSON too. */
 export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMeans?: object } = {}): InputDocument {
-  const text = withPlainIndents(textOf(bytes));
+  const text = withPlainIndents(decodeInput(bytes));
   const lineCounter = new LineCounter();
   const lineAt = (offset: number | undefined) => (offset === undefined ? undefined : lineCounter.linePos(offset).line);
   const documents = parseShallow(text, lineCounter);

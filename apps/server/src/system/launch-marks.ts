@@ -6,7 +6,7 @@ export const OFF_VARIABLE = 'BINDERY_OFF';
 
 /** The programs that were started for one command, and how their arguments begin. The shim's script says why. */
 export const STARTED_VARIABLE = 'BINDERY_STARTED';
-export const STARTED_WITH_VARIABLE = 'BINDERY_STARTED_WITH';
+export const ARGS_PREFIX_VARIABLE = 'BINDERY_STARTED_WITH';
 export const STARTED_WITH_LENGTH = 200;
 
 /** `HARNESS:RUN_FOLDER`. */
@@ -26,7 +26,7 @@ interface Launching {
 
 export const marksOfStart = (program: string, args: readonly string[]): Env => ({
   [STARTED_VARIABLE]: `:${program}`,
-  [STARTED_WITH_VARIABLE]: args
+  [ARGS_PREFIX_VARIABLE]: args
     .join(' ')
     .slice(0, STARTED_WITH_LENGTH)
     .replace(/\p{Surrogate}$/u, ''),

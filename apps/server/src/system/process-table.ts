@@ -90,7 +90,7 @@ export function isSameProcess(identity: string, info: ProcessInfo): boolean {
 }
 
 /** Where processes cannot be listed, any process with its pid counts. */
-export function isAlive(identity: string): boolean {
+export function isProcessAlive(identity: string): boolean {
   const pid = parseInt(identity);
   return tableWith(pid)?.some((info) => isSameProcess(identity, info)) ?? exists(pid);
 }

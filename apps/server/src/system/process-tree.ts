@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   allProcesses,
   canListProcesses,
-  isAlive,
+  isProcessAlive,
   isSameProcess,
   pidsWithVariable,
   type ProcessInfo,
@@ -39,7 +39,7 @@ export async function endProcessTree(leader: string | undefined, launchId?: stri
   const members = membersOf(leader ? [leader] : [], launchId);
   for (const { pid } of members) sendSignal(pid, 'SIGTERM');
   const identities = members.map(({ identity }) => identity);
-  for (let waited = 0; waited < GRACE_MS && identities.some(isAlive); waited += 50) await sleep(50);
+  for (let waited = 0; waited < GRACE_MS && identities.some(isProcessAlive); waited += 50) await sleep(50);
   if (members.length) for (const { pid } of membersOf(identities, launchId)) sendSignal(pid, 'SIGKILL');
 }
 

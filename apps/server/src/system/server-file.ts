@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { replaceFile } from './atomic-file';
-import { processIdentityOf, isAlive } from './process-table';
+import { processIdentityOf, isProcessAlive } from './process-table';
 
 const Announcement = z.object({ port: z.int(), identity: z.string() });
 
@@ -21,7 +21,7 @@ export function writeServerFile(stateDir: string, port: number, token: string): 
 export function runningServer(stateDir: string): { port: number; token: string } | undefined {
   try {
     const { port, identity } = Announcement.parse(JSON.parse(readFileSync(announcementPath(stateDir), 'utf8')));
-    return isAlive(identity) ? { port, token: readFileSync(tokenPath(stateDir), 'utf8') } : undefined;
+    return isProcessAlive(identity) ? { port, token: readFileSync(tokenPath(stateDir), 'utf8') } : undefined;
   } catch {
     return undefined;
   }

@@ -4,11 +4,11 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { MODEL_STREAMS, type ModelTurn } from './model-streams';
 
-export type Responder = (request: string) => ModelTurn | Promise<ModelTurn>;
+export type ModelResponder = (request: string) => ModelTurn | Promise<ModelTurn>;
 
 /** Speaks the model APIs that harnesses call, on loopback. It sees request bodies and never a header. */
 export async function startStandInModel(
-  respond: Responder,
+  respond: ModelResponder,
 ): Promise<{ url: string; contacts(): number; close(): Promise<void> }> {
   let count = 0;
   let connections = 0;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { App } from '../app';
 import { installedCommand } from '../sessions/hook-entry';
 import { hookCommandFor } from '../sessions/hook-install';
-import { hookScriptPath, SHIMMED, shimsDir } from '../sessions/scripts';
+import { hookScriptPath, HARNESSES_WITH_SHIM, shimsDir } from '../sessions/scripts';
 import { compileView } from '../view/compile';
 import { MAY_GUESS } from '../view/place';
 import type { DoctorCheck } from './doctor-check';
@@ -54,6 +54,6 @@ function checkHook(app: App, harness: Harness): DoctorCheck[] {
 }
 
 export function checkReach(app: App): DoctorCheck[] {
-  const installed = SHIMMED.filter((harness) => findHarness(app.host, harness));
-  return [...checkShims(app, installed), ...SHIMMED.flatMap((harness) => checkHook(app, harness))];
+  const installed = HARNESSES_WITH_SHIM.filter((harness) => findHarness(app.host, harness));
+  return [...checkShims(app, installed), ...HARNESSES_WITH_SHIM.flatMap((harness) => checkHook(app, harness))];
 }

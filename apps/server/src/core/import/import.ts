@@ -14,7 +14,7 @@ import { foldersWithFiles } from '../../sources/import/folders';
 import { proposeFromHarnessFiles } from '../../sources/import/harness-files';
 import { proposeFromHarnessServers } from '../../sources/import/harness-servers';
 import { proposeFromProject, proposeFromSshConfig } from '../../sources/import/local';
-import { asProblem, type ImportContext, type Proposal } from '../../sources/import/proposal';
+import { asProblem, type ImportContext, type ImportProposal } from '../../sources/import/proposal';
 import { proposeFromRuler, proposeFromRulesync } from '../../sources/import/rule-tools';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
@@ -40,7 +40,7 @@ const IMPORTERS = [
 ];
 
 /** Why a proposal cannot be stored. One such must not stop the rest. */
-function faultOf({ host }: ImportContext, proposal: Proposal): string | undefined {
+function faultOf({ host }: ImportContext, proposal: ImportProposal): string | undefined {
   if (proposal.list === 'facts') return undefined;
   if (findSecretFields(proposal.entry, (text) => host.findSecrets(text)).length)
     return 'it seems to hold a secret. Refer to that value by a variable.';
@@ -49,7 +49,10 @@ function faultOf({ host }: ImportContext, proposal: Proposal): string | undefine
   return fault && `${fault.message.replace(/^\w/, (first) => first.toLowerCase())} ${fault.fix ?? 'Correct it there.'}`;
 }
 
-function propose(given: Omit<ImportContext, 'problems' | 'folders'>): { proposals: Proposal[]; problems: string[] } {
+function propose(given: Omit<ImportContext, 'problems' | 'folders'>): {
+  proposals: ImportProposal[];
+  problems: string[];
+} {
   const problems: string[] = [];
   const onLimit = (folder: string, limit: string, lazy?: string) => {
     // The import has its own search for the files of subfolders.

@@ -1,10 +1,10 @@
 import { canonicalJson, type Catalog, type Declared, freeName, isBuiltIn } from '@bindery/engine';
 import { type Entry, type ImportRequest, type ImportResult, keyOf, type Project, type Tool } from '@bindery/schema';
-import type { Proposal } from '../../sources/import/proposal';
+import type { ImportProposal } from '../../sources/import/proposal';
 import { isStored } from '../catalog/cache';
 
 export interface ImportOffer {
-  readonly proposal: Proposal;
+  readonly proposal: ImportProposal;
   readonly key: string;
   readonly status: 'new' | 'present';
   /** Whether its entry has to be stored, or only named by the project. */
@@ -17,14 +17,14 @@ type Wishes = Pick<ImportRequest, 'all' | 'gapsOnly'> & { readonly shouldAdopt: 
 const nameOf = (tool: Tool) => tool.native?.name ?? tool.id;
 
 /** What an entry refers to, whatever its id. */
-function subjectOf({ list, entry }: Proposal | Declared): string {
+function subjectOf({ list, entry }: ImportProposal | Declared): string {
   if (list === 'resources') return `ssh ${entry.ssh ?? entry.id}`;
   if (list === 'tools') return `tool ${nameOf(entry)}`;
   return `${list} ${'path' in entry ? entry.path : entry.id}`;
 }
 
 /** Two projects may each have a `db`, or a `project:CLAUDE.md`. They share an entry only if it suits both. */
-function suits(known: Declared, proposal: Proposal, project: Project | undefined): boolean {
+function suits(known: Declared, proposal: ImportProposal, project: Project | undefined): boolean {
   const { list, entry } = known;
   const isEqual = canonicalJson({ ...entry, id: '' }) === canonicalJson({ ...proposal.entry, id: '' });
   if (isEqual || (list !== 'tools' && list !== 'instructions' && list !== 'skills')) return true;
@@ -37,7 +37,7 @@ function suits(known: Declared, proposal: Proposal, project: Project | undefined
 }
 
 /** Finds the entry that a proposal repeats. */
-function repeatsIn(catalog: Catalog, project: Project | undefined): (proposal: Proposal) => Declared | undefined {
+function repeatsIn(catalog: Catalog, project: Project | undefined): (proposal: ImportProposal) => Declared | undefined {
   const known = new Map<string, Declared[]>();
   for (const declared of [...catalog.byKey.values()].filter((one) => !isBuiltIn(one)))
     known.set(subjectOf(declared), [...(known.get(subjectOf(declared)) ?? []), declared]);
@@ -49,8 +49,11 @@ function repeatsIn(catalog: Catalog, project: Project | undefined): (proposal: P
 }
 
 /** Of the copies of one thing, those that the catalog has already, or else the first. */
-function withoutCopies(proposals: readonly Proposal[], isKnown: (proposal: Proposal) => boolean): Proposal[] {
-  const groups = new Map<string, Proposal[]>();
+function withoutCopies(
+  proposals: readonly ImportProposal[],
+  isKnown: (proposal: ImportProposal) => boolean,
+): ImportProposal[] {
+  const groups = new Map<string, ImportProposal[]>();
   const subjects = new Set<string>();
   for (const proposal of proposals) {
     const subject = `${proposal.forProfile} ${proposal.list === 'tools' && (proposal.entry.within ?? proposal.forProject)} ${subjectOf(proposal)}`;
@@ -66,7 +69,11 @@ function withoutCopies(proposals: readonly Proposal[], isKnown: (proposal: Propo
 }
 
 /** The stored entry as the request wants it changed. Undefined if it stays as it is. */
-function changeOf(same: Declared, proposal: Proposal, wishes: Wishes): { entry: Entry; note?: string } | undefined {
+function changeOf(
+  same: Declared,
+  proposal: ImportProposal,
+  wishes: Wishes,
+): { entry: Entry; note?: string } | undefined {
   if (!isStored(same)) return undefined;
   if (same.list === 'tools' && proposal.list === 'tools')
     return same.entry.native && proposal.entry.mcp && wishes.shouldAdopt(proposal.entry.id)
@@ -83,7 +90,7 @@ function changeOf(same: Declared, proposal: Proposal, wishes: Wishes): { entry: 
 
 /** Gives each proposal its id, and says whether the catalog has it already. */
 export function resolveOffers(
-  proposals: readonly Proposal[],
+  proposals: readonly ImportProposal[],
   catalog: Catalog,
   project: Project | undefined,
   wishes: Wishes,
@@ -103,7 +110,7 @@ export function resolveOffers(
     const change = same && changeOf(same, proposal, wishes);
     const named = !proposal.forProject || (project?.[list as 'tools'] ?? []).includes(id);
     return {
-      proposal: { ...proposal, entry: { ...proposal.entry, id }, ...change } as Proposal,
+      proposal: { ...proposal, entry: { ...proposal.entry, id }, ...change } as ImportProposal,
       key: keyOf(list, id),
       status: same && named && !change ? 'present' : 'new',
       isNewEntry: !same || change !== undefined,
@@ -111,7 +118,7 @@ export function resolveOffers(
   });
 }
 
-function scopeOf({ forProfile, forProject, entry }: Proposal): string {
+function scopeOf({ forProfile, forProject, entry }: ImportProposal): string {
   if (forProfile) return `Profile ${forProfile}`;
   if ('within' in entry && entry.within) return entry.within.replace(/^project:/, '');
   if (forProject) return 'this project';

@@ -1,10 +1,10 @@
 import type { Launch } from '@bindery/schema';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isAlive } from '../../system/process-table';
+import { isProcessAlive } from '../../system/process-table';
 import { sendSignal } from '../../system/process-tree';
 import { UserError } from '../../system/user-error';
 import type { RunContext } from '../app';
-import { closeAbandonedLaunches } from './clean-up';
+import { cleanUpAbandonedLaunches } from './clean-up';
 import { launchFromRow, requireLaunch } from './records';
 
 const OWNER_WAIT_MS = 6000;
@@ -21,10 +21,11 @@ export async function cancelLaunch(app: RunContext, id: string): Promise<Launch>
   const isRunning = () => requireLaunch(app, id).status === 'running';
   if (!(await app.runs.stop(id, { status: 'cancelled', error: null })) && isRunning()) {
     // SIGCONT, since the user may have suspended it.
-    if (isAlive(owner) && parseInt(owner) !== process.pid)
+    if (isProcessAlive(owner) && parseInt(owner) !== process.pid)
       for (const name of ['SIGTERM', 'SIGCONT'] as const) sendSignal(parseInt(owner), name);
-    for (let waited = 0; waited < OWNER_WAIT_MS && isRunning() && isAlive(owner); waited += 100) await sleep(100);
-    await closeAbandonedLaunches(app);
+    for (let waited = 0; waited < OWNER_WAIT_MS && isRunning() && isProcessAlive(owner); waited += 100)
+      await sleep(100);
+    await cleanUpAbandonedLaunches(app);
   }
   return launchFromRow(requireLaunch(app, id));
 }

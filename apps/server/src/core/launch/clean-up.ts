@@ -1,5 +1,5 @@
 import { launchById, runningLaunches } from '../../db/launches';
-import { isAlive } from '../../system/process-table';
+import { isProcessAlive } from '../../system/process-table';
 import { endProcessTree } from '../../system/process-tree';
 import { removeRunFolder } from '../../system/run-folder';
 import type { App, StoreContext } from '../app';
@@ -13,8 +13,8 @@ const LOST = {
 };
 
 /** Closes the records whose Bindery process is gone, ends what they left running, and removes stray run folders. */
-export async function closeAbandonedLaunches(app: StoreContext): Promise<void> {
-  const orphans = runningLaunches(app.db).filter(({ owner }) => !isAlive(owner));
+export async function cleanUpAbandonedLaunches(app: StoreContext): Promise<void> {
+  const orphans = runningLaunches(app.db).filter(({ owner }) => !isProcessAlive(owner));
   // What a user's own session left running, such as an editor, is not Bindery's to end.
   await Promise.all(
     orphans.map(({ id, leader, details }) => endProcessTree(leader ?? undefined, details?.via ? undefined : id)),
@@ -27,6 +27,6 @@ export async function closeAbandonedLaunches(app: StoreContext): Promise<void> {
 
 /** Clears away what killed processes left behind, and what has expired. */
 export async function cleanUp(app: App): Promise<void> {
-  await closeAbandonedLaunches(app);
+  await cleanUpAbandonedLaunches(app);
   for (const hook of app.hooks) await hook.cleanUp?.(app);
 }

@@ -11,12 +11,12 @@ import { requireLaunch } from './records';
 const cannotResume = (message: string, fix: string) =>
   new UserError('conflict', { code: 'resume-impossible', field: 'resume', message, fix });
 
-export const LAST = 'last';
+export const LAST_LAUNCH = 'last';
 const RECENT_LAUNCHES = 200;
 
 /** `last` means the latest launch in the project that has a session, of the Profile and harness if those are named. */
 export function withLastResolved(app: App, request: LaunchRequest): LaunchRequest {
-  if (request.resume !== LAST) return request;
+  if (request.resume !== LAST_LAUNCH) return request;
   const { profile, harness } = request;
   const place = resolveProject(app, request, NO_GUESSING);
   const last = findLaunches(app.db, { project: place.id ?? undefined, profile, harness }, RECENT_LAUNCHES).find(

@@ -9,7 +9,7 @@ import type { App } from '../app';
 import { attachmentDirOf, keepTextsForAWeek, writeRunFiles } from '../launch/run-files';
 import { compileView } from '../view/compile';
 import { NO_GUESSING } from '../view/place';
-import { SessionRecord, troublesOf, unrecordedRunDir } from './record';
+import { SessionRecord, failuresToReport, unrecordedRunDir } from './record';
 
 export interface SessionStart {
   readonly harness: Harness;
@@ -50,7 +50,7 @@ export function answerWithView(app: App, start: SessionStart): HookAnswer {
   const attachmentDir = attachmentDirOf(app, compiled);
   const { plan } = compiled.projectInto(app.stateDir, { attachmentDir });
   const text = updateOf(app.host, start, plan.text);
-  const troubles = troublesOf(compiled);
+  const troubles = failuresToReport(compiled);
   const record = text ? new SessionRecord(app, compiled, { via: 'hook', mode: 'interactive' }) : undefined;
   if (attachmentDir) {
     keepTextsForAWeek(app);

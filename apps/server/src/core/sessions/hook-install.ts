@@ -24,7 +24,7 @@ export interface HookChange {
   readonly backup: string | null;
 }
 
-export function hookOf(harnessId: string): Harness & { sessionHook: SessionHook } {
+export function requireHarnessWithHook(harnessId: string): Harness & { sessionHook: SessionHook } {
   throwIfUnreachable(harnessId, 'hook');
   return requireHarness(harnessId) as Harness & { sessionHook: SessionHook };
 }
@@ -88,7 +88,7 @@ function textWith(app: Context, harness: Harness, path: string, text: string | n
 
 /** Previews, unless `write` is set. */
 export function changeHook(app: Context, harnessId: string, action: 'install' | 'remove', write: boolean): HookChange {
-  const harness = hookOf(harnessId);
+  const harness = requireHarnessWithHook(harnessId);
   const path = harness.sessionHook.file(app.host);
   const before = readSettings(app, path);
   const after =

@@ -52,7 +52,7 @@ export class SessionRecord {
 }
 
 /** What the user should hear of, though the session starts all the same. */
-export const troublesOf = ({ view }: CompiledView): Failure[] =>
+export const failuresToReport = ({ view }: CompiledView): Failure[] =>
   view.diagnostics
     .filter(({ severity, code }) => (severity === 'error' && code !== 'harness-missing') || code === 'needs-run')
     .map(({ code, message, fix }) => ({ code, message, fix }));

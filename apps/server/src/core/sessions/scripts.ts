@@ -3,7 +3,7 @@ import { findHarness, type Harness, HARNESSES, type Host, SESSION_HOOK_SCRIPT, S
 import { shellWord } from '@bindery/schema';
 import { dirname, join } from 'node:path';
 import { replaceFile } from '../../system/atomic-file';
-import { OFF_VARIABLE, STARTED_VARIABLE, STARTED_WITH_LENGTH, STARTED_WITH_VARIABLE } from '../../system/launch-marks';
+import { OFF_VARIABLE, STARTED_VARIABLE, STARTED_WITH_LENGTH, ARGS_PREFIX_VARIABLE } from '../../system/launch-marks';
 import { packagePath } from '../../system/package';
 
 interface Installation {
@@ -19,7 +19,7 @@ export const shimsDir = ({ stateDir }: Pick<Installation, 'stateDir'>): string =
 export const hookScriptPath = ({ stateDir }: Pick<Installation, 'stateDir'>): string =>
   join(stateDir, SESSION_HOOK_SCRIPT);
 
-export const SHIMMED = HARNESSES.filter(({ commandLine }) => commandLine);
+export const HARNESSES_WITH_SHIM = HARNESSES.filter(({ commandLine }) => commandLine);
 
 const binderyFunction = ({ host, stateDir }: Installation) => `# Returns only if Bindery is gone.
 become_bindery() {
@@ -53,7 +53,7 @@ find_program() {
 # What was started may be a wrapper that calls ${command} again, with those arguments. That call goes to the next program.
 tried=
 case $${STARTED_VARIABLE} in */${command})
-  case " $* " in *" $${STARTED_WITH_VARIABLE}"*) [ -n "$${STARTED_WITH_VARIABLE}" ] || [ $# = 0 ] && tried=$${STARTED_VARIABLE} ;; esac
+  case " $* " in *" $${ARGS_PREFIX_VARIABLE}"*) [ -n "$${ARGS_PREFIX_VARIABLE}" ] || [ $# = 0 ] && tried=$${STARTED_VARIABLE} ;; esac
 esac
 
 # An editor may have a shorter PATH than the shell. And an agent may repeat its own command, which is allowed once.
@@ -69,7 +69,7 @@ case $1 in
       echo "bindery: ${command} starts without its View, since Bindery is gone. Delete \${0%/*} to stop this." >&2
     fi
 esac
-export ${STARTED_VARIABLE}="$tried:$program" ${STARTED_WITH_VARIABLE}="$(printf %.${STARTED_WITH_LENGTH}s "$*")"
+export ${STARTED_VARIABLE}="$tried:$program" ${ARGS_PREFIX_VARIABLE}="$(printf %.${STARTED_WITH_LENGTH}s "$*")"
 exec "$program" "$@"
 `;
 }
@@ -95,7 +95,7 @@ export const writeHookScript = (installation: Installation): void =>
 
 /** The scripts name this Node.js and this Bindery, so writing them again follows an upgrade of either. */
 export function writeShims(installation: Installation): void {
-  for (const harness of SHIMMED)
+  for (const harness of HARNESSES_WITH_SHIM)
     writeScript(installation, join(shimsDir(installation), harness.command), shimScript(installation, harness));
   if (installation.host.stat(hookScriptPath(installation))) writeHookScript(installation);
 }

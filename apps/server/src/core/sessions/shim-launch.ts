@@ -6,7 +6,7 @@ import { LAUNCH_VARIABLE } from '../../system/process-tree';
 import { exitCodeOf, type TerminalChildOptions, type TerminalExit } from '../../system/terminal-child';
 import { errorMessage, UserError } from '../../system/user-error';
 import type { App } from '../app';
-import { closeAbandonedLaunches } from '../launch/clean-up';
+import { cleanUpAbandonedLaunches } from '../launch/clean-up';
 import { findSessionLeft, statusOfExit } from '../launch/interactive';
 import { attachmentDirOf, writeRunFiles } from '../launch/run-files';
 import { runPreflights } from '../launch/spawn-options';
@@ -14,7 +14,7 @@ import { compileView } from '../view/compile';
 import { detectHarnessVersion } from '../view/harness-version';
 import { NO_GUESSING } from '../view/place';
 import type { CompiledView } from '../view/request';
-import { SessionRecord, troublesOf } from './record';
+import { SessionRecord, failuresToReport } from './record';
 
 export interface ShimCall {
   readonly harness: Harness;
@@ -75,7 +75,7 @@ export async function prepareShimLaunch(app: App, call: ShimCall): Promise<ShimL
     const child = childFor(app, call, record, projection);
     const notices = [...(invocation.notices ?? []), ...(projection.notices ?? [])];
     const failure = await runPreflights(child, projection.preflights, notices);
-    const troubles = [...troublesOf(compiled), ...(failure ? [failure] : [])];
+    const troubles = [...failuresToReport(compiled), ...(failure ? [failure] : [])];
     const sessionId = projection.sessionId ?? invocation.sessionId;
     const started = {
       sessionId,
@@ -87,7 +87,7 @@ export async function prepareShimLaunch(app: App, call: ShimCall): Promise<ShimL
     function onStart(leader: string | undefined): void {
       record.update({ ...started, leader });
       // Now that it delays nothing.
-      if (record.id) cleaning = closeAbandonedLaunches(app).catch(() => undefined);
+      if (record.id) cleaning = cleanUpAbandonedLaunches(app).catch(() => undefined);
     }
     return {
       child: { ...child, onStart },

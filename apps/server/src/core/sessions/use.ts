@@ -9,8 +9,8 @@ import { compileView } from '../view/compile';
 import { NO_GUESSING, resolveProject } from '../view/place';
 import { choiceKeysOf, NO_PROFILE, sessionProfile, throwIfUnreachable } from '../view/profile';
 import type { PlaceRequest } from '../view/request';
-import { troublesOf } from './record';
-import { SHIMMED } from './scripts';
+import { failuresToReport } from './record';
+import { HARNESSES_WITH_SHIM } from './scripts';
 
 export interface ProfilesInUse {
   readonly project: string | null;
@@ -23,7 +23,7 @@ export interface ProfilesInUse {
 export function profilesInUse(app: App, request: PlaceRequest): ProfilesInUse {
   const place = resolveProject(app, request, NO_GUESSING);
   const { catalog } = loadProjectConfig(app, place);
-  const items = SHIMMED.map(({ id: harness }) => {
+  const items = HARNESSES_WITH_SHIM.map(({ id: harness }) => {
     const { id, chosenBy = null } = sessionProfile(app, catalog, place, harness);
     return { harness, profile: id === NO_PROFILE ? null : id, chosenBy };
   });
@@ -37,7 +37,7 @@ export function useProfile(app: App, request: PlaceRequest, id: string): Failure
   const { id: profile, harness } = resolveProfile(catalog, requireEntry(catalog, 'profiles', id, 'profile'));
   throwIfUnreachable(harness, 'shim');
   saveUsedProfile(app.db, { place: choiceKeysOf(place)[0], harness, profile });
-  return troublesOf(compileView(app, { ...request, profile, via: 'shim' }, NO_GUESSING));
+  return failuresToReport(compileView(app, { ...request, profile, via: 'shim' }, NO_GUESSING));
 }
 
 export function stopUsingProfiles(app: App, request: PlaceRequest, harness?: string): void {

@@ -1,7 +1,7 @@
 import { type CatalogPage, type CatalogRow, type Entry, type List, NOUNS } from '@bindery/schema';
 import { stringify } from 'yaml';
 import { describeReferrer, type Referrer } from '../catalog/editing/referrers';
-import type { Removal } from '../catalog/editing/remove';
+import type { RemovedEntry } from '../catalog/editing/remove';
 import type { SetResult } from '../catalog/editing/set';
 import { fieldLine } from './history-text';
 import { type Cell, type Paint, stripControlChars, table } from './terminal';
@@ -68,10 +68,10 @@ export function formatSavedEntry({ key, created, fields, similar }: SetResult, p
 
 export const describeSimilar = (similar: string): string => `This is a new entry. Did you mean ${similar}?`;
 
-export const describeLeftovers = ({ remainsIn, referrers }: Removal): string[] => [
+export const describeLeftovers = ({ remainsIn, referrers }: RemovedEntry): string[] => [
   ...(remainsIn ? [`The one that is ${placeOf(remainsIn)} applies now.`] : []),
   ...referrers.map((referrer) => `It is still named by ${describeReferrer(referrer)}.`),
 ];
 
-export const formatRemoval = (removal: Removal): string =>
+export const formatRemoval = (removal: RemovedEntry): string =>
   stripControlChars([`Removed ${removal.key}. ${UNDO}`, ...describeLeftovers(removal)].join('\n'));

@@ -14,7 +14,7 @@ import { errorMessage, UserError } from '../../system/user-error';
 import { WITHOUT_WORKSPACE } from '../workspaces';
 import { warmupOf } from './fingerprint';
 import { type BaseKey, type BaseRow, findBase, insertBase, isBuilding, updateBase } from './store';
-import type { Fingerprint } from './tables';
+import type { BaseFingerprint } from './tables';
 
 const WARM_UP_SECONDS = 900;
 
@@ -83,7 +83,7 @@ export interface BuildRequest {
   readonly expected: BaseRow | undefined;
   readonly warmup: PreparedLaunch;
   /** Taken before the warm-up, so that an edit during it counts as a change. */
-  readonly fingerprint: Fingerprint;
+  readonly fingerprint: BaseFingerprint;
   readonly why: readonly string[];
   /** A session to go on from, instead of starting a new one. */
   readonly resume?: Resumption;

@@ -4,7 +4,7 @@ import { hash } from 'node:crypto';
 import type { App, CompiledView, PreparedLaunch } from '../../core';
 import { statSignature } from '../../system/host';
 import type { BaseRow } from './store';
-import type { Fingerprint } from './tables';
+import type { BaseFingerprint } from './tables';
 
 const MAX_KEY_FILE = 32 * 1024 * 1024;
 const NAMED_CHANGES = 10;
@@ -21,7 +21,7 @@ export function warmupOf({ catalog, view }: Pick<CompiledView, 'catalog' | 'view
 }
 
 /** The part of a fingerprint that needs only a stored View. It is the same in each of a repository's worktrees. */
-export function fingerprintOfView({ items, native, profile, harness, project }: View, home: string): Fingerprint {
+export function fingerprintOfView({ items, native, profile, harness, project }: View, home: string): BaseFingerprint {
   const shown = (path: string) =>
     path.startsWith(`${project.root}/`) ? path.slice(project.root.length + 1) : withTilde(path, home);
   const sent = native.filter(isSent);
@@ -41,7 +41,7 @@ export function fingerprintOfView({ items, native, profile, harness, project }: 
   ]);
 }
 
-export function fingerprintOf({ host }: Pick<App, 'host'>, compiled: CompiledView): Fingerprint {
+export function fingerprintOf({ host }: Pick<App, 'host'>, compiled: CompiledView): BaseFingerprint {
   const { prompt, keyFiles } = warmupOf(compiled);
   const hashFile = (given: string) => {
     const path = expandPath(given, host.home, compiled.view.project.root);
@@ -57,7 +57,7 @@ export function fingerprintOf({ host }: Pick<App, 'host'>, compiled: CompiledVie
   };
 }
 
-export function fingerprintDifferences(then: Fingerprint, now: Fingerprint): string[] {
+export function fingerprintDifferences(then: BaseFingerprint, now: BaseFingerprint): string[] {
   const changed = unique([...Object.keys(then), ...Object.keys(now)]).filter((name) => then[name] !== now[name]);
   // The View's digest changes whenever an item does, so it is named only when nothing else has changed.
   const named = changed.length > 1 ? changed.filter((name) => name !== WHOLE_VIEW) : changed;

@@ -1,7 +1,7 @@
 import type { View } from '@bindery/schema';
 import { and, eq } from 'drizzle-orm';
 import type { App } from '../../core';
-import { isAlive } from '../../system/process-table';
+import { isProcessAlive } from '../../system/process-table';
 import { notFound } from '../../system/user-error';
 import { bases } from './tables';
 
@@ -31,7 +31,7 @@ export const allBases = ({ db }: Pick<App, 'db'>): BaseRow[] => db.select().from
 export const findBase = ({ db }: Pick<App, 'db'>, key: BaseKey): BaseRow | undefined =>
   db.select().from(bases).where(matching(key)).get();
 
-export const isBuilding = (row: BaseRow | undefined): boolean => Boolean(row?.builder && isAlive(row.builder));
+export const isBuilding = (row: BaseRow | undefined): boolean => Boolean(row?.builder && isProcessAlive(row.builder));
 
 function withChangeEvent(
   app: Pick<App, 'events'>,

@@ -3,7 +3,7 @@ import { primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { jsonColumn } from '../../db/tables';
 
 /** A hash for each thing that a session was built from, under the name by which a change to it is reported. */
-export type Fingerprint = Readonly<Record<string, string>>;
+export type BaseFingerprint = Readonly<Record<string, string>>;
 
 /** A managed base has the alias `default`, and one row for each place, Profile and harness. */
 export const bases = sqliteTable(
@@ -18,7 +18,7 @@ export const bases = sqliteTable(
     cwd: text('cwd').notNull(),
     sessionId: text('session_id'),
     /** Null for a session that Bindery did not launch. */
-    fingerprint: jsonColumn<Fingerprint>('fingerprint'),
+    fingerprint: jsonColumn<BaseFingerprint>('fingerprint'),
     /** The launch that made it, or is making it. */
     launch: text('launch'),
     builtAt: text('built_at'),

@@ -1,7 +1,7 @@
 // What a bundle's files must agree on.
 import { type Mode, suggest, type Tool } from '@bindery/schema';
 import type { BundleFolder } from './folder';
-import { type ApprovalPolicy, BUNDLE_FILES, type BundleManifest, type Capabilities } from './format';
+import { type ApprovalPolicy, BUNDLE_FILES, type BundleManifest, type BundleCapabilities } from './format';
 
 export function checkModes(folder: BundleFolder, mode: Mode, tools: readonly { entry: Tool }[]): void {
   for (const { id, mcp, modeCompatibility } of tools.map(({ entry }) => entry)) {
@@ -25,7 +25,7 @@ export function checkModes(folder: BundleFolder, mode: Mode, tools: readonly { e
 
 export function checkCapabilities(
   folder: BundleFolder,
-  { version, tools }: Capabilities,
+  { version, tools }: BundleCapabilities,
   rest: { manifest: BundleManifest; approval: ApprovalPolicy | undefined; servers: readonly string[] },
 ): void {
   const { manifest, approval, servers } = rest;

@@ -69,7 +69,7 @@ export const BundleMcpFile = fields({ $schema: Text.optional(), mcpServers: byNa
 export const ApprovalPolicy = fields({ default: z.enum(['read-only', 'ask']).optional(), deny: listOf(Id).optional() });
 export type ApprovalPolicy = z.infer<typeof ApprovalPolicy>;
 
-export const Capabilities = fields({ version: FilledText.optional(), tools: listOf(Id).optional() });
-export type Capabilities = z.infer<typeof Capabilities>;
+export const BundleCapabilities = fields({ version: FilledText.optional(), tools: listOf(Id).optional() });
+export type BundleCapabilities = z.infer<typeof BundleCapabilities>;
 
 export const MAX_BUNDLE_FILES = 2000;

@@ -5,7 +5,7 @@ import { WorkspacePolicy } from '../workspaces';
 import { checkCapabilities, checkModes } from './consistency';
 import { type BundleEntry, checkEntry, readTextEntries, readToolEntries } from './entries';
 import { BundleFolder } from './folder';
-import { ApprovalPolicy, BUNDLE_FILES, BundleManifest, Capabilities } from './format';
+import { ApprovalPolicy, BUNDLE_FILES, BundleManifest, BundleCapabilities } from './format';
 
 export interface Bundle {
   readonly path: string;
@@ -64,7 +64,7 @@ export function readBundle(host: Host, path: string, mode?: Mode): Bundle {
   const tools = readToolEntries(folder);
   const approval = folder.read(BUNDLE_FILES.approval, ApprovalPolicy);
   const workspace = folder.read(BUNDLE_FILES.sandbox, WorkspacePolicy);
-  const capabilities = folder.read(BUNDLE_FILES.capabilities, Capabilities);
+  const capabilities = folder.read(BUNDLE_FILES.capabilities, BundleCapabilities);
   const withoutEntries = {
     path,
     manifest,

@@ -5,14 +5,14 @@ import { finished } from 'node:stream/promises';
 import { type App, enclosingLaunch, refreshSources } from '../../core';
 import { VERSION } from '../../system/package';
 import { UserError, withoutSecrets } from '../../system/user-error';
-import { catalogTools, listResources, readResource } from './tools/catalog';
+import { catalogLookupTools, listResources, readResource } from './tools/catalog';
 import { checkpointTool } from './tools/checkpoint';
 import { noteTool } from './tools/note';
 import { routeTool } from './tools/route';
 import { searchTools } from './tools/search';
 import type { AgentSession } from './tools/tool';
 
-const TOOLS = [routeTool, ...searchTools, noteTool, checkpointTool, ...catalogTools];
+const TOOLS = [routeTool, ...searchTools, noteTool, checkpointTool, ...catalogLookupTools];
 
 function createServer(app: App, session: AgentSession): McpServer {
   const server = new McpServer({ name: 'bindery', version: VERSION });

@@ -5,7 +5,7 @@ import { spawnSync } from 'node:child_process';
 import type { App } from '../../core';
 import { LOGIN_FIELDS } from './edit-servers';
 import { BEGIN_MARKER } from './edits';
-import { isChanged, type PlannedFile } from './plan-file';
+import { changesFile, type PlannedFile } from './plan-file';
 import type { SyncResult } from './schema';
 import type { FileChange } from './transaction';
 
@@ -47,7 +47,7 @@ function gitWouldPickUp({ machine }: Pick<App, 'machine'>, root: string, path: s
 }
 
 function actionOn(change: FileChange): 'keep' | 'create' | 'update' | 'delete' {
-  if (!isChanged(change)) return 'keep';
+  if (!changesFile(change)) return 'keep';
   if (!change.before) return 'create';
   return change.after ? 'update' : 'delete';
 }

@@ -4,7 +4,7 @@ import type { App } from '../../core';
 import { UserError } from '../../system/user-error';
 import { SYNC_HOSTS } from './hosts';
 import { planHost } from './plan';
-import { isChanged } from './plan-file';
+import { changesFile } from './plan-file';
 import { HOST_IDS } from './schema';
 import { readSyncState } from './state';
 
@@ -17,7 +17,7 @@ export function checkDrift(app: App, { id: project, root }: { id: string; root: 
       const fix = `Run: bindery sync ${id} --project ${shellWord(project)} --yes`;
       try {
         const drifted = planHost(app, { id: project, root }, id, { profile, personal }, state[id]).files.find(
-          (file) => file.refusal ?? isChanged(file),
+          (file) => file.refusal ?? changesFile(file),
         );
         if (!drifted) return { ...row, state: 'fresh', evidence: `${SYNC_HOSTS[id].name} has the current View.` };
         return {

@@ -71,5 +71,5 @@ export function planFile(
   return { host: hostId, named, path, before, after: edited.text === undefined ? undefined : Buffer.from(edited.text) };
 }
 
-export const isChanged = ({ before, after }: FileChange): boolean =>
+export const changesFile = ({ before, after }: FileChange): boolean =>
   before && after ? !Buffer.from(before).equals(after) : before !== after;

@@ -4,7 +4,7 @@ import { describeFileChange } from './describe';
 import { hashOfChanges, throwIfNotAsPreviewed, withSyncLock } from './lock';
 import { HOST_IDS, type SyncRequest, type SyncResult } from './schema';
 import { syncStateFolder, syncStatePath } from './state';
-import { type FileChange, isUntouched, SyncJournal } from './transaction';
+import { type FileChange, isFileAsExpected, SyncJournal } from './transaction';
 import { undoKeepingLaterEdits } from './undo';
 
 const EDITED = 'it has been edited since the sync, so move that edit away first';
@@ -30,9 +30,9 @@ function previewRestore(app: App, root: string, history: SyncJournal, named: rea
     .filter(({ path }) => path !== syncStatePath(app, root))
     .map((undo): FileChange & { refusal?: string } => {
       app.files.watch(undo.path);
-      if (isUntouched({ path: undo.path, before: undo.after })) return { ...undo, before: undo.after };
+      if (isFileAsExpected({ path: undo.path, before: undo.after })) return { ...undo, before: undo.after };
       const adjusted = undoKeepingLaterEdits(app, root, undo);
-      return isUntouched(adjusted) ? adjusted : { ...undo, after: undo.before, refusal: EDITED };
+      return isFileAsExpected(adjusted) ? adjusted : { ...undo, after: undo.before, refusal: EDITED };
     });
   return {
     root,

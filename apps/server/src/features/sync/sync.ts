@@ -4,7 +4,7 @@ import { invalidField, throwIfAny, UserError } from '../../system/user-error';
 import { describeFileChange } from './describe';
 import { hashOfChanges, throwIfNotAsPreviewed, withSyncLock } from './lock';
 import { planHost } from './plan';
-import { isChanged, type PlannedFile } from './plan-file';
+import { changesFile, type PlannedFile } from './plan-file';
 import { restoreLastSync } from './restore';
 import { HOST_IDS, type SyncRequest, type SyncResult } from './schema';
 import { readSyncState, fileChangeForState } from './state';
@@ -22,7 +22,7 @@ function throwIfConflicts(app: Pick<App, 'host'>, files: readonly PlannedFile[])
         : [],
     ),
   );
-  const changes = files.filter(isChanged);
+  const changes = files.filter(changesFile);
   const twice = changes.find(({ path }, index) => changes.findIndex((other) => other.path === path) < index);
   if (twice)
     throw new UserError('conflict', {
@@ -67,7 +67,7 @@ export function syncHosts(app: App, request: SyncRequest): SyncResult {
   const plans = app.files.track(() => planHosts(app, place, request));
   const hosts = plans.map(({ id }) => id);
   const files = plans.flatMap((plan) => plan.files);
-  const changes = files.filter(isChanged);
+  const changes = files.filter(changesFile);
   const result = {
     root,
     hosts,
@@ -84,7 +84,7 @@ export function syncHosts(app: App, request: SyncRequest): SyncResult {
   withSyncLock(app, root, (history) => {
     // The state is one more file of the change, so it can never disagree with the others.
     const next = fileChangeForState(app, root, Object.fromEntries(plans.map((plan) => [plan.id, plan.state])));
-    if (changes.length || isChanged(next)) history.commit([...changes, next], hosts);
+    if (changes.length || changesFile(next)) history.commit([...changes, next], hosts);
   });
   return result;
 }

@@ -6,7 +6,7 @@ import {
   localTime,
   paint,
   printResult,
-  closeAbandonedLaunches,
+  cleanUpAbandonedLaunches,
   stripControlChars,
   table,
 } from '../../core';
@@ -46,7 +46,7 @@ export async function workspaceListCommand(app: App, options: Options): Promise<
 
 export async function workspacePruneCommand(app: App, options: Options): Promise<void> {
   const { project, dryRun } = options;
-  await closeAbandonedLaunches(app);
+  await cleanUpAbandonedLaunches(app);
   printResult(options, await pruneWorkspaces(app, { project, dryRun }), ({ workspaces, kept }) =>
     [
       `${dryRun ? 'Would remove' : 'Removed'} ${plural(workspaces.length, 'workspace')}${workspaces.length ? ':' : '.'}`,
@@ -73,7 +73,7 @@ function discardText(app: Pick<App, 'machine'>, held: WorkspaceDetail, dryRun = 
 }
 
 export async function workspaceDiscardCommand(app: App, id: string, options: Options): Promise<void> {
-  await closeAbandonedLaunches(app);
+  await cleanUpAbandonedLaunches(app);
   const held = await (options.dryRun
     ? inspectWorkspace(app, requireLease(app, id, options.project))
     : discardWorkspace(app, id, options));

@@ -2,7 +2,7 @@ import { isInside } from '@bindery/engine';
 import { eq } from 'drizzle-orm';
 import type { App } from '../../core';
 import { runningLaunches } from '../../db/launches';
-import { processIdentityOf, isAlive } from '../../system/process-table';
+import { processIdentityOf, isProcessAlive } from '../../system/process-table';
 import { UserError } from '../../system/user-error';
 import type { Workspace } from './schema';
 import { workspaces } from './tables';
@@ -40,7 +40,7 @@ export const isLaunchInside = (app: Pick<App, 'db'>, { path }: Lease, except?: s
   runningLaunches(app.db).some(({ id, cwd }) => id !== except && isInside(cwd, path));
 
 export const isLeaseInUse = (app: Pick<App, 'db'>, lease: Lease): boolean =>
-  Boolean(lease.holder && isAlive(lease.holder)) || isLaunchInside(app, lease);
+  Boolean(lease.holder && isProcessAlive(lease.holder)) || isLaunchInside(app, lease);
 
 function stateOf(app: Pick<App, 'db' | 'machine'>, lease: Lease): Workspace['state'] {
   if (isLeaseInUse(app, lease)) return 'running';

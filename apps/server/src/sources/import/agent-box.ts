@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { proposeCopy } from './copy-server';
-import type { ImportContext, Importer, Proposal } from './proposal';
+import type { ImportContext, Importer, ImportProposal } from './proposal';
 import { idPartOf, isInstructionFile, isSkillFile, proposeFile, proposeSkill } from './propose';
 
 const Profiles = z.array(z.object({ name: z.string().regex(/^[^/.][^/]*$/), agent_type: z.string() }));
@@ -40,7 +40,7 @@ function asHome(host: Host, folder: string): Host {
   return { ...host, home: folder, env, read };
 }
 
-function proposeNativeFile(context: ImportContext, harness: string, found: RawNativeFile): Proposal[] {
+function proposeNativeFile(context: ImportContext, harness: string, found: RawNativeFile): ImportProposal[] {
   const { path, status, reason } = found;
   const level = { forProject: false };
   if (status !== 'loaded' || path.startsWith('/etc/')) return [];
@@ -61,7 +61,7 @@ export const proposeFromAgentBox: Importer = (context) => {
     problems.push(`${source} is not an Agent-Box database that Bindery can read. Restore it, or move it aside.`);
   }
 
-  return profiles.flatMap(({ name, agent_type: type }): Proposal[] => {
+  return profiles.flatMap(({ name, agent_type: type }): ImportProposal[] => {
     const harness = harnesses.find(({ id }) => type.toLowerCase().startsWith(id));
     if (!harness) {
       problems.push(`The Agent-Box profile ${name} is for ${type}, for which Bindery has no adapter.`);
@@ -85,7 +85,7 @@ export const proposeFromAgentBox: Importer = (context) => {
             forProfile: name,
             sameAs: undefined,
             entry: { ...part.entry, id: `${name}-${part.entry.id}`, global: undefined },
-          }) as Proposal,
+          }) as ImportProposal,
       ),
     ];
   });

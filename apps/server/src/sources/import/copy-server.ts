@@ -1,7 +1,7 @@
 import { type ConfiguredServer, type Host, textsOf, variablesIn, withTilde } from '@bindery/engine';
 import type { McpServer } from '@bindery/schema';
 import { join } from 'node:path';
-import type { ImportContext, Proposal } from './proposal';
+import type { ImportContext, ImportProposal } from './proposal';
 import { withSecretsAsReferences } from './secret-references';
 
 /** A server as a catalog or a bundle can hold it, timeouts and tool filters included, or why it cannot be copied. */
@@ -39,7 +39,7 @@ export const serverKey = (name: string, folder: string | undefined): string => `
 export function proposeCopy(
   { host, problems }: ImportContext,
   { name, path, ...server }: Pick<ConfiguredServer, 'name' | 'path' | 'definition' | 'home'>,
-): (Proposal & { list: 'tools' })[] {
+): (ImportProposal & { list: 'tools' })[] {
   const copy = copyServer(host, name, server);
   const source = withTilde(path, host.home);
   if ('mcp' in copy) return [{ list: 'tools', entry: { id: name, mcp: copy.mcp }, source, note: copy.note }];

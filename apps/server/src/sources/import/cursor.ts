@@ -1,7 +1,7 @@
 import { asString, asText, oneLine, walkFiles } from '@bindery/engine';
 import type { Instruction } from '@bindery/schema';
 import { basename, join, relative } from 'node:path';
-import type { ImportContext, Proposal } from './proposal';
+import type { ImportContext, ImportProposal } from './proposal';
 import { idFrom, idPartOf, proposeFile, readSource } from './propose';
 import { globsIn, ruleFields } from './rule-fields';
 
@@ -15,7 +15,7 @@ function loadingOf(text: string, folder: string, always: Partial<Instruction>): 
   return description ? { load: 'on-demand', keywords: [description] } : undefined;
 }
 
-export function cursorRulesIn(context: ImportContext, root: string, cwd: string): Proposal[] {
+export function cursorRulesIn(context: ImportContext, root: string, cwd: string): ImportProposal[] {
   const folder = relative(root, cwd);
   const always = context.all ? {} : { fillsGap: 'cursor' };
   const propose = (path: string, loading: Partial<Instruction>) => {

@@ -10,7 +10,7 @@ import {
 } from '@bindery/engine';
 import { basename, join, relative } from 'node:path';
 import { cursorRulesIn } from './cursor';
-import { asProblem, type ImportContext, type Importer, type Proposal } from './proposal';
+import { asProblem, type ImportContext, type Importer, type ImportProposal } from './proposal';
 import {
   type EntryScope,
   idFrom,
@@ -69,7 +69,7 @@ function levelIn({ host, root }: ImportContext, { cwd, files }: Survey, file: Ra
   return isHome ? { forProject: false } : undefined;
 }
 
-function instructionsOf(context: ImportContext, surveyed: Survey): Proposal[] {
+function instructionsOf(context: ImportContext, surveyed: Survey): ImportProposal[] {
   const { harness, files } = surveyed;
   return files.filter(isInstructionFile).flatMap((file) => {
     const { path, reason, sent } = file;
@@ -92,7 +92,7 @@ function instructionsOf(context: ImportContext, surveyed: Survey): Proposal[] {
   });
 }
 
-function skillsOf(context: ImportContext, surveys: readonly Survey[]): Proposal[] {
+function skillsOf(context: ImportContext, surveys: readonly Survey[]): ImportProposal[] {
   const skills = surveys.flatMap((one) => one.files.filter(isSkillFile).map((file) => ({ one, file })));
   const off = skills.filter(({ file }) => file.reason.code === 'disabled').map(({ file }) => file.name);
   const isManual = ({ reason }: RawNativeFile) => Number(reason.code === 'manual');
@@ -109,7 +109,7 @@ function skillsOf(context: ImportContext, surveys: readonly Survey[]): Proposal[
   );
 }
 
-function rankOf({ entry }: Proposal): number {
+function rankOf({ entry }: ImportProposal): number {
   const source = 'fillsGap' in entry ? entry.fillsGap : undefined;
   return source ? GAP_SOURCES.indexOf(source) : GAP_SOURCES.length;
 }

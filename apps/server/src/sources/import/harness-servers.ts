@@ -8,7 +8,7 @@ import {
 } from '@bindery/engine';
 import { relative } from 'node:path';
 import { copyServer, serverKey, withProjectPaths } from './copy-server';
-import type { ImportContext, Importer, Proposal } from './proposal';
+import type { ImportContext, Importer, ImportProposal } from './proposal';
 
 interface FoundServer {
   readonly harness: Harness;
@@ -18,7 +18,7 @@ interface FoundServer {
   readonly folder?: string;
 }
 
-function propose(context: ImportContext, { harness, server, identity, folder }: FoundServer): Proposal {
+function propose(context: ImportContext, { harness, server, identity, folder }: FoundServer): ImportProposal {
   const { name, path } = server;
   const forProject = folder !== undefined;
   const copy = context.shouldAdopt(name) ? copyServer(context.host, name, server) : undefined;

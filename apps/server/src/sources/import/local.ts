@@ -1,6 +1,6 @@
 import { readSshHosts, taskFilesIn, tasksIn, withTilde } from '@bindery/engine';
 import { basename, join, relative } from 'node:path';
-import type { ImportContext, Importer, Proposal } from './proposal';
+import type { ImportContext, Importer, ImportProposal } from './proposal';
 
 /** What `npm init` puts in the place of a test. */
 const NPM_PLACEHOLDER = 'Error: no test specified';
@@ -13,7 +13,7 @@ export const proposeFromSshConfig: Importer = ({ host, problems }) => {
     problems.push(
       `${withTilde(path, host.home)} cannot be read in full, so hosts may be missing: check its permissions, its quotes and the depth of its Include.`,
     );
-  return blocks.flatMap(({ patterns, path, match }): Proposal[] => {
+  return blocks.flatMap(({ patterns, path, match }): ImportProposal[] => {
     const aliases =
       path.startsWith('/etc/') || match === 'host'
         ? []
@@ -30,9 +30,9 @@ export function proposeFromProject({
   host,
   root,
   problems,
-}: Pick<ImportContext, 'host' | 'problems' | 'root'>): Proposal[] {
+}: Pick<ImportContext, 'host' | 'problems' | 'root'>): ImportProposal[] {
   if (root === undefined) return [];
-  const facts = taskFilesIn(host, root).flatMap((path): Proposal[] => {
+  const facts = taskFilesIn(host, root).flatMap((path): ImportProposal[] => {
     const file = relative(root, path);
     const tasks = tasksIn(host, path);
     if (!Array.isArray(tasks)) {

@@ -2,7 +2,7 @@ import type { Harness, Host } from '@bindery/engine';
 import type { Diagnostic, Fact, Listed } from '@bindery/schema';
 
 /** One thing that an import could store. */
-export type Proposal = {
+export type ImportProposal = {
   readonly source: string;
   /** The current project will list it. Otherwise it is global, or only stored in the catalog. */
   readonly forProject?: boolean;
@@ -31,6 +31,6 @@ export interface ImportContext {
 }
 
 /** Reads named files of one kind. None scans the machine, and none writes. */
-export type Importer = (context: ImportContext) => Proposal[];
+export type Importer = (context: ImportContext) => ImportProposal[];
 
 export const asProblem = ({ message, fix }: Diagnostic): string => `${message} ${fix}`;

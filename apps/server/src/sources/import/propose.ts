@@ -14,7 +14,7 @@ import {
 } from '@bindery/engine';
 import type { Instruction, Skill } from '@bindery/schema';
 import { basename, dirname, relative } from 'node:path';
-import { asProblem, type ImportContext, type Proposal } from './proposal';
+import { asProblem, type ImportContext, type ImportProposal } from './proposal';
 
 const MAX_ID_LENGTH = 120;
 /** Text that Bindery itself wrote into a file, from the catalog. */
@@ -54,7 +54,7 @@ export function readSource({ host, problems }: ImportContext, path: string): str
 }
 
 /** A secret is hidden at each launch, so only a file that holds nothing else is left out. */
-function secretAdvice({ host }: ImportContext, body: string): Pick<Proposal, 'note' | 'caution'> {
+function secretAdvice({ host }: ImportContext, body: string): Pick<ImportProposal, 'note' | 'caution'> {
   const spans = host.findSecrets(body);
   if (!spans.length) return {};
   const lines = redact(body, spans).split('\n');
@@ -73,7 +73,7 @@ export function proposeFile(
   path: string,
   level: EntryScope,
   more: Partial<Instruction> = {},
-): Proposal[] {
+): ImportProposal[] {
   const { body } = splitFrontMatter(readSource(context, path) ?? '');
   if (
     GENERATED.test(body) ||
@@ -107,7 +107,7 @@ export function proposeSkill(
   file: string,
   level: EntryScope,
   more: Partial<Skill> = {},
-): Proposal[] {
+): ImportProposal[] {
   const text = readSource(context, file);
   if (text === undefined) return [];
   const folder = dirname(file);

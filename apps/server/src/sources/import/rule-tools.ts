@@ -13,7 +13,7 @@ import {
 } from '@bindery/engine';
 import { basename, join, relative } from 'node:path';
 import { proposeCopy, serverKey, withProjectPaths } from './copy-server';
-import { asProblem, type ImportContext, type Importer, type Proposal } from './proposal';
+import { asProblem, type ImportContext, type Importer, type ImportProposal } from './proposal';
 import { idFrom, proposeFile, proposeSkill, readSource } from './propose';
 import { globsIn, matchesEverything, ruleFields } from './rule-fields';
 
@@ -40,7 +40,12 @@ function harnessesFor({ all }: ImportContext, { targets }: Table): string[] | un
   return unique(names.flatMap((name) => (Object.hasOwn(TARGETS, name) ? (TARGETS[name] ?? []) : [])));
 }
 
-function rulesIn(context: ImportContext, root: string, folder: string, skipped: readonly string[] = []): Proposal[] {
+function rulesIn(
+  context: ImportContext,
+  root: string,
+  folder: string,
+  skipped: readonly string[] = [],
+): ImportProposal[] {
   return walkFiles(context.host, folder, isMarkdown, Infinity).flatMap((path) => {
     const name = relative(folder, path).slice(0, -'.md'.length);
     if (skipped.some((subfolder) => name.startsWith(`${subfolder}/`))) return [];
@@ -55,7 +60,7 @@ function rulesIn(context: ImportContext, root: string, folder: string, skipped: 
   });
 }
 
-const skillsIn = (context: ImportContext, folder: string): Proposal[] =>
+const skillsIn = (context: ImportContext, folder: string): ImportProposal[] =>
   walkFiles(context.host, folder, (name) => name === 'SKILL.md', Infinity).flatMap((file) => {
     const harnesses = harnessesFor(context, ruleFields(readSource(context, file) ?? ''));
     return harnesses?.length === 0 ? [] : proposeSkill(context, file, IN_PROJECT, { harnesses });
@@ -67,7 +72,7 @@ function settingsIn({ host, problems }: ImportContext, path: string, format: Con
   return values;
 }
 
-function serversIn(context: ImportContext, path: string, servers: unknown): Proposal[] {
+function serversIn(context: ImportContext, path: string, servers: unknown): ImportProposal[] {
   return Object.entries(asTable(servers)).flatMap(([name, value]) => {
     const entry = asTable(value);
     const harnesses = harnessesFor(context, entry);

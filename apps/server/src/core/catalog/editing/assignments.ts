@@ -4,7 +4,7 @@ import { fieldName, nearest, shownKey, suggest } from '@bindery/schema';
 import { invalidField, UserError } from '../../../system/user-error';
 import { type EntryFields, isSameValue, membersNotIn, withFieldValue } from '../history/fields';
 import type { Field } from './field-path';
-import { allows, isFree } from './shapes';
+import { allowsType, allowsAnything } from './shapes';
 import { membersFor, valueFor } from './values';
 
 export interface Assignment {
@@ -56,19 +56,21 @@ function notSetError(entry: EntryFields, path: readonly string[]): UserError {
     code: 'field-unset',
     field: fieldName(path.map(shownKey)),
     message: 'This is not set.',
-    fix: meant ? `Did you mean "${fieldName([...parent, meant])}"?` : '"bindery show KEY" prints what is.',
+    fix: meant
+      ? `Did you mean "${fieldName([...parent, meant])}"?`
+      : '"bindery show" with this entry’s key prints what is set.',
   });
 }
 
 function changedList(entry: EntryFields, field: Field, { operator, text }: Assignment): unknown[] {
   const name = fieldName(field.path);
   const current = dig(entry, ...field.path);
-  if (!allows(field.shape, 'array') || isTable(current))
+  if (!allowsType(field.shape, 'array') || isTable(current))
     throw invalidField(name, `This is not a list, so ${operator} does not apply.`, 'Use = or --unset.');
   const members = current === undefined ? [] : [current].flat();
   const given = members.includes(text) ? [text] : membersFor(field, text);
   // A command line may repeat a word, such as a flag.
-  const mayRepeat = field.path.at(-1) === 'args' && !isFree(field.shape);
+  const mayRepeat = field.path.at(-1) === 'args' && !allowsAnything(field.shape);
   if (operator === '+=') return [...members, ...(mayRepeat ? given : membersNotIn([...new Set(given)], members))];
 
   const [absent] = membersNotIn(given, members);
@@ -77,7 +79,11 @@ function changedList(entry: EntryFields, field: Field, { operator, text }: Assig
     code: 'field-unset',
     field: name,
     message: 'This list has no such member.',
-    fix: suggest(asText(absent), members.map(asText).map(shownKey), '"bindery show KEY" prints its members.'),
+    fix: suggest(
+      asText(absent),
+      members.map(asText).map(shownKey),
+      '"bindery show" with this entry’s key prints its members.',
+    ),
   });
 }
 

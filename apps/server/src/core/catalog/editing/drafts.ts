@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { replaceFile, writeNewFile } from '../../../system/atomic-file';
-import { isAlive, processIdentityOf } from '../../../system/process-table';
+import { isProcessAlive, processIdentityOf } from '../../../system/process-table';
 import type { App } from '../../app';
 import type { EntryFields } from '../history/fields';
 
@@ -18,7 +18,7 @@ const DraftState = z.object({
   firstText: z.string(),
 });
 
-export type Draft = z.infer<typeof DraftState> & { readonly path: string };
+export type EntryDraft = z.infer<typeof DraftState> & { readonly path: string };
 
 type DraftContext = Pick<App, 'host' | 'stateDir'>;
 
@@ -27,24 +27,24 @@ const prefixOf = (key: string) => `${hashOf(key, 8)}-`;
 const fileNameOf = (key: string) => `${safeName(key)}.yaml`;
 const statePathOf = (path: string) => join(dirname(path), 'state.json');
 
-export function saveDraftState({ path, ...state }: Draft): void {
+export function saveDraftState({ path, ...state }: EntryDraft): void {
   replaceFile(statePathOf(path), JSON.stringify(state), 0o600);
 }
 
-export const removeDraft = ({ path }: Draft): void => rmSync(dirname(path), { recursive: true, force: true });
+export const removeDraft = ({ path }: EntryDraft): void => rmSync(dirname(path), { recursive: true, force: true });
 
 /** Whether the file holds no work: it is as the editor first got it, or it is gone. */
-export function isUntouched({ host }: DraftContext, { path, firstText }: Draft): boolean {
+export function isDraftUntouched({ host }: DraftContext, { path, firstText }: EntryDraft): boolean {
   const text = readText(host, path);
   return typeof text === 'string' ? hashOf(text) === firstText : text.problem === 'missing';
 }
 
-export function holdsSecret({ host }: DraftContext, { path }: Draft): boolean {
+export function holdsSecret({ host }: DraftContext, { path }: EntryDraft): boolean {
   const text = readText(host, path);
   return typeof text === 'string' && host.findSecrets(text).length > 0;
 }
 
-export function createDraft(app: DraftContext, key: string, base: EntryFields): Draft {
+export function createDraft(app: DraftContext, key: string, base: EntryFields): EntryDraft {
   mkdirSync(draftsDir(app), { recursive: true, mode: 0o700 });
   const path = join(mkdtempSync(join(draftsDir(app), prefixOf(key))), fileNameOf(key));
   const heading = `# ${key}. Save and close to store it, or empty the file to cancel. Comments are not stored.\n`;
@@ -55,7 +55,7 @@ export function createDraft(app: DraftContext, key: string, base: EntryFields): 
   return draft;
 }
 
-function readDraft({ host }: DraftContext, path: string): Draft[] {
+function readDraft({ host }: DraftContext, path: string): EntryDraft[] {
   const state = readText(host, statePathOf(path));
   try {
     return [{ ...DraftState.parse(JSON.parse(asText(state))), path }];
@@ -66,14 +66,14 @@ function readDraft({ host }: DraftContext, path: string): Draft[] {
 }
 
 /** Takes over an earlier edit of this key that no running command has open. */
-export function claimKeptDraft(app: DraftContext, key: string): Draft | undefined {
+export function claimKeptDraft(app: DraftContext, key: string): EntryDraft | undefined {
   const left = app.host
     .list(draftsDir(app))
     .filter((name) => name.startsWith(prefixOf(key)))
     .flatMap((name) => readDraft(app, join(draftsDir(app), name, fileNameOf(key))))
-    .filter(({ owner }) => owner === undefined || !isAlive(owner));
-  const kept = left.find((draft) => !isUntouched(app, draft));
-  for (const draft of left) if (isUntouched(app, draft)) removeDraft(draft);
+    .filter(({ owner }) => owner === undefined || !isProcessAlive(owner));
+  const kept = left.find((draft) => !isDraftUntouched(app, draft));
+  for (const draft of left) if (isDraftUntouched(app, draft)) removeDraft(draft);
   const claimed = kept && { ...kept, owner: processIdentityOf(process.pid) };
   if (claimed) saveDraftState(claimed);
   return claimed;

@@ -2,11 +2,11 @@
 import { asTable, dig, isTable } from '@bindery/engine';
 import { fieldName, nearest, shownKey } from '@bindery/schema';
 import { UserError } from '../../../system/user-error';
-import { fieldsOf, isFree, namedValuesOf, type Shape } from './shapes';
+import { namedFieldsOf, allowsAnything, namedValuesOf, type FieldShape } from './shapes';
 
 export interface Field {
   readonly path: readonly string[];
-  readonly shape: Shape;
+  readonly shape: FieldShape;
 }
 
 interface Part {
@@ -31,13 +31,13 @@ function splitField(typed: string): Part[] {
 }
 
 /** The name of a field one level down, for someone who typed `command` and meant `mcp.command`. */
-function nestedField(fields: Map<string, Shape>, name: string): string | undefined {
-  const [parent] = [...fields].find(([, shape]) => fieldsOf(shape).has(name)) ?? [];
+function nestedField(fields: Map<string, FieldShape>, name: string): string | undefined {
+  const [parent] = [...fields].find(([, shape]) => namedFieldsOf(shape).has(name)) ?? [];
   return parent && `${parent}.${name}`;
 }
 
 function unknownFieldError({ path, shape }: Field, name: string, more = ''): UserError {
-  const fields = fieldsOf(shape);
+  const fields = namedFieldsOf(shape);
   const meant = nestedField(fields, name) ?? nearest(name, fields.keys());
   const asFact = fields.has('facts') ? ` A name of your own goes under facts, as in facts.${shownKey(name)}.` : '';
   const known = fields.size
@@ -57,15 +57,15 @@ function lengthOfName(map: Field, current: unknown, parts: readonly Part[]): num
   const longest = quotedAt < 0 ? parts.length : Math.max(quotedAt, 1);
   const exists = (length: number) => Object.hasOwn(asTable(current), joined(parts.slice(0, length)));
   // Settings nest freely, so there a dot is part of a name only if that name exists.
-  if (isFree(values) || namedValuesOf(values).length)
+  if (allowsAnything(values) || namedValuesOf(values).length)
     return Array.from({ length: longest }, (_, index) => longest - index).find(exists) ?? 1;
   const last = parts.at(-1)?.name ?? '';
   if (longest === 1 || longest < parts.length || exists(longest)) return longest;
-  if (fieldsOf(values).has(last)) return longest - 1;
+  if (namedFieldsOf(values).has(last)) return longest - 1;
 
   const owner = joined(parts.slice(0, -1));
   const hasFields = map.path[0] === 'bindings' ? exists(longest - 1) : isTable(dig(current, owner));
-  if (hasFields && nearest(last, fieldsOf(values).keys())) {
+  if (hasFields && nearest(last, namedFieldsOf(values).keys())) {
     const quote = ` For a name with a dot, write '${fieldName(map.path)}."${owner}.${shownKey(last)}"'.`;
     throw unknownFieldError({ path: [...map.path, owner], shape: values }, last, quote);
   }
@@ -78,10 +78,10 @@ function descend(field: Field, current: unknown, parts: readonly Part[]): Field 
   const values = namedValuesOf(field.shape);
   const length = values.length ? lengthOfName(field, current, parts) : 1;
   const name = joined(parts.slice(0, length));
-  const shape = values.length ? values : fieldsOf(field.shape).get(name);
+  const shape = values.length ? values : namedFieldsOf(field.shape).get(name);
   if (!shape) throw unknownFieldError(field, name);
   return descend({ path: [...field.path, name], shape }, dig(current, name), parts.slice(length));
 }
 
-export const resolveField = (shape: Shape, entry: unknown, typed: string): Field =>
+export const resolveField = (shape: FieldShape, entry: unknown, typed: string): Field =>
   descend({ path: [], shape }, entry, splitField(typed));

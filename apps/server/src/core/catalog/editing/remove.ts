@@ -9,7 +9,7 @@ import { catalogAt } from './here';
 import { type EntryKey, parseKey, requireDeclared, throwIfInFile } from './keys';
 import { describeReferrer, findReferrers, type Referrer } from './referrers';
 
-export interface Removal {
+export interface RemovedEntry {
   readonly key: string;
   readonly applied: Applied;
   /** Where the key is still declared, as when a built-in Profile comes back. */
@@ -48,7 +48,7 @@ function inUseError({ extras }: UserError, removed: EntryKey, referrers: readonl
   return new UserError('conflict', { code: 'in-use', message, fix }, extras);
 }
 
-export function removeEntry(app: CatalogContext, request: PlaceRequest, key: string): Removal {
+export function removeEntry(app: CatalogContext, request: PlaceRequest, key: string): RemovedEntry {
   return inWriteTransaction(app.db, () => {
     const here = catalogAt(app, request);
     const wanted = parseKey(app, here.catalog, key);

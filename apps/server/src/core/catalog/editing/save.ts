@@ -34,14 +34,14 @@ export function readTypedEntry({ machine }: CatalogContext, { list, id }: EntryK
 export const shownEntry = ({ host }: Pick<CatalogContext, 'host'>, entry: Entry): Entry =>
   withoutSecrets(entry, host.findSecrets).before as Entry;
 
-export function unchanged(app: CatalogContext, { key }: EntryKey, entry: Entry): SavedEntry {
+export function asUnchangedEntry(app: CatalogContext, { key }: EntryKey, entry: Entry): SavedEntry {
   return { key, entry: shownEntry(app, entry), created: false, fields: [] };
 }
 
 /** Call it in the transaction that read `before`. An entry that is the same is not stored, so a built-in one stays so. */
 export function saveEntry(app: CatalogContext, wanted: EntryKey, before: Entry | undefined, after: Entry): SavedEntry {
   const { key, list, id } = wanted;
-  if (isSameValue(before, after)) return unchanged(app, wanted, after);
+  if (isSameValue(before, after)) return asUnchangedEntry(app, wanted, after);
   const { entry } = editEntry(app, list, id, () => after, {});
   const fields = fieldDifferences(before ? shownEntry(app, before) : { id }, entry).map(({ path, ...values }) => ({
     field: fieldName(path),

@@ -5,28 +5,28 @@ import { z } from 'zod';
 type Schema = z.core.JSONSchema.JSONSchema;
 
 /** The alternatives that a field allows. One without a type allows anything, as a harness's own settings do. */
-export type Shape = readonly Schema[];
+export type FieldShape = readonly Schema[];
 
-function shapeOf(schema: Schema | boolean | undefined): Shape {
+function shapeOf(schema: Schema | boolean | undefined): FieldShape {
   if (typeof schema !== 'object') return schema ? [{}] : [];
   return schema.anyOf?.flatMap(shapeOf) ?? [schema];
 }
 
-export const shapeOfEntry = (list: List): Shape =>
+export const shapeOfEntry = (list: List): FieldShape =>
   shapeOf(z.toJSONSchema(ENTRY_SCHEMAS[list], { io: 'output', unrepresentable: 'any' }));
 
-export const isFree = (shape: Shape): boolean => shape.some(({ type }) => type === undefined);
+export const allowsAnything = (shape: FieldShape): boolean => shape.some(({ type }) => type === undefined);
 
-export const allows = (shape: Shape, wanted: 'array' | 'boolean' | 'number' | 'object' | 'string'): boolean =>
-  isFree(shape) || shape.some(({ type }) => [type].flat().includes(wanted));
+export const allowsType = (shape: FieldShape, wanted: 'array' | 'boolean' | 'number' | 'object' | 'string'): boolean =>
+  allowsAnything(shape) || shape.some(({ type }) => [type].flat().includes(wanted));
 
 /** The fields with fixed names. */
-export const fieldsOf = (shape: Shape): Map<string, Shape> =>
+export const namedFieldsOf = (shape: FieldShape): Map<string, FieldShape> =>
   new Map(shape.flatMap(({ properties = {} }) => Object.entries(properties).map(([name, of]) => [name, shapeOf(of)])));
 
 /** The shape of the values in a map whose names the user chooses. Empty for anything else. */
-export const namedValuesOf = (shape: Shape): Shape =>
-  isFree(shape) ? shape : shape.flatMap(({ additionalProperties }) => shapeOf(additionalProperties));
+export const namedValuesOf = (shape: FieldShape): FieldShape =>
+  allowsAnything(shape) ? shape : shape.flatMap(({ additionalProperties }) => shapeOf(additionalProperties));
 
-export const membersOf = (shape: Shape): Shape =>
-  isFree(shape) ? shape : shape.flatMap(({ items }) => [items].flat().flatMap(shapeOf));
+export const memberShapeOf = (shape: FieldShape): FieldShape =>
+  allowsAnything(shape) ? shape : shape.flatMap(({ items }) => [items].flat().flatMap(shapeOf));

@@ -8,7 +8,7 @@ import { throwIfAny, UserError } from '../../../system/user-error';
 import type { CatalogContext } from '../../app';
 import type { PlaceRequest } from '../../view/request';
 import { withFieldValue } from '../history/fields';
-import { type Draft, saveDraftState } from './drafts';
+import { type EntryDraft, saveDraftState } from './drafts';
 import { catalogAt } from './here';
 import { type EntryKey, throwIfInFile, throwIfRepeatedInFile } from './keys';
 import { mergeEdit } from './merge';
@@ -35,7 +35,7 @@ function withLines({ kind, faults: [first, ...rest], extras }: UserError, docume
 }
 
 /** Refuses once for each change that the draft would overwrite. The draft's base then moves on, so a second try stands. */
-function mergeWithCurrent(app: CatalogContext, draft: Draft, { key }: EntryKey, edited: Entry, current?: Entry) {
+function mergeWithCurrent(app: CatalogContext, draft: EntryDraft, { key }: EntryKey, edited: Entry, current?: Entry) {
   if (!current) {
     if (!draft.base) return edited;
     saveDraftState({ ...draft, base: null });
@@ -66,7 +66,7 @@ export function storeDraft(
   app: CatalogContext,
   request: PlaceRequest,
   wanted: EntryKey,
-  draft: Draft,
+  draft: EntryDraft,
 ): SavedEntry | undefined {
   const bytes = app.host.read(draft.path, MAX_MANIFEST_BYTES);
   if (!(bytes instanceof Uint8Array))

@@ -4,7 +4,7 @@ import { fieldName } from '@bindery/schema';
 import { parseYamlDocument } from '../../../sources/yaml';
 import { invalidField, UserError } from '../../../system/user-error';
 import type { Field } from './field-path';
-import { allows, fieldsOf, isFree, membersOf, type Shape } from './shapes';
+import { allowsType, namedFieldsOf, allowsAnything, memberShapeOf, type FieldShape } from './shapes';
 
 /** In these lists a comma is part of a member. */
 const UNSPLIT = ['args', 'globs', 'keyFiles', 'native', 'waive'];
@@ -28,22 +28,23 @@ function guessScalar(text: string): string | number | boolean {
   return /^-?[\d.]+$/.test(text) && String(Number(text)) === text ? Number(text) : text;
 }
 
-function scalarFor(shape: Shape, { path }: Field, text: string): unknown {
+function scalarFor(shape: FieldShape, { path }: Field, text: string): unknown {
   // A variable is text in every harness's settings.
-  if (!allows(shape, 'boolean') || !allows(shape, 'number') || (isFree(shape) && path.at(-2) === 'env')) return text;
+  if (!allowsType(shape, 'boolean') || !allowsType(shape, 'number') || (allowsAnything(shape) && path.at(-2) === 'env'))
+    return text;
   const quoted = /^"(.*)"$/.exec(text)?.[1];
   return quoted !== undefined && guessScalar(quoted) !== quoted ? quoted : guessScalar(text);
 }
 
 /** The members that a value names: one, several with commas between them, or a list in brackets. */
 export function membersFor(field: Field, text: string): unknown[] {
-  const shape = membersOf(field.shape);
+  const shape = memberShapeOf(field.shape);
   const parsed = parseBrackets(text, field);
   if (Array.isArray(parsed))
     return parsed.map((member: unknown) =>
-      !isFree(shape) && ['number', 'boolean'].includes(typeof member) ? String(member) : member,
+      !allowsAnything(shape) && ['number', 'boolean'].includes(typeof member) ? String(member) : member,
     );
-  if (parsed !== undefined && allows(shape, 'object')) return [parsed];
+  if (parsed !== undefined && allowsType(shape, 'object')) return [parsed];
   if (field.path.some((name) => UNSPLIT.includes(name))) return text ? [scalarFor(shape, field, text)] : [];
   if (text.trimStart().startsWith('['))
     throw invalidField(fieldName(field.path), 'This is not a list.', 'Write a,b or ["a", "b"].');
@@ -55,21 +56,22 @@ export function membersFor(field: Field, text: string): unknown[] {
 
 export function valueFor(field: Field, text: string): unknown {
   const { shape } = field;
-  if (isFree(shape))
+  if (allowsAnything(shape))
     return (field.path.at(-2) !== 'env' && parseBrackets(text, field)) || scalarFor(shape, field, text);
-  if (allows(shape, 'array')) {
+  if (allowsType(shape, 'array')) {
     const members = membersFor(field, text);
     if (!members.length) return undefined;
-    return members.length === 1 && allows(shape, 'string') ? members[0] : members;
+    return members.length === 1 && allowsType(shape, 'string') ? members[0] : members;
   }
-  const parsed = allows(shape, 'object') ? parseBrackets(text, field) : undefined;
-  if (!allows(shape, 'string') && allows(shape, 'object') && !isTable(parsed)) {
+  const parsed = allowsType(shape, 'object') ? parseBrackets(text, field) : undefined;
+  if (!allowsType(shape, 'string') && allowsType(shape, 'object') && !isTable(parsed)) {
     const name = fieldName(field.path);
-    const [example = 'NAME'] = fieldsOf(shape).keys();
+    const [example = 'NAME'] = namedFieldsOf(shape).keys();
     throw invalidField(name, 'This is a map.', `Set one of its fields, as in ${name}.${example}=VALUE.`);
   }
   // Where text fits too, as in a fact, braces are a map only around that map's own fields.
   const names = isTable(parsed) ? Object.keys(parsed) : [];
-  const isMap = isTable(parsed) && (!allows(shape, 'string') || names.some((name) => fieldsOf(shape).has(name)));
+  const isMap =
+    isTable(parsed) && (!allowsType(shape, 'string') || names.some((name) => namedFieldsOf(shape).has(name)));
   return isMap ? parsed : scalarFor(shape, field, text);
 }

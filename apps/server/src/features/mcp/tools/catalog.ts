@@ -46,7 +46,7 @@ export function readResource(app: App, session: AgentSession, id: string): strin
   return [wanted, ...brought.map(({ key }) => key)].flatMap(textOf).join('\n\n');
 }
 
-export const catalogTools = [
+export const catalogLookupTools = [
   defineAgentTool({
     name: 'list_resources',
     description: `List the user's servers, databases and other resources, bound to this project or not. At most ${LISTED}.`,

@@ -1,6 +1,6 @@
 import { type Catalog, type Host, oneLine, rootOf, type ScopeLayer } from '@bindery/engine';
 
-export interface Relation {
+export interface RelatedProject {
   readonly project: string;
   readonly how: string;
   readonly root: string | null;
@@ -15,7 +15,7 @@ export function relationsIn(
   catalog: Catalog,
   id: string | null,
   layers: readonly ScopeLayer[],
-): Relation[] {
+): RelatedProject[] {
   const users = catalog.get('projects', id ?? '')?.entry.related ?? {};
   const all = new Map(layers.flatMap(({ content }) => Object.entries(content.related ?? {})));
   return [...all].sort().map(([project, how]) => {

@@ -8,7 +8,7 @@ import { redactStrings } from '../secrets';
 import { removeCoreLines } from './core-changes';
 import { allMemoryFolders, type MemoryFolder } from './folders';
 import { requireNote } from './lookup';
-import { allNotes, folderOfNote, hasExpired, isCurrent, notesIn, updateNotesSkippingFaulty } from './notes';
+import { allNotes, folderOfNote, hasExpired, isNoteInForce, notesIn, updateNotesSkippingFaulty } from './notes';
 import { unexpiredNotesIn } from './repeats';
 import type { ArchiveResult, Note, OutdatedNotes } from './schema';
 import { repeatKeyOf } from './warm-core';
@@ -53,7 +53,7 @@ function archiveNotes(app: CatalogContext, notes: readonly Note[], whyOf: (note:
     return own.length ? moveToArchive(app, folder, own, whyOf) : [];
   });
   const all = allNotes(app);
-  const upheld = new Set(all.filter((note) => isCurrent(app, note)).flatMap(({ promotions }) => promotions));
+  const upheld = new Set(all.filter((note) => isNoteInForce(app, note)).flatMap(({ promotions }) => promotions));
   const keys = unique(notes.flatMap(({ promotions }) => promotions)).filter((key) => !upheld.has(key));
   return redactStrings(app, {
     archived: moved.flatMap(({ archived }) => archived),
@@ -62,7 +62,7 @@ function archiveNotes(app: CatalogContext, notes: readonly Note[], whyOf: (note:
 }
 
 const outdatedNotes = (app: Pick<App, 'files' | 'host' | 'machine'>) =>
-  allNotes(app).filter((note) => note.scope !== 'global' && note.status !== 'archived' && !isCurrent(app, note));
+  allNotes(app).filter((note) => note.scope !== 'global' && note.status !== 'archived' && !isNoteInForce(app, note));
 
 const hashOfList = (notes: readonly Note[]) =>
   hashOf(

@@ -10,7 +10,7 @@ import { markExpiry } from './expiry';
 import type { MemoryFolder } from './folders';
 import { allNotes, promotedToField, updateNoteFields, updateNotesSkippingFaulty, writeNote } from './notes';
 import { findPromotedEntry, leftAlone, type PromotedEntry } from './promoted-entry';
-import { repeatsOf } from './repeats';
+import { notesRepeating } from './repeats';
 import type { AddedNote, Note, NoteEffect } from './schema';
 
 interface Correction {
@@ -56,7 +56,7 @@ function correctEntry(app: CatalogContext, key: string, note: Note, byAgent: boo
 /** The correction takes the place of a note and its repeats: in the core, and in each entry that was made of them. */
 export function supersedeNote(app: CatalogContext, old: Note, correction: Correction, byAgent: boolean): AddedNote {
   const { folder, id, fields, text } = correction;
-  const repeats = repeatsOf(app, old).filter(({ path }) => path !== old.path);
+  const repeats = notesRepeating(app, old).filter(({ path }) => path !== old.path);
   const keys = unique([old, ...repeats].flatMap(({ promotions }) => promotions));
   const core = planCoreCorrection(app, [old, ...repeats], folder, {
     scope: folder.scope,

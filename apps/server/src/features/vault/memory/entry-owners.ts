@@ -5,7 +5,7 @@ import type { PromotedList } from './entry-draft';
 import type { Note } from './schema';
 
 /** The key of the project or Profile that a note belongs to, which also gets what is made of it. */
-export function ownerOf(app: Pick<App, 'catalog'>, { scope, owner }: Note): string | undefined {
+export function ownerKeyOf(app: Pick<App, 'catalog'>, { scope, owner }: Note): string | undefined {
   const list = scope === 'project' ? 'projects' : 'profiles';
   return app.catalog.current.all(list).find(({ entry }) => safeName(entry.id) === owner)?.key;
 }

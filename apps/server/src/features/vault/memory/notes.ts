@@ -81,7 +81,7 @@ export const hasExpired = ({ machine }: Pick<App, 'machine'>, { expires }: Note)
   expires !== null && new Date(expires) <= machine.now();
 
 /** It is neither superseded, archived nor expired. */
-export const isCurrent = (app: Pick<App, 'machine'>, note: Note): boolean =>
+export const isNoteInForce = (app: Pick<App, 'machine'>, note: Note): boolean =>
   ['active', 'promoted'].includes(note.status) && !hasExpired(app, note);
 
 export const allNotes = (app: Pick<App, 'files' | 'host' | 'machine'>): Note[] =>

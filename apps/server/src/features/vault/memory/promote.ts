@@ -7,11 +7,11 @@ import { changeVault, writeVaultFile } from '../files';
 import { throwIfSecretText } from '../secrets';
 import { fileNameFrom } from '../words';
 import { draftEntry } from './entry-draft';
-import { ownerOf, setNamedBy } from './entry-owners';
+import { ownerKeyOf, setNamedBy } from './entry-owners';
 import { markExpiry } from './expiry';
 import { requireLatestNote } from './lookup';
 import { folderOfNote, hasExpired, promotedToField, updateNotesSkippingFaulty } from './notes';
-import { repeatsOf } from './repeats';
+import { notesRepeating } from './repeats';
 import type { Note, PromoteRequest, PromoteResult } from './schema';
 import {
   warmCorePath,
@@ -40,7 +40,7 @@ function promoteToCore(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, 
         });
       writeVaultFile(app, path, withWarmCoreLine(core, note.class, note.text));
     }
-    updateNotesSkippingFaulty(app, repeatsOf(app, note), { status: 'promoted' });
+    updateNotesSkippingFaulty(app, notesRepeating(app, note), { status: 'promoted' });
   });
   return { written: true, key: null, path, text: oneLine(note.text), expires: null };
 }
@@ -71,7 +71,7 @@ export function promoteNote(app: CatalogContext, id: string, promotion: PromoteR
   const name = promotion.name ?? freeName(fileNameFrom(note.text), (one) => isWithdrawn(app, keyOf(list, one)));
   const { path, entry, text, derived } = draftEntry(app, note, list, name, promotion.keywords);
   const key = keyOf(list, entry.id);
-  const owner = ownerOf(app, note);
+  const owner = ownerKeyOf(app, note);
   const { keywords } = derived.entry;
   const result = { key, path, text, expires: note.expires, owner, global: entry.global, keywords };
   throwIfTaken(app, key, path);
@@ -87,7 +87,7 @@ export function promoteNote(app: CatalogContext, id: string, promotion: PromoteR
       throw error;
     }
     forgetWithdrawal(app, key);
-    const repeats = repeatsOf(app, note);
+    const repeats = notesRepeating(app, note);
     const keys = unique([...repeats.flatMap(({ promotions }) => promotions), key]);
     updateNotesSkippingFaulty(app, repeats, { promotedTo: promotedToField(keys) });
     markExpiry(app, note);

@@ -1,6 +1,6 @@
 import type { App } from '../../../core';
 import type { MemoryFolder } from './folders';
-import { folderOfNote, isCurrent, notesIn } from './notes';
+import { folderOfNote, isNoteInForce, notesIn } from './notes';
 import type { Note } from './schema';
 import { repeatKeyOf } from './warm-core';
 
@@ -19,7 +19,7 @@ export function groupRepeats(notes: readonly Note[]): RepeatGroup[] {
 }
 
 export const unexpiredNotesIn = (app: Pick<App, 'files' | 'host' | 'machine'>, folder: MemoryFolder): Note[] =>
-  notesIn(app, folder).filter((note) => isCurrent(app, note));
+  notesIn(app, folder).filter((note) => isNoteInForce(app, note));
 
-export const repeatsOf = (app: Pick<App, 'files' | 'host' | 'machine'>, note: Note): Note[] =>
+export const notesRepeating = (app: Pick<App, 'files' | 'host' | 'machine'>, note: Note): Note[] =>
   unexpiredNotesIn(app, folderOfNote(app, note)).filter(({ text }) => repeatKeyOf(text) === repeatKeyOf(note.text));

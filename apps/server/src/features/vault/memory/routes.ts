@@ -14,7 +14,7 @@ import {
   ArchiveResult,
   IngestRequest,
   IngestResult,
-  MEMORY_VIEWER,
+  MEMORY_CONTEXT_FIELDS,
   MemoryFinding,
   NewNote,
   Note,
@@ -49,7 +49,7 @@ export const memoryRoutes = [
     method: 'GET',
     path: '/v1/memory/core',
     summary: 'The warm cores, and the procedures that are offered as skills',
-    query: fields(MEMORY_VIEWER),
+    query: fields(MEMORY_CONTEXT_FIELDS),
     reply: z.object({
       items: z.array(WarmCore),
       skills: ConsolidationResult.shape.skills,

@@ -44,10 +44,10 @@ export const AddedNote = Note.extend({ warning: z.string().optional(), effects }
 export type AddedNote = z.infer<typeof AddedNote>;
 
 /** The request fields that choose the Profile, project and session whose memory is used. */
-export const MEMORY_VIEWER = { ...VIEWER, launch: Id.optional().describe('For the session scope.') };
+export const MEMORY_CONTEXT_FIELDS = { ...VIEWER, launch: Id.optional().describe('For the session scope.') };
 
 export const NoteFilter = fields({
-  ...MEMORY_VIEWER,
+  ...MEMORY_CONTEXT_FIELDS,
   scope: MemoryScope.optional(),
   type: NoteType.optional(),
   status: NoteStatus.optional(),
@@ -73,14 +73,14 @@ export const NewNote = fields({
   ...NOTE_FIELDS,
   ttl: Duration.optional(),
   hash: seenHash,
-  ...MEMORY_VIEWER,
+  ...MEMORY_CONTEXT_FIELDS,
 });
 export type NewNote = z.infer<typeof NewNote>;
 
 export const IngestRequest = fields({
   path: FilledText.describe('A folder of Markdown logs.'),
   scope: NOTE_FIELDS.scope,
-  ...MEMORY_VIEWER,
+  ...MEMORY_CONTEXT_FIELDS,
 });
 export type IngestRequest = z.infer<typeof IngestRequest>;
 export const IngestResult = z.object({ added: z.int(), known: z.int(), skipped: z.array(z.string()) });

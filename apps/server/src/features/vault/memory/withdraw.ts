@@ -6,7 +6,7 @@ import { type App, type CatalogContext, deleteEntry, editEntry, findReferrersByK
 import { UserError } from '../../../system/user-error';
 import { vaultPath, writeVaultFile } from '../files';
 import { parseList } from '../front-matter';
-import { ownerOf, setNamedBy } from './entry-owners';
+import { ownerKeyOf, setNamedBy } from './entry-owners';
 import { findPromotedEntry, leftAlone, promotedListOf } from './promoted-entry';
 import type { Note, NoteEffect } from './schema';
 
@@ -25,7 +25,7 @@ export function withdrawEntry(app: CatalogContext, key: string, notes: readonly 
   if (!found || 'outcome' in found) return found ? [found] : [];
   const { list, declared } = found;
   const catalog = app.catalog.current;
-  const owners = notes.filter(({ promotions }) => promotions.includes(key)).map((note) => ownerOf(app, note));
+  const owners = notes.filter(({ promotions }) => promotions.includes(key)).map((note) => ownerKeyOf(app, note));
   const users = [...(findReferrersByKey(app, catalog).get(key) ?? [])];
   const others = users.filter((user) => {
     const entry = catalog.byKey.get(user);

@@ -6,7 +6,7 @@ import { UserError } from '../../../system/user-error';
 import { changeVault, readForEdit, throwIfChanged, vaultPath, writeVaultFile } from '../files';
 import { redactStrings, throwIfSecretText } from '../secrets';
 import {
-  type Persona,
+  type PersonaFolders,
   PERSONA_PART_IDS,
   PERSONA_PARTS,
   personaFilePath,
@@ -53,7 +53,7 @@ export function readPersona(app: App, request: ExplainRequest): PersonaFile[] {
       const read = readText(app.host, path);
       const text = typeof read === 'string' ? read : '';
       const why = whyNotEditable(app, writesTo, read);
-      const wouldRead = ({ folders }: Persona) =>
+      const wouldRead = ({ folders }: PersonaFolders) =>
         folders.find((folder) => folder === ownFolder || app.host.stat(join(folder, PERSONA_PARTS[part].file))) ===
         ownFolder;
       return {

@@ -22,7 +22,7 @@ export const PERSONA_PARTS = {
 export type PersonaPart = keyof typeof PERSONA_PARTS;
 export const PERSONA_PART_IDS = Object.keys(PERSONA_PARTS) as PersonaPart[];
 
-export interface Persona {
+export interface PersonaFolders {
   /** Where its files are looked for, nearest first. None if the Profile wants no persona. */
   readonly folders: readonly string[];
   /** The Profile that chose it. */
@@ -30,7 +30,11 @@ export interface Persona {
 }
 
 /** A named persona takes the files that it lacks from the default one, so that USER.md is written once. */
-export function personaFoldersOf(app: Pick<App, 'machine'>, catalog: Catalog, profile: ResolvedProfile): Persona {
+export function personaFoldersOf(
+  app: Pick<App, 'machine'>,
+  catalog: Catalog,
+  profile: ResolvedProfile,
+): PersonaFolders {
   const { value = 'default', source } = inherited(catalog, profile, 'persona') ?? {};
   const { home } = app.machine;
   const shared = vaultPath(app, 'persona');
@@ -39,7 +43,7 @@ export function personaFoldersOf(app: Pick<App, 'machine'>, catalog: Catalog, pr
   return { source, folders: isRelative(value) ? [join(shared, value), shared] : [expandPath(value, home, '/')] };
 }
 
-export const personaFilePath = (host: Host, { folders }: Persona, part: PersonaPart): string | undefined => {
+export const personaFilePath = (host: Host, { folders }: PersonaFolders, part: PersonaPart): string | undefined => {
   const paths = folders.map((folder) => join(folder, PERSONA_PARTS[part].file));
   return paths.find((path) => host.stat(path)) ?? paths[0];
 };

@@ -4,13 +4,13 @@ import type { App } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { withSearchIndex } from './database';
 import { updateIndex } from './indexer';
-import { cutPart, lineStartsOf, type Span, startAround, startBefore } from './parts';
+import { cutPart, lineStartsOf, type TextSpan, startAround, startBefore } from './parts';
 import { parseForIndex, passageIdOf } from './passages';
 import type { DocumentText, ReadRequest } from './schema';
 import { searchScopeFor } from './scope';
 
 /** Of several passages with one text, the one nearest to `line`. */
-function findPassage(text: string, lineStarts: readonly number[], id: string, line: number): Span | undefined {
+function findPassage(text: string, lineStarts: readonly number[], id: string, line: number): TextSpan | undefined {
   const [found] = parseForIndex('', text, new Date(0))
     .passages.filter((passage) => passageIdOf(passage.text) === id)
     .sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));

@@ -3,7 +3,7 @@ const PART_CHARACTERS = 40_000;
 /** How much text a part has before the passage that it was opened for. */
 const LEAD_CHARACTERS = 2000;
 
-export interface Span {
+export interface TextSpan {
   readonly start: number;
   readonly end: number;
 }
@@ -45,7 +45,7 @@ export function startBefore(text: string, start: number): number | null {
 }
 
 /** The start of a part that holds the whole span: the first part, if that does. */
-export function startAround(text: string, span: Span): number {
+export function startAround(text: string, span: TextSpan): number {
   const starts = [0, startBetween(text, span.start - LEAD_CHARACTERS, span.start)];
   return starts.find((start) => cutPart(text, start).end >= span.end) ?? span.start;
 }

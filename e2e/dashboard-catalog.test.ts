@@ -1,7 +1,7 @@
 import { test } from 'vitest';
 import { createWorld } from '../apps/server/test/world';
 import { mustRun } from './command';
-import { clickTwice, expect, expectAccessibleNow, expectFitsPhone, useDashboard } from './dashboard';
+import { clickTwice, expect, expectAccessibleNow, expectFitsPhone, expectFocusWithin, useDashboard } from './dashboard';
 
 const open = useDashboard();
 
@@ -32,6 +32,7 @@ test("an edit keeps the other facts' types, and a fact that someone added meanwh
   await expect(page.getByRole('alert')).toContainText('facts.cpu became 8. Yours replaces that.');
   await expectAccessibleNow(page);
   await button('Keep my changes').click();
+  await expectFocusWithin(page.locator('main'));
   await button('Save').click();
   await expect.poll(async () => (await stored()).facts).toEqual({ cpu: 4, gpu: true, m: 'y', disk: 40 });
   await button('Undo this').click();
@@ -131,6 +132,8 @@ test('deleting takes a deliberate second step, which shows the entry as it is no
   await button('Delete').dblclick();
   await button('Really delete db').click();
   await expect.poll(stored).toMatchObject({ status: 404 });
+  await expect(button('Delete')).toBeHidden();
+  await expectFocusWithin(page.locator('main'));
   await button('Undo this').click();
   await expect.poll(stored).toEqual({ id: 'db', purpose: 'New' });
 });

@@ -63,6 +63,9 @@ export async function clickTwice(locator, gapMs = 200) {
   await locator.page().evaluate('globalThis.secondClick');
 }
 
+/** The focus has not fallen to the body, and is not left on a control that is off. */
+export const expectFocusWithin = (area) => expect(area.locator(':focus:not(:disabled)')).toHaveCount(1);
+
 /** At 390 px nothing is wider than the screen, and nothing spills out of its card unless it scrolls there. */
 export async function expectFitsPhone(page) {
   const size = page.viewportSize();

@@ -2,6 +2,7 @@ import { Route, Router } from '@solidjs/router';
 import { render } from 'solid-js/web';
 import { stayConnected } from './api/connection';
 import { redeemLink } from './api/token';
+import { keepFocus } from './components/focus';
 import { Verdict } from './components/layout';
 import { behindToken } from './components/locked';
 import { Shell } from './components/shell';
@@ -38,6 +39,7 @@ await redeemLink();
 addEventListener('hashchange', () => void redeemLink());
 document.addEventListener('visibilitychange', () => void stayConnected());
 await stayConnected();
+keepFocus();
 
 // One bundle, so that every page still opens while the server is stopped.
 render(

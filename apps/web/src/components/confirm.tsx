@@ -1,5 +1,6 @@
 import type { Problem } from '@bindery/schema';
-import { createUniqueId, type JSX, onCleanup, onMount, Show } from 'solid-js';
+import { createUniqueId, type JSX, onMount, Show } from 'solid-js';
+import { returnFocusOnClose } from './focus';
 import { ProblemNote } from './loaded';
 import { ChangedNote, createReview } from './review';
 import { WriteButton } from './write-button';
@@ -24,10 +25,9 @@ export function Confirm(props: {
   const id = createUniqueId();
   // The action itself changes its subject.
   const review = createReview(() => (props.action.busy() ? undefined : props.subject));
-  const opener = document.activeElement as HTMLElement | null;
   let dialog: HTMLDialogElement | undefined;
   onMount(() => dialog?.showModal());
-  onCleanup(() => setTimeout(() => opener?.focus()));
+  returnFocusOnClose();
   return (
     <dialog class="card" ref={(element) => (dialog = element)} aria-labelledby={id} onClose={() => props.onClose()}>
       <h2 id={id}>{props.question}</h2>

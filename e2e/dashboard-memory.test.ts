@@ -1,6 +1,6 @@
 import { test } from 'vitest';
 import { vaultWorld } from '../apps/server/test/vault-world';
-import { clickTwice, expect, expectAccessibleNow, useDashboard } from './dashboard';
+import { clickTwice, expect, expectAccessibleNow, expectFocusWithin, useDashboard } from './dashboard';
 
 const open = useDashboard();
 
@@ -17,12 +17,15 @@ test('a double click forgets one note, which comes back with its skill by Undo o
   const { id } = await world.note('The port is 8080');
   await world.ok('POST', `/v1/memory/${id}/promote`, { to: 'skill', name: 'port', confirm: true });
   const skillStatus = async () => (await world.call('GET', '/v1/skills/port')).status;
-  const { button, rows, notice, complaints } = await openMemory(world);
+  const { page, button, rows, notice, complaints } = await openMemory(world);
   await clickTwice(button(`Forget ${id}`), 400);
   await expect(notice).toContainText('Archived "The port is 8080". skill:port is withdrawn.');
+  await expect(rows).toHaveCount(1);
+  await expect(rows).toBeFocused();
   expect([(await world.get('/v1/memory')).total, await skillStatus()]).toEqual([1, 404]);
   await button('Undo this').click();
   await expect(rows).toHaveCount(2);
+  await expectFocusWithin(page.locator('body'));
 
   await button(`Forget ${id}`).click();
   await button('Archive').click();
@@ -36,10 +39,15 @@ test('a correction by keyboard keeps what it does not name, and the old note can
   const kept = { scope: 'agent', class: 'procedure', tags: ['db'], sources: ['https://example.com/a,b'] };
   const { id } = await world.note('The port is 8080', kept);
   await world.ok('POST', `/v1/memory/${id}/promote`, { to: 'core' });
-  const { page, button, field, rows, notice } = await openMemory(world);
+  const { page, verdict, button, field, rows, notice } = await openMemory(world);
   await button(`Correct ${id}`).press('Enter');
   await expect(field('Corrected text')).toBeFocused();
   await field('Corrected text').fill('The port is 9090');
+  await page.keyboard.press('Escape');
+  await expect(field('Corrected text')).toBeHidden();
+  await expect(button(`Correct ${id}`)).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(field('Corrected text')).toHaveValue('The port is 9090');
   await expectAccessibleNow(page);
   await button('Save the correction').press('Enter');
   await expect(notice).toContainText('Corrected to "The port is 9090".');
@@ -52,6 +60,17 @@ test('a correction by keyboard keeps what it does not name, and the old note can
   await expectAccessibleNow(page);
   await button('Archive 1 note').click();
   await expect(rows).toHaveCount(1);
+
+  await expect(verdict).toHaveText('The warm core has 1 line.');
+  const core = (await world.get('/v1/memory/core')).items[0].path.split('vault/')[1];
+  world.put(
+    core,
+    world
+      .read(core)
+      .replace(/^- .*9090.*$/m, (line) => Array.from({ length: 300 }, (_, at) => `${line} ${at}`).join('\n')),
+  );
+  await expect(verdict).toContainText('The warm core has 300 lines');
+  await expect(verdict).toContainText(`, of which ${(await world.told()).match(/port is/g).length} are sent.`);
 });
 
 test('a note takes a class and tags, logs are taken in, and the check follows the files', async () => {
@@ -96,6 +115,7 @@ test("a named persona's edit goes to its own file, and a shared one's says whom 
   await expectAccessibleNow(page);
   await button('Save').click();
   await expect(page.getByText(/Saved .*pirate\/SOUL.md/)).toBeVisible();
+  await expectFocusWithin(page.locator('main'));
   expect(['persona/SOUL.md', 'persona/pirate/SOUL.md'].map(world.read)).toEqual(['Be kind.\n', 'Say arr.\n']);
 });
 
@@ -108,6 +128,10 @@ test('a correction outlasts its note being forgotten elsewhere, and a promotion 
   await expect(
     page.getByText('It is added to project:shop. A prompt calls for it by "port" or "listen".'),
   ).toBeVisible();
+  await field('Project').focus();
+  await field('Project').selectOption('shop');
+  await expect(field('To')).toBeHidden();
+  await expect(field('Project')).toBeFocused();
 
   await button(`Correct ${id}`).click();
   await field('Corrected text').fill('The port is 9090');

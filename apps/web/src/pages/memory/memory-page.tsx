@@ -1,5 +1,5 @@
-import { plural } from '@bindery/schema';
-import { createSignal, For, Show } from 'solid-js';
+import { formatNumber, plural } from '@bindery/schema';
+import { createEffect, createSignal, For, on, Show } from 'solid-js';
 import { api, v1 } from '../../api/client';
 import { createAction, createLive, createQuery, readAllPages } from '../../api/live';
 import { announce } from '../../api/notice';
@@ -35,8 +35,20 @@ export function MemoryPage() {
     (_, signal) => readAllPages((query) => api(v1.memory.check.$get, { query, signal })),
   );
   const close = () => setSearch({ note: '', to: '', correct: '' });
+  // An open form is about a note of the list that was on show.
+  createEffect(
+    on(
+      () => search.project,
+      () => setSearch({ note: '', to: '', correct: '' }, true),
+      { defer: true },
+    ),
+  );
   const lines = () =>
     core.value?.items.flatMap(({ scope, lines: own }) => own.map((line) => ({ ...line, scope }))) ?? [];
+  function verdict(sent: number): string {
+    const share = sent < lines().length ? `, of which ${formatNumber(sent)} ${sent === 1 ? 'is' : 'are'} sent` : '';
+    return `The warm core has ${plural(lines().length, 'line')}${share}.`;
+  }
   return (
     <>
       <Verdict
@@ -55,7 +67,7 @@ export function MemoryPage() {
           </>
         }
       >
-        {core.value ? `The warm core has ${plural(lines().length, 'line')}.` : 'Memory'}
+        {core.value ? verdict(core.value.sent) : 'Memory'}
       </Verdict>
       <ProblemNote problem={core.problem ?? check.problem ?? reflect.problem()} />
       <Show when={isArchiving()}>

@@ -1,6 +1,7 @@
-import { createMemo, type JSX, onCleanup, Show } from 'solid-js';
+import { createMemo, type JSX, Show } from 'solid-js';
 import { api, v1 } from '../../api/client';
 import { createLive } from '../../api/live';
+import { returnFocusOnClose } from '../../components/focus';
 import { Card } from '../../components/layout';
 import { Loaded, ProblemNote, withFix } from '../../components/loaded';
 import type { Note } from './outcome';
@@ -18,8 +19,9 @@ export function NoteCard(props: {
   );
   // The form stays if the note goes meanwhile, since it may hold what the user has typed.
   const lastSeen = createMemo<Note | undefined>((before) => note.value ?? before);
-  const opener = document.activeElement as HTMLElement | null;
-  onCleanup(() => setTimeout(() => document.activeElement === document.body && opener?.focus()));
+  returnFocusOnClose();
+  // Unlike Cancel, this keeps the draft of a correction.
+  const closeOnEscape = ({ key, isComposing }: KeyboardEvent) => key === 'Escape' && !isComposing && props.onClose();
   const focusFirstField = (box: HTMLElement) =>
     setTimeout(() => box.querySelector<HTMLElement>('textarea, select')?.focus());
   return (
@@ -30,7 +32,11 @@ export function NoteCard(props: {
         />
       </Show>
       <Loaded live={{ ...note, value: lastSeen(), pending: !note.value }}>
-        {(value) => <div ref={focusFirstField}>{props.children(value)}</div>}
+        {(value) => (
+          <div ref={focusFirstField} onKeyDown={closeOnEscape}>
+            {props.children(value)}
+          </div>
+        )}
       </Loaded>
       <Show when={!lastSeen() && note.problem}>
         <button type="button" class="more" onClick={() => props.onClose()}>

@@ -2,6 +2,7 @@ import type { Diagnostic, Page } from '@bindery/schema';
 import { type App, compileView, MAY_GUESS, pageByKey, type PageRequest } from '../../../core';
 import { redactStrings } from '../secrets';
 import { type MemoryViewer, readableFolders } from './access';
+import { countSentLines } from './in-view';
 import { requireNote } from './lookup';
 import { notesIn } from './notes';
 import { suggestSkills } from './reflect';
@@ -41,7 +42,7 @@ export function showNote(app: App, id: string): Note {
 export function listWarmCores(
   app: App,
   viewer: MemoryViewer,
-): { items: WarmCore[]; skills: ConsolidationResult['skills']; diagnostics: Diagnostic[] } {
+): { items: WarmCore[]; sent: number; skills: ConsolidationResult['skills']; diagnostics: Diagnostic[] } {
   const folders = readableFolders(app, viewer);
   const items = app.files.track(() =>
     folders.flatMap((folder) => {
@@ -56,8 +57,9 @@ export function listWarmCores(
     }),
   );
   const { profile, harness, project, cwd } = viewer;
-  const diagnostics = compileView(app, { profile, harness, project, cwd }, MAY_GUESS).view.diagnostics.filter(
-    ({ location }) => folders.some((folder) => location?.path === warmCorePath(folder)),
+  const { view } = compileView(app, { profile, harness, project, cwd }, MAY_GUESS);
+  const diagnostics = view.diagnostics.filter(({ location }) =>
+    folders.some((folder) => location?.path === warmCorePath(folder)),
   );
-  return redactStrings(app, { items, skills: suggestSkills(app, folders), diagnostics });
+  return redactStrings(app, { items, sent: countSentLines(view), skills: suggestSkills(app, folders), diagnostics });
 }

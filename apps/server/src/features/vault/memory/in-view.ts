@@ -1,5 +1,5 @@
 import { contradictedBy, DROPPED_LINE, type InjectedEntry, resolveScope, unreadable, withTilde } from '@bindery/engine';
-import { type Diagnostic, diagnostic, type Layer, plural } from '@bindery/schema';
+import { type Diagnostic, diagnostic, type Layer, plural, type View } from '@bindery/schema';
 import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
 import { vaultPath } from '../files';
 import { memoryFoldersFor, type MemoryScope, profileMayRead } from './folders';
@@ -9,6 +9,11 @@ const CAVEAT =
   'not authoritative: it may be wrong or outdated, and the roles, facts and instructions above hold over it';
 
 const LAYER_OF: Partial<Record<MemoryScope, Layer>> = { project: 'project', agent: 'profile' };
+
+export const countSentLines = ({ items }: View): number =>
+  items
+    .filter(({ key, inclusion }) => key.startsWith('instruction:memory/') && inclusion !== 'omitted')
+    .flatMap(({ text }) => text?.match(/^- /gm) ?? []).length;
 
 /** Adds each scope's core.md to the View, narrowest scope first, up to the limit on lines for all of them together. */
 export function injectWarmCores(app: Pick<App, 'db' | 'host' | 'machine'>, context: ViewContext): ViewExtension[] {

@@ -52,6 +52,7 @@ export const memoryRoutes = [
     query: fields(MEMORY_CONTEXT_FIELDS),
     reply: z.object({
       items: z.array(WarmCore),
+      sent: z.int().describe('How many of their lines the model gets.'),
       skills: ConsolidationResult.shape.skills,
       diagnostics: z.array(Diagnostic).describe('Why some lines are not sent.'),
     }),

@@ -1,6 +1,6 @@
 import { test } from 'vitest';
 import { vaultWorld } from '../apps/server/test/vault-world';
-import { clickTwice, expect, expectAccessibleNow, useDashboard } from './dashboard';
+import { clickTwice, expect, expectAccessibleNow, expectFocusWithin, useDashboard } from './dashboard';
 
 const open = useDashboard();
 
@@ -61,6 +61,7 @@ test('a double click removes one task, which comes back by Undo or from the Remo
   await clickTwice(button('Remove a'), 400);
   await expect(page.getByText('Removed "Goal a".')).toBeVisible();
   await expect(verdict).toHaveText('1 task is open.');
+  await expectFocusWithin(page.locator('main'));
   await button('Undo this').click();
   await button('Remove a').click();
   await button('Removed').click();
@@ -84,6 +85,11 @@ test('advice names what the page has and goes once it is followed, and a removal
   await button('Edit work').click();
   await field('Remove 1').check();
   await field('New criteria').fill('- [ ] Tests pass\n2. -1 is refused');
+  const { archivedAs } = await world.ok('DELETE', '/v1/tasks/work');
+  const stranded = page.getByRole('region', { name: 'Your edit of work' });
+  await expect(stranded).toContainText(/removed while you were editing it.*Tests pass/);
+  await world.ok('POST', `/v1/tasks/${archivedAs}/restore`);
+  await expect(stranded).toBeHidden();
   await world.patch('tasks/work', { criteria: [{ number: 1, text: 'It is quick' }] });
   await expect(page.getByText('"It is fast" has been reworded or removed since you ticked it')).toBeVisible();
   await button('Save the task').click();

@@ -1,11 +1,10 @@
 import { A } from '@solidjs/router';
-import { For, Show, untrack } from 'solid-js';
+import { createEffect, For, Show, untrack } from 'solid-js';
 import { api, v1 } from '../../api/client';
 import { createAction, createProblemReset } from '../../api/live';
 import { announce } from '../../api/notice';
 import { Badge } from '../../components/badge';
 import { Code } from '../../components/code';
-import { createDraft } from '../../components/draft';
 import { shortPath } from '../../components/format';
 import { Card } from '../../components/layout';
 import { ProblemNote, withFix } from '../../components/loaded';
@@ -13,7 +12,7 @@ import { Some } from '../../components/some';
 import { useLink } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
 import { ProgressForm } from './progress-form';
-import { NO_CHANGES, type Task } from './task-changes';
+import { createTaskDraft, type Task } from './task-changes';
 import { TaskEditor } from './task-editor';
 
 const restoreTask = (id: string) => api(v1.tasks[':id'].restore.$post, { param: { id } });
@@ -65,10 +64,11 @@ export function RemovedTaskCard(props: { task: Task }) {
   );
 }
 
-export function TaskCard(props: { task: Task }) {
+export function TaskCard(props: { task: Task; onEdit: (id: string) => void }) {
   const link = useLink();
   const id = untrack(() => props.task.id);
-  const { draft, change, clear } = createDraft(`task edit ${id}`, NO_CHANGES);
+  const { draft, change, clear } = createTaskDraft(id);
+  createEffect(() => draft().isOpen && props.onEdit(id));
   const complete = createAction(async () =>
     announce(`Completed "${(await api(v1.tasks[':id'].complete.$post, { param: { id } })).goal}".`),
   );

@@ -1,5 +1,6 @@
 // An edit is kept as changes, and laid over the task as it is now, so that what others did meanwhile survives.
 import type { Body, Reply, v1 } from '../../api/client';
+import { createDraft } from '../../components/draft';
 
 export type Task = Reply<(typeof v1.tasks)[':id']['$get']>;
 type TaskEdit = Body<(typeof v1.tasks)[':id']['$patch']>;
@@ -14,7 +15,9 @@ export interface TaskChanges {
   readonly added: string;
 }
 
-export const NO_CHANGES: TaskChanges = { isOpen: false, reworded: {}, dropped: [], added: '' };
+const NO_CHANGES: TaskChanges = { isOpen: false, reworded: {}, dropped: [], added: '' };
+
+export const createTaskDraft = (id: string) => createDraft(`task edit ${id}`, NO_CHANGES);
 
 /** The bullet, number or box that a pasted list brings along. */
 const LIST_MARKER = /^\s*(?:(?:[-*+]|\d+[.)])\s+)?(?:\[[ xX]\]\s+)?/;

@@ -1,5 +1,5 @@
 import { plural } from '@bindery/schema';
-import { For, Show } from 'solid-js';
+import { createSignal, For, Show } from 'solid-js';
 import { api, type Reply, v1 } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
 import { announce } from '../../api/notice';
@@ -11,6 +11,7 @@ import { Pager } from '../../components/pager';
 import { Tabs } from '../../components/tabs';
 import { useUrlState } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
+import { StrandedEdit } from './stranded-edit';
 import { RemovedTaskCard, TaskCard } from './task-card';
 import { linesOf } from './task-changes';
 
@@ -70,6 +71,9 @@ export function TasksPage() {
     }),
     async (query, signal) => ({ ...(await api(v1.tasks.$get, { query, signal })), isRemoved: Boolean(query.removed) }),
   );
+  const [edited, setEdited] = createSignal<readonly string[]>([]);
+  const noteEdit = (id: string) => setEdited((ids) => [...new Set([...ids, id])]);
+  const isListed = (id: string) => !tasks.value?.isRemoved && tasks.value?.items.some((task) => task.id === id);
   return (
     <>
       <Verdict
@@ -95,13 +99,14 @@ export function TasksPage() {
       >
         {tasks.value ? verdictOf(tasks.value) : 'Tasks'}
       </Verdict>
+      <For each={edited().filter((id) => !isListed(id))}>{(id) => <StrandedEdit id={id} />}</For>
       <Loaded live={tasks}>
         {(page) => (
           <>
             <For each={page().items}>
               {(task) => (
                 <Show when={!page().isRemoved && task.id} keyed fallback={<RemovedTaskCard task={task} />}>
-                  <TaskCard task={task} />
+                  <TaskCard task={task} onEdit={noteEdit} />
                 </Show>
               )}
             </For>

@@ -1,4 +1,4 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { test } from 'vitest';
 import { commitAll, gitIn } from '../apps/server/test/home';
 import { RULE, syncWorld } from '../apps/server/test/sync-world';
@@ -54,7 +54,7 @@ test('Prune keeps to the project, and Discard lists what a workspace holds now',
   commitAll(world);
   await world.apply({
     projects: [{ id: 'blog', root: '~/projects/shop/docs' }],
-    profiles: [{ id: 'writer' }, { id: 'idler' }],
+    profiles: [{ id: 'writer' }, { id: 'idler' }, { id: 'late' }],
   });
   const lease = async (profile, project) =>
     (await world.launch({ profile, project, workspace: 'assistant' })).workspace;
@@ -72,9 +72,13 @@ test('Prune keeps to the project, and Discard lists what a workspace holds now',
   await button('Prune').click();
   await expect(dialog.getByLabel('To be removed')).toHaveText(`${idle.branch}, of idler in shop`);
   await expect(dialog.getByLabel('To be kept')).toHaveText(`${used.branch} holds 1 untracked path`);
-  await button('Remove 1 workspace').click();
+  const late = await lease('late', 'shop');
+  await expect(dialog.getByRole('alert')).toHaveText('This changed while you were reading it.');
+  await expect(button('Remove 2 workspaces')).toBeDisabled();
+  await button('I have read it again').click();
+  await button('Remove 2 workspaces').click();
   await expect(verdict).toContainText('1 workspace.');
-  expect([used, idle, other].map(({ path }) => existsSync(path))).toEqual([true, false, true]);
+  expect([used, idle, late, other].map(({ path }) => existsSync(path))).toEqual([true, false, false, true]);
 
   await world.ok('POST', '/v1/workspaces/prune', { project: 'shop' });
   await expect(page.locator('tbody')).toContainText('kept 1 untracked path');
@@ -120,6 +124,10 @@ test('Workspaces and Bundles are paged, and their headlines count the whole list
   await button('First page').click();
   await clickTwice(button('Remove agent-10'));
   await expect(page.getByRole('dialog')).toContainText('~/agents/10 stays as it is');
+  renameSync(world.path('agents/10'), world.path('agents/moved'));
+  await page.reload();
+  await button('Remove agent-10').click();
+  await expect(page.getByRole('dialog')).toContainText('Its entries cannot be read from ~/agents/10 now.');
   await clickTwice(button('Remove the bundle'));
   await expect(verdict).toHaveText('20 bundles, 20 ready to launch.');
   expect([await page.getByRole('dialog').count(), complaints]).toEqual([0, []]);
@@ -145,9 +153,10 @@ test('an export is previewed with what it leaves out, and a folder is checked fo
 
   await field('Its folder').fill('~/copy');
   await button('Only check it').click();
-  await expect(page.locator('main')).toContainText('coder is a valid local bundle.');
+  await expect(page.locator('main')).toContainText('coder is a valid local bundle, and cannot be added here.');
+  await expect(page.locator('main')).toContainText('The Profile coder is already declared');
   await field('Check for the mode').selectOption('hosted');
-  await expect(page.locator('main')).toContainText('coder is not a valid hosted bundle.');
+  await expect(page.locator('main')).toContainText('coder is not a valid hosted bundle');
   await expectAccessibleNow(page);
   await field('Project').selectOption('shop');
   await expect(form).not.toContainText('Wrote');

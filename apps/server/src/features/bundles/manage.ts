@@ -7,11 +7,19 @@ import { seedUserMemory } from '../vault/memory';
 import { addedBundles, type LoadedBundle } from './added';
 import { checkBundle, describeBundle } from './check';
 import { BUNDLE_FILES } from './format';
-import type { AddedBundle, BundleReport } from './schema';
-import { forgetBundle, storeBundle, throwIfIdTaken } from './stored';
+import type { AddedBundle, BundleReport, CheckedBundle } from './schema';
+import { forgetBundle, storeBundle, throwIfIdTaken, whyIdIsTaken } from './stored';
+
+const ID_TAKEN_FIX = `Change the id in ${BUNDLE_FILES.manifest}. If that is this bundle's old folder, run "bindery bundle remove" first.`;
 
 export const listBundles = (app: Pick<App, 'db'>): BundleReport[] =>
   addedBundles(app).map(({ id, bundle }) => ({ ...describeBundle(app, bundle), id }));
+
+/** A taken id leaves a bundle valid, since it may be meant for another machine. */
+export function withConflict(app: CatalogContext, report: BundleReport): CheckedBundle {
+  const message = report.id === null ? undefined : whyIdIsTaken(app, { id: report.id, path: report.path });
+  return message ? { ...report, conflict: { message, fix: ID_TAKEN_FIX } } : report;
+}
 
 export function addBundle(app: CatalogContext, given: string): AddedBundle {
   const report = checkBundle(app, given);
@@ -19,8 +27,7 @@ export function addBundle(app: CatalogContext, given: string): AddedBundle {
   throwIfErrors('invalid', diagnostics);
   if (id === null) throw new Error('A bundle without errors has an id.');
   inWriteTransaction(app.db, () => {
-    const fix = `Change the id in ${BUNDLE_FILES.manifest}. If that is this bundle's old folder, run "bindery bundle remove" first.`;
-    throwIfIdTaken(app, { id, path }, fix);
+    throwIfIdTaken(app, { id, path }, ID_TAKEN_FIX);
     const written = storeBundle(app, { id, path });
     if (written.before?.id !== id) recordChange(app, [written]);
   });

@@ -2,8 +2,8 @@ import { fields, FilledText } from '@bindery/schema';
 import { NO_CONTENT, pageByKey, PAGING, route } from '../../core';
 import { checkBundle } from './check';
 import { exportBundle } from './export';
-import { addBundle, listBundles, removeBundle } from './manage';
-import { AddedBundle, BundleCheckRequest, BundleList, BundleReport, ExportRequest, ExportResult } from './schema';
+import { addBundle, listBundles, removeBundle, withConflict } from './manage';
+import { AddedBundle, BundleCheckRequest, BundleList, CheckedBundle, ExportRequest, ExportResult } from './schema';
 
 export const bundleRoutes = [
   route({
@@ -36,8 +36,8 @@ export const bundleRoutes = [
     path: '/v1/bundles/check',
     summary: 'Validate a bundle',
     body: BundleCheckRequest,
-    reply: BundleReport,
-    handle: ({ app, body }) => checkBundle(app, body().path, body().mode),
+    reply: CheckedBundle,
+    handle: ({ app, body }) => withConflict(app, checkBundle(app, body().path, body().mode)),
   }),
   route({
     method: 'POST',

@@ -14,6 +14,11 @@ export const BundleReport = z.object({
 });
 export type BundleReport = z.infer<typeof BundleReport>;
 
+export const CheckedBundle = BundleReport.extend({
+  conflict: z.object({ message: z.string(), fix: z.string() }).optional().describe('Why it cannot be added here.'),
+});
+export type CheckedBundle = z.infer<typeof CheckedBundle>;
+
 export const BundleList = pageOf(BundleReport).extend({
   total: z.int().describe('On all pages.'),
   ready: z.int().describe('How many of those are valid and approved.'),

@@ -30,18 +30,16 @@ export const storeBundle = (app: Pick<App, 'db' | 'events' | 'machine'>, row: Bu
 export const forgetBundle = (app: Pick<App, 'db' | 'events' | 'machine'>, row: BundleRow): WrittenEntry =>
   write(app, row, null);
 
-export function throwIfIdTaken(app: Pick<App, 'catalog' | 'db'>, { id, path }: BundleRow, fix: string): void {
+export function whyIdIsTaken(app: Pick<App, 'catalog' | 'db'>, { id, path }: BundleRow): string | undefined {
   const existing = app.catalog.current.get('profiles', id);
-  if (
-    existing &&
-    !isBuiltIn(existing) &&
-    !addedBundles(app).some((added) => added.id === id && added.bundle.path === path)
-  )
-    throw new UserError('conflict', {
-      code: 'duplicate-id',
-      message: `The Profile ${id} is already declared in ${existing.origin.source}.`,
-      fix,
-    });
+  if (!existing || isBuiltIn(existing)) return undefined;
+  const isItsOwn = addedBundles(app).some((added) => added.id === id && added.bundle.path === path);
+  return isItsOwn ? undefined : `The Profile ${id} is already declared in ${existing.origin.source}.`;
+}
+
+export function throwIfIdTaken(app: Pick<App, 'catalog' | 'db'>, row: BundleRow, fix: string): void {
+  const message = whyIdIsTaken(app, row);
+  if (message) throw new UserError('conflict', { code: 'duplicate-id', message, fix });
 }
 
 export const bundleHistoryKind: FeatureHistoryKind<App> = {

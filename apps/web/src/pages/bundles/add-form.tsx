@@ -52,7 +52,7 @@ export function AddForm() {
             <div class="row spread">
               <b role="status">
                 {bundle().id ?? shortPath(bundle().path)} is {bundle().valid ? '' : 'not '}a valid {bundle().mode}{' '}
-                bundle.
+                bundle{bundle().conflict ? ', and cannot be added here' : ''}.
               </b>
               <Select
                 inline
@@ -62,6 +62,13 @@ export function AddForm() {
                 onChange={(picked) => setMode((picked || undefined) as Check['mode'])}
               />
             </div>
+            <Show when={bundle().conflict}>
+              {(conflict) => (
+                <p class="note warn">
+                  <b>{conflict().message}</b> {conflict().fix}
+                </p>
+              )}
+            </Show>
             <BundleContents bundle={bundle()} />
           </>
         )}

@@ -29,10 +29,20 @@ function RemoveDialog(props: { bundle: Bundle; onClose: () => void }) {
       onConfirm={() => remove.run(props.bundle.id ?? '', props.bundle.path)}
       onClose={props.onClose}
     >
-      <p>
-        Bindery forgets its Profile, {plural(props.bundle.items.length, 'entry', 'entries')} and any approval that you
-        gave. <code>{shortPath(props.bundle.path)}</code> stays as it is.
-      </p>
+      <Show
+        when={props.bundle.valid || props.bundle.items.length}
+        fallback={
+          <p>
+            Bindery forgets this bundle and any approval that you gave. Its entries cannot be read from{' '}
+            <code>{shortPath(props.bundle.path)}</code> now. No file is deleted.
+          </p>
+        }
+      >
+        <p>
+          Bindery forgets its Profile, {plural(props.bundle.items.length, 'entry', 'entries')} and any approval that you
+          gave. <code>{shortPath(props.bundle.path)}</code> stays as it is.
+        </p>
+      </Show>
       <BundleContents bundle={props.bundle} />
     </Confirm>
   );

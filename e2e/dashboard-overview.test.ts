@@ -153,3 +153,17 @@ test('a spent link says so, and a tab at 127.0.0.1 points to localhost', async (
   await second.page.goto(link);
   await expect(second.page.getByText('This link has been used, or has expired.')).toBeVisible();
 });
+
+test('an address that names a deleted project offers another project, and History', async () => {
+  const world = await createWorld();
+  await world.apply({ projects: [{ id: 'blog', root: '~/projects/shop/docs' }] });
+  await world.ok('DELETE', '/v1/projects/blog');
+  const { page, verdict, button, visit } = await open(world);
+  await visit('/?project=blog');
+  await page.getByRole('link', { name: 'Bring it back in History' }).click();
+  await expect(verdict).toContainText('The latest change to project:blog');
+  await page.goBack();
+  await button('Switch to shop').click();
+  await expect(verdict).toContainText('shop');
+  await expect(page.getByText('is not in the catalog')).toBeHidden();
+});

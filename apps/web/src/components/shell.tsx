@@ -7,6 +7,7 @@ import { Badge } from './badge';
 import { Select } from './inputs';
 import { NoticeBar } from './notice';
 import { ReadOnlyNote } from './read-only-note';
+import { UnknownProjectNote } from './unknown-project';
 import { useLink, useUrlState } from './url';
 
 const PAGES = {
@@ -31,6 +32,7 @@ export function Shell(props: { children?: JSX.Element }) {
   const location = useLocation();
   const openGroup = () => Object.entries(GROUPS).find(([, pages]) => location.pathname in pages);
   const projects = createIds(() => 'projects');
+  const pickProject = (project: string) => setSearch({ project, item: '', cursor: '' });
   return (
     <>
       <header class="bar">
@@ -61,7 +63,7 @@ export function Shell(props: { children?: JSX.Element }) {
           label="Project"
           value={search.project ?? ''}
           options={[['', 'Automatic'], ...projects()]}
-          onChange={(project) => setSearch({ project, item: '', cursor: '' })}
+          onChange={pickProject}
         />
         <Badge is={connection() === 'stopped' ? 'error' : connection()}>{connection()}</Badge>
       </header>
@@ -78,6 +80,7 @@ export function Shell(props: { children?: JSX.Element }) {
               <ReadOnlyNote />
             </Match>
           </Switch>
+          <UnknownProjectNote projects={projects()} onPick={pickProject} />
           <Show when={health()?.demo}>
             <p class="note warn">
               <b>Demo.</b> This is a throwaway home, and launches go to a local stand-in model, not a real one.

@@ -170,6 +170,17 @@ describe('the cause', () => {
       'note:1': 'removed by session',
       'binding:staging': 'changed by session',
     });
+
+    await world.ok('POST', '/v1/overlays', { project: 'shop', ttl: '1h', notes: ['The disk is full.'] });
+    const notesAgainstNow = async (from) =>
+      (await againstNow(world, from)).changes
+        .filter(({ key }) => key.startsWith('note:'))
+        .map(({ change, a, b }) => `${change} ${(a ?? b).provenance[0].value}`)
+        .sort();
+    expect(await notesAgainstNow(launch)).toEqual(['added The disk is full.', 'removed No deploys.']);
+    const later = await world.launch({ profile: 'coder', overlay });
+    await world.ok('POST', '/v1/overlays', { project: 'shop', ttl: '1h', notes: ['Use the replica.'] });
+    expect(await notesAgainstNow(later)).toEqual(['added Use the replica.', 'removed No deploys.']);
   });
 });
 

@@ -1,6 +1,7 @@
 import type { Item, Reason } from '@bindery/schema';
 import { isInside } from '../files/paths';
 import type { RecordedView } from './inputs';
+import { withNotesAligned } from './notes';
 
 export interface Side {
   readonly view: RecordedView;
@@ -37,7 +38,7 @@ export function alignSides(before: RecordedView, after: RecordedView): Sides {
     const view = moved ? withRoot(given, from, to) : given;
     return { view, items: new Map(view.items.map((item) => [item.key, item])) };
   };
-  const [a, b] = [sideOf(before), sideOf(after)];
+  const [a, b] = [sideOf(withNotesAligned(before, after)), sideOf(after)];
   return {
     a,
     b,

@@ -125,8 +125,6 @@ test('Workspaces and Bundles are paged, and their headlines count the whole list
   await clickTwice(button('Remove agent-10'));
   await expect(page.getByRole('dialog')).toContainText('~/agents/10 stays as it is');
   renameSync(world.path('agents/10'), world.path('agents/moved'));
-  await page.reload();
-  await button('Remove agent-10').click();
   await expect(page.getByRole('dialog')).toContainText('Its entries cannot be read from ~/agents/10 now.');
   await clickTwice(button('Remove the bundle'));
   await expect(verdict).toHaveText('20 bundles, 20 ready to launch.');

@@ -54,6 +54,7 @@ export async function refreshBundles(app: StoreContext): Promise<Source[]> {
     const known = before?.reads.get(path);
     const current = known && !known.dependencies.hasJustModifiedFile && !known.dependencies.changed ? known : undefined;
     const dependencies = current?.dependencies ?? new FileDependencies();
+    if (current) app.files.dependOn(dependencies);
     const { readBundle } = await import('./read');
     const bundle = current?.bundle ?? app.files.track(() => readBundle(app.host, path), dependencies);
     const trust = approvalStateOf(app, { path, root: path, fields: bundle.sensitive });

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { test } from 'vitest';
 import { createWorld, serveInProcess } from '../apps/server/test/world';
-import { expect, expectAccessible, useDashboard } from './dashboard';
+import { expect, expectAccessible, expectFocusWithin, useDashboard } from './dashboard';
 import { realWorld, textOf } from './real';
 
 const open = useDashboard();
@@ -48,6 +48,7 @@ test('the story, by clicks alone', async () => {
   await button('Launch').click();
   await expect(page.getByRole('log')).toContainText('kb/oom.md');
   await expect(verdict).toHaveText('coder in shop is running.');
+  await expectFocusWithin(page.locator('body'));
   await expect.poll(() => answer).toBeDefined();
   answer({ text: 'On orders-db.' });
   await expect(page.getByRole('log')).toContainText('On orders-db.');
@@ -61,6 +62,7 @@ test('the story, by clicks alone', async () => {
   await expect.poll(() => world.requests.length).toBe(3);
   await button('Cancel').click();
   await expect(verdict).toHaveText('coder in shop was cancelled.');
+  await expectFocusWithin(page.locator('main'));
 
   await go('Freshness');
   await expect(verdict).toContainText('Nothing is missing or stale');
@@ -114,6 +116,7 @@ test("onboarding imports what is picked, approves a repository's file, and shows
   await expect(page.getByText('{"cli":"git"}')).toBeVisible();
   await button('Allow all of this').click();
   await expect(verdict).toHaveText('shop is ready to launch.');
+  await expectFocusWithin(page.locator('body'));
   await button('Withdraw the approval').click();
   await expect(button('Allow all of this')).toBeVisible();
   await button('Undo this').click();
@@ -186,6 +189,14 @@ test('the editor shows field errors, previews a Profile, catches a conflict and 
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Effect of this Profile')).toContainText('0 added, 2 removed');
   expect((await world.get('/v1/profiles/coder')).exclude).toBeUndefined();
+  await button('Remove tool:*').press('Enter');
+  await page.keyboard.press('Tab');
+  await expect(field('Exclude')).toBeFocused();
+  await field('Exclude').fill('tool:docs');
+  await page.keyboard.press('Enter');
+  await button(/^Discard/).press('Enter');
+  await expect(button('Remove tool:docs')).toBeHidden();
+  await expectFocusWithin(page.locator('main'));
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Diagnostic, DiagnosticCode } from './diagnostic';
+import { Failure } from './failure';
 import { featureFields } from './features/merged';
 import { fields, FilledText, Id, numeric } from './fields';
 import { Overlay } from './overlay';
@@ -38,9 +39,6 @@ export type LaunchRequest = z.infer<typeof LaunchRequest>;
 
 export const LaunchStatus = z.enum(LAUNCH_STATUSES);
 export type LaunchStatus = z.infer<typeof LaunchStatus>;
-
-export const Failure = z.object({ code: z.string(), message: z.string(), fix: z.string() });
-export type Failure = z.infer<typeof Failure>;
 
 export const Denial = z.object({
   tool: z.string(),

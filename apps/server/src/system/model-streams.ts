@@ -1,86 +1,129 @@
 // One turn, in the streaming format of each model API.
 
-/** What the model says next. `input` is a tool's arguments, or for Codex its script. */
-export type ModelTurn =
-  { readonly text: string } | { readonly tool: string; readonly input: unknown } | { readonly status: number };
+/** What the model reports of a request. `input` excludes the cached tokens. */
+export interface ModelTokens {
+  readonly input: number;
+  readonly cached: number;
+  readonly output: number;
+}
 
-type ModelReply = Exclude<ModelTurn, { status: number }>;
+type ModelAction = { readonly text: string } | { readonly tool: string; readonly input: unknown };
+
+/** `input` is a tool's arguments, or for Codex its script. `preface` is a block of text before the rest. */
+type ModelReply = ModelAction & { readonly preface?: string; readonly tokens?: ModelTokens };
+
+/** What the model says next. */
+export type ModelTurn = ModelReply | { readonly status: number };
 
 const named = (events: readonly (Record<string, unknown> & { type: string })[]) =>
   events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');
 
+const actionsOf = (turn: ModelReply): ModelAction[] => (turn.preface ? [{ text: turn.preface }, turn] : [turn]);
+
 function anthropicStream(turn: ModelReply, id: string): string {
-  const calls = 'tool' in turn;
-  const usage = { input_tokens: 1, output_tokens: 1 };
+  const { input = 1, cached, output = 1 } = turn.tokens ?? {};
+  const usage = { input_tokens: input, cache_read_input_tokens: cached, output_tokens: 1 };
+  const blocks = actionsOf(turn).flatMap((action, index) => [
+    {
+      type: 'content_block_start',
+      index,
+      content_block:
+        'tool' in action
+          ? { type: 'tool_use', id: `toolu_${id}`, name: action.tool, input: {} }
+          : { type: 'text', text: '' },
+    },
+    {
+      type: 'content_block_delta',
+      index,
+      delta:
+        'tool' in action
+          ? { type: 'input_json_delta', partial_json: JSON.stringify(action.input) }
+          : { type: 'text_delta', text: action.text },
+    },
+    { type: 'content_block_stop', index },
+  ]);
   return named([
     {
       type: 'message_start',
       message: { id, type: 'message', role: 'assistant', model: 'stand-in', content: [], usage },
     },
+    ...blocks,
     {
-      type: 'content_block_start',
-      index: 0,
-      content_block: calls
-        ? { type: 'tool_use', id: `toolu_${id}`, name: turn.tool, input: {} }
-        : { type: 'text', text: '' },
+      type: 'message_delta',
+      delta: { stop_reason: 'tool' in turn ? 'tool_use' : 'end_turn' },
+      usage: { ...usage, output_tokens: output },
     },
-    {
-      type: 'content_block_delta',
-      index: 0,
-      delta: calls
-        ? { type: 'input_json_delta', partial_json: JSON.stringify(turn.input) }
-        : { type: 'text_delta', text: turn.text },
-    },
-    { type: 'content_block_stop', index: 0 },
-    { type: 'message_delta', delta: { stop_reason: calls ? 'tool_use' : 'end_turn' }, usage },
     { type: 'message_stop' },
   ]);
 }
 
 function openAiStream(turn: ModelReply, id: string): string {
-  const item =
-    'tool' in turn
-      ? { type: 'custom_tool_call', call_id: `call_${id}`, namespace: 'functions', name: turn.tool, input: turn.input }
-      : { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: turn.text }] };
+  const { tokens } = turn;
+  const items = actionsOf(turn).map((action) =>
+    'tool' in action
+      ? {
+          type: typeof action.input === 'string' ? 'custom_tool_call' : 'function_call',
+          call_id: `call_${id}`,
+          namespace: /^(.*)\./.exec(action.tool)?.[1] ?? 'functions',
+          name: action.tool.replace(/^.*\./, ''),
+          ...(typeof action.input === 'string' ? { input: action.input } : { arguments: JSON.stringify(action.input) }),
+        }
+      : { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: action.text }] },
+  );
+  const usage = tokens && {
+    input_tokens: tokens.input + tokens.cached,
+    input_tokens_details: { cached_tokens: tokens.cached },
+    output_tokens: tokens.output,
+    total_tokens: tokens.input + tokens.cached + tokens.output,
+  };
   return named([
-    { type: 'response.output_item.done', item },
-    { type: 'response.completed', response: { id } },
+    ...items.map((item) => ({ type: 'response.output_item.done', item })),
+    { type: 'response.completed', response: { id, usage } },
   ]);
 }
 
 function chatStream(turn: ModelReply, id: string): string {
-  const calls = 'tool' in turn;
-  const delta = calls
-    ? {
-        tool_calls: [
-          {
-            index: 0,
-            id: `call_${id}`,
-            type: 'function',
-            function: { name: turn.tool, arguments: JSON.stringify(turn.input) },
-          },
-        ],
-      }
-    : { content: turn.text };
-  const choices = [
-    { delta: { role: 'assistant', ...delta }, finish_reason: null },
-    { delta: {}, finish_reason: calls ? 'tool_calls' : 'stop' },
-  ];
-  const chunks = choices.map((choice) =>
-    JSON.stringify({
-      id,
-      object: 'chat.completion.chunk',
-      created: 1,
-      model: 'stand-in',
-      choices: [{ index: 0, ...choice }],
-    }),
+  const { tokens } = turn;
+  const deltas = actionsOf(turn).map((action) =>
+    'tool' in action
+      ? {
+          tool_calls: [
+            {
+              index: 0,
+              id: `call_${id}`,
+              type: 'function',
+              function: { name: action.tool, arguments: JSON.stringify(action.input) },
+            },
+          ],
+        }
+      : { content: action.text },
   );
+  const usage = tokens && {
+    prompt_tokens: tokens.input + tokens.cached,
+    prompt_tokens_details: { cached_tokens: tokens.cached },
+    completion_tokens: tokens.output,
+    total_tokens: tokens.input + tokens.cached + tokens.output,
+  };
+  const chunks = [
+    ...deltas.map((delta) => ({ choices: [{ index: 0, delta: { role: 'assistant', ...delta } }] })),
+    { choices: [{ index: 0, delta: {}, finish_reason: 'tool' in turn ? 'tool_calls' : 'stop' }], usage },
+  ].map((chunk) => JSON.stringify({ id, object: 'chat.completion.chunk', created: 1, model: 'stand-in', ...chunk }));
   return [...chunks, '[DONE]'].map((data) => `data: ${data}\n\n`).join('');
 }
 
 function geminiStream(turn: ModelReply): string {
-  const part = 'tool' in turn ? { functionCall: { name: turn.tool, args: turn.input } } : { text: turn.text };
-  return `data: ${JSON.stringify({ candidates: [{ content: { role: 'model', parts: [part] }, finishReason: 'STOP' }] })}\n\n`;
+  const { tokens } = turn;
+  const parts = actionsOf(turn).map((action) =>
+    'tool' in action ? { functionCall: { name: action.tool, args: action.input } } : { text: action.text },
+  );
+  const usageMetadata = tokens && {
+    promptTokenCount: tokens.input + tokens.cached,
+    cachedContentTokenCount: tokens.cached,
+    candidatesTokenCount: tokens.output,
+    totalTokenCount: tokens.input + tokens.cached + tokens.output,
+  };
+  const candidates = [{ content: { role: 'model', parts }, finishReason: 'STOP' }];
+  return `data: ${JSON.stringify({ candidates, usageMetadata })}\n\n`;
 }
 
 export const MODEL_STREAMS = new Map([

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fields, Id } from './fields';
-import { Failure } from './launch';
+import { Failure } from './failure';
 import { PLACE } from './viewer';
 
 export const ProbeRequest = fields({

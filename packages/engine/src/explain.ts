@@ -16,6 +16,7 @@ import { Freshness } from './checks/freshness';
 import { checkInstallation } from './checks/installation';
 import { type OwnedWaiver, Report } from './checks/report';
 import { checkSetup } from './checks/setup';
+import { checkSwitchOff } from './checks/switch-off';
 import { digestOf, gatherPayload } from './compile/compile';
 import { compileContext } from './compile/context';
 import type { CompileContext } from './compile/contribution';
@@ -145,8 +146,8 @@ export function explain(input: ExplainInput): Explanation {
     );
 
   const launch = { host, cwd, settings: profile.native, model: profile.model };
-  const own = readNative(harness, launch, report, new Report(host, []));
-  const context = compileContext({ host, report, harness, root, cwd, native: own.files }, profile.native);
+  const own = readNative(harness, launch, profile, report);
+  const context = compileContext({ host, report, harness, root, cwd, native: own.files, off: own.off }, profile.native);
   const rest = unreferenced(catalog, scope, selection, input.item, input.omitted);
   const compiled = compileAll([...selection.decisions.values(), ...rest.listed], context, {
     trigger: input.trigger,
@@ -166,10 +167,14 @@ export function explain(input: ExplainInput): Explanation {
   const found = withServersOff(
     harness,
     listed.filter(({ item }) => !item),
-    payload.switchedOff,
+    payload.switchedOff.filter((name) => !own.off.servers.includes(name)),
   );
   const running = input.sizes?.size
-    ? runningIn(host, { harness: harness.id, cwd }, { found, items: unsized, payload })
+    ? runningIn(
+        host,
+        { harness: harness.id, cwd },
+        { found: found.map((file) => file.was ?? file), items: unsized, payload },
+      )
     : [];
   const sizes = currentSizes(running, input.sizes ?? new Map<string, Size>());
   const sizeOf = (thing: RawNativeFile | Item) => {
@@ -177,9 +182,13 @@ export function explain(input: ExplainInput): Explanation {
     return size && { tokens: size.tokens, measuredAt: size.measuredAt };
   };
   const items = unsized.map((item) => (sizes.has(item) ? { ...item, ...sizeOf(item) } : item));
-  const native = found.map((file) => ({ ...describeNative(host, report, harness, file), ...sizeOf(file) }));
+  const native = found.map((file) => {
+    const saved = file.was && sizeOf(file.was)?.tokens;
+    return { ...describeNative(host, report, harness, file), ...sizeOf(file), ...(saved && { saved }) };
+  });
   report.add(
     ...findConflicts(catalog, host, items, found),
+    ...checkSwitchOff({ harness, item: `profile:${profile.id}`, off: own.off, found, payload }),
     ...checkSetup({ host, harness, cwd, found, items }),
     ...found.flatMap((file) => input.inspect?.(file) ?? []),
     ...diagnostics,

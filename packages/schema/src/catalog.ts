@@ -174,6 +174,8 @@ export const Project = fields({
 
 export const Settings = z.record(z.string(), z.unknown());
 
+const OwnNames = listOf(FilledText).optional();
+
 export const Profile = fields({
   ...entry,
   harness: Id.optional(),
@@ -182,6 +184,9 @@ export const Profile = fields({
   include: Selectors,
   exclude: Selectors,
   onDemand: Selectors,
+  switchOff: fields({ skills: OwnNames, plugins: OwnNames, subagents: OwnNames, servers: OwnNames })
+    .optional()
+    .describe("Names of the harness's own, which are off for this Profile's launches."),
   tokenBudget: numeric(z.int().positive()).optional(),
   native: byName(Settings).optional().describe('Settings per harness, passed through.'),
   ...featureFields('profile'),

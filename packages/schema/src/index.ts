@@ -26,6 +26,7 @@ export * from './plain/native-names';
 export * from './plain/raise';
 export * from './plain/request-parts';
 export * from './plain/severities';
+export * from './plain/switch-off';
 export * from './plain/values';
 export * from './plain/vocabulary';
 export * from './plain/wording';

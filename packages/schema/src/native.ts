@@ -8,6 +8,7 @@ export const NativeFile = z.object({
   status: z.enum(['loaded', 'truncated', 'lazy', 'shadowed', 'ignored', 'missing']),
   reason: Reason,
   tokens: z.int(),
+  saved: z.int().optional().describe("For what the Profile's `switchOff` keeps out: the tokens that it would cost."),
   name: z.string().optional().describe("Of a skill, subagent, plugin, server or setting, or a hook's event."),
   plugin: z.string().optional().describe('The plugin or extension that brings it.'),
   measuredAt: z.iso.datetime().optional().describe('When a full probe found `tokens` for this hook or server.'),

@@ -102,5 +102,7 @@ export const CATALOG_CASES = {
     { files: { '/etc/claude-code/managed-settings.json': { deniedMcpServers: [{ serverName: 'x' }] } } },
     entry('tools', { mcp: SERVER }),
   ),
+  'switch-off-unmatched': inMemory(profile({ switchOff: { skills: ['nothing'] } })),
+  'switch-off-unsupported': inMemory(profile({ harness: 'codex', switchOff: { subagents: ['explorer'] } })),
   'selector-unmatched': inMemory(profile({ exclude: ['tag:nothing'] })),
 };

@@ -3,6 +3,8 @@ import {
   describeSupport,
   isPlainSettings,
   type NativeFile,
+  nativeReason,
+  nativeState,
   type View,
   withNativeIds,
 } from '@bindery/schema';
@@ -20,11 +22,11 @@ export const NativeCell = (props: { file: NativeFile | null | undefined; root: s
     <Show when={props.file} fallback={<span class="muted">not read</span>}>
       {(file) => (
         <>
-          <Badge is={file().status} />{' '}
+          <Badge is={nativeState(file())} />{' '}
           <span class="muted">
             {file().status === 'loaded'
               ? file().tokens > 0 && `${file().tokens} tokens`
-              : shortened(file().reason.message, props.root)}
+              : shortened(nativeReason(file()), props.root)}
           </span>
         </>
       )}

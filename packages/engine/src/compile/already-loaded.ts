@@ -26,3 +26,9 @@ export function omitIfLoaded(
   );
   return loaded && alreadyLoaded(loaded);
 }
+
+/** What a Profile switches off must not come back as the catalog's copy of it. */
+export const omitAsSwitchedOff = (path: string): Omission => ({
+  ...omit('switched-off', "the Profile's switchOff keeps the harness's own copy out"),
+  path,
+});

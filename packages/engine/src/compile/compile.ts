@@ -2,7 +2,7 @@ import { type CheckState, splitKey } from '@bindery/schema';
 import { expandPath } from '../files/paths';
 import { safeName, shortId } from '../files/safe-name';
 import { compareText } from '../files/text';
-import { hashOf } from '../files/values';
+import { hashOf, unique } from '../files/values';
 import type { Payload } from '../harnesses/harness';
 import { nameServers, withoutValues } from '../mcp/server';
 import type { ResolvedProfile } from '../resolve/profile';
@@ -80,6 +80,16 @@ export function gatherPayload(
   const ownServers = each(
     ({ ownServer, autoApprove = false, required }) => ownServer && { ...ownServer, autoApprove, required },
   );
+  const excludedServers = configured.servers
+    .filter(
+      ({ name, status }) =>
+        !harness.keepsServersOn &&
+        !managed?.permissions &&
+        status === 'loaded' &&
+        excluded.includes(name) &&
+        !ownServers.some((own) => own.name === name),
+    )
+    .map(({ name }) => name);
   const skills = each(({ skill }) => skill);
   const skillIds = skills.map(({ key }) => splitKey(key).id);
   return {
@@ -97,17 +107,8 @@ export function gatherPayload(
       configured,
     ),
     ownServers,
-    switchedOff: configured.servers
-      .filter(
-        ({ name, status }) =>
-          !harness.keepsServersOn &&
-          !managed?.permissions &&
-          status === 'loaded' &&
-          excluded.includes(name) &&
-          !ownServers.some((own) => own.name === name),
-      )
-      .map(({ name }) => name)
-      .sort(),
+    switchedOff: unique([...excludedServers, ...(context.off?.servers ?? [])]).sort(),
+    off: context.off?.names,
   };
 }
 
@@ -129,4 +130,5 @@ export const digestOf = (harness: string, payload: Payload): string =>
     })),
     ownServers: payload.ownServers.map(({ name, autoApprove, required }) => ({ name, autoApprove, required })),
     switchedOff: payload.switchedOff,
+    off: payload.off,
   })}`;

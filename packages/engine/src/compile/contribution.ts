@@ -10,6 +10,7 @@ import type { Host, ReadFailure } from '../host';
 import type { ServerCopies } from '../mcp/copies';
 import type { ServerDefinition } from '../mcp/server';
 import type { RawNativeFile } from '../native/collector';
+import type { OffChoice } from '../native/switch-off';
 import { findSecretsInFile } from '../secrets/dotenv';
 import { redact } from '../secrets/redact';
 import type { Decision } from '../select/select';
@@ -25,6 +26,8 @@ export interface CompileContext {
   readonly cwd: string;
   /** What the harness finds by itself. */
   readonly native: readonly RawNativeFile[];
+  /** What the Profile switches off. Undefined where no Profile has a say. */
+  readonly off?: OffChoice;
   readonly servers: ServerCopies;
   /** What the user has switched off in each harness. They are read on the first call. */
   readonly switches: () => ReadonlyMap<Harness, Switches>;

@@ -9,7 +9,7 @@ import { isExplicitOnly } from '../harnesses/codex/switches';
 import type { RawNativeFile } from '../native/collector';
 import { isManualSkill } from '../native/skills';
 import type { CandidateOf } from '../resolve/candidate';
-import { alreadyLoaded, omitIfLoaded } from './already-loaded';
+import { alreadyLoaded, omitAsSwitchedOff, omitIfLoaded } from './already-loaded';
 import { type CompileContext, type Compiler, omit, omitUnreadable } from './contribution';
 import { folderOf } from './reach';
 
@@ -46,10 +46,13 @@ export const compileSkill: Compiler<CandidateOf<'skill'>> = ({ key, id, value },
   const names = [name, basename(path), basename(followLinks(host, path))];
   const isCopy = (own: RawNativeFile) =>
     own.kind === 'skill' &&
-    (own.status === 'loaded' || own.status === 'lazy') &&
     names.includes((own.plugin ? own.name?.replace(/^.*:/, '') : own.name) ?? '') &&
     (value.unlessLoaded || descriptionIn(own.source) === description);
-  const copy = native.find(isCopy);
+  const copy = native.find((own) => (own.status === 'loaded' || own.status === 'lazy') && isCopy(own));
+  const isOff = native.some(
+    ({ was }) => was && (isCopy(was) || followLinks(host, was.path) === followLinks(host, file)),
+  );
+  if (isOff && !copy) return omitAsSwitchedOff(path);
   const refusal = copy ? alreadyLoaded(copy) : omitIfOff(context, names, file);
   if (refusal) return refusal;
   const manual = isManualSkill(fields) || undefined;

@@ -4,6 +4,7 @@ import type { WantedServer } from '../mcp/copies';
 import { locateServer } from '../mcp/locate';
 import { activeServer, type ConfiguredServer } from '../mcp/server';
 import type { CandidateOf } from '../resolve/candidate';
+import { omitAsSwitchedOff } from './already-loaded';
 import { bullet, type CompileContext, type CompiledItem, type Compiler, omit } from './contribution';
 import { cannotProject, compileServer } from './server';
 
@@ -34,6 +35,10 @@ function compileCopy(context: CompileContext, key: string, tool: Tool, wanted: W
   const { host, harness, servers, root } = context;
   const own = ownCopyOf(context, tool);
   if (own) {
+    const isOff = context.native.some(
+      ({ was }) => was?.kind === 'mcp' && was.name === own.name && was.path === own.path,
+    );
+    if (isOff || context.off?.servers.includes(own.name)) return omitAsSwitchedOff(own.path);
     const definition = tool.required ? locateServer(host, context, own) : undefined;
     return { inclusion: 'always', ownServer: { name: own.name, path: own.path, definition }, path: own.path };
   }

@@ -16,13 +16,14 @@ export interface Via {
 
 const TOO_LONG = 'hook-limit';
 const NAMED = 5;
+const NOTHING_OFF = { skills: [], plugins: [], subagents: [], servers: [] };
 
 /** Stands for the folder of the on-demand texts, whose length is not known yet. */
 const LONG_FOLDER = '/'.padEnd(160, 'x');
 
 /** A hook carries no settings. A shim must start the harness, so it drops those that are known to be wrong. */
 export function profileVia(via: Via | undefined, profile: ResolvedProfile, harness: Harness): ResolvedProfile {
-  if (via?.kind === 'hook') return { ...profile, native: {}, model: undefined };
+  if (via?.kind === 'hook') return { ...profile, native: {}, model: undefined, switchOff: NOTHING_OFF };
   return via && harness.checkSettings?.(profile.native).length ? { ...profile, native: {} } : profile;
 }
 
@@ -110,6 +111,7 @@ export function diagnoseHook(outcomes: readonly Outcome[], profile: ResolvedProf
     ...keys.slice(0, NAMED),
     ...(keys.length > NAMED ? [plural(keys.length - NAMED, 'other item')] : []),
     ...(profile.model || Object.keys(profile.native).length ? ["the Profile's settings"] : []),
+    ...(Object.values(profile.switchOff).some(({ length }) => length) ? ["the Profile's switchOff"] : []),
   ];
   if (!lost.length) return [];
   return [

@@ -72,6 +72,7 @@ function profileFields({ catalog, profile }: Materials): Table {
     include: selectors(profile.include),
     exclude: selectors(profile.exclude),
     onDemand: selectors(profile.onDemand),
+    switchOff: Object.fromEntries(Object.entries(profile.switchOff).filter(([, names]) => names.length)),
     waive: chain.flatMap(({ waive = [] }) => waive),
   };
 }

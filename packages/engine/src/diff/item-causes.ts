@@ -81,6 +81,7 @@ function whyOmitted(sides: Comparison, absent: Item, here: Side, there: Side): R
   const deciding = absent.offered ? [] : (DECIDING_FIELDS[code] ?? SOURCE_FIELDS);
   if (compareEntries(sides, absent.key).some((value) => deciding.some((name) => isField(value, name))))
     return cause('catalog', message);
+  if (message.startsWith("the Profile's switchOff") && !sides.harnessDiffers) return cause('profile', message);
   const known = CAUSE_OF_OMISSION[code];
   // Beside an item that was added, "the file does not exist" would read as true now.
   const isOfFirstSide = there === sides.a && (known === 'file' || known === 'environment');

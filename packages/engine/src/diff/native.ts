@@ -2,6 +2,7 @@ import {
   isAvailable,
   isDeclaration,
   isSent,
+  isSwitchedOff,
   type NativeFile,
   type NativeRow,
   type Reason,
@@ -58,10 +59,15 @@ function whyDifferent(sides: Comparison, a: Finding | undefined, b: Finding | un
     (one) => one?.file.kind === 'mcp' && /^(excluded|tools-denied)$/.test(one.file.reason.code),
   );
   if (isProfiles && differs('exclude')) return cause('profile', 'the Profile excludes it');
+  const isOff = isSwitchedOff(a?.file) !== isSwitchedOff(b?.file) && !sides.harnessDiffers;
+  const switchOffDiffers = sides.settings.some(({ field }) => field.startsWith('switchOff'));
+  if (isOff || (isProfiles && switchOffDiffers)) return cause('profile', "the Profile's switchOff keeps it out");
   if (edited) return cause('file', 'it was edited');
   if (sides.harnessDiffers)
     return cause('harness', why?.message ?? `only ${(better === a ? sides.a : sides.b).view.harness.name} loads it`);
   if (sides.folderDiffers) return cause('folder', why?.message ?? 'only one of the folders loads it');
+  if (switchOffDiffers && a?.file.kind === 'skill' && isSent(a.file) && isSent(b?.file))
+    return cause('profile', "the Profile's switchOff changes the list of skills");
   // A Profile's settings can change what the harness looks for, but one file hides another by being there.
   if (
     differs('native', 'model') &&

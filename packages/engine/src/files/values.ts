@@ -56,3 +56,15 @@ export const hashOf = (value: unknown, length = 32): string =>
 
 export const asPositive = (value: unknown): number | undefined =>
   typeof value === 'number' && value > 0 ? value : undefined;
+
+export function groupBy<Member>(members: readonly Member[], keyOf: (member: Member) => string): Map<string, Member[]> {
+  const groups = new Map<string, Member[]>();
+  for (const member of members) {
+    const key = keyOf(member);
+    groups
+      .set(key, groups.get(key) ?? [])
+      .get(key)
+      ?.push(member);
+  }
+  return groups;
+}

@@ -8,6 +8,7 @@ import type { NativeFileCollector, NativeContext } from '../native/collector';
 import type { Exit } from './failure';
 import type { CommandLine, Invocation } from './invocation';
 import type { ManagedLimits } from './managed';
+import type { OffNames, OffSwitches } from './off-switches';
 import type { Probing } from './probing';
 import type { SessionHook } from './session-hook';
 import type { Switches } from './switches';
@@ -32,8 +33,10 @@ export interface Payload {
     /** Given for a required one. */
     readonly definition?: ServerDefinition;
   }>[];
-  /** The user's own servers that the Profile excludes. */
+  /** The user's own servers that the Profile excludes or switches off. */
   readonly switchedOff: readonly string[];
+  /** The rest of what the Profile switches off. */
+  readonly off?: OffNames;
 }
 
 export interface Resumption {
@@ -169,6 +172,8 @@ export interface Harness {
   refuseFilter?(filter: ToolFilter, host: Host, cwd: string): string | undefined;
   /** What the user has switched off in it, apart from servers. */
   switches?(context: NativeContext): Switches;
+  /** Without this, a Profile's `switchOff` has no effect on it. */
+  readonly offSwitches?: OffSwitches;
   /** What an administrator's settings keep from a launch. */
   managed?(host: Host): ManagedLimits | undefined;
   /** The part of one of its instruction files that it sends, if that is not all below the front matter. */

@@ -5,6 +5,7 @@ import { withTilde } from '../files/paths';
 import { lineAt, MAX_TEXT_BYTES, readText } from '../files/text';
 import { unreadable } from '../files/unreadable';
 import { hashOf } from '../files/values';
+import type { OffNames } from '../harnesses/off-switches';
 import { isSessionHook, SESSION_HOOK_SCRIPT } from '../harnesses/session-hook';
 import type { Host } from '../host';
 import type { ConfiguredServer } from '../mcp/server';
@@ -29,6 +30,8 @@ export interface RawNativeFile extends Pick<
   readonly fingerprint?: string;
   /** For one of `NativeContext.addedSkills`: its key. It is then an item of the View, and no native file. */
   readonly item?: string;
+  /** For what the Profile switches off: itself, as it would be otherwise. It must not be shown. */
+  readonly was?: RawNativeFile;
 }
 
 /** A skill that Bindery puts into the harness's own list of skills. */
@@ -72,6 +75,8 @@ export interface NativeContext {
   readonly model?: string;
   /** A harness whose list of skills has a budget lists these too, each with `item` set, since they share it. */
   readonly addedSkills?: readonly AddedSkill[];
+  /** What the launch switches off. */
+  readonly off?: OffNames;
 }
 
 export const reason = (code: string, message: string): Reason => ({ code, message });

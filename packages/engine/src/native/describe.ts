@@ -35,7 +35,7 @@ function hideSecrets(
 }
 
 export function describeNative(host: Host, report: Report, harness: Harness, found: RawNativeFile): NativeFile {
-  const { sent, source: _source, uncounted: _uncounted, hook: _hook, fingerprint: _fingerprint, ...shown } = found;
+  const { sent, source: _source, uncounted: _uncounted, hook: _hook, fingerprint: _print, was, ...shown } = found;
   const content = sent === undefined ? undefined : hideSecrets(host, report, harness, found);
   const clean = (text: string) => redact(text, host.findSecrets(text));
   return {
@@ -44,6 +44,7 @@ export function describeNative(host: Host, report: Report, harness: Harness, fou
     name: found.name && clean(found.name),
     summary: found.summary && clean(found.summary),
     tokens: estimateTokens(sent ?? ''),
+    ...(was && { saved: estimateTokens(was.sent ?? '') }),
     digest: content === undefined ? undefined : hashOf(content, 12),
     content,
   };

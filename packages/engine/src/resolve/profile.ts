@@ -1,7 +1,15 @@
-import { diagnostic, type Diagnostic, keyOf, type Profile, type Settings, type Step } from '@bindery/schema';
+import {
+  diagnostic,
+  type Diagnostic,
+  keyOf,
+  type Profile,
+  type Settings,
+  type Step,
+  type SwitchOffList,
+} from '@bindery/schema';
 import type { Catalog, Declared } from '../catalog/catalog';
 import { describeUnknown, parentsOf } from '../catalog/references';
-import { mergeTables } from '../files/values';
+import { mergeTables, unique } from '../files/values';
 import { faultsOf, declarationSteps } from './declarations';
 import { Cascade } from './cascade';
 
@@ -24,6 +32,7 @@ export interface ResolvedProfile {
   readonly include: readonly ProfileSelector[];
   readonly exclude: readonly ProfileSelector[];
   readonly onDemand: readonly ProfileSelector[];
+  readonly switchOff: Readonly<Record<SwitchOffList, readonly string[]>>;
   /** The settings for `harness` alone. */
   readonly native: Settings;
   readonly provenance: readonly Step[];
@@ -96,6 +105,7 @@ export function resolveProfile(
   const harnessId = harness.value ?? DEFAULT_HARNESS;
   const selectors = (list: 'include' | 'exclude' | 'onDemand') =>
     chain.flatMap(({ key, entry }) => (entry[list] ?? []).map((selector) => ({ selector, source: key })));
+  const off = (list: SwitchOffList) => unique(chain.flatMap(({ entry }) => entry.switchOff?.[list] ?? []));
   return {
     id: profile.entry.id,
     chain: chain.map(({ entry }) => entry.id),
@@ -105,6 +115,7 @@ export function resolveProfile(
     include: selectors('include'),
     exclude: selectors('exclude'),
     onDemand: selectors('onDemand'),
+    switchOff: { skills: off('skills'), plugins: off('plugins'), subagents: off('subagents'), servers: off('servers') },
     native: chain.reduce<Settings>(
       (merged, { entry }) => mergeTables(merged, entry.native?.[harnessId] ?? {}, 'join'),
       {},

@@ -50,6 +50,8 @@ export const CORE_SEVERITIES = {
   shortened: 'warning',
   'limit-reached': 'warning',
   'needs-run': 'warning',
+  'switch-off-unsupported': 'warning',
+  'switch-off-unmatched': 'info',
   'setting-lost': 'info',
   'hook-text-only': 'info',
   'native-shadowed': 'info',

@@ -1,6 +1,15 @@
 // The lists of an explanation, as rows.
-import { type Item, otherRouteOf, plural, unlistedIn, type View } from '@bindery/schema';
-import { nativeRow, type PathRoots, withShortPaths } from './native-text';
+import {
+  isSwitchedOff,
+  type Item,
+  NATIVE_NOUNS,
+  type NativeFile,
+  otherRouteOf,
+  plural,
+  unlistedIn,
+  type View,
+} from '@bindery/schema';
+import { nativeRow, type PathRoots, shortPath, withShortPaths } from './native-text';
 import type { Cell, Paint } from './terminal';
 
 export interface RowList {
@@ -20,6 +29,13 @@ const includedRow = (item: Item, paint: Paint): Cell[] => [
   [`→ ${item.target}${item.nativeName ? ` as ${item.nativeName}` : ''}`, paint.dim],
 ];
 
+const offRow = ({ kind, name, path, plugin, saved }: NativeFile, where: PathRoots, paint: Paint): Cell[] => [
+  `${NATIVE_NOUNS[kind]} ${name ?? shortPath(path, where)}`,
+  ['off', paint.dim],
+  saved ? `saves ${plural(saved, 'token')}` : '',
+  [plugin && kind !== 'plugin' ? `plugin ${plugin}` : '', paint.dim],
+];
+
 export function listsForExplainText(view: View, where: PathRoots, paint: Paint): RowList[] {
   const { items, native, plan, budget, waived, harness, rules = [] } = view;
   const left = items
@@ -34,8 +50,16 @@ export function listsForExplainText(view: View, where: PathRoots, paint: Paint):
     },
     {
       heading: `Loaded by ${harness.name} itself`,
-      rows: native.map((file) => nativeRow(file, where, paint)),
+      rows: native.filter((file) => !isSwitchedOff(file)).map((file) => nativeRow(file, where, paint)),
       right: [2],
+    },
+    {
+      heading: 'Switched off by the Profile',
+      rows: native
+        .filter(isSwitchedOff)
+        .sort((a, b) => (b.saved ?? 0) - (a.saved ?? 0))
+        .map((file) => offRow(file, where, paint)),
+      briefWidths: [44, 3, 20, 25],
     },
     {
       heading: 'In the catalog, and reaching the model another way',

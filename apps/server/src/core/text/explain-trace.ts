@@ -3,6 +3,8 @@ import {
   describeStep,
   type Item,
   type NativeFile,
+  nativeReason,
+  nativeState,
   otherRouteOf,
   plural,
   sourceName,
@@ -54,7 +56,7 @@ export function formatNativeTrace(file: NativeFile, view: View, where: PathRoots
   };
   return section(
     paint,
-    `${nativeLabel(file, where)} is ${file.status}: ${withShortPaths(file.reason.message, where)}`,
+    `${nativeLabel(file, where)} is ${nativeState(file)}: ${withShortPaths(nativeReason(file), where)}`,
     table(Object.entries(facts).flatMap(([label, text]): Cell[][] => (text ? [[[label, paint.dim], text]] : []))),
   );
 }

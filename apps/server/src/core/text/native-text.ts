@@ -1,5 +1,5 @@
 import { isInside, withTilde } from '@bindery/engine';
-import { describeNative, type NativeFile } from '@bindery/schema';
+import { describeNative, type NativeFile, nativeReason, nativeState } from '@bindery/schema';
 import { basename, relative } from 'node:path';
 import type { Cell, Paint } from './terminal';
 
@@ -28,7 +28,7 @@ export function statusCell(file: NativeFile | null, paint: Paint): Cell {
     ignored: paint.dim,
     missing: paint.yellow,
   };
-  return [file.status, colours[file.status]];
+  return [nativeState(file), colours[file.status]];
 }
 
 export const nativeRow = (file: NativeFile, where: PathRoots, paint: Paint): Cell[] => [
@@ -36,5 +36,5 @@ export const nativeRow = (file: NativeFile, where: PathRoots, paint: Paint): Cel
   nativeLabel(file, where) + (file.kind === 'hook' && file.summary ? ` (${basename(file.summary)})` : ''),
   statusCell(file, paint),
   file.tokens ? String(file.tokens) : '-',
-  `${withShortPaths(file.reason.message, where)}${file.plugin && file.kind !== 'plugin' ? ` (plugin ${file.plugin})` : ''}`,
+  `${withShortPaths(nativeReason(file), where)}${file.plugin && file.kind !== 'plugin' ? ` (plugin ${file.plugin})` : ''}`,
 ];

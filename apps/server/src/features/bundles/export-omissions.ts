@@ -83,6 +83,7 @@ const FATES: { [L in List]: { [Field in keyof Entries[L]]?: Fate<Entries[L]> } }
       !waive.every(isPortableWaiver) &&
       `the bundle has no ${waive.flatMap((one) => (isPortableWaiver(one) ? [] : one.at)).join(', ')}`,
     mcp: () => "Bindery's own server would open the other user's memory",
+    switchOff: () => "it names what this machine's harness has of its own",
     persona: () => 'the persona is for each user to choose',
   },
 };

@@ -1,4 +1,4 @@
-import { type Diff, isSettingsRow, type NativeFile, type NativeRow, signed } from '@bindery/schema';
+import { type Diff, isSettingsRow, type NativeFile, type NativeRow, signed, nativeState } from '@bindery/schema';
 import { createMemo, Index, Show } from 'solid-js';
 import { Badge } from '../../components/badge';
 import { Columns } from '../../components/records';
@@ -36,7 +36,7 @@ const Treatment = (props: { side: string; file: NativeFile | null; root: string 
     <Show when={props.file} fallback="not read">
       {(file) => (
         <>
-          <Badge is={file().status} /> {file().status !== 'loaded' && causeText(file().reason, props.root)}
+          <Badge is={nativeState(file())} /> {file().status !== 'loaded' && causeText(file().reason, props.root)}
         </>
       )}
     </Show>

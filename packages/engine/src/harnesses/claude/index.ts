@@ -4,6 +4,7 @@ import { readEvent } from './events';
 import { managed } from './managed';
 import { parseInstructions } from './markdown';
 import { native } from './native';
+import { offSwitches } from './off-switches';
 import { probe } from './probe';
 import { buildPlan } from './plan';
 import { restrict } from './restrict';
@@ -32,6 +33,7 @@ export const claude: Harness = {
   servers,
   checkSettings,
   native,
+  offSwitches,
   project: buildPlan,
   probe,
   commandLine,

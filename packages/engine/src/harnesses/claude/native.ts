@@ -6,6 +6,7 @@ import { listAgents, readAgents, whyNotStarted } from './agents';
 import { findHooks } from './hooks';
 import { findInstructions } from './instructions';
 import { findAutoMemory } from './memory';
+import { withOff } from './off-switches';
 import { findPlugins } from './plugins';
 import { sessionServers } from './session-servers';
 import { disabled, readSetup, type Setup } from './setup';
@@ -47,7 +48,7 @@ function addManagedText({ settings, findings: { files } }: Setup): void {
 }
 
 export const native: Harness['native'] = (context, findings) => {
-  const setup = readSetup(context, findings);
+  const setup = readSetup({ ...context, settings: withOff(context.settings, context.off) }, findings);
   const { files, values, instructionFiles } = setup.settings;
   findInstructions(context, values, instructionFiles, findings);
   addManagedText(setup);

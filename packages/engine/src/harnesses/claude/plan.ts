@@ -7,6 +7,7 @@ import { TEXT_FOR_HOOK } from '../session-hook';
 import { takeOverlappingArgs } from './arguments';
 import { managed } from './managed';
 import { deniedTools, raiseStartupTimeout, serverConfig } from './mcp';
+import { withOff } from './off-switches';
 import { toolPrefix } from './restrict';
 import { amendInitialize, takesSettingsOnInput } from './sdk';
 import { leavesTextToHook } from './session-hook';
@@ -87,7 +88,11 @@ export const buildPlan: Harness['project'] = (payload, run) => {
     ...(stopped.length > 0 && { deniedMcpServers: stopped.map((serverName) => ({ serverName })) }),
     ...(Object.keys(env).length > 0 && { env }),
   };
-  const settings = mergeTables(own, asked, 'join');
+  const settings = mergeTables(
+    own,
+    mergeTables(withOff(payload.settings, payload.off), extra.settings, 'join'),
+    'join',
+  );
   const settingsFile = Object.keys(settings).length ? plan.json('settings.json', settings) : undefined;
   if (settingsFile && !takesSettingsOnInput(extra.args)) plan.args.push('--settings', settingsFile);
   // Through a shim, the user's own settings fare as they would without Bindery, and checking them would slow each start.

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
-import { asString, isTable, type Table } from '../../files/values';
+import { asString, asTable, isTable, type Table } from '../../files/values';
 import type { Run } from '../harness';
 import { withoutTakenFlags } from '../own-arguments';
 import { type CodexConfig, readCodexConfig } from './config';
@@ -8,7 +8,8 @@ import { type CodexConfig, readCodexConfig } from './config';
 export const INSTRUCTIONS = 'developer_instructions';
 
 const CONFIG_FLAG = /^(-c|--config(?==|$))=?([^]+)?$/;
-const SETTING = /^\s*(developer_instructions|mcp_servers|shell_environment_policy)\s*=([^]*)/;
+const SETTING =
+  /^\s*(developer_instructions|mcp_servers|shell_environment_policy|plugins|skills(?:\.config)?)\s*=([^]*)/;
 
 /** Codex reads a value as TOML, and takes it as typed if it is none. */
 function parseValue(value: string): unknown {
@@ -31,7 +32,9 @@ export function takeOverlappingArgs(given: readonly string[]): {
     const [, name, text = ''] = SETTING.exec(setting) ?? [];
     const value = name && parseValue(text);
     if (name === INSTRUCTIONS) instructions = asString(value);
-    else if (name && isTable(value)) tables[name] = value;
+    else if (name === 'skills.config' && Array.isArray(value))
+      tables.skills = { ...asTable(tables.skills), config: value };
+    else if (name && name !== 'skills.config' && isTable(value)) tables[name] = value;
     else return false;
     return true;
   });

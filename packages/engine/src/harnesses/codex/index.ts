@@ -4,6 +4,7 @@ import { commandLine } from './command-line';
 import { readErrorLine, readEvent } from './events';
 import { managed } from './managed';
 import { native } from './native';
+import { offSwitches } from './off-switches';
 import { probe } from './probe';
 import { buildPlan } from './plan';
 import { restrict } from './restrict';
@@ -29,6 +30,7 @@ export const codex: Harness = {
   servers,
   checkSettings,
   native,
+  offSwitches,
   project: buildPlan,
   probe,
   commandLine,

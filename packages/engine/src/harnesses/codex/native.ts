@@ -7,6 +7,7 @@ import type { Harness } from '../harness';
 import { type CodexConfig, readCodexConfig, readLaunchConfig, readRequirements, UNTRUSTED } from './config';
 import { findHooks } from './hooks';
 import { findMemory } from './memory';
+import { withOff } from './off-switches';
 import { listPlugins, readPlugins } from './plugins';
 import { findPrompts } from './prompts';
 import { findRoles } from './roles';
@@ -85,8 +86,8 @@ function findProjectFiles({ folders, trust, values }: CodexConfig, findings: Nat
 }
 
 /** In the order of the request. */
-export const native: Harness['native'] = ({ host, cwd, settings, model }, findings) => {
-  const config = readLaunchConfig(host, cwd, settings, model);
+export const native: Harness['native'] = ({ host, cwd, settings, model, off }, findings) => {
+  const config = readLaunchConfig(host, cwd, withOff(host, cwd, settings, off), model);
   const plugins = readPlugins(host, config);
   listPlugins(plugins, config, findings);
   findRoles(config, findings);

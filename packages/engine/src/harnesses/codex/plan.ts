@@ -1,11 +1,12 @@
 import { readText } from '../../files/text';
-import { asString, hashOf, mergeTables, type Table } from '../../files/values';
+import { asList, asString, dig, hashOf, mergeTables, type Table } from '../../files/values';
 import type { Harness, Payload, Run } from '../harness';
 import { modelFlag } from '../invocation';
 import { PlanBuilder } from '../plan-builder';
 import { replacementFor } from '../transcripts';
 import { INSTRUCTIONS, readBareConfig, takeOverlappingArgs } from './arguments';
 import { serverConfig, waitForServers } from './mcp';
+import { withOff } from './off-switches';
 import { continueSession, updateSession } from './resume';
 import { switchServersOff } from './servers-off';
 import { inlineToml } from './toml';
@@ -43,7 +44,12 @@ function mcpServers(plan: PlanBuilder, payload: Payload): Record<string, Table> 
 export const buildPlan: Harness['project'] = (payload, run) => {
   const plan = new PlanBuilder(payload, run);
   const text = plan.renderText(`-c ${INSTRUCTIONS}`, plan.skillPassages);
-  const { [INSTRUCTIONS]: profilesInstructions, ...settings } = payload.settings;
+  const { [INSTRUCTIONS]: profilesInstructions, ...settings } = withOff(
+    run.host,
+    run.cwd,
+    payload.settings,
+    payload.off,
+  );
   const extra = takeOverlappingArgs(run.extraArgs ?? []);
   const added = [asString(profilesInstructions), extra.instructions, text].filter(Boolean).join('\n\n');
   const servers = mcpServers(plan, payload);
@@ -56,7 +62,12 @@ export const buildPlan: Harness['project'] = (payload, run) => {
     ...(Object.keys(set).length > 0 && { shell_environment_policy: { set } }),
   };
   const off = payload.switchedOff.length ? switchServersOff(run.host, readBareConfig(run), payload.switchedOff) : {};
-  const merged = [off, settings, extra.tables].reduce<Table>((all, one) => mergeTables(all, one, 'replace'), own);
+  // The rules about skills add up, and the last that names one decides.
+  const rules = [settings, extra.tables].flatMap((one) => asList(dig(one, 'skills', 'config')));
+  const merged = [off, settings, extra.tables, rules.length ? { skills: { config: rules } } : {}].reduce<Table>(
+    (all, one) => mergeTables(all, one, 'replace'),
+    own,
+  );
   const config = Object.entries(merged).flatMap(([name, value]) => ['-c', `${name}=${inlineToml(value)}`]);
 
   // Only Codex's log says that a local server did not start.

@@ -15,7 +15,7 @@ import { namespaces, SCOPES, type SkillRoot, skillRootsOf } from './skill-roots'
 import { isExplicitOnly, skillRules } from './switches';
 
 /** Codex writes these into its home when it first starts. They take their share of the list. */
-const BUNDLED = ['imagegen', 'openai-docs', 'skill-creator', 'skill-installer'];
+export const BUNDLED = ['imagegen', 'openai-docs', 'skill-creator', 'skill-installer'];
 const NAMED = { status: 'loaded', reason: reason('listed', 'its name is sent, and its body on use') } as const;
 
 interface Skill extends ListedSkill, Pick<RawNativeFile, 'source' | 'plugin'>, Pick<SkillRoot, 'scope'> {}

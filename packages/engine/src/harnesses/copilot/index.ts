@@ -1,6 +1,7 @@
 import { refuseWildcards } from '../../mcp/tool-filter';
 import { checkFlags } from '../flags';
 import type { Harness } from '../harness';
+import { NO_SWITCH } from '../off-switches';
 import { commandLine } from './command-line';
 import { readEvent } from './events';
 import { disabledIn } from './home';
@@ -30,6 +31,10 @@ export const copilot: Harness = {
   servers,
   checkSettings: checkFlags,
   native,
+  offSwitches: {
+    builtIn: { skills: ['customize-cloud-agent', 'github-pr-media'], servers: ['github-mcp-server', 'githubiq'] },
+    refuse: ({ list }) => (list === 'servers' ? undefined : NO_SWITCH),
+  },
   project: buildPlan,
   probe,
   commandLine,

@@ -103,8 +103,8 @@ export const contextFilesOf = ({ folder, manifest }: Extension): string[] =>
     .filter((name) => !name.startsWith('/') && !name.includes('..'))
     .map((name) => join(folder, name));
 
-export function listExtensions(findings: NativeFileCollector, setup: Setup): void {
-  for (const { name, manifest, offBy } of installedExtensions(setup)) {
+export function listExtensions(findings: NativeFileCollector, setup: Setup, off: readonly string[] = []): void {
+  for (const { name, manifest, offBy } of installedExtensions(setup).filter((one) => !off.includes(one.name))) {
     const plugin = { kind: 'plugin', name, path: manifest.path } as const;
     if (offBy) findings.add({ ...plugin, ...switchedOff(offBy) });
     else if (manifest.state === 'read')

@@ -5,6 +5,7 @@ import { commandLine } from './command-line';
 import { readEvent } from './events';
 import { mergedSettings, offList, settingsFiles } from './home';
 import { native } from './native';
+import { offSwitches } from './off-switches';
 import { probe } from './probe';
 import { buildPlan } from './plan';
 import { servers } from './servers';
@@ -30,6 +31,7 @@ export const gemini: Harness = {
   servers,
   checkSettings: checkFlags,
   native,
+  offSwitches,
   project: buildPlan,
   probe,
   commandLine,

@@ -10,11 +10,11 @@ import { findSkills } from './skills';
 import { findSubagents } from './subagents';
 import { addSystemPrompt } from './system-prompt';
 
-export const native: Harness['native'] = ({ host, cwd, settings, model }, findings) => {
+export const native: Harness['native'] = ({ host, cwd, settings, model, off }, findings) => {
   const own = readSetup(host, cwd);
   const setup = { ...own, model: asString(settings.model) ?? model ?? own.model };
-  const extensions = activeExtensions(setup);
-  listExtensions(findings, setup);
+  const extensions = activeExtensions(setup).filter(({ name }) => !off?.plugins.includes(name));
+  listExtensions(findings, setup, off?.plugins);
   addSystemPrompt(findings, setup, {
     SubAgents: findSubagents(findings, setup, extensions),
     AgentSkills: findSkills(findings, setup, extensions),
@@ -22,7 +22,11 @@ export const native: Harness['native'] = ({ host, cwd, settings, model }, findin
   addContextFiles(findings, setup, extensions);
   addHooks(findings, setup, extensions);
   const configured = servers(host, cwd);
-  findings.servers(configured);
-  addCommands(findings, setup, configured);
+  const kept = {
+    ...configured,
+    servers: configured.servers.filter(({ plugin = '' }) => !off?.plugins.includes(plugin)),
+  };
+  findings.servers(kept);
+  addCommands(findings, setup, kept);
   findings.configs(setup.files);
 };

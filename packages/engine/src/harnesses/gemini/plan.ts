@@ -7,6 +7,7 @@ import { modelFlag } from '../invocation';
 import { PlanBuilder } from '../plan-builder';
 import { geminiHome } from './home';
 import { IMPORT } from './imports';
+import { extensionFlags } from './off-switches';
 import { policyDenying, policyPaths } from './policies';
 
 /** Gemini treats any @word outside code as an import, so such text goes in a fence longer than any that it holds. */
@@ -42,6 +43,7 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   const granted = plan.grantFolders('--include-directories').map((folder, index) => withoutComma(plan, folder, index));
   const folders = [...(text ? [plan.pathOf('context')] : []), ...granted];
   plan.args.push(...folders.map((folder) => `--include-directories=${folder}`));
+  plan.args.push(...extensionFlags(run, payload.off));
   if (payload.switchedOff.length) {
     // A --policy of the user's would have displaced their own files too.
     const displaces = payload.settings.policy ?? run.extraArgs?.find((arg) => /^--policy\b/.test(arg));

@@ -13,7 +13,7 @@ import { geminiHome, type Setup, UNTRUSTED } from './home';
 import { asInSystemPrompt } from './imports';
 import { isToolName } from './tool-names';
 
-const BUILT_IN = ['codebase_investigator', 'cli_help', 'generalist'];
+export const BUILT_IN = ['codebase_investigator', 'cli_help', 'generalist'];
 const FIELDS: Table = {
   kind: 'string',
   name: 'string',

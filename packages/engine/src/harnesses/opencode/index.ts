@@ -4,6 +4,7 @@ import { readErrorLine, readEvent } from './events';
 import { managed } from './managed';
 import { refuseFilter } from './mcp';
 import { native } from './native';
+import { offSwitches } from './off-switches';
 import { probe } from './probe';
 import { buildPlan } from './plan';
 import { restrict } from './restrict';
@@ -23,6 +24,7 @@ export const opencode: Harness = {
   managed,
   servers,
   native,
+  offSwitches,
   project: buildPlan,
   probe,
   commandLine,

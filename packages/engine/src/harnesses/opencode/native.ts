@@ -13,6 +13,7 @@ import { readAgents } from './agent-files';
 import { findAgentPrompt, findSubagents, mainAgentOf } from './agents';
 import { findCode } from './code';
 import { mergeConfig, type OpenCodeConfig, readOpenCodeConfig } from './config';
+import { withOff } from './off-switches';
 import { denials } from './permissions';
 import { findReferences } from './references';
 import { servers } from './servers';
@@ -62,9 +63,9 @@ function findListed({ walk, home }: OpenCodeConfig, values: Table, findings: Nat
   }
 }
 
-export const native: Harness['native'] = ({ host, cwd, settings }, findings) => {
+export const native: Harness['native'] = ({ host, cwd, settings, off }, findings) => {
   const config = readOpenCodeConfig(host, cwd);
-  const values = mergeConfig(config.values, settings);
+  const values = mergeConfig(config.values, withOff(config.values, settings, off));
   const agents = readAgents(config, settings, findings);
   const main = mainAgentOf(agents, values);
   const fromVariable = { permission: parseJsonc(host.env.OPENCODE_PERMISSION ?? '{}') as unknown };

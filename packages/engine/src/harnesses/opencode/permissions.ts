@@ -31,3 +31,8 @@ export function denials(tool: 'skill' | 'task', scopes: readonly Table[]): (name
   const rules = scopes.flatMap((scope) => rulesFor(tool, scope));
   return (name) => actionFor(rules, name) === 'deny';
 }
+
+/** A table of rules would replace a plain "deny" of the user's, so that is restated. Later rules win. */
+export function withRules(current: unknown, rules: Table): Table {
+  return { ...(typeof current === 'string' && { '*': current }), ...rules };
+}

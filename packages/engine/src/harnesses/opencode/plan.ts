@@ -7,7 +7,8 @@ import { modelFlag } from '../invocation';
 import { PlanBuilder } from '../plan-builder';
 import { mergeConfig, readOpenCodeConfig } from './config';
 import { filterRules, serverConfig } from './mcp';
-import { toolRules } from './permissions';
+import { withOff } from './off-switches';
+import { toolRules, withRules } from './permissions';
 
 const VARIABLE = 'OPENCODE_CONFIG_CONTENT';
 
@@ -16,11 +17,6 @@ const configText = (config: Table) =>
   JSON.stringify(config)
     .replace(/\{(?=(env|file):)/g, '\\u007b')
     .replaceAll('\\u0000env:', '{env:');
-
-/** A table of rules would replace a plain "deny" of the user's, so that is restated. Later rules win. */
-function withRules(current: unknown, rules: Table): Table {
-  return { ...(typeof current === 'string' && { '*': current }), ...rules };
-}
 
 /** OpenCode has one permission for using an outside folder, so editing there is taken back. */
 function readingRules(plan: PlanBuilder, { host, cwd }: Run, values: Table): Table {
@@ -68,7 +64,7 @@ export const buildPlan: Harness['project'] = (payload, run) => {
     ...(text && { instructions: [plan.file('context.md', text)] }),
     ...(payload.skills.length > 0 && { skills: { paths } }),
   };
-  const config = [own, payload.settings, last].reduce<Table>(mergeConfig, {});
+  const config = withOff(values, [own, payload.settings, last].reduce<Table>(mergeConfig, {}), payload.off);
   // The user's own value of the variable may hold a key, so only Bindery's part is shown.
   if (Object.keys(config).length)
     plan.setVariable(VARIABLE, configText(config), Object.keys(inline).length ? withInline(inline, config) : undefined);

@@ -8,8 +8,20 @@ export const described = (name, sentences = 1) =>
 
 export const BIG_SKILLS = ['big1', 'big2', 'big3', 'big4', 'big5', 'big6'];
 
-/** A server that only leaves a mark when it is started. */
-const serverMarking = (home, name) => ({ command: 'touch', args: [home.path(`started-${name}`)] });
+// It has to answer, since Claude Code does not soon retry a plugin's server that failed. Tools would add uncounted tokens.
+const WITHOUT_TOOLS = `require('node:fs').writeFileSync(process.argv[2], '');
+require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  const { id, params } = JSON.parse(line);
+  const serverInfo = { name: 'wiki', version: '1' };
+  const result = { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo, tools: [] };
+  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, result }));
+});`;
+
+/** A server that leaves a mark when it is started. */
+const serverMarking = (home, name) => ({
+  command: process.execPath,
+  args: [home.write('bin/marking.cjs', WITHOUT_TOOLS), home.path(`started-${name}`)],
+});
 
 /** The servers that were started since the last call. */
 export function takeStarted(home) {
@@ -70,8 +82,8 @@ export const OWN_THINGS = {
   opencode(home) {
     writeSkills(home, '.config/opencode/skills');
     home.write('.config/opencode/agents/critic.md', described('critic').replace('\n', '\nmode: subagent\n'));
-    home.write('.opencode/opencode.json', {
-      mcp: { wiki: { type: 'local', command: ['touch', home.path('started-wiki')] } },
+    home.write('.config/opencode/opencode.json', {
+      mcp: { wiki: { type: 'local', command: Object.values(serverMarking(home, 'wiki')).flat() } },
       permission: { skill: { '*': 'allow', big1: 'ask', mine: 'deny' } },
     });
   },

@@ -88,7 +88,14 @@ const SAMPLES = {
   profiles: [
     { id: 'it', include: ['resource:it', 'instruction:it', 'knowledge:it', 'skill:it', 'tool:it', 'tag:last'] },
     { ...shared, harness: 'codex', model: 'm', extends: 'reviewer', include: ['tool:spare'], exclude: ['tool:it'] },
-    { onDemand: ['resource:it'], tokenBudget: 9000, native: { codex: { a: 1 } }, base: 'mine', persona: 'none' },
+    {
+      onDemand: ['resource:it'],
+      switchOff: { skills: ['ship'] },
+      tokenBudget: 9000,
+      native: { codex: { a: 1 } },
+      base: 'mine',
+      persona: 'none',
+    },
     { warmup: { prompt: 'Read.' }, mcp: true, workspace: 'thread' },
   ],
 };

@@ -24,6 +24,12 @@ async function createSetter() {
   return { world, set, refusal };
 }
 
+test('a list within a table that is not there yet can be added to', async () => {
+  const { set } = await createSetter();
+  set('profile:lean', 'switchOff.skills+=a', 'switchOff.skills+=kit:b', 'switchOff.plugins+=kit@market');
+  expect(set('profile:lean', 'switchOff.skills-=a').switchOff).toEqual({ skills: ['kit:b'], plugins: ['kit@market'] });
+});
+
 test('a value gets the type that its field wants', async () => {
   const { set } = await createSetter();
   const facts = ['port=9090', 'up=true', 'python=3.10', 'zip=007', 'pin="42"', 'query=a=b, c', 'glob={a,b}'];

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { SESSION_HOOK_SCRIPT } from '../../../packages/engine/src/harnesses/session-hook';
 import { fingerprintDifferences, fingerprintOfView } from '../src/features/bases/fingerprint';
+import { formatExplanation } from '../src/core/text/explain-text';
 import { createWorld } from './world';
 
 async function worldWithLean() {
@@ -41,4 +42,10 @@ test("a base's fingerprint changes with it", async () => {
   expect(fingerprintDifferences(fingerprintOfView(full, world.home), fingerprintOfView(lean, world.home))).toEqual([
     '~/.claude/skills/ship/SKILL.md is gone',
   ]);
+});
+
+test('the text of explain shows it as off, with the saving', async () => {
+  const world = await worldWithLean();
+  const text = formatExplanation(await world.explain('profile=lean'), { home: world.home });
+  expect(text).toMatch(/Switched off by the Profile\n {2}skill ship +off +saves \d+ tokens/);
 });

@@ -92,6 +92,7 @@ test('a name that matches nothing is reported with the nearest, and is not passe
     expect.stringContaining('"x)"'),
   ]);
   expect(settingsOf(view)).toEqual({ skillOverrides: { dataviz: 'off' } });
+  expect(codesOf(viewOf({ skills: ['shpi'] }, { harness: 'hermes' }))).not.toContain('switch-off-unmatched');
 });
 
 const OPENCODE_SHIP = { skills: ['ship'] };

@@ -44,7 +44,8 @@ export function chooseOff(
       );
       const found: OwnThing[] = named.filter(isOn).map(({ name = '', plugin }) => ({ list, name, plugin }));
       if (!found.length && switches?.builtIn[list]?.includes(typed)) found.push({ list, name: typed });
-      else if (!named.length) unmatched.push({ list, name: typed });
+      // Without switches, as for files that sync writes, no spelling would help.
+      else if (!named.length && switches) unmatched.push({ list, name: typed });
       things.push(...found.map((one) => ({ ...one, refusal: switches ? switches.refuse(one, context) : NO_SWITCH })));
     }
   const chosen = (list: SwitchOffList) =>
@@ -54,8 +55,8 @@ export function chooseOff(
   return { names: hasNames ? names : undefined, servers: chosen('servers'), things, unmatched };
 }
 
-const OFF = { status: 'ignored', reason: reason(SWITCHED_OFF, "in the Profile's switchOff") } as const;
-const OFF_WITH_PLUGIN = { ...OFF, reason: reason(SWITCHED_OFF, "it needs a plugin in the Profile's switchOff") };
+const OFF = { status: 'ignored', reason: reason(SWITCHED_OFF, 'switched off by the Profile') } as const;
+const OFF_WITH_PLUGIN = { ...OFF, reason: reason(SWITCHED_OFF, 'switched off with a plugin') };
 const WITHOUT_TOOLS = reason(
   'tools-denied',
   "the Profile's switchOff removes its tools, but its instructions are sent",

@@ -22,6 +22,6 @@ export const isSwitchedOff = (file: Pick<NativeFile, 'reason'> | undefined): boo
 export const nativeState = (file: Pick<NativeFile, 'status' | 'reason'>): string =>
   isSwitchedOff(file) ? 'off' : file.status;
 
-/** The reason, after any saving. */
+/** The reason, with any saving. */
 export const nativeReason = ({ reason, saved }: Pick<NativeFile, 'reason' | 'saved'>): string =>
-  saved ? `saves ${plural(saved, 'token')}: ${reason.message}` : reason.message;
+  saved ? `${reason.message}, saving ${plural(saved, 'token')}` : reason.message;

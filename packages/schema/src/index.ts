@@ -27,6 +27,7 @@ export * from './plain/raise';
 export * from './plain/request-parts';
 export * from './plain/severities';
 export * from './plain/switch-off';
+export * from './plain/usage-wording';
 export * from './plain/values';
 export * from './plain/vocabulary';
 export * from './plain/wording';

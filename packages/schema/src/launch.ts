@@ -6,6 +6,7 @@ import { fields, FilledText, Id, numeric } from './fields';
 import { Overlay } from './overlay';
 import { advice } from './plain/advice';
 import { LAUNCH_STATUSES } from './plain/vocabulary';
+import { Observed } from './usage';
 import { PLACE, Via } from './viewer';
 
 const LaunchFields = fields({
@@ -56,6 +57,7 @@ export const LaunchDetails = z.object({
     .optional()
     .describe('Those of the request, for a follow-up to start from.'),
   via: Via.optional().describe('Set for a session that Bindery did not start itself.'),
+  branch: z.string().optional().describe('The one that was checked out at the start.'),
   askedIn: z.string().optional().describe('The folder that the request meant, if the launch ran in another.'),
 });
 export type LaunchDetails = z.infer<typeof LaunchDetails>;
@@ -81,6 +83,7 @@ export const Launch = z.object({
   startedAt: z.iso.datetime(),
   endedAt: z.iso.datetime().nullable(),
   ...LaunchDetails.shape,
+  ...Observed.partial().shape,
   prompt: z.string().optional().describe('Kept only with keepTranscript.'),
   result: z.string().optional().describe('The last answer: given with wait=true, and kept only with keepTranscript.'),
   withheld: z.string().optional(),

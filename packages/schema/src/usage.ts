@@ -39,9 +39,9 @@ export type Difference = z.infer<typeof Difference>;
 
 /** What a record gains from its transcript. */
 export const Observed = z.object({
-  title: z.string().nullable().optional().describe('Read from the transcript when asked. Needs the token.'),
+  title: z.string().nullable().describe('Read from the transcript when asked. Needs the token.'),
   branch: z.string().nullable(),
-  changedFiles: z.array(z.string()).nullable().optional().describe("By the agent's own file tools. Needs the token."),
+  changedFiles: z.array(z.string()).nullable().describe("By the agent's own file tools. Needs the token."),
   usage: Usage.nullable().describe('For this launch alone, with its subagents.'),
   used: z.array(Used).nullable(),
   differences: z.array(Difference).nullable().describe('Where the transcript departs from the View.'),

@@ -34,6 +34,14 @@ export function gitFoldersOf(host: Host, root: string): { own: string; common: s
   return { own, common: typeof common === 'string' ? resolve(own, common.trim()) : own };
 }
 
+/** Undefined outside git, and on a detached HEAD. */
+export function branchOf(host: Host, folder: string): string | undefined {
+  const checkout = findCheckout(host, folder);
+  const head = checkout && readText(host, join(gitFoldersOf(host, checkout.root).own, 'HEAD'));
+  // A repository that keeps its references in a reftable has ".invalid" here.
+  return typeof head === 'string' ? /^ref: refs\/heads\/([^.].*)/.exec(head)?.[1] : undefined;
+}
+
 function mainCheckout(host: Host, root: string): string | undefined {
   const { own: worktreeDir, common } = gitFoldersOf(host, root);
   // A submodule shares nothing.

@@ -12,6 +12,7 @@ import type { OffNames, OffSwitches } from './off-switches';
 import type { Probing } from './probing';
 import type { SessionHook } from './session-hook';
 import type { Switches } from './switches';
+import type { TranscriptFormat } from './transcript-format';
 
 type Keyed<Part> = Part & { readonly key: string };
 
@@ -190,6 +191,7 @@ export interface Harness {
   /** For a harness that has a shim. */
   readonly commandLine?: CommandLine;
   readonly sessionHook?: SessionHook;
+  readonly transcripts?: TranscriptFormat;
   readonly forking?: Forking;
   /** It cannot resume a session in another folder than the one that it began in. */
   readonly tiesSessionsToFolder?: boolean;

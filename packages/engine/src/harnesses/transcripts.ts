@@ -30,7 +30,7 @@ export function parseRow(line: string): unknown {
   }
 }
 
-interface TranscriptFormat {
+interface TextRows {
   /** Marks the row before which the model remembers nothing. */
   readonly compaction: string;
   /** What a row gave the model on a program's behalf. A user or a tool may quote Bindery's text too. */
@@ -40,7 +40,7 @@ interface TranscriptFormat {
 const isBinderys = (text: string) => text.includes(HEADING) || text.includes(WITHDRAWN);
 
 /** The latest text from Bindery. It is absent after a compaction, and there is no answer if the file has neither. */
-export function lastTextIn(host: Host, path: string, format: TranscriptFormat): { text?: string } | undefined {
+export function lastTextIn(host: Host, path: string, format: TextRows): { text?: string } | undefined {
   for (const line of decodeLossily(readTranscript(host, path)).split('\n').reverse()) {
     const text = isBinderys(line) ? format.textsOf(parseRow(line)).findLast(isBinderys) : undefined;
     if (text !== undefined || line.includes(format.compaction)) return { text };

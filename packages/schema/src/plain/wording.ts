@@ -42,12 +42,32 @@ export function describeSize({ items, native, budget }: View): string {
 export const unlistedIn = ({ items, omitted }: View): number =>
   omitted.reduce((sum, { count }) => sum + count, 0) - items.filter(({ inclusion }) => inclusion === 'omitted').length;
 
+const NAMED_DIFFERENCES = 5;
+
+function differenceNotices({ id, differences }: Launch) {
+  return [false, true].flatMap((delivered) => {
+    const names = (differences ?? [])
+      .filter((difference) => difference.delivered === delivered)
+      .map(({ kind, name, key }) => key ?? (kind === 'instructions' ? name : `${kind} ${name}`));
+    const more = names.length > NAMED_DIFFERENCES ? ` and ${names.length - NAMED_DIFFERENCES} more` : '';
+    const list = `${names.slice(0, NAMED_DIFFERENCES).join(', ')}${more}`;
+    const message = delivered
+      ? `The transcript shows ${list}, which the View did not predict.`
+      : `The transcript lacks ${list}, which the View predicted.`;
+    const fix = `Run "bindery probe --full" to see the request, or "bindery diff launch:${id} now" for what has changed.`;
+    return names.length ? { code: delivered ? 'not-predicted' : 'not-delivered', message, fix } : [];
+  });
+}
+
 /** What went wrong in a launch, or was refused. */
-export const remarksOn = ({ error, notices, denials }: Launch) => [
-  ...(error ? [{ kind: 'error' as const, ...error }] : []),
-  ...notices.map((notice) => ({ kind: 'notice' as const, ...notice })),
-  ...denials.map(({ tool, subject = '', fix }) => ({ kind: 'denied' as const, message: `${tool} ${subject}`, fix })),
-];
+export function remarksOn(launch: Launch) {
+  const { error, notices, denials } = launch;
+  return [
+    ...(error ? [{ kind: 'error' as const, ...error }] : []),
+    ...[...notices, ...differenceNotices(launch)].map((notice) => ({ kind: 'notice' as const, ...notice })),
+    ...denials.map(({ tool, subject = '', fix }) => ({ kind: 'denied' as const, message: `${tool} ${subject}`, fix })),
+  ];
+}
 
 /** What a step did, as in "bound to server-a" or "excluded tag:deploy". */
 export function describeStep({ action, detail, field, value, via }: Step): string {

@@ -13,6 +13,7 @@ import { sessionHook } from './session-hook';
 import { checkSettings } from './settings';
 import { switches } from './switches';
 import { findSession, transcriptOf } from './transcripts';
+import { transcripts } from './transcript-format';
 
 const hasSession: NonNullable<Harness['hasSession']> = (host, sessionId) => transcriptOf(host, sessionId) !== undefined;
 
@@ -37,6 +38,7 @@ export const claude: Harness = {
   project: buildPlan,
   probe,
   commandLine,
+  transcripts,
   sessionHook,
   forking: { holds: hasSession },
   hasSession,

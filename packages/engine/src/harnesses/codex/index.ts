@@ -13,6 +13,7 @@ import { sessionHook } from './session-hook';
 import { findSession, forking } from './sessions';
 import { checkSettings } from './settings';
 import { switches } from './switches';
+import { transcripts } from './transcript-format';
 
 export const codex: Harness = {
   id: 'codex',
@@ -34,6 +35,7 @@ export const codex: Harness = {
   project: buildPlan,
   probe,
   commandLine,
+  transcripts,
   sessionHook,
   forking,
   restrict,

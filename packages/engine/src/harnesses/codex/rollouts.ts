@@ -20,7 +20,7 @@ export interface Rollout {
 export const codexHome = ({ env, home }: Host): string => resolve(home, env.CODEX_HOME || '.codex');
 
 /** They lie in YEAR/MONTH/DAY. */
-function allRollouts(host: Host): string[] {
+export function allRollouts(host: Host): string[] {
   const within = (folder: string) => host.list(folder).map((name) => join(folder, name));
   const days = within(join(codexHome(host), 'sessions'))
     .flatMap(within)

@@ -11,6 +11,7 @@ import { buildPlan } from './plan';
 import { restrict } from './restrict';
 import { servers } from './servers';
 import { findSession, hasSession } from './sessions';
+import { transcripts } from './transcript-format';
 
 export const copilot: Harness = {
   id: 'copilot',
@@ -40,6 +41,7 @@ export const copilot: Harness = {
   commandLine,
   findSession,
   hasSession,
+  transcripts,
   restrict,
   readEvent,
   failures: [

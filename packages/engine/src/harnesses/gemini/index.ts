@@ -10,6 +10,7 @@ import { probe } from './probe';
 import { buildPlan } from './plan';
 import { servers } from './servers';
 import { hasSession } from './sessions';
+import { transcripts } from './transcript-format';
 
 export const gemini: Harness = {
   id: 'gemini',
@@ -36,6 +37,7 @@ export const gemini: Harness = {
   probe,
   commandLine,
   hasSession,
+  transcripts,
   tiesSessionsToFolder: true,
   readEvent,
   failures: [

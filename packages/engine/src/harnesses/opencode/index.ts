@@ -10,6 +10,7 @@ import { buildPlan } from './plan';
 import { restrict } from './restrict';
 import { servers } from './servers';
 import { switches } from './switches';
+import { transcripts } from './transcript-format';
 
 export const opencode: Harness = {
   id: 'opencode',
@@ -28,6 +29,7 @@ export const opencode: Harness = {
   project: buildPlan,
   probe,
   commandLine,
+  transcripts,
   tiesSessionsToFolder: true,
   restrict,
   forking: {

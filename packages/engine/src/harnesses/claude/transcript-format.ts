@@ -1,0 +1,148 @@
+import { basename, join } from 'node:path';
+import { asList, asString, asTable, dig, type Table } from '../../files/values';
+import type { Host } from '../../host';
+import { asCount, asName, asTime, type FoundFact, serverOfTool, useOf } from '../../usage/facts';
+import {
+  isJsonLines,
+  isLaterMajor,
+  pathsIn,
+  type TranscriptFile,
+  type TranscriptFormat,
+  type TranscriptState,
+} from '../transcript-format';
+import { claudeHome } from './home';
+import { factsOfAttachment, factsOfRequest, factsOfShape } from './transcript-offers';
+import { factsOfCall, factsOfResult } from './transcript-tools';
+
+const KNOWN_MAJOR = 2;
+
+const OTHER_ROWS = new Set(
+  `agent-color agent-name agent-setting api-request-blob api-request-route atis-latch attribution-snapshot call-started
+  content-replacement file-history-delta file-history-snapshot last-prompt mode permission-mode pr-link progress
+  queue-operation summary system tag tools-used worktree-state`.split(/\s+/),
+);
+
+/** A session's subagents lie in a folder of its name, those of a workflow deeper down. */
+function files(host: Host): TranscriptFile[] {
+  const below = (path: string, depth: number): string[] =>
+    isJsonLines(path) ? [path] : depth ? pathsIn(host, path).flatMap((inner) => below(inner, depth - 1)) : [];
+  return pathsIn(host, join(claudeHome(host), 'projects'))
+    .flatMap((folder) => pathsIn(host, folder))
+    .flatMap((path) =>
+      isJsonLines(path)
+        ? { path, sessionId: basename(path, '.jsonl'), isSubagent: basename(path).startsWith('agent-') }
+        : below(join(path, 'subagents'), 3)
+            .filter((one) => basename(one).startsWith('agent-'))
+            .map((one) => ({ path: one, sessionId: basename(path), isSubagent: true })),
+    );
+}
+
+const blocksOf = (row: Table) => asList(dig(row, 'message', 'content')).map(asTable);
+
+const userTextOf = (row: Table) =>
+  asString(dig(row, 'message', 'content')) ??
+  blocksOf(row)
+    .flatMap(({ text }) => asString(text) ?? [])
+    .find((text) => !/^<(ide_|system-reminder)/.test(text));
+
+const tagIn = (text: string, tag: string) => new RegExp(`<${tag}>([^<]*)`).exec(text)?.[1];
+
+function promptIn(row: Table): string | undefined {
+  const text = row.isMeta || row.isCompactSummary ? undefined : userTextOf(row);
+  // A skill's row starts with its message, and that of a built-in command such as /clear with its name.
+  if (text?.startsWith('<command-message>'))
+    return `${tagIn(text, 'command-name')} ${tagIn(text, 'command-args') ?? ''}`;
+  return text && !/^(<(local-command|command-name|bash-|task-notification)|\[Request interrupted)/.test(text)
+    ? text
+    : undefined;
+}
+
+function factsOfUser(row: Table, state: TranscriptState): FoundFact[] {
+  const id = asString(row.uuid) ?? `${state.sessionId}:${state.at}`;
+  const command = asName(tagIn(userTextOf(row)?.slice(0, 1000) ?? '', 'command-name')?.replace(/^\//, ''));
+  const server = serverOfTool(command ?? '');
+  return [
+    ...blocksOf(row).flatMap((block) => (block.type === 'tool_result' ? factsOfResult(block, state, id) : [])),
+    ...(promptIn(row) ? [{ id, type: 'prompt' } as const] : []),
+    ...useOf(`${id}:server`, 'server', server),
+    ...(command && !server ? [{ id: `${id}:command`, type: 'command', name: command } as const] : []),
+  ];
+}
+
+/** Each block of an answer has a row, and each row repeats the answer's tokens. */
+function factsOfAnswer(row: Table, state: TranscriptState): FoundFact[] {
+  const { id: message, model, usage } = asTable(row.message);
+  if (model === '<synthetic>') return [];
+  const id = `${asString(message ?? row.uuid)}:${asString(row.requestRef ?? row.requestId)}`;
+  const calls = blocksOf(row).flatMap((block) => (block.type === 'tool_use' ? factsOfCall(block, state, id) : []));
+  const tokens = asTable(usage);
+  if (typeof tokens.input_tokens !== 'number') return [{ id, type: 'answer' }, ...calls];
+  const request = {
+    inputTokens: asCount(tokens.input_tokens) + asCount(tokens.cache_creation_input_tokens),
+    cachedInputTokens: asCount(tokens.cache_read_input_tokens),
+    outputTokens: asCount(tokens.output_tokens),
+    costUsd: null,
+  };
+  return [{ id, type: 'request', ...request }, ...calls];
+}
+
+function factsOfCost({ totalCostUSD: usd, startTime }: Table, { notes, sessionId }: TranscriptState): FoundFact[] {
+  if (typeof usd !== 'number' || usd < 0) return [];
+  const started = asCount(startTime);
+  const lineage = `${asString(notes.firstRow)}:${started}`;
+  const inheritedUntil = started < asCount(notes.inheritedUntil) ? asCount(notes.inheritedUntil) : undefined;
+  return [{ id: `${sessionId}:${lineage}:${usd}`, type: 'running-cost', usd, lineage, inheritedUntil }];
+}
+
+/** A fork starts with a copy of its original's rows, with their ids and times. */
+function isInherited(row: Table, { notes }: TranscriptState, at: number | undefined): boolean {
+  if (at === undefined || !(row.forkedFrom || at < asCount(notes.queuedAt))) return false;
+  if (row.type === 'assistant') notes.inheritedUntil = at;
+  return true;
+}
+
+function factsOf(row: Table, state: TranscriptState, inherited: boolean): FoundFact[] | undefined {
+  switch (row.type) {
+    case 'user':
+      return inherited ? [] : factsOfUser(row, state);
+    case 'assistant':
+      return inherited ? [] : factsOfAnswer(row, state);
+    case 'attachment':
+      return factsOfAttachment(asTable(row.attachment));
+    case 'api-request-shape':
+      return factsOfShape(row, state.notes);
+    case 'api-request':
+      return factsOfRequest(row, state.notes);
+    case 'cost-state':
+      return factsOfCost(row, state);
+    case 'custom-title':
+    case 'ai-title':
+      return [{ id: `${state.sessionId}:${row.type}`, type: 'title' }];
+    default:
+      return OTHER_ROWS.has(asString(row.type) ?? '') ? [] : undefined;
+  }
+}
+
+function readRow(row: Table, state: TranscriptState): FoundFact[] | undefined {
+  const { notes } = state;
+  const at = asTime(row.timestamp);
+  if (state.at === undefined && row.type === 'queue-operation') notes.queuedAt = at;
+  notes.firstRow ??= asName(row.uuid);
+  const inherited = isInherited(row, state, at);
+  if (!inherited) state.at = at ?? state.at;
+  // Older versions keep a subagent's file beside its session's.
+  if (state.isSubagent) state.sessionId = asName(row.sessionId) ?? state.sessionId;
+  state.cwd = asString(row.cwd) ?? state.cwd;
+  state.isNewer ||= isLaterMajor(row.version, KNOWN_MAJOR);
+  const facts = factsOf(row, state, inherited);
+  const branch = row.type === 'user' && !inherited && row.gitBranch !== 'HEAD' ? asName(row.gitBranch) : undefined;
+  if (!facts || !branch || branch === notes.branch) return facts;
+  notes.branch = branch;
+  return [...facts, { type: 'branch', name: branch }];
+}
+
+export const transcripts: TranscriptFormat = {
+  files,
+  readRow,
+  textIn: (row, fact) => (fact === 'title' ? asString(row.customTitle ?? row.aiTitle) : promptIn(row)),
+};

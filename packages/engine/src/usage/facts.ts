@@ -1,0 +1,106 @@
+// What a transcript can tell, in the same terms for every harness. No fact holds a prompt or an answer.
+import type { Usage } from '@bindery/schema';
+import { resolve } from 'node:path';
+import { HEADING } from '../compile/render';
+import { estimateTokens } from '../compile/tokens';
+import { asString, hashOf, unique } from '../files/values';
+
+/** Something that the model was told it has. An instruction file is named by its path. */
+export interface Offer {
+  readonly kind: 'skill' | 'server' | 'subagent' | 'instructions';
+  readonly name: string;
+  readonly tokens: number | null;
+  /** Of a skill that the model uses by reading it. */
+  readonly path?: string;
+  readonly builtIn?: boolean;
+}
+
+export type Fact =
+  | ({ readonly type: 'request' } & Usage)
+  /** The cost so far. A fork goes on from its original's total, which has the same `lineage`. */
+  | { readonly type: 'running-cost'; readonly usd: number; readonly lineage: string; readonly inheritedUntil?: number }
+  | { readonly type: 'use'; readonly kind: 'skill' | 'server' | 'subagent'; readonly name: string }
+  /** A slash command, which is a use if it names a skill. */
+  | { readonly type: 'command'; readonly name: string }
+  /** A tool whose name may start with that of its server. */
+  | { readonly type: 'tool'; readonly name: string }
+  | { readonly type: 'read' | 'change'; readonly path: string }
+  /** Of the kinds in `complete`, whatever the transcript does not list was not offered. */
+  | { readonly type: 'offers'; readonly offers: readonly Offer[]; readonly complete: readonly Offer['kind'][] }
+  /** Bindery's text, as a hash of each line. A system prompt `replaces` the last, and a message stays. */
+  | { readonly type: 'text'; readonly lines: string; readonly replaces: boolean }
+  /** The row has the text, which is read again when it is wanted. */
+  | { readonly type: 'prompt' | 'title' }
+  | { readonly type: 'branch'; readonly name: string }
+  /** The model answered, in a format that did not count its tokens. */
+  | { readonly type: 'answer' };
+
+/** With an `id`, a fact counts once however many rows or files repeat it. */
+export type FoundFact = Fact & { readonly id?: string };
+
+const MAX_NAME = 200;
+const MAX_PATH = 1024;
+const MAX_TEXT_LINES = 20_000;
+const MAX_PATHS_IN_COMMAND = 20;
+
+export const asCount = (value: unknown): number => (Number.isSafeInteger(value) ? Math.max(0, value as number) : 0);
+
+const MAX_TIME = Date.UTC(9999, 0);
+
+export function asTime(value: unknown): number | undefined {
+  const time = typeof value === 'number' ? Math.floor(value) : Date.parse(asString(value) ?? '');
+  return time > 0 && time < MAX_TIME ? time : undefined;
+}
+
+export const asName = (value: unknown): string | undefined => asString(value)?.slice(0, MAX_NAME) || undefined;
+
+export function useOf(id: string, kind: 'skill' | 'server' | 'subagent', given: unknown): FoundFact[] {
+  const name = asName(given);
+  return name ? [{ id, type: 'use', kind, name }] : [];
+}
+
+export function fileFact(id: string, type: 'read' | 'change', given: unknown, cwd = '/'): FoundFact[] {
+  const path = asString(given);
+  if (!path || path.length > MAX_PATH) return [];
+  return [{ id: `${id}:${type}:${path}`, type, path: path.startsWith('~/') ? path : resolve(cwd, path) }];
+}
+
+/** Only words that name a document are kept, since any other part of a command may be a secret. */
+export const readsInCommand = (id: string, command: unknown, cwd?: string): FoundFact[] =>
+  unique((asString(command) ?? '').split(/[\s'"|;&()<>]+/))
+    .filter((word) => /\.(mdx?|txt|rst|adoc|pdf)$/.test(word) && !/[:=$*]/.test(word))
+    .slice(0, MAX_PATHS_IN_COMMAND)
+    .flatMap((word) => fileFact(id, 'read', word, cwd));
+
+export const lineHashesOf = (text: string): string[] =>
+  text
+    .split('\n', MAX_TEXT_LINES)
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .map((line) => hashOf(line, 8));
+
+/** What these texts hold of Bindery's, which may be nothing. */
+export function textFact(texts: readonly string[], replaces: boolean): Extract<Fact, { type: 'text' }> {
+  const ours = texts.filter((text) => text.includes(HEADING)).map((text) => text.slice(text.indexOf(HEADING)));
+  return { type: 'text', lines: unique(ours.flatMap(lineHashesOf)).join(' '), replaces };
+}
+
+export const offerOf = (kind: Offer['kind'], name: string, text: string, more: Partial<Offer> = {}): Offer => ({
+  kind,
+  name: name.slice(0, MAX_PATH),
+  tokens: estimateTokens(text),
+  ...more,
+});
+
+/** One offer for each server, from the text of each tool that is named mcp__SERVER__TOOL. */
+export function serverOffers(tools: readonly (readonly [name: string, text: () => string])[]): Offer[] {
+  const texts = new Map<string, string>();
+  for (const [name, text] of tools) {
+    const server = serverOfTool(name);
+    if (server) texts.set(server, `${texts.get(server) ?? ''}${text()}\n`);
+  }
+  return [...texts].map(([server, text]) => offerOf('server', server, text));
+}
+
+export const serverOfTool = (name: string): string | undefined =>
+  name.startsWith('mcp__') ? name.split('__')[1] : undefined;

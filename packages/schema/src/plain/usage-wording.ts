@@ -1,0 +1,48 @@
+// How the terminal and the dashboard word what sessions cost and used.
+import type { ReadingProgress, Usage, UsageReport, Used } from '../usage';
+import { formatNumber, plural } from './wording';
+
+export const DEFAULT_USAGE_DAYS = 30;
+export const MAX_USAGE_DAYS = 3650;
+
+const UNKNOWN = 'unknown';
+
+export const totalTokens = (usage: Usage): number => usage.inputTokens + usage.cachedInputTokens + usage.outputTokens;
+
+/** As 950, 12.4k or 3.1M. */
+export function shortNumber(count: number): string {
+  const [unit, size] = count >= 999_950 ? ['M', 1e6] : count >= 1000 ? ['k', 1e3] : ['', 1];
+  return `${(count / size).toFixed(unit ? 1 : 0)}${unit}`;
+}
+
+export const describeTokens = (usage: Usage | null | undefined): string =>
+  usage ? `${shortNumber(totalTokens(usage))} tokens` : UNKNOWN;
+
+export const describeUsage = (usage: Usage | null | undefined): string =>
+  usage
+    ? `${formatNumber(usage.inputTokens)} in, ${formatNumber(usage.cachedInputTokens)} cached, ${formatNumber(usage.outputTokens)} out`
+    : UNKNOWN;
+
+export function describeCost(usage: Pick<Usage, 'costUsd'> | null | undefined, unknown = UNKNOWN): string {
+  const cost = usage?.costUsd;
+  if (typeof cost !== 'number') return unknown;
+  return cost > 0 && cost < 0.005 ? '<$0.01' : `$${cost.toFixed(2)}`;
+}
+
+export const describeUsed = (used: readonly Used[] | null | undefined): string =>
+  used
+    ? used.map(({ kind, name, count }) => `${kind} ${name}${count > 1 ? ` (${count} times)` : ''}`).join(', ') ||
+      'no skill, server, subagent or knowledge'
+    : UNKNOWN;
+
+export function describeTotal({ days, total }: Pick<UsageReport, 'days' | 'total'>): string {
+  const period = days === 1 ? 'Today' : `In the last ${days} days`;
+  if (!total.sessions) return `${period} there was no session.`;
+  const share = total.sessionsWithCost < total.sessions ? ` for ${formatNumber(total.sessionsWithCost)} of them` : '';
+  const cost = total.costUsd === null ? '' : ` The harnesses put the cost at ${describeCost(total)}${share}.`;
+  const tokens = totalTokens(total) ? describeTokens(total) : 'an unknown number of tokens';
+  return `${period}, ${plural(total.sessions, 'session')} used ${tokens}.${cost}`;
+}
+
+export const describeProgress = ({ doneBytes, totalBytes }: ReadingProgress): string =>
+  `Reading transcripts: ${Math.floor((100 * doneBytes) / (totalBytes || 1))}% of ${formatNumber(Math.ceil(totalBytes / 1e6))} MB`;

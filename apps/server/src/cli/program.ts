@@ -12,6 +12,7 @@ import { historyCommands } from './commands/history';
 import { launchCommands } from './commands/launch';
 import { sessionCommands } from './commands/sessions';
 import { setUpCommands } from './commands/set-up';
+import { usageCommands } from './commands/usage';
 import { setCurrentCommandName } from './running-command';
 import { withoutSecretWords } from './usage-error';
 
@@ -35,6 +36,7 @@ export function createProgram(wanted?: string): Command {
     { heading: 'Launch:', declare: launchCommands },
     { heading: 'Launch:', declare: sessionCommands },
     { heading: 'Explain:', declare: explainCommands },
+    { heading: 'Explain:', declare: usageCommands },
     { heading: 'Describe:', declare: catalogCommands },
     { heading: 'Describe:', declare: entryCommands },
     { heading: 'Describe:', declare: historyCommands },

@@ -46,6 +46,19 @@ export function openDatabase(path: string, migrationsFolder: string, timeout = B
 export const inWriteTransaction = <Result>(db: Database, change: () => Result): Result =>
   db.$client.transaction(change).immediate();
 
+const BRIEF_WAIT_MS = 200;
+
+/** For a write that can as well be made later, and so must not keep anyone waiting for a lock. */
+export function inBriefWriteTransaction<Result>(db: Database, change: () => Result): Result {
+  const usual = Number(db.$client.pragma('busy_timeout', { simple: true }));
+  db.$client.pragma(`busy_timeout = ${BRIEF_WAIT_MS}`);
+  try {
+    return inWriteTransaction(db, change);
+  } finally {
+    db.$client.pragma(`busy_timeout = ${usual}`);
+  }
+}
+
 /** For a query that every request makes: it is prepared once for each connection. */
 export function preparedOnce<Query>(prepare: (db: Database) => Query): (db: Database) => Query {
   const queries = new WeakMap<Database, Query>();

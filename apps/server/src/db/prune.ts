@@ -2,6 +2,7 @@ import { and, count, eq, isNull, lt, ne, notExists, sql } from 'drizzle-orm';
 import { lastEventId } from './events';
 import type { Database } from './open';
 import { changes, events, launches, views } from './tables';
+import { offerLists, sessions } from './usage/tables';
 
 /**
  * If a session has a later launch, its earlier launches are kept too, since its memory and its last text are found
@@ -32,6 +33,12 @@ export const countChangesBefore = (db: Database, time: string): number =>
  */
 export function deleteRecordsBefore(db: Database, time: string): void {
   db.delete(launches).where(endedBefore(time)).run();
+  db.delete(sessions)
+    .where(lt(sessions.endedAt, Date.parse(time)))
+    .run();
+  db.delete(offerLists)
+    .where(sql`${offerLists.hash} NOT IN (SELECT offered FROM sessions WHERE offered IS NOT NULL)`)
+    .run();
   db.delete(changes).where(madeBefore(time)).run();
   db.delete(views)
     .where(notExists(db.select().from(launches).where(eq(launches.viewId, views.id))))

@@ -85,6 +85,7 @@ export const launches = sqliteTable(
     index('launches_profile').on(table.profile),
     index('launches_session').on(table.sessionId),
     index('launches_view').on(table.viewId),
+    index('launches_folder').on(table.cwd, table.endedAt),
   ],
 );
 

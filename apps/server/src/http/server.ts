@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type App, closeApp, openApp } from '../core/app';
 import { cleanUp } from '../core/launch/clean-up';
+import { BackgroundReading } from '../core/usage/reading-state';
 import { FEATURE_HOOKS } from '../features';
 import type { Machine } from '../system/machine';
 import { writeServerFile, runningServer } from '../system/server-file';
@@ -51,7 +52,8 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
   try {
     await cleanUp(app);
     options.seed?.(app);
-    const router = createRouter(app, { credentials, requireToken }, await routeTable(credentials, demo));
+    const reading = new BackgroundReading();
+    const router = createRouter(app, { credentials, requireToken }, await routeTable(credentials, demo, reading));
     const handle = getRequestListener(router.fetch, { errorHandler: unparsable });
     const listening = await listen((request, response) => void handle(request, response), options.port);
     servers = listening;
@@ -66,10 +68,11 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
     const port = portOf(listening[0]);
     const withdraw = writeServerFile(app.stateDir, port, credentials.token);
     let cleaning = Promise.resolve();
-    const timer = setInterval(
-      () => void (cleaning = cleaning.then(() => cleanUp(app)).catch(console.error)),
-      CLEAN_UP_MS,
-    ).unref();
+    const timer = setInterval(() => {
+      cleaning = cleaning.then(() => cleanUp(app)).catch(console.error);
+      // So that a session is counted before its harness deletes the transcript.
+      void reading.start(app);
+    }, CLEAN_UP_MS).unref();
     return {
       app,
       port,

@@ -52,6 +52,7 @@ export function launchCommands(command: AddCommand): void {
 
   command('launches [launch]', 'list past launches, or show one', 'launches', 'launches --all')
     .option('--all', "every project's")
+    .option('--search <words>', 'only those with these words in the title, the branch, a changed file or a thing used')
     .option(...PROJECT_OPTION)
     .option('--limit <number>', 'how many', wholeNumberParser(1, 1000), 20)
     .option(...JSON_OPTION)

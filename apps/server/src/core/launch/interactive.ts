@@ -70,7 +70,7 @@ async function inTerminal(
   };
 }
 
-/** Runs the harness in this terminal. Its output is not read, so the record has no denials and `delivered` stays unknown. */
+/** Runs the harness in this terminal. Its output is not read, so the record has no denials. */
 export function startInteractive(
   app: App,
   prepared: PreparedLaunch,

@@ -1,4 +1,4 @@
-import { hashOf } from '@bindery/engine';
+import { branchOf, hashOf } from '@bindery/engine';
 import type { Launch } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
 import { lastRunEvent } from '../../db/events';
@@ -24,6 +24,13 @@ export interface RecordFields {
   readonly requestId?: string;
 }
 
+/** The reader is loaded only now, so that no launch waits for it to start. */
+async function withTranscript(app: Pick<App, 'db' | 'host' | 'scanner'>, ended: Launch): Promise<Launch> {
+  const { describeLaunches, readAfterLaunch } = await import('../usage/launches');
+  await readAfterLaunch(app, ended.id);
+  return { ...ended, ...describeLaunches(app, [requireLaunch(app, ended.id)], true)[0], result: ended.result };
+}
+
 /** Opens the record and runs the launch in one of this process's slots. If it cannot begin, what was lent is given back. */
 export async function beginLaunch(
   app: App,
@@ -36,7 +43,9 @@ export async function beginLaunch(
     const row = openRecord(app, prepared, recordFields);
     return {
       started: launchFromRow(row),
-      ended: app.runs.track(row.id, (controller, buffer) => run(row, controller, buffer)),
+      ended: app.runs.track(row.id, async (controller, buffer) =>
+        withTranscript(app, await run(row, controller, buffer)),
+      ),
     };
   } catch (error) {
     await prepared.release();
@@ -83,7 +92,7 @@ export function openRecord(
         resumedFrom: resumed?.id,
         denials: [],
         notices: [...notices],
-        details,
+        details: { ...details, branch: branchOf(app.host, view.project.cwd) },
         startedAt: app.machine.now().toISOString(),
         prompt,
         owner: processIdentityOf(process.pid) ?? '',

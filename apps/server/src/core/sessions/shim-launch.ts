@@ -102,6 +102,7 @@ export async function prepareShimLaunch(app: App, call: ShimCall): Promise<ShimL
           status: outcome.wasStopped ? 'cancelled' : statusOfExit(exitCode),
           sessionId: findSessionLeft(app, compiled, since, sessionId),
         }));
+        if (record.id) await (await import('../usage/launches')).readAfterLaunch(app, record.id);
       },
     };
   } catch (error) {

@@ -1,9 +1,26 @@
 import { withTilde } from '@bindery/engine';
-import { describeDetails, describeMode, type Launch, type Page, remarksOn } from '@bindery/schema';
+import {
+  describeCost,
+  describeDetails,
+  describeMode,
+  describeTokens,
+  describeUsage,
+  describeUsed,
+  type Launch,
+  type Page,
+  remarksOn,
+} from '@bindery/schema';
 import { type Cell, fixLine, indented, type Paint, section, stripControlChars, table } from './terminal';
 
 export const localTime = (time: string): string =>
   new Date(time).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
+
+const TITLE_COLUMNS = 60;
+
+export function titleCell(title: string | null | undefined): Cell {
+  const characters = [...(title ?? '')];
+  return characters.length > TITLE_COLUMNS ? `${characters.slice(0, TITLE_COLUMNS - 1).join('')}…` : (title ?? '');
+}
 
 const statusCell = ({ status }: Launch, paint: Paint): Cell => [
   status,
@@ -26,19 +43,29 @@ export function formatLaunchList({ items, next }: Page<Launch>, home: string, pa
     launch.project ?? withTilde(launch.cwd, home),
     [`${launch.harness} ${launch.harnessVersion ?? ''}`, paint.dim],
     [describeMode(launch), paint.dim],
+    launch.usage ? describeTokens(launch.usage) : '',
+    describeCost(launch.usage, ''),
+    titleCell(launch.title),
   ]);
-  return [...table(rows, [], ''), ...(next ? [paint.dim('There are more: raise --limit.')] : [])].join('\n');
+  return [...table(rows, [7, 8], ''), ...(next ? [paint.dim('There are more: raise --limit.')] : [])].join('\n');
 }
 
 export function formatLaunch(launch: Launch, home: string, paint: Paint): string {
   const { id, profile, harness, harnessVersion, cwd, startedAt, exitCode, sessionId, digest, prompt, result } = launch;
   const rows: Cell[][] = [
+    ...(launch.title ? [['Title', launch.title]] : []),
     ['Status', statusCell(launch, paint)],
     ['Profile', `${profile} on ${harness} ${harnessVersion ?? ''}, ${describeMode(launch)}`],
     ['Folder', withTilde(cwd, home)],
+    ...(launch.branch ? [['Branch', launch.branch]] : []),
     ['Started', localTime(startedAt)],
     ['Exit code', String(exitCode ?? '-')],
     ...describeDetails(launch),
+    ['Delivered', launch.delivered ? 'yes' : 'not as far as is known'],
+    ['Tokens', describeUsage(launch.usage)],
+    ['Cost', describeCost(launch.usage)],
+    ['Used', describeUsed(launch.used)],
+    ['Changed', launch.changedFiles ? launch.changedFiles.join(', ') || 'no file' : 'unknown'],
     ['Digest', digest],
     ['Compare', `bindery diff launch:${id} now`],
     ...(sessionId ? [['Resume', `bindery run --resume ${id}`]] : []),

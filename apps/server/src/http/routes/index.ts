@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Feature } from '../../core/feature';
 import { type Route, route } from '../../core/routes/route';
+import { BackgroundReading } from '../../core/usage/reading-state';
 import { ViewMemo } from '../../core/view/memo';
 import { FEATURES } from '../../features';
 import type { Credentials } from '../credentials';
@@ -15,14 +16,16 @@ import { manifestRoutes } from './manifest';
 import { onboardingRoutes } from './onboarding';
 import { overlayRoutes } from './overlays';
 import { systemRoutes } from './system';
+import { usageRoutes } from './usage';
 
-const coreRoutes = (credentials: Credentials, demo: boolean) => [
+const coreRoutes = (credentials: Credentials, demo: boolean, reading: BackgroundReading) => [
   ...systemRoutes(credentials, demo),
   ...explainRoutes(new ViewMemo()),
   ...freshnessAndProbeRoutes,
   ...catalogBrowsingRoutes,
   ...onboardingRoutes,
   ...launchRoutes,
+  ...usageRoutes(reading),
   ...manifestRoutes,
   ...historyRoutes,
   ...bindingRoutes,
@@ -34,10 +37,14 @@ type FeatureRoute = Awaited<ReturnType<Extract<(typeof FEATURES)[number], { rout
 
 export type ApiRoute = ReturnType<typeof coreRoutes>[number] | FeatureRoute;
 
-export async function routeTable(credentials: Credentials, demo: boolean): Promise<Route[]> {
+export async function routeTable(
+  credentials: Credentials,
+  demo: boolean,
+  reading = new BackgroundReading(),
+): Promise<Route[]> {
   let document: object | undefined;
   const routes: Route[] = [
-    ...coreRoutes(credentials, demo),
+    ...coreRoutes(credentials, demo, reading),
     ...(await Promise.all(FEATURES.map(async (feature: Feature) => (await feature.routes?.()) ?? []))).flat(),
     route({
       method: 'GET',

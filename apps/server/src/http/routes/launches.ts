@@ -3,6 +3,7 @@ import {
   fields,
   Id,
   Launch,
+  LaunchItem,
   LaunchRequest,
   LaunchStatus,
   pageOf,
@@ -14,9 +15,10 @@ import { cancelLaunch } from '../../core/launch/cancel';
 import { followLaunch } from '../../core/launch/follow';
 import { startHeadless } from '../../core/launch/headless';
 import { prepareLaunch } from '../../core/launch/prepare';
-import { launchFromRow, listLaunches, requireLaunch } from '../../core/launch/records';
+import { requireLaunch } from '../../core/launch/records';
 import { validateLaunch } from '../../core/launch/validate';
 import { PAGING, QueryFlag, route } from '../../core/routes/route';
+import { listLaunches, listLaunchItems, readLaunch } from '../../core/usage/launches';
 import { viewForReader } from '../../core/view/access';
 import { parseJson } from '../../sources/json';
 import { eventStream, lastEventId } from '../sse';
@@ -65,6 +67,7 @@ export const launchRoutes = [
       profile: Id.optional(),
       harness: Id.optional(),
       status: LaunchStatus.optional(),
+      q: z.string().max(500).optional().describe('Words of the title, the branch, a changed file or a thing used.'),
     }),
     reply: pageOf(Launch),
     handle: ({ app, query, trusted }) => listLaunches(app, query, trusted),
@@ -75,7 +78,14 @@ export const launchRoutes = [
     summary: 'Read one launch record',
     open: true,
     reply: Launch,
-    handle: ({ app, params, trusted }) => launchFromRow(requireLaunch(app, params.id), trusted),
+    handle: ({ app, params, trusted }) => readLaunch(app, params.id, trusted),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/launches/:id/items',
+    summary: 'Set what a launch was to get beside what its transcript shows that it got and used',
+    reply: pageOf(LaunchItem),
+    handle: async ({ app, params }) => ({ items: await listLaunchItems(app, params.id), next: null }),
   }),
   route({
     method: 'POST',

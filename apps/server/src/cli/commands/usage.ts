@@ -1,0 +1,28 @@
+import { DEFAULT_USAGE_DAYS, MAX_USAGE_DAYS } from '@bindery/schema';
+import { type AddCommand, JSON_OPTION, wholeNumberParser } from '../../core/commands/declare';
+import { actionWithApp } from '../actions';
+
+const PROJECT_FILTER = ['--project <id>', "only this project's"] as const;
+const HARNESS_FILTER = ['--harness <id>', "only this harness's"] as const;
+
+export function usageCommands(command: AddCommand): void {
+  command(
+    'sessions',
+    "list your harnesses' sessions, also those without Bindery",
+    'sessions',
+    'sessions --harness codex',
+  )
+    .option(...PROJECT_FILTER)
+    .option(...HARNESS_FILTER)
+    .option('--limit <number>', 'how many', wholeNumberParser(1, 1000), 20)
+    .option(...JSON_OPTION)
+    .action(actionWithApp(() => import('../usage'), 'sessionListCommand'));
+
+  command('usage', 'rank what sessions are offered by its cost and its use', 'usage', 'usage --days 90 --all')
+    .option('--days <number>', 'how far back', wholeNumberParser(1, MAX_USAGE_DAYS), DEFAULT_USAGE_DAYS)
+    .option(...PROJECT_FILTER)
+    .option(...HARNESS_FILTER)
+    .option('--all', 'list every item, also those that come with a harness')
+    .option(...JSON_OPTION)
+    .action(actionWithApp(() => import('../usage'), 'usageCommand'));
+}

@@ -1,0 +1,43 @@
+import { describeProgress } from '@bindery/schema';
+import type { App } from '../core/app';
+import { paint, printProgress, printResult } from '../core/commands/output';
+import { isTerminal } from '../core/commands/stdout';
+import { formatSessionList, formatUsage } from '../core/text/usage-text';
+import { readTranscripts } from '../core/usage/read';
+import { noticesAfter, type ReadingState } from '../core/usage/reading-state';
+import { reportUsage } from '../core/usage/report';
+import { listSessions, type SessionFilter } from '../core/usage/sessions';
+
+const PROGRESS_MS = { terminal: 250, log: 2000 };
+const CLEAR_LINE = '\r\x1b[K';
+
+/** A reading that takes a while shows its progress on stderr. */
+export async function readWithProgress(app: Pick<App, 'db' | 'host'>): Promise<ReadingState> {
+  const inTerminal = isTerminal('stderr');
+  const start = performance.now();
+  let last = start;
+  const outcome = await readTranscripts(app, {
+    onProgress(progress) {
+      if (performance.now() - last < PROGRESS_MS[inTerminal || last === start ? 'terminal' : 'log']) return;
+      last = performance.now();
+      if (inTerminal) process.stderr.write(`${CLEAR_LINE}${describeProgress(progress)}`);
+      else printProgress(describeProgress(progress));
+    },
+  });
+  if (inTerminal && last !== start) process.stderr.write(CLEAR_LINE);
+  return { reading: null, notices: noticesAfter(app, outcome) };
+}
+
+export async function sessionListCommand(app: App, options: SessionFilter & { limit: number; json?: boolean }) {
+  const state = await readWithProgress(app);
+  printResult(options, { ...listSessions(app, options), ...state }, (list) =>
+    formatSessionList(list, app.machine.home, paint),
+  );
+}
+
+export async function usageCommand(app: App, options: SessionFilter & { days: number; all?: boolean; json?: boolean }) {
+  const state = await readWithProgress(app);
+  printResult(options, { ...reportUsage(app, options), ...state }, (report) =>
+    formatUsage(report, options.all ?? false, paint),
+  );
+}

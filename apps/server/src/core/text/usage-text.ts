@@ -1,0 +1,62 @@
+import { withTilde } from '@bindery/engine';
+import {
+  describeCost,
+  describeTokens,
+  describeTotal,
+  type Failure,
+  formatNumber,
+  plural,
+  type SessionList,
+  type UsageItem,
+  type UsageReport,
+} from '@bindery/schema';
+import { localTime, titleCell } from './launch-text';
+import { type Cell, type Paint, stripControlChars, table } from './terminal';
+
+const SHOWN_ITEMS = 25;
+
+export const readingNoticeLines = (notices: readonly Failure[], paint: Paint): string[] =>
+  notices.map(({ message, fix }) => paint.dim(stripControlChars(`note: ${message} ${fix}`)));
+
+export function formatSessionList({ items, next, notices }: SessionList, home: string, paint: Paint): string {
+  const rows = items.map(({ endedAt, harness, project, cwd, usage, title, launches }): Cell[] => [
+    localTime(endedAt),
+    harness,
+    project ?? withTilde(cwd ?? 'unknown', home),
+    describeTokens(usage),
+    describeCost(usage, ''),
+    [launches.length ? `launch ${launches.at(-1)}` : 'without Bindery', paint.dim],
+    titleCell(title),
+  ]);
+  return [
+    ...(rows.length ? table(rows, [3, 4], '') : ['No transcript of a session was found.']),
+    ...(next ? [paint.dim('There are more: raise --limit.')] : []),
+    ...readingNoticeLines(notices, paint),
+  ].join('\n');
+}
+
+const itemRow = ({ kind, name, harness, tokens, offered, uses, lastUsedAt }: UsageItem, paint: Paint): Cell[] => [
+  [kind, paint.dim],
+  name,
+  [harness, paint.dim],
+  tokens === null ? 'unknown' : formatNumber(tokens),
+  formatNumber(offered),
+  formatNumber(uses),
+  lastUsedAt ? localTime(lastUsedAt) : ['never', paint.yellow],
+];
+
+export function formatUsage(report: UsageReport, all: boolean, paint: Paint): string {
+  const shown = all ? report.items : report.items.filter(({ builtIn }) => !builtIn).slice(0, SHOWN_ITEMS);
+  const hidden = report.items.length - shown.length;
+  const heading = ['', '', '', 'Tokens', 'Sessions', 'Uses', 'Last used'].map((text): Cell => [text, paint.dim]);
+  const hasUnused = shown.some(({ uses, key }) => !uses && !key);
+  return [
+    paint.bold(describeTotal(report)),
+    ...(shown.length ? ['', ...table([heading, ...shown.map((item) => itemRow(item, paint))], [3, 4, 5])] : []),
+    ...(hidden
+      ? [paint.dim(`--all lists ${plural(hidden, 'more item')}, such as those that come with a harness.`)]
+      : []),
+    ...(hasUnused ? ['', 'To switch off what is never used: bindery trim PROFILE'] : []),
+    ...readingNoticeLines(report.notices, paint),
+  ].join('\n');
+}

@@ -1,0 +1,48 @@
+// Which launch a moment of a session belongs to, and what a stretch of it cost.
+import type { LaunchRow } from '../../db/launches';
+import type { Database } from '../../db/open';
+import { costOfOriginal, type DatedFact, type SessionRow } from '../../db/usage/sessions';
+
+const isHook = ({ details }: LaunchRow) => details?.via === 'hook';
+
+/** A hook's record closes at once, and stands for all that follows it. */
+function windowOf(launch: LaunchRow) {
+  const from = Date.parse(launch.startedAt);
+  const to = launch.endedAt === null || isHook(launch) ? Infinity : Date.parse(launch.endedAt);
+  return { launch, covers: (at: number) => from <= at && at <= to };
+}
+
+/**
+ * A launch may not know its session: some harnesses name their own, and /clear starts another. The session then belongs
+ * to the launch that ran in its folder, if only one did, and if nothing shows that it went without Bindery's text.
+ */
+export function launchFinder(session: SessionRow, around: readonly LaunchRow[], mayBeOurs: boolean) {
+  const windows = around.map(windowOf);
+  const own = windows.filter(({ launch }) => launch.sessionId === session.sessionId);
+  const others = windows.filter(({ launch, covers }) => {
+    const beganInIt = launch.mode === 'interactive' && !own.length && covers(session.startedAt);
+    return mayBeOurs && !isHook(launch) && (launch.sessionId === null || beganInIt);
+  });
+  return (at: number): LaunchRow | undefined => {
+    const named = own.findLast(({ covers }) => covers(at));
+    if (named && !isHook(named.launch)) return named.launch;
+    const [only, second] = others.filter(({ covers }) => covers(at));
+    return (only && !second ? only : named)?.launch;
+  };
+}
+
+/** Turns each running total into what was spent since the one before. One whose start is unknown is left out. */
+export function withCostSteps(db: Database, session: SessionRow, facts: readonly DatedFact[]): DatedFact[] {
+  const totals = new Map<string, number>();
+  const firstRequest = facts.find(({ type }) => type === 'request')?.at ?? session.startedAt;
+  return facts.flatMap((fact): DatedFact[] => {
+    if (fact.type !== 'running-cost') return [fact];
+    const { usd, lineage, inheritedUntil, at } = fact;
+    const before =
+      totals.get(lineage) ??
+      (inheritedUntil === undefined ? 0 : costOfOriginal(db, session.seq, lineage, inheritedUntil, firstRequest));
+    totals.set(lineage, usd);
+    if (before === undefined || usd <= before) return [];
+    return [{ type: 'request', inputTokens: 0, cachedInputTokens: 0, outputTokens: 0, costUsd: usd - before, at }];
+  });
+}

@@ -1,0 +1,115 @@
+// Launch records, with what their transcripts add.
+import { addUsage, compareWithView, contextOf, isInside, mergeUsed, unique } from '@bindery/engine';
+import type { Launch, LaunchItem, Page } from '@bindery/schema';
+import { relative } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { findLaunches, type LaunchFilter, type LaunchRow, viewById } from '../../db/launches';
+import { inBriefWriteTransaction } from '../../db/open';
+import { markSessionStale, sharesOfLaunches } from '../../db/usage/sessions';
+import type { LaunchShare } from '../../db/usage/tables';
+import type { App } from '../app';
+import { launchFromRow, requireLaunch } from '../launch/records';
+import { numericCursor, type PageRequest } from '../paging';
+import { readTranscripts } from './read';
+import { SessionSummarizer } from './summarize';
+import { asTitle, readTitle } from './titles';
+
+type Context = Pick<App, 'db' | 'host' | 'scanner'>;
+
+/** Nobody waits longer than this for a transcript. The rest of it is read another time. */
+const READING_MS = 1000;
+const AFTER_LAUNCH_MS = 300;
+/** File times are coarser than the clock. */
+const FILE_CLOCK_MS = 2000;
+const SEARCHED_AT_ONCE = 200;
+
+function withShares(app: Context, row: LaunchRow, shares: readonly LaunchShare[], trusted: boolean): Launch {
+  const [first] = shares;
+  const shown = (path: string) => app.scanner.redact(isInside(path, row.cwd) ? relative(row.cwd, path) : path);
+  const titles = shares.flatMap((share) => share.titles);
+  return {
+    ...launchFromRow(row, trusted),
+    branch: row.details?.branch ?? first?.branch ?? null,
+    usage: shares.map(({ usage }) => usage).reduce(addUsage, null),
+    used: first ? mergeUsed(shares.flatMap(({ used }) => used ?? [])) : null,
+    differences: shares.find(({ differences }) => differences)?.differences ?? null,
+    ...(trusted && {
+      title: readTitle(app, row.harness, titles) ?? asTitle(app, row.prompt),
+      changedFiles: first ? unique(shares.flatMap(({ changedFiles }) => changedFiles ?? [])).map(shown) : null,
+    }),
+  };
+}
+
+export function describeLaunches(app: Context, rows: readonly LaunchRow[], trusted: boolean): Launch[] {
+  const shares = new Map(rows.map(({ id }) => [id, [] as LaunchShare[]]));
+  for (const { launch, body } of sharesOfLaunches(app.db, [...shares.keys()])) shares.get(launch)?.push(body);
+  return rows.map((row) => withShares(app, row, shares.get(row.id) ?? [], trusted));
+}
+
+const readSince = (app: Context, { startedAt }: Pick<LaunchRow, 'startedAt'>, harness?: string, limitMs = READING_MS) =>
+  readTranscripts(app, { harness, since: Date.parse(startedAt) - FILE_CLOCK_MS, limitMs });
+
+export async function readLaunch(app: Context, id: string, trusted: boolean): Promise<Launch> {
+  const row = requireLaunch(app, id);
+  await readSince(app, row, row.harness);
+  return describeLaunches(app, [requireLaunch(app, id)], trusted)[0] as Launch;
+}
+
+/** A launch may learn its session only as it ends, so that session is added up again. */
+export async function readAfterLaunch(app: Context, id: string): Promise<void> {
+  const row = requireLaunch(app, id);
+  const { harness, sessionId } = row;
+  try {
+    if (sessionId) inBriefWriteTransaction(app.db, () => markSessionStale(app.db, harness, sessionId));
+  } catch {
+    // The session's next row does the same.
+  }
+  await readSince(app, row, harness, AFTER_LAUNCH_MS);
+}
+
+function matches(launch: Launch, words: readonly string[]): boolean {
+  const { id, title, profile, project, harness, branch, changedFiles, used } = launch;
+  const names = used?.map(({ name }) => name) ?? [];
+  const text = [id, title, profile, project, harness, branch, ...(changedFiles ?? []), ...names]
+    .join('\n')
+    .toLowerCase();
+  return words.every((word) => text.includes(word));
+}
+
+/** With `q`, only those whose record has every word, as far as this reader may see it. */
+export async function listLaunches(
+  app: Context,
+  { limit, cursor, q = '', ...filter }: PageRequest & Omit<LaunchFilter, 'before'> & { q?: string },
+  trusted: boolean,
+): Promise<Page<Launch>> {
+  const words = q.toLowerCase().split(/\s+/).filter(Boolean);
+  const step = words.length ? SEARCHED_AT_ONCE : limit + 1;
+  let before = numericCursor(cursor);
+  let rows = findLaunches(app.db, { ...filter, before }, step);
+  const oldest = rows.at(-1);
+  if (oldest && (await readSince(app, oldest)).hasChanged) rows = findLaunches(app.db, { ...filter, before }, step);
+  const found: { launch: Launch; seq: number }[] = [];
+  for (;;) {
+    for (const [index, launch] of describeLaunches(app, rows, trusted).entries())
+      if (!words.length || matches(launch, words)) found.push({ launch, seq: rows[index]?.seq ?? 0 });
+    if (found.length > limit || rows.length < step) break;
+    await nextTurn();
+    before = rows.at(-1)?.seq;
+    rows = findLaunches(app.db, { ...filter, before }, step);
+  }
+  const items = found.slice(0, limit).map(({ launch }) => launch);
+  return { items, next: found.length > limit ? String(found[limit - 1]?.seq) : null };
+}
+
+/** Predicted, delivered and used, side by side. Without a transcript only the first is known. */
+export async function listLaunchItems(app: Context, id: string): Promise<LaunchItem[]> {
+  const { used } = await readLaunch(app, id, false);
+  const summarizer = new SessionSummarizer(app);
+  const shares = sharesOfLaunches(app.db, [id]);
+  const { session } = shares.find(({ body }) => body.differences) ?? shares[0] ?? {};
+  const summary = session && summarizer.summarize(session)?.launches.find(({ share }) => share.launch === id);
+  const view = viewById(app.db, requireLaunch(app, id).viewId);
+  const items = summary ? summary.items : view ? compareWithView(view, contextOf([]), []) : [];
+  const countOf = (item: LaunchItem) => used?.find(({ kind, name }) => kind === item.kind && name === item.name)?.count;
+  return items.map((item) => ({ ...item, uses: used && item.uses !== null ? (countOf(item) ?? item.uses) : null }));
+}

@@ -1,0 +1,62 @@
+import { addUsage, compareText } from '@bindery/engine';
+import { totalTokens, type Usage, type UsageGroup, type UsageReport } from '@bindery/schema';
+import { sessionsSince } from '../../db/usage/sessions';
+import type { SessionDay } from '../../db/usage/tables';
+import type { App } from '../app';
+import { requireHarness } from '../catalog/screening';
+import { localDay } from './days';
+import { projectFinder } from './projects';
+import { type RankedSession, rankItems } from './ranking';
+import type { ReadingState } from './reading-state';
+import type { SessionFilter } from './sessions';
+
+const DAY_MS = 86_400_000;
+const NOTHING: Usage = { inputTokens: 0, cachedInputTokens: 0, outputTokens: 0, costUsd: null };
+
+type CountedSession = RankedSession & { readonly project: string | null };
+
+function groupBy(
+  sessions: readonly CountedSession[],
+  nameOf: (day: SessionDay, session: CountedSession) => string | null,
+): UsageGroup[] {
+  const groups = new Map<string | null, { usage: Usage | null; sessions: number; latest?: CountedSession }>();
+  for (const session of sessions)
+    for (const day of session.days) {
+      const name = nameOf(day, session);
+      const { usage = null, sessions: count = 0, latest } = groups.get(name) ?? {};
+      groups.set(name, {
+        usage: addUsage(usage, day.usage),
+        sessions: count + Number(latest !== session),
+        latest: session,
+      });
+    }
+  return [...groups].map(([name, group]) => ({ name, sessions: group.sessions, ...(group.usage ?? NOTHING) }));
+}
+
+const largestFirst = (groups: UsageGroup[]) => groups.sort((a, b) => totalTokens(b) - totalTokens(a));
+
+/** Of today and the `days - 1` days before it. */
+export function reportUsage(
+  app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>,
+  { days, project, harness }: SessionFilter & { days: number },
+): Omit<UsageReport, keyof ReadingState> {
+  if (harness !== undefined) requireHarness(harness);
+  const { projectOf, isWanted } = projectFinder(app, project);
+  const since = app.machine.now().getTime() - (days - 1) * DAY_MS;
+  const firstDay = localDay(since);
+  const sessions = sessionsSince(app.db, since - DAY_MS, harness)
+    .filter(isWanted)
+    .map((row) => ({ ...row, project: projectOf(row), days: row.days?.filter(({ day }) => day >= firstDay) ?? [] }))
+    .filter((session) => session.days.length);
+  const { name: _all, ...total } = groupBy(sessions, () => null)[0] ?? { ...NOTHING, name: null, sessions: 0 };
+  const hasCost = (session: CountedSession) => session.days.some(({ usage }) => typeof usage?.costUsd === 'number');
+  return {
+    days,
+    items: rankItems(app.db, sessions),
+    next: null,
+    total: { ...total, sessionsWithCost: sessions.filter(hasCost).length },
+    byDay: groupBy(sessions, ({ day }) => day).sort((a, b) => compareText(a.name ?? '', b.name ?? '')),
+    byProject: largestFirst(groupBy(sessions, (_, session) => session.project)),
+    byProfile: largestFirst(groupBy(sessions, ({ profile }) => profile)),
+  };
+}

@@ -1,0 +1,153 @@
+// Adds a session's facts up, for the session as a whole and for each of its launches.
+import {
+  BoundedCache,
+  compareWithView,
+  contextOf,
+  differencesIn,
+  harnessById,
+  mergeUsed,
+  offeredIn,
+  type OfferedItem,
+  type SentContext,
+  unique,
+  usageOf,
+  type Use,
+  usesOf,
+} from '@bindery/engine';
+import type { LaunchItem, View } from '@bindery/schema';
+import { type LaunchRow, updateLaunch, viewById } from '../../db/launches';
+import {
+  type DatedFact,
+  factsOfSession,
+  launchesAround,
+  saveSummary,
+  sessionByName,
+  sessionBySeq,
+  type SessionRow,
+  type ShareRow,
+} from '../../db/usage/sessions';
+import type { TitleAddress } from '../../db/usage/tables';
+import type { App } from '../app';
+import { launchFinder, withCostSteps } from './attribute';
+import { splitIntoDays } from './days';
+
+const KEPT_VIEWS = 8;
+const MAX_FORK_DEPTH = 20;
+const MAX_CHANGED_FILES = 500;
+
+interface LaunchSummary {
+  readonly share: ShareRow;
+  readonly items: LaunchItem[];
+  /** Undefined until the model has answered. */
+  readonly delivered: boolean | undefined;
+}
+
+const isAnswer = ({ type }: DatedFact) => type === 'request' || type === 'answer';
+
+const addressesIn = (facts: readonly DatedFact[], type: TitleAddress['fact']): TitleAddress[] =>
+  facts.flatMap((fact) => (fact.type === type && fact.row ? { fact: type, row: fact.row } : []));
+
+const branchIn = (facts: readonly DatedFact[]) => facts.findLast((fact) => fact.type === 'branch')?.name ?? null;
+
+/** Where the transcript does not show the text, an answer counts as its arrival, unless the launch knew better. */
+const wasDelivered = ({ notices }: LaunchRow, { lines }: SentContext, items: readonly LaunchItem[]) =>
+  lines
+    ? !items.some(({ kind, delivered }) => (kind === 'text' || kind === 'knowledge') && delivered === false)
+    : !notices.some(({ code }) => code === 'view-narrowed');
+
+export class SessionSummarizer {
+  private readonly views = new BoundedCache<View | undefined>(KEPT_VIEWS);
+
+  constructor(private readonly app: Pick<App, 'db' | 'host'>) {}
+
+  save(seq: number): void {
+    const { db } = this.app;
+    const summary = this.summarize(seq);
+    if (!summary) return;
+    const { row, offered, launches } = summary;
+    const shares = launches.map(({ share }) => share);
+    saveSummary(db, row, offered, shares);
+    for (const { share, delivered } of launches)
+      if (delivered !== undefined) updateLaunch(db, share.launch, { delivered });
+  }
+
+  summarize(seq: number): { row: SessionRow; offered: OfferedItem[]; launches: LaunchSummary[] } | undefined {
+    const { db, host } = this.app;
+    const stored = sessionBySeq(db, seq);
+    if (!stored) return undefined;
+    const own = factsOfSession(db, seq);
+    const session = { ...stored, startedAt: own[0]?.at ?? stored.startedAt, endedAt: own.at(-1)?.at ?? stored.endedAt };
+    const facts = withCostSteps(db, session, own);
+    const history = [...this.inheritedBy(session), ...facts];
+    const context = contextOf(history);
+    const launchAt = launchFinder(session, launchesAround(db, session), context.lines?.size !== 0);
+    const launches = unique(facts.flatMap(({ at }) => launchAt(at) ?? []));
+    const views = unique(launches.map(({ viewId }) => viewId)).flatMap((id) => this.viewOf(id) ?? []);
+    const offered = offeredIn(context, views);
+    let ownServers: string[] | undefined;
+    const servers = () => (ownServers ??= this.serversOf(session));
+    const uses = usesOf(facts, { home: host.home, offered, servers });
+    const isIn = (launch: LaunchRow) => (one: { at: number }) => launchAt(one.at) === launch;
+    const wasAsked = facts.some((fact) => fact.type === 'prompt' || isAnswer(fact));
+    return {
+      row: {
+        ...session,
+        project: launches.at(-1)?.project ?? session.project,
+        branch: branchIn(facts) ?? launches.at(-1)?.details?.branch ?? null,
+        days: wasAsked ? splitIntoDays(facts, uses, (at) => launchAt(at)?.profile ?? null) : null,
+        titles: [...addressesIn(facts, 'title').reverse(), ...addressesIn(facts, 'prompt').slice(0, 1)],
+      },
+      offered: offered.map(({ path: _path, ...item }) => item),
+      launches: launches.map((one) =>
+        this.summarizeLaunch(one, seq, history, facts.filter(isIn(one)), uses.filter(isIn(one))),
+      ),
+    };
+  }
+
+  private summarizeLaunch(
+    launch: LaunchRow,
+    session: number,
+    history: readonly DatedFact[],
+    facts: readonly DatedFact[],
+    uses: readonly Use[],
+  ): LaunchSummary {
+    const soFar = history.filter(({ at }) => at <= (facts.at(-1)?.at ?? 0));
+    const hasAnswer = facts.some(isAnswer);
+    const context = contextOf(hasAnswer ? soFar : []);
+    const used = mergeUsed(uses);
+    const view = this.viewOf(launch.viewId);
+    const items = view ? compareWithView(view, context, used) : [];
+    const changed = unique(facts.flatMap((fact) => (fact.type === 'change' ? fact.path : [])));
+    const body = {
+      usage: usageOf(facts),
+      used,
+      branch: branchIn(facts),
+      changedFiles: changed.slice(0, MAX_CHANGED_FILES),
+      differences: items.some(({ delivered }) => delivered !== null) && context.lines ? differencesIn(items) : null,
+      titles: addressesIn(facts, 'prompt').slice(0, 1),
+    };
+    const share = { launch: launch.id, session, at: facts[0]?.at ?? 0, body };
+    return { share, items, delivered: hasAnswer ? wasDelivered(launch, context, items) : undefined };
+  }
+
+  /** What a fork has in its context from its originals. */
+  private inheritedBy({ harness, forkOf, startedAt }: SessionRow, depth = 0): DatedFact[] {
+    const original =
+      forkOf !== null && depth < MAX_FORK_DEPTH ? sessionByName(this.app.db, harness, forkOf) : undefined;
+    if (!original) return [];
+    const sent = factsOfSession(this.app.db, original.seq).filter(
+      ({ type, at }) => (type === 'offers' || type === 'text') && at <= startedAt,
+    );
+    return [...this.inheritedBy(original, depth + 1), ...sent];
+  }
+
+  private viewOf(id: string): View | undefined {
+    return this.views.get(id) ?? this.views.set(id, viewById(this.app.db, id));
+  }
+
+  private serversOf({ harness, cwd }: SessionRow): string[] {
+    const { host } = this.app;
+    const configured = harnessById(harness)?.servers(host, cwd ?? host.home);
+    return configured?.servers.map(({ name }) => name) ?? [];
+  }
+}

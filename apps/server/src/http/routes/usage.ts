@@ -1,0 +1,37 @@
+import { DEFAULT_USAGE_DAYS, fields, Id, MAX_USAGE_DAYS, numeric, SessionList, UsageReport } from '@bindery/schema';
+import { z } from 'zod';
+import { PAGING, route } from '../../core/routes/route';
+import type { BackgroundReading } from '../../core/usage/reading-state';
+import { reportUsage } from '../../core/usage/report';
+import { listSessions } from '../../core/usage/sessions';
+
+/** After this long, a request gets what has been read so far. */
+const WAIT_MS = 2000;
+
+const FILTER = { project: Id.optional(), harness: Id.optional() };
+
+export const usageRoutes = (reading: BackgroundReading) =>
+  [
+    route({
+      method: 'GET',
+      path: '/v1/sessions',
+      summary: "List the harnesses' sessions, also those that began without Bindery, the latest first",
+      query: fields({ ...PAGING, ...FILTER }),
+      reply: SessionList,
+      async handle({ app, query }) {
+        const state = await reading.catchUp(app, WAIT_MS);
+        return { ...listSessions(app, query), ...state };
+      },
+    }),
+    route({
+      method: 'GET',
+      path: '/v1/usage',
+      summary: 'Rank what sessions were offered by its cost and its use, and add up their tokens',
+      query: fields({ days: numeric(z.int().min(1).max(MAX_USAGE_DAYS)).default(DEFAULT_USAGE_DAYS), ...FILTER }),
+      reply: UsageReport,
+      async handle({ app, query }) {
+        const state = await reading.catchUp(app, WAIT_MS);
+        return { ...reportUsage(app, query), ...state };
+      },
+    }),
+  ] as const;

@@ -1,0 +1,50 @@
+import { hashOf, type Table, type TranscriptFormat, type TranscriptState } from '@bindery/engine';
+import type { RowAddress, Trouble } from '../../db/usage/tables';
+import type { PlacedFact, TranscriptRow } from '../../db/usage/transcripts';
+
+/** A stretch of a transcript, and the place after it. The two are stored together. */
+export interface Batch {
+  readonly row: TranscriptRow;
+  readonly facts: readonly PlacedFact[];
+  readonly bytes: number;
+}
+
+/** A subagent's own prompt and context are not those of its session. */
+const OF_SUBAGENTS = ['request', 'use', 'tool', 'read', 'change'];
+
+/** Gathers the facts of a transcript's rows, and counts what had to be skipped. */
+export class FactCollector {
+  private facts: PlacedFact[] = [];
+
+  constructor(
+    private readonly format: TranscriptFormat,
+    private readonly counts: Partial<Record<Trouble, number>>,
+  ) {}
+
+  count(trouble: Trouble): void {
+    this.counts[trouble] = (this.counts[trouble] ?? 0) + 1;
+  }
+
+  get troubles(): TranscriptRow['troubles'] {
+    return Object.keys(this.counts).length ? { ...this.counts } : null;
+  }
+
+  read(row: Table, state: TranscriptState, address: RowAddress): void {
+    const found = this.format.readRow(row, state);
+    if (state.isNewer) this.counts.newer = 1;
+    if (!found) return this.count('unknown-row');
+    const { sessionId, at, forkOf, isSubagent } = state;
+    if (sessionId === undefined || at === undefined) return;
+    const cwd = isSubagent ? undefined : state.cwd;
+    for (const [index, { id, ...fact }] of found.entries()) {
+      if (isSubagent && !OF_SUBAGENTS.includes(fact.type)) continue;
+      const body = fact.type === 'prompt' || fact.type === 'title' ? { ...fact, row: address } : fact;
+      const name = id ?? `${sessionId}:${at}:${'offset' in address ? address.offset : address.id}:${index}`;
+      this.facts.push({ id: hashOf(name, 20), sessionId, cwd, forkOf, at, body });
+    }
+  }
+
+  take(): PlacedFact[] {
+    return this.facts.splice(0);
+  }
+}

@@ -1,0 +1,64 @@
+import {
+  hashOf,
+  isTable,
+  parseRow,
+  type TranscriptFile,
+  type TranscriptFormat,
+  type TranscriptState,
+  withoutBom,
+} from '@bindery/engine';
+import type { TranscriptRow } from '../../db/usage/transcripts';
+import { linesFrom, readRange } from '../../system/file-lines';
+import { type Batch, FactCollector } from './batch';
+
+export const MAX_ROW_BYTES = 8 * 1024 * 1024;
+const BATCH_BYTES = 2 * 1024 * 1024;
+const HEAD_BYTES = 256;
+
+/** Of the file's start, and of what comes just before `position`. */
+function fingerprintOf(path: string, position: number): string {
+  const length = Math.min(position, HEAD_BYTES);
+  return hashOf(readRange(path, 0, length) + readRange(path, position - length, length), 12);
+}
+
+/** Goes on from where the last reading stopped, unless the file was written anew since. */
+export function* readJsonLines(
+  format: TranscriptFormat,
+  { path, ...known }: TranscriptFile,
+  signature: string,
+  stored: TranscriptRow | undefined,
+): Generator<Batch> {
+  const last = stored?.fingerprint === fingerprintOf(path, stored?.position ?? 0) ? stored : undefined;
+  const state: TranscriptState = last?.state ?? { ...known, notes: {} };
+  const { unfinished: _retried, unreadable: _mended, ...counts } = last?.troubles ?? {};
+  const collector = new FactCollector(format, counts);
+  let position = last?.position ?? 0;
+  let saved = position;
+  function batch(isLast: boolean): Batch {
+    const fingerprint = fingerprintOf(path, position);
+    const bytes = position - saved;
+    saved = position;
+    const row = {
+      path,
+      signature: isLast ? signature : '',
+      fingerprint,
+      position,
+      state,
+      troubles: collector.troubles,
+    };
+    return { row, facts: collector.take(), bytes };
+  }
+  for (const { text, offset, length, isUnfinished } of linesFrom(path, position, MAX_ROW_BYTES)) {
+    const row = text === undefined ? undefined : parseRow(withoutBom(text));
+    if (isUnfinished && !isTable(row)) {
+      collector.count('unfinished');
+      break;
+    }
+    if (isTable(row)) collector.read(row, state, { path, offset, length });
+    else if (text === undefined) collector.count('too-long');
+    else if (text.trim()) collector.count('not-json');
+    position = offset + length;
+    if (position - saved >= BATCH_BYTES) yield batch(false);
+  }
+  yield batch(true);
+}

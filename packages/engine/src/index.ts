@@ -73,3 +73,4 @@ export { compareWithView, differencesIn } from './usage/compare';
 export { type Context as SentContext, contextOf, idOf, offeredIn, type OfferedItem } from './usage/context';
 export type { Fact, FoundFact } from './usage/facts';
 export { addUsage, mergeUsed, type TimedFact, usageOf, type Use, usesOf } from './usage/tally';
+export { daysBetween, evidenceFinder, findUnused, type UnusedThing } from './usage/unused';

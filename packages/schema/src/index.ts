@@ -35,6 +35,7 @@ export * from './probe';
 export * from './problem';
 export * from './provenance';
 export * from './replies';
+export * from './trim';
 export * from './usage';
 export * from './view';
 export * from './viewer';

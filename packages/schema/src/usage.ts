@@ -66,7 +66,7 @@ export type Session = z.infer<typeof Session>;
 export const ReadingProgress = z.object({ doneBytes: z.int(), totalBytes: z.int() });
 export type ReadingProgress = z.infer<typeof ReadingProgress>;
 
-const READING = {
+export const READING = {
   reading: ReadingProgress.nullable().describe('Set while transcripts are still being read. Ask again for the rest.'),
   notices: z.array(Failure).describe('What could not be read.'),
 };

@@ -1,18 +1,19 @@
 import { describeProgress } from '@bindery/schema';
 import type { App } from '../core/app';
-import { paint, printProgress, printResult } from '../core/commands/output';
+import { paint, placeFrom, type PlaceOptions, printProgress, printResult } from '../core/commands/output';
 import { isTerminal } from '../core/commands/stdout';
-import { formatSessionList, formatUsage } from '../core/text/usage-text';
+import { formatSessionList, formatTrim, formatUsage } from '../core/text/usage-text';
 import { readTranscripts } from '../core/usage/read';
 import { noticesAfter, type ReadingState } from '../core/usage/reading-state';
 import { reportUsage } from '../core/usage/report';
 import { listSessions, type SessionFilter } from '../core/usage/sessions';
+import { trimProfile } from '../core/usage/trim';
 
 const PROGRESS_MS = { terminal: 250, log: 2000 };
 const CLEAR_LINE = '\r\x1b[K';
 
 /** A reading that takes a while shows its progress on stderr. */
-export async function readWithProgress(app: Pick<App, 'db' | 'host'>): Promise<ReadingState> {
+async function readWithProgress(app: Pick<App, 'db' | 'host'>): Promise<ReadingState> {
   const inTerminal = isTerminal('stderr');
   const start = performance.now();
   let last = start;
@@ -40,4 +41,10 @@ export async function usageCommand(app: App, options: SessionFilter & { days: nu
   printResult(options, { ...reportUsage(app, options), ...state }, (report) =>
     formatUsage(report, options.all ?? false, paint),
   );
+}
+
+export async function trimCommand(app: App, profile: string, options: PlaceOptions & { yes?: boolean }) {
+  const state = await readWithProgress(app);
+  const trim = trimProfile(app, { profile, ...placeFrom(app, options), dryRun: !options.yes });
+  printResult(options, { ...trim, ...state }, (result) => formatTrim(result, paint));
 }

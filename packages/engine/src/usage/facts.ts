@@ -20,8 +20,6 @@ export type Fact =
   /** The cost so far. A fork goes on from its original's total, which has the same `lineage`. */
   | { readonly type: 'running-cost'; readonly usd: number; readonly lineage: string; readonly inheritedUntil?: number }
   | { readonly type: 'use'; readonly kind: 'skill' | 'server' | 'subagent'; readonly name: string }
-  /** A slash command, which is a use if it names a skill. */
-  | { readonly type: 'command'; readonly name: string }
   /** A tool whose name may start with that of its server. */
   | { readonly type: 'tool'; readonly name: string }
   | { readonly type: 'read' | 'change'; readonly path: string }

@@ -74,7 +74,6 @@ function readOf(given: string, { offered, home }: Lookup): Named | undefined {
 
 function whatWasUsed(fact: Fact, lookup: Lookup): Named | undefined {
   if (fact.type === 'use') return findNamed(lookup.offered, fact) ?? fact;
-  if (fact.type === 'command') return findNamed(lookup.offered, { kind: 'skill', name: fact.name });
   if (fact.type === 'tool') return serverOf(fact.name, lookup);
   return fact.type === 'read' ? readOf(fact.path, lookup) : undefined;
 }

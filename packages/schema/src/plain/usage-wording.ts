@@ -1,4 +1,5 @@
 // How the terminal and the dashboard word what sessions cost and used.
+import type { Trim } from '../trim';
 import type { ReadingProgress, Usage, UsageReport, Used } from '../usage';
 import { formatNumber, plural } from './wording';
 
@@ -46,3 +47,19 @@ export function describeTotal({ days, total }: Pick<UsageReport, 'days' | 'total
 
 export const describeProgress = ({ doneBytes, totalBytes }: ReadingProgress): string =>
   `Reading transcripts: ${Math.floor((100 * doneBytes) / (totalBytes || 1))}% of ${formatNumber(Math.ceil(totalBytes / 1e6))} MB`;
+
+/** What `trim` wants before it calls something unused, and how far back it looks for a use. */
+export const TRIM_EVIDENCE = { sessions: 20, days: 14, lookBackDays: 90 } as const;
+
+export function describeTrim({ profile, harness, evidence, items, savedTokens, written }: Trim): string {
+  const seen = `${plural(evidence.sessions, 'session')} of ${harness} over ${plural(evidence.days, 'day')}`;
+  if (!items.length)
+    return evidence.isEnough
+      ? `There is nothing to switch off in ${profile}, going by ${seen}.`
+      : `There is not enough evidence yet, so nothing was changed. It takes ${TRIM_EVIDENCE.sessions} sessions over ${TRIM_EVIDENCE.days} days, and Bindery knows of ${seen}.`;
+  const saving = savedTokens > 0 ? `about ${plural(savedTokens, 'token')}` : 'an unknown number of tokens';
+  const things = plural(items.length, 'item');
+  return written
+    ? `Switched off ${things} in ${profile}, which saves ${saving} in every request.`
+    : `Switching off ${things} in ${profile} would save ${saving} in every request.`;
+}

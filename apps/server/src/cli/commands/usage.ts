@@ -1,5 +1,5 @@
 import { DEFAULT_USAGE_DAYS, MAX_USAGE_DAYS } from '@bindery/schema';
-import { type AddCommand, JSON_OPTION, wholeNumberParser } from '../../core/commands/declare';
+import { type AddCommand, JSON_OPTION, PROJECT_OPTION, wholeNumberParser } from '../../core/commands/declare';
 import { actionWithApp } from '../actions';
 
 const PROJECT_FILTER = ['--project <id>', "only this project's"] as const;
@@ -25,4 +25,15 @@ export function usageCommands(command: AddCommand): void {
     .option('--all', 'list every item, also those that come with a harness')
     .option(...JSON_OPTION)
     .action(actionWithApp(() => import('../usage'), 'usageCommand'));
+
+  command(
+    'trim <profile>',
+    'switch off, in one Profile, what your sessions never use',
+    'trim coder',
+    'trim coder --yes',
+  )
+    .option('--yes', 'write; without this it only previews')
+    .option(...PROJECT_OPTION)
+    .option(...JSON_OPTION)
+    .action(actionWithApp(() => import('../usage'), 'trimCommand'));
 }

@@ -3,6 +3,9 @@ import {
   describeCost,
   describeTokens,
   describeTotal,
+  describeTrim,
+  shellWord,
+  type Trim,
   type Failure,
   formatNumber,
   plural,
@@ -11,11 +14,11 @@ import {
   type UsageReport,
 } from '@bindery/schema';
 import { localTime, titleCell } from './launch-text';
-import { type Cell, type Paint, stripControlChars, table } from './terminal';
+import { type Cell, type Paint, section, stripControlChars, table } from './terminal';
 
 const SHOWN_ITEMS = 25;
 
-export const readingNoticeLines = (notices: readonly Failure[], paint: Paint): string[] =>
+const readingNoticeLines = (notices: readonly Failure[], paint: Paint): string[] =>
   notices.map(({ message, fix }) => paint.dim(stripControlChars(`note: ${message} ${fix}`)));
 
 export function formatSessionList({ items, next, notices }: SessionList, home: string, paint: Paint): string {
@@ -58,5 +61,24 @@ export function formatUsage(report: UsageReport, all: boolean, paint: Paint): st
       : []),
     ...(hasUnused ? ['', 'To switch off what is never used: bindery trim PROFILE'] : []),
     ...readingNoticeLines(report.notices, paint),
+  ].join('\n');
+}
+
+export function formatTrim(trim: Trim, paint: Paint): string {
+  const { items, kept, written, profile } = trim;
+  const nounOf = (list: string): Cell => [list.slice(0, -1), paint.dim];
+  const rows = items.map(({ list, name, tokens, offered }): Cell[] => [
+    nounOf(list),
+    name,
+    tokens === null ? 'size unknown' : plural(tokens, 'token'),
+    [`offered in ${plural(offered, 'session')}, and never used`, paint.dim],
+  ]);
+  const next = written ? 'To take it back: bindery undo' : `To write it: bindery trim ${shellWord(profile)} --yes`;
+  return [
+    stripControlChars(describeTrim(trim)),
+    ...(rows.length ? ['', ...table(rows, [2])] : []),
+    ...section(paint, 'Unused, and left on', table(kept.map(({ list, name, why }) => [nounOf(list), name, why]))),
+    ...(rows.length ? ['', stripControlChars(next)] : []),
+    ...readingNoticeLines(trim.notices, paint),
   ].join('\n');
 }

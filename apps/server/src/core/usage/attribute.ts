@@ -1,7 +1,13 @@
 // Which launch a moment of a session belongs to, and what a stretch of it cost.
 import type { LaunchRow } from '../../db/launches';
 import type { Database } from '../../db/open';
-import { costOfOriginal, type DatedFact, type SessionRow } from '../../db/usage/sessions';
+import {
+  costOfOriginal,
+  type DatedFact,
+  launchesAround,
+  launchIdsOfSession,
+  type SessionRow,
+} from '../../db/usage/sessions';
 
 const isHook = ({ details }: LaunchRow) => details?.via === 'hook';
 
@@ -16,9 +22,10 @@ function windowOf(launch: LaunchRow) {
  * A launch may not know its session: some harnesses name their own, and /clear starts another. The session then belongs
  * to the launch that ran in its folder, if only one did, and if nothing shows that it went without Bindery's text.
  */
-export function launchFinder(session: SessionRow, around: readonly LaunchRow[], mayBeOurs: boolean) {
-  const windows = around.map(windowOf);
-  const own = windows.filter(({ launch }) => launch.sessionId === session.sessionId);
+export function launchFinder(db: Database, session: SessionRow, mayBeOurs: boolean) {
+  const windows = launchesAround(db, session).map(windowOf);
+  const known = launchIdsOfSession(db, session.seq);
+  const own = windows.filter(({ launch }) => launch.sessionId === session.sessionId || known.includes(launch.id));
   const others = windows.filter(({ launch, covers }) => {
     const beganInIt = launch.mode === 'interactive' && !own.length && covers(session.startedAt);
     return mayBeOurs && !isHook(launch) && (launch.sessionId === null || beganInIt);

@@ -3,10 +3,11 @@ import { addUsage, compareWithView, contextOf, isInside, mergeUsed, unique } fro
 import type { Launch, LaunchItem, Page } from '@bindery/schema';
 import { relative } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { findLaunches, type LaunchFilter, type LaunchRow, viewById } from '../../db/launches';
+import { findLaunches, type LaunchFilter, type LaunchRow, updateLaunch, viewById } from '../../db/launches';
 import { inBriefWriteTransaction } from '../../db/open';
-import { markSessionStale, sharesOfLaunches } from '../../db/usage/sessions';
+import { lastSessionOf, markSessionStale, sharesOfLaunches } from '../../db/usage/sessions';
 import type { LaunchShare } from '../../db/usage/tables';
+import { errorCode } from '../../system/user-error';
 import type { App } from '../app';
 import { launchFromRow, requireLaunch } from '../launch/records';
 import { numericCursor, type PageRequest } from '../paging';
@@ -55,16 +56,25 @@ export async function readLaunch(app: Context, id: string, trusted: boolean): Pr
   return describeLaunches(app, [requireLaunch(app, id)], trusted)[0] as Launch;
 }
 
-/** A launch may learn its session only as it ends, so that session is added up again. */
+/** A store that is locked or full must not fail a launch that has ended. */
+function tryWriting({ db }: Context, write: () => void): void {
+  try {
+    inBriefWriteTransaction(db, write);
+  } catch (error) {
+    if (!errorCode(error)?.startsWith('SQLITE_')) throw error;
+  }
+}
+
+/** Counts a launch that has ended, and notes the session that it ended in, which a resume goes on from. */
 export async function readAfterLaunch(app: Context, id: string): Promise<void> {
+  const { db } = app;
   const row = requireLaunch(app, id);
   const { harness, sessionId } = row;
-  try {
-    if (sessionId) inBriefWriteTransaction(app.db, () => markSessionStale(app.db, harness, sessionId));
-  } catch {
-    // The session's next row does the same.
-  }
+  // The launch may have learnt its session only now.
+  if (sessionId) tryWriting(app, () => markSessionStale(db, harness, sessionId));
   await readSince(app, row, harness, AFTER_LAUNCH_MS);
+  const last = lastSessionOf(db, id);
+  if (last && last !== sessionId) tryWriting(app, () => updateLaunch(db, id, { sessionId: last }));
 }
 
 function matches(launch: Launch, words: readonly string[]): boolean {

@@ -19,7 +19,6 @@ import { type LaunchRow, updateLaunch, viewById } from '../../db/launches';
 import {
   type DatedFact,
   factsOfSession,
-  launchesAround,
   saveSummary,
   sessionByName,
   sessionBySeq,
@@ -80,7 +79,7 @@ export class SessionSummarizer {
     const facts = withCostSteps(db, session, own);
     const history = [...this.inheritedBy(session), ...facts];
     const context = contextOf(history);
-    const launchAt = launchFinder(session, launchesAround(db, session), context.lines?.size !== 0);
+    const launchAt = launchFinder(db, session, context.lines?.size !== 0);
     const launches = unique(facts.flatMap(({ at }) => launchAt(at) ?? []));
     const views = unique(launches.map(({ viewId }) => viewId)).flatMap((id) => this.viewOf(id) ?? []);
     const offered = offeredIn(context, views);

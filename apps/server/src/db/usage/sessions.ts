@@ -71,7 +71,7 @@ export function costOfOriginal(db: Database, seq: number, lineage: string, from:
   return found?.type === 'running-cost' ? found.usd : undefined;
 }
 
-/** The launches that name this session, and those that ran in its folder meanwhile. Oldest first. */
+/** The launches that name this session or have a share in it, and those that ran in its folder meanwhile. Oldest first. */
 export function launchesAround(db: Database, session: SessionRow): LaunchRow[] {
   const [from, to] = [session.startedAt, session.endedAt].map((time) => new Date(time).toISOString());
   const inFolder = eq(launches.cwd, session.cwd ?? '');
@@ -81,6 +81,7 @@ export function launchesAround(db: Database, session: SessionRow): LaunchRow[] {
     .where(
       or(
         eq(launches.sessionId, session.sessionId),
+        inArray(launches.id, launchIdsOfSession(db, session.seq)),
         and(inFolder, isNull(launches.endedAt)),
         and(inFolder, gte(launches.endedAt, from ?? ''), lte(launches.startedAt, to ?? '')),
       ),
@@ -116,3 +117,14 @@ export const launchIdsOfSession = (db: Database, seq: number): string[] =>
     .orderBy(asc(launchShares.at))
     .all()
     .map(({ id }) => id);
+
+/** The last session in which a launch asked something. */
+export function lastSessionOf(db: Database, launch: string): string | undefined {
+  return db
+    .select({ sessionId: sessions.sessionId })
+    .from(launchShares)
+    .innerJoin(sessions, eq(sessions.seq, launchShares.session))
+    .where(and(eq(launchShares.launch, launch), isNotNull(sessions.days)))
+    .orderBy(desc(launchShares.at))
+    .get()?.sessionId;
+}

@@ -1,9 +1,20 @@
-import { DEFAULT_USAGE_DAYS, fields, Id, MAX_USAGE_DAYS, numeric, SessionList, UsageReport } from '@bindery/schema';
+import {
+  DEFAULT_USAGE_DAYS,
+  fields,
+  Id,
+  MAX_USAGE_DAYS,
+  numeric,
+  SessionList,
+  Trim,
+  TrimRequest,
+  UsageReport,
+} from '@bindery/schema';
 import { z } from 'zod';
 import { PAGING, route } from '../../core/routes/route';
 import type { BackgroundReading } from '../../core/usage/reading-state';
 import { reportUsage } from '../../core/usage/report';
 import { listSessions } from '../../core/usage/sessions';
+import { trimProfile } from '../../core/usage/trim';
 
 /** After this long, a request gets what has been read so far. */
 const WAIT_MS = 2000;
@@ -32,6 +43,21 @@ export const usageRoutes = (reading: BackgroundReading) =>
       async handle({ app, query }) {
         const state = await reading.catchUp(app, WAIT_MS);
         return { ...reportUsage(app, query), ...state };
+      },
+    }),
+    route({
+      method: 'POST',
+      path: '/v1/trim',
+      summary: "Add what sessions never used, or what the request names, to a Profile's switchOff",
+      body: TrimRequest,
+      reply: Trim,
+      async handle({ app, body, requestId }) {
+        const request = body();
+        // A use may be in the part that is not read yet.
+        const mustBeWhole = !request.dryRun && !request.switchOff;
+        if (mustBeWhole) await reading.start(app);
+        const state = await reading.catchUp(app, WAIT_MS);
+        return { ...trimProfile(app, request, requestId), ...state };
       },
     }),
   ] as const;

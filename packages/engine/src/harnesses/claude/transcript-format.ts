@@ -15,6 +15,7 @@ import { factsOfAttachment, factsOfRequest, factsOfShape } from './transcript-of
 import { factsOfCall, factsOfResult } from './transcript-tools';
 
 const KNOWN_MAJOR = 2;
+const NO_PROMPT = /^(<(local-command|command-name|bash-|task-notification)|\[Request interrupted)/;
 
 const OTHER_ROWS = new Set(
   `agent-color agent-name agent-setting api-request-blob api-request-route atis-latch attribution-snapshot call-started
@@ -47,25 +48,25 @@ const userTextOf = (row: Table) =>
 
 const tagIn = (text: string, tag: string) => new RegExp(`<${tag}>([^<]*)`).exec(text)?.[1];
 
+/** A skill's row starts with its message, and that of a built-in command such as /clear with its name. */
+const skillCommandIn = (text: string | undefined) =>
+  text?.startsWith('<command-message>') ? tagIn(text, 'command-name') : undefined;
+
 function promptIn(row: Table): string | undefined {
   const text = row.isMeta || row.isCompactSummary ? undefined : userTextOf(row);
-  // A skill's row starts with its message, and that of a built-in command such as /clear with its name.
-  if (text?.startsWith('<command-message>'))
-    return `${tagIn(text, 'command-name')} ${tagIn(text, 'command-args') ?? ''}`;
-  return text && !/^(<(local-command|command-name|bash-|task-notification)|\[Request interrupted)/.test(text)
-    ? text
-    : undefined;
+  if (!text || NO_PROMPT.test(text)) return undefined;
+  const command = skillCommandIn(text);
+  return command ? `${command} ${tagIn(text, 'command-args') ?? ''}` : text;
 }
 
 function factsOfUser(row: Table, state: TranscriptState): FoundFact[] {
   const id = asString(row.uuid) ?? `${state.sessionId}:${state.at}`;
-  const command = asName(tagIn(userTextOf(row)?.slice(0, 1000) ?? '', 'command-name')?.replace(/^\//, ''));
+  const command = skillCommandIn(userTextOf(row))?.replace(/^\//, '');
   const server = serverOfTool(command ?? '');
   return [
     ...blocksOf(row).flatMap((block) => (block.type === 'tool_result' ? factsOfResult(block, state, id) : [])),
     ...(promptIn(row) ? [{ id, type: 'prompt' } as const] : []),
-    ...useOf(`${id}:server`, 'server', server),
-    ...(command && !server ? [{ id: `${id}:command`, type: 'command', name: command } as const] : []),
+    ...useOf(`${id}:command`, server ? 'server' : 'skill', server ?? command),
   ];
 }
 

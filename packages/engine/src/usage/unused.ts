@@ -70,7 +70,9 @@ export function findUnused({ native }: View, items: readonly UsageItem[]): Unuse
     const parts = native.filter((file) => isBroughtBy(file, plugin));
     const unused = unusedAmong(parts);
     const why = whyPluginStays(parts);
-    const isWhollyUnused = unused.length === parts.filter(isListed).length && !parts.some(wasCalled);
+    // A server that never offered a tool leaves no evidence either way.
+    const telling = parts.filter((part) => isListed(part) && (part.kind !== 'mcp' || evidenceOf(part)));
+    const isWhollyUnused = unused.length === telling.length && !parts.some(wasCalled);
     if (!unused.length || !(why ?? isWhollyUnused)) return unused;
     return [{ list: 'plugins', name: plugin.name ?? '', why }];
   });

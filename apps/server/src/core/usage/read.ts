@@ -53,7 +53,11 @@ function* batchesOf({ db }: ReadingContext, { format, file, signature }: ListedT
     const last = transcriptAt(db, path) ?? { path, fingerprint: '', position: 0, state: null, troubles: null };
     const trouble = troubleOf(error);
     if (last.troubles?.[trouble]) return;
-    yield { row: { ...last, signature: '', troubles: { ...last.troubles, [trouble]: 1 } }, facts: [], bytes: 0 };
+    yield {
+      row: { ...last, signature: '', troubles: { ...(!format.database && last.troubles), [trouble]: 1 } },
+      facts: [],
+      bytes: 0,
+    };
   }
 }
 

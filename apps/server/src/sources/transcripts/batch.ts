@@ -1,4 +1,4 @@
-import { hashOf, type Table, type TranscriptFormat, type TranscriptState } from '@bindery/engine';
+import { type FoundFact, hashOf, type Table, type TranscriptFormat, type TranscriptState } from '@bindery/engine';
 import type { RowAddress, Trouble } from '../../db/usage/tables';
 import type { PlacedFact, TranscriptRow } from '../../db/usage/transcripts';
 
@@ -12,9 +12,13 @@ export interface Batch {
 /** A subagent's own prompt and context are not those of its session. */
 const OF_SUBAGENTS = ['request', 'use', 'tool', 'read', 'change'];
 
+const MAX_UNDATED = 100;
+
 /** Gathers the facts of a transcript's rows, and counts what had to be skipped. */
 export class FactCollector {
-  private facts: PlacedFact[] = [];
+  private readonly facts: PlacedFact[] = [];
+  /** From a file's first rows, which may bear no time. */
+  private readonly undated: { found: FoundFact[]; address: RowAddress }[] = [];
 
   constructor(
     private readonly format: TranscriptFormat,
@@ -33,15 +37,17 @@ export class FactCollector {
     const found = this.format.readRow(row, state);
     if (state.isNewer) this.counts.newer = 1;
     if (!found) return this.count('unknown-row');
+    if (found.length && this.undated.length < MAX_UNDATED) this.undated.push({ found, address });
     const { sessionId, at, forkOf, isSubagent } = state;
     if (sessionId === undefined || at === undefined) return;
     const cwd = isSubagent ? undefined : state.cwd;
-    for (const [index, { id, ...fact }] of found.entries()) {
-      if (isSubagent && !OF_SUBAGENTS.includes(fact.type)) continue;
-      const body = fact.type === 'prompt' || fact.type === 'title' ? { ...fact, row: address } : fact;
-      const name = id ?? `${sessionId}:${at}:${'offset' in address ? address.offset : address.id}:${index}`;
-      this.facts.push({ id: hashOf(name, 20), sessionId, cwd, forkOf, at, body });
-    }
+    for (const { found: facts, address: from } of this.undated.splice(0))
+      for (const [index, { id, ...fact }] of facts.entries()) {
+        if (isSubagent && !OF_SUBAGENTS.includes(fact.type)) continue;
+        const body = fact.type === 'prompt' || fact.type === 'title' ? { ...fact, row: from } : fact;
+        const name = id ?? `${sessionId}:${at}:${'offset' in from ? from.offset : from.id}:${index}`;
+        this.facts.push({ id: hashOf(name, 20), sessionId, cwd, forkOf, at, body });
+      }
   }
 
   take(): PlacedFact[] {

@@ -18,16 +18,16 @@ const MESSAGES = `
     ),
     'text', (
       SELECT p.data ->> 'text' FROM part p
-      WHERE m.data ->> 'role' = 'user' AND p.message_id = m.id AND p.data ->> 'type' = 'text' AND p.data ->> 'synthetic' IS NOT 1
+      WHERE m.data ->> 'role' = 'user' AND p.message_id = m.id AND json_valid(p.data) AND p.data ->> 'type' = 'text' AND p.data ->> 'synthetic' IS NOT 1
       ORDER BY p.id LIMIT 1
     ),
     'calls', json((
       SELECT json_group_array(json_object(
         'id', p.id, 'tool', p.data ->> 'tool', 'status', p.data ->> '$.state.status',
         'input', json_remove(p.data -> '$.state.input', '$.content', '$.oldString', '$.newString', '$.prompt')
-      )) FROM part p WHERE p.message_id = m.id AND p.data ->> 'type' = 'tool'
+      )) FROM part p WHERE p.message_id = m.id AND json_valid(p.data) AND p.data ->> 'type' = 'tool'
     ))
-  ) AS row FROM message m JOIN session s ON s.id = m.session_id`;
+  ) AS row FROM message m JOIN session s ON s.id = m.session_id AND json_valid(m.data)`;
 
 function files(host: Host) {
   const folder = join(resolve(host.home, host.env.XDG_DATA_HOME || '.local/share'), 'opencode');

@@ -30,7 +30,7 @@ async function withTranscripts(count) {
 const peakMb = ({ pid }) => Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] / 1024);
 
 async function readInServer(home) {
-  const server = await serve(home, [], { env: { BINDERY_HOME: home.path('other-store') } });
+  const server = await serve(home, [], { env: { BINDERY_HOME: `${home.root}/other-store` } });
   let isDone = false;
   let slowestHealth = 0;
   const asking = (async () => {

@@ -1,5 +1,4 @@
 // How a harness's record of its sessions is found and read. The server does the reading, a row at a time.
-import { join } from 'node:path';
 import type { Table } from '../files/values';
 import type { Host } from '../host';
 import type { FoundFact } from '../usage/facts';
@@ -39,7 +38,8 @@ export interface TranscriptFormat {
   };
 }
 
-export const pathsIn = (host: Host, folder: string): string[] => host.list(folder).map((name) => join(folder, name));
+/** Without `join`, which is slow enough to show with thousands of transcripts. */
+export const pathsIn = (host: Host, folder: string): string[] => host.list(folder).map((name) => `${folder}/${name}`);
 
 export const isJsonLines = (path: string): boolean => path.endsWith('.jsonl');
 

@@ -41,7 +41,15 @@ const MAX_PATH = 1024;
 const MAX_TEXT_LINES = 20_000;
 const MAX_PATHS_IN_COMMAND = 20;
 
-export const asCount = (value: unknown): number => (Number.isSafeInteger(value) ? Math.max(0, value as number) : 0);
+// A damaged row must not make a sum overflow. A time in milliseconds is a count too.
+const MAX_COUNT = 1e13;
+const MAX_COST = 1e6;
+
+export const asCount = (value: unknown): number =>
+  typeof value === 'number' && value > 0 && value < MAX_COUNT ? Math.floor(value) : 0;
+
+export const asCost = (value: unknown): number | null =>
+  typeof value === 'number' && value > 0 && value < MAX_COST ? value : null;
 
 const MAX_TIME = Date.UTC(9999, 0);
 

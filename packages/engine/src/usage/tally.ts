@@ -11,7 +11,7 @@ export type TimedFact = Fact & { readonly at: number };
 export type Use = Omit<Used, 'count'> & { readonly at: number };
 
 const addCosts = (a: number | null, b: number | null) =>
-  a === null && b === null ? null : Number(((a ?? 0) + (b ?? 0)).toFixed(9));
+  a === null && b === null ? null : Math.round(((a ?? 0) + (b ?? 0)) * 1e9) / 1e9;
 
 export const addUsage = (a: Usage | null, b: Usage | null): Usage | null =>
   a && b

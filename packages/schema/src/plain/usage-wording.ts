@@ -27,7 +27,9 @@ export const describeUsage = (usage: Usage | null | undefined): string =>
 export function describeCost(usage: Pick<Usage, 'costUsd'> | null | undefined, unknown = UNKNOWN): string {
   const cost = usage?.costUsd;
   if (typeof cost !== 'number') return unknown;
-  return cost > 0 && cost < 0.005 ? '<$0.01' : `$${cost.toFixed(2)}`;
+  return cost > 0 && cost < 0.005
+    ? '<$0.01'
+    : `$${cost.toFixed(2).replace(/^\d+/, (whole) => formatNumber(Number(whole)))}`;
 }
 
 export const describeUsed = (used: readonly Used[] | null | undefined): string =>

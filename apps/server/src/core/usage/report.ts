@@ -19,18 +19,16 @@ function groupBy(
   sessions: readonly CountedSession[],
   nameOf: (day: SessionDay, session: CountedSession) => string | null,
 ): UsageGroup[] {
-  const groups = new Map<string | null, { usage: Usage | null; sessions: number; latest?: CountedSession }>();
+  const groups = new Map<string | null, { usage: Usage | null; sessions: Set<CountedSession> }>();
   for (const session of sessions)
     for (const day of session.days) {
       const name = nameOf(day, session);
-      const { usage = null, sessions: count = 0, latest } = groups.get(name) ?? {};
-      groups.set(name, {
-        usage: addUsage(usage, day.usage),
-        sessions: count + Number(latest !== session),
-        latest: session,
-      });
+      const group = groups.get(name) ?? { usage: null, sessions: new Set() };
+      group.usage = addUsage(group.usage, day.usage);
+      group.sessions.add(session);
+      groups.set(name, group);
     }
-  return [...groups].map(([name, group]) => ({ name, sessions: group.sessions, ...(group.usage ?? NOTHING) }));
+  return [...groups].map(([name, group]) => ({ name, sessions: group.sessions.size, ...(group.usage ?? NOTHING) }));
 }
 
 const largestFirst = (groups: UsageGroup[]) => groups.sort((a, b) => totalTokens(b) - totalTokens(a));
@@ -48,15 +46,16 @@ export function reportUsage(
     .filter(isWanted)
     .map((row) => ({ ...row, project: projectOf(row), days: row.days?.filter(({ day }) => day >= firstDay) ?? [] }))
     .filter((session) => session.days.length);
-  const { name: _all, ...total } = groupBy(sessions, () => null)[0] ?? { ...NOTHING, name: null, sessions: 0 };
+  const byProject = largestFirst(groupBy(sessions, (_, session) => session.project));
+  const total = byProject.reduce<Usage | null>(addUsage, NOTHING) ?? NOTHING;
   const hasCost = (session: CountedSession) => session.days.some(({ usage }) => typeof usage?.costUsd === 'number');
   return {
     days,
     items: rankItems(app.db, sessions),
     next: null,
-    total: { ...total, sessionsWithCost: sessions.filter(hasCost).length },
+    total: { ...total, sessions: sessions.length, sessionsWithCost: sessions.filter(hasCost).length },
     byDay: groupBy(sessions, ({ day }) => day).sort((a, b) => compareText(a.name ?? '', b.name ?? '')),
-    byProject: largestFirst(groupBy(sessions, (_, session) => session.project)),
+    byProject,
     byProfile: largestFirst(groupBy(sessions, ({ profile }) => profile)),
   };
 }

@@ -19,7 +19,7 @@ export type Trouble = 'unfinished' | 'too-long' | 'not-json' | 'unknown-row' | '
 
 export const transcripts = sqliteTable('transcripts', {
   path: text('path').primaryKey(),
-  /** The file's identity, size and time when it was read to its end. Empty until then. */
+  /** The file's size and time when it was read to its end. Empty until then. */
   signature: text('signature').notNull(),
   /** A hash of some of the bytes before `position`, by which a file that was written anew is known. */
   fingerprint: text('fingerprint').notNull(),

@@ -11,23 +11,24 @@ export interface ListedTranscript {
   readonly modifiedAt: number;
 }
 
-function statsOf(path: string): Stats[] {
+function statsOf(path: string): Stats | undefined {
   try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    return stats?.isFile() ? [stats] : [];
+    return statSync(path, { throwIfNoEntry: false });
   } catch {
-    return [];
+    return undefined;
   }
 }
 
 export function listTranscripts(host: Host, { id: harness, transcripts: format }: Harness): ListedTranscript[] {
-  return (format?.files(host) ?? []).flatMap((file) => {
-    const [own] = statsOf(file.path);
-    if (!own || !format) return [];
+  if (!format) return [];
+  return format.files(host).flatMap((file) => {
+    const stats = statsOf(file.path);
+    if (!stats?.isFile()) return [];
+    const { size, mtimeMs, birthtimeMs } = stats;
     // SQLite writes to its log first.
-    const all = format.database ? [own, ...statsOf(`${file.path}-wal`)] : [own];
-    const signature = all.map(({ size, mtimeMs }) => `${size}:${mtimeMs}`).join(' ');
-    const modifiedAt = Math.max(...all.map(({ mtimeMs }) => mtimeMs));
-    return { harness, format, file, signature, size: own.size, bornAt: own.birthtimeMs || own.mtimeMs, modifiedAt };
+    const log = format.database && statsOf(`${file.path}-wal`);
+    const modifiedAt = Math.max(mtimeMs, log?.mtimeMs ?? 0);
+    const signature = `${size + (log?.size ?? 0)}:${modifiedAt}`;
+    return { harness, format, file, signature, size, bornAt: birthtimeMs || mtimeMs, modifiedAt };
   });
 }

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { asList, asString, asTable, dig, type Table } from '../../files/values';
 import type { Host } from '../../host';
-import { asCount, asName, asTime, type FoundFact, serverOfTool, useOf } from '../../usage/facts';
+import { asCost, asCount, asName, asTime, type FoundFact, serverOfTool, useOf } from '../../usage/facts';
 import {
   isJsonLines,
   isLaterMajor,
@@ -27,15 +27,17 @@ const OTHER_ROWS = new Set(
 function files(host: Host): TranscriptFile[] {
   const below = (path: string, depth: number): string[] =>
     isJsonLines(path) ? [path] : depth ? pathsIn(host, path).flatMap((inner) => below(inner, depth - 1)) : [];
-  return pathsIn(host, join(claudeHome(host), 'projects'))
-    .flatMap((folder) => pathsIn(host, folder))
-    .flatMap((path) =>
-      isJsonLines(path)
-        ? { path, sessionId: basename(path, '.jsonl'), isSubagent: basename(path).startsWith('agent-') }
-        : below(join(path, 'subagents'), 3)
-            .filter((one) => basename(one).startsWith('agent-'))
-            .map((one) => ({ path: one, sessionId: basename(path), isSubagent: true })),
-    );
+  const subagentsIn = (folder: string) =>
+    below(join(folder, 'subagents'), 3)
+      .filter((path) => basename(path).startsWith('agent-'))
+      .map((path) => ({ path, sessionId: basename(folder), isSubagent: true }));
+  return pathsIn(host, join(claudeHome(host), 'projects')).flatMap((folder) =>
+    host.list(folder).flatMap((name) => {
+      const path = `${folder}/${name}`;
+      const sessionId = name.slice(0, -'.jsonl'.length);
+      return isJsonLines(name) ? { path, sessionId, isSubagent: name.startsWith('agent-') } : subagentsIn(path);
+    }),
+  );
 }
 
 const blocksOf = (row: Table) => asList(dig(row, 'message', 'content')).map(asTable);
@@ -87,8 +89,9 @@ function factsOfAnswer(row: Table, state: TranscriptState): FoundFact[] {
   return [{ id, type: 'request', ...request }, ...calls];
 }
 
-function factsOfCost({ totalCostUSD: usd, startTime }: Table, { notes, sessionId }: TranscriptState): FoundFact[] {
-  if (typeof usd !== 'number' || usd < 0) return [];
+function factsOfCost({ totalCostUSD, startTime }: Table, { notes, sessionId }: TranscriptState): FoundFact[] {
+  const usd = asCost(totalCostUSD);
+  if (usd === null) return [];
   const started = asCount(startTime);
   const lineage = `${asString(notes.firstRow)}:${started}`;
   const inheritedUntil = started < asCount(notes.inheritedUntil) ? asCount(notes.inheritedUntil) : undefined;

@@ -1,8 +1,8 @@
 // OpenCode keeps its sessions in SQLite. A row here is one message, with its session and its tool calls.
 import { join, resolve } from 'node:path';
-import { asList, asPositive, asString, asTable, dig, type Table } from '../../files/values';
+import { asList, asString, asTable, dig, type Table } from '../../files/values';
 import type { Host } from '../../host';
-import { asCount, asName, asTime, fileFact, type FoundFact, readsInCommand, useOf } from '../../usage/facts';
+import { asCost, asCount, asName, asTime, fileFact, type FoundFact, readsInCommand, useOf } from '../../usage/facts';
 import { isLaterMajor, pathsIn, type TranscriptFormat, type TranscriptState } from '../transcript-format';
 
 const KNOWN_MAJOR = 1;
@@ -61,9 +61,7 @@ function requestOf(id: string, { tokens, cost }: Table): FoundFact[] {
     outputTokens: count('output') + count('reasoning'),
   };
   // It writes zeros where the provider gave no tokens, and where it knows no price.
-  return Object.values(usage).some(Boolean)
-    ? [{ id, type: 'request', ...usage, costUsd: asPositive(cost) ?? null }]
-    : [];
+  return Object.values(usage).some(Boolean) ? [{ id, type: 'request', ...usage, costUsd: asCost(cost) }] : [];
 }
 
 function readRow(row: Table, state: TranscriptState): FoundFact[] | undefined {

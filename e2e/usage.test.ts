@@ -126,6 +126,7 @@ test.each(Object.keys(HARNESSES))(
     expect(second).toMatchObject({ title: 'AGAIN', used: [], changedFiles: [] });
     const [session] = (await json(home, 'sessions')).items;
     expect(session).toMatchObject({ harness, project: 'shop', launches: [first.id, second.id], used: first.used });
+    expect([first.sessionId, second.sessionId]).toEqual([session.sessionId, session.sessionId]);
     if (fork) expect(await launch(fork(session.sessionId))).toMatchObject({ title: 'FORKED', used: [] });
 
     const { total, items, notices } = await json(home, 'usage');

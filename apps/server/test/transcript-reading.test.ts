@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { appendFileSync, mkdirSync, readdirSync, rmSync, statSync, truncateSync, utimesSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { readTranscripts } from '../src/core/usage/read';
+import { readTranscripts } from '../src/core/usage/reading/read';
 import { knownToken } from './home';
 import { asLines, claudeSession } from './transcripts';
 import { createWorld } from './world';

@@ -5,9 +5,9 @@ import type { CatalogContext } from '../core/app';
 import { listChanges } from '../core/catalog/history/list';
 import { print } from '../core/commands/output';
 import { writeOut } from '../core/commands/stdout';
+import { recentLaunchIds } from '../core/launch/records';
 import { loadProjectConfig } from '../core/sharing/project-config';
 import { MAY_GUESS, resolveProject } from '../core/view/place';
-import { findLaunches } from '../db/launches';
 import { readBashLine } from './bash-words';
 import { fieldsToSet, fieldsToUnset } from './complete-fields';
 import { withApp } from './with-app';
@@ -60,7 +60,7 @@ function valuesFor(app: CatalogContext, name: string, first: string, current: st
     key: () => [...catalog.byKey.keys()],
     'field=value': () => fieldsToSet(catalog, first, current),
     unset: () => fieldsToUnset(catalog.byKey.get(first)?.entry),
-    launch: () => findLaunches(app.db, {}, 20).map(({ id }) => id),
+    launch: () => recentLaunchIds(app, 20),
   };
   return values[name === 'resume' ? 'launch' : name]?.() ?? [];
 }

@@ -3,7 +3,7 @@ import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type App, closeApp, openApp } from '../core/app';
 import { cleanUp } from '../core/launch/clean-up';
-import { BackgroundReading } from '../core/usage/reading-state';
+import { BackgroundReading } from '../core/usage/reading/state';
 import { FEATURE_HOOKS } from '../features';
 import type { Machine } from '../system/machine';
 import { writeServerFile, runningServer } from '../system/server-file';

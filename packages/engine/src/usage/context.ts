@@ -52,8 +52,8 @@ export function predictedIn({ items, native }: View): OfferedItem[] {
     const leavesNoTrace = kind === 'knowledge' ? inclusion === 'always' : kind === 'server' && !nativeName;
     if (!kind || inclusion === 'omitted' || leavesNoTrace) return [];
     const name = nativeName ?? splitKey(key).id;
-    const file = kind === 'skill' ? path && join(path, 'SKILL.md') : kind === 'knowledge' ? path : undefined;
-    return [{ kind, name, key, tokens: sizeOf(kind, tokens), path: file }];
+    const file = kind === 'skill' && path ? join(path, 'SKILL.md') : path;
+    return [{ kind, name, key, tokens: sizeOf(kind, tokens), path: kind === 'server' ? undefined : file }];
   });
   const own = native.flatMap((file): OfferedItem[] => {
     const kind = file.kind in KIND_OF_NATIVE ? KIND_OF_NATIVE[file.kind as keyof typeof KIND_OF_NATIVE] : undefined;

@@ -12,8 +12,8 @@ export const totalTokens = (usage: Usage): number => usage.inputTokens + usage.c
 
 /** As 950, 12.4k or 3.1M. */
 export function shortNumber(count: number): string {
-  const [unit, size] = count >= 999_950 ? ['M', 1e6] : count >= 1000 ? ['k', 1e3] : ['', 1];
-  return `${(count / size).toFixed(unit ? 1 : 0)}${unit}`;
+  if (count < 1000) return String(count);
+  return count < 999_950 ? `${(count / 1e3).toFixed(1)}k` : `${(count / 1e6).toFixed(1)}M`;
 }
 
 export const describeTokens = (usage: Usage | null | undefined): string =>

@@ -1,5 +1,5 @@
 import type { Launch } from '@bindery/schema';
-import { launchById, type LaunchRow } from '../../db/launches';
+import { findLaunches, launchById, type LaunchRow } from '../../db/launches';
 import { LAUNCH_VARIABLE } from '../../system/process-tree';
 import { notFound } from '../../system/user-error';
 import type { App } from '../app';
@@ -20,3 +20,6 @@ export function requireLaunch(app: Pick<App, 'db'>, id: string, field?: string):
 /** The launch whose agent started this process, if one did. */
 export const enclosingLaunch = ({ db, machine }: Pick<App, 'db' | 'machine'>): LaunchRow | undefined =>
   launchById(db, machine.env[LAUNCH_VARIABLE] ?? '');
+
+export const recentLaunchIds = ({ db }: Pick<App, 'db'>, count: number): string[] =>
+  findLaunches(db, {}, count).map(({ id }) => id);

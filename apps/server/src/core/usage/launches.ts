@@ -11,7 +11,7 @@ import { errorCode } from '../../system/user-error';
 import type { App } from '../app';
 import { launchFromRow, requireLaunch } from '../launch/records';
 import { numericCursor, type PageRequest } from '../paging';
-import { readTranscripts } from './read';
+import { readTranscripts } from './reading/read';
 import { SessionSummarizer } from './summarize';
 import { asTitle, readTitle } from './titles';
 
@@ -119,7 +119,8 @@ export async function listLaunchItems(app: Context, id: string): Promise<LaunchI
   const { session } = shares.find(({ body }) => body.differences) ?? shares[0] ?? {};
   const summary = session && summarizer.summarize(session)?.launches.find(({ share }) => share.launch === id);
   const view = viewById(app.db, requireLaunch(app, id).viewId);
-  const items = summary ? summary.items : view ? compareWithView(view, contextOf([]), []) : [];
+  const predictedOnly = () => (view ? compareWithView(view, contextOf([]), []) : []);
+  const items = summary ? summary.items : predictedOnly();
   const countOf = (item: LaunchItem) => used?.find(({ kind, name }) => kind === item.kind && name === item.name)?.count;
   return items.map((item) => ({ ...item, uses: used && item.uses !== null ? (countOf(item) ?? item.uses) : null }));
 }

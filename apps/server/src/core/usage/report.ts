@@ -7,7 +7,7 @@ import { requireHarness } from '../catalog/screening';
 import { localDay } from './days';
 import { projectFinder } from './projects';
 import { type RankedSession, rankItems } from './ranking';
-import type { ReadingState } from './reading-state';
+import type { ReadingState } from './reading/state';
 import type { SessionFilter } from './sessions';
 
 const DAY_MS = 86_400_000;

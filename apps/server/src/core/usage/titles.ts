@@ -1,7 +1,7 @@
 // A title is never stored. It is read from the harness's own file each time that it is wanted.
 import { asTable, harnessById, oneLine, parseRow, type TranscriptFormat, withoutBom } from '@bindery/engine';
 import type { TitleAddress } from '../../db/usage/tables';
-import { readDatabaseRow } from '../../sources/transcripts/database';
+import { readDatabaseRow } from './reading/database';
 import { readRange } from '../../system/file-lines';
 import type { App } from '../app';
 

@@ -19,7 +19,7 @@ import { editEntry } from '../catalog/entries';
 import { compileView } from '../view/compile';
 import { MAY_GUESS } from '../view/place';
 import type { CompiledView } from '../view/request';
-import type { ReadingState } from './reading-state';
+import type { ReadingState } from './reading/state';
 import { reportUsage } from './report';
 
 function withSwitchedOff(profile: Profile, things: readonly UnusedThing[]): Profile {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Feature } from '../../core/feature';
 import { type Route, route } from '../../core/routes/route';
-import { BackgroundReading } from '../../core/usage/reading-state';
+import { BackgroundReading } from '../../core/usage/reading/state';
 import { ViewMemo } from '../../core/view/memo';
 import { FEATURES } from '../../features';
 import type { Credentials } from '../credentials';

@@ -11,7 +11,7 @@ import {
 } from '@bindery/schema';
 import { z } from 'zod';
 import { PAGING, route } from '../../core/routes/route';
-import type { BackgroundReading } from '../../core/usage/reading-state';
+import type { BackgroundReading } from '../../core/usage/reading/state';
 import { reportUsage } from '../../core/usage/report';
 import { listSessions } from '../../core/usage/sessions';
 import { trimProfile } from '../../core/usage/trim';

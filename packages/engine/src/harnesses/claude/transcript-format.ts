@@ -25,8 +25,10 @@ const OTHER_ROWS = new Set(
 
 /** A session's subagents lie in a folder of its name, those of a workflow deeper down. */
 function files(host: Host): TranscriptFile[] {
-  const below = (path: string, depth: number): string[] =>
-    isJsonLines(path) ? [path] : depth ? pathsIn(host, path).flatMap((inner) => below(inner, depth - 1)) : [];
+  function below(path: string, depth: number): string[] {
+    if (isJsonLines(path)) return [path];
+    return depth ? pathsIn(host, path).flatMap((inner) => below(inner, depth - 1)) : [];
+  }
   const subagentsIn = (folder: string) =>
     below(join(folder, 'subagents'), 3)
       .filter((path) => basename(path).startsWith('agent-'))

@@ -2,10 +2,10 @@
 import { withTilde } from '@bindery/engine';
 import { type Failure, plural, type ReadingProgress } from '@bindery/schema';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Trouble } from '../../db/usage/tables';
-import { troubledTranscripts } from '../../db/usage/transcripts';
-import { MAX_ROW_BYTES } from '../../sources/transcripts/json-lines';
-import { errorMessage } from '../../system/user-error';
+import type { Trouble } from '../../../db/usage/tables';
+import { troubledTranscripts } from '../../../db/usage/transcripts';
+import { MAX_ROW_BYTES } from './json-lines';
+import { errorMessage } from '../../../system/user-error';
 import { type ReadingContext, type ReadingOutcome, readTranscripts } from './read';
 
 export interface ReadingState {

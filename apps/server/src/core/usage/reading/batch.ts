@@ -1,6 +1,6 @@
 import { type FoundFact, hashOf, type Table, type TranscriptFormat, type TranscriptState } from '@bindery/engine';
-import type { RowAddress, Trouble } from '../../db/usage/tables';
-import type { PlacedFact, TranscriptRow } from '../../db/usage/transcripts';
+import type { RowAddress, Trouble } from '../../../db/usage/tables';
+import type { PlacedFact, TranscriptRow } from '../../../db/usage/transcripts';
 
 /** A stretch of a transcript, and the place after it. The two are stored together. */
 export interface Batch {

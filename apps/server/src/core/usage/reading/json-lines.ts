@@ -7,8 +7,8 @@ import {
   type TranscriptState,
   withoutBom,
 } from '@bindery/engine';
-import type { TranscriptRow } from '../../db/usage/transcripts';
-import { linesFrom, readRange } from '../../system/file-lines';
+import type { TranscriptRow } from '../../../db/usage/transcripts';
+import { linesFrom, readRange } from '../../../system/file-lines';
 import { type Batch, FactCollector } from './batch';
 
 export const MAX_ROW_BYTES = 8 * 1024 * 1024;

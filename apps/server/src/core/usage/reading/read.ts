@@ -2,17 +2,17 @@
 import { HARNESSES } from '@bindery/engine';
 import type { ReadingProgress } from '@bindery/schema';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { inBriefWriteTransaction } from '../../db/open';
-import { staleSessions } from '../../db/usage/sessions';
-import type { Trouble } from '../../db/usage/tables';
-import { forgetTranscripts, saveReading, transcriptAt, transcriptSignatures } from '../../db/usage/transcripts';
-import type { Batch } from '../../sources/transcripts/batch';
-import { readDatabase } from '../../sources/transcripts/database';
-import { readJsonLines } from '../../sources/transcripts/json-lines';
-import { type ListedTranscript, listTranscripts } from '../../sources/transcripts/list';
-import { errorCode } from '../../system/user-error';
-import type { App } from '../app';
-import { SessionSummarizer } from './summarize';
+import { inBriefWriteTransaction } from '../../../db/open';
+import { staleSessions } from '../../../db/usage/sessions';
+import type { Trouble } from '../../../db/usage/tables';
+import { forgetTranscripts, saveReading, transcriptAt, transcriptSignatures } from '../../../db/usage/transcripts';
+import type { Batch } from './batch';
+import { readDatabase } from './database';
+import { readJsonLines } from './json-lines';
+import { type ListedTranscript, listTranscripts } from './list';
+import { errorCode } from '../../../system/user-error';
+import type { App } from '../../app';
+import { SessionSummarizer } from '../summarize';
 
 export type ReadingContext = Pick<App, 'db' | 'host'>;
 

@@ -6,6 +6,8 @@ import { asCost, asCount, asName, asTime, fileFact, type FoundFact, readsInComma
 import { isLaterMajor, pathsIn, type TranscriptFormat, type TranscriptState } from '../transcript-format';
 
 const KNOWN_MAJOR = 1;
+/** OpenCode's own placeholder, and the one by which a headless launch saves the request for a title. */
+const NO_TITLE = /^(New session - |Bindery launch).*/;
 
 const MESSAGES = `
   SELECT m.id AS id, json_object(
@@ -87,7 +89,7 @@ export const transcripts: TranscriptFormat = {
   files,
   readRow,
   textIn: (row, fact) =>
-    fact === 'prompt' ? asString(row.text) : asString(row.title)?.replace(/^New session - .*/, ''),
+    fact === 'prompt' ? asString(row.text) : asString(row.title)?.replace(NO_TITLE, ''),
   database: {
     changedRows: `${MESSAGES} WHERE m.id > :after AND m.time_updated >= :since ORDER BY m.id LIMIT :limit`,
     rowById: `${MESSAGES} WHERE m.id = ?`,

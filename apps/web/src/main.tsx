@@ -4,6 +4,7 @@ import { stayConnected } from './api/connection';
 import { redeemLink } from './api/token';
 import { keepFocus } from './components/focus';
 import { Verdict } from './components/layout';
+import { loadedLater } from './components/loaded-later';
 import { behindToken } from './components/locked';
 import { Shell } from './components/shell';
 import { BasesPage } from './pages/bases/bases-page';
@@ -15,13 +16,8 @@ import { FreshnessPage } from './pages/freshness/freshness-page';
 import { HistoryPage } from './pages/history/history-page';
 import { LaunchPage } from './pages/launches/launch-page';
 import { LaunchesPage } from './pages/launches/launches-page';
-import { MemoryPage } from './pages/memory/memory-page';
 import { OverviewPage } from './pages/overview/overview-page';
-import { PersonaPage } from './pages/persona/persona-page';
-import { RoutePage } from './pages/route/route-page';
-import { SearchPage } from './pages/search/search-page';
 import { SyncPage } from './pages/sync/sync-page';
-import { TasksPage } from './pages/tasks/tasks-page';
 import { WorkspacesPage } from './pages/workspaces/workspaces-page';
 import './styles/base.css';
 import './styles/shell.css';
@@ -34,6 +30,15 @@ import './styles/diff.css';
 import './styles/pages.css';
 import './styles/history.css';
 import './styles/vault.css';
+import './styles/usage.css';
+
+// The pages that need the token, and so the server, bring their own scripts.
+const MemoryPage = loadedLater(async () => (await import('./pages/memory/memory-page')).MemoryPage);
+const PersonaPage = loadedLater(async () => (await import('./pages/persona/persona-page')).PersonaPage);
+const RoutePage = loadedLater(async () => (await import('./pages/route/route-page')).RoutePage);
+const SearchPage = loadedLater(async () => (await import('./pages/search/search-page')).SearchPage);
+const TasksPage = loadedLater(async () => (await import('./pages/tasks/tasks-page')).TasksPage);
+const UsagePage = loadedLater(async () => (await import('./pages/usage/usage-page')).UsagePage);
 
 await redeemLink();
 addEventListener('hashchange', () => void redeemLink());
@@ -41,7 +46,7 @@ document.addEventListener('visibilitychange', () => void stayConnected());
 await stayConnected();
 keepFocus();
 
-// One bundle, so that every page still opens while the server is stopped.
+// The other pages are in one bundle, so that they still open while the server is stopped.
 render(
   () => (
     <Router root={Shell}>
@@ -51,6 +56,7 @@ render(
       <Route path="/freshness" component={FreshnessPage} />
       <Route path="/launches" component={LaunchesPage} />
       <Route path="/launches/:id" component={LaunchPage} />
+      <Route path="/usage" component={behindToken('Usage', UsagePage)} />
       <Route path="/catalog" component={CatalogPage} />
       <Route path="/history" component={HistoryPage} />
       <Route path="/bases" component={BasesPage} />

@@ -6,6 +6,8 @@ import { api, type Endpoint, problemOf, type Query, type Reply } from './client'
 import { refresh, revision } from './connection';
 import { token } from './token';
 
+const POLL_MS = 2000;
+
 export interface Live<Value> {
   readonly value: Value | undefined;
   readonly problem: Problem | undefined;
@@ -17,10 +19,12 @@ export interface Live<Value> {
  * An answer that is asked for again whenever the question or the server's state changes.
  * New answers are merged into the old, so that rows, scroll and focus stay where they are. A member with an `id` keeps
  * its own row. Others are merged by position, so a row of theirs must hold no state.
+ * No event tells that a transcript has grown, so an answer that `isUnfinished` is asked for again after a moment.
  */
 export function createLive<Question, Value>(
   question: () => Question | undefined,
   ask: (question: Question, signal: AbortSignal) => Promise<Value>,
+  isUnfinished?: (value: Value) => boolean,
 ): Live<Value> {
   const blank = { value: undefined, problem: undefined, pending: false };
   const [state, setState] = createStore<Live<Value>>({ ...blank });
@@ -30,7 +34,11 @@ export function createLive<Question, Value>(
       if (current === undefined) return setState(blank);
       setState({ pending: true });
       const controller = new AbortController();
-      onCleanup(() => controller.abort());
+      let timer: number | undefined;
+      onCleanup(() => {
+        controller.abort();
+        clearTimeout(timer);
+      });
       // One request at a time: a refresh that cut the last one short could starve a slow answer for ever.
       let busy = false;
       let again = false;
@@ -38,6 +46,7 @@ export function createLive<Question, Value>(
         again = busy;
         if (busy) return;
         busy = true;
+        clearTimeout(timer);
         const next = await ask(current, controller.signal).then(
           (value) => ({ ...blank, value }),
           (error: unknown) => ({ ...blank, problem: problemOf(error) }),
@@ -47,6 +56,9 @@ export function createLive<Question, Value>(
         // A stopped server leaves the last answer on show.
         if (next.problem?.code !== 'unreachable') setState(reconcile(next, { key: 'id', merge: true }));
         if (again) void load();
+        // A tab that is shown again catches up by itself.
+        else if (next.value && isUnfinished?.(next.value) && !document.hidden)
+          timer = window.setTimeout(() => void load(), POLL_MS);
       };
       createEffect(on(revision, () => void load()));
     }),
@@ -58,7 +70,9 @@ export function createLive<Question, Value>(
 export const createQuery = <Route extends Endpoint>(
   route: Route,
   query: () => Query<Route> | undefined = () => ({}) as Query<Route>,
-): Live<Reply<Route>> => createLive(query, (asked, signal) => api(route, { query: asked, signal } as never));
+  isUnfinished?: (reply: Reply<Route>) => boolean,
+): Live<Reply<Route>> =>
+  createLive(query, (asked, signal) => api(route, { query: asked, signal } as never), isUnfinished);
 
 /** Every member of a paged list, for a page that would mislead with only some. */
 export async function readAllPages<Member>(

@@ -1,5 +1,5 @@
 import type { Problem } from '@bindery/schema';
-import { createUniqueId, type JSX, onMount, Show } from 'solid-js';
+import { createMemo, createUniqueId, type JSX, on, onMount, Show } from 'solid-js';
 import { returnFocusOnClose } from './focus';
 import { ProblemNote } from './loaded';
 import { ChangedNote, createReview } from './review';
@@ -17,6 +17,8 @@ export function Confirm(props: {
   disabled?: boolean;
   /** Identifies what will go, if that can change meanwhile. After a change, the user has to read it again. */
   subject?: string;
+  /** What the user picks inside the dialog. The subject of another pick is new, not changed. */
+  topic?: string;
   action: { busy: () => boolean; problem: () => Problem | undefined };
   onConfirm: () => void;
   onClose: () => void;
@@ -24,7 +26,9 @@ export function Confirm(props: {
 }) {
   const id = createUniqueId();
   // The action itself changes its subject.
-  const review = createReview(() => (props.action.busy() ? undefined : props.subject));
+  const subject = () => (props.action.busy() ? undefined : props.subject);
+  const topic = createMemo(() => props.topic);
+  const review = createMemo(on(topic, () => createReview(subject)));
   let dialog: HTMLDialogElement | undefined;
   onMount(() => dialog?.showModal());
   returnFocusOnClose();
@@ -33,7 +37,7 @@ export function Confirm(props: {
       <h2 id={id}>{props.question}</h2>
       {props.children}
       <Show when={!props.disabled}>
-        <ChangedNote review={review} />
+        <ChangedNote review={review()} />
       </Show>
       <ProblemNote problem={props.action.problem()} />
       <footer class="row">
@@ -43,7 +47,7 @@ export function Confirm(props: {
         <WriteButton
           class="danger"
           busy={props.action.busy()}
-          disabled={Boolean(props.disabled) || review.hasChanged()}
+          disabled={Boolean(props.disabled) || review().hasChanged()}
           onClick={props.onConfirm}
         >
           {props.verb}

@@ -16,6 +16,7 @@ const PAGES = {
   '/diff': 'Diff',
   '/freshness': 'Freshness',
   '/launches': 'Launches',
+  '/usage': 'Usage',
   '/catalog': 'Catalog',
   '/history': 'History',
 };

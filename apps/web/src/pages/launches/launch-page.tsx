@@ -13,6 +13,7 @@ import { useLink, useUrlState } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
 import { NativeTable } from '../../view/native-matrix';
 import { sizeOf, ViewTabs } from '../../view/view-tabs';
+import { LaunchAccount } from './launch-account';
 import { LaunchForm } from './launch-form';
 import { OUTCOMES } from './outcomes';
 import { Output } from './output';
@@ -85,6 +86,9 @@ function Record(props: { launch: Launch }) {
       >
         {props.launch.profile} in {props.launch.project ?? shortPath(props.launch.cwd)} {OUTCOMES[props.launch.status]}.
       </Verdict>
+      <Show when={props.launch.title}>
+        <p class="launch-title">{props.launch.title}</p>
+      </Show>
       <For each={describeDetails(props.launch)}>
         {([label, text]) => (
           <p>
@@ -97,6 +101,7 @@ function Record(props: { launch: Launch }) {
       <Show when={search.resume && !running()}>
         <LaunchForm resumes={props.launch} />
       </Show>
+      <LaunchAccount launch={props.launch} />
       <Card title="Output">
         <Show when={props.launch.prompt}>
           <p class="message prompt">{props.launch.prompt}</p>
@@ -127,6 +132,7 @@ export function LaunchPage() {
   const launch = createLive(
     () => params.id,
     (id, signal) => api(v1.launches[':id'].$get, { param: { id }, signal }),
+    ({ status }) => status === 'running',
   );
   return (
     <Loaded live={launch}>

@@ -1,4 +1,4 @@
-import type { Launch } from '@bindery/schema';
+import { describeCost, describeTokens, type Launch, plural } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { createMemo, createSignal, Index, Show } from 'solid-js';
 import { Badge } from '../../components/badge';
@@ -9,22 +9,39 @@ import { useLink } from '../../components/url';
 const FOLD_FROM = 3;
 const setupOf = ({ project, askedIn, cwd, profile, harness }: Launch) =>
   [project, askedIn ?? cwd, profile, harness].join();
-const likenessOf = (launch: Launch) => [setupOf(launch), launch.digest, launch.status, dayOf(launch.startedAt)].join();
+
+function likenessOf(launch: Launch): string {
+  const { id, digest, status, error, denials, differences, title, used } = launch;
+  // A locked browser is not given the titles that transcripts have, so it cannot call two of them the same.
+  const subject = title === undefined && used ? id : title;
+  const outcome = [status, error?.code, denials, differences];
+  return JSON.stringify([setupOf(launch), digest, dayOf(launch.startedAt), subject, outcome]);
+}
+
+const troublesOf = ({ error, denials, differences }: Launch): string =>
+  [
+    error?.code,
+    denials.length && `${denials.length} denied`,
+    differences?.length && plural(differences.length, 'difference'),
+  ]
+    .filter(Boolean)
+    .join(', ');
 
 function LaunchRow(props: { launch: Launch; previous: Launch | undefined }) {
   const link = useLink();
   return (
     <tr>
-      <th scope="row" class="tight">
+      <th scope="row">
         <A href={link(`/launches/${props.launch.id}`)}>
-          {clockOf(props.launch.startedAt)} {props.launch.profile} {props.launch.warms && '(warm-up)'}
+          <span class="tight">
+            {clockOf(props.launch.startedAt)} {props.launch.profile}
+          </span>{' '}
+          {props.launch.warms && '(warm-up) '}
+          <span class="title">{props.launch.title}</span>
         </A>
       </th>
       <td>
-        <Badge is={props.launch.status} />{' '}
-        <span class="muted">
-          {props.launch.error?.code ?? (props.launch.denials.length ? `${props.launch.denials.length} denied` : '')}
-        </span>
+        <Badge is={props.launch.status} /> <span class="muted">{troublesOf(props.launch)}</span>
       </td>
       <td>{props.launch.project ?? shortPath(props.launch.cwd)}</td>
       <td>
@@ -38,6 +55,9 @@ function LaunchRow(props: { launch: Launch; previous: Launch | undefined }) {
             </Show>
           )}
         </Show>
+      </td>
+      <td class="figure" classList={{ muted: !props.launch.usage }} data-label="Cost">
+        {describeCost(props.launch.usage, describeTokens(props.launch.usage))}
       </td>
       <td class="tight muted">
         {props.launch.endedAt &&
@@ -63,14 +83,14 @@ export function LaunchTable(props: { launches: readonly Launch[] }) {
   const isFolded = (run: Launch[]) => run.length >= FOLD_FROM && !unfolded().includes(run.at(-1)?.id ?? '');
   return (
     <table class="launches stacks">
-      <Columns names={['Launch', 'Outcome', 'Project', 'Harness', 'View since last', 'Took']} />
+      <Columns names={['Launch', 'Outcome', 'Project', 'Harness', 'View since last', 'Cost', 'Took']} />
       <tbody>
         <Index each={runs()}>
           {(run, index) => (
             <>
               <Show when={index === 0 || dayOf(runs()[index - 1]?.[0].startedAt ?? '') !== dayOf(run()[0].startedAt)}>
                 <tr class="day">
-                  <td colspan="6">{dayOf(run()[0].startedAt)}</td>
+                  <td colspan="7">{dayOf(run()[0].startedAt)}</td>
                 </tr>
               </Show>
               <Index each={isFolded(run()) ? run().slice(0, 1) : run()}>
@@ -78,7 +98,7 @@ export function LaunchTable(props: { launches: readonly Launch[] }) {
               </Index>
               <Show when={isFolded(run())}>
                 <tr>
-                  <td colspan="6">
+                  <td colspan="7">
                     <button class="link" onClick={() => setUnfolded([...unfolded(), run().at(-1)?.id ?? ''])}>
                       Show {run().length - 1} identical launches before it
                     </button>

@@ -2,8 +2,9 @@ import { LAUNCH_STATUSES, type LaunchStatus, plural } from '@bindery/schema';
 import { createEffect, createSignal, on, Show } from 'solid-js';
 import { createHarnesses, createIds } from '../../api/choices';
 import { api, v1 } from '../../api/client';
-import { createLive } from '../../api/live';
-import { Select } from '../../components/inputs';
+import { createLive, readAllPages } from '../../api/live';
+import { token } from '../../api/token';
+import { Select, TextInput } from '../../components/inputs';
 import { Empty, Verdict } from '../../components/layout';
 import { Loaded } from '../../components/loaded';
 import { Pager } from '../../components/pager';
@@ -14,23 +15,32 @@ import { OUTCOMES } from './outcomes';
 
 export function LaunchesPage() {
   const [search, setSearch] = useUrlState<{
+    q: string;
     profile: string;
     harness: string;
     status: LaunchStatus | '';
     cursor: string;
     new: string;
   }>();
-  const question = () => ({
-    project: search.project,
-    profile: search.profile,
-    harness: search.harness,
-    status: search.status || undefined,
-    cursor: search.cursor,
-    limit: 50,
-  });
-  const page = createLive(question, (query, signal) =>
-    api(v1.launches.$get, { query, signal }).then((found) => ({ ...found, asked: JSON.stringify(query) })),
+  const filter = () => ({ project: search.project, profile: search.profile, harness: search.harness, q: search.q });
+  const page = createLive(
+    () => ({ ...filter(), status: search.status || undefined, cursor: search.cursor }),
+    async (query, signal) => {
+      const list = (more: object) => api(v1.launches.$get, { query: { ...query, ...more }, signal });
+      const mayRun = !query.cursor && (query.status ?? 'running') === 'running';
+      const found = await list({ limit: 50 });
+      // One that began long ago is on a later page.
+      const all =
+        mayRun && found.next ? await readAllPages((paging) => list({ ...paging, status: 'running' })) : found.items;
+      return {
+        ...found,
+        running: all.filter(({ status }) => status === 'running').length,
+        asked: JSON.stringify(query),
+      };
+    },
+    ({ items }) => items.some(({ status }) => status === 'running'),
   );
+  const isFiltered = () => Boolean(search.q || search.profile || search.harness || search.status);
   const profiles = createIds(() => 'profiles');
   const harnesses = createHarnesses();
 
@@ -44,10 +54,10 @@ export function LaunchesPage() {
   const verdict = () => {
     const items = page.value?.items ?? [];
     if (search.cursor) return `This page has ${plural(items.length, 'earlier launch', 'earlier launches')}.`;
-    const running = items.filter(({ status }) => status === 'running').length;
+    const running = page.value?.running;
     if (running) return `${plural(running, 'launch is', 'launches are')} running.`;
     if (!items[0])
-      return search.profile || search.harness || search.status
+      return isFiltered()
         ? 'No launch matches.'
         : `Nothing has been launched ${search.project ? `in ${search.project} ` : ''}yet.`;
     return `The latest launch here, of ${items[0].profile}, ${OUTCOMES[items[0].status]}.`;
@@ -74,7 +84,15 @@ export function LaunchesPage() {
         <LaunchForm />
       </Show>
       <div class="card">
-        <div class="row toolbar">
+        <div class="row toolbar searchable">
+          <TextInput
+            inline
+            label="Search"
+            type="search"
+            placeholder={token() ? 'Title, branch, file or skill' : 'Branch or skill'}
+            value={search.q ?? ''}
+            onChange={(q) => setSearch({ q, cursor: '' }, true)}
+          />
           <Select
             inline
             label="Show Profile"
@@ -104,13 +122,30 @@ export function LaunchesPage() {
             </Show>
           </span>
         </div>
+        <Show when={!token()}>
+          <p class="muted">Titles and changed files are neither shown nor searched until this browser is unlocked.</p>
+        </Show>
         <Loaded live={page}>
           {(loaded) => (
             <Show
               when={loaded().items.length}
               fallback={
                 <Empty>
-                  Launches from here, from the API and from <code>bindery run</code> appear in this list.
+                  <Show
+                    when={isFiltered()}
+                    fallback={
+                      <>
+                        Launches from here, from the API and from <code>bindery run</code> appear in this list.
+                      </>
+                    }
+                  >
+                    <button
+                      class="link"
+                      onClick={() => setSearch({ q: '', profile: '', harness: '', status: '', cursor: '' })}
+                    >
+                      Clear the search and the filters
+                    </button>
+                  </Show>
                 </Empty>
               }
             >

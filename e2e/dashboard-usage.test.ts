@@ -46,7 +46,7 @@ test('launches are told apart and found by their titles, and a record follows it
   const { record, prompt, skills, answer } = transcriptOf(world, await world.get(`/v1/launches/${running.id}`));
   record(prompt(MARKUP), skills('surprise', 'simplify'), answer(useSkill('surprise')));
   await expect(page.getByText(MARKUP)).toBeVisible();
-  await expect(page.locator('.stats .value').first()).toHaveText('115 tokens');
+  await expect(page.locator('.stats .value').first()).toHaveText('115');
   await expect(compared.locator('tbody tr').first()).toHaveText(/surprise not predicted\s*no\s*yes\s*1 time/);
   await expect(compared.getByRole('row', { name: /lost-one/ })).toContainText('did not arrive');
   await expect(compared).toContainText('1 item comes with the harness');
@@ -96,6 +96,14 @@ test('Usage switches off one item, and then exactly what trim proposed, with an 
 
   await button('Trim a Profile…').click();
   await expect(dialog.locator('tbody th')).toHaveCount(2);
+  // Another Profile's proposal is new to the reader, and has not changed under their eyes.
+  await world.apply({ profiles: [{ id: 'lean', extends: 'coder', switchOff: { skills: ['idle'] } }] });
+  await field('Profile').selectOption('lean');
+  await expect(dialog.locator('tbody th')).toHaveText(['skill dusty']);
+  await expect(button('Switch off')).toBeEnabled();
+  await field('Profile').selectOption('coder');
+  await expect(dialog.locator('tbody th')).toHaveCount(2);
+  await expectAccessibleNow(page);
   const sent = page.waitForRequest((request) => request.url().endsWith('/v1/trim') && !request.postDataJSON().dryRun);
   await button('Switch off').click();
   expect((await sent).postDataJSON().switchOff.skills.sort()).toEqual(['dusty', 'idle']);

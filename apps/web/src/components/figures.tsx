@@ -1,4 +1,4 @@
-import { formatNumber } from '@bindery/schema';
+import { formatNumber, shortNumber, totalTokens, type Usage } from '@bindery/schema';
 import { type JSX, Show } from 'solid-js';
 
 /** One headline figure in a `<dl class="stats">`. */
@@ -18,5 +18,8 @@ export const FigureCell = (props: { label: string; children: string }) => (
     {props.children}
   </td>
 );
+
+export const tokensOrUnknown = (usage: Usage | null | undefined): string =>
+  usage ? shortNumber(totalTokens(usage)) : 'unknown';
 
 export const countOrUnknown = (count: number | null): string => (count === null ? 'unknown' : formatNumber(count));

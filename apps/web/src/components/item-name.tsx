@@ -10,14 +10,20 @@ function entryOfKey(key = '') {
   return list && { list, id };
 }
 
-/** Something that a session was offered. One from the catalog links to its entry. */
-export function ItemName(props: { item: Pick<LaunchItem, 'kind' | 'name' | 'key'> }) {
+/** Something that a session was offered. One from the catalog links to its entry, which may be in the `project`'s own file. */
+export function ItemName(props: { item: Pick<LaunchItem, 'kind' | 'name' | 'key'>; project?: string | null }) {
   const link = useLink();
   return (
     <>
-      <span class="muted">{props.item.kind}</span>{' '}
+      <span class="muted">
+        {props.item.kind === 'text' ? splitKey(props.item.key ?? 'text:').kind : props.item.kind}
+      </span>{' '}
       <Show when={entryOfKey(props.item.key)} fallback={shortPath(props.item.name)}>
-        {(entry) => <A href={link('/catalog', entry())}>{props.item.name}</A>}
+        {(entry) => (
+          <A href={link('/catalog', { ...entry(), ...(props.project && { project: props.project }) })}>
+            {props.item.name}
+          </A>
+        )}
       </Show>
     </>
   );

@@ -14,6 +14,11 @@ const differs = ({ predicted, delivered, builtIn }: LaunchItem) =>
 const byInterest = (a: LaunchItem, b: LaunchItem) =>
   Number(differs(b)) - Number(differs(a)) || (b.uses ?? 0) - (a.uses ?? 0) || (b.tokens ?? 0) - (a.tokens ?? 0);
 
+function yesOrNo(answer: boolean | null): string {
+  if (answer === null) return 'unknown';
+  return answer ? 'yes' : 'no';
+}
+
 function describeUses({ kind, uses }: LaunchItem): string {
   if (uses !== null) return uses ? plural(uses, 'time') : 'no';
   return kind === 'text' || kind === 'instructions' ? 'leaves no trace' : 'unknown';
@@ -33,7 +38,7 @@ function summarize(items: readonly LaunchItem[]): string {
     .join(' ');
 }
 
-const ItemTable = (props: { items: readonly LaunchItem[] }) => (
+const ItemTable = (props: { items: readonly LaunchItem[]; project: string | null }) => (
   <LongTable
     each={props.items}
     first={12}
@@ -43,13 +48,13 @@ const ItemTable = (props: { items: readonly LaunchItem[] }) => (
     {(item) => (
       <>
         <th scope="row">
-          <ItemName item={item} />{' '}
+          <ItemName item={item} project={props.project} />{' '}
           <Show when={differs(item)}>
             <Badge is="differs">{item.predicted ? 'did not arrive' : 'not predicted'}</Badge>
           </Show>
         </th>
-        <FigureCell label="Predicted">{item.predicted ? 'yes' : 'no'}</FigureCell>
-        <FigureCell label="Delivered">{item.delivered === null ? 'unknown' : item.delivered ? 'yes' : 'no'}</FigureCell>
+        <FigureCell label="Predicted">{yesOrNo(item.predicted)}</FigureCell>
+        <FigureCell label="Delivered">{yesOrNo(item.delivered)}</FigureCell>
         <td class="figure" classList={{ muted: !item.uses }} data-label="Used">
           {describeUses(item)}
         </td>
@@ -75,14 +80,14 @@ export function LaunchItems(props: { launch: Launch }) {
       {() => (
         <>
           <p>{summarize(listed())}</p>
-          <ItemTable items={listed()} />
+          <ItemTable items={listed()} project={props.launch.project} />
           <Show when={builtIn().length}>
             <details class="fold">
               <summary>
                 {plural(builtIn().length, 'item comes', 'items come')} with the harness
                 {usedBuiltIn() ? `, ${formatNumber(usedBuiltIn())} of them used` : ''}
               </summary>
-              <ItemTable items={builtIn()} />
+              <ItemTable items={builtIn()} project={props.launch.project} />
             </details>
           </Show>
         </>

@@ -9,12 +9,14 @@ import { Finding } from '../../components/findings';
 import { clockOf, dayOf, shortPath } from '../../components/format';
 import { Card, Empty, Verdict } from '../../components/layout';
 import { Loaded, ProblemNote } from '../../components/loaded';
+import { Locked } from '../../components/locked';
 import { useLink, useUrlState } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
 import { NativeTable } from '../../view/native-matrix';
 import { sizeOf, ViewTabs } from '../../view/view-tabs';
 import { LaunchAccount } from './launch-account';
 import { LaunchForm } from './launch-form';
+import { LaunchItems } from './launch-items';
 import { OUTCOMES } from './outcomes';
 import { Output } from './output';
 
@@ -111,6 +113,11 @@ function Record(props: { launch: Launch }) {
           fallback={<Empty>The output went to the terminal or the program that started this session.</Empty>}
         >
           <Output id={props.launch.id} running={running()} />
+        </Show>
+      </Card>
+      <Card title="Predicted, delivered and used">
+        <Show when={token()} fallback={<Locked what="This comparison, like the title and the changed files," />}>
+          <LaunchItems launch={props.launch} />
         </Show>
       </Card>
       <Loaded live={view}>

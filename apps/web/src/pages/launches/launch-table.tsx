@@ -59,7 +59,7 @@ function LaunchRow(props: { launch: Launch; previous: Launch | undefined }) {
       <td class="figure" classList={{ muted: !props.launch.usage }} data-label="Cost">
         {describeCost(props.launch.usage, describeTokens(props.launch.usage))}
       </td>
-      <td class="tight muted">
+      <td class="figure muted">
         {props.launch.endedAt &&
           duration((Date.parse(props.launch.endedAt) - Date.parse(props.launch.startedAt)) / 1000)}
       </td>

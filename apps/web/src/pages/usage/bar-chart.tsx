@@ -25,7 +25,7 @@ export function BarChart(props: {
   const colourOf = (name: string) => styles().getPropertyValue(name);
 
   function options(): ChartOptions<'bar'> {
-    const { format } = props;
+    const format = props.format;
     const ticks = { color: colourOf('--muted'), font: { family: styles().fontFamily, size: 11 } };
     return {
       animation: false,

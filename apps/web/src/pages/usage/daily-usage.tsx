@@ -15,9 +15,11 @@ const OUTPUT = { label: 'Output', colour: '--native', field: 'outputTokens' } as
 const CACHED = { label: 'Cached input', colour: '--edge', field: 'cachedInputTokens' } as const;
 const COST = { label: 'Cost', colour: '--accent', field: 'costUsd' } as const;
 
+const shortTokens = (count: number) => shortNumber(count).replace('.0', '');
+
 const MEASURES = [
-  { id: '', name: 'All tokens', parts: [INPUT, OUTPUT, CACHED], format: shortNumber },
-  { id: 'uncached', name: 'Without cached', parts: [INPUT, OUTPUT], format: shortNumber },
+  { id: '', name: 'All tokens', parts: [INPUT, OUTPUT, CACHED], format: shortTokens },
+  { id: 'uncached', name: 'Without cached', parts: [INPUT, OUTPUT], format: shortTokens },
   { id: 'cost', name: 'Cost', parts: [COST], format: (costUsd: number) => describeCost({ costUsd }) },
 ] as const;
 
@@ -43,7 +45,7 @@ export function DailyUsage(props: { days: number; byDay: readonly UsageGroup[] }
     measure().parts.map(({ label, colour, field }) => ({
       label,
       colour,
-      values: calendar().map(({ group }) => (group ? (isKnown(group) ? group[field] : null) : 0)),
+      values: calendar().map(({ group }) => (group && !isKnown(group) ? null : (group?.[field] ?? 0))),
     }));
   return (
     <Card

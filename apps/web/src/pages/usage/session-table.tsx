@@ -1,9 +1,9 @@
-import { describeCost, describeUsed, type Session, shortNumber, totalTokens } from '@bindery/schema';
+import { describeCost, describeUsed, type Session } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { Show } from 'solid-js';
 import { v1 } from '../../api/client';
 import { createQuery } from '../../api/live';
-import { FigureCell } from '../../components/figures';
+import { FigureCell, tokensOrUnknown } from '../../components/figures';
 import { shortPath } from '../../components/format';
 import { Card, Empty } from '../../components/layout';
 import { Loaded } from '../../components/loaded';
@@ -41,9 +41,7 @@ function SessionCells(props: { session: Session }) {
           )}
         </Show>
       </td>
-      <FigureCell label="Tokens">
-        {props.session.usage ? shortNumber(totalTokens(props.session.usage)) : 'unknown'}
-      </FigureCell>
+      <FigureCell label="Tokens">{tokensOrUnknown(props.session.usage)}</FigureCell>
       <FigureCell label="Cost">{describeCost(props.session.usage)}</FigureCell>
     </>
   );

@@ -1,7 +1,6 @@
 import {
   DEFAULT_USAGE_DAYS,
   describeCost,
-  describeTokens,
   describeTotal,
   describeUsage,
   formatNumber,
@@ -13,7 +12,7 @@ import { Show } from 'solid-js';
 import { createHarnesses } from '../../api/choices';
 import { v1 } from '../../api/client';
 import { createQuery } from '../../api/live';
-import { Stat } from '../../components/figures';
+import { Stat, tokensOrUnknown } from '../../components/figures';
 import { Select } from '../../components/inputs';
 import { Card, Empty, Verdict } from '../../components/layout';
 import { Loaded } from '../../components/loaded';
@@ -46,13 +45,13 @@ function Totals(props: { report: UsageReport }) {
         {formatNumber(total().sessions)}
       </Stat>
       <Stat label="Tokens" detail={usage() ? describeUsage(usage()) : undefined}>
-        {describeTokens(usage())}
+        {tokensOrUnknown(usage())}
       </Stat>
       <Stat
         label="Cost"
         detail={
           total().sessionsWithCost
-            ? `The harnesses' own figure, for ${formatNumber(total().sessionsWithCost)} of ${plural(total().sessions, 'session')}`
+            ? `As reported for ${formatNumber(total().sessionsWithCost)} of ${plural(total().sessions, 'session')}`
             : 'No transcript has a figure'
         }
       >

@@ -41,7 +41,7 @@ function summarize(items: readonly LaunchItem[]): string {
 const ItemTable = (props: { items: readonly LaunchItem[]; project: string | null }) => (
   <LongTable
     each={props.items}
-    first={12}
+    first={16}
     columns={['Item', 'Predicted', 'Delivered', 'Used', 'Tokens']}
     class="compared"
   >

@@ -131,7 +131,7 @@ test.each(Object.keys(HARNESSES))(
 
     const { total, items, notices } = await json(home, 'usage');
     expect(notices).toEqual([]);
-    for (const name of Object.keys(served[0])) expect(total[name]).toBe(sum(served, name));
+    for (const name of Object.keys(served[0])) expect(total.usage[name]).toBe(sum(served, name));
     const offered = fork ? 2 : 1;
     expect(items.find(({ name }) => name === 'tidy')).toMatchObject({ harness, offered, uses: 1 });
     expect(items.find(({ name }) => name === 'idle')).toMatchObject({ offered, uses: 0, lastUsedAt: null });

@@ -74,6 +74,7 @@ test('what a format does not give is unknown, and a session without a question i
   const empty = claudeSession(world);
   empty.write(empty.skills('tidy'), empty.prompt('<command-name>/clear</command-name>'));
   expect((await world.get('/v1/sessions')).items).toMatchObject([{ sessionId: silent.id, usage: null }]);
+  expect((await world.get('/v1/usage')).total).toEqual({ sessions: 1, sessionsWithCost: 0, usage: null });
 });
 
 test.each([
@@ -165,7 +166,7 @@ test("OpenCode's database is tried again after a lock or a changed layout, and i
   expect(codesIn(await world.get('/v1/usage'))).toEqual(['transcript-locked']);
   own.exec('COMMIT; PRAGMA journal_mode = WAL').close();
   const { total, notices } = await world.get('/v1/usage');
-  expect([total, notices]).toMatchObject([{ inputTokens: 3150, outputTokens: 1350, costUsd: 225 }, []]);
+  expect([total.usage, notices]).toMatchObject([{ inputTokens: 3150, outputTokens: 1350, costUsd: 225 }, []]);
   expect(readdirSync(folder)).toEqual(['opencode.db']);
 });
 

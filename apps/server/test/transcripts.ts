@@ -6,7 +6,10 @@ export const DAY_MS = 86_400_000;
 export const asLines = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 
 /** Makes the rows of one session, each a second after the last. */
-export function claudeSession(home, { at = home.clock.now.getTime() - 3_600_000, cwd = home.shop, id = randomUUID() } = {}) {
+export function claudeSession(
+  home,
+  { at = home.clock.now.getTime() - 3_600_000, cwd = home.shop, id = randomUUID() } = {},
+) {
   const row = (type, fields) => ({
     type,
     uuid: randomUUID(),
@@ -27,7 +30,11 @@ export function claudeSession(home, { at = home.clock.now.getTime() - 3_600_000,
     prompt: (content) => row('user', { message: { role: 'user', content } }),
     skills: (...names) =>
       row('attachment', {
-        attachment: { type: 'skill_listing', names, content: names.map((name) => `- ${name}: Does ${name}`).join('\n') },
+        attachment: {
+          type: 'skill_listing',
+          names,
+          content: names.map((name) => `- ${name}: Does ${name}`).join('\n'),
+        },
       }),
     /** It takes 100 tokens in, 10 from the cache and 5 out. Each call is a tool's name and its input. */
     answer: (...calls) =>

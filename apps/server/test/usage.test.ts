@@ -24,9 +24,9 @@ test('usage ranks by cost against use, within its days and its project', async (
     { kind: 'skill', name: 'busy', offered: 30, uses: 3, lastUsedAt: expect.stringMatching(/^2026-12-25/) },
     { kind: 'server', name: 'wiki', offered: 1, uses: 1, tokens: null },
   ]);
-  expect(usage.total).toMatchObject({ sessions: 31, sessionsWithCost: 30, inputTokens: 3100, costUsd: 7.5 });
+  expect(usage.total).toMatchObject({ sessions: 31, sessionsWithCost: 30, usage: { inputTokens: 3100, costUsd: 7.5 } });
   expect(usage.byDay).toHaveLength(30);
-  expect(usage.byProject).toMatchObject([{ name: 'shop' }, { name: null, sessions: 1, costUsd: null }]);
+  expect(usage.byProject).toMatchObject([{ name: 'shop' }, { name: null, sessions: 1, usage: { costUsd: null } }]);
   expect((await world.get('/v1/usage?days=2&project=shop')).total.sessions).toBe(2);
   expect((await world.call('GET', '/v1/usage?harness=clade')).body.fix).toContain('claude');
 

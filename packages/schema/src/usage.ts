@@ -89,14 +89,15 @@ export const UsageItem = z.object({
 });
 export type UsageItem = z.infer<typeof UsageItem>;
 
-const UsageGroup = Usage.extend({ name: z.string().nullable(), sessions: z.int() });
+const UsageGroup = z.object({ name: z.string().nullable(), sessions: z.int(), usage: Usage.nullable() });
 export type UsageGroup = z.infer<typeof UsageGroup>;
 
 export const UsageReport = z.object({
   days: z.int(),
   items: z.array(UsageItem).describe('Those that cost most for their use come first.'),
   next: z.null(),
-  total: Usage.extend({
+  total: z.object({
+    usage: Usage.nullable(),
     sessions: z.int(),
     sessionsWithCost: z.int().describe('Those that `costUsd` covers.'),
   }),

@@ -8,7 +8,8 @@ export const MAX_USAGE_DAYS = 3650;
 
 const UNKNOWN = 'unknown';
 
-export const totalTokens = (usage: Usage): number => usage.inputTokens + usage.cachedInputTokens + usage.outputTokens;
+export const totalTokens = (usage: Usage | null): number =>
+  usage ? usage.inputTokens + usage.cachedInputTokens + usage.outputTokens : 0;
 
 /** As 950, 12.4k or 3.1M. */
 export function shortNumber(count: number): string {
@@ -42,8 +43,8 @@ export function describeTotal({ days, total }: Pick<UsageReport, 'days' | 'total
   const period = days === 1 ? 'Today' : `In the last ${days} days`;
   if (!total.sessions) return `${period} there was no session.`;
   const share = total.sessionsWithCost < total.sessions ? ` for ${formatNumber(total.sessionsWithCost)} of them` : '';
-  const cost = total.costUsd === null ? '' : ` The harnesses put the cost at ${describeCost(total)}${share}.`;
-  const tokens = totalTokens(total) ? describeTokens(total) : 'an unknown number of tokens';
+  const cost = total.sessionsWithCost ? ` The harnesses put the cost at ${describeCost(total.usage)}${share}.` : '';
+  const tokens = total.usage ? describeTokens(total.usage) : 'an unknown number of tokens';
   return `${period}, ${plural(total.sessions, 'session')} used ${tokens}.${cost}`;
 }
 

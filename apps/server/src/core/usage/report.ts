@@ -11,7 +11,6 @@ import type { ReadingState } from './reading/state';
 import type { SessionFilter } from './sessions';
 
 const DAY_MS = 86_400_000;
-const NOTHING: Usage = { inputTokens: 0, cachedInputTokens: 0, outputTokens: 0, costUsd: null };
 
 type CountedSession = RankedSession & { readonly project: string | null };
 
@@ -28,10 +27,10 @@ function groupBy(
       group.sessions.add(session);
       groups.set(name, group);
     }
-  return [...groups].map(([name, group]) => ({ name, sessions: group.sessions.size, ...(group.usage ?? NOTHING) }));
+  return [...groups].map(([name, group]) => ({ name, sessions: group.sessions.size, usage: group.usage }));
 }
 
-const largestFirst = (groups: UsageGroup[]) => groups.sort((a, b) => totalTokens(b) - totalTokens(a));
+const largestFirst = (groups: UsageGroup[]) => groups.sort((a, b) => totalTokens(b.usage) - totalTokens(a.usage));
 
 /** Of today and the `days - 1` days before it. */
 export function reportUsage(
@@ -47,13 +46,13 @@ export function reportUsage(
     .map((row) => ({ ...row, project: projectOf(row), days: row.days?.filter(({ day }) => day >= firstDay) ?? [] }))
     .filter((session) => session.days.length);
   const byProject = largestFirst(groupBy(sessions, (_, session) => session.project));
-  const total = byProject.reduce<Usage | null>(addUsage, NOTHING) ?? NOTHING;
-  const hasCost = (session: CountedSession) => session.days.some(({ usage }) => typeof usage?.costUsd === 'number');
+  const usage = byProject.map((group) => group.usage).reduce(addUsage, null);
+  const hasCost = (session: CountedSession) => session.days.some((day) => typeof day.usage?.costUsd === 'number');
   return {
     days,
     items: rankItems(app.db, sessions),
     next: null,
-    total: { ...total, sessions: sessions.length, sessionsWithCost: sessions.filter(hasCost).length },
+    total: { usage, sessions: sessions.length, sessionsWithCost: sessions.filter(hasCost).length },
     byDay: groupBy(sessions, ({ day }) => day).sort((a, b) => compareText(a.name ?? '', b.name ?? '')),
     byProject,
     byProfile: largestFirst(groupBy(sessions, ({ profile }) => profile)),

@@ -122,7 +122,7 @@ export class SessionSummarizer {
       used,
       branch: branchIn(facts),
       changedFiles: changed.slice(0, MAX_CHANGED_FILES),
-      differences: items.some(({ delivered }) => delivered !== null) && context.lines ? differencesIn(items) : null,
+      differences: context.lines || context.complete.size ? differencesIn(items) : null,
       titles: addressesIn(facts, 'prompt').slice(0, 1),
     };
     const share = { launch: launch.id, session, at: facts[0]?.at ?? 0, body };

@@ -1,4 +1,4 @@
-import { describeCost, plural, shortNumber, totalTokens, type UsageGroup } from '@bindery/schema';
+import { describeCost, plural, shortNumber, type UsageGroup } from '@bindery/schema';
 import { createMemo, For, Show } from 'solid-js';
 import { serverNow } from '../../api/connection';
 import { Card } from '../../components/layout';
@@ -39,13 +39,13 @@ export function DailyUsage(props: { days: number; byDay: readonly UsageGroup[] }
   const [search, setSearch] = useUrlState<{ measure: string }>();
   const measure = () => MEASURES.find(({ id }) => id === search.measure) ?? MEASURES[0];
   const calendar = createMemo(() => calendarOf(props.days, props.byDay));
-  const isKnown = (group: UsageGroup) => (measure().id === 'cost' ? group.costUsd !== null : totalTokens(group) > 0);
+  const isKnown = ({ usage }: UsageGroup) => usage && (measure().id !== 'cost' || usage.costUsd !== null);
   const unknownDays = () => props.byDay.filter((group) => !isKnown(group)).length;
   const series = () =>
     measure().parts.map(({ label, colour, field }) => ({
       label,
       colour,
-      values: calendar().map(({ group }) => (group && !isKnown(group) ? null : (group?.[field] ?? 0))),
+      values: calendar().map(({ group }) => (group && !isKnown(group) ? null : (group?.usage?.[field] ?? 0))),
     }));
   return (
     <Card

@@ -4,8 +4,7 @@ import { FigureCell } from '../../components/figures';
 import { LongTable } from '../../components/long-table';
 import { ShareBar } from './share-bar';
 
-/** A group has no tokens only if none of its transcripts counts them. */
-const tokensOf = (group: UsageGroup, count: number) => (totalTokens(group) ? shortNumber(count) : 'unknown');
+const tokensOf = (count: number | undefined) => (count === undefined ? 'unknown' : shortNumber(count));
 
 export function GroupTable(props: {
   groups: readonly UsageGroup[];
@@ -14,7 +13,7 @@ export function GroupTable(props: {
   first?: number;
   isItemized?: boolean;
 }) {
-  const most = createMemo(() => Math.max(...props.groups.map(totalTokens)));
+  const most = createMemo(() => Math.max(...props.groups.map(({ usage }) => totalTokens(usage))));
   const columns = () => [
     props.heading,
     'Sessions',
@@ -28,16 +27,16 @@ export function GroupTable(props: {
         <>
           <th scope="row" classList={{ muted: group.name === null }}>
             {group.name ?? props.unnamed}
-            <ShareBar part={totalTokens(group)} whole={most()} />
+            <ShareBar part={totalTokens(group.usage)} whole={most()} />
           </th>
           <FigureCell label="Sessions">{formatNumber(group.sessions)}</FigureCell>
           <Show when={props.isItemized}>
-            <FigureCell label="Input">{tokensOf(group, group.inputTokens)}</FigureCell>
-            <FigureCell label="Output">{tokensOf(group, group.outputTokens)}</FigureCell>
-            <FigureCell label="Cached">{tokensOf(group, group.cachedInputTokens)}</FigureCell>
+            <FigureCell label="Input">{tokensOf(group.usage?.inputTokens)}</FigureCell>
+            <FigureCell label="Output">{tokensOf(group.usage?.outputTokens)}</FigureCell>
+            <FigureCell label="Cached">{tokensOf(group.usage?.cachedInputTokens)}</FigureCell>
           </Show>
-          <FigureCell label="Tokens">{tokensOf(group, totalTokens(group))}</FigureCell>
-          <FigureCell label="Cost">{describeCost(group)}</FigureCell>
+          <FigureCell label="Tokens">{tokensOf(group.usage ? totalTokens(group.usage) : undefined)}</FigureCell>
+          <FigureCell label="Cost">{describeCost(group.usage)}</FigureCell>
         </>
       )}
     </LongTable>

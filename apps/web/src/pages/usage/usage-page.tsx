@@ -5,7 +5,6 @@ import {
   describeUsage,
   formatNumber,
   plural,
-  totalTokens,
   type UsageReport,
 } from '@bindery/schema';
 import { Show } from 'solid-js';
@@ -38,7 +37,7 @@ const TABS = [
 
 function Totals(props: { report: UsageReport }) {
   const total = () => props.report.total;
-  const usage = () => (totalTokens(total()) ? total() : null);
+  const usage = () => total().usage;
   return (
     <dl class="stats card">
       <Stat label="Sessions" detail={`On ${plural(props.report.byDay.length, 'day')}`}>
@@ -55,7 +54,7 @@ function Totals(props: { report: UsageReport }) {
             : 'No transcript has a figure'
         }
       >
-        {describeCost(total())}
+        {describeCost(usage())}
       </Stat>
       <Stat label="Never used" detail={`Of ${plural(props.report.items.length, 'item')} on offer`}>
         {props.report.items.length ? formatNumber(props.report.items.filter(({ uses }) => !uses).length) : 'unknown'}
@@ -94,7 +93,7 @@ export function UsagePage() {
     const { days, total, reading } = report.value;
     if (reading && !total.sessions) return 'The transcripts are still being read.';
     // The cost has a place of its own below.
-    return describeTotal({ days, total: { ...total, costUsd: null } });
+    return describeTotal({ days, total: { ...total, sessionsWithCost: 0 } });
   }
   return (
     <>

@@ -1,5 +1,7 @@
 import { harnessById } from '@bindery/engine';
+import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { noSessionFunction } from '../src/core/sessions/scripts';
 import { nodeHost } from '../src/system/host';
 
 const host = nodeHost({ home: '/nowhere', env: {} }, () => []);
@@ -9,6 +11,16 @@ function read(line) {
   const [id, ...args] = line.split(' ');
   return harnessById(id).commandLine.read(args, host, '/here');
 }
+
+function scriptPassesBy(line) {
+  const [id, ...args] = line.split(' ');
+  return (
+    spawnSync('sh', ['-c', `${noSessionFunction(harnessById(id))}\nis_no_session "$@"`, 'sh', ...args]).status === 0
+  );
+}
+
+/** The shim's script does not know these, and starts Bindery to find out. */
+const LEFT_TO_BINDERY = ['codex exec help', 'codex --remote ws://host', 'copilot svc deploy'];
 
 test.each([
   'claude --dangerously-skip-permissions mcp list',
@@ -27,10 +39,16 @@ test.each([
   'copilot --cloud',
   'gemini -d mcp list',
   'gemini --list-sessions',
-])('%s is no session for a shim', (line) => expect(read(line)).toBeUndefined());
+])('%s is no session for a shim', (line) => {
+  expect(read(line)).toBeUndefined();
+  expect(scriptPassesBy(line)).toBe(!LEFT_TO_BINDERY.includes(line));
+});
 
 test.each([
   ['claude -p doctor', { isHeadless: true }],
+  ['claude --verbose doctor -p', { isHeadless: true }],
+  ['claude -cp doctor', { isHeadless: true }],
+  ['claude --model', { isHeadless: false }],
   ['claude --name update', { isHeadless: false }],
   ['claude -p -- --help', { isHeadless: true }],
   [`claude -r ${ID}`, { sessionId: ID, continues: {} }],
@@ -45,4 +63,7 @@ test.each([
   ['copilot -C /there -p login', { cwd: '/there', isHeadless: true }],
   ['copilot --no-custom-instructions', { notices: [{ code: 'view-narrowed' }] }],
   ['gemini -p mcp', { isHeadless: true }],
-])('%s is a session', (line, invocation) => expect(read(line)).toMatchObject(invocation));
+])('%s is a session', (line, invocation) => {
+  expect(read(line)).toMatchObject(invocation);
+  expect(scriptPassesBy(line)).toBe(false);
+});

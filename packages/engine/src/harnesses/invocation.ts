@@ -19,8 +19,14 @@ export interface Invocation {
 
 /** What a shim must know of a harness's command line. */
 export interface CommandLine {
-  /** First arguments that start no session. The shim passes them by without starting Bindery. */
-  readonly otherCommands: readonly string[];
+  /** Enough for the shim's script to pass most commands that are no session by, without starting Bindery. */
+  readonly syntax: {
+    readonly otherCommands: readonly string[];
+    readonly otherFlags: readonly string[];
+    readonly valueFlags: readonly string[];
+    /** With one of these, a word is a prompt even if it names a command. */
+    readonly promptFlags?: readonly string[];
+  };
   /** Undefined for a command that starts no session, or one that runs elsewhere or outlasts the command. */
   read(args: readonly string[], host: Host, startedIn: string): Invocation | undefined;
 }

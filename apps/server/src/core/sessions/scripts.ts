@@ -31,13 +31,42 @@ become_bindery() {
   exec "$@"
 }`;
 
+/** It reads arguments as `commandLine.read` does, and leaves what it is unsure of to that. */
+export function noSessionFunction({ commandLine }: Harness): string {
+  const { otherCommands = [], otherFlags = [], valueFlags = [], promptFlags = [] } = commandLine?.syntax ?? {};
+  const branch = (words: readonly string[], action: string) =>
+    words.length ? [`${words.join(' | ')}) ${action} ;;`] : [];
+  const branches = [
+    '--) break ;;',
+    ...branch(otherFlags, 'return 0'),
+    ...branch(promptFlags, 'first_word=prompt'),
+    ...branch(valueFlags, '[ $# = 1 ] || shift'),
+    '--* | -?) ;;',
+    '-*) return 1 ;;',
+    '*) first_word=${first_word:-=$1} ;;',
+  ];
+  return `is_no_session() {
+  first_word=
+  while [ $# != 0 ]; do
+    case $1 in
+      ${branches.join('\n      ')}
+    esac
+    shift
+  done
+  case $first_word in ${otherCommands.map((name) => `=${name}`).join(' | ')}) return 0 ;; esac
+  return 1
+}`;
+}
+
 function shimScript(installation: Installation, harness: Harness): string {
-  const { command, commandLine } = harness;
+  const { command } = harness;
   const known = findHarness(installation.host, harness);
   return `#!/bin/sh
 ${SHIM_MARK} "bindery activate" writes it anew, and ${OFF_VARIABLE}=1 passes it by.
 
 ${binderyFunction(installation)}
+
+${noSessionFunction(harness)}
 
 # Sets "program" to the first ${command} on PATH that is neither this file nor in "tried".
 find_program() {
@@ -61,14 +90,10 @@ find_program || { PATH=$PATH:${shellWord(known ? dirname(known) : '/usr/local/bi
   { [ "\${tried%%:*}" != again ] && [ -n "$tried" ] && tried=again && find_program; } ||
   { echo "bindery: ${command} is not installed: its shim is the only one on PATH." >&2; exit 127; }
 
-case $1 in
-  ${commandLine?.otherCommands.join(' | ')}) ;;
-  *)
-    if [ -z "$tried" ] && [ "\${${OFF_VARIABLE}:-0}" = 0 ]; then
-      become_bindery __shim ${harness.id} "$program" "$@"
-      echo "bindery: ${command} starts without its View, since Bindery is gone. Delete \${0%/*} to stop this." >&2
-    fi
-esac
+if [ -z "$tried" ] && [ "\${${OFF_VARIABLE}:-0}" = 0 ] && ! is_no_session "$@"; then
+  become_bindery __shim ${harness.id} "$program" "$@"
+  echo "bindery: ${command} starts without its View, since Bindery is gone. Delete \${0%/*} to stop this." >&2
+fi
 export ${STARTED_VARIABLE}="$tried:$program" ${ARGS_PREFIX_VARIABLE}="$(printf %.${STARTED_WITH_LENGTH}s "$*")"
 exec "$program" "$@"
 `;

@@ -22,7 +22,12 @@ const LOSSES = {
 export const readClaudeArguments = (args: readonly string[]) => readArguments(args, VALUE_FLAGS);
 
 export const commandLine: CommandLine = {
-  otherCommands: [...COMMANDS, ...NO_SESSION],
+  syntax: {
+    otherCommands: COMMANDS,
+    otherFlags: [...NO_SESSION, ...OUT_OF_REACH],
+    valueFlags: VALUE_FLAGS,
+    promptFlags: ['-p', '--print'],
+  },
   read(args, host, cwd) {
     const given = readClaudeArguments(args);
     const prints = given.has('-p', '--print');

@@ -27,7 +27,7 @@ function rolloutNamedBy(given: Arguments, named: string | undefined, host: Host,
 }
 
 export const commandLine: CommandLine = {
-  otherCommands: [...COMMANDS, ...NO_SESSION],
+  syntax: { otherCommands: COMMANDS, otherFlags: NO_SESSION, valueFlags: VALUE_FLAGS },
   read(args, host, startedIn) {
     const given = readArguments(args, VALUE_FLAGS);
     const [first = ''] = given.words;

@@ -19,7 +19,7 @@ const LOSSES = { '--no-custom-instructions': "neither Bindery's text nor any ins
 export const readCopilotArguments = (args: readonly string[]) => readArguments(args, VALUE_FLAGS);
 
 export const commandLine: CommandLine = {
-  otherCommands: [...COMMANDS, ...NO_SESSION],
+  syntax: { otherCommands: COMMANDS, otherFlags: [...NO_SESSION, ...OUT_OF_REACH], valueFlags: VALUE_FLAGS },
   read(args, _, startedIn) {
     const given = readCopilotArguments(args);
     // A prompt needs a flag, so any first word is a command, perhaps of another program with this name.

@@ -13,7 +13,7 @@ const VALUE_FLAGS = wordsOf(`--approval-mode -e --extensions -i --prompt-interac
   --output-format -p --prompt --policy --session-file --session-id`);
 
 export const commandLine: CommandLine = {
-  otherCommands: [...COMMANDS, ...NO_SESSION],
+  syntax: { otherCommands: COMMANDS, otherFlags: [...NO_SESSION, ...OUT_OF_REACH], valueFlags: VALUE_FLAGS },
   read(args, _, cwd) {
     const given = readArguments(args, VALUE_FLAGS);
     if (given.has(...NO_SESSION, ...OUT_OF_REACH) || COMMANDS.includes(given.words[0] ?? '')) return undefined;

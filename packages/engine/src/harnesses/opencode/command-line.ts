@@ -12,7 +12,7 @@ const VALUE_FLAGS =
   -m --model -p --password --port --prompt --replay-limit -s --session --title -u --username --variant`);
 
 export const commandLine: CommandLine = {
-  otherCommands: [...COMMANDS, ...NO_SESSION],
+  syntax: { otherCommands: COMMANDS, otherFlags: [...NO_SESSION, '--attach'], valueFlags: VALUE_FLAGS },
   read(args, _, startedIn) {
     const given = readArguments(args, VALUE_FLAGS);
     const [first = ''] = given.words;

@@ -94,6 +94,7 @@ export function TrimDialog(props: { item?: OwnItem; usualProfile: string | null 
     !preview.pending &&
     preview.value?.profile === profile() &&
     Boolean(preview.value?.items.length) &&
+    (!props.item || props.item.harness === preview.value?.harness) &&
     Boolean(props.item ?? !preview.value?.reading);
   return (
     <Confirm
@@ -125,7 +126,8 @@ export function TrimDialog(props: { item?: OwnItem; usualProfile: string | null 
                 {(item) => (
                   <Show when={item().harness !== trim().harness}>
                     <p class="note warn">
-                      {trim().profile} runs on {trim().harness}, and these figures are from {item().harness}.
+                      {trim().profile} runs on {trim().harness}, and this item is one of {item().harness}. Choose a
+                      Profile of that harness.
                     </p>
                   </Show>
                 )}

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from 'vitest';
@@ -62,6 +63,8 @@ async function readInCommand(home) {
 
 test('transcripts', async () => {
   const [few, many] = [await withTranscripts(200), await withTranscripts(2000)];
+  // Otherwise the first write to the store waits until the disk has taken that gigabyte.
+  execFileSync('sync');
   console.log('The first reading of 2,000 transcripts, 1 GB in all. The target is 200 MB.');
   console.table([await readInServer(many), await readInCommand(many)]);
   const usage = (home) => async () => {

@@ -88,8 +88,7 @@ function readRow(row: Table, state: TranscriptState): FoundFact[] | undefined {
 export const transcripts: TranscriptFormat = {
   files,
   readRow,
-  textIn: (row, fact) =>
-    fact === 'prompt' ? asString(row.text) : asString(row.title)?.replace(NO_TITLE, ''),
+  textIn: (row, fact) => (fact === 'prompt' ? asString(row.text) : asString(row.title)?.replace(NO_TITLE, '')),
   database: {
     changedRows: `${MESSAGES} WHERE m.id > :after AND m.time_updated >= :since ORDER BY m.id LIMIT :limit`,
     rowById: `${MESSAGES} WHERE m.id = ?`,

@@ -70,7 +70,15 @@ export { looksGenerated } from './secrets/shapes';
 export { excludes } from './select/selector';
 export { taskFilesIn, tasksIn } from './tasks/task';
 export { compareWithView, differencesIn } from './usage/compare';
-export { type Context as SentContext, contextOf, idOf, offeredIn, type OfferedItem } from './usage/context';
+export {
+  type Context as SentContext,
+  contextOf,
+  idOf,
+  offeredIn,
+  type OfferedItem,
+  predictedIn,
+} from './usage/context';
 export type { Fact, FoundFact } from './usage/facts';
+export { withServerNames } from './usage/server-names';
 export { addUsage, mergeUsed, type TimedFact, usageOf, type Use, usesOf } from './usage/tally';
 export { daysBetween, evidenceFinder, findUnused, type UnusedThing } from './usage/unused';

@@ -18,7 +18,7 @@ const ROWS = {
     { type: 'user', uuid: 'u', cwd: '/a', gitBranch: 'b', version: '2', message: { content: [{ text: 'a' }] } },
     attachment({ type: 'skill_listing', names: ['a'], content: '- a: b' }),
     attachment({ type: 'agent_listing_delta', addedTypes: ['a'], addedLines: ['a'], builtInTypes: ['a'] }),
-    attachment({ type: 'deferred_tools_delta', addedNames: ['mcp__a__b'] }),
+    attachment({ type: 'deferred_tools_delta', addedNames: ['mcp__a__b'], pendingMcpServers: ['c'] }),
     attachment({ type: 'instructions', files: [{ path: '/a', content: 'a' }] }),
     attachment({ type: 'hook_additional_context', content: [HEADING] }),
     {
@@ -30,6 +30,8 @@ const ROWS = {
     {
       type: 'assistant',
       timestamp,
+      agentId: 'a',
+      attributionSkill: 'b',
       message: {
         id: 'm',
         usage: { input_tokens: 1, output_tokens: 1 },
@@ -42,6 +44,7 @@ const ROWS = {
     },
     { type: 'user', message: { content: [{ type: 'tool_result', tool_use_id: 'Write' }] } },
     { type: 'cost-state', totalCostUSD: 1, startTime: 1 },
+    { type: 'agent-setting', agentSetting: 'a' },
     { type: 'custom-title', customTitle: 'a' },
   ],
   codex: [
@@ -60,9 +63,10 @@ const ROWS = {
     item({ type: 'CommandExecution', cwd: 'file:///a', command: ['a'], parsed_cmd: [{ path: 'a' }] }),
     item({ type: 'FileChange', status: 'completed', changes: { a: {} } }),
     { type: 'token_usage_record', payload: { usage: codexTokens } },
+    { id: 's', thread_name: 'a', updated_at: timestamp },
   ],
   opencode: [
-    { id: 'm', at: 2, sessionStart: 1, session: 's', role: 'user', text: 'a', title: 'a', version: '1' },
+    { id: 'm', at: 2, sessionStart: 1, session: 's', role: 'user', agent: 'a', text: 'a', title: 'a', version: '1' },
     {
       at: 2,
       role: 'assistant',

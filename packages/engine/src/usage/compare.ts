@@ -19,9 +19,12 @@ export function compareWithView(view: View, context: Context, used: readonly Use
   const items = new Map(view.items.map((item) => [item.key, item]));
   const predicted = predictedIn(view);
   const offers = predicted.map((offer): LaunchItem => {
-    const { kind, name, key, tokens } = offer;
+    const { kind, name, key } = offer;
+    const seen = context.offers.get(idOf(offer));
+    const tokens = offer.tokens ?? seen?.tokens ?? null;
     const item = isInText(view, offer) ? items.get(key ?? '') : undefined;
-    const isListed = context.offers.has(idOf(offer)) || (context.complete.has(kind) ? false : null);
+    const wouldShow = context.complete.has(kind) && !context.starting.has(idOf(offer));
+    const isListed = seen !== undefined || (wouldShow ? false : null);
     const delivered = Boolean(usesOf(offer)) || (item ? hasArrived(item, planned, context) : isListed);
     return { kind, name, key, tokens, predicted: true, delivered, uses: usesOf(offer) };
   });

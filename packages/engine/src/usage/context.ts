@@ -18,6 +18,8 @@ export interface Context {
   readonly offers: ReadonlyMap<string, Offer>;
   /** The kinds of which `offers` has all. */
   readonly complete: ReadonlySet<string>;
+  /** The ids of servers that were still starting, and so neither arrived nor failed to. */
+  readonly starting: ReadonlySet<string>;
   /** The hashes of the lines of Bindery's text. Undefined if the transcript does not show them. */
   readonly lines: ReadonlySet<string> | undefined;
 }
@@ -32,7 +34,9 @@ export function contextOf(facts: readonly Fact[]): Context {
   const texts = facts.filter((fact) => fact.type === 'text');
   const systemPrompt = texts.findLast(({ replaces }) => replaces);
   const inForce = texts.filter((text) => !text.replaces || text === systemPrompt);
+  const starting = facts.findLast((fact) => fact.type === 'starting')?.servers ?? [];
   return {
+    starting: new Set(starting.map((name) => idOf({ kind: 'server', name }))),
     offers: new Map(lists.flatMap(({ offers }) => offers).map((offer) => [idOf(offer), offer])),
     complete: new Set(lists.flatMap(({ complete }) => complete)),
     lines: texts.length ? new Set(inForce.flatMap(({ lines }) => lines.split(' ')).filter(Boolean)) : undefined,

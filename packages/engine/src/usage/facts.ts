@@ -1,6 +1,6 @@
 // What a transcript can tell, in the same terms for every harness. No fact holds a prompt or an answer.
 import type { Usage } from '@bindery/schema';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { HEADING } from '../compile/render';
 import { estimateTokens } from '../compile/tokens';
 import { asString, hashOf, unique } from '../files/values';
@@ -19,12 +19,20 @@ export type Fact =
   | ({ readonly type: 'request' } & Usage)
   /** The cost so far. A fork goes on from its original's total, which has the same `lineage`. */
   | { readonly type: 'running-cost'; readonly usd: number; readonly lineage: string; readonly inheritedUntil?: number }
-  | { readonly type: 'use'; readonly kind: 'skill' | 'server' | 'subagent'; readonly name: string }
+  /** One that is `implied` shows a thing at work, and counts only in a session that has no call of it. */
+  | {
+      readonly type: 'use';
+      readonly kind: 'skill' | 'server' | 'subagent';
+      readonly name: string;
+      readonly implied?: boolean;
+    }
   /** A tool whose name may start with that of its server. */
   | { readonly type: 'tool'; readonly name: string }
   | { readonly type: 'read' | 'change'; readonly path: string }
   /** Of the kinds in `complete`, whatever the transcript does not list was not offered. */
   | { readonly type: 'offers'; readonly offers: readonly Offer[]; readonly complete: readonly Offer['kind'][] }
+  /** The servers that are still starting. It replaces the last such list. */
+  | { readonly type: 'starting'; readonly servers: readonly string[] }
   /** Bindery's text, as a hash of each line. A system prompt `replaces` the last, and a message stays. */
   | { readonly type: 'text'; readonly lines: string; readonly replaces: boolean }
   /** The row has the text, which is read again when it is wanted. */
@@ -71,12 +79,26 @@ export function fileFact(id: string, type: 'read' | 'change', given: unknown, cw
   return [{ id: `${id}:${type}:${path}`, type, path: path.startsWith('~/') ? path : resolve(cwd, path) }];
 }
 
+/** Quotes hold a word together only around a full path, since other quoted text may be prose or a script. */
+const COMMAND_WORD = /"((?:~|\$HOME|\$\{HOME\})?\/[^"\n]*)"|'(\/[^'\n]*)'|[^\s'"|;&()<>]+/g;
+
 /** Only words that name a document are kept, since any other part of a command may be a secret. */
-export const readsInCommand = (id: string, command: unknown, cwd?: string): FoundFact[] =>
-  unique((asString(command) ?? '').split(/[\s'"|;&()<>]+/))
-    .filter((word) => /\.(mdx?|txt|rst|adoc|pdf)$/.test(word) && !/[:=$*]/.test(word))
-    .slice(0, MAX_PATHS_IN_COMMAND)
-    .flatMap((word) => fileFact(id, 'read', word, cwd));
+export function readsInCommand(id: string, command: unknown, cwd = '/'): FoundFact[] {
+  const paths = new Set<string>();
+  let folder = cwd;
+  let previous = '';
+  for (const [bare, doubleQuoted, singleQuoted] of (asString(command) ?? '').matchAll(COMMAND_WORD)) {
+    const word = (doubleQuoted ?? singleQuoted ?? bare).replace(/^\$(HOME|\{HOME\})(?=\/)/, '~');
+    const isFolder = previous === 'cd';
+    previous = word;
+    if (!(isFolder || /\.(mdx?|txt|rst|adoc|pdf)$/.test(word)) || /[:=$*]/.test(word)) continue;
+    const path = /^~?\//.test(word) ? word : join(folder, word);
+    if (path.length > MAX_PATH) continue;
+    if (isFolder) folder = path;
+    else if (paths.add(path).size === MAX_PATHS_IN_COMMAND) break;
+  }
+  return [...paths].flatMap((path) => fileFact(id, 'read', path));
+}
 
 export const lineHashesOf = (text: string): string[] =>
   text
@@ -108,5 +130,5 @@ export function serverOffers(tools: readonly (readonly [name: string, text: () =
   return [...texts].map(([server, text]) => offerOf('server', server, text));
 }
 
-export const serverOfTool = (name: string): string | undefined =>
-  name.startsWith('mcp__') ? name.split('__')[1] : undefined;
+/** Both names may hold "__". This is the longest that the server's can be, and `withServerNames` settles it. */
+export const serverOfTool = (name: string): string | undefined => /^mcp__(.+)__/.exec(name)?.[1];

@@ -78,8 +78,14 @@ function whatWasUsed(fact: Fact, lookup: Lookup): Named | undefined {
   return fact.type === 'read' ? readOf(fact.path, lookup) : undefined;
 }
 
-export const usesOf = (facts: readonly TimedFact[], lookup: Lookup): Use[] =>
-  facts.flatMap((fact) => {
+export function usesOf(facts: readonly TimedFact[], lookup: Lookup): Use[] {
+  const usesIn = (fact: TimedFact): Use[] => {
     const { kind, name, key } = whatWasUsed(fact, lookup) ?? {};
-    return kind && name && kind !== 'instructions' ? { kind, name, key, at: fact.at } : [];
-  });
+    return kind && name && kind !== 'instructions' ? [{ kind, name, key, at: fact.at }] : [];
+  };
+  const isImplied = (fact: Fact) => fact.type === 'use' && fact.implied;
+  const calls = facts.filter((fact) => !isImplied(fact)).flatMap(usesIn);
+  const called = new Set(calls.map(idOf));
+  const implied = facts.filter(isImplied).flatMap(usesIn);
+  return [...calls, ...implied.filter((use) => !called.has(idOf(use)))].sort((a, b) => a.at - b.at);
+}

@@ -8,11 +8,13 @@ import {
   mergeUsed,
   offeredIn,
   type OfferedItem,
+  predictedIn,
   type SentContext,
   unique,
   usageOf,
   type Use,
   usesOf,
+  withServerNames,
 } from '@bindery/engine';
 import type { LaunchItem, View } from '@bindery/schema';
 import { type LaunchRow, updateLaunch, viewById } from '../../db/launches';
@@ -76,15 +78,16 @@ export class SessionSummarizer {
     if (!stored) return undefined;
     const own = factsOfSession(db, seq);
     const session = { ...stored, startedAt: own[0]?.at ?? stored.startedAt, endedAt: own.at(-1)?.at ?? stored.endedAt };
-    const facts = withCostSteps(db, session, own);
-    const history = [...this.inheritedBy(session), ...facts];
-    const context = contextOf(history);
-    const launchAt = launchFinder(db, session, context.lines?.size !== 0);
-    const launches = unique(facts.flatMap(({ at }) => launchAt(at) ?? []));
+    const inherited = this.inheritedBy(session);
+    const texts = [...inherited, ...own].filter(({ type }) => type === 'text');
+    const launchAt = launchFinder(db, session, contextOf(texts).lines?.size !== 0);
+    const launches = unique(own.flatMap(({ at }) => launchAt(at) ?? []));
     const views = unique(launches.map(({ viewId }) => viewId)).flatMap((id) => this.viewOf(id) ?? []);
-    const offered = offeredIn(context, views);
-    let ownServers: string[] | undefined;
-    const servers = () => (ownServers ??= this.serversOf(session));
+    let knownServers: string[] | undefined;
+    const servers = () => (knownServers ??= this.serversOf(session, views));
+    const facts = withServerNames(withCostSteps(db, session, own), servers);
+    const history = [...withServerNames(inherited, servers), ...facts];
+    const offered = offeredIn(contextOf(history), views);
     const uses = usesOf(facts, { home: host.home, offered, servers });
     const isIn = (launch: LaunchRow) => (one: { at: number }) => launchAt(one.at) === launch;
     const wasAsked = facts.some((fact) => fact.type === 'prompt' || isAnswer(fact));
@@ -144,9 +147,10 @@ export class SessionSummarizer {
     return this.views.get(id) ?? this.views.set(id, viewById(this.app.db, id));
   }
 
-  private serversOf({ harness, cwd }: SessionRow): string[] {
+  private serversOf({ harness, cwd }: SessionRow, views: readonly View[]): string[] {
     const { host } = this.app;
     const configured = harnessById(harness)?.servers(host, cwd ?? host.home);
-    return configured?.servers.map(({ name }) => name) ?? [];
+    const predicted = views.flatMap(predictedIn).filter(({ kind }) => kind === 'server');
+    return [...(configured?.servers ?? []), ...predicted].map(({ name }) => name);
   }
 }

@@ -18,7 +18,7 @@ const KNOWN_MAJOR = 2;
 const NO_PROMPT = /^(<(local-command|command-name|bash-|task-notification)|\[Request interrupted)/;
 
 const OTHER_ROWS = new Set(
-  `agent-color agent-name agent-setting api-request-blob api-request-route atis-latch attribution-snapshot call-started
+  `agent-color agent-name api-request-blob api-request-route atis-latch attribution-snapshot call-started
   content-replacement file-history-delta file-history-snapshot last-prompt mode permission-mode pr-link progress
   queue-operation summary system tag tools-used worktree-state`.split(/\s+/),
 );
@@ -74,6 +74,17 @@ function factsOfUser(row: Table, state: TranscriptState): FoundFact[] {
   ];
 }
 
+/** A skill with `context: fork` runs as a subagent. No call names it if the user typed it, and none names its agent. */
+function factsOfSubagent({ agentId, attributionSkill, attributionAgent }: Table): FoundFact[] {
+  const agent = asName(agentId);
+  if (!agent) return [];
+  const uses = [
+    ...useOf(`${agent}:skill`, 'skill', attributionSkill),
+    ...useOf(`${agent}:agent`, 'subagent', attributionAgent),
+  ];
+  return uses.map((use) => ({ ...use, implied: true }));
+}
+
 /** Each block of an answer has a row, and each row repeats the answer's tokens. */
 function factsOfAnswer(row: Table, state: TranscriptState): FoundFact[] {
   const { id: message, model, usage } = asTable(row.message);
@@ -112,7 +123,9 @@ function factsOf(row: Table, state: TranscriptState, inherited: boolean): FoundF
     case 'user':
       return inherited ? [] : factsOfUser(row, state);
     case 'assistant':
-      return inherited ? [] : factsOfAnswer(row, state);
+      return inherited ? [] : [...factsOfAnswer(row, state), ...factsOfSubagent(row)];
+    case 'agent-setting':
+      return useOf(`${state.sessionId}:agent:${asString(row.agentSetting)}`, 'subagent', row.agentSetting);
     case 'attachment':
       return factsOfAttachment(asTable(row.attachment));
     case 'api-request-shape':

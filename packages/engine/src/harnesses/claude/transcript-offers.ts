@@ -33,6 +33,12 @@ const filesIn = ({ files }: Table): Offer[] =>
     .filter(({ path }) => typeof path === 'string')
     .map(({ path, content }) => offerOf('instructions', path as string, asString(content) ?? ''));
 
+/** In a terminal, the first prompt does not wait for the servers. */
+const factsOfDeferredTools = ({ addedNames, pendingMcpServers }: Table): Fact[] => [
+  offered(serverOffers(asStrings(addedNames).map((name) => [name, () => name]))),
+  { type: 'starting', servers: asStrings(pendingMcpServers) },
+];
+
 export function factsOfAttachment(attachment: Table): Fact[] {
   switch (attachment.type) {
     case 'skill_listing':
@@ -40,7 +46,7 @@ export function factsOfAttachment(attachment: Table): Fact[] {
     case 'agent_listing_delta':
       return [offered(subagentsIn(attachment), 'subagent')];
     case 'deferred_tools_delta':
-      return [offered(serverOffers(asStrings(attachment.addedNames).map((name) => [name, () => name])))];
+      return factsOfDeferredTools(attachment);
     case 'instructions':
       return [offered(filesIn(attachment), 'instructions')];
     case 'hook_additional_context':

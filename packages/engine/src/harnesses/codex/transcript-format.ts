@@ -84,7 +84,15 @@ function factsOfMessage(item: Table, { at, notes, cwd }: TranscriptState): Found
   return mentioned.flatMap((name) => useOf(`${id}:${name}`, 'skill', name));
 }
 
+/** The names of all sessions are in one file, which gets a row for each /rename. */
+function factsOfName({ id, updated_at: time }: Table, state: TranscriptState): FoundFact[] {
+  state.sessionId = asName(id);
+  state.at = asTime(time);
+  return state.sessionId && state.at ? [{ id: `${state.sessionId}:title`, type: 'title' }] : [];
+}
+
 function readRow(row: Table, state: TranscriptState): FoundFact[] | undefined {
+  if (row.thread_name !== undefined) return factsOfName(row, state);
   const payload = asTable(row.payload);
   state.at = asTime(row.timestamp) ?? state.at;
   state.notes.hasItems ||= payload.type === 'item_completed' || row.ordinal !== undefined;
@@ -108,7 +116,11 @@ function readRow(row: Table, state: TranscriptState): FoundFact[] | undefined {
 const archivedRollouts = (host: Host) => pathsIn(host, join(codexHome(host), 'archived_sessions')).filter(isJsonLines);
 
 export const transcripts: TranscriptFormat = {
-  files: (host) => [...allRollouts(host), ...archivedRollouts(host)].map((path) => ({ path })),
+  files: (host) =>
+    [...allRollouts(host), ...archivedRollouts(host), join(codexHome(host), 'session_index.jsonl')].map((path) => ({
+      path,
+    })),
   readRow,
-  textIn: ({ payload }) => asString(dig(payload, 'message')) ?? textsIn(dig(payload, 'item'))[0],
+  textIn: ({ payload, thread_name: name }) =>
+    asString(name ?? dig(payload, 'message')) ?? textsIn(dig(payload, 'item'))[0],
 };

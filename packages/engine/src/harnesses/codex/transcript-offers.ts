@@ -3,6 +3,14 @@ import { asList, asString, dig, type Table } from '../../files/values';
 import { type Fact, type Offer, offerOf, serverOffers, textFact } from '../../usage/facts';
 
 const OWN_ROLES = ['default', 'explorer', 'worker', 'awaiter'];
+const OWN_SERVERS = ['codex_tui', 'codex_apps'];
+
+/** A server's tools share a namespace, which is named mcp__SERVER. */
+const serversIn = (namespaces: readonly (readonly [name: string, text: () => string])[]): Offer[] =>
+  serverOffers(namespaces.map(([name, text]) => [`${name}__`, text])).map((offer) => ({
+    ...offer,
+    builtIn: OWN_SERVERS.includes(offer.name) || undefined,
+  }));
 
 /** A long list names each folder once, as r0, r1 and so on. */
 function skillsIn(text: string): Offer[] {
@@ -18,7 +26,7 @@ function offersIn(text: string): Fact[] {
     return [{ type: 'offers', offers: skillsIn(text), complete: ['skill'] }];
   if (!text.startsWith('<tools>')) return [];
   const servers = [...text.matchAll(/^- (mcp__[^\s:]+).*/gm)].map(([line, name = '']) => [name, () => line] as const);
-  return [{ type: 'offers', offers: serverOffers(servers), complete: [] }];
+  return [{ type: 'offers', offers: serversIn(servers), complete: [] }];
 }
 
 export const factsOfDeveloperText = (texts: readonly string[]): Fact[] => [
@@ -36,6 +44,6 @@ export function factsOfTools(payload: Table): Fact[] {
     const name = /^(\S+): \{\n/.exec(entry)?.[1];
     return name ? offerOf('subagent', name, entry, { builtIn: OWN_ROLES.includes(name) || undefined }) : [];
   });
-  const servers = serverOffers(namespaces.map((one) => [asString(dig(one, 'name')) ?? '', () => JSON.stringify(one)]));
+  const servers = serversIn(namespaces.map((one) => [asString(dig(one, 'name')) ?? '', () => JSON.stringify(one)]));
   return [{ type: 'offers', offers: [...subagents, ...servers], complete: subagents.length ? ['subagent'] : [] }];
 }

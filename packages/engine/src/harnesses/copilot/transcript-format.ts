@@ -15,7 +15,7 @@ import { pathsIn, type TranscriptFormat, type TranscriptState } from '../transcr
 import { copilotHome } from './home';
 
 const KNOWN_FORMAT = 1;
-const KNOWN_GROUPS = /^(abort|(assistant|hook|permission|session|skill|subagent|system|tool|user)\.)/;
+const KNOWN_GROUPS = /^(abort|(assistant|hook|model|permission|session|skill|subagent|system|tool|user)\.)/;
 
 function factsOfStart({ context, version }: Table, state: TranscriptState): FoundFact[] {
   state.cwd = asString(dig(context, 'cwd')) ?? state.cwd;
@@ -61,8 +61,12 @@ function readRow(row: Table, state: TranscriptState): FoundFact[] | undefined {
       return [{ id, type: 'answer' }];
     case 'session.usage_record':
       return requestOf(id, asTable(data.usage));
+    case 'session.compaction_complete':
+      return requestOf(id, asTable(data.compactionTokensUsed));
     case 'skill.invoked':
       return useOf(id, 'skill', data.name);
+    case 'subagent.selected':
+      return useOf(`${state.sessionId}:agent:${asString(data.agentName)}`, 'subagent', data.agentName);
     case 'subagent.started':
       return useOf(id, 'subagent', data.agentName);
     case 'tool.execution_start':

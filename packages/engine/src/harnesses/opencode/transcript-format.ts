@@ -8,11 +8,12 @@ import { isLaterMajor, pathsIn, type TranscriptFormat, type TranscriptState } fr
 const KNOWN_MAJOR = 1;
 /** OpenCode's own placeholder, and the one by which a headless launch saves the request for a title. */
 const NO_TITLE = /^(New session - |Bindery launch).*/;
+const OWN_MAIN_AGENTS = ['build', 'plan'];
 
 const MESSAGES = `
   SELECT m.id AS id, json_object(
     'id', m.id, 'at', m.time_created, 'role', m.data ->> 'role', 'tokens', m.data -> 'tokens', 'cost', m.data ->> 'cost',
-    'cwd', s.directory, 'title', s.title, 'version', s.version, 'sessionStart', s.time_created, 'parent', s.parent_id,
+    'agent', m.data ->> 'agent', 'cwd', s.directory, 'title', s.title, 'version', s.version, 'sessionStart', s.time_created, 'parent', s.parent_id,
     'session', (
       WITH RECURSIVE line(id, parent) AS (
         SELECT s.id, s.parent_id UNION SELECT up.id, up.parent_id FROM session up JOIN line ON up.id = line.parent
@@ -78,7 +79,10 @@ function readRow(row: Table, state: TranscriptState): FoundFact[] | undefined {
   if (row.role !== 'user') return undefined;
   // A skill that the user runs as a command becomes the prompt.
   const skill = /^Base directory for this skill: (?:file:\/\/)?(.+)/m.exec(asString(row.text) ?? '')?.[1];
+  // With --agent, an agent leads the session and no call names it.
+  const agent = row.parent || OWN_MAIN_AGENTS.includes(asString(row.agent) ?? '') ? undefined : asName(row.agent);
   return [
+    ...useOf(`${state.sessionId}:agent:${agent}`, 'subagent', agent),
     { id, type: 'prompt' },
     { id: `${state.sessionId}:title`, type: 'title' },
     ...fileFact(id, 'read', skill && join(skill, 'SKILL.md')),

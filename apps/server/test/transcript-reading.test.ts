@@ -94,6 +94,21 @@ test.each([
   });
 });
 
+test('tokens that only the running total has are added, and none counts twice', async () => {
+  const world = await createWorld();
+  const { write, append, prompt, answer, cost, file } = claudeSession(world);
+  const total = (usd, inputTokens) => ({
+    ...cost(usd),
+    modelUsage: { large: { inputTokens, outputTokens: 1 }, small: { cacheCreationInputTokens: 30 } },
+  });
+  const usage = async () => (await world.get('/v1/sessions')).items[0].usage;
+  write(prompt('Hello'), answer(), total(1, 200));
+  world.write(file.replace('.jsonl', '/subagents/agent-late.jsonl'), asLines([answer()]));
+  expect(await usage()).toEqual({ inputTokens: 230, cachedInputTokens: 20, outputTokens: 10, costUsd: 1 });
+  append(prompt('Resumed'), answer(), total(2, 350));
+  expect(await usage()).toMatchObject({ inputTokens: 380, costUsd: 2 });
+});
+
 test('a failed write changes no file, and a session after /clear belongs to the launch that ran', async () => {
   const world = await createWorld();
   const launch = await world.launch({ project: 'shop', profile: 'coder' });

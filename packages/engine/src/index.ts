@@ -78,7 +78,7 @@ export {
   type OfferedItem,
   predictedIn,
 } from './usage/context';
-export type { Fact, FoundFact } from './usage/facts';
+export type { Fact, FoundFact, TokenCounts } from './usage/facts';
 export { withServerNames } from './usage/server-names';
 export { addUsage, mergeUsed, type TimedFact, usageOf, type Use, usesOf } from './usage/tally';
 export { daysBetween, evidenceFinder, findUnused, type UnusedThing } from './usage/unused';

@@ -43,7 +43,7 @@ const ROWS = {
       },
     },
     { type: 'user', message: { content: [{ type: 'tool_result', tool_use_id: 'Write' }] } },
-    { type: 'cost-state', totalCostUSD: 1, startTime: 1 },
+    { type: 'cost-state', totalCostUSD: 1, startTime: 1, modelUsage: { a: { inputTokens: 1 } } },
     { type: 'agent-setting', agentSetting: 'a' },
     { type: 'custom-title', customTitle: 'a' },
   ],

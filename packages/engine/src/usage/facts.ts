@@ -15,10 +15,18 @@ export interface Offer {
   readonly builtIn?: boolean;
 }
 
+export type TokenCounts = Omit<Usage, 'costUsd'>;
+
 export type Fact =
   | ({ readonly type: 'request' } & Usage)
-  /** The cost so far. A fork goes on from its original's total, which has the same `lineage`. */
-  | { readonly type: 'running-cost'; readonly usd: number; readonly lineage: string; readonly inheritedUntil?: number }
+  /** The cost and the tokens so far. A fork goes on from its original's total, which has the same `lineage`. */
+  | {
+      readonly type: 'running-cost';
+      readonly usd: number;
+      readonly tokens?: TokenCounts;
+      readonly lineage: string;
+      readonly inheritedUntil?: number;
+    }
   /** One that is `implied` shows a thing at work, and counts only in a session that has no call of it. */
   | {
       readonly type: 'use';

@@ -1,13 +1,7 @@
-// Which launch a moment of a session belongs to, and what a stretch of it cost.
+// Which launch a moment of a session belongs to.
 import type { LaunchRow } from '../../db/launches';
 import type { Database } from '../../db/open';
-import {
-  costOfOriginal,
-  type DatedFact,
-  launchesAround,
-  launchIdsOfSession,
-  type SessionRow,
-} from '../../db/usage/sessions';
+import { launchesAround, launchIdsOfSession, type SessionRow } from '../../db/usage/sessions';
 
 const isHook = ({ details }: LaunchRow) => details?.via === 'hook';
 
@@ -36,20 +30,4 @@ export function launchFinder(db: Database, session: SessionRow, mayBeOurs: boole
     const [only, second] = others.filter(({ covers }) => covers(at));
     return (only && !second ? only : named)?.launch;
   };
-}
-
-/** Turns each running total into what was spent since the one before. One whose start is unknown is left out. */
-export function withCostSteps(db: Database, session: SessionRow, facts: readonly DatedFact[]): DatedFact[] {
-  const totals = new Map<string, number>();
-  const firstRequest = facts.find(({ type }) => type === 'request')?.at ?? session.startedAt;
-  return facts.flatMap((fact): DatedFact[] => {
-    if (fact.type !== 'running-cost') return [fact];
-    const { usd, lineage, inheritedUntil, at } = fact;
-    const before =
-      totals.get(lineage) ??
-      (inheritedUntil === undefined ? 0 : costOfOriginal(db, session.seq, lineage, inheritedUntil, firstRequest));
-    totals.set(lineage, usd);
-    if (before === undefined || usd <= before) return [];
-    return [{ type: 'request', inputTokens: 0, cachedInputTokens: 0, outputTokens: 0, costUsd: usd - before, at }];
-  });
 }

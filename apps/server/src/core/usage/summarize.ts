@@ -29,7 +29,8 @@ import {
 } from '../../db/usage/sessions';
 import type { TitleAddress } from '../../db/usage/tables';
 import type { App } from '../app';
-import { launchFinder, withCostSteps } from './attribute';
+import { launchFinder } from './attribute';
+import { withCostSteps } from './cost-steps';
 import { splitIntoDays } from './days';
 
 const KEPT_VIEWS = 8;

@@ -68,7 +68,7 @@ export function costOfOriginal(db: Database, seq: number, lineage: string, from:
     .where(and(eq(sessionFacts.lineage, lineage), ne(session, seq), gte(at, from), lte(at, to)))
     .orderBy(asc(at))
     .get()?.body;
-  return found?.type === 'running-cost' ? found.usd : undefined;
+  return found?.type === 'running-cost' ? found : undefined;
 }
 
 /** The launches that name this session or have a share in it, and those that ran in its folder meanwhile. Oldest first. */

@@ -1,7 +1,16 @@
 import { basename, join } from 'node:path';
 import { asList, asString, asTable, dig, type Table } from '../../files/values';
 import type { Host } from '../../host';
-import { asCost, asCount, asName, asTime, type FoundFact, serverOfTool, useOf } from '../../usage/facts';
+import {
+  asCost,
+  asCount,
+  asName,
+  asTime,
+  type FoundFact,
+  serverOfTool,
+  type TokenCounts,
+  useOf,
+} from '../../usage/facts';
 import {
   isJsonLines,
   isLaterMajor,
@@ -102,13 +111,28 @@ function factsOfAnswer(row: Table, state: TranscriptState): FoundFact[] {
   return [{ id, type: 'request', ...request }, ...calls];
 }
 
-function factsOfCost({ totalCostUSD, startTime }: Table, { notes, sessionId }: TranscriptState): FoundFact[] {
+/** These include the requests that have no row: those for a title, a summary, a suggestion or /btw. */
+function totalTokensIn(byModel: unknown): TokenCounts {
+  const sum = (name: string) =>
+    Object.values(asTable(byModel)).reduce<number>((total, one) => total + asCount(dig(one, name)), 0);
+  return {
+    inputTokens: sum('inputTokens') + sum('cacheCreationInputTokens'),
+    cachedInputTokens: sum('cacheReadInputTokens'),
+    outputTokens: sum('outputTokens'),
+  };
+}
+
+function factsOfCost(
+  { totalCostUSD, startTime, modelUsage }: Table,
+  { notes, sessionId }: TranscriptState,
+): FoundFact[] {
   const usd = asCost(totalCostUSD);
   if (usd === null) return [];
+  const tokens = modelUsage ? totalTokensIn(modelUsage) : undefined;
   const started = asCount(startTime);
   const lineage = `${asString(notes.firstRow)}:${started}`;
   const inheritedUntil = started < asCount(notes.inheritedUntil) ? asCount(notes.inheritedUntil) : undefined;
-  return [{ id: `${sessionId}:${lineage}:${usd}`, type: 'running-cost', usd, lineage, inheritedUntil }];
+  return [{ id: `${sessionId}:${lineage}:${usd}`, type: 'running-cost', usd, tokens, lineage, inheritedUntil }];
 }
 
 /** A fork starts with a copy of its original's rows, with their ids and times. */

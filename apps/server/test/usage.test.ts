@@ -66,6 +66,14 @@ test('trim previews, writes what it previewed, and can be undone', async () => {
   expect((await world.get('/v1/profiles/coder')).switchOff).toBeUndefined();
 });
 
+test('trim keeps a skill that was read in a session whose skills nothing lists', async () => {
+  const world = await worldWithSkills('idle', 'read');
+  writeDailySessions(world, 20, ['idle', 'read']);
+  const { write, prompt, answer } = claudeSession(world);
+  write(prompt('Hello'), answer(['Bash', { command: 'cd ~/.claude/skills/read && cat SKILL.md' }]));
+  expect(namesOf((await trim(world, { dryRun: true })).items)).toEqual(['skills idle']);
+});
+
 test('a plugin goes only if nothing of it can have been at work', async () => {
   const world = await createWorld();
   const plugins = ['idle', 'hooked', 'typed', 'mixed'];

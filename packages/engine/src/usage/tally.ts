@@ -67,9 +67,10 @@ function readOf(given: string, { offered, home }: Lookup): Named | undefined {
   const [nearest] = offered
     .filter((item) => item.path && isInside(path, item.path))
     .sort((a, b) => (b.path?.length ?? 0) - (a.path?.length ?? 0));
-  // A skill may be read through a link, or in a launch's own folder.
-  const isSkill = basename(path) === 'SKILL.md';
-  return nearest ?? (isSkill ? findNamed(offered, { kind: 'skill', name: basename(dirname(path)) }) : undefined);
+  if (nearest || basename(path) !== 'SKILL.md') return nearest;
+  // A skill may be read through a link, in a launch's own folder, or in a session whose skills nothing lists.
+  const skill = { kind: 'skill', name: basename(dirname(path)) } as const;
+  return offered.some(({ kind }) => kind === 'skill') ? findNamed(offered, skill) : skill;
 }
 
 function whatWasUsed(fact: Fact, lookup: Lookup): Named | undefined {

@@ -57,8 +57,10 @@ export function findUnused({ native }: View, items: readonly UsageItem[]): Unuse
   const isListed = (file: NativeFile) => traceOf(file) && isAvailable(file) && (file.tokens > 0 || file.kind === 'mcp');
   const usedNames = items.filter(({ uses }) => uses).map(({ name }) => name);
   // A skill that only the user can call is in no list, and may be called without its plugin's name.
+  // One that was read in a session without a list is known only by its folder.
   const wasCalled = (file: NativeFile) =>
-    evidenceOf(file)?.uses || usedNames.some((name) => file.name?.endsWith(`:${name}`));
+    evidenceOf(file)?.uses ||
+    usedNames.some((name) => file.name?.endsWith(`:${name}`) || file.path.endsWith(`/${name}/SKILL.md`));
   const unusedAmong = (files: readonly NativeFile[]) =>
     files.flatMap((file): UnusedThing[] => {
       const trace = traceOf(file);

@@ -17,7 +17,8 @@ test.each([
   const world = await createWorld();
   const { write, prompt, answer, file } = claudeSession(world);
   write(prompt('/audit now'), answer(...calls));
-  const atWork = () => ({ ...answer(), agentId: 'a1', attributionSkill: 'audit', attributionAgent: 'scout' });
+  const atWork = () => ({ ...answer(), agentId: 'a1', attributionSkill: 'audit' });
+  world.write(file.replace('.jsonl', '/subagents/agent-a1.meta.json'), { agentType: 'scout' });
   world.write(file.replace('.jsonl', '/subagents/agent-a1.jsonl'), asLines([atWork(), atWork()]));
   expect(usedIn(await latestSession(world))).toEqual(['skill audit 1', 'subagent scout 1']);
 });

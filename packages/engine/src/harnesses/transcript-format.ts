@@ -21,6 +21,8 @@ export interface TranscriptState {
 
 export interface TranscriptFile extends Pick<TranscriptState, 'sessionId' | 'isSubagent' | 'cwd'> {
   readonly path: string;
+  /** What the files beside it tell. It is asked once, before the first row, so that a listing opens no file. */
+  readonly firstNotes?: () => Table;
 }
 
 export interface TranscriptFormat {

@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import { readText } from '../../files/text';
 import { asList, asString, asTable, dig, type Table } from '../../files/values';
 import type { Host } from '../../host';
 import {
@@ -19,6 +20,7 @@ import {
   type TranscriptFormat,
   type TranscriptState,
 } from '../transcript-format';
+import { parseRow } from '../transcripts';
 import { claudeHome } from './home';
 import { factsOfAttachment, factsOfRequest, factsOfShape } from './transcript-offers';
 import { factsOfCall, factsOfResult } from './transcript-tools';
@@ -32,6 +34,11 @@ const OTHER_ROWS = new Set(
   queue-operation summary system tag tools-used worktree-state`.split(/\s+/),
 );
 
+function notesOfSubagent(host: Host, path: string): Table {
+  const text = readText(host, path.replace(/\.jsonl$/, '.meta.json'));
+  return typeof text === 'string' ? { agentType: asName(dig(parseRow(text), 'agentType')) } : {};
+}
+
 /** A session's subagents lie in a folder of its name, those of a workflow deeper down. */
 function files(host: Host): TranscriptFile[] {
   function below(path: string, depth: number): string[] {
@@ -41,7 +48,12 @@ function files(host: Host): TranscriptFile[] {
   const subagentsIn = (folder: string) =>
     below(join(folder, 'subagents'), 3)
       .filter((path) => basename(path).startsWith('agent-'))
-      .map((path) => ({ path, sessionId: basename(folder), isSubagent: true }));
+      .map((path) => ({
+        path,
+        sessionId: basename(folder),
+        isSubagent: true,
+        firstNotes: () => notesOfSubagent(host, path),
+      }));
   return pathsIn(host, join(claudeHome(host), 'projects')).flatMap((folder) =>
     host.list(folder).flatMap((name) => {
       const path = `${folder}/${name}`;
@@ -84,12 +96,12 @@ function factsOfUser(row: Table, state: TranscriptState): FoundFact[] {
 }
 
 /** A skill with `context: fork` runs as a subagent. No call names it if the user typed it, and none names its agent. */
-function factsOfSubagent({ agentId, attributionSkill, attributionAgent }: Table): FoundFact[] {
+function factsOfSubagent({ agentId, attributionSkill }: Table, { notes }: TranscriptState): FoundFact[] {
   const agent = asName(agentId);
-  if (!agent) return [];
+  if (!agent || !attributionSkill) return [];
   const uses = [
     ...useOf(`${agent}:skill`, 'skill', attributionSkill),
-    ...useOf(`${agent}:agent`, 'subagent', attributionAgent),
+    ...useOf(`${agent}:agent`, 'subagent', notes.agentType),
   ];
   return uses.map((use) => ({ ...use, implied: true }));
 }
@@ -147,7 +159,7 @@ function factsOf(row: Table, state: TranscriptState, inherited: boolean): FoundF
     case 'user':
       return inherited ? [] : factsOfUser(row, state);
     case 'assistant':
-      return inherited ? [] : [...factsOfAnswer(row, state), ...factsOfSubagent(row)];
+      return inherited ? [] : [...factsOfAnswer(row, state), ...factsOfSubagent(row, state)];
     case 'agent-setting':
       return useOf(`${state.sessionId}:agent:${asString(row.agentSetting)}`, 'subagent', row.agentSetting);
     case 'attachment':

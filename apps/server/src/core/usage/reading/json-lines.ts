@@ -24,12 +24,12 @@ function fingerprintOf(path: string, position: number): string {
 /** Goes on from where the last reading stopped, unless the file was written anew since. */
 export function* readJsonLines(
   format: TranscriptFormat,
-  { path, ...known }: TranscriptFile,
+  { path, firstNotes, ...known }: TranscriptFile,
   signature: string,
   stored: TranscriptRow | undefined,
 ): Generator<Batch> {
   const last = stored?.fingerprint === fingerprintOf(path, stored?.position ?? 0) ? stored : undefined;
-  const state: TranscriptState = last?.state ?? { ...known, notes: {} };
+  const state: TranscriptState = last?.state ?? { ...known, notes: firstNotes?.() ?? {} };
   const { unfinished: _retried, unreadable: _mended, ...counts } = last?.troubles ?? {};
   const collector = new FactCollector(format, counts);
   let position = last?.position ?? 0;

@@ -66,7 +66,11 @@ function readRow(row: Table, state: TranscriptState): FoundFact[] | undefined {
     case 'skill.invoked':
       return useOf(id, 'skill', data.name);
     case 'subagent.selected':
-      return useOf(`${state.sessionId}:agent:${asString(data.agentName)}`, 'subagent', data.agentName);
+      // It marks the agent of --agent, and also follows the start of a subagent.
+      return useOf(`${state.sessionId}:agent:${asString(data.agentName)}`, 'subagent', data.agentName).map((use) => ({
+        ...use,
+        implied: true,
+      }));
     case 'subagent.started':
       return useOf(id, 'subagent', data.agentName);
     case 'tool.execution_start':

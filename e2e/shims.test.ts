@@ -35,7 +35,7 @@ describe('a plain command after activate', () => {
     expect(second.sent).toMatch(/ASKED[^]*AGAIN/);
     expect(countOf(second.sent, BINDING)).toBe(1);
     const record = { harness, via: 'shim', mode: 'headless', profile: 'no-profile', status: 'succeeded', exitCode: 0 };
-    const sessionId = harness === 'opencode' ? null : expect.any(String);
+    const sessionId = expect.any(String);
     expect(await recordsOf(home)).toMatchObject([record, { ...record, sessionId }]);
     expect(gitIn(home, home.shop, 'status', '--porcelain', '--ignored')).toBe('');
     expect(readdirSync(`${home.stateDir}/runs`)).toEqual([]);

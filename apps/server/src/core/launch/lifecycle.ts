@@ -43,9 +43,11 @@ export async function beginLaunch(
     const row = openRecord(app, prepared, recordFields);
     return {
       started: launchFromRow(row),
-      ended: app.runs.track(row.id, async (controller, buffer) =>
-        withTranscript(app, await run(row, controller, buffer)),
-      ),
+      ended: app.runs.track(row.id, async (controller, buffer) => {
+        const ended = await run(row, controller, buffer);
+        // The answer must not be lost over its figures, as when an upgrade has replaced the reader meanwhile.
+        return withTranscript(app, ended).catch(() => ended);
+      }),
     };
   } catch (error) {
     await prepared.release();

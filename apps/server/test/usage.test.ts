@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { pruneRecords } from '../src/core/upkeep';
 import { claudeSession, writeDailySessions } from './transcripts';
 import { createWorld } from './world';
 
@@ -33,7 +32,7 @@ test('usage ranks by cost against use, within its days and its project', async (
   const first = await world.get('/v1/sessions?limit=30');
   const rest = await world.get(`/v1/sessions?cursor=${first.next}`);
   expect([first.items[0].title, rest.items.length, rest.items.at(-1).title]).toEqual(['Task 0', 11, 'Task 39']);
-  pruneRecords(world.server.app, '5d');
+  expect(await world.ok('POST', '/v1/prune', { olderThan: '5d' })).toMatchObject({ sessions: 35 });
   expect((await world.get('/v1/sessions')).items).toHaveLength(6);
 });
 

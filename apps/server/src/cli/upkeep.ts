@@ -24,9 +24,10 @@ export const pruneCommand = (
   printResult(
     options,
     pruneRecords(app, validateOptions(Duration, options.olderThan), !options.yes),
-    ({ before, launches, changes, dryRun }) => {
+    ({ before, launches, changes, sessions, dryRun }) => {
       const history = changes ? ` and the history of ${plural(changes, 'change')}` : '';
-      const records = `${plural(launches, 'launch record')}${history} from before ${localTime(before)}`;
+      const counts = sessions ? ` and the counts of ${plural(sessions, 'session')}` : '';
+      const records = `${plural(launches, 'launch record')}${counts}${history} from before ${localTime(before)}`;
       return dryRun ? `This would delete ${records}. Add --yes.` : `Deleted ${records}.`;
     },
   );

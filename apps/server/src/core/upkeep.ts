@@ -2,7 +2,12 @@ import { durationSeconds } from '@bindery/schema';
 import { join } from 'node:path';
 import { backUpDatabase } from '../db/migrate';
 import { inWriteTransaction } from '../db/open';
-import { countChangesBefore, countLaunchesEndedBefore, deleteRecordsBefore } from '../db/prune';
+import {
+  countChangesBefore,
+  countLaunchesEndedBefore,
+  countSessionsEndedBefore,
+  deleteRecordsBefore,
+} from '../db/prune';
 import { replaceFileWith } from '../system/atomic-file';
 import { errorMessage, UserError } from '../system/user-error';
 import type { App } from './app';
@@ -33,15 +38,16 @@ export function pruneRecords(
   app: Pick<App, 'db' | 'events' | 'machine'>,
   olderThan: string,
   dryRun = false,
-): { before: string; launches: number; changes: number; dryRun: boolean } {
+): { before: string; launches: number; changes: number; sessions: number; dryRun: boolean } {
   const before = new Date(Math.max(0, app.machine.now().getTime() - durationSeconds(olderThan) * 1000)).toISOString();
   return inWriteTransaction(app.db, () => {
     const launches = countLaunchesEndedBefore(app.db, before);
     const changes = countChangesBefore(app.db, before);
+    const sessions = countSessionsEndedBefore(app.db, before);
     if (!dryRun) {
       deleteRecordsBefore(app.db, before);
       app.events.append({ type: 'records.pruned', payload: { before, launches, changes } });
     }
-    return { before, launches, changes, dryRun };
+    return { before, launches, changes, sessions, dryRun };
   });
 }

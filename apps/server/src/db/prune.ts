@@ -1,4 +1,4 @@
-import { and, count, eq, isNull, lt, ne, notExists, sql } from 'drizzle-orm';
+import { and, count, eq, isNotNull, isNull, lt, ne, notExists, sql } from 'drizzle-orm';
 import { lastEventId } from './events';
 import type { Database } from './open';
 import { changes, events, launches, views } from './tables';
@@ -26,6 +26,13 @@ const madeBefore = (time: string) =>
 
 export const countChangesBefore = (db: Database, time: string): number =>
   db.select({ count: count() }).from(changes).where(madeBefore(time)).get()?.count ?? 0;
+
+export const countSessionsEndedBefore = (db: Database, time: string): number =>
+  db
+    .select({ count: count() })
+    .from(sessions)
+    .where(and(isNotNull(sessions.days), lt(sessions.endedAt, Date.parse(time))))
+    .get()?.count ?? 0;
 
 /**
  * A launch's events are deleted with it. The last catalog.changed event is kept, since its id is the catalog's

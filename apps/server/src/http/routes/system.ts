@@ -56,9 +56,16 @@ export const systemRoutes = (credentials: Credentials, demo: boolean) =>
     route({
       method: 'POST',
       path: '/v1/prune',
-      summary: 'Delete old launch records, with their Views, transcripts and events, and old history',
+      summary:
+        'Delete old launch records, with their Views, transcripts and events, old sessions’ counts and old history',
       body: fields({ olderThan: Duration, dryRun: z.boolean().optional() }),
-      reply: z.object({ before: z.iso.datetime(), launches: z.int(), changes: z.int(), dryRun: z.boolean() }),
+      reply: z.object({
+        before: z.iso.datetime(),
+        launches: z.int(),
+        changes: z.int(),
+        sessions: z.int(),
+        dryRun: z.boolean(),
+      }),
       handle: ({ app, body }) => pruneRecords(app, body().olderThan, body().dryRun),
     }),
   ] as const;

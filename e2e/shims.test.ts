@@ -161,6 +161,7 @@ describe.each(AGENTS)('plain $harness in a terminal', ({ harness }) => {
     await terminal.shows(/MOCK_OK/);
     await quit(terminal, home);
     expect(countOf(takeMainRequest(home), BINDING)).toBe(1);
-    expect(await recordsOf(home)).toMatchObject([{ via: 'shim', mode: 'interactive', sessionId: expect.any(String) }]);
+    const record = { via: 'shim', mode: 'interactive', sessionId: expect.any(String), title: 'TYPED_PROMPT' };
+    expect(await recordsOf(home)).toMatchObject([{ ...record, delivered: true, differences: [] }]);
   });
 });

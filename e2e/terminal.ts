@@ -22,7 +22,10 @@ export async function openTerminal(home) {
   const closed = new Promise((resolve) => pty.onExit(resolve));
   onTestFinished(async () => {
     pty.kill('SIGHUP');
+    // Now and then a shell outlives its hang-up.
+    const lastResort = setTimeout(() => pty.kill('SIGKILL'), 5000);
     await closed;
+    clearTimeout(lastResort);
   });
 
   const screen = () =>

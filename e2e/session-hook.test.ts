@@ -98,8 +98,12 @@ test('Codex runs the hook only once the user has trusted it, as install and doct
   const terminal = await openTerminal(home);
   terminal.type('codex --no-daemon\r');
   await terminal.shows(/Hooks need review/);
-  terminal.type('2');
-  await terminal.shows(/› 2|Ask Codex/);
+  // Codex drops a key that comes just as the question appears.
+  function chooseTrust() {
+    if (/› 1\. Review/.test(terminal.screen())) terminal.type('2');
+    return terminal.screen();
+  }
+  await expect.poll(chooseTrust, { timeout: 60_000, interval: 500 }).toMatch(/› 2|Ask Codex/);
   terminal.type('\r');
   await expect
     .poll(() => readFileSync(home.path('.codex/config.toml'), 'utf8'), { timeout: 30_000 })

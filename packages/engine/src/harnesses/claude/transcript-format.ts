@@ -21,9 +21,9 @@ import {
   type TranscriptState,
 } from '../transcript-format';
 import { parseRow } from '../transcripts';
-import { claudeHome } from './home';
 import { factsOfAttachment, factsOfRequest, factsOfShape } from './transcript-offers';
 import { factsOfCall, factsOfResult } from './transcript-tools';
+import { projectsDir } from './transcripts';
 
 const KNOWN_MAJOR = 2;
 const NO_PROMPT = /^(<(local-command|command-name|bash-|task-notification)|\[Request interrupted)/;
@@ -54,7 +54,7 @@ function files(host: Host): TranscriptFile[] {
         isSubagent: true,
         firstNotes: () => notesOfSubagent(host, path),
       }));
-  return pathsIn(host, join(claudeHome(host), 'projects')).flatMap((folder) =>
+  return pathsIn(host, projectsDir(host)).flatMap((folder) =>
     host.list(folder).flatMap((name) => {
       const path = `${folder}/${name}`;
       const sessionId = name.slice(0, -'.jsonl'.length);

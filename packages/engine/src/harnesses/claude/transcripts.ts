@@ -2,11 +2,12 @@ import { basename, join } from 'node:path';
 import { asStrings, dig } from '../../files/values';
 import type { Host } from '../../host';
 import type { Harness } from '../harness';
+import { isJsonLines, pathsIn } from '../transcript-format';
 import { lastTextIn, newestFirst } from '../transcripts';
 import { claudeHome } from './home';
 import { folderNameOf } from './memory';
 
-const projectsDir = (host: Host) => join(claudeHome(host), 'projects');
+export const projectsDir = (host: Host) => join(claudeHome(host), 'projects');
 
 /** Sessions lie in a folder for each working folder. */
 export const transcriptOf = (host: Host, sessionId: string): string | undefined =>
@@ -17,11 +18,7 @@ export const transcriptOf = (host: Host, sessionId: string): string | undefined 
 
 function transcriptsIn(host: Host, cwd: string) {
   const folder = join(projectsDir(host), folderNameOf(cwd));
-  const names = host.list(folder).filter((name) => name.endsWith('.jsonl'));
-  return newestFirst(
-    host,
-    names.map((name) => join(folder, name)),
-  );
+  return newestFirst(host, pathsIn(host, folder).filter(isJsonLines));
 }
 
 export const latestTranscript = (host: Host, cwd: string): string | undefined => transcriptsIn(host, cwd)[0]?.path;

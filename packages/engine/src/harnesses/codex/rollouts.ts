@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { asList, asString, dig } from '../../files/values';
 import type { Host } from '../../host';
 import { decodeLossily } from '../../native/collector';
+import { isJsonLines, pathsIn } from '../transcript-format';
 import { lastTextIn, newestFirst, parseRow, readTranscript } from '../transcripts';
 
 const RECENT_ROLLOUTS = 50;
@@ -21,11 +22,11 @@ export const codexHome = ({ env, home }: Host): string => resolve(home, env.CODE
 
 /** They lie in YEAR/MONTH/DAY. */
 export function allRollouts(host: Host): string[] {
-  const within = (folder: string) => host.list(folder).map((name) => join(folder, name));
+  const within = (folder: string) => pathsIn(host, folder);
   const days = within(join(codexHome(host), 'sessions'))
     .flatMap(within)
     .flatMap(within);
-  return days.flatMap(within).filter((path) => path.endsWith('.jsonl'));
+  return days.flatMap(within).filter(isJsonLines);
 }
 
 function readRollout(host: Host, path: string): Rollout {

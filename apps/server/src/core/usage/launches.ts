@@ -111,6 +111,11 @@ export async function listLaunches(
   return { items, next: found.length > limit ? String(found[limit - 1]?.seq) : null };
 }
 
+function predictedItemsOf(app: Context, id: string): LaunchItem[] {
+  const view = viewById(app.db, requireLaunch(app, id).viewId);
+  return view ? compareWithView(view, contextOf([]), []) : [];
+}
+
 /** Predicted, delivered and used, side by side. Without a transcript only the first is known. */
 export async function listLaunchItems(app: Context, id: string): Promise<LaunchItem[]> {
   const { used } = await readLaunch(app, id, false);
@@ -118,9 +123,7 @@ export async function listLaunchItems(app: Context, id: string): Promise<LaunchI
   const shares = sharesOfLaunches(app.db, [id]);
   const { session } = shares.find(({ body }) => body.differences) ?? shares[0] ?? {};
   const summary = session && summarizer.summarize(session)?.launches.find(({ share }) => share.launch === id);
-  const view = viewById(app.db, requireLaunch(app, id).viewId);
-  const predictedOnly = () => (view ? compareWithView(view, contextOf([]), []) : []);
-  const items = summary ? summary.items : predictedOnly();
+  const items = summary ? summary.items : predictedItemsOf(app, id);
   const countOf = (item: LaunchItem) => used?.find(({ kind, name }) => kind === item.kind && name === item.name)?.count;
   return items.map((item) => ({ ...item, uses: used && item.uses !== null ? (countOf(item) ?? item.uses) : null }));
 }

@@ -1,6 +1,6 @@
 import { test } from 'vitest';
 import { inWriteTransaction } from '../apps/server/src/db/open';
-import { commitChange } from '../apps/server/src/core/catalog/commit';
+import { commitCatalogChange } from '../apps/server/src/core/catalog/commit';
 import { createHome } from '../apps/server/test/home';
 import { createWorld } from '../apps/server/test/world';
 import { bindery, mustRun, withStory } from './command';
@@ -81,7 +81,8 @@ test('the dashboard pages 2,000 changes, and a change of 2,000 entries', async (
   const { app } = world.server;
   const edit = (count) => ({ list: 'resources', entry: { id: `a${count % 5}`, name: `${count}` }, at: [] });
   inWriteTransaction(app.db, () => {
-    for (let count = 1; count < 2000; count++) commitChange(app, () => ({ save: [edit(count)], remove: [] }), {});
+    for (let count = 1; count < 2000; count++)
+      commitCatalogChange(app, () => ({ save: [edit(count)], remove: [] }), {});
   });
   await world.apply({ resources: Array.from({ length: 2000 }, (_, index) => ({ id: `r${1000 + index}` })) });
   const { page, complaints, verdict, button, field, visit } = await open(world);

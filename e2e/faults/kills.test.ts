@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { allProcesses, processHasVariable } from '../../apps/server/src/system/process-table';
+import { allProcesses, processHasEnvVariable } from '../../apps/server/src/system/process-table';
 import { createHome, storyManifest } from '../../apps/server/test/home';
 import { bindery, serve, start } from '../command';
 
@@ -45,7 +45,7 @@ test('20 kills amid writes and launches lose no acknowledged write, and leave no
   expect(records.filter(({ status }) => status === 'running').map(({ id }) => id)).toEqual([live]);
   expect(readdirSync(`${home.stateDir}/runs`)).toEqual([live]);
   const left = records.filter(({ id }) =>
-    allProcesses().some(({ pid }) => processHasVariable(pid, `BINDERY_LAUNCH=${id}`)),
+    allProcesses().some(({ pid }) => processHasEnvVariable(pid, `BINDERY_LAUNCH=${id}`)),
   );
   if (process.platform === 'linux') expect(left.map(({ id }) => id)).toEqual([live]);
   const store = new Sqlite(`${home.stateDir}/bindery.db`, { readonly: true });

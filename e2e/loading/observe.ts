@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { dirname, join } from 'node:path';
-import { aimHarnessesAt } from '../../apps/server/src/cli/demo/scratch-home';
+import { pointHarnessesAtModelUrl } from '../../apps/server/src/cli/demo/scratch-home';
 import { startStandInModel } from '../../apps/server/src/system/stand-in-model';
 import { withRoot } from '../../apps/server/test/layout';
 import { BIN, textOf } from '../real';
@@ -18,7 +18,11 @@ export const HEADLESS = {
 export async function observe(root, { harness, cwd, env = {} }) {
   const requests = [];
   const model = await startStandInModel((request) => (requests.push(request), { text: 'ok' }));
-  const aimed = aimHarnessesAt(model.url, join(root, 'home'), `${BIN}:${dirname(process.execPath)}:/usr/bin:/bin`);
+  const aimed = pointHarnessesAtModelUrl(
+    model.url,
+    join(root, 'home'),
+    `${BIN}:${dirname(process.execPath)}:/usr/bin:/bin`,
+  );
   const child = spawn(harness, HEADLESS[harness], {
     cwd: join(root, cwd),
     // Gemini CLI runs headless only in a folder that it trusts, and would start twice to get a larger heap.

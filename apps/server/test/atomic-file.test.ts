@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeVaultFile } from '../src/features/vault/files';
 import { replaceFile } from '../src/system/atomic-file';
-import { nodeHost } from '../src/system/host';
+import { createFileSystemHost } from '../src/system/host';
 import { createHome } from './home';
 
 const modeOf = (path) => fs.statSync(path).mode & 0o777;
@@ -32,6 +32,6 @@ test('a link in the vault stays a link', async () => {
   const home = await createHome();
   const target = home.write('drafts/a.md', 'old');
   fs.symlinkSync(target, `${target}.link`);
-  writeVaultFile({ host: nodeHost(home.machine, () => []) }, `${target}.link`, 'new');
+  writeVaultFile({ host: createFileSystemHost(home.machine, () => []) }, `${target}.link`, 'new');
   expect([fs.readlinkSync(`${target}.link`), fs.readFileSync(target, 'utf8')]).toEqual([target, 'new']);
 });

@@ -1,10 +1,10 @@
 import { harnessById } from '@bindery/engine';
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { noSessionFunction } from '../src/core/sessions/scripts';
-import { nodeHost } from '../src/system/host';
+import { shellTestForNonSessionCommand } from '../src/core/sessions/scripts';
+import { createFileSystemHost } from '../src/system/host';
 
-const host = nodeHost({ home: '/nowhere', env: {} }, () => []);
+const host = createFileSystemHost({ home: '/nowhere', env: {} }, () => []);
 const ID = '0b9f286a-1111-4222-8333-444455556666';
 
 function read(line) {
@@ -15,7 +15,8 @@ function read(line) {
 function scriptPassesBy(line) {
   const [id, ...args] = line.split(' ');
   return (
-    spawnSync('sh', ['-c', `${noSessionFunction(harnessById(id))}\nis_no_session "$@"`, 'sh', ...args]).status === 0
+    spawnSync('sh', ['-c', `${shellTestForNonSessionCommand(harnessById(id))}\nis_no_session "$@"`, 'sh', ...args])
+      .status === 0
   );
 }
 

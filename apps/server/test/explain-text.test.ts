@@ -3,7 +3,7 @@ import stringWidth from 'fast-string-width';
 import { describe, expect, test } from 'vitest';
 import { diffViews } from '../../../packages/engine/src/diff';
 import { runDoctor } from '../src/core/checks/doctor';
-import { narrowViewTo } from '../src/core/view/narrow';
+import { filterViewByItemName } from '../src/core/view/narrow';
 import { formatDoctorReport } from '../src/core/text/doctor-text';
 import { formatExplanation } from '../src/core/text/explain-text';
 import { createWorld } from './world';
@@ -148,7 +148,7 @@ describe('why', () => {
     ['SessionStart', /runs +one.sh\n +size +not counted: only running[^]*runs +two.sh/],
   ])('traces %s', async (name, expected) => {
     const { world, view } = await viewWithEveryKind();
-    const narrowed = narrowViewTo(name, view, world.server.app.catalog.current, true);
+    const narrowed = filterViewByItemName(name, view, world.server.app.catalog.current, true);
     expect(formatExplanation(narrowed, { home: world.home, detailed: true })).toMatch(expected);
   });
 

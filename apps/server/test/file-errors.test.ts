@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { diagnoseSystemError } from '../src/db/errors';
+import { userErrorFromSystemError } from '../src/db/errors';
 import { createHome } from './home';
 
 async function errorOfMaking(folder) {
@@ -10,7 +10,7 @@ async function errorOfMaking(folder) {
   try {
     mkdirSync(path);
   } catch (error) {
-    return { path, error: diagnoseSystemError(error, home.path('store/bindery.db')) };
+    return { path, error: userErrorFromSystemError(error, home.path('store/bindery.db')) };
   }
 }
 

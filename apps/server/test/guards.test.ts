@@ -2,8 +2,8 @@ import { existsSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { describe, expect, test } from 'vitest';
-import { Credentials } from '../src/http/credentials';
-import { routeTable } from '../src/http/routes';
+import { ServerCredentials } from '../src/http/credentials';
+import { allRoutes } from '../src/http/routes';
 import { startServer } from '../src/http/server';
 import { createHome } from './home';
 import { createWorld, itemOf } from './world';
@@ -21,7 +21,7 @@ const statusOf = (world, method, path, headers) =>
     sent.on('error', reject).end();
   });
 
-const table = (await routeTable(new Credentials(() => new Date()), false)).map(({ method, path }) => ({
+const table = (await allRoutes(new ServerCredentials(() => new Date()), false)).map(({ method, path }) => ({
   method,
   path: path.replace(/:\w+/g, 'shop'),
 }));

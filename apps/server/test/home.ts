@@ -2,7 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { aimHarnessesAt, writeExampleHome, makeScratchFolder, EXAMPLE_MANIFEST } from '../src/cli/demo/scratch-home';
+import {
+  pointHarnessesAtModelUrl,
+  writeExampleHome,
+  makeScratchFolder,
+  EXAMPLE_MANIFEST,
+} from '../src/cli/demo/scratch-home';
 import { startStandInModel } from '../src/system/stand-in-model';
 
 /** The story's dates are fixed, so the clock is too. */
@@ -64,7 +69,7 @@ export async function createHome({ bin = undefined, env = {} } = {}) {
 
   const clock = { now: new Date(STORY_TIME), advance: (ms) => (clock.now = new Date(clock.now.getTime() + ms)) };
   const stateDir = join(root, 'state');
-  const aimed = aimHarnessesAt(model.url, home, `${bin ?? join(root, 'fake')}:${SYSTEM_PATH}`);
+  const aimed = pointHarnessesAtModelUrl(model.url, home, `${bin ?? join(root, 'fake')}:${SYSTEM_PATH}`);
   const machine = {
     home,
     cwd: root,

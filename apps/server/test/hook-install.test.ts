@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { existsSync, lstatSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { installedCommand, withHook, withoutHook } from '../src/core/sessions/hook-entry';
-import { changeHook } from '../src/core/sessions/hook-install';
-import { nodeHost } from '../src/system/host';
+import { installedHookCommand, addHookToSettings, removeHookFromSettings } from '../src/core/sessions/hook-entry';
+import { installOrRemoveHook } from '../src/core/sessions/hook-install';
+import { createFileSystemHost } from '../src/system/host';
 import { createHome } from './home';
 
 const SETTINGS = '.claude/settings.json';
@@ -12,10 +12,10 @@ const OWN = { hooks: [{ type: 'command', command: 'echo "own"' }] };
 
 async function hookHome() {
   const home = await createHome();
-  const app = { ...home, host: nodeHost(home.machine, () => []) };
+  const app = { ...home, host: createFileSystemHost(home.machine, () => []) };
   return {
     ...home,
-    change: (action, write = true) => changeHook(app, 'claude', action, write),
+    change: (action, write = true) => installOrRemoveHook(app, 'claude', action, write),
     bytes: () => readFileSync(home.path(SETTINGS), 'latin1'),
   };
 }
@@ -37,12 +37,12 @@ test('the hook is only inserted, in any layout, and taking it out gives the same
     fc.property(hooks, fc.string(), fc.boolean(), layout, (own, note, hooksLast, { indent, lineBreak, start, end }) => {
       const settings = hooksLast ? { note, hooks: own } : { hooks: own, note };
       const write = (values) => start + (JSON.stringify(values, null, indent) + end).replaceAll('\n', lineBreak);
-      const added = withHook(write(settings), COMMAND);
+      const added = addHookToSettings(write(settings), COMMAND);
       const groups = [...(own?.SessionStart ?? []), { hooks: [{ type: 'command', command: COMMAND }] }];
       const expected = { ...JSON.parse(JSON.stringify(settings)), hooks: { ...own, SessionStart: groups } };
       expect(added).toBe(write(expected));
-      expect(installedCommand(added)).toBe(COMMAND);
-      expect(withoutHook(added)).toBe(write(settings));
+      expect(installedHookCommand(added)).toBe(COMMAND);
+      expect(removeHookFromSettings(added)).toBe(write(settings));
     }),
     { seed: 1 },
   );

@@ -1,7 +1,7 @@
 import { lintSource } from '@secretlint/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rangesFoundBy, tokenRules } from '../src/system/secretlint';
+import { secretRangesFoundByRule, secretlintRules } from '../src/system/secretlint';
 
 const LETTERS = 'q7Lm2Xv9Rt4Kp8Zw3Nc6Hb1Jd5Fs0GyAe7Uo';
 const run = (length, alphabet = LETTERS) => alphabet.repeat(10).slice(0, length);
@@ -30,7 +30,7 @@ const TOKENS = [
 ].map((parts) => parts.join(''));
 
 async function rangesOfLintSource(content) {
-  const config = { rules: tokenRules().map((rule) => ({ id: rule.meta.id, rule })) };
+  const config = { rules: secretlintRules().map((rule) => ({ id: rule.meta.id, rule })) };
   const { messages } = await lintSource({
     source: { content, filePath: 'text', contentType: 'text' },
     options: { config, noPhysicFilePath: true },
@@ -40,7 +40,11 @@ async function rangesOfLintSource(content) {
 
 const ownRanges = (content) =>
   [
-    ...new Set(tokenRules().flatMap((rule) => rangesFoundBy(rule, content).map((range) => `${rule.meta.id} ${range}`))),
+    ...new Set(
+      secretlintRules().flatMap((rule) =>
+        secretRangesFoundByRule(rule, content).map((range) => `${rule.meta.id} ${range}`),
+      ),
+    ),
   ].sort();
 
 test("each rule, called directly, finds what secretlint's own runner finds", async () => {

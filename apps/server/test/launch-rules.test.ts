@@ -2,7 +2,7 @@ import { launchRequestFor } from '@bindery/schema';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bindery } from '../../../e2e/command';
-import { isPlainLaunch } from '../src/core/launch/validate';
+import { canSkipLaunchValidation } from '../src/core/launch/validate';
 import { createWorld } from './world';
 
 test('a launch that goes without the validator is one that it would accept unchanged', () => {
@@ -15,7 +15,7 @@ test('a launch that goes without the validator is one that it would accept uncha
     { requiredKeys: [] },
   );
   const samples = fc.sample(fc.tuple(requests, fc.constantFrom('headless', 'interactive')), { seed: 1, numRuns: 5000 });
-  const plain = samples.filter(([request, mode]) => isPlainLaunch(request, mode));
+  const plain = samples.filter(([request, mode]) => canSkipLaunchValidation(request, mode));
   expect(plain.length).toBeGreaterThan(50);
   for (const [request, mode] of plain) expect(launchRequestFor(mode).parse(request)).toEqual(request);
 });

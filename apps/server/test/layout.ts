@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { makeScratchFolder } from '../src/cli/demo/scratch-home';
-import { nodeHost } from '../src/system/host';
+import { createFileSystemHost } from '../src/system/host';
 
 /** Lays out a loading case: a new root with `home` and a git `repo`. `{ROOT}` in a file stands for that root. */
 export function layOut({ files = {}, symlinks = {}, cwd }) {
@@ -22,7 +22,7 @@ export function predict(root, { harness, cwd, env = {} }) {
   const folder = realpathSync(join(root, cwd));
   return explain({
     catalog,
-    host: nodeHost({ home: join(root, 'home'), env: withRoot(env, root) }, findSecretsByShape),
+    host: createFileSystemHost({ home: join(root, 'home'), env: withRoot(env, root) }, findSecretsByShape),
     now: new Date(0),
     place: { id: null, root: folder, cwd: folder, reason: { code: 'cwd', message: '' } },
     profile: resolveProfile(catalog, catalog.get('profiles', 'coder'), harness),

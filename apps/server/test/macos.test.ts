@@ -5,7 +5,7 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { runChild } from '../src/system/child';
+import { runChildProcess } from '../src/system/child';
 import { processIdentityOf, isProcessAlive } from '../src/system/process-table';
 import { endProcessTree } from '../src/system/process-tree';
 import { runInTerminal } from '../src/system/terminal-child';
@@ -46,7 +46,7 @@ describe('with ps', () => {
       console.log(orphan.pid); orphan.unref();`;
     const stop = new AbortController();
     let orphan;
-    await runChild({
+    await runChildProcess({
       path: process.execPath,
       args: [
         '-e',

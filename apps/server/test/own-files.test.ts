@@ -1,7 +1,7 @@
 import { OwnFiles } from '@bindery/engine';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { nodeHost } from '../src/system/host';
+import { createFileSystemHost } from '../src/system/host';
 import { createHome, gitIn } from './home';
 
 const MANY = Array.from({ length: 200 }, (_, index) => `many/${index}.md`);
@@ -18,7 +18,7 @@ async function repository(...options) {
   for (const name of UNTRACKED) home.write(`repo/${name}`, name);
   function ownAmong(names, folder = 'repo') {
     const own = new OwnFiles(
-      nodeHost(home.machine, () => []),
+      createFileSystemHost(home.machine, () => []),
       home.path(folder),
     );
     return names.filter((name) => own.has(home.path(`${folder}/${name}`)));

@@ -1,9 +1,9 @@
 import { redactJson } from '@bindery/engine';
 import { expect, test } from 'vitest';
-import { Scanner } from '../src/system/scanner';
+import { SecretScanner } from '../src/system/scanner';
 import { knownToken } from './home';
 
-const scanner = new Scanner({});
+const scanner = new SecretScanner({});
 const BODY = 'q7Lm2Xv9Rt4Kp8Zw3Nc6Hb1Jd5Fs0GyAe7U';
 // Put together here, so that no scanner takes this file for a leak.
 const keyLine = (word, kind = 'RSA PRIVATE KEY') => `-----${word} ${kind}-----`;

@@ -1,8 +1,8 @@
 // What the words of "bindery set" mean. e2e/editing.test.ts runs the commands themselves.
 import { expect, onTestFinished, test } from 'vitest';
 import { closeApp, openApp } from '../src/core/app';
-import { parseAssignment } from '../src/core/catalog/editing/assignments';
-import { setFields } from '../src/core/catalog/editing/set';
+import { parseFieldAssignment } from '../src/core/catalog/editing/assignments';
+import { setEntryFields } from '../src/core/catalog/editing/set';
 import { FEATURE_HOOKS } from '../src/features';
 import { knownToken, snapshot } from './home';
 import { createWorld } from './world';
@@ -12,8 +12,8 @@ async function createSetter() {
   const world = await createWorld();
   const app = { ...openApp({ ...world.machine, cwd: world.shop }, FEATURE_HOOKS), caller: { door: 'cli', via: 'set' } };
   onTestFinished(() => closeApp(app));
-  const read = (word) => (word[0] === '!' ? { field: word.slice(1), operator: 'unset' } : parseAssignment(word));
-  const set = (key, ...words) => setFields(app, { cwd: world.shop }, key, words.map(read)).entry;
+  const read = (word) => (word[0] === '!' ? { field: word.slice(1), operator: 'unset' } : parseFieldAssignment(word));
+  const set = (key, ...words) => setEntryFields(app, { cwd: world.shop }, key, words.map(read)).entry;
   function refusal(key, ...words) {
     try {
       return `Stored ${JSON.stringify(set(key, ...words))}`;

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { runDoctor } from '../src/core/checks/doctor';
-import { newProjectAt } from '../src/core/catalog/projects';
+import { draftProjectForFolder } from '../src/core/catalog/projects';
 import { packagePath } from '../src/system/package';
 import { snapshot, storyManifest } from './home';
 import { codesOf, createWorld, itemOf } from './world';
@@ -193,8 +193,8 @@ test('a moved repository is project-moved, and one step relinks it', async () =>
 
 test('a folder that another process has just registered is not registered again', async () => {
   const { server, shop, path } = await createWorld();
-  expect(newProjectAt(server.app, { id: null, root: shop }).id).toBe('shop');
-  expect(newProjectAt(server.app, { id: null, root: path('other/shop') }).id).toBe('shop-2');
+  expect(draftProjectForFolder(server.app, { id: null, root: shop }).id).toBe('shop');
+  expect(draftProjectForFolder(server.app, { id: null, root: path('other/shop') }).id).toBe('shop-2');
 });
 
 test("doctor needs the harness of a Profile in the user's catalog file", async () => {

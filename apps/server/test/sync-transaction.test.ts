@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { HOST_IDS } from '../src/features/sync/schema';
+import { SYNC_HOST_IDS } from '../src/features/sync/schema';
 import { SyncJournal } from '../src/features/sync/transaction';
 import { createHome, snapshot } from './home';
 import { CLAW, MCP, RULE, syncWorld, treeOf } from './sync-world';
@@ -108,7 +108,7 @@ describe('all or nothing', () => {
     const world = await syncWorld();
     world.write('projects/shop/.gitignore', 'mcp.json\n');
     const before = treeOf(world.home);
-    const { files, written } = await world.preview(...HOST_IDS);
+    const { files, written } = await world.preview(...SYNC_HOST_IDS);
     expect([written, treeOf(world.home)]).toEqual([false, before]);
     expect(files.slice(0, 2)).toMatchObject([
       { path: world.path(RULE), action: 'create', git: true, diff: expect.stringContaining('+- staging is server-a') },
@@ -120,7 +120,7 @@ describe('all or nothing', () => {
   test('restore steps back one sync at a time, keeps a later edit, and accepts a file deleted by hand', async () => {
     const world = await syncWorld();
     const before = treeOf(world.home);
-    await world.sync(...HOST_IDS);
+    await world.sync(...SYNC_HOST_IDS);
     const first = world.read(RULE);
     await world.patch('projects/shop', { facts: { test: 'tox' } });
     await world.sync();

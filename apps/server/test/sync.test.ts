@@ -3,9 +3,9 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bindery } from '../../../e2e/command';
-import { editServers } from '../src/features/sync/edit-servers';
+import { editMcpServersInJson } from '../src/features/sync/edit-servers';
 import { editMarkedBlock } from '../src/features/sync/edits';
-import { HOST_IDS } from '../src/features/sync/schema';
+import { SYNC_HOST_IDS } from '../src/features/sync/schema';
 import { syncHosts } from '../src/features/sync/sync';
 import { CLAW, MCP, RULE, syncWorld, treeOf } from './sync-world';
 import { GITHUB_TOKEN, knownToken, snapshot } from './home';
@@ -69,11 +69,11 @@ describe("the user's text", () => {
   });
 
   test('removing a server keeps the comments beside it, and is refused for one inside it', () => {
-    const written = editServers(undefined, 's', { a: { x: 1 } }, {}).owned;
-    expect(editServers('{"s": {"b": 1, // Why\n"a": {"x": 1}}}', 's', {}, written)).toMatchObject({
+    const written = editMcpServersInJson(undefined, 's', { a: { x: 1 } }, {}).owned;
+    expect(editMcpServersInJson('{"s": {"b": 1, // Why\n"a": {"x": 1}}}', 's', {}, written)).toMatchObject({
       text: '{"s": {"b": 1 // Why\n}}',
     });
-    expect(editServers('{"s": {"a": {/* Why */ "x": 1}}}', 's', {}, written)).toEqual({
+    expect(editMcpServersInJson('{"s": {"a": {/* Why */ "x": 1}}}', 's', {}, written)).toEqual({
       refusal: expect.stringContaining('comment'),
     });
   });
@@ -115,7 +115,7 @@ describe('what is synced', () => {
         { id: '回滚', text: 'Revert first.', keywords: ['rollback'], ...onDemand },
       ],
     });
-    await world.sync(...HOST_IDS);
+    await world.sync(...SYNC_HOST_IDS);
     const rule = (folder, text) => Object.values(snapshot(join(world.shop, folder))).find((one) => one.includes(text));
     expect(rule('.cursor', 'every index')).toContain('globs: db/*.sql\nalwaysApply: false');
     expect(rule('.windsurf', 'every index')).toContain('trigger: glob');
@@ -141,7 +141,7 @@ describe('what is synced', () => {
     const overlay = { notes: ['OVERLAY note'], facts: { test: 'OVERLAY fact' }, bindings: { staging: 'server-b' } };
     await world.ok('POST', '/v1/overlays', { project: 'shop', ttl: '2h', ...overlay });
     expect(JSON.stringify(await world.explain('content=true'))).toContain('OVERLAY');
-    const result = await world.sync(...HOST_IDS);
+    const result = await world.sync(...SYNC_HOST_IDS);
     const everything = JSON.stringify([result, snapshot(world.home), snapshot(join(world.stateDir, 'sync'))]);
     expect(everything).not.toMatch(new RegExp(`OVERLAY|staging is server-b|${GITHUB_TOKEN}`));
     expect(parse(world.read(MCP)).mcpServers.github.env).toEqual({ GITHUB_TOKEN: '${env:GITHUB_TOKEN}' });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { repeatKeyOf } from '../src/features/vault/memory/warm-core';
-import { stem } from '../src/features/vault/words';
+import { duplicateKeyOfNoteText } from '../src/features/vault/memory/warm-core';
+import { stemEnglishWord } from '../src/features/vault/words';
 
 test.each([
   'dependency dependencies',
@@ -17,16 +17,16 @@ test.each([
   'key keys',
   'api apis',
 ])('the forms "%s" are one word to routing and to memory', (forms) => {
-  expect(new Set(forms.split(' ').map(stem)).size).toBe(1);
-  expect(new Set(forms.split(' ').map(repeatKeyOf)).size).toBe(1);
+  expect(new Set(forms.split(' ').map(stemEnglishWord)).size).toBe(1);
+  expect(new Set(forms.split(' ').map(duplicateKeyOfNoteText)).size).toBe(1);
 });
 
 test('routing matches words of one family, and no others', () => {
-  expect(stem('migrating')).toBe(stem('migration'));
-  expect(stem('pdfs')).toBe(stem('pdf'));
-  expect(stem('ios')).not.toBe(stem('io'));
-  expect(stem('going')).not.toBe(stem('go'));
-  expect(stem('note')).not.toBe(stem('not'));
+  expect(stemEnglishWord('migrating')).toBe(stemEnglishWord('migration'));
+  expect(stemEnglishWord('pdfs')).toBe(stemEnglishWord('pdf'));
+  expect(stemEnglishWord('ios')).not.toBe(stemEnglishWord('io'));
+  expect(stemEnglishWord('going')).not.toBe(stemEnglishWord('go'));
+  expect(stemEnglishWord('note')).not.toBe(stemEnglishWord('not'));
 });
 
 test.each([
@@ -38,5 +38,5 @@ test.each([
   ['Serve it over https', 'Serve it over http'],
   ['Test iOS first', 'Test IO first'],
 ])('"%s" is no repeat of "%s"', (one, other) => {
-  expect(repeatKeyOf(one)).not.toBe(repeatKeyOf(other));
+  expect(duplicateKeyOfNoteText(one)).not.toBe(duplicateKeyOfNoteText(other));
 });

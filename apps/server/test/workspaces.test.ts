@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cleanUp } from '../src/core/launch/clean-up';
+import { cleanUpAbandonedAndExpired } from '../src/core/launch/clean-up';
 import { commitAll, gitIn, snapshot } from './home';
 import { createWorld, serveInProcess } from './world';
 
@@ -16,7 +16,7 @@ async function leasingWorld(workspace) {
     states: async () => (await world.get('/v1/workspaces')).items.map(({ state }) => state),
     wait(minutes) {
       world.clock.advance(minutes * 60_000);
-      return cleanUp(world.server.app);
+      return cleanUpAbandonedAndExpired(world.server.app);
     },
   };
 }

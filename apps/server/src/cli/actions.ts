@@ -3,7 +3,7 @@ import type { CommandAction } from '../core/commands/declare';
 import type { Feature } from '../core/feature';
 import { FEATURES } from '../features';
 
-export const actionWithApp: CommandAction =
+export const lazyActionWithApp: CommandAction =
   (load, name) =>
   async (...args) => {
     const [{ withApp }, actions] = await Promise.all([import('./with-app'), load()]);
@@ -11,7 +11,7 @@ export const actionWithApp: CommandAction =
   };
 
 /** For a command that needs no store, or opens it itself. */
-export const actionWithoutApp =
+export const lazyActionWithoutApp =
   <Name extends string>(
     load: () => Promise<Record<NoInfer<Name>, (...args: never[]) => Promise<void> | void>>,
     name: Name,
@@ -19,7 +19,7 @@ export const actionWithoutApp =
   async (...args: unknown[]): Promise<void> =>
     (await load())[name](...(args as never[]));
 
-export function addFeatureFlags(command: Command): Command {
+export function addFeatureFlagsToCommand(command: Command): Command {
   const flags = FEATURES.flatMap((feature: Feature) => feature.commands?.flags ?? []);
   for (const { syntax, description, preset } of flags.filter((flag) => flag.command === command.name()))
     command.addOption(preset ? new Option(syntax, description).preset(preset) : new Option(syntax, description));

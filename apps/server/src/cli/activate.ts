@@ -1,8 +1,8 @@
 import { shellWord } from '@bindery/schema';
 import { print } from '../core/commands/output';
 import { shimsDir, writeShims } from '../core/sessions/scripts';
-import { nodeHost } from '../system/host';
-import { stateDir, thisMachine } from '../system/machine';
+import { createFileSystemHost } from '../system/host';
+import { stateDir, currentMachine } from '../system/machine';
 import { UserError } from '../system/user-error';
 
 /** Each moves the folder to the front if it is on PATH already, so that a second activation adds nothing. */
@@ -19,9 +19,9 @@ set -gx PATH ${word} $PATH`;
 const ACTIVATIONS = { bash: posix, zsh: posix, fish };
 
 /** It runs for every new shell, so it does not open the store. */
-export function activateCommand(shell: keyof typeof ACTIVATIONS): void {
-  const machine = thisMachine();
-  const installation = { host: nodeHost(machine, () => []), stateDir: stateDir(machine) };
+export function printShellActivationCommand(shell: keyof typeof ACTIVATIONS): void {
+  const machine = currentMachine();
+  const installation = { host: createFileSystemHost(machine, () => []), stateDir: stateDir(machine) };
   const folder = shimsDir(installation);
   if (folder.includes(':'))
     throw new UserError('invalid', {

@@ -3,9 +3,9 @@ import type { Approval } from '@bindery/schema';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import type { App } from '../core/app';
-import { paint, placeFrom, type PlaceOptions, print, printResult } from '../core/commands/output';
-import { approveRequestedFields, reviewApproval, revokeApproval } from '../core/sharing/approval';
-import { stripControlChars, table } from '../core/text/terminal';
+import { stdoutPaint, placeRequestFromOptions, type ProjectOption, print, printResult } from '../core/commands/output';
+import { approveRequestedFields, listFieldsAwaitingApproval, revokeApproval } from '../core/sharing/approval';
+import { stripControlChars, formatTable } from '../core/text/terminal';
 
 async function confirm(question: string): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
@@ -14,18 +14,19 @@ async function confirm(question: string): Promise<boolean> {
   return /^y(es)?$/i.test(answer.trim());
 }
 
-export async function allowCommand(
+export async function approveProjectFileCommand(
   app: App,
   folder: string | undefined,
-  options: PlaceOptions & { yes?: boolean; revoke?: boolean },
+  options: ProjectOption & { yes?: boolean; revoke?: boolean },
 ): Promise<void> {
-  const place = folder === undefined ? placeFrom(app, options) : { cwd: resolve(app.machine.cwd, folder) };
+  const place =
+    folder === undefined ? placeRequestFromOptions(app, options) : { cwd: resolve(app.machine.cwd, folder) };
   if (options.revoke) return printResult(options, revokeApproval(app, place), () => 'The approval is withdrawn.');
-  const review = reviewApproval(app, place, true);
+  const review = listFieldsAwaitingApproval(app, place, true);
   const file = withTilde(review.path, app.machine.home);
   const asked = ({ fields }: Approval) =>
     fields.flatMap(({ field, line, why, value }) => [
-      ...table([[[`line ${line ?? '?'}`, paint.dim], [field, paint.bold], why]]),
+      ...formatTable([[[`line ${line ?? '?'}`, stdoutPaint.dim], [field, stdoutPaint.bold], why]]),
       `      ${stripControlChars(value).replaceAll('\n', '\\n')}`,
     ]);
   if (!options.json)

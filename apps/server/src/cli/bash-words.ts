@@ -9,7 +9,7 @@ const unquote = (word: string) =>
       escaped ?? double?.replace(/\\(["$\\`])/g, '$1') ?? single ?? '',
   );
 
-export interface BashLine {
+export interface BashCompletionLine {
   /** Those after the program's name. The last is the one being completed. */
   readonly words: string[];
   /** Turns a whole word into what bash is to put in place of its own, shorter one. */
@@ -17,7 +17,7 @@ export interface BashLine {
 }
 
 /** `line` ends at the cursor, and `tail` is the end of it that bash will replace. */
-export function readBashLine(line: string, tail: string): BashLine {
+export function parseBashCompletionLine(line: string, tail: string): BashCompletionLine {
   // The added letter makes a word of nothing, where the cursor follows a space.
   const typed = `${line}x`.match(WORD) ?? [];
   const current = (typed.at(-1) ?? '').slice(0, -1);

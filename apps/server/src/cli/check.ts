@@ -1,12 +1,16 @@
 import type { App } from '../core/app';
-import { checkRepository, type CheckResult } from '../core/checks/repository/check';
-import { formatCheckAsAnnotations, formatCheckAsSarif, formatCheckAsText } from '../core/checks/repository/formats';
-import { paint, print } from '../core/commands/output';
+import { checkRepository, type RepositoryCheckResult } from '../core/checks/repository/check';
+import {
+  formatCheckAsGithubAnnotations,
+  formatCheckAsSarif,
+  formatCheckAsText,
+} from '../core/checks/repository/formats';
+import { stdoutPaint, print } from '../core/commands/output';
 
 const FORMATS = {
-  text: (result: CheckResult) => formatCheckAsText(result, paint),
-  json: (result: CheckResult) => JSON.stringify(result, null, 2),
-  github: formatCheckAsAnnotations,
+  text: (result: RepositoryCheckResult) => formatCheckAsText(result, stdoutPaint),
+  json: (result: RepositoryCheckResult) => JSON.stringify(result, null, 2),
+  github: formatCheckAsGithubAnnotations,
   sarif: formatCheckAsSarif,
 };
 
@@ -18,7 +22,7 @@ interface CheckOptions {
   readonly json?: boolean;
 }
 
-export function checkCommand(
+export function checkRepositoryCommand(
   app: App,
   { harness, strict, maxTokens, json, format = json ? 'json' : 'text' }: CheckOptions,
 ): void {

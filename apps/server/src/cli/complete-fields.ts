@@ -1,28 +1,28 @@
 // What may follow a key in `bindery set`: the fields of its kind, and the names that the entry has.
 import { asTable, type Catalog, dig, isTable } from '@bindery/engine';
 import { fieldName, listOfKind, splitKey } from '@bindery/schema';
-import type { Field } from '../core/catalog/editing/field-path';
-import { allowsType, namedFieldsOf, namedValuesOf, shapeOfEntry } from '../core/catalog/editing/shapes';
+import type { ResolvedEntryField } from '../core/catalog/editing/field-path';
+import { shapeAllowsType, fixedFieldShapesOf, mapValueShapeOf, shapeOfEntry } from '../core/catalog/editing/shapes';
 
 /** The fields below this one. A map is offered as `name.`, and opened only once that has been typed. */
-function fieldsBelow({ path, shape }: Field, value: unknown, typed: string): string[] {
-  const named = Object.keys(asTable(value)).map((name) => [name, namedValuesOf(shape)] as const);
-  return [...new Map([...named, ...namedFieldsOf(shape)])].flatMap(([name, inner]) => {
+function fieldsBelow({ path, shape }: ResolvedEntryField, value: unknown, typed: string): string[] {
+  const named = Object.keys(asTable(value)).map((name) => [name, mapValueShapeOf(shape)] as const);
+  return [...new Map([...named, ...fixedFieldShapesOf(shape)])].flatMap(([name, inner]) => {
     const field = { path: [...path, name], shape: inner };
     const text = fieldName(field.path);
     if (typed.startsWith(`${text}.`)) return fieldsBelow(field, dig(value, name), typed);
-    const isMap = allowsType(inner, 'object') && (!allowsType(inner, 'string') || isTable(dig(value, name)));
+    const isMap = shapeAllowsType(inner, 'object') && (!shapeAllowsType(inner, 'string') || isTable(dig(value, name)));
     return text === 'id' ? [] : [`${text}${isMap ? '.' : '='}`];
   });
 }
 
-export function fieldsToSet(catalog: Catalog, key: string, typed: string): string[] {
+export function completeFieldsToSet(catalog: Catalog, key: string, typed: string): string[] {
   const list = listOfKind(splitKey(key).kind);
   if (!list || typed.includes('=')) return [];
   return fieldsBelow({ path: [], shape: shapeOfEntry(list) }, catalog.byKey.get(key)?.entry, typed);
 }
 
-export const fieldsToUnset = (value: unknown, path: readonly string[] = []): string[] =>
+export const completeFieldsToUnset = (value: unknown, path: readonly string[] = []): string[] =>
   Object.entries(asTable(value))
     .filter(([name]) => path.length || name !== 'id')
-    .flatMap(([name, inner]) => [fieldName([...path, name]), ...fieldsToUnset(inner, [...path, name])]);
+    .flatMap(([name, inner]) => [fieldName([...path, name]), ...completeFieldsToUnset(inner, [...path, name])]);

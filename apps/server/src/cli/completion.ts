@@ -2,14 +2,14 @@ import { HARNESSES } from '@bindery/engine';
 import { ITEM_LISTS, type List, LISTS } from '@bindery/schema';
 import type { Command } from 'commander';
 import type { CatalogContext } from '../core/app';
-import { listChanges } from '../core/catalog/history/list';
+import { listCatalogChanges } from '../core/catalog/history/list';
 import { print } from '../core/commands/output';
-import { writeOut } from '../core/commands/stdout';
+import { writeToStdout } from '../core/commands/stdout';
 import { recentLaunchIds } from '../core/launch/records';
 import { loadProjectConfig } from '../core/sharing/project-config';
-import { MAY_GUESS, resolveProject } from '../core/view/place';
-import { readBashLine } from './bash-words';
-import { fieldsToSet, fieldsToUnset } from './complete-fields';
+import { MAY_GUESS_PROJECT, resolveProject } from '../core/view/place';
+import { parseBashCompletionLine } from './bash-words';
+import { completeFieldsToSet, completeFieldsToUnset } from './complete-fields';
 import { withApp } from './with-app';
 
 // Each script hands the words typed so far to `bindery __complete`, and treats its answers as plain text.
@@ -38,11 +38,12 @@ complete -c bindery -f -a '(__bindery_complete)'
 complete -c bindery -n '__fish_seen_subcommand_from apply' -F`,
 };
 
-export const completionCommand = (shell: keyof typeof SCRIPTS): void => print(SCRIPTS[shell].replaceAll('#{', '${'));
+export const printCompletionScriptCommand = (shell: keyof typeof SCRIPTS): void =>
+  print(SCRIPTS[shell].replaceAll('#{', '${'));
 
 /** The values for an argument or option, by its name. `first` is the command's first argument. */
 function valuesFor(app: CatalogContext, name: string, first: string, current: string): string[] {
-  const place = resolveProject(app, { cwd: app.machine.cwd }, MAY_GUESS);
+  const place = resolveProject(app, { cwd: app.machine.cwd }, MAY_GUESS_PROJECT);
   const { catalog, layers } = loadProjectConfig(app, place);
   const ids = (list: List) => catalog.all(list).map(({ entry }) => entry.id);
   const roles = layers.flatMap(({ content, openRoles = [] }) => [...Object.keys(content.bindings ?? {}), ...openRoles]);
@@ -55,11 +56,11 @@ function valuesFor(app: CatalogContext, name: string, first: string, current: st
     role: () => roles,
     name: () => [...roles, ...ITEM_LISTS.flatMap(ids)],
     harness: () => HARNESSES.map(({ id }) => id),
-    change: () => listChanges(app, { limit: 20 }).items.map(({ id }) => String(id)),
+    change: () => listCatalogChanges(app, { limit: 20 }).items.map(({ id }) => String(id)),
     kind: () => LISTS,
     key: () => [...catalog.byKey.keys()],
-    'field=value': () => fieldsToSet(catalog, first, current),
-    unset: () => fieldsToUnset(catalog.byKey.get(first)?.entry),
+    'field=value': () => completeFieldsToSet(catalog, first, current),
+    unset: () => completeFieldsToUnset(catalog.byKey.get(first)?.entry),
     launch: () => recentLaunchIds(app, 20),
   };
   return values[name === 'resume' ? 'launch' : name]?.() ?? [];
@@ -88,10 +89,12 @@ async function candidates(
 }
 
 export async function printCompletions(given: string[], { bash }: { bash?: boolean }, self: Command): Promise<void> {
-  const { words, replyFor } = bash ? readBashLine(given[0] ?? '', given[1] ?? '') : { words: given, replyFor: String };
+  const { words, replyFor } = bash
+    ? parseBashCompletionLine(given[0] ?? '', given[1] ?? '')
+    : { words: given, replyFor: String };
   const current = words.at(-1) ?? '';
   const found = await candidates(self.parent ?? self, words.slice(0, -1), current);
-  writeOut(
+  writeToStdout(
     [...new Set(found)]
       .filter((word) => word.startsWith(current) && !word.includes('\n'))
       .map((word) => `${replyFor(word)}\n`)

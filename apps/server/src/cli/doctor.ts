@@ -1,13 +1,13 @@
 import type { App, CatalogContext } from '../core/app';
 import { runDoctor } from '../core/checks/doctor';
 import { markResourceVerified } from '../core/checks/freshness';
-import { paint, printResult } from '../core/commands/output';
+import { stdoutPaint, printResult } from '../core/commands/output';
 import { formatDoctorReport } from '../core/text/doctor-text';
 import { stripControlChars } from '../core/text/terminal';
 
 export async function doctorCommand(app: App, options: { json?: boolean }): Promise<void> {
   const examined = await runDoctor(app);
-  printResult(options, examined, () => formatDoctorReport(examined, paint));
+  printResult(options, examined, () => formatDoctorReport(examined, stdoutPaint));
   if (!examined.healthy) process.exitCode = 1;
 }
 

@@ -1,79 +1,86 @@
 import type { Command } from 'commander';
 import type { CatalogContext } from '../core/app';
-import { type Assignment, parseAssignment } from '../core/catalog/editing/assignments';
-import { catalogAt, type CatalogHere, fileOfProject } from '../core/catalog/editing/here';
-import { parseKey, requireDeclared, requireList } from '../core/catalog/editing/keys';
-import { findReferrers } from '../core/catalog/editing/referrers';
+import { type FieldAssignment, parseFieldAssignment } from '../core/catalog/editing/assignments';
+import { loadFolderCatalog, type FolderCatalog, projectFilePathOf } from '../core/catalog/editing/here';
+import { parseEntryKey, requireDeclaredEntry, parseEntryKind } from '../core/catalog/editing/keys';
+import { findEntryReferrers } from '../core/catalog/editing/referrers';
 import { removeEntry } from '../core/catalog/editing/remove';
-import { shownEntry } from '../core/catalog/editing/save';
-import { setFields } from '../core/catalog/editing/set';
+import { redactEntryForDisplay } from '../core/catalog/editing/save';
+import { setEntryFields } from '../core/catalog/editing/set';
 import { pageOfCatalog } from '../core/catalog/overview';
-import { paint, placeFrom, type PlaceOptions, printProgress, printResult } from '../core/commands/output';
 import {
-  describeLeftovers,
-  describeSimilar,
+  stdoutPaint,
+  placeRequestFromOptions,
+  type ProjectOption,
+  printProgress,
+  printResult,
+} from '../core/commands/output';
+import {
+  describeWhatRemovalLeaves,
+  describeSimilarEntryKey,
   formatEntry,
   formatEntryList,
-  formatRemoval,
+  formatEntryRemoval,
   formatSavedEntry,
 } from '../core/text/entry-text';
 
 /** The catalog here. A live file that cannot be read is named, since its entries would seem not to exist. */
-export function openCatalog(app: CatalogContext, options: PlaceOptions): CatalogHere {
-  const here = catalogAt(app, placeFrom(app, options));
+export function loadCatalogForCommand(app: CatalogContext, options: ProjectOption): FolderCatalog {
+  const here = loadFolderCatalog(app, placeRequestFromOptions(app, options));
   const [first] = here.unread;
   if (first) printProgress(`${first.message} ${first.fix}`);
   return here;
 }
 
-export function listCommand(app: CatalogContext, kind: string | undefined, options: PlaceOptions): void {
-  const list = kind === undefined ? undefined : requireList(app, kind);
-  const page = pageOfCatalog(app, openCatalog(app, options).catalog, { list, limit: Infinity });
-  printResult(options, page, () => formatEntryList(page, list, paint));
+export function listEntriesCommand(app: CatalogContext, kind: string | undefined, options: ProjectOption): void {
+  const list = kind === undefined ? undefined : parseEntryKind(app, kind);
+  const page = pageOfCatalog(app, loadCatalogForCommand(app, options).catalog, { list, limit: Infinity });
+  printResult(options, page, () => formatEntryList(page, list, stdoutPaint));
 }
 
-export function showCommand(app: CatalogContext, typed: string, options: PlaceOptions): void {
-  const here = openCatalog(app, options);
-  const declared = requireDeclared(here.catalog, parseKey(app, here.catalog, typed));
+export function showEntryCommand(app: CatalogContext, typed: string, options: ProjectOption): void {
+  const here = loadCatalogForCommand(app, options);
+  const declared = requireDeclaredEntry(here.catalog, parseEntryKey(app, here.catalog, typed));
   const { key, origin, needsApproval } = declared;
-  printResult(options, shownEntry(app, declared.entry), (entry) => {
-    const read = fileOfProject(app, here.place, declared);
+  printResult(options, redactEntryForDisplay(app, declared.entry), (entry) => {
+    const read = projectFilePathOf(app, here.place, declared);
     const shared =
       read && Object.keys(read.project).length
         ? { source: read.file.originAt(['project']).source, fields: read.project }
         : undefined;
     const rivals = (here.catalog.rivals.get(key) ?? []).map((rival) => ({ ...rival.origin, clashes: rival.clashes }));
-    const referrers = findReferrers(app, here, key);
-    return formatEntry({ key, entry, source: origin.source, needsApproval, rivals, referrers, shared }, paint);
+    const referrers = findEntryReferrers(app, here, key);
+    return formatEntry({ key, entry, source: origin.source, needsApproval, rivals, referrers, shared }, stdoutPaint);
   });
 }
 
-export function setCommand(
+export function setEntryFieldsCommand(
   app: CatalogContext,
   key: string,
   words: readonly string[],
-  options: PlaceOptions & { unset?: string[] },
+  options: ProjectOption & { unset?: string[] },
   command: Command,
 ): void {
   // A stray word may be a secret that lost its "=", so it is named by its place.
   const assigned = words.map(
     (word, index) =>
-      parseAssignment(word) ??
+      parseFieldAssignment(word) ??
       command.error(`error: word ${index + 1} after the key is not FIELD=VALUE. Quote a value that has spaces.`),
   );
-  const unset = (options.unset ?? []).map((field): Assignment => ({ field, operator: 'unset', text: '' }));
-  if (unset.some(({ field }) => parseAssignment(field))) command.error('error: --unset takes a field without a value.');
+  const unset = (options.unset ?? []).map((field): FieldAssignment => ({ field, operator: 'unset', text: '' }));
+  if (unset.some(({ field }) => parseFieldAssignment(field)))
+    command.error('error: --unset takes a field without a value.');
   if (!assigned.length && !unset.length) command.error('error: give a key, and then FIELD=VALUE or --unset FIELD.');
-  openCatalog(app, options);
+  loadCatalogForCommand(app, options);
   // Removals come first, so that a field can be emptied and filled again in one command.
-  const result = setFields(app, placeFrom(app, options), key, [...unset, ...assigned]);
-  printResult(options, result.entry, () => formatSavedEntry(result, paint));
-  if (options.json && result.similar) printProgress(describeSimilar(result.similar));
+  const result = setEntryFields(app, placeRequestFromOptions(app, options), key, [...unset, ...assigned]);
+  printResult(options, result.entry, () => formatSavedEntry(result, stdoutPaint));
+  if (options.json && result.similar) printProgress(describeSimilarEntryKey(result.similar));
 }
 
-export function removeCommand(app: CatalogContext, key: string, options: PlaceOptions): void {
-  openCatalog(app, options);
-  const removal = removeEntry(app, placeFrom(app, options), key);
-  printResult(options, removal.applied, () => formatRemoval(removal));
-  if (options.json) describeLeftovers(removal).forEach(printProgress);
+export function removeEntryCommand(app: CatalogContext, key: string, options: ProjectOption): void {
+  loadCatalogForCommand(app, options);
+  const removal = removeEntry(app, placeRequestFromOptions(app, options), key);
+  printResult(options, removal.applied, () => formatEntryRemoval(removal));
+  if (options.json) describeWhatRemovalLeaves(removal).forEach(printProgress);
 }

@@ -1,16 +1,16 @@
 import type { Problem } from '@bindery/schema';
 import { databasePath } from '../core/app';
-import { paintOf, print } from '../core/commands/output';
-import { diagnosticLines } from '../core/text/diagnostics-text';
-import { fixLine, stripControlChars } from '../core/text/terminal';
-import { diagnoseSystemError } from '../db/errors';
-import { problemOf } from '../http/statuses';
-import { thisMachine } from '../system/machine';
-import { Scanner } from '../system/scanner';
-import { describeFault, UserError, withoutSecrets } from '../system/user-error';
+import { painterForStream, print } from '../core/commands/output';
+import { formatDiagnosticLines } from '../core/text/diagnostics-text';
+import { formatFixLine, stripControlChars } from '../core/text/terminal';
+import { userErrorFromSystemError } from '../db/errors';
+import { problemDetailsOf } from '../http/statuses';
+import { currentMachine } from '../system/machine';
+import { SecretScanner } from '../system/scanner';
+import { describeFault, UserError, redactUserError } from '../system/user-error';
 
 /** An error whose lines are those of a file. */
-export class ErrorInFile extends Error {
+export class ErrorWithFilePath extends Error {
   constructor(
     readonly file: string,
     override readonly cause: UserError,
@@ -20,24 +20,24 @@ export class ErrorInFile extends Error {
 }
 
 function problemLines({ detail, fix, errors, diagnostics }: Problem, file: string | undefined): string[] {
-  const paint = paintOf('stderr');
-  if (diagnostics) return [paint.red('Blocked by:'), ...diagnosticLines(diagnostics, paint)];
+  const paint = painterForStream('stderr');
+  if (diagnostics) return [paint.red('Blocked by:'), ...formatDiagnosticLines(diagnostics, paint)];
   const faults = errors?.map((fault) => ({ detail: describeFault(fault), fix: fault.fix }));
   return (faults ?? [{ detail, fix }]).flatMap((fault) => {
     const located =
       file === undefined
         ? fault.detail
         : fault.detail.replace(/^line (\d+)[,:]/, (_, line: string) => `${file}:${line}:`);
-    return [`${paint.red('error:')} ${stripControlChars(located)}`, fixLine(paint, fault.fix)];
+    return [`${paint.red('error:')} ${stripControlChars(located)}`, formatFixLine(paint, fault.fix)];
   });
 }
 
 /** Prints what went wrong. A defect is thrown on, with its stack. */
-export function reportFailure(error: unknown, json: boolean): void {
-  const [cause, file] = error instanceof ErrorInFile ? [error.cause, error.file] : [error];
-  const known = cause instanceof UserError ? cause : diagnoseSystemError(cause, databasePath(thisMachine()));
+export function printCommandFailure(error: unknown, json: boolean): void {
+  const [cause, file] = error instanceof ErrorWithFilePath ? [error.cause, error.file] : [error];
+  const known = cause instanceof UserError ? cause : userErrorFromSystemError(cause, databasePath(currentMachine()));
   if (!known) throw error;
-  const problem = problemOf(withoutSecrets(known, new Scanner(process.env)));
+  const problem = problemDetailsOf(redactUserError(known, new SecretScanner(process.env)));
   if (json && problem.code !== 'output-failed') print(JSON.stringify(problem, null, 2));
   else console.error(problemLines(problem, file).join('\n'));
 }

@@ -1,22 +1,22 @@
 import type { App } from '../core/app';
-import { listChanges, readChangeDetail } from '../core/catalog/history/list';
+import { listCatalogChanges, readChangeDetail } from '../core/catalog/history/list';
 import { undoChange } from '../core/catalog/history/undo';
-import { paint, printResult } from '../core/commands/output';
+import { stdoutPaint, printResult } from '../core/commands/output';
 import { formatChangeList, formatChange, formatUndoResult } from '../core/text/history-text';
 
-export function historyCommand(
+export function showHistoryCommand(
   app: Pick<App, 'db'>,
   id: string | undefined,
   { json, ...request }: { key?: string; limit: number; cursor?: string; json?: boolean },
 ): void {
   if (id === undefined)
-    printResult({ json }, listChanges(app, request), (page) => formatChangeList(page, request, paint));
-  else printResult({ json }, readChangeDetail(app, id, request, true), (change) => formatChange(change, paint));
+    printResult({ json }, listCatalogChanges(app, request), (page) => formatChangeList(page, request, stdoutPaint));
+  else printResult({ json }, readChangeDetail(app, id, request, true), (change) => formatChange(change, stdoutPaint));
 }
 
-export const undoCommand = async (
+export const undoChangeCommand = async (
   app: App,
   id: string | undefined,
   options: { dryRun?: boolean; json?: boolean },
 ): Promise<void> =>
-  printResult(options, await undoChange(app, id, options), (result) => formatUndoResult(result, paint));
+  printResult(options, await undoChange(app, id, options), (result) => formatUndoResult(result, stdoutPaint));

@@ -1,7 +1,12 @@
 import { withTilde } from '@bindery/engine';
 import type { App } from '../core/app';
-import { paint, printResult } from '../core/commands/output';
-import { changeHook, type HookChange, hookCommandFor, requireHarnessWithHook } from '../core/sessions/hook-install';
+import { stdoutPaint, printResult } from '../core/commands/output';
+import {
+  installOrRemoveHook,
+  type HookInstallResult,
+  hookCommandFor,
+  requireHarnessWithHook,
+} from '../core/sessions/hook-install';
 
 interface HookOptions {
   readonly yes?: boolean;
@@ -12,7 +17,7 @@ interface HookOptions {
 function describe(
   app: App,
   asked: 'install' | 'remove',
-  { harness: id, path, action, after, written, backup }: HookChange,
+  { harness: id, path, action, after, written, backup }: HookInstallResult,
 ) {
   const harness = requireHarnessWithHook(id);
   const { limit, trustStep } = harness.sessionHook;
@@ -26,18 +31,18 @@ function describe(
       : ['Would take the hook out of', 'Took the hook out of'];
   return [
     `${verbs[Number(written)]} ${file}${after === null ? ', which held nothing else and so goes too' : ''}:`,
-    action === 'install' ? paint.green(`  + ${entry}`) : paint.red(`  - ${entry}`),
+    action === 'install' ? stdoutPaint.green(`  + ${entry}`) : stdoutPaint.red(`  - ${entry}`),
     ...(action === 'install'
       ? [`It carries text alone, up to ${limit}. "bindery explain --via hook --harness ${id}" shows what it gives.`]
       : []),
     ...(backup ? [`The file as it was is in ${withTilde(backup, app.machine.home)}.`] : []),
-    ...(action === 'install' && trustStep ? [paint.bold(trustStep)] : []),
+    ...(action === 'install' && trustStep ? [stdoutPaint.bold(trustStep)] : []),
     ...(written ? [] : ['Nothing was written. To do it, add --yes.']),
   ];
 }
 
 const commandFor = (action: 'install' | 'remove') => (app: App, harness: string, options: HookOptions) => {
-  const change = changeHook(app, harness, action, options.yes === true);
+  const change = installOrRemoveHook(app, harness, action, options.yes === true);
   const { before: _before, after: _after, ...reply } = change;
   const command = hookCommandFor(app, requireHarnessWithHook(harness));
   printResult(options, { ...reply, command }, () => describe(app, action, change).join('\n'));

@@ -8,9 +8,9 @@ import {
   signed,
 } from '@bindery/schema';
 import type { App } from '../core/app';
-import { paint, placeFrom, printResult } from '../core/commands/output';
-import { importExisting } from '../core/import/import';
-import { type Cell, section, stripControlChars, table } from '../core/text/terminal';
+import { stdoutPaint, placeRequestFromOptions, printResult } from '../core/commands/output';
+import { importExistingSetUp } from '../core/import/import';
+import { type TableCell, formatSection, stripControlChars, formatTable } from '../core/text/terminal';
 
 function outcomeOf({ offers, applied, project }: ImportResult): string {
   const picked = offers.filter((offer) => offer.picked).length;
@@ -26,8 +26,8 @@ function outcomeOf({ offers, applied, project }: ImportResult): string {
 const NAMED_GAINS = 5;
 
 function effectLines(effects: readonly ImportEffect[]): string[] {
-  const rows = table(
-    effects.map((effect): Cell[] => {
+  const rows = formatTable(
+    effects.map((effect): TableCell[] => {
       const { name, tokensBefore: before, tokensAfter: after } = effect;
       const change = after === before ? '' : `(${signed(after - before)})`;
       return [
@@ -36,7 +36,7 @@ function effectLines(effects: readonly ImportEffect[]): string[] {
         '→',
         formatNumber(after),
         'tokens',
-        [change, paint.dim],
+        [change, stdoutPaint.dim],
         describeEffect(effect),
       ];
     }),
@@ -48,10 +48,14 @@ function effectLines(effects: readonly ImportEffect[]): string[] {
     const more = gains.length > NAMED_GAINS ? ` and ${gains.length - NAMED_GAINS} more` : '';
     const warnings = diagnostics
       .slice(0, NAMED_GAINS)
-      .map(({ message }) => `    ${paint.yellow(stripControlChars(message))}`);
+      .map(({ message }) => `    ${stdoutPaint.yellow(stripControlChars(message))}`);
     if (diagnostics.length > NAMED_GAINS)
-      warnings.push(`    ${paint.yellow(`and ${plural(diagnostics.length - NAMED_GAINS, 'more warning')}`)}`);
-    return [rows[index] ?? '', ...(names ? [`    ${paint.dim(stripControlChars(names + more))}`] : []), ...warnings];
+      warnings.push(`    ${stdoutPaint.yellow(`and ${plural(diagnostics.length - NAMED_GAINS, 'more warning')}`)}`);
+    return [
+      rows[index] ?? '',
+      ...(names ? [`    ${stdoutPaint.dim(stripControlChars(names + more))}`] : []),
+      ...warnings,
+    ];
   });
 }
 
@@ -59,24 +63,24 @@ function importText(result: ImportResult): string {
   const { offers, problems } = result;
   const fresh = offers.filter(({ status }) => status === 'new');
 
-  const rows = fresh.map(({ picked: on, key, scope, source }): Cell[] => [
-    on ? ['+', paint.green] : ['skip', paint.dim],
+  const rows = fresh.map(({ picked: on, key, scope, source }): TableCell[] => [
+    on ? ['+', stdoutPaint.green] : ['skip', stdoutPaint.dim],
     key,
     scope,
-    [source, paint.dim],
+    [source, stdoutPaint.dim],
   ]);
-  const lines = table(rows, [], '').flatMap((line, index) =>
-    fresh[index]?.note ? [line, `    ${paint.yellow(stripControlChars(fresh[index].note))}`] : line,
+  const lines = formatTable(rows, [], '').flatMap((line, index) =>
+    fresh[index]?.note ? [line, `    ${stdoutPaint.yellow(stripControlChars(fresh[index].note))}`] : line,
   );
   return [
     ...lines,
-    ...section(
-      paint,
+    ...formatSection(
+      stdoutPaint,
       'Not read',
       problems.map((problem) => `  ${stripControlChars(problem)}`),
     ),
-    ...section(
-      paint,
+    ...formatSection(
+      stdoutPaint,
       'What changes in this folder',
       fresh.some(({ picked }) => picked) ? effectLines(effectsToShow(result.effect)) : [],
     ),
@@ -85,7 +89,7 @@ function importText(result: ImportResult): string {
   ].join('\n');
 }
 
-export function importCommand(
+export function importSetUpCommand(
   app: App,
   options: {
     yes?: boolean;
@@ -101,8 +105,8 @@ export function importCommand(
   const { only: pick, skip, adopt, all, gapsOnly, yes } = options;
   printResult(
     options,
-    importExisting(app, {
-      ...placeFrom(app, options),
+    importExistingSetUp(app, {
+      ...placeRequestFromOptions(app, options),
       pick,
       skip,
       all,

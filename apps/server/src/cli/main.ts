@@ -1,10 +1,10 @@
 import { CommanderError } from 'commander';
-import { createProgram } from './program';
+import { createCommanderProgram } from './program';
 
 const WRONG_USAGE = 2;
 
 function runCommand(name: string | undefined): void {
-  const program = createProgram(name);
+  const program = createCommanderProgram(name);
   let json = false;
   program.hook('preAction', (_, command) => void (json = command.opts().json === true));
   void program.parseAsync().catch(async (error: unknown) => {
@@ -13,13 +13,14 @@ function runCommand(name: string | undefined): void {
       return;
     }
     process.exitCode = 1;
-    (await import('./failure')).reportFailure(error, json);
+    (await import('./failure')).printCommandFailure(error, json);
   });
 }
 
 const [name, ...args] = process.argv.slice(2);
 
 // The shims and the hook call the first two. A harness's arguments are not for Bindery's own parser.
-if (name === '__shim') void import('./shim').then(({ shimCommand }) => shimCommand(args));
-else if (name === '__hook') void import('./session-hook').then(({ sessionHookCommand }) => sessionHookCommand(args));
+if (name === '__shim') void import('./shim').then(({ launchFromShimCommand }) => launchFromShimCommand(args));
+else if (name === '__hook')
+  void import('./session-hook').then(({ answerSessionHookCommand }) => answerSessionHookCommand(args));
 else runCommand(name);

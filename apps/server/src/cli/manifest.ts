@@ -3,33 +3,33 @@ import { dirname, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { App } from '../core/app';
 import { jsonSchemaForEditors } from '../core/catalog/editor-schemas';
-import { applyManifest, exportManifest, manifestYaml } from '../core/catalog/manifest';
-import { paint, print, printResult } from '../core/commands/output';
-import { table } from '../core/text/terminal';
+import { applyManifest, exportManifest, formatManifestAsYaml } from '../core/catalog/manifest';
+import { stdoutPaint, print, printResult } from '../core/commands/output';
+import { formatTable } from '../core/text/terminal';
 import { MAX_MANIFEST_BYTES } from '../sources/manifest';
-import { readBytes } from '../system/host';
+import { readFileUpTo } from '../system/host';
 import { UserError } from '../system/user-error';
-import { ErrorInFile } from './failure';
+import { ErrorWithFilePath } from './failure';
 import { withApp } from './with-app';
 
 function appliedText({ dryRun, created, updated, unchanged, deleted, dropped = [] }: Applied): string {
   const losses = new Map(dropped.map(({ key, fields }) => [key, ` drops ${fields.join(', ')}`]));
   const rows = [
-    ...created.map((key) => [['+', paint.green] as const, key]),
-    ...updated.map((key) => [['~', paint.yellow] as const, key + (losses.get(key) ?? '')]),
-    ...deleted.map((key) => [['-', paint.red] as const, key]),
+    ...created.map((key) => [['+', stdoutPaint.green] as const, key]),
+    ...updated.map((key) => [['~', stdoutPaint.yellow] as const, key + (losses.get(key) ?? '')]),
+    ...deleted.map((key) => [['-', stdoutPaint.red] as const, key]),
   ];
   const counts = `${plural(created.length, 'entry', 'entries')} created, ${updated.length} updated, ${deleted.length} deleted, ${unchanged.length} unchanged.`;
   const remedy = dryRun ? 'To keep those fields, add them to the manifest.' : '"bindery undo" takes this back.';
   return [
-    ...table(rows, [], ''),
+    ...formatTable(rows, [], ''),
     ...(dropped.length ? [`A manifest replaces each of its entries whole. ${remedy}`] : []),
     dryRun ? `Dry run, so nothing was stored: ${counts}` : counts,
   ].join('\n');
 }
 
 async function readManifestFile(file: string): Promise<Uint8Array> {
-  const bytes = file === '-' ? await buffer(process.stdin) : readBytes(resolve(file), MAX_MANIFEST_BYTES);
+  const bytes = file === '-' ? await buffer(process.stdin) : readFileUpTo(resolve(file), MAX_MANIFEST_BYTES);
   if (bytes instanceof Uint8Array) return bytes;
   throw new UserError('not-found', {
     code: 'file-unreadable',
@@ -38,7 +38,7 @@ async function readManifestFile(file: string): Promise<Uint8Array> {
   });
 }
 
-export async function applyCommand(
+export async function applyManifestCommand(
   file: string,
   options: { dryRun?: boolean; prune?: boolean; json?: boolean },
 ): Promise<void> {
@@ -47,13 +47,13 @@ export async function applyCommand(
     try {
       printResult(options, applyManifest(app, bytes, { ...options, folder: dirname(resolve(file)) }), appliedText);
     } catch (error) {
-      throw error instanceof UserError && error.faults[0].line ? new ErrorInFile(file, error) : error;
+      throw error instanceof UserError && error.faults[0].line ? new ErrorWithFilePath(file, error) : error;
     }
   });
 }
 
-export const exportCommand = (app: Pick<App, 'catalog'>, options: { json?: boolean }): void =>
-  printResult(options, exportManifest(app), manifestYaml);
+export const printManifestCommand = (app: Pick<App, 'catalog'>, options: { json?: boolean }): void =>
+  printResult(options, exportManifest(app), formatManifestAsYaml);
 
-export const schemaCommand = (kind: 'catalog' | 'project'): void =>
+export const printJsonSchemaCommand = (kind: 'catalog' | 'project'): void =>
   print(JSON.stringify(jsonSchemaForEditors(kind), null, 2));

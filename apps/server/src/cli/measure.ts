@@ -1,17 +1,17 @@
 import { plural } from '@bindery/schema';
 import type { App } from '../core/app';
-import { measureTool } from '../core/checks/measure';
-import { paint, placeFrom, type PlaceOptions, printResult } from '../core/commands/output';
-import { table } from '../core/text/terminal';
+import { measureToolTokens } from '../core/checks/measure';
+import { stdoutPaint, placeRequestFromOptions, type ProjectOption, printResult } from '../core/commands/output';
+import { formatTable } from '../core/text/terminal';
 
-export const measureCommand = async (app: App, id: string, options: PlaceOptions): Promise<void> =>
+export const measureToolCommand = async (app: App, id: string, options: ProjectOption): Promise<void> =>
   printResult(
     options,
-    await measureTool(app, id.replace(/^tool:/, ''), placeFrom(app, options)),
+    await measureToolTokens(app, id.replace(/^tool:/, ''), placeRequestFromOptions(app, options)),
     ({ tools, tokens, instructionTokens }) =>
       [
-        paint.bold(`${plural(tools.length, 'tool')}, about ${plural(tokens, 'token')}.`),
-        ...table(
+        stdoutPaint.bold(`${plural(tools.length, 'tool')}, about ${plural(tokens, 'token')}.`),
+        ...formatTable(
           [...tools, ...(instructionTokens ? [{ name: '(instructions)', tokens: instructionTokens }] : [])].map(
             (part) => [part.name, String(part.tokens)],
           ),

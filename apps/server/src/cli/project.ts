@@ -1,22 +1,27 @@
 import { Id } from '@bindery/schema';
 import type { CatalogContext } from '../core/app';
-import { bindHere } from '../core/catalog/bind-here';
-import { bindingIn, unbind } from '../core/catalog/bindings';
-import { relink } from '../core/catalog/projects';
-import { placeFrom, type PlaceOptions, printResult, validateOptions } from '../core/commands/output';
+import { bindRoleRegisteringProject } from '../core/catalog/bind-here';
+import { findProjectBinding, unbindRole } from '../core/catalog/bindings';
+import { relinkProject } from '../core/catalog/projects';
+import { placeRequestFromOptions, type ProjectOption, printResult, validateOptions } from '../core/commands/output';
 import { stripControlChars } from '../core/text/terminal';
-import { NO_GUESSING, resolveProject } from '../core/view/place';
+import { NEVER_GUESS_PROJECT, resolveProject } from '../core/view/place';
 import { UserError } from '../system/user-error';
 
-export function bindCommand(
+export function bindRoleCommand(
   app: CatalogContext,
   role: string,
   id: string,
-  options: PlaceOptions & { note?: string },
+  options: ProjectOption & { note?: string },
 ): void {
   const resource = validateOptions(Id, id);
-  const request = { ...placeFrom(app, options), role, resource, ...(options.note && { note: options.note }) };
-  printResult(options, bindHere(app, request), ({ project, registered, replaced, note }) =>
+  const request = {
+    ...placeRequestFromOptions(app, options),
+    role,
+    resource,
+    ...(options.note && { note: options.note }),
+  };
+  printResult(options, bindRoleRegisteringProject(app, request), ({ project, registered, replaced, note }) =>
     stripControlChars(
       [
         registered && `Registered ${registered} as the project ${project}.`,
@@ -29,16 +34,16 @@ export function bindCommand(
   );
 }
 
-export function unbindCommand(app: CatalogContext, role: string, options: PlaceOptions): void {
-  const { id: project } = resolveProject(app, placeFrom(app, options), NO_GUESSING);
+export function unbindRoleCommand(app: CatalogContext, role: string, options: ProjectOption): void {
+  const { id: project } = resolveProject(app, placeRequestFromOptions(app, options), NEVER_GUESS_PROJECT);
   if (project === null)
     throw new UserError('not-found', {
       code: 'project-unknown',
       message: 'No project holds this folder, so you have bound nothing here.',
       fix: 'Add --project ID. A binding in .bindery.yaml is removed by editing that file.',
     });
-  unbind(app, project, role, {});
-  const shared = bindingIn(app, project, role);
+  unbindRole(app, project, role, {});
+  const shared = findProjectBinding(app, project, role);
   printResult(options, { project, role }, () =>
     stripControlChars(
       shared
@@ -48,7 +53,7 @@ export function unbindCommand(app: CatalogContext, role: string, options: PlaceO
   );
 }
 
-export const relinkCommand = (app: CatalogContext, id: string | undefined, options: PlaceOptions): void =>
-  printResult(options, relink(app, app.machine.cwd, id), (project) =>
+export const relinkProjectCommand = (app: CatalogContext, id: string | undefined, options: ProjectOption): void =>
+  printResult(options, relinkProject(app, app.machine.cwd, id), (project) =>
     stripControlChars(`${project.id} is now at ${project.root}.`),
   );

@@ -3,23 +3,23 @@ import { commandLine, type Launch, type View } from '@bindery/schema';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import type { App } from '../core/app';
-import { paintOf, placeFrom, print, printResult, printProgress } from '../core/commands/output';
+import { painterForStream, placeRequestFromOptions, print, printResult, printProgress } from '../core/commands/output';
 import { isCharacterDevice } from '../core/commands/stdout';
-import { cleanUp } from '../core/launch/clean-up';
-import { toolCallsOf } from '../core/launch/follow';
-import { startHeadless } from '../core/launch/headless';
-import { startInteractive } from '../core/launch/interactive';
+import { cleanUpAbandonedAndExpired } from '../core/launch/clean-up';
+import { streamToolCallLines } from '../core/launch/follow';
+import { startHeadlessLaunch } from '../core/launch/headless';
+import { startInteractiveLaunch } from '../core/launch/interactive';
 import { prepareLaunch } from '../core/launch/prepare';
-import { LAST_LAUNCH } from '../core/launch/resume';
-import { validateLaunch } from '../core/launch/validate';
-import { diagnosticLines } from '../core/text/diagnostics-text';
-import { viewHeadline } from '../core/text/explain-text';
+import { LAST_LAUNCH_KEYWORD } from '../core/launch/resume';
+import { validateLaunchRequest } from '../core/launch/validate';
+import { formatDiagnosticLines } from '../core/text/diagnostics-text';
+import { formatViewHeadline } from '../core/text/explain-text';
 import { denialAndNoticeLines } from '../core/text/launch-text';
 import { stripControlChars } from '../core/text/terminal';
-import { viewForReader } from '../core/view/access';
-import { DEFAULT_PROFILE } from '../core/view/profile';
+import { withholdPrivateViewText } from '../core/view/access';
+import { DEFAULT_PROFILE_ID } from '../core/view/profile';
 
-export interface RunOptions {
+export interface RunCommandOptions {
   readonly harness?: string;
   readonly model?: string;
   readonly project?: string;
@@ -37,7 +37,7 @@ export interface RunOptions {
 const IDLE_PIPE_MS = 3000;
 const SIGNAL_EXITS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
-const paint = paintOf('stderr');
+const paint = painterForStream('stderr');
 const tell = (lines: readonly string[]) => lines.length && console.error(lines.join('\n'));
 
 /** A caller that never closes its pipe must not hang the launch. */
@@ -55,8 +55,8 @@ async function pipedInput(): Promise<string> {
 
 function announce(view: View, home: string): void {
   tell([
-    paint.dim(`bindery: ${viewHeadline(view, home)}`),
-    ...diagnosticLines(
+    paint.dim(`bindery: ${formatViewHeadline(view, home)}`),
+    ...formatDiagnosticLines(
       view.diagnostics.filter(({ severity }) => severity !== 'info'),
       paint,
     ),
@@ -65,28 +65,29 @@ function announce(view: View, home: string): void {
 
 /** Shows the agent's tool calls on stderr, so that stdout holds only its answer. */
 async function showProgress(app: Pick<App, 'db' | 'events' | 'runs'>, id: string): Promise<void> {
-  for await (const call of toolCallsOf(app, id))
+  for await (const call of streamToolCallLines(app, id))
     if (process.stderr.isTTY) tell([paint.dim(stripControlChars(`  ${call}`))]);
 }
 
 /** What is left in `options` after the core's flags comes from the features' flags. */
-function requestFrom(app: Pick<App, 'machine'>, profile: string | undefined, options: RunOptions) {
+function requestFrom(app: Pick<App, 'machine'>, profile: string | undefined, options: RunCommandOptions) {
   const { note: notes, bind: bindings, timeout: timeoutSeconds, project, json: _json, ...fields } = options;
   const isResume = fields.resume !== undefined;
   return {
     ...fields,
-    ...((!isResume || fields.resume === LAST_LAUNCH || project !== undefined) && placeFrom(app, options)),
-    profile: profile ?? (isResume ? undefined : DEFAULT_PROFILE),
+    ...((!isResume || fields.resume === LAST_LAUNCH_KEYWORD || project !== undefined) &&
+      placeRequestFromOptions(app, options)),
+    profile: profile ?? (isResume ? undefined : DEFAULT_PROFILE_ID),
     timeoutSeconds,
     overlay: notes || bindings ? { notes, bindings } : undefined,
   };
 }
 
-export async function runCommand(
+export async function runProfileCommand(
   app: App,
   profile: string | undefined,
   extraArgs: string[],
-  options: RunOptions,
+  options: RunCommandOptions,
 ): Promise<void> {
   const mode = options.prompt === undefined ? 'interactive' : 'headless';
   const piped = mode === 'headless' && !options.dryRun ? await pipedInput() : '';
@@ -96,10 +97,10 @@ export async function runCommand(
     prompt: options.prompt?.trim() ? options.prompt : piped || options.prompt,
   });
   const request = {
-    ...validateLaunch(given, mode),
+    ...validateLaunchRequest(given, mode),
     prompt: piped ? [options.prompt, piped].filter(Boolean).join('\n\n') : options.prompt,
   };
-  if (!request.dryRun) await cleanUp(app);
+  if (!request.dryRun) await cleanUpAbandonedAndExpired(app);
   let stoppedWith = 0;
   let inTerminal = false;
   for (const [name, code] of Object.entries(SIGNAL_EXITS))
@@ -113,21 +114,21 @@ export async function runCommand(
   const { view } = prepared;
   announce(view, app.machine.home);
   if (request.dryRun)
-    return printResult(options, { dryRun: true, ...viewForReader({ trusted: true }, view) }, () =>
+    return printResult(options, { dryRun: true, ...withholdPrivateViewText({ trusted: true }, view) }, () =>
       stripControlChars(commandLine(extraArgs.length ? prepared.projectInto(RUN_DIR, { extraArgs }).plan : view.plan)),
     );
 
   inTerminal = mode === 'interactive';
   const { started, ended } =
     mode === 'headless'
-      ? await startHeadless(app, prepared, { ...request, extraArgs })
-      : await startInteractive(app, prepared, extraArgs);
+      ? await startHeadlessLaunch(app, prepared, { ...request, extraArgs })
+      : await startInteractiveLaunch(app, prepared, extraArgs);
   const [launch] = await Promise.all([ended, mode === 'headless' && showProgress(app, started.id)]);
   finish(launch, options);
   process.exitCode = stoppedWith || launch.exitCode || (launch.status === 'succeeded' ? 0 : 1);
 }
 
-function finish(launch: Launch, { json }: RunOptions): void {
+function finish(launch: Launch, { json }: RunCommandOptions): void {
   if (json) return print(JSON.stringify(launch, null, 2));
   if (launch.result) print(process.stdout.isTTY ? stripControlChars(launch.result) : launch.result);
   tell(denialAndNoticeLines(launch, paint));

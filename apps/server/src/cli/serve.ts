@@ -1,16 +1,16 @@
 import { findHarness, HARNESSES, withTilde } from '@bindery/engine';
 import { z } from 'zod';
-import { paint, print } from '../core/commands/output';
-import { table } from '../core/text/terminal';
-import { unlockLink } from '../http/credentials';
+import { stdoutPaint, print } from '../core/commands/output';
+import { formatTable } from '../core/text/terminal';
+import { dashboardUnlockLink } from '../http/credentials';
 import { type RunningServer, startServer } from '../http/server';
 import { openBrowser } from '../system/browser';
-import { stateDir, thisMachine } from '../system/machine';
-import { runningServer, tokenPath } from '../system/server-file';
+import { stateDir, currentMachine } from '../system/machine';
+import { findRunningServer, tokenPath } from '../system/server-file';
 import { UserError } from '../system/user-error';
 import { startDemo } from './demo/demo';
 
-export interface ServeOptions {
+export interface ServeCommandOptions {
   readonly port: number;
   readonly open: boolean;
   readonly demo?: boolean;
@@ -33,9 +33,9 @@ function greeting(server: RunningServer, demo: boolean, home: string): string {
   ];
   const label = 'Demo: a throwaway home, and a local stand-in model. No account is used, and no real model answers.';
   return [
-    paint.bold(`Bindery is serving http://localhost:${port}`),
-    ...(demo ? [paint.yellow(label)] : []),
-    ...table(rows),
+    stdoutPaint.bold(`Bindery is serving http://localhost:${port}`),
+    ...(demo ? [stdoutPaint.yellow(label)] : []),
+    ...formatTable(rows),
   ].join('\n');
 }
 
@@ -43,8 +43,8 @@ function greeting(server: RunningServer, demo: boolean, home: string): string {
 const stopRequested = () =>
   new Promise((resolve) => ['SIGINT', 'SIGTERM', 'SIGHUP'].forEach((signal) => process.on(signal, resolve)));
 
-export async function serveCommand(options: ServeOptions): Promise<void> {
-  const machine = thisMachine();
+export async function serveCommand(options: ServeCommandOptions): Promise<void> {
+  const machine = currentMachine();
   const stopped = stopRequested();
   const demo = options.demo ? await startDemo(machine) : undefined;
   let server: RunningServer | undefined;
@@ -59,9 +59,9 @@ export async function serveCommand(options: ServeOptions): Promise<void> {
   }
 }
 
-export async function openCommand(): Promise<void> {
-  const machine = thisMachine();
-  const server = runningServer(stateDir(machine));
+export async function openDashboardCommand(): Promise<void> {
+  const machine = currentMachine();
+  const server = findRunningServer(stateDir(machine));
   const request =
     server &&
     fetch(`http://127.0.0.1:${server.port}/v1/auth/codes`, {
@@ -75,7 +75,7 @@ export async function openCommand(): Promise<void> {
       message: 'Bindery is not serving.',
       fix: 'Start it with "bindery serve".',
     });
-  const link = unlockLink(server.port, z.object({ code: z.string() }).parse(await response.json()).code);
+  const link = dashboardUnlockLink(server.port, z.object({ code: z.string() }).parse(await response.json()).code);
   print(link);
   if (process.stdout.isTTY) openBrowser(machine, link);
 }

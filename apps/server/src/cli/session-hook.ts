@@ -4,13 +4,13 @@ import { json } from 'node:stream/consumers';
 import { databasePath } from '../core/app';
 import { print } from '../core/commands/output';
 import { requireHarness } from '../core/catalog/screening';
-import { answerWithinLaunch, answerWithView, type SessionStart } from '../core/sessions/hook-answer';
-import { nodeHost } from '../system/host';
-import { thisMachine } from '../system/machine';
-import { BRIEF_LOCK_WAIT, troubleFrom, troubleLine } from './trouble-line';
+import { answerHookWithinLaunch, answerHookWithView, type SessionStartHookInput } from '../core/sessions/hook-answer';
+import { createFileSystemHost } from '../system/host';
+import { currentMachine } from '../system/machine';
+import { SESSION_LOCK_WAIT, faultFromError, formatOneLineWarning } from './trouble-line';
 import { withApp } from './with-app';
 
-async function readStart(harnessId: string, folder: string): Promise<SessionStart> {
+async function readStart(harnessId: string, folder: string): Promise<SessionStartHookInput> {
   const input = asTable(await json(process.stdin));
   return {
     harness: requireHarness(harnessId),
@@ -27,18 +27,18 @@ function reply(additionalContext: string, systemMessage: string | undefined): vo
   if (hookSpecificOutput ?? systemMessage) print(JSON.stringify({ hookSpecificOutput, systemMessage }));
 }
 
-export async function sessionHookCommand([harnessId = '']: readonly string[]): Promise<void> {
+export async function answerSessionHookCommand([harnessId = '']: readonly string[]): Promise<void> {
   let store = '';
   try {
-    const machine = thisMachine();
+    const machine = currentMachine();
     store = databasePath(machine);
     const start = await readStart(harnessId, machine.cwd);
-    const host = nodeHost(machine, () => []);
+    const host = createFileSystemHost(machine, () => []);
     const { text, troubles } =
-      answerWithinLaunch(host, start, process.ppid) ??
-      (await withApp((app) => answerWithView(app, start), BRIEF_LOCK_WAIT));
-    reply(text, troubles.length ? troubleLine('this session has part of its View', troubles) : undefined);
+      answerHookWithinLaunch(host, start, process.ppid) ??
+      (await withApp((app) => answerHookWithView(app, start), SESSION_LOCK_WAIT));
+    reply(text, troubles.length ? formatOneLineWarning('this session has part of its View', troubles) : undefined);
   } catch (error) {
-    reply('', troubleLine('this session goes without its View', [troubleFrom(error, store)]));
+    reply('', formatOneLineWarning('this session goes without its View', [faultFromError(error, store)]));
   }
 }

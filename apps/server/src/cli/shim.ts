@@ -2,12 +2,12 @@
 import { findHarness, harnessById } from '@bindery/engine';
 import { databasePath } from '../core/app';
 import { NODE_OPTIONS_VARIABLE } from '../core/sessions/scripts';
-import { prepareShimLaunch, type ShimCall } from '../core/sessions/shim-launch';
-import { nodeHost } from '../system/host';
-import { marksOfStart } from '../system/launch-marks';
-import { thisMachine } from '../system/machine';
+import { prepareShimLaunch, type ShimInvocation } from '../core/sessions/shim-launch';
+import { createFileSystemHost } from '../system/host';
+import { shimLoopGuardVariables } from '../system/launch-marks';
+import { currentMachine } from '../system/machine';
 import { exitCodeOf, runInTerminal, type TerminalChildOptions, type TerminalExit } from '../system/terminal-child';
-import { BRIEF_LOCK_WAIT, troubleFrom, troubleLine } from './trouble-line';
+import { SESSION_LOCK_WAIT, faultFromError, formatOneLineWarning } from './trouble-line';
 import { withApp } from './with-app';
 
 const STOPPING = ['SIGTERM', 'SIGHUP'] as const;
@@ -22,14 +22,16 @@ function restoreNodeOptions(): void {
 }
 
 /** Reports the exit as soon as there is one, so that no later error can start the harness a second time. */
-function runWithView(call: ShimCall, onExit: (exit: TerminalExit) => void): Promise<void> {
+function runWithView(call: ShimInvocation, onExit: (exit: TerminalExit) => void): Promise<void> {
   return withApp(async (app) => {
     const launch = await prepareShimLaunch(app, call);
     const { troubles, storeError } = launch;
     const { command } = call.harness;
-    if (troubles.length) console.error(troubleLine(`${command} starts with part of its View`, troubles));
+    if (troubles.length) console.error(formatOneLineWarning(`${command} starts with part of its View`, troubles));
     else if (storeError)
-      console.error(troubleLine(`${command} starts without a record`, [troubleFrom(storeError, app.db.$client.name)]));
+      console.error(
+        formatOneLineWarning(`${command} starts without a record`, [faultFromError(storeError, app.db.$client.name)]),
+      );
     let wasStopped = false;
     for (const name of STOPPING) process.on(name, () => (wasStopped = true));
     const exit = await run(launch.child).catch(async (error: unknown) => {
@@ -38,7 +40,7 @@ function runWithView(call: ShimCall, onExit: (exit: TerminalExit) => void): Prom
     });
     onExit(exit);
     await launch.end({ exit, wasStopped });
-  }, BRIEF_LOCK_WAIT);
+  }, SESSION_LOCK_WAIT);
 }
 
 /** The caller sees the harness's own end, also where that was a signal. */
@@ -48,21 +50,23 @@ function endAs(exit: TerminalExit): void {
 }
 
 /** `found` is the program that the shim's script found. That may be another shim. */
-export async function shimCommand([id = '', found = '', ...args]: readonly string[]): Promise<void> {
+export async function launchFromShimCommand([id = '', found = '', ...args]: readonly string[]): Promise<void> {
   restoreNodeOptions();
   const harness = harnessById(id);
   let program = found;
   let exit: TerminalExit | undefined;
   let store = '';
   try {
-    const machine = thisMachine();
+    const machine = currentMachine();
     store = databasePath(machine);
-    const host = nodeHost(machine, () => []);
+    const host = createFileSystemHost(machine, () => []);
     program = (harness && findHarness(host, harness)) ?? found;
     const invocation = harness?.commandLine?.read(args, host, machine.cwd);
     if (harness && invocation) await runWithView({ harness, program, args, invocation }, (ended) => (exit = ended));
   } catch (error) {
-    if (!exit) console.error(troubleLine(`${id} starts without its View`, [troubleFrom(error, store)]));
+    if (!exit) console.error(formatOneLineWarning(`${id} starts without its View`, [faultFromError(error, store)]));
   }
-  endAs(exit ?? (await run({ path: program, args, env: { ...process.env, ...marksOfStart(program, args) } })));
+  endAs(
+    exit ?? (await run({ path: program, args, env: { ...process.env, ...shimLoopGuardVariables(program, args) } })),
+  );
 }

@@ -2,11 +2,11 @@ import { Duration, plural } from '@bindery/schema';
 import { resolve } from 'node:path';
 import type { App } from '../core/app';
 import { printResult, validateOptions } from '../core/commands/output';
-import { localTime } from '../core/text/launch-text';
+import { formatLocalTime } from '../core/text/launch-text';
 import { stripControlChars } from '../core/text/terminal';
 import { backUpStore, pruneRecords } from '../core/upkeep';
 
-export const backupCommand = (
+export const backUpStoreCommand = (
   app: Pick<App, 'db' | 'host' | 'machine' | 'stateDir'>,
   file: string | undefined,
   options: { json?: boolean },
@@ -17,7 +17,7 @@ export const backupCommand = (
     ({ path }) => stripControlChars(`The store is copied to ${path}.`),
   );
 
-export const pruneCommand = (
+export const pruneRecordsCommand = (
   app: Pick<App, 'db' | 'events' | 'machine'>,
   options: { olderThan: string; yes?: boolean; json?: boolean },
 ): void =>
@@ -27,7 +27,7 @@ export const pruneCommand = (
     ({ before, launches, changes, sessions, dryRun }) => {
       const history = changes ? ` and the history of ${plural(changes, 'change')}` : '';
       const counts = sessions ? ` and the counts of ${plural(sessions, 'session')}` : '';
-      const records = `${plural(launches, 'launch record')}${counts}${history} from before ${localTime(before)}`;
+      const records = `${plural(launches, 'launch record')}${counts}${history} from before ${formatLocalTime(before)}`;
       return dryRun ? `This would delete ${records}. Add --yes.` : `Deleted ${records}.`;
     },
   );

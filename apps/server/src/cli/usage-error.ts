@@ -1,5 +1,7 @@
-import { Scanner } from '../system/scanner';
+import { SecretScanner } from '../system/scanner';
 
 /** The parser repeats a word that it cannot place, and an unknown option whole, where `--token=…` may carry any secret. */
 export const withoutSecretWords = (message: string): string =>
-  new Scanner(process.env).redact(message.replace(/(unknown option ')(--[a-z-]{1,30}(?=[='])|-.)[^]*'/i, "$1$2'"));
+  new SecretScanner(process.env).redact(
+    message.replace(/(unknown option ')(--[a-z-]{1,30}(?=[='])|-.)[^]*'/i, "$1$2'"),
+  );

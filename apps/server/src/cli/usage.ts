@@ -1,10 +1,16 @@
 import { describeProgress } from '@bindery/schema';
 import type { App } from '../core/app';
-import { paint, placeFrom, type PlaceOptions, printProgress, printResult } from '../core/commands/output';
+import {
+  stdoutPaint,
+  placeRequestFromOptions,
+  type ProjectOption,
+  printProgress,
+  printResult,
+} from '../core/commands/output';
 import { isTerminal } from '../core/commands/stdout';
-import { formatSessionList, formatTrim, formatUsage } from '../core/text/usage-text';
+import { formatSessionList, formatTrimResult, formatUsageReport } from '../core/text/usage-text';
 import { readTranscripts } from '../core/usage/reading/read';
-import { noticesAfter, type ReadingState } from '../core/usage/reading/state';
+import { transcriptReadNotices, type TranscriptReadStatus } from '../core/usage/reading/state';
 import { reportUsage } from '../core/usage/report';
 import { listSessions, type SessionFilter } from '../core/usage/sessions';
 import { trimProfile } from '../core/usage/trim';
@@ -13,7 +19,7 @@ const PROGRESS_MS = { terminal: 250, log: 2000 };
 const CLEAR_LINE = '\r\x1b[K';
 
 /** A reading that takes a while shows its progress on stderr. */
-async function readWithProgress(app: Pick<App, 'db' | 'host'>): Promise<ReadingState> {
+async function readWithProgress(app: Pick<App, 'db' | 'host'>): Promise<TranscriptReadStatus> {
   const inTerminal = isTerminal('stderr');
   const start = performance.now();
   let last = start;
@@ -26,25 +32,28 @@ async function readWithProgress(app: Pick<App, 'db' | 'host'>): Promise<ReadingS
     },
   });
   if (inTerminal && last !== start) process.stderr.write(CLEAR_LINE);
-  return { reading: null, notices: noticesAfter(app, outcome) };
+  return { reading: null, notices: transcriptReadNotices(app, outcome) };
 }
 
 export async function sessionListCommand(app: App, options: SessionFilter & { limit: number; json?: boolean }) {
   const state = await readWithProgress(app);
   printResult(options, { ...listSessions(app, options), ...state }, (list) =>
-    formatSessionList(list, app.machine.home, paint),
+    formatSessionList(list, app.machine.home, stdoutPaint),
   );
 }
 
-export async function usageCommand(app: App, options: SessionFilter & { days: number; all?: boolean; json?: boolean }) {
+export async function reportUsageCommand(
+  app: App,
+  options: SessionFilter & { days: number; all?: boolean; json?: boolean },
+) {
   const state = await readWithProgress(app);
   printResult(options, { ...reportUsage(app, options), ...state }, (report) =>
-    formatUsage(report, options.all ?? false, paint),
+    formatUsageReport(report, options.all ?? false, stdoutPaint),
   );
 }
 
-export async function trimCommand(app: App, profile: string, options: PlaceOptions & { yes?: boolean }) {
+export async function trimProfileCommand(app: App, profile: string, options: ProjectOption & { yes?: boolean }) {
   const state = await readWithProgress(app);
-  const trim = trimProfile(app, { profile, ...placeFrom(app, options), dryRun: !options.yes });
-  printResult(options, { ...trim, ...state }, (result) => formatTrim(result, paint));
+  const trim = trimProfile(app, { profile, ...placeRequestFromOptions(app, options), dryRun: !options.yes });
+  printResult(options, { ...trim, ...state }, (result) => formatTrimResult(result, stdoutPaint));
 }

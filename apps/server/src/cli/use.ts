@@ -1,17 +1,23 @@
 import { withTilde } from '@bindery/engine';
 import type { App } from '../core/app';
-import { paint, placeFrom, type PlaceOptions, printProgress, printResult } from '../core/commands/output';
+import {
+  stdoutPaint,
+  placeRequestFromOptions,
+  type ProjectOption,
+  printProgress,
+  printResult,
+} from '../core/commands/output';
 import { profilesInUse, stopUsingProfiles, useProfile } from '../core/sessions/use';
-import { type Cell, table } from '../core/text/terminal';
+import { type TableCell, formatTable } from '../core/text/terminal';
 import { UserError } from '../system/user-error';
 
-interface UseOptions extends PlaceOptions {
+interface UseOptions extends ProjectOption {
   /** A harness, or true for all. */
   readonly clear?: string | true;
 }
 
-export function useCommand(app: App, profile: string | undefined, options: UseOptions): void {
-  const place = placeFrom(app, options);
+export function useProfileCommand(app: App, profile: string | undefined, options: UseOptions): void {
+  const place = placeRequestFromOptions(app, options);
   const { clear } = options;
   if (clear && profile !== undefined)
     throw new UserError('invalid', {
@@ -22,12 +28,13 @@ export function useCommand(app: App, profile: string | undefined, options: UseOp
   if (clear) stopUsingProfiles(app, place, clear === true ? undefined : clear);
   const troubles = profile === undefined ? [] : useProfile(app, place, profile);
   printResult(options, profilesInUse(app, place), ({ project, root, items }) => {
-    const rows = items.map(({ harness, profile: id, chosenBy }): Cell[] =>
-      id ? [harness, id, [`from ${chosenBy}`, paint.dim]] : [harness, ['no Profile', paint.dim], ''],
+    const rows = items.map(({ harness, profile: id, chosenBy }): TableCell[] =>
+      id ? [harness, id, [`from ${chosenBy}`, stdoutPaint.dim]] : [harness, ['no Profile', stdoutPaint.dim], ''],
     );
-    return [`Sessions that you start in ${project ?? withTilde(root, app.machine.home)} get:`, ...table(rows)].join(
-      '\n',
-    );
+    return [
+      `Sessions that you start in ${project ?? withTilde(root, app.machine.home)} get:`,
+      ...formatTable(rows),
+    ].join('\n');
   });
   for (const { message, fix } of troubles) printProgress(`${message} ${fix}`);
 }

@@ -1,6 +1,6 @@
-import { type App, type AppOptions, closeApp, openApp, refreshSources } from '../core/app';
+import { type App, type AppOptions, closeApp, openApp, refreshCatalogSources } from '../core/app';
 import { FEATURE_HOOKS } from '../features';
-import { thisMachine } from '../system/machine';
+import { currentMachine } from '../system/machine';
 import { currentCommandName } from './running-command';
 
 /** Commands open the store themselves, and need no server. */
@@ -9,11 +9,11 @@ export async function withApp<Result>(
   options?: AppOptions,
 ): Promise<Result> {
   const app: App = {
-    ...openApp(thisMachine(), FEATURE_HOOKS, options),
+    ...openApp(currentMachine(), FEATURE_HOOKS, options),
     caller: { door: 'cli', via: currentCommandName() },
   };
   try {
-    await refreshSources(app);
+    await refreshCatalogSources(app);
     return await use(app);
   } finally {
     await closeApp(app);

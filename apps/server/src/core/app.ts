@@ -2,19 +2,19 @@ import type { Host } from '@bindery/engine';
 import type { CatalogChange } from '@bindery/schema';
 import { join } from 'node:path';
 import { type Database, openDatabase } from '../db/open';
-import { FileTracker } from '../system/file-tracker';
-import { nodeHost } from '../system/host';
+import { FileReadTracker } from '../system/file-tracker';
+import { createFileSystemHost } from '../system/host';
 import { type Machine, stateDir } from '../system/machine';
 import { packagePath } from '../system/package';
-import { Scanner } from '../system/scanner';
+import { SecretScanner } from '../system/scanner';
 import { CatalogCache } from './catalog/cache';
 import { EventLog } from './event-log';
-import type { Hooks } from './hooks';
-import { LiveRuns } from './launch/live-runs';
-import { LiveFiles } from './sharing/live-files';
+import type { FeatureHooks } from './hooks';
+import { RunningLaunches } from './launch/live-runs';
+import { LiveCatalogFiles } from './sharing/live-files';
 
 /** The command or request that is being served. Each has an object of its own, and its writes are one change. */
-export type Caller = Readonly<Pick<CatalogChange, 'door' | 'via'>>;
+export type CurrentCommandOrRequest = Readonly<Pick<CatalogChange, 'door' | 'via'>>;
 
 /**
  * What a process holds, in the server and in the CLI alike. A function takes the part that it uses, and needs the
@@ -24,17 +24,17 @@ export interface App {
   readonly machine: Machine;
   readonly stateDir: string;
   readonly db: Database;
-  readonly scanner: Scanner;
+  readonly scanner: SecretScanner;
   /** The same as `files.host`. */
   readonly host: Host;
-  readonly live: LiveFiles;
+  readonly live: LiveCatalogFiles;
   readonly catalog: CatalogCache;
   readonly events: EventLog;
-  readonly files: FileTracker;
-  readonly runs: LiveRuns;
-  readonly hooks: readonly Hooks<App>[];
+  readonly files: FileReadTracker;
+  readonly runs: RunningLaunches;
+  readonly hooks: readonly FeatureHooks<App>[];
   /** Set by the door, on a copy of the App. Absent in what the server does of its own accord. */
-  readonly caller?: Caller;
+  readonly caller?: CurrentCommandOrRequest;
 }
 
 /** Enough to change the store or a file, and to log that. */
@@ -62,25 +62,25 @@ export function openApp(
   { maxLaunches = DEFAULT_MAX_LAUNCHES, lockWaitMs }: AppOptions = {},
 ): App {
   const db = openDatabase(databasePath(machine), packagePath('drizzle'), lockWaitMs);
-  const scanner = new Scanner(machine.env);
-  const files = new FileTracker(nodeHost(machine, scanner.findSecrets));
+  const scanner = new SecretScanner(machine.env);
+  const files = new FileReadTracker(createFileSystemHost(machine, scanner.findSecrets));
   return {
     machine,
     stateDir: stateDir(machine),
     db,
     scanner,
     host: files.host,
-    live: new LiveFiles(machine, files),
+    live: new LiveCatalogFiles(machine, files),
     files,
     hooks,
     catalog: new CatalogCache(db),
     events: new EventLog(db, machine.now, files),
-    runs: new LiveRuns(maxLaunches),
+    runs: new RunningLaunches(maxLaunches),
   };
 }
 
 /** Call it at the start of each request or command. */
-export async function refreshSources(app: App): Promise<void> {
+export async function refreshCatalogSources(app: App): Promise<void> {
   const sources = [app.live.user(), ...(await Promise.all(app.hooks.map(async (hook) => hook.sources?.(app))))];
   app.catalog.include(sources.flatMap((some) => some ?? []));
 }

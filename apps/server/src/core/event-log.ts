@@ -2,9 +2,9 @@ import type { BinderyEvent } from '@bindery/schema';
 import { insertEvent, lastEventId, lifecycleEventsAfter, type NumberedEvent } from '../db/events';
 import { type Database, inWriteTransaction } from '../db/open';
 import { hasOverlayExpiredBetween } from '../db/overlays';
-import type { FileTracker } from '../system/file-tracker';
+import type { FileReadTracker } from '../system/file-tracker';
 
-export type EventDraft = Omit<BinderyEvent, 'v' | 'ts'>;
+export type NewEvent = Omit<BinderyEvent, 'v' | 'ts'>;
 
 /** How soon an event written by another process is noticed. */
 const POLL_MS = 250;
@@ -18,14 +18,14 @@ export class EventLog {
   constructor(
     private readonly db: Database,
     private readonly now: () => Date,
-    private readonly files: FileTracker,
+    private readonly files: FileReadTracker,
   ) {}
 
-  stamp({ type, sessionId, runId, requestId, payload }: EventDraft): BinderyEvent {
+  stamp({ type, sessionId, runId, requestId, payload }: NewEvent): BinderyEvent {
     return { v: 1, type, sessionId, runId, requestId, ts: this.now().toISOString(), payload };
   }
 
-  append(draft: EventDraft, runSeq?: number): BinderyEvent {
+  append(draft: NewEvent, runSeq?: number): BinderyEvent {
     const event = this.stamp(draft);
     insertEvent(this.db, event, runSeq);
     this.wake();
@@ -33,7 +33,7 @@ export class EventLog {
   }
 
   /** Makes a change under the store's write lock, and logs its event in the same transaction. */
-  logging<Result>(draft: EventDraft, change: () => Result): Result {
+  logging<Result>(draft: NewEvent, change: () => Result): Result {
     return inWriteTransaction(this.db, () => {
       const result = change();
       this.append(draft);

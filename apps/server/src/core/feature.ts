@@ -1,10 +1,10 @@
 import type { App } from './app';
 import type { DeclareCommands } from './commands/declare';
-import type { Hooks } from './hooks';
+import type { FeatureHooks } from './hooks';
 import type { Route } from './routes/route';
 
 /** A flag that a feature adds to a core command. Its value goes into the request's field of the same name. */
-export interface FeatureFlag {
+export interface FeatureCommandFlag {
   readonly command: 'run' | 'explain';
   readonly syntax: string;
   readonly description: string;
@@ -19,9 +19,9 @@ export interface Feature {
     /** The heading in the help under which they stand. */
     readonly heading: string;
     readonly declare: DeclareCommands;
-    readonly flags?: readonly FeatureFlag[];
+    readonly flags?: readonly FeatureCommandFlag[];
   };
   /** Only the server loads them. */
   readonly routes?: () => Promise<readonly Route[]>;
-  readonly hooks?: Hooks<App>;
+  readonly hooks?: FeatureHooks<App>;
 }

@@ -20,7 +20,7 @@ import type {
   Settings,
   ViewProject,
 } from '@bindery/schema';
-import type { FeatureHistoryKind } from './catalog/history/written';
+import type { FeatureUndoHandler } from './catalog/history/written';
 import type { PreparedLaunch } from './launch/prepared';
 import type { ApprovalState } from './sharing/trust';
 import type { ExplainRequest } from './view/request';
@@ -65,13 +65,13 @@ export interface LaunchChanges {
 }
 
 /** Where the core calls the features. `Context` is the App, which holds the hooks in turn. */
-export interface Hooks<Context> {
+export interface FeatureHooks<Context> {
   /** The tag of the texts that it adds, whose ids start with that and a slash. */
   readonly tag?: string;
   /** Entries for the catalog. Asked at every request, it gives the same objects until something changes. */
   readonly sources?: (app: Context) => Promise<readonly Source[]>;
   /** What the feature records in the history, and how that is undone. */
-  readonly recorded?: FeatureHistoryKind<Context>;
+  readonly recorded?: FeatureUndoHandler<Context>;
   /** What waits for approval in this folder, if the folder is the feature's. */
   readonly approvalAt?: (app: Context, folder: string) => ApprovalState | undefined;
   /** Adds items, settings or a trigger to one View. */

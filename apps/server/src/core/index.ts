@@ -1,54 +1,62 @@
 // All that a feature may import of the core.
-export { type App, type CatalogContext, refreshSources, type RunContext, type StoreContext } from './app';
-export { isStored, requireEntry } from './catalog/cache';
+export { type App, type CatalogContext, refreshCatalogSources, type RunContext, type StoreContext } from './app';
+export { isDeclaredInStore, requireEntry } from './catalog/cache';
 export { deleteEntry, editEntry, patchEntry } from './catalog/entries';
-export { recordChange } from './catalog/history/record';
-export type { FeatureHistoryKind, WrittenEntry } from './catalog/history/written';
+export { recordChangeInHistory } from './catalog/history/record';
+export type { FeatureUndoHandler, EntryBeforeAndAfter } from './catalog/history/written';
 export { findReferrersByKey } from './catalog/references';
-export { entryFaults, requireHarness } from './catalog/screening';
+export { findEntryFaults, requireHarness } from './catalog/screening';
 export {
   type CommandAction,
   type AddCommand,
-  collectRepeated,
-  commandDeclarerFor,
+  collectRepeatedOption,
+  subcommandAdderFor,
   HARNESS_OPTION,
   JSON_OPTION,
   PROFILE_OPTION,
   PROJECT_OPTION,
   wholeNumberParser,
   withJsonOption,
-  withViewerOptions,
+  withProfileAndProjectOptions,
 } from './commands/declare';
 export {
-  paint,
-  placeFrom,
-  type PlaceOptions,
+  stdoutPaint,
+  placeRequestFromOptions,
+  type ProjectOption,
   printResult,
   printProgress,
   validateOptions,
-  viewerFrom,
-  type ViewerOptions,
+  viewRequestFromOptions,
+  type ProfileAndProjectOptions,
 } from './commands/output';
 export type { Feature } from './feature';
 export type { LaunchChanges, LaunchContext, ViewContext, ViewExtension } from './hooks';
 export { cleanUpAbandonedLaunches } from './launch/clean-up';
-export { toolCallsOf } from './launch/follow';
-export { startHeadless } from './launch/headless';
+export { streamToolCallLines } from './launch/follow';
+export { startHeadlessLaunch } from './launch/headless';
 export { prepareLaunch } from './launch/prepare';
 export type { PreparedLaunch } from './launch/prepared';
-export { enclosingLaunch, requireLaunch } from './launch/records';
-export { runWithoutModel } from './launch/short-run';
-export { pageByKey, type PageRequest } from './paging';
-export { NO_CONTENT, PAGING, QueryFlag, route } from './routes/route';
+export { findParentLaunch, requireLaunch } from './launch/records';
+export { runHarnessWithoutModel } from './launch/short-run';
+export { paginateBySortKey, type PageRequest } from './paging';
+export { NO_CONTENT, PAGING_QUERY_FIELDS, BooleanQueryParam, defineRoute } from './routes/route';
 export { loadProjectConfig } from './sharing/project-config';
 export { type ApprovalState, approvalStateOf, describePendingApproval } from './sharing/trust';
-export { diagnosticLines } from './text/diagnostics-text';
-export { localTime } from './text/launch-text';
-export { shortPath } from './text/native-text';
-export { type Cell, fixLine, indented, section, stripControlChars, table, tableOrMessage } from './text/terminal';
+export { formatDiagnosticLines } from './text/diagnostics-text';
+export { formatLocalTime } from './text/launch-text';
+export { shortenPath } from './text/native-text';
+export {
+  type TableCell,
+  formatFixLine,
+  indentLines,
+  formatSection,
+  stripControlChars,
+  formatTable,
+  formatTableOrEmptyMessage,
+} from './text/terminal';
 export { compileView } from './view/compile';
-export { DEFAULT_PROFILE } from './view/profile';
-export { requireView } from './view/explain';
-export { injectedText, needsRun } from './view/extend';
-export { MAY_GUESS, NO_GUESSING, requireAbsolute, resolveProject } from './view/place';
-export type { CompiledView, ExplainRequest, PlaceRequest } from './view/request';
+export { DEFAULT_PROFILE_ID } from './view/profile';
+export { requireStoredView } from './view/explain';
+export { featureTextAsInstruction, diagnoseFieldNeedingRunCommand } from './view/extend';
+export { MAY_GUESS_PROJECT, NEVER_GUESS_PROJECT, requireAbsolutePath, resolveProject } from './view/place';
+export type { CompiledView, ExplainRequest, ProjectOrFolderRequest } from './view/request';

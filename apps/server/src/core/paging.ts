@@ -8,7 +8,7 @@ export interface PageRequest {
 }
 
 /** Pages by a sort key rather than a position, so that an insertion between two pages repeats and skips nothing. */
-export function pageByKey<Member>(
+export function paginateBySortKey<Member>(
   members: readonly Member[],
   keyOf: (member: Member) => string,
   { limit, cursor }: PageRequest,
@@ -25,7 +25,7 @@ export function pageByKey<Member>(
 }
 
 /** For a list that is paged by row number. */
-export function numericCursor(cursor: string | undefined): number | undefined {
+export function parseNumericCursor(cursor: string | undefined): number | undefined {
   if (cursor === undefined) return undefined;
   if (/^\d{1,15}$/.test(cursor)) return Number(cursor);
   throw new UserError('malformed', {

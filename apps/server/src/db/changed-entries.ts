@@ -1,16 +1,16 @@
 import type { CatalogChange } from '@bindery/schema';
 import { and, count, desc, eq, gt, sql } from 'drizzle-orm';
-import { type Database, preparedOnce } from './open';
-import { changedEntries, changes } from './tables';
+import { type Database, prepareOncePerDatabase } from './open';
+import { changedEntriesTable, changesTable } from './tables';
 
-export type ChangedEntry = typeof changedEntries.$inferSelect;
+export type ChangedEntry = typeof changedEntriesTable.$inferSelect;
 
 const { placeholder } = sql;
 
 /** An entry that the same change has written before keeps its first `before`. */
 export function saveChangedEntries(db: Database, rows: readonly ChangedEntry[]): void {
   const upsert = db
-    .insert(changedEntries)
+    .insert(changedEntriesTable)
     .values({
       change: placeholder('change'),
       key: placeholder('key'),
@@ -19,7 +19,10 @@ export function saveChangedEntries(db: Database, rows: readonly ChangedEntry[]):
       after: placeholder('after'),
       redacted: placeholder('redacted'),
     })
-    .onConflictDoUpdate({ target: [changedEntries.change, changedEntries.key], set: { after: sql`excluded.after` } })
+    .onConflictDoUpdate({
+      target: [changedEntriesTable.change, changedEntriesTable.key],
+      set: { after: sql`excluded.after` },
+    })
     .prepare();
   for (const row of rows) upsert.run(row);
 }
@@ -32,40 +35,43 @@ export const entriesOfChange = (
 ): ChangedEntry[] =>
   db
     .select()
-    .from(changedEntries)
+    .from(changedEntriesTable)
     .where(
       and(
-        eq(changedEntries.change, change),
-        gt(changedEntries.key, afterKey),
-        key === undefined ? undefined : eq(changedEntries.key, key),
+        eq(changedEntriesTable.change, change),
+        gt(changedEntriesTable.key, afterKey),
+        key === undefined ? undefined : eq(changedEntriesTable.key, key),
       ),
     )
-    .orderBy(changedEntries.key)
+    .orderBy(changedEntriesTable.key)
     .limit(limit)
     .all();
 
-export function countActions(db: Database, change: number): CatalogChange['counts'] {
+export function countChangedEntriesByAction(db: Database, change: number): CatalogChange['counts'] {
   const counts = { created: 0, updated: 0, deleted: 0 };
   const rows = db
-    .select({ action: changedEntries.action, total: count() })
-    .from(changedEntries)
-    .where(eq(changedEntries.change, change))
-    .groupBy(changedEntries.action)
+    .select({ action: changedEntriesTable.action, total: count() })
+    .from(changedEntriesTable)
+    .where(eq(changedEntriesTable.change, change))
+    .groupBy(changedEntriesTable.action)
     .all();
   for (const { action, total } of rows) counts[action] = total;
   return counts;
 }
 
-const laterWrites = preparedOnce((db) =>
+const laterWrites = prepareOncePerDatabase((db) =>
   db
-    .select({ entry: changedEntries, edit: sql<number>`coalesce(${changes.edit}, ${changes.id})` })
-    .from(changedEntries)
-    .innerJoin(changes, eq(changes.id, changedEntries.change))
-    .where(and(eq(changedEntries.key, placeholder('key')), gt(changedEntries.change, placeholder('change'))))
-    .orderBy(desc(changedEntries.change))
+    .select({ entry: changedEntriesTable, edit: sql<number>`coalesce(${changesTable.edit}, ${changesTable.id})` })
+    .from(changedEntriesTable)
+    .innerJoin(changesTable, eq(changesTable.id, changedEntriesTable.change))
+    .where(and(eq(changedEntriesTable.key, placeholder('key')), gt(changedEntriesTable.change, placeholder('change'))))
+    .orderBy(desc(changedEntriesTable.change))
     .prepare(),
 );
 
 /** The writes to one entry after a change, newest first, each with the edit that it made, undid or redid. */
-export const writesAfter = (db: Database, change: number, key: string): { entry: ChangedEntry; edit: number }[] =>
-  laterWrites(db).all({ change, key });
+export const entryWritesAfterChange = (
+  db: Database,
+  change: number,
+  key: string,
+): { entry: ChangedEntry; edit: number }[] => laterWrites(db).all({ change, key });

@@ -1,28 +1,28 @@
 import { and, eq } from 'drizzle-orm';
 import type { Database } from './open';
-import { approvals, projectFingerprints } from './tables';
+import { approvalsTable, projectFingerprintsTable } from './tables';
 
 export const isApproved = (db: Database, root: string, hash: string): boolean =>
   db
     .select()
-    .from(approvals)
-    .where(and(eq(approvals.root, root), eq(approvals.hash, hash)))
+    .from(approvalsTable)
+    .where(and(eq(approvalsTable.root, root), eq(approvalsTable.hash, hash)))
     .get() !== undefined;
 
-export function saveApproval(db: Database, row: typeof approvals.$inferInsert): void {
-  db.insert(approvals).values(row).onConflictDoNothing().run();
+export function saveApproval(db: Database, row: typeof approvalsTable.$inferInsert): void {
+  db.insert(approvalsTable).values(row).onConflictDoNothing().run();
 }
 
 export function deleteApprovals(db: Database, root: string): void {
-  db.delete(approvals).where(eq(approvals.root, root)).run();
+  db.delete(approvalsTable).where(eq(approvalsTable.root, root)).run();
 }
 
 export const repoFingerprintsOf = (db: Database, project: string): string[] =>
-  db.select().from(projectFingerprints).where(eq(projectFingerprints.project, project)).get()?.marks ?? [];
+  db.select().from(projectFingerprintsTable).where(eq(projectFingerprintsTable.project, project)).get()?.marks ?? [];
 
-export function saveRepoFingerprints(db: Database, row: typeof projectFingerprints.$inferInsert): void {
-  db.insert(projectFingerprints)
+export function saveRepoFingerprints(db: Database, row: typeof projectFingerprintsTable.$inferInsert): void {
+  db.insert(projectFingerprintsTable)
     .values(row)
-    .onConflictDoUpdate({ target: projectFingerprints.project, set: row })
+    .onConflictDoUpdate({ target: projectFingerprintsTable.project, set: row })
     .run();
 }

@@ -17,7 +17,7 @@ const readOnly = (path: string, code: string) =>
   });
 
 /** Turns a SQLite error into one with a cause and a fix. Returns undefined for any other error. */
-export function storeError(error: unknown, path: string): UserError | undefined {
+export function userErrorFromSqliteError(error: unknown, path: string): UserError | undefined {
   const code = errorCode(error) ?? '';
   if (/^SQLITE_(FULL|IOERR)/.test(code)) return diskFull(path);
   if (/^SQLITE_(READONLY|CANTOPEN)/.test(code)) return readOnly(dirname(path), code);
@@ -37,7 +37,7 @@ export function storeError(error: unknown, path: string): UserError | undefined 
 }
 
 /** A failed file operation names its own file. Only one in `stateDir`, or on the way there, is the store's fault. */
-export function fileError(error: unknown, stateDir: string): UserError | undefined {
+export function userErrorFromFileError(error: unknown, stateDir: string): UserError | undefined {
   const code = errorCode(error) ?? '';
   const isFull = /^(ENOSPC|EFBIG|EDQUOT)$/.test(code);
   if (!isFull && !/^(EACCES|EROFS|EPERM|ENOTDIR|EEXIST|EISDIR)$/.test(code)) return undefined;
@@ -54,5 +54,7 @@ export function fileError(error: unknown, stateDir: string): UserError | undefin
 }
 
 /** Turns any error into one that the user can act on. Returns undefined for a defect in Bindery. */
-export const diagnoseSystemError = (error: unknown, databasePath: string): UserError | undefined =>
-  error instanceof UserError ? error : (storeError(error, databasePath) ?? fileError(error, dirname(databasePath)));
+export const userErrorFromSystemError = (error: unknown, databasePath: string): UserError | undefined =>
+  error instanceof UserError
+    ? error
+    : (userErrorFromSqliteError(error, databasePath) ?? userErrorFromFileError(error, dirname(databasePath)));

@@ -1,7 +1,7 @@
 import { type BinderyEvent, LIFECYCLE_EVENTS } from '@bindery/schema';
 import { and, desc, eq, gt, inArray, max, sql } from 'drizzle-orm';
-import { type Database, preparedOnce } from './open';
-import { events } from './tables';
+import { type Database, prepareOncePerDatabase } from './open';
+import { eventsTable } from './tables';
 
 /** An event with its place in a stream, which is what `Last-Event-ID` names. */
 export interface NumberedEvent {
@@ -12,14 +12,14 @@ export interface NumberedEvent {
 const BATCH = 100;
 
 export function insertEvent(db: Database, event: BinderyEvent, runSeq?: number): void {
-  db.insert(events).values({ type: event.type, runId: event.runId, runSeq, body: event }).run();
+  db.insert(eventsTable).values({ type: event.type, runId: event.runId, runSeq, body: event }).run();
 }
 
-const newest = (db: Database) => db.select({ id: max(events.id) }).from(events);
-const newestOfAll = preparedOnce((db) => newest(db).prepare());
-const newestOfType = preparedOnce((db) =>
+const newest = (db: Database) => db.select({ id: max(eventsTable.id) }).from(eventsTable);
+const newestOfAll = prepareOncePerDatabase((db) => newest(db).prepare());
+const newestOfType = prepareOncePerDatabase((db) =>
   newest(db)
-    .where(eq(events.type, sql.placeholder('type')))
+    .where(eq(eventsTable.type, sql.placeholder('type')))
     .prepare(),
 );
 
@@ -28,22 +28,23 @@ export const lastEventId = (db: Database, type?: BinderyEvent['type']): number =
 
 export const lifecycleEventsAfter = (db: Database, id: number): NumberedEvent[] =>
   db
-    .select({ id: events.id, event: events.body })
-    .from(events)
+    .select({ id: eventsTable.id, event: eventsTable.body })
+    .from(eventsTable)
     // The unary plus keeps SQLite on the primary key, instead of reading every event of each type.
-    .where(and(gt(events.id, id), inArray(sql`+${events.type}`, [...LIFECYCLE_EVENTS])))
-    .orderBy(events.id)
+    .where(and(gt(eventsTable.id, id), inArray(sql`+${eventsTable.type}`, [...LIFECYCLE_EVENTS])))
+    .orderBy(eventsTable.id)
     .limit(BATCH)
     .all();
 
-const ofRun = (db: Database) => db.select({ id: sql<number>`${events.runSeq}`, event: events.body }).from(events);
+const ofRun = (db: Database) =>
+  db.select({ id: sql<number>`${eventsTable.runSeq}`, event: eventsTable.body }).from(eventsTable);
 
-export const runEventsAfter = (db: Database, runId: string, runSeq: number): NumberedEvent[] =>
+export const launchEventsAfter = (db: Database, runId: string, runSeq: number): NumberedEvent[] =>
   ofRun(db)
-    .where(and(eq(events.runId, runId), gt(events.runSeq, runSeq)))
-    .orderBy(events.runSeq)
+    .where(and(eq(eventsTable.runId, runId), gt(eventsTable.runSeq, runSeq)))
+    .orderBy(eventsTable.runSeq)
     .limit(BATCH)
     .all();
 
-export const lastRunEvent = (db: Database, runId: string): NumberedEvent | undefined =>
-  ofRun(db).where(eq(events.runId, runId)).orderBy(desc(events.runSeq)).limit(1).get();
+export const lastLaunchEvent = (db: Database, runId: string): NumberedEvent | undefined =>
+  ofRun(db).where(eq(eventsTable.runId, runId)).orderBy(desc(eventsTable.runSeq)).limit(1).get();

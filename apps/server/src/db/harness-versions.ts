@@ -1,14 +1,14 @@
 import { and, eq } from 'drizzle-orm';
 import type { Database } from './open';
-import { harnessVersions } from './tables';
+import { harnessVersionsTable } from './tables';
 
-export const cachedVersion = (db: Database, path: string, signature: string): string | undefined =>
+export const storedHarnessVersion = (db: Database, path: string, signature: string): string | undefined =>
   db
     .select()
-    .from(harnessVersions)
-    .where(and(eq(harnessVersions.path, path), eq(harnessVersions.signature, signature)))
+    .from(harnessVersionsTable)
+    .where(and(eq(harnessVersionsTable.path, path), eq(harnessVersionsTable.signature, signature)))
     .get()?.version;
 
-export function cacheVersion(db: Database, row: typeof harnessVersions.$inferInsert): void {
-  db.insert(harnessVersions).values(row).onConflictDoUpdate({ target: harnessVersions.path, set: row }).run();
+export function saveHarnessVersion(db: Database, row: typeof harnessVersionsTable.$inferInsert): void {
+  db.insert(harnessVersionsTable).values(row).onConflictDoUpdate({ target: harnessVersionsTable.path, set: row }).run();
 }

@@ -1,8 +1,8 @@
 import type { Database } from './open';
-import { measurements } from './tables';
+import { measurementsTable } from './tables';
 
-export const measurementsOf = (db: Database) => db.select().from(measurements).all();
+export const allMeasurements = (db: Database) => db.select().from(measurementsTable).all();
 
-export function saveMeasurement(db: Database, row: typeof measurements.$inferInsert): void {
-  db.insert(measurements).values(row).onConflictDoUpdate({ target: measurements.tool, set: row }).run();
+export function saveMeasurement(db: Database, row: typeof measurementsTable.$inferInsert): void {
+  db.insert(measurementsTable).values(row).onConflictDoUpdate({ target: measurementsTable.tool, set: row }).run();
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { UserError } from '../system/user-error';
 
 /** drizzle's own migrator decides what to run before it locks, which fails when two processes start together. */
-export function migrate(client: Sqlite.Database, migrationsFolder: string): void {
+export function migrateDatabase(client: Sqlite.Database, migrationsFolder: string): void {
   const applied = () => Number(client.pragma('user_version', { simple: true }));
   const migrations = readdirSync(migrationsFolder)
     .filter((name) => name.endsWith('.sql'))

@@ -4,8 +4,8 @@ import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { sleepSync } from '../system/pause';
 import { errorCode } from '../system/user-error';
-import { diagnoseSystemError } from './errors';
-import { migrate } from './migrate';
+import { userErrorFromSystemError } from './errors';
+import { migrateDatabase } from './migrate';
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
@@ -34,11 +34,11 @@ export function openDatabase(path: string, migrationsFolder: string, timeout = B
     client = new Sqlite(path, { timeout });
     useWriteAheadLog(client);
     client.pragma('foreign_keys = ON');
-    migrate(client, migrationsFolder);
+    migrateDatabase(client, migrationsFolder);
     return drizzle(client);
   } catch (error) {
     client?.close();
-    throw diagnoseSystemError(error, path) ?? error;
+    throw userErrorFromSystemError(error, path) ?? error;
   }
 }
 
@@ -49,7 +49,7 @@ export const inWriteTransaction = <Result>(db: Database, change: () => Result): 
 const BRIEF_WAIT_MS = 200;
 
 /** For a write that can as well be made later, and so must not keep anyone waiting for a lock. */
-export function inBriefWriteTransaction<Result>(db: Database, change: () => Result): Result {
+export function inWriteTransactionWithShortWait<Result>(db: Database, change: () => Result): Result {
   const usual = Number(db.$client.pragma('busy_timeout', { simple: true }));
   db.$client.pragma(`busy_timeout = ${BRIEF_WAIT_MS}`);
   try {
@@ -60,12 +60,12 @@ export function inBriefWriteTransaction<Result>(db: Database, change: () => Resu
 }
 
 /** For a query that every request makes: it is prepared once for each connection. */
-export function preparedOnce<Query>(prepare: (db: Database) => Query): (db: Database) => Query {
+export function prepareOncePerDatabase<Query>(prepare: (db: Database) => Query): (db: Database) => Query {
   const queries = new WeakMap<Database, Query>();
   return (db) => queries.get(db) ?? (queries.set(db, prepare(db)).get(db) as Query);
 }
 
-const revision = preparedOnce((db) =>
+const revision = prepareOncePerDatabase((db) =>
   db.$client.prepare("SELECT total_changes() || ' ' || data_version FROM pragma_data_version").pluck(),
 );
 

@@ -1,8 +1,8 @@
 import { and, count, eq, isNotNull, isNull, lt, ne, notExists, sql } from 'drizzle-orm';
 import { lastEventId } from './events';
 import type { Database } from './open';
-import { changes, events, launches, views } from './tables';
-import { offerLists, sessions } from './usage/tables';
+import { changesTable, eventsTable, launchesTable, viewsTable } from './tables';
+import { offerListsTable, sessionsTable } from './usage/tables';
 
 /**
  * If a session has a later launch, its earlier launches are kept too, since its memory and its last text are found
@@ -10,28 +10,28 @@ import { offerLists, sessions } from './usage/tables';
  */
 const endedBefore = (time: string) =>
   and(
-    lt(launches.endedAt, time),
+    lt(launchesTable.endedAt, time),
     sql`NOT EXISTS (SELECT 1 FROM launches later WHERE later.session_id = launches.session_id AND coalesce(later.ended_at >= ${time}, 1))`,
   );
 
 export const countLaunchesEndedBefore = (db: Database, time: string): number =>
-  db.select({ count: count() }).from(launches).where(endedBefore(time)).get()?.count ?? 0;
+  db.select({ count: count() }).from(launchesTable).where(endedBefore(time)).get()?.count ?? 0;
 
 /**
  * Only an unbroken run of the oldest changes is deleted, even if the clock was set back, since an undo must see every
  * later change.
  */
 const madeBefore = (time: string) =>
-  sql`${changes.id} < coalesce((SELECT min(id) FROM changes WHERE at >= ${time}), ${Number.MAX_SAFE_INTEGER})`;
+  sql`${changesTable.id} < coalesce((SELECT min(id) FROM changes WHERE at >= ${time}), ${Number.MAX_SAFE_INTEGER})`;
 
 export const countChangesBefore = (db: Database, time: string): number =>
-  db.select({ count: count() }).from(changes).where(madeBefore(time)).get()?.count ?? 0;
+  db.select({ count: count() }).from(changesTable).where(madeBefore(time)).get()?.count ?? 0;
 
 export const countSessionsEndedBefore = (db: Database, time: string): number =>
   db
     .select({ count: count() })
-    .from(sessions)
-    .where(and(isNotNull(sessions.days), lt(sessions.endedAt, Date.parse(time))))
+    .from(sessionsTable)
+    .where(and(isNotNull(sessionsTable.days), lt(sessionsTable.endedAt, Date.parse(time))))
     .get()?.count ?? 0;
 
 /**
@@ -39,23 +39,23 @@ export const countSessionsEndedBefore = (db: Database, time: string): number =>
  * revision.
  */
 export function deleteRecordsBefore(db: Database, time: string): void {
-  db.delete(launches).where(endedBefore(time)).run();
-  db.delete(sessions)
-    .where(lt(sessions.endedAt, Date.parse(time)))
+  db.delete(launchesTable).where(endedBefore(time)).run();
+  db.delete(sessionsTable)
+    .where(lt(sessionsTable.endedAt, Date.parse(time)))
     .run();
-  db.delete(offerLists)
-    .where(sql`${offerLists.hash} NOT IN (SELECT offered FROM sessions WHERE offered IS NOT NULL)`)
+  db.delete(offerListsTable)
+    .where(sql`${offerListsTable.hash} NOT IN (SELECT offered FROM sessions WHERE offered IS NOT NULL)`)
     .run();
-  db.delete(changes).where(madeBefore(time)).run();
-  db.delete(views)
-    .where(notExists(db.select().from(launches).where(eq(launches.viewId, views.id))))
+  db.delete(changesTable).where(madeBefore(time)).run();
+  db.delete(viewsTable)
+    .where(notExists(db.select().from(launchesTable).where(eq(launchesTable.viewId, viewsTable.id))))
     .run();
-  db.delete(events)
+  db.delete(eventsTable)
     .where(
       and(
-        isNull(events.runId),
-        lt(sql`${events.body} ->> 'ts'`, time),
-        ne(events.id, lastEventId(db, 'catalog.changed')),
+        isNull(eventsTable.runId),
+        lt(sql`${eventsTable.body} ->> 'ts'`, time),
+        ne(eventsTable.id, lastEventId(db, 'catalog.changed')),
       ),
     )
     .run();

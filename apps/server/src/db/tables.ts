@@ -17,7 +17,7 @@ import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlit
 export const jsonColumn = <Value>(name: string) => text(name, { mode: 'json' }).$type<Value>();
 
 /** Every manifest list, each entry as its author wrote it. A project's bindings are part of its entry. */
-export const entries = sqliteTable(
+export const entriesTable = sqliteTable(
   'entries',
   {
     list: text('list').$type<List>().notNull(),
@@ -27,7 +27,7 @@ export const entries = sqliteTable(
   (table) => [primaryKey({ columns: [table.list, table.id] })],
 );
 
-export const overlays = sqliteTable(
+export const overlaysTable = sqliteTable(
   'overlays',
   {
     seq: integer('seq').primaryKey({ autoIncrement: true }),
@@ -40,12 +40,12 @@ export const overlays = sqliteTable(
   (table) => [index('overlays_project').on(table.project)],
 );
 
-export const views = sqliteTable('views', {
+export const viewsTable = sqliteTable('views', {
   id: text('id').primaryKey(),
   body: jsonColumn<RecordedView>('body').notNull(),
 });
 
-export const launches = sqliteTable(
+export const launchesTable = sqliteTable(
   'launches',
   {
     seq: integer('seq').primaryKey({ autoIncrement: true }),
@@ -60,7 +60,7 @@ export const launches = sqliteTable(
     digest: text('digest').notNull(),
     viewId: text('view_id')
       .notNull()
-      .references(() => views.id),
+      .references(() => viewsTable.id),
     delivered: integer('delivered', { mode: 'boolean' }).notNull(),
     sessionId: text('session_id'),
     resumedFrom: text('resumed_from'),
@@ -90,12 +90,12 @@ export const launches = sqliteTable(
 );
 
 /** Lifecycle events, and the output of launches that asked to keep it. */
-export const events = sqliteTable(
+export const eventsTable = sqliteTable(
   'events',
   {
     id: integer('id').primaryKey({ autoIncrement: true }),
     type: text('type').$type<BinderyEvent['type']>().notNull(),
-    runId: text('run_id').references(() => launches.id, { onDelete: 'cascade' }),
+    runId: text('run_id').references(() => launchesTable.id, { onDelete: 'cascade' }),
     /** Its number among all of its launch's events, including those that were not stored. */
     runSeq: integer('run_seq'),
     body: jsonColumn<BinderyEvent>('body').notNull(),
@@ -103,41 +103,41 @@ export const events = sqliteTable(
   (table) => [index('events_type').on(table.type), index('events_run').on(table.runId, table.runSeq)],
 );
 
-export const harnessVersions = sqliteTable('harness_versions', {
+export const harnessVersionsTable = sqliteTable('harness_versions', {
   path: text('path').primaryKey(),
   signature: text('signature').notNull(),
   version: text('version').notNull(),
 });
 
 /** The Profile that `bindery use` chose for a harness. `place` is `project:ID`, or the folder where there is no project. */
-export const usedProfiles = sqliteTable(
+export const usedProfilesTable = sqliteTable(
   'used_profiles',
   { place: text('place').notNull(), harness: text('harness').notNull(), profile: text('profile').notNull() },
   (table) => [primaryKey({ columns: [table.place, table.harness] })],
 );
 
 /** What the user has allowed of a repository's .bindery.yaml. Each branch's version may have its own row. */
-export const approvals = sqliteTable(
+export const approvalsTable = sqliteTable(
   'approvals',
   { root: text('root').notNull(), hash: text('hash').notNull(), approvedAt: text('approved_at').notNull() },
   (table) => [primaryKey({ columns: [table.root, table.hash] })],
 );
 
 /** The fingerprints by which a project's repository is recognised after it has moved. */
-export const projectFingerprints = sqliteTable('project_marks', {
+export const projectFingerprintsTable = sqliteTable('project_marks', {
   project: text('project').primaryKey(),
   marks: jsonColumn<string[]>('marks').notNull(),
 });
 
 /** What an MCP server's tool list cost when it was last measured, and the hash of its definition then. */
-export const measurements = sqliteTable('measurements', {
+export const measurementsTable = sqliteTable('measurements', {
   tool: text('tool').primaryKey(),
   hash: text('hash').notNull(),
   body: jsonColumn<Measurement>('body').notNull(),
 });
 
 /** The history: a row for each write to the catalog. The ids of other changes that a row names may have been pruned. */
-export const changes = sqliteTable(
+export const changesTable = sqliteTable(
   'changes',
   {
     id: integer('id').primaryKey({ autoIncrement: true }),
@@ -157,12 +157,12 @@ export const changes = sqliteTable(
 );
 
 /** Each entry that a change touched, whole, as it was before and after. Null means that it did not exist. */
-export const changedEntries = sqliteTable(
+export const changedEntriesTable = sqliteTable(
   'changed_entries',
   {
     change: integer('change')
       .notNull()
-      .references(() => changes.id, { onDelete: 'cascade' }),
+      .references(() => changesTable.id, { onDelete: 'cascade' }),
     key: text('key').notNull(),
     action: text('action').$type<EntryAction>().notNull(),
     before: jsonColumn<Record<string, unknown>>('before'),

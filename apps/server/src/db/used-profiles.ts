@@ -1,13 +1,13 @@
 import { and, eq } from 'drizzle-orm';
 import type { Database } from './open';
-import { usedProfiles as table } from './tables';
+import { usedProfilesTable as table } from './tables';
 
 type UsedProfile = typeof table.$inferSelect;
 
-export const usedProfiles = (db: Database, place: string): UsedProfile[] =>
+export const profileChoicesAt = (db: Database, place: string): UsedProfile[] =>
   db.select().from(table).where(eq(table.place, place)).all();
 
-export function saveUsedProfile(db: Database, row: UsedProfile): void {
+export function saveProfileChoice(db: Database, row: UsedProfile): void {
   db.insert(table)
     .values(row)
     .onConflictDoUpdate({ target: [table.place, table.harness], set: row })
@@ -15,7 +15,7 @@ export function saveUsedProfile(db: Database, row: UsedProfile): void {
 }
 
 /** Without a harness, those of every one. */
-export function clearUsedProfiles(db: Database, place: string, harness?: string): void {
+export function clearProfileChoices(db: Database, place: string, harness?: string): void {
   db.delete(table)
     .where(and(eq(table.place, place), harness === undefined ? undefined : eq(table.harness, harness)))
     .run();

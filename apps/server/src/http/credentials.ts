@@ -6,7 +6,7 @@ const secret = () => randomBytes(32).toString('base64url');
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
 /** The server's token, and the one-use codes that a browser trades for it. */
-export class Credentials {
+export class ServerCredentials {
   readonly token = secret();
   private readonly codes = new Map<string, number>();
 
@@ -31,8 +31,8 @@ export class Credentials {
   }
 }
 
-export const bearerOf = (authorization: string | undefined): string | undefined =>
+export const parseBearerToken = (authorization: string | undefined): string | undefined =>
   /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
 
 /** The code is in the fragment, which browsers never send or log. */
-export const unlockLink = (port: number, code: string): string => `http://localhost:${port}/#code=${code}`;
+export const dashboardUnlockLink = (port: number, code: string): string => `http://localhost:${port}/#code=${code}`;

@@ -2,13 +2,13 @@ import type { Context, Env } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { type App, type Caller, refreshSources } from '../core/app';
-import { changeMadeBy } from '../core/catalog/history/record';
-import { NO_QUERY, type Route } from '../core/routes/route';
-import { withoutLineNumbers } from '../sources/document';
+import { type App, type CurrentCommandOrRequest, refreshCatalogSources } from '../core/app';
+import { historyChangeOfCaller } from '../core/catalog/history/record';
+import { EMPTY_QUERY_SCHEMA, type Route } from '../core/routes/route';
+import { documentWithoutLineNumbers } from '../sources/document';
 import { parseJson } from '../sources/json';
 import { MAX_MANIFEST_BYTES } from '../sources/manifest';
-import { validate } from '../sources/validate';
+import { validateDocument } from '../sources/validate';
 import { UserError } from '../system/user-error';
 
 const limitBody = bodyLimit({
@@ -40,23 +40,27 @@ async function readBody(http: Context<Env, string>): Promise<Uint8Array> {
  * Takes a request that passed the guards through validation to its route's handler. The validators of
  * @hono/zod-openapi would refuse `curl -d` and YAML with 415, and cannot word errors as the CLI does.
  */
-export async function dispatch(
+export async function validateAndHandleRequest(
   app: App,
   route: Route,
   http: Context<Env, string>,
   trusted: boolean,
 ): Promise<Response> {
   const { req } = http;
-  const query = validate(route.query ?? NO_QUERY, withoutLineNumbers({ ...req.query() }), 'malformed');
+  const query = validateDocument(
+    route.query ?? EMPTY_QUERY_SCHEMA,
+    documentWithoutLineNumbers({ ...req.query() }),
+    'malformed',
+  );
   const bytes = route.body ? await readBody(http) : new Uint8Array();
-  await refreshSources(app);
+  await refreshCatalogSources(app);
   const requestId = randomUUID();
   http.status(route.statuses?.[0] ?? 200);
   http.header('x-request-id', requestId);
   http.header('cache-control', 'no-store');
   // Browsers set this header, and the guards let no page through but the dashboard.
   const door = req.header('sec-fetch-site') === 'same-origin' ? 'dashboard' : 'api';
-  const caller: Caller = { door, via: `${route.method} ${route.path}` };
+  const caller: CurrentCommandOrRequest = { door, via: `${route.method} ${route.path}` };
   let body: unknown;
   const answer = await route.handle({
     app: { ...app, caller },
@@ -64,12 +68,12 @@ export async function dispatch(
     params: req.param(),
     query,
     bytes,
-    body: () => (body ??= validate(route.body ?? z.unknown(), withoutLineNumbers(parseJson(bytes)))),
+    body: () => (body ??= validateDocument(route.body ?? z.unknown(), documentWithoutLineNumbers(parseJson(bytes)))),
     trusted,
     requestId,
   });
   if (answer instanceof Response) return answer;
-  http.header('x-bindery-change', changeMadeBy(caller)?.toString());
+  http.header('x-bindery-change', historyChangeOfCaller(caller)?.toString());
   if (answer === undefined) return http.body(null);
   return http.body(`${JSON.stringify(answer)}\n`, { headers: { 'content-type': 'application/json' } });
 }

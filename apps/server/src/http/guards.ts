@@ -1,16 +1,16 @@
 import type { MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import type { Route } from '../core/routes/route';
-import { HOW_TO_UNLOCK, tokenRequiredError } from '../core/view/access';
+import { HOW_TO_GET_TOKEN, tokenRequiredError } from '../core/view/access';
 import { UserError } from '../system/user-error';
-import { bearerOf, type Credentials } from './credentials';
+import { parseBearerToken, type ServerCredentials } from './credentials';
 
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?$/i;
 
 const forbidden = (code: string, message: string, fix: string) => new UserError('forbidden', { code, message, fix });
 
 /** Keeps web pages out: by DNS rebinding, by a cross-origin request, or from another port of this machine. */
-export const loopbackOnly: MiddlewareHandler = (c, next) => {
+export const refuseNonLoopbackRequests: MiddlewareHandler = (c, next) => {
   const host = c.req.header('host') ?? '';
   if (!LOOPBACK.test(host))
     throw forbidden('host-refused', 'Bindery answers only as localhost.', 'Use http://localhost or http://127.0.0.1.');
@@ -26,7 +26,7 @@ export const loopbackOnly: MiddlewareHandler = (c, next) => {
   return next();
 };
 
-export const protectiveHeaders = secureHeaders({
+export const securityHeaders = secureHeaders({
   strictTransportSecurity: false,
   xFrameOptions: 'DENY',
   contentSecurityPolicy: {
@@ -42,13 +42,13 @@ export const protectiveHeaders = secureHeaders({
 });
 
 export interface TokenPolicy {
-  readonly credentials: Credentials;
+  readonly credentials: ServerCredentials;
   /** Whether open routes need the token too. */
   readonly requireToken: boolean;
 }
 
 /** Whether the request carries the token. Refuses a wrong one, and a missing one where the route needs it. */
-export function authorize(
+export function checkRequestToken(
   { credentials, requireToken }: TokenPolicy,
   route: Route,
   authorization: string | undefined,
@@ -60,10 +60,10 @@ export function authorize(
     if (requireToken) throw tokenRequiredError('Every request to this server');
     return false;
   }
-  if (credentials.isToken(bearerOf(authorization) ?? '')) return true;
+  if (credentials.isToken(parseBearerToken(authorization) ?? '')) return true;
   throw new UserError('unauthenticated', {
     code: 'token-invalid',
     message: 'This is not the token. A new one is made at each start.',
-    fix: HOW_TO_UNLOCK,
+    fix: HOW_TO_GET_TOKEN,
   });
 }

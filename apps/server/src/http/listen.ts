@@ -12,7 +12,7 @@ async function listenOn(listener: RequestListener, port: number, address: string
 }
 
 /** `localhost` may resolve to either address, so another program on one of them would get Bindery's requests. */
-export async function listen(listener: RequestListener, port: number): Promise<[Server, ...Server[]]> {
+export async function listenOnLoopback(listener: RequestListener, port: number): Promise<[Server, ...Server[]]> {
   let first: Server | undefined;
   try {
     first = await listenOn(listener, port, '127.0.0.1');
@@ -21,7 +21,7 @@ export async function listen(listener: RequestListener, port: number): Promise<[
     const code = errorCode(error);
     if (first && code !== 'EADDRINUSE') return [first];
     first?.close();
-    if (first && port === 0) return listen(listener, port);
+    if (first && port === 0) return listenOnLoopback(listener, port);
     if (code !== 'EADDRINUSE' && code !== 'EACCES') throw error;
     throw new UserError('conflict', {
       code: 'port-busy',

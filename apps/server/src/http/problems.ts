@@ -1,8 +1,8 @@
 import { suggest } from '@bindery/schema';
 import type { Route } from '../core/routes/route';
-import { diagnoseSystemError } from '../db/errors';
+import { userErrorFromSystemError } from '../db/errors';
 import { UserError } from '../system/user-error';
-import { problemOf } from './statuses';
+import { problemDetailsOf } from './statuses';
 
 const EXTRA_HEADERS: Record<number, Record<string, string>> = {
   401: { 'www-authenticate': 'Bearer' },
@@ -10,7 +10,7 @@ const EXTRA_HEADERS: Record<number, Record<string, string>> = {
 };
 
 export function problemResponse(error: UserError, headers: Record<string, string> = {}): Response {
-  const problem = problemOf(error);
+  const problem = problemDetailsOf(error);
   return new Response(JSON.stringify(problem), {
     status: problem.status,
     headers: { 'content-type': 'application/problem+json', ...EXTRA_HEADERS[problem.status], ...headers },
@@ -19,7 +19,7 @@ export function problemResponse(error: UserError, headers: Record<string, string
 
 /** A defect is logged here, and the client gets no stack trace. */
 export function asUserError(error: unknown, databasePath: string): UserError {
-  const known = diagnoseSystemError(error, databasePath);
+  const known = userErrorFromSystemError(error, databasePath);
   if (known) return known;
   console.error(error);
   return new UserError('defect', {
@@ -29,7 +29,7 @@ export function asUserError(error: unknown, databasePath: string): UserError {
   });
 }
 
-export function noSuchRoute(routes: readonly Route[], method: string, path: string): Response {
+export function noSuchRouteError(routes: readonly Route[], method: string, path: string): Response {
   const allowed = routes
     .filter((route) => new RegExp(`^${route.path.replace(/:\w+/g, '[^/]+')}$`).test(path))
     .map((route) => route.method);

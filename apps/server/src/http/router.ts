@@ -3,18 +3,18 @@ import { Hono } from 'hono';
 import type { App } from '../core/app';
 import type { Route } from '../core/routes/route';
 import { packagePath } from '../system/package';
-import { withoutSecrets } from '../system/user-error';
-import { dispatch } from './dispatch';
-import { authorize, loopbackOnly, protectiveHeaders, type TokenPolicy } from './guards';
-import { asUserError, noSuchRoute, problemResponse } from './problems';
+import { redactUserError } from '../system/user-error';
+import { validateAndHandleRequest } from './dispatch';
+import { checkRequestToken, refuseNonLoopbackRequests, securityHeaders, type TokenPolicy } from './guards';
+import { asUserError, noSuchRouteError, problemResponse } from './problems';
 
 export function createRouter(app: App, policy: TokenPolicy, routes: readonly Route[]): Hono {
-  const router = new Hono().use(protectiveHeaders, loopbackOnly);
+  const router = new Hono().use(securityHeaders, refuseNonLoopbackRequests);
   for (const route of routes)
     router.on(route.method, route.path, (c) =>
-      dispatch(app, route, c, authorize(policy, route, c.req.header('authorization'))),
+      validateAndHandleRequest(app, route, c, checkRequestToken(policy, route, c.req.header('authorization'))),
     );
-  router.all('/v1/*', (c) => noSuchRoute(routes, c.req.method, c.req.path));
+  router.all('/v1/*', (c) => noSuchRouteError(routes, c.req.method, c.req.path));
 
   const root = packagePath('dist/web');
   if (app.host.stat(root)) {
@@ -27,6 +27,6 @@ export function createRouter(app: App, policy: TokenPolicy, routes: readonly Rou
     router.get('*', serveStatic({ root }), (c, next) => (c.req.path.startsWith('/assets/') ? next() : page(c, next)));
   }
   return router
-    .notFound((c) => noSuchRoute(routes, c.req.method, c.req.path))
-    .onError((error) => problemResponse(withoutSecrets(asUserError(error, app.db.$client.name), app.scanner)));
+    .notFound((c) => noSuchRouteError(routes, c.req.method, c.req.path))
+    .onError((error) => problemResponse(redactUserError(asUserError(error, app.db.$client.name), app.scanner)));
 }

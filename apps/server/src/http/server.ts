@@ -2,17 +2,17 @@ import { getRequestListener } from '@hono/node-server';
 import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type App, closeApp, openApp } from '../core/app';
-import { cleanUp } from '../core/launch/clean-up';
-import { BackgroundReading } from '../core/usage/reading/state';
+import { cleanUpAbandonedAndExpired } from '../core/launch/clean-up';
+import { BackgroundTranscriptReader } from '../core/usage/reading/state';
 import { FEATURE_HOOKS } from '../features';
 import type { Machine } from '../system/machine';
-import { writeServerFile, runningServer } from '../system/server-file';
+import { writeServerPortAndToken, findRunningServer } from '../system/server-file';
 import { UserError } from '../system/user-error';
-import { Credentials, unlockLink } from './credentials';
-import { listen, portOf } from './listen';
+import { ServerCredentials, dashboardUnlockLink } from './credentials';
+import { listenOnLoopback, portOf } from './listen';
 import { problemResponse } from './problems';
 import { createRouter } from './router';
-import { routeTable } from './routes';
+import { allRoutes } from './routes';
 
 export interface ServerOptions {
   /** 0 takes any free port. */
@@ -46,18 +46,18 @@ const unparsable = () =>
 export async function startServer(machine: Machine, options: ServerOptions): Promise<RunningServer> {
   const { demo = false, requireToken = false } = options;
   const app = openApp(machine, FEATURE_HOOKS, options);
-  const credentials = new Credentials(machine.now);
+  const credentials = new ServerCredentials(machine.now);
   app.scanner.guard(credentials.token);
   let servers: Server[] = [];
   try {
-    await cleanUp(app);
+    await cleanUpAbandonedAndExpired(app);
     options.seed?.(app);
-    const reading = new BackgroundReading();
-    const router = createRouter(app, { credentials, requireToken }, await routeTable(credentials, demo, reading));
+    const reading = new BackgroundTranscriptReader();
+    const router = createRouter(app, { credentials, requireToken }, await allRoutes(credentials, demo, reading));
     const handle = getRequestListener(router.fetch, { errorHandler: unparsable });
-    const listening = await listen((request, response) => void handle(request, response), options.port);
+    const listening = await listenOnLoopback((request, response) => void handle(request, response), options.port);
     servers = listening;
-    const other = runningServer(app.stateDir);
+    const other = findRunningServer(app.stateDir);
     if (other)
       throw new UserError('conflict', {
         code: 'already-serving',
@@ -66,17 +66,17 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
       });
 
     const port = portOf(listening[0]);
-    const withdraw = writeServerFile(app.stateDir, port, credentials.token);
+    const withdraw = writeServerPortAndToken(app.stateDir, port, credentials.token);
     let cleaning = Promise.resolve();
     const timer = setInterval(() => {
-      cleaning = cleaning.then(() => cleanUp(app)).catch(console.error);
+      cleaning = cleaning.then(() => cleanUpAbandonedAndExpired(app)).catch(console.error);
       // So that a session is counted before its harness deletes the transcript.
       void reading.start(app);
     }, CLEAN_UP_MS).unref();
     return {
       app,
       port,
-      link: () => unlockLink(port, credentials.issueCode()),
+      link: () => dashboardUnlockLink(port, credentials.issueCode()),
       async close() {
         for (const server of servers) server.close();
         clearInterval(timer);

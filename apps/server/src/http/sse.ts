@@ -6,7 +6,7 @@ import { UserError } from '../system/user-error';
 
 const HEARTBEAT_MS = 10_000;
 
-export function lastEventId({ req }: Context): number | undefined {
+export function readLastEventIdHeader({ req }: Context): number | undefined {
   const given = req.header('last-event-id') ?? req.query('after');
   if (!given) return undefined;
   if (/^\d{1,15}$/.test(given)) return Number(given);
@@ -27,7 +27,10 @@ async function sendHeartbeats(stream: SSEStreamingApi, signal: AbortSignal): Pro
 }
 
 /** Every write is awaited, so that nothing piles up for a client that does not read. */
-export function eventStream(http: Context, follow: (signal: AbortSignal) => AsyncIterable<NumberedEvent>): Response {
+export function serverSentEventsResponse(
+  http: Context,
+  follow: (signal: AbortSignal) => AsyncIterable<NumberedEvent>,
+): Response {
   const response = streamSSE(http, async (stream) => {
     // Hono drops the body of a reply to HEAD without cancelling it.
     if (http.req.method === 'HEAD') return;

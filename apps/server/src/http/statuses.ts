@@ -20,7 +20,7 @@ const STATUSES: Record<ErrorKind, number> = {
 };
 
 /** An error as RFC 9457 has it. The command prints the same with --json. */
-export function problemOf({ kind, faults, message, extras }: UserError): Problem {
+export function problemDetailsOf({ kind, faults, message, extras }: UserError): Problem {
   const [{ code, field, line, fix }] = faults;
   const status = STATUSES[kind];
   return {

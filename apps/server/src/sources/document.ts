@@ -8,25 +8,25 @@ export interface InputDocument {
   readonly lineOf: (path: FieldPath) => number | undefined;
 }
 
-export const MAX_DEPTH = 32;
+export const MAX_NESTING_DEPTH = 32;
 
-export const withoutLineNumbers = (value: unknown): InputDocument => ({ value, lineOf: () => undefined });
+export const documentWithoutLineNumbers = (value: unknown): InputDocument => ({ value, lineOf: () => undefined });
 
 export const syntaxError = (message: string, fix: string, line?: number): UserError =>
   new UserError('malformed', { code: 'syntax-invalid', line, message, fix });
 
-export function decodeInput(bytes: Uint8Array): string {
+export function decodeInputBytes(bytes: Uint8Array): string {
   const text = decodeText(bytes);
   if (typeof text === 'string') return text;
   throw syntaxError('This is not UTF-8 or UTF-16 text.', 'Save it as UTF-8.', text.line);
 }
 
-export const tooDeepError = (): UserError =>
-  syntaxError(`This is nested more than ${MAX_DEPTH} levels deep.`, 'Flatten it.');
+export const nestingTooDeepError = (): UserError =>
+  syntaxError(`This is nested more than ${MAX_NESTING_DEPTH} levels deep.`, 'Flatten it.');
 
 /** Rejects nesting that would exhaust the stack, and the key __proto__, which would be dropped silently. */
 export function throwIfUnsafeShape(value: unknown, depth = 0): void {
-  if (depth > MAX_DEPTH) throw tooDeepError();
+  if (depth > MAX_NESTING_DEPTH) throw nestingTooDeepError();
   if (isTable(value) && Object.hasOwn(value, '__proto__'))
     throw syntaxError('The key __proto__ is reserved.', 'Rename it.');
   if (typeof value === 'object' && value !== null)
@@ -34,11 +34,11 @@ export function throwIfUnsafeShape(value: unknown, depth = 0): void {
 }
 
 /** A key with nothing after it, such as `tools:`, counts as absent. A harness's own settings are left alone. */
-export function withoutNulls(value: unknown, withinNative = false): unknown {
-  if (Array.isArray(value)) return value.map((member) => withoutNulls(member));
+export function withoutNullFields(value: unknown, withinNative = false): unknown {
+  if (Array.isArray(value)) return value.map((member) => withoutNullFields(member));
   if (!isTable(value)) return value;
   const given = Object.entries(value).filter(([, member]) => member !== null);
   return Object.fromEntries(
-    given.map(([key, member]) => [key, withinNative ? member : withoutNulls(member, key === 'native')]),
+    given.map(([key, member]) => [key, withinNative ? member : withoutNullFields(member, key === 'native')]),
   );
 }

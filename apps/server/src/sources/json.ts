@@ -1,8 +1,8 @@
 import { lineAt } from '@bindery/engine';
-import { syntaxError, decodeInput, throwIfUnsafeShape } from './document';
+import { syntaxError, decodeInputBytes, throwIfUnsafeShape } from './document';
 
 export function parseJson(bytes: Uint8Array): unknown {
-  const text = decodeInput(bytes);
+  const text = decodeInputBytes(bytes);
   if (!text.trim()) throw syntaxError('The request has no body.', 'Send a JSON object.');
   let value: unknown;
   try {

@@ -21,7 +21,7 @@ function redactField(holder: object, [part = '', ...rest]: FieldPath): void {
 }
 
 /** A manifest that is read from disk at every use. */
-export class LiveFile {
+export class LiveManifestFile {
   private constructor(
     private readonly host: Host,
     readonly path: string,
@@ -34,7 +34,7 @@ export class LiveFile {
     host: Host,
     path: string,
     layer: Origin['layer'],
-    read: (file: LiveFile) => Result,
+    read: (file: LiveManifestFile) => Result,
   ): Result | Diagnostic[] | undefined {
     const bytes = host.read(path, MAX_MANIFEST_BYTES);
     if (!(bytes instanceof Uint8Array) && bytes.problem === 'missing') return undefined;
@@ -45,7 +45,7 @@ export class LiveFile {
           message: `It ${bytes.detail}.`,
           fix: 'Repair or remove it.',
         });
-      return read(new LiveFile(host, path, layer, parseYamlDocument(bytes, { emptyMeans: { version: 1 } })));
+      return read(new LiveManifestFile(host, path, layer, parseYamlDocument(bytes, { emptyMeans: { version: 1 } })));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       return error.faults.map((fault) =>

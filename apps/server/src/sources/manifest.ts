@@ -1,9 +1,9 @@
 import { asList, dig, entriesOf, isRelative, isTable, pathFields, withTilde } from '@bindery/engine';
 import { type FieldPath, keyOf, type Listed, LISTS, Manifest } from '@bindery/schema';
 import { resolve } from 'node:path';
-import { throwIfAny, UserError } from '../system/user-error';
+import { throwIfAnyFault, UserError } from '../system/user-error';
 import type { InputDocument } from './document';
-import { faultAt, validate } from './validate';
+import { faultWithDocumentLine, validateDocument } from './validate';
 
 /** An entry, with its place in the input that it came from. */
 export type LocatedEntry = Listed & { readonly at: FieldPath };
@@ -27,14 +27,14 @@ export function throwIfTooManyEntries({ value }: InputDocument): void {
 
 export function readManifest(document: InputDocument): LocatedEntry[] {
   throwIfTooManyEntries(document);
-  return locateEntries(
+  return locateManifestEntries(
     document,
-    entriesOf(validate(Manifest, { ...document, value: withoutExtensionKeys(document.value) })),
+    entriesOf(validateDocument(Manifest, { ...document, value: withoutExtensionKeys(document.value) })),
   );
 }
 
 /** Refuses two entries with one id. */
-export function locateEntries(
+export function locateManifestEntries(
   document: InputDocument,
   entries: readonly (Listed & { index: number })[],
 ): LocatedEntry[] {
@@ -46,13 +46,13 @@ export function locateEntries(
     seen.set(key, first);
     if (first === one) return [];
     const message = `${key} is already declared on line ${document.lineOf(first.at)}.`;
-    return faultAt(document, [...one.at, 'id'], {
+    return faultWithDocumentLine(document, [...one.at, 'id'], {
       code: 'duplicate-id',
       message,
       fix: 'Merge the two, or rename one.',
     });
   });
-  throwIfAny('invalid', duplicates);
+  throwIfAnyFault('invalid', duplicates);
   return located;
 }
 

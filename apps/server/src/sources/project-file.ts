@@ -2,8 +2,8 @@ import { dig, entriesOf, isRelative, isTable, pathFields } from '@bindery/engine
 import { type ProjectFields, ProjectFile } from '@bindery/schema';
 import { normalize } from 'node:path';
 import type { InputDocument } from './document';
-import { type LocatedEntry, locateEntries, throwIfTooManyEntries, withoutExtensionKeys } from './manifest';
-import { validate } from './validate';
+import { type LocatedEntry, locateManifestEntries, throwIfTooManyEntries, withoutExtensionKeys } from './manifest';
+import { validateDocument } from './validate';
 
 export interface ProjectManifest {
   readonly entries: LocatedEntry[];
@@ -14,11 +14,11 @@ export interface ProjectManifest {
 
 export function readProjectManifest(document: InputDocument): ProjectManifest {
   throwIfTooManyEntries(document);
-  const { project = {}, ...lists } = validate(ProjectFile, {
+  const { project = {}, ...lists } = validateDocument(ProjectFile, {
     ...document,
     value: withoutExtensionKeys(document.value),
   });
-  const entries = locateEntries(document, entriesOf(lists));
+  const entries = locateManifestEntries(document, entriesOf(lists));
   // Written this way, a path means the same in every clone and worktree.
   for (const { value, set } of entries.flatMap(pathFields)) if (isRelative(value)) set(`project:${normalize(value)}`);
   const bindings = dig(document.value, 'project', 'bindings');

@@ -2,7 +2,7 @@ import { asText } from '@bindery/engine';
 import { advice, type Fault, fieldName, type FieldPath, shownKey, splitAdvice, suggest } from '@bindery/schema';
 import type { z } from 'zod';
 import { type ErrorKind, UserError } from '../system/user-error';
-import { type InputDocument, withoutNulls } from './document';
+import { type InputDocument, withoutNullFields } from './document';
 
 type Issue = z.core.$ZodIssue;
 
@@ -58,7 +58,7 @@ function flatten(issue: Issue, within: FieldPath): { path: FieldPath; message: s
   return chosen ? chosen.flatMap((inner) => flatten(inner, path)) : [{ path, message: issue.message }];
 }
 
-export const faultAt = (
+export const faultWithDocumentLine = (
   document: InputDocument,
   path: FieldPath,
   fault: Pick<Fault, 'code' | 'message' | 'fix'>,
@@ -68,12 +68,12 @@ export const faultAt = (
   line: document.lineOf(path),
 });
 
-export function validate<Schema extends z.ZodType>(
+export function validateDocument<Schema extends z.ZodType>(
   schema: Schema,
   document: InputDocument,
   kind: ErrorKind = 'invalid',
 ): z.output<Schema> {
-  const result = schema.safeParse(withoutNulls(document.value), { error: describe });
+  const result = schema.safeParse(withoutNullFields(document.value), { error: describe });
   if (result.success) return result.data;
   // A mistyped key also makes the real one look absent, and the typo is the better clue.
   const issues = result.error.issues.flatMap((issue) => flatten(issue, []));
@@ -81,7 +81,11 @@ export function validate<Schema extends z.ZodType>(
   const [first, ...rest] = [...issues.filter(isTypo), ...issues.filter((issue) => !isTypo(issue))].map(
     ({ path, message: text }) => {
       const { message, fix = 'Correct this field.' } = splitAdvice(text);
-      return faultAt(document, path, { code: isTypo({ message }) ? 'key-unknown' : 'field-invalid', message, fix });
+      return faultWithDocumentLine(document, path, {
+        code: isTypo({ message }) ? 'key-unknown' : 'field-invalid',
+        message,
+        fix,
+      });
     },
   );
   throw first ? new UserError(kind, [first, ...rest]) : result.error;

@@ -15,12 +15,12 @@ import {
 } from 'yaml';
 import {
   type InputDocument,
-  MAX_DEPTH,
+  MAX_NESTING_DEPTH,
   syntaxError,
-  decodeInput,
+  decodeInputBytes,
   throwIfUnsafeShape,
-  tooDeepError,
-  withoutLineNumbers,
+  nestingTooDeepError,
+  documentWithoutLineNumbers,
 } from './document';
 
 const MAX_ALIAS_COUNT = 10_000;
@@ -89,13 +89,13 @@ function parseShallow(text: string, lineCounter: LineCounter) {
   try {
     return parseAllDocuments(text, { lineCounter, merge: true, prettyErrors: false, stringKeys: true });
   } catch (error) {
-    throw error instanceof RangeError ? tooDeepError() : error;
+    throw error instanceof RangeError ? nestingTooDeepError() : error;
   }
 }
 
 /** Reads YAML, and so JSON too. */
 export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMeans?: object } = {}): InputDocument {
-  const text = withPlainIndents(decodeInput(bytes));
+  const text = withPlainIndents(decodeInputBytes(bytes));
   const lineCounter = new LineCounter();
   const lineAt = (offset: number | undefined) => (offset === undefined ? undefined : lineCounter.linePos(offset).line);
   const documents = parseShallow(text, lineCounter);
@@ -113,7 +113,7 @@ export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMean
   const [document, second] = documents.filter(
     ({ contents }) => contents && !(isScalar(contents) && contents.value === null),
   );
-  if (!document && emptyMeans) return withoutLineNumbers(emptyMeans);
+  if (!document && emptyMeans) return documentWithoutLineNumbers(emptyMeans);
   if (!document) throw syntaxError('This is empty.', 'A manifest starts with "version: 1".');
   if (second)
     throw syntaxError(
@@ -124,7 +124,7 @@ export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMean
   const anchors = new Set<string>();
   let aliases = 0;
   visit(document, (_, node, ancestors) => {
-    if (ancestors.length > 3 * MAX_DEPTH) throw tooDeepError();
+    if (ancestors.length > 3 * MAX_NESTING_DEPTH) throw nestingTooDeepError();
     if (isNode(node) && node.anchor) anchors.add(node.anchor);
     if (isAlias(node) && ++aliases > MAX_ALIAS_COUNT)
       throw syntaxError('This has more than 10,000 aliases.', 'Write the values out.');

@@ -1,19 +1,19 @@
 import type { Env, Exit } from '@bindery/engine';
 import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { linesOf } from './lines';
+import { splitStreamIntoLines } from './lines';
 import { processIdentityOf } from './process-table';
-import { endChild, LAUNCH_VARIABLE, sendSignal } from './process-tree';
+import { endChildProcessTree, LAUNCH_ID_VARIABLE, sendSignal } from './process-tree';
 
 const KEPT_STDERR = 8 * 1024;
 const DRAIN_MS = 1000;
 
-export interface ChildInput {
+export interface ChildStdin {
   write(text: string): void;
   end(): void;
 }
 
-export interface ChildOptions {
+export interface ChildProcessOptions {
   readonly path: string;
   readonly args: readonly string[];
   readonly cwd: string;
@@ -22,15 +22,15 @@ export interface ChildOptions {
   readonly signal?: AbortSignal;
   /** After this time the program is ended, as by `signal`. */
   readonly timeoutMs?: number;
-  readonly onStart?: (input: ChildInput, identity: string | undefined) => void;
+  readonly onStart?: (input: ChildStdin, identity: string | undefined) => void;
   /** Each line of standard error. A very long one arrives as its end. */
   readonly onErrorLine?: (line: string) => void;
   /** No more output is read while this runs. A line that is too long to keep in memory arrives as undefined. */
-  readonly onLine: (line: string | undefined, input: ChildInput) => Promise<void> | void;
+  readonly onLine: (line: string | undefined, input: ChildStdin) => Promise<void> | void;
 }
 
 /** Runs a program in a process group of its own, with no shell, in bounded memory. */
-export async function runChild({
+export async function runChildProcess({
   path,
   args,
   cwd,
@@ -40,7 +40,7 @@ export async function runChild({
   onStart,
   onLine,
   onErrorLine,
-}: ChildOptions): Promise<Exit> {
+}: ChildProcessOptions): Promise<Exit> {
   if (stop?.aborted) return { code: null, signal: null, stderr: '' };
   const child = spawn(path, args, { cwd, env, detached: true });
   const exited = new Promise<Omit<Exit, 'stderr'>>((resolve, reject) => {
@@ -51,7 +51,7 @@ export async function runChild({
 
   const identity = processIdentityOf(pid);
   let ending: Promise<void> | undefined;
-  const end = () => void (ending ??= endChild(child, identity, env[LAUNCH_VARIABLE]));
+  const end = () => void (ending ??= endChildProcessTree(child, identity, env[LAUNCH_ID_VARIABLE]));
   stop?.addEventListener('abort', end);
   const timer = timeoutMs && setTimeout(end, timeoutMs);
   let stderr = '';
@@ -67,7 +67,7 @@ export async function runChild({
   let defect: { error: unknown } | undefined;
   const reading = (async () => {
     onStart?.(child.stdin, identity);
-    for await (const line of linesOf(child.stdout)) {
+    for await (const line of splitStreamIntoLines(child.stdout)) {
       handling = true;
       await onLine(line, child.stdin);
       handling = false;

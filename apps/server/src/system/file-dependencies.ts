@@ -1,5 +1,5 @@
 import type { Host } from '@bindery/engine';
-import { isJustModified, statSignature } from './host';
+import { wasFileJustModified, statSignature } from './host';
 
 /** Records the files that some work has looked at, so that a cache can tell later whether any of them has changed. */
 export class FileDependencies {
@@ -69,6 +69,6 @@ export class FileDependencies {
     if (this.seen.has(key)) return;
     const recorded = known ?? probe();
     this.seen.set(key, { probe, recorded });
-    this.hasJustModifiedFile ||= isJustModified(recorded);
+    this.hasJustModifiedFile ||= wasFileJustModified(recorded);
   }
 }

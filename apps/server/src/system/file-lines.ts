@@ -14,7 +14,7 @@ export interface FileLine {
   readonly isUnfinished: boolean;
 }
 
-export function* linesFrom(path: string, start: number, maxLineBytes: number): Generator<FileLine> {
+export function* readLinesFromOffset(path: string, start: number, maxLineBytes: number): Generator<FileLine> {
   const file = openSync(path, 'r');
   try {
     const chunk = Buffer.allocUnsafeSlow(CHUNK_BYTES);
@@ -43,7 +43,7 @@ export function* linesFrom(path: string, start: number, maxLineBytes: number): G
   }
 }
 
-export function readRange(path: string, offset: number, length: number): string {
+export function readByteRange(path: string, offset: number, length: number): string {
   const file = openSync(path, 'r');
   try {
     const bytes = Buffer.alloc(length);

@@ -10,7 +10,7 @@ const MAX_WATCHED = 50_000;
  * It also notices a change to any file that an answer depended on. It polls, and only while a stream asks:
  * that works for files which do not exist yet, through links, and on every file system.
  */
-export class FileTracker {
+export class FileReadTracker {
   readonly host: Host;
   private recording: { readonly into: FileDependencies; readonly host: Host } | undefined;
   private watched = new FileDependencies();

@@ -25,7 +25,7 @@ function stat(path: string): FileStat | undefined {
   return { kind: kindOf(stats), size: stats.size, executable: (stats.mode & 0o111) !== 0, modifiedAt: stats.mtimeMs };
 }
 
-export function readBytes(path: string, maxBytes: number): Uint8Array | ReadFailure {
+export function readFileUpTo(path: string, maxBytes: number): Uint8Array | ReadFailure {
   const unreadable = (detail: string): ReadFailure => ({ problem: 'unreadable', detail });
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
@@ -58,16 +58,16 @@ export function statSignature(path: string): string {
 const CLOCK_TICK_MS = 20;
 
 /** File times are coarse, so a file that has only just changed may change again and keep its signature. */
-export const isJustModified = (signature: string): boolean =>
+export const wasFileJustModified = (signature: string): boolean =>
   Math.abs(Date.now() - Number(signature.split(':')[3])) < CLOCK_TICK_MS;
 
-export const nodeHost = ({ home, env }: Machine, findSecrets: Host['findSecrets']): Host => ({
+export const createFileSystemHost = ({ home, env }: Machine, findSecrets: Host['findSecrets']): Host => ({
   home,
   env,
   platform: process.platform,
   node: process.execPath,
   stat,
-  read: readBytes,
+  read: readFileUpTo,
   realpath: (path) => attempt(() => realpathSync.native(path)),
   list,
   findSecrets,

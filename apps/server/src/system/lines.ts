@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 
 const MAX_LINE_BYTES = 16 * 1024 * 1024;
 /** Splits a stream into lines. Unlike readline, it bounds memory: a line over the limit arrives as undefined. */
-export async function* linesOf(stream: Readable): AsyncGenerator<string | undefined> {
+export async function* splitStreamIntoLines(stream: Readable): AsyncGenerator<string | undefined> {
   let parts: Buffer[] = [];
   let size = 0;
   const add = (part: Buffer) => {
@@ -28,7 +28,7 @@ export async function* linesOf(stream: Readable): AsyncGenerator<string | undefi
 }
 
 /** A step of a pipeline. All after the first line passes byte for byte. */
-export const withFirstLineAmended = (amend: (line: string) => string) =>
+export const transformFirstLine = (amend: (line: string) => string) =>
   async function* (chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer | string> {
     let held: Buffer[] | undefined = [];
     for await (const chunk of chunks) {

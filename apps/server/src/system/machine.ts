@@ -1,7 +1,7 @@
 import type { Env } from '@bindery/engine';
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
-import { withoutOuterView } from './launch-marks';
+import { envWithoutParentView } from './launch-marks';
 import { UserError } from './user-error';
 
 /** The environment, folders and clock of a Bindery process. Tests and the demo supply their own. */
@@ -24,8 +24,8 @@ function currentFolder(): string {
   }
 }
 
-export const thisMachine = (): Machine => ({
-  env: withoutOuterView(process.env),
+export const currentMachine = (): Machine => ({
+  env: envWithoutParentView(process.env),
   home: homedir(),
   cwd: currentFolder(),
   now: () => new Date(),

@@ -15,7 +15,7 @@ const DEFAULT_TIMEOUT_SECONDS = 30;
 const MAX_PAGES = 50;
 
 /** `server` has its references filled in already. */
-export async function fetchToolList(
+export async function fetchMcpToolList(
   server: McpServer,
   signal?: AbortSignal,
   onErrorOutput?: (text: string) => void,
@@ -43,8 +43,8 @@ export async function fetchToolList(
 
 const NO_ANSWER: readonly unknown[] = [SdkErrorCode.ConnectionClosed, SdkErrorCode.RequestTimeout];
 
-/** Why `fetchToolList` threw. `no-answer` is a server that could not be started, ended at once, or stayed silent. */
-export function failureKindOf(error: unknown): 'needs-login' | 'no-answer' | 'bad-answer' {
+/** Why `fetchMcpToolList` threw. `no-answer` is a server that could not be started, ended at once, or stayed silent. */
+export function mcpFailureKindOf(error: unknown): 'needs-login' | 'no-answer' | 'bad-answer' {
   if (!(error instanceof Error)) return 'bad-answer';
   if (error instanceof UnauthorizedError || ('status' in error && error.status === 401)) return 'needs-login';
   return 'syscall' in error || (error instanceof SdkError && NO_ANSWER.includes(error.code))

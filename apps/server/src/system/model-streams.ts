@@ -1,7 +1,7 @@
 // One turn, in the streaming format of each model API.
 
 /** What the model reports of a request. `input` excludes the cached tokens. */
-export interface ModelTokens {
+export interface ModelTokenUsage {
   readonly input: number;
   readonly cached: number;
   readonly output: number;
@@ -10,10 +10,10 @@ export interface ModelTokens {
 type ModelAction = { readonly text: string } | { readonly tool: string; readonly input: unknown };
 
 /** `input` is a tool's arguments, or for Codex its script. `preface` is a block of text before the rest. */
-type ModelReply = ModelAction & { readonly preface?: string; readonly tokens?: ModelTokens };
+type ModelReply = ModelAction & { readonly preface?: string; readonly tokens?: ModelTokenUsage };
 
 /** What the model says next. */
-export type ModelTurn = ModelReply | { readonly status: number };
+export type StandInModelReply = ModelReply | { readonly status: number };
 
 const named = (events: readonly (Record<string, unknown> & { type: string })[]) =>
   events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');
@@ -126,7 +126,7 @@ function geminiStream(turn: ModelReply): string {
   return `data: ${JSON.stringify({ candidates, usageMetadata })}\n\n`;
 }
 
-export const MODEL_STREAMS = new Map([
+export const STAND_IN_MODEL_APIS = new Map([
   ['/v1/messages', anthropicStream],
   ['/v1/responses', openAiStream],
   ['streamGenerateContent', geminiStream],

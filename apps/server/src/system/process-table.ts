@@ -96,11 +96,11 @@ export function isProcessAlive(identity: string): boolean {
 }
 
 /** Linux only. */
-export const processHasVariable = (pid: number, assignment: string): boolean =>
+export const processHasEnvVariable = (pid: number, assignment: string): boolean =>
   procFile(pid, 'environ').split('\0').includes(assignment);
 
-export function pidsWithVariable(assignment: string): number[] {
-  if (hasProc()) return pidsInProc().filter((pid) => processHasVariable(pid, assignment));
+export function pidsWithEnvVariable(assignment: string): number[] {
+  if (hasProc()) return pidsInProc().filter((pid) => processHasEnvVariable(pid, assignment));
   const pidsShowingIt = (flags: string) =>
     (ps(flags, '-o', 'pid=,command=') ?? '')
       .split('\n')
@@ -113,5 +113,5 @@ export function pidsWithVariable(assignment: string): number[] {
   return marked.filter((pid) => !inArguments.includes(pid));
 }
 
-export const isStopped = (pid: number): boolean =>
+export const isProcessStopped = (pid: number): boolean =>
   hasProc() ? /\) T [^)]*$/.test(procFile(pid, 'stat')) : Boolean(ps('-o', 'stat=', '-p', String(pid))?.includes('T'));

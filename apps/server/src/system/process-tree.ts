@@ -5,12 +5,12 @@ import {
   canListProcesses,
   isProcessAlive,
   isSameProcess,
-  pidsWithVariable,
+  pidsWithEnvVariable,
   type ProcessInfo,
 } from './process-table';
 
 /** Set to the launch's id in a harness's environment, so that its orphans can be recognised. */
-export const LAUNCH_VARIABLE = 'BINDERY_LAUNCH';
+export const LAUNCH_ID_VARIABLE = 'BINDERY_LAUNCH';
 
 const GRACE_MS = 3000;
 
@@ -25,7 +25,7 @@ export function sendSignal(pid: number, name: NodeJS.Signals): void {
 /** Harnesses run commands in groups of their own, so the leader's group is not the whole launch. */
 function membersOf(known: readonly string[], launchId: string | undefined): ProcessInfo[] {
   const table = allProcesses().filter(({ pid }) => pid !== process.pid);
-  const marked = launchId ? pidsWithVariable(`${LAUNCH_VARIABLE}=${launchId}`) : [];
+  const marked = launchId ? pidsWithEnvVariable(`${LAUNCH_ID_VARIABLE}=${launchId}`) : [];
   const members = table.filter(
     (info) => marked.includes(info.pid) || known.some((identity) => isSameProcess(identity, info)),
   );
@@ -44,7 +44,11 @@ export async function endProcessTree(leader: string | undefined, launchId?: stri
 }
 
 /** As `endProcessTree`, for a child of this process. Where a sandbox hides other processes, only its group is reached. */
-export async function endChild(child: ChildProcess, identity: string | undefined, launchId?: string): Promise<void> {
+export async function endChildProcessTree(
+  child: ChildProcess,
+  identity: string | undefined,
+  launchId?: string,
+): Promise<void> {
   if (canListProcesses()) return endProcessTree(identity, launchId);
   const isRunning = () => child.exitCode === null && child.signalCode === null;
   function send(name: NodeJS.Signals): void {

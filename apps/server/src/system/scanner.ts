@@ -10,7 +10,7 @@ import {
   type SecretSpan,
   secretValues,
 } from '@bindery/engine';
-import { findKnownTokens } from './secretlint';
+import { findKnownSecretFormats } from './secretlint';
 
 type FindSecrets = Host['findSecrets'];
 
@@ -21,11 +21,11 @@ const MAY_HOLD_TOKEN = /(?<![\w+/=-])[\w+/=-]{20}|-----BEGIN/;
 const spansIn = (text: string, values: readonly string[]): readonly SecretSpan[] => [
   ...findSecretsByShape(text),
   ...findValues(text, values),
-  ...(MAY_HOLD_TOKEN.test(text) ? findKnownTokens(text) : []),
+  ...(MAY_HOLD_TOKEN.test(text) ? findKnownSecretFormats(text) : []),
 ];
 
 /** Finds secrets by shape, by format and by this environment's values. */
-export class Scanner {
+export class SecretScanner {
   private readonly values: string[];
   private readonly cache = new BoundedCache<readonly SecretSpan[]>(CACHED_CHARACTERS);
 

@@ -10,10 +10,10 @@ type Rule = (typeof rules)[number];
 type RuleContext = Parameters<Rule['create']>[0];
 type Source = Parameters<NonNullable<ReturnType<Rule['create']>['file']>>[0];
 
-export const tokenRules = (): Rule[] => rules.filter(({ meta }) => !SKIPPED.test(meta.id));
+export const secretlintRules = (): Rule[] => rules.filter(({ meta }) => !SKIPPED.test(meta.id));
 
 /** The ranges that one rule reports. Its messages are never shown, since they quote the token. */
-export function rangesFoundBy(rule: Rule, content: string): (readonly [number, number])[] {
+export function secretRangesFoundByRule(rule: Rule, content: string): (readonly [number, number])[] {
   const ranges: (readonly [number, number])[] = [];
   const context: RuleContext = {
     sharedOptions: {},
@@ -25,9 +25,9 @@ export function rangesFoundBy(rule: Rule, content: string): (readonly [number, n
   return ranges;
 }
 
-export const findKnownTokens = (content: string): SecretSpan[] =>
-  tokenRules().flatMap((rule) =>
-    rangesFoundBy(rule, content)
+export const findKnownSecretFormats = (content: string): SecretSpan[] =>
+  secretlintRules().flatMap((rule) =>
+    secretRangesFoundByRule(rule, content)
       .filter((range) => !isExampleToken(content.slice(...range)))
       .map(([start, end]) => {
         // Some rules report a range that stops short of the token's end.

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { MODEL_STREAMS, type ModelTurn } from './model-streams';
+import { STAND_IN_MODEL_APIS, type StandInModelReply } from './model-streams';
 
-export type ModelResponder = (request: string) => ModelTurn | Promise<ModelTurn>;
+export type ModelResponder = (request: string) => StandInModelReply | Promise<StandInModelReply>;
 
 /** Speaks the model APIs that harnesses call, on loopback. It sees request bodies and never a header. */
 export async function startStandInModel(
@@ -13,7 +13,7 @@ export async function startStandInModel(
   let count = 0;
   let connections = 0;
   const server = createServer((request, response) => {
-    const stream = MODEL_STREAMS.get(request.url?.replace(/^.*:|\?.*/g, '') ?? '');
+    const stream = STAND_IN_MODEL_APIS.get(request.url?.replace(/^.*:|\?.*/g, '') ?? '');
     const refuse = (status: number) =>
       response
         .writeHead(status, { 'content-type': 'application/json' })

@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { fstatSync } from 'node:fs';
 import { constants } from 'node:os';
 import { pipeline } from 'node:stream/promises';
-import { withFirstLineAmended } from './lines';
-import { processIdentityOf, isStopped } from './process-table';
-import { endChild } from './process-tree';
+import { transformFirstLine } from './lines';
+import { processIdentityOf, isProcessStopped } from './process-table';
+import { endChildProcessTree } from './process-tree';
 
 export interface TerminalChildOptions {
   readonly path: string;
@@ -63,9 +63,9 @@ export async function runInTerminal(options: TerminalChildOptions): Promise<Term
   const sendUnlessTyped = (name: NodeJS.Signals) => void (process.stdin.isTTY || process.stderr.isTTY || send(name));
   // A program that stops only itself on Ctrl-Z would leave the shell waiting for this process.
   const followStop = () =>
-    void (child?.pid !== undefined && isStopped(child.pid) && process.kill(process.pid, 'SIGSTOP'));
+    void (child?.pid !== undefined && isProcessStopped(child.pid) && process.kill(process.pid, 'SIGSTOP'));
   let ending: Promise<void> | undefined;
-  const end = () => void (ending = child && endChild(child, identity));
+  const end = () => void (ending = child && endChildProcessTree(child, identity));
 
   // Before the program starts, or an early signal would end this process and leave it running.
   process.on('SIGINT', sendUnlessTyped).on('SIGQUIT', sendUnlessTyped).on('SIGCHLD', followStop);
@@ -76,7 +76,7 @@ export async function runInTerminal(options: TerminalChildOptions): Promise<Term
     identity = child.pid === undefined ? undefined : processIdentityOf(child.pid);
     // The program may end before it has read all.
     if (amendFirstLine && child.pid !== undefined && child.stdin)
-      pipeline(process.stdin, withFirstLineAmended(amendFirstLine), child.stdin).catch(() => undefined);
+      pipeline(process.stdin, transformFirstLine(amendFirstLine), child.stdin).catch(() => undefined);
     options.onStart?.(identity);
     const [code, killedBy] = (await once(child, 'exit')) as [TerminalExit['code'], TerminalExit['signal']];
     return { code, signal: killedBy };

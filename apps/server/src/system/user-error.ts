@@ -1,6 +1,6 @@
 import { asString } from '@bindery/engine';
 import { type Diagnostic, type Fault, type Problem, suggest } from '@bindery/schema';
-import type { Scanner } from './scanner';
+import type { SecretScanner } from './scanner';
 
 type Extras = Pick<Problem, 'diagnostics' | 'usedBy' | 'blockedBy'>;
 
@@ -49,9 +49,9 @@ export class UserError extends Error {
 }
 
 /** An error repeats the name that it did not find, and a secret may have been pasted in that name's place. */
-export function withoutSecrets(
+export function redactUserError(
   { kind, faults: [first, ...rest], extras }: UserError,
-  scanner: Pick<Scanner, 'redact'>,
+  scanner: Pick<SecretScanner, 'redact'>,
 ): UserError {
   const clean = (fault: Fault): Fault => ({
     ...fault,
@@ -62,24 +62,24 @@ export function withoutSecrets(
   return new UserError(kind, [clean(first), ...rest.map(clean)], extras);
 }
 
-export function throwIfAny(kind: ErrorKind, [first, ...rest]: readonly Fault[]): void {
+export function throwIfAnyFault(kind: ErrorKind, [first, ...rest]: readonly Fault[]): void {
   if (first) throw new UserError(kind, [first, ...rest]);
 }
 
 /** Throws if any diagnostic is an error. Those of lower severity are ignored. */
-export function throwIfErrors(kind: ErrorKind, diagnostics: readonly Diagnostic[]): void {
+export function throwIfErrorDiagnostics(kind: ErrorKind, diagnostics: readonly Diagnostic[]): void {
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
-  throwIfAny(
+  throwIfAnyFault(
     kind,
     errors.map(({ code, message, fix }) => ({ code, message, fix })),
   );
 }
 
-export const invalidField = (field: string, message: string, fix: string): UserError =>
+export const invalidFieldError = (field: string, message: string, fix: string): UserError =>
   new UserError('invalid', { code: 'field-invalid', field, message, fix });
 
 /** The error suggests an id from `known` if one is close to `id`, and otherwise gives `fix`. */
-export const notFound = (
+export const notFoundError = (
   noun: string,
   id: string,
   { known = [], field, fix }: { known?: readonly string[]; field?: string; fix: string },

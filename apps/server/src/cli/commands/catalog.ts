@@ -1,8 +1,8 @@
 import { Option } from 'commander';
 import { type AddCommand, JSON_OPTION, PROJECT_OPTION } from '../../core/commands/declare';
-import { actionWithApp, actionWithoutApp } from '../actions';
+import { lazyActionWithApp, lazyActionWithoutApp } from '../actions';
 
-export function catalogCommands(command: AddCommand): void {
+export function declareCatalogCommands(command: AddCommand): void {
   command(
     'import',
     'take in the SSH hosts, servers, rules and tasks that you already have',
@@ -18,7 +18,7 @@ export function catalogCommands(command: AddCommand): void {
     .option('--adopt [servers...]', "copy MCP servers' definitions instead of referring to them")
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../import'), 'importCommand'));
+    .action(lazyActionWithApp(() => import('../import'), 'importSetUpCommand'));
 
   command(
     'bind <role> <resource>',
@@ -28,16 +28,16 @@ export function catalogCommands(command: AddCommand): void {
     .option('--note <text>', 'what the model should know about this role')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../project'), 'bindCommand'));
+    .action(lazyActionWithApp(() => import('../project'), 'bindRoleCommand'));
 
   command('unbind <role>', 'remove a binding', 'unbind staging')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../project'), 'unbindCommand'));
+    .action(lazyActionWithApp(() => import('../project'), 'unbindRoleCommand'));
 
   command('verify <resource>', "confirm that a resource's facts hold today", 'verify server-a')
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../doctor'), 'markVerifiedCommand'));
+    .action(lazyActionWithApp(() => import('../doctor'), 'markVerifiedCommand'));
 
   command(
     'allow [folder]',
@@ -49,11 +49,11 @@ export function catalogCommands(command: AddCommand): void {
     .option('--revoke', 'withdraw the approval')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../allow'), 'allowCommand'));
+    .action(lazyActionWithApp(() => import('../allow'), 'approveProjectFileCommand'));
 
   command('relink [project]', 'tell Bindery that a project has moved to this folder', 'relink')
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../project'), 'relinkCommand'));
+    .action(lazyActionWithApp(() => import('../project'), 'relinkProjectCommand'));
 
   command(
     'apply <file>',
@@ -64,9 +64,9 @@ export function catalogCommands(command: AddCommand): void {
     .option('--dry-run', 'show what would change')
     .option('--prune', 'delete stored entries that the manifest does not have')
     .option(...JSON_OPTION)
-    .action(actionWithoutApp(() => import('../manifest'), 'applyCommand'));
+    .action(lazyActionWithoutApp(() => import('../manifest'), 'applyManifestCommand'));
 
   command('export', 'print everything stored, as a manifest', 'export > catalog.yaml')
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../manifest'), 'exportCommand'));
+    .action(lazyActionWithApp(() => import('../manifest'), 'printManifestCommand'));
 }

@@ -1,18 +1,18 @@
-import { type AddCommand, collectRepeated, JSON_OPTION, PROJECT_OPTION } from '../../core/commands/declare';
-import { actionWithApp } from '../actions';
+import { type AddCommand, collectRepeatedOption, JSON_OPTION, PROJECT_OPTION } from '../../core/commands/declare';
+import { lazyActionWithApp } from '../actions';
 
-export function entryCommands(declare: AddCommand): void {
+export function declareEntryCommands(declare: AddCommand): void {
   const command: AddCommand = (...declaration) =>
     declare(...declaration)
       .option(...PROJECT_OPTION)
       .option(...JSON_OPTION);
 
   command('ls [kind]', 'list the entries, and where each lives', 'ls', 'ls tools').action(
-    actionWithApp(() => import('../entries'), 'listCommand'),
+    lazyActionWithApp(() => import('../entries'), 'listEntriesCommand'),
   );
 
   command('show <key>', 'print one entry, and what uses it', 'show resource:server-a', 'show profile:coder').action(
-    actionWithApp(() => import('../entries'), 'showCommand'),
+    lazyActionWithApp(() => import('../entries'), 'showEntryCommand'),
   );
 
   command(
@@ -23,18 +23,18 @@ export function entryCommands(declare: AddCommand): void {
     'set tool:docs mcp.command=npx mcp.args+=docs-mcp global=true',
     'set instruction:style path=~/notes/style.md --unset text',
   )
-    .option('--unset <field>', 'remove a field; may be repeated', collectRepeated)
-    .action(actionWithApp(() => import('../entries'), 'setCommand'));
+    .option('--unset <field>', 'remove a field; may be repeated', collectRepeatedOption)
+    .action(lazyActionWithApp(() => import('../entries'), 'setEntryFieldsCommand'));
 
   command('edit <key>', 'change an entry as YAML, in $VISUAL or $EDITOR', 'edit profile:reviewer')
     .option('--discard', 'drop the text that an earlier edit left, and start from the entry')
-    .action(actionWithApp(() => import('../edit'), 'editCommand'));
+    .action(lazyActionWithApp(() => import('../edit'), 'editEntryInEditorCommand'));
 
   command('rm <key>', 'remove an entry that nothing needs', 'rm resource:server-b').action(
-    actionWithApp(() => import('../entries'), 'removeCommand'),
+    lazyActionWithApp(() => import('../entries'), 'removeEntryCommand'),
   );
 
   command('init', 'write a .bindery.yaml from what this repository has', 'init', 'init --yes')
     .option('--yes', 'write it; without this it only previews')
-    .action(actionWithApp(() => import('../init'), 'initCommand'));
+    .action(lazyActionWithApp(() => import('../init'), 'initProjectFileCommand'));
 }

@@ -7,9 +7,9 @@ import {
   PROJECT_OPTION,
   wholeNumberParser,
 } from '../../core/commands/declare';
-import { actionWithApp, addFeatureFlags } from '../actions';
+import { lazyActionWithApp, addFeatureFlagsToCommand } from '../actions';
 
-export function explainCommands(command: AddCommand): void {
+export function declareExplainCommands(command: AddCommand): void {
   const explain = command(
     'explain [profile]',
     'show what the model would get in this folder, and why',
@@ -20,12 +20,12 @@ export function explainCommands(command: AddCommand): void {
     .option(...PROJECT_OPTION)
     .option('-p, --prompt <text>', 'as for a headless launch with this prompt')
     .addOption(new Option('--via <way>', 'as for a session that you start yourself').choices(['shim', 'hook']));
-  addFeatureFlags(explain)
+  addFeatureFlagsToCommand(explain)
     .option('--all', 'list everything, not just what fits one screen')
     .option('--item <key>', 'trace one item')
     .option('--content', 'add the exact text and command')
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../explain'), 'explainCommand'));
+    .action(lazyActionWithApp(() => import('../explain'), 'explainCommand'));
 
   command(
     'why <name>',
@@ -37,7 +37,7 @@ export function explainCommands(command: AddCommand): void {
     .option(...HARNESS_OPTION)
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../explain'), 'whyCommand'));
+    .action(lazyActionWithApp(() => import('../explain'), 'traceItemCommand'));
 
   command(
     'diff <a> <b>',
@@ -48,7 +48,7 @@ export function explainCommands(command: AddCommand): void {
   )
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../diff'), 'diffCommand'));
+    .action(lazyActionWithApp(() => import('../diff'), 'diffViewsCommand'));
 
   command(
     'probe [profile]',
@@ -61,7 +61,7 @@ export function explainCommands(command: AddCommand): void {
     .option('--full', 'also run your hooks and MCP servers, and keep their sizes')
     .option('--dry-run', 'only say which side effects it would have')
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../probe'), 'probeCommand'));
+    .action(lazyActionWithApp(() => import('../probe'), 'probeHarnessCommand'));
 
   command(
     'check',
@@ -76,7 +76,7 @@ export function explainCommands(command: AddCommand): void {
       new Option('--format <format>', 'what to print (default: text)').choices(['text', 'json', 'github', 'sarif']),
     )
     .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
-    .action(actionWithApp(() => import('../check'), 'checkCommand'));
+    .action(lazyActionWithApp(() => import('../check'), 'checkRepositoryCommand'));
 
   command(
     'measure <tool>',
@@ -85,9 +85,9 @@ export function explainCommands(command: AddCommand): void {
   )
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../measure'), 'measureCommand'));
+    .action(lazyActionWithApp(() => import('../measure'), 'measureToolCommand'));
 
   command('doctor', 'check the store, the harnesses and every reference', 'doctor')
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../doctor'), 'doctorCommand'));
+    .action(lazyActionWithApp(() => import('../doctor'), 'doctorCommand'));
 }

@@ -1,7 +1,7 @@
 import { type AddCommand, JSON_OPTION, wholeNumberParser } from '../../core/commands/declare';
-import { actionWithApp } from '../actions';
+import { lazyActionWithApp } from '../actions';
 
-export function historyCommands(command: AddCommand): void {
+export function declareHistoryCommands(command: AddCommand): void {
   command(
     'history [change]',
     'list the changes to the catalog, or show one field by field',
@@ -13,10 +13,10 @@ export function historyCommands(command: AddCommand): void {
     .option('--limit <number>', 'how many changes, or entries of one change, to show', wholeNumberParser(1, 1000), 20)
     .option('--cursor <cursor>', 'go on where the page before ended')
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../history'), 'historyCommand'));
+    .action(lazyActionWithApp(() => import('../history'), 'showHistoryCommand'));
 
   command('undo [change]', 'take back a change to the catalog; repeat it to go further back', 'undo', 'undo 12')
     .option('--dry-run', 'say whether it can be undone, and change nothing')
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../history'), 'undoCommand'));
+    .action(lazyActionWithApp(() => import('../history'), 'undoChangeCommand'));
 }

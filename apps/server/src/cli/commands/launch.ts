@@ -1,13 +1,13 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import {
   type AddCommand,
-  collectRepeated,
+  collectRepeatedOption,
   HARNESS_OPTION,
   JSON_OPTION,
   PROJECT_OPTION,
   wholeNumberParser,
 } from '../../core/commands/declare';
-import { actionWithApp, addFeatureFlags } from '../actions';
+import { lazyActionWithApp, addFeatureFlagsToCommand } from '../actions';
 
 function addBinding(text: string, bindings: Record<string, string> = {}): Record<string, string> {
   const [, role, id] = /^([^=]+)=(.+)$/.exec(text) ?? [];
@@ -15,7 +15,7 @@ function addBinding(text: string, bindings: Record<string, string> = {}): Record
   return { ...bindings, [role]: id };
 }
 
-export function launchCommands(command: AddCommand): void {
+export function declareLaunchCommands(command: AddCommand): void {
   const run = command(
     'run [profile] [args...]',
     'start a harness here with its View; what follows -- goes to the harness',
@@ -26,11 +26,11 @@ export function launchCommands(command: AddCommand): void {
     .option(...HARNESS_OPTION)
     .option(...PROJECT_OPTION)
     .option('-p, --prompt <text>', 'run headless, and print the answer')
-    .option('--note <text>', 'tell the model this, for this launch only', collectRepeated)
+    .option('--note <text>', 'tell the model this, for this launch only', collectRepeatedOption)
     .option('--bind <role=id>', 'rebind a role, for this launch only', addBinding)
     .option('--model <name>', "use this model instead of the Profile's")
     .option('--resume <launch>', 'continue a past launch; last is the latest in this project');
-  addFeatureFlags(run)
+  addFeatureFlagsToCommand(run)
     .option('--strict', 'let warnings block the launch')
     .option('--no-strict', 'with --resume: even if that launch was strict')
     .option('--keep-transcript', 'with -p: store the prompt and output')
@@ -47,7 +47,7 @@ export function launchCommands(command: AddCommand): void {
         self.error(
           `error: unexpected argument '${stray}'. Give a prompt with -p, and the harness's arguments after --.`,
         );
-      await actionWithApp(() => import('../run'), 'runCommand')(profile, extraArgs, options);
+      await lazyActionWithApp(() => import('../run'), 'runProfileCommand')(profile, extraArgs, options);
     });
 
   command('launches [launch]', 'list past launches, or show one', 'launches', 'launches --all')
@@ -56,5 +56,5 @@ export function launchCommands(command: AddCommand): void {
     .option(...PROJECT_OPTION)
     .option('--limit <number>', 'how many', wholeNumberParser(1, 1000), 20)
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../launches'), 'launchListCommand'));
+    .action(lazyActionWithApp(() => import('../launches'), 'showLaunchesCommand'));
 }

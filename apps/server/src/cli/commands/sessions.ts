@@ -1,8 +1,8 @@
 import { Argument } from 'commander';
-import { type AddCommand, commandDeclarerFor, JSON_OPTION, PROJECT_OPTION } from '../../core/commands/declare';
-import { actionWithApp, actionWithoutApp } from '../actions';
+import { type AddCommand, subcommandAdderFor, JSON_OPTION, PROJECT_OPTION } from '../../core/commands/declare';
+import { lazyActionWithApp, lazyActionWithoutApp } from '../actions';
 
-export function sessionCommands(command: AddCommand): void {
+export function declareSessionCommands(command: AddCommand): void {
   command(
     'activate',
     'let plain claude, codex and the others start with their View',
@@ -10,21 +10,21 @@ export function sessionCommands(command: AddCommand): void {
     'bindery activate fish | source',
   )
     .addArgument(new Argument('<shell>').choices(['bash', 'zsh', 'fish']))
-    .action(actionWithoutApp(() => import('../activate'), 'activateCommand'));
+    .action(lazyActionWithoutApp(() => import('../activate'), 'printShellActivationCommand'));
 
   command('use [profile]', 'choose the Profile of the sessions that you start here', 'use coder', 'use --clear codex')
     .option('--clear [harness]', 'go back to no Profile, for one harness or all')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../use'), 'useCommand'));
+    .action(lazyActionWithApp(() => import('../use'), 'useProfileCommand'));
 
-  const hook = commandDeclarerFor(command('hook', 'reach the sessions of editors and desktop apps'));
+  const hook = subcommandAdderFor(command('hook', 'reach the sessions of editors and desktop apps'));
   hook('install <harness>', "add Bindery's hook to the settings of claude or codex", 'hook install claude --yes')
     .option('--yes', 'write; without this it only previews')
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../hook'), 'installHookCommand'));
+    .action(lazyActionWithApp(() => import('../hook'), 'installHookCommand'));
   hook('remove <harness>', 'take it out again', 'hook remove claude --yes')
     .option('--yes', 'write; without this it only previews')
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../hook'), 'removeHookCommand'));
+    .action(lazyActionWithApp(() => import('../hook'), 'removeHookCommand'));
 }

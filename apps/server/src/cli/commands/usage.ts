@@ -1,11 +1,11 @@
 import { DEFAULT_USAGE_DAYS, MAX_USAGE_DAYS } from '@bindery/schema';
 import { type AddCommand, JSON_OPTION, PROJECT_OPTION, wholeNumberParser } from '../../core/commands/declare';
-import { actionWithApp } from '../actions';
+import { lazyActionWithApp } from '../actions';
 
 const PROJECT_FILTER = ['--project <id>', "only this project's"] as const;
 const HARNESS_FILTER = ['--harness <id>', "only this harness's"] as const;
 
-export function usageCommands(command: AddCommand): void {
+export function declareUsageCommands(command: AddCommand): void {
   command(
     'sessions',
     "list your harnesses' sessions, also those without Bindery",
@@ -16,7 +16,7 @@ export function usageCommands(command: AddCommand): void {
     .option(...HARNESS_FILTER)
     .option('--limit <number>', 'how many', wholeNumberParser(1, 1000), 20)
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../usage'), 'sessionListCommand'));
+    .action(lazyActionWithApp(() => import('../usage'), 'sessionListCommand'));
 
   command('usage', 'rank what sessions are offered by its cost and its use', 'usage', 'usage --days 90 --all')
     .option('--days <number>', 'how far back', wholeNumberParser(1, MAX_USAGE_DAYS), DEFAULT_USAGE_DAYS)
@@ -24,7 +24,7 @@ export function usageCommands(command: AddCommand): void {
     .option(...HARNESS_FILTER)
     .option('--all', 'list every item, also those that come with a harness')
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../usage'), 'usageCommand'));
+    .action(lazyActionWithApp(() => import('../usage'), 'reportUsageCommand'));
 
   command(
     'trim <profile>',
@@ -35,5 +35,5 @@ export function usageCommands(command: AddCommand): void {
     .option('--yes', 'write; without this it only previews')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(actionWithApp(() => import('../usage'), 'trimCommand'));
+    .action(lazyActionWithApp(() => import('../usage'), 'trimProfileCommand'));
 }

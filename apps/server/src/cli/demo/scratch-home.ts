@@ -36,7 +36,7 @@ export function writeExampleHome(home: string, path: string | undefined): string
 }
 
 /** Points the harnesses of `home` at `url`, and returns their whole environment: only PATH comes from outside. */
-export function aimHarnessesAt(url: string, home: string, path: string | undefined): Env {
+export function pointHarnessesAtModelUrl(url: string, home: string, path: string | undefined): Env {
   const codexConfig = join(home, '.codex/config.toml');
   mkdirSync(join(home, '.codex'), { recursive: true });
   writeFileSync(

@@ -1,40 +1,44 @@
 import { asBinding, type BindRequest, type Bound, type Project } from '@bindery/schema';
 import { inWriteTransaction } from '../../db/open';
-import { withoutLineNumbers } from '../../sources/document';
+import { documentWithoutLineNumbers } from '../../sources/document';
 import type { CatalogContext } from '../app';
-import { NO_GUESSING, resolveProject } from '../view/place';
-import { shortForm } from './bindings';
-import { commitChange } from './commit';
-import { checkPreconditions, validateEntry } from './entries';
-import { newProjectAt } from './projects';
-import { keysOfProjectFiles } from './references';
+import { NEVER_GUESS_PROJECT, resolveProject } from '../view/place';
+import { bindingInShortForm } from './bindings';
+import { commitCatalogChange } from './commit';
+import { checkEtagPreconditions, validateEntry } from './entries';
+import { draftProjectForFolder } from './projects';
+import { keysDeclaredByProjectFiles } from './references';
 
 /**
  * Binds in the project that a request means, first registering its repository if no project holds it.
  * The role keeps whatever else it has, such as its note.
  */
-export function bindHere(
+export function bindRoleRegisteringProject(
   app: CatalogContext,
   { project: named, cwd, role, create, ...given }: BindRequest,
   requestId?: string,
 ): Bound {
   // Under one lock, so that two first bindings register one project.
   return inWriteTransaction(app.db, () => {
-    const place = resolveProject(app, { project: named, cwd }, NO_GUESSING);
+    const place = resolveProject(app, { project: named, cwd }, NEVER_GUESS_PROJECT);
     const known = place.id === null ? undefined : app.catalog.current.get('projects', place.id)?.entry;
-    const project: Project = known ?? newProjectAt(app, place);
+    const project: Project = known ?? draftProjectForFolder(app, place);
     const earlier = new Map(Object.entries(project.bindings ?? {})).get(role);
     const before = earlier === undefined ? undefined : asBinding(earlier);
     const binding = { ...before, ...given };
 
-    const bindings = { ...project.bindings, [role]: shortForm(binding) };
+    const bindings = { ...project.bindings, [role]: bindingInShortForm(binding) };
     const save = [validateEntry(app, 'projects', { ...project, bindings })];
     if (create) {
-      checkPreconditions(app.catalog.current.get('resources', given.resource), { ifNoneMatch: '*' });
+      checkEtagPreconditions(app.catalog.current.get('resources', given.resource), { ifNoneMatch: '*' });
       save.push(validateEntry(app, 'resources', { ...create, id: given.resource }));
     }
-    const options = { document: withoutLineNumbers(save[0]?.entry), shared: keysOfProjectFiles(app, save), requestId };
-    commitChange(app, () => ({ save, remove: [] }), options);
+    const options = {
+      document: documentWithoutLineNumbers(save[0]?.entry),
+      shared: keysDeclaredByProjectFiles(app, save),
+      requestId,
+    };
+    commitCatalogChange(app, () => ({ save, remove: [] }), options);
     return {
       project: project.id,
       role,

@@ -2,10 +2,10 @@ import { type Declared, rootOf } from '@bindery/engine';
 import { asBinding, type Binding, type Page, type Project, type ProjectBinding, suggest } from '@bindery/schema';
 import { UserError } from '../../system/user-error';
 import type { CatalogContext } from '../app';
-import { pageByKey, type PageRequest } from '../paging';
+import { paginateBySortKey, type PageRequest } from '../paging';
 import { loadProjectConfig } from '../sharing/project-config';
 import { requireEntry } from './cache';
-import { editEntry, type WriteOptions } from './entries';
+import { editEntry, type EntryWriteOptions } from './entries';
 
 /** A project's own bindings, and those of its .bindery.yaml that they do not override. */
 function bindingsOf(app: CatalogContext, project: Declared<'projects'>): ProjectBinding[] {
@@ -24,7 +24,7 @@ function bindingsOf(app: CatalogContext, project: Declared<'projects'>): Project
   return [...new Map(all.map((binding) => [binding.role, binding])).values()];
 }
 
-export const bindingIn = (app: CatalogContext, project: string, role: string): ProjectBinding | undefined =>
+export const findProjectBinding = (app: CatalogContext, project: string, role: string): ProjectBinding | undefined =>
   bindingsOf(app, requireEntry(app.catalog.current, 'projects', project)).find((binding) => binding.role === role);
 
 export function listBindings(
@@ -38,16 +38,17 @@ export function listBindings(
       : [requireEntry(catalog, 'projects', request.project, 'project')];
   const bindings = projects.flatMap((project) => bindingsOf(app, project));
   const wanted = bindings.filter(({ resource }) => request.resource === undefined || resource === request.resource);
-  return pageByKey(wanted, ({ project, role }) => `${project}\n${role}`, request);
+  return paginateBySortKey(wanted, ({ project, role }) => `${project}\n${role}`, request);
 }
 
-export const shortForm = (binding: Binding) => (Object.keys(binding).length === 1 ? binding.resource : binding);
+export const bindingInShortForm = (binding: Binding) =>
+  Object.keys(binding).length === 1 ? binding.resource : binding;
 
 function editBindings(
   app: CatalogContext,
   project: string,
   edit: (bindings: Map<string, string | Binding>) => void,
-  options: WriteOptions,
+  options: EntryWriteOptions,
 ) {
   const withEdit = (): Project => {
     const { entry } = requireEntry(app.catalog.current, 'projects', project);
@@ -58,22 +59,28 @@ function editBindings(
   return editEntry(app, 'projects', project, withEdit, options);
 }
 
-export function bind(app: CatalogContext, project: string, role: string, binding: Binding, options: WriteOptions) {
+export function bindRole(
+  app: CatalogContext,
+  project: string,
+  role: string,
+  binding: Binding,
+  options: EntryWriteOptions,
+) {
   let created = false;
   const set = (bindings: Map<string, string | Binding>) => {
     created = !bindings.has(role);
-    bindings.set(role, shortForm(binding));
+    bindings.set(role, bindingInShortForm(binding));
   };
   const { entry } = editBindings(app, project, set, options);
   return { binding: { project: entry.id, role, ...binding }, created };
 }
 
 /** With `resource`, only while the role is still bound to that. */
-export function unbind(
+export function unbindRole(
   app: CatalogContext,
   project: string,
   role: string,
-  { resource, ...options }: WriteOptions & { resource?: string },
+  { resource, ...options }: EntryWriteOptions & { resource?: string },
 ): void {
   const remove = (bindings: Map<string, string | Binding>) => {
     const current = bindings.get(role);

@@ -13,8 +13,8 @@ import { lastEventId } from '../../db/events';
 import type { Database } from '../../db/open';
 import { UserError } from '../../system/user-error';
 
-export const declareAsStored = ({ list, entry }: Listed): Declared => declare(list, entry, STORE_ORIGIN);
-export const isStored = ({ origin }: Declared): boolean => origin === STORE_ORIGIN;
+export const storedEntryAsDeclaration = ({ list, entry }: Listed): Declared => declare(list, entry, STORE_ORIGIN);
+export const isDeclaredInStore = ({ origin }: Declared): boolean => origin === STORE_ORIGIN;
 
 /** The catalog, read again only after a change. Every change logs an event, whichever process makes it. */
 export class CatalogCache {
@@ -46,7 +46,7 @@ export class CatalogCache {
   private load() {
     const revision = lastEventId(this.db, 'catalog.changed');
     if (this.cached?.revision === revision) return this.cached;
-    const stored = allEntries(this.db).map(declareAsStored);
+    const stored = allEntries(this.db).map(storedEntryAsDeclaration);
     return (this.cached = { revision, stored, catalog: this.preview(stored) });
   }
 }

@@ -6,20 +6,20 @@ import type { ChangeRow } from '../../db/history';
 import { inWriteTransaction } from '../../db/open';
 import type { InputDocument } from '../../sources/document';
 import type { LocatedEntry } from '../../sources/manifest';
-import { throwIfAny } from '../../system/user-error';
+import { throwIfAnyFault } from '../../system/user-error';
 import type { App, CatalogContext } from '../app';
-import { declareAsStored } from './cache';
-import { droppedFields } from './dropped';
-import { recordChange } from './history/record';
-import type { WrittenEntry } from './history/written';
-import { type ProjectFileKeys, referenceFaults, throwIfInUse } from './references';
+import { storedEntryAsDeclaration } from './cache';
+import { findDroppedFields } from './dropped';
+import { recordChangeInHistory } from './history/record';
+import type { EntryBeforeAndAfter } from './history/written';
+import { type ProjectFileKeys, findBrokenReferences, throwIfRemovedEntriesInUse } from './references';
 
 export interface CatalogEdit {
   readonly save: readonly LocatedEntry[];
   readonly remove: readonly Declared[];
 }
 
-export interface CommitOptions {
+export interface CatalogCommitOptions {
   readonly document: InputDocument;
   readonly requestId?: string;
   readonly dryRun?: boolean;
@@ -40,18 +40,18 @@ export function saveProjectFingerprints({ db, host }: Pick<App, 'db' | 'host'>, 
  * Applies all of a change, with its record in the history, or none of it.
  * `plan` runs under the write lock, so it may read the catalog and refuse.
  */
-export function commitChange(
+export function commitCatalogChange(
   app: CatalogContext,
   plan: () => CatalogEdit,
-  { document, requestId, shared, undoes, dryRun = false }: CommitOptions,
+  { document, requestId, shared, undoes, dryRun = false }: CatalogCommitOptions,
 ): Applied {
   return inWriteTransaction(app.db, () => {
     const { save, remove } = plan();
     const stored = new Map(app.catalog.stored.map((declared) => [declared.key, declared]));
     const outcome: Applied = { dryRun, created: [], updated: [], unchanged: [], deleted: remove.map(({ key }) => key) };
-    const written: WrittenEntry[] = remove.map(({ key, entry }) => ({ key, before: entry, after: null }));
+    const written: EntryBeforeAndAfter[] = remove.map(({ key, entry }) => ({ key, before: entry, after: null }));
     const changed = save.filter((placed) => {
-      const declared = declareAsStored(placed);
+      const declared = storedEntryAsDeclaration(placed);
       const before = stored.get(declared.key);
       const same = before !== undefined && canonicalJson(before.entry) === canonicalJson(declared.entry);
       if (same) outcome.unchanged.push(declared.key);
@@ -62,23 +62,23 @@ export function commitChange(
     });
     for (const { key } of remove) stored.delete(key);
     const dropped = written
-      .map(({ key, before, after }) => ({ key, fields: before && after ? droppedFields(before, after) : [] }))
+      .map(({ key, before, after }) => ({ key, fields: before && after ? findDroppedFields(before, after) : [] }))
       .filter(({ fields }) => fields.length);
     if (dropped.length) outcome.dropped = dropped;
 
     const next = app.catalog.preview([...stored.values()]);
-    throwIfAny(
+    throwIfAnyFault(
       'invalid',
-      save.flatMap((placed) => referenceFaults(next, document, placed, shared)),
+      save.flatMap((placed) => findBrokenReferences(next, document, placed, shared)),
     );
-    throwIfInUse(app, next, remove);
+    throwIfRemovedEntriesInUse(app, next, remove);
     const keys = [...outcome.created, ...outcome.updated, ...outcome.deleted];
     if (dryRun || !keys.length) return outcome;
 
     saveEntries(app.db, changed);
     deleteEntries(app.db, remove);
     for (const { list, entry } of changed) if (list === 'projects') saveProjectFingerprints(app, entry);
-    recordChange(app, written, undoes);
+    recordChangeInHistory(app, written, undoes);
     app.events.append({
       type: 'catalog.changed',
       requestId,

@@ -3,7 +3,7 @@ import { fieldName } from '@bindery/schema';
 import { membersNotIn } from './history/fields';
 
 /** The fields of `before` that `after` lacks, as in `facts.ram` or `tags[0]`. A map that goes whole is named once. */
-export function droppedFields(before: unknown, after: unknown, path: readonly string[] = []): string[] {
+export function findDroppedFields(before: unknown, after: unknown, path: readonly string[] = []): string[] {
   if (before === undefined) return [];
   if (after === undefined) return [fieldName(path)];
   if (Array.isArray(before))
@@ -11,5 +11,5 @@ export function droppedFields(before: unknown, after: unknown, path: readonly st
   if (!isTable(before)) return [];
   // A map may give way to a short form that stands for one of its fields, as `{resource: a}` does to `b`.
   const names = Object.keys(before).filter((name) => isTable(after) || (name !== 'resource' && before[name] !== after));
-  return names.flatMap((name) => droppedFields(before[name], dig(after, name), [...path, name]));
+  return names.flatMap((name) => findDroppedFields(before[name], dig(after, name), [...path, name]));
 }

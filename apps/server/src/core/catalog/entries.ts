@@ -1,18 +1,18 @@
 import { type Declared, hashOf, isBuiltIn, isTable } from '@bindery/engine';
 import { type Applied, type Entry, ENTRY_SCHEMAS, type List, type Page } from '@bindery/schema';
 import { inWriteTransaction } from '../../db/open';
-import { withoutLineNumbers } from '../../sources/document';
+import { documentWithoutLineNumbers } from '../../sources/document';
 import type { LocatedEntry } from '../../sources/manifest';
-import { validate } from '../../sources/validate';
-import { invalidField, UserError } from '../../system/user-error';
+import { validateDocument } from '../../sources/validate';
+import { invalidFieldError, UserError } from '../../system/user-error';
 import type { App, CatalogContext } from '../app';
-import { pageByKey, type PageRequest } from '../paging';
-import { isStored, requireEntry } from './cache';
-import { commitChange } from './commit';
-import { keysOfProjectFiles } from './references';
+import { paginateBySortKey, type PageRequest } from '../paging';
+import { isDeclaredInStore, requireEntry } from './cache';
+import { commitCatalogChange } from './commit';
+import { keysDeclaredByProjectFiles } from './references';
 import { throwIfEntriesInvalid } from './screening';
 
-export interface WriteOptions {
+export interface EntryWriteOptions {
   readonly ifMatch?: string;
   readonly ifNoneMatch?: string;
   readonly requestId?: string;
@@ -20,7 +20,10 @@ export interface WriteOptions {
 
 export const etagOf = (entry: Entry): string => `"${hashOf(entry, 16)}"`;
 
-export function checkPreconditions(current: Declared | undefined, { ifMatch, ifNoneMatch }: WriteOptions): void {
+export function checkEtagPreconditions(
+  current: Declared | undefined,
+  { ifMatch, ifNoneMatch }: EntryWriteOptions,
+): void {
   const names = (header: string) =>
     current && header.split(',').some((tag) => ['*', etagOf(current.entry)].includes(tag.trim()));
   if (ifMatch !== undefined && !names(ifMatch))
@@ -45,7 +48,7 @@ export function listEntries<L extends List>(
 ): Page<Entry<L>> {
   const entries = app.catalog.current.all(list).map(({ entry }) => entry as Entry<L>);
   const { tag } = request;
-  return pageByKey(
+  return paginateBySortKey(
     tag === undefined ? entries : entries.filter(({ tags }) => tags?.includes(tag)),
     ({ id }) => id,
     request,
@@ -54,8 +57,8 @@ export function listEntries<L extends List>(
 
 /** Validates an entry, and refuses one that holds a secret. */
 export function validateEntry(app: CatalogContext, list: List, fields: unknown): LocatedEntry {
-  const document = withoutLineNumbers(fields);
-  const placed = { list, entry: validate(ENTRY_SCHEMAS[list], document), at: [] } as LocatedEntry;
+  const document = documentWithoutLineNumbers(fields);
+  const placed = { list, entry: validateDocument(ENTRY_SCHEMAS[list], document), at: [] } as LocatedEntry;
   throwIfEntriesInvalid(app, document, [placed]);
   return placed;
 }
@@ -66,25 +69,29 @@ export function editEntry<L extends List>(
   list: L,
   rawId: string,
   edit: (current: Entry<L> | undefined) => unknown,
-  options: WriteOptions,
+  options: EntryWriteOptions,
 ): { entry: Entry<L>; created: boolean } {
   const id = rawId.trim().normalize('NFC');
   return inWriteTransaction(app.db, () => {
     const before = app.catalog.current.get<List>(list, id);
-    checkPreconditions(before, options);
+    checkEtagPreconditions(before, options);
     const edited = edit(before?.entry as Entry<L> | undefined);
     const placed = validateEntry(app, list, isTable(edited) ? { id, ...edited } : edited);
     const entry = placed.entry as Entry<L>;
     if (entry.id !== id)
-      throw invalidField(
+      throw invalidFieldError(
         'id',
         'This differs from the id in the URL.',
         'Leave it out. To rename, create the new entry and delete the old.',
       );
 
-    const document = withoutLineNumbers(entry);
-    const shared = keysOfProjectFiles(app, [placed]);
-    const { created } = commitChange(app, () => ({ save: [placed], remove: [] }), { document, shared, ...options });
+    const document = documentWithoutLineNumbers(entry);
+    const shared = keysDeclaredByProjectFiles(app, [placed]);
+    const { created } = commitCatalogChange(app, () => ({ save: [placed], remove: [] }), {
+      document,
+      shared,
+      ...options,
+    });
     return { entry, created: created.length > 0 };
   });
 }
@@ -104,16 +111,16 @@ export function patchEntry<L extends List>(
   list: L,
   id: string,
   patch: unknown,
-  options: WriteOptions,
+  options: EntryWriteOptions,
 ) {
   return editEntry(app, list, id, () => mergePatch(requireEntry(app.catalog.current, list, id).entry, patch), options);
 }
 
-export function deleteEntry(app: CatalogContext, list: List, id: string, options: WriteOptions): Applied {
+export function deleteEntry(app: CatalogContext, list: List, id: string, options: EntryWriteOptions): Applied {
   const plan = () => {
     const current = requireEntry(app.catalog.current, list, id);
-    checkPreconditions(current, options);
-    if (!isStored(current))
+    checkEtagPreconditions(current, options);
+    if (!isDeclaredInStore(current))
       throw new UserError('conflict', {
         code: 'read-only',
         message: `${current.key} ${isBuiltIn(current) ? 'is built in' : `is declared in ${current.origin.source}`}.`,
@@ -123,5 +130,5 @@ export function deleteEntry(app: CatalogContext, list: List, id: string, options
       });
     return { save: [], remove: [current] };
   };
-  return commitChange(app, plan, { document: withoutLineNumbers(undefined), ...options });
+  return commitCatalogChange(app, plan, { document: documentWithoutLineNumbers(undefined), ...options });
 }

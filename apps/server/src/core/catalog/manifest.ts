@@ -4,11 +4,11 @@ import { stringify } from 'yaml';
 import { makePathsAbsolute, readManifest } from '../../sources/manifest';
 import { parseYamlDocument } from '../../sources/yaml';
 import type { App, CatalogContext } from '../app';
-import { commitChange } from './commit';
-import { keysOfProjectFiles } from './references';
+import { commitCatalogChange } from './commit';
+import { keysDeclaredByProjectFiles } from './references';
 import { throwIfEntriesInvalid } from './screening';
 
-export interface ApplyOptions {
+export interface ApplyManifestOptions {
   /** Where relative paths start. Without it they are refused. */
   readonly folder?: string;
   readonly dryRun?: boolean;
@@ -20,7 +20,7 @@ export interface ApplyOptions {
 export function applyManifest(
   app: CatalogContext,
   bytes: Uint8Array,
-  { folder, prune, ...options }: ApplyOptions,
+  { folder, prune, ...options }: ApplyManifestOptions,
 ): Applied {
   const document = parseYamlDocument(bytes);
   const save = readManifest(document);
@@ -28,7 +28,7 @@ export function applyManifest(
   throwIfEntriesInvalid(app, document, save);
   const kept = new Set(save.map(({ list, entry }) => keyOf(list, entry.id)));
   const plan = () => ({ save, remove: prune ? app.catalog.stored.filter(({ key }) => !kept.has(key)) : [] });
-  return commitChange(app, plan, { document, shared: keysOfProjectFiles(app, save), ...options });
+  return commitCatalogChange(app, plan, { document, shared: keysDeclaredByProjectFiles(app, save), ...options });
 }
 
 export function exportManifest(app: Pick<App, 'catalog'>): Manifest {
@@ -39,5 +39,5 @@ export function exportManifest(app: Pick<App, 'catalog'>): Manifest {
   return { version: 1, ...Object.fromEntries(lists.filter(([, entries]) => entries.length)) };
 }
 
-export const manifestYaml = (manifest: Manifest): string =>
+export const formatManifestAsYaml = (manifest: Manifest): string =>
   stringify(manifest, { lineWidth: 0, aliasDuplicateObjects: false });

@@ -1,10 +1,10 @@
 import { type Catalog, type Declared, withTilde } from '@bindery/engine';
 import { type CatalogPage, type List, LISTS } from '@bindery/schema';
 import type { CatalogContext } from '../app';
-import { pageByKey, type PageRequest } from '../paging';
+import { paginateBySortKey, type PageRequest } from '../paging';
 import { loadProjectConfig, type ProjectConfig } from '../sharing/project-config';
 import { resolveProject } from '../view/place';
-import { isStored } from './cache';
+import { isDeclaredInStore } from './cache';
 import { etagOf } from './entries';
 import { findReferrersByKey } from './references';
 
@@ -64,7 +64,7 @@ export function pageOfCatalog(
       (id === undefined || declared.entry.id === id) &&
       (!words || [declared.entry.id, summaryOf(declared), declared.entry.tags].join(' ').toLowerCase().includes(words)),
   );
-  const { items, next } = pageByKey(
+  const { items, next } = paginateBySortKey(
     matching.filter((declared) => list === undefined || declared.list === list),
     ({ key }) => key,
     page,
@@ -77,7 +77,7 @@ export function pageOfCatalog(
       id: declared.entry.id,
       summary: summaryOf(declared) ?? '',
       source: declared.origin.source,
-      stored: isStored(declared),
+      stored: isDeclaredInStore(declared),
       ...(id !== undefined && { entry: declared.entry, etag: etagOf(declared.entry) }),
       usedBy: [...(users.get(declared.key) ?? [])],
     })),

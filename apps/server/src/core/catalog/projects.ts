@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { repoFingerprintsOf } from '../../db/checkouts';
 import { UserError } from '../../system/user-error';
 import type { App, CatalogContext } from '../app';
-import { NO_GUESSING, resolveProject } from '../view/place';
+import { NEVER_GUESS_PROJECT, resolveProject } from '../view/place';
 import { patchEntry } from './entries';
 
 type Place = Pick<ViewProject, 'id' | 'root'>;
@@ -41,9 +41,9 @@ export function diagnoseMovedProject(app: Pick<App, 'db' | 'host'>, catalog: Cat
 }
 
 /** Points a project at the repository that holds `cwd`. */
-export function relink(app: CatalogContext, cwd: string, id: string | undefined): Project {
+export function relinkProject(app: CatalogContext, cwd: string, id: string | undefined): Project {
   const catalog = app.catalog.current;
-  const place = resolveProject(app, { cwd }, NO_GUESSING, catalog);
+  const place = resolveProject(app, { cwd }, NEVER_GUESS_PROJECT, catalog);
   const project = id ?? movedProject(app, catalog, place)?.id;
   if (project === undefined || (place.id !== null && place.id !== project))
     throw new UserError('conflict', {
@@ -56,7 +56,7 @@ export function relink(app: CatalogContext, cwd: string, id: string | undefined)
 }
 
 /** The entry for a folder that no project holds yet, named after it. */
-export function newProjectAt(app: Pick<App, 'catalog' | 'db' | 'host'>, place: Place): Project {
+export function draftProjectForFolder(app: Pick<App, 'catalog' | 'db' | 'host'>, place: Place): Project {
   const catalog = app.catalog.current;
   const [moved] = diagnoseMovedProject(app, catalog, place);
   if (moved) throw new UserError('conflict', moved);

@@ -11,7 +11,7 @@ import { type Fault, keyOf, type Listed } from '@bindery/schema';
 import { storedOverlays } from '../../db/overlays';
 import type { InputDocument } from '../../sources/document';
 import type { LocatedEntry } from '../../sources/manifest';
-import { faultAt } from '../../sources/validate';
+import { faultWithDocumentLine } from '../../sources/validate';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 
@@ -31,7 +31,7 @@ export function findReferrersByKey(app: Pick<App, 'db' | 'machine'>, catalog: Ca
   return users;
 }
 
-export function referenceFaults(
+export function findBrokenReferences(
   next: Catalog,
   document: InputDocument,
   placed: LocatedEntry,
@@ -41,7 +41,7 @@ export function referenceFaults(
   const rival = next.rivals.get(declared?.key ?? '')?.find(({ clashes }) => clashes);
   if (rival)
     return [
-      faultAt(document, [...placed.at, 'id'], {
+      faultWithDocumentLine(document, [...placed.at, 'id'], {
         code: 'read-only',
         message: `${declared?.key} is declared in ${rival.origin.source}.`,
         fix: 'Edit it there.',
@@ -52,7 +52,10 @@ export function referenceFaults(
       ({ key }) => !next.byKey.has(key) && !(placed.list === 'projects' && shared?.get(placed.entry.id)?.has(key)),
     )
     .map(({ key, path }) =>
-      faultAt(document, [...placed.at, ...path], { code: 'reference-unknown', ...describeUnknown(next, key) }),
+      faultWithDocumentLine(document, [...placed.at, ...path], {
+        code: 'reference-unknown',
+        ...describeUnknown(next, key),
+      }),
     );
   const profile = placed.list === 'profiles' ? next.get('profiles', placed.entry.id) : undefined;
   const cycles = (profile ? inheritanceChain(next, profile).diagnostics : []).filter(
@@ -60,11 +63,17 @@ export function referenceFaults(
   );
   return [
     ...unknown,
-    ...cycles.map(({ code, message, fix }) => faultAt(document, [...placed.at, 'extends'], { code, message, fix })),
+    ...cycles.map(({ code, message, fix }) =>
+      faultWithDocumentLine(document, [...placed.at, 'extends'], { code, message, fix }),
+    ),
   ];
 }
 
-export function throwIfInUse(app: Pick<App, 'db' | 'machine'>, next: Catalog, removed: readonly Declared[]): void {
+export function throwIfRemovedEntriesInUse(
+  app: Pick<App, 'db' | 'machine'>,
+  next: Catalog,
+  removed: readonly Declared[],
+): void {
   const users = removed.length ? findReferrersByKey(app, next) : undefined;
   for (const { key } of removed) {
     const usedBy = next.byKey.has(key) ? [] : [...(users?.get(key) ?? [])];
@@ -77,7 +86,7 @@ export function throwIfInUse(app: Pick<App, 'db' | 'machine'>, next: Catalog, re
   }
 }
 
-export function keysOfProjectFiles(
+export function keysDeclaredByProjectFiles(
   { live, host }: Pick<App, 'host' | 'live'>,
   saved: readonly Listed[],
 ): ProjectFileKeys {

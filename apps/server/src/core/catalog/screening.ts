@@ -11,8 +11,8 @@ import {
 import { type Fault, fieldName, type FieldPath, suggest, type Waiver } from '@bindery/schema';
 import type { InputDocument } from '../../sources/document';
 import type { LocatedEntry } from '../../sources/manifest';
-import { faultAt } from '../../sources/validate';
-import { throwIfAny, UserError } from '../../system/user-error';
+import { faultWithDocumentLine } from '../../sources/validate';
+import { throwIfAnyFault, UserError } from '../../system/user-error';
 
 function unknownHarness(id: string) {
   const known = HARNESSES.map((harness) => harness.id);
@@ -31,7 +31,7 @@ export function requireHarness(id: string): Harness {
 
 function harnessFaults(document: InputDocument, { list, entry, at }: LocatedEntry): Fault[] {
   const check = (id: string | undefined, ...path: FieldPath) =>
-    id === undefined || harnessById(id) ? [] : [faultAt(document, [...at, ...path], unknownHarness(id))];
+    id === undefined || harnessById(id) ? [] : [faultWithDocumentLine(document, [...at, ...path], unknownHarness(id))];
   if (list === 'tools') return check(entry.native?.harness, 'native', 'harness');
   if (list !== 'profiles') return [];
   return [
@@ -39,7 +39,7 @@ function harnessFaults(document: InputDocument, { list, entry, at }: LocatedEntr
     ...Object.entries(entry.native ?? {}).flatMap(([id, settings]) => [
       ...check(id, 'native', id),
       ...(harnessById(id)?.checkSettings?.(settings) ?? []).map(({ path, ...fault }) =>
-        faultAt(document, [...at, 'native', id, ...path], { code: 'native-invalid', ...fault }),
+        faultWithDocumentLine(document, [...at, 'native', id, ...path], { code: 'native-invalid', ...fault }),
       ),
     ]),
   ];
@@ -49,33 +49,33 @@ const pathFaults = (document: InputDocument, placed: LocatedEntry): Fault[] =>
   pathFields(placed)
     .filter(({ value }) => isRelative(value) || (placed.list === 'projects' && startsAtProject(value)))
     .map(({ path }) =>
-      faultAt(document, [...placed.at, ...path], {
+      faultWithDocumentLine(document, [...placed.at, ...path], {
         code: 'path-relative',
         message: 'This path is relative, and nothing says where it starts.',
         fix: placed.list === 'projects' ? 'Start it with / or ~/.' : 'Start it with /, ~/ or project:.',
       }),
     );
 
-export const entryFaults = (document: InputDocument, placed: LocatedEntry): Fault[] => [
+export const findEntryFaults = (document: InputDocument, placed: LocatedEntry): Fault[] => [
   ...pathFaults(document, placed),
   ...harnessFaults(document, placed),
 ];
 
-export function throwIfSecrets(
+export function throwIfInputHoldsSecrets(
   { host }: { host: Host },
   document: InputDocument,
   inputs: readonly { entry: { waive?: readonly Waiver[] }; at: FieldPath }[],
 ): void {
   const faults = inputs.flatMap(({ entry, at }) =>
     findSecretFields(entry, host.findSecrets).map(({ path, rule }) =>
-      faultAt(document, [...at, ...path], {
+      faultWithDocumentLine(document, [...at, ...path], {
         code: 'secret-found',
         message: `This seems to hold a secret (${rule}), and Bindery stores none.`,
         fix: `Refer to it instead: \${NAME} in env or headers, or an SSH alias. If it is no secret, add waive: [{code: secret-found, at: "${fieldName(path)}"}] to this entry.`,
       }),
     ),
   );
-  throwIfAny('invalid', faults);
+  throwIfAnyFault('invalid', faults);
 }
 
 /** The checks that need nothing but the entries themselves. Secrets come first, so that no later message can quote one. */
@@ -84,9 +84,9 @@ export function throwIfEntriesInvalid(
   document: InputDocument,
   placed: readonly LocatedEntry[],
 ): void {
-  throwIfSecrets({ host }, document, placed);
-  throwIfAny(
+  throwIfInputHoldsSecrets({ host }, document, placed);
+  throwIfAnyFault(
     'invalid',
-    placed.flatMap((one) => entryFaults(document, one)),
+    placed.flatMap((one) => findEntryFaults(document, one)),
   );
 }

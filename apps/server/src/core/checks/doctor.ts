@@ -2,12 +2,12 @@ import { checkInstallation, findHarness, type Harness, HARNESSES, isBuiltIn, wit
 import { type Diagnostic, type FreshnessRow, plural } from '@bindery/schema';
 import { statSync } from 'node:fs';
 import type { App, CatalogContext } from '../app';
-import { DEFAULT_PROFILE } from '../view/profile';
+import { DEFAULT_PROFILE_ID } from '../view/profile';
 import { explainView } from '../view/explain';
 import { detectHarnessVersion } from '../view/harness-version';
 import type { DoctorCheck } from './doctor-check';
 import { checkFreshness } from './freshness';
-import { checkReach } from './reach';
+import { checkShimsAndHooks } from './reach';
 
 export interface DoctorReport {
   readonly healthy: boolean;
@@ -101,11 +101,11 @@ async function checkHarness(app: CatalogContext, harness: Harness): Promise<Doct
 export async function runDoctor(app: App): Promise<DoctorReport> {
   const store = [...checkStore(app), ...adviseOnImports(app)];
   const harnesses = await Promise.all(HARNESSES.map((harness) => checkHarness(app, harness)));
-  const sessions = checkReach(app);
+  const sessions = checkShimsAndHooks(app);
   const freshness = await checkFreshness(app, {});
   const installed = HARNESSES.filter(({ command }) => findHarness(app.host, { command }));
   const views = installed.map(({ id }) =>
-    explainView(app, { profile: DEFAULT_PROFILE, harness: id, cwd: app.machine.cwd }, { trusted: true }),
+    explainView(app, { profile: DEFAULT_PROFILE_ID, harness: id, cwd: app.machine.cwd }, { trusted: true }),
   );
   const told = new Set(freshness.map(({ evidence }) => evidence));
   const diagnostics = views

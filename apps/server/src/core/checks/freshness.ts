@@ -2,12 +2,12 @@ import { rootOf, sortKeyOf, surveyFreshness } from '@bindery/engine';
 import { CHECK_STATES, type CheckState, type FreshnessPage, type FreshnessRow, type Resource } from '@bindery/schema';
 import { UserError } from '../../system/user-error';
 import type { App, CatalogContext } from '../app';
-import { isStored, requireEntry } from '../catalog/cache';
-import { patchEntry, type WriteOptions } from '../catalog/entries';
-import { pageByKey, type PageRequest } from '../paging';
+import { isDeclaredInStore, requireEntry } from '../catalog/cache';
+import { patchEntry, type EntryWriteOptions } from '../catalog/entries';
+import { paginateBySortKey, type PageRequest } from '../paging';
 import { loadProjectConfig } from '../sharing/project-config';
-import { MAY_GUESS, resolveProject } from '../view/place';
-import type { PlaceRequest } from '../view/request';
+import { MAY_GUESS_PROJECT, resolveProject } from '../view/place';
+import type { ProjectOrFolderRequest } from '../view/request';
 
 export interface FreshnessFilter {
   readonly project?: string;
@@ -37,19 +37,19 @@ export async function listFreshness(app: App, request: FreshnessFilter & PageReq
     CHECK_STATES.map((state) => [state, rows.filter((row) => row.state === state).length]),
   );
   const shown = rows.filter(({ state }) => request.state === undefined || state === request.state);
-  return { ...pageByKey(shown, sortKeyOf, request), counts: counts as FreshnessPage['counts'] };
+  return { ...paginateBySortKey(shown, sortKeyOf, request), counts: counts as FreshnessPage['counts'] };
 }
 
 /** Records a person's word that a resource's facts hold today. Nothing is contacted. */
 export function markResourceVerified(
   app: CatalogContext,
   id: string,
-  { cwd, ...options }: WriteOptions & PlaceRequest,
+  { cwd, ...options }: EntryWriteOptions & ProjectOrFolderRequest,
 ): Resource {
-  const { catalog } = loadProjectConfig(app, resolveProject(app, { cwd }, MAY_GUESS));
+  const { catalog } = loadProjectConfig(app, resolveProject(app, { cwd }, MAY_GUESS_PROJECT));
   const declared = requireEntry(catalog, 'resources', id);
   const lastVerified = app.machine.now().toISOString().slice(0, 10);
-  if (!isStored(declared))
+  if (!isDeclaredInStore(declared))
     throw new UserError('conflict', {
       code: 'read-only',
       message: `${id} is declared in ${declared.origin.source}.`,

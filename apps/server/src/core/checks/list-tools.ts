@@ -12,11 +12,11 @@ export async function listServerTools(
   { env, cwd, signal }: { env: Env; cwd: string; signal?: AbortSignal },
 ) {
   const server = withValues(definition, env);
-  const { failureKindOf, fetchToolList } = await import('../../system/mcp-client');
+  const { mcpFailureKindOf, fetchMcpToolList } = await import('../../system/mcp-client');
   let errorOutput = '';
   try {
     const keep = (text: string) => (errorOutput = (errorOutput + text).slice(-8192));
-    return await fetchToolList({ ...server, cwd: server.cwd ?? cwd }, signal, keep);
+    return await fetchMcpToolList({ ...server, cwd: server.cwd ?? cwd }, signal, keep);
   } catch (error) {
     const ownNames = definition.transport === 'stdio' ? Object.keys(definition.env) : [];
     const values = [...ownNames.flatMap((name) => server.env?.[name] ?? []), ...Object.values(server.headers ?? {})];
@@ -29,6 +29,6 @@ export async function listServerTools(
     // A stack trace follows the line that says what went wrong.
     const said = lines.findLast((line) => /^\s*\w*Error\b/.test(line)) ?? lines.at(-1);
     const cause = clean(errorMessage(error)) + (said ? `. It said: ${said.trim()}` : '');
-    return { kind: failureKindOf(error), cause: cause.slice(0, MAX_CAUSE) };
+    return { kind: mcpFailureKindOf(error), cause: cause.slice(0, MAX_CAUSE) };
   }
 }

@@ -6,13 +6,17 @@ import type { App } from '../app';
 import { requireEntry } from '../catalog/cache';
 import { loadProjectConfig } from '../sharing/project-config';
 import { compileView } from '../view/compile';
-import { definitionHash } from '../view/measurements';
-import { MAY_GUESS, resolveProject } from '../view/place';
-import type { PlaceRequest } from '../view/request';
+import { toolDefinitionHash } from '../view/measurements';
+import { MAY_GUESS_PROJECT, resolveProject } from '../view/place';
+import type { ProjectOrFolderRequest } from '../view/request';
 import { listServerTools } from './list-tools';
 
 /** Which Profiles get each tool, in the project that the request means. */
-export function profilesByTool(app: App, request: PlaceRequest, trusted: boolean): (tool: Tool) => string[] {
+export function listProfilesUsingEachTool(
+  app: App,
+  request: ProjectOrFolderRequest,
+  trusted: boolean,
+): (tool: Tool) => string[] {
   const views = app.catalog.current
     .all('profiles')
     .map(({ entry }) => compileView(app, { ...request, profile: entry.id }, { trusted, guess: true }).view);
@@ -23,9 +27,9 @@ export function profilesByTool(app: App, request: PlaceRequest, trusted: boolean
 }
 
 /** Starts or contacts one MCP server, and counts what its tools and instructions cost. */
-export async function measureTool(app: App, id: string, request: PlaceRequest): Promise<Measurement> {
+export async function measureToolTokens(app: App, id: string, request: ProjectOrFolderRequest): Promise<Measurement> {
   const { host, machine } = app;
-  const place = resolveProject(app, request, MAY_GUESS);
+  const place = resolveProject(app, request, MAY_GUESS_PROJECT);
   const { catalog } = loadProjectConfig(app, place);
   const keeper = catalog.get('tools', id)
     ? undefined
@@ -78,7 +82,7 @@ export async function measureTool(app: App, id: string, request: PlaceRequest): 
     measuredAt: machine.now().toISOString(),
   };
   app.events.logging({ type: 'catalog.changed', payload: { count: 1, keys: [`tool:${id}`] } }, () =>
-    saveMeasurement(app.db, { tool: id, hash: definitionHash(entry), body }),
+    saveMeasurement(app.db, { tool: id, hash: toolDefinitionHash(entry), body }),
   );
   return body;
 }

@@ -2,11 +2,11 @@
 import { findHarness, findProgram, type Harness, OWN_HOOK, readText, startsBindery, withTilde } from '@bindery/engine';
 import { join } from 'node:path';
 import type { App } from '../app';
-import { installedCommand } from '../sessions/hook-entry';
+import { installedHookCommand } from '../sessions/hook-entry';
 import { hookCommandFor } from '../sessions/hook-install';
 import { hookScriptPath, HARNESSES_WITH_SHIM, shimsDir } from '../sessions/scripts';
 import { compileView } from '../view/compile';
-import { MAY_GUESS } from '../view/place';
+import { MAY_GUESS_PROJECT } from '../view/place';
 import type { DoctorCheck } from './doctor-check';
 
 const ACTIVATE = 'eval "$(bindery activate bash)"';
@@ -37,14 +37,14 @@ function checkShims(app: Pick<App, 'host' | 'stateDir'>, installed: readonly Har
 function checkHook(app: App, harness: Harness): DoctorCheck[] {
   const path = harness.sessionHook?.file(app.host);
   const text = path && readText(app.host, path);
-  const command = typeof text === 'string' ? installedCommand(text) : undefined;
+  const command = typeof text === 'string' ? installedHookCommand(text) : undefined;
   if (!path || command === undefined) return [];
   const subject = `${harness.command}'s hook`;
   if (command !== hookCommandFor(app, harness) || !app.host.stat(hookScriptPath(app))) {
     const fix = `Run "bindery hook install ${harness.id} --yes".`;
     return [{ subject, state: 'broken', message: 'its script is gone, or belongs to another BINDERY_HOME', fix }];
   }
-  const { found } = compileView(app, { harness: harness.id, cwd: app.machine.cwd, via: 'hook' }, MAY_GUESS);
+  const { found } = compileView(app, { harness: harness.id, cwd: app.machine.cwd, via: 'hook' }, MAY_GUESS_PROJECT);
   if (found.some(({ reason }) => reason.code === OWN_HOOK))
     return [{ subject, state: 'ok', message: `installed in ${withTilde(path, app.host.home)}` }];
   const fix =
@@ -53,7 +53,7 @@ function checkHook(app: App, harness: Harness): DoctorCheck[] {
   return [{ subject, state: 'broken', message: `installed, but ${harness.name} will not run it`, fix }];
 }
 
-export function checkReach(app: App): DoctorCheck[] {
+export function checkShimsAndHooks(app: App): DoctorCheck[] {
   const installed = HARNESSES_WITH_SHIM.filter((harness) => findHarness(app.host, harness));
   return [...checkShims(app, installed), ...HARNESSES_WITH_SHIM.flatMap((harness) => checkHook(app, harness))];
 }

@@ -25,7 +25,7 @@ export type CommandAction = <Name extends string>(
 
 export type DeclareCommands = (command: AddCommand, action: CommandAction) => void;
 
-export const commandDeclarerFor =
+export const subcommandAdderFor =
   (parent: Command): AddCommand =>
   (usage, description, ...examples) => {
     const lines = examples.map((example) => `  ${example.includes('bindery ') ? '' : 'bindery '}${example}`);
@@ -36,7 +36,7 @@ export const commandDeclarerFor =
   };
 
 /** For an option that may be given several times. */
-export const collectRepeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+export const collectRepeatedOption = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const withJsonOption =
   (command: AddCommand): AddCommand =>
@@ -44,7 +44,7 @@ export const withJsonOption =
     command(...declaration).option(...JSON_OPTION);
 
 /** Declares commands that act as one Profile in one project. */
-export const withViewerOptions =
+export const withProfileAndProjectOptions =
   (command: AddCommand): AddCommand =>
   (...declaration) =>
     command(...declaration)

@@ -1,19 +1,21 @@
 import type { z } from 'zod';
-import { withoutLineNumbers } from '../../sources/document';
-import { validate } from '../../sources/validate';
+import { documentWithoutLineNumbers } from '../../sources/document';
+import { validateDocument } from '../../sources/validate';
 import type { App } from '../app';
-import { type Paint, paintFor, stripControlChars } from '../text/terminal';
-import type { PlaceRequest } from '../view/request';
-import { isTerminal, writeOut } from './stdout';
+import { type TerminalPainter, createTerminalPainter, stripControlChars } from '../text/terminal';
+import type { ProjectOrFolderRequest } from '../view/request';
+import { isTerminal, writeToStdout } from './stdout';
 
-export function paintOf(stream: 'stdout' | 'stderr'): Paint {
+export function painterForStream(stream: 'stdout' | 'stderr'): TerminalPainter {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-  return paintFor(!NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : isTerminal(stream) && TERM !== 'dumb'));
+  return createTerminalPainter(
+    !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : isTerminal(stream) && TERM !== 'dumb'),
+  );
 }
 
-export const paint = paintOf('stdout');
+export const stdoutPaint = painterForStream('stdout');
 
-export const print = (text: string): void => writeOut(text.endsWith('\n') ? text : `${text}\n`);
+export const print = (text: string): void => writeToStdout(text.endsWith('\n') ? text : `${text}\n`);
 
 /** Prints the HTTP shape with `--json`, and otherwise what `asText` makes of it. */
 export function printResult<Value>({ json }: { json?: boolean }, value: Value, asText: (value: Value) => string): void {
@@ -22,28 +24,30 @@ export function printResult<Value>({ json }: { json?: boolean }, value: Value, a
 
 /** Arguments get the checks that a request's body does. */
 export const validateOptions = <Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> =>
-  validate(schema, withoutLineNumbers(value));
+  validateDocument(schema, documentWithoutLineNumbers(value));
 
 /** Commands act on the current folder, unless told otherwise. */
-export const placeFrom = ({ machine }: Pick<App, 'machine'>, { project }: { project?: string }): PlaceRequest =>
-  project === undefined ? { cwd: machine.cwd } : { project };
+export const placeRequestFromOptions = (
+  { machine }: Pick<App, 'machine'>,
+  { project }: { project?: string },
+): ProjectOrFolderRequest => (project === undefined ? { cwd: machine.cwd } : { project });
 
 /** On stderr, so that stdout holds only the answer. */
 export const printProgress = (text: string): void =>
-  console.error(paintOf('stderr').dim(`bindery: ${stripControlChars(text)}`));
+  console.error(painterForStream('stderr').dim(`bindery: ${stripControlChars(text)}`));
 
-export interface PlaceOptions {
+export interface ProjectOption {
   readonly project?: string;
   readonly json?: boolean;
 }
 
-export interface ViewerOptions extends PlaceOptions {
+export interface ProfileAndProjectOptions extends ProjectOption {
   readonly profile?: string;
   readonly harness?: string;
 }
 
-export const viewerFrom = (app: Pick<App, 'machine'>, options: ViewerOptions) => ({
+export const viewRequestFromOptions = (app: Pick<App, 'machine'>, options: ProfileAndProjectOptions) => ({
   profile: options.profile,
   harness: options.harness,
-  ...placeFrom(app, options),
+  ...placeRequestFromOptions(app, options),
 });

@@ -13,7 +13,7 @@ export const isCharacterDevice = (descriptor: number): boolean =>
 export const isTerminal = (name: 'stdout' | 'stderr'): boolean =>
   isCharacterDevice(name === 'stdout' ? 1 : 2) && process[name].isTTY;
 
-export function writeOut(text: string): void {
+export function writeToStdout(text: string): void {
   const bytes = Buffer.from(text);
   for (let done = 0; done < bytes.length;)
     try {

@@ -4,7 +4,7 @@ import type { LocatedEntry } from '../../sources/manifest';
 import type { ImportOffer } from './offers';
 
 /** The entries to store: what was picked, and the project and Profiles that name it. */
-export function entriesToStore(picked: readonly ImportOffer[], project: Project | undefined): LocatedEntry[] {
+export function assembleImportedEntries(picked: readonly ImportOffer[], project: Project | undefined): LocatedEntry[] {
   const entries = picked.flatMap(({ proposal, isNewEntry }) => {
     if (proposal.list === 'facts' || !isNewEntry) return [];
     const include = picked.flatMap((other) =>

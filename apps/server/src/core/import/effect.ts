@@ -3,7 +3,7 @@ import type { ImportEffect, View } from '@bindery/schema';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { compileView } from '../view/compile';
-import { MAY_GUESS } from '../view/place';
+import { MAY_GUESS_PROJECT } from '../view/place';
 
 /** What Bindery adds to a launch. A server that the harness has by itself is no gain. */
 const addedBy = ({ items }: View) =>
@@ -31,7 +31,8 @@ function compare(before: View, after: View): ImportEffect {
 
 /** Explains each harness in `cwd` with both catalogs. Empty if a broken manifest leaves no Profile to explain. */
 export function previewImportEffect(app: App, cwd: string, before: Catalog, after: Catalog): ImportEffect[] {
-  const viewWith = (catalog: Catalog, harness: string) => compileView(app, { cwd, harness }, MAY_GUESS, catalog).view;
+  const viewWith = (catalog: Catalog, harness: string) =>
+    compileView(app, { cwd, harness }, MAY_GUESS_PROJECT, catalog).view;
   const effects: ImportEffect[] = [];
   try {
     for (const { id } of HARNESSES) effects.push(compare(viewWith(before, id), viewWith(after, id)));

@@ -8,25 +8,25 @@ import {
   splitKey,
   suggest,
 } from '@bindery/schema';
-import { withoutLineNumbers } from '../../sources/document';
+import { documentWithoutLineNumbers } from '../../sources/document';
 import { proposeFromAgentBox } from '../../sources/import/agent-box';
-import { foldersWithFiles } from '../../sources/import/folders';
+import { foldersWithHarnessFiles } from '../../sources/import/folders';
 import { proposeFromHarnessFiles } from '../../sources/import/harness-files';
 import { proposeFromHarnessServers } from '../../sources/import/harness-servers';
 import { proposeFromProject, proposeFromSshConfig } from '../../sources/import/local';
-import { asProblem, type ImportContext, type ImportProposal } from '../../sources/import/proposal';
+import { importProblemFromError, type ImportContext, type ImportProposal } from '../../sources/import/proposal';
 import { proposeFromRuler, proposeFromRulesync } from '../../sources/import/rule-tools';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
-import { declareAsStored, isStored } from '../catalog/cache';
-import { commitChange } from '../catalog/commit';
-import { newProjectAt } from '../catalog/projects';
-import { keysOfProjectFiles } from '../catalog/references';
-import { entryFaults, throwIfEntriesInvalid } from '../catalog/screening';
-import { MAY_GUESS, resolveProject } from '../view/place';
-import { entriesToStore } from './assemble';
+import { storedEntryAsDeclaration, isDeclaredInStore } from '../catalog/cache';
+import { commitCatalogChange } from '../catalog/commit';
+import { draftProjectForFolder } from '../catalog/projects';
+import { keysDeclaredByProjectFiles } from '../catalog/references';
+import { findEntryFaults, throwIfEntriesInvalid } from '../catalog/screening';
+import { MAY_GUESS_PROJECT, resolveProject } from '../view/place';
+import { assembleImportedEntries } from './assemble';
 import { previewImportEffect } from './effect';
-import { describeOffer, type ImportOffer, resolveOffers } from './offers';
+import { describeImportOffer, type ImportOffer, resolveImportOffers } from './offers';
 
 // Rule tools come first: the harness files that they generate then add nothing new.
 const IMPORTERS = [
@@ -45,7 +45,9 @@ function faultOf({ host }: ImportContext, proposal: ImportProposal): string | un
   if (findSecretFields(proposal.entry, (text) => host.findSecrets(text)).length)
     return 'it seems to hold a secret. Refer to that value by a variable.';
   const [issue] = ENTRY_SCHEMAS[proposal.list].safeParse(proposal.entry).error?.issues ?? [];
-  const [fault] = issue ? [splitAdvice(issue.message)] : entryFaults(withoutLineNumbers({}), { ...proposal, at: [] });
+  const [fault] = issue
+    ? [splitAdvice(issue.message)]
+    : findEntryFaults(documentWithoutLineNumbers({}), { ...proposal, at: [] });
   return fault && `${fault.message.replace(/^\w/, (first) => first.toLowerCase())} ${fault.fix ?? 'Correct it there.'}`;
 }
 
@@ -56,10 +58,10 @@ function propose(given: Omit<ImportContext, 'problems' | 'folders'>): {
   const problems: string[] = [];
   const onLimit = (folder: string, limit: string, lazy?: string) => {
     // The import has its own search for the files of subfolders.
-    if (!lazy) problems.push(asProblem(limitReached(given.host, folder, limit)));
+    if (!lazy) problems.push(importProblemFromError(limitReached(given.host, folder, limit)));
   };
   const host = { ...given.host, onLimit };
-  const context = { ...given, problems, host, folders: given.root ? foldersWithFiles(host, given.root) : [] };
+  const context = { ...given, problems, host, folders: given.root ? foldersWithHarnessFiles(host, given.root) : [] };
   const proposals = IMPORTERS.flatMap((importer) => importer(context)).filter((proposal) => {
     const fault = faultOf(context, proposal);
     if (fault)
@@ -94,26 +96,26 @@ function pickAmong(offers: readonly ImportOffer[], { pick, skip = [], adopt = []
 }
 
 /** Previews, or stores in one transaction, what this machine and folder already have. */
-export function importExisting(app: App, request: ImportRequest): ImportResult {
+export function importExistingSetUp(app: App, request: ImportRequest): ImportResult {
   const { adopt = [], all, gapsOnly, dryRun = false } = request;
   const catalog = app.catalog.current;
-  const place = resolveProject(app, request, MAY_GUESS, catalog);
+  const place = resolveProject(app, request, MAY_GUESS_PROJECT, catalog);
   const registered = place.id === null ? undefined : catalog.get('projects', place.id);
   const isProject = registered
-    ? isStored(registered)
+    ? isDeclaredInStore(registered)
     : findCheckout(app.host, place.root) && place.root !== app.machine.home;
-  const project = isProject ? (registered?.entry ?? newProjectAt(app, place)) : undefined;
+  const project = isProject ? (registered?.entry ?? draftProjectForFolder(app, place)) : undefined;
   const shouldAdopt = (name: string) => adopt.some((wanted) => ['all', name, `tool:${name}`].includes(wanted));
 
   const { proposals, problems } = app.files.track(() =>
     propose({ host: app.host, harnesses: HARNESSES, root: project && place.root, shouldAdopt, all }),
   );
-  const offers = resolveOffers(proposals, catalog, project, { shouldAdopt, all, gapsOnly });
+  const offers = resolveImportOffers(proposals, catalog, project, { shouldAdopt, all, gapsOnly });
   const picked = pickAmong(offers, request);
-  const save = entriesToStore(picked, project);
-  throwIfEntriesInvalid(app, withoutLineNumbers({}), save);
+  const save = assembleImportedEntries(picked, project);
+  throwIfEntriesInvalid(app, documentWithoutLineNumbers({}), save);
   const stored = new Map(
-    [...app.catalog.stored, ...save.map(declareAsStored)].map((declared) => [declared.key, declared]),
+    [...app.catalog.stored, ...save.map(storedEntryAsDeclaration)].map((declared) => [declared.key, declared]),
   );
   const effect = previewImportEffect(app, place.cwd, catalog, app.catalog.preview([...stored.values()]));
   const plan = () => {
@@ -130,13 +132,13 @@ export function importExisting(app: App, request: ImportRequest): ImportResult {
   };
   return {
     project: project?.id ?? null,
-    offers: offers.map((offer) => describeOffer(offer, picked.includes(offer))),
+    offers: offers.map((offer) => describeImportOffer(offer, picked.includes(offer))),
     problems: unique(problems),
     effect,
-    applied: commitChange(app, plan, {
-      document: withoutLineNumbers({}),
+    applied: commitCatalogChange(app, plan, {
+      document: documentWithoutLineNumbers({}),
       dryRun,
-      shared: keysOfProjectFiles(app, save),
+      shared: keysDeclaredByProjectFiles(app, save),
     }),
   };
 }

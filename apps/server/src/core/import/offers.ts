@@ -1,7 +1,7 @@
 import { canonicalJson, type Catalog, type Declared, freeName, isBuiltIn } from '@bindery/engine';
 import { type Entry, type ImportRequest, type ImportResult, keyOf, type Project, type Tool } from '@bindery/schema';
 import type { ImportProposal } from '../../sources/import/proposal';
-import { isStored } from '../catalog/cache';
+import { isDeclaredInStore } from '../catalog/cache';
 
 export interface ImportOffer {
   readonly proposal: ImportProposal;
@@ -74,7 +74,7 @@ function changeOf(
   proposal: ImportProposal,
   wishes: Wishes,
 ): { entry: Entry; note?: string } | undefined {
-  if (!isStored(same)) return undefined;
+  if (!isDeclaredInStore(same)) return undefined;
   if (same.list === 'tools' && proposal.list === 'tools')
     return same.entry.native && proposal.entry.mcp && wishes.shouldAdopt(proposal.entry.id)
       ? { entry: { ...same.entry, native: undefined, ...proposal.entry, id: same.entry.id }, note: proposal.note }
@@ -89,7 +89,7 @@ function changeOf(
 }
 
 /** Gives each proposal its id, and says whether the catalog has it already. */
-export function resolveOffers(
+export function resolveImportOffers(
   proposals: readonly ImportProposal[],
   catalog: Catalog,
   project: Project | undefined,
@@ -125,7 +125,10 @@ function scopeOf({ forProfile, forProject, entry }: ImportProposal): string {
   return 'global' in entry && entry.global ? 'every project' : 'catalog';
 }
 
-export function describeOffer({ key, status, proposal }: ImportOffer, picked: boolean): ImportResult['offers'][number] {
+export function describeImportOffer(
+  { key, status, proposal }: ImportOffer,
+  picked: boolean,
+): ImportResult['offers'][number] {
   const { source, note, caution, entry } = proposal;
   const adoptable = 'native' in entry && entry.native !== undefined;
   return { key, source, scope: scopeOf(proposal), status, picked, adoptable, note: caution ?? note };

@@ -3,8 +3,8 @@ import { isProcessAlive } from '../../system/process-table';
 import { endProcessTree } from '../../system/process-tree';
 import { removeRunFolder } from '../../system/run-folder';
 import type { App, StoreContext } from '../app';
-import { closeRecord } from './lifecycle';
-import { removeUnusedTexts, runDirOf, runsDir } from './run-files';
+import { closeLaunchRecord } from './lifecycle';
+import { removeUnusedOnDemandTexts, runDirOf, runFoldersRoot } from './run-files';
 
 const LOST = {
   code: 'lost',
@@ -19,14 +19,14 @@ export async function cleanUpAbandonedLaunches(app: StoreContext): Promise<void>
   await Promise.all(
     orphans.map(({ id, leader, details }) => endProcessTree(leader ?? undefined, details?.via ? undefined : id)),
   );
-  for (const { id } of orphans) closeRecord(app, id, { status: 'lost', error: LOST });
-  for (const id of app.host.list(runsDir(app)))
+  for (const { id } of orphans) closeLaunchRecord(app, id, { status: 'lost', error: LOST });
+  for (const id of app.host.list(runFoldersRoot(app)))
     if (launchById(app.db, id)?.status !== 'running') removeRunFolder(runDirOf(app, id));
-  removeUnusedTexts(app);
+  removeUnusedOnDemandTexts(app);
 }
 
 /** Clears away what killed processes left behind, and what has expired. */
-export async function cleanUp(app: App): Promise<void> {
+export async function cleanUpAbandonedAndExpired(app: App): Promise<void> {
   await cleanUpAbandonedLaunches(app);
   for (const hook of app.hooks) await hook.cleanUp?.(app);
 }

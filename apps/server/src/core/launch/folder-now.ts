@@ -19,7 +19,7 @@ const ANY_REASON = { code: 'cwd', message: '' };
  * Finds where a launch's folder is today. That is the folder that was asked for, never one that a feature lent.
  * It follows a project that was relinked, and a subfolder that is gone gives way to the nearest one above it.
  */
-export function findFolderNow(app: Pick<App, 'catalog' | 'db' | 'host'>, launch: LaunchRow): LaunchFolder {
+export function findCurrentFolderOfLaunch(app: Pick<App, 'catalog' | 'db' | 'host'>, launch: LaunchRow): LaunchFolder {
   const { host } = app;
   const catalog = app.catalog.current;
   const isFolder = (path: string) => host.stat(path)?.kind === 'directory';

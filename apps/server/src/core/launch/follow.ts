@@ -1,7 +1,7 @@
 import { OUTPUT_EVENTS } from '@bindery/schema';
-import { lastRunEvent, type NumberedEvent, runEventsAfter } from '../../db/events';
+import { lastLaunchEvent, type NumberedEvent, launchEventsAfter } from '../../db/events';
 import type { App } from '../app';
-import { HOW_TO_UNLOCK } from '../view/access';
+import { HOW_TO_GET_TOKEN } from '../view/access';
 
 const BATCH = 100;
 
@@ -12,12 +12,12 @@ function eventsAfter(app: Pick<App, 'db' | 'runs'>, runId: string, cursor: numbe
   const buffered = app.runs.bufferOf(runId)?.after(cursor, BATCH) ?? [];
   const firstBuffered = buffered[0]?.id ?? Infinity;
   const stored =
-    firstBuffered === cursor + 1 ? [] : runEventsAfter(app.db, runId, cursor).filter(({ id }) => id < firstBuffered);
+    firstBuffered === cursor + 1 ? [] : launchEventsAfter(app.db, runId, cursor).filter(({ id }) => id < firstBuffered);
   return stored.length ? stored : buffered;
 }
 
 /** A launch's events from `after` to its end. Output that is no longer held shows as one `stream.gap`. */
-export async function* followLaunch(
+export async function* streamLaunchEvents(
   app: Pick<App, 'db' | 'events' | 'runs'>,
   runId: string,
   { after, trusted }: { after: number; trusted: boolean },
@@ -28,11 +28,14 @@ export async function* followLaunch(
     event: app.events.stamp({ type, runId, payload }),
   });
   if (!trusted)
-    yield aboutStream(after, 'stream.withheld', { message: "The agent's output needs the token.", fix: HOW_TO_UNLOCK });
+    yield aboutStream(after, 'stream.withheld', {
+      message: "The agent's output needs the token.",
+      fix: HOW_TO_GET_TOKEN,
+    });
 
   for (let cursor = after; !signal.aborted;) {
     // Read first: a launch that ends between the two reads is then simply seen on the next round.
-    const last = lastRunEvent(app.db, runId);
+    const last = lastLaunchEvent(app.db, runId);
     const batch = eventsAfter(app, runId, cursor);
     for (const numbered of batch) {
       if (trusted && numbered.id > cursor + 1)
@@ -52,8 +55,16 @@ export async function* followLaunch(
 }
 
 /** A line for each tool call of a launch, until it ends. */
-export async function* toolCallsOf(app: Pick<App, 'db' | 'events' | 'runs'>, runId: string): AsyncGenerator<string> {
-  for await (const { event } of followLaunch(app, runId, { after: 0, trusted: true }, new AbortController().signal))
+export async function* streamToolCallLines(
+  app: Pick<App, 'db' | 'events' | 'runs'>,
+  runId: string,
+): AsyncGenerator<string> {
+  for await (const { event } of streamLaunchEvents(
+    app,
+    runId,
+    { after: 0, trusted: true },
+    new AbortController().signal,
+  ))
     if (event.type === 'run.tool_call')
       yield `${String(event.payload.tool)} ${String(event.payload.input).slice(0, 100)}`;
 }

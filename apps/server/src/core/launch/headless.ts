@@ -1,15 +1,15 @@
 import { failureOf, hashOf, MAX_RESULT, newProgress, type Progress, type Projection } from '@bindery/engine';
 import type { Failure, Launch, LaunchRequest, Output } from '@bindery/schema';
 import { type LaunchRow, updateLaunch } from '../../db/launches';
-import { runChild } from '../../system/child';
+import { runChildProcess } from '../../system/child';
 import type { App, RunContext } from '../app';
-import { beginLaunch, closeRecord, type LaunchHandle } from './lifecycle';
-import type { OutputBuffer, StopReason } from './live-runs';
-import { OutputPublisher } from './output';
+import { beginLaunch, closeLaunchRecord, type LaunchHandle } from './lifecycle';
+import type { LaunchEventBuffer, LaunchStopReason } from './live-runs';
+import { HarnessOutputPublisher } from './output';
 import type { PreparedLaunch } from './prepared';
 import { launchFromRow } from './records';
 import { failureOfRequiredServer, tryRequiredServers } from './required';
-import { attachmentDirOf, removeRunFiles, runDirOf, writeRunFiles } from './run-files';
+import { onDemandTextDirOf, removeRunFiles, runDirOf, writeRunFiles } from './run-files';
 import { failureFromSpawnError, runPreflights, spawnOptionsFor } from './spawn-options';
 
 const MAX_REMARK_LENGTH = 500;
@@ -20,7 +20,7 @@ const LINE_TOO_LONG: Output = {
   payload: { text: 'A line of output was too long to read, and was skipped.' },
 };
 
-export type HeadlessOptions = Pick<LaunchRequest, 'prompt' | 'timeoutSeconds'> & {
+export type HeadlessLaunchOptions = Pick<LaunchRequest, 'prompt' | 'timeoutSeconds'> & {
   readonly requestId?: string;
   readonly extraArgs?: readonly string[];
 };
@@ -36,7 +36,7 @@ function parseLine(line: string): unknown {
   }
 }
 
-const timedOut = (seconds: number): StopReason => ({
+const timedOut = (seconds: number): LaunchStopReason => ({
   status: 'failed',
   error: {
     code: 'timeout',
@@ -51,25 +51,25 @@ class HeadlessRun {
   private readonly runDir: string;
   private readonly attachmentDir: string | undefined;
   private readonly projection: Projection;
-  private readonly output: OutputPublisher;
+  private readonly output: HarnessOutputPublisher;
   private exitCode: number | null = null;
 
   constructor(
     private readonly app: RunContext,
     private readonly row: LaunchRow,
     private readonly prepared: PreparedLaunch,
-    private readonly options: HeadlessOptions,
-    buffer: OutputBuffer,
+    private readonly options: HeadlessLaunchOptions,
+    buffer: LaunchEventBuffer,
   ) {
     this.runDir = runDirOf(app, row.id);
-    this.attachmentDir = attachmentDirOf(app, prepared);
+    this.attachmentDir = onDemandTextDirOf(app, prepared);
     this.projection = prepared.projectInto(this.runDir, {
       attachmentDir: this.attachmentDir,
       extraArgs: options.extraArgs,
       prompt: options.prompt,
       resume: prepared.resume,
     });
-    this.output = new OutputPublisher(app, buffer, {
+    this.output = new HarnessOutputPublisher(app, buffer, {
       keep: keepsTranscript(prepared),
       secrets: this.projection.secrets,
     });
@@ -83,7 +83,7 @@ class HeadlessRun {
     );
     clearTimeout(timer);
     removeRunFiles(this.app, this.row.id);
-    const stop = controller.signal.aborted ? (controller.signal.reason as StopReason) : undefined;
+    const stop = controller.signal.aborted ? (controller.signal.reason as LaunchStopReason) : undefined;
     return this.close(stop ?? { status: failure ? 'failed' : 'succeeded', error: failure ?? null });
   }
 
@@ -101,9 +101,9 @@ class HeadlessRun {
     const stopIfRequiredIsDown = () => {
       // A harness that requires a server by itself fails with its own words.
       const error = !harness.requiresServers && failureOfRequiredServer(payload, this.progress.serversDown);
-      if (error) controller.abort({ status: 'failed', error } satisfies StopReason);
+      if (error) controller.abort({ status: 'failed', error } satisfies LaunchStopReason);
     };
-    const exit = await runChild({
+    const exit = await runChildProcess({
       ...spawnOptions,
       args: plan.args,
       onStart: (input, leader) => {
@@ -164,15 +164,15 @@ class HeadlessRun {
       ],
       result: (keepsTranscript(this.prepared) ? result : undefined) ?? null,
     };
-    return { ...launchFromRow(closeRecord(this.app, this.row.id, outcome, output.lastSeq)), result };
+    return { ...launchFromRow(closeLaunchRecord(this.app, this.row.id, outcome, output.lastSeq)), result };
   }
 }
 
 /** Returns as soon as the record exists. */
-export async function startHeadless(
+export async function startHeadlessLaunch(
   app: App,
   prepared: PreparedLaunch,
-  options: HeadlessOptions,
+  options: HeadlessLaunchOptions,
 ): Promise<LaunchHandle> {
   const prompt = keepsTranscript(prepared) ? app.scanner.redact(options.prompt ?? '') : undefined;
   return beginLaunch(

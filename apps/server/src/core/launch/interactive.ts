@@ -6,23 +6,24 @@ import { findLaunches, type LaunchRow, updateLaunch } from '../../db/launches';
 import { exitCodeOf, runInTerminal } from '../../system/terminal-child';
 import type { App, RunContext } from '../app';
 import type { CompiledView } from '../view/request';
-import { beginLaunch, closeRecord, type LaunchHandle } from './lifecycle';
-import type { StopReason } from './live-runs';
+import { beginLaunch, closeLaunchRecord, type LaunchHandle } from './lifecycle';
+import type { LaunchStopReason } from './live-runs';
 import type { PreparedLaunch } from './prepared';
 import { launchFromRow } from './records';
 import { tryRequiredServers } from './required';
-import { attachmentDirOf, removeRunFiles, runDirOf, writeRunFiles } from './run-files';
+import { onDemandTextDirOf, removeRunFiles, runDirOf, writeRunFiles } from './run-files';
 import { failureFromSpawnError, runPreflights, spawnOptionsFor } from './spawn-options';
 
 const STATUS_BY_EXIT: Record<number, LaunchStatus> = { 0: 'succeeded', [128 + constants.signals.SIGINT]: 'cancelled' };
 
-export const statusOfExit = (code: number | null | undefined): LaunchStatus => STATUS_BY_EXIT[code ?? -1] ?? 'failed';
+export const launchStatusOfExitCode = (code: number | null | undefined): LaunchStatus =>
+  STATUS_BY_EXIT[code ?? -1] ?? 'failed';
 
 /**
  * The session that a launch has left. The one that it was `meant` to write does not exist if the harness refused a flag,
  * was left before a prompt, or was told to keep none.
  */
-export function findSessionLeft(
+export function findSessionOfEndedLaunch(
   app: Pick<App, 'db' | 'host'>,
   { harness, view }: CompiledView,
   since: Date,
@@ -41,7 +42,7 @@ async function inTerminal(
   signal: AbortSignal,
 ): Promise<Partial<LaunchRow>> {
   const { id, sessionId: resumed } = row;
-  const attachmentDir = attachmentDirOf(app, prepared);
+  const attachmentDir = onDemandTextDirOf(app, prepared);
   const projection = prepared.projectInto(runDirOf(app, id), {
     attachmentDir,
     resume: prepared.resume,
@@ -66,12 +67,12 @@ async function inTerminal(
   return {
     notices,
     exitCode: exitCodeOf(exit),
-    sessionId: findSessionLeft(app, prepared, since, started.sessionId),
+    sessionId: findSessionOfEndedLaunch(app, prepared, since, started.sessionId),
   };
 }
 
 /** Runs the harness in this terminal. Its output is not read, so the record has no denials. */
-export function startInteractive(
+export function startInteractiveLaunch(
   app: App,
   prepared: PreparedLaunch,
   extraArgs: readonly string[],
@@ -81,16 +82,16 @@ export function startInteractive(
       (error: unknown): Partial<LaunchRow> => ({ error: failureFromSpawnError(app, prepared, error) }),
     );
     removeRunFiles(app, row.id);
-    const status = statusOfExit(outcome.exitCode);
+    const status = launchStatusOfExitCode(outcome.exitCode);
     const error = outcome.error && { ...outcome.error, message: app.scanner.redact(outcome.error.message) };
     const notices = [...(outcome.notices ?? row.notices), ...(await prepared.release(row.id))];
     return launchFromRow(
-      closeRecord(app, row.id, {
+      closeLaunchRecord(app, row.id, {
         ...outcome,
         error: error ?? null,
         status,
         notices,
-        ...(signal.aborted && (signal.reason as StopReason)),
+        ...(signal.aborted && (signal.reason as LaunchStopReason)),
       }),
     );
   });

@@ -1,14 +1,14 @@
 import { branchOf, hashOf } from '@bindery/engine';
 import type { Launch } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
-import { lastRunEvent } from '../../db/events';
+import { lastLaunchEvent } from '../../db/events';
 import { findLaunches, insertLaunch, type LaunchRow, updateLaunch } from '../../db/launches';
 import { inWriteTransaction } from '../../db/open';
 import { processIdentityOf } from '../../system/process-table';
 import { UserError } from '../../system/user-error';
 import type { App, CatalogContext } from '../app';
 import { saveProjectFingerprints } from '../catalog/commit';
-import type { OutputBuffer } from './live-runs';
+import type { LaunchEventBuffer } from './live-runs';
 import type { PreparedLaunch } from './prepared';
 import { launchFromRow, requireLaunch } from './records';
 
@@ -18,7 +18,7 @@ export interface LaunchHandle {
   readonly ended: Promise<Launch>;
 }
 
-export interface RecordFields {
+export interface LaunchRecordFields {
   readonly mode: Launch['mode'];
   readonly prompt?: string;
   readonly requestId?: string;
@@ -26,21 +26,21 @@ export interface RecordFields {
 
 /** The reader is loaded only now, so that no launch waits for it to start. */
 async function withTranscript(app: Pick<App, 'db' | 'host' | 'scanner'>, ended: Launch): Promise<Launch> {
-  const { describeLaunches, readAfterLaunch } = await import('../usage/launches');
-  await readAfterLaunch(app, ended.id);
-  return { ...ended, ...describeLaunches(app, [requireLaunch(app, ended.id)], true)[0], result: ended.result };
+  const { launchesWithUsage, countUsageOfEndedLaunch } = await import('../usage/launches');
+  await countUsageOfEndedLaunch(app, ended.id);
+  return { ...ended, ...launchesWithUsage(app, [requireLaunch(app, ended.id)], true)[0], result: ended.result };
 }
 
 /** Opens the record and runs the launch in one of this process's slots. If it cannot begin, what was lent is given back. */
 export async function beginLaunch(
   app: App,
   prepared: PreparedLaunch,
-  recordFields: RecordFields,
-  run: (row: LaunchRow, controller: AbortController, buffer: OutputBuffer) => Promise<Launch>,
+  recordFields: LaunchRecordFields,
+  run: (row: LaunchRow, controller: AbortController, buffer: LaunchEventBuffer) => Promise<Launch>,
 ): Promise<LaunchHandle> {
   try {
     app.runs.throwIfFull();
-    const row = openRecord(app, prepared, recordFields);
+    const row = openLaunchRecord(app, prepared, recordFields);
     return {
       started: launchFromRow(row),
       ended: app.runs.track(row.id, async (controller, buffer) => {
@@ -55,10 +55,10 @@ export async function beginLaunch(
   }
 }
 
-export function openRecord(
+export function openLaunchRecord(
   app: CatalogContext,
   prepared: Omit<PreparedLaunch, 'program' | 'release'>,
-  { mode, prompt, requestId }: RecordFields,
+  { mode, prompt, requestId }: LaunchRecordFields,
 ): LaunchRow {
   const { resumed, resume, details, notices } = prepared;
   const view = { ...prepared.view, inputs: prepared.recordInputs() };
@@ -109,7 +109,7 @@ export function openRecord(
 }
 
 /** Ends a record once, whoever gets there first. `lastSeq` is the number of the launch's latest event. */
-export function closeRecord(
+export function closeLaunchRecord(
   app: Pick<App, 'db' | 'events' | 'machine'>,
   id: string,
   outcome: Partial<LaunchRow> & Pick<LaunchRow, 'status'>,
@@ -120,7 +120,7 @@ export function closeRecord(
     if (before.status !== 'running') return before;
     updateLaunch(app.db, id, { ...outcome, endedAt: app.machine.now().toISOString() });
     const row = requireLaunch(app, id);
-    const last = lastRunEvent(app.db, id);
+    const last = lastLaunchEvent(app.db, id);
     const payload = { status: row.status, exitCode: row.exitCode, error: row.error?.code, denials: row.denials.length };
     const ids = { runId: id, sessionId: row.sessionId ?? undefined, requestId: last?.event.requestId };
     app.events.append({ type: 'run.ended', ...ids, payload }, (lastSeq ?? last?.id ?? 0) + 1);

@@ -6,18 +6,18 @@ const BUFFER_CHARACTERS = 1_000_000;
 const FINISHED_BUFFERS = 16;
 
 /** Why a launch was ended from outside. */
-export interface StopReason {
+export interface LaunchStopReason {
   readonly status: 'cancelled' | 'failed';
   readonly error: Failure | null;
 }
 
-const SHUT_DOWN: StopReason = {
+const SHUT_DOWN: LaunchStopReason = {
   status: 'cancelled',
   error: { code: 'server-stopped', message: 'Bindery was stopped during this launch.', fix: 'Resume the launch.' },
 };
 
 /** The latest events of one launch. Older ones fall off the front. */
-export class OutputBuffer {
+export class LaunchEventBuffer {
   private readonly held: { numbered: NumberedEvent; size: number }[] = [];
   private size = 0;
 
@@ -34,9 +34,9 @@ export class OutputBuffer {
 }
 
 /** The launches that this process is running, and the output of the last few that it ran. */
-export class LiveRuns {
+export class RunningLaunches {
   private readonly running = new Map<string, { controller: AbortController; done: Promise<unknown> }>();
-  private readonly buffers = new Map<string, OutputBuffer>();
+  private readonly buffers = new Map<string, LaunchEventBuffer>();
   private closing = false;
 
   constructor(private readonly limit: number) {}
@@ -62,10 +62,10 @@ export class LiveRuns {
 
   track<Result>(
     id: string,
-    run: (controller: AbortController, buffer: OutputBuffer) => Promise<Result>,
+    run: (controller: AbortController, buffer: LaunchEventBuffer) => Promise<Result>,
   ): Promise<Result> {
     const controller = new AbortController();
-    const buffer = new OutputBuffer();
+    const buffer = new LaunchEventBuffer();
     this.buffers.set(id, buffer);
     const done = run(controller, buffer).finally(() => {
       this.running.delete(id);
@@ -76,12 +76,12 @@ export class LiveRuns {
     return done;
   }
 
-  bufferOf(id: string): OutputBuffer | undefined {
+  bufferOf(id: string): LaunchEventBuffer | undefined {
     return this.buffers.get(id);
   }
 
   /** Resolves once the launch has ended, to false if this process is not running it. */
-  async stop(id: string, why: StopReason): Promise<boolean> {
+  async stop(id: string, why: LaunchStopReason): Promise<boolean> {
     const run = this.running.get(id);
     run?.controller.abort(why);
     await run?.done;

@@ -2,8 +2,8 @@ import { endsInsideKey, redact, REDACTED, redactJson } from '@bindery/engine';
 import type { Output } from '@bindery/schema';
 import { insertEvent } from '../../db/events';
 import type { App } from '../app';
-import type { EventDraft } from '../event-log';
-import type { OutputBuffer } from './live-runs';
+import type { NewEvent } from '../event-log';
+import type { LaunchEventBuffer } from './live-runs';
 
 const MAX_TEXT = 64 * 1024;
 /** Scanned beyond a cut, so that a secret across it is still recognised. */
@@ -12,7 +12,7 @@ const MAX_TRANSCRIPT_CHARACTERS = 32 * 1024 * 1024;
 const CUT = '… [cut]';
 
 /** Redacts, numbers and publishes what a harness says. */
-export class OutputPublisher {
+export class HarnessOutputPublisher {
   /** `run.started` is number 1. */
   lastSeq = 1;
   private kept = 0;
@@ -20,7 +20,7 @@ export class OutputPublisher {
 
   constructor(
     private readonly app: Pick<App, 'db' | 'events' | 'scanner'>,
-    private readonly buffer: OutputBuffer,
+    private readonly buffer: LaunchEventBuffer,
     private readonly options: { readonly keep: boolean; readonly secrets: readonly string[] },
   ) {}
 
@@ -49,7 +49,7 @@ export class OutputPublisher {
     return type === 'run.message' ? this.cleanMessage(text) : this.clean(text);
   }
 
-  publish({ type, payload: raw }: Output, ids: Omit<EventDraft, 'type' | 'payload'>): void {
+  publish({ type, payload: raw }: Output, ids: Omit<NewEvent, 'type' | 'payload'>): void {
     const payload: Record<string, unknown> = { ...raw };
     for (const [name, value] of Object.entries(raw))
       if (typeof value === 'string') payload[name] = this.cleanField(type, name, value);

@@ -1,5 +1,5 @@
 import type { Diagnostic, LaunchDetails, LaunchRequest } from '@bindery/schema';
-import { sessionTextHash } from '../../db/launches';
+import { lastTextHashGivenToSession } from '../../db/launches';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import type { LaunchChanges, LaunchContext } from '../hooks';
@@ -8,14 +8,14 @@ import { detectHarnessVersion } from '../view/harness-version';
 import type { ExplainRequest } from '../view/request';
 import type { LaunchableView, PreparedLaunch } from './prepared';
 import {
-  completeFollowUp,
-  noticeEndedOverlay,
-  requireResumable,
-  throwIfSessionStaysBehind,
-  withLastResolved,
+  fillRequestFromResumedLaunch,
+  warnOfEndedOverlay,
+  requireResumableLaunch,
+  throwIfSessionCannotChangeFolder,
+  resolveResumeLast,
 } from './resume';
 
-export interface PrepareOptions extends Pick<ExplainRequest, 'mode' | 'withoutOverlays'> {
+export interface PrepareLaunchOptions extends Pick<ExplainRequest, 'mode' | 'withoutOverlays'> {
   readonly guess?: boolean;
   readonly tell?: LaunchContext['tell'];
 }
@@ -33,10 +33,10 @@ function throwIfBlocked(diagnostics: readonly Diagnostic[], strict: LaunchReques
 }
 
 /** The View, with everything checked that could stop the launch. */
-export async function compileLaunchable(
+export async function compileLaunchableView(
   app: App,
   request: LaunchRequest,
-  { guess = false, mode, withoutOverlays }: PrepareOptions,
+  { guess = false, mode, withoutOverlays }: PrepareLaunchOptions,
 ): Promise<LaunchableView> {
   const compile = () => compileView(app, { ...request, mode, withoutOverlays }, { trusted: true, guess });
   let compiled = compile();
@@ -80,23 +80,23 @@ function optionsOf({ model, overlay, strict, keepTranscript, timeoutSeconds }: L
 export async function prepareLaunch(
   app: App,
   given: LaunchRequest,
-  options: PrepareOptions = {},
+  options: PrepareLaunchOptions = {},
 ): Promise<PreparedLaunch> {
-  const asked = withLastResolved(app, given);
-  const resumed = asked.resume === undefined ? undefined : requireResumable(app, asked.resume);
-  const request = resumed ? completeFollowUp(app, asked, resumed) : asked;
+  const asked = resolveResumeLast(app, given);
+  const resumed = asked.resume === undefined ? undefined : requireResumableLaunch(app, asked.resume);
+  const request = resumed ? fillRequestFromResumedLaunch(app, asked, resumed) : asked;
   const session = resumed?.sessionId;
-  const launchable = await compileLaunchable(app, request, options);
+  const launchable = await compileLaunchableView(app, request, options);
   let prepared: PreparedLaunch = {
     ...launchable,
     resumed,
-    resume: session ? { sessionId: session, heldText: sessionTextHash(app.db, session) } : undefined,
+    resume: session ? { sessionId: session, heldText: lastTextHashGivenToSession(app.db, session) } : undefined,
     details: optionsOf(request),
     notices: [
       ...launchable.view.diagnostics
         .filter(({ code }) => code === 'managed-policy')
         .map(({ code, message, fix }) => ({ code, message, fix })),
-      ...noticeEndedOverlay(asked, resumed),
+      ...warnOfEndedOverlay(asked, resumed),
     ],
     release: () => Promise.resolve([]),
   };
@@ -109,11 +109,11 @@ export async function prepareLaunch(
       if (changes?.cwd)
         prepared = {
           ...prepared,
-          ...(await compileLaunchable(app, { ...request, cwd: changes.cwd }, options)),
+          ...(await compileLaunchableView(app, { ...request, cwd: changes.cwd }, options)),
           details: { ...prepared.details, askedIn: project.cwd },
         };
     }
-    throwIfSessionStaysBehind(prepared);
+    throwIfSessionCannotChangeFolder(prepared);
     return prepared;
   } catch (error) {
     await prepared.release();

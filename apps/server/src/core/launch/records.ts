@@ -1,7 +1,7 @@
 import type { Launch } from '@bindery/schema';
 import { findLaunches, launchById, type LaunchRow } from '../../db/launches';
-import { LAUNCH_VARIABLE } from '../../system/process-tree';
-import { notFound } from '../../system/user-error';
+import { LAUNCH_ID_VARIABLE } from '../../system/process-tree';
+import { notFoundError } from '../../system/user-error';
 import type { App } from '../app';
 import { launchWithoutPrivateText } from '../view/access';
 
@@ -14,12 +14,12 @@ export function launchFromRow(row: LaunchRow, trusted = true): Launch {
 export function requireLaunch(app: Pick<App, 'db'>, id: string, field?: string): LaunchRow {
   const row = launchById(app.db, id);
   if (row) return row;
-  throw notFound('launch', id, { field, fix: 'List them with "bindery launches", or GET /v1/launches.' });
+  throw notFoundError('launch', id, { field, fix: 'List them with "bindery launches", or GET /v1/launches.' });
 }
 
 /** The launch whose agent started this process, if one did. */
-export const enclosingLaunch = ({ db, machine }: Pick<App, 'db' | 'machine'>): LaunchRow | undefined =>
-  launchById(db, machine.env[LAUNCH_VARIABLE] ?? '');
+export const findParentLaunch = ({ db, machine }: Pick<App, 'db' | 'machine'>): LaunchRow | undefined =>
+  launchById(db, machine.env[LAUNCH_ID_VARIABLE] ?? '');
 
 export const recentLaunchIds = ({ db }: Pick<App, 'db'>, count: number): string[] =>
   findLaunches(db, {}, count).map(({ id }) => id);

@@ -3,22 +3,22 @@ import { type Failure, isWarmUp, type LaunchRequest } from '@bindery/schema';
 import { findLaunches, type LaunchRow } from '../../db/launches';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
-import { NO_GUESSING, requireAbsolute, resolveProject } from '../view/place';
-import { findFolderNow } from './folder-now';
+import { NEVER_GUESS_PROJECT, requireAbsolutePath, resolveProject } from '../view/place';
+import { findCurrentFolderOfLaunch } from './folder-now';
 import type { PreparedLaunch } from './prepared';
 import { requireLaunch } from './records';
 
 const cannotResume = (message: string, fix: string) =>
   new UserError('conflict', { code: 'resume-impossible', field: 'resume', message, fix });
 
-export const LAST_LAUNCH = 'last';
+export const LAST_LAUNCH_KEYWORD = 'last';
 const RECENT_LAUNCHES = 200;
 
 /** `last` means the latest launch in the project that has a session, of the Profile and harness if those are named. */
-export function withLastResolved(app: App, request: LaunchRequest): LaunchRequest {
-  if (request.resume !== LAST_LAUNCH) return request;
+export function resolveResumeLast(app: App, request: LaunchRequest): LaunchRequest {
+  if (request.resume !== LAST_LAUNCH_KEYWORD) return request;
   const { profile, harness } = request;
-  const place = resolveProject(app, request, NO_GUESSING);
+  const place = resolveProject(app, request, NEVER_GUESS_PROJECT);
   const last = findLaunches(app.db, { project: place.id ?? undefined, profile, harness }, RECENT_LAUNCHES).find(
     ({ sessionId, cwd, details }) =>
       sessionId && !isWarmUp(details ?? {}) && (place.id !== null || isInside(cwd, place.root)),
@@ -30,7 +30,7 @@ export function withLastResolved(app: App, request: LaunchRequest): LaunchReques
   );
 }
 
-export function requireResumable(app: Pick<App, 'db'>, id: string): LaunchRow {
+export function requireResumableLaunch(app: Pick<App, 'db'>, id: string): LaunchRow {
   const past = requireLaunch(app, id, 'resume');
   if (past.status === 'running')
     throw new UserError('conflict', {
@@ -45,9 +45,9 @@ export function requireResumable(app: Pick<App, 'db'>, id: string): LaunchRow {
 }
 
 /** The request of a follow-up, with what it leaves out taken from the launch that it resumes. */
-export function completeFollowUp(app: App, asked: LaunchRequest, past: LaunchRow): LaunchRequest {
-  const { cwd, project } = findFolderNow(app, past);
-  const askedFolder = asked.cwd === undefined ? cwd : followLinks(app.host, requireAbsolute(app, asked.cwd, 'cwd'));
+export function fillRequestFromResumedLaunch(app: App, asked: LaunchRequest, past: LaunchRow): LaunchRequest {
+  const { cwd, project } = findCurrentFolderOfLaunch(app, past);
+  const askedFolder = asked.cwd === undefined ? cwd : followLinks(app.host, requireAbsolutePath(app, asked.cwd, 'cwd'));
   if ((asked.harness ?? past.harness) !== past.harness || askedFolder !== cwd)
     throw cannotResume(`That session belongs to ${past.harness} in ${cwd}.`, 'Leave out harness and cwd.');
   const details = past.details ?? {};
@@ -65,7 +65,7 @@ export function completeFollowUp(app: App, asked: LaunchRequest, past: LaunchRow
 }
 
 /** An overlay lasts for one launch. Its end must not go unnoticed, since a role may now mean another resource. */
-export function noticeEndedOverlay({ overlay }: LaunchRequest, past: LaunchRow | undefined): Failure[] {
+export function warnOfEndedOverlay({ overlay }: LaunchRequest, past: LaunchRow | undefined): Failure[] {
   if (overlay || !Object.values(past?.details?.options?.overlay ?? {}).some(Boolean)) return [];
   return [
     {
@@ -76,7 +76,7 @@ export function noticeEndedOverlay({ overlay }: LaunchRequest, past: LaunchRow |
   ];
 }
 
-export function throwIfSessionStaysBehind({ resumed, harness, view }: PreparedLaunch): void {
+export function throwIfSessionCannotChangeFolder({ resumed, harness, view }: PreparedLaunch): void {
   const { cwd } = view.project;
   if (resumed && resumed.cwd !== cwd && harness.tiesSessionsToFolder)
     throw cannotResume(

@@ -9,9 +9,9 @@ import { removeRunFolder, writeRunFolder } from '../../system/run-folder';
 import type { App } from '../app';
 import type { LaunchableView } from './prepared';
 
-export const runsDir = ({ stateDir }: Pick<App, 'stateDir'>): string => join(stateDir, 'runs');
+export const runFoldersRoot = ({ stateDir }: Pick<App, 'stateDir'>): string => join(stateDir, 'runs');
 
-export const runDirOf = (app: Pick<App, 'stateDir'>, id: string): string => join(runsDir(app), id);
+export const runDirOf = (app: Pick<App, 'stateDir'>, id: string): string => join(runFoldersRoot(app), id);
 
 const textsDir = ({ stateDir }: Pick<App, 'stateDir'>): string => join(stateDir, 'texts');
 
@@ -19,7 +19,7 @@ const textsDir = ({ stateDir }: Pick<App, 'stateDir'>): string => join(stateDir,
  * Where a launch's on-demand texts lie. The model is told their paths, which a fork or a resume still holds. So the
  * folder is named after the texts, not the launch: while they are the same, the paths work and need not be sent again.
  */
-export function attachmentDirOf(
+export function onDemandTextDirOf(
   app: Pick<App, 'stateDir'>,
   { view }: Pick<LaunchableView, 'view'>,
 ): string | undefined {
@@ -41,10 +41,10 @@ const keptMark = (app: Pick<App, 'stateDir'>): string => join(textsDir(app), 'ke
 const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** For a session whose end Bindery does not see. */
-export const keepTextsForAWeek = (app: Pick<App, 'stateDir'>): void => replaceFile(keptMark(app), '');
+export const keepOnDemandTextsForAWeek = (app: Pick<App, 'stateDir'>): void => replaceFile(keptMark(app), '');
 
 /** Launches share the on-demand texts, so those go once none is running, other than the one that is `ending`. */
-export function removeUnusedTexts(app: Pick<App, 'db' | 'host' | 'stateDir'>, ending?: string): void {
+export function removeUnusedOnDemandTexts(app: Pick<App, 'db' | 'host' | 'stateDir'>, ending?: string): void {
   const keptSince = app.host.stat(keptMark(app))?.modifiedAt ?? 0;
   if (!app.host.stat(textsDir(app)) || Date.now() < keptSince + KEPT_MS) return;
   // No launch can open its record meanwhile, and it does that before it writes its texts.
@@ -55,5 +55,5 @@ export function removeUnusedTexts(app: Pick<App, 'db' | 'host' | 'stateDir'>, en
 
 export function removeRunFiles(app: Pick<App, 'db' | 'host' | 'stateDir'>, id: string): void {
   removeRunFolder(runDirOf(app, id));
-  removeUnusedTexts(app, id);
+  removeUnusedOnDemandTexts(app, id);
 }

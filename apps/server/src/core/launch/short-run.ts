@@ -1,24 +1,24 @@
 import type { Preflight } from '@bindery/engine';
-import { type ChildInput, type ChildOptions, runChild } from '../../system/child';
+import { type ChildStdin, type ChildProcessOptions, runChildProcess } from '../../system/child';
 
 const TIMEOUT_MS = 60_000;
 const KEPT_OUTPUT = 256 * 1024;
 
-export type SpawnOptions = Pick<ChildOptions, 'path' | 'cwd' | 'env' | 'signal'>;
+export type SpawnOptions = Pick<ChildProcessOptions, 'path' | 'cwd' | 'env' | 'signal'>;
 
 /** A run of the harness that calls no model, with the end of what it printed. */
-export async function runWithoutModel(
+export async function runHarnessWithoutModel(
   spawnOptions: SpawnOptions,
   { args, env, dialogue }: Pick<Preflight, 'args' | 'env' | 'dialogue'>,
 ): Promise<{ stdout: string; stderr: string }> {
   const unsent = [...(dialogue?.requests ?? [])];
-  const sendNext = (input: ChildInput) => {
+  const sendNext = (input: ChildStdin) => {
     const request = unsent.shift();
     if (request === undefined) input.end();
     else input.write(`${request}\n`);
   };
   let stdout = '';
-  const { stderr } = await runChild({
+  const { stderr } = await runChildProcess({
     ...spawnOptions,
     args,
     env: { ...spawnOptions.env, ...env },

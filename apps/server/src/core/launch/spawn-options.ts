@@ -1,13 +1,13 @@
 // What headless and interactive launches do alike, before and around their harness.
 import type { Preflight, Projection } from '@bindery/engine';
 import type { Failure } from '@bindery/schema';
-import { marksOfLaunch } from '../../system/launch-marks';
-import { LAUNCH_VARIABLE } from '../../system/process-tree';
+import { launchMarkerVariables } from '../../system/launch-marks';
+import { LAUNCH_ID_VARIABLE } from '../../system/process-tree';
 import { errorMessage } from '../../system/user-error';
 import type { App } from '../app';
 import type { PreparedLaunch } from './prepared';
 import { runDirOf } from './run-files';
-import { runWithoutModel, type SpawnOptions } from './short-run';
+import { runHarnessWithoutModel, type SpawnOptions } from './short-run';
 
 export const spawnOptionsFor = (
   app: Pick<App, 'machine' | 'stateDir'>,
@@ -21,7 +21,7 @@ export const spawnOptionsFor = (
   env: {
     ...app.machine.env,
     ...secretEnv,
-    ...marksOfLaunch(app.machine.env, {
+    ...launchMarkerVariables(app.machine.env, {
       harness: harness.id,
       runDir: runDirOf(app, id),
       program,
@@ -29,7 +29,7 @@ export const spawnOptionsFor = (
       set: secretEnv,
     }),
     PWD: plan.cwd,
-    [LAUNCH_VARIABLE]: id,
+    [LAUNCH_ID_VARIABLE]: id,
   },
   signal,
 });
@@ -41,7 +41,7 @@ export async function runPreflights(
   notices: Failure[],
 ): Promise<Failure | undefined> {
   for (const preflight of preflights) {
-    const failure = preflight.failure((await runWithoutModel(spawnOptions, preflight)).stdout);
+    const failure = preflight.failure((await runHarnessWithoutModel(spawnOptions, preflight)).stdout);
     if (failure) return failure;
     if (preflight.notice) notices.push(preflight.notice);
   }

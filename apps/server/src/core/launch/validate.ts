@@ -1,7 +1,7 @@
 import { isTable, type Table } from '@bindery/engine';
 import { type Launch, type LaunchRequest, launchRequestFor } from '@bindery/schema';
-import { withoutLineNumbers } from '../../sources/document';
-import { validate } from '../../sources/validate';
+import { documentWithoutLineNumbers } from '../../sources/document';
+import { validateDocument } from '../../sources/validate';
 
 const PLAIN_FIELDS: Record<string, ((value: unknown) => boolean) | undefined> = {
   profile: (value) => typeof value === 'string' && /^[a-z][\w-]{0,99}$/.test(value),
@@ -15,13 +15,13 @@ function isFilled(value: unknown): boolean {
 }
 
 /** The everyday launch, which the schema would accept unchanged. Loading zod for it would delay the harness by 30 ms. */
-export const isPlainLaunch = (request: Table, mode: Launch['mode']): boolean =>
+export const canSkipLaunchValidation = (request: Table, mode: Launch['mode']): boolean =>
   request.profile !== undefined &&
   (request.prompt !== undefined || mode === 'interactive') &&
   Object.entries(request).every(([name, value]) => value === undefined || PLAIN_FIELDS[name]?.(value));
 
 /** The rules of a launch request, for the command and the API alike. */
-export const validateLaunch = (request: unknown, mode: Launch['mode']): LaunchRequest =>
-  isTable(request) && isPlainLaunch(request, mode)
+export const validateLaunchRequest = (request: unknown, mode: Launch['mode']): LaunchRequest =>
+  isTable(request) && canSkipLaunchValidation(request, mode)
     ? request
-    : validate(launchRequestFor(mode), withoutLineNumbers(request));
+    : validateDocument(launchRequestFor(mode), documentWithoutLineNumbers(request));

@@ -48,13 +48,13 @@ export interface Route<
 
 type Answer<Value> = Value | Response | Promise<Value | Response>;
 
-export const NO_QUERY = fields({});
+export const EMPTY_QUERY_SCHEMA = fields({});
 
-export const route = <
+export const defineRoute = <
   M extends Method,
   Path extends string,
   Reply extends z.ZodType,
-  Query extends z.ZodObject = typeof NO_QUERY,
+  Query extends z.ZodObject = typeof EMPTY_QUERY_SCHEMA,
   Body extends z.ZodType = z.ZodUndefined,
 >(
   definition: Route<M, Path, Query, Body, Reply>,
@@ -69,9 +69,12 @@ const SWITCH_WORDS = new Map<unknown, boolean>([
 ]);
 
 /** `?dryRun`, `?dryRun=1` and `?dryRun=true` all mean yes. */
-export const QueryFlag = z.preprocess((value) => SWITCH_WORDS.get(value) ?? value, Flag).optional();
+export const BooleanQueryParam = z.preprocess((value) => SWITCH_WORDS.get(value) ?? value, Flag).optional();
 
-export const PAGING = { limit: numeric(z.int().min(1).max(1000)).default(100), cursor: z.string().optional() };
+export const PAGING_QUERY_FIELDS = {
+  limit: numeric(z.int().min(1).max(1000)).default(100),
+  cursor: z.string().optional(),
+};
 
-export const plainText = (text: string, type = 'text/plain'): Response =>
+export const plainTextResponse = (text: string, type = 'text/plain'): Response =>
   new Response(text, { headers: { 'content-type': `${type}; charset=utf-8` } });

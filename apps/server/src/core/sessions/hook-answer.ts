@@ -3,15 +3,15 @@ import { type Harness, hashOf, type Host, readText, TEXT_FOR_HOOK, updateFor } f
 import type { Failure } from '@bindery/schema';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { outerLaunchOf } from '../../system/launch-marks';
+import { parentLaunchFromEnv } from '../../system/launch-marks';
 import { removeRunFolder } from '../../system/run-folder';
 import type { App } from '../app';
-import { attachmentDirOf, keepTextsForAWeek, writeRunFiles } from '../launch/run-files';
+import { onDemandTextDirOf, keepOnDemandTextsForAWeek, writeRunFiles } from '../launch/run-files';
 import { compileView } from '../view/compile';
-import { NO_GUESSING } from '../view/place';
-import { SessionRecord, failuresToReport, unrecordedRunDir } from './record';
+import { NEVER_GUESS_PROJECT } from '../view/place';
+import { ShimOrHookLaunchRecord, sessionStartWarnings, runDirForUnrecordedLaunch } from './record';
 
-export interface SessionStart {
+export interface SessionStartHookInput {
   readonly harness: Harness;
   readonly cwd: string;
   readonly sessionId: string | undefined;
@@ -25,7 +25,7 @@ export interface HookAnswer {
   readonly troubles: readonly Failure[];
 }
 
-function updateOf(host: Host, { harness, transcript, isBlank }: SessionStart, text: string): string {
+function updateOf(host: Host, { harness, transcript, isBlank }: SessionStartHookInput, text: string): string {
   return updateFor(transcript && !isBlank ? harness.sessionHook?.textHeldIn(host, transcript) : undefined, text);
 }
 
@@ -33,8 +33,12 @@ function updateOf(host: Host, { harness, transcript, isBlank }: SessionStart, te
  * The answer in a harness that Bindery started, which has its View already. Undefined in any other, such as one that the
  * agent started. Both inherit the launch's variables, but the launch's own is the first to call, and leaves its pid.
  */
-export function answerWithinLaunch(host: Host, start: SessionStart, callerPid: number): HookAnswer | undefined {
-  const launch = outerLaunchOf(host.env);
+export function answerHookWithinLaunch(
+  host: Host,
+  start: SessionStartHookInput,
+  callerPid: number,
+): HookAnswer | undefined {
+  const launch = parentLaunchFromEnv(host.env);
   if (launch?.harness !== start.harness.id || !host.stat(launch.runDir)) return undefined;
   const firstCaller = join(launch.runDir, 'hook-caller');
   if (!host.stat(firstCaller)) writeFileSync(firstCaller, String(callerPid));
@@ -44,17 +48,17 @@ export function answerWithinLaunch(host: Host, start: SessionStart, callerPid: n
 }
 
 /** Leaves a record whenever it gives text. A hook does not see its session end, so the record closes at once. */
-export function answerWithView(app: App, start: SessionStart): HookAnswer {
+export function answerHookWithView(app: App, start: SessionStartHookInput): HookAnswer {
   const { harness, cwd, sessionId } = start;
-  const compiled = compileView(app, { harness: harness.id, cwd, via: 'hook' }, NO_GUESSING);
-  const attachmentDir = attachmentDirOf(app, compiled);
+  const compiled = compileView(app, { harness: harness.id, cwd, via: 'hook' }, NEVER_GUESS_PROJECT);
+  const attachmentDir = onDemandTextDirOf(app, compiled);
   const { plan } = compiled.projectInto(app.stateDir, { attachmentDir });
   const text = updateOf(app.host, start, plan.text);
-  const troubles = failuresToReport(compiled);
-  const record = text ? new SessionRecord(app, compiled, { via: 'hook', mode: 'interactive' }) : undefined;
+  const troubles = sessionStartWarnings(compiled);
+  const record = text ? new ShimOrHookLaunchRecord(app, compiled, { via: 'hook', mode: 'interactive' }) : undefined;
   if (attachmentDir) {
-    keepTextsForAWeek(app);
-    const staging = unrecordedRunDir(app);
+    keepOnDemandTextsForAWeek(app);
+    const staging = runDirForUnrecordedLaunch(app);
     writeRunFiles(staging, plan.files, attachmentDir);
     removeRunFolder(staging);
   }

@@ -40,7 +40,7 @@ function append(text: string, container: Node, name: string | undefined, value: 
  * The hook goes last, since Codex keeps its trust in a hook by its place. The text must be a JSON map, or empty.
  * Undefined if something else stands where the hooks belong.
  */
-export function withHook(given: string, command: string): string | undefined {
+export function addHookToSettings(given: string, command: string): string | undefined {
   const text = given.trim() ? given : `${given}{}\n`;
   const root = treeOf(text);
   const group = { hooks: [{ type: 'command', command }] };
@@ -57,7 +57,7 @@ const findHook = (text: string) =>
     .flatMap((group) => childrenAt(group, ['hooks']))
     .find((hook) => isSessionHook(commandOf(hook)));
 
-export function installedCommand(text: string): string | undefined {
+export function installedHookCommand(text: string): string | undefined {
   const hook = findHook(text);
   return hook && String(commandOf(hook));
 }
@@ -74,7 +74,7 @@ function without(text: string, node: Node): string {
   return before ? splice(text, endOf(before), endOf(node)) : splice(text, node.offset, after?.offset ?? endOf(node));
 }
 
-export function withoutHook(text: string): string {
+export function removeHookFromSettings(text: string): string {
   const hook = findHook(text);
-  return hook ? withoutHook(without(text, hook)) : text;
+  return hook ? removeHookFromSettings(without(text, hook)) : text;
 }

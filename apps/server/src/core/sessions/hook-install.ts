@@ -7,13 +7,13 @@ import { replaceFile } from '../../system/atomic-file';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { requireHarness } from '../catalog/screening';
-import { throwIfUnreachable } from '../view/profile';
-import { installedCommand, withHook, withoutHook } from './hook-entry';
+import { throwIfShimOrHookUnsupported } from '../view/profile';
+import { installedHookCommand, addHookToSettings, removeHookFromSettings } from './hook-entry';
 import { hookScriptPath, writeHookScript } from './scripts';
 
 type Context = Pick<App, 'host' | 'machine' | 'stateDir'>;
 
-export interface HookChange {
+export interface HookInstallResult {
   readonly harness: string;
   readonly path: string;
   readonly action: 'install' | 'remove' | 'none';
@@ -25,7 +25,7 @@ export interface HookChange {
 }
 
 export function requireHarnessWithHook(harnessId: string): Harness & { sessionHook: SessionHook } {
-  throwIfUnreachable(harnessId, 'hook');
+  throwIfShimOrHookUnsupported(harnessId, 'hook');
   return requireHarness(harnessId) as Harness & { sessionHook: SessionHook };
 }
 
@@ -66,17 +66,17 @@ const backupsDir = ({ stateDir }: Context) => join(stateDir, 'hook-backups');
 const originalPath = (app: Context, { id }: Harness) => join(backupsDir(app), `${id}.before-install.json`);
 
 function textWithout(app: Context, harness: Harness, text: string): string | null {
-  const command = installedCommand(text);
+  const command = installedHookCommand(text);
   if (command === undefined) return text;
   const kept = exactText(app, originalPath(app, harness)) ?? null;
   // Only the backup can tell whether an empty list, or the file itself, was there before.
-  return withHook(kept ?? '', command) === text ? kept : withoutHook(text);
+  return addHookToSettings(kept ?? '', command) === text ? kept : removeHookFromSettings(text);
 }
 
 function textWith(app: Context, harness: Harness, path: string, text: string | null): string {
   const command = hookCommandFor(app, harness);
-  if (text !== null && installedCommand(text) === command) return text;
-  const added = withHook(withoutHook(text ?? ''), command);
+  if (text !== null && installedHookCommand(text) === command) return text;
+  const added = addHookToSettings(removeHookFromSettings(text ?? ''), command);
   if (added !== undefined) return added;
   throw leftAsItIs(
     app,
@@ -87,7 +87,12 @@ function textWith(app: Context, harness: Harness, path: string, text: string | n
 }
 
 /** Previews, unless `write` is set. */
-export function changeHook(app: Context, harnessId: string, action: 'install' | 'remove', write: boolean): HookChange {
+export function installOrRemoveHook(
+  app: Context,
+  harnessId: string,
+  action: 'install' | 'remove',
+  write: boolean,
+): HookInstallResult {
   const harness = requireHarnessWithHook(harnessId);
   const path = harness.sessionHook.file(app.host);
   const before = readSettings(app, path);

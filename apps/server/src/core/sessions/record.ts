@@ -5,15 +5,15 @@ import { join } from 'node:path';
 import { type LaunchRow, updateLaunch } from '../../db/launches';
 import { removeRunFolder } from '../../system/run-folder';
 import type { App } from '../app';
-import { closeRecord, openRecord } from '../launch/lifecycle';
-import { removeUnusedTexts, runDirOf } from '../launch/run-files';
+import { closeLaunchRecord, openLaunchRecord } from '../launch/lifecycle';
+import { removeUnusedOnDemandTexts, runDirOf } from '../launch/run-files';
 import type { CompiledView } from '../view/request';
 
 /** Apart from the others, among which a folder without a record is cleared away. */
-export const unrecordedRunDir = ({ stateDir }: Pick<App, 'stateDir'>): string =>
+export const runDirForUnrecordedLaunch = ({ stateDir }: Pick<App, 'stateDir'>): string =>
   join(stateDir, 'unrecorded-runs', randomUUID());
 
-export class SessionRecord {
+export class ShimOrHookLaunchRecord {
   /** Undefined if the store took no record. */
   readonly id: string | undefined;
   readonly runDir: string;
@@ -26,8 +26,8 @@ export class SessionRecord {
     { via, mode }: Pick<Launch, 'mode' | 'via'>,
   ) {
     const prepared = { ...compiled, resumed: undefined, resume: undefined, details: { via }, notices: [] };
-    this.id = this.attempt(() => openRecord(app, prepared, { mode }).id);
-    this.runDir = this.id ? runDirOf(app, this.id) : unrecordedRunDir(app);
+    this.id = this.attempt(() => openLaunchRecord(app, prepared, { mode }).id);
+    this.runDir = this.id ? runDirOf(app, this.id) : runDirForUnrecordedLaunch(app);
   }
 
   update(changes: Partial<LaunchRow>): void {
@@ -38,7 +38,8 @@ export class SessionRecord {
   close(outcome: () => Partial<LaunchRow> & Pick<LaunchRow, 'status'>): void {
     const { app, id } = this;
     this.attempt(() => removeRunFolder(this.runDir));
-    if (id && this.attempt(() => closeRecord(app, id, outcome()))) this.attempt(() => removeUnusedTexts(app));
+    if (id && this.attempt(() => closeLaunchRecord(app, id, outcome())))
+      this.attempt(() => removeUnusedOnDemandTexts(app));
   }
 
   private attempt<Result>(write: () => Result): Result | undefined {
@@ -52,7 +53,7 @@ export class SessionRecord {
 }
 
 /** What the user should hear of, though the session starts all the same. */
-export const failuresToReport = ({ view }: CompiledView): Failure[] =>
+export const sessionStartWarnings = ({ view }: CompiledView): Failure[] =>
   view.diagnostics
     .filter(({ severity, code }) => (severity === 'error' && code !== 'harness-missing') || code === 'needs-run')
     .map(({ code, message, fix }) => ({ code, message, fix }));

@@ -3,7 +3,12 @@ import { findHarness, type Harness, HARNESSES, type Host, SESSION_HOOK_SCRIPT, S
 import { shellWord } from '@bindery/schema';
 import { dirname, join } from 'node:path';
 import { replaceFile } from '../../system/atomic-file';
-import { OFF_VARIABLE, STARTED_VARIABLE, STARTED_WITH_LENGTH, ARGS_PREFIX_VARIABLE } from '../../system/launch-marks';
+import {
+  BINDERY_OFF_VARIABLE,
+  STARTED_PROGRAMS_VARIABLE,
+  STARTED_ARGS_PREFIX_LENGTH,
+  ARGS_PREFIX_VARIABLE,
+} from '../../system/launch-marks';
 import { packagePath } from '../../system/package';
 
 interface Installation {
@@ -32,7 +37,7 @@ become_bindery() {
 }`;
 
 /** It reads arguments as `commandLine.read` does, and leaves what it is unsure of to that. */
-export function noSessionFunction({ commandLine }: Harness): string {
+export function shellTestForNonSessionCommand({ commandLine }: Harness): string {
   const { otherCommands = [], otherFlags = [], valueFlags = [], promptFlags = [] } = commandLine?.syntax ?? {};
   const branch = (words: readonly string[], action: string) =>
     words.length ? [`${words.join(' | ')}) ${action} ;;`] : [];
@@ -62,11 +67,11 @@ function shimScript(installation: Installation, harness: Harness): string {
   const { command } = harness;
   const known = findHarness(installation.host, harness);
   return `#!/bin/sh
-${SHIM_MARK} "bindery activate" writes it anew, and ${OFF_VARIABLE}=1 passes it by.
+${SHIM_MARK} "bindery activate" writes it anew, and ${BINDERY_OFF_VARIABLE}=1 passes it by.
 
 ${binderyFunction(installation)}
 
-${noSessionFunction(harness)}
+${shellTestForNonSessionCommand(harness)}
 
 # Sets "program" to the first ${command} on PATH that is neither this file nor in "tried".
 find_program() {
@@ -81,8 +86,8 @@ find_program() {
 
 # What was started may be a wrapper that calls ${command} again, with those arguments. That call goes to the next program.
 tried=
-case $${STARTED_VARIABLE} in */${command})
-  case " $* " in *" $${ARGS_PREFIX_VARIABLE}"*) [ -n "$${ARGS_PREFIX_VARIABLE}" ] || [ $# = 0 ] && tried=$${STARTED_VARIABLE} ;; esac
+case $${STARTED_PROGRAMS_VARIABLE} in */${command})
+  case " $* " in *" $${ARGS_PREFIX_VARIABLE}"*) [ -n "$${ARGS_PREFIX_VARIABLE}" ] || [ $# = 0 ] && tried=$${STARTED_PROGRAMS_VARIABLE} ;; esac
 esac
 
 # An editor may have a shorter PATH than the shell. And an agent may repeat its own command, which is allowed once.
@@ -90,11 +95,11 @@ find_program || { PATH=$PATH:${shellWord(known ? dirname(known) : '/usr/local/bi
   { [ "\${tried%%:*}" != again ] && [ -n "$tried" ] && tried=again && find_program; } ||
   { echo "bindery: ${command} is not installed: its shim is the only one on PATH." >&2; exit 127; }
 
-if [ -z "$tried" ] && [ "\${${OFF_VARIABLE}:-0}" = 0 ] && ! is_no_session "$@"; then
+if [ -z "$tried" ] && [ "\${${BINDERY_OFF_VARIABLE}:-0}" = 0 ] && ! is_no_session "$@"; then
   become_bindery __shim ${harness.id} "$program" "$@"
   echo "bindery: ${command} starts without its View, since Bindery is gone. Delete \${0%/*} to stop this." >&2
 fi
-export ${STARTED_VARIABLE}="$tried:$program" ${ARGS_PREFIX_VARIABLE}="$(printf %.${STARTED_WITH_LENGTH}s "$*")"
+export ${STARTED_PROGRAMS_VARIABLE}="$tried:$program" ${ARGS_PREFIX_VARIABLE}="$(printf %.${STARTED_ARGS_PREFIX_LENGTH}s "$*")"
 exec "$program" "$@"
 `;
 }
@@ -104,7 +109,7 @@ const hookScript = (installation: Installation) => `#!/bin/sh
 
 ${binderyFunction(installation)}
 
-[ "\${${OFF_VARIABLE}:-0}" != 0 ] || become_bindery __hook "$1"
+[ "\${${BINDERY_OFF_VARIABLE}:-0}" != 0 ] || become_bindery __hook "$1"
 exit 0
 `;
 

@@ -1,29 +1,29 @@
 import { type Harness, hashOf, type Invocation, type Projection } from '@bindery/engine';
 import type { Failure } from '@bindery/schema';
 import { randomUUID } from 'node:crypto';
-import { marksOfLaunch } from '../../system/launch-marks';
-import { LAUNCH_VARIABLE } from '../../system/process-tree';
+import { launchMarkerVariables } from '../../system/launch-marks';
+import { LAUNCH_ID_VARIABLE } from '../../system/process-tree';
 import { exitCodeOf, type TerminalChildOptions, type TerminalExit } from '../../system/terminal-child';
 import { errorMessage, UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { cleanUpAbandonedLaunches } from '../launch/clean-up';
-import { findSessionLeft, statusOfExit } from '../launch/interactive';
-import { attachmentDirOf, writeRunFiles } from '../launch/run-files';
+import { findSessionOfEndedLaunch, launchStatusOfExitCode } from '../launch/interactive';
+import { onDemandTextDirOf, writeRunFiles } from '../launch/run-files';
 import { runPreflights } from '../launch/spawn-options';
 import { compileView } from '../view/compile';
 import { detectHarnessVersion } from '../view/harness-version';
-import { NO_GUESSING } from '../view/place';
+import { NEVER_GUESS_PROJECT } from '../view/place';
 import type { CompiledView } from '../view/request';
-import { SessionRecord, failuresToReport } from './record';
+import { ShimOrHookLaunchRecord, sessionStartWarnings } from './record';
 
-export interface ShimCall {
+export interface ShimInvocation {
   readonly harness: Harness;
   readonly program: string;
   readonly args: readonly string[];
   readonly invocation: Invocation;
 }
 
-export interface ShimLaunch {
+export interface PreparedShimLaunch {
   readonly child: TerminalChildOptions;
   /** What the session lacks. */
   readonly troubles: readonly Failure[];
@@ -33,49 +33,54 @@ export interface ShimLaunch {
   end(outcome: { exit: TerminalExit; wasStopped: boolean } | { error: unknown }): Promise<void>;
 }
 
-async function compileForShim(app: App, { harness, program, invocation }: ShimCall): Promise<CompiledView> {
+async function compileForShim(app: App, { harness, program, invocation }: ShimInvocation): Promise<CompiledView> {
   // A locked store cannot keep the version.
   await detectHarnessVersion(app, program).catch(() => undefined);
   const { cwd, refusesServers } = invocation;
-  const compiled = compileView(app, { harness: harness.id, cwd, via: 'shim', refusesServers }, NO_GUESSING);
+  const compiled = compileView(app, { harness: harness.id, cwd, via: 'shim', refusesServers }, NEVER_GUESS_PROJECT);
   const tooLarge = compiled.view.diagnostics.find(({ code }) => code === 'projection-too-large');
   if (tooLarge) throw new UserError('conflict', tooLarge);
   return compiled;
 }
 
 /** The harness starts where the user did, since their own arguments may be relative to that. */
-function childFor({ machine }: App, call: ShimCall, record: SessionRecord, projection: Projection) {
+function childFor({ machine }: App, call: ShimInvocation, record: ShimOrHookLaunchRecord, projection: Projection) {
   const { plan, secretEnv, amendFirstLine } = projection;
   const { program } = call;
   const launching = { harness: call.harness.id, runDir: record.runDir, program, args: plan.args, set: secretEnv };
-  const env = { ...machine.env, ...secretEnv, ...marksOfLaunch(machine.env, launching), [LAUNCH_VARIABLE]: record.id };
+  const env = {
+    ...machine.env,
+    ...secretEnv,
+    ...launchMarkerVariables(machine.env, launching),
+    [LAUNCH_ID_VARIABLE]: record.id,
+  };
   return { path: program, args: plan.args, cwd: machine.cwd, env, amendFirstLine };
 }
 
-const failedToStart = ({ harness }: ShimCall, error: unknown): Failure => ({
+const failedToStart = ({ harness }: ShimInvocation, error: unknown): Failure => ({
   code: 'launch-failed',
   message: `${harness.name} could not be started with this View: ${errorMessage(error)}`,
   fix: 'Run "bindery doctor".',
 });
 
 /** Everything up to the moment of starting. If this throws, the harness is started bare. */
-export async function prepareShimLaunch(app: App, call: ShimCall): Promise<ShimLaunch> {
+export async function prepareShimLaunch(app: App, call: ShimInvocation): Promise<PreparedShimLaunch> {
   const { invocation } = call;
   const compiled = await compileForShim(app, call);
-  const record = new SessionRecord(app, compiled, {
+  const record = new ShimOrHookLaunchRecord(app, compiled, {
     via: 'shim',
     mode: invocation.isHeadless ? 'headless' : 'interactive',
   });
   const fail = (error: unknown) => record.close(() => ({ status: 'failed', error: failedToStart(call, error) }));
   try {
-    const attachmentDir = attachmentDirOf(app, compiled);
+    const attachmentDir = onDemandTextDirOf(app, compiled);
     const how = { attachmentDir, invocation, extraArgs: call.args, newSessionId: randomUUID() };
     const projection = compiled.projectInto(record.runDir, how);
     writeRunFiles(record.runDir, projection.plan.files, attachmentDir);
     const child = childFor(app, call, record, projection);
     const notices = [...(invocation.notices ?? []), ...(projection.notices ?? [])];
     const failure = await runPreflights(child, projection.preflights, notices);
-    const troubles = [...failuresToReport(compiled), ...(failure ? [failure] : [])];
+    const troubles = [...sessionStartWarnings(compiled), ...(failure ? [failure] : [])];
     const sessionId = projection.sessionId ?? invocation.sessionId;
     const started = {
       sessionId,
@@ -99,10 +104,10 @@ export async function prepareShimLaunch(app: App, call: ShimCall): Promise<ShimL
         const exitCode = exitCodeOf(outcome.exit);
         record.close(() => ({
           exitCode,
-          status: outcome.wasStopped ? 'cancelled' : statusOfExit(exitCode),
-          sessionId: findSessionLeft(app, compiled, since, sessionId),
+          status: outcome.wasStopped ? 'cancelled' : launchStatusOfExitCode(exitCode),
+          sessionId: findSessionOfEndedLaunch(app, compiled, since, sessionId),
         }));
-        if (record.id) await (await import('../usage/launches')).readAfterLaunch(app, record.id);
+        if (record.id) await (await import('../usage/launches')).countUsageOfEndedLaunch(app, record.id);
       },
     };
   } catch (error) {

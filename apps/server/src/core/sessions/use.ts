@@ -1,15 +1,20 @@
 import { resolveProfile } from '@bindery/engine';
 import type { Failure } from '@bindery/schema';
-import { clearUsedProfiles, saveUsedProfile } from '../../db/used-profiles';
+import { clearProfileChoices, saveProfileChoice } from '../../db/used-profiles';
 import type { App } from '../app';
 import { requireEntry } from '../catalog/cache';
 import { requireHarness } from '../catalog/screening';
 import { loadProjectConfig } from '../sharing/project-config';
 import { compileView } from '../view/compile';
-import { NO_GUESSING, resolveProject } from '../view/place';
-import { choiceKeysOf, NO_PROFILE, sessionProfile, throwIfUnreachable } from '../view/profile';
-import type { PlaceRequest } from '../view/request';
-import { failuresToReport } from './record';
+import { NEVER_GUESS_PROJECT, resolveProject } from '../view/place';
+import {
+  profileChoiceStorageKeys,
+  EMPTY_PROFILE_ID,
+  resolveSessionProfile,
+  throwIfShimOrHookUnsupported,
+} from '../view/profile';
+import type { ProjectOrFolderRequest } from '../view/request';
+import { sessionStartWarnings } from './record';
 import { HARNESSES_WITH_SHIM } from './scripts';
 
 export interface ProfilesInUse {
@@ -20,27 +25,28 @@ export interface ProfilesInUse {
 }
 
 /** The Profile that each harness's shim and hook take here. */
-export function profilesInUse(app: App, request: PlaceRequest): ProfilesInUse {
-  const place = resolveProject(app, request, NO_GUESSING);
+export function profilesInUse(app: App, request: ProjectOrFolderRequest): ProfilesInUse {
+  const place = resolveProject(app, request, NEVER_GUESS_PROJECT);
   const { catalog } = loadProjectConfig(app, place);
   const items = HARNESSES_WITH_SHIM.map(({ id: harness }) => {
-    const { id, chosenBy = null } = sessionProfile(app, catalog, place, harness);
-    return { harness, profile: id === NO_PROFILE ? null : id, chosenBy };
+    const { id, chosenBy = null } = resolveSessionProfile(app, catalog, place, harness);
+    return { harness, profile: id === EMPTY_PROFILE_ID ? null : id, chosenBy };
   });
   return { project: place.id, root: place.root, items, next: null };
 }
 
 /** Chooses a Profile for its own harness. Returns what a session of it would lack. */
-export function useProfile(app: App, request: PlaceRequest, id: string): Failure[] {
-  const place = resolveProject(app, request, NO_GUESSING);
+export function useProfile(app: App, request: ProjectOrFolderRequest, id: string): Failure[] {
+  const place = resolveProject(app, request, NEVER_GUESS_PROJECT);
   const { catalog } = loadProjectConfig(app, place);
   const { id: profile, harness } = resolveProfile(catalog, requireEntry(catalog, 'profiles', id, 'profile'));
-  throwIfUnreachable(harness, 'shim');
-  saveUsedProfile(app.db, { place: choiceKeysOf(place)[0], harness, profile });
-  return failuresToReport(compileView(app, { ...request, profile, via: 'shim' }, NO_GUESSING));
+  throwIfShimOrHookUnsupported(harness, 'shim');
+  saveProfileChoice(app.db, { place: profileChoiceStorageKeys(place)[0], harness, profile });
+  return sessionStartWarnings(compileView(app, { ...request, profile, via: 'shim' }, NEVER_GUESS_PROJECT));
 }
 
-export function stopUsingProfiles(app: App, request: PlaceRequest, harness?: string): void {
+export function stopUsingProfiles(app: App, request: ProjectOrFolderRequest, harness?: string): void {
   const harnessId = harness && requireHarness(harness).id;
-  for (const key of choiceKeysOf(resolveProject(app, request, NO_GUESSING))) clearUsedProfiles(app.db, key, harnessId);
+  for (const key of profileChoiceStorageKeys(resolveProject(app, request, NEVER_GUESS_PROJECT)))
+    clearProfileChoices(app.db, key, harnessId);
 }

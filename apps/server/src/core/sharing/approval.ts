@@ -4,11 +4,11 @@ import { deleteApprovals, saveApproval } from '../../db/checkouts';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { resolveProject } from '../view/place';
-import type { PlaceRequest } from '../view/request';
+import type { ProjectOrFolderRequest } from '../view/request';
 import { loadProjectConfig } from './project-config';
-import { approvalGroups, type ApprovalState } from './trust';
+import { groupFieldsForApproval, type ApprovalState } from './trust';
 
-function requireTrust(app: App, request: PlaceRequest, trusted = true): ApprovalState {
+function requireTrust(app: App, request: ProjectOrFolderRequest, trusted = true): ApprovalState {
   const place = resolveProject(app, request, { trusted, guess: true });
   const ofFeatures = app.hooks.flatMap(({ approvalAt }) => approvalAt?.(app, place.cwd) ?? []);
   if (ofFeatures[0]) return ofFeatures[0];
@@ -35,11 +35,14 @@ const describeTrust = ({ path, hash, approved, fields }: ApprovalState): Approva
   })),
 });
 
-export const reviewApproval = (app: App, request: PlaceRequest, trusted: boolean): Approval =>
+export const listFieldsAwaitingApproval = (app: App, request: ProjectOrFolderRequest, trusted: boolean): Approval =>
   describeTrust(requireTrust(app, request, trusted));
 
 /** `hash` is that of the review, so that what is approved is exactly what was shown. */
-export function approveRequestedFields(app: App, { hash, ...request }: PlaceRequest & { hash: string }): Approval {
+export function approveRequestedFields(
+  app: App,
+  { hash, ...request }: ProjectOrFolderRequest & { hash: string },
+): Approval {
   const trust = requireTrust(app, request);
   if (hash !== trust.hash)
     throw new UserError('conflict', {
@@ -50,13 +53,13 @@ export function approveRequestedFields(app: App, { hash, ...request }: PlaceRequ
     });
   app.events.logging({ type: 'approval.changed', payload: { root: trust.root, approved: true } }, () => {
     const approvedAt = app.machine.now().toISOString();
-    for (const group of approvalGroups(trust.fields))
+    for (const group of groupFieldsForApproval(trust.fields))
       saveApproval(app.db, { root: trust.root, hash: approvalHash(group), approvedAt });
   });
   return describeTrust({ ...trust, approved: true });
 }
 
-export function revokeApproval(app: App, request: PlaceRequest): Approval {
+export function revokeApproval(app: App, request: ProjectOrFolderRequest): Approval {
   const trust = requireTrust(app, request);
   app.events.logging({ type: 'approval.changed', payload: { root: trust.root, approved: false } }, () =>
     deleteApprovals(app.db, trust.root),

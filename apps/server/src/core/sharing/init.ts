@@ -4,20 +4,24 @@ import { join } from 'node:path';
 import { inWriteTransaction } from '../../db/open';
 import { UserError } from '../../system/user-error';
 import type { CatalogContext } from '../app';
-import { fileKeyOf, writeCreatedFile } from '../catalog/history/created-file';
-import { recordChange } from '../catalog/history/record';
-import { NO_GUESSING, resolveProject } from '../view/place';
-import type { PlaceRequest } from '../view/request';
-import { draftStarterFile, type StarterFile } from './starter-file';
+import { historyKeyOfFile, createFileForHistory } from '../catalog/history/created-file';
+import { recordChangeInHistory } from '../catalog/history/record';
+import { NEVER_GUESS_PROJECT, resolveProject } from '../view/place';
+import type { ProjectOrFolderRequest } from '../view/request';
+import { draftStarterProjectFile, type StarterProjectFile } from './starter-file';
 
-export interface InitResult extends StarterFile {
+export interface InitProjectFileResult extends StarterProjectFile {
   readonly dryRun: boolean;
   readonly path: string;
 }
 
 /** Previews, or writes and records, the .bindery.yaml of a repository that has none. */
-export function initProjectFile(app: CatalogContext, request: PlaceRequest, dryRun: boolean): InitResult {
-  const place = resolveProject(app, request, NO_GUESSING);
+export function initProjectFile(
+  app: CatalogContext,
+  request: ProjectOrFolderRequest,
+  dryRun: boolean,
+): InitProjectFileResult {
+  const place = resolveProject(app, request, NEVER_GUESS_PROJECT);
   const path = join(place.root, PROJECT_FILE);
   const { home } = app.machine;
   if (lstatSync(path, { throwIfNoEntry: false }))
@@ -32,11 +36,11 @@ export function initProjectFile(app: CatalogContext, request: PlaceRequest, dryR
       message: `${withTilde(place.root, home)} is too wide to be a project.`,
       fix: "Run this in the project's own folder.",
     });
-  const { text, leftOut } = draftStarterFile(app, place);
+  const { text, leftOut } = draftStarterProjectFile(app, place);
   if (!dryRun)
     inWriteTransaction(app.db, () => {
-      recordChange(app, [{ key: fileKeyOf(app, path), before: null, after: { path, text } }]);
-      writeCreatedFile(app, path, text);
+      recordChangeInHistory(app, [{ key: historyKeyOfFile(app, path), before: null, after: { path, text } }]);
+      createFileForHistory(app, path, text);
     });
   return { dryRun, path, text, leftOut };
 }

@@ -9,17 +9,17 @@ import {
 } from '@bindery/engine';
 import type { Diagnostic } from '@bindery/schema';
 import { dirname, join } from 'node:path';
-import { LiveFile } from '../../sources/live-file';
+import { LiveManifestFile } from '../../sources/live-file';
 import { makePathsAbsolute, type LocatedEntry, readManifest } from '../../sources/manifest';
 import { type ProjectManifest, readProjectManifest } from '../../sources/project-file';
-import type { FileTracker } from '../../system/file-tracker';
-import { isJustModified } from '../../system/host';
+import type { FileReadTracker } from '../../system/file-tracker';
+import { wasFileJustModified } from '../../system/host';
 import { type Machine, userCatalogPath } from '../../system/machine';
-import { throwIfAny } from '../../system/user-error';
-import { entryFaults } from '../catalog/screening';
+import { throwIfAnyFault } from '../../system/user-error';
+import { findEntryFaults } from '../catalog/screening';
 
-export interface RepositoryFile extends ProjectManifest {
-  readonly file: LiveFile;
+export interface LoadedProjectFile extends ProjectManifest {
+  readonly file: LiveManifestFile;
   readonly declared: readonly Declared[];
   /** Secrets in its `project`. */
   readonly faults: readonly Diagnostic[];
@@ -28,18 +28,18 @@ export interface RepositoryFile extends ProjectManifest {
 const CACHED_FILES = 64;
 
 /** The user's catalog file and repositories' files, each read again only when its stat signature changes. */
-export class LiveFiles {
+export class LiveCatalogFiles {
   private readonly cache = new BoundedCache<{ signature: string; value: unknown }>(CACHED_FILES);
 
   constructor(
     private readonly machine: Machine,
-    private readonly files: FileTracker,
+    private readonly files: FileReadTracker,
   ) {}
 
   user(): Source | undefined {
     const path = userCatalogPath(this.machine);
     return this.cached(path, () => {
-      const read = LiveFile.open(this.files.host, path, 'user', (file): Source => {
+      const read = LiveManifestFile.open(this.files.host, path, 'user', (file): Source => {
         const entries = readManifest(file.document);
         makePathsAbsolute(entries, dirname(followLinks(this.files.host, path)), this.machine.home);
         return { origin: file.originAt([]), entries: this.declare(file, entries) };
@@ -49,10 +49,10 @@ export class LiveFiles {
     });
   }
 
-  repository(root: string): RepositoryFile | Diagnostic[] | undefined {
+  repository(root: string): LoadedProjectFile | Diagnostic[] | undefined {
     const path = join(root, PROJECT_FILE);
     return this.cached(path, () =>
-      LiveFile.open(this.files.host, path, 'project', (file) => {
+      LiveManifestFile.open(this.files.host, path, 'project', (file) => {
         const manifest = readProjectManifest(file.document);
         const secrets = findSecretFields(manifest.project, this.files.host.findSecrets);
         const faults = file.hideSecrets(manifest.project, ['project'], secrets);
@@ -61,11 +61,11 @@ export class LiveFiles {
     );
   }
 
-  private declare(file: LiveFile, entries: readonly LocatedEntry[]): Declared[] {
+  private declare(file: LiveManifestFile, entries: readonly LocatedEntry[]): Declared[] {
     const secrets = entries.map(({ entry }) => findSecretFields(entry, this.files.host.findSecrets));
-    throwIfAny(
+    throwIfAnyFault(
       'invalid',
-      entries.flatMap((placed) => entryFaults(file.document, placed)),
+      entries.flatMap((placed) => findEntryFaults(file.document, placed)),
     );
     return entries.map((placed, index) => file.declare(placed, secrets[index] ?? []));
   }
@@ -76,7 +76,7 @@ export class LiveFiles {
     if (known?.signature === signature) return known.value as Result;
 
     const value = load();
-    this.cache.set(path, { signature: isJustModified(signature) ? '' : signature, value });
+    this.cache.set(path, { signature: wasFileJustModified(signature) ? '' : signature, value });
     return value;
   }
 }

@@ -8,8 +8,8 @@ import {
 } from '@bindery/engine';
 import { asBinding, type Diagnostic, diagnostic, plural, type ViewProject } from '@bindery/schema';
 import type { App, CatalogContext } from '../app';
-import { overlayLayers } from '../view/overlays';
-import type { RepositoryFile } from './live-files';
+import { activeOverlayLayers } from '../view/overlays';
+import type { LoadedProjectFile } from './live-files';
 import { type ApprovalState, approvalStateOf, describePendingApproval } from './trust';
 
 /** What holds in one folder: the user's catalog, with the repository's own file on top. */
@@ -23,7 +23,7 @@ export interface ProjectConfig {
 function approvalOfFile(
   app: Pick<App, 'db' | 'host'>,
   root: string,
-  { file, entries, project }: RepositoryFile,
+  { file, entries, project }: LoadedProjectFile,
 ): ApprovalState {
   return approvalStateOf(app, {
     path: file.path,
@@ -50,7 +50,7 @@ export function loadProjectConfig(
           originAt:
             project.originAt && ((path) => ({ layer: 'project', source: project.originAt?.(path).source ?? '' })),
         },
-        ...overlayLayers(app, project.entry.id),
+        ...activeOverlayLayers(app, project.entry.id),
       ]
     : [];
   const file = app.live.repository(place.root);

@@ -6,7 +6,7 @@ import { proposeFromProject } from '../../sources/import/local';
 import type { App } from '../app';
 import { isSameValue } from '../catalog/history/fields';
 
-export interface StarterFile {
+export interface StarterProjectFile {
   readonly text: string;
   /** What the repository has and the file leaves out, each with the reason. */
   readonly leftOut: string[];
@@ -52,7 +52,7 @@ function otherPointerTo({ host }: Pick<App, 'host'>, catalog: Catalog, { id, roo
 }
 
 /** It holds nothing that needs an approval, so that it works at once, here and in every clone. */
-export function draftStarterFile(app: Pick<App, 'catalog' | 'host'>, place: Place): StarterFile {
+export function draftStarterProjectFile(app: Pick<App, 'catalog' | 'host'>, place: Place): StarterProjectFile {
   const { host } = app;
   const { root } = place;
   const catalog = app.catalog.current;

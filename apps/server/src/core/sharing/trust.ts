@@ -17,7 +17,7 @@ export interface ApprovalState {
 }
 
 /** The fields that are approved together. Each group's hash is stored. */
-export const approvalGroups = (fields: readonly Field[]): Field[][] =>
+export const groupFieldsForApproval = (fields: readonly Field[]): Field[][] =>
   [fields.filter(({ alone }) => !alone), ...fields.filter(({ alone }) => alone).map((field) => [field])].filter(
     (group) => group.length,
   );
@@ -26,7 +26,7 @@ export function approvalStateOf(
   { db }: { db: Database },
   asking: Pick<ApprovalState, 'path' | 'root' | 'fields'>,
 ): ApprovalState {
-  const pending = approvalGroups(asking.fields)
+  const pending = groupFieldsForApproval(asking.fields)
     .filter((group) => !isApproved(db, asking.root, approvalHash(group)))
     .flat();
   return { ...asking, hash: approvalHash(asking.fields), pending, approved: !pending.length };

@@ -1,6 +1,6 @@
 import { hasLines, plural, type ValueChange } from '@bindery/schema';
 import { structuredPatch } from 'diff';
-import { type Paint, stripControlChars } from './terminal';
+import { type TerminalPainter, stripControlChars } from './terminal';
 
 const INDENT = '      ';
 /** Of a text that only one side has. An edit is shown whole. */
@@ -21,7 +21,7 @@ function firstLines(mark: string, text: string): string[] {
 }
 
 /** An old and a new value, as lines below the row that they belong to. */
-export function valueLines(value: ValueChange, paint: Paint): string[] {
+export function formatOldAndNewValue(value: ValueChange, paint: TerminalPainter): string[] {
   const { field, a, b } = value;
   const label = `${INDENT}${paint.dim(stripControlChars(`${field}:`))}`;
   if (a === null && b === null) return [`${label} text from a file, which needs the token`];
@@ -32,7 +32,7 @@ export function valueLines(value: ValueChange, paint: Paint): string[] {
     before === undefined || after === undefined
       ? firstLines(before === undefined ? '+' : '-', before ?? after ?? '')
       : changedLines(before === after ? (a ?? '') : before, before === after ? (b ?? '') : after);
-  const colours: Record<string, Paint['dim']> = { '+': paint.green, '-': paint.red };
+  const colours: Record<string, TerminalPainter['dim']> = { '+': paint.green, '-': paint.red };
   return [
     label,
     ...lines.map((line) => {

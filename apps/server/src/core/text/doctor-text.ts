@@ -1,8 +1,15 @@
 import { type FreshnessRow, plural } from '@bindery/schema';
 import type { DoctorReport } from '../checks/doctor';
 import type { DoctorCheck } from '../checks/doctor-check';
-import { diagnosticLines } from './diagnostics-text';
-import { type Cell, fixLine, type Paint, NO_PAINT, section, table } from './terminal';
+import { formatDiagnosticLines } from './diagnostics-text';
+import {
+  type TableCell,
+  formatFixLine,
+  type TerminalPainter,
+  COLOURLESS_PAINTER,
+  formatSection,
+  formatTable,
+} from './terminal';
 
 /** A harness that is not here, and that no Profile needs. */
 const isAbsent = ({ state, message }: DoctorCheck) => state === 'note' && message === 'not installed';
@@ -18,12 +25,12 @@ function verdictOf({ healthy, store, harnesses, freshness, diagnostics }: Doctor
   return warnings ? `${plural(warnings, 'warning')} to look at, and no errors.` : 'Nothing in use is broken.';
 }
 
-export function formatDoctorReport(examined: DoctorReport, paint: Paint = NO_PAINT): string {
+export function formatDoctorReport(examined: DoctorReport, paint: TerminalPainter = COLOURLESS_PAINTER): string {
   const { store, harnesses, sessions, freshness, diagnostics } = examined;
-  const withFixes = (rows: readonly { cells: Cell[]; fix?: string }[]) =>
-    table(rows.map(({ cells }) => cells)).flatMap((line, index) => {
+  const withFixes = (rows: readonly { cells: TableCell[]; fix?: string }[]) =>
+    formatTable(rows.map(({ cells }) => cells)).flatMap((line, index) => {
       const fix = rows[index]?.fix;
-      return fix ? [line, fixLine(paint, fix, '    ')] : line;
+      return fix ? [line, formatFixLine(paint, fix, '    ')] : line;
     });
   const colours = { ok: paint.green, note: paint.blue, unknown: paint.yellow, broken: paint.red };
   const checkups = (all: readonly DoctorCheck[]) =>
@@ -37,20 +44,20 @@ export function formatDoctorReport(examined: DoctorReport, paint: Paint = NO_PAI
       item,
       evidence,
       [projects.join(', ') || 'unused', paint.dim],
-    ] satisfies Cell[],
+    ] satisfies TableCell[],
     fix,
   }));
   const rest = `  ${plural(count('fresh'), 'check')} passed, ${count('unchecked')} unchecked. No server was contacted.`;
   const absent = harnesses.filter(isAbsent).map(({ subject }) => subject);
   return [
     paint.bold(verdictOf(examined)),
-    ...section(paint, 'Store', checkups(store)),
-    ...section(paint, 'Harnesses', [
+    ...formatSection(paint, 'Store', checkups(store)),
+    ...formatSection(paint, 'Harnesses', [
       ...checkups(harnesses.filter((harness) => !isAbsent(harness))),
       ...(absent.length ? [paint.dim(`  Not installed: ${absent.join(', ')}.`)] : []),
     ]),
-    ...section(paint, 'Your own sessions', checkups(sessions)),
-    ...section(paint, 'Freshness', [...withFixes(failing), paint.dim(rest)]),
-    ...section(paint, 'This folder', diagnosticLines(diagnostics, paint)),
+    ...formatSection(paint, 'Your own sessions', checkups(sessions)),
+    ...formatSection(paint, 'Freshness', [...withFixes(failing), paint.dim(rest)]),
+    ...formatSection(paint, 'This folder', formatDiagnosticLines(diagnostics, paint)),
   ].join('\n');
 }

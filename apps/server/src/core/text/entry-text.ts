@@ -1,10 +1,10 @@
 import { type CatalogPage, type CatalogRow, type Entry, type List, NOUNS } from '@bindery/schema';
 import { stringify } from 'yaml';
-import { describeReferrer, type Referrer } from '../catalog/editing/referrers';
+import { describeReferrer, type EntryReferrer } from '../catalog/editing/referrers';
 import type { RemovedEntry } from '../catalog/editing/remove';
-import type { SetResult } from '../catalog/editing/set';
-import { fieldLine } from './history-text';
-import { type Cell, type Paint, stripControlChars, table } from './terminal';
+import type { SetFieldsResult } from '../catalog/editing/set';
+import { formatFieldChange } from './history-text';
+import { type TableCell, type TerminalPainter, stripControlChars, formatTable } from './terminal';
 
 const SUMMARY_LENGTH = 48;
 const UNDO = '"bindery undo" takes this back.';
@@ -22,11 +22,15 @@ function shortSummary({ summary }: CatalogRow): string {
     : characters.join('');
 }
 
-export function formatEntryList({ items }: CatalogPage, list: List | undefined, paint: Paint): string {
+export function formatEntryList({ items }: CatalogPage, list: List | undefined, paint: TerminalPainter): string {
   if (!items.length)
     return `There are no ${list === 'knowledge' ? 'knowledge entries' : (list ?? 'entries')} to list. "bindery set ${list ? NOUNS[list] : 'KIND'}:ID FIELD=VALUE" creates one.`;
-  const rows = items.map((row): Cell[] => [row.key, shortSummary(row), [row.stored ? 'store' : row.source, paint.dim]]);
-  return table(rows, [], '').join('\n');
+  const rows = items.map((row): TableCell[] => [
+    row.key,
+    shortSummary(row),
+    [row.stored ? 'store' : row.source, paint.dim],
+  ]);
+  return formatTable(rows, [], '').join('\n');
 }
 
 export interface EntryDetail {
@@ -35,13 +39,13 @@ export interface EntryDetail {
   readonly source: string;
   readonly needsApproval?: boolean;
   readonly rivals: readonly { readonly source: string; readonly clashes: boolean }[];
-  readonly referrers: readonly Referrer[];
+  readonly referrers: readonly EntryReferrer[];
   /** What a project's .bindery.yaml adds to it. */
   readonly shared?: { readonly source: string; readonly fields: object };
 }
 
 /** The entry as YAML, with all else in comments, so that the output can be pasted into a manifest. */
-export function formatEntry({ key, entry, source, shared, ...detail }: EntryDetail, paint: Paint): string {
+export function formatEntry({ key, entry, source, shared, ...detail }: EntryDetail, paint: TerminalPainter): string {
   const yaml = (value: object) => stripControlChars(stringify(value, { lineWidth: 0, aliasDuplicateObjects: false }));
   const comment = (text: string) => paint.dim(stripControlChars(text).trimEnd().replace(/^/gm, '# '));
   return [
@@ -57,21 +61,21 @@ export function formatEntry({ key, entry, source, shared, ...detail }: EntryDeta
   ].join('\n');
 }
 
-export function formatSavedEntry({ key, created, fields, similar }: SetResult, paint: Paint): string {
+export function formatSavedEntry({ key, created, fields, similar }: SetFieldsResult, paint: TerminalPainter): string {
   if (!created && !fields.length) return stripControlChars(`${key} is unchanged.`);
   return [
     `${paint.bold(stripControlChars(`${created ? 'Created' : 'Updated'} ${key}.`))} ${UNDO}`,
-    ...fields.map((field) => fieldLine(field, created ? 'created' : 'updated', paint)),
-    ...(similar ? [paint.yellow(stripControlChars(describeSimilar(similar)))] : []),
+    ...fields.map((field) => formatFieldChange(field, created ? 'created' : 'updated', paint)),
+    ...(similar ? [paint.yellow(stripControlChars(describeSimilarEntryKey(similar)))] : []),
   ].join('\n');
 }
 
-export const describeSimilar = (similar: string): string => `This is a new entry. Did you mean ${similar}?`;
+export const describeSimilarEntryKey = (similar: string): string => `This is a new entry. Did you mean ${similar}?`;
 
-export const describeLeftovers = ({ remainsIn, referrers }: RemovedEntry): string[] => [
+export const describeWhatRemovalLeaves = ({ remainsIn, referrers }: RemovedEntry): string[] => [
   ...(remainsIn ? [`The one that is ${placeOf(remainsIn)} applies now.`] : []),
   ...referrers.map((referrer) => `It is still named by ${describeReferrer(referrer)}.`),
 ];
 
-export const formatRemoval = (removal: RemovedEntry): string =>
-  stripControlChars([`Removed ${removal.key}. ${UNDO}`, ...describeLeftovers(removal)].join('\n'));
+export const formatEntryRemoval = (removal: RemovedEntry): string =>
+  stripControlChars([`Removed ${removal.key}. ${UNDO}`, ...describeWhatRemovalLeaves(removal)].join('\n'));

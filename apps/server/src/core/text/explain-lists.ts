@@ -9,19 +9,19 @@ import {
   unlistedIn,
   type View,
 } from '@bindery/schema';
-import { nativeRow, type PathRoots, shortPath, withShortPaths } from './native-text';
-import type { Cell, Paint } from './terminal';
+import { nativeFileTableRow, type HomeAndProjectRoot, shortenPath, shortenPathsInText } from './native-text';
+import type { TableCell, TerminalPainter } from './terminal';
 
-export interface RowList {
+export interface ExplainRowList {
   readonly heading: string;
-  readonly rows: readonly (readonly Cell[])[];
+  readonly rows: readonly (readonly TableCell[])[];
   /** The columns that hold numbers. */
   readonly right?: readonly number[];
   /** For a list that is also in the summary: the widest that each column may be there. */
   readonly briefWidths?: readonly number[];
 }
 
-const includedRow = (item: Item, paint: Paint): Cell[] => [
+const includedRow = (item: Item, paint: TerminalPainter): TableCell[] => [
   item.key,
   item.inclusion === 'always' ? ['always', paint.green] : [item.inclusion, paint.cyan],
   item.tokens ? String(item.tokens) : '-',
@@ -29,14 +29,18 @@ const includedRow = (item: Item, paint: Paint): Cell[] => [
   [`→ ${item.target}${item.nativeName ? ` as ${item.nativeName}` : ''}`, paint.dim],
 ];
 
-const offRow = ({ kind, name, path, plugin, saved }: NativeFile, where: PathRoots, paint: Paint): Cell[] => [
-  `${NATIVE_NOUNS[kind]} ${name ?? shortPath(path, where)}`,
+const offRow = (
+  { kind, name, path, plugin, saved }: NativeFile,
+  where: HomeAndProjectRoot,
+  paint: TerminalPainter,
+): TableCell[] => [
+  `${NATIVE_NOUNS[kind]} ${name ?? shortenPath(path, where)}`,
   ['off', paint.dim],
   saved ? `saves ${plural(saved, 'token')}` : '',
   [plugin && kind !== 'plugin' ? `plugin ${plugin}` : '', paint.dim],
 ];
 
-export function listsForExplainText(view: View, where: PathRoots, paint: Paint): RowList[] {
+export function buildExplainRowLists(view: View, where: HomeAndProjectRoot, paint: TerminalPainter): ExplainRowList[] {
   const { items, native, plan, budget, waived, harness, rules = [] } = view;
   const left = items
     .filter(({ inclusion }) => inclusion === 'omitted')
@@ -50,7 +54,7 @@ export function listsForExplainText(view: View, where: PathRoots, paint: Paint):
     },
     {
       heading: `Loaded by ${harness.name} itself`,
-      rows: native.filter((file) => !isSwitchedOff(file)).map((file) => nativeRow(file, where, paint)),
+      rows: native.filter((file) => !isSwitchedOff(file)).map((file) => nativeFileTableRow(file, where, paint)),
       right: [2],
     },
     {
@@ -63,7 +67,7 @@ export function listsForExplainText(view: View, where: PathRoots, paint: Paint):
     },
     {
       heading: 'In the catalog, and reaching the model another way',
-      rows: left.flatMap(({ key, route }) => (route ? [[key, withShortPaths(route, where)]] : [])),
+      rows: left.flatMap(({ key, route }) => (route ? [[key, shortenPathsInText(route, where)]] : [])),
     },
     {
       heading: 'Tool definitions, as measured',
@@ -94,7 +98,7 @@ export function listsForExplainText(view: View, where: PathRoots, paint: Paint):
       rows: [
         ...left
           .filter(({ route }) => !route)
-          .map(({ key, reason }): Cell[] => [[key, paint.dim], withShortPaths(reason.message, where)]),
+          .map(({ key, reason }): TableCell[] => [[key, paint.dim], shortenPathsInText(reason.message, where)]),
         ...(unlisted > 0 ? [[plural(unlisted, 'more entry', 'more entries'), 'nothing refers to them']] : []),
       ],
       briefWidths: [36, 60],

@@ -10,19 +10,19 @@ import {
   shareOf,
   type View,
 } from '@bindery/schema';
-import { type PathRoots, shortPath, withShortPaths } from './native-text';
-import { type ScreenSection, truncateMiddle, truncateToWidth, wrap } from './screen';
-import { type Cell, type Paint, stripControlChars, table } from './terminal';
+import { type HomeAndProjectRoot, shortenPath, shortenPathsInText } from './native-text';
+import { type ScreenSection, truncateMiddle, truncateToWidth, wrapText } from './screen';
+import { type TableCell, type TerminalPainter, stripControlChars, formatTable } from './terminal';
 
 const BAR_COLUMNS = 24;
 const LABEL_COLUMNS = 56;
 const MOST_BARS = 10;
 
 /** The message, with the file and line where it does not name them itself. */
-function locatedMessage({ message, location }: Diagnostic, where: PathRoots): string {
-  const text = withShortPaths(message, where);
+function locatedMessage({ message, location }: Diagnostic, where: HomeAndProjectRoot): string {
+  const text = shortenPathsInText(message, where);
   if (!location) return text;
-  const path = shortPath(location.path, where);
+  const path = shortenPath(location.path, where);
   const place = location.line ? `${path}:${location.line}` : path;
   if (text.includes(place) || (text.includes(path) && text.includes(`line ${location.line}`))) return text;
   return text.includes(`${path} `) ? text.replace(`${path} `, () => `${place} `) : `${text} (${place})`;
@@ -41,22 +41,22 @@ function inOrderOfInterest(diagnostics: readonly Diagnostic[]): Diagnostic[] {
 }
 
 /** With `brief`, a very long message or fix is cut, and otherwise neither is even wrapped. */
-export function problemSection(
+export function diagnosticsScreenSection(
   heading: string,
   diagnostics: readonly Diagnostic[],
-  { where, paint, brief }: { where: PathRoots; paint: Paint; brief: boolean },
+  { where, paint, brief }: { where: HomeAndProjectRoot; paint: TerminalPainter; brief: boolean },
 ): ScreenSection {
   const colours = { error: paint.red, warning: paint.yellow, info: paint.blue };
   const sorted = inOrderOfInterest(diagnostics);
   const fit = (text: string, indent: string, most: number) =>
-    brief ? wrap(text, { indent, hanging: '    ', most }) : [indent + text];
+    brief ? wrapText(text, { indent, hanging: '    ', most }) : [indent + text];
   const linesOf = (found: Diagnostic) => [
     ...fit(
       `${colours[found.severity](found.severity)} ${paint.dim(found.code)}  ${stripControlChars(locatedMessage(found, where))}`,
       '  ',
       3,
     ),
-    ...fit(`${paint.dim('fix:')} ${stripControlChars(withShortPaths(found.fix, where))}`, '    ', 2),
+    ...fit(`${paint.dim('fix:')} ${stripControlChars(shortenPathsInText(found.fix, where))}`, '    ', 2),
   ];
   return { heading, count: sorted.length, wanted: 5, linesOf: (shown) => sorted.slice(0, shown).flatMap(linesOf) };
 }
@@ -72,7 +72,7 @@ function barsOf({ parts, foldsTo, tokens }: PartGroup): Pick<RequestPart, 'label
   return [{ label: isTooLong ? `${plural(sized.length, 'part')} ${foldsTo}` : label, tokens }];
 }
 
-function largestParts(groups: readonly PartGroup[], total: number, paint: Paint): ScreenSection {
+function largestParts(groups: readonly PartGroup[], total: number, paint: TerminalPainter): ScreenSection {
   const bars = groups.flatMap(barsOf).sort((a, b) => b.tokens - a.tokens);
   const linesOf = (wanted: number) => {
     const shown = wanted === bars.length - 1 ? bars.length : wanted;
@@ -83,22 +83,27 @@ function largestParts(groups: readonly PartGroup[], total: number, paint: Paint)
     };
     const rows = [...bars.slice(0, shown), ...(rest.length ? [others] : [])];
     const largest = Math.max(...rows.map(({ tokens }) => tokens));
-    const rowOf = (bar: (typeof rows)[number]): Cell[] => [
+    const rowOf = (bar: (typeof rows)[number]): TableCell[] => [
       truncateMiddle(bar.label, LABEL_COLUMNS),
       formatNumber(bar.tokens),
       [shareOf(bar.tokens, total), paint.dim],
       ['█'.repeat(Math.round((BAR_COLUMNS * bar.tokens) / largest)) || '▏', bar === others ? paint.dim : paint.cyan],
     ];
-    return table(rows.map(rowOf), [1, 2]);
+    return formatTable(rows.map(rowOf), [1, 2]);
   };
   const count = Math.min(bars.length, MOST_BARS);
   return { heading: 'Largest parts, in tokens', count, wanted: 5, linesOf, countsTheRest: true };
 }
 
-export function requestSections(view: View, where: PathRoots, paint: Paint, brief: boolean): ScreenSection[] {
-  const groups = requestGroups(view, (path) => shortPath(path, where));
+export function tokenBudgetScreenSections(
+  view: View,
+  where: HomeAndProjectRoot,
+  paint: TerminalPainter,
+  brief: boolean,
+): ScreenSection[] {
+  const groups = requestGroups(view, (path) => shortenPath(path, where));
   const uncounted = groups.flatMap(({ parts }) => parts.filter((part) => part.uncounted && !part.measured));
-  const rowOf = ({ id, label, shortLabel, noun, uncounted: why = '' }: RequestPart): Cell[] => {
+  const rowOf = ({ id, label, shortLabel, noun, uncounted: why = '' }: RequestPart): TableCell[] => {
     if (!brief) return [label, [why, paint.dim]];
     const name = id && label !== shortLabel ? `${noun} ${shortLabel}` : label;
     return [truncateMiddle(name, 41), [truncateToWidth(why, 55), paint.dim]];
@@ -109,7 +114,7 @@ export function requestSections(view: View, where: PathRoots, paint: Paint, brie
       heading: 'Not counted',
       count: uncounted.length,
       wanted: 3,
-      linesOf: (shown) => table(uncounted.slice(0, shown).map(rowOf)),
+      linesOf: (shown) => formatTable(uncounted.slice(0, shown).map(rowOf)),
     },
   ];
 }

@@ -10,24 +10,32 @@ import {
   problemCount,
   type View,
 } from '@bindery/schema';
-import { listsForExplainText, type RowList } from './explain-lists';
-import { problemSection, requestSections } from './explain-summary';
-import { formatItemTrace, formatNativeTrace } from './explain-trace';
-import { nativeLabel, type PathRoots } from './native-text';
+import { buildExplainRowLists, type ExplainRowList } from './explain-lists';
+import { diagnosticsScreenSection, tokenBudgetScreenSections } from './explain-summary';
+import { formatItemProvenance, formatNativeFileProvenance } from './explain-trace';
+import { nativeFileLabel, type HomeAndProjectRoot } from './native-text';
 import {
-  fitSections,
+  fitSectionsToScreen,
   SCREEN_COLUMNS,
   SCREEN_ROWS,
   type ScreenSection,
   truncateMiddle,
   truncateToWidth,
-  wrap,
+  wrapText,
 } from './screen';
-import { type Cell, indented, type Paint, NO_PAINT, section, stripControlChars, table } from './terminal';
+import {
+  type TableCell,
+  indentLines,
+  type TerminalPainter,
+  COLOURLESS_PAINTER,
+  formatSection,
+  stripControlChars,
+  formatTable,
+} from './terminal';
 
-export interface TextOptions {
+export interface ExplainTextOptions {
   readonly home: string;
-  readonly paint?: Paint;
+  readonly paint?: TerminalPainter;
   /** List everything, however long that is. */
   readonly all?: boolean;
   /** Add the exact text and command. It implies `all`. */
@@ -40,19 +48,19 @@ const subjectOf = ({ profile, harness, project }: View, home: string) =>
   `${profile.id} on ${harness.name} in ${project.id ?? withTilde(project.cwd, home)}:`;
 const findingOf = (view: View) => `${describeSize(view)}, ${problemCount(view.diagnostics)}.`;
 
-export const viewHeadline = (view: View, home: string): string =>
+export const formatViewHeadline = (view: View, home: string): string =>
   stripControlChars(`${subjectOf(view, home)} ${findingOf(view)}`);
 
 const placeOf = ({ project, digest }: View, home: string) =>
   `${withTilde(project.cwd, home)} (${project.reason.message}), digest ${digest.slice(0, 15)}`;
 
-function briefSection({ heading, rows, right, briefWidths = [] }: RowList): ScreenSection {
-  const fit = (cell: Cell, column: number): Cell => {
+function briefSection({ heading, rows, right, briefWidths = [] }: ExplainRowList): ScreenSection {
+  const fit = (cell: TableCell, column: number): TableCell => {
     const cut = (text: string) => (column ? truncateToWidth : truncateMiddle)(text, briefWidths[column] ?? 0);
     return typeof cell === 'string' ? cut(cell) : [cut(cell[0]), cell[1]];
   };
   const linesOf = (shown: number) =>
-    table(
+    formatTable(
       rows.slice(0, shown).map((row) => row.map(fit)),
       right,
     );
@@ -78,59 +86,62 @@ function footerOf({ native, items, diagnostics, waived, withheld }: View): strin
     .join(' ');
 }
 
-function summary(view: View, where: PathRoots, paint: Paint): string[] {
-  const whole = viewHeadline(view, where.home);
+function summary(view: View, where: HomeAndProjectRoot, paint: TerminalPainter): string[] {
+  const whole = formatViewHeadline(view, where.home);
   const opening =
     truncateToWidth(whole, SCREEN_COLUMNS) === whole
       ? [whole]
-      : [truncateMiddle(subjectOf(view, where.home), SCREEN_COLUMNS), ...wrap(findingOf(view))];
+      : [truncateMiddle(subjectOf(view, where.home), SCREEN_COLUMNS), ...wrapText(findingOf(view))];
   const head = [...opening.map(paint.bold), paint.dim(truncateMiddle(placeOf(view, where.home), SCREEN_COLUMNS))];
   const hint = '"bindery explain --all" lists everything, and "bindery why NAME" traces one thing.';
-  const foot = ['', ...[...wrap(footerOf(view)).filter(Boolean), hint].map(paint.dim)];
+  const foot = ['', ...[...wrapText(footerOf(view)).filter(Boolean), hint].map(paint.dim)];
   const problems = view.diagnostics.filter(({ severity }) => severity !== 'info');
   const sections = [
-    problemSection('Problems', problems, { where, paint, brief: true }),
-    ...requestSections(view, where, paint, true),
-    ...listsForExplainText(view, where, paint).map(briefSection),
+    diagnosticsScreenSection('Problems', problems, { where, paint, brief: true }),
+    ...tokenBudgetScreenSections(view, where, paint, true),
+    ...buildExplainRowLists(view, where, paint).map(briefSection),
   ];
-  return [...head, ...fitSections(sections, SCREEN_ROWS - head.length - foot.length, paint), ...foot];
+  return [...head, ...fitSectionsToScreen(sections, SCREEN_ROWS - head.length - foot.length, paint), ...foot];
 }
 
-function contents({ plan, native }: View, where: PathRoots, paint: Paint): string[] {
+function contents({ plan, native }: View, where: HomeAndProjectRoot, paint: TerminalPainter): string[] {
   return [
-    ...section(paint, 'Text from Bindery', plan.text ? indented(plan.text) : []),
+    ...formatSection(paint, 'Text from Bindery', plan.text ? indentLines(plan.text) : []),
     ...native.flatMap((file) =>
-      section(paint, `Text from ${nativeLabel(file, where)}`, file.content ? indented(file.content) : []),
+      formatSection(paint, `Text from ${nativeFileLabel(file, where)}`, file.content ? indentLines(file.content) : []),
     ),
-    ...section(paint, 'Command', plan.args ? indented(commandLine(plan)) : []),
+    ...formatSection(paint, 'Command', plan.args ? indentLines(commandLine(plan)) : []),
   ];
 }
 
-export function formatExplanation(view: View, { home, paint = NO_PAINT, all, content, detailed }: TextOptions): string {
+export function formatExplanation(
+  view: View,
+  { home, paint = COLOURLESS_PAINTER, all, content, detailed }: ExplainTextOptions,
+): string {
   const { project, profile, harness, diagnostics, withheld } = view;
   const where = { home, root: project.root };
   if (!all && !content && !detailed) return `${summary(view, where, paint).join('\n')}\n`;
 
-  const whole = (one: ScreenSection) => (one.count ? section(paint, one.heading, one.linesOf(one.count)) : []);
-  const listed = ({ heading, rows, right }: RowList) => section(paint, heading, table(rows, right));
+  const whole = (one: ScreenSection) => (one.count ? formatSection(paint, one.heading, one.linesOf(one.count)) : []);
+  const listed = ({ heading, rows, right }: ExplainRowList) => formatSection(paint, heading, formatTable(rows, right));
   const heading = diagnostics.some(({ severity }) => severity !== 'info') ? 'Problems' : 'Notes';
-  const lists = listsForExplainText(view, where, paint);
+  const lists = buildExplainRowLists(view, where, paint);
   const body = detailed
     ? [
-        ...view.items.flatMap((item) => formatItemTrace(item, view, paint)),
-        ...view.native.flatMap((file) => formatNativeTrace(file, view, where, paint)),
+        ...view.items.flatMap((item) => formatItemProvenance(item, view, paint)),
+        ...view.native.flatMap((file) => formatNativeFileProvenance(file, view, where, paint)),
         ...lists.filter((list) => list.heading === 'Waived').flatMap(listed),
       ]
     : [
-        ...requestSections(view, where, paint, false).flatMap(whole),
+        ...tokenBudgetScreenSections(view, where, paint, false).flatMap(whole),
         ...lists.flatMap(listed),
         '',
         paint.dim(`${harness.name} takes ${describeSupport(harness.support)}.`),
       ];
   const lines = [
-    paint.bold(detailed ? stripControlChars(`${profile.id} on ${harness.name}`) : viewHeadline(view, home)),
+    paint.bold(detailed ? stripControlChars(`${profile.id} on ${harness.name}`) : formatViewHeadline(view, home)),
     paint.dim(stripControlChars(placeOf(view, home))),
-    ...whole(problemSection(heading, diagnostics, { where, paint, brief: false })),
+    ...whole(diagnosticsScreenSection(heading, diagnostics, { where, paint, brief: false })),
     ...body,
     ...(content ? contents(view, where, paint) : []),
     ...(withheld ? ['', paint.dim(withheld)] : []),

@@ -11,15 +11,15 @@ import {
   type Step,
   type View,
 } from '@bindery/schema';
-import { nativeLabel, type PathRoots, shortPath, withShortPaths } from './native-text';
-import { type Cell, indented, type Paint, section, table } from './terminal';
+import { nativeFileLabel, type HomeAndProjectRoot, shortenPath, shortenPathsInText } from './native-text';
+import { type TableCell, indentLines, type TerminalPainter, formatSection, formatTable } from './terminal';
 
-function stepRow(step: Step, paint: Paint): Cell[] {
+function stepRow(step: Step, paint: TerminalPainter): TableCell[] {
   const text = describeStep(step);
   return [[step.layer, paint.dim], step.source, step.overridden ? [`${text} (overridden)`, paint.strikethrough] : text];
 }
 
-export function formatItemTrace(item: Item, view: View, paint: Paint): string[] {
+export function formatItemProvenance(item: Item, view: View, paint: TerminalPainter): string[] {
   const target = [item.target, item.nativeName && `as ${item.nativeName}`, item.enforced === false && '(not enforced)']
     .filter(Boolean)
     .join(' ');
@@ -29,7 +29,10 @@ export function formatItemTrace(item: Item, view: View, paint: Paint): string[] 
   ];
   const route = otherRouteOf(item, view);
   const fate = route ? `reaches the model another way: ${route}` : `is ${item.inclusion}: ${item.reason.message}`;
-  return [...section(paint, `${item.key} ${fate}`, table(rows)), ...(item.text ? ['', ...indented(item.text)] : [])];
+  return [
+    ...formatSection(paint, `${item.key} ${fate}`, formatTable(rows)),
+    ...(item.text ? ['', ...indentLines(item.text)] : []),
+  ];
 }
 
 function sizeOf(file: NativeFile, { budget }: View): string | undefined {
@@ -40,23 +43,30 @@ function sizeOf(file: NativeFile, { budget }: View): string | undefined {
   return why && `not counted: ${why}`;
 }
 
-export function formatNativeTrace(file: NativeFile, view: View, where: PathRoots, paint: Paint): string[] {
+export function formatNativeFileProvenance(
+  file: NativeFile,
+  view: View,
+  where: HomeAndProjectRoot,
+  paint: TerminalPainter,
+): string[] {
   const { kind, name, path, plugin, importedBy, cut, summary, content } = file;
   const isListed = kind === 'skill' || kind === 'subagent';
   const facts = {
     'found by': view.harness.name,
     plugin: kind === 'plugin' ? undefined : plugin,
-    file: shortPath(path, where),
+    file: shortenPath(path, where),
     name: isListed ? name : undefined,
-    'imported by': importedBy && `${shortPath(importedBy.path, where)}:${importedBy.line}`,
+    'imported by': importedBy && `${shortenPath(importedBy.path, where)}:${importedBy.line}`,
     [kind === 'hook' ? 'runs' : 'definition']: summary,
     cut: cut && `from line ${cut.line}, losing ${plural(cut.lostBytes, 'byte')}`,
     size: sizeOf(file, view),
     'listed as': isListed ? content?.trim() : undefined,
   };
-  return section(
+  return formatSection(
     paint,
-    `${nativeLabel(file, where)} is ${nativeState(file)}: ${withShortPaths(nativeReason(file), where)}`,
-    table(Object.entries(facts).flatMap(([label, text]): Cell[][] => (text ? [[[label, paint.dim], text]] : []))),
+    `${nativeFileLabel(file, where)} is ${nativeState(file)}: ${shortenPathsInText(nativeReason(file), where)}`,
+    formatTable(
+      Object.entries(facts).flatMap(([label, text]): TableCell[][] => (text ? [[[label, paint.dim], text]] : [])),
+    ),
   );
 }

@@ -10,34 +10,42 @@ import {
   type Page,
   remarksOn,
 } from '@bindery/schema';
-import { type Cell, fixLine, indented, type Paint, section, stripControlChars, table } from './terminal';
+import {
+  type TableCell,
+  formatFixLine,
+  indentLines,
+  type TerminalPainter,
+  formatSection,
+  stripControlChars,
+  formatTable,
+} from './terminal';
 
-export const localTime = (time: string): string =>
+export const formatLocalTime = (time: string): string =>
   new Date(time).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
 
 const TITLE_COLUMNS = 60;
 
-export function titleCell(title: string | null | undefined): Cell {
+export function sessionTitleCell(title: string | null | undefined): TableCell {
   const characters = [...(title ?? '')];
   return characters.length > TITLE_COLUMNS ? `${characters.slice(0, TITLE_COLUMNS - 1).join('')}…` : (title ?? '');
 }
 
-const statusCell = ({ status }: Launch, paint: Paint): Cell => [
+const statusCell = ({ status }: Launch, paint: TerminalPainter): TableCell => [
   status,
   { running: paint.cyan, succeeded: paint.green, failed: paint.red, cancelled: paint.dim, lost: paint.yellow }[status],
 ];
 
-export const denialAndNoticeLines = (launch: Launch, paint: Paint): string[] =>
+export const denialAndNoticeLines = (launch: Launch, paint: TerminalPainter): string[] =>
   remarksOn(launch).flatMap(({ kind, message, fix }) => [
     `${(kind === 'error' ? paint.red : paint.yellow)(`${kind}:`)} ${stripControlChars(message)}`,
-    fixLine(paint, fix),
+    formatFixLine(paint, fix),
   ]);
 
-export function formatLaunchList({ items, next }: Page<Launch>, home: string, paint: Paint): string {
+export function formatLaunchList({ items, next }: Page<Launch>, home: string, paint: TerminalPainter): string {
   if (!items.length) return 'Nothing has been launched here yet. Try: bindery run coder';
-  const rows = items.map((launch): Cell[] => [
+  const rows = items.map((launch): TableCell[] => [
     launch.id,
-    localTime(launch.startedAt),
+    formatLocalTime(launch.startedAt),
     statusCell(launch, paint),
     launch.profile,
     launch.project ?? withTilde(launch.cwd, home),
@@ -45,20 +53,20 @@ export function formatLaunchList({ items, next }: Page<Launch>, home: string, pa
     [describeMode(launch), paint.dim],
     launch.usage ? describeTokens(launch.usage) : '',
     describeCost(launch.usage, ''),
-    titleCell(launch.title),
+    sessionTitleCell(launch.title),
   ]);
-  return [...table(rows, [7, 8], ''), ...(next ? [paint.dim('There are more: raise --limit.')] : [])].join('\n');
+  return [...formatTable(rows, [7, 8], ''), ...(next ? [paint.dim('There are more: raise --limit.')] : [])].join('\n');
 }
 
-export function formatLaunch(launch: Launch, home: string, paint: Paint): string {
+export function formatLaunch(launch: Launch, home: string, paint: TerminalPainter): string {
   const { id, profile, harness, harnessVersion, cwd, startedAt, exitCode, sessionId, digest, prompt, result } = launch;
-  const rows: Cell[][] = [
+  const rows: TableCell[][] = [
     ...(launch.title ? [['Title', launch.title]] : []),
     ['Status', statusCell(launch, paint)],
     ['Profile', `${profile} on ${harness} ${harnessVersion ?? ''}, ${describeMode(launch)}`],
     ['Folder', withTilde(cwd, home)],
     ...(launch.branch ? [['Branch', launch.branch]] : []),
-    ['Started', localTime(startedAt)],
+    ['Started', formatLocalTime(startedAt)],
     ['Exit code', String(exitCode ?? '-')],
     ...describeDetails(launch),
     ['Delivered', launch.delivered ? 'yes' : 'not as far as is known'],
@@ -72,9 +80,9 @@ export function formatLaunch(launch: Launch, home: string, paint: Paint): string
   ];
   return [
     paint.bold(`Launch ${id}`),
-    ...table(rows),
+    ...formatTable(rows),
     ...denialAndNoticeLines(launch, paint),
-    ...section(paint, 'Prompt', prompt ? indented(prompt) : []),
-    ...section(paint, 'Result', result ? indented(result) : []),
+    ...formatSection(paint, 'Prompt', prompt ? indentLines(prompt) : []),
+    ...formatSection(paint, 'Result', result ? indentLines(result) : []),
   ].join('\n');
 }

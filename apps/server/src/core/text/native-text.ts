@@ -1,24 +1,26 @@
 import { isInside, withTilde } from '@bindery/engine';
 import { describeNative, type NativeFile, nativeReason, nativeState } from '@bindery/schema';
 import { basename, relative } from 'node:path';
-import type { Cell, Paint } from './terminal';
+import type { TableCell, TerminalPainter } from './terminal';
 
-export interface PathRoots {
+export interface HomeAndProjectRoot {
   readonly home: string;
   readonly root: string;
 }
 
 /** Paths in the project lose its root, and the rest their home. */
-export const shortPath = (path: string, { home, root }: PathRoots): string =>
+export const shortenPath = (path: string, { home, root }: HomeAndProjectRoot): string =>
   path !== root && isInside(path, root) && !isInside(home, root) ? relative(root, path) : withTilde(path, home);
 
-export const withShortPaths = (text: string, { home, root }: PathRoots): string =>
+export const shortenPathsInText = (text: string, { home, root }: HomeAndProjectRoot): string =>
   isInside(home, root) ? text : text.replaceAll(`${withTilde(root, home)}/`, '');
 
-export const nativeLabel = (file: Pick<NativeFile, 'path' | 'kind' | 'name' | 'line'>, where: PathRoots): string =>
-  describeNative(file, (path) => shortPath(path, where));
+export const nativeFileLabel = (
+  file: Pick<NativeFile, 'path' | 'kind' | 'name' | 'line'>,
+  where: HomeAndProjectRoot,
+): string => describeNative(file, (path) => shortenPath(path, where));
 
-export function statusCell(file: NativeFile | null, paint: Paint): Cell {
+export function nativeFileStatusCell(file: NativeFile | null, paint: TerminalPainter): TableCell {
   if (!file) return ['-', paint.dim];
   const colours = {
     loaded: paint.green,
@@ -31,10 +33,14 @@ export function statusCell(file: NativeFile | null, paint: Paint): Cell {
   return [nativeState(file), colours[file.status]];
 }
 
-export const nativeRow = (file: NativeFile, where: PathRoots, paint: Paint): Cell[] => [
+export const nativeFileTableRow = (
+  file: NativeFile,
+  where: HomeAndProjectRoot,
+  paint: TerminalPainter,
+): TableCell[] => [
   // One file often has several hooks for one event.
-  nativeLabel(file, where) + (file.kind === 'hook' && file.summary ? ` (${basename(file.summary)})` : ''),
-  statusCell(file, paint),
+  nativeFileLabel(file, where) + (file.kind === 'hook' && file.summary ? ` (${basename(file.summary)})` : ''),
+  nativeFileStatusCell(file, paint),
   file.tokens ? String(file.tokens) : '-',
-  `${withShortPaths(nativeReason(file), where)}${file.plugin && file.kind !== 'plugin' ? ` (plugin ${file.plugin})` : ''}`,
+  `${shortenPathsInText(nativeReason(file), where)}${file.plugin && file.kind !== 'plugin' ? ` (plugin ${file.plugin})` : ''}`,
 ];

@@ -2,7 +2,7 @@
 import truncatedWidth from 'fast-string-truncated-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
 import { stripVTControlCharacters } from 'node:util';
-import { type Paint, section, stringWidth, stripControlChars } from './terminal';
+import { type TerminalPainter, formatSection, stringWidth, stripControlChars } from './terminal';
 
 export const SCREEN_COLUMNS = 100;
 export const SCREEN_ROWS = 32;
@@ -25,7 +25,7 @@ export function truncateMiddle(text: string, limit: number): string {
 }
 
 /** `text` may be painted already. Lines after the first get `hanging` in place of `indent`. */
-export function wrap(text: string, { indent = '', hanging = indent, most = Infinity }: WrapOptions = {}): string[] {
+export function wrapText(text: string, { indent = '', hanging = indent, most = Infinity }: WrapOptions = {}): string[] {
   const spaced = text.replaceAll('\t', ' ');
   const columns = SCREEN_COLUMNS - hanging.length - 1;
   const fits = stringWidth(stripVTControlCharacters(spaced)) <= columns;
@@ -53,7 +53,11 @@ export interface ScreenSection {
 }
 
 /** Each section gets one entry, then those that it wants, then an equal share of the rows that are left. */
-export function fitSections(sections: readonly ScreenSection[], rows: number, paint: Paint): string[] {
+export function fitSectionsToScreen(
+  sections: readonly ScreenSection[],
+  rows: number,
+  paint: TerminalPainter,
+): string[] {
   const slots = sections.filter(({ count }) => count).map((one) => ({ ...one, shown: 1, lines: one.linesOf(1) }));
   const grow = (slot: (typeof slots)[number]) => {
     if (slot.shown >= slot.count) return false;
@@ -65,6 +69,6 @@ export function fitSections(sections: readonly ScreenSection[], rows: number, pa
   while (slots.filter((slot) => slot.shown < slot.wanted && grow(slot)).length);
   while (slots.filter(grow).length);
   return slots.flatMap(({ heading, count, countsTheRest, shown, lines }) =>
-    section(paint, shown < count && !countsTheRest ? `${heading} (${shown} of ${count})` : heading, lines),
+    formatSection(paint, shown < count && !countsTheRest ? `${heading} (${shown} of ${count})` : heading, lines),
   );
 }

@@ -2,16 +2,16 @@ import wideAwareWidth from 'fast-string-width';
 import { styleText } from 'node:util';
 
 const STYLES = ['bold', 'dim', 'strikethrough', 'red', 'green', 'yellow', 'blue', 'cyan'] as const;
-export type Paint = Record<(typeof STYLES)[number], (text: string) => string>;
+export type TerminalPainter = Record<(typeof STYLES)[number], (text: string) => string>;
 
-export const paintFor = (coloured: boolean): Paint =>
+export const createTerminalPainter = (coloured: boolean): TerminalPainter =>
   Object.fromEntries(
     STYLES.map((style) => [
       style,
       (text: string) => (coloured ? styleText(style, text, { validateStream: false }) : text),
     ]),
-  ) as Paint;
-export const NO_PAINT = paintFor(false);
+  ) as TerminalPainter;
+export const COLOURLESS_PAINTER = createTerminalPainter(false);
 
 /** Users' text must not move the cursor, recolour or reorder the terminal. */
 export const stripControlChars = (text: string): string =>
@@ -21,11 +21,16 @@ export const stripControlChars = (text: string): string =>
 export const stringWidth = (text: string): number => (/^[ -~→…█▏]*$/.test(text) ? text.length : wideAwareWidth(text));
 
 /** A cell is its text, or its text and a way to paint it. */
-export type Cell = string | readonly [text: string, paint: (text: string) => string];
+export type TableCell = string | readonly [text: string, paint: (text: string) => string];
 
 /** Rows as aligned lines. The columns in `right` hold numbers. */
-export function table(rows: readonly (readonly Cell[])[], right: readonly number[] = [], indent = '  '): string[] {
-  const textOf = (cell: Cell) => stripControlChars(typeof cell === 'string' ? cell : cell[0]).replace(/\s*\n\s*/g, ' ');
+export function formatTable(
+  rows: readonly (readonly TableCell[])[],
+  right: readonly number[] = [],
+  indent = '  ',
+): string[] {
+  const textOf = (cell: TableCell) =>
+    stripControlChars(typeof cell === 'string' ? cell : cell[0]).replace(/\s*\n\s*/g, ' ');
   const widths: number[] = [];
   for (const row of rows)
     row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, stringWidth(textOf(cell)))));
@@ -42,17 +47,17 @@ export function table(rows: readonly (readonly Cell[])[], right: readonly number
 }
 
 /** A table that is a command's whole answer, or `otherwise` when it has no rows. */
-export const tableOrMessage = (rows: readonly (readonly Cell[])[], otherwise: string): string =>
-  table(rows, [], '').join('\n') || otherwise;
+export const formatTableOrEmptyMessage = (rows: readonly (readonly TableCell[])[], otherwise: string): string =>
+  formatTable(rows, [], '').join('\n') || otherwise;
 
-export const fixLine = (paint: Paint, fix: string, indent = '  '): string =>
+export const formatFixLine = (paint: TerminalPainter, fix: string, indent = '  '): string =>
   `${indent}${paint.dim('fix:')} ${stripControlChars(fix)}`;
 
 /** A heading and its lines, or nothing when there are none. */
-export const section = (paint: Paint, heading: string, lines: readonly string[]): string[] =>
+export const formatSection = (paint: TerminalPainter, heading: string, lines: readonly string[]): string[] =>
   lines.length ? ['', paint.bold(stripControlChars(heading)), ...lines] : [];
 
-export const indented = (text: string): string[] =>
+export const indentLines = (text: string): string[] =>
   stripControlChars(text)
     .trimEnd()
     .split('\n')

@@ -13,49 +13,52 @@ import {
   type UsageItem,
   type UsageReport,
 } from '@bindery/schema';
-import { localTime, titleCell } from './launch-text';
-import { type Cell, type Paint, section, stripControlChars, table } from './terminal';
+import { formatLocalTime, sessionTitleCell } from './launch-text';
+import { type TableCell, type TerminalPainter, formatSection, stripControlChars, formatTable } from './terminal';
 
 const SHOWN_ITEMS = 25;
 
-const readingNoticeLines = (notices: readonly Failure[], paint: Paint): string[] =>
+const readingNoticeLines = (notices: readonly Failure[], paint: TerminalPainter): string[] =>
   notices.map(({ message, fix }) => paint.dim(stripControlChars(`note: ${message} ${fix}`)));
 
-export function formatSessionList({ items, next, notices }: SessionList, home: string, paint: Paint): string {
-  const rows = items.map(({ endedAt, harness, project, cwd, usage, title, launches }): Cell[] => [
-    localTime(endedAt),
+export function formatSessionList({ items, next, notices }: SessionList, home: string, paint: TerminalPainter): string {
+  const rows = items.map(({ endedAt, harness, project, cwd, usage, title, launches }): TableCell[] => [
+    formatLocalTime(endedAt),
     harness,
     project ?? withTilde(cwd ?? 'unknown', home),
     describeTokens(usage),
     describeCost(usage, ''),
     [launches.length ? `launch ${launches.at(-1)}` : 'without Bindery', paint.dim],
-    titleCell(title),
+    sessionTitleCell(title),
   ]);
   return [
-    ...(rows.length ? table(rows, [3, 4], '') : ['No transcript of a session was found.']),
+    ...(rows.length ? formatTable(rows, [3, 4], '') : ['No transcript of a session was found.']),
     ...(next ? [paint.dim('There are more: raise --limit.')] : []),
     ...readingNoticeLines(notices, paint),
   ].join('\n');
 }
 
-const itemRow = ({ kind, name, harness, tokens, offered, uses, lastUsedAt }: UsageItem, paint: Paint): Cell[] => [
+const itemRow = (
+  { kind, name, harness, tokens, offered, uses, lastUsedAt }: UsageItem,
+  paint: TerminalPainter,
+): TableCell[] => [
   [kind, paint.dim],
   name,
   [harness, paint.dim],
   tokens === null ? 'unknown' : formatNumber(tokens),
   formatNumber(offered),
   formatNumber(uses),
-  lastUsedAt ? localTime(lastUsedAt) : ['never', paint.yellow],
+  lastUsedAt ? formatLocalTime(lastUsedAt) : ['never', paint.yellow],
 ];
 
-export function formatUsage(report: UsageReport, all: boolean, paint: Paint): string {
+export function formatUsageReport(report: UsageReport, all: boolean, paint: TerminalPainter): string {
   const shown = all ? report.items : report.items.filter(({ builtIn }) => !builtIn).slice(0, SHOWN_ITEMS);
   const hidden = report.items.length - shown.length;
-  const heading = ['', '', '', 'Tokens', 'Sessions', 'Uses', 'Last used'].map((text): Cell => [text, paint.dim]);
+  const heading = ['', '', '', 'Tokens', 'Sessions', 'Uses', 'Last used'].map((text): TableCell => [text, paint.dim]);
   const hasUnused = shown.some(({ uses, key }) => !uses && !key);
   return [
     paint.bold(describeTotal(report)),
-    ...(shown.length ? ['', ...table([heading, ...shown.map((item) => itemRow(item, paint))], [3, 4, 5])] : []),
+    ...(shown.length ? ['', ...formatTable([heading, ...shown.map((item) => itemRow(item, paint))], [3, 4, 5])] : []),
     ...(hidden
       ? [paint.dim(`--all lists ${plural(hidden, 'more item')}, such as those that come with a harness.`)]
       : []),
@@ -64,10 +67,10 @@ export function formatUsage(report: UsageReport, all: boolean, paint: Paint): st
   ].join('\n');
 }
 
-export function formatTrim(trim: Trim, paint: Paint): string {
+export function formatTrimResult(trim: Trim, paint: TerminalPainter): string {
   const { items, kept, written, profile } = trim;
-  const nounOf = (list: string): Cell => [list.slice(0, -1), paint.dim];
-  const rows = items.map(({ list, name, tokens, offered }): Cell[] => [
+  const nounOf = (list: string): TableCell => [list.slice(0, -1), paint.dim];
+  const rows = items.map(({ list, name, tokens, offered }): TableCell[] => [
     nounOf(list),
     name,
     tokens === null ? 'size unknown' : plural(tokens, 'token'),
@@ -76,8 +79,12 @@ export function formatTrim(trim: Trim, paint: Paint): string {
   const next = written ? 'To take it back: bindery undo' : `To write it: bindery trim ${shellWord(profile)} --yes`;
   return [
     stripControlChars(describeTrim(trim)),
-    ...(rows.length ? ['', ...table(rows, [2])] : []),
-    ...section(paint, 'Unused, and left on', table(kept.map(({ list, name, why }) => [nounOf(list), name, why]))),
+    ...(rows.length ? ['', ...formatTable(rows, [2])] : []),
+    ...formatSection(
+      paint,
+      'Unused, and left on',
+      formatTable(kept.map(({ list, name, why }) => [nounOf(list), name, why])),
+    ),
     ...(rows.length ? ['', stripControlChars(next)] : []),
     ...readingNoticeLines(trim.notices, paint),
   ].join('\n');

@@ -1,7 +1,7 @@
 // Which launch a moment of a session belongs to.
 import type { LaunchRow } from '../../db/launches';
 import type { Database } from '../../db/open';
-import { launchesAround, launchIdsOfSession, type SessionRow } from '../../db/usage/sessions';
+import { candidateLaunchesOfSession, launchIdsOfSession, type SessionRow } from '../../db/usage/sessions';
 
 const isHook = ({ details }: LaunchRow) => details?.via === 'hook';
 
@@ -16,8 +16,8 @@ function windowOf(launch: LaunchRow) {
  * A launch may not know its session: some harnesses name their own, and /clear starts another. The session then belongs
  * to the launch that ran in its folder, if only one did, and if nothing shows that it went without Bindery's text.
  */
-export function launchFinder(db: Database, session: SessionRow, mayBeOurs: boolean) {
-  const windows = launchesAround(db, session).map(windowOf);
+export function createSessionLaunchFinder(db: Database, session: SessionRow, mayBeOurs: boolean) {
+  const windows = candidateLaunchesOfSession(db, session).map(windowOf);
   const known = launchIdsOfSession(db, session.seq);
   const own = windows.filter(({ launch }) => launch.sessionId === session.sessionId || known.includes(launch.id));
   const others = windows.filter(({ launch, covers }) => {

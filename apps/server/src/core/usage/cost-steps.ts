@@ -1,7 +1,7 @@
 // What a stretch of a session cost, from the harness's running totals.
 import { type TokenCounts, usageOf } from '@bindery/engine';
 import type { Database } from '../../db/open';
-import { costOfOriginal, type DatedFact, type SessionRow } from '../../db/usage/sessions';
+import { costInheritedByFork, type DatedTranscriptFact, type SessionRow } from '../../db/usage/sessions';
 
 interface Total {
   readonly usd: number;
@@ -17,7 +17,7 @@ const eachCount = (count: (name: keyof TokenCounts) => number): TokenCounts => (
 const NO_TOKENS = eachCount(() => 0);
 
 /** Gives, for each step in turn, the tokens that the totals have and no request does. */
-function unloggedTokenFinder(facts: readonly DatedFact[]) {
+function unloggedTokenFinder(facts: readonly DatedTranscriptFact[]) {
   let spent = NO_TOKENS;
   let added = NO_TOKENS;
   return (at: number, from: TokenCounts, to: TokenCounts): TokenCounts => {
@@ -32,18 +32,22 @@ function unloggedTokenFinder(facts: readonly DatedFact[]) {
 }
 
 /** Turns each running total into what was spent since the one before. One whose start is unknown is left out. */
-export function withCostSteps(db: Database, session: SessionRow, facts: readonly DatedFact[]): DatedFact[] {
+export function convertRunningCostsToIncrements(
+  db: Database,
+  session: SessionRow,
+  facts: readonly DatedTranscriptFact[],
+): DatedTranscriptFact[] {
   const totals = new Map<string, Total>();
   const firstRequest = facts.find(({ type }) => type === 'request')?.at ?? session.startedAt;
   const unloggedAt = unloggedTokenFinder(facts);
-  return facts.flatMap((fact): DatedFact[] => {
+  return facts.flatMap((fact): DatedTranscriptFact[] => {
     if (fact.type !== 'running-cost') return [fact];
     const { usd, tokens, lineage, inheritedUntil, at } = fact;
     const before =
       totals.get(lineage) ??
       (inheritedUntil === undefined
         ? { usd: 0, tokens: NO_TOKENS }
-        : costOfOriginal(db, session.seq, lineage, inheritedUntil, firstRequest));
+        : costInheritedByFork(db, session.seq, lineage, inheritedUntil, firstRequest));
     totals.set(lineage, fact);
     if (before === undefined || usd <= before.usd) return [];
     const unlogged = before.tokens && tokens ? unloggedAt(at, before.tokens, tokens) : NO_TOKENS;

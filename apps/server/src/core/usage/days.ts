@@ -1,16 +1,16 @@
 import { mergeUsed, type TimedFact, usageOf, type Use } from '@bindery/engine';
-import type { SessionDay } from '../../db/usage/tables';
+import type { SessionUsageByDay } from '../../db/usage/tables';
 
 /** As 2026-12-25, in local time. */
 export const localDay = (time: number): string =>
   new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 /** Kept with each session, so that a report never has to read single facts. */
-export function splitIntoDays(
+export function splitSessionIntoDays(
   facts: readonly TimedFact[],
   uses: readonly Use[],
   profileAt: (time: number) => string | null,
-): SessionDay[] {
+): SessionUsageByDay[] {
   const days = new Map<string, { day: string; profile: string | null; facts: TimedFact[]; uses: Use[] }>();
   function dayAt(time: number) {
     const [day, profile] = [localDay(time), profileAt(time)];

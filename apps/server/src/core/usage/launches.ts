@@ -4,16 +4,16 @@ import type { Launch, LaunchItem, Page } from '@bindery/schema';
 import { relative } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { findLaunches, type LaunchFilter, type LaunchRow, updateLaunch, viewById } from '../../db/launches';
-import { inBriefWriteTransaction } from '../../db/open';
-import { lastSessionOf, markSessionStale, sharesOfLaunches } from '../../db/usage/sessions';
-import type { LaunchShare } from '../../db/usage/tables';
+import { inWriteTransactionWithShortWait } from '../../db/open';
+import { lastSessionOfLaunch, markSessionNeedsSummary, usageRowsOfLaunches } from '../../db/usage/sessions';
+import type { LaunchUsageInSession } from '../../db/usage/tables';
 import { errorCode } from '../../system/user-error';
 import type { App } from '../app';
 import { launchFromRow, requireLaunch } from '../launch/records';
-import { numericCursor, type PageRequest } from '../paging';
+import { parseNumericCursor, type PageRequest } from '../paging';
 import { readTranscripts } from './reading/read';
 import { SessionSummarizer } from './summarize';
-import { asTitle, readTitle } from './titles';
+import { redactAndShortenTitle, readSessionTitle } from './titles';
 
 type Context = Pick<App, 'db' | 'host' | 'scanner'>;
 
@@ -24,7 +24,7 @@ const AFTER_LAUNCH_MS = 300;
 const FILE_CLOCK_MS = 2000;
 const SEARCHED_AT_ONCE = 200;
 
-function withShares(app: Context, row: LaunchRow, shares: readonly LaunchShare[], trusted: boolean): Launch {
+function withShares(app: Context, row: LaunchRow, shares: readonly LaunchUsageInSession[], trusted: boolean): Launch {
   const [first] = shares;
   const shown = (path: string) => app.scanner.redact(isInside(path, row.cwd) ? relative(row.cwd, path) : path);
   const titles = shares.flatMap((share) => share.titles);
@@ -35,15 +35,15 @@ function withShares(app: Context, row: LaunchRow, shares: readonly LaunchShare[]
     used: first ? mergeUsed(shares.flatMap(({ used }) => used ?? [])) : null,
     differences: shares.find(({ differences }) => differences)?.differences ?? null,
     ...(trusted && {
-      title: readTitle(app, row.harness, titles) ?? asTitle(app, row.prompt),
+      title: readSessionTitle(app, row.harness, titles) ?? redactAndShortenTitle(app, row.prompt),
       changedFiles: first ? unique(shares.flatMap(({ changedFiles }) => changedFiles ?? [])).map(shown) : null,
     }),
   };
 }
 
-export function describeLaunches(app: Context, rows: readonly LaunchRow[], trusted: boolean): Launch[] {
-  const shares = new Map(rows.map(({ id }) => [id, [] as LaunchShare[]]));
-  for (const { launch, body } of sharesOfLaunches(app.db, [...shares.keys()])) shares.get(launch)?.push(body);
+export function launchesWithUsage(app: Context, rows: readonly LaunchRow[], trusted: boolean): Launch[] {
+  const shares = new Map(rows.map(({ id }) => [id, [] as LaunchUsageInSession[]]));
+  for (const { launch, body } of usageRowsOfLaunches(app.db, [...shares.keys()])) shares.get(launch)?.push(body);
   return rows.map((row) => withShares(app, row, shares.get(row.id) ?? [], trusted));
 }
 
@@ -53,27 +53,27 @@ const readSince = (app: Context, { startedAt }: Pick<LaunchRow, 'startedAt'>, ha
 export async function readLaunch(app: Context, id: string, trusted: boolean): Promise<Launch> {
   const row = requireLaunch(app, id);
   await readSince(app, row, row.harness);
-  return describeLaunches(app, [requireLaunch(app, id)], trusted)[0] as Launch;
+  return launchesWithUsage(app, [requireLaunch(app, id)], trusted)[0] as Launch;
 }
 
 /** A store that is locked or full must not fail a launch that has ended. */
 function tryWriting({ db }: Context, write: () => void): void {
   try {
-    inBriefWriteTransaction(db, write);
+    inWriteTransactionWithShortWait(db, write);
   } catch (error) {
     if (!errorCode(error)?.startsWith('SQLITE_')) throw error;
   }
 }
 
 /** Counts a launch that has ended, and notes the session that it ended in, which a resume goes on from. */
-export async function readAfterLaunch(app: Context, id: string): Promise<void> {
+export async function countUsageOfEndedLaunch(app: Context, id: string): Promise<void> {
   const { db } = app;
   const row = requireLaunch(app, id);
   const { harness, sessionId } = row;
   // The launch may have learnt its session only now.
-  if (sessionId) tryWriting(app, () => markSessionStale(db, harness, sessionId));
+  if (sessionId) tryWriting(app, () => markSessionNeedsSummary(db, harness, sessionId));
   await readSince(app, row, harness, AFTER_LAUNCH_MS);
-  const last = lastSessionOf(db, id);
+  const last = lastSessionOfLaunch(db, id);
   if (last && last !== sessionId) tryWriting(app, () => updateLaunch(db, id, { sessionId: last }));
 }
 
@@ -94,13 +94,13 @@ export async function listLaunches(
 ): Promise<Page<Launch>> {
   const words = q.toLowerCase().split(/\s+/).filter(Boolean);
   const step = words.length ? SEARCHED_AT_ONCE : limit + 1;
-  let before = numericCursor(cursor);
+  let before = parseNumericCursor(cursor);
   let rows = findLaunches(app.db, { ...filter, before }, step);
   const oldest = rows.at(-1);
   if (oldest && (await readSince(app, oldest)).hasChanged) rows = findLaunches(app.db, { ...filter, before }, step);
   const found: { launch: Launch; seq: number }[] = [];
   for (;;) {
-    for (const [index, launch] of describeLaunches(app, rows, trusted).entries())
+    for (const [index, launch] of launchesWithUsage(app, rows, trusted).entries())
       if (!words.length || matches(launch, words)) found.push({ launch, seq: rows[index]?.seq ?? 0 });
     if (found.length > limit || rows.length < step) break;
     await nextTurn();
@@ -120,7 +120,7 @@ function predictedItemsOf(app: Context, id: string): LaunchItem[] {
 export async function listLaunchItems(app: Context, id: string): Promise<LaunchItem[]> {
   const { used } = await readLaunch(app, id, false);
   const summarizer = new SessionSummarizer(app);
-  const shares = sharesOfLaunches(app.db, [id]);
+  const shares = usageRowsOfLaunches(app.db, [id]);
   const { session } = shares.find(({ body }) => body.differences) ?? shares[0] ?? {};
   const summary = session && summarizer.summarize(session)?.launches.find(({ share }) => share.launch === id);
   const items = summary ? summary.items : predictedItemsOf(app, id);

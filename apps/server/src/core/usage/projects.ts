@@ -8,7 +8,10 @@ interface Placed {
 }
 
 /** A session belongs to its launch's project, or else to the one that holds its folder today. */
-export function projectFinder({ catalog, host }: Pick<App, 'catalog' | 'host'>, wanted: string | undefined) {
+export function createSessionProjectFinder(
+  { catalog, host }: Pick<App, 'catalog' | 'host'>,
+  wanted: string | undefined,
+) {
   if (wanted !== undefined) requireEntry(catalog.current, 'projects', wanted, 'project');
   const known = new Map<string, string | null>();
   function projectOf({ cwd, project }: Placed): string | null {

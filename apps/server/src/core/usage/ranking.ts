@@ -2,15 +2,15 @@
 import { compareText, idOf, type OfferedItem } from '@bindery/engine';
 import type { UsageItem } from '@bindery/schema';
 import type { Database } from '../../db/open';
-import { offerList } from '../../db/usage/sessions';
-import type { SessionDay } from '../../db/usage/tables';
+import { offeredItemsByHash } from '../../db/usage/sessions';
+import type { SessionUsageByDay } from '../../db/usage/tables';
 
-export interface RankedSession {
+export interface SessionForRanking {
   readonly harness: string;
   readonly offered: string | null;
   readonly startedAt: number;
   readonly endedAt: number;
-  readonly days: readonly SessionDay[];
+  readonly days: readonly SessionUsageByDay[];
 }
 
 interface Tally extends OfferedItem {
@@ -28,7 +28,7 @@ const asTime = (time: number) => (time > 0 && time < Infinity ? new Date(time).t
 const wasteOf = ({ tokens, offered, uses }: UsageItem) => ((tokens ?? 0) * offered) / (uses + 1);
 
 /** `sessions` has the latest first, so an item keeps the size that it was last offered at. */
-export function rankItems(db: Database, sessions: readonly RankedSession[]): UsageItem[] {
+export function rankItemsByUsage(db: Database, sessions: readonly SessionForRanking[]): UsageItem[] {
   const tallies = new Map<string, Tally>();
   function tallyOf(harness: string, item: OfferedItem): Tally {
     const id = `${harness} ${idOf(item)}`;
@@ -44,8 +44,8 @@ export function rankItems(db: Database, sessions: readonly RankedSession[]): Usa
     });
 
   const lists = new Map<string, Pick<Tally, 'first' | 'last' | 'offered'> & { members: Set<Tally> }>();
-  function listOf({ harness, offered }: RankedSession) {
-    const members = () => new Set(offerList(db, offered ?? '').map((item) => tallyOf(harness, item)));
+  function listOf({ harness, offered }: SessionForRanking) {
+    const members = () => new Set(offeredItemsByHash(db, offered ?? '').map((item) => tallyOf(harness, item)));
     const list = lists.get(`${harness} ${offered}`) ?? { members: members(), offered: 0, first: Infinity, last: 0 };
     lists.set(`${harness} ${offered}`, list);
     return list;

@@ -1,22 +1,22 @@
 import { addUsage, compareText } from '@bindery/engine';
 import { totalTokens, type Usage, type UsageGroup, type UsageReport } from '@bindery/schema';
 import { sessionsSince } from '../../db/usage/sessions';
-import type { SessionDay } from '../../db/usage/tables';
+import type { SessionUsageByDay } from '../../db/usage/tables';
 import type { App } from '../app';
 import { requireHarness } from '../catalog/screening';
 import { localDay } from './days';
-import { projectFinder } from './projects';
-import { type RankedSession, rankItems } from './ranking';
-import type { ReadingState } from './reading/state';
+import { createSessionProjectFinder } from './projects';
+import { type SessionForRanking, rankItemsByUsage } from './ranking';
+import type { TranscriptReadStatus } from './reading/state';
 import type { SessionFilter } from './sessions';
 
 const DAY_MS = 86_400_000;
 
-type CountedSession = RankedSession & { readonly project: string | null };
+type CountedSession = SessionForRanking & { readonly project: string | null };
 
 function groupBy(
   sessions: readonly CountedSession[],
-  nameOf: (day: SessionDay, session: CountedSession) => string | null,
+  nameOf: (day: SessionUsageByDay, session: CountedSession) => string | null,
 ): UsageGroup[] {
   const groups = new Map<string | null, { usage: Usage | null; sessions: Set<CountedSession> }>();
   for (const session of sessions)
@@ -36,9 +36,9 @@ const largestFirst = (groups: UsageGroup[]) => groups.sort((a, b) => totalTokens
 export function reportUsage(
   app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>,
   { days, project, harness }: SessionFilter & { days: number },
-): Omit<UsageReport, keyof ReadingState> {
+): Omit<UsageReport, keyof TranscriptReadStatus> {
   if (harness !== undefined) requireHarness(harness);
-  const { projectOf, isWanted } = projectFinder(app, project);
+  const { projectOf, isWanted } = createSessionProjectFinder(app, project);
   const since = app.machine.now().getTime() - (days - 1) * DAY_MS;
   const firstDay = localDay(since);
   const sessions = sessionsSince(app.db, since - DAY_MS, harness)
@@ -50,7 +50,7 @@ export function reportUsage(
   const hasCost = (session: CountedSession) => session.days.some((day) => typeof day.usage?.costUsd === 'number');
   return {
     days,
-    items: rankItems(app.db, sessions),
+    items: rankItemsByUsage(app.db, sessions),
     next: null,
     total: { usage, sessions: sessions.length, sessionsWithCost: sessions.filter(hasCost).length },
     byDay: groupBy(sessions, ({ day }) => day).sort((a, b) => compareText(a.name ?? '', b.name ?? '')),

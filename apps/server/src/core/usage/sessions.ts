@@ -1,11 +1,11 @@
 import { addUsage, mergeUsed } from '@bindery/engine';
 import type { Page, Session } from '@bindery/schema';
-import { launchIdsOfSession, sessionBySeq, sessionPlaces } from '../../db/usage/sessions';
+import { launchIdsOfSession, sessionBySeq, sessionFolders } from '../../db/usage/sessions';
 import type { App } from '../app';
 import { requireHarness } from '../catalog/screening';
-import { pageByKey, type PageRequest } from '../paging';
-import { projectFinder } from './projects';
-import { readTitle } from './titles';
+import { paginateBySortKey, type PageRequest } from '../paging';
+import { createSessionProjectFinder } from './projects';
+import { readSessionTitle } from './titles';
 
 export interface SessionFilter {
   readonly project?: string;
@@ -20,8 +20,8 @@ export function listSessions(
   { project, harness, ...paging }: PageRequest & SessionFilter,
 ): Page<Session> {
   if (harness !== undefined) requireHarness(harness);
-  const { projectOf, isWanted } = projectFinder(app, project);
-  const page = pageByKey(sessionPlaces(app.db, harness).filter(isWanted), latestFirst, paging);
+  const { projectOf, isWanted } = createSessionProjectFinder(app, project);
+  const page = paginateBySortKey(sessionFolders(app.db, harness).filter(isWanted), latestFirst, paging);
   const rows = page.items.flatMap(({ seq }) => sessionBySeq(app.db, seq) ?? []);
   const items = rows.map((row): Session => ({
     sessionId: row.sessionId,
@@ -30,7 +30,7 @@ export function listSessions(
     project: projectOf(row),
     branch: row.branch,
     launches: launchIdsOfSession(app.db, row.seq),
-    title: readTitle(app, row.harness, row.titles ?? []),
+    title: readSessionTitle(app, row.harness, row.titles ?? []),
     usage: (row.days ?? []).map(({ usage }) => usage).reduce(addUsage, null),
     used: mergeUsed((row.days ?? []).flatMap(({ used }) => used)),
     startedAt: new Date(row.startedAt).toISOString(),

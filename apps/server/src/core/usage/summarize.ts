@@ -19,37 +19,41 @@ import {
 import type { LaunchItem, View } from '@bindery/schema';
 import { type LaunchRow, updateLaunch, viewById } from '../../db/launches';
 import {
-  type DatedFact,
+  type DatedTranscriptFact,
   factsOfSession,
-  saveSummary,
-  sessionByName,
+  saveSessionSummary,
+  sessionByHarnessAndId,
   sessionBySeq,
   type SessionRow,
-  type ShareRow,
+  type LaunchUsageRow,
 } from '../../db/usage/sessions';
-import type { TitleAddress } from '../../db/usage/tables';
+import type { SessionTitleLocation } from '../../db/usage/tables';
 import type { App } from '../app';
-import { launchFinder } from './attribute';
-import { withCostSteps } from './cost-steps';
-import { splitIntoDays } from './days';
+import { createSessionLaunchFinder } from './attribute';
+import { convertRunningCostsToIncrements } from './cost-steps';
+import { splitSessionIntoDays } from './days';
 
 const KEPT_VIEWS = 8;
 const MAX_FORK_DEPTH = 20;
 const MAX_CHANGED_FILES = 500;
 
 interface LaunchSummary {
-  readonly share: ShareRow;
+  readonly share: LaunchUsageRow;
   readonly items: LaunchItem[];
   /** Undefined until the model has answered. */
   readonly delivered: boolean | undefined;
 }
 
-const isAnswer = ({ type }: DatedFact) => type === 'request' || type === 'answer';
+const isAnswer = ({ type }: DatedTranscriptFact) => type === 'request' || type === 'answer';
 
-const addressesIn = (facts: readonly DatedFact[], type: TitleAddress['fact']): TitleAddress[] =>
+const addressesIn = (
+  facts: readonly DatedTranscriptFact[],
+  type: SessionTitleLocation['fact'],
+): SessionTitleLocation[] =>
   facts.flatMap((fact) => (fact.type === type && fact.row ? { fact: type, row: fact.row } : []));
 
-const branchIn = (facts: readonly DatedFact[]) => facts.findLast((fact) => fact.type === 'branch')?.name ?? null;
+const branchIn = (facts: readonly DatedTranscriptFact[]) =>
+  facts.findLast((fact) => fact.type === 'branch')?.name ?? null;
 
 /** Where the transcript does not show the text, an answer counts as its arrival, unless the launch knew better. */
 const wasDelivered = ({ notices }: LaunchRow, { lines }: SentContext, items: readonly LaunchItem[]) =>
@@ -68,7 +72,7 @@ export class SessionSummarizer {
     if (!summary) return;
     const { row, offered, launches } = summary;
     const shares = launches.map(({ share }) => share);
-    saveSummary(db, row, offered, shares);
+    saveSessionSummary(db, row, offered, shares);
     for (const { share, delivered } of launches)
       if (delivered !== undefined) updateLaunch(db, share.launch, { delivered });
   }
@@ -81,12 +85,12 @@ export class SessionSummarizer {
     const session = { ...stored, startedAt: own[0]?.at ?? stored.startedAt, endedAt: own.at(-1)?.at ?? stored.endedAt };
     const inherited = this.inheritedBy(session);
     const texts = [...inherited, ...own].filter(({ type }) => type === 'text');
-    const launchAt = launchFinder(db, session, contextOf(texts).lines?.size !== 0);
+    const launchAt = createSessionLaunchFinder(db, session, contextOf(texts).lines?.size !== 0);
     const launches = unique(own.flatMap(({ at }) => launchAt(at) ?? []));
     const views = unique(launches.map(({ viewId }) => viewId)).flatMap((id) => this.viewOf(id) ?? []);
     let knownServers: string[] | undefined;
     const servers = () => (knownServers ??= this.serversOf(session, views));
-    const facts = withServerNames(withCostSteps(db, session, own), servers);
+    const facts = withServerNames(convertRunningCostsToIncrements(db, session, own), servers);
     const history = [...withServerNames(inherited, servers), ...facts];
     const offered = offeredIn(contextOf(history), views);
     const uses = usesOf(facts, { home: host.home, offered, servers });
@@ -97,7 +101,7 @@ export class SessionSummarizer {
         ...session,
         project: launches.at(-1)?.project ?? session.project,
         branch: branchIn(facts) ?? launches.at(-1)?.details?.branch ?? null,
-        days: wasAsked ? splitIntoDays(facts, uses, (at) => launchAt(at)?.profile ?? null) : null,
+        days: wasAsked ? splitSessionIntoDays(facts, uses, (at) => launchAt(at)?.profile ?? null) : null,
         titles: [...addressesIn(facts, 'title').reverse(), ...addressesIn(facts, 'prompt').slice(0, 1)],
       },
       offered: offered.map(({ path: _path, ...item }) => item),
@@ -110,8 +114,8 @@ export class SessionSummarizer {
   private summarizeLaunch(
     launch: LaunchRow,
     session: number,
-    history: readonly DatedFact[],
-    facts: readonly DatedFact[],
+    history: readonly DatedTranscriptFact[],
+    facts: readonly DatedTranscriptFact[],
     uses: readonly Use[],
   ): LaunchSummary {
     const soFar = history.filter(({ at }) => at <= (facts.at(-1)?.at ?? 0));
@@ -134,9 +138,9 @@ export class SessionSummarizer {
   }
 
   /** What a fork has in its context from its originals. */
-  private inheritedBy({ harness, forkOf, startedAt }: SessionRow, depth = 0): DatedFact[] {
+  private inheritedBy({ harness, forkOf, startedAt }: SessionRow, depth = 0): DatedTranscriptFact[] {
     const original =
-      forkOf !== null && depth < MAX_FORK_DEPTH ? sessionByName(this.app.db, harness, forkOf) : undefined;
+      forkOf !== null && depth < MAX_FORK_DEPTH ? sessionByHarnessAndId(this.app.db, harness, forkOf) : undefined;
     if (!original) return [];
     const sent = factsOfSession(this.app.db, original.seq).filter(
       ({ type, at }) => (type === 'offers' || type === 'text') && at <= startedAt,

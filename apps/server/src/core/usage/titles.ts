@@ -1,20 +1,20 @@
 // A title is never stored. It is read from the harness's own file each time that it is wanted.
 import { asTable, harnessById, oneLine, parseRow, type TranscriptFormat, withoutBom } from '@bindery/engine';
-import type { TitleAddress } from '../../db/usage/tables';
-import { readDatabaseRow } from './reading/database';
-import { readRange } from '../../system/file-lines';
+import type { SessionTitleLocation } from '../../db/usage/tables';
+import { readTranscriptDatabaseRow } from './reading/database';
+import { readByteRange } from '../../system/file-lines';
 import type { App } from '../app';
 
 const MAX_TITLE = 100;
 /** Far more than is shown, so that a secret which starts within the title is seen whole. */
 const SCANNED_CHARACTERS = 8000;
 
-function textAt(format: TranscriptFormat, { fact, row }: TitleAddress): string | undefined {
+function textAt(format: TranscriptFormat, { fact, row }: SessionTitleLocation): string | undefined {
   try {
     const read =
       'id' in row
-        ? format.database && readDatabaseRow(format.database, row.path, row.id)
-        : parseRow(withoutBom(readRange(row.path, row.offset, row.length)));
+        ? format.database && readTranscriptDatabaseRow(format.database, row.path, row.id)
+        : parseRow(withoutBom(readByteRange(row.path, row.offset, row.length)));
     return format.textIn(asTable(read), fact);
   } catch {
     // The harness has deleted the file, or holds its lock.
@@ -22,19 +22,22 @@ function textAt(format: TranscriptFormat, { fact, row }: TitleAddress): string |
   }
 }
 
-export function asTitle({ scanner }: Pick<App, 'scanner'>, text: string | null | undefined): string | null {
+export function redactAndShortenTitle(
+  { scanner }: Pick<App, 'scanner'>,
+  text: string | null | undefined,
+): string | null {
   const characters = [...oneLine(scanner.redact(text?.trim().slice(0, SCANNED_CHARACTERS) ?? ''))];
   return (characters.length > MAX_TITLE ? [...characters.slice(0, MAX_TITLE - 1), '…'] : characters).join('') || null;
 }
 
-export function readTitle(
+export function readSessionTitle(
   app: Pick<App, 'scanner'>,
   harness: string,
-  addresses: readonly TitleAddress[],
+  addresses: readonly SessionTitleLocation[],
 ): string | null {
   const format = harnessById(harness)?.transcripts;
   for (const address of addresses) {
-    const title = format && asTitle(app, textAt(format, address));
+    const title = format && redactAndShortenTitle(app, textAt(format, address));
     if (title) return title;
   }
   return null;

@@ -13,13 +13,13 @@ import {
   type View,
 } from '@bindery/schema';
 import type { App } from '../app';
-import { declareAsStored, requireEntry } from '../catalog/cache';
-import { throwIfInFile } from '../catalog/editing/keys';
+import { storedEntryAsDeclaration, requireEntry } from '../catalog/cache';
+import { throwIfDeclaredInFile } from '../catalog/editing/keys';
 import { editEntry } from '../catalog/entries';
 import { compileView } from '../view/compile';
-import { MAY_GUESS } from '../view/place';
+import { MAY_GUESS_PROJECT } from '../view/place';
 import type { CompiledView } from '../view/request';
-import type { ReadingState } from './reading/state';
+import type { TranscriptReadStatus } from './reading/state';
 import { reportUsage } from './report';
 
 function withSwitchedOff(profile: Profile, things: readonly UnusedThing[]): Profile {
@@ -33,8 +33,9 @@ function withSwitchedOff(profile: Profile, things: readonly UnusedThing[]): Prof
 /** The Profile may be in a live file, so the preview is that of a Profile which extends it. */
 function viewWith(app: App, { view }: CompiledView, request: TrimRequest, things: readonly UnusedThing[]): View {
   const entry = withSwitchedOff({ id: `${view.profile.id} trimmed`, extends: view.profile.id }, things);
-  const catalog = app.catalog.preview([...app.catalog.stored, declareAsStored({ list: 'profiles', entry })]);
-  return compileView(app, { project: request.project, cwd: request.cwd, profile: entry.id }, MAY_GUESS, catalog).view;
+  const catalog = app.catalog.preview([...app.catalog.stored, storedEntryAsDeclaration({ list: 'profiles', entry })]);
+  return compileView(app, { project: request.project, cwd: request.cwd, profile: entry.id }, MAY_GUESS_PROJECT, catalog)
+    .view;
 }
 
 /** The thing itself, and all that it brings. */
@@ -93,12 +94,16 @@ function previewTrim(app: App, request: TrimRequest, before: CompiledView) {
   };
 }
 
-export function trimProfile(app: App, request: TrimRequest, requestId?: string): Omit<Trim, keyof ReadingState> {
+export function trimProfile(
+  app: App,
+  request: TrimRequest,
+  requestId?: string,
+): Omit<Trim, keyof TranscriptReadStatus> {
   const { profile, project, cwd } = request;
-  const before = compileView(app, { profile, project, cwd }, MAY_GUESS);
+  const before = compileView(app, { profile, project, cwd }, MAY_GUESS_PROJECT);
   const preview = previewTrim(app, request, before);
   if (request.dryRun || !preview.items.length) return { ...preview, written: false };
-  throwIfInFile(requireEntry(before.catalog, 'profiles', profile), 'Change');
+  throwIfDeclaredInFile(requireEntry(before.catalog, 'profiles', profile), 'Change');
   editEntry(app, 'profiles', profile, (entry) => withSwitchedOff(entry ?? { id: profile }, preview.items), {
     requestId,
   });

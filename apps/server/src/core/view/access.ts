@@ -4,13 +4,17 @@ import { UserError } from '../../system/user-error';
 
 // What a reader without the token may see: the catalog and what Bindery decided, but no file's text and no output.
 
-export const HOW_TO_UNLOCK =
+export const HOW_TO_GET_TOKEN =
   'Send "Authorization: Bearer $(cat $BINDERY_HOME/token)". BINDERY_HOME is ~/.local/share/bindery unless set.';
 
 export const tokenRequiredError = (what: string): UserError =>
-  new UserError('unauthenticated', { code: 'token-required', message: `${what} needs the token.`, fix: HOW_TO_UNLOCK });
+  new UserError('unauthenticated', {
+    code: 'token-required',
+    message: `${what} needs the token.`,
+    fix: HOW_TO_GET_TOKEN,
+  });
 
-export interface ReaderAccess {
+export interface RequestTrust {
   /** The reader has the token, as the CLI always does. */
   readonly trusted: boolean;
   /** The reader asked for the text of native files. */
@@ -26,17 +30,17 @@ const itemWithoutFileText = (item: Item): Item =>
 const publicName = ({ kind, name }: Pick<NativeFile, 'kind' | 'name'>) =>
   ['skill', 'subagent', 'style'].includes(kind) ? undefined : name;
 
-function nativeForReader({ trusted, content }: ReaderAccess, file: NativeFile): NativeFile {
+function nativeForReader({ trusted, content }: RequestTrust, file: NativeFile): NativeFile {
   if (content) return file;
   return { ...file, content: undefined, ...(!trusted && { summary: undefined, name: publicName(file) }) };
 }
 
-function throwIfContentRefused({ trusted, content }: ReaderAccess): void {
+function throwIfContentRefused({ trusted, content }: RequestTrust): void {
   if (content && !trusted) throw tokenRequiredError('content=true');
 }
 
 /** A launch's inputs are for diffs alone. */
-export function viewForReader(reader: ReaderAccess, { inputs: _inputs, ...view }: RecordedView): View {
+export function withholdPrivateViewText(reader: RequestTrust, { inputs: _inputs, ...view }: RecordedView): View {
   throwIfContentRefused(reader);
   const native = view.native.map((file) => nativeForReader(reader, file));
   if (reader.trusted) return { ...view, native };
@@ -46,7 +50,7 @@ export function viewForReader(reader: ReaderAccess, { inputs: _inputs, ...view }
 }
 
 /** The whole Views are compared first, so that every reader learns of the same differences. */
-export function diffForReader(reader: ReaderAccess, diff: Diff): Diff {
+export function withholdPrivateDiffText(reader: RequestTrust, diff: Diff): Diff {
   throwIfContentRefused(reader);
   const native = diff.native.map((row) => ({
     ...row,

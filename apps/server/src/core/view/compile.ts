@@ -3,12 +3,12 @@ import type { App } from '../app';
 import { diagnoseMovedProject } from '../catalog/projects';
 import { requireHarness } from '../catalog/screening';
 import { loadProjectConfig, type ProjectConfig } from '../sharing/project-config';
-import { collectExtensions } from './extend';
+import { collectViewExtensions } from './extend';
 import { cachedHarnessVersion } from './harness-version';
-import { measuredTools, probedSizes } from './measurements';
+import { currentToolMeasurements, loadProbedTokenCounts } from './measurements';
 import { throwIfOverlayHasSecrets } from './overlays';
-import { type PlaceRules, resolveProject } from './place';
-import { profileFor } from './profile';
+import { type ProjectResolutionRules, resolveProject } from './place';
+import { resolveRequestedProfile } from './profile';
 import type { CompiledView, ExplainRequest } from './request';
 
 function layersFor({ layers }: ProjectConfig, { overlay, withoutOverlays }: ExplainRequest): ScopeLayer[] {
@@ -20,15 +20,20 @@ function layersFor({ layers }: ProjectConfig, { overlay, withoutOverlays }: Expl
   return [...layers, ...(ofRequest ? [ofRequest] : [])];
 }
 
-function gatherAndExplain(app: App, request: ExplainRequest, placeRules: PlaceRules, base: Catalog): CompiledView {
+function gatherAndExplain(
+  app: App,
+  request: ExplainRequest,
+  placeRules: ProjectResolutionRules,
+  base: Catalog,
+): CompiledView {
   if (request.overlay) throwIfOverlayHasSecrets(app, request.overlay, ['overlay']);
   const place = resolveProject(app, request, placeRules, base);
   const config = loadProjectConfig(app, place, base);
   const { catalog } = config;
-  const profile = profileFor(app, config, place, request);
+  const profile = resolveRequestedProfile(app, config, place, request);
   const harness = request.standIn ?? requireHarness(profile.harness);
   const context = { host: app.host, catalog, place, profile, harness, layers: layersFor(config, request) };
-  const { rules, diagnostics, ...extensions } = collectExtensions(app, { ...context, request });
+  const { rules, diagnostics, ...extensions } = collectViewExtensions(app, { ...context, request });
   const tools = catalog.all('tools').map(({ entry }) => entry);
   const explanation = explain({
     ...context,
@@ -38,8 +43,8 @@ function gatherAndExplain(app: App, request: ExplainRequest, placeRules: PlaceRu
     mode: request.via ? 'interactive' : request.mode,
     via: request.via && { kind: request.via, refusesServers: request.refusesServers },
     now: app.machine.now(),
-    measured: measuredTools(app, tools),
-    sizes: request.fromFilesAlone ? undefined : probedSizes(app),
+    measured: currentToolMeasurements(app, tools),
+    sizes: request.fromFilesAlone ? undefined : loadProbedTokenCounts(app),
     inspect: (file) => app.hooks.flatMap((hook) => hook.inspectNative?.(file, app.machine.home) ?? []),
     diagnostics: [...config.diagnostics, ...diagnoseMovedProject(app, base, place), ...diagnostics],
     knownVersion: (path) => cachedHarnessVersion(app, path),
@@ -52,6 +57,6 @@ function gatherAndExplain(app: App, request: ExplainRequest, placeRules: PlaceRu
 export const compileView = (
   app: App,
   request: ExplainRequest,
-  rules: PlaceRules,
+  rules: ProjectResolutionRules,
   base = app.catalog.current,
 ): CompiledView => app.files.track(() => gatherAndExplain(app, request, rules, base));

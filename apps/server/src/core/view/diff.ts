@@ -1,21 +1,21 @@
 import { diffViews, isHarnessRequested, type RecordedView } from '@bindery/engine';
 import type { Diff, Profile } from '@bindery/schema';
 import type { LaunchRow } from '../../db/launches';
-import { withoutLineNumbers } from '../../sources/document';
+import { documentWithoutLineNumbers } from '../../sources/document';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
-import { declareAsStored } from '../catalog/cache';
+import { storedEntryAsDeclaration } from '../catalog/cache';
 import { throwIfEntriesInvalid } from '../catalog/screening';
-import { findFolderNow } from '../launch/folder-now';
+import { findCurrentFolderOfLaunch } from '../launch/folder-now';
 import { requireLaunch } from '../launch/records';
-import { diffForReader, type ReaderAccess } from './access';
+import { withholdPrivateDiffText, type RequestTrust } from './access';
 import { compileView } from './compile';
-import { DEFAULT_PROFILE } from './profile';
-import { requireView } from './explain';
-import { MAY_GUESS } from './place';
-import type { CompiledView, ExplainRequest, PlaceRequest } from './request';
+import { DEFAULT_PROFILE_ID } from './profile';
+import { requireStoredView } from './explain';
+import { MAY_GUESS_PROJECT } from './place';
+import type { CompiledView, ExplainRequest, ProjectOrFolderRequest } from './request';
 
-export interface DiffRequest extends PlaceRequest {
+export interface DiffRequest extends ProjectOrFolderRequest {
   readonly a: string;
   readonly b: string;
 }
@@ -37,26 +37,26 @@ const withInputs = ({ files }: Pick<App, 'files'>, { view, recordInputs }: Compi
 
 /** The launch as it would be asked for today: its Profile chooses the harness, unless its request did. */
 function sameRequest(app: Pick<App, 'db'>, { profile, harness, mode, viewId, details }: LaunchRow): ExplainRequest {
-  const asked = isHarnessRequested(requireView(app, viewId)) ? harness : undefined;
+  const asked = isHarnessRequested(requireStoredView(app, viewId)) ? harness : undefined;
   return { profile, mode, harness: asked, model: details?.options?.model, via: details?.via };
 }
 
-function placeOfLaunch(app: App, launch: LaunchRow, { trusted }: ReaderAccess): PlaceRequest {
+function placeOfLaunch(app: App, launch: LaunchRow, { trusted }: RequestTrust): ProjectOrFolderRequest {
   // Before the folder is looked at, so that a reader without the token cannot learn which folders exist.
   if (!trusted && !app.catalog.current.get('projects', launch.project ?? ''))
     return { cwd: launch.details?.askedIn ?? launch.cwd };
-  const { cwd, project } = findFolderNow(app, launch);
+  const { cwd, project } = findCurrentFolderOfLaunch(app, launch);
   return { cwd, project };
 }
 
-export function diffSides(app: App, { a, b, ...asked }: DiffRequest, reader: ReaderAccess): Diff {
+export function diffViewsOrLaunches(app: App, { a, b, ...asked }: DiffRequest, reader: RequestTrust): Diff {
   const launchOf = (name: string, field: string) =>
     name.startsWith(LAUNCH) ? requireLaunch(app, name.slice(LAUNCH.length), field) : undefined;
   const launch = launchOf(a, 'a') ?? launchOf(b, 'b');
 
   function viewOf(name: string, field: string): RecordedView {
     const own = launchOf(name, field);
-    if (own) return requireView(app, own.viewId);
+    if (own) return requireStoredView(app, own.viewId);
     // A launch is compared with its own folder, unless the request names another.
     const namesPlace = asked.project !== undefined || asked.cwd !== undefined;
     const place = launch && !namesPlace ? placeOfLaunch(app, launch, reader) : asked;
@@ -82,7 +82,7 @@ export function diffSides(app: App, { a, b, ...asked }: DiffRequest, reader: Rea
 
 type NamedView = readonly [name: string, view: RecordedView];
 
-function compare(reader: ReaderAccess, a: NamedView, b: NamedView): Diff {
+function compare(reader: RequestTrust, a: NamedView, b: NamedView): Diff {
   const sideOf = ([name, { profile, harness, project, digest, budget, plan }]: NamedView) => ({
     name,
     profile: profile.id,
@@ -96,18 +96,18 @@ function compare(reader: ReaderAccess, a: NamedView, b: NamedView): Diff {
   const caveat =
     older &&
     `An earlier release recorded ${older}, without the fields of its Profile, project and entries, or the files that load on demand. Only what it sent, and its harness, model, budget and native settings, are compared.`;
-  return diffForReader(reader, { a: sideOf(a), b: sideOf(b), ...diffViews(a[1], b[1]), caveat });
+  return withholdPrivateDiffText(reader, { a: sideOf(a), b: sideOf(b), ...diffViews(a[1], b[1]), caveat });
 }
 
 /** Compares a draft with the Profile that it would replace, or a new one with the default. */
-export function previewProfile(app: App, draft: Profile, place: PlaceRequest): Diff {
+export function diffDraftProfile(app: App, draft: Profile, place: ProjectOrFolderRequest): Diff {
   const placed = { list: 'profiles', entry: draft, at: [] } as const;
-  throwIfEntriesInvalid(app, withoutLineNumbers(draft), [placed]);
-  const declared = declareAsStored(placed);
+  throwIfEntriesInvalid(app, documentWithoutLineNumbers(draft), [placed]);
+  const declared = storedEntryAsDeclaration(placed);
   const withDraft = app.catalog.preview([declared, ...app.catalog.stored.filter(({ key }) => key !== declared.key)]);
-  const saved = app.catalog.current.get('profiles', draft.id) ? draft.id : DEFAULT_PROFILE;
+  const saved = app.catalog.current.get('profiles', draft.id) ? draft.id : DEFAULT_PROFILE_ID;
 
-  const before = compileView(app, { ...place, profile: saved }, MAY_GUESS);
-  const after = compileView(app, { ...place, profile: draft.id }, MAY_GUESS, withDraft);
+  const before = compileView(app, { ...place, profile: saved }, MAY_GUESS_PROJECT);
+  const after = compileView(app, { ...place, profile: draft.id }, MAY_GUESS_PROJECT, withDraft);
   return compare({ trusted: true }, [saved, withInputs(app, before)], ['draft', withInputs(app, after)]);
 }

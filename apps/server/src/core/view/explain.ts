@@ -3,21 +3,21 @@ import type { View } from '@bindery/schema';
 import { viewById } from '../../db/launches';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
-import { type ReaderAccess, viewForReader } from './access';
+import { type RequestTrust, withholdPrivateViewText } from './access';
 import { compileView } from './compile';
-import { narrowViewTo } from './narrow';
+import { filterViewByItemName } from './narrow';
 import type { ExplainRequest } from './request';
 
-export function explainView(app: App, request: ExplainRequest & { chain?: boolean }, reader: ReaderAccess): View {
+export function explainView(app: App, request: ExplainRequest & { chain?: boolean }, reader: RequestTrust): View {
   const { view } = compileView(app, request, { trusted: reader.trusted, guess: true });
   // Narrowed afterwards, so that neither a match nor a suggestion gives away a name that needs the token.
-  const readable = viewForReader(reader, view);
+  const readable = withholdPrivateViewText(reader, view);
   return request.item === undefined
     ? readable
-    : narrowViewTo(request.item, readable, app.catalog.current, request.chain);
+    : filterViewByItemName(request.item, readable, app.catalog.current, request.chain);
 }
 
-export function requireView(app: Pick<App, 'db'>, viewId: string): RecordedView {
+export function requireStoredView(app: Pick<App, 'db'>, viewId: string): RecordedView {
   const view = viewById(app.db, viewId);
   if (view) return view;
   throw new UserError('not-found', {

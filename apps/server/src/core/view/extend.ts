@@ -11,7 +11,7 @@ import type { App } from '../app';
 import type { ViewContext } from '../hooks';
 
 /** All that the features add to one View. */
-export function collectExtensions(app: App, context: ViewContext) {
+export function collectViewExtensions(app: App, context: ViewContext) {
   const extensions = app.hooks.flatMap((hook) => hook.extendView?.(app, context) ?? []);
   const { profile } = context;
   const triggers = extensions.flatMap((one) => one.trigger ?? []);
@@ -43,7 +43,7 @@ export function collectExtensions(app: App, context: ViewContext) {
 }
 
 /** For a Profile's field that moves or forks a session, which only a launch of Bindery's own can do. */
-export const needsRun = ({ request, profile }: ViewContext, field: string): Diagnostic[] =>
+export const diagnoseFieldNeedingRunCommand = ({ request, profile }: ViewContext, field: string): Diagnostic[] =>
   request.via
     ? [
         diagnostic('needs-run', {
@@ -55,7 +55,12 @@ export const needsRun = ({ request, profile }: ViewContext, field: string): Diag
     : [];
 
 /** A feature's text as an ordinary instruction. The reason's code is its tag too, by which a Profile can exclude it. */
-export const injectedText = (id: string, origin: Origin, reason: Reason, ready: RenderedText): InjectedEntry =>
+export const featureTextAsInstruction = (
+  id: string,
+  origin: Origin,
+  reason: Reason,
+  ready: RenderedText,
+): InjectedEntry =>
   ({
     ...declare('instructions', { id, tags: [reason.code], text: ready.text }, origin),
     reason,

@@ -1,14 +1,14 @@
 import { findHarness, HARNESSES } from '@bindery/engine';
 import type { HarnessInfo } from '@bindery/schema';
-import { cachedVersion, cacheVersion } from '../../db/harness-versions';
-import { runChild } from '../../system/child';
+import { storedHarnessVersion, saveHarnessVersion } from '../../db/harness-versions';
+import { runChildProcess } from '../../system/child';
 import { statSignature } from '../../system/host';
 import type { App } from '../app';
 
 const TIMEOUT_MS = 15_000;
 
 export const cachedHarnessVersion = (app: Pick<App, 'db' | 'files'>, path: string): string | undefined =>
-  cachedVersion(app.db, path, app.files.signatureOf(path));
+  storedHarnessVersion(app.db, path, app.files.signatureOf(path));
 
 /** Runs the binary only if it has changed since it was last asked. A binary that will not say is no reason to refuse. */
 export async function detectHarnessVersion(
@@ -16,9 +16,9 @@ export async function detectHarnessVersion(
   path: string,
 ): Promise<string | undefined> {
   const signature = statSignature(path);
-  let version = cachedVersion(app.db, path, signature);
+  let version = storedHarnessVersion(app.db, path, signature);
   if (version !== undefined) return version;
-  await runChild({
+  await runChildProcess({
     path,
     args: ['--version'],
     cwd: app.stateDir,
@@ -27,7 +27,7 @@ export async function detectHarnessVersion(
     onStart: (input) => input.end(),
     onLine: (line) => void (version ??= /\d+\.\d+\.\d+(-[\w.]{1,30})?/.exec(line ?? '')?.[0]),
   }).catch(() => undefined);
-  if (version !== undefined) cacheVersion(app.db, { path, signature, version });
+  if (version !== undefined) saveHarnessVersion(app.db, { path, signature, version });
   return version;
 }
 

@@ -1,14 +1,14 @@
 import { hashOf, type Running, type Size } from '@bindery/engine';
 import type { Measurement, Tool } from '@bindery/schema';
-import { measurementsOf, saveMeasurement } from '../../db/measurements';
+import { allMeasurements, saveMeasurement } from '../../db/measurements';
 import type { App } from '../app';
 
-export const definitionHash = ({ mcp, native }: Tool) => hashOf([mcp, native]);
+export const toolDefinitionHash = ({ mcp, native }: Tool) => hashOf([mcp, native]);
 
 /** The measurements that still match their tool's definition, by key. */
-export function measuredTools(app: Pick<App, 'db'>, tools: readonly Tool[]): Map<string, Measurement> {
-  const current = new Map(tools.map((tool) => [tool.id, definitionHash(tool)]));
-  const rows = tools.length ? measurementsOf(app.db) : [];
+export function currentToolMeasurements(app: Pick<App, 'db'>, tools: readonly Tool[]): Map<string, Measurement> {
+  const current = new Map(tools.map((tool) => [tool.id, toolDefinitionHash(tool)]));
+  const rows = tools.length ? allMeasurements(app.db) : [];
   return new Map(
     rows.filter(({ tool, hash }) => current.get(tool) === hash).map(({ tool, body }) => [`tool:${tool}`, body]),
   );
@@ -17,14 +17,14 @@ export function measuredTools(app: Pick<App, 'db'>, tools: readonly Tool[]): Map
 /** No tool's id has a colon, so these rows stand apart from those of `measure`. */
 const PROBED = 'probed:';
 
-export const probedSizes = (app: Pick<App, 'db'>): Map<string, Size> =>
+export const loadProbedTokenCounts = (app: Pick<App, 'db'>): Map<string, Size> =>
   new Map(
-    measurementsOf(app.db)
+    allMeasurements(app.db)
       .filter(({ tool }) => tool.startsWith(PROBED))
       .map(({ tool, hash, body }) => [tool.slice(PROBED.length), { ...body, fingerprint: hash }]),
   );
 
-export function saveSizes(
+export function saveProbedTokenCounts(
   app: Pick<App, 'db' | 'events' | 'machine'>,
   sized: readonly { running: Running; tokens: number }[],
 ): void {

@@ -1,6 +1,6 @@
 import { answersTo, type Catalog } from '@bindery/engine';
 import { type Diagnostic, isBroughtBy, nativeCopyOf, type NativeFile, splitKey, type View } from '@bindery/schema';
-import { notFound } from '../../system/user-error';
+import { notFoundError } from '../../system/user-error';
 
 /** A plugin answers without its marketplace, and what it brings without the plugin's name. */
 function namesOf({ kind, name, plugin }: NativeFile): string[] {
@@ -13,7 +13,7 @@ const keysOf = (file: NativeFile) =>
   namesOf(file).flatMap((name) => [`${file.kind}:${name}`, ...(file.kind === 'mcp' ? [`server:${name}`] : [])]);
 
 /** The items and native findings that answer to `name`. With `chain`, also what those bring along. */
-export function narrowViewTo(name: string, view: View, catalog: Catalog, chain: boolean | undefined): View {
+export function filterViewByItemName(name: string, view: View, catalog: Catalog, chain: boolean | undefined): View {
   const items = view.items.filter(({ key }) => answersTo(name, key));
   for (const parent of chain ? items : [])
     items.push(
@@ -34,7 +34,7 @@ export function narrowViewTo(name: string, view: View, catalog: Catalog, chain: 
 
   const keys = [...view.items.map(({ key }) => key), ...catalog.byKey.keys()];
   const known = name.includes(':') ? [...keys, ...view.native.flatMap(keysOf)] : keys.map((key) => splitKey(key).id);
-  throw notFound('item', name, {
+  throw notFoundError('item', name, {
     known: [...known, ...view.native.flatMap(namesOf)],
     field: 'item',
     fix: "Give a key such as resource:ID, an id, a native file's name, or the name of a skill, subagent, plugin or server.",

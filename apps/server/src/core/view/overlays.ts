@@ -10,21 +10,21 @@ import {
 import { randomBytes } from 'node:crypto';
 import { inWriteTransaction } from '../../db/open';
 import { deleteOverlay, deleteOverlaysExpiredBefore, insertOverlay, storedOverlays } from '../../db/overlays';
-import { withoutLineNumbers } from '../../sources/document';
-import { faultAt } from '../../sources/validate';
-import { invalidField, notFound, throwIfAny } from '../../system/user-error';
+import { documentWithoutLineNumbers } from '../../sources/document';
+import { faultWithDocumentLine } from '../../sources/validate';
+import { invalidFieldError, notFoundError, throwIfAnyFault } from '../../system/user-error';
 import type { App, CatalogContext } from '../app';
 import { requireEntry } from '../catalog/cache';
-import { keysOfProjectFiles } from '../catalog/references';
-import { throwIfSecrets } from '../catalog/screening';
-import { pageByKey, type PageRequest } from '../paging';
+import { keysDeclaredByProjectFiles } from '../catalog/references';
+import { throwIfInputHoldsSecrets } from '../catalog/screening';
+import { paginateBySortKey, type PageRequest } from '../paging';
 
 /** For this long, explain still shows what an overlay held and that it has expired. */
 const AFTERLIFE_MS = 24 * 3600 * 1000;
 
 const forgottenBefore = (app: Pick<App, 'machine'>) => new Date(app.machine.now().getTime() - AFTERLIFE_MS);
 
-export function overlayLayers(app: Pick<App, 'db' | 'machine'>, project: string): ScopeLayer[] {
+export function activeOverlayLayers(app: Pick<App, 'db' | 'machine'>, project: string): ScopeLayer[] {
   return storedOverlays(app.db, project)
     .filter(({ expiresAt }) => new Date(expiresAt) >= forgottenBefore(app))
     .map(({ id, expiresAt, ...content }) => ({
@@ -35,7 +35,7 @@ export function overlayLayers(app: Pick<App, 'db' | 'machine'>, project: string)
 }
 
 export const throwIfOverlayHasSecrets = (app: Pick<App, 'host'>, overlay: Overlay, at: FieldPath): void =>
-  throwIfSecrets(app, withoutLineNumbers(overlay), [{ entry: overlay, at }]);
+  throwIfInputHoldsSecrets(app, documentWithoutLineNumbers(overlay), [{ entry: overlay, at }]);
 
 export function addOverlay(
   app: CatalogContext,
@@ -46,10 +46,18 @@ export function addOverlay(
   const now = app.machine.now();
   const end = new Date(expiresAt ?? now.getTime() + durationSeconds(ttl ?? '') * 1000);
   if (end <= now || end.getUTCFullYear() > 9999)
-    throw invalidField(ttl ? 'ttl' : 'expiresAt', 'The overlay would never apply.', 'Let it expire in the future.');
+    throw invalidFieldError(
+      ttl ? 'ttl' : 'expiresAt',
+      'The overlay would never apply.',
+      'Let it expire in the future.',
+    );
   const start = new Date(createdAt ?? now);
   if (start > now || start.getUTCFullYear() < 1970)
-    throw invalidField('createdAt', 'No overlay was created then.', "Leave it out, or give the ended overlay's own.");
+    throw invalidFieldError(
+      'createdAt',
+      'No overlay was created then.',
+      "Leave it out, or give the ended overlay's own.",
+    );
 
   const overlay = {
     id: randomBytes(4).toString('hex'),
@@ -58,16 +66,19 @@ export function addOverlay(
     expiresAt: end.toISOString(),
     ...changes,
   };
-  const shared = keysOfProjectFiles(app, [requireEntry(app.catalog.current, 'projects', project, 'project')]).get(
-    project,
-  );
+  const shared = keysDeclaredByProjectFiles(app, [
+    requireEntry(app.catalog.current, 'projects', project, 'project'),
+  ]).get(project);
   return inWriteTransaction(app.db, () => {
     const catalog = app.catalog.current;
     const unknown = referencesOfOverlay(changes).filter(({ key }) => !catalog.byKey.has(key) && !shared?.has(key));
-    throwIfAny(
+    throwIfAnyFault(
       'invalid',
       unknown.map(({ key, path }) =>
-        faultAt(withoutLineNumbers(changes), path, { code: 'reference-unknown', ...describeUnknown(catalog, key) }),
+        faultWithDocumentLine(documentWithoutLineNumbers(changes), path, {
+          code: 'reference-unknown',
+          ...describeUnknown(catalog, key),
+        }),
       ),
     );
     deleteOverlaysExpiredBefore(app.db, forgottenBefore(app));
@@ -84,13 +95,13 @@ export function listOverlays(
   const live = storedOverlays(app.db, request.project).filter(
     ({ expiresAt }) => new Date(expiresAt) > app.machine.now(),
   );
-  return pageByKey(live, ({ createdAt, id }) => `${createdAt} ${id}`, request);
+  return paginateBySortKey(live, ({ createdAt, id }) => `${createdAt} ${id}`, request);
 }
 
 export function removeOverlay(app: Pick<App, 'db' | 'events'>, id: string, requestId?: string): void {
   inWriteTransaction(app.db, () => {
     const removed = deleteOverlay(app.db, id);
-    if (!removed) throw notFound('overlay', id, { fix: 'List them with GET /v1/overlays.' });
+    if (!removed) throw notFoundError('overlay', id, { fix: 'List them with GET /v1/overlays.' });
     app.events.append({
       type: 'overlay.changed',
       requestId,

@@ -14,20 +14,20 @@ import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { requireEntry } from '../catalog/cache';
 import { tokenRequiredError } from './access';
-import type { PlaceRequest } from './request';
+import type { ProjectOrFolderRequest } from './request';
 
-export interface PlaceRules {
+export interface ProjectResolutionRules {
   readonly trusted: boolean;
   /** A launch must not guess, since it may change files. */
   readonly guess: boolean;
 }
 
 // For a caller that has the token, as the CLI always does.
-export const MAY_GUESS: PlaceRules = { trusted: true, guess: true };
-export const NO_GUESSING: PlaceRules = { trusted: true, guess: false };
+export const MAY_GUESS_PROJECT: ProjectResolutionRules = { trusted: true, guess: true };
+export const NEVER_GUESS_PROJECT: ProjectResolutionRules = { trusted: true, guess: false };
 
 /** A path that came over HTTP has no current folder to start from. */
-export function requireAbsolute({ machine }: Pick<App, 'machine'>, given: string, field: string): string {
+export function requireAbsolutePath({ machine }: Pick<App, 'machine'>, given: string, field: string): string {
   if (!isRelative(given) && !startsAtProject(given)) return expandPath(given, machine.home, '/');
   throw new UserError('invalid', {
     code: 'path-relative',
@@ -45,13 +45,13 @@ function atRoot({ host }: Pick<App, 'host'>, project: Declared<'projects'>, reas
 function atFolder(
   app: Pick<App, 'host' | 'machine'>,
   catalog: Catalog,
-  { cwd, project }: PlaceRequest & { cwd: string },
-  { trusted }: PlaceRules,
+  { cwd, project }: ProjectOrFolderRequest & { cwd: string },
+  { trusted }: ProjectResolutionRules,
 ): ViewProject {
   const { host } = app;
   const fault = (code: string, message: string, fix: string) =>
     new UserError('invalid', { code, field: 'cwd', message, fix });
-  const path = requireAbsolute(app, cwd, 'cwd');
+  const path = requireAbsolutePath(app, cwd, 'cwd');
   const place = placeOf(
     catalog,
     host,
@@ -72,8 +72,8 @@ function atFolder(
 /** Which project a request means, and why. */
 export function resolveProject(
   app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>,
-  request: PlaceRequest,
-  rules: PlaceRules,
+  request: ProjectOrFolderRequest,
+  rules: ProjectResolutionRules,
   catalog = app.catalog.current,
 ): ViewProject {
   const named =

@@ -2,12 +2,12 @@
 import type { Catalog, Explanation, Harness, ResolvedProfile, Via } from '@bindery/engine';
 import type { FeatureViewFields, Launch, Overlay } from '@bindery/schema';
 
-export interface PlaceRequest {
+export interface ProjectOrFolderRequest {
   readonly project?: string;
   readonly cwd?: string;
 }
 
-export interface ExplainRequest extends PlaceRequest, FeatureViewFields {
+export interface ExplainRequest extends ProjectOrFolderRequest, FeatureViewFields {
   readonly profile?: string;
   readonly harness?: string;
   readonly model?: string;

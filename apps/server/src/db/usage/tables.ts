@@ -3,21 +3,22 @@ import type { Fact, OfferedItem, TranscriptState } from '@bindery/engine';
 import type { Observed, Usage, Used } from '@bindery/schema';
 import { sql } from 'drizzle-orm';
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
-import { jsonColumn, launches } from '../tables';
+import { jsonColumn, launchesTable } from '../tables';
 
 /** Where a row can be read again: by its bytes in a file, or by its id in a database. */
-export type RowAddress = { readonly path: string } & (
+export type TranscriptRowLocation = { readonly path: string } & (
   { readonly offset: number; readonly length: number } | { readonly id: string }
 );
 
-export interface TitleAddress {
+export interface SessionTitleLocation {
   readonly fact: 'prompt' | 'title';
-  readonly row: RowAddress;
+  readonly row: TranscriptRowLocation;
 }
 
-export type Trouble = 'unfinished' | 'too-long' | 'not-json' | 'unknown-row' | 'newer' | 'locked' | 'unreadable';
+export type TranscriptReadProblem =
+  'unfinished' | 'too-long' | 'not-json' | 'unknown-row' | 'newer' | 'locked' | 'unreadable';
 
-export const transcripts = sqliteTable('transcripts', {
+export const transcriptsTable = sqliteTable('transcripts', {
   path: text('path').primaryKey(),
   /** The file's size and time when it was read to its end. Empty until then. */
   signature: text('signature').notNull(),
@@ -25,19 +26,19 @@ export const transcripts = sqliteTable('transcripts', {
   fingerprint: text('fingerprint').notNull(),
   /** Where to go on from: a byte of a file, or a time in a database. */
   position: integer('position').notNull(),
-  troubles: jsonColumn<Partial<Record<Trouble, number>>>('troubles'),
+  troubles: jsonColumn<Partial<Record<TranscriptReadProblem, number>>>('troubles'),
   state: jsonColumn<TranscriptState>('state'),
 });
 
 /** A session's share of one day, under one Profile or none. */
-export interface SessionDay {
+export interface SessionUsageByDay {
   readonly day: string;
   readonly profile: string | null;
   readonly usage: Usage | null;
   readonly used: readonly (Used & { readonly lastAt: number })[];
 }
 
-export const sessions = sqliteTable(
+export const sessionsTable = sqliteTable(
   'sessions',
   {
     seq: integer('seq').primaryKey(),
@@ -55,21 +56,21 @@ export const sessions = sqliteTable(
     /** The hash of its list in `offer_lists`. */
     offered: text('offered'),
     /** Null for a session in which nothing was asked. */
-    days: jsonColumn<SessionDay[]>('days'),
+    days: jsonColumn<SessionUsageByDay[]>('days'),
     /** The best first. */
-    titles: jsonColumn<TitleAddress[]>('titles'),
+    titles: jsonColumn<SessionTitleLocation[]>('titles'),
   },
   (table) => [uniqueIndex('sessions_id').on(table.harness, table.sessionId), index('sessions_ended').on(table.endedAt)],
 );
 
-export type StoredFact = Fact & { readonly row?: RowAddress };
+export type StoredTranscriptFact = Fact & { readonly row?: TranscriptRowLocation };
 
 const sessionColumn = () =>
   integer('session')
     .notNull()
-    .references(() => sessions.seq, { onDelete: 'cascade' });
+    .references(() => sessionsTable.seq, { onDelete: 'cascade' });
 
-export const sessionFacts = sqliteTable(
+export const sessionFactsTable = sqliteTable(
   'session_facts',
   {
     /** The same in every file that repeats the fact, so that it counts for the first session alone. */
@@ -77,7 +78,7 @@ export const sessionFacts = sqliteTable(
     session: sessionColumn(),
     at: integer('at').notNull(),
     lineage: text('lineage'),
-    body: jsonColumn<StoredFact>('body').notNull(),
+    body: jsonColumn<StoredTranscriptFact>('body').notNull(),
   },
   (table) => [
     index('session_facts_session').on(table.session),
@@ -88,23 +89,23 @@ export const sessionFacts = sqliteTable(
 );
 
 /** Most sessions are offered the same things, so each list is kept once. */
-export const offerLists = sqliteTable('offer_lists', {
+export const offerListsTable = sqliteTable('offer_lists', {
   hash: text('hash').primaryKey(),
   items: jsonColumn<OfferedItem[]>('items').notNull(),
 });
 
-export type LaunchShare = Omit<Observed, 'title'> & { readonly titles: readonly TitleAddress[] };
+export type LaunchUsageInSession = Omit<Observed, 'title'> & { readonly titles: readonly SessionTitleLocation[] };
 
 /** What a launch did in one session. It has several if the user started afresh in it, as with /clear. */
-export const launchShares = sqliteTable(
+export const launchSharesTable = sqliteTable(
   'launch_shares',
   {
     launch: text('launch')
       .notNull()
-      .references(() => launches.id, { onDelete: 'cascade' }),
+      .references(() => launchesTable.id, { onDelete: 'cascade' }),
     session: sessionColumn(),
     at: integer('at').notNull(),
-    body: jsonColumn<LaunchShare>('body').notNull(),
+    body: jsonColumn<LaunchUsageInSession>('body').notNull(),
   },
   (table) => [primaryKey({ columns: [table.launch, table.session] }), index('launch_shares_session').on(table.session)],
 );

@@ -1,39 +1,42 @@
 import type { TranscriptState } from '@bindery/engine';
 import { eq, isNotNull } from 'drizzle-orm';
-import { type Database, preparedOnce } from '../open';
-import { type StoredFact, transcripts } from './tables';
+import { type Database, prepareOncePerDatabase } from '../open';
+import { type StoredTranscriptFact, transcriptsTable } from './tables';
 
-export type TranscriptRow = typeof transcripts.$inferSelect;
+export type TranscriptRow = typeof transcriptsTable.$inferSelect;
 
 /** A fact with its id, and what was known of its file when it was found. */
-export interface PlacedFact extends Pick<TranscriptState, 'cwd' | 'forkOf'> {
+export interface IdentifiedTranscriptFact extends Pick<TranscriptState, 'cwd' | 'forkOf'> {
   readonly id: string;
   readonly sessionId: string;
   readonly at: number;
-  readonly body: StoredFact;
+  readonly body: StoredTranscriptFact;
 }
 
 export function transcriptSignatures(db: Database): Map<string, string> {
-  const rows = db.select({ path: transcripts.path, signature: transcripts.signature }).from(transcripts).values();
+  const rows = db
+    .select({ path: transcriptsTable.path, signature: transcriptsTable.signature })
+    .from(transcriptsTable)
+    .values();
   return new Map(rows as [string, string][]);
 }
 
-export const transcriptAt = (db: Database, path: string): TranscriptRow | undefined =>
-  db.select().from(transcripts).where(eq(transcripts.path, path)).get();
+export const transcriptByPath = (db: Database, path: string): TranscriptRow | undefined =>
+  db.select().from(transcriptsTable).where(eq(transcriptsTable.path, path)).get();
 
-export const troubledTranscripts = (db: Database) =>
+export const transcriptsWithReadProblems = (db: Database) =>
   db
-    .select({ path: transcripts.path, troubles: transcripts.troubles })
-    .from(transcripts)
-    .where(isNotNull(transcripts.troubles))
+    .select({ path: transcriptsTable.path, troubles: transcriptsTable.troubles })
+    .from(transcriptsTable)
+    .where(isNotNull(transcriptsTable.troubles))
     .all();
 
-export function forgetTranscripts(db: Database, paths: readonly string[]): void {
-  for (const path of paths) db.delete(transcripts).where(eq(transcripts.path, path)).run();
+export function deleteTranscriptRows(db: Database, paths: readonly string[]): void {
+  for (const path of paths) db.delete(transcriptsTable).where(eq(transcriptsTable.path, path)).run();
 }
 
 // A first reading runs these for every row of every transcript, so they are plain prepared statements.
-const statements = preparedOnce(({ $client }) => ({
+const statements = prepareOncePerDatabase(({ $client }) => ({
   touchSession: $client
     .prepare(
       `INSERT INTO sessions (harness, session_id, cwd, fork_of, started_at, ended_at, is_stale)
@@ -49,7 +52,12 @@ const statements = preparedOnce(({ $client }) => ({
 }));
 
 /** Call it in a transaction, so that a file's position never runs ahead of its facts. */
-export function saveReading(db: Database, harness: string, row: TranscriptRow, facts: readonly PlacedFact[]): void {
+export function saveTranscriptProgress(
+  db: Database,
+  harness: string,
+  row: TranscriptRow,
+  facts: readonly IdentifiedTranscriptFact[],
+): void {
   const { touchSession, saveFact } = statements(db);
   const touched = new Map<string, unknown>();
   for (const { id, sessionId, cwd = null, forkOf = null, at, body } of facts) {
@@ -58,5 +66,5 @@ export function saveReading(db: Database, harness: string, row: TranscriptRow, f
     const lineage = body.type === 'running-cost' ? body.lineage : null;
     saveFact.run({ id, session: touched.get(key), at, lineage, body: JSON.stringify(body) });
   }
-  db.insert(transcripts).values(row).onConflictDoUpdate({ target: transcripts.path, set: row }).run();
+  db.insert(transcriptsTable).values(row).onConflictDoUpdate({ target: transcriptsTable.path, set: row }).run();
 }

@@ -5,26 +5,26 @@ import {
   type LaunchContext,
   type PreparedLaunch,
   prepareLaunch,
-  startHeadless,
-  toolCallsOf,
+  startHeadlessLaunch,
+  streamToolCallLines,
 } from '../../core';
 import { inWriteTransaction } from '../../db/open';
 import { processIdentityOf } from '../../system/process-table';
 import { errorMessage, UserError } from '../../system/user-error';
-import { WITHOUT_WORKSPACE } from '../workspaces';
-import { warmupOf } from './fingerprint';
-import { type BaseKey, type BaseRow, findBase, insertBase, isBuilding, updateBase } from './store';
+import { NO_WORKSPACE_REQUEST_FIELDS } from '../workspaces';
+import { profileWarmupOf } from './fingerprint';
+import { type BaseKey, type BaseRow, findBase, insertBase, isBaseBeingBuilt, updateBase } from './store';
 import type { BaseFingerprint } from './tables';
 
 const WARM_UP_SECONDS = 900;
 
-export const prepareWarmup = (
+export const prepareWarmupLaunch = (
   app: App,
   { profile, harness, project, cwd }: Pick<BaseRow, 'profile' | 'harness' | 'project' | 'cwd'>,
 ): Promise<PreparedLaunch> =>
   prepareLaunch(
     app,
-    { profile, harness, project: project ?? undefined, cwd, base: 'none', ...WITHOUT_WORKSPACE },
+    { profile, harness, project: project ?? undefined, cwd, base: 'none', ...NO_WORKSPACE_REQUEST_FIELDS },
     { withoutOverlays: true },
   );
 
@@ -48,7 +48,7 @@ function markAsBuilding(
 ): boolean {
   return inWriteTransaction(app.db, () => {
     const row = findBase(app, key);
-    if (isBuilding(row) || row?.sessionId !== expected?.sessionId) return false;
+    if (isBaseBeingBuilt(row) || row?.sessionId !== expected?.sessionId) return false;
     const building = {
       builder: processIdentityOf(process.pid),
       error: null,
@@ -62,14 +62,14 @@ function markAsBuilding(
 }
 
 /** Waits until no process is building the base, and returns it. Throws if the build that it waited for has failed. */
-export async function waitForBuild(
+export async function waitForBaseBuild(
   app: Pick<App, 'db' | 'events' | 'runs'>,
   key: BaseKey,
   tell: LaunchContext['tell'],
 ): Promise<BaseRow | undefined> {
-  if (!isBuilding(findBase(app, key))) return findBase(app, key);
+  if (!isBaseBeingBuilt(findBase(app, key))) return findBase(app, key);
   tell(`waiting for the base ${key.alias}, which another launch is building.`);
-  while (isBuilding(findBase(app, key))) {
+  while (isBaseBeingBuilt(findBase(app, key))) {
     app.runs.refuseIfClosing();
     await app.events.changed();
   }
@@ -78,7 +78,7 @@ export async function waitForBuild(
   return row;
 }
 
-export interface BuildRequest {
+export interface BaseBuildRequest {
   readonly key: BaseKey;
   readonly expected: BaseRow | undefined;
   readonly warmup: PreparedLaunch;
@@ -93,20 +93,20 @@ export interface BuildRequest {
 /** Runs the warm-up as a launch of its own. Returns false if another process began to build the base first. */
 export async function buildBase(
   app: App,
-  { key, expected, warmup, fingerprint, why, resume, tell }: BuildRequest,
+  { key, expected, warmup, fingerprint, why, resume, tell }: BaseBuildRequest,
 ): Promise<boolean> {
   if (!markAsBuilding(app, key, expected, warmup)) return false;
   let launch: string | undefined;
   let failure: Failure;
   try {
-    const { started, ended } = await startHeadless(
+    const { started, ended } = await startHeadlessLaunch(
       app,
       { ...warmup, resume, details: { warms: key.alias } },
-      { prompt: warmupOf(warmup).prompt, timeoutSeconds: WARM_UP_SECONDS },
+      { prompt: profileWarmupOf(warmup).prompt, timeoutSeconds: WARM_UP_SECONDS },
     );
     updateBase(app, key, { launch: (launch = started.id) });
     tell(`building the base ${key.alias} in launch ${launch}, because ${why.join(', ')}.`);
-    for await (const call of toolCallsOf(app, launch)) tell(`  ${call}`);
+    for await (const call of streamToolCallLines(app, launch)) tell(`  ${call}`);
     const { status, sessionId, error, endedAt } = await ended;
     if (status === 'succeeded' && sessionId) {
       updateBase(app, key, { sessionId, fingerprint, builtAt: endedAt, builder: null });

@@ -1,12 +1,18 @@
-import { type CommandAction, type AddCommand, commandDeclarerFor, JSON_OPTION, withViewerOptions } from '../../core';
+import {
+  type CommandAction,
+  type AddCommand,
+  subcommandAdderFor,
+  JSON_OPTION,
+  withProfileAndProjectOptions,
+} from '../../core';
 
 const actions = () => import('./actions');
 
-export function baseCommands(command: AddCommand, action: CommandAction): void {
-  const base = commandDeclarerFor(
+export function declareBaseCommands(command: AddCommand, action: CommandAction): void {
+  const base = subcommandAdderFor(
     command('base', 'warmed-up sessions that launches fork', 'run coder --base default', 'base list'),
   );
-  const viewerCommand = withViewerOptions(base);
+  const viewerCommand = withProfileAndProjectOptions(base);
 
   base('list', 'list the bases, and say which are stale')
     .option(...JSON_OPTION)

@@ -12,7 +12,7 @@ const WHOLE_VIEW = 'the View';
 const WARM_UP =
   'Prepare for a task that comes later. Read the rules and notes that you have been given or pointed to, and look over how this project is laid out. Change nothing. Then answer "Ready".';
 
-export function warmupOf({ catalog, view }: Pick<CompiledView, 'catalog' | 'view'>): {
+export function profileWarmupOf({ catalog, view }: Pick<CompiledView, 'catalog' | 'view'>): {
   prompt: string;
   keyFiles: string[];
 } {
@@ -41,8 +41,8 @@ export function fingerprintOfView({ items, native, profile, harness, project }: 
   ]);
 }
 
-export function fingerprintOf({ host }: Pick<App, 'host'>, compiled: CompiledView): BaseFingerprint {
-  const { prompt, keyFiles } = warmupOf(compiled);
+export function baseFingerprintOf({ host }: Pick<App, 'host'>, compiled: CompiledView): BaseFingerprint {
+  const { prompt, keyFiles } = profileWarmupOf(compiled);
   const hashFile = (given: string) => {
     const path = expandPath(given, host.home, compiled.view.project.root);
     const bytes = host.read(path, MAX_KEY_FILE);
@@ -71,7 +71,7 @@ export function fingerprintDifferences(then: BaseFingerprint, now: BaseFingerpri
 }
 
 /** What has changed since a base was added. Undefined if Bindery never saw what its session holds. */
-export function changesSinceAdded(
+export function viewChangesSinceBaseAdded(
   app: Pick<App, 'machine'>,
   { fingerprint }: BaseRow,
   { view }: Pick<PreparedLaunch, 'view'>,

@@ -1,22 +1,22 @@
 import type { App, LaunchChanges, LaunchContext } from '../../core';
 import { UserError } from '../../system/user-error';
-import { buildBase, prepareWarmup, waitForBuild } from './build';
-import { fingerprintDifferences, changesSinceAdded, fingerprintOf } from './fingerprint';
-import { forkSession, requireForking, sessionGoneError } from './session';
-import { baseKeyFor, type BaseRow, MANAGED_ALIAS, requireAddedBase } from './store';
+import { buildBase, prepareWarmupLaunch, waitForBaseBuild } from './build';
+import { fingerprintDifferences, viewChangesSinceBaseAdded, baseFingerprintOf } from './fingerprint';
+import { forkSession, requireHarnessThatForks, baseSessionDeletedError } from './session';
+import { baseKeyFor, type BaseRow, MANAGED_BASE_ALIAS, requireAddedBase } from './store';
 
 async function forkManaged(app: App, { prepared, tell }: LaunchContext): Promise<LaunchChanges> {
   const { view, details } = prepared;
   // A base outlasts this launch, so its View is compiled apart: without overlays, triggers or a workspace.
-  const warmup = await prepareWarmup(app, {
-    ...baseKeyFor(view, MANAGED_ALIAS),
+  const warmup = await prepareWarmupLaunch(app, {
+    ...baseKeyFor(view, MANAGED_BASE_ALIAS),
     project: view.project.id,
     cwd: details.askedIn ?? view.project.cwd,
   });
-  const key = baseKeyFor(warmup.view, MANAGED_ALIAS);
-  const fingerprint = fingerprintOf(app, warmup);
+  const key = baseKeyFor(warmup.view, MANAGED_BASE_ALIAS);
+  const fingerprint = baseFingerprintOf(app, warmup);
   for (let rebuilt: string[] = []; ;) {
-    const expected = await waitForBuild(app, key, tell);
+    const expected = await waitForBaseBuild(app, key, tell);
     const changes = expected?.fingerprint
       ? fingerprintDifferences(expected.fingerprint, fingerprint)
       : ['it is new on this machine'];
@@ -25,9 +25,11 @@ async function forkManaged(app: App, { prepared, tell }: LaunchContext): Promise
     if (expected?.sessionId && resume)
       return {
         resume,
-        details: { base: { alias: MANAGED_ALIAS, sessionId: expected.sessionId, launch: expected.launch, rebuilt } },
+        details: {
+          base: { alias: MANAGED_BASE_ALIAS, sessionId: expected.sessionId, launch: expected.launch, rebuilt },
+        },
       };
-    if (rebuilt.length && !changes.length) throw sessionGoneError(key, prepared.harness);
+    if (rebuilt.length && !changes.length) throw baseSessionDeletedError(key, prepared.harness);
     const why = changes.length ? changes : [`${prepared.harness.name} has deleted its session`];
     if (await buildBase(app, { key, expected, warmup, fingerprint, why, tell })) rebuilt = why;
   }
@@ -40,8 +42,8 @@ async function forkAdded(
 ): Promise<LaunchChanges> {
   const { alias, sessionId, launch } = row;
   const resume = sessionId && (await forkSession(app, prepared, sessionId));
-  if (!sessionId || !resume) throw sessionGoneError(row, prepared.harness);
-  const drift = changesSinceAdded(app, row, prepared);
+  if (!sessionId || !resume) throw baseSessionDeletedError(row, prepared.harness);
+  const drift = viewChangesSinceBaseAdded(app, row, prepared);
   const message = drift
     ? `Since the base ${alias} was made, ${drift.join(', ')}. Its history may still hold the earlier text.`
     : `Bindery did not launch the base ${alias}, so it cannot say what its history holds.`;
@@ -57,8 +59,8 @@ async function forkAdded(
 
 export async function forkBase(app: App, context: LaunchContext, alias: string): Promise<LaunchChanges | undefined> {
   const { harness, view, details } = context.prepared;
-  const { keepsFolder } = requireForking(harness);
-  const added = alias === MANAGED_ALIAS ? undefined : requireAddedBase(app, alias);
+  const { keepsFolder } = requireHarnessThatForks(harness);
+  const added = alias === MANAGED_BASE_ALIAS ? undefined : requireAddedBase(app, alias);
   if (added && added.harness !== harness.id)
     throw new UserError('conflict', {
       code: 'base-unsupported',

@@ -1,14 +1,14 @@
 import { inherited } from '@bindery/engine';
-import { type Feature, needsRun } from '../../core';
-import { invalidField } from '../../system/user-error';
-import { baseCommands } from './commands';
+import { type Feature, diagnoseFieldNeedingRunCommand } from '../../core';
+import { invalidFieldError } from '../../system/user-error';
+import { declareBaseCommands } from './commands';
 
 /** Warmed-up sessions that launches fork. */
 export const basesFeature = {
   name: 'bases',
   commands: {
     heading: 'Reuse:',
-    declare: baseCommands,
+    declare: declareBaseCommands,
     flags: [
       { command: 'run', syntax: '--base <alias>', description: 'fork a base session: default, an alias, or none' },
     ],
@@ -17,7 +17,7 @@ export const basesFeature = {
   hooks: {
     extendView(_, context) {
       const alias = inherited(context.catalog, context.profile, 'base')?.value ?? 'none';
-      return alias === 'none' ? [] : [{ diagnostics: needsRun(context, 'base') }];
+      return alias === 'none' ? [] : [{ diagnostics: diagnoseFieldNeedingRunCommand(context, 'base') }];
     },
     async beforeLaunch(app, context) {
       const { request, prepared } = context;
@@ -26,7 +26,7 @@ export const basesFeature = {
         (prepared.resumed ? undefined : inherited(prepared.catalog, prepared.view.profile, 'base')?.value);
       if (alias === undefined || alias === 'none') return undefined;
       if (prepared.resumed)
-        throw invalidField('base', 'A launch either resumes a session or forks a base.', 'Leave out one of them.');
+        throw invalidFieldError('base', 'A launch either resumes a session or forks a base.', 'Leave out one of them.');
       return (await import('./fork')).forkBase(app, context, alias);
     },
   },

@@ -3,18 +3,18 @@ import {
   compileView,
   type ExplainRequest,
   type LaunchContext,
-  NO_GUESSING,
+  NEVER_GUESS_PROJECT,
   requireHarness,
-  requireView,
+  requireStoredView,
 } from '../../core';
 import { launchById } from '../../db/launches';
 import { inWriteTransaction } from '../../db/open';
 import { UserError } from '../../system/user-error';
-import { buildBase, prepareWarmup, waitForBuild } from './build';
-import { fingerprintDifferences, changesSinceAdded, fingerprintOf, fingerprintOfView } from './fingerprint';
-import { placeOfBase } from './place';
+import { buildBase, prepareWarmupLaunch, waitForBaseBuild } from './build';
+import { fingerprintDifferences, viewChangesSinceBaseAdded, baseFingerprintOf, fingerprintOfView } from './fingerprint';
+import { currentProjectOfBase } from './place';
 import type { BaseSession, NewBase } from './schema';
-import { forkSession, requireForking, sessionGoneError } from './session';
+import { forkSession, requireHarnessThatForks, baseSessionDeletedError } from './session';
 import {
   allBases,
   type BaseKey,
@@ -23,8 +23,8 @@ import {
   deleteBase,
   findBase,
   insertBase,
-  isBuilding,
-  MANAGED_ALIAS,
+  isBaseBeingBuilt,
+  MANAGED_BASE_ALIAS,
   requireAddedBase,
 } from './store';
 
@@ -34,16 +34,16 @@ type BaseSelector = Pick<ExplainRequest, 'profile' | 'harness' | 'project' | 'cw
 };
 
 const viewOf = (app: App, { profile, harness, project, cwd }: BaseSelector) =>
-  compileView(app, { profile, harness, project, cwd, withoutOverlays: true }, NO_GUESSING);
+  compileView(app, { profile, harness, project, cwd, withoutOverlays: true }, NEVER_GUESS_PROJECT);
 
 function changesTo(app: App, row: BaseRow): string[] | undefined {
   try {
-    const now = viewOf(app, { ...row, ...placeOfBase(app, row) });
+    const now = viewOf(app, { ...row, ...currentProjectOfBase(app, row) });
     if (now.harness.forking?.holds?.(app.host, row.sessionId ?? '') === false)
       return [`${now.harness.name} has deleted its session`];
-    return row.alias === MANAGED_ALIAS
-      ? fingerprintDifferences(row.fingerprint ?? {}, fingerprintOf(app, now))
-      : changesSinceAdded(app, row, now);
+    return row.alias === MANAGED_BASE_ALIAS
+      ? fingerprintDifferences(row.fingerprint ?? {}, baseFingerprintOf(app, now))
+      : viewChangesSinceBaseAdded(app, row, now);
   } catch (error) {
     if (error instanceof UserError) return [error.message.replace(/\.$/, '')];
     throw error;
@@ -51,7 +51,7 @@ function changesTo(app: App, row: BaseRow): string[] | undefined {
 }
 
 function stateOf(row: BaseRow, changes: readonly string[] | undefined): BaseSession['state'] {
-  if (isBuilding(row)) return 'building';
+  if (isBaseBeingBuilt(row)) return 'building';
   if (row.error) return 'failed';
   if (!changes) return 'unknown';
   return changes.length ? 'stale' : 'fresh';
@@ -61,7 +61,12 @@ function describeBase(app: App, row: BaseRow): BaseSession {
   const { place: _place, fingerprint: _fingerprint, builder: _builder, ...shown } = row;
   const changes = row.sessionId ? changesTo(app, row) : ['its build was cut short'];
   const state = stateOf(row, changes);
-  return { ...shown, managed: row.alias === MANAGED_ALIAS, state, changes: state === 'stale' ? (changes ?? []) : [] };
+  return {
+    ...shown,
+    managed: row.alias === MANAGED_BASE_ALIAS,
+    state,
+    changes: state === 'stale' ? (changes ?? []) : [],
+  };
 }
 
 export const listBases = (app: App, project?: string): BaseSession[] =>
@@ -98,11 +103,11 @@ export function addBase(app: App, { alias, from, ...selector }: NewBase): BaseSe
       message: `Launch ${from} ${launch.status === 'running' ? 'is still running' : 'has no session that Bindery knows of'}.`,
       fix: 'Choose a launch that has ended well.',
     });
-  const view = launch ? requireView(app, launch.viewId) : viewOf(app, selector).view;
+  const view = launch ? requireStoredView(app, launch.viewId) : viewOf(app, selector).view;
   const key = baseKeyFor(view, alias);
   const harness = requireHarness(view.harness.id);
   const sessionId = launch?.sessionId ?? from;
-  if (requireForking(harness).holds?.(app.host, sessionId) === false)
+  if (requireHarnessThatForks(harness).holds?.(app.host, sessionId) === false)
     throw new UserError('conflict', {
       code: 'session-gone',
       field: 'from',
@@ -139,18 +144,18 @@ export async function refreshBase(
   selector: BaseSelector,
   tell: LaunchContext['tell'],
 ): Promise<BaseSession> {
-  const added = alias === MANAGED_ALIAS ? undefined : requireAddedBase(app, alias);
-  const { view, harness } = viewOf(app, added ? { ...added, ...placeOfBase(app, added) } : selector);
-  requireForking(harness);
+  const added = alias === MANAGED_BASE_ALIAS ? undefined : requireAddedBase(app, alias);
+  const { view, harness } = viewOf(app, added ? { ...added, ...currentProjectOfBase(app, added) } : selector);
+  requireHarnessThatForks(harness);
   const key = baseKeyFor(view, alias);
-  const warmup = await prepareWarmup(app, { ...key, project: view.project.id, cwd: view.project.cwd });
-  const expected = await waitForBuild(app, key, tell);
+  const warmup = await prepareWarmupLaunch(app, { ...key, project: view.project.id, cwd: view.project.cwd });
+  const expected = await waitForBaseBuild(app, key, tell);
   throwIfChanged(alias, expected, selector.session);
   const resume = added?.sessionId ? await forkSession(app, warmup, added.sessionId) : undefined;
-  if (added && !resume) throw sessionGoneError(key, harness);
-  const fingerprint = added ? fingerprintOfView(warmup.view, app.machine.home) : fingerprintOf(app, warmup);
+  if (added && !resume) throw baseSessionDeletedError(key, harness);
+  const fingerprint = added ? fingerprintOfView(warmup.view, app.machine.home) : baseFingerprintOf(app, warmup);
   if (!(await buildBase(app, { key, expected, warmup, fingerprint, resume, tell, why: ['you asked for it'] })))
-    await waitForBuild(app, key, tell);
+    await waitForBaseBuild(app, key, tell);
   return describeBase(app, requireBase(app, key));
 }
 
@@ -159,24 +164,24 @@ export function removeBase(app: App, alias: string, { force, ...selector }: Base
   // Found by its row first, so that the base of a Profile or project that is gone can still be removed.
   const named = allBases(app).filter(
     (row) =>
-      row.alias === MANAGED_ALIAS &&
+      row.alias === MANAGED_BASE_ALIAS &&
       row.profile === selector.profile &&
       row.harness === selector.harness &&
       (selector.project === undefined ? row.cwd === selector.cwd : row.project === selector.project),
   );
   const row =
-    alias === MANAGED_ALIAS
+    alias === MANAGED_BASE_ALIAS
       ? ((named.length > 1 ? named.find((one) => one.sessionId === selector.session) : named[0]) ??
         requireBase(app, baseKeyFor(viewOf(app, selector).view, alias)))
       : requireAddedBase(app, alias);
   throwIfChanged(alias, row, selector.session);
-  if (isBuilding(row))
+  if (isBaseBeingBuilt(row))
     throw new UserError('conflict', {
       code: 'session-busy',
       message: 'This base is being built.',
       fix: `Wait, or cancel launch ${row.launch}.`,
     });
-  if (alias === MANAGED_ALIAS && !force)
+  if (alias === MANAGED_BASE_ALIAS && !force)
     throw new UserError('conflict', {
       code: 'base-managed',
       message: 'Bindery manages this base, and building it again costs a warm-up.',

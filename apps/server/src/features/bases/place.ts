@@ -3,7 +3,7 @@ import type { App } from '../../core';
 import type { BaseRow } from './store';
 
 /** Where a base belongs today. Two projects may share a folder, and a project may have moved since. */
-export function placeOfBase(
+export function currentProjectOfBase(
   { catalog, host }: Pick<App, 'catalog' | 'host'>,
   { project, cwd }: Pick<BaseRow, 'project' | 'cwd'>,
 ): { project: string | undefined; cwd: string | undefined } {

@@ -1,18 +1,18 @@
 import { fields, FilledText, Id, pageOf, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
-import { NO_CONTENT, pageByKey, PAGING, QueryFlag, route } from '../../core';
+import { NO_CONTENT, paginateBySortKey, PAGING_QUERY_FIELDS, BooleanQueryParam, defineRoute } from '../../core';
 import { addBase, listBases, refreshBase, removeBase } from './manage';
 import { BaseSession, NewBase } from './schema';
 
 const session = FilledText.optional().describe("Refuse unless this is still the base's sessionId.");
 
 export const baseRoutes = [
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/bases',
     summary: 'List base sessions, each with what has changed since it was built',
     open: true,
-    query: fields({ ...PAGING, project: Id.optional() }),
+    query: fields({ ...PAGING_QUERY_FIELDS, project: Id.optional() }),
     reply: pageOf(BaseSession).extend({
       total: z.int().describe('On all pages.'),
       outOfDate: z.int().describe('Those on all pages that are stale or failed.'),
@@ -20,7 +20,7 @@ export const baseRoutes = [
     handle({ app, query }) {
       const all = listBases(app, query.project);
       return {
-        ...pageByKey(
+        ...paginateBySortKey(
           all,
           ({ alias, cwd, profile, harness, project }) => [alias, cwd, profile, harness, project].join('\n'),
           query,
@@ -30,7 +30,7 @@ export const baseRoutes = [
       };
     },
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/bases',
     summary: "Give a launch's session, or one of a harness's own, an alias as a base",
@@ -39,7 +39,7 @@ export const baseRoutes = [
     statuses: [201],
     handle: ({ app, body }) => addBase(app, body()),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/bases/:alias/refresh',
     summary: 'Warm a base up now. This calls the model',
@@ -47,11 +47,11 @@ export const baseRoutes = [
     reply: BaseSession,
     handle: ({ app, params, query }) => refreshBase(app, params.alias, query, () => undefined),
   }),
-  route({
+  defineRoute({
     method: 'DELETE',
     path: '/v1/bases/:alias',
     summary: 'Forget a base. A managed one needs force',
-    query: fields({ ...VIEWER, session, force: QueryFlag }),
+    query: fields({ ...VIEWER, session, force: BooleanQueryParam }),
     ...NO_CONTENT,
     handle: ({ app, params, query }) => removeBase(app, params.alias, query),
   }),

@@ -1,10 +1,10 @@
 import { type Forking, type Harness, HARNESSES, type Resumption } from '@bindery/engine';
-import { type App, type PreparedLaunch, runWithoutModel } from '../../core';
-import { sessionTextHash } from '../../db/launches';
+import { type App, type PreparedLaunch, runHarnessWithoutModel } from '../../core';
+import { lastTextHashGivenToSession } from '../../db/launches';
 import { UserError } from '../../system/user-error';
-import { type BaseRow, MANAGED_ALIAS } from './store';
+import { type BaseRow, MANAGED_BASE_ALIAS } from './store';
 
-export function requireForking({ name, forking }: Harness): Forking {
+export function requireHarnessThatForks({ name, forking }: Harness): Forking {
   if (forking) return forking;
   const able = HARNESSES.filter((harness) => harness.forking).map((harness) => harness.name);
   throw new UserError('conflict', {
@@ -21,12 +21,12 @@ export async function forkSession(
   { harness, program, view }: PreparedLaunch,
   sessionId: string,
 ): Promise<Resumption | undefined> {
-  const forking = requireForking(harness);
-  const heldText = sessionTextHash(app.db, sessionId);
+  const forking = requireHarnessThatForks(harness);
+  const heldText = lastTextHashGivenToSession(app.db, sessionId);
   if (forking.holds?.(app.host, sessionId) === false) return undefined;
   if (!forking.ahead) return { sessionId, heldText, fork: true };
   const { cwd } = view.project;
-  const { stdout, stderr } = await runWithoutModel(
+  const { stdout, stderr } = await runHarnessWithoutModel(
     { path: program, cwd, env: { ...app.machine.env, PWD: cwd } },
     { args: forking.ahead.args(sessionId) },
   );
@@ -40,13 +40,13 @@ export async function forkSession(
   });
 }
 
-export const sessionGoneError = ({ alias }: Pick<BaseRow, 'alias'>, { name }: Harness): UserError =>
+export const baseSessionDeletedError = ({ alias }: Pick<BaseRow, 'alias'>, { name }: Harness): UserError =>
   new UserError('conflict', {
     code: 'session-gone',
     field: 'base',
     message: `${name} does not have the session of the base ${alias}.`,
     fix:
-      alias === MANAGED_ALIAS
+      alias === MANAGED_BASE_ALIAS
         ? `See that ${name} saves its sessions, or use --base none.`
         : 'Add another session as the base, or use --base default.',
   });

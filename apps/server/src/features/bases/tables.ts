@@ -6,7 +6,7 @@ import { jsonColumn } from '../../db/tables';
 export type BaseFingerprint = Readonly<Record<string, string>>;
 
 /** A managed base has the alias `default`, and one row for each place, Profile and harness. */
-export const bases = sqliteTable(
+export const basesTable = sqliteTable(
   'bases',
   {
     alias: text('alias').notNull(),

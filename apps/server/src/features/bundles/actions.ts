@@ -3,20 +3,20 @@ import { type Mode, plural, shellWord } from '@bindery/schema';
 import {
   type App,
   type CatalogContext,
-  type Cell,
-  diagnosticLines,
-  paint,
-  placeFrom,
+  type TableCell,
+  formatDiagnosticLines,
+  stdoutPaint,
+  placeRequestFromOptions,
   printResult,
   stripControlChars,
-  table,
-  tableOrMessage,
+  formatTable,
+  formatTableOrEmptyMessage,
   validateOptions,
 } from '../../core';
 import { checkBundle } from './check';
 import { exportBundle } from './export';
 import { addBundle, listBundles, removeBundle } from './manage';
-import { type BundleReport, ExportRequest } from './schema';
+import { type BundleReport, BundleExportRequest } from './schema';
 
 interface Options {
   readonly mode?: Mode;
@@ -29,8 +29,10 @@ interface Options {
 const fromHere = ({ machine }: Pick<App, 'machine'>, folder: string) => expandPath(folder, machine.home, machine.cwd);
 
 const details = ({ items, diagnostics }: BundleReport) => [
-  ...table(items.map(({ key, localOnly }): Cell[] => [key, [localOnly ? 'local only' : '', paint.dim]])),
-  ...diagnosticLines(diagnostics, paint),
+  ...formatTable(
+    items.map(({ key, localOnly }): TableCell[] => [key, [localOnly ? 'local only' : '', stdoutPaint.dim]]),
+  ),
+  ...formatDiagnosticLines(diagnostics, stdoutPaint),
 ];
 
 export function bundleCheckCommand(
@@ -40,14 +42,14 @@ export function bundleCheckCommand(
 ): void {
   const bundle = checkBundle(app, fromHere(app, folder), options.mode);
   const verdict = `${bundle.id ?? folder} is ${bundle.valid ? '' : 'not '}a valid ${bundle.mode} bundle.`;
-  printResult(options, bundle, () => [paint.bold(stripControlChars(verdict)), ...details(bundle)].join('\n'));
+  printResult(options, bundle, () => [stdoutPaint.bold(stripControlChars(verdict)), ...details(bundle)].join('\n'));
   if (!bundle.valid) process.exitCode = 1;
 }
 
 export const bundleAddCommand = (app: CatalogContext, folder: string, options: Options): void =>
   printResult(options, addBundle(app, fromHere(app, folder)), (bundle) =>
     [
-      paint.bold(
+      stdoutPaint.bold(
         stripControlChars(`${bundle.id} is now a Profile, read from ${withTilde(bundle.path, app.machine.home)}.`),
       ),
       ...details(bundle),
@@ -66,32 +68,36 @@ export function bundleExportCommand(app: App, profile: string, folder: string, o
     path: fromHere(app, folder),
     id: options.id,
     dryRun: options.dryRun,
-    ...placeFrom(app, options),
+    ...placeRequestFromOptions(app, options),
   };
-  printResult(options, exportBundle(app, validateOptions(ExportRequest, request)), ({ path, written, files, notes }) =>
-    [
-      paint.bold(
-        stripControlChars(
-          `${written ? 'Wrote' : 'Would write'} ${plural(files.length, 'file')} to ${withTilde(path, app.machine.home)}.`,
+  printResult(
+    options,
+    exportBundle(app, validateOptions(BundleExportRequest, request)),
+    ({ path, written, files, notes }) =>
+      [
+        stdoutPaint.bold(
+          stripControlChars(
+            `${written ? 'Wrote' : 'Would write'} ${plural(files.length, 'file')} to ${withTilde(path, app.machine.home)}.`,
+          ),
         ),
-      ),
-      ...table(files.map((file) => [file])),
-      ...notes.map((note) => paint.yellow(stripControlChars(note))),
-    ].join('\n'),
+        ...formatTable(files.map((file) => [file])),
+        ...notes.map((note) => stdoutPaint.yellow(stripControlChars(note))),
+      ].join('\n'),
   );
 }
 
-const readiness = (approved: boolean): Cell => (approved ? ['ready', paint.green] : ['needs approval', paint.yellow]);
+const readiness = (approved: boolean): TableCell =>
+  approved ? ['ready', stdoutPaint.green] : ['needs approval', stdoutPaint.yellow];
 
 export const bundleListCommand = (app: Pick<App, 'db' | 'machine'>, options: Options): void =>
   printResult(options, { items: listBundles(app), next: null }, ({ items }) => {
-    const rows = items.map(({ id, valid, approved, mode, path }): Cell[] => [
+    const rows = items.map(({ id, valid, approved, mode, path }): TableCell[] => [
       id ?? '',
-      valid ? readiness(approved) : ['invalid', paint.red],
+      valid ? readiness(approved) : ['invalid', stdoutPaint.red],
       mode,
       withTilde(path, app.machine.home),
     ]);
-    return tableOrMessage(rows, 'No bundle has been added.');
+    return formatTableOrEmptyMessage(rows, 'No bundle has been added.');
   });
 
 export function bundleRemoveCommand(app: CatalogContext, id: string, options: Options): void {

@@ -3,7 +3,7 @@ import { diagnostic, keyOf, plural, shellWord } from '@bindery/schema';
 import { type App, type ApprovalState, approvalStateOf, describePendingApproval, type StoreContext } from '../../core';
 import { FileDependencies } from '../../system/file-dependencies';
 import type { Bundle } from './read';
-import { bundles } from './tables';
+import { bundlesTable } from './tables';
 
 export interface LoadedBundle {
   readonly id: string;
@@ -48,7 +48,7 @@ export async function refreshBundles(app: StoreContext): Promise<Source[]> {
   const rows =
     before?.revision === revision
       ? addedBundles(app).map(({ id, bundle }) => ({ id, path: bundle.path }))
-      : app.db.select().from(bundles).all();
+      : app.db.select().from(bundlesTable).all();
   const reads = new Map<string, LoadedBundle & { dependencies: FileDependencies }>();
   for (const { path, id: lastId } of rows) {
     const known = before?.reads.get(path);

@@ -13,8 +13,8 @@ import {
 } from '@bindery/engine';
 import { keyOf, type Mode } from '@bindery/schema';
 import { join, relative } from 'node:path';
-import { type App, approvalStateOf, requireAbsolute } from '../../core';
-import { BundleFolder } from './folder';
+import { type App, approvalStateOf, requireAbsolutePath } from '../../core';
+import { BundleFolderReader } from './folder';
 import { BUNDLE_FILES, MAX_BUNDLE_FILES } from './format';
 import { type Bundle, readBundle } from './read';
 import type { BundleReport } from './schema';
@@ -38,7 +38,7 @@ export function describeBundle(
   };
 }
 
-function checkTexts(folder: BundleFolder): void {
+function checkTexts(folder: BundleFolderReader): void {
   const { host, path } = folder;
   // These are checked field by field, where a waiver can apply.
   const parsed: readonly string[] = [BUNDLE_FILES.manifest, BUNDLE_FILES.mcp];
@@ -56,7 +56,7 @@ function checkTexts(folder: BundleFolder): void {
   }
 }
 
-function checkPaths(folder: BundleFolder, entries: Bundle['entries']): void {
+function checkPaths(folder: BundleFolderReader, entries: Bundle['entries']): void {
   const { host, path } = folder;
   for (const { list, entry } of entries) {
     if (list !== 'skills' && list !== 'instructions' && list !== 'knowledge') continue;
@@ -79,7 +79,7 @@ function checkPaths(folder: BundleFolder, entries: Bundle['entries']): void {
 /** Checks every file of the bundle, whereas a launch checks only the files that it sends. */
 function readAndCheckBundle(host: Host, path: string, mode?: Mode): Bundle {
   const bundle = readBundle(host, path, mode);
-  const folder = new BundleFolder(host, path);
+  const folder = new BundleFolderReader(host, path);
   if (bundle.manifest) checkTexts(folder);
   checkPaths(folder, bundle.entries);
   folder.checkLink(BUNDLE_FILES.user);
@@ -91,7 +91,7 @@ export function checkBundle(
   given: string,
   mode?: Mode,
 ): BundleReport {
-  const named = requireAbsolute(app, given, 'path').replace(/\/bundle\.toml$/, '');
+  const named = requireAbsolutePath(app, given, 'path').replace(/\/bundle\.toml$/, '');
   return describeBundle(
     app,
     app.files.track(() => readAndCheckBundle(app.host, followLinks(app.host, named), mode)),

@@ -1,10 +1,10 @@
 import { Option } from 'commander';
-import { type CommandAction, type AddCommand, commandDeclarerFor, JSON_OPTION, PROJECT_OPTION } from '../../core';
+import { type CommandAction, type AddCommand, subcommandAdderFor, JSON_OPTION, PROJECT_OPTION } from '../../core';
 
 const actions = () => import('./actions');
 
-export function bundleCommands(command: AddCommand, action: CommandAction): void {
-  const bundle = commandDeclarerFor(
+export function declareBundleCommands(command: AddCommand, action: CommandAction): void {
+  const bundle = subcommandAdderFor(
     command(
       'bundle',
       'an agent as one portable folder',

@@ -1,9 +1,9 @@
 // What a bundle's files must agree on.
 import { type Mode, suggest, type Tool } from '@bindery/schema';
-import type { BundleFolder } from './folder';
+import type { BundleFolderReader } from './folder';
 import { type ApprovalPolicy, BUNDLE_FILES, type BundleManifest, type BundleCapabilities } from './format';
 
-export function checkModes(folder: BundleFolder, mode: Mode, tools: readonly { entry: Tool }[]): void {
+export function checkBundleModes(folder: BundleFolderReader, mode: Mode, tools: readonly { entry: Tool }[]): void {
   for (const { id, mcp, modeCompatibility } of tools.map(({ entry }) => entry)) {
     const report = (code: 'manifest-invalid' | 'mode-mismatch', message: string) =>
       folder.report(code, BUNDLE_FILES.mcp, ['mcpServers', id], {
@@ -23,8 +23,8 @@ export function checkModes(folder: BundleFolder, mode: Mode, tools: readonly { e
   }
 }
 
-export function checkCapabilities(
-  folder: BundleFolder,
+export function checkBundleCapabilities(
+  folder: BundleFolderReader,
   { version, tools }: BundleCapabilities,
   rest: { manifest: BundleManifest; approval: ApprovalPolicy | undefined; servers: readonly string[] },
 ): void {

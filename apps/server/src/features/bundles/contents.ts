@@ -2,10 +2,10 @@ import { type Host, inherited, renderSections } from '@bindery/engine';
 import { join } from 'node:path';
 import { stringify } from 'smol-toml';
 import type { CompiledView } from '../../core';
-import { ExportedFiles } from './export-files';
+import { BundleFileCollector } from './export-files';
 import { exportOnDemandEntries, type OnDemandEntries } from './export-on-demand';
-import { exportServers } from './export-servers';
-import { exportSettings } from './export-settings';
+import { exportMcpServers } from './export-servers';
+import { exportProfileSettings } from './export-settings';
 import { BUNDLE_FILES } from './format';
 import type { Bundle } from './read';
 
@@ -20,7 +20,7 @@ function manifestText(
     name: origin?.manifest?.name,
     version: origin?.manifest?.version,
     mode: compiled.view.items.some(({ localOnly }) => localOnly) ? 'local' : (origin?.mode ?? 'local'),
-    ...exportSettings(compiled),
+    ...exportProfileSettings(compiled),
     ...onDemand,
   };
   const filled = JSON.stringify(manifest, (_, value: unknown) =>
@@ -35,8 +35,8 @@ export function collectBundleFiles(
   compiled: CompiledView,
   id: string,
   origin: Bundle | undefined,
-): ExportedFiles {
-  const output = new ExportedFiles(host, compiled);
+): BundleFileCollector {
+  const output = new BundleFileCollector(host, compiled);
   const { payload, catalog, view } = compiled;
   const always = renderSections(
     payload.passages.filter(({ section }) => section !== 'pointers'),
@@ -45,7 +45,7 @@ export function collectBundleFiles(
   if (always) output.files.set(BUNDLE_FILES.agents, { data: `${always.replaceAll(`(${host.home}/`, '(~/')}\n` });
   const onDemand = exportOnDemandEntries(output, compiled);
   for (const { folder, path } of payload.skills) output.copy(path, join(BUNDLE_FILES.skills, folder));
-  const tools = exportServers(output, compiled);
+  const tools = exportMcpServers(output, compiled);
   for (const { name } of payload.variables) output.notes.push(`The project's variable ${name} is left out.`);
 
   const workspace = inherited(catalog, view.profile, 'workspace')?.value;

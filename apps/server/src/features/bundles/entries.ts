@@ -1,15 +1,15 @@
 import { findSecretFields } from '@bindery/engine';
 import { fieldName, type FieldPath, type Listed, type Tool } from '@bindery/schema';
 import { join } from 'node:path';
-import { entryFaults } from '../../core';
-import { withoutLineNumbers } from '../../sources/document';
-import type { BundleFolder } from './folder';
+import { findEntryFaults } from '../../core';
+import { documentWithoutLineNumbers } from '../../sources/document';
+import type { BundleFolderReader } from './folder';
 import { BUNDLE_FILES, type BundleManifest, BundleMcpFile } from './format';
 
 /** An entry, with the place in the bundle that declares it. */
 export type BundleEntry = Listed & { readonly file: string; readonly at: FieldPath };
 
-export function readToolEntries(folder: BundleFolder): (BundleEntry & { list: 'tools' })[] {
+export function readBundleToolEntries(folder: BundleFolderReader): (BundleEntry & { list: 'tools' })[] {
   const servers = Object.entries(folder.read(BUNDLE_FILES.mcp, BundleMcpFile)?.mcpServers ?? {});
   return servers.flatMap(([id, { type, disabled, description, autoApprove, modeCompatibility, ...mcp }]) => {
     const entry: Tool = {
@@ -23,8 +23,8 @@ export function readToolEntries(folder: BundleFolder): (BundleEntry & { list: 't
   });
 }
 
-export function readTextEntries(
-  folder: BundleFolder,
+export function readBundleTextEntries(
+  folder: BundleFolderReader,
   { instructions = [], knowledge = [] }: BundleManifest,
 ): BundleEntry[] {
   const skills = [...folder.host.list(join(folder.path, BUNDLE_FILES.skills))]
@@ -68,14 +68,14 @@ export function readTextEntries(
  * Reports the entry's errors, and returns whether it can be used. One that holds a secret is dropped whole, so that it
  * is shown nowhere.
  */
-export function checkEntry(folder: BundleFolder, declared: BundleEntry): boolean {
+export function checkBundleEntry(folder: BundleFolderReader, declared: BundleEntry): boolean {
   const secrets = findSecretFields(declared.entry, (text) => folder.host.findSecrets(text));
   for (const { path, rule } of secrets)
     folder.report('secret-found', declared.file, [...declared.at, ...path.filter((name) => name !== 'mcp')], {
       message: `${fieldName(path)} seems to hold a secret (${rule}).`,
       fix: 'Refer to it as ${NAME}, in env or headers.',
     });
-  const faults = entryFaults(withoutLineNumbers(undefined), { ...declared, at: [] }).filter(
+  const faults = findEntryFaults(documentWithoutLineNumbers(undefined), { ...declared, at: [] }).filter(
     ({ code }) => code !== 'path-relative',
   );
   for (const fault of faults)

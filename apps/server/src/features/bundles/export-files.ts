@@ -18,7 +18,7 @@ import { MAX_BUNDLE_FILES } from './format';
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 /** Collects the files of an export in memory, with notes on what was left out and any secrets that were found. */
-export class ExportedFiles {
+export class BundleFileCollector {
   readonly files = new Map<string, { readonly data: Uint8Array | string; readonly executable?: boolean }>();
   readonly notes: string[] = [];
   readonly secrets: Fault[] = [];

@@ -2,7 +2,7 @@ import type { Host } from '@bindery/engine';
 import { chmodSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorMessage, UserError } from '../../system/user-error';
-import type { ExportedFiles } from './export-files';
+import type { BundleFileCollector } from './export-files';
 
 /** An empty folder is filled and not replaced, since it has its own permissions, and a shell may be in it. */
 function moveIntoPlace(host: Host, staged: string, path: string, moved: string[]): void {
@@ -20,7 +20,7 @@ function moveIntoPlace(host: Host, staged: string, path: string, moved: string[]
 }
 
 /** If anything fails, no file is left behind. */
-export function writeFolder(host: Host, path: string, files: ExportedFiles['files']): void {
+export function writeBundleFolder(host: Host, path: string, files: BundleFileCollector['files']): void {
   let staged: string | undefined;
   const moved: string[] = [];
   try {

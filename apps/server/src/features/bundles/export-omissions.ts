@@ -2,7 +2,7 @@
 import type { Declared } from '@bindery/engine';
 import type { Entries, Item, List } from '@bindery/schema';
 import type { CompiledView } from '../../core';
-import { isPortableBase, isPortableExclusion, isPortableWaiver } from './export-settings';
+import { isExportableBase, isExportableExclusion, isExportableWaiver } from './export-settings';
 
 /** Why a field is left out, or false if the bundle has it. */
 type Fate<Entry> = (entry: Entry, item: Item | undefined) => string | false;
@@ -76,12 +76,12 @@ const FATES: { [L in List]: { [Field in keyof Entries[L]]?: Fate<Entries[L]> } }
     include: applied,
     onDemand: applied,
     exclude: ({ exclude = [] }) =>
-      !exclude.every(isPortableExclusion) &&
-      `${exclude.filter((one) => !isPortableExclusion(one)).join(', ')} would exclude the bundle's own entries too`,
-    base: ({ base }) => !isPortableBase(base) && `${base} is a session on this machine`,
+      !exclude.every(isExportableExclusion) &&
+      `${exclude.filter((one) => !isExportableExclusion(one)).join(', ')} would exclude the bundle's own entries too`,
+    base: ({ base }) => !isExportableBase(base) && `${base} is a session on this machine`,
     waive: ({ waive = [] }) =>
-      !waive.every(isPortableWaiver) &&
-      `the bundle has no ${waive.flatMap((one) => (isPortableWaiver(one) ? [] : one.at)).join(', ')}`,
+      !waive.every(isExportableWaiver) &&
+      `the bundle has no ${waive.flatMap((one) => (isExportableWaiver(one) ? [] : one.at)).join(', ')}`,
     mcp: () => "Bindery's own server would open the other user's memory",
     switchOff: () => "it names what this machine's harness has of its own",
     persona: () => 'the persona is for each user to choose',

@@ -2,7 +2,7 @@ import { safeName, shortId, startsAtProject } from '@bindery/engine';
 import { type Instruction, type Knowledge, splitKey } from '@bindery/schema';
 import { basename, join } from 'node:path';
 import type { CompiledView } from '../../core';
-import type { ExportedFiles } from './export-files';
+import type { BundleFileCollector } from './export-files';
 
 export interface OnDemandEntries {
   readonly instructions: Instruction[];
@@ -10,7 +10,7 @@ export interface OnDemandEntries {
 }
 
 function exportEntry(
-  output: ExportedFiles,
+  output: BundleFileCollector,
   { catalog, view }: CompiledView,
   { key, attachment }: CompiledView['payload']['passages'][number],
   entries: OnDemandEntries,
@@ -50,7 +50,7 @@ function exportEntry(
 }
 
 /** Adds the files that the View only points to, and returns their entries for the manifest. */
-export function exportOnDemandEntries(output: ExportedFiles, compiled: CompiledView): OnDemandEntries {
+export function exportOnDemandEntries(output: BundleFileCollector, compiled: CompiledView): OnDemandEntries {
   const entries: OnDemandEntries = { instructions: [], knowledge: [] };
   for (const passage of compiled.payload.passages.filter(({ section }) => section === 'pointers'))
     exportEntry(output, compiled, passage, entries);

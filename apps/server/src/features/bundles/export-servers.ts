@@ -1,17 +1,17 @@
 import { variablesIn } from '@bindery/engine';
 import { type McpServer, splitKey } from '@bindery/schema';
 import type { CompiledView } from '../../core';
-import { copyServer } from '../../sources/import/copy-server';
-import type { ExportedFiles } from './export-files';
+import { portableCopyOfMcpServer } from '../../sources/import/copy-server';
+import type { BundleFileCollector } from './export-files';
 import { BUNDLE_FILES } from './format';
 
 /** Adds mcp.json, and returns the names of its servers. */
-export function exportServers(output: ExportedFiles, { payload, catalog }: CompiledView): string[] {
+export function exportMcpServers(output: BundleFileCollector, { payload, catalog }: CompiledView): string[] {
   const servers = payload.servers.flatMap(
     ({ key, name, definition: { borrowed, home, ...definition }, autoApprove }) => {
       const entry = catalog.get('tools', splitKey(key).id)?.entry;
       const copy: { mcp?: McpServer; note?: string; refusal?: string } = borrowed
-        ? copyServer(output.host, name, { definition: structuredClone(definition) as McpServer, home })
+        ? portableCopyOfMcpServer(output.host, name, { definition: structuredClone(definition) as McpServer, home })
         : { mcp: entry?.mcp };
       if (!copy.mcp) {
         output.notes.push(`${key} is left out: ${copy.refusal}.`);

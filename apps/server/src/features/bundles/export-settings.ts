@@ -3,7 +3,7 @@ import type { Profile, Settings } from '@bindery/schema';
 import { type CompiledView, requireEntry } from '../../core';
 
 /** The Profile's settings, through `extends`, as far as a bundle's manifest can hold them. */
-export function exportSettings({ catalog, view }: CompiledView) {
+export function exportProfileSettings({ catalog, view }: CompiledView) {
   const chain = view.profile.chain.flatMap((one) => catalog.get('profiles', one)?.entry ?? []);
   const { harness, model } = resolveProfile(catalog, requireEntry(catalog, 'profiles', view.profile.id));
   const setting = <Name extends keyof Profile>(name: Name) => inherited(catalog, view.profile, name)?.value;
@@ -11,19 +11,19 @@ export function exportSettings({ catalog, view }: CompiledView) {
   return {
     harness,
     model,
-    exclude: chain.flatMap(({ exclude = [] }) => exclude).filter(isPortableExclusion),
+    exclude: chain.flatMap(({ exclude = [] }) => exclude).filter(isExportableExclusion),
     tokenBudget: setting('tokenBudget'),
-    base: isPortableBase(setting('base')) ? setting('base') : undefined,
+    base: isExportableBase(setting('base')) ? setting('base') : undefined,
     warmup: setting('warmup'),
     native: Object.keys(native).length ? native : undefined,
-    waive: chain.flatMap(({ waive = [] }) => waive).filter(isPortableWaiver),
+    waive: chain.flatMap(({ waive = [] }) => waive).filter(isExportableWaiver),
   };
 }
 
 /** An exclusion still applies to the other machine's entries. One for a whole kind would match the bundle's own too. */
-export const isPortableExclusion = (selector: string): boolean => !selector.endsWith(':*');
+export const isExportableExclusion = (selector: string): boolean => !selector.endsWith(':*');
 
-export const isPortableBase = (base: unknown): boolean => base === 'default' || base === 'none';
+export const isExportableBase = (base: unknown): boolean => base === 'default' || base === 'none';
 
 /** It is about a setting that is exported, and not about a line of a file here. */
-export const isPortableWaiver = ({ at }: { at: string }): boolean => /^(native|model|warmup)\b(?!.*:\d+$)/.test(at);
+export const isExportableWaiver = ({ at }: { at: string }): boolean => /^(native|model|warmup)\b(?!.*:\d+$)/.test(at);

@@ -1,14 +1,17 @@
 import { followLinks, portable } from '@bindery/engine';
-import { type App, compileView, NO_GUESSING, requireAbsolute } from '../../core';
-import { throwIfAny, throwIfErrors, UserError } from '../../system/user-error';
+import { type App, compileView, NEVER_GUESS_PROJECT, requireAbsolutePath } from '../../core';
+import { throwIfAnyFault, throwIfErrorDiagnostics, UserError } from '../../system/user-error';
 import { addedBundles } from './added';
 import { collectBundleFiles } from './contents';
-import { writeFolder } from './export-folder';
+import { writeBundleFolder } from './export-folder';
 import { describeOmittedFields, describeOmittedItems } from './export-omissions';
-import type { ExportRequest, ExportResult } from './schema';
+import type { BundleExportRequest, BundleExportResult } from './schema';
 
-export function exportBundle(app: App, { path: given, id, dryRun, ...request }: ExportRequest): ExportResult {
-  const path = requireAbsolute(app, given, 'path');
+export function exportBundle(
+  app: App,
+  { path: given, id, dryRun, ...request }: BundleExportRequest,
+): BundleExportResult {
+  const path = requireAbsolutePath(app, given, 'path');
   if (app.host.stat(path) && (app.host.stat(path)?.kind !== 'directory' || app.host.list(path).length))
     throw new UserError('conflict', {
       code: 'folder-in-use',
@@ -19,16 +22,16 @@ export function exportBundle(app: App, { path: given, id, dryRun, ...request }: 
   const compiled = compileView(
     app,
     { ...request, standIn: portable, withoutOverlays: true, withoutPersonalText: true },
-    NO_GUESSING,
+    NEVER_GUESS_PROJECT,
   );
   const { diagnostics, profile } = compiled.view;
-  throwIfErrors('conflict', diagnostics);
+  throwIfErrorDiagnostics('conflict', diagnostics);
   const origin = addedBundles(app).findLast((added) => profile.chain.includes(added.id))?.bundle;
   const { files, notes, secrets } = app.files.track(() =>
     collectBundleFiles(app.host, compiled, id ?? profile.id, origin),
   );
-  throwIfAny('conflict', secrets);
-  if (!dryRun) writeFolder(app.host, followLinks(app.host, path), files);
+  throwIfAnyFault('conflict', secrets);
+  if (!dryRun) writeBundleFolder(app.host, followLinks(app.host, path), files);
   return {
     path,
     written: !dryRun,

@@ -3,12 +3,12 @@ import { type Diagnostic, diagnostic, type DiagnosticCode, type FieldPath } from
 import { join } from 'node:path';
 import type { z } from 'zod';
 import { throwIfUnsafeShape } from '../../sources/document';
-import { validate } from '../../sources/validate';
+import { validateDocument } from '../../sources/validate';
 import { UserError } from '../../system/user-error';
-import { lineInJson, lineInToml } from './lines';
+import { findKeyLineInJson, findKeyLineInToml } from './lines';
 
 /** Reads a bundle's files, and collects diagnostics about them. */
-export class BundleFolder {
+export class BundleFolderReader {
   readonly diagnostics: Diagnostic[] = [];
   readonly ownFiles: OwnFiles;
 
@@ -25,7 +25,9 @@ export class BundleFolder {
 
   lineOf(name: string, at: FieldPath): number | undefined {
     const text = at.length ? readText(this.host, join(this.path, name)) : undefined;
-    return typeof text === 'string' ? (name.endsWith('.toml') ? lineInToml : lineInJson)(text, at) : undefined;
+    return typeof text === 'string'
+      ? (name.endsWith('.toml') ? findKeyLineInToml : findKeyLineInJson)(text, at)
+      : undefined;
   }
 
   /** As `file:line`. */
@@ -71,7 +73,7 @@ export class BundleFolder {
     if (state === 'missing' || state === 'broken') return undefined;
     try {
       throwIfUnsafeShape(values);
-      return validate(schema, { value: values, lineOf: (at) => this.lineOf(name, at) });
+      return validateDocument(schema, { value: values, lineOf: (at) => this.lineOf(name, at) });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       for (const { field, line, message, fix } of error.faults)

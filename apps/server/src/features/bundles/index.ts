@@ -1,18 +1,18 @@
 import { isInside } from '@bindery/engine';
 import type { Feature } from '../../core';
 import { addedBundles, refreshBundles } from './added';
-import { bundleCommands } from './commands';
+import { declareBundleCommands } from './commands';
 import { applyApprovalPolicy } from './policy';
-import { bundleHistoryKind } from './stored';
+import { bundleUndoHandler } from './stored';
 
 /** An agent as a folder, which can be checked, added and exported. */
 export const bundlesFeature = {
   name: 'bundles',
-  commands: { heading: 'Reuse:', declare: bundleCommands },
+  commands: { heading: 'Reuse:', declare: declareBundleCommands },
   routes: async () => (await import('./routes')).bundleRoutes,
   hooks: {
     sources: refreshBundles,
-    recorded: bundleHistoryKind,
+    recorded: bundleUndoHandler,
     approvalAt: (app, folder) => addedBundles(app).find(({ bundle }) => isInside(folder, bundle.path))?.trust,
     extendView: (app, context) =>
       addedBundles(app)

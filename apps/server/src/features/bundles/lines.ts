@@ -4,7 +4,7 @@ import type { FieldPath } from '@bindery/schema';
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 
 /** TOML's parser keeps no positions, so each key of the path is looked for below the one before. */
-export function lineInToml(text: string, path: FieldPath): number | undefined {
+export function findKeyLineInToml(text: string, path: FieldPath): number | undefined {
   const lines = text.split('\n');
   let line: number | undefined;
   path.forEach((part, depth) => {
@@ -24,9 +24,9 @@ export function lineInToml(text: string, path: FieldPath): number | undefined {
   return line === undefined ? undefined : line + 1;
 }
 
-export function lineInJson(text: string, path: FieldPath): number | undefined {
+export function findKeyLineInJson(text: string, path: FieldPath): number | undefined {
   const tree = parseTree(text, [], { allowTrailingComma: true });
   const node = tree && findNodeAtLocation(tree, path as (string | number)[]);
   if (node) return lineAt(text, node.offset);
-  return path.length ? lineInJson(text, path.slice(0, -1)) : undefined;
+  return path.length ? findKeyLineInJson(text, path.slice(0, -1)) : undefined;
 }

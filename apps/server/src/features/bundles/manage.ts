@@ -1,14 +1,14 @@
 import { readText, unique } from '@bindery/engine';
 import { join } from 'node:path';
-import { type App, type CatalogContext, recordChange, findReferrersByKey } from '../../core';
+import { type App, type CatalogContext, recordChangeInHistory, findReferrersByKey } from '../../core';
 import { inWriteTransaction } from '../../db/open';
-import { notFound, throwIfErrors, UserError } from '../../system/user-error';
+import { notFoundError, throwIfErrorDiagnostics, UserError } from '../../system/user-error';
 import { seedUserMemory } from '../vault/memory';
 import { addedBundles, type LoadedBundle } from './added';
 import { checkBundle, describeBundle } from './check';
 import { BUNDLE_FILES } from './format';
 import type { AddedBundle, BundleReport, CheckedBundle } from './schema';
-import { forgetBundle, storeBundle, throwIfIdTaken, whyIdIsTaken } from './stored';
+import { deleteBundleRow, saveBundleRow, throwIfBundleIdTaken, whyBundleIdIsTaken } from './stored';
 
 const ID_TAKEN_FIX = `Change the id in ${BUNDLE_FILES.manifest}. If that is this bundle's old folder, run "bindery bundle remove" first.`;
 
@@ -16,20 +16,20 @@ export const listBundles = (app: Pick<App, 'db'>): BundleReport[] =>
   addedBundles(app).map(({ id, bundle }) => ({ ...describeBundle(app, bundle), id }));
 
 /** A taken id leaves a bundle valid, since it may be meant for another machine. */
-export function withConflict(app: CatalogContext, report: BundleReport): CheckedBundle {
-  const message = report.id === null ? undefined : whyIdIsTaken(app, { id: report.id, path: report.path });
+export function withBundleIdConflictWarning(app: CatalogContext, report: BundleReport): CheckedBundle {
+  const message = report.id === null ? undefined : whyBundleIdIsTaken(app, { id: report.id, path: report.path });
   return message ? { ...report, conflict: { message, fix: ID_TAKEN_FIX } } : report;
 }
 
 export function addBundle(app: CatalogContext, given: string): AddedBundle {
   const report = checkBundle(app, given);
   const { id, path, diagnostics } = report;
-  throwIfErrors('invalid', diagnostics);
+  throwIfErrorDiagnostics('invalid', diagnostics);
   if (id === null) throw new Error('A bundle without errors has an id.');
   inWriteTransaction(app.db, () => {
-    throwIfIdTaken(app, { id, path }, ID_TAKEN_FIX);
-    const written = storeBundle(app, { id, path });
-    if (written.before?.id !== id) recordChange(app, [written]);
+    throwIfBundleIdTaken(app, { id, path }, ID_TAKEN_FIX);
+    const written = saveBundleRow(app, { id, path });
+    if (written.before?.id !== id) recordChangeInHistory(app, [written]);
   });
   const text = readText(app.host, join(path, BUNDLE_FILES.user));
   const seeded = typeof text === 'string' && seedUserMemory(app, { id, text, source: join(path, BUNDLE_FILES.user) });
@@ -43,7 +43,7 @@ function requireBundle(app: Pick<App, 'db'>, id: string, path: string | undefine
   const found = named.find(({ bundle }) => path === undefined || bundle.path === path);
   if (found) return found;
   const fix = 'List them with "bindery bundle list".';
-  if (!named.length) throw notFound('bundle', id, { known: added.map((one) => one.id), fix });
+  if (!named.length) throw notFoundError('bundle', id, { known: added.map((one) => one.id), fix });
   throw new UserError('conflict', {
     code: 'bundle-changed',
     field: 'path',
@@ -69,8 +69,8 @@ export function removeBundle(app: CatalogContext, id: string, path?: string): st
       { usedBy },
     );
   inWriteTransaction(app.db, () => {
-    const written = forgetBundle(app, { id, path: bundle.path });
-    if (written.before) recordChange(app, [written]);
+    const written = deleteBundleRow(app, { id, path: bundle.path });
+    if (written.before) recordChangeInHistory(app, [written]);
   });
   return bundle.path;
 }

@@ -2,9 +2,9 @@ import { type Host, pathFields, type SensitiveField, sensitiveFields } from '@bi
 import { type Diagnostic, keyOf, type Listed, type Mode, type Profile } from '@bindery/schema';
 import { makePathsAbsolute } from '../../sources/manifest';
 import { WorkspacePolicy } from '../workspaces';
-import { checkCapabilities, checkModes } from './consistency';
-import { type BundleEntry, checkEntry, readTextEntries, readToolEntries } from './entries';
-import { BundleFolder } from './folder';
+import { checkBundleCapabilities, checkBundleModes } from './consistency';
+import { type BundleEntry, checkBundleEntry, readBundleTextEntries, readBundleToolEntries } from './entries';
+import { BundleFolderReader } from './folder';
 import { ApprovalPolicy, BUNDLE_FILES, BundleManifest, BundleCapabilities } from './format';
 
 export interface Bundle {
@@ -22,7 +22,7 @@ export interface Bundle {
  * The fields that need approval. The rules are those for a repository's file, except that a bundle may declare its
  * Profile freely, and needs approval for a `project:` path.
  */
-function sensitiveIn(folder: BundleFolder, declarations: readonly BundleEntry[]): Bundle['sensitive'] {
+function sensitiveIn(folder: BundleFolderReader, declarations: readonly BundleEntry[]): Bundle['sensitive'] {
   return declarations.flatMap((declared) => {
     const key = keyOf(declared.list, declared.entry.id);
     const needsApproval = (field: string, why: string, value: unknown) =>
@@ -52,7 +52,7 @@ function sensitiveIn(folder: BundleFolder, declarations: readonly BundleEntry[])
 
 /** `path` must be a real path. With `mode`, the bundle is checked for that mode instead of its own. */
 export function readBundle(host: Host, path: string, mode?: Mode): Bundle {
-  const folder = new BundleFolder(host, path);
+  const folder = new BundleFolderReader(host, path);
   const { diagnostics } = folder;
   if (!folder.has(BUNDLE_FILES.manifest))
     folder.report('manifest-invalid', BUNDLE_FILES.manifest, undefined, {
@@ -61,7 +61,7 @@ export function readBundle(host: Host, path: string, mode?: Mode): Bundle {
     });
   const manifest = folder.read(BUNDLE_FILES.manifest, BundleManifest);
   const checkedAs = mode ?? manifest?.mode ?? 'local';
-  const tools = readToolEntries(folder);
+  const tools = readBundleToolEntries(folder);
   const approval = folder.read(BUNDLE_FILES.approval, ApprovalPolicy);
   const workspace = folder.read(BUNDLE_FILES.sandbox, WorkspacePolicy);
   const capabilities = folder.read(BUNDLE_FILES.capabilities, BundleCapabilities);
@@ -76,8 +76,8 @@ export function readBundle(host: Host, path: string, mode?: Mode): Bundle {
   };
   if (!manifest) return withoutEntries;
   if (capabilities && !diagnostics.length)
-    checkCapabilities(folder, capabilities, { manifest, approval, servers: tools.map(({ entry }) => entry.id) });
-  checkModes(folder, checkedAs, tools);
+    checkBundleCapabilities(folder, capabilities, { manifest, approval, servers: tools.map(({ entry }) => entry.id) });
+  checkBundleModes(folder, checkedAs, tools);
 
   const {
     id,
@@ -88,7 +88,9 @@ export function readBundle(host: Host, path: string, mode?: Mode): Bundle {
     knowledge: _knowledge,
     ...settings
   } = manifest;
-  const own = [...readTextEntries(folder, manifest), ...tools].filter((declared) => checkEntry(folder, declared));
+  const own = [...readBundleTextEntries(folder, manifest), ...tools].filter((declared) =>
+    checkBundleEntry(folder, declared),
+  );
   const ids = new Set<string>();
   for (const { list, entry, file, at } of own) {
     if (ids.has(keyOf(list, entry.id)))
@@ -102,7 +104,7 @@ export function readBundle(host: Host, path: string, mode?: Mode): Bundle {
   }
   const profile: Profile = { id, ...settings, workspace, include: own.map(({ list, entry }) => keyOf(list, entry.id)) };
   const head: BundleEntry = { list: 'profiles', entry: profile, file: BUNDLE_FILES.manifest, at: [] };
-  if (!checkEntry(folder, head)) return withoutEntries;
+  if (!checkBundleEntry(folder, head)) return withoutEntries;
 
   const declarations = [head, ...own];
   const sensitive = structuredClone(sensitiveIn(folder, declarations));

@@ -1,28 +1,35 @@
 import { fields, FilledText } from '@bindery/schema';
-import { NO_CONTENT, pageByKey, PAGING, route } from '../../core';
+import { NO_CONTENT, paginateBySortKey, PAGING_QUERY_FIELDS, defineRoute } from '../../core';
 import { checkBundle } from './check';
 import { exportBundle } from './export';
-import { addBundle, listBundles, removeBundle, withConflict } from './manage';
-import { AddedBundle, BundleCheckRequest, BundleList, CheckedBundle, ExportRequest, ExportResult } from './schema';
+import { addBundle, listBundles, removeBundle, withBundleIdConflictWarning } from './manage';
+import {
+  AddedBundle,
+  BundleCheckRequest,
+  BundleList,
+  CheckedBundle,
+  BundleExportRequest,
+  BundleExportResult,
+} from './schema';
 
 export const bundleRoutes = [
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/bundles',
     summary: 'List the bundles that have been added',
     open: true,
-    query: fields(PAGING),
+    query: fields(PAGING_QUERY_FIELDS),
     reply: BundleList,
     handle({ app, query }) {
       const all = listBundles(app);
       return {
-        ...pageByKey(all, ({ id, path }) => `${id}\n${path}`, query),
+        ...paginateBySortKey(all, ({ id, path }) => `${id}\n${path}`, query),
         total: all.length,
         ready: all.filter(({ valid, approved }) => valid && approved).length,
       };
     },
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/bundles',
     summary: 'Make a bundle a Profile, by reference',
@@ -31,23 +38,23 @@ export const bundleRoutes = [
     statuses: [201],
     handle: ({ app, body }) => addBundle(app, body().path),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/bundles/check',
     summary: 'Validate a bundle',
     body: BundleCheckRequest,
     reply: CheckedBundle,
-    handle: ({ app, body }) => withConflict(app, checkBundle(app, body().path, body().mode)),
+    handle: ({ app, body }) => withBundleIdConflictWarning(app, checkBundle(app, body().path, body().mode)),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/bundles/export',
     summary: "Write a Profile's View as a bundle, without secrets",
-    body: ExportRequest,
-    reply: ExportResult,
+    body: BundleExportRequest,
+    reply: BundleExportResult,
     handle: ({ app, body }) => exportBundle(app, body()),
   }),
-  route({
+  defineRoute({
     method: 'DELETE',
     path: '/v1/bundles/:id',
     summary: 'Forget a bundle, leaving its folder',

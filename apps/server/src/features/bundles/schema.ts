@@ -31,19 +31,19 @@ export type AddedBundle = z.infer<typeof AddedBundle>;
 
 export const BundleCheckRequest = fields({ path: FilledText, mode: Mode.optional() });
 
-export const ExportRequest = fields({
+export const BundleExportRequest = fields({
   profile: Id,
   path: FilledText.describe('A folder that is empty, or does not exist yet.'),
   id: Id.optional().describe("Defaults to the Profile's."),
   ...PLACE,
   dryRun: z.boolean().optional(),
 });
-export type ExportRequest = z.infer<typeof ExportRequest>;
+export type BundleExportRequest = z.infer<typeof BundleExportRequest>;
 
-export const ExportResult = z.object({
+export const BundleExportResult = z.object({
   path: z.string(),
   written: z.boolean(),
   files: z.array(z.string()),
   notes: z.array(z.string()).describe('What was left out, and what the other machine needs.'),
 });
-export type ExportResult = z.infer<typeof ExportResult>;
+export type BundleExportResult = z.infer<typeof BundleExportResult>;

@@ -2,7 +2,7 @@ import { type CommandAction, type AddCommand, HARNESS_OPTION, PROFILE_OPTION } f
 
 const actions = () => import('./server');
 
-export function mcpCommands(command: AddCommand, action: CommandAction): void {
+export function declareMcpCommands(command: AddCommand, action: CommandAction): void {
   command(
     'mcp',
     "serve Bindery's tools to an agent over stdio; a Profile with mcp: true starts this",

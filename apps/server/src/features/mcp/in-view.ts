@@ -3,11 +3,11 @@ import type { Tool } from '@bindery/schema';
 import type { App, ViewContext, ViewExtension } from '../../core';
 import { configHome } from '../../system/machine';
 import { packagePath } from '../../system/package';
-import { LAUNCH_VARIABLE } from '../../system/process-tree';
+import { LAUNCH_ID_VARIABLE } from '../../system/process-tree';
 import { vaultDir } from '../vault';
 
 /** Gives a Profile with `mcp: true` Bindery's own server. */
-export function injectBinderyServer(
+export function injectBinderyMcpServer(
   { machine, stateDir }: Pick<App, 'machine' | 'stateDir'>,
   { host, request, catalog, profile, harness, place }: ViewContext,
 ): ViewExtension[] {
@@ -30,7 +30,7 @@ export function injectBinderyServer(
         BINDERY_HOME: stateDir,
         BINDERY_VAULT: vaultDir(machine),
         XDG_CONFIG_HOME: configHome(machine),
-        [LAUNCH_VARIABLE]: `\${${LAUNCH_VARIABLE}:-none}`,
+        [LAUNCH_ID_VARIABLE]: `\${${LAUNCH_ID_VARIABLE}:-none}`,
       },
     },
   };

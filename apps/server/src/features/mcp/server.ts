@@ -2,21 +2,27 @@ import { McpServer, ResourceTemplate } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { resolve } from 'node:path';
 import { finished } from 'node:stream/promises';
-import { type App, enclosingLaunch, refreshSources } from '../../core';
+import { type App, findParentLaunch, refreshCatalogSources } from '../../core';
 import { VERSION } from '../../system/package';
-import { UserError, withoutSecrets } from '../../system/user-error';
-import { catalogLookupTools, listResources, readResource } from './tools/catalog';
-import { checkpointTool } from './tools/checkpoint';
-import { noteTool } from './tools/note';
-import { routeTool } from './tools/route';
-import { searchTools } from './tools/search';
-import type { AgentSession } from './tools/tool';
+import { UserError, redactUserError } from '../../system/user-error';
+import { catalogLookupMcpTools, listResources, readResource } from './tools/catalog';
+import { taskCheckpointMcpTool } from './tools/checkpoint';
+import { addNoteMcpTool } from './tools/note';
+import { promptRoutingMcpTool } from './tools/route';
+import { searchMcpTools } from './tools/search';
+import type { McpSessionContext } from './tools/tool';
 
-const TOOLS = [routeTool, ...searchTools, noteTool, checkpointTool, ...catalogLookupTools];
+const TOOLS = [
+  promptRoutingMcpTool,
+  ...searchMcpTools,
+  addNoteMcpTool,
+  taskCheckpointMcpTool,
+  ...catalogLookupMcpTools,
+];
 
-function createServer(app: App, session: AgentSession): McpServer {
+function createServer(app: App, session: McpSessionContext): McpServer {
   const server = new McpServer({ name: 'bindery', version: VERSION });
-  const withFreshSources = <Result>(answer: () => Promise<Result> | Result) => refreshSources(app).then(answer);
+  const withFreshSources = <Result>(answer: () => Promise<Result> | Result) => refreshCatalogSources(app).then(answer);
   const reply = (text: string, isError = false) => ({ isError, content: [{ type: 'text' as const, text }] });
   for (const tool of TOOLS)
     server.registerTool(
@@ -31,7 +37,7 @@ function createServer(app: App, session: AgentSession): McpServer {
           (answer) => reply(typeof answer === 'string' ? answer : JSON.stringify(answer)),
           (error: unknown) => {
             if (!(error instanceof UserError)) throw error;
-            const { message, fix } = withoutSecrets(error, app.scanner);
+            const { message, fix } = redactUserError(error, app.scanner);
             return reply(`${message} ${fix}`, true);
           },
         ),
@@ -60,8 +66,8 @@ function createServer(app: App, session: AgentSession): McpServer {
   return server;
 }
 
-export async function serveMcp(app: App, { profile, harness, cwd = '.' }: Partial<AgentSession>): Promise<void> {
-  const launch = enclosingLaunch(app)?.id;
+export async function serveMcp(app: App, { profile, harness, cwd = '.' }: Partial<McpSessionContext>): Promise<void> {
+  const launch = findParentLaunch(app)?.id;
   const session = { profile, harness, launch, cwd: resolve(app.machine.cwd, cwd) };
   const handle = serveStdio(() => createServer(app, session));
   await finished(process.stdin).catch(() => undefined);

@@ -1,6 +1,14 @@
 import { withTilde } from '@bindery/engine';
 import { shellWord } from '@bindery/schema';
-import { type App, paint, placeFrom, printResult, shortPath, stripControlChars, validateOptions } from '../../core';
+import {
+  type App,
+  stdoutPaint,
+  placeRequestFromOptions,
+  printResult,
+  shortenPath,
+  stripControlChars,
+  validateOptions,
+} from '../../core';
 import { SyncRequest, type SyncResult } from './schema';
 import { syncHosts } from './sync';
 
@@ -29,25 +37,25 @@ function outcomeOf({ root, hosts, files, written, current }: SyncResult, home: s
 }
 
 function diffLine(line: string): string {
-  const colour = { '+': paint.green, '-': paint.red }[line.charAt(0)] ?? paint.dim;
+  const colour = { '+': stdoutPaint.green, '-': stdoutPaint.red }[line.charAt(0)] ?? stdoutPaint.dim;
   return colour(`    ${stripControlChars(line.replace(/\r$/, ''))}`);
 }
 
 function syncText(result: SyncResult, home: string, options: Options): string {
   const { root, files, notes, written } = result;
   const lines = files.flatMap(({ action, path, git, refusal, diff }) => {
-    const heading = `${paint.bold(`${action} ${stripControlChars(shortPath(path, { home, root }))}`)}${git ? paint.dim('  (git would pick this up)') : ''}`;
-    if (refusal) return [heading, paint.red(`    ${stripControlChars(refusal)}.`)];
+    const heading = `${stdoutPaint.bold(`${action} ${stripControlChars(shortenPath(path, { home, root }))}`)}${git ? stdoutPaint.dim('  (git would pick this up)') : ''}`;
+    if (refusal) return [heading, stdoutPaint.red(`    ${stripControlChars(refusal)}.`)];
     return written || options.check || !diff ? [heading] : [heading, ...diff.split('\n').map(diffLine)];
   });
   return [
     ...lines,
-    ...notes.map((note) => paint.yellow(stripControlChars(note))),
+    ...notes.map((note) => stdoutPaint.yellow(stripControlChars(note))),
     outcomeOf(result, home, options),
   ].join('\n');
 }
 
-export function syncCommand(app: App, hosts: string[], options: Options): void {
+export function syncHostsCommand(app: App, hosts: string[], options: Options): void {
   const { profile, personal, restore, yes, dryRun } = options;
   const result = syncHosts(
     app,
@@ -57,7 +65,7 @@ export function syncCommand(app: App, hosts: string[], options: Options): void {
       personal,
       restore,
       write: !dryRun && (yes ?? restore),
-      ...placeFrom(app, options),
+      ...placeRequestFromOptions(app, options),
     }),
   );
   printResult(options, result, () => syncText(result, app.machine.home, options));

@@ -3,7 +3,7 @@ import { type CommandAction, type AddCommand, JSON_OPTION, PROJECT_OPTION } from
 
 const actions = () => import('./actions');
 
-export function syncCommands(command: AddCommand, action: CommandAction): void {
+export function declareSyncCommands(command: AddCommand, action: CommandAction): void {
   command(
     'sync [hosts...]',
     'write the View as files for cursor, windsurf, trae, catpaw, cline, copilot or openclaw',
@@ -20,5 +20,5 @@ export function syncCommands(command: AddCommand, action: CommandAction): void {
     .addOption(new Option('--dry-run', 'only preview, also with --restore').conflicts('yes'))
     .addOption(new Option('--check', 'exit 1 if a file has drifted').conflicts('yes'))
     .option(...JSON_OPTION)
-    .action(action(actions, 'syncCommand'));
+    .action(action(actions, 'syncHostsCommand'));
 }

@@ -3,9 +3,9 @@ import { structuredPatch } from 'diff';
 import { parse } from 'jsonc-parser';
 import { spawnSync } from 'node:child_process';
 import type { App } from '../../core';
-import { LOGIN_FIELDS } from './edit-servers';
-import { BEGIN_MARKER } from './edits';
-import { changesFile, type PlannedFile } from './plan-file';
+import { SERVER_LOGIN_FIELDS } from './edit-servers';
+import { SYNCED_BLOCK_BEGIN_MARKER } from './edits';
+import { wouldChangeFile, type PlannedFileEdit } from './plan-file';
 import type { SyncResult } from './schema';
 import type { FileChange } from './transaction';
 
@@ -14,7 +14,7 @@ const hunksOf = (a: string, b: string) => structuredPatch('', '', a, b, '', '', 
 const normalizeJson = (json: string) =>
   JSON.stringify(
     parse(json.trimStart()) ?? {},
-    (field, value: unknown) => (LOGIN_FIELDS.includes(field) ? '[hidden]' : value),
+    (field, value: unknown) => (SERVER_LOGIN_FIELDS.includes(field) ? '[hidden]' : value),
     2,
   );
 
@@ -25,8 +25,8 @@ function diffOf(app: Pick<App, 'scanner'>, { before, after }: FileChange): strin
   // Adding to JSON on one line rewrites the user's values too, and a host keeps its logins inside Bindery's entries.
   // In both cases the values are compared instead of the lines.
   const rewritesUsers = exact.some(({ lines }) => lines.some((line) => /^[-+].*"\s*:.*"\s*:/.test(line)));
-  const holdsLogins = LOGIN_FIELDS.some((field) => `${a}${b}`.includes(`"${field}"`));
-  const isJson = !`${a}${b}`.includes(BEGIN_MARKER);
+  const holdsLogins = SERVER_LOGIN_FIELDS.some((field) => `${a}${b}`.includes(`"${field}"`));
+  const isJson = !`${a}${b}`.includes(SYNCED_BLOCK_BEGIN_MARKER);
   const hunks = isJson && (rewritesUsers || holdsLogins) ? hunksOf(normalizeJson(a), normalizeJson(b)) : exact;
   return app.scanner.redact(
     hunks
@@ -47,7 +47,7 @@ function gitWouldPickUp({ machine }: Pick<App, 'machine'>, root: string, path: s
 }
 
 function actionOn(change: FileChange): 'keep' | 'create' | 'update' | 'delete' {
-  if (!changesFile(change)) return 'keep';
+  if (!wouldChangeFile(change)) return 'keep';
   if (!change.before) return 'create';
   return change.after ? 'update' : 'delete';
 }
@@ -55,7 +55,7 @@ function actionOn(change: FileChange): 'keep' | 'create' | 'update' | 'delete' {
 export function describeFileChange(
   app: Pick<App, 'machine' | 'scanner'>,
   root: string,
-  file: FileChange & Partial<PlannedFile>,
+  file: FileChange & Partial<PlannedFileEdit>,
 ): SyncResult['files'][number] {
   const { named = file.path, refusal } = file;
   return {

@@ -3,21 +3,24 @@ import { type FreshnessRow, shellWord } from '@bindery/schema';
 import type { App } from '../../core';
 import { UserError } from '../../system/user-error';
 import { SYNC_HOSTS } from './hosts';
-import { planHost } from './plan';
-import { changesFile } from './plan-file';
-import { HOST_IDS } from './schema';
+import { planSyncForHost } from './plan';
+import { wouldChangeFile } from './plan-file';
+import { SYNC_HOST_IDS } from './schema';
 import { readSyncState } from './state';
 
 /** Whether each host that was synced here still has today's View. */
-export function checkDrift(app: App, { id: project, root }: { id: string; root: string }): FreshnessRow[] {
+export function checkSyncedFilesAreCurrent(
+  app: App,
+  { id: project, root }: { id: string; root: string },
+): FreshnessRow[] {
   const state = readSyncState(app, root);
-  const rows = HOST_IDS.flatMap((id) => (state[id] ? { id, ...state[id] } : [])).map(
+  const rows = SYNC_HOST_IDS.flatMap((id) => (state[id] ? { id, ...state[id] } : [])).map(
     ({ id, profile, personal }): FreshnessRow => {
       const row = { item: `project:${project}`, check: 'sync' as const, subject: id, projects: [project] };
       const fix = `Run: bindery sync ${id} --project ${shellWord(project)} --yes`;
       try {
-        const drifted = planHost(app, { id: project, root }, id, { profile, personal }, state[id]).files.find(
-          (file) => file.refusal ?? changesFile(file),
+        const drifted = planSyncForHost(app, { id: project, root }, id, { profile, personal }, state[id]).files.find(
+          (file) => file.refusal ?? wouldChangeFile(file),
         );
         if (!drifted) return { ...row, state: 'fresh', evidence: `${SYNC_HOSTS[id].name} has the current View.` };
         return {

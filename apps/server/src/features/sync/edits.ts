@@ -2,9 +2,9 @@ import { hashOf, withoutBom } from '@bindery/engine';
 
 // Each function takes a file's text, or undefined if there is no file, and returns the new text or a reason to refuse.
 
-export type EditResult = { readonly text: string | undefined } | { readonly refusal: string };
+export type NewFileTextOrRefusal = { readonly text: string | undefined } | { readonly refusal: string };
 
-export const BEGIN_MARKER = '<!-- bindery:begin';
+export const SYNCED_BLOCK_BEGIN_MARKER = '<!-- bindery:begin';
 const BLOCK = /<!-- bindery:begin (\w+)[^\n]*-->\r?\n([^]*?)<!-- bindery:end -->(?:\r?\n|$)/g;
 const EDITED = {
   refusal: 'its text from Bindery has been edited since. Move your edit elsewhere, and delete that part',
@@ -16,14 +16,14 @@ const checksumOf = (text: string) => hashOf(withoutBom(text).replaceAll('\r\n', 
 /** The marker carries a hash of what Bindery wrote, so an edit shows on any machine, with no state. */
 function withMarkers(body: string, head = ''): string {
   const text = body.replace(/<!-- bindery:(?=begin|end)/g, '<!--  bindery:');
-  return `${BEGIN_MARKER} ${checksumOf(head + text)} (written by bindery sync; edit the catalog instead) -->\n${text}<!-- bindery:end -->\n`;
+  return `${SYNCED_BLOCK_BEGIN_MARKER} ${checksumOf(head + text)} (written by bindery sync; edit the catalog instead) -->\n${text}<!-- bindery:end -->\n`;
 }
 
 /** A file that is wholly Bindery's. Without `wanted` it is removed. */
 export function editGeneratedFile(
   current: string | undefined,
   wanted: { head: string; body: string } | undefined,
-): EditResult {
+): NewFileTextOrRefusal {
   const text = wanted && wanted.head + withMarkers(wanted.body, wanted.head);
   if (current === undefined) return { text };
   const [block] = [...current.matchAll(BLOCK)];
@@ -45,11 +45,11 @@ export function undoMarkedBlock(current: string, before: string, after: string):
 }
 
 /** One marked block in a file that is the user's. */
-export function editMarkedBlock(found: string | undefined, body: string): EditResult {
+export function editMarkedBlock(found: string | undefined, body: string): NewFileTextOrRefusal {
   const current = found ?? '';
   const blocks = [...current.matchAll(BLOCK)];
   const [block] = blocks;
-  if (blocks.length > 1 || current.split(BEGIN_MARKER).length - 1 !== blocks.length)
+  if (blocks.length > 1 || current.split(SYNCED_BLOCK_BEGIN_MARKER).length - 1 !== blocks.length)
     return { refusal: 'its Bindery markers are damaged. Delete them and the text between' };
   if (block && block[1] !== checksumOf(block[2] ?? '')) return EDITED;
   const ending = current.includes('\r\n') ? '\r\n' : '\n';

@@ -1,5 +1,5 @@
 import type { Host, Table } from '@bindery/engine';
-import { type HostLocations, locateCline, locateOpenClaw } from './locations';
+import { type SyncHostPaths, locateCline, locateOpenClaw } from './locations';
 
 /** When a rule applies: always, to matching files, or when the model judges its description relevant. */
 export interface RuleActivation {
@@ -7,7 +7,7 @@ export interface RuleActivation {
   readonly description?: string;
 }
 
-export interface ServersFile {
+export interface HostMcpFile {
   readonly path: string;
   /** The table of servers, with a dot between nested keys. */
   readonly key: string;
@@ -37,9 +37,9 @@ export interface SyncHost {
   /** A file that the user also writes. It is used where there is no folder, or a file stands in the folder's place. */
   readonly sharedFile?: string;
   readonly maxCharacters?: number;
-  readonly mcp?: ServersFile;
+  readonly mcp?: HostMcpFile;
   /** For a host whose files can be elsewhere than the paths above. */
-  readonly locate?: (host: Host) => HostLocations;
+  readonly locate?: (host: Host) => SyncHostPaths;
 }
 
 function triggerOf({ globs, description }: RuleActivation): 'files' | 'asked' | 'always' {
@@ -157,4 +157,4 @@ export const SYNC_HOSTS = {
   },
 } satisfies Record<string, SyncHost>;
 
-export type HostId = keyof typeof SYNC_HOSTS;
+export type SyncHostId = keyof typeof SYNC_HOSTS;

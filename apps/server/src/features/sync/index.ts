@@ -1,15 +1,15 @@
 import { withTilde } from '@bindery/engine';
 import { diagnostic } from '@bindery/schema';
 import type { Feature } from '../../core';
-import { syncCommands } from './commands';
+import { declareSyncCommands } from './commands';
 
 /** Writes a View into the files of hosts that Bindery cannot launch. */
 export const syncFeature = {
   name: 'sync',
-  commands: { heading: 'Other hosts:', declare: syncCommands },
+  commands: { heading: 'Other hosts:', declare: declareSyncCommands },
   routes: async () => (await import('./routes')).syncRoutes,
   hooks: {
-    checkProject: async (app, project) => (await import('./drift')).checkDrift(app, project),
+    checkProject: async (app, project) => (await import('./drift')).checkSyncedFilesAreCurrent(app, project),
     inspectNative: ({ path, sent, source }, home) =>
       sent && source?.includes('<!-- bindery:begin')
         ? [

@@ -2,14 +2,14 @@ import { applyEdits, createScanner, findNodeAtLocation, modify, parseTree, visit
 
 // Edits to JSON with comments that leave the rest of the text as it is.
 
-export function commentsIn(text: string): number {
+export function findJsonComments(text: string): number {
   let count = 0;
   visit(text, { onComment: () => void count++ }, { allowTrailingComma: true, allowEmptyContent: true });
   return count;
 }
 
 /** Takes out one property and its comma. The library's own removal takes the comments beside it too. */
-export function withoutProperty(text: string, path: string[]): string {
+export function withoutJsonProperty(text: string, path: string[]): string {
   const tree = parseTree(text);
   const property = tree && findNodeAtLocation(tree, path)?.parent;
   if (!property) return text;
@@ -31,7 +31,7 @@ export function withoutProperty(text: string, path: string[]): string {
   ]);
 }
 
-export function withProperty(text: string, path: string[], value: unknown): string {
+export function withJsonProperty(text: string, path: string[], value: unknown): string {
   const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
   const edits = modify(text, path, value, {
     // In first place, no line of the user's needs a comma, so none is laid out anew or shown in the diff.

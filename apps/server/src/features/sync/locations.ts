@@ -13,7 +13,7 @@ import JSON5 from 'json5';
 import { join } from 'node:path';
 
 /** Where a host that can be moved keeps its files on this machine. */
-export interface HostLocations {
+export interface SyncHostPaths {
   readonly sharedFile?: string;
   readonly serversFile?: string;
   /** Why no server can be written, completing "NAME is not synced: …". */
@@ -23,7 +23,7 @@ export interface HostLocations {
 
 const variable = ({ env }: Host, name: string) => env[name]?.trim() || undefined;
 
-export function locateCline(host: Host): HostLocations {
+export function locateCline(host: Host): SyncHostPaths {
   const data = variable(host, 'CLINE_DATA_DIR') ?? join(variable(host, 'CLINE_DIR') ?? '~/.cline', 'data');
   return { serversFile: variable(host, 'CLINE_MCP_SETTINGS_PATH') ?? join(data, 'settings/cline_mcp_settings.json') };
 }
@@ -42,7 +42,7 @@ function ownWorkspaceOfSoleAgent(config: unknown): unknown {
   return agents.length === 1 ? dig(agents[0], 'workspace') : undefined;
 }
 
-export function locateOpenClaw(host: Host): HostLocations {
+export function locateOpenClaw(host: Host): SyncHostPaths {
   const home = expandPath(variable(host, 'OPENCLAW_HOME') ?? '~', host.home, host.home);
   const expand = (path: string) => expandPath(path, home, home);
   const profile = variable(host, 'OPENCLAW_PROFILE') ?? 'default';

@@ -20,7 +20,7 @@ export const withSyncLock = <Result>(
 const encode = (bytes: Uint8Array | undefined) => bytes && Buffer.from(bytes).toString('base64');
 
 /** Stands for a preview. `about` is what else it depends on, beside the files. */
-export const hashOfChanges = (about: unknown, changes: readonly FileChange[]): string =>
+export const hashOfPreviewedChanges = (about: unknown, changes: readonly FileChange[]): string =>
   hashOf(JSON.stringify([about, changes.map(({ path, before, after }) => [path, encode(before), encode(after)])]), 32);
 
 export function throwIfNotAsPreviewed(previewed: string | undefined, current: string): void {

@@ -2,14 +2,14 @@ import { ancestors, expandPath, followLinks, type Host, isInside, startsAtHome, 
 import { lstatSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative } from 'node:path';
 import type { App } from '../../core';
-import type { EditResult } from './edits';
-import type { HostId } from './hosts';
+import type { NewFileTextOrRefusal } from './edits';
+import type { SyncHostId } from './hosts';
 import type { FileChange } from './transaction';
 
-export const MAX_SYNCED_BYTES = 4 * 1024 * 1024;
+export const MAX_SYNCED_FILE_BYTES = 4 * 1024 * 1024;
 
-export interface PlannedFile extends FileChange {
-  readonly host: HostId;
+export interface PlannedFileEdit extends FileChange {
+  readonly host: SyncHostId;
   /** As the host knows it, before any link is followed. */
   readonly named: string;
   readonly refusal?: string;
@@ -23,14 +23,14 @@ function boundaryOf(host: Host, root: string, given: string, nearest: string): s
 }
 
 /** Runs `edit` on a file, unless the file cannot be read as text or a link leads out of its target. */
-export function planFile(
+export function planSyncedFileEdit(
   app: Pick<App, 'host'>,
   root: string,
-  hostId: HostId,
+  hostId: SyncHostId,
   given: string,
-  edit: (current: string | undefined) => EditResult,
+  edit: (current: string | undefined) => NewFileTextOrRefusal,
   maxCharacters = Infinity,
-): PlannedFile {
+): PlannedFileEdit {
   const { host } = app;
   const named = expandPath(given, host.home, root);
   const refuse = (refusal: string) => ({
@@ -55,7 +55,7 @@ export function planFile(
   if (existing !== named && host.stat(existing)?.kind !== 'directory')
     return refuse('a file stands where its folder should be. Move that file');
 
-  const read = host.read(path, MAX_SYNCED_BYTES);
+  const read = host.read(path, MAX_SYNCED_FILE_BYTES);
   if ('problem' in read && read.problem === 'unreadable') return refuse(`it ${read.detail}. Repair it`);
   const before = read instanceof Uint8Array ? Buffer.from(read) : undefined;
   const current = before?.toString();
@@ -71,5 +71,5 @@ export function planFile(
   return { host: hostId, named, path, before, after: edited.text === undefined ? undefined : Buffer.from(edited.text) };
 }
 
-export const changesFile = ({ before, after }: FileChange): boolean =>
+export const wouldChangeFile = ({ before, after }: FileChange): boolean =>
   before && after ? !Buffer.from(before).equals(after) : before !== after;

@@ -1,14 +1,14 @@
 import { dig, expandPath, type Payload, readConfig, type Table } from '@bindery/engine';
 import { join } from 'node:path';
 import type { App } from '../../core';
-import { editServers } from './edit-servers';
-import { type HostId, SYNC_HOSTS, type SyncHost } from './hosts';
-import type { HostLocations } from './locations';
-import { planFile, type PlannedFile } from './plan-file';
-import { renderServers } from './render-servers';
-import type { HostState } from './state';
+import { editMcpServersInJson } from './edit-servers';
+import { type SyncHostId, SYNC_HOSTS, type SyncHost } from './hosts';
+import type { SyncHostPaths } from './locations';
+import { planSyncedFileEdit, type PlannedFileEdit } from './plan-file';
+import { renderMcpServersForHost } from './render-servers';
+import type { SyncedHostState } from './state';
 
-type Ownership = Pick<HostState, 'servers' | 'movedServers'>;
+type Ownership = Pick<SyncedHostState, 'servers' | 'movedServers'>;
 
 /** A server that the host has moved to its newer file would otherwise be written a second time. */
 function whyMigrated(
@@ -28,14 +28,14 @@ function whyMigrated(
 export function planHostServersFile(
   app: Pick<App, 'host'>,
   root: string,
-  hostId: HostId,
+  hostId: SyncHostId,
   payload: Payload,
-  { serversFile, serversProblem }: HostLocations,
+  { serversFile, serversProblem }: SyncHostPaths,
   before: Ownership = { servers: {} },
-): { files: PlannedFile[]; notes: string[]; ownership: Ownership } {
+): { files: PlannedFileEdit[]; notes: string[]; ownership: Ownership } {
   const syncHost: SyncHost = SYNC_HOSTS[hostId];
   const { mcp } = syncHost;
-  const { servers, notes } = renderServers(
+  const { servers, notes } = renderMcpServersForHost(
     syncHost.name,
     mcp,
     payload.servers,
@@ -49,8 +49,8 @@ export function planHostServersFile(
   const isMoved = path !== expandPath(mcp.path, app.host.home, root);
   const written = (isMoved ? before.movedServers?.[path] : before.servers) ?? {};
   if (!Object.keys({ ...servers, ...written }).length) return { files: [], notes, ownership };
-  const file = planFile(app, root, hostId, given, (current) => {
-    const { owned = written, ...edit } = editServers(current, mcp.key, servers, written);
+  const file = planSyncedFileEdit(app, root, hostId, given, (current) => {
+    const { owned = written, ...edit } = editMcpServersInJson(current, mcp.key, servers, written);
     if (isMoved) ownership.movedServers = { ...before.movedServers, [path]: owned };
     else ownership.servers = owned;
     return edit;

@@ -1,13 +1,13 @@
 import { portableBeside, walkFiles } from '@bindery/engine';
 import { join } from 'node:path';
-import { type App, compileView, NO_GUESSING } from '../../core';
+import { type App, compileView, NEVER_GUESS_PROJECT } from '../../core';
 import { UserError } from '../../system/user-error';
-import { BEGIN_MARKER, editMarkedBlock, editGeneratedFile, type EditResult } from './edits';
-import { type HostId, SYNC_HOSTS, type SyncHost } from './hosts';
-import { MAX_SYNCED_BYTES, planFile } from './plan-file';
+import { SYNCED_BLOCK_BEGIN_MARKER, editMarkedBlock, editGeneratedFile, type NewFileTextOrRefusal } from './edits';
+import { type SyncHostId, SYNC_HOSTS, type SyncHost } from './hosts';
+import { MAX_SYNCED_FILE_BYTES, planSyncedFileEdit } from './plan-file';
 import { planHostServersFile } from './plan-servers';
-import { renderForHost } from './render';
-import type { HostState } from './state';
+import { renderViewForHost } from './render';
+import type { SyncedHostState } from './state';
 
 const NOT_ABOUT_SYNC = ['env-unset', 'native-secret', 'text-duplicated', 'binding-contradicted', 'fact-contradicted'];
 
@@ -20,12 +20,12 @@ function ownFilesOf({ host }: Pick<App, 'host'>, root: string, { rules, reads = 
   ];
 }
 
-export function planHost(
+export function planSyncForHost(
   app: App,
   { id: project, root }: { id: string | null; root: string },
-  hostId: HostId,
+  hostId: SyncHostId,
   { profile, personal }: { profile: string; personal?: boolean },
-  before?: HostState,
+  before?: SyncedHostState,
 ) {
   const syncHost: SyncHost = SYNC_HOSTS[hostId];
   const request = {
@@ -37,7 +37,7 @@ export function planHost(
     withoutOverlays: true,
     withoutPersonalText: !personal,
   };
-  const { payload, view } = compileView(app, request, NO_GUESSING);
+  const { payload, view } = compileView(app, request, NEVER_GUESS_PROJECT);
   const blocking = view.diagnostics.filter(({ severity }) => severity === 'error');
   if (blocking[0]) throw new UserError('conflict', blocking[0], { diagnostics: blocking });
 
@@ -45,13 +45,13 @@ export function planHost(
   const locations = syncHost.locate?.(app.host) ?? {};
   const sharedFile = locations.sharedFile ?? syncHost.sharedFile;
   const shared = sharedFile !== undefined && (!rules || app.host.stat(join(root, sharedFile))?.kind === 'file');
-  const { files, block = '', notes } = renderForHost(syncHost, payload, { root, home: app.host.home, shared });
-  const plan = (path: string, edit: (current: string | undefined) => EditResult, cap?: number) =>
-    planFile(app, root, hostId, path, edit, cap);
+  const { files, block = '', notes } = renderViewForHost(syncHost, payload, { root, home: app.host.home, shared });
+  const plan = (path: string, edit: (current: string | undefined) => NewFileTextOrRefusal, cap?: number) =>
+    planSyncedFileEdit(app, root, hostId, path, edit, cap);
 
   const isBinderys = (path: string) => {
-    const bytes = app.host.read(join(root, path), MAX_SYNCED_BYTES);
-    return bytes instanceof Uint8Array && Buffer.from(bytes).includes(BEGIN_MARKER);
+    const bytes = app.host.read(join(root, path), MAX_SYNCED_FILE_BYTES);
+    return bytes instanceof Uint8Array && Buffer.from(bytes).includes(SYNCED_BLOCK_BEGIN_MARKER);
   };
   const earlier =
     rules && !shared

@@ -32,7 +32,7 @@ function head(fields: Table, bareGlobs = false): string {
 }
 
 /** The View's text in one host's form. `shared` puts it all into one block. */
-export function renderForHost(
+export function renderViewForHost(
   host: SyncHost,
   payload: Payload,
   { root, home, shared }: { root: string; home: string; shared: boolean },

@@ -1,10 +1,10 @@
 import type { App } from '../../core';
 import { UserError } from '../../system/user-error';
 import { describeFileChange } from './describe';
-import { hashOfChanges, throwIfNotAsPreviewed, withSyncLock } from './lock';
-import { HOST_IDS, type SyncRequest, type SyncResult } from './schema';
+import { hashOfPreviewedChanges, throwIfNotAsPreviewed, withSyncLock } from './lock';
+import { SYNC_HOST_IDS, type SyncRequest, type SyncResult } from './schema';
 import { syncStateFolder, syncStatePath } from './state';
-import { type FileChange, isFileAsExpected, SyncJournal } from './transaction';
+import { type FileChange, isFileUnchangedSincePlan, SyncJournal } from './transaction';
 import { undoKeepingLaterEdits } from './undo';
 
 const EDITED = 'it has been edited since the sync, so move that edit away first';
@@ -18,7 +18,7 @@ function previewRestore(app: App, root: string, history: SyncJournal, named: rea
       message: 'Nothing has been synced here, so there is nothing to restore.',
       fix: 'Run it in the folder that was synced, or add --project.',
     });
-  const hosts = HOST_IDS.filter((id) => last.hosts?.includes(id));
+  const hosts = SYNC_HOST_IDS.filter((id) => last.hosts?.includes(id));
   if (hosts.length && named.length && !hosts.some((id) => named.includes(id)))
     throw new UserError('conflict', {
       code: 'sync-conflict',
@@ -30,16 +30,16 @@ function previewRestore(app: App, root: string, history: SyncJournal, named: rea
     .filter(({ path }) => path !== syncStatePath(app, root))
     .map((undo): FileChange & { refusal?: string } => {
       app.files.watch(undo.path);
-      if (isFileAsExpected({ path: undo.path, before: undo.after })) return { ...undo, before: undo.after };
+      if (isFileUnchangedSincePlan({ path: undo.path, before: undo.after })) return { ...undo, before: undo.after };
       const adjusted = undoKeepingLaterEdits(app, root, undo);
-      return isFileAsExpected(adjusted) ? adjusted : { ...undo, after: undo.before, refusal: EDITED };
+      return isFileUnchangedSincePlan(adjusted) ? adjusted : { ...undo, after: undo.before, refusal: EDITED };
     });
   return {
     root,
     hosts,
     written: false,
     current: false,
-    hash: hashOfChanges([root, last.number], changes),
+    hash: hashOfPreviewedChanges([root, last.number], changes),
     files: changes.map((change) => describeFileChange(app, root, change)),
     notes: [],
   };

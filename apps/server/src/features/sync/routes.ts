@@ -1,11 +1,11 @@
 import { fields, PLACE } from '@bindery/schema';
-import { route } from '../../core';
+import { defineRoute } from '../../core';
 import { SyncRequest, SyncResult, SyncStatus } from './schema';
 import { readSyncStatus } from './status';
 import { syncHosts } from './sync';
 
 export const syncRoutes = [
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/sync',
     summary: 'The hosts that were synced in a project, and how many syncs can be undone',
@@ -13,7 +13,7 @@ export const syncRoutes = [
     reply: SyncStatus,
     handle: ({ app, query }) => readSyncStatus(app, query),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/sync',
     summary: 'Preview or write the View as files, for hosts that cannot be launched',

@@ -1,11 +1,11 @@
 import { fields, Id, PLACE } from '@bindery/schema';
 import { z } from 'zod';
-import { type HostId, SYNC_HOSTS } from './hosts';
+import { type SyncHostId, SYNC_HOSTS } from './hosts';
 
-export const HOST_IDS = Object.keys(SYNC_HOSTS) as HostId[];
+export const SYNC_HOST_IDS = Object.keys(SYNC_HOSTS) as SyncHostId[];
 
 export const SyncRequest = fields({
-  hosts: z.array(z.enum(HOST_IDS)).optional().describe('Defaults to the hosts synced here before.'),
+  hosts: z.array(z.enum(SYNC_HOST_IDS)).optional().describe('Defaults to the hosts synced here before.'),
   profile: Id.optional().describe("Defaults to each host's last, else coder."),
   ...PLACE,
   personal: z.boolean().optional().describe("Add the persona and memory. Defaults to each host's last."),
@@ -17,7 +17,7 @@ export type SyncRequest = z.infer<typeof SyncRequest>;
 
 export const SyncResult = z.object({
   root: z.string(),
-  hosts: z.array(z.enum(HOST_IDS)).describe('For a restore, those of that sync, if they were recorded.'),
+  hosts: z.array(z.enum(SYNC_HOST_IDS)).describe('For a restore, those of that sync, if they were recorded.'),
   hash: z.string().describe('Changes whenever these changes would.'),
   written: z.boolean(),
   current: z.boolean().describe('Nothing would change.'),
@@ -37,7 +37,7 @@ export type SyncResult = z.infer<typeof SyncResult>;
 export const SyncStatus = z.object({
   project: z.string().nullable(),
   root: z.string(),
-  hosts: z.array(z.object({ id: z.enum(HOST_IDS), profile: z.string() })).describe('Those synced here before.'),
+  hosts: z.array(z.object({ id: z.enum(SYNC_HOST_IDS), profile: z.string() })).describe('Those synced here before.'),
   restorable: z.int().describe('How many syncs can be undone.'),
 });
 export type SyncStatus = z.infer<typeof SyncStatus>;

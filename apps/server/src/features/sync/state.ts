@@ -7,7 +7,7 @@ import type { FileChange } from './transaction';
 /** The hash of each server that Bindery wrote into one file. */
 const ServerHashes = z.record(z.string(), z.string());
 
-const HostState = z.object({
+const SyncedHostState = z.object({
   profile: z.string(),
   personal: z.boolean().optional(),
   /** In the host's usual file. */
@@ -16,9 +16,9 @@ const HostState = z.object({
   movedServers: z.record(z.string(), ServerHashes).optional(),
 });
 
-const SyncState = z.record(z.string(), HostState);
+const SyncState = z.record(z.string(), SyncedHostState);
 
-export type HostState = z.infer<typeof HostState>;
+export type SyncedHostState = z.infer<typeof SyncedHostState>;
 export type SyncState = z.infer<typeof SyncState>;
 
 export const syncStateFolder = ({ host, stateDir }: Pick<App, 'host' | 'stateDir'>, root: string): string =>
@@ -31,7 +31,7 @@ export const readSyncState = (app: Pick<App, 'host' | 'stateDir'>, root: string)
   SyncState.catch({}).parse(readConfig(app.host, syncStatePath(app, root), 'json').values);
 
 /** Call it under the lock, so that another sync's hosts are kept. */
-export function fileChangeForState(app: Pick<App, 'host' | 'stateDir'>, root: string, synced: SyncState): FileChange {
+export function planSyncStateWrite(app: Pick<App, 'host' | 'stateDir'>, root: string, synced: SyncState): FileChange {
   const path = syncStatePath(app, root);
   const before = app.host.read(path, Infinity);
   const after = Buffer.from(JSON.stringify({ ...readSyncState(app, root), ...synced }));

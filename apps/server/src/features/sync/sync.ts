@@ -1,16 +1,16 @@
 import { unique, withTilde } from '@bindery/engine';
-import { type App, DEFAULT_PROFILE, resolveProject } from '../../core';
-import { invalidField, throwIfAny, UserError } from '../../system/user-error';
+import { type App, DEFAULT_PROFILE_ID, resolveProject } from '../../core';
+import { invalidFieldError, throwIfAnyFault, UserError } from '../../system/user-error';
 import { describeFileChange } from './describe';
-import { hashOfChanges, throwIfNotAsPreviewed, withSyncLock } from './lock';
-import { planHost } from './plan';
-import { changesFile, type PlannedFile } from './plan-file';
+import { hashOfPreviewedChanges, throwIfNotAsPreviewed, withSyncLock } from './lock';
+import { planSyncForHost } from './plan';
+import { wouldChangeFile, type PlannedFileEdit } from './plan-file';
 import { restoreLastSync } from './restore';
-import { HOST_IDS, type SyncRequest, type SyncResult } from './schema';
-import { readSyncState, fileChangeForState } from './state';
+import { SYNC_HOST_IDS, type SyncRequest, type SyncResult } from './schema';
+import { readSyncState, planSyncStateWrite } from './state';
 
-function throwIfConflicts(app: Pick<App, 'host'>, files: readonly PlannedFile[]): void {
-  throwIfAny(
+function throwIfConflicts(app: Pick<App, 'host'>, files: readonly PlannedFileEdit[]): void {
+  throwIfAnyFault(
     'conflict',
     files.flatMap(({ named, refusal }) =>
       refusal
@@ -22,7 +22,7 @@ function throwIfConflicts(app: Pick<App, 'host'>, files: readonly PlannedFile[])
         : [],
     ),
   );
-  const changes = files.filter(changesFile);
+  const changes = files.filter(wouldChangeFile);
   const twice = changes.find(({ path }, index) => changes.findIndex((other) => other.path === path) < index);
   if (twice)
     throw new UserError('conflict', {
@@ -38,20 +38,20 @@ function planHosts(
   { hosts = [], profile, personal }: SyncRequest,
 ) {
   const state = readSyncState(app, place.root);
-  const chosen = hosts.length ? unique(hosts) : HOST_IDS.filter((id) => id in state);
+  const chosen = hosts.length ? unique(hosts) : SYNC_HOST_IDS.filter((id) => id in state);
   if (!chosen.length)
-    throw invalidField(
+    throw invalidFieldError(
       'hosts',
       'No host is named, and none was synced here before.',
-      `Name one of ${HOST_IDS.join(', ')}.`,
+      `Name one of ${SYNC_HOST_IDS.join(', ')}.`,
     );
   return chosen.map((id) => ({
     id,
-    ...planHost(
+    ...planSyncForHost(
       app,
       place,
       id,
-      { profile: profile ?? state[id]?.profile ?? DEFAULT_PROFILE, personal: personal ?? state[id]?.personal },
+      { profile: profile ?? state[id]?.profile ?? DEFAULT_PROFILE_ID, personal: personal ?? state[id]?.personal },
       state[id],
     ),
   }));
@@ -67,11 +67,11 @@ export function syncHosts(app: App, request: SyncRequest): SyncResult {
   const plans = app.files.track(() => planHosts(app, place, request));
   const hosts = plans.map(({ id }) => id);
   const files = plans.flatMap((plan) => plan.files);
-  const changes = files.filter(changesFile);
+  const changes = files.filter(wouldChangeFile);
   const result = {
     root,
     hosts,
-    hash: hashOfChanges([root, hosts], changes),
+    hash: hashOfPreviewedChanges([root, hosts], changes),
     written: write,
     current: !changes.length && !files.some(({ refusal }) => refusal),
     files: files.map((file) => describeFileChange(app, root, file)),
@@ -83,8 +83,8 @@ export function syncHosts(app: App, request: SyncRequest): SyncResult {
   throwIfNotAsPreviewed(request.hash, result.hash);
   withSyncLock(app, root, (history) => {
     // The state is one more file of the change, so it can never disagree with the others.
-    const next = fileChangeForState(app, root, Object.fromEntries(plans.map((plan) => [plan.id, plan.state])));
-    if (changes.length || changesFile(next)) history.commit([...changes, next], hosts);
+    const next = planSyncStateWrite(app, root, Object.fromEntries(plans.map((plan) => [plan.id, plan.state])));
+    if (changes.length || wouldChangeFile(next)) history.commit([...changes, next], hosts);
   });
   return result;
 }

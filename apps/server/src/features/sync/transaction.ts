@@ -48,7 +48,7 @@ function isRedirected(path: string): boolean {
 }
 
 /** Whether the file is as a change expects to find it. */
-export const isFileAsExpected = ({ path, before }: Pick<FileChange, 'path' | 'before'>): boolean =>
+export const isFileUnchangedSincePlan = ({ path, before }: Pick<FileChange, 'path' | 'before'>): boolean =>
   hasContent(path, encode(before)) && !isRedirected(path);
 
 function requireUntouched({ files }: Journal): void {

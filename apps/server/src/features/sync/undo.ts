@@ -1,10 +1,15 @@
 import { dig, expandPath, followLinks, mapValues } from '@bindery/engine';
 import { basename } from 'node:path';
 import type { App } from '../../core';
-import { editServers, hashOfEntry, serversIn, withoutHostFields } from './edit-servers';
+import {
+  editMcpServersInJson,
+  hashOfServerEntry,
+  parseMcpServersFromJson,
+  withoutHostAddedFields,
+} from './edit-servers';
 import { undoMarkedBlock } from './edits';
 import { SYNC_HOSTS, type SyncHost } from './hosts';
-import { MAX_SYNCED_BYTES } from './plan-file';
+import { MAX_SYNCED_FILE_BYTES } from './plan-file';
 import { readSyncState } from './state';
 import type { FileChange } from './transaction';
 
@@ -27,16 +32,18 @@ function isBare(text: string, key: string): boolean {
 }
 
 function undoServers(current: string, key: string, synced: string | undefined, original: string | undefined) {
-  const [written, old] = [serversIn(synced, key), serversIn(original, key)];
+  const [written, old] = [parseMcpServersFromJson(synced, key), parseMcpServersFromJson(original, key)];
   const changedIn = (servers: typeof old, others: typeof old) =>
     Object.fromEntries(
-      Object.entries(servers).filter(([name, entry]) => hashOfEntry(entry) !== hashOfEntry(dig(others, name) ?? null)),
+      Object.entries(servers).filter(
+        ([name, entry]) => hashOfServerEntry(entry) !== hashOfServerEntry(dig(others, name) ?? null),
+      ),
     );
   // An entry that is still there keeps today's switches, and one that sync removed comes back whole.
   const wanted = mapValues(changedIn(old, written), (entry, name) =>
-    dig(written, name) ? withoutHostFields(entry) : entry,
+    dig(written, name) ? withoutHostAddedFields(entry) : entry,
   );
-  const edit = editServers(current, key, wanted, mapValues(changedIn(written, old), hashOfEntry));
+  const edit = editMcpServersInJson(current, key, wanted, mapValues(changedIn(written, old), hashOfServerEntry));
   if ('refusal' in edit) return undefined;
   return { text: original === undefined && isBare(edit.text ?? '', key) ? undefined : edit.text };
 }
@@ -47,7 +54,7 @@ function undoServers(current: string, key: string, synced: string | undefined, o
  * and the restore then fails.
  */
 export function undoKeepingLaterEdits(app: Pick<App, 'host' | 'stateDir'>, root: string, undo: FileChange): FileChange {
-  const bytes = app.host.read(undo.path, MAX_SYNCED_BYTES);
+  const bytes = app.host.read(undo.path, MAX_SYNCED_FILE_BYTES);
   if ('problem' in bytes) return undo;
   const [current = '', synced, original] = [bytes, undo.before, undo.after].map(textOf);
   const isText = Buffer.from(current).equals(bytes);

@@ -18,7 +18,7 @@ export const vaultPath = ({ machine }: Pick<App, 'machine'>, ...parts: string[])
   join(vaultDir(machine), ...parts);
 
 /** It is fine to have no vault. One that BINDERY_VAULT or a link points to, and that is missing, is reported. */
-export function vaultDiagnostics(app: Pick<App, 'host' | 'machine'>): Diagnostic[] {
+export function diagnoseMissingVault(app: Pick<App, 'host' | 'machine'>): Diagnostic[] {
   const { host } = app;
   const path = vaultPath(app);
   const lost = !host.stat(path) && (app.machine.env.BINDERY_VAULT ?? host.list(dirname(path)).includes(basename(path)));
@@ -28,7 +28,7 @@ export function vaultDiagnostics(app: Pick<App, 'host' | 'machine'>): Diagnostic
 }
 
 /** For a file that is about to be rewritten: one that cannot be read must not be taken for empty. */
-export function readForEdit(host: Host, path: string): string | undefined {
+export function readVaultFileForEdit(host: Host, path: string): string | undefined {
   const text = readText(host, path);
   if (typeof text === 'string') return text;
   if (text.problem === 'missing') return undefined;
@@ -56,7 +56,7 @@ export function moveVaultFile(from: string, to: string): void {
 }
 
 /** An edit that gives the hash of what it began on is refused if that has changed since. */
-export function throwIfChanged(what: string, current: string, seen: string | undefined): void {
+export function throwIfEditedSinceRead(what: string, current: string, seen: string | undefined): void {
   if (seen !== undefined && seen !== current)
     throw new UserError('outdated', {
       code: 'edit-conflict',
@@ -86,5 +86,5 @@ export function writeVaultFile({ host }: Pick<App, 'host'>, named: string, text:
  * Runs `change` under the database's write lock, which keeps other Bindery processes out and is released even by a
  * crash.
  */
-export const changeVault = <Result>(app: Pick<App, 'events'>, part: string, change: () => Result): Result =>
+export const changeVaultUnderLock = <Result>(app: Pick<App, 'events'>, part: string, change: () => Result): Result =>
   app.events.logging({ type: 'vault.changed', payload: { part } }, change);

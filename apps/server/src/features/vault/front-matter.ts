@@ -3,7 +3,7 @@ import { Day } from '@bindery/schema';
 import { isMap, parseDocument, stringify } from 'yaml';
 import { UserError } from '../../system/user-error';
 
-export type FieldChanges = Readonly<Record<string, string | boolean | string[] | undefined>>;
+export type FrontMatterChanges = Readonly<Record<string, string | boolean | string[] | undefined>>;
 
 export const withFrontMatter = (fields: Table, body: string): string =>
   `---\n${stringify(fields, { lineWidth: 0 })}---\n${body.trim()}\n`;
@@ -12,7 +12,7 @@ export const withFrontMatter = (fields: Table, body: string): string =>
  * Sets some fields, removes those given as undefined, and keeps the other fields and comments. Front matter that cannot
  * be read is not rewritten.
  */
-export function withUpdatedFields(path: string, text: string, changes: FieldChanges): string {
+export function withUpdatedFrontMatter(path: string, text: string, changes: FrontMatterChanges): string {
   const { state, body } = splitFrontMatter(text);
   if (state === 'none' && !text.startsWith('---')) return withFrontMatter(changes, text);
   // Read as plain text, so that 007 is written back as 007.
@@ -32,19 +32,19 @@ export function withUpdatedFields(path: string, text: string, changes: FieldChan
 }
 
 // Front matter is typed by hand, so a list may be one value, and a date may be written in any clear way.
-export const parseList = (value: unknown): string[] =>
+export const parseFrontMatterList = (value: unknown): string[] =>
   [value ?? []].flat().flatMap((one) => (typeof one === 'string' || typeof one === 'number' ? String(one) : []));
 
-export const parseTags = ({ tags }: Table): string[] =>
-  parseList(tags)
+export const parseFrontMatterTags = ({ tags }: Table): string[] =>
+  parseFrontMatterList(tags)
     .flatMap((tag) => tag.split(','))
     .map((tag) => tag.trim().replace(/^#/, ''))
     .filter(Boolean);
 
-export const parseDay = (value: unknown): string | undefined => Day.safeParse(value).data;
+export const parseFrontMatterDate = (value: unknown): string | undefined => Day.safeParse(value).data;
 
 /** A file's text below its front matter, and the line at which that starts. */
-export function bodyOf(text: string): { body: string; firstLine: number } {
+export function bodyBelowFrontMatter(text: string): { body: string; firstLine: number } {
   const { body } = splitFrontMatter(text);
   return { body, firstLine: lineAt(text, text.length - body.length) };
 }

@@ -1,9 +1,9 @@
 import { redact } from '@bindery/engine';
 import type { App } from '../../core';
-import { throwIfAny } from '../../system/user-error';
+import { throwIfAnyFault } from '../../system/user-error';
 
 /** Throws if any of `texts` holds a secret. Each key is the field that the error names. */
-export function throwIfSecretText(
+export function throwIfTextHoldsSecret(
   app: Pick<App, 'host'>,
   texts: Readonly<Record<string, string | readonly string[] | undefined>>,
 ): void {
@@ -18,11 +18,11 @@ export function throwIfSecretText(
         fix: 'Name the variable that holds it instead.',
       })),
   );
-  throwIfAny('invalid', faults);
+  throwIfAnyFault('invalid', faults);
 }
 
 /** Every string in `value`, with its secrets hidden. */
-export const redactStrings = <Value>(app: Pick<App, 'host'>, value: Value): Value =>
+export const redactSecretsInValue = <Value>(app: Pick<App, 'host'>, value: Value): Value =>
   JSON.parse(JSON.stringify(value), (_, inner: unknown) =>
     typeof inner === 'string' ? redact(inner, app.host.findSecrets(inner)) : inner,
   ) as Value;

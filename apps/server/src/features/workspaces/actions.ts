@@ -2,15 +2,15 @@ import { withTilde } from '@bindery/engine';
 import { plural } from '@bindery/schema';
 import {
   type App,
-  type Cell,
-  localTime,
-  paint,
+  type TableCell,
+  formatLocalTime,
+  stdoutPaint,
   printResult,
   cleanUpAbandonedLaunches,
   stripControlChars,
-  table,
+  formatTable,
 } from '../../core';
-import { inspectWorkspace, listWorkspaces, requireLease, requireLeasesIn } from './inspect';
+import { inspectWorkspace, listWorkspaces, requireWorkspaceLease, requireLeasesOfProject } from './inspect';
 import { pruneWorkspaces } from './prune';
 import { discardWorkspace } from './remove';
 import type { Workspace, WorkspaceDetail } from './schema';
@@ -23,20 +23,25 @@ interface Options {
 }
 
 const lines = ({ machine }: Pick<App, 'machine'>, workspaces: readonly Workspace[]) =>
-  table(
-    workspaces.map(({ id, state, scope, project, profile, path, keptFor, expiresAt }): Cell[] => [
+  formatTable(
+    workspaces.map(({ id, state, scope, project, profile, path, keptFor, expiresAt }): TableCell[] => [
       id,
-      [state, { running: paint.cyan, leased: paint.green, expired: paint.dim, kept: paint.yellow }[state]],
+      [
+        state,
+        { running: stdoutPaint.cyan, leased: stdoutPaint.green, expired: stdoutPaint.dim, kept: stdoutPaint.yellow }[
+          state
+        ],
+      ],
       `${profile}${project === null ? '' : ` in ${project}`} (${scope})`,
       withTilde(path, machine.home),
-      keptFor.join(', ') || (state === 'leased' ? `until ${localTime(expiresAt)}` : ''),
+      keptFor.join(', ') || (state === 'leased' ? `until ${formatLocalTime(expiresAt)}` : ''),
     ]),
     [],
     '',
   );
 
 export async function workspaceListCommand(app: App, options: Options): Promise<void> {
-  requireLeasesIn(app, options.project);
+  requireLeasesOfProject(app, options.project);
   printResult(
     options,
     await listWorkspaces(app, { project: options.project, limit: Infinity }),
@@ -50,7 +55,7 @@ export async function workspacePruneCommand(app: App, options: Options): Promise
   printResult(options, await pruneWorkspaces(app, { project, dryRun }), ({ workspaces, kept }) =>
     [
       `${dryRun ? 'Would remove' : 'Removed'} ${plural(workspaces.length, 'workspace')}${workspaces.length ? ':' : '.'}`,
-      ...table(
+      ...formatTable(
         workspaces.map(({ id, branch, path }) => [id, branch, withTilde(path, app.machine.home)]),
         [],
         '',
@@ -67,7 +72,7 @@ function discardText(app: Pick<App, 'machine'>, held: WorkspaceDetail, dryRun = 
     stripControlChars(
       `The workspace ${id} ${dryRun ? 'would go. That would delete' : 'is gone. That deleted'} ${lost}.`,
     ),
-    ...table(work.map(({ kind, name }) => [kind, name])),
+    ...formatTable(work.map(({ kind, name }) => [kind, name])),
     ...(unnamed ? [`  and ${unnamed} more`] : []),
   ].join('\n');
 }
@@ -75,7 +80,7 @@ function discardText(app: Pick<App, 'machine'>, held: WorkspaceDetail, dryRun = 
 export async function workspaceDiscardCommand(app: App, id: string, options: Options): Promise<void> {
   await cleanUpAbandonedLaunches(app);
   const held = await (options.dryRun
-    ? inspectWorkspace(app, requireLease(app, id, options.project))
+    ? inspectWorkspace(app, requireWorkspaceLease(app, id, options.project))
     : discardWorkspace(app, id, options));
   printResult(options, held, () => discardText(app, held, options.dryRun));
 }

@@ -1,11 +1,11 @@
-import { type CommandAction, type AddCommand, commandDeclarerFor, JSON_OPTION } from '../../core';
+import { type CommandAction, type AddCommand, subcommandAdderFor, JSON_OPTION } from '../../core';
 
 const ONLY_PROJECT = ['--project <id>', "only this project's (default: every project's)"] as const;
 
 const actions = () => import('./actions');
 
-export function workspaceCommands(command: AddCommand, action: CommandAction): void {
-  const workspace = commandDeclarerFor(
+export function declareWorkspaceCommands(command: AddCommand, action: CommandAction): void {
+  const workspace = subcommandAdderFor(
     command('workspace', 'git worktrees that launches lease', 'run coder --workspace thread', 'workspace list'),
   );
   workspace('list', 'list them')

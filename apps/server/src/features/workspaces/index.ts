@@ -1,19 +1,19 @@
 import { join } from 'node:path';
-import { type Feature, needsRun } from '../../core';
-import { workspaceCommands } from './commands';
-import { leaseTermsOf, unenforcedRules } from './policy';
+import { type Feature, diagnoseFieldNeedingRunCommand } from '../../core';
+import { declareWorkspaceCommands } from './commands';
+import { leaseTermsOf, unenforcedWorkspaceRules } from './policy';
 
 export { WorkspacePolicy } from '@bindery/schema';
 
 /** The request's fields for a launch that must run in the folder itself, whatever its Profile says. */
-export const WITHOUT_WORKSPACE = { workspace: 'none' } as const;
+export const NO_WORKSPACE_REQUEST_FIELDS = { workspace: 'none' } as const;
 
 /** Launches in leased git worktrees. */
 export const workspacesFeature = {
   name: 'workspaces',
   commands: {
     heading: 'Reuse:',
-    declare: workspaceCommands,
+    declare: declareWorkspaceCommands,
     flags: [
       {
         command: 'run',
@@ -27,8 +27,9 @@ export const workspacesFeature = {
   hooks: {
     extendView(_, context) {
       const { catalog, profile } = context;
-      const diagnostics = leaseTermsOf(catalog, profile, undefined) && needsRun(context, 'workspace');
-      return [{ rules: unenforcedRules(catalog, profile), diagnostics }];
+      const diagnostics =
+        leaseTermsOf(catalog, profile, undefined) && diagnoseFieldNeedingRunCommand(context, 'workspace');
+      return [{ rules: unenforcedWorkspaceRules(catalog, profile), diagnostics }];
     },
     async beforeLaunch(app, context) {
       const { catalog, view, resumed } = context.prepared;

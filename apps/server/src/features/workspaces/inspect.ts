@@ -1,9 +1,9 @@
 import { hashOf } from '@bindery/engine';
 import { join } from 'node:path';
-import { type App, pageByKey, type PageRequest, requireEntry } from '../../core';
-import { notFound } from '../../system/user-error';
-import { allLeases, describeLease, type Lease } from './leases';
-import { workAtRisk } from './risk';
+import { type App, paginateBySortKey, type PageRequest, requireEntry } from '../../core';
+import { notFoundError } from '../../system/user-error';
+import { allLeases, describeLease, type WorkspaceLease } from './leases';
+import { findUnsavedWork } from './risk';
 import type { Workspace, WorkspaceDetail, WorkspaceList } from './schema';
 
 const NAMED_WORK = 200;
@@ -11,36 +11,39 @@ const NAMED_WORK = 200;
 export type WorkspaceContext = Pick<App, 'catalog' | 'db' | 'events' | 'files' | 'host' | 'machine' | 'scanner'>;
 
 /** All of them, unless a project is named. */
-export const leasesIn = (app: Pick<App, 'db'>, project: string | undefined): Lease[] =>
+export const workspaceLeasesOfProject = (app: Pick<App, 'db'>, project: string | undefined): WorkspaceLease[] =>
   allLeases(app).filter((lease) => project === undefined || lease.project === project);
 
 /** Refuses a mistyped project. One that is no longer registered may still have workspaces. */
-export function requireLeasesIn(app: Pick<App, 'catalog' | 'db'>, project: string | undefined): Lease[] {
-  const leases = leasesIn(app, project);
+export function requireLeasesOfProject(
+  app: Pick<App, 'catalog' | 'db'>,
+  project: string | undefined,
+): WorkspaceLease[] {
+  const leases = workspaceLeasesOfProject(app, project);
   if (project !== undefined && !leases.length) requireEntry(app.catalog.current, 'projects', project, 'project');
   return leases;
 }
 
-export function requireLease(app: Pick<App, 'catalog' | 'db'>, id: string, project?: string): Lease {
-  const leases = requireLeasesIn(app, project);
+export function requireWorkspaceLease(app: Pick<App, 'catalog' | 'db'>, id: string, project?: string): WorkspaceLease {
+  const leases = requireLeasesOfProject(app, project);
   const lease = leases.find((one) => one.id === id);
   if (lease) return lease;
-  throw notFound('workspace', id, {
+  throw notFoundError('workspace', id, {
     known: leases.map((one) => one.id),
     fix: `List them with "bindery workspace list${project === undefined ? '' : ` --project ${project}`}".`,
   });
 }
 
 /** Git reads the files, so the dashboard learns of a change only by these: a new file, a commit or a merge. */
-function watchWorktree({ files }: Pick<App, 'files'>, { id, path, repository }: Lease): void {
+function watchWorktree({ files }: Pick<App, 'files'>, { id, path, repository }: WorkspaceLease): void {
   for (const watched of [path, join(repository, '.git/worktrees', id), join(repository, '.git/refs/heads')])
     files.watch(watched);
 }
 
 /** A workspace with what it holds at this moment. */
-export async function inspectWorkspace(app: WorkspaceContext, lease: Lease): Promise<WorkspaceDetail> {
+export async function inspectWorkspace(app: WorkspaceContext, lease: WorkspaceLease): Promise<WorkspaceDetail> {
   watchWorktree(app, lease);
-  const { work, keptFor } = await workAtRisk(app, lease);
+  const { work, keptFor } = await findUnsavedWork(app, lease);
   return {
     ...describeLease(app, lease),
     keptFor,
@@ -51,7 +54,7 @@ export async function inspectWorkspace(app: WorkspaceContext, lease: Lease): Pro
 }
 
 /** Only a kept workspace is looked into, since that runs git several times. */
-async function describeAsNow(app: WorkspaceContext, leases: readonly Lease[]): Promise<Workspace[]> {
+async function describeAsNow(app: WorkspaceContext, leases: readonly WorkspaceLease[]): Promise<Workspace[]> {
   const described: Workspace[] = [];
   for (const lease of leases) {
     const workspace = describeLease(app, lease);
@@ -65,8 +68,8 @@ export async function listWorkspaces(
   app: WorkspaceContext,
   request: PageRequest & { project?: string },
 ): Promise<WorkspaceList> {
-  const leases = leasesIn(app, request.project);
-  const { items, next } = pageByKey(leases, ({ createdAt, id }) => createdAt + id, request);
+  const leases = workspaceLeasesOfProject(app, request.project);
+  const { items, next } = paginateBySortKey(leases, ({ createdAt, id }) => createdAt + id, request);
   return {
     items: await describeAsNow(app, items),
     next,

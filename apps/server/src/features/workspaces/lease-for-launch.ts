@@ -10,15 +10,15 @@ import {
   allLeases,
   isLeaseExpired,
   isLeaseInUse,
-  type Lease,
+  type WorkspaceLease,
   leaseById,
   ownProcessIdentity,
   saveLease,
   workspaceBusyError,
 } from './leases';
-import type { LeaseTerms } from './policy';
-import { removeIfSafe } from './remove';
-import { addWorktree, BRANCH_PREFIX, runGit } from './worktree';
+import type { WorkspaceLeaseTerms } from './policy';
+import { removeWorkspaceIfSafe } from './remove';
+import { addWorktree, WORKSPACE_BRANCH_PREFIX, runGit } from './worktree';
 
 const workspaceError = (message: string, fix: string) =>
   new UserError('conflict', {
@@ -34,14 +34,14 @@ const workspaceError = (message: string, fix: string) =>
 function acquireLease(
   app: Pick<App, 'db' | 'events' | 'machine' | 'stateDir'>,
   { prepared }: LaunchContext,
-  terms: LeaseTerms,
-  place: Pick<Lease, 'repository' | 'origin'>,
-): Lease {
+  terms: WorkspaceLeaseTerms,
+  place: Pick<WorkspaceLease, 'repository' | 'origin'>,
+): WorkspaceLease {
   const { project, profile } = prepared.view;
   const earlier = prepared.resumed?.details?.workspace?.id;
   const folder = join(app.stateDir, 'workspaces');
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const isOurs = (lease: Lease) =>
+  const isOurs = (lease: WorkspaceLease) =>
     terms.scope === 'assistant' &&
     lease.scope === 'assistant' &&
     lease.repository === place.repository &&
@@ -61,7 +61,7 @@ function acquireLease(
       project: project.id,
       profile: profile.id,
       path: join(realpathSync(folder), id),
-      branch: BRANCH_PREFIX + id,
+      branch: WORKSPACE_BRANCH_PREFIX + id,
       createdAt: now,
     };
     const lease = { ...(found ?? fresh), usedAt: now, holder: ownProcessIdentity(), keptFor: null };
@@ -72,13 +72,13 @@ function acquireLease(
 
 async function releaseLease(
   app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
-  lease: Lease,
+  lease: WorkspaceLease,
   clean: boolean,
   launchId: string | undefined,
 ): Promise<Failure[]> {
   const returned = { ...lease, usedAt: app.machine.now().toISOString(), holder: null };
   if (!clean) saveLease(app, returned);
-  const keptFor = clean ? await removeIfSafe(app, returned, launchId) : [];
+  const keptFor = clean ? await removeWorkspaceIfSafe(app, returned, launchId) : [];
   if (!keptFor.length) return [];
   const message = `${withTilde(lease.path, app.machine.home)} is kept, since it holds ${keptFor.join(', ')}.`;
   return [
@@ -93,7 +93,7 @@ async function releaseLease(
 export async function leaseWorkspace(
   app: StoreContext,
   context: LaunchContext,
-  terms: LeaseTerms,
+  terms: WorkspaceLeaseTerms,
 ): Promise<LaunchChanges | undefined> {
   const { cwd } = context.prepared.view.project;
   const checkout = findCheckout(app.host, cwd);

@@ -6,7 +6,7 @@ const DEFAULTS = {
   assistant: { ttl: '24h', idle: '60m', cleanOnExit: false },
 };
 
-export interface LeaseTerms {
+export interface WorkspaceLeaseTerms {
   readonly scope: keyof typeof DEFAULTS;
   readonly ttlSeconds: number;
   readonly idleSeconds: number;
@@ -31,7 +31,7 @@ export function leaseTermsOf(
   catalog: Catalog,
   profile: Chain,
   asked: LaunchRequest['workspace'],
-): LeaseTerms | undefined {
+): WorkspaceLeaseTerms | undefined {
   const policy = policyOf(catalog, profile);
   const scope = asked ?? policy?.scope;
   if (!scope || scope === 'none') return undefined;
@@ -44,7 +44,7 @@ export function leaseTermsOf(
   };
 }
 
-export function unenforcedRules(catalog: Catalog, profile: Chain): Rule[] {
+export function unenforcedWorkspaceRules(catalog: Catalog, profile: Chain): Rule[] {
   const policy = policyOf(catalog, profile);
   return (['image', 'memory', 'network'] as const).flatMap((name) =>
     policy?.[name] === undefined

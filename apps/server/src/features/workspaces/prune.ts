@@ -1,10 +1,10 @@
 import { UserError } from '../../system/user-error';
-import { inspectWorkspace, leasesIn, requireLeasesIn, type WorkspaceContext } from './inspect';
-import { describeLease, type Lease } from './leases';
-import { removeUnused } from './remove';
-import type { PruneRequest, PruneResult, Workspace } from './schema';
+import { inspectWorkspace, workspaceLeasesOfProject, requireLeasesOfProject, type WorkspaceContext } from './inspect';
+import { describeLease, type WorkspaceLease } from './leases';
+import { removeUnusedWorkspaces } from './remove';
+import type { WorkspacePruneRequest, WorkspacePruneResult, Workspace } from './schema';
 
-async function previewPrune(app: WorkspaceContext, leases: readonly Lease[]): Promise<PruneResult> {
+async function previewPrune(app: WorkspaceContext, leases: readonly WorkspaceLease[]): Promise<WorkspacePruneResult> {
   const workspaces: Workspace[] = [];
   const kept: Workspace[] = [];
   for (const lease of leases) {
@@ -18,9 +18,9 @@ async function previewPrune(app: WorkspaceContext, leases: readonly Lease[]): Pr
 
 export async function pruneWorkspaces(
   app: WorkspaceContext,
-  { project, ids, dryRun }: PruneRequest,
-): Promise<PruneResult> {
-  const leases = requireLeasesIn(app, project).filter(({ id }) => ids?.includes(id) ?? true);
+  { project, ids, dryRun }: WorkspacePruneRequest,
+): Promise<WorkspacePruneResult> {
+  const leases = requireLeasesOfProject(app, project).filter(({ id }) => ids?.includes(id) ?? true);
   if (dryRun) return previewPrune(app, leases);
   const removable = ids && (await previewPrune(app, leases)).removed;
   const changed = ids?.filter((id) => !removable?.includes(id));
@@ -32,11 +32,11 @@ export async function pruneWorkspaces(
       fix: 'Read the new list, and try again.',
     });
   const before = leases.map((lease) => describeLease(app, lease));
-  const removed = await removeUnused(app, (lease) => leases.some(({ id }) => id === lease.id));
+  const removed = await removeUnusedWorkspaces(app, (lease) => leases.some(({ id }) => id === lease.id));
   return {
     removed,
     workspaces: before.filter(({ id }) => removed.includes(id)),
-    kept: leasesIn(app, project).map((lease) => describeLease(app, lease)),
+    kept: workspaceLeasesOfProject(app, project).map((lease) => describeLease(app, lease)),
     dryRun: false,
   };
 }

@@ -1,21 +1,21 @@
 import type { App } from '../../core';
 import { inWriteTransaction } from '../../db/open';
 import { errorMessage, UserError } from '../../system/user-error';
-import { inspectWorkspace, requireLease, type WorkspaceContext } from './inspect';
+import { inspectWorkspace, requireWorkspaceLease, type WorkspaceContext } from './inspect';
 import {
   allLeases,
   deleteLease,
   describeLease,
-  isLaunchInside,
+  isLaunchRunningInWorkspace,
   isLeaseExpired,
   isLeaseInUse,
-  type Lease,
+  type WorkspaceLease,
   leaseById,
   ownProcessIdentity,
   saveLease,
   workspaceBusyError,
 } from './leases';
-import { workAtRisk } from './risk';
+import { findUnsavedWork } from './risk';
 import type { WorkspaceDetail } from './schema';
 import { removeWorktree } from './worktree';
 
@@ -23,8 +23,8 @@ import { removeWorktree } from './worktree';
 function reserveLease(
   app: Pick<App, 'db' | 'events'>,
   id: string,
-  wanted: (lease: Lease) => boolean = () => true,
-): Lease | undefined {
+  wanted: (lease: WorkspaceLease) => boolean = () => true,
+): WorkspaceLease | undefined {
   return inWriteTransaction(app.db, () => {
     const lease = leaseById(app, id);
     if (!lease || isLeaseInUse(app, lease) || !wanted(lease)) return undefined;
@@ -36,7 +36,7 @@ function reserveLease(
 /** Releases the lease whether or not the removal works. Returns the reasons why the workspace was kept, if it was. */
 async function remove(
   app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
-  lease: Lease,
+  lease: WorkspaceLease,
   force: boolean,
 ): Promise<string[]> {
   try {
@@ -54,34 +54,34 @@ async function remove(
  * Removes a workspace that this process holds, unless that would lose work. Returns the reasons why it was kept, if it
  * was.
  */
-export async function removeIfSafe(
+export async function removeWorkspaceIfSafe(
   app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
-  lease: Lease,
+  lease: WorkspaceLease,
   endingLaunch?: string,
 ): Promise<string[]> {
-  const { keptFor } = await workAtRisk(app, lease);
-  if (isLaunchInside(app, lease, endingLaunch)) keptFor.push('another launch');
+  const { keptFor } = await findUnsavedWork(app, lease);
+  if (isLaunchRunningInWorkspace(app, lease, endingLaunch)) keptFor.push('another launch');
   if (!keptFor.length) return remove(app, lease, false);
   saveLease(app, { ...lease, holder: null, keptFor });
   return keptFor;
 }
 
 /** Removes each wanted workspace that is not in use and holds no work, and returns their ids. */
-export async function removeUnused(
+export async function removeUnusedWorkspaces(
   app: Pick<App, 'db' | 'events' | 'host' | 'machine'>,
-  wanted: (lease: Lease) => boolean,
+  wanted: (lease: WorkspaceLease) => boolean,
 ): Promise<string[]> {
   const removed: string[] = [];
   for (const { id } of allLeases(app).filter(wanted)) {
     const lease = reserveLease(app, id, wanted);
-    if (lease && !(await removeIfSafe(app, lease)).length) removed.push(id);
+    if (lease && !(await removeWorkspaceIfSafe(app, lease)).length) removed.push(id);
   }
   return removed;
 }
 
 /** Skips workspaces that were kept for the work in them, since the user has to decide about those. */
 export const removeExpiredWorkspaces = (app: Pick<App, 'db' | 'events' | 'host' | 'machine'>): Promise<string[]> =>
-  removeUnused(app, (lease) => !lease.keptFor && isLeaseExpired(app, lease));
+  removeUnusedWorkspaces(app, (lease) => !lease.keptFor && isLeaseExpired(app, lease));
 
 /**
  * With `force`, the workspace and its branch are deleted even if they hold work. With `hash`, that has to be the work
@@ -92,7 +92,7 @@ export async function discardWorkspace(
   id: string,
   { force, hash, project }: { force?: boolean; hash?: string; project?: string },
 ): Promise<WorkspaceDetail> {
-  const { state } = describeLease(app, requireLease(app, id, project));
+  const { state } = describeLease(app, requireWorkspaceLease(app, id, project));
   const lease = reserveLease(app, id);
   if (!lease) throw workspaceBusyError(id, 'Wait for its launch to end, or cancel it.');
   const held = await inspectWorkspace(app, lease);
@@ -105,7 +105,7 @@ export async function discardWorkspace(
       fix: 'Nothing was deleted. Look at what it holds, and decide again.',
     });
   }
-  const keptFor = await (force ? remove(app, lease, true) : removeIfSafe(app, lease));
+  const keptFor = await (force ? remove(app, lease, true) : removeWorkspaceIfSafe(app, lease));
   if (keptFor.length)
     throw new UserError('conflict', {
       code: 'workspace-kept',

@@ -2,18 +2,18 @@
 import { plural } from '@bindery/schema';
 import type { App } from '../../core';
 import { errorMessage } from '../../system/user-error';
-import type { HeldWork } from './schema';
-import { BRANCH_PREFIX, runGit, type Worktree } from './worktree';
+import type { UnsavedWork } from './schema';
+import { WORKSPACE_BRANCH_PREFIX, runGit, type Worktree } from './worktree';
 
 /** Each kind of work, in the singular and the plural. */
-const WORDS: Record<HeldWork['kind'], readonly [string, string?]> = {
+const WORDS: Record<UnsavedWork['kind'], readonly [string, string?]> = {
   changed: ['uncommitted change'],
   untracked: ['untracked path'],
   ignored: ['ignored path'],
   unwatched: ['file that git is told not to watch', 'files that git is told not to watch'],
   commit: ['unmerged commit'],
 };
-const STATUS_KINDS: Record<string, HeldWork['kind']> = { '?': 'untracked', '!': 'ignored' };
+const STATUS_KINDS: Record<string, UnsavedWork['kind']> = { '?': 'untracked', '!': 'ignored' };
 // With -z, git quotes no name. Without renames, each entry is one name.
 const STATUS = [
   'status',
@@ -28,7 +28,7 @@ const STATUS = [
 const entriesOf = (text: string) => text.split('\0').filter(Boolean);
 const linesOf = (text: string) => text.split('\n').filter(Boolean);
 
-async function filesAtRisk(app: Pick<App, 'host' | 'machine'>, { path }: Worktree): Promise<HeldWork[]> {
+async function filesAtRisk(app: Pick<App, 'host' | 'machine'>, { path }: Worktree): Promise<UnsavedWork[]> {
   // --git-dir keeps git from using an enclosing repository when the worktree has lost its .git file.
   const git = (...args: string[]) => runGit(app, path, '--git-dir=.git', '--no-optional-locks', ...args);
   const [status, flags] = await Promise.all([git(...STATUS), git('ls-files', '-v', '-z')]);
@@ -47,20 +47,23 @@ async function commitsAtRisk(
   app: Pick<App, 'machine'>,
   { repository, path, branch, origin }: Worktree,
   present: boolean,
-): Promise<HeldWork[]> {
+): Promise<UnsavedWork[]> {
   const tips = [await runGit(app, repository, 'for-each-ref', '--format=%(objectname)', `refs/heads/${branch}`)];
   if (present) tips.push(await runGit(app, path, 'rev-parse', 'HEAD'));
-  const own = [`${BRANCH_PREFIX}*`, present ? await runGit(app, path, 'branch', '--show-current') : ''].filter(Boolean);
+  const own = [
+    `${WORKSPACE_BRANCH_PREFIX}*`,
+    present ? await runGit(app, path, 'branch', '--show-current') : '',
+  ].filter(Boolean);
   const merged = [origin, ...own.map((name) => `--exclude=${name}`), '--branches'];
   const listed = await runGit(app, repository, 'rev-list', '--oneline', ...tips.filter(Boolean), '--not', ...merged);
   return linesOf(listed).map((name) => ({ kind: 'commit', name }));
 }
 
 /** Each piece of work, and their counts in words. A failure of git counts as work. */
-export async function workAtRisk(
+export async function findUnsavedWork(
   app: Pick<App, 'host' | 'machine'>,
   worktree: Worktree,
-): Promise<{ work: HeldWork[]; keptFor: string[] }> {
+): Promise<{ work: UnsavedWork[]; keptFor: string[] }> {
   const present = app.host.stat(worktree.path) !== undefined;
   if (!present && !app.host.stat(worktree.repository)) return { work: [], keptFor: [] };
   try {

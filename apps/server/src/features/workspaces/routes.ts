@@ -1,42 +1,42 @@
 import { fields, Id } from '@bindery/schema';
 import { z } from 'zod';
-import { NO_CONTENT, PAGING, QueryFlag, route } from '../../core';
-import { inspectWorkspace, listWorkspaces, requireLease } from './inspect';
+import { NO_CONTENT, PAGING_QUERY_FIELDS, BooleanQueryParam, defineRoute } from '../../core';
+import { inspectWorkspace, listWorkspaces, requireWorkspaceLease } from './inspect';
 import { pruneWorkspaces } from './prune';
 import { discardWorkspace } from './remove';
-import { PruneRequest, PruneResult, WorkspaceDetail, WorkspaceList } from './schema';
+import { WorkspacePruneRequest, WorkspacePruneResult, WorkspaceDetail, WorkspaceList } from './schema';
 
 export const workspaceRoutes = [
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/workspaces',
     summary: 'List leased worktrees, and those kept for the work in them',
     open: true,
-    query: fields({ ...PAGING, project: Id.optional() }),
+    query: fields({ ...PAGING_QUERY_FIELDS, project: Id.optional() }),
     reply: WorkspaceList,
     handle: ({ app, query }) => listWorkspaces(app, query),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/workspaces/prune',
     summary: 'Remove every workspace that is not in use and holds no work',
-    body: PruneRequest.optional(),
-    reply: PruneResult,
+    body: WorkspacePruneRequest.optional(),
+    reply: WorkspacePruneResult,
     handle: ({ app, bytes, body }) => pruneWorkspaces(app, (bytes.length > 0 && body()) || {}),
   }),
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/workspaces/:id',
     summary: 'One workspace, with the files and commits that discarding it would lose',
     reply: WorkspaceDetail,
-    handle: ({ app, params }) => inspectWorkspace(app, requireLease(app, params.id)),
+    handle: ({ app, params }) => inspectWorkspace(app, requireWorkspaceLease(app, params.id)),
   }),
-  route({
+  defineRoute({
     method: 'DELETE',
     path: '/v1/workspaces/:id',
     summary: 'Discard one workspace. If it holds work, that needs force',
     query: fields({
-      force: QueryFlag,
+      force: BooleanQueryParam,
       hash: z.string().optional().describe('From GET. It is refused if the workspace holds anything else by now.'),
     }),
     ...NO_CONTENT,

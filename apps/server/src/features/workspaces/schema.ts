@@ -23,30 +23,30 @@ export const WorkspaceList = pageOf(Workspace).extend({
 });
 export type WorkspaceList = z.infer<typeof WorkspaceList>;
 
-export const HeldWork = z.object({
+export const UnsavedWork = z.object({
   kind: z.enum(['changed', 'untracked', 'ignored', 'unwatched', 'commit']),
   name: z.string().describe("A path, or a commit's id and subject."),
 });
-export type HeldWork = z.infer<typeof HeldWork>;
+export type UnsavedWork = z.infer<typeof UnsavedWork>;
 
 export const WorkspaceDetail = Workspace.extend({
-  work: z.array(HeldWork).describe('The first 200, commits first.'),
+  work: z.array(UnsavedWork).describe('The first 200, commits first.'),
   unnamed: z.int().describe('How many more there are.'),
   hash: z.string().describe('Changes whenever that list does.'),
 });
 export type WorkspaceDetail = z.infer<typeof WorkspaceDetail>;
 
-export const PruneRequest = fields({
+export const WorkspacePruneRequest = fields({
   project: Id.optional().describe('Defaults to all projects.'),
   ids: z.array(z.string()).optional().describe('Only these, as a dry run gave them. None goes unless all still can.'),
   dryRun: z.boolean().optional(),
 });
-export type PruneRequest = z.infer<typeof PruneRequest>;
+export type WorkspacePruneRequest = z.infer<typeof WorkspacePruneRequest>;
 
-export const PruneResult = z.object({
+export const WorkspacePruneResult = z.object({
   removed: z.array(z.string()),
   workspaces: z.array(Workspace).describe('Those in `removed`, as they were.'),
   kept: z.array(Workspace),
   dryRun: z.boolean(),
 });
-export type PruneResult = z.infer<typeof PruneResult>;
+export type WorkspacePruneResult = z.infer<typeof WorkspacePruneResult>;

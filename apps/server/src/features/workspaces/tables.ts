@@ -1,7 +1,7 @@
 import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { jsonColumn } from '../../db/tables';
 
-export const workspaces = sqliteTable('workspaces', {
+export const workspacesTable = sqliteTable('workspaces', {
   id: text('id').primaryKey(),
   scope: text('scope', { enum: ['thread', 'assistant'] }).notNull(),
   project: text('project'),

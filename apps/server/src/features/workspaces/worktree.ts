@@ -11,7 +11,7 @@ export interface Worktree {
   readonly origin: string;
 }
 
-export const BRANCH_PREFIX = 'bindery/';
+export const WORKSPACE_BRANCH_PREFIX = 'bindery/';
 
 /** Runs none of the repository's hooks, and ignores the variables that would aim git at another repository. */
 export async function runGit({ machine }: Pick<App, 'machine'>, folder: string, ...args: string[]): Promise<string> {

@@ -1,18 +1,18 @@
 import { CatalogPage, Diff, fields, HarnessInfo, Id, LISTS, pageOf, PLACE, Profile } from '@bindery/schema';
 import { z } from 'zod';
 import { browseCatalog } from '../../core/catalog/overview';
-import { PAGING, route } from '../../core/routes/route';
-import { previewProfile } from '../../core/view/diff';
+import { PAGING_QUERY_FIELDS, defineRoute } from '../../core/routes/route';
+import { diffDraftProfile } from '../../core/view/diff';
 import { listHarnesses } from '../../core/view/harness-version';
 
 export const catalogBrowsingRoutes = [
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/catalog',
     summary: 'Search every entry, with where it is declared and what uses it',
     open: true,
     query: fields({
-      ...PAGING,
+      ...PAGING_QUERY_FIELDS,
       list: z.enum(LISTS).optional(),
       id: Id.optional(),
       project: Id.optional().describe('Whose .bindery.yaml to include.'),
@@ -21,7 +21,7 @@ export const catalogBrowsingRoutes = [
     reply: CatalogPage,
     handle: ({ app, query }) => browseCatalog(app, query),
   }),
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/harnesses',
     summary: 'List the harnesses that Bindery knows, and whether each is installed',
@@ -29,13 +29,13 @@ export const catalogBrowsingRoutes = [
     reply: pageOf(HarnessInfo),
     handle: ({ app }) => ({ items: listHarnesses(app), next: null }),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/preview',
     summary: 'What saving this Profile would change. Nothing is stored',
     query: fields(PLACE),
     body: Profile,
     reply: Diff,
-    handle: ({ app, body, query }) => previewProfile(app, body(), query),
+    handle: ({ app, body, query }) => diffDraftProfile(app, body(), query),
   }),
 ] as const;

@@ -10,42 +10,47 @@ import {
   Resource,
 } from '@bindery/schema';
 import { listFreshness, markResourceVerified } from '../../core/checks/freshness';
-import { measureTool } from '../../core/checks/measure';
-import { probe } from '../../core/checks/probe/probe';
-import { PAGING, QueryFlag, route } from '../../core/routes/route';
-import { writeOptions } from './entries';
+import { measureToolTokens } from '../../core/checks/measure';
+import { probeHarness } from '../../core/checks/probe/probe';
+import { PAGING_QUERY_FIELDS, BooleanQueryParam, defineRoute } from '../../core/routes/route';
+import { entryWriteOptionsOfRequest } from './entries';
 
 export const freshnessAndProbeRoutes = [
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/freshness',
     summary: 'Check every reference on this machine, worst first. No server is contacted',
     open: true,
-    query: fields({ ...PAGING, project: Id.optional(), state: CheckState.optional(), inUse: QueryFlag }),
+    query: fields({
+      ...PAGING_QUERY_FIELDS,
+      project: Id.optional(),
+      state: CheckState.optional(),
+      inUse: BooleanQueryParam,
+    }),
     reply: FreshnessPage,
     handle: ({ app, query }) => listFreshness(app, query),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/resources/:id/verify',
     summary: "Confirm that a resource's facts hold today",
     reply: Resource,
-    handle: (call) => markResourceVerified(call.app, call.params.id, writeOptions(call)),
+    handle: (call) => markResourceVerified(call.app, call.params.id, entryWriteOptionsOfRequest(call)),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/probe',
     summary: 'Run the real harness against a loopback sink, and compare its request with explain',
     body: ProbeRequest,
     reply: Probe,
-    handle: ({ app, body }) => probe(app, body()),
+    handle: ({ app, body }) => probeHarness(app, body()),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/tools/:id/measure',
     summary: 'Start or contact one MCP server, and count the tokens of its tools and instructions',
     query: fields(PLACE),
     reply: Measurement,
-    handle: ({ app, params, query }) => measureTool(app, params.id, query),
+    handle: ({ app, params, query }) => measureToolTokens(app, params.id, query),
   }),
 ] as const;

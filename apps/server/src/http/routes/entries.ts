@@ -1,12 +1,22 @@
 import { type Entry, ENTRY_SCHEMAS, fields, Id, type List, LISTS, NOUNS, pageOf, PLACE, Tool } from '@bindery/schema';
 import { z } from 'zod';
 import { requireEntry } from '../../core/catalog/cache';
-import { deleteEntry, editEntry, etagOf, listEntries, patchEntry, type WriteOptions } from '../../core/catalog/entries';
-import { profilesByTool } from '../../core/checks/measure';
-import { NO_CONTENT, PAGING, type RequestContext, route } from '../../core/routes/route';
+import {
+  deleteEntry,
+  editEntry,
+  etagOf,
+  listEntries,
+  patchEntry,
+  type EntryWriteOptions,
+} from '../../core/catalog/entries';
+import { listProfilesUsingEachTool } from '../../core/checks/measure';
+import { NO_CONTENT, PAGING_QUERY_FIELDS, type RequestContext, defineRoute } from '../../core/routes/route';
 import { parseJson } from '../../sources/json';
 
-export const writeOptions = ({ http, requestId }: Pick<RequestContext, 'http' | 'requestId'>): WriteOptions => ({
+export const entryWriteOptionsOfRequest = ({
+  http,
+  requestId,
+}: Pick<RequestContext, 'http' | 'requestId'>): EntryWriteOptions => ({
   ifMatch: http.req.header('if-match'),
   ifNoneMatch: http.req.header('if-none-match'),
   requestId,
@@ -17,10 +27,10 @@ function tagged({ http }: Pick<RequestContext, 'http'>, entry: Entry): Entry {
   return entry;
 }
 
-const LISTING = { ...PAGING, tag: z.string().optional() };
+const LISTING = { ...PAGING_QUERY_FIELDS, tag: z.string().optional() };
 
 const listRoute = (list: Exclude<List, 'tools'>) =>
-  route({
+  defineRoute({
     method: 'GET',
     path: `/v1/${list}`,
     summary: `List ${list}`,
@@ -30,7 +40,7 @@ const listRoute = (list: Exclude<List, 'tools'>) =>
     handle: ({ app, query }) => listEntries(app, list, query),
   });
 
-const toolListRoute = route({
+const toolListRoute = defineRoute({
   method: 'GET',
   path: '/v1/tools',
   summary: 'List tools',
@@ -39,7 +49,7 @@ const toolListRoute = route({
   reply: pageOf(z.object({ ...Tool.shape, profiles: z.array(z.string()).describe('Those that get it.') })),
   handle({ app, query: { project, cwd, ...page }, trusted }) {
     const { items, next } = listEntries(app, 'tools', page);
-    const profilesOf = profilesByTool(app, { project, cwd }, trusted);
+    const profilesOf = listProfilesUsingEachTool(app, { project, cwd }, trusted);
     return { items: items.map((tool) => ({ ...tool, profiles: profilesOf(tool) })), next };
   },
 });
@@ -50,7 +60,7 @@ function routesOf(list: List) {
   const noun = NOUNS[list];
   const path = `/v1/${list}/:id` as const;
   return [
-    route({
+    defineRoute({
       method: 'GET',
       path,
       summary: `Read one ${noun}, with its ETag`,
@@ -58,7 +68,7 @@ function routesOf(list: List) {
       reply: schema,
       handle: (call) => tagged(call, requireEntry(call.app.catalog.current, list, call.params.id).entry),
     }),
-    route({
+    defineRoute({
       method: 'PUT',
       path,
       summary: `Create or replace one ${noun}. If-Match and If-None-Match are honoured`,
@@ -71,27 +81,30 @@ function routesOf(list: List) {
           list,
           call.params.id,
           () => parseJson(call.bytes),
-          writeOptions(call),
+          entryWriteOptionsOfRequest(call),
         );
         if (created) call.http.status(201);
         return tagged(call, entry);
       },
     }),
-    route({
+    defineRoute({
       method: 'PATCH',
       path,
       summary: `Change one ${noun} by JSON merge patch, in which null removes a field`,
       body: z.record(z.string(), z.unknown()),
       reply: schema,
       handle: (call) =>
-        tagged(call, patchEntry(call.app, list, call.params.id, parseJson(call.bytes), writeOptions(call)).entry),
+        tagged(
+          call,
+          patchEntry(call.app, list, call.params.id, parseJson(call.bytes), entryWriteOptionsOfRequest(call)).entry,
+        ),
     }),
-    route({
+    defineRoute({
       method: 'DELETE',
       path,
       summary: `Delete one ${noun} that nothing uses`,
       ...NO_CONTENT,
-      handle: (call) => void deleteEntry(call.app, list, call.params.id, writeOptions(call)),
+      handle: (call) => void deleteEntry(call.app, list, call.params.id, entryWriteOptionsOfRequest(call)),
     }),
   ] as const;
 }

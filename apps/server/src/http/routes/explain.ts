@@ -1,11 +1,11 @@
 import { Diff, FEATURE_VIEW_FIELDS, fields, FilledText, PLACE, Via, View, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
-import { plainText, QueryFlag, route } from '../../core/routes/route';
+import { plainTextResponse, BooleanQueryParam, defineRoute } from '../../core/routes/route';
 import { formatDiff } from '../../core/text/diff-text';
 import { formatExplanation } from '../../core/text/explain-text';
-import { tokenRequiredError, viewForReader } from '../../core/view/access';
-import { diffSides } from '../../core/view/diff';
-import { explainView, requireView } from '../../core/view/explain';
+import { tokenRequiredError, withholdPrivateViewText } from '../../core/view/access';
+import { diffViewsOrLaunches } from '../../core/view/diff';
+import { explainView, requireStoredView } from '../../core/view/explain';
 import type { ViewMemo } from '../../core/view/memo';
 
 const Format = z.enum(['json', 'text']).optional();
@@ -16,7 +16,7 @@ const SESSION_FIELDS = ['prompt', ...Object.keys(FEATURE_VIEW_FIELDS)];
 
 export const explainRoutes = (memo: ViewMemo) =>
   [
-    route({
+    defineRoute({
       method: 'GET',
       path: '/v1/explain',
       summary: 'What the model would get, where each piece comes from, and what is left out',
@@ -30,11 +30,11 @@ export const explainRoutes = (memo: ViewMemo) =>
         omitted: FilledText.optional().describe(
           'Of the entries that nothing refers to, list up to 500 with these words, not the first 50.',
         ),
-        chain: QueryFlag.describe('With item: also what it brings along.'),
+        chain: BooleanQueryParam.describe('With item: also what it brings along.'),
         prompt: FilledText.optional().describe('As for a launch with this prompt. Needs the token.'),
         ...FEATURE_VIEW_FIELDS,
-        all: QueryFlag.describe('With format=text: list everything, not just what fits one screen.'),
-        content: QueryFlag,
+        all: BooleanQueryParam.describe('With format=text: list everything, not just what fits one screen.'),
+        content: BooleanQueryParam,
         format: Format,
       }),
       reply: View,
@@ -58,26 +58,26 @@ export const explainRoutes = (memo: ViewMemo) =>
         return http.body(bytes);
       },
     }),
-    route({
+    defineRoute({
       method: 'GET',
       path: '/v1/views/:viewId',
       summary: 'The View that a launch was given, as it was then',
       open: true,
-      query: fields({ content: QueryFlag }),
+      query: fields({ content: BooleanQueryParam }),
       reply: View,
       handle: ({ app, params, query, trusted }) =>
-        viewForReader({ trusted, ...query }, requireView(app, params.viewId)),
+        withholdPrivateViewText({ trusted, ...query }, requireStoredView(app, params.viewId)),
     }),
-    route({
+    defineRoute({
       method: 'GET',
       path: '/v1/diff',
       summary: 'Compare Profiles, harnesses or launches, with the cause of each change',
       open: true,
-      query: fields({ a: Side, b: Side, ...PLACE, content: QueryFlag, format: Format }),
+      query: fields({ a: Side, b: Side, ...PLACE, content: BooleanQueryParam, format: Format }),
       reply: Diff,
       handle({ app, query: { content, format, ...request }, trusted }) {
-        const diff = diffSides(app, request, { trusted, content });
-        return format === 'text' ? plainText(formatDiff(diff, app.machine.home)) : diff;
+        const diff = diffViewsOrLaunches(app, request, { trusted, content });
+        return format === 'text' ? plainTextResponse(formatDiff(diff, app.machine.home)) : diff;
       },
     }),
   ] as const;

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Feature } from '../../core/feature';
-import { type Route, route } from '../../core/routes/route';
-import { BackgroundReading } from '../../core/usage/reading/state';
+import { type Route, defineRoute } from '../../core/routes/route';
+import { BackgroundTranscriptReader } from '../../core/usage/reading/state';
 import { ViewMemo } from '../../core/view/memo';
 import { FEATURES } from '../../features';
-import type { Credentials } from '../credentials';
+import type { ServerCredentials } from '../credentials';
 import { bindingRoutes } from './bindings';
 import { catalogBrowsingRoutes } from './browsing';
 import { freshnessAndProbeRoutes } from './checks';
@@ -18,7 +18,7 @@ import { overlayRoutes } from './overlays';
 import { systemRoutes } from './system';
 import { usageRoutes } from './usage';
 
-const coreRoutes = (credentials: Credentials, demo: boolean, reading: BackgroundReading) => [
+const coreRoutes = (credentials: ServerCredentials, demo: boolean, reading: BackgroundTranscriptReader) => [
   ...systemRoutes(credentials, demo),
   ...explainRoutes(new ViewMemo()),
   ...freshnessAndProbeRoutes,
@@ -37,16 +37,16 @@ type FeatureRoute = Awaited<ReturnType<Extract<(typeof FEATURES)[number], { rout
 
 export type ApiRoute = ReturnType<typeof coreRoutes>[number] | FeatureRoute;
 
-export async function routeTable(
-  credentials: Credentials,
+export async function allRoutes(
+  credentials: ServerCredentials,
   demo: boolean,
-  reading = new BackgroundReading(),
+  reading = new BackgroundTranscriptReader(),
 ): Promise<Route[]> {
   let document: object | undefined;
   const routes: Route[] = [
     ...coreRoutes(credentials, demo, reading),
     ...(await Promise.all(FEATURES.map(async (feature: Feature) => (await feature.routes?.()) ?? []))).flat(),
-    route({
+    defineRoute({
       method: 'GET',
       path: '/v1/openapi.json',
       summary: 'This document',

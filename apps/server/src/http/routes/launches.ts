@@ -12,16 +12,16 @@ import {
 } from '@bindery/schema';
 import { z } from 'zod';
 import { cancelLaunch } from '../../core/launch/cancel';
-import { followLaunch } from '../../core/launch/follow';
-import { startHeadless } from '../../core/launch/headless';
+import { streamLaunchEvents } from '../../core/launch/follow';
+import { startHeadlessLaunch } from '../../core/launch/headless';
 import { prepareLaunch } from '../../core/launch/prepare';
 import { requireLaunch } from '../../core/launch/records';
-import { validateLaunch } from '../../core/launch/validate';
-import { PAGING, QueryFlag, route } from '../../core/routes/route';
+import { validateLaunchRequest } from '../../core/launch/validate';
+import { PAGING_QUERY_FIELDS, BooleanQueryParam, defineRoute } from '../../core/routes/route';
 import { listLaunches, listLaunchItems, readLaunch } from '../../core/usage/launches';
-import { viewForReader } from '../../core/view/access';
+import { withholdPrivateViewText } from '../../core/view/access';
 import { parseJson } from '../../sources/json';
-import { eventStream, lastEventId } from '../sse';
+import { serverSentEventsResponse, readLastEventIdHeader } from '../sse';
 
 const STREAM = {
   query: fields({ after: z.string().optional().describe('As the Last-Event-ID header.') }),
@@ -30,23 +30,23 @@ const STREAM = {
 } as const;
 
 export const launchRoutes = [
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/launches',
     summary: 'Run a harness headless. A dry run answers 200 with the View, and starts nothing',
-    query: fields({ wait: QueryFlag }),
+    query: fields({ wait: BooleanQueryParam }),
     body: LaunchRequest,
     reply: z.union([StartedLaunch, View.extend({ dryRun: z.literal(true) })]),
     statuses: [201, 200],
     async handle({ app, http, bytes, query, requestId }) {
-      const request = validateLaunch(parseJson(bytes), 'headless');
+      const request = validateLaunchRequest(parseJson(bytes), 'headless');
       const prepared = await prepareLaunch(app, request);
       const { view } = prepared;
       if (request.dryRun) {
         http.status(200);
-        return { dryRun: true as const, ...viewForReader({ trusted: true }, view) };
+        return { dryRun: true as const, ...withholdPrivateViewText({ trusted: true }, view) };
       }
-      const { started, ended } = await startHeadless(app, prepared, { ...request, requestId });
+      const { started, ended } = await startHeadlessLaunch(app, prepared, { ...request, requestId });
       http.header('location', `/v1/launches/${started.id}`);
       if (!query.wait) ended.catch(console.error);
       return {
@@ -56,13 +56,13 @@ export const launchRoutes = [
       };
     },
   }),
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/launches',
     summary: 'List launch records, newest first',
     open: true,
     query: fields({
-      ...PAGING,
+      ...PAGING_QUERY_FIELDS,
       project: Id.optional(),
       profile: Id.optional(),
       harness: Id.optional(),
@@ -72,7 +72,7 @@ export const launchRoutes = [
     reply: pageOf(Launch),
     handle: ({ app, query, trusted }) => listLaunches(app, query, trusted),
   }),
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/launches/:id',
     summary: 'Read one launch record',
@@ -80,21 +80,21 @@ export const launchRoutes = [
     reply: Launch,
     handle: ({ app, params, trusted }) => readLaunch(app, params.id, trusted),
   }),
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/launches/:id/items',
     summary: 'Set what a launch was to get beside what its transcript shows that it got and used',
     reply: pageOf(LaunchItem),
     handle: async ({ app, params }) => ({ items: await listLaunchItems(app, params.id), next: null }),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/launches/:id/cancel',
     summary: 'End a launch and every process that it started',
     reply: Launch,
     handle: ({ app, params }) => cancelLaunch(app, params.id),
   }),
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/launches/:id/events',
     summary: "Stream one launch's events, from its start to its end",
@@ -102,11 +102,11 @@ export const launchRoutes = [
     ...STREAM,
     handle({ app, http, params, trusted }) {
       const { id } = requireLaunch(app, params.id);
-      const reader = { after: lastEventId(http) ?? 0, trusted };
-      return eventStream(http, (signal) => followLaunch(app, id, reader, signal));
+      const reader = { after: readLastEventIdHeader(http) ?? 0, trusted };
+      return serverSentEventsResponse(http, (signal) => streamLaunchEvents(app, id, reader, signal));
     },
   }),
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/events',
     summary: 'Stream lifecycle events, from the server and the CLI alike',
@@ -114,8 +114,8 @@ export const launchRoutes = [
     ...STREAM,
     handle({ app: { events }, http }) {
       // An id from another store, such as an earlier demo's, must not hide what happens next.
-      const after = Math.min(lastEventId(http) ?? Infinity, events.latest());
-      return eventStream(http, (signal) => events.follow(after, signal));
+      const after = Math.min(readLastEventIdHeader(http) ?? Infinity, events.latest());
+      return serverSentEventsResponse(http, (signal) => events.follow(after, signal));
     },
   }),
 ] as const;

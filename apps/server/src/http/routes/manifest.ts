@@ -1,19 +1,19 @@
 import { Applied, fields, Manifest } from '@bindery/schema';
 import { z } from 'zod';
-import { applyManifest, exportManifest, manifestYaml } from '../../core/catalog/manifest';
-import { plainText, QueryFlag, route } from '../../core/routes/route';
+import { applyManifest, exportManifest, formatManifestAsYaml } from '../../core/catalog/manifest';
+import { plainTextResponse, BooleanQueryParam, defineRoute } from '../../core/routes/route';
 
 export const manifestRoutes = [
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/apply',
     summary: 'Store a manifest, in JSON or YAML: all of it or nothing',
-    query: fields({ dryRun: QueryFlag, prune: QueryFlag }),
+    query: fields({ dryRun: BooleanQueryParam, prune: BooleanQueryParam }),
     body: Manifest,
     reply: Applied,
     handle: ({ app, bytes, query, requestId }) => applyManifest(app, bytes, { ...query, requestId }),
   }),
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/export',
     summary: 'Everything stored, as a manifest',
@@ -22,7 +22,7 @@ export const manifestRoutes = [
     reply: Manifest,
     handle({ app, query }) {
       const manifest = exportManifest(app);
-      return query.format === 'yaml' ? plainText(manifestYaml(manifest), 'application/yaml') : manifest;
+      return query.format === 'yaml' ? plainTextResponse(formatManifestAsYaml(manifest), 'application/yaml') : manifest;
     },
   }),
 ] as const;

@@ -1,13 +1,13 @@
 import { Approval, fields, FilledText, ImportRequest, ImportResult, PLACE, Project } from '@bindery/schema';
 import { z } from 'zod';
 import { jsonSchemaForEditors } from '../../core/catalog/editor-schemas';
-import { relink } from '../../core/catalog/projects';
-import { importExisting } from '../../core/import/import';
-import { route } from '../../core/routes/route';
-import { approveRequestedFields, reviewApproval, revokeApproval } from '../../core/sharing/approval';
+import { relinkProject } from '../../core/catalog/projects';
+import { importExistingSetUp } from '../../core/import/import';
+import { defineRoute } from '../../core/routes/route';
+import { approveRequestedFields, listFieldsAwaitingApproval, revokeApproval } from '../../core/sharing/approval';
 
 const schemaRoute = <Name extends 'catalog' | 'project'>(name: Name) =>
-  route({
+  defineRoute({
     method: 'GET',
     path: `/v1/schemas/${name}.json`,
     summary: `The JSON Schema of a ${name} file, for editors`,
@@ -17,24 +17,24 @@ const schemaRoute = <Name extends 'catalog' | 'project'>(name: Name) =>
   });
 
 export const onboardingRoutes = [
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/import',
     summary: 'Store references to what this machine and project already have. dryRun previews',
     body: ImportRequest,
     reply: ImportResult,
-    handle: ({ app, body }) => importExisting(app, body()),
+    handle: ({ app, body }) => importExistingSetUp(app, body()),
   }),
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/approval',
     summary: "What a repository's .bindery.yaml asks for",
     open: true,
     query: fields(PLACE),
     reply: Approval,
-    handle: ({ app, query, trusted }) => reviewApproval(app, query, trusted),
+    handle: ({ app, query, trusted }) => listFieldsAwaitingApproval(app, query, trusted),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/approval',
     summary: 'Allow exactly the version that was reviewed',
@@ -42,7 +42,7 @@ export const onboardingRoutes = [
     reply: Approval,
     handle: ({ app, body }) => approveRequestedFields(app, body()),
   }),
-  route({
+  defineRoute({
     method: 'DELETE',
     path: '/v1/approval',
     summary: "Withdraw a repository's approvals",
@@ -50,13 +50,13 @@ export const onboardingRoutes = [
     reply: Approval,
     handle: ({ app, query }) => revokeApproval(app, query),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/projects/:id/relink',
     summary: 'Point a project at the repository that holds a folder',
     body: fields({ cwd: FilledText }),
     reply: Project,
-    handle: ({ app, params, body }) => relink(app, body().cwd, params.id),
+    handle: ({ app, params, body }) => relinkProject(app, body().cwd, params.id),
   }),
   schemaRoute('catalog'),
   schemaRoute('project'),

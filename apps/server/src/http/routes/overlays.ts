@@ -1,18 +1,18 @@
 import { fields, Id, NewOverlay, pageOf, StoredOverlay } from '@bindery/schema';
-import { NO_CONTENT, PAGING, route } from '../../core/routes/route';
+import { NO_CONTENT, PAGING_QUERY_FIELDS, defineRoute } from '../../core/routes/route';
 import { addOverlay, listOverlays, removeOverlay } from '../../core/view/overlays';
 
 export const overlayRoutes = [
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/overlays',
     summary: 'List the overlays that have not expired',
     open: true,
-    query: fields({ ...PAGING, project: Id.optional() }),
+    query: fields({ ...PAGING_QUERY_FIELDS, project: Id.optional() }),
     reply: pageOf(StoredOverlay),
     handle: ({ app, query }) => listOverlays(app, query),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/overlays',
     summary: "Add notes, facts or bindings to a project's launches, until they expire",
@@ -21,7 +21,7 @@ export const overlayRoutes = [
     statuses: [201],
     handle: ({ app, body, requestId }) => addOverlay(app, body(), requestId),
   }),
-  route({
+  defineRoute({
     method: 'DELETE',
     path: '/v1/overlays/:id',
     summary: 'End an overlay early',

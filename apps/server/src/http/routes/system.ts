@@ -1,14 +1,14 @@
 import { Duration, fields, Health } from '@bindery/schema';
 import { z } from 'zod';
-import { route } from '../../core/routes/route';
+import { defineRoute } from '../../core/routes/route';
 import { backUpStore, pruneRecords } from '../../core/upkeep';
 import { VERSION } from '../../system/package';
 import { UserError } from '../../system/user-error';
-import { bearerOf, type Credentials } from '../credentials';
+import { parseBearerToken, type ServerCredentials } from '../credentials';
 
-export const systemRoutes = (credentials: Credentials, demo: boolean) =>
+export const systemRoutes = (credentials: ServerCredentials, demo: boolean) =>
   [
-    route({
+    defineRoute({
       method: 'GET',
       path: '/v1/health',
       summary: 'Whether the server is up',
@@ -22,7 +22,7 @@ export const systemRoutes = (credentials: Credentials, demo: boolean) =>
         demo,
       }),
     }),
-    route({
+    defineRoute({
       method: 'POST',
       path: '/v1/auth/codes',
       summary: 'Make a one-use code with which a browser gets the token',
@@ -30,14 +30,15 @@ export const systemRoutes = (credentials: Credentials, demo: boolean) =>
       statuses: [201],
       handle: () => ({ code: credentials.issueCode() }),
     }),
-    route({
+    defineRoute({
       method: 'POST',
       path: '/v1/auth/token',
       summary: 'Trade a one-use code, sent as the bearer, for the token',
       takesCode: true,
       reply: z.object({ token: z.string() }),
       handle({ http }) {
-        if (credentials.redeem(bearerOf(http.req.header('authorization')) ?? '')) return { token: credentials.token };
+        if (credentials.redeem(parseBearerToken(http.req.header('authorization')) ?? ''))
+          return { token: credentials.token };
         throw new UserError('unauthenticated', {
           code: 'code-invalid',
           message: 'This link has been used, or has expired.',
@@ -45,7 +46,7 @@ export const systemRoutes = (credentials: Credentials, demo: boolean) =>
         });
       },
     }),
-    route({
+    defineRoute({
       method: 'POST',
       path: '/v1/backup',
       summary: 'Copy the store into $BINDERY_HOME/backups',
@@ -53,7 +54,7 @@ export const systemRoutes = (credentials: Credentials, demo: boolean) =>
       statuses: [201],
       handle: ({ app }) => backUpStore(app),
     }),
-    route({
+    defineRoute({
       method: 'POST',
       path: '/v1/prune',
       summary:

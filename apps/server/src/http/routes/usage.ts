@@ -10,8 +10,8 @@ import {
   UsageReport,
 } from '@bindery/schema';
 import { z } from 'zod';
-import { PAGING, route } from '../../core/routes/route';
-import type { BackgroundReading } from '../../core/usage/reading/state';
+import { PAGING_QUERY_FIELDS, defineRoute } from '../../core/routes/route';
+import type { BackgroundTranscriptReader } from '../../core/usage/reading/state';
 import { reportUsage } from '../../core/usage/report';
 import { listSessions } from '../../core/usage/sessions';
 import { trimProfile } from '../../core/usage/trim';
@@ -21,20 +21,20 @@ const WAIT_MS = 2000;
 
 const FILTER = { project: Id.optional(), harness: Id.optional() };
 
-export const usageRoutes = (reading: BackgroundReading) =>
+export const usageRoutes = (reading: BackgroundTranscriptReader) =>
   [
-    route({
+    defineRoute({
       method: 'GET',
       path: '/v1/sessions',
       summary: "List the harnesses' sessions, also those that began without Bindery, the latest first",
-      query: fields({ ...PAGING, ...FILTER }),
+      query: fields({ ...PAGING_QUERY_FIELDS, ...FILTER }),
       reply: SessionList,
       async handle({ app, query }) {
         const state = await reading.catchUp(app, WAIT_MS);
         return { ...listSessions(app, query), ...state };
       },
     }),
-    route({
+    defineRoute({
       method: 'GET',
       path: '/v1/usage',
       summary: 'Rank what sessions were offered by its cost and its use, and add up their tokens',
@@ -45,7 +45,7 @@ export const usageRoutes = (reading: BackgroundReading) =>
         return { ...reportUsage(app, query), ...state };
       },
     }),
-    route({
+    defineRoute({
       method: 'POST',
       path: '/v1/trim',
       summary: "Add what sessions never used, or what the request names, to a Profile's switchOff",

@@ -4,9 +4,9 @@ import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { proposeCopy } from './copy-server';
+import { proposeMcpServerCopy } from './copy-server';
 import type { ImportContext, Importer, ImportProposal } from './proposal';
-import { idPartOf, isInstructionFile, isSkillFile, proposeFile, proposeSkill } from './propose';
+import { idPartFromFileName, isInstructionFile, isSkillFile, proposeInstructionFile, proposeSkill } from './propose';
 
 const Profiles = z.array(z.object({ name: z.string().regex(/^[^/.][^/]*$/), agent_type: z.string() }));
 const NEVER_READ = /\/(auth\.json|\.env|_providers\.json|settings(\.local)?\.json)$/;
@@ -46,7 +46,7 @@ function proposeNativeFile(context: ImportContext, harness: string, found: RawNa
   if (status !== 'loaded' || path.startsWith('/etc/')) return [];
   if (isSkillFile(found)) return proposeSkill(context, path, level);
   const isOwn = isInstructionFile(found) && ['user', 'imported'].includes(reason.code);
-  return isOwn ? proposeFile(context, idPartOf(path, harness), path, level) : [];
+  return isOwn ? proposeInstructionFile(context, idPartFromFileName(path, harness), path, level) : [];
 }
 
 export const proposeFromAgentBox: Importer = (context) => {
@@ -74,7 +74,7 @@ export const proposeFromAgentBox: Importer = (context) => {
       ...collector.files.flatMap((found) => proposeNativeFile({ ...context, root: undefined }, harness.id, found)),
       ...harness
         .servers(own, '/')
-        .servers.flatMap((server) => (server.status === 'loaded' ? proposeCopy(context, server) : [])),
+        .servers.flatMap((server) => (server.status === 'loaded' ? proposeMcpServerCopy(context, server) : [])),
     ];
     return [
       { list: 'profiles', entry: { id: name, harness: harness.id }, source },

@@ -5,7 +5,7 @@ import type { ImportContext, ImportProposal } from './proposal';
 import { withSecretsAsReferences } from './secret-references';
 
 /** A server as a catalog or a bundle can hold it, timeouts and tool filters included, or why it cannot be copied. */
-export function copyServer(
+export function portableCopyOfMcpServer(
   host: Host,
   name: string,
   { definition, home }: Pick<ConfiguredServer, 'definition' | 'home'>,
@@ -20,7 +20,7 @@ export function copyServer(
 }
 
 /** A relative command or folder of a project's server starts where it is declared, which is `folder` in the project. */
-export function withProjectPaths(server: McpServer, folder = ''): McpServer {
+export function withProjectRelativePaths(server: McpServer, folder = ''): McpServer {
   const isRelative = (path: string) => !/^[/~$]/.test(path);
   const { command } = server;
   const cwd = server.cwd && isRelative(server.cwd) ? `project:${join(folder, server.cwd)}` : server.cwd;
@@ -33,14 +33,15 @@ export function withProjectPaths(server: McpServer, folder = ''): McpServer {
  * A key for finding copies of a server: its name and its folder in the project. `folder` is undefined for a user-level
  * server.
  */
-export const serverKey = (name: string, folder: string | undefined): string => `server ${folder ?? '~'} ${name}`;
+export const mcpServerIdentityKey = (name: string, folder: string | undefined): string =>
+  `server ${folder ?? '~'} ${name}`;
 
 /** A server that no harness has, and so can only be copied. */
-export function proposeCopy(
+export function proposeMcpServerCopy(
   { host, problems }: ImportContext,
   { name, path, ...server }: Pick<ConfiguredServer, 'name' | 'path' | 'definition' | 'home'>,
 ): (ImportProposal & { list: 'tools' })[] {
-  const copy = copyServer(host, name, server);
+  const copy = portableCopyOfMcpServer(host, name, server);
   const source = withTilde(path, host.home);
   if ('mcp' in copy) return [{ list: 'tools', entry: { id: name, mcp: copy.mcp }, source, note: copy.note }];
   problems.push(`${name} in ${source} is left out: ${copy.refusal}. Pass that value in env or headers.`);

@@ -7,7 +7,7 @@ const HARNESS_FILE =
   /^((AGENTS|CLAUDE|GEMINI)(\.\w+)?\.md|opencode\.jsonc?|\.(mcp\.json|cursorrules|agents|claude|codex|cursor|gemini|github|opencode))$/;
 
 /** The project's root, and the folders in it that have files for a harness. Nearer ones come first. */
-export function foldersWithFiles(host: Host, root: string): string[] {
+export function foldersWithHarnessFiles(host: Host, root: string): string[] {
   const queue = [root];
   const found = [root];
   for (const folder of queue) {

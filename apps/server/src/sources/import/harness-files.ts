@@ -10,18 +10,18 @@ import {
 } from '@bindery/engine';
 import { basename, join, relative } from 'node:path';
 import { cursorRulesIn } from './cursor';
-import { asProblem, type ImportContext, type Importer, type ImportProposal } from './proposal';
+import { importProblemFromError, type ImportContext, type Importer, type ImportProposal } from './proposal';
 import {
   type EntryScope,
-  idFrom,
-  idPartOf,
+  entryIdFromParts,
+  idPartFromFileName,
   isInstructionFile,
   isSkillFile,
-  proposeFile,
+  proposeInstructionFile,
   proposeSkill,
-  readSource,
+  readImportSource,
 } from './propose';
-import { globsIn, ruleFields } from './rule-fields';
+import { parseRuleGlobs, parseRuleFrontMatter } from './rule-fields';
 
 /** Harnesses read each other's files, so in a project the name says whose a file is. */
 const WRITTEN_FOR: readonly [RegExp, string][] = [
@@ -44,8 +44,8 @@ function survey(context: ImportContext, harness: Harness, cwd: string): Survey {
   for (const fault of collector.diagnostics.filter(({ code }) => code === 'file-unreadable')) {
     const { path = '' } = fault.location ?? {};
     // What counts is whether Bindery can read a text, and not whether this harness can.
-    if (path.endsWith('.md')) readSource(context, path);
-    else problems.push(asProblem(fault));
+    if (path.endsWith('.md')) readImportSource(context, path);
+    else problems.push(importProblemFromError(fault));
   }
   return { harness, cwd, files: collector.files.filter(({ plugin }) => !plugin) };
 }
@@ -76,19 +76,19 @@ function instructionsOf(context: ImportContext, surveyed: Survey): ImportProposa
     const level = levelIn(context, surveyed, file);
     const entryPoint = entryPointOf(file, files);
     if (!level || /\/\.cursor\//.test(path)) return [];
-    const id = idFrom(
+    const id = entryIdFromParts(
       level.forProject ? basename(context.root ?? '') : harness.id,
       level.folder,
-      idPartOf(path, harness.id),
+      idPartFromFileName(path, harness.id),
     );
     if (reason.code === 'paths') {
-      const { paths, applyTo } = ruleFields(readSource(context, path) ?? '');
-      const globs = globsIn(paths ?? applyTo, level.folder);
-      return proposeFile(context, id, path, { forProject: level.forProject }, { load: 'on-demand', globs });
+      const { paths, applyTo } = parseRuleFrontMatter(readImportSource(context, path) ?? '');
+      const globs = parseRuleGlobs(paths ?? applyTo, level.folder);
+      return proposeInstructionFile(context, id, path, { forProject: level.forProject }, { load: 'on-demand', globs });
     }
     const named = level.forProject ? WRITTEN_FOR.find(([name]) => name.test(entryPoint.path))?.[1] : undefined;
     const fillsGap = context.all ? undefined : (named ?? harness.id);
-    return (sent ?? file.cut) && entryPoint.sent ? proposeFile(context, id, path, level, { fillsGap }) : [];
+    return (sent ?? file.cut) && entryPoint.sent ? proposeInstructionFile(context, id, path, level, { fillsGap }) : [];
   });
 }
 

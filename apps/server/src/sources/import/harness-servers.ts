@@ -7,7 +7,7 @@ import {
   withTilde,
 } from '@bindery/engine';
 import { relative } from 'node:path';
-import { copyServer, serverKey, withProjectPaths } from './copy-server';
+import { portableCopyOfMcpServer, mcpServerIdentityKey, withProjectRelativePaths } from './copy-server';
 import type { ImportContext, Importer, ImportProposal } from './proposal';
 
 interface FoundServer {
@@ -21,10 +21,10 @@ interface FoundServer {
 function propose(context: ImportContext, { harness, server, identity, folder }: FoundServer): ImportProposal {
   const { name, path } = server;
   const forProject = folder !== undefined;
-  const copy = context.shouldAdopt(name) ? copyServer(context.host, name, server) : undefined;
+  const copy = context.shouldAdopt(name) ? portableCopyOfMcpServer(context.host, name, server) : undefined;
   const mcp = copy && 'mcp' in copy ? copy.mcp : undefined;
   const form = mcp
-    ? { mcp: forProject ? withProjectPaths(mcp, folder) : mcp, unlessLoaded: true }
+    ? { mcp: forProject ? withProjectRelativePaths(mcp, folder) : mcp, unlessLoaded: true }
     : { native: { harness: harness.id, name } };
   return {
     list: 'tools',
@@ -37,7 +37,7 @@ function propose(context: ImportContext, { harness, server, identity, folder }: 
     source: withTilde(path, context.host.home),
     forProject,
     note: copy && ('mcp' in copy ? copy.note : `It stays a reference: ${copy.refusal}.`),
-    sameAs: [serverKey(name, folder), `launch ${folder} ${identity}`],
+    sameAs: [mcpServerIdentityKey(name, folder), `launch ${folder} ${identity}`],
   };
 }
 

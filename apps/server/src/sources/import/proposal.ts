@@ -33,4 +33,4 @@ export interface ImportContext {
 /** Reads named files of one kind. None scans the machine, and none writes. */
 export type Importer = (context: ImportContext) => ImportProposal[];
 
-export const asProblem = ({ message, fix }: Diagnostic): string => `${message} ${fix}`;
+export const importProblemFromError = ({ message, fix }: Diagnostic): string => `${message} ${fix}`;

@@ -14,7 +14,7 @@ import {
 } from '@bindery/engine';
 import type { Instruction, Skill } from '@bindery/schema';
 import { basename, dirname, relative } from 'node:path';
-import { asProblem, type ImportContext, type ImportProposal } from './proposal';
+import { importProblemFromError, type ImportContext, type ImportProposal } from './proposal';
 
 const MAX_ID_LENGTH = 120;
 /** Text that Bindery itself wrote into a file, from the catalog. */
@@ -34,7 +34,7 @@ export interface EntryScope {
 }
 
 /** Writes a path as project:… if it lies in the project, and otherwise with ~ where possible. */
-export const manifestPath = ({ host, root }: ImportContext, path: string): string =>
+export const pathAsWrittenInManifest = ({ host, root }: ImportContext, path: string): string =>
   root !== undefined && isInside(path, root) ? `project:${relative(root, path)}` : withTilde(path, host.home);
 
 const placeFields = ({ forProject, folder }: EntryScope) => ({
@@ -42,14 +42,14 @@ const placeFields = ({ forProject, folder }: EntryScope) => ({
   within: folder ? `project:${folder}` : undefined,
 });
 
-export const idFrom = (...parts: (string | undefined)[]): string =>
+export const entryIdFromParts = (...parts: (string | undefined)[]): string =>
   parts.filter(Boolean).join('-').replaceAll('/', '-').slice(-MAX_ID_LENGTH);
 
 /** A file's text, or undefined if it cannot be read, which is then noted. */
-export function readSource({ host, problems }: ImportContext, path: string): string | undefined {
+export function readImportSource({ host, problems }: ImportContext, path: string): string | undefined {
   const text = readText(host, path);
   if (typeof text === 'string') return text;
-  if (text.problem === 'unreadable') problems.push(asProblem(unreadable(host, path, text)));
+  if (text.problem === 'unreadable') problems.push(importProblemFromError(unreadable(host, path, text)));
   return undefined;
 }
 
@@ -67,14 +67,14 @@ function secretAdvice({ host }: ImportContext, body: string): Pick<ImportProposa
  * Proposes a file as an instruction, unless it is empty, only imports others, or was generated from files that Bindery
  * reads anyway.
  */
-export function proposeFile(
+export function proposeInstructionFile(
   context: ImportContext,
   id: string,
   path: string,
   level: EntryScope,
   more: Partial<Instruction> = {},
 ): ImportProposal[] {
-  const { body } = splitFrontMatter(readSource(context, path) ?? '');
+  const { body } = splitFrontMatter(readImportSource(context, path) ?? '');
   if (
     GENERATED.test(body) ||
     !body
@@ -89,7 +89,7 @@ export function proposeFile(
   return [
     {
       list: 'instructions',
-      entry: { id, path: manifestPath(context, path), ...place, unlessLoaded: true, ...more },
+      entry: { id, path: pathAsWrittenInManifest(context, path), ...place, unlessLoaded: true, ...more },
       source: withTilde(path, context.host.home),
       forProject: level.forProject,
       sameAs: [
@@ -108,7 +108,7 @@ export function proposeSkill(
   level: EntryScope,
   more: Partial<Skill> = {},
 ): ImportProposal[] {
-  const text = readSource(context, file);
+  const text = readImportSource(context, file);
   if (text === undefined) return [];
   const folder = dirname(file);
   const name = asString(splitFrontMatter(text).fields.name) ?? basename(folder);
@@ -117,8 +117,8 @@ export function proposeSkill(
     {
       list: 'skills',
       entry: {
-        id: idFrom(basename(folder)),
-        path: manifestPath(context, folder),
+        id: entryIdFromParts(basename(folder)),
+        path: pathAsWrittenInManifest(context, folder),
         ...place,
         unlessLoaded: true,
         ...more,
@@ -145,7 +145,7 @@ export const isInstructionFile = ({ kind, path, reason }: RawNativeFile): boolea
  * The part of an id that comes from a file's name. A file named after its harness, such as CLAUDE.md, gives
  * "instructions".
  */
-export function idPartOf(path: string, harness: string): string {
+export function idPartFromFileName(path: string, harness: string): string {
   const stem = basename(path)
     .replace(/(\.instructions)?\.\w+$/, '')
     .replace(/^\./, '')

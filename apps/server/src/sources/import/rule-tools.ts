@@ -12,10 +12,10 @@ import {
   walkFiles,
 } from '@bindery/engine';
 import { basename, join, relative } from 'node:path';
-import { proposeCopy, serverKey, withProjectPaths } from './copy-server';
-import { asProblem, type ImportContext, type Importer, type ImportProposal } from './proposal';
-import { idFrom, proposeFile, proposeSkill, readSource } from './propose';
-import { globsIn, matchesEverything, ruleFields } from './rule-fields';
+import { proposeMcpServerCopy, mcpServerIdentityKey, withProjectRelativePaths } from './copy-server';
+import { importProblemFromError, type ImportContext, type Importer, type ImportProposal } from './proposal';
+import { entryIdFromParts, proposeInstructionFile, proposeSkill, readImportSource } from './propose';
+import { parseRuleGlobs, globMatchesEveryFile, parseRuleFrontMatter } from './rule-fields';
 
 const IN_PROJECT = { forProject: true };
 
@@ -49,26 +49,26 @@ function rulesIn(
   return walkFiles(context.host, folder, isMarkdown, Infinity).flatMap((path) => {
     const name = relative(folder, path).slice(0, -'.md'.length);
     if (skipped.some((subfolder) => name.startsWith(`${subfolder}/`))) return [];
-    const fields = ruleFields(readSource(context, path) ?? '');
-    const globs = globsIn(fields.globs).filter((glob) => !matchesEverything(glob));
+    const fields = parseRuleFrontMatter(readImportSource(context, path) ?? '');
+    const globs = parseRuleGlobs(fields.globs).filter((glob) => !globMatchesEveryFile(glob));
     const loading = fields.root !== true && globs.length ? ({ load: 'on-demand', globs } as const) : {};
     const harnesses = harnessesFor(context, fields);
-    const id = idFrom(basename(root), name.toLowerCase());
+    const id = entryIdFromParts(basename(root), name.toLowerCase());
     return harnesses?.length === 0
       ? []
-      : proposeFile(context, id, path, { ...IN_PROJECT, isSource: true }, { ...loading, harnesses });
+      : proposeInstructionFile(context, id, path, { ...IN_PROJECT, isSource: true }, { ...loading, harnesses });
   });
 }
 
 const skillsIn = (context: ImportContext, folder: string): ImportProposal[] =>
   walkFiles(context.host, folder, (name) => name === 'SKILL.md', Infinity).flatMap((file) => {
-    const harnesses = harnessesFor(context, ruleFields(readSource(context, file) ?? ''));
+    const harnesses = harnessesFor(context, parseRuleFrontMatter(readImportSource(context, file) ?? ''));
     return harnesses?.length === 0 ? [] : proposeSkill(context, file, IN_PROJECT, { harnesses });
   });
 
 function settingsIn({ host, problems }: ImportContext, path: string, format: ConfigFormat): Table {
   const { values, diagnostics } = readConfig(host, path, format);
-  problems.push(...diagnostics.map(asProblem));
+  problems.push(...diagnostics.map(importProblemFromError));
   return values;
 }
 
@@ -81,11 +81,16 @@ function serversIn(context: ImportContext, path: string, servers: unknown): Impo
     // Rulesync takes the command and its arguments as one list too.
     const [command, ...args] = asStrings([entry.command ?? '', entry.args].flat());
     const { definition } = commonEntry({ ...entry, command: command || undefined, args }, filter);
-    return proposeCopy(context, { name, path, definition }).map((proposal) => ({
+    return proposeMcpServerCopy(context, { name, path, definition }).map((proposal) => ({
       ...proposal,
       ...IN_PROJECT,
-      entry: { ...proposal.entry, mcp: withProjectPaths(proposal.entry.mcp ?? {}), unlessLoaded: true, harnesses },
-      sameAs: [serverKey(name, '')],
+      entry: {
+        ...proposal.entry,
+        mcp: withProjectRelativePaths(proposal.entry.mcp ?? {}),
+        unlessLoaded: true,
+        harnesses,
+      },
+      sameAs: [mcpServerIdentityKey(name, '')],
     }));
   });
 }

@@ -1,19 +1,19 @@
 // One FIELD=VALUE, FIELD+=VALUE, FIELD-=VALUE or --unset FIELD, applied to an entry. No error repeats a value.
 import { asTable, asText, dig, isTable } from '@bindery/engine';
 import { fieldName, nearest, shownKey, suggest } from '@bindery/schema';
-import { invalidField, UserError } from '../../../system/user-error';
+import { invalidFieldError, UserError } from '../../../system/user-error';
 import { type EntryFields, isSameValue, membersNotIn, withFieldValue } from '../history/fields';
-import type { Field } from './field-path';
-import { allowsType, allowsAnything } from './shapes';
-import { membersFor, valueFor } from './values';
+import type { ResolvedEntryField } from './field-path';
+import { shapeAllowsType, shapeAllowsAnyValue } from './shapes';
+import { parseListMembers, parseFieldValue } from './values';
 
-export interface Assignment {
+export interface FieldAssignment {
   readonly field: string;
   readonly operator: '=' | '+=' | '-=' | 'unset';
   readonly text: string;
 }
 
-export function parseAssignment(word: string): Assignment | undefined {
+export function parseFieldAssignment(word: string): FieldAssignment | undefined {
   const [, field, sign, text] = /^((?:"[^"]*"|[^="])+?)([+-]?)=(.*)$/s.exec(word) ?? [];
   if (field === undefined || text === undefined) return undefined;
   return { field, operator: sign === '+' || sign === '-' ? `${sign}=` : '=', text };
@@ -62,15 +62,15 @@ function notSetError(entry: EntryFields, path: readonly string[]): UserError {
   });
 }
 
-function changedList(entry: EntryFields, field: Field, { operator, text }: Assignment): unknown[] {
+function changedList(entry: EntryFields, field: ResolvedEntryField, { operator, text }: FieldAssignment): unknown[] {
   const name = fieldName(field.path);
   const current = dig(entry, ...field.path);
-  if (!allowsType(field.shape, 'array') || isTable(current))
-    throw invalidField(name, `This is not a list, so ${operator} does not apply.`, 'Use = or --unset.');
+  if (!shapeAllowsType(field.shape, 'array') || isTable(current))
+    throw invalidFieldError(name, `This is not a list, so ${operator} does not apply.`, 'Use = or --unset.');
   const members = current === undefined ? [] : [current].flat();
-  const given = members.includes(text) ? [text] : membersFor(field, text);
+  const given = members.includes(text) ? [text] : parseListMembers(field, text);
   // A command line may repeat a word, such as a flag.
-  const mayRepeat = field.path.at(-1) === 'args' && !allowsAnything(field.shape);
+  const mayRepeat = field.path.at(-1) === 'args' && !shapeAllowsAnyValue(field.shape);
   if (operator === '+=') return [...members, ...(mayRepeat ? given : membersNotIn([...new Set(given)], members))];
 
   const [absent] = membersNotIn(given, members);
@@ -87,9 +87,13 @@ function changedList(entry: EntryFields, field: Field, { operator, text }: Assig
   });
 }
 
-export function applyAssignment(entry: EntryFields, field: Field, assignment: Assignment): EntryFields {
+export function applyFieldAssignment(
+  entry: EntryFields,
+  field: ResolvedEntryField,
+  assignment: FieldAssignment,
+): EntryFields {
   const { path } = field;
-  if (assignment.operator === '=') return withValue(entry, path, valueFor(field, assignment.text));
+  if (assignment.operator === '=') return withValue(entry, path, parseFieldValue(field, assignment.text));
   if (assignment.operator === 'unset') {
     if (dig(entry, ...path) === undefined) throw notSetError(entry, path);
     return withValue(entry, path, undefined);

@@ -18,7 +18,7 @@ const DraftState = z.object({
   firstText: z.string(),
 });
 
-export type EntryDraft = z.infer<typeof DraftState> & { readonly path: string };
+export type EditorDraft = z.infer<typeof DraftState> & { readonly path: string };
 
 type DraftContext = Pick<App, 'host' | 'stateDir'>;
 
@@ -27,24 +27,25 @@ const prefixOf = (key: string) => `${hashOf(key, 8)}-`;
 const fileNameOf = (key: string) => `${safeName(key)}.yaml`;
 const statePathOf = (path: string) => join(dirname(path), 'state.json');
 
-export function saveDraftState({ path, ...state }: EntryDraft): void {
+export function saveDraftState({ path, ...state }: EditorDraft): void {
   replaceFile(statePathOf(path), JSON.stringify(state), 0o600);
 }
 
-export const removeDraft = ({ path }: EntryDraft): void => rmSync(dirname(path), { recursive: true, force: true });
+export const removeEditorDraft = ({ path }: EditorDraft): void =>
+  rmSync(dirname(path), { recursive: true, force: true });
 
 /** Whether the file holds no work: it is as the editor first got it, or it is gone. */
-export function isDraftUntouched({ host }: DraftContext, { path, firstText }: EntryDraft): boolean {
+export function isDraftUntouched({ host }: DraftContext, { path, firstText }: EditorDraft): boolean {
   const text = readText(host, path);
   return typeof text === 'string' ? hashOf(text) === firstText : text.problem === 'missing';
 }
 
-export function holdsSecret({ host }: DraftContext, { path }: EntryDraft): boolean {
+export function draftHoldsSecret({ host }: DraftContext, { path }: EditorDraft): boolean {
   const text = readText(host, path);
   return typeof text === 'string' && host.findSecrets(text).length > 0;
 }
 
-export function createDraft(app: DraftContext, key: string, base: EntryFields): EntryDraft {
+export function createEditorDraft(app: DraftContext, key: string, base: EntryFields): EditorDraft {
   mkdirSync(draftsDir(app), { recursive: true, mode: 0o700 });
   const path = join(mkdtempSync(join(draftsDir(app), prefixOf(key))), fileNameOf(key));
   const heading = `# ${key}. Save and close to store it, or empty the file to cancel. Comments are not stored.\n`;
@@ -55,7 +56,7 @@ export function createDraft(app: DraftContext, key: string, base: EntryFields): 
   return draft;
 }
 
-function readDraft({ host }: DraftContext, path: string): EntryDraft[] {
+function readDraft({ host }: DraftContext, path: string): EditorDraft[] {
   const state = readText(host, statePathOf(path));
   try {
     return [{ ...DraftState.parse(JSON.parse(asText(state))), path }];
@@ -66,14 +67,14 @@ function readDraft({ host }: DraftContext, path: string): EntryDraft[] {
 }
 
 /** Takes over an earlier edit of this key that no running command has open. */
-export function claimKeptDraft(app: DraftContext, key: string): EntryDraft | undefined {
+export function claimAbandonedDraft(app: DraftContext, key: string): EditorDraft | undefined {
   const left = app.host
     .list(draftsDir(app))
     .filter((name) => name.startsWith(prefixOf(key)))
     .flatMap((name) => readDraft(app, join(draftsDir(app), name, fileNameOf(key))))
     .filter(({ owner }) => owner === undefined || !isProcessAlive(owner));
   const kept = left.find((draft) => !isDraftUntouched(app, draft));
-  for (const draft of left) if (isDraftUntouched(app, draft)) removeDraft(draft);
+  for (const draft of left) if (isDraftUntouched(app, draft)) removeEditorDraft(draft);
   const claimed = kept && { ...kept, owner: processIdentityOf(process.pid) };
   if (claimed) saveDraftState(claimed);
   return claimed;

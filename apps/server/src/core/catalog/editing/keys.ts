@@ -13,7 +13,7 @@ import {
 } from '@bindery/schema';
 import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
-import { isStored } from '../cache';
+import { isDeclaredInStore } from '../cache';
 
 export interface EntryKey {
   readonly list: List;
@@ -26,7 +26,7 @@ const KIND_NAMES = Object.values(NOUNS);
 const PROJECT_FIELDS = new Map(Object.entries({ binding: 'bindings', role: 'bindings', fact: 'facts', env: 'env' }));
 
 /** An error about a name repeats that name, so this comes before any other check. */
-export function throwIfSecretName({ host }: Pick<App, 'host'>, name: string, what: string): void {
+export function throwIfNameHoldsSecret({ host }: Pick<App, 'host'>, name: string, what: string): void {
   const [secret] = host.findSecrets(name);
   if (secret)
     throw new UserError('invalid', {
@@ -37,8 +37,8 @@ export function throwIfSecretName({ host }: Pick<App, 'host'>, name: string, wha
 }
 
 /** A kind, in the singular or the plural. */
-export function requireList(app: Pick<App, 'host'>, typed: string): List {
-  throwIfSecretName(app, typed, 'The kind');
+export function parseEntryKind(app: Pick<App, 'host'>, typed: string): List {
+  throwIfNameHoldsSecret(app, typed, 'The kind');
   const kind = typed.toLowerCase();
   const list = listOfKind(kind) ?? LISTS.find((name) => name === kind);
   if (list) return list;
@@ -53,7 +53,7 @@ export function requireList(app: Pick<App, 'host'>, typed: string): List {
 }
 
 /** The existing key of the same kind that someone may have meant. */
-export function similarKey(catalog: Catalog, { list, id }: Omit<EntryKey, 'key'>): string | undefined {
+export function findSimilarEntryKey(catalog: Catalog, { list, id }: Omit<EntryKey, 'key'>): string | undefined {
   const near = nearest(
     id,
     catalog.all(list).map(({ entry }) => entry.id),
@@ -61,13 +61,13 @@ export function similarKey(catalog: Catalog, { list, id }: Omit<EntryKey, 'key'>
   return near && keyOf(list, near);
 }
 
-export function parseKey(app: Pick<App, 'host'>, catalog: Catalog, typed: string): EntryKey {
-  throwIfSecretName(app, typed, 'The key');
+export function parseEntryKey(app: Pick<App, 'host'>, catalog: Catalog, typed: string): EntryKey {
+  throwIfNameHoldsSecret(app, typed, 'The key');
   const { kind, id: rawId } = splitKey(typed);
   const id = rawId.trim().normalize('NFC');
   // With its key left out, a command's first FIELD=VALUE lands here, and the value must not be repeated.
   if (kind && id && !kind.includes('=')) {
-    const list = requireList(app, kind);
+    const list = parseEntryKind(app, kind);
     return { list, id, key: keyOf(list, id) };
   }
   const entries = [...catalog.byKey.values()];
@@ -83,10 +83,11 @@ export function parseKey(app: Pick<App, 'host'>, catalog: Catalog, typed: string
   });
 }
 
-export function requireDeclared(catalog: Catalog, wanted: EntryKey): Declared {
+export function requireDeclaredEntry(catalog: Catalog, wanted: EntryKey): Declared {
   const declared = catalog.byKey.get(wanted.key);
   if (declared) return declared;
-  const meant = LISTS.map((list) => catalog.get(list, wanted.id)?.key).find(Boolean) ?? similarKey(catalog, wanted);
+  const meant =
+    LISTS.map((list) => catalog.get(list, wanted.id)?.key).find(Boolean) ?? findSimilarEntryKey(catalog, wanted);
   const noun = NOUNS[wanted.list];
   throw new UserError('not-found', {
     code: `${noun}-unknown`,
@@ -95,9 +96,9 @@ export function requireDeclared(catalog: Catalog, wanted: EntryKey): Declared {
   });
 }
 
-export const livesInFile = (declared: Declared): boolean => !isStored(declared) && !isBuiltIn(declared);
+export const isDeclaredInFile = (declared: Declared): boolean => !isDeclaredInStore(declared) && !isBuiltIn(declared);
 
-export const livesInFileError = (what: string, source: string, fix: string): UserError =>
+export const declaredInFileError = (what: string, source: string, fix: string): UserError =>
   new UserError('conflict', {
     code: 'read-only',
     message: `${what} is declared in ${source}, and Bindery does not rewrite that file.`,
@@ -105,18 +106,18 @@ export const livesInFileError = (what: string, source: string, fix: string): Use
   });
 
 /** Refuses an entry of a live file or a bundle. `path` is the field that was to change, for the line that holds it. */
-export function throwIfInFile(declared: Declared, verb: 'Change' | 'Remove', path: FieldPath = []): void {
-  if (!livesInFile(declared)) return;
+export function throwIfDeclaredInFile(declared: Declared, verb: 'Change' | 'Remove', path: FieldPath = []): void {
+  if (!isDeclaredInFile(declared)) return;
   const { source, layer } = declared.originAt?.(path) ?? declared.origin;
   const approval = layer === 'project' ? ' If that needs a new approval, run "bindery allow".' : '';
-  throw livesInFileError(declared.key, source, `${verb} it there, and the next command reads it.${approval}`);
+  throw declaredInFileError(declared.key, source, `${verb} it there, and the next command reads it.${approval}`);
 }
 
 /** Refuses to change a stored entry that a file repeats, since two that differ are an error. Profiles may differ. */
-export function throwIfRepeatedInFile(catalog: Catalog, { key, list }: EntryKey): void {
+export function throwIfAlsoDeclaredInFile(catalog: Catalog, { key, list }: EntryKey): void {
   const twin = list === 'profiles' ? undefined : catalog.rivals.get(key)?.find(({ clashes }) => !clashes);
   if (twin)
-    throw livesInFileError(
+    throw declaredInFileError(
       key,
       twin.origin.source,
       `The store has a copy that must stay the same. Drop the copy with "bindery rm ${key}" and change the file, or take the entry out of the file.`,

@@ -3,22 +3,22 @@ import { dig } from '@bindery/engine';
 import {
   differencesOverlap,
   type EntryFields,
-  fieldDifferences,
+  findFieldDifferences,
   isSameValue,
-  revertedValue,
+  fieldValueAfterUndo,
   withFieldValue,
 } from '../history/fields';
 
-export interface MergedEdit {
+export interface EditMergeResult {
   readonly merged: EntryFields;
   /** The fields that both sides changed, each in its own way. */
   readonly clashes: readonly (readonly string[])[];
 }
 
-export function mergeEdit(base: EntryFields, edited: EntryFields, current: EntryFields): MergedEdit {
+export function mergeConcurrentEdit(base: EntryFields, edited: EntryFields, current: EntryFields): EditMergeResult {
   // Taken backwards, so that reverting one of these differences makes the edit.
-  const own = fieldDifferences(edited, base);
-  const others = fieldDifferences(base, current);
+  const own = findFieldDifferences(edited, base);
+  const others = findFieldDifferences(base, current);
   const clashes = own.flatMap((difference) =>
     others
       .filter((other) => differencesOverlap(difference, other) && !(difference.members && other.members))
@@ -27,7 +27,7 @@ export function mergeEdit(base: EntryFields, edited: EntryFields, current: Entry
   );
   const merged = own.reduce(
     (entry, difference) =>
-      withFieldValue(entry, difference.path, revertedValue(difference, dig(entry, ...difference.path)), edited),
+      withFieldValue(entry, difference.path, fieldValueAfterUndo(difference, dig(entry, ...difference.path)), edited),
     current,
   );
   return { merged, clashes };

@@ -2,10 +2,10 @@
 import { boundBy, type Declared, namedBy, type Reference, referencesOf, rootOf, unique } from '@bindery/engine';
 import { fieldName, keyOf, type Listed, type ProjectFields } from '@bindery/schema';
 import type { CatalogContext } from '../../app';
-import type { CatalogHere } from './here';
-import { livesInFile } from './keys';
+import type { FolderCatalog } from './here';
+import { isDeclaredInFile } from './keys';
 
-export interface Referrer {
+export interface EntryReferrer {
   readonly key: string;
   readonly path: readonly string[];
   /** The file and line, unless it is in the store. */
@@ -28,18 +28,20 @@ function mentionsOf({ list, entry }: Listed): Reference[] {
   );
 }
 
-const referrersAmong = (entries: readonly Declared[], key: string): Referrer[] =>
+const referrersAmong = (entries: readonly Declared[], key: string): EntryReferrer[] =>
   entries.flatMap((declared) =>
     [...referencesOf(declared), ...mentionsOf(declared)]
       .filter((reference) => reference.key === key)
       .map((reference) => ({
         key: declared.key,
         path: namesIn(reference),
-        source: livesInFile(declared) ? (declared.originAt?.(reference.path) ?? declared.origin).source : undefined,
+        source: isDeclaredInFile(declared)
+          ? (declared.originAt?.(reference.path) ?? declared.origin).source
+          : undefined,
       })),
   );
 
-function referrersInProjectFile(app: CatalogContext, root: string, key: string): Referrer[] {
+function referrersInProjectFile(app: CatalogContext, root: string, key: string): EntryReferrer[] {
   const read = app.live.repository(root);
   if (!read || Array.isArray(read)) return [];
   const ofProject = [...boundBy(read.project), ...namedBy(read.project), ...relatedTo(read.project)]
@@ -53,7 +55,7 @@ function referrersInProjectFile(app: CatalogContext, root: string, key: string):
 }
 
 /** Looks in the catalog, and in the .bindery.yaml of this folder and of every project. */
-export function findReferrers(app: CatalogContext, { place }: CatalogHere, key: string): Referrer[] {
+export function findEntryReferrers(app: CatalogContext, { place }: FolderCatalog, key: string): EntryReferrer[] {
   const catalog = app.catalog.current;
   const declaresKey = (root: string) => {
     const read = app.live.repository(root);
@@ -68,5 +70,5 @@ export function findReferrers(app: CatalogContext, { place }: CatalogHere, key: 
   ];
 }
 
-export const describeReferrer = ({ key, path, source }: Referrer): string =>
+export const describeReferrer = ({ key, path, source }: EntryReferrer): string =>
   `${key} (${fieldName(path)}${source ? `, in ${source}` : ''})`;

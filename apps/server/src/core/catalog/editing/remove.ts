@@ -3,11 +3,11 @@ import { type Applied, fieldName } from '@bindery/schema';
 import { inWriteTransaction } from '../../../db/open';
 import { UserError } from '../../../system/user-error';
 import type { CatalogContext } from '../../app';
-import type { PlaceRequest } from '../../view/request';
+import type { ProjectOrFolderRequest } from '../../view/request';
 import { deleteEntry } from '../entries';
-import { catalogAt } from './here';
-import { type EntryKey, parseKey, requireDeclared, throwIfInFile } from './keys';
-import { describeReferrer, findReferrers, type Referrer } from './referrers';
+import { loadFolderCatalog } from './here';
+import { type EntryKey, parseEntryKey, requireDeclaredEntry, throwIfDeclaredInFile } from './keys';
+import { describeReferrer, findEntryReferrers, type EntryReferrer } from './referrers';
 
 export interface RemovedEntry {
   readonly key: string;
@@ -15,7 +15,7 @@ export interface RemovedEntry {
   /** Where the key is still declared, as when a built-in Profile comes back. */
   readonly remainsIn?: string;
   /** What still names it, and did not stop the removal. */
-  readonly referrers: readonly Referrer[];
+  readonly referrers: readonly EntryReferrer[];
 }
 
 const NAMED_STEPS = 5;
@@ -23,7 +23,7 @@ const NAMED_STEPS = 5;
 const shellWord = (word: string) => (/^[\p{L}\d_.:=/@+-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** How to take the key out of one referrer. */
-function stepFor({ key, path, source }: Referrer, removed: EntryKey): string {
+function stepFor({ key, path, source }: EntryReferrer, removed: EntryKey): string {
   if (source) return `edit ${source}`;
   const field = fieldName(path);
   const isRole = path[0] === 'bindings' && path.length === 2;
@@ -32,7 +32,7 @@ function stepFor({ key, path, source }: Referrer, removed: EntryKey): string {
 }
 
 /** The API's refusal, with the field of each use and the command that ends it. */
-function inUseError({ extras }: UserError, removed: EntryKey, referrers: readonly Referrer[]): UserError {
+function inUseError({ extras }: UserError, removed: EntryKey, referrers: readonly EntryReferrer[]): UserError {
   const { usedBy = [] } = extras;
   const overlays = usedBy.filter((user) => user.startsWith('overlay:'));
   const needing = referrers.filter(
@@ -48,12 +48,12 @@ function inUseError({ extras }: UserError, removed: EntryKey, referrers: readonl
   return new UserError('conflict', { code: 'in-use', message, fix }, extras);
 }
 
-export function removeEntry(app: CatalogContext, request: PlaceRequest, key: string): RemovedEntry {
+export function removeEntry(app: CatalogContext, request: ProjectOrFolderRequest, key: string): RemovedEntry {
   return inWriteTransaction(app.db, () => {
-    const here = catalogAt(app, request);
-    const wanted = parseKey(app, here.catalog, key);
-    throwIfInFile(requireDeclared(here.catalog, wanted), 'Remove');
-    const referrers = findReferrers(app, here, wanted.key);
+    const here = loadFolderCatalog(app, request);
+    const wanted = parseEntryKey(app, here.catalog, key);
+    throwIfDeclaredInFile(requireDeclaredEntry(here.catalog, wanted), 'Remove');
+    const referrers = findEntryReferrers(app, here, wanted.key);
     const remainsIn = here.catalog.rivals.get(wanted.key)?.[0]?.origin.source;
     try {
       const applied = deleteEntry(app, wanted.list, wanted.id, {});

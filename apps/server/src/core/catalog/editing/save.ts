@@ -1,15 +1,15 @@
 import { type Entry, ENTRY_SCHEMAS, type FieldChange, fieldName, type Listed } from '@bindery/schema';
 import { type InputDocument, throwIfUnsafeShape } from '../../../sources/document';
 import { makePathsAbsolute } from '../../../sources/manifest';
-import { validate } from '../../../sources/validate';
-import { invalidField } from '../../../system/user-error';
+import { validateDocument } from '../../../sources/validate';
+import { invalidFieldError } from '../../../system/user-error';
 import type { CatalogContext } from '../../app';
 import { editEntry } from '../entries';
-import { fieldDifferences, isSameValue } from '../history/fields';
-import { withoutSecrets } from '../history/record';
+import { findFieldDifferences, isSameValue } from '../history/fields';
+import { redactEntryForHistory } from '../history/record';
 import type { EntryKey } from './keys';
 
-export interface SavedEntry {
+export interface EntrySaveResult {
   readonly key: string;
   readonly entry: Entry;
   readonly created: boolean;
@@ -17,11 +17,15 @@ export interface SavedEntry {
 }
 
 /** Validates what someone typed in a terminal, where a relative path starts at the current folder. */
-export function readTypedEntry({ machine }: CatalogContext, { list, id }: EntryKey, document: InputDocument): Entry {
+export function validateTerminalEntry(
+  { machine }: CatalogContext,
+  { list, id }: EntryKey,
+  document: InputDocument,
+): Entry {
   throwIfUnsafeShape(document.value);
-  const entry = validate(ENTRY_SCHEMAS[list], document);
+  const entry = validateDocument(ENTRY_SCHEMAS[list], document);
   if (entry.id !== id)
-    throw invalidField(
+    throw invalidFieldError(
       'id',
       'This differs from the id in the key.',
       'To rename, create a new entry and remove the old.',
@@ -31,22 +35,29 @@ export function readTypedEntry({ machine }: CatalogContext, { list, id }: EntryK
 }
 
 /** An earlier release may have stored a value that is recognised as a secret today. */
-export const shownEntry = ({ host }: Pick<CatalogContext, 'host'>, entry: Entry): Entry =>
-  withoutSecrets(entry, host.findSecrets).before as Entry;
+export const redactEntryForDisplay = ({ host }: Pick<CatalogContext, 'host'>, entry: Entry): Entry =>
+  redactEntryForHistory(entry, host.findSecrets).before as Entry;
 
-export function asUnchangedEntry(app: CatalogContext, { key }: EntryKey, entry: Entry): SavedEntry {
-  return { key, entry: shownEntry(app, entry), created: false, fields: [] };
+export function unchangedSaveResult(app: CatalogContext, { key }: EntryKey, entry: Entry): EntrySaveResult {
+  return { key, entry: redactEntryForDisplay(app, entry), created: false, fields: [] };
 }
 
 /** Call it in the transaction that read `before`. An entry that is the same is not stored, so a built-in one stays so. */
-export function saveEntry(app: CatalogContext, wanted: EntryKey, before: Entry | undefined, after: Entry): SavedEntry {
+export function saveEntry(
+  app: CatalogContext,
+  wanted: EntryKey,
+  before: Entry | undefined,
+  after: Entry,
+): EntrySaveResult {
   const { key, list, id } = wanted;
-  if (isSameValue(before, after)) return asUnchangedEntry(app, wanted, after);
+  if (isSameValue(before, after)) return unchangedSaveResult(app, wanted, after);
   const { entry } = editEntry(app, list, id, () => after, {});
-  const fields = fieldDifferences(before ? shownEntry(app, before) : { id }, entry).map(({ path, ...values }) => ({
-    field: fieldName(path),
-    before: values.before,
-    after: values.after,
-  }));
+  const fields = findFieldDifferences(before ? redactEntryForDisplay(app, before) : { id }, entry).map(
+    ({ path, ...values }) => ({
+      field: fieldName(path),
+      before: values.before,
+      after: values.after,
+    }),
+  );
   return { key, entry, created: !before, fields };
 }

@@ -2,50 +2,55 @@ import { dig } from '@bindery/engine';
 import { fieldName } from '@bindery/schema';
 import { basename } from 'node:path';
 import { inWriteTransaction } from '../../../db/open';
-import { withoutLineNumbers } from '../../../sources/document';
+import { documentWithoutLineNumbers } from '../../../sources/document';
 import { UserError } from '../../../system/user-error';
 import type { CatalogContext } from '../../app';
-import type { RepositoryFile } from '../../sharing/live-files';
-import type { PlaceRequest } from '../../view/request';
+import type { LoadedProjectFile } from '../../sharing/live-files';
+import type { ProjectOrFolderRequest } from '../../view/request';
 import type { EntryFields } from '../history/fields';
-import { newProjectAt } from '../projects';
-import { applyAssignment, type Assignment } from './assignments';
-import { type Field, resolveField } from './field-path';
-import { catalogAt, type CatalogHere, fileOfProject } from './here';
+import { draftProjectForFolder } from '../projects';
+import { applyFieldAssignment, type FieldAssignment } from './assignments';
+import { type ResolvedEntryField, resolveFieldPath } from './field-path';
+import { loadFolderCatalog, type FolderCatalog, projectFilePathOf } from './here';
 import {
   type EntryKey,
-  livesInFileError,
-  parseKey,
-  requireDeclared,
-  similarKey,
-  throwIfInFile,
-  throwIfRepeatedInFile,
-  throwIfSecretName,
+  declaredInFileError,
+  parseEntryKey,
+  requireDeclaredEntry,
+  findSimilarEntryKey,
+  throwIfDeclaredInFile,
+  throwIfAlsoDeclaredInFile,
+  throwIfNameHoldsSecret,
 } from './keys';
-import { readTypedEntry, type SavedEntry, saveEntry } from './save';
+import { validateTerminalEntry, type EntrySaveResult, saveEntry } from './save';
 import { shapeOfEntry } from './shapes';
 
-export interface SetResult extends SavedEntry {
+export interface SetFieldsResult extends EntrySaveResult {
   /** For a new entry, an existing key that may have been meant. */
   readonly similar?: string;
 }
 
 /** A new project that is named after this folder has it as its root, as it would after `bind`. */
-function newEntry(app: CatalogContext, { place }: CatalogHere, { list, id }: EntryKey): EntryFields {
+function newEntry(app: CatalogContext, { place }: FolderCatalog, { list, id }: EntryKey): EntryFields {
   const isThisFolder = list === 'projects' && place.id === null && basename(place.root).normalize('NFC') === id;
-  return isThisFolder ? { ...newProjectAt(app, place), id } : { id };
+  return isThisFolder ? { ...draftProjectForFolder(app, place), id } : { id };
 }
 
-/** As `applyAssignment`, but what the entry lacks may be in the project's own file, and then the error says so. */
-function applyBeside(file: RepositoryFile | undefined, entry: EntryFields, field: Field, assignment: Assignment) {
+/** As `applyFieldAssignment`, but what the entry lacks may be in the project's own file, and then the error says so. */
+function applyBeside(
+  file: LoadedProjectFile | undefined,
+  entry: EntryFields,
+  field: ResolvedEntryField,
+  assignment: FieldAssignment,
+) {
   try {
-    return applyAssignment(entry, field, assignment);
+    return applyFieldAssignment(entry, field, assignment);
   } catch (error) {
     const shared = dig(file?.project, ...field.path);
     const isShared = assignment.operator === 'unset' ? shared !== undefined : [shared].flat().includes(assignment.text);
     if (!file || !isShared || !(error instanceof UserError) || error.code !== 'field-unset') throw error;
     const { source } = file.file.originAt(['project', ...field.path]);
-    throw livesInFileError(fieldName(field.path), source, 'Remove it there, and the next command reads it.');
+    throw declaredInFileError(fieldName(field.path), source, 'Remove it there, and the next command reads it.');
   }
 }
 
@@ -58,30 +63,30 @@ function withSimilarKey(error: unknown, similar: string | undefined): unknown {
 }
 
 /** Applies the assignments in order, as one change. The entry is created if it is new. */
-export function setFields(
+export function setEntryFields(
   app: CatalogContext,
-  request: PlaceRequest,
+  request: ProjectOrFolderRequest,
   key: string,
-  assignments: readonly Assignment[],
-): SetResult {
-  for (const { field } of assignments) throwIfSecretName(app, field, "A field's name");
+  assignments: readonly FieldAssignment[],
+): SetFieldsResult {
+  for (const { field } of assignments) throwIfNameHoldsSecret(app, field, "A field's name");
   return inWriteTransaction(app.db, () => {
-    const here = catalogAt(app, request);
-    const wanted = parseKey(app, here.catalog, key);
+    const here = loadFolderCatalog(app, request);
+    const wanted = parseEntryKey(app, here.catalog, key);
     const onlyRemoves = assignments.every(({ operator }) => operator === 'unset' || operator === '-=');
-    const declared = onlyRemoves ? requireDeclared(here.catalog, wanted) : here.catalog.byKey.get(wanted.key);
-    const similar = declared ? undefined : similarKey(here.catalog, wanted);
-    const file = declared && fileOfProject(app, here.place, declared);
+    const declared = onlyRemoves ? requireDeclaredEntry(here.catalog, wanted) : here.catalog.byKey.get(wanted.key);
+    const similar = declared ? undefined : findSimilarEntryKey(here.catalog, wanted);
+    const file = declared && projectFilePathOf(app, here.place, declared);
     const shape = shapeOfEntry(wanted.list);
-    throwIfRepeatedInFile(here.catalog, wanted);
+    throwIfAlsoDeclaredInFile(here.catalog, wanted);
     try {
       let fields: EntryFields = declared?.entry ?? newEntry(app, here, wanted);
       for (const assignment of assignments) {
-        const field = resolveField(shape, fields, assignment.field);
-        if (declared) throwIfInFile(declared, 'Change', field.path);
+        const field = resolveFieldPath(shape, fields, assignment.field);
+        if (declared) throwIfDeclaredInFile(declared, 'Change', field.path);
         fields = applyBeside(file, fields, field, assignment);
       }
-      const entry = readTypedEntry(app, wanted, withoutLineNumbers(fields));
+      const entry = validateTerminalEntry(app, wanted, documentWithoutLineNumbers(fields));
       return { ...saveEntry(app, wanted, declared?.entry, entry), similar };
     } catch (error) {
       throw withSimilarKey(error, similar);

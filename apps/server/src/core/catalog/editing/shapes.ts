@@ -15,18 +15,20 @@ function shapeOf(schema: Schema | boolean | undefined): FieldShape {
 export const shapeOfEntry = (list: List): FieldShape =>
   shapeOf(z.toJSONSchema(ENTRY_SCHEMAS[list], { io: 'output', unrepresentable: 'any' }));
 
-export const allowsAnything = (shape: FieldShape): boolean => shape.some(({ type }) => type === undefined);
+export const shapeAllowsAnyValue = (shape: FieldShape): boolean => shape.some(({ type }) => type === undefined);
 
-export const allowsType = (shape: FieldShape, wanted: 'array' | 'boolean' | 'number' | 'object' | 'string'): boolean =>
-  allowsAnything(shape) || shape.some(({ type }) => [type].flat().includes(wanted));
+export const shapeAllowsType = (
+  shape: FieldShape,
+  wanted: 'array' | 'boolean' | 'number' | 'object' | 'string',
+): boolean => shapeAllowsAnyValue(shape) || shape.some(({ type }) => [type].flat().includes(wanted));
 
 /** The fields with fixed names. */
-export const namedFieldsOf = (shape: FieldShape): Map<string, FieldShape> =>
+export const fixedFieldShapesOf = (shape: FieldShape): Map<string, FieldShape> =>
   new Map(shape.flatMap(({ properties = {} }) => Object.entries(properties).map(([name, of]) => [name, shapeOf(of)])));
 
 /** The shape of the values in a map whose names the user chooses. Empty for anything else. */
-export const namedValuesOf = (shape: FieldShape): FieldShape =>
-  allowsAnything(shape) ? shape : shape.flatMap(({ additionalProperties }) => shapeOf(additionalProperties));
+export const mapValueShapeOf = (shape: FieldShape): FieldShape =>
+  shapeAllowsAnyValue(shape) ? shape : shape.flatMap(({ additionalProperties }) => shapeOf(additionalProperties));
 
-export const memberShapeOf = (shape: FieldShape): FieldShape =>
-  allowsAnything(shape) ? shape : shape.flatMap(({ items }) => [items].flat().flatMap(shapeOf));
+export const listMemberShapeOf = (shape: FieldShape): FieldShape =>
+  shapeAllowsAnyValue(shape) ? shape : shape.flatMap(({ items }) => [items].flat().flatMap(shapeOf));

@@ -1,18 +1,18 @@
 import { dig, isTable } from '@bindery/engine';
 import { type Entry, fieldName, type FieldPath } from '@bindery/schema';
 import { inWriteTransaction } from '../../../db/open';
-import { type InputDocument, withoutLineNumbers } from '../../../sources/document';
+import { type InputDocument, documentWithoutLineNumbers } from '../../../sources/document';
 import { MAX_MANIFEST_BYTES } from '../../../sources/manifest';
 import { parseYamlDocument } from '../../../sources/yaml';
-import { throwIfAny, UserError } from '../../../system/user-error';
+import { throwIfAnyFault, UserError } from '../../../system/user-error';
 import type { CatalogContext } from '../../app';
-import type { PlaceRequest } from '../../view/request';
+import type { ProjectOrFolderRequest } from '../../view/request';
 import { withFieldValue } from '../history/fields';
-import { type EntryDraft, saveDraftState } from './drafts';
-import { catalogAt } from './here';
-import { type EntryKey, throwIfInFile, throwIfRepeatedInFile } from './keys';
-import { mergeEdit } from './merge';
-import { readTypedEntry, type SavedEntry, saveEntry, shownEntry } from './save';
+import { type EditorDraft, saveDraftState } from './drafts';
+import { loadFolderCatalog } from './here';
+import { type EntryKey, throwIfDeclaredInFile, throwIfAlsoDeclaredInFile } from './keys';
+import { mergeConcurrentEdit } from './merge';
+import { validateTerminalEntry, type EntrySaveResult, saveEntry, redactEntryForDisplay } from './save';
 
 const EMPTY = {};
 
@@ -35,7 +35,7 @@ function withLines({ kind, faults: [first, ...rest], extras }: UserError, docume
 }
 
 /** Refuses once for each change that the draft would overwrite. The draft's base then moves on, so a second try stands. */
-function mergeWithCurrent(app: CatalogContext, draft: EntryDraft, { key }: EntryKey, edited: Entry, current?: Entry) {
+function mergeWithCurrent(app: CatalogContext, draft: EditorDraft, { key }: EntryKey, edited: Entry, current?: Entry) {
   if (!current) {
     if (!draft.base) return edited;
     saveDraftState({ ...draft, base: null });
@@ -43,13 +43,13 @@ function mergeWithCurrent(app: CatalogContext, draft: EntryDraft, { key }: Entry
     throw new UserError('outdated', { code: 'edit-conflict', message, fix: 'Save your text again to bring it back.' });
   }
   const base = draft.base ?? { id: current.id };
-  const { merged, clashes } = mergeEdit(base, edited, current);
+  const { merged, clashes } = mergeConcurrentEdit(base, edited, current);
   const seen = clashes.reduce((moved, path) => withFieldValue(moved, path, dig(current, ...path)), base);
   if (clashes.length) saveDraftState({ ...draft, base: seen });
-  throwIfAny(
+  throwIfAnyFault(
     'outdated',
     clashes.map((path) => {
-      const value = dig(shownEntry(app, current), ...path);
+      const value = dig(redactEntryForDisplay(app, current), ...path);
       return {
         code: 'edit-conflict',
         field: fieldName(path),
@@ -62,12 +62,12 @@ function mergeWithCurrent(app: CatalogContext, draft: EntryDraft, { key }: Entry
 }
 
 /** Stores what a draft changes, on top of any change made since it began. Undefined if the file was emptied. */
-export function storeDraft(
+export function saveDraftToCatalog(
   app: CatalogContext,
-  request: PlaceRequest,
+  request: ProjectOrFolderRequest,
   wanted: EntryKey,
-  draft: EntryDraft,
-): SavedEntry | undefined {
+  draft: EditorDraft,
+): EntrySaveResult | undefined {
   const bytes = app.host.read(draft.path, MAX_MANIFEST_BYTES);
   if (!(bytes instanceof Uint8Array))
     throw new UserError('invalid', {
@@ -79,14 +79,19 @@ export function storeDraft(
   if (document.value === EMPTY) return undefined;
   const value = isTable(document.value) ? { id: wanted.id, ...document.value } : document.value;
   try {
-    const edited = readTypedEntry(app, wanted, { ...document, value });
+    const edited = validateTerminalEntry(app, wanted, { ...document, value });
     return inWriteTransaction(app.db, () => {
-      const { catalog } = catalogAt(app, request);
+      const { catalog } = loadFolderCatalog(app, request);
       const declared = catalog.byKey.get(wanted.key);
-      if (declared) throwIfInFile(declared, 'Change');
-      throwIfRepeatedInFile(catalog, wanted);
+      if (declared) throwIfDeclaredInFile(declared, 'Change');
+      throwIfAlsoDeclaredInFile(catalog, wanted);
       const merged = mergeWithCurrent(app, draft, wanted, edited, declared?.entry);
-      return saveEntry(app, wanted, declared?.entry, readTypedEntry(app, wanted, withoutLineNumbers(merged)));
+      return saveEntry(
+        app,
+        wanted,
+        declared?.entry,
+        validateTerminalEntry(app, wanted, documentWithoutLineNumbers(merged)),
+      );
     });
   } catch (error) {
     throw error instanceof UserError ? withLines(error, document) : error;

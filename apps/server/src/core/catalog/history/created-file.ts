@@ -5,14 +5,14 @@ import { dirname } from 'node:path';
 import { writeNewFile } from '../../../system/atomic-file';
 import { errorCode, UserError } from '../../../system/user-error';
 import type { App, CatalogContext } from '../../app';
-import type { FeatureHistoryKind } from './written';
+import type { FeatureUndoHandler } from './written';
 
-export const fileKeyOf = ({ machine }: Pick<App, 'machine'>, path: string): string =>
+export const historyKeyOfFile = ({ machine }: Pick<App, 'machine'>, path: string): string =>
   `file:${withTilde(path, machine.home)}`;
 
 /** Call it last in the transaction, so that a failure leaves no record. */
 function changeFile(app: CatalogContext, path: string, change: () => void): void {
-  app.events.append({ type: 'catalog.changed', payload: { count: 1, keys: [fileKeyOf(app, path)] } });
+  app.events.append({ type: 'catalog.changed', payload: { count: 1, keys: [historyKeyOfFile(app, path)] } });
   try {
     change();
   } catch (error) {
@@ -25,10 +25,10 @@ function changeFile(app: CatalogContext, path: string, change: () => void): void
   }
 }
 
-export const writeCreatedFile = (app: CatalogContext, path: string, text: string): void =>
+export const createFileForHistory = (app: CatalogContext, path: string, text: string): void =>
   changeFile(app, path, () => writeNewFile(path, text));
 
-export const createdFileHistoryKind: FeatureHistoryKind<CatalogContext> = {
+export const createdFileUndoHandler: FeatureUndoHandler<CatalogContext> = {
   kind: 'file',
   // Only the project in that folder can use the file's entries.
   declares(app, { path }) {
@@ -54,6 +54,6 @@ export const createdFileHistoryKind: FeatureHistoryKind<CatalogContext> = {
       });
     if (dryRun) return;
     if (!before) changeFile(app, path, () => rmSync(path, { force: true }));
-    else if (!found) writeCreatedFile(app, path, text);
+    else if (!found) createFileForHistory(app, path, text);
   },
 };

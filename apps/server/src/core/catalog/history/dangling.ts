@@ -2,16 +2,16 @@
 import { type Catalog, type Declared, referencesOf } from '@bindery/engine';
 import type { Listed } from '@bindery/schema';
 import type { App } from '../../app';
-import { isStored } from '../cache';
+import { isDeclaredInStore } from '../cache';
 import { type ProjectFileKeys, findReferrersByKey } from '../references';
 import type { EntryFields } from './fields';
-import { type UndoObstacle, writesInEffect } from './obstacles';
+import { type UndoObstacle, laterWritesNotUndone } from './obstacles';
 
 const refersTo = ({ list }: Listed, entry: EntryFields | null, key: string) =>
   entry !== null && referencesOf({ list, entry } as Listed).some((reference) => reference.key === key);
 
 /** Entries and overlays in `next` that use one of the keys which the undo of `change` removes. */
-export function usesOfRemovedKeys(
+export function findReferencesToRemovedEntries(
   app: Pick<App, 'db' | 'machine'>,
   change: number,
   next: Catalog,
@@ -26,10 +26,10 @@ export function usesOfRemovedKeys(
         const declared = next.byKey.get(user);
         const cause =
           declared &&
-          writesInEffect(app, change, user).find(
+          laterWritesNotUndone(app, change, user).find(
             ({ before, after }) => refersTo(declared, after, key) && !refersTo(declared, before, key),
           );
-        const where = declared && !isStored(declared) ? ` in ${declared.origin.source}` : '';
+        const where = declared && !isDeclaredInStore(declared) ? ` in ${declared.origin.source}` : '';
         return {
           change: cause?.change,
           effect: `remove ${key}, which ${user} uses`,
@@ -40,7 +40,7 @@ export function usesOfRemovedKeys(
 }
 
 /** References in the restored entries to keys that `next` lacks. */
-export function referencesToMissingKeys(
+export function findReferencesToMissingEntries(
   app: Pick<App, 'catalog' | 'db'>,
   change: number,
   next: Catalog,
@@ -51,10 +51,10 @@ export function referencesToMissingKeys(
     referencesOf(declared)
       .filter(({ key }) => !next.byKey.has(key))
       .filter(({ key }) => !(declared.list === 'projects' && shared.get(declared.entry.id)?.has(key)))
-      // A key that exists now is one that this undo removes, which `usesOfRemovedKeys` reports.
+      // A key that exists now is one that this undo removes, which `findReferencesToRemovedEntries` reports.
       .filter(({ key }) => !app.catalog.current.byKey.has(key))
       .map(({ key }) => ({
-        change: writesInEffect(app, change, key).find(({ after }) => !after)?.change,
+        change: laterWritesNotUndone(app, change, key).find(({ after }) => !after)?.change,
         effect: `leave ${declared.key} referring to ${key}, which is gone`,
         fix: `Declare ${key} again first.`,
       })),

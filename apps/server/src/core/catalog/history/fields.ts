@@ -46,12 +46,12 @@ function membersChanged(before: unknown, after: unknown): FieldDifference['membe
 }
 
 /** Maps are compared name by name, and a missing map counts as an empty one. */
-export function fieldDifferences(before: unknown, after: unknown, path: readonly string[] = []): FieldDifference[] {
+export function findFieldDifferences(before: unknown, after: unknown, path: readonly string[] = []): FieldDifference[] {
   if (isSameValue(before, after)) return [];
   const areMaps = [before, after].every((value) => value === undefined || isTable(value));
   const names = areMaps ? unique([...Object.keys(asTable(before)), ...Object.keys(asTable(after))]) : [];
   if (names.length)
-    return names.flatMap((name) => fieldDifferences(dig(before, name), dig(after, name), [...path, name]));
+    return names.flatMap((name) => findFieldDifferences(dig(before, name), dig(after, name), [...path, name]));
   return [{ path, before, after, members: isOrdered(path) ? undefined : membersChanged(before, after) }];
 }
 
@@ -64,7 +64,7 @@ export function differencesOverlap(a: FieldDifference, b: FieldDifference): bool
 }
 
 /** The value that a field gets when a difference is taken back. A list keeps what it gained and lost since. */
-export function revertedValue({ before, after, members }: FieldDifference, current: unknown): unknown {
+export function fieldValueAfterUndo({ before, after, members }: FieldDifference, current: unknown): unknown {
   if (!members || isSameValue(current, after)) return before;
   const list = membersNotIn(asList(current), [...members.added, ...members.removed]);
   for (const member of members.removed) list.splice(asList(before).indexOf(member), 0, member);

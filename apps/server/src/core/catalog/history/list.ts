@@ -1,26 +1,26 @@
 import { type CatalogChange, type ChangeDetail, type EntryChange, fieldName, type Page } from '@bindery/schema';
 import { type ChangedEntry, entriesOfChange } from '../../../db/changed-entries';
-import { changeById, type ChangeRow, findChanges, newestChange, newestChangeInEffect } from '../../../db/history';
-import { notFound, UserError } from '../../../system/user-error';
+import { changeById, type ChangeRow, findChanges, newestChange, newestChangeNotUndone } from '../../../db/history';
+import { notFoundError, UserError } from '../../../system/user-error';
 import type { App } from '../../app';
-import { numericCursor, type PageRequest } from '../../paging';
-import { fieldDifferences } from './fields';
+import { parseNumericCursor, type PageRequest } from '../../paging';
+import { findFieldDifferences } from './fields';
 
 type HistoryRequest = PageRequest & { readonly key?: string };
 
 const NO_SUMMARY = { counts: { created: 0, updated: 0, deleted: 0 }, entries: [] };
 
-export const summarizeChange = ({ edit: _edit, summary, ...row }: ChangeRow): CatalogChange => ({
+export const summarizeCatalogChange = ({ edit: _edit, summary, ...row }: ChangeRow): CatalogChange => ({
   ...row,
   ...(summary ?? NO_SUMMARY),
 });
 
 /** `latest` is the newest change that is in effect and is not an undo. */
-export function requireChange({ db }: Pick<App, 'db'>, id: string): ChangeRow {
-  const row = id === 'latest' ? newestChangeInEffect(db) : /^\d{1,15}$/.test(id) && changeById(db, Number(id));
+export function requireCatalogChange({ db }: Pick<App, 'db'>, id: string): ChangeRow {
+  const row = id === 'latest' ? newestChangeNotUndone(db) : /^\d{1,15}$/.test(id) && changeById(db, Number(id));
   if (row) return row;
   const list = 'List the changes with "bindery history", or GET /v1/history.';
-  if (id !== 'latest') throw notFound('change', id, { fix: `${list} Pruning removes old ones.` });
+  if (id !== 'latest') throw notFoundError('change', id, { fix: `${list} Pruning removes old ones.` });
   const isEmpty = !newestChange(db);
   throw new UserError('not-found', {
     code: 'nothing-to-undo',
@@ -29,19 +29,24 @@ export function requireChange({ db }: Pick<App, 'db'>, id: string): ChangeRow {
   });
 }
 
-export function listChanges({ db }: Pick<App, 'db'>, { key, limit, cursor }: HistoryRequest): Page<CatalogChange> {
-  const rows = findChanges(db, { key: key?.normalize('NFC'), before: numericCursor(cursor) }, limit + 1);
+export function listCatalogChanges(
+  { db }: Pick<App, 'db'>,
+  { key, limit, cursor }: HistoryRequest,
+): Page<CatalogChange> {
+  const rows = findChanges(db, { key: key?.normalize('NFC'), before: parseNumericCursor(cursor) }, limit + 1);
   return {
-    items: rows.slice(0, limit).map(summarizeChange),
+    items: rows.slice(0, limit).map(summarizeCatalogChange),
     next: rows.length > limit ? String(rows[limit - 1]?.id) : null,
   };
 }
 
 function entryChangeOf(entry: ChangedEntry, withValues: boolean): EntryChange {
-  const fields = fieldDifferences(entry.before ?? {}, entry.after ?? {}).map(({ path, before, after, members }) => ({
-    field: fieldName(path),
-    ...(withValues && { before, after, ...members }),
-  }));
+  const fields = findFieldDifferences(entry.before ?? {}, entry.after ?? {}).map(
+    ({ path, before, after, members }) => ({
+      field: fieldName(path),
+      ...(withValues && { before, after, ...members }),
+    }),
+  );
   return { key: entry.key, action: entry.action, fields };
 }
 
@@ -53,12 +58,12 @@ export function readChangeDetail(
   trusted: boolean,
 ): ChangeDetail {
   const { key, limit, cursor = '' } = request;
-  const change = requireChange(app, id);
+  const change = requireCatalogChange(app, id);
   const afterKey = Buffer.from(cursor, 'base64url').toString();
   const rows = entriesOfChange(app.db, change.id, { key: key?.normalize('NFC'), afterKey, limit: limit + 1 });
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return {
-    ...summarizeChange(change),
+    ...summarizeCatalogChange(change),
     items: rows.slice(0, limit).map((row) => entryChangeOf(row, trusted)),
     next: last ? Buffer.from(last.key).toString('base64url') : null,
     withheld: trusted ? undefined : 'The values before and after need the token.',

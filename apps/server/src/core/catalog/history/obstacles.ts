@@ -1,7 +1,7 @@
 // What stands in the way of an undo, and how the user is told.
 import { unique } from '@bindery/engine';
 import { describeDoor, plural } from '@bindery/schema';
-import { type ChangedEntry, writesAfter } from '../../../db/changed-entries';
+import { type ChangedEntry, entryWritesAfterChange } from '../../../db/changed-entries';
 import { changeById } from '../../../db/history';
 import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
@@ -19,9 +19,9 @@ const NAMED_CHANGES = 5;
 const LISTED_CHANGES = 100;
 
 /** The writes to an entry after a change, newest first. A write and the undo that took it back cancel out. */
-export function writesInEffect({ db }: Pick<App, 'db'>, change: number, key: string): ChangedEntry[] {
+export function laterWritesNotUndone({ db }: Pick<App, 'db'>, change: number, key: string): ChangedEntry[] {
   const byEdit = new Map<number, { newest: ChangedEntry; count: number }>();
-  for (const { entry, edit } of writesAfter(db, change, key)) {
+  for (const { entry, edit } of entryWritesAfterChange(db, change, key)) {
     const { newest, count } = byEdit.get(edit) ?? { newest: entry, count: 0 };
     byEdit.set(edit, { newest, count: count + 1 });
   }
@@ -35,7 +35,7 @@ function othersInTheWay(ids: readonly number[]): string {
 }
 
 /** Describes the newest obstacle, since later changes have to be undone newest first. */
-export function throwIfObstacles(app: Pick<App, 'db'>, id: number, obstacles: readonly UndoObstacle[]): void {
+export function throwIfUndoIsBlocked(app: Pick<App, 'db'>, id: number, obstacles: readonly UndoObstacle[]): void {
   const sorted = [...obstacles].sort((a, b) => (b.change ?? 0) - (a.change ?? 0));
   const [first] = sorted;
   if (!first) return;

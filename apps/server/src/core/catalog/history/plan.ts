@@ -4,19 +4,19 @@ import { type ChangedEntry, entriesOfChange } from '../../../db/changed-entries'
 import type { ChangeRow } from '../../../db/history';
 import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
-import { declareAsStored } from '../cache';
+import { storedEntryAsDeclaration } from '../cache';
 import type { ProjectFileKeys } from '../references';
-import { createdFileHistoryKind } from './created-file';
-import { referencesToMissingKeys, usesOfRemovedKeys } from './dangling';
-import { throwIfObstacles, type UndoObstacle, writesInEffect } from './obstacles';
+import { createdFileUndoHandler } from './created-file';
+import { findReferencesToMissingEntries, findReferencesToRemovedEntries } from './dangling';
+import { throwIfUndoIsBlocked, type UndoObstacle, laterWritesNotUndone } from './obstacles';
 import { entryAfterUndo, writesLostByUndo } from './revert';
-import type { FeatureHistoryKind } from './written';
+import type { FeatureUndoHandler } from './written';
 
 export interface UndoPlan {
   readonly change: ChangeRow;
   readonly restore: Declared[];
   readonly remove: Declared[];
-  readonly ofFeatures: { readonly feature: FeatureHistoryKind<App>; readonly entry: ChangedEntry }[];
+  readonly ofFeatures: { readonly feature: FeatureUndoHandler<App>; readonly entry: ChangedEntry }[];
 }
 
 /** What undoing a change would write now. Refuses if that overwrites a later change. */
@@ -31,13 +31,13 @@ export function planUndo(app: App, change: ChangeRow): UndoPlan {
   const plan: UndoPlan = { change, restore: [], remove: [], ofFeatures: [] };
 
   const planEntry = (entry: ChangedEntry): UndoObstacle[] => {
-    const later = writesInEffect(app, change.id, entry.key);
+    const later = laterWritesNotUndone(app, change.id, entry.key);
     const clashes = writesLostByUndo(entry, later);
     if (clashes.length) return clashes;
     const { kind } = splitKey(entry.key);
     const list = listOfKind(kind);
     if (!list) {
-      const feature = [createdFileHistoryKind, ...app.hooks.map(({ recorded }) => recorded)].find(
+      const feature = [createdFileUndoHandler, ...app.hooks.map(({ recorded }) => recorded)].find(
         (one) => one?.kind === kind,
       );
       if (!feature) throw new Error(`No feature records a ${kind}.`);
@@ -47,11 +47,11 @@ export function planUndo(app: App, change: ChangeRow): UndoPlan {
     const current = stored.get(entry.key);
     const outcome = entryAfterUndo(list, entry, current?.entry ?? null, later);
     if ('effect' in outcome) return [outcome];
-    if (outcome.value) plan.restore.push(declareAsStored({ list, entry: outcome.value } as Listed));
+    if (outcome.value) plan.restore.push(storedEntryAsDeclaration({ list, entry: outcome.value } as Listed));
     else if (current) plan.remove.push(current);
     return [];
   };
-  throwIfObstacles(app, change.id, entriesOfChange(app.db, change.id).flatMap(planEntry));
+  throwIfUndoIsBlocked(app, change.id, entriesOfChange(app.db, change.id).flatMap(planEntry));
   return plan;
 }
 
@@ -69,8 +69,8 @@ export function throwIfUndoBreaksReferences(
       entry.after && !entry.before ? feature.declares(app, entry.after) : [],
     ),
   ];
-  throwIfObstacles(app, change.id, [
-    ...usesOfRemovedKeys(app, change.id, next, gone),
-    ...referencesToMissingKeys(app, change.id, next, restore, shared),
+  throwIfUndoIsBlocked(app, change.id, [
+    ...findReferencesToRemovedEntries(app, change.id, next, gone),
+    ...findReferencesToMissingEntries(app, change.id, next, restore, shared),
   ]);
 }

@@ -1,28 +1,33 @@
 import { findSecretFields, findSecretsByShape, type Host, REDACTED, unique } from '@bindery/engine';
 import { type CatalogChange, type EntryAction, fieldName } from '@bindery/schema';
-import { type ChangedEntry, countActions, entriesOfChange, saveChangedEntries } from '../../../db/changed-entries';
-import { type ChangeRow, insertChange, markUndone, newestChange, updateChange } from '../../../db/history';
-import type { App, Caller } from '../../app';
-import { enclosingLaunch } from '../../launch/records';
-import { type EntryFields, fieldDifferences, withFieldValue } from './fields';
-import type { WrittenEntry } from './written';
+import {
+  type ChangedEntry,
+  countChangedEntriesByAction,
+  entriesOfChange,
+  saveChangedEntries,
+} from '../../../db/changed-entries';
+import { type ChangeRow, insertChange, markChangeUndone, newestChange, updateChange } from '../../../db/history';
+import type { App, CurrentCommandOrRequest } from '../../app';
+import { findParentLaunch } from '../../launch/records';
+import { type EntryFields, findFieldDifferences, withFieldValue } from './fields';
+import type { EntryBeforeAndAfter } from './written';
 
 const SUMMARIZED_ENTRIES = 10;
 const SUMMARIZED_FIELDS = 4;
-const SERVER: Caller = { door: 'cli', via: 'bindery serve' };
+const SERVER: CurrentCommandOrRequest = { door: 'cli', via: 'bindery serve' };
 
-const editOfCaller = new WeakMap<Caller, number>();
+const editOfCaller = new WeakMap<CurrentCommandOrRequest, number>();
 
 /** The change in the history that a command or request has made so far. */
-export const changeMadeBy = (caller: Caller): number | undefined => editOfCaller.get(caller);
+export const historyChangeOfCaller = (caller: CurrentCommandOrRequest): number | undefined => editOfCaller.get(caller);
 
-function actionOf({ before, after }: WrittenEntry): EntryAction {
+function actionOf({ before, after }: EntryBeforeAndAfter): EntryAction {
   if (!before) return 'created';
   return after ? 'updated' : 'deleted';
 }
 
 /** An earlier release may have stored a secret that is recognised today. Removing it must not copy it into the history. */
-export function withoutSecrets(
+export function redactEntryForHistory(
   entry: EntryFields | null,
   findSecrets: Host['findSecrets'],
 ): Pick<ChangedEntry, 'before' | 'redacted'> {
@@ -36,7 +41,7 @@ export function withoutSecrets(
 
 /** Many fields are named by their top level alone, which keeps a list of changes small. */
 function summarize({ key, action, before, after }: ChangedEntry): CatalogChange['entries'][number] {
-  const paths = action === 'updated' ? fieldDifferences(before, after).map(({ path }) => path) : [];
+  const paths = action === 'updated' ? findFieldDifferences(before, after).map(({ path }) => path) : [];
   const shown = paths.length > SUMMARIZED_FIELDS ? paths.map((path) => path.slice(0, 1)) : paths;
   return { key, action, fields: unique(shown.map(fieldName)) };
 }
@@ -46,13 +51,13 @@ function startChange(app: Pick<App, 'caller' | 'db' | 'machine'>, undoes: Change
   const row = {
     ...(caller ?? SERVER),
     at: app.machine.now().toISOString(),
-    launch: caller?.door === 'cli' ? enclosingLaunch(app)?.id : undefined,
+    launch: caller?.door === 'cli' ? findParentLaunch(app)?.id : undefined,
   };
   if (undoes) {
     const edit = undoes.edit ?? undoes.id;
     const kind = undoes.kind === 'undo' ? 'redo' : 'undo';
     const id = insertChange(db, { ...row, kind, undoes: undoes.id, edit });
-    markUndone(db, edit, id);
+    markChangeUndone(db, edit, id);
     if (kind === 'redo') updateChange(db, edit, { undoneBy: null });
     return id;
   }
@@ -64,9 +69,9 @@ function startChange(app: Pick<App, 'caller' | 'db' | 'machine'>, undoes: Change
 }
 
 /** Call it in the transaction that makes the write. */
-export function recordChange(
+export function recordChangeInHistory(
   app: Pick<App, 'caller' | 'db' | 'machine'>,
-  written: readonly WrittenEntry[],
+  written: readonly EntryBeforeAndAfter[],
   undoes?: ChangeRow,
 ): void {
   const { db } = app;
@@ -84,9 +89,9 @@ export function recordChange(
       ...entry,
       change,
       action: actionOf(entry),
-      ...withoutSecrets(entry.before, findSecrets),
+      ...redactEntryForHistory(entry.before, findSecrets),
     })),
   );
   const entries = entriesOfChange(db, change, { limit: SUMMARIZED_ENTRIES }).map(summarize);
-  updateChange(db, change, { summary: { counts: countActions(db, change), entries } });
+  updateChange(db, change, { summary: { counts: countChangedEntriesByAction(db, change), entries } });
 }

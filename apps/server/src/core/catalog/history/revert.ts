@@ -5,15 +5,15 @@ import type { ChangedEntry } from '../../../db/changed-entries';
 import {
   differencesOverlap,
   type EntryFields,
-  fieldDifferences,
+  findFieldDifferences,
   isSameValue,
-  revertedValue,
+  fieldValueAfterUndo,
   withFieldValue,
 } from './fields';
 import type { UndoObstacle } from './obstacles';
 
 /** Creating or deleting an entry is one difference, which overlaps every other. */
-const differencesOf = ({ before, after }: ChangedEntry) => fieldDifferences(before, after);
+const differencesOf = ({ before, after }: ChangedEntry) => findFieldDifferences(before, after);
 
 /** The later writes that the undo of `entry` would overwrite. */
 export function writesLostByUndo(entry: ChangedEntry, later: readonly ChangedEntry[]): UndoObstacle[] {
@@ -46,7 +46,7 @@ export function entryAfterUndo(
     return { effect: `overwrite ${key}, which was changed without a record in the history` };
   const value = differencesOf(entry).reduce(
     (merged, difference) =>
-      withFieldValue(merged, difference.path, revertedValue(difference, dig(merged, ...difference.path)), before),
+      withFieldValue(merged, difference.path, fieldValueAfterUndo(difference, dig(merged, ...difference.path)), before),
     current,
   );
   if (ENTRY_SCHEMAS[list].safeParse(value).success) return { value };

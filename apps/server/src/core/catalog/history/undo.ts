@@ -1,22 +1,22 @@
 import type { UndoResult } from '@bindery/schema';
 import { newestChange } from '../../../db/history';
 import { inWriteTransaction } from '../../../db/open';
-import { withoutLineNumbers } from '../../../sources/document';
+import { documentWithoutLineNumbers } from '../../../sources/document';
 import { UserError } from '../../../system/user-error';
-import { type App, refreshSources } from '../../app';
-import { commitChange } from '../commit';
-import { keysOfProjectFiles, type ProjectFileKeys } from '../references';
-import { throwIfSecrets } from '../screening';
-import { requireChange, summarizeChange } from './list';
+import { type App, refreshCatalogSources } from '../../app';
+import { commitCatalogChange } from '../commit';
+import { keysDeclaredByProjectFiles, type ProjectFileKeys } from '../references';
+import { throwIfInputHoldsSecrets } from '../screening';
+import { requireCatalogChange, summarizeCatalogChange } from './list';
 import { throwIfUndoBreaksReferences, planUndo, type UndoPlan } from './plan';
-import { recordChange } from './record';
+import { recordChangeInHistory } from './record';
 
 interface UndoOptions {
   readonly dryRun?: boolean;
   readonly requestId?: string;
 }
 
-const document = withoutLineNumbers(undefined);
+const document = documentWithoutLineNumbers(undefined);
 const placed = ({ restore }: UndoPlan) => restore.map((declared) => ({ ...declared, at: [declared.key] }));
 
 function write(
@@ -31,12 +31,19 @@ function write(
   if (ofFeatures.length) {
     for (const { feature, entry } of ofFeatures) feature.restore(app, entry, dryRun);
     const written = ofFeatures.map(({ entry }) => ({ key: entry.key, before: entry.after, after: entry.before }));
-    if (!dryRun) recordChange(app, written, change);
+    if (!dryRun) recordChangeInHistory(app, written, change);
   } else
-    commitChange(app, () => ({ save: placed(plan), remove }), { document, shared, dryRun, requestId, undoes: change });
+    commitCatalogChange(app, () => ({ save: placed(plan), remove }), {
+      document,
+      shared,
+      dryRun,
+      requestId,
+      undoes: change,
+    });
 
-  const undone = summarizeChange(requireChange(app, String(change.id)));
-  const undo = undone.undoneBy === null ? null : summarizeChange(requireChange(app, String(undone.undoneBy)));
+  const undone = summarizeCatalogChange(requireCatalogChange(app, String(change.id)));
+  const undo =
+    undone.undoneBy === null ? null : summarizeCatalogChange(requireCatalogChange(app, String(undone.undoneBy)));
   return { dryRun, undone, change: undo };
 }
 
@@ -46,13 +53,13 @@ export async function undoChange(app: App, id = 'latest', options: UndoOptions =
   // The features' sources are refreshed outside the lock, so the plan is made again if another write gets in between.
   for (;;) {
     const { plan, seen } = inWriteTransaction(app.db, () => ({
-      plan: planUndo(app, requireChange(app, id)),
+      plan: planUndo(app, requireCatalogChange(app, id)),
       seen: newest(),
     }));
     try {
-      throwIfSecrets(app, document, placed(plan));
-      await refreshSources(app);
-      const shared = keysOfProjectFiles(app, plan.restore);
+      throwIfInputHoldsSecrets(app, document, placed(plan));
+      await refreshCatalogSources(app);
+      const shared = keysDeclaredByProjectFiles(app, plan.restore);
       const result = inWriteTransaction(app.db, () => newest() === seen && write(app, plan, shared, options));
       if (result) return result;
     } catch (error) {

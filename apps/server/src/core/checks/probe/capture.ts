@@ -1,6 +1,6 @@
 import { type Env, failureOf, newProgress, type ProbePlan } from '@bindery/engine';
-import { runChild } from '../../../system/child';
-import { OFF_VARIABLE } from '../../../system/launch-marks';
+import { runChildProcess } from '../../../system/child';
+import { BINDERY_OFF_VARIABLE } from '../../../system/launch-marks';
 import { writeRunFolder } from '../../../system/run-folder';
 import { startStandInModel } from '../../../system/stand-in-model';
 import { UserError } from '../../../system/user-error';
@@ -17,7 +17,7 @@ export interface ProbeAttempt {
   readonly planFor: (sinkUrl: string) => ProbePlan;
 }
 
-export interface CapturedRequest {
+export interface CapturedModelRequest {
   readonly body: string;
   readonly plan: ProbePlan;
 }
@@ -27,15 +27,15 @@ function guardedEnv(inherited: Env, { env, unset, guards, plan }: ProbePlan): En
   const kept = Object.entries({ ...inherited, ...env }).filter(
     ([name]) => !/^(https?|all)_proxy$/i.test(name) && !unset.test(name),
   );
-  return { ...Object.fromEntries(kept), ...guards, PWD: plan.cwd, [OFF_VARIABLE]: '1' };
+  return { ...Object.fromEntries(kept), ...guards, PWD: plan.cwd, [BINDERY_OFF_VARIABLE]: '1' };
 }
 
 /** Runs the harness against a sink that lives for this one request. */
-export async function captureRequest(
+export async function captureModelRequest(
   app: Pick<App, 'scanner'>,
   { program, harness }: LaunchableView,
   { runDir, env, signal, planFor }: ProbeAttempt,
-): Promise<CapturedRequest> {
+): Promise<CapturedModelRequest> {
   let request: string | undefined;
   const sink = await startStandInModel((body) => {
     // A harness may also ask for a title or a summary. The turn itself is the longest request.
@@ -47,7 +47,7 @@ export async function captureRequest(
     const probePlan = planFor(sink.url);
     const { args, cwd, files } = probePlan.plan;
     writeRunFolder(runDir, files);
-    const exit = await runChild({
+    const exit = await runChildProcess({
       path: program,
       args,
       cwd,

@@ -1,13 +1,13 @@
 import type { Env, HookCommand } from '@bindery/engine';
 import { type Failure, plural } from '@bindery/schema';
-import { runChild } from '../../../system/child';
+import { runChildProcess } from '../../../system/child';
 import { errorMessage } from '../../../system/user-error';
 
 const TIMEOUT_SECONDS = 20;
 const MAX_CHARACTERS = 1_000_000;
 
 /** Runs one hook as its harness would. Bindery does this itself, so that it knows whose text is whose and can stop each alone. */
-export async function runHook(
+export async function runHarnessHook(
   source: string,
   hook: HookCommand,
   { cwd, env, signal }: { cwd: string; env: Env; signal: AbortSignal },
@@ -24,7 +24,7 @@ export async function runHook(
   });
   let output = '';
   try {
-    const { code, signal: killedBy } = await runChild({
+    const { code, signal: killedBy } = await runChildProcess({
       ...(hook.args ? { path: hook.command, args: hook.args } : { path: '/bin/sh', args: ['-c', hook.command] }),
       cwd: hook.cwd ?? cwd,
       env: { ...env, ...hook.env },

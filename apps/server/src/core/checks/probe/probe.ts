@@ -14,14 +14,14 @@ import { join } from 'node:path';
 import { removeRunFolder } from '../../../system/run-folder';
 import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
-import { compileLaunchable } from '../../launch/prepare';
+import { compileLaunchableView } from '../../launch/prepare';
 import type { LaunchableView } from '../../launch/prepared';
-import { DEFAULT_PROFILE } from '../../view/profile';
-import { saveSizes } from '../../view/measurements';
-import { type CapturedRequest, captureRequest, PROBE_PROMPT } from './capture';
-import { runHook } from './hooks';
-import { diagnoseSilentServer } from './servers';
-import { describeHookOrServer, hookCommandOf, sideEffectsOf } from './side-effects';
+import { DEFAULT_PROFILE_ID } from '../../view/profile';
+import { saveProbedTokenCounts } from '../../view/measurements';
+import { type CapturedModelRequest, captureModelRequest, PROBE_PROMPT } from './capture';
+import { runHarnessHook } from './hooks';
+import { diagnoseServerThatDidNotStart } from './servers';
+import { describeHookOrServer, hookCommandOf, listProbeSideEffects } from './side-effects';
 
 const SHOWN_LINES = 10;
 const SHOWN_CHARACTERS = 160;
@@ -41,7 +41,9 @@ async function runHooks({ app, prepared, running = [], runDir, signal }: Probing
   const ran = await Promise.all(
     running.map(async (one) => {
       const hook = hookCommandOf(one);
-      return hook ? [{ ...one, ...(await runHook(app.scanner.redact(describeHookOrServer(one)), hook, place)) }] : [];
+      return hook
+        ? [{ ...one, ...(await runHarnessHook(app.scanner.redact(describeHookOrServer(one)), hook, place)) }]
+        : [];
     }),
   );
   const finished = ran.flat().filter((one) => 'text' in one);
@@ -56,11 +58,11 @@ async function runHooks({ app, prepared, running = [], runDir, signal }: Probing
 /** The harness's own request, or why there is none. The comparison does not need it. */
 async function captureBare(
   { app, prepared, runDir, signal }: Probing,
-  first: CapturedRequest,
+  first: CapturedModelRequest,
 ): Promise<string | Failure> {
   const run = { host: app.host, runDir: join(runDir, 'bare'), prompt: PROBE_PROMPT };
   try {
-    const { body } = await captureRequest(app, prepared, {
+    const { body } = await captureModelRequest(app, prepared, {
       ...bareProbe(prepared.harness, run, first),
       runDir: run.runDir,
       signal,
@@ -85,7 +87,7 @@ async function observe(probing: Probing): Promise<Pick<Probe, 'items' | 'native'
   const { app, prepared, running, runDir, signal } = probing;
   const { view, harness, found } = prepared;
   const planFor = (sinkUrl: string) => prepared.probeInto(runDir, sinkUrl, PROBE_PROMPT, running !== undefined);
-  const first = await captureRequest(app, prepared, { runDir, env: app.machine.env, signal, planFor });
+  const first = await captureModelRequest(app, prepared, { runDir, env: app.machine.env, signal, planFor });
   const { body } = first;
   const [bareBody, { hookTexts, notices: ofHooks }] = await Promise.all([
     captureBare(probing, first),
@@ -100,11 +102,11 @@ async function observe(probing: Probing): Promise<Pick<Probe, 'items' | 'native'
     ...hookTexts.map((one) => ({ running: one, tokens: estimateTokens(one.text.trim()) })),
     ...servers.map((one) => ({ running: one, tokens: tokensOf.get(one.source) ?? 0 })),
   ];
-  saveSizes(app, sized);
+  saveProbedTokenCounts(app, sized);
   const silent = harness.probe.startsServers
     ? (running ?? []).filter((one) => !hookCommandOf(one) && !servers.includes(one))
     : [];
-  const ofServers = await Promise.all(silent.map((one) => diagnoseSilentServer(app, prepared, one, signal)));
+  const ofServers = await Promise.all(silent.map((one) => diagnoseServerThatDidNotStart(app, prepared, one, signal)));
   const notices = [...ofHooks, ...ofServers.filter((notice) => notice !== undefined)];
   const heardFrom = running && new Set(sized.filter(({ tokens }) => tokens).map((one) => one.running.of));
   return {
@@ -114,10 +116,10 @@ async function observe(probing: Probing): Promise<Pick<Probe, 'items' | 'native'
 }
 
 /** Holds explain against what the real harness sends. No model is called and no record is kept. */
-export async function probe(app: App, { full, ...request }: ProbeRequest): Promise<Probe> {
-  const prepared = await compileLaunchable(
+export async function probeHarness(app: App, { full, ...request }: ProbeRequest): Promise<Probe> {
+  const prepared = await compileLaunchableView(
     app,
-    { ...request, profile: request.profile ?? DEFAULT_PROFILE },
+    { ...request, profile: request.profile ?? DEFAULT_PROFILE_ID },
     { guess: true },
   );
   const { view, harness, found, payload } = prepared;
@@ -128,7 +130,7 @@ export async function probe(app: App, { full, ...request }: ProbeRequest): Promi
     harness: harness.id,
     harnessVersion: view.harness.version,
     digest: view.digest,
-    sideEffects: sideEffectsOf(app.host, prepared, running).map((effect) => app.scanner.redact(effect)),
+    sideEffects: listProbeSideEffects(app.host, prepared, running).map((effect) => app.scanner.redact(effect)),
   };
   if (request.dryRun) return { ...about, agrees: null, items: [], native: [] };
 

@@ -12,13 +12,13 @@ import type { LaunchableView } from '../../launch/prepared';
 import { listServerTools } from '../list-tools';
 
 /** One of the harness's own servers, as its file declares it. */
-export const nativeServerOf = (host: Host, { harness, view }: LaunchableView, { of }: Running) =>
+export const findNativeServerDefinition = (host: Host, { harness, view }: LaunchableView, { of }: Running) =>
   'key' in of
     ? undefined
     : harness.servers(host, view.project.cwd).servers.find(({ name, path }) => name === of.name && path === of.path);
 
 function definitionOf(host: Host, prepared: LaunchableView, one: Running): ServerDefinition | undefined {
-  const declared = nativeServerOf(host, prepared, one);
+  const declared = findNativeServerDefinition(host, prepared, one);
   return declared
     ? locateServer(host, prepared.view.project, declared)
     : prepared.payload.servers.find(({ key }) => key === one.source)?.definition;
@@ -28,7 +28,7 @@ function definitionOf(host: Host, prepared: LaunchableView, one: Running): Serve
  * Most harnesses say nothing of a server that did not start. So a local one that added nothing is started once more, by
  * Bindery. One with a variable that is unset here is left alone, since the harness may have filled that in.
  */
-export async function diagnoseSilentServer(
+export async function diagnoseServerThatDidNotStart(
   app: Pick<App, 'host' | 'scanner'>,
   prepared: LaunchableView,
   one: Running,

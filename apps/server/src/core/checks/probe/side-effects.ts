@@ -2,7 +2,7 @@ import type { Host, Running } from '@bindery/engine';
 import { sourceName } from '@bindery/schema';
 import { UserError } from '../../../system/user-error';
 import type { LaunchableView } from '../../launch/prepared';
-import { nativeServerOf } from './servers';
+import { findNativeServerDefinition } from './servers';
 
 export const hookCommandOf = ({ of }: Running) => ('hook' in of ? of.hook : undefined);
 
@@ -18,12 +18,12 @@ function describeCommand(host: Host, prepared: LaunchableView, one: Running): st
   const { root } = prepared.view.project;
   if ('key' in of || !of.path.startsWith(`${root}/`) || of.path.endsWith('.local.json') || root === host.home)
     return describeHookOrServer(one);
-  const { command, args = [] } = of.hook ?? nativeServerOf(host, prepared, one)?.definition ?? {};
+  const { command, args = [] } = of.hook ?? findNativeServerDefinition(host, prepared, one)?.definition ?? {};
   return command ? `${source}: ${JSON.stringify([command, ...args].join(' '))}` : describeHookOrServer(one);
 }
 
 /** What a probe would touch. Without `running` it is a plain one, which is refused if it would run the user's code. */
-export function sideEffectsOf(host: Host, prepared: LaunchableView, running?: readonly Running[]): string[] {
+export function listProbeSideEffects(host: Host, prepared: LaunchableView, running?: readonly Running[]): string[] {
   const { harness, view, payload } = prepared;
   const { sideEffects, startsServers } = harness.probe;
   const code = harness.probe.alwaysRuns?.({ host, cwd: view.project.cwd, settings: payload.settings }) ?? [];

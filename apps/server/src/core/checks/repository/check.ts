@@ -3,7 +3,7 @@ import { diagnostic, formatNumber, SEVERITY_LEVELS, type View } from '@bindery/s
 import type { App } from '../../app';
 import { requireHarness } from '../../catalog/screening';
 import { compileView } from '../../view/compile';
-import { MAY_GUESS, resolveProject } from '../../view/place';
+import { MAY_GUESS_PROJECT, resolveProject } from '../../view/place';
 import { harnessesInUse } from './harnesses';
 import { dedupeDiagnostics } from './repeats';
 import {
@@ -13,13 +13,13 @@ import {
   countRepositoryTokens,
 } from './repository-share';
 
-export interface CheckRequest {
+export interface RepositoryCheckRequest {
   readonly harnesses?: readonly string[];
   readonly strict?: boolean;
   readonly maxTokens?: number;
 }
 
-export interface CheckResult {
+export interface RepositoryCheckResult {
   readonly passed: boolean;
   readonly root: string;
   readonly maxTokens: number | null;
@@ -48,14 +48,16 @@ const worstFirst = (a: LocatedDiagnostic, b: LocatedDiagnostic) =>
 function viewsOf(app: App, cwd: string, harnesses: readonly Harness[]): View[] {
   const views: View[] = [];
   for (const { id } of harnesses)
-    views.push(compileView(app, { cwd, harness: id, withoutOverlays: true, fromFilesAlone: true }, MAY_GUESS).view);
+    views.push(
+      compileView(app, { cwd, harness: id, withoutOverlays: true, fromFilesAlone: true }, MAY_GUESS_PROJECT).view,
+    );
   return views;
 }
 
 /** Explains the current folder for each harness, and keeps what concerns the repository. */
-export function checkRepository(app: App, request: CheckRequest): CheckResult {
+export function checkRepository(app: App, request: RepositoryCheckRequest): RepositoryCheckResult {
   const { host, machine } = app;
-  const place = resolveProject(app, { cwd: machine.cwd }, MAY_GUESS);
+  const place = resolveProject(app, { cwd: machine.cwd }, MAY_GUESS_PROJECT);
   const root = followLinks(host, findCheckout(host, place.cwd)?.root ?? place.root);
   const named = unique(request.harnesses ?? []).map(requireHarness);
   const inUse = named.length ? named : harnessesInUse(host, root, place.cwd);

@@ -2,16 +2,22 @@ import { unique } from '@bindery/engine';
 import { formatNumber, plural, problemCount } from '@bindery/schema';
 import { relative } from 'node:path';
 import { VERSION } from '../../../system/package';
-import { fixLine, type Paint, section, stripControlChars, table } from '../../text/terminal';
-import type { CheckResult } from './check';
+import {
+  formatFixLine,
+  type TerminalPainter,
+  formatSection,
+  stripControlChars,
+  formatTable,
+} from '../../text/terminal';
+import type { RepositoryCheckResult } from './check';
 import type { LocatedDiagnostic } from './repository-share';
 
 const fileOf = (root: string, { location }: LocatedDiagnostic) => relative(root, location.path) || '.';
 
-const verdictOf = ({ passed, diagnostics }: CheckResult) =>
+const verdictOf = ({ passed, diagnostics }: RepositoryCheckResult) =>
   `The check ${passed ? 'passed' : 'failed'} with ${problemCount(diagnostics)}.`;
 
-export function formatCheckAsText(result: CheckResult, paint: Paint): string {
+export function formatCheckAsText(result: RepositoryCheckResult, paint: TerminalPainter): string {
   const { root, harnesses, maxTokens, diagnostics } = result;
   const colours = { error: paint.red, warning: paint.yellow, info: paint.blue };
   const sizes = harnesses.map(({ name, tokens, uncounted }) => [
@@ -26,9 +32,13 @@ export function formatCheckAsText(result: CheckResult, paint: Paint): string {
       '',
       `${stripControlChars(fileOf(root, one))}:${one.location.line}: ${colours[one.severity](one.severity)} ${paint.dim(one.code)}`,
       `  ${stripControlChars(one.message)}`,
-      fixLine(paint, one.fix),
+      formatFixLine(paint, one.fix),
     ]),
-    ...section(paint, `Estimated tokens that this repository adds to every request${limit}`, table(sizes, [1])),
+    ...formatSection(
+      paint,
+      `Estimated tokens that this repository adds to every request${limit}`,
+      formatTable(sizes, [1]),
+    ),
   ].join('\n');
 }
 
@@ -37,7 +47,7 @@ const escapeMessage = (text: string) => stripControlChars(text.replace(/[%\r\n]/
 const escapeProperty = (text: string) => escapeMessage(text).replace(/[:,]/g, encodeURIComponent);
 
 /** Workflow commands, which GitHub Actions shows on the lines concerned. */
-export function formatCheckAsAnnotations(result: CheckResult): string {
+export function formatCheckAsGithubAnnotations(result: RepositoryCheckResult): string {
   const annotations = result.diagnostics.map((one) => {
     const { severity, code, message, fix, location } = one;
     const properties = `file=${escapeProperty(fileOf(result.root, one))},line=${location.line},title=${code}`;
@@ -46,7 +56,7 @@ export function formatCheckAsAnnotations(result: CheckResult): string {
   return [...annotations, verdictOf(result)].join('\n');
 }
 
-export function formatCheckAsSarif({ root, diagnostics }: CheckResult): string {
+export function formatCheckAsSarif({ root, diagnostics }: RepositoryCheckResult): string {
   const codes = unique(diagnostics.map(({ code }) => code));
   const results = diagnostics.map((one) => ({
     ruleId: one.code,

@@ -1,11 +1,11 @@
 import { type FoundFact, hashOf, type Table, type TranscriptFormat, type TranscriptState } from '@bindery/engine';
-import type { RowAddress, Trouble } from '../../../db/usage/tables';
-import type { PlacedFact, TranscriptRow } from '../../../db/usage/transcripts';
+import type { TranscriptRowLocation, TranscriptReadProblem } from '../../../db/usage/tables';
+import type { IdentifiedTranscriptFact, TranscriptRow } from '../../../db/usage/transcripts';
 
 /** A stretch of a transcript, and the place after it. The two are stored together. */
-export interface Batch {
+export interface TranscriptBatch {
   readonly row: TranscriptRow;
-  readonly facts: readonly PlacedFact[];
+  readonly facts: readonly IdentifiedTranscriptFact[];
   readonly bytes: number;
 }
 
@@ -15,17 +15,17 @@ const OF_SUBAGENTS = ['request', 'use', 'tool', 'read', 'change'];
 const MAX_UNDATED = 100;
 
 /** Gathers the facts of a transcript's rows, and counts what had to be skipped. */
-export class FactCollector {
-  private readonly facts: PlacedFact[] = [];
+export class TranscriptFactCollector {
+  private readonly facts: IdentifiedTranscriptFact[] = [];
   /** From a file's first rows, which may bear no time. */
-  private readonly undated: { found: FoundFact[]; address: RowAddress }[] = [];
+  private readonly undated: { found: FoundFact[]; address: TranscriptRowLocation }[] = [];
 
   constructor(
     private readonly format: TranscriptFormat,
-    private readonly counts: Partial<Record<Trouble, number>>,
+    private readonly counts: Partial<Record<TranscriptReadProblem, number>>,
   ) {}
 
-  count(trouble: Trouble): void {
+  count(trouble: TranscriptReadProblem): void {
     this.counts[trouble] = (this.counts[trouble] ?? 0) + 1;
   }
 
@@ -33,7 +33,7 @@ export class FactCollector {
     return Object.keys(this.counts).length ? { ...this.counts } : null;
   }
 
-  read(row: Table, state: TranscriptState, address: RowAddress): void {
+  read(row: Table, state: TranscriptState, address: TranscriptRowLocation): void {
     const found = this.format.readRow(row, state);
     if (state.isNewer) this.counts.newer = 1;
     if (!found) return this.count('unknown-row');
@@ -50,7 +50,7 @@ export class FactCollector {
       }
   }
 
-  take(): PlacedFact[] {
+  take(): IdentifiedTranscriptFact[] {
     return this.facts.splice(0);
   }
 }

@@ -3,7 +3,7 @@ import { asTable, parseRow, type Table, type TranscriptFormat } from '@bindery/e
 import Sqlite from 'better-sqlite3';
 import { statSync } from 'node:fs';
 import type { TranscriptRow } from '../../../db/usage/transcripts';
-import { type Batch, FactCollector } from './batch';
+import { type TranscriptBatch, TranscriptFactCollector } from './batch';
 
 type Queries = NonNullable<TranscriptFormat['database']>;
 
@@ -25,13 +25,13 @@ function open(path: string): Sqlite.Database {
   return database;
 }
 
-export function* readDatabase(
+export function* readTranscriptDatabase(
   format: TranscriptFormat,
   queries: Queries,
   { path, signature }: Pick<TranscriptRow, 'path' | 'signature'>,
   stored: TranscriptRow | undefined,
-): Generator<Batch> {
-  const collector = new FactCollector(format, {});
+): Generator<TranscriptBatch> {
+  const collector = new TranscriptFactCollector(format, {});
   const since = stored?.position ?? 0;
   const started = Date.now();
   // A reading that was cut short goes on after its last id, and leaves what has changed meanwhile to the next one.
@@ -56,7 +56,7 @@ export function* readDatabase(
   }
 }
 
-export function readDatabaseRow(queries: Queries, path: string, id: string): Table {
+export function readTranscriptDatabaseRow(queries: Queries, path: string, id: string): Table {
   const database = open(path);
   try {
     return asTable(parseRow(database.prepare<[string], QueriedRow>(queries.rowById).get(id)?.row ?? ''));

@@ -2,21 +2,26 @@
 import { HARNESSES } from '@bindery/engine';
 import type { ReadingProgress } from '@bindery/schema';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { inBriefWriteTransaction } from '../../../db/open';
-import { staleSessions } from '../../../db/usage/sessions';
-import type { Trouble } from '../../../db/usage/tables';
-import { forgetTranscripts, saveReading, transcriptAt, transcriptSignatures } from '../../../db/usage/transcripts';
-import type { Batch } from './batch';
-import { readDatabase } from './database';
-import { readJsonLines } from './json-lines';
+import { inWriteTransactionWithShortWait } from '../../../db/open';
+import { sessionsNeedingSummary } from '../../../db/usage/sessions';
+import type { TranscriptReadProblem } from '../../../db/usage/tables';
+import {
+  deleteTranscriptRows,
+  saveTranscriptProgress,
+  transcriptByPath,
+  transcriptSignatures,
+} from '../../../db/usage/transcripts';
+import type { TranscriptBatch } from './batch';
+import { readTranscriptDatabase } from './database';
+import { readJsonLinesTranscript } from './json-lines';
 import { type ListedTranscript, listTranscripts } from './list';
 import { errorCode } from '../../../system/user-error';
 import type { App } from '../../app';
 import { SessionSummarizer } from '../summarize';
 
-export type ReadingContext = Pick<App, 'db' | 'host'>;
+export type TranscriptReadContext = Pick<App, 'db' | 'host'>;
 
-export interface ReadingScope {
+export interface TranscriptReadScope {
   readonly harness?: string;
   /** Only files that were written to since. */
   readonly since?: number;
@@ -25,7 +30,7 @@ export interface ReadingScope {
   readonly onProgress?: (progress: ReadingProgress) => void;
 }
 
-export interface ReadingOutcome {
+export interface TranscriptReadOutcome {
   readonly hasChanged: boolean;
   /** Why the store took no more. */
   readonly storeError?: unknown;
@@ -34,7 +39,7 @@ export interface ReadingOutcome {
 const TURN_MS = 15;
 const SUMMARIZE_EVERY_MS = 1000;
 
-function troubleOf(error: unknown): Trouble {
+function troubleOf(error: unknown): TranscriptReadProblem {
   const code = errorCode(error) ?? '';
   if (/^SQLITE_(BUSY|LOCKED)/.test(code)) return 'locked';
   // A table or a column is missing.
@@ -42,15 +47,18 @@ function troubleOf(error: unknown): Trouble {
 }
 
 /** A file that cannot be read keeps its place, and is tried again next time. */
-function* batchesOf({ db }: ReadingContext, { format, file, signature }: ListedTranscript): Generator<Batch> {
+function* batchesOf(
+  { db }: TranscriptReadContext,
+  { format, file, signature }: ListedTranscript,
+): Generator<TranscriptBatch> {
   const { path } = file;
-  const stored = transcriptAt(db, path);
+  const stored = transcriptByPath(db, path);
   try {
     yield* format.database
-      ? readDatabase(format, format.database, { path, signature }, stored)
-      : readJsonLines(format, file, signature, stored);
+      ? readTranscriptDatabase(format, format.database, { path, signature }, stored)
+      : readJsonLinesTranscript(format, file, signature, stored);
   } catch (error) {
-    const last = transcriptAt(db, path) ?? { path, fingerprint: '', position: 0, state: null, troubles: null };
+    const last = transcriptByPath(db, path) ?? { path, fingerprint: '', position: 0, state: null, troubles: null };
     const trouble = troubleOf(error);
     if (last.troubles?.[trouble]) return;
     yield {
@@ -62,18 +70,21 @@ function* batchesOf({ db }: ReadingContext, { format, file, signature }: ListedT
 }
 
 /** Originals come before their forks, so that a copied request counts for the session that made it. */
-function findChanged({ db, host }: ReadingContext, { harness, since }: ReadingScope): ListedTranscript[] {
+function findChanged({ db, host }: TranscriptReadContext, { harness, since }: TranscriptReadScope): ListedTranscript[] {
   const listed = HARNESSES.filter(({ id }) => (harness ?? id) === id).flatMap((one) => listTranscripts(host, one));
   const recent = listed.filter(({ modifiedAt }) => modifiedAt >= (since ?? 0));
   const isWhole = harness === undefined && since === undefined;
   const known = recent.length || isWhole ? transcriptSignatures(db) : new Map<string, string>();
   const changed = recent.filter(({ file, signature }) => known.get(file.path) !== signature);
   for (const { file } of listed) known.delete(file.path);
-  if (isWhole && known.size) inBriefWriteTransaction(db, () => forgetTranscripts(db, [...known.keys()]));
+  if (isWhole && known.size) inWriteTransactionWithShortWait(db, () => deleteTranscriptRows(db, [...known.keys()]));
   return changed.sort((a, b) => a.bornAt - b.bornAt);
 }
 
-export async function readTranscripts(app: ReadingContext, scope: ReadingScope = {}): Promise<ReadingOutcome> {
+export async function readTranscripts(
+  app: TranscriptReadContext,
+  scope: TranscriptReadScope = {},
+): Promise<TranscriptReadOutcome> {
   const { db } = app;
   const deadline = performance.now() + (scope.limitMs ?? Infinity);
   const summarizer = new SessionSummarizer(app);
@@ -86,8 +97,8 @@ export async function readTranscripts(app: ReadingContext, scope: ReadingScope =
     lastTurn = performance.now();
   }
   async function summarize(): Promise<void> {
-    for (const seq of staleSessions(db)) {
-      inBriefWriteTransaction(db, () => summarizer.save(seq));
+    for (const seq of sessionsNeedingSummary(db)) {
+      inWriteTransactionWithShortWait(db, () => summarizer.save(seq));
       hasChanged = true;
       await giveWay();
     }
@@ -100,7 +111,7 @@ export async function readTranscripts(app: ReadingContext, scope: ReadingScope =
     for (const transcript of changed) {
       let readBytes = 0;
       for (const { row, facts, bytes } of batchesOf(app, transcript)) {
-        inBriefWriteTransaction(db, () => saveReading(db, transcript.harness, row, facts));
+        inWriteTransactionWithShortWait(db, () => saveTranscriptProgress(db, transcript.harness, row, facts));
         readBytes += bytes;
         scope.onProgress?.({ doneBytes: finishedBytes + Math.min(readBytes, transcript.size), totalBytes });
         if (performance.now() > deadline) return;

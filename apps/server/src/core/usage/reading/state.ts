@@ -2,13 +2,13 @@
 import { withTilde } from '@bindery/engine';
 import { type Failure, plural, type ReadingProgress } from '@bindery/schema';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Trouble } from '../../../db/usage/tables';
-import { troubledTranscripts } from '../../../db/usage/transcripts';
-import { MAX_ROW_BYTES } from './json-lines';
+import type { TranscriptReadProblem } from '../../../db/usage/tables';
+import { transcriptsWithReadProblems } from '../../../db/usage/transcripts';
+import { MAX_TRANSCRIPT_ROW_BYTES } from './json-lines';
 import { errorMessage } from '../../../system/user-error';
-import { type ReadingContext, type ReadingOutcome, readTranscripts } from './read';
+import { type TranscriptReadContext, type TranscriptReadOutcome, readTranscripts } from './read';
 
-export interface ReadingState {
+export interface TranscriptReadStatus {
   readonly reading: ReadingProgress | null;
   readonly notices: Failure[];
 }
@@ -17,9 +17,12 @@ const RETRIED = 'Nothing needs doing: it is tried again next time.';
 const LOST = 'The figures lack whatever those rows held.';
 const UPGRADE = 'Upgrade Bindery if the figures look too low.';
 
-const WORDING: Record<Trouble, (count: number) => [message: string, fix: string]> = {
+const WORDING: Record<TranscriptReadProblem, (count: number) => [message: string, fix: string]> = {
   unfinished: (count) => [`Left ${plural(count, 'half-written last line')} for later`, RETRIED],
-  'too-long': (count) => [`Skipped ${plural(count, 'row')} of more than ${MAX_ROW_BYTES / 1024 / 1024} MiB`, LOST],
+  'too-long': (count) => [
+    `Skipped ${plural(count, 'row')} of more than ${MAX_TRANSCRIPT_ROW_BYTES / 1024 / 1024} MiB`,
+    LOST,
+  ],
   'not-json': (count) => [`Skipped ${plural(count, 'damaged row')}`, LOST],
   'unknown-row': (count) => [`Skipped ${plural(count, 'row')} of an unknown kind`, UPGRADE],
   newer: (count) => [`Read ${plural(count, 'transcript')} in a newer format only as far as it is understood`, UPGRADE],
@@ -30,11 +33,14 @@ const WORDING: Record<Trouble, (count: number) => [message: string, fix: string]
   ],
 };
 
-export function noticesAfter({ db, host }: ReadingContext, { storeError }: Partial<ReadingOutcome>): Failure[] {
-  const troubled = troubledTranscripts(db);
+export function transcriptReadNotices(
+  { db, host }: TranscriptReadContext,
+  { storeError }: Partial<TranscriptReadOutcome>,
+): Failure[] {
+  const troubled = transcriptsWithReadProblems(db);
   const notices = Object.entries(WORDING).flatMap(([trouble, word]): Failure[] => {
     const files = troubled.flatMap(({ path, troubles }) => {
-      const count = troubles?.[trouble as Trouble];
+      const count = troubles?.[trouble as TranscriptReadProblem];
       return count ? { path, count } : [];
     });
     if (!files[0]) return [];
@@ -48,20 +54,20 @@ export function noticesAfter({ db, host }: ReadingContext, { storeError }: Parti
 }
 
 /** The server's reading, of which one runs at a time while requests are answered. */
-export class BackgroundReading {
-  private running: Promise<ReadingOutcome> | undefined;
+export class BackgroundTranscriptReader {
+  private running: Promise<TranscriptReadOutcome> | undefined;
   private progress: ReadingProgress = { doneBytes: 0, totalBytes: 0 };
 
-  start(app: ReadingContext): Promise<ReadingOutcome> {
+  start(app: TranscriptReadContext): Promise<TranscriptReadOutcome> {
     return (this.running ??= readTranscripts(app, { onProgress: (progress) => (this.progress = progress) }).finally(
       () => (this.running = undefined),
     ));
   }
 
   /** A reading that is under way began too early to have the latest, so another follows it. */
-  async catchUp(app: ReadingContext, waitMs: number): Promise<ReadingState> {
+  async catchUp(app: TranscriptReadContext, waitMs: number): Promise<TranscriptReadStatus> {
     const fresh = this.running ? this.running.then(() => this.start(app)) : this.start(app);
     const outcome = await Promise.race([fresh, sleep(waitMs, undefined, { ref: false })]);
-    return { reading: outcome ? null : this.progress, notices: noticesAfter(app, outcome ?? {}) };
+    return { reading: outcome ? null : this.progress, notices: transcriptReadNotices(app, outcome ?? {}) };
   }
 }

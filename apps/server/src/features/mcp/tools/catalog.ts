@@ -1,15 +1,15 @@
 import { answersTo } from '@bindery/engine';
 import { describeStep, splitKey } from '@bindery/schema';
 import { z } from 'zod';
-import { type App, compileView, MAY_GUESS } from '../../../core';
+import { type App, compileView, MAY_GUESS_PROJECT } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { type AgentSession, defineAgentTool } from './tool';
+import { type McpSessionContext, defineMcpTool } from './tool';
 
 const LISTED = 100;
 
 /** Compiles the View with every resource that the Profile does not exclude, bound or not. */
-const compileWithResources = (app: App, session: AgentSession) =>
-  compileView(app, { ...session, include: [{ selector: 'resource:*', source: 'bindery mcp' }] }, MAY_GUESS);
+const compileWithResources = (app: App, session: McpSessionContext) =>
+  compileView(app, { ...session, include: [{ selector: 'resource:*', source: 'bindery mcp' }] }, MAY_GUESS_PROJECT);
 
 // What the Profile excludes gets the same answer as what does not exist.
 const unknown = (name: string) =>
@@ -21,7 +21,7 @@ const unknown = (name: string) =>
 
 export function listResources(
   app: App,
-  session: AgentSession,
+  session: McpSessionContext,
   filter = '',
 ): { id: string; type?: string; purpose?: string }[] {
   const { view, catalog } = compileWithResources(app, session);
@@ -36,7 +36,7 @@ export function listResources(
 }
 
 /** A resource's text, followed by the instructions and pointers that it brings along. */
-export function readResource(app: App, session: AgentSession, id: string): string {
+export function readResource(app: App, session: McpSessionContext, id: string): string {
   const { view, payload } = compileWithResources(app, session);
   const wanted = `resource:${id.replace(/^resource:/, '')}`;
   const textOf = (key: string) =>
@@ -46,26 +46,26 @@ export function readResource(app: App, session: AgentSession, id: string): strin
   return [wanted, ...brought.map(({ key }) => key)].flatMap(textOf).join('\n\n');
 }
 
-export const catalogLookupTools = [
-  defineAgentTool({
+export const catalogLookupMcpTools = [
+  defineMcpTool({
     name: 'list_resources',
     description: `List the user's servers, databases and other resources, bound to this project or not. At most ${LISTED}.`,
     input: z.object({ filter: z.string().optional().describe('Text to look for in the id, type or purpose.') }),
     run: (app, session, { filter }) => listResources(app, session, filter),
   }),
-  defineAgentTool({
+  defineMcpTool({
     name: 'read_resource',
     description: "Read a resource's facts and the instructions about it.",
     input: z.object({ id: z.string() }),
     run: (app, session, { id }) => readResource(app, session, id),
   }),
-  defineAgentTool({
+  defineMcpTool({
     name: 'explain',
     description:
       'Say where a role, fact, instruction or other item of your context comes from, and whether it is stale.',
     input: z.object({ item: z.string().describe('An id such as staging, or a key such as resource:server-a.') }),
     run(app, session, { item }) {
-      const { view } = compileView(app, session, MAY_GUESS);
+      const { view } = compileView(app, session, MAY_GUESS_PROJECT);
       const items = view.items.filter(({ key, inclusion }) => answersTo(item, key) && inclusion !== 'omitted');
       if (!items.length) throw unknown(item);
       return items.map(({ key, inclusion, reason, freshness, provenance }) => ({

@@ -1,19 +1,19 @@
 import { z } from 'zod';
-import { MAY_GUESS, resolveProject } from '../../../core';
+import { MAY_GUESS_PROJECT, resolveProject } from '../../../core';
 import { launchById } from '../../../db/launches';
 import { UserError } from '../../../system/user-error';
-import { listTasks, PROGRESS_FIELDS, recordProgress } from '../../vault/tasks';
-import { defineAgentTool } from './tool';
+import { listTasks, TASK_PROGRESS_FIELDS, recordTaskProgress } from '../../vault/tasks';
+import { defineMcpTool } from './tool';
 
-export const checkpointTool = defineAgentTool({
+export const taskCheckpointMcpTool = defineMcpTool({
   name: 'checkpoint',
   description:
     'Record progress on a task. Before you stop, leave a handoff, which the next agent gets, in any harness.',
-  input: z.object({ task: z.string().optional().describe("Defaults to this launch's."), ...PROGRESS_FIELDS }),
+  input: z.object({ task: z.string().optional().describe("Defaults to this launch's."), ...TASK_PROGRESS_FIELDS }),
   writes: true,
   run(app, { cwd, launch }, { task, ...progress }) {
     const own = launchById(app.db, launch ?? '')?.details?.task;
-    const project = resolveProject(app, { cwd }, MAY_GUESS).id;
+    const project = resolveProject(app, { cwd }, MAY_GUESS_PROJECT).id;
     const open = listTasks(app, project ?? '')
       .filter(({ status }) => status === 'open')
       .map(({ id }) => id);
@@ -24,6 +24,6 @@ export const checkpointTool = defineAgentTool({
         message: 'Name an open task of this project.',
         fix: `They are: ${open.join(', ') || 'none'}.`,
       });
-    return recordProgress(app, id, progress, launch).briefing;
+    return recordTaskProgress(app, id, progress, launch).briefing;
   },
 });

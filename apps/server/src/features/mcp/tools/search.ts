@@ -1,31 +1,31 @@
 import { z } from 'zod';
-import { READ_FIELDS, readDocument, search, SEARCH_FIELDS } from '../../vault/search';
-import { defineAgentTool } from './tool';
+import { DOCUMENT_READ_FIELDS, readDocument, searchDocuments, SEARCH_REQUEST_FIELDS } from '../../vault/search';
+import { defineMcpTool } from './tool';
 
-export const searchTools = [
-  defineAgentTool({
+export const searchMcpTools = [
+  defineMcpTool({
     name: 'search',
     description:
       "Search this project's knowledge and memory. Start with step metadata, then passages, and read a whole document only if you must.",
-    input: z.object(SEARCH_FIELDS),
+    input: z.object(SEARCH_REQUEST_FIELDS),
     async run(app, session, filters) {
-      const results = await search(app, { step: 'metadata', ...filters, ...session });
+      const results = await searchDocuments(app, { step: 'metadata', ...filters, ...session });
       // An agent reads from a line, so a passage's id would only cost it tokens.
       return { ...results, items: results.items.map((hit) => ({ ...hit, passage: undefined })) };
     },
   }),
-  defineAgentTool({
+  defineMcpTool({
     name: 'read',
     description: 'Read a document by the id that search gave.',
-    input: z.object(READ_FIELDS),
+    input: z.object(DOCUMENT_READ_FIELDS),
     run: (app, session, reading) => readDocument(app, { ...reading, ...session }),
   }),
-  defineAgentTool({
+  defineMcpTool({
     name: 'recall',
     description: 'Search what earlier sessions noted. Memory is not authoritative: roles and facts hold over it.',
-    input: z.object({ q: SEARCH_FIELDS.q }),
+    input: z.object({ q: SEARCH_REQUEST_FIELDS.q }),
     async run(app, session, { q }) {
-      const { items } = await search(app, { q, source: 'memory', ...session });
+      const { items } = await searchDocuments(app, { q, source: 'memory', ...session });
       return { authoritative: false, notes: items.map(({ id, date, text }) => ({ id, date, text })) };
     },
   }),

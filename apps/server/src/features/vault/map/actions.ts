@@ -1,23 +1,23 @@
 import { withTilde } from '@bindery/engine';
 import {
   type CatalogContext,
-  type Cell,
-  paint,
+  type TableCell,
+  stdoutPaint,
   patchEntry,
-  placeFrom,
+  placeRequestFromOptions,
   printResult,
-  tableOrMessage,
+  formatTableOrEmptyMessage,
 } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { listRelations } from './list';
+import { listRelatedProjects } from './list';
 
-export function mapCommand(
+export function projectMapCommand(
   app: CatalogContext,
   other: string | undefined,
   how: string | undefined,
   options: { project?: string; remove?: boolean; json?: boolean },
 ): void {
-  const list = () => listRelations(app, placeFrom(app, options), true);
+  const list = () => listRelatedProjects(app, placeRequestFromOptions(app, options), true);
   if (other !== undefined) {
     const { project } = list();
     if (project === null)
@@ -29,11 +29,11 @@ export function mapCommand(
     patchEntry(app, 'projects', project, { related: { [other]: options.remove ? null : (how ?? '') } }, {});
   }
   printResult(options, list(), ({ items }) => {
-    const rows = items.map((one): Cell[] => [
+    const rows = items.map((one): TableCell[] => [
       one.project,
-      [withTilde(one.root ?? '', app.machine.home), paint.dim],
+      [withTilde(one.root ?? '', app.machine.home), stdoutPaint.dim],
       one.how,
     ]);
-    return tableOrMessage(rows, 'This project names no related one.');
+    return formatTableOrEmptyMessage(rows, 'This project names no related one.');
   });
 }

@@ -2,7 +2,7 @@ import { type CommandAction, type AddCommand, JSON_OPTION, PROJECT_OPTION } from
 
 const actions = () => import('./actions');
 
-export function mapCommands(command: AddCommand, action: CommandAction): void {
+export function declareProjectMapCommands(command: AddCommand, action: CommandAction): void {
   command(
     'map [project] [how]',
     'list the related projects, or say how one relates',
@@ -12,5 +12,5 @@ export function mapCommands(command: AddCommand, action: CommandAction): void {
     .option('--remove', 'take that project off the map')
     .option(...PROJECT_OPTION)
     .option(...JSON_OPTION)
-    .action(action(actions, 'mapCommand'));
+    .action(action(actions, 'projectMapCommand'));
 }

@@ -1,12 +1,12 @@
-import { type CatalogContext, loadProjectConfig, type PlaceRequest, resolveProject } from '../../../core';
-import { type RelatedProject, relationsIn } from './related';
+import { type CatalogContext, loadProjectConfig, type ProjectOrFolderRequest, resolveProject } from '../../../core';
+import { type RelatedProject, findRelatedProjects } from './related';
 
-export function listRelations(
+export function listRelatedProjects(
   app: CatalogContext,
-  request: PlaceRequest,
+  request: ProjectOrFolderRequest,
   trusted: boolean,
 ): { project: string | null; items: RelatedProject[] } {
   const place = resolveProject(app, request, { trusted, guess: true });
   const { catalog, layers } = loadProjectConfig(app, place);
-  return { project: place.id, items: relationsIn(app.host, catalog, place.id, layers) };
+  return { project: place.id, items: findRelatedProjects(app.host, catalog, place.id, layers) };
 }

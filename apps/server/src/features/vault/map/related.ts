@@ -10,7 +10,7 @@ export interface RelatedProject {
  * A repository's .bindery.yaml may name related projects, but their folders are shown only if the user's own catalog
  * names them too.
  */
-export function relationsIn(
+export function findRelatedProjects(
   host: Host,
   catalog: Catalog,
   id: string | null,

@@ -1,19 +1,22 @@
-import { type App, compileView, type ExplainRequest, MAY_GUESS, requireLaunch } from '../../../core';
-import { invalidField } from '../../../system/user-error';
+import { type App, compileView, type ExplainRequest, MAY_GUESS_PROJECT, requireLaunch } from '../../../core';
+import { invalidFieldError } from '../../../system/user-error';
 import type { NoteClass } from './classes';
-import { type MemoryFolder, memoryFoldersFor, type MemoryScope, profileMayRead } from './folders';
+import { type MemoryFolder, memoryFoldersFor, type MemoryScope, profileMayReadMemoryScope } from './folders';
 
-export type MemoryViewer = ExplainRequest & { readonly launch?: string };
+export type MemoryAccessRequest = ExplainRequest & { readonly launch?: string };
 
-export function readableFolders(app: App, { profile, harness, project, cwd, launch }: MemoryViewer): MemoryFolder[] {
-  const compiled = compileView(app, { profile, harness, project, cwd }, MAY_GUESS);
+export function readableMemoryFolders(
+  app: App,
+  { profile, harness, project, cwd, launch }: MemoryAccessRequest,
+): MemoryFolder[] {
+  const compiled = compileView(app, { profile, harness, project, cwd }, MAY_GUESS_PROJECT);
   const session = launch === undefined ? undefined : requireLaunch(app, launch, 'launch').id;
   return memoryFoldersFor(app, { profile: compiled.profile, place: compiled.view.project }, session).filter((folder) =>
-    profileMayRead(compiled, folder),
+    profileMayReadMemoryScope(compiled, folder),
   );
 }
 
-export function chooseFolder(
+export function chooseMemoryFolderForNote(
   folders: readonly MemoryFolder[],
   scope: MemoryScope | undefined,
   noteClass: NoteClass,
@@ -22,7 +25,7 @@ export function chooseFolder(
   const wanted = scope ? [scope] : byDefault;
   const [folder] = wanted.flatMap((one) => folders.find((candidate) => candidate.scope === one) ?? []);
   if (folder) return folder;
-  throw invalidField(
+  throw invalidFieldError(
     'scope',
     `There is no ${wanted[0]} scope here.`,
     'The session scope needs a launch, the project scope a registered project, and the Profile must not exclude it.',

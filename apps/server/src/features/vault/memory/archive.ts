@@ -3,16 +3,23 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { App, CatalogContext } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { changeVault, moveVaultFile } from '../files';
-import { redactStrings } from '../secrets';
-import { removeCoreLines } from './core-changes';
+import { changeVaultUnderLock, moveVaultFile } from '../files';
+import { redactSecretsInValue } from '../secrets';
+import { removeWarmCoreLines } from './core-changes';
 import { allMemoryFolders, type MemoryFolder } from './folders';
 import { requireNote } from './lookup';
-import { allNotes, folderOfNote, hasExpired, isNoteInForce, notesIn, updateNotesSkippingFaulty } from './notes';
+import {
+  allNotes,
+  folderOfNote,
+  hasNoteExpired,
+  isNoteInForce,
+  readNotesInFolder,
+  updateNotesSkippingFaulty,
+} from './notes';
 import { unexpiredNotesIn } from './repeats';
-import type { ArchiveResult, Note, OutdatedNotes } from './schema';
-import { repeatKeyOf } from './warm-core';
-import { withdrawEntry } from './withdraw';
+import type { NoteArchiveResult, Note, OutdatedNotes } from './schema';
+import { duplicateKeyOfNoteText } from './warm-core';
+import { withdrawPromotedEntry } from './withdraw';
 
 /** Each note's front matter keeps what a restore needs: its status, its line of the core, and which notes went with it. */
 function moveToArchive(
@@ -20,20 +27,20 @@ function moveToArchive(
   folder: MemoryFolder,
   notes: readonly Note[],
   whyOf: (note: Note) => string,
-): ArchiveResult {
+): NoteArchiveResult {
   const going = new Set(notes.map(({ path }) => path));
   const staying = unexpiredNotesIn(app, folder).filter(({ path }) => !going.has(path));
-  const stillNoted = new Set(staying.map(({ text }) => repeatKeyOf(text)));
-  const { removed, effects } = removeCoreLines(
+  const stillNoted = new Set(staying.map(({ text }) => duplicateKeyOfNoteText(text)));
+  const { removed, effects } = removeWarmCoreLines(
     app,
     folder,
-    notes.filter(({ status, text }) => status !== 'active' && !stillNoted.has(repeatKeyOf(text))),
+    notes.filter(({ status, text }) => status !== 'active' && !stillNoted.has(duplicateKeyOfNoteText(text))),
   );
   const inArchive = (name: string) => join(folder.dir, 'archive', `${name}.md`);
   const archivedWith = `batch-${randomBytes(4).toString('hex')}`;
   const archived = notes.map((note) => {
     const archivedAs = freeName(note.id, (name) => app.host.stat(inArchive(name)) !== undefined);
-    const coreLine = removed.get(repeatKeyOf(note.text));
+    const coreLine = removed.get(duplicateKeyOfNoteText(note.text));
     moveVaultFile(note.path, inArchive(archivedAs));
     updateNotesSkippingFaulty(app, [{ ...note, path: inArchive(archivedAs) }], {
       status: 'archived',
@@ -47,7 +54,7 @@ function moveToArchive(
 }
 
 /** A line of the core, or an entry that was made of the notes, goes with them unless a current note stands behind it. */
-function archiveNotes(app: CatalogContext, notes: readonly Note[], whyOf: (note: Note) => string): ArchiveResult {
+function archiveNotes(app: CatalogContext, notes: readonly Note[], whyOf: (note: Note) => string): NoteArchiveResult {
   const moved = allMemoryFolders(app).flatMap((folder) => {
     const own = notes.filter(({ scope, owner }) => scope === folder.scope && owner === folder.owner);
     return own.length ? moveToArchive(app, folder, own, whyOf) : [];
@@ -55,9 +62,12 @@ function archiveNotes(app: CatalogContext, notes: readonly Note[], whyOf: (note:
   const all = allNotes(app);
   const upheld = new Set(all.filter((note) => isNoteInForce(app, note)).flatMap(({ promotions }) => promotions));
   const keys = unique(notes.flatMap(({ promotions }) => promotions)).filter((key) => !upheld.has(key));
-  return redactStrings(app, {
+  return redactSecretsInValue(app, {
     archived: moved.flatMap(({ archived }) => archived),
-    effects: [...moved.flatMap(({ effects }) => effects), ...keys.flatMap((key) => withdrawEntry(app, key, all))],
+    effects: [
+      ...moved.flatMap(({ effects }) => effects),
+      ...keys.flatMap((key) => withdrawPromotedEntry(app, key, all)),
+    ],
   });
 }
 
@@ -74,11 +84,11 @@ const whyOutdated = ({ status }: Note) => (status === 'superseded' ? status : 'e
 
 export function listOutdatedNotes(app: Pick<App, 'files' | 'host' | 'machine'>): OutdatedNotes {
   const items = outdatedNotes(app);
-  return redactStrings(app, { items, hash: hashOfList(items) });
+  return redactSecretsInValue(app, { items, hash: hashOfList(items) });
 }
 
-export const archiveOutdatedNotes = (app: CatalogContext, seenHash?: string): ArchiveResult =>
-  changeVault(app, 'memory', () => {
+export const archiveOutdatedNotes = (app: CatalogContext, seenHash?: string): NoteArchiveResult =>
+  changeVaultUnderLock(app, 'memory', () => {
     const notes = outdatedNotes(app);
     if (seenHash === undefined || seenHash === hashOfList(notes)) return archiveNotes(app, notes, whyOutdated);
     throw new UserError('outdated', {
@@ -88,10 +98,10 @@ export const archiveOutdatedNotes = (app: CatalogContext, seenHash?: string): Ar
     });
   });
 
-export function archiveExpiredPromotions(app: CatalogContext): void {
+export function withdrawExpiredPromotedEntries(app: CatalogContext): void {
   try {
-    changeVault(app, 'memory', () => {
-      const notes = outdatedNotes(app).filter((note) => note.promotions.length && hasExpired(app, note));
+    changeVaultUnderLock(app, 'memory', () => {
+      const notes = outdatedNotes(app).filter((note) => note.promotions.length && hasNoteExpired(app, note));
       archiveNotes(app, notes, whyOutdated);
     });
   } catch (error) {
@@ -100,14 +110,14 @@ export function archiveExpiredPromotions(app: CatalogContext): void {
   }
 }
 
-export const forgetNote = (app: CatalogContext, id: string): ArchiveResult =>
-  changeVault(app, 'memory', () => {
+export const forgetNote = (app: CatalogContext, id: string): NoteArchiveResult =>
+  changeVaultUnderLock(app, 'memory', () => {
     const note = requireNote(app, id);
     // A correction may have the words of the note that it superseded, and must not go with that.
-    const repeats = notesIn(app, folderOfNote(app, note)).filter(
+    const repeats = readNotesInFolder(app, folderOfNote(app, note)).filter(
       ({ status, text }) =>
         (note.status === 'superseded' ? status === note.status : status !== 'archived') &&
-        repeatKeyOf(text) === repeatKeyOf(note.text),
+        duplicateKeyOfNoteText(text) === duplicateKeyOfNoteText(note.text),
     );
     return archiveNotes(app, repeats, () => 'forgotten');
   });

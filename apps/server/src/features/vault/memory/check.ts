@@ -12,21 +12,21 @@ import { listOfKind, splitKey } from '@bindery/schema';
 import { basename, dirname } from 'node:path';
 import type { App } from '../../../core';
 import { launchById } from '../../../db/launches';
-import { parseDay, parseList } from '../front-matter';
-import { redactStrings } from '../secrets';
+import { parseFrontMatterDate, parseFrontMatterList } from '../front-matter';
+import { redactSecretsInValue } from '../secrets';
 import { allMemoryFolders } from './folders';
-import { FORBIDDEN_LINK, linkGuardFor } from './links';
+import { FORBIDDEN_SYMLINK_MESSAGE, createSymlinkGuard } from './links';
 import { markdownFilesIn } from './notes';
-import { type MemoryFinding, NoteStatus, NoteType } from './schema';
+import { type MemoryCheckFinding, NoteStatus, NoteType } from './schema';
 
-type Problem = Omit<MemoryFinding, 'path'>;
+type Problem = Omit<MemoryCheckFinding, 'path'>;
 
 function metadataProblems(fields: Record<string, unknown>): Problem[] {
   const wrong = Object.entries({
     [`type (${NoteType.options.join(', ')})`]: !NoteType.safeParse(fields.type).success,
     [`status (${NoteStatus.options.join(', ')})`]: !NoteStatus.safeParse(fields.status).success,
-    'created (a date)': !parseDay(fields.created ?? fields.date),
-    'expires (a date)': Boolean(fields.expires) && !parseDay(fields.expires),
+    'created (a date)': !parseFrontMatterDate(fields.created ?? fields.date),
+    'expires (a date)': Boolean(fields.expires) && !parseFrontMatterDate(fields.expires),
     'authoritative: false': fields.authoritative !== false,
   }).flatMap(([name, isWrong]) => (isWrong ? name : []));
   return wrong.length
@@ -72,7 +72,7 @@ function problemsIn(
       {
         code: 'file-unreadable',
         message: `It ${text.detail}.`,
-        fix: text === FORBIDDEN_LINK ? 'Put a copy in its place.' : 'Save it as UTF-8.',
+        fix: text === FORBIDDEN_SYMLINK_MESSAGE ? 'Put a copy in its place.' : 'Save it as UTF-8.',
       },
     ];
   const { state, fields, body } = splitFrontMatter(text);
@@ -96,7 +96,7 @@ function problemsIn(
       message: 'It has a BOM or CRLF line endings, or is UTF-16.',
       fix: 'Bindery reads it all the same. For other tools, save it as plain UTF-8.',
     });
-  for (const reference of [...parseList(fields.sources), ...links].filter(dead))
+  for (const reference of [...parseFrontMatterList(fields.sources), ...links].filter(dead))
     problems.push({
       code: 'reference-dead',
       message: `It refers to ${reference}, which is gone.`,
@@ -111,9 +111,9 @@ function problemsIn(
   return problems;
 }
 
-export function checkMemory(app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>): MemoryFinding[] {
+export function checkMemory(app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'>): MemoryCheckFinding[] {
   const files = allMemoryFolders(app).flatMap((folder) => {
-    const isReadable = linkGuardFor(app, folder);
+    const isReadable = createSymlinkGuard(app, folder);
     return markdownFilesIn(app, folder).map((path) => ({ folder, path, readable: isReadable(path) }));
   });
   const notes = new Set(files.map(({ path }) => basename(path, '.md')));
@@ -126,12 +126,14 @@ export function checkMemory(app: Pick<App, 'catalog' | 'db' | 'host' | 'machine'
     );
     const dead = (reference: string) =>
       !path.startsWith(`${folder.dir}/archive/`) && isDeadReference(app, reference, [dirname(path), ...roots], notes);
-    return problemsIn(readable ? app.host.read(path, MAX_TEXT_BYTES) : FORBIDDEN_LINK, app.host.findSecrets, dead).map(
-      (problem) => ({
-        ...problem,
-        path,
-      }),
-    );
+    return problemsIn(
+      readable ? app.host.read(path, MAX_TEXT_BYTES) : FORBIDDEN_SYMLINK_MESSAGE,
+      app.host.findSecrets,
+      dead,
+    ).map((problem) => ({
+      ...problem,
+      path,
+    }));
   });
-  return redactStrings(app, findings);
+  return redactSecretsInValue(app, findings);
 }

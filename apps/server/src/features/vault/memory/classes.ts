@@ -1,15 +1,15 @@
 /** The classes of notes, each with its heading in core.md. */
-export const CLASS_HEADINGS = {
+export const NOTE_CLASS_HEADINGS = {
   insight: 'Insights',
   preference: 'Preferences',
   procedure: 'Procedures',
   'tool-pattern': 'Tool patterns',
 };
-export type NoteClass = keyof typeof CLASS_HEADINGS;
-export const CLASS_IDS = Object.keys(CLASS_HEADINGS) as NoteClass[];
+export type NoteClass = keyof typeof NOTE_CLASS_HEADINGS;
+export const NOTE_CLASS_IDS = Object.keys(NOTE_CLASS_HEADINGS) as NoteClass[];
 
 export const parseNoteClass = (name: string): NoteClass | undefined =>
-  CLASS_IDS.find((id) => name.toLowerCase().replace(/[ _]/, '-').replace(/s?:?$/, '') === id);
+  NOTE_CLASS_IDS.find((id) => name.toLowerCase().replace(/[ _]/, '-').replace(/s?:?$/, '') === id);
 
 export function guessNoteClass(text: string): NoteClass {
   if (/^(how )?to \w.*[,:]|\bfirst\b.*\bthen\b|, then\b|^\s*\d\. |先.*(再|然后)/im.test(text)) return 'procedure';

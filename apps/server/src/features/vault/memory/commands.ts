@@ -1,19 +1,19 @@
 import {
   type CommandAction,
   type AddCommand,
-  collectRepeated,
-  commandDeclarerFor,
+  collectRepeatedOption,
+  subcommandAdderFor,
   wholeNumberParser,
   withJsonOption,
-  withViewerOptions,
+  withProfileAndProjectOptions,
 } from '../../../core';
 
 const SCOPE_OPTION = ['--scope <scope>', 'session, agent, project or user'] as const;
 
 const actions = () => import('./actions');
 
-export function memoryCommands(command: AddCommand, action: CommandAction): void {
-  const subcommand = commandDeclarerFor(
+export function declareMemoryCommands(command: AddCommand, action: CommandAction): void {
+  const subcommand = subcommandAdderFor(
     command(
       'memory',
       'what agents have learnt, in any harness',
@@ -21,14 +21,14 @@ export function memoryCommands(command: AddCommand, action: CommandAction): void
       'memory reflect',
     ),
   );
-  const viewerCommand = withViewerOptions(subcommand);
+  const viewerCommand = withProfileAndProjectOptions(subcommand);
   const jsonCommand = withJsonOption(subcommand);
   viewerCommand('add <text>', 'note an observation')
     .option(...SCOPE_OPTION)
     .option('--class <class>', 'insight, preference, procedure or tool-pattern')
     .option('--type <type>', 'input, episode, working, distilled or evidence')
-    .option('--tag <tag>', 'repeat it for more', collectRepeated)
-    .option('--source <reference>', 'a path, a URL or a key; repeat it for more', collectRepeated)
+    .option('--tag <tag>', 'repeat it for more', collectRepeatedOption)
+    .option('--source <reference>', 'a path, a URL or a key; repeat it for more', collectRepeatedOption)
     .option('--ttl <duration>', 'when it expires, such as 30d')
     .option('--supersedes <id>', 'the note that this corrects; what you leave out is kept from it')
     .action(action(actions, 'memoryAddCommand'));
@@ -48,7 +48,7 @@ export function memoryCommands(command: AddCommand, action: CommandAction): void
   jsonCommand('promote <id>', 'make a note a line of the core, knowledge, a directive or a skill')
     .requiredOption('--to <what>', 'core, knowledge, directive or skill')
     .option('--name <id>', "the new entry's id")
-    .option('--keyword <word>', 'when a directive applies; repeat it for more', collectRepeated)
+    .option('--keyword <word>', 'when a directive applies; repeat it for more', collectRepeatedOption)
     .option('--yes', 'write; without this, anything but core only previews')
     .action(action(actions, 'memoryPromoteCommand'));
   jsonCommand('forget <id>', 'archive a note with its repeats, and withdraw what was made of it').action(

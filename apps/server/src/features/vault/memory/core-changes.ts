@@ -4,12 +4,12 @@ import type { App } from '../../../core';
 import { writeVaultFile } from '../files';
 import type { MemoryFolder } from './folders';
 import { folderOfNote } from './notes';
-import { groupRepeats, type RepeatGroup } from './repeats';
-import type { Note, NoteEffect } from './schema';
+import { groupDuplicateNotes, type DuplicateNoteGroup } from './repeats';
+import type { Note, NoteChangeEffect } from './schema';
 import {
   readWarmCoreForEdit,
-  repeatKeyOf,
-  warmCoreItemsFor,
+  duplicateKeyOfNoteText,
+  warmCoreItemsMatching,
   warmCorePath,
   whyNotInWarmCore,
   withoutWarmCoreLines,
@@ -19,7 +19,7 @@ import {
 
 type Writer = Pick<App, 'host' | 'machine'>;
 
-const coreEffect = (outcome: NoteEffect['outcome'], message: string): NoteEffect[] => [
+const coreEffect = (outcome: NoteChangeEffect['outcome'], message: string): NoteChangeEffect[] => [
   { target: 'core', outcome, message },
 ];
 
@@ -30,25 +30,25 @@ const lineNotFound = (app: Writer, folder: MemoryFolder) =>
   );
 
 /** Reads first and writes on request, so that a core which cannot be read stops a correction before it has begun. */
-export function planCoreCorrection(
+export function planWarmCoreCorrection(
   app: Writer,
-  repeats: RepeatGroup,
+  repeats: DuplicateNoteGroup,
   folder: MemoryFolder,
   correction: Pick<Note, 'scope' | 'class' | 'text' | 'expires'>,
-): { removed: string; isReplaced: boolean; effects: NoteEffect[]; write: () => void } {
+): { removed: string; isReplaced: boolean; effects: NoteChangeEffect[]; write: () => void } {
   const [old] = repeats;
   const oldFolder = folderOfNote(app, old);
   const before = readWarmCoreForEdit(app, oldFolder);
-  const removed = warmCoreItemsFor(before, old.text);
+  const removed = warmCoreItemsMatching(before, old.text);
   if (!removed) {
     const effects = repeats.some(({ status }) => status === 'promoted') ? lineNotFound(app, oldFolder) : [];
     return { removed, isReplaced: false, effects, write: () => undefined };
   }
-  const rest = withoutWarmCoreLines(before, new Set([repeatKeyOf(old.text)]));
+  const rest = withoutWarmCoreLines(before, new Set([duplicateKeyOfNoteText(old.text)]));
   const cores = new Map([[warmCorePath(oldFolder), rest]]);
   const target = cores.get(warmCorePath(folder)) ?? readWarmCoreForEdit(app, folder);
   const why = whyNotInWarmCore(target, correction);
-  if (!why && !warmCoreItemsFor(target, correction.text))
+  if (!why && !warmCoreItemsMatching(target, correction.text))
     cores.set(warmCorePath(folder), withWarmCoreLine(target, correction.class, correction.text));
   return {
     removed,
@@ -61,28 +61,28 @@ export function planCoreCorrection(
 }
 
 /** Returns what it removed, as that was written, by the repeat key of the notes. */
-export function removeCoreLines(
+export function removeWarmCoreLines(
   app: Writer,
   folder: MemoryFolder,
   notes: readonly Note[],
-): { removed: Map<string, string>; effects: NoteEffect[] } {
+): { removed: Map<string, string>; effects: NoteChangeEffect[] } {
   const core = readWarmCoreForEdit(app, folder);
   const removed = new Map<string, string>();
-  const effects = groupRepeats(notes).flatMap((repeats) => {
+  const effects = groupDuplicateNotes(notes).flatMap((repeats) => {
     const [{ text }] = repeats;
-    const items = warmCoreItemsFor(core, text);
+    const items = warmCoreItemsMatching(core, text);
     if (!items) return repeats.some(({ status }) => status === 'promoted') ? lineNotFound(app, folder) : [];
-    removed.set(repeatKeyOf(text), items);
+    removed.set(duplicateKeyOfNoteText(text), items);
     return coreEffect('withdrawn', `"${oneLine(text)}" is out of the warm core.`);
   });
   if (removed.size) writeVaultFile(app, warmCorePath(folder), withoutWarmCoreLines(core, new Set(removed.keys())));
   return { removed, effects };
 }
 
-export function restoreCoreLine(app: Writer, note: Note, items: string): NoteEffect[] {
+export function restoreWarmCoreLine(app: Writer, note: Note, items: string): NoteChangeEffect[] {
   const folder = folderOfNote(app, note);
   const core = readWarmCoreForEdit(app, folder);
-  if (!warmCoreItemsFor(core, note.text)) {
+  if (!warmCoreItemsMatching(core, note.text)) {
     const why = whyNotInWarmCore(core, note);
     if (why) return coreEffect('left', `Its line cannot go back into the warm core: ${why}.`);
     writeVaultFile(app, warmCorePath(folder), withWarmCoreItem(core, note.class, items));

@@ -3,15 +3,15 @@ import { shellWord } from '@bindery/schema';
 import { type CatalogContext, editEntry } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { writeVaultFile } from '../files';
-import { bodyOf, withUpdatedFields } from '../front-matter';
-import { planCoreCorrection } from './core-changes';
-import { draftEntry, type EntryDraft } from './entry-draft';
-import { markExpiry } from './expiry';
+import { bodyBelowFrontMatter, withUpdatedFrontMatter } from '../front-matter';
+import { planWarmCoreCorrection } from './core-changes';
+import { draftEntryFromNote, type EntryDraftedFromNote } from './entry-draft';
+import { scheduleNoteExpiry } from './expiry';
 import type { MemoryFolder } from './folders';
-import { allNotes, promotedToField, updateNoteFields, updateNotesSkippingFaulty, writeNote } from './notes';
-import { findPromotedEntry, leftAlone, type PromotedEntry } from './promoted-entry';
-import { notesRepeating } from './repeats';
-import type { AddedNote, Note, NoteEffect } from './schema';
+import { allNotes, promotedToFrontMatterValue, updateNoteFields, updateNotesSkippingFaulty, writeNote } from './notes';
+import { findPromotedEntry, unchangedTargetEffect, type PromotedEntry } from './promoted-entry';
+import { findDuplicatesOfNote } from './repeats';
+import type { AddedNote, Note, NoteChangeEffect } from './schema';
 
 interface Correction {
   readonly folder: MemoryFolder;
@@ -22,8 +22,8 @@ interface Correction {
 
 /** Rewrites the text, and each field that still has the value which Bindery took from the old note. */
 function rewriteEntry(app: CatalogContext, { list, declared, path, source, drafts }: PromotedEntry, note: Note): void {
-  const next = draftEntry(app, note, list, declared.entry.id);
-  const changesTo = (part: keyof EntryDraft['derived'], current: Table) =>
+  const next = draftEntryFromNote(app, note, list, declared.entry.id);
+  const changesTo = (part: keyof EntryDraftedFromNote['derived'], current: Table) =>
     Object.fromEntries(
       Object.entries<string | string[] | undefined>(next.derived[part]).filter(([name]) =>
         drafts.some(
@@ -31,24 +31,28 @@ function rewriteEntry(app: CatalogContext, { list, declared, path, source, draft
         ),
       ),
     );
-  const updated = withUpdatedFields(path, source, changesTo('file', splitFrontMatter(source).fields));
-  writeVaultFile(app, path, `${updated.slice(0, updated.length - bodyOf(updated).body.length)}${next.body}\n`);
+  const updated = withUpdatedFrontMatter(path, source, changesTo('file', splitFrontMatter(source).fields));
+  writeVaultFile(
+    app,
+    path,
+    `${updated.slice(0, updated.length - bodyBelowFrontMatter(updated).body.length)}${next.body}\n`,
+  );
   editEntry(app, list, declared.entry.id, (entry) => ({ ...entry, ...changesTo('entry', entry ?? {}) }), {});
 }
 
-function correctEntry(app: CatalogContext, key: string, note: Note, byAgent: boolean): NoteEffect[] {
+function correctEntry(app: CatalogContext, key: string, note: Note, byAgent: boolean): NoteChangeEffect[] {
   const found = findPromotedEntry(app, key, allNotes(app));
   if (!found || 'outcome' in found) return found ? [found] : [];
   if (byAgent) {
     const command = `bindery memory add ${shellWord(oneLine(note.text))} --supersedes ${shellWord(note.id)}`;
-    return [leftAlone(key, 'an agent cannot change the catalog', `Tell the user, who can run: ${command}`)];
+    return [unchangedTargetEffect(key, 'an agent cannot change the catalog', `Tell the user, who can run: ${command}`)];
   }
   try {
     rewriteEntry(app, found, note);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const fix = `${error.fix} Then edit ${withTilde(found.path, app.machine.home)}.`;
-    return [leftAlone(key, error.message.replace(/\.$/, ''), fix)];
+    return [unchangedTargetEffect(key, error.message.replace(/\.$/, ''), fix)];
   }
   return [{ target: key, outcome: 'corrected', message: `${key} has the new text.` }];
 }
@@ -56,9 +60,9 @@ function correctEntry(app: CatalogContext, key: string, note: Note, byAgent: boo
 /** The correction takes the place of a note and its repeats: in the core, and in each entry that was made of them. */
 export function supersedeNote(app: CatalogContext, old: Note, correction: Correction, byAgent: boolean): AddedNote {
   const { folder, id, fields, text } = correction;
-  const repeats = notesRepeating(app, old).filter(({ path }) => path !== old.path);
+  const repeats = findDuplicatesOfNote(app, old).filter(({ path }) => path !== old.path);
   const keys = unique([old, ...repeats].flatMap(({ promotions }) => promotions));
-  const core = planCoreCorrection(app, [old, ...repeats], folder, {
+  const core = planWarmCoreCorrection(app, [old, ...repeats], folder, {
     scope: folder.scope,
     class: fields.class,
     expires: fields.expires ?? null,
@@ -72,12 +76,12 @@ export function supersedeNote(app: CatalogContext, old: Note, correction: Correc
     app,
     folder,
     id,
-    { status, ...fields, supersedes: old.id, promotedTo: promotedToField(keys) },
+    { status, ...fields, supersedes: old.id, promotedTo: promotedToFrontMatterValue(keys) },
     text,
   );
   core.write();
   // An agent must not get an entry withdrawn by making its note expire.
-  if (keys.length && !byAgent) markExpiry(app, note);
+  if (keys.length && !byAgent) scheduleNoteExpiry(app, note);
   const effects = [...core.effects, ...keys.flatMap((key) => correctEntry(app, key, note, byAgent))];
   const left = effects.filter(({ outcome }) => outcome === 'left').map(({ message }) => message);
   return { ...note, effects, warning: left.join(' ') || undefined };

@@ -4,16 +4,16 @@ import { dirname } from 'node:path';
 import type { App } from '../../../core';
 import { vaultPath } from '../files';
 import { withFrontMatter } from '../front-matter';
-import { wordsOf } from '../words';
+import { significantWordsOf } from '../words';
 import type { Note } from './schema';
 
-export const PROMOTED_LISTS = ['knowledge', 'instructions', 'skills'] as const;
-export type PromotedList = (typeof PROMOTED_LISTS)[number];
+export const PROMOTION_TARGET_LISTS = ['knowledge', 'instructions', 'skills'] as const;
+export type PromotionTargetList = (typeof PROMOTION_TARGET_LISTS)[number];
 
 const MAX_NAME_LENGTH = 48;
 
 /** An id may be in any script, but harnesses take only ASCII in a skill's name. */
-function entryNameFrom(wanted: string, list: PromotedList): string {
+function entryNameFrom(wanted: string, list: PromotionTargetList): string {
   const name = wanted
     .normalize()
     .toLowerCase()
@@ -22,12 +22,12 @@ function entryNameFrom(wanted: string, list: PromotedList): string {
   return name && name.length <= MAX_NAME_LENGTH && list !== 'skills' ? name : safeName(wanted).replaceAll('_', '-');
 }
 
-export function draftEntry(
+export function draftEntryFromNote(
   app: Pick<App, 'machine'>,
   { text, id, tags, scope }: Note,
-  list: PromotedList,
+  list: PromotionTargetList,
   wanted: string,
-  keywords = tags.length ? tags : unique(wordsOf(text)).slice(0, 3),
+  keywords = tags.length ? tags : unique(significantWordsOf(text)).slice(0, 3),
 ) {
   const name = entryNameFrom(wanted, list);
   const description = oneLine(text).slice(0, 200);
@@ -56,4 +56,4 @@ export function draftEntry(
   return { path, entry, body, derived, text: withFrontMatter(fields, body) };
 }
 
-export type EntryDraft = ReturnType<typeof draftEntry>;
+export type EntryDraftedFromNote = ReturnType<typeof draftEntryFromNote>;

@@ -1,20 +1,20 @@
 import { safeName, unique } from '@bindery/engine';
 import { keyOf, splitKey } from '@bindery/schema';
 import { type App, type CatalogContext, editEntry } from '../../../core';
-import type { PromotedList } from './entry-draft';
+import type { PromotionTargetList } from './entry-draft';
 import type { Note } from './schema';
 
 /** The key of the project or Profile that a note belongs to, which also gets what is made of it. */
-export function ownerKeyOf(app: Pick<App, 'catalog'>, { scope, owner }: Note): string | undefined {
+export function noteOwnerKeyOf(app: Pick<App, 'catalog'>, { scope, owner }: Note): string | undefined {
   const list = scope === 'project' ? 'projects' : 'profiles';
   return app.catalog.current.all(list).find(({ entry }) => safeName(entry.id) === owner)?.key;
 }
 
 /** Makes a project or a Profile name an entry, or no longer name it. */
-export function setNamedBy(
+export function setOwnerReferenceToEntry(
   app: CatalogContext,
   owner: string,
-  { list, id }: { list: PromotedList; id: string },
+  { list, id }: { list: PromotionTargetList; id: string },
   isNamed: boolean,
 ): void {
   const changed = (members: readonly string[] = [], member: string) => {

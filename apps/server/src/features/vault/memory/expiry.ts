@@ -6,14 +6,15 @@ import type { Note } from './schema';
 
 const FOLDER = '.expiring';
 
-export function markExpiry(app: Pick<App, 'host' | 'machine'>, { expires }: Pick<Note, 'expires'>): void {
+export function scheduleNoteExpiry(app: Pick<App, 'host' | 'machine'>, { expires }: Pick<Note, 'expires'>): void {
   if (expires) writeVaultFile(app, vaultPath(app, FOLDER, String(Date.parse(expires))), '');
 }
 
-export const dueExpiries = (app: Pick<App, 'host' | 'machine'>): string[] =>
+export const listDueNoteExpiries = (app: Pick<App, 'host' | 'machine'>): string[] =>
   app.host
     .list(vaultPath(app, FOLDER))
     .filter((time) => Number(time) <= app.machine.now().getTime())
     .map((time) => vaultPath(app, FOLDER, time));
 
-export const clearDueExpiries = (due: readonly string[]): void => due.forEach((path) => rmSync(path, { force: true }));
+export const clearDueNoteExpiries = (due: readonly string[]): void =>
+  due.forEach((path) => rmSync(path, { force: true }));

@@ -43,8 +43,10 @@ export function memoryFoldersFor(
 }
 
 /** Excluding a scope's core takes its notes out of search too. */
-export const profileMayRead = ({ profile }: Pick<ViewContext, 'profile'>, { scope }: MemoryFolder): boolean =>
-  !excludes(profile, `instruction:memory/${scope}`, ['memory']);
+export const profileMayReadMemoryScope = (
+  { profile }: Pick<ViewContext, 'profile'>,
+  { scope }: MemoryFolder,
+): boolean => !excludes(profile, `instruction:memory/${scope}`, ['memory']);
 
 export const allMemoryFolders = (app: Pick<App, 'host' | 'machine'>): MemoryFolder[] =>
   MEMORY_SCOPES.flatMap((scope) =>
@@ -57,11 +59,11 @@ export const allMemoryFolders = (app: Pick<App, 'host' | 'machine'>): MemoryFold
   );
 
 /** The folders that search covers for this Profile and project, each with the archive that it leaves out. */
-export const searchableMemory = (
+export const searchableMemoryFolders = (
   app: Pick<App, 'db' | 'machine'>,
   { profile, view }: CompiledView,
   launch: string | undefined,
 ) =>
   memoryFoldersFor(app, { profile, place: view.project }, launch)
-    .filter((folder) => profileMayRead({ profile }, folder))
+    .filter((folder) => profileMayReadMemoryScope({ profile }, folder))
     .map(({ scope, dir }) => ({ id: `memory:${scope}`, path: dir, without: `${dir}/archive` }));

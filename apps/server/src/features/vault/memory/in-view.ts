@@ -1,8 +1,8 @@
 import { contradictedBy, DROPPED_LINE, type InjectedEntry, resolveScope, unreadable, withTilde } from '@bindery/engine';
 import { type Diagnostic, diagnostic, type Layer, plural, type View } from '@bindery/schema';
-import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
+import { type App, featureTextAsInstruction, type ViewContext, type ViewExtension } from '../../../core';
 import { vaultPath } from '../files';
-import { memoryFoldersFor, type MemoryScope, profileMayRead } from './folders';
+import { memoryFoldersFor, type MemoryScope, profileMayReadMemoryScope } from './folders';
 import { warmCorePath, MAX_WARM_CORE_LINES, parseWarmCoreLines, readWarmCore } from './warm-core';
 
 const CAVEAT =
@@ -10,7 +10,7 @@ const CAVEAT =
 
 const LAYER_OF: Partial<Record<MemoryScope, Layer>> = { project: 'project', agent: 'profile' };
 
-export const countSentLines = ({ items }: View): number =>
+export const countWarmCoreLinesInView = ({ items }: View): number =>
   items
     .filter(({ key, inclusion }) => key.startsWith('instruction:memory/') && inclusion !== 'omitted')
     .flatMap(({ text }) => text?.match(/^- /gm) ?? []).length;
@@ -27,7 +27,7 @@ export function injectWarmCores(app: Pick<App, 'db' | 'host' | 'machine'>, conte
     const path = warmCorePath(folder);
     const core = readWarmCore(app, folder);
     const source = withTilde(path, host.home);
-    const mayRead = profileMayRead(context, folder);
+    const mayRead = profileMayReadMemoryScope(context, folder);
     if (typeof core !== 'string') {
       if (core.problem !== 'missing' && mayRead) diagnostics.push(unreadable(host, path, core));
       continue;
@@ -69,7 +69,7 @@ export function injectWarmCores(app: Pick<App, 'db' | 'host' | 'machine'>, conte
     } as const;
     const layer = LAYER_OF[folder.scope] ?? 'user';
     offered.push(
-      injectedText(
+      featureTextAsInstruction(
         `memory/${folder.scope}`,
         { layer, source },
         { code: 'memory', message: 'the warm core, which is not authoritative' },

@@ -14,15 +14,15 @@ import {
 import { basename } from 'node:path';
 import type { App } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { changeVault } from '../files';
-import { parseDay } from '../front-matter';
-import { redactStrings } from '../secrets';
-import { fileNameFrom } from '../words';
-import { chooseFolder, readableFolders } from './access';
+import { changeVaultUnderLock } from '../files';
+import { parseFrontMatterDate } from '../front-matter';
+import { redactSecretsInValue } from '../secrets';
+import { fileNameFromText } from '../words';
+import { chooseMemoryFolderForNote, readableMemoryFolders } from './access';
 import { guessNoteClass, parseNoteClass } from './classes';
 import type { MemoryFolder, MemoryScope } from './folders';
-import { notesIn, writeNote } from './notes';
-import type { IngestRequest, IngestResult } from './schema';
+import { readNotesInFolder, writeNote } from './notes';
+import type { LogIngestRequest, LogIngestResult } from './schema';
 
 const MAX_LOGS = 5000;
 const BATCH = 100;
@@ -44,19 +44,19 @@ function writeObservations(
   log: string,
   observations: readonly Observation[],
 ): void {
-  const created = parseDay(/\d{4}-\d\d-\d\d/.exec(basename(log))?.[0]);
+  const created = parseFrontMatterDate(/\d{4}-\d\d-\d\d/.exec(basename(log))?.[0]);
   const write = ({ id, text, line, class: noteClass }: Observation) => {
     const sources = [`${withTilde(log, app.host.home)}:${line}`];
     const fields = { type: 'episode', class: noteClass, tags: [], sources, ...(created && { created }) };
-    writeNote(app, chooseFolder(folders, scope, noteClass), id, fields, text);
+    writeNote(app, chooseMemoryFolderForNote(folders, scope, noteClass), id, fields, text);
   };
   // In batches, so that other writers get their turn.
   for (let done = 0; done < observations.length; done += BATCH)
-    changeVault(app, 'memory', () => observations.slice(done, done + BATCH).forEach(write));
+    changeVaultUnderLock(app, 'memory', () => observations.slice(done, done + BATCH).forEach(write));
 }
 
 /** An item's id comes from its file's name and its text, so reading a folder again adds only what is new. */
-export function ingestLogs(app: App, { path: given, scope, ...viewer }: IngestRequest): IngestResult {
+export function ingestLogsAsNotes(app: App, { path: given, scope, ...viewer }: LogIngestRequest): LogIngestResult {
   const { host } = app;
   const logFolder =
     isRelative(given) || startsAtProject(given) ? undefined : host.realpath(expandPath(given, host.home, '/'));
@@ -67,9 +67,9 @@ export function ingestLogs(app: App, { path: given, scope, ...viewer }: IngestRe
       message: 'There is no such folder.',
       fix: 'Give one that exists, starting with / or ~/.',
     });
-  const folders = readableFolders(app, viewer);
-  const known = new Set(folders.flatMap((folder) => notesIn(app, folder).map(({ id }) => id)));
-  const outcome: IngestResult = { added: 0, known: 0, skipped: [] };
+  const folders = readableMemoryFolders(app, viewer);
+  const known = new Set(folders.flatMap((folder) => readNotesInFolder(app, folder).map(({ id }) => id)));
+  const outcome: LogIngestResult = { added: 0, known: 0, skipped: [] };
   const logs = host.stat(logFolder)?.kind === 'file' ? [logFolder] : walkFiles(host, logFolder, isMarkdown, MAX_LOGS);
   for (const path of logs) {
     const log = isInside(followLinks(host, path), logFolder)
@@ -81,10 +81,10 @@ export function ingestLogs(app: App, { path: given, scope, ...viewer }: IngestRe
       continue;
     }
     const found = observationsIn(log);
-    const clean = redactStrings(app, found);
+    const clean = redactSecretsInValue(app, found);
     const fresh: Observation[] = [];
     for (const [index, one] of found.entries()) {
-      const id = `${fileNameFrom(one.text)}-${hashOf([basename(path), one.text], 8)}`;
+      const id = `${fileNameFromText(one.text)}-${hashOf([basename(path), one.text], 8)}`;
       if (clean[index]?.text !== one.text) outcome.skipped.push(`${source}:${one.line} seems to hold a secret.`);
       else if (known.has(id)) outcome.known++;
       else fresh.push({ ...one, id });

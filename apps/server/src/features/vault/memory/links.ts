@@ -4,7 +4,7 @@ import type { App } from '../../../core';
 import { vaultPath } from '../files';
 import type { MemoryFolder } from './folders';
 
-export const FORBIDDEN_LINK: ReadFailure = {
+export const FORBIDDEN_SYMLINK_MESSAGE: ReadFailure = {
   problem: 'unreadable',
   detail: "is a link to a file that is not the shared memory folder's own",
 };
@@ -13,7 +13,7 @@ export const FORBIDDEN_LINK: ReadFailure = {
  * Returns a test of whether a path may be read. Other people can write to the global scope and to a folder that is
  * linked into the vault, so a link there may lead only to that folder's own files.
  */
-export function linkGuardFor(
+export function createSymlinkGuard(
   app: Pick<App, 'host' | 'machine'>,
   { scope, dir }: MemoryFolder,
 ): (path: string) => boolean {

@@ -2,7 +2,7 @@ import { shellWord, suggest } from '@bindery/schema';
 import { basename } from 'node:path';
 import type { App } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { throwIfChanged } from '../files';
+import { throwIfEditedSinceRead } from '../files';
 import { allNotes } from './notes';
 import type { Note } from './schema';
 
@@ -66,6 +66,6 @@ export function requireLatestNote(app: Reader, id: string, seenHash: string | un
       fix: latest ? `Use ${latest.id} in its place.` : 'If it holds after all, note it again.',
     });
   }
-  throwIfChanged(note.path, note.hash, seenHash);
+  throwIfEditedSinceRead(note.path, note.hash, seenHash);
   return note;
 }

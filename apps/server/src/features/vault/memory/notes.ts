@@ -12,11 +12,18 @@ import { basename, join } from 'node:path';
 import type { App } from '../../../core';
 import { statSignature } from '../../../system/host';
 import { UserError } from '../../../system/user-error';
-import { readForEdit, writeVaultFile } from '../files';
-import { type FieldChanges, parseDay, parseList, parseTags, withFrontMatter, withUpdatedFields } from '../front-matter';
+import { readVaultFileForEdit, writeVaultFile } from '../files';
+import {
+  type FrontMatterChanges,
+  parseFrontMatterDate,
+  parseFrontMatterList,
+  parseFrontMatterTags,
+  withFrontMatter,
+  withUpdatedFrontMatter,
+} from '../front-matter';
 import { guessNoteClass, parseNoteClass } from './classes';
 import { allMemoryFolders, type MemoryFolder, memoryFolderOf } from './folders';
-import { linkGuardFor } from './links';
+import { createSymlinkGuard } from './links';
 import { type Note, NoteStatus, NoteType } from './schema';
 import { warmCorePath } from './warm-core';
 
@@ -24,7 +31,7 @@ const MAX_NOTES = 100_000;
 
 const parsed = new BoundedCache<{ signature: string; note: Note | undefined }>(2 * MAX_NOTES);
 
-/** Every Markdown file in the folder. Check each with `linkGuardFor` before reading it. */
+/** Every Markdown file in the folder. Check each with `createSymlinkGuard` before reading it. */
 export const markdownFilesIn = ({ host }: Pick<App, 'host'>, { dir }: MemoryFolder): string[] =>
   walkFiles(host, dir, isMarkdown, MAX_NOTES);
 
@@ -32,9 +39,9 @@ export const markdownFilesIn = ({ host }: Pick<App, 'host'>, { dir }: MemoryFold
 function parseNote({ scope, owner, dir }: MemoryFolder, path: string, source: string): Note {
   const { fields, body } = splitFrontMatter(source);
   const text = body.trim();
-  const promotions = parseList(fields.promotedTo);
+  const promotions = parseFrontMatterList(fields.promotedTo);
   const time = (value: unknown) =>
-    /^\d{4}-\d\d-\d\dT/.test(asString(value) ?? '') ? String(value) : (parseDay(value) ?? null);
+    /^\d{4}-\d\d-\d\dT/.test(asString(value) ?? '') ? String(value) : (parseFrontMatterDate(value) ?? null);
   return {
     id: basename(path, '.md'),
     path,
@@ -43,14 +50,14 @@ function parseNote({ scope, owner, dir }: MemoryFolder, path: string, source: st
     type: NoteType.catch('input').parse(fields.type),
     status: path.startsWith(`${dir}/archive/`) ? 'archived' : NoteStatus.catch('active').parse(fields.status),
     class: parseNoteClass(asString(fields.class) ?? '') ?? guessNoteClass(text),
-    tags: parseTags(fields),
-    sources: parseList(fields.sources),
+    tags: parseFrontMatterTags(fields),
+    sources: parseFrontMatterList(fields.sources),
     created: time(fields.created ?? fields.date),
     expires: time(fields.expires),
     promotedTo: promotions.at(-1) ?? null,
     promotions,
-    supersedes: parseList(fields.supersedes)[0] ?? null,
-    supersededBy: parseList(fields.supersededBy)[0] ?? null,
+    supersedes: parseFrontMatterList(fields.supersedes)[0] ?? null,
+    supersededBy: parseFrontMatterList(fields.supersededBy)[0] ?? null,
     hash: hashOf(text, 12),
     authoritative: false,
     text,
@@ -58,12 +65,12 @@ function parseNote({ scope, owner, dir }: MemoryFolder, path: string, source: st
 }
 
 /** A file is parsed again only when it has changed. */
-export function notesIn(app: Pick<App, 'files' | 'host' | 'machine'>, folder: MemoryFolder): Note[] {
+export function readNotesInFolder(app: Pick<App, 'files' | 'host' | 'machine'>, folder: MemoryFolder): Note[] {
   // So that the dashboard hears of a new note.
   for (const path of [folder.dir, `${folder.dir}/hot`, `${folder.dir}/archive`]) app.files.watch(path);
 
   return markdownFilesIn(app, folder)
-    .filter(linkGuardFor(app, folder))
+    .filter(createSymlinkGuard(app, folder))
     .flatMap((path) => {
       const signature = statSignature(path);
       if (parsed.get(path)?.signature !== signature) {
@@ -77,24 +84,25 @@ export function notesIn(app: Pick<App, 'files' | 'host' | 'machine'>, folder: Me
 export const folderOfNote = (app: Pick<App, 'machine'>, { scope, owner }: Note): MemoryFolder =>
   memoryFolderOf(app, scope, owner);
 
-export const hasExpired = ({ machine }: Pick<App, 'machine'>, { expires }: Note): boolean =>
+export const hasNoteExpired = ({ machine }: Pick<App, 'machine'>, { expires }: Note): boolean =>
   expires !== null && new Date(expires) <= machine.now();
 
 /** It is neither superseded, archived nor expired. */
 export const isNoteInForce = (app: Pick<App, 'machine'>, note: Note): boolean =>
-  ['active', 'promoted'].includes(note.status) && !hasExpired(app, note);
+  ['active', 'promoted'].includes(note.status) && !hasNoteExpired(app, note);
 
 export const allNotes = (app: Pick<App, 'files' | 'host' | 'machine'>): Note[] =>
-  allMemoryFolders(app).flatMap((folder) => notesIn(app, folder));
+  allMemoryFolders(app).flatMap((folder) => readNotesInFolder(app, folder));
 
 /** A single key is written as plain text, which is what earlier releases read. */
-export const promotedToField = (keys: string[]): string | string[] | undefined => (keys.length > 1 ? keys : keys[0]);
+export const promotedToFrontMatterValue = (keys: string[]): string | string[] | undefined =>
+  keys.length > 1 ? keys : keys[0];
 
-export function updateNoteFields(app: Pick<App, 'host'>, { path }: Note, changes: FieldChanges): void {
+export function updateNoteFields(app: Pick<App, 'host'>, { path }: Note, changes: FrontMatterChanges): void {
   writeVaultFile(
     app,
     path,
-    withUpdatedFields(path, readForEdit(app.host, path) ?? '', { authoritative: false, ...changes }),
+    withUpdatedFrontMatter(path, readVaultFileForEdit(app.host, path) ?? '', { authoritative: false, ...changes }),
   );
 }
 
@@ -116,7 +124,11 @@ export function writeNote(
 }
 
 /** Skips any note whose front matter is broken. "bindery memory check" reports those. */
-export function updateNotesSkippingFaulty(app: Pick<App, 'host'>, notes: readonly Note[], changes: FieldChanges): void {
+export function updateNotesSkippingFaulty(
+  app: Pick<App, 'host'>,
+  notes: readonly Note[],
+  changes: FrontMatterChanges,
+): void {
   for (const note of notes)
     try {
       updateNoteFields(app, note, changes);

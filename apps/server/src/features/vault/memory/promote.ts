@@ -3,34 +3,36 @@ import { keyOf } from '@bindery/schema';
 import { rmSync } from 'node:fs';
 import { type App, type CatalogContext, editEntry } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { changeVault, writeVaultFile } from '../files';
-import { throwIfSecretText } from '../secrets';
-import { fileNameFrom } from '../words';
-import { draftEntry } from './entry-draft';
-import { ownerKeyOf, setNamedBy } from './entry-owners';
-import { markExpiry } from './expiry';
+import { changeVaultUnderLock, writeVaultFile } from '../files';
+import { throwIfTextHoldsSecret } from '../secrets';
+import { fileNameFromText } from '../words';
+import { draftEntryFromNote } from './entry-draft';
+import { noteOwnerKeyOf, setOwnerReferenceToEntry } from './entry-owners';
+import { scheduleNoteExpiry } from './expiry';
 import { requireLatestNote } from './lookup';
-import { folderOfNote, hasExpired, promotedToField, updateNotesSkippingFaulty } from './notes';
-import { notesRepeating } from './repeats';
-import type { Note, PromoteRequest, PromoteResult } from './schema';
+import { folderOfNote, hasNoteExpired, promotedToFrontMatterValue, updateNotesSkippingFaulty } from './notes';
+import { findDuplicatesOfNote } from './repeats';
+import type { Note, NotePromotionRequest, NotePromotionResult } from './schema';
 import {
   warmCorePath,
   parseWarmCoreLines,
   readWarmCoreForEdit,
-  repeatKeyOf,
+  duplicateKeyOfNoteText,
   whyNotInWarmCore,
   withWarmCoreLine,
 } from './warm-core';
-import { forgetWithdrawal, isWithdrawn } from './withdraw';
+import { deleteWithdrawalRecord, isPromotedEntryWithdrawn } from './withdraw';
 
 const LISTS = { knowledge: 'knowledge', directive: 'instructions', skill: 'skills' } as const;
 
-function promoteToCore(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, note: Note): PromoteResult {
+function promoteToCore(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, note: Note): NotePromotionResult {
   const folder = folderOfNote(app, note);
   const path = warmCorePath(folder);
-  changeVault(app, 'memory', () => {
+  changeVaultUnderLock(app, 'memory', () => {
     const core = readWarmCoreForEdit(app, folder);
-    if (!parseWarmCoreLines(core).some(({ text }) => repeatKeyOf(text) === repeatKeyOf(note.text))) {
+    if (
+      !parseWarmCoreLines(core).some(({ text }) => duplicateKeyOfNoteText(text) === duplicateKeyOfNoteText(note.text))
+    ) {
       const why = whyNotInWarmCore(core, note);
       if (why)
         throw new UserError('conflict', {
@@ -40,7 +42,7 @@ function promoteToCore(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, 
         });
       writeVaultFile(app, path, withWarmCoreLine(core, note.class, note.text));
     }
-    updateNotesSkippingFaulty(app, notesRepeating(app, note), { status: 'promoted' });
+    updateNotesSkippingFaulty(app, findDuplicatesOfNote(app, note), { status: 'promoted' });
   });
   return { written: true, key: null, path, text: oneLine(note.text), expires: null };
 }
@@ -56,28 +58,29 @@ function throwIfTaken(app: CatalogContext, key: string, path: string): void {
 }
 
 /** Promotion to knowledge, a directive or a skill adds an authoritative entry to the catalog, so it needs `confirm`. */
-export function promoteNote(app: CatalogContext, id: string, promotion: PromoteRequest): PromoteResult {
+export function promoteNote(app: CatalogContext, id: string, promotion: NotePromotionRequest): NotePromotionResult {
   const note = requireLatestNote(app, id, promotion.hash);
-  if (hasExpired(app, note))
+  if (hasNoteExpired(app, note))
     throw new UserError('conflict', {
       code: 'note-expired',
       message: `${id} has expired.`,
       fix: 'Correct it, which renews it, and promote the correction.',
     });
-  throwIfSecretText(app, { [note.path]: note.text });
+  throwIfTextHoldsSecret(app, { [note.path]: note.text });
   if (promotion.to === 'core') return promoteToCore(app, note);
   const list = LISTS[promotion.to];
   // A withdrawn entry keeps its name, so that it can be restored.
-  const name = promotion.name ?? freeName(fileNameFrom(note.text), (one) => isWithdrawn(app, keyOf(list, one)));
-  const { path, entry, text, derived } = draftEntry(app, note, list, name, promotion.keywords);
+  const name =
+    promotion.name ?? freeName(fileNameFromText(note.text), (one) => isPromotedEntryWithdrawn(app, keyOf(list, one)));
+  const { path, entry, text, derived } = draftEntryFromNote(app, note, list, name, promotion.keywords);
   const key = keyOf(list, entry.id);
-  const owner = ownerKeyOf(app, note);
+  const owner = noteOwnerKeyOf(app, note);
   const { keywords } = derived.entry;
   const result = { key, path, text, expires: note.expires, owner, global: entry.global, keywords };
   throwIfTaken(app, key, path);
   if (!promotion.confirm) return { written: false, ...result };
 
-  changeVault(app, 'memory', () => {
+  changeVaultUnderLock(app, 'memory', () => {
     throwIfTaken(app, key, path);
     writeVaultFile(app, path, text);
     try {
@@ -86,14 +89,14 @@ export function promoteNote(app: CatalogContext, id: string, promotion: PromoteR
       rmSync(path);
       throw error;
     }
-    forgetWithdrawal(app, key);
-    const repeats = notesRepeating(app, note);
+    deleteWithdrawalRecord(app, key);
+    const repeats = findDuplicatesOfNote(app, note);
     const keys = unique([...repeats.flatMap(({ promotions }) => promotions), key]);
-    updateNotesSkippingFaulty(app, repeats, { promotedTo: promotedToField(keys) });
-    markExpiry(app, note);
+    updateNotesSkippingFaulty(app, repeats, { promotedTo: promotedToFrontMatterValue(keys) });
+    scheduleNoteExpiry(app, note);
   });
   try {
-    if (owner) setNamedBy(app, owner, { list, id: entry.id }, true);
+    if (owner) setOwnerReferenceToEntry(app, owner, { list, id: entry.id }, true);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     throw new UserError('conflict', {

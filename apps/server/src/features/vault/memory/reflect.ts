@@ -1,21 +1,21 @@
 import { oneLine } from '@bindery/engine';
 import type { App } from '../../../core';
-import { changeVault, writeVaultFile } from '../files';
-import { redactStrings } from '../secrets';
+import { changeVaultUnderLock, writeVaultFile } from '../files';
+import { redactSecretsInValue } from '../secrets';
 import { allMemoryFolders, type MemoryFolder } from './folders';
 import { updateNotesSkippingFaulty } from './notes';
-import { groupRepeats, type RepeatGroup, unexpiredNotesIn } from './repeats';
-import type { Note, ConsolidationResult } from './schema';
+import { groupDuplicateNotes, type DuplicateNoteGroup, unexpiredNotesIn } from './repeats';
+import type { Note, NoteConsolidationResult } from './schema';
 import {
   warmCorePath,
   parseWarmCoreLines,
   readWarmCoreForEdit,
-  repeatKeyOf,
+  duplicateKeyOfNoteText,
   whyNotInWarmCore,
   withWarmCoreLine,
 } from './warm-core';
 
-const summary = (repeats: RepeatGroup) => ({
+const summary = (repeats: DuplicateNoteGroup) => ({
   id: repeats[0].id,
   scope: repeats[0].scope,
   class: repeats[0].class,
@@ -23,13 +23,15 @@ const summary = (repeats: RepeatGroup) => ({
   seen: repeats.length,
 });
 
-export const suggestSkills = (
+export const suggestSkillsFromNotes = (
   app: Pick<App, 'files' | 'host' | 'machine'>,
   folders: readonly MemoryFolder[],
-): ConsolidationResult['skills'] =>
+): NoteConsolidationResult['skills'] =>
   folders
     .filter(({ scope }) => scope !== 'global')
-    .flatMap((folder) => groupRepeats(unexpiredNotesIn(app, folder).filter((note) => note.class === 'procedure')))
+    .flatMap((folder) =>
+      groupDuplicateNotes(unexpiredNotesIn(app, folder).filter((note) => note.class === 'procedure')),
+    )
     .filter(
       (repeats) =>
         repeats.length > 1 && !repeats.some(({ promotions }) => promotions.some((key) => key.startsWith('skill:'))),
@@ -41,15 +43,17 @@ function reflectOnFolder(
   app: Pick<App, 'files' | 'host' | 'machine'>,
   folder: MemoryFolder,
   hasSecret: ReadonlySet<string>,
-  outcome: ConsolidationResult,
+  outcome: NoteConsolidationResult,
 ): void {
   const before = readWarmCoreForEdit(app, folder);
-  const known = new Set(parseWarmCoreLines(before).map(({ text }) => repeatKeyOf(text)));
+  const known = new Set(parseWarmCoreLines(before).map(({ text }) => duplicateKeyOfNoteText(text)));
   const inCore: Note[] = [];
   let core = before;
-  for (const repeats of groupRepeats(unexpiredNotesIn(app, folder).filter(({ status }) => status === 'active'))) {
+  for (const repeats of groupDuplicateNotes(
+    unexpiredNotesIn(app, folder).filter(({ status }) => status === 'active'),
+  )) {
     const [first] = repeats;
-    if (known.has(repeatKeyOf(first.text))) {
+    if (known.has(duplicateKeyOfNoteText(first.text))) {
       outcome.merged += repeats.length;
       inCore.push(...repeats);
       continue;
@@ -67,11 +71,12 @@ function reflectOnFolder(
   updateNotesSkippingFaulty(app, inCore, { status: 'promoted' });
 }
 
-export function consolidateNotes(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>): ConsolidationResult {
+export function consolidateNotes(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>): NoteConsolidationResult {
   const folders = allMemoryFolders(app).filter(({ scope }) => scope !== 'global' && scope !== 'session');
   const notes = folders.flatMap((folder) => unexpiredNotesIn(app, folder)).filter(({ status }) => status === 'active');
   const hasSecret = new Set(notes.filter(({ text }) => app.host.findSecrets(text).length).map(({ path }) => path));
-  const outcome: ConsolidationResult = { promoted: [], merged: 0, single: 0, left: [], skills: [] };
-  for (const folder of folders) changeVault(app, 'memory', () => reflectOnFolder(app, folder, hasSecret, outcome));
-  return redactStrings(app, { ...outcome, skills: suggestSkills(app, folders) });
+  const outcome: NoteConsolidationResult = { promoted: [], merged: 0, single: 0, left: [], skills: [] };
+  for (const folder of folders)
+    changeVaultUnderLock(app, 'memory', () => reflectOnFolder(app, folder, hasSecret, outcome));
+  return redactSecretsInValue(app, { ...outcome, skills: suggestSkillsFromNotes(app, folders) });
 }

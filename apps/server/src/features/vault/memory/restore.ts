@@ -1,22 +1,24 @@
 import { asString, freeName, splitFrontMatter, unique } from '@bindery/engine';
 import { join } from 'node:path';
 import type { CatalogContext } from '../../../core';
-import { changeVault, moveVaultFile, readForEdit } from '../files';
-import { redactStrings } from '../secrets';
-import { restoreCoreLine } from './core-changes';
-import { markExpiry } from './expiry';
+import { changeVaultUnderLock, moveVaultFile, readVaultFileForEdit } from '../files';
+import { redactSecretsInValue } from '../secrets';
+import { restoreWarmCoreLine } from './core-changes';
+import { scheduleNoteExpiry } from './expiry';
 import { latestCorrectionOf, requireNote } from './lookup';
-import { allNotes, folderOfNote, hasExpired, notesIn, updateNotesSkippingFaulty } from './notes';
-import type { Note, RestoreResult } from './schema';
-import { repeatKeyOf } from './warm-core';
-import { restoreEntry } from './withdraw';
+import { allNotes, folderOfNote, hasNoteExpired, readNotesInFolder, updateNotesSkippingFaulty } from './notes';
+import type { Note, NoteRestoreResult } from './schema';
+import { duplicateKeyOfNoteText } from './warm-core';
+import { restorePromotedEntry } from './withdraw';
 
 /** The note and the repeats that were archived with it, each with what archiving wrote into it. */
 function archivedRepeatsOf(app: CatalogContext, note: Note) {
-  const fieldsOf = ({ path }: Note) => splitFrontMatter(readForEdit(app.host, path) ?? '').fields;
+  const fieldsOf = ({ path }: Note) => splitFrontMatter(readVaultFileForEdit(app.host, path) ?? '').fields;
   const { archivedWith } = fieldsOf(note);
-  return notesIn(app, folderOfNote(app, note))
-    .filter(({ status, text }) => status === 'archived' && repeatKeyOf(text) === repeatKeyOf(note.text))
+  return readNotesInFolder(app, folderOfNote(app, note))
+    .filter(
+      ({ status, text }) => status === 'archived' && duplicateKeyOfNoteText(text) === duplicateKeyOfNoteText(note.text),
+    )
     .map((repeat) => ({ repeat, fields: fieldsOf(repeat) }))
     .filter(({ fields }) => fields.archivedWith === archivedWith);
 }
@@ -25,8 +27,8 @@ function archivedRepeatsOf(app: CatalogContext, note: Note) {
  * A note whose correction still stands comes back superseded, and brings nothing with it. One that has expired comes
  * back without its expiry, which would only send it to the archive again.
  */
-export const restoreNote = (app: CatalogContext, id: string): RestoreResult =>
-  changeVault(app, 'memory', () => {
+export const restoreNote = (app: CatalogContext, id: string): NoteRestoreResult =>
+  changeVaultUnderLock(app, 'memory', () => {
     const note = requireNote(app, id, { archived: true });
     const folder = folderOfNote(app, note);
     const all = allNotes(app);
@@ -39,7 +41,7 @@ export const restoreNote = (app: CatalogContext, id: string): RestoreResult =>
       .filter(({ fields }) => fields.statusBefore !== 'superseded')
       .map(({ fields }) => asString(fields.coreLine))
       .find(Boolean);
-    const inCore = coreLine ? restoreCoreLine(app, { ...note, expires: null }, coreLine) : [];
+    const inCore = coreLine ? restoreWarmCoreLine(app, { ...note, expires: null }, coreLine) : [];
     const lineIsOut = inCore.some(({ outcome }) => outcome === 'left');
     const taken = new Set(all.filter(({ status }) => status !== 'archived').map((one) => one.id));
     const paths = repeats.map(({ repeat, fields, isCorrected }) => {
@@ -55,15 +57,18 @@ export const restoreNote = (app: CatalogContext, id: string): RestoreResult =>
         archivedWith: undefined,
         ...(isCorrected ? { status: 'superseded' } : { status, coreLine: undefined, supersededBy: undefined }),
         ...(!isCorrected && fields.statusBefore === 'superseded' && { promotedTo: undefined }),
-        ...(hasExpired(app, repeat) && { expires: undefined }),
+        ...(hasNoteExpired(app, repeat) && { expires: undefined }),
       });
       return path;
     });
-    const restored = notesIn(app, folder).filter(({ path }) => paths.includes(path));
-    for (const one of restored) if (one.promotions.length) markExpiry(app, one);
+    const restored = readNotesInFolder(app, folder).filter(({ path }) => paths.includes(path));
+    for (const one of restored) if (one.promotions.length) scheduleNoteExpiry(app, one);
     // An entry that a correction rewrote says what the correction said, so it returns only with that.
     const keys = unique(
       current.flatMap(({ repeat, fields }) => (fields.statusBefore === 'superseded' ? [] : repeat.promotions)),
     );
-    return redactStrings(app, { restored, effects: [...inCore, ...keys.flatMap((key) => restoreEntry(app, key))] });
+    return redactSecretsInValue(app, {
+      restored,
+      effects: [...inCore, ...keys.flatMap((key) => restorePromotedEntry(app, key))],
+    });
   });

@@ -1,42 +1,42 @@
 import { Diagnostic, fields, pageOf, Text } from '@bindery/schema';
 import { z } from 'zod';
-import { pageByKey, PAGING, route } from '../../../core';
+import { paginateBySortKey, PAGING_QUERY_FIELDS, defineRoute } from '../../../core';
 import { addNote } from './add-note';
 import { archiveOutdatedNotes, forgetNote, listOutdatedNotes } from './archive';
 import { listNotes, listWarmCores, showNote } from './browse';
 import { checkMemory } from './check';
-import { ingestLogs } from './ingest';
+import { ingestLogsAsNotes } from './ingest';
 import { promoteNote } from './promote';
 import { consolidateNotes } from './reflect';
 import { restoreNote } from './restore';
 import {
   AddedNote,
-  ArchiveResult,
-  IngestRequest,
-  IngestResult,
+  NoteArchiveResult,
+  LogIngestRequest,
+  LogIngestResult,
   MEMORY_CONTEXT_FIELDS,
-  MemoryFinding,
+  MemoryCheckFinding,
   NewNote,
   Note,
   NoteFilter,
   OutdatedNotes,
-  RestoreResult,
-  PromoteRequest,
-  PromoteResult,
-  ConsolidationResult,
+  NoteRestoreResult,
+  NotePromotionRequest,
+  NotePromotionResult,
+  NoteConsolidationResult,
   WarmCore,
 } from './schema';
 
 export const memoryRoutes = [
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/memory',
     summary: 'List the notes that a Profile may see in a project, newest first',
-    query: NoteFilter.extend(PAGING),
+    query: NoteFilter.extend(PAGING_QUERY_FIELDS),
     reply: pageOf(Note).extend({ total: z.int() }),
     handle: ({ app, query }) => listNotes(app, query),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/memory',
     summary: 'Note an observation, or correct a note',
@@ -45,7 +45,7 @@ export const memoryRoutes = [
     statuses: [201],
     handle: ({ app, body }) => addNote(app, body()),
   }),
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/memory/core',
     summary: 'The warm cores, and the procedures that are offered as skills',
@@ -53,79 +53,79 @@ export const memoryRoutes = [
     reply: z.object({
       items: z.array(WarmCore),
       sent: z.int().describe('How many of their lines the model gets.'),
-      skills: ConsolidationResult.shape.skills,
+      skills: NoteConsolidationResult.shape.skills,
       diagnostics: z.array(Diagnostic).describe('Why some lines are not sent.'),
     }),
     handle: ({ app, query }) => listWarmCores(app, query),
   }),
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/memory/check',
     summary: 'Find missing metadata, dead references and secrets',
-    query: fields(PAGING),
-    reply: pageOf(MemoryFinding).extend({ total: z.int() }),
+    query: fields(PAGING_QUERY_FIELDS),
+    reply: pageOf(MemoryCheckFinding).extend({ total: z.int() }),
     handle({ app, query }) {
       const findings = app.files.track(() => checkMemory(app));
-      return { ...pageByKey(findings, ({ path, message }) => path + message, query), total: findings.length };
+      return { ...paginateBySortKey(findings, ({ path, message }) => path + message, query), total: findings.length };
     },
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/memory/ingest',
     summary: 'Take observations from a folder of Markdown logs',
-    body: IngestRequest,
-    reply: IngestResult,
-    handle: ({ app, body }) => ingestLogs(app, body()),
+    body: LogIngestRequest,
+    reply: LogIngestResult,
+    handle: ({ app, body }) => ingestLogsAsNotes(app, body()),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/memory/reflect',
     summary: 'Merge repeats, and promote them to the warm core',
-    reply: ConsolidationResult,
+    reply: NoteConsolidationResult,
     handle: ({ app }) => consolidateNotes(app),
   }),
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/memory/outdated',
     summary: 'List what maintain would archive, in every project',
     reply: OutdatedNotes,
     handle: ({ app }) => listOutdatedNotes(app),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/memory/maintain',
     summary: 'Archive what has expired or been superseded',
     query: fields({ hash: Text.optional().describe('That of the outdated notes, as you read them.') }),
-    reply: ArchiveResult,
+    reply: NoteArchiveResult,
     handle: ({ app, query }) => archiveOutdatedNotes(app, query.hash),
   }),
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/memory/:id',
     summary: 'Read one note that can be changed',
     reply: Note,
     handle: ({ app, params }) => showNote(app, params.id),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/memory/:id/promote',
     summary: 'Make a note a line of the core or, once confirmed, knowledge, a directive or a skill',
-    body: PromoteRequest,
-    reply: PromoteResult,
+    body: NotePromotionRequest,
+    reply: NotePromotionResult,
     handle: ({ app, params, body }) => promoteNote(app, params.id, body()),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/memory/:id/forget',
     summary: 'Archive a note with its repeats, and withdraw what was made of it',
-    reply: ArchiveResult,
+    reply: NoteArchiveResult,
     handle: ({ app, params }) => forgetNote(app, params.id),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/memory/:id/restore',
     summary: 'Take a note out of the archive, with all that went when it did',
-    reply: RestoreResult,
+    reply: NoteRestoreResult,
     handle: ({ app, params }) => restoreNote(app, params.id),
   }),
 ] as const;

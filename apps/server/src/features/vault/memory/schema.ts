@@ -1,12 +1,12 @@
 import { Duration, fields, FilledText, Id, listOf, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
-import { CLASS_IDS } from './classes';
+import { NOTE_CLASS_IDS } from './classes';
 import { MEMORY_SCOPES } from './folders';
 
 export const MemoryScope = z.enum(MEMORY_SCOPES);
 export const NoteType = z.enum(['input', 'episode', 'working', 'distilled', 'evidence']);
 export const NoteStatus = z.enum(['active', 'promoted', 'superseded', 'archived']);
-export const NoteClass = z.enum(CLASS_IDS);
+export const NoteClass = z.enum(NOTE_CLASS_IDS);
 
 export const Note = z.object({
   id: z.string(),
@@ -31,13 +31,13 @@ export const Note = z.object({
 export type Note = z.infer<typeof Note>;
 
 /** What a change to a note did to its line in the core, or to an entry that was made of it. */
-export const NoteEffect = z.object({
+export const NoteChangeEffect = z.object({
   target: z.string().describe('"core", or the key of an entry.'),
   outcome: z.enum(['corrected', 'withdrawn', 'restored', 'left']),
   message: z.string().describe('For what is left as it was, this says why, and what to do.'),
 });
-export type NoteEffect = z.infer<typeof NoteEffect>;
-const effects = z.array(NoteEffect);
+export type NoteChangeEffect = z.infer<typeof NoteChangeEffect>;
+const effects = z.array(NoteChangeEffect);
 const seenHash = FilledText.optional().describe("The note's hash as you read it. Refused if that has changed.");
 
 export const AddedNote = Note.extend({ warning: z.string().optional(), effects });
@@ -55,7 +55,7 @@ export const NoteFilter = fields({
 });
 export type NoteFilter = z.infer<typeof NoteFilter>;
 
-export const NOTE_FIELDS = {
+export const NEW_NOTE_FIELDS = {
   text: FilledText.pipe(z.string().max(20_000)).describe('One thing, in a sentence or two.'),
   class: NoteClass.optional().describe('Guessed from the text unless given.'),
   scope: z
@@ -70,21 +70,21 @@ export const NOTE_FIELDS = {
   ),
 };
 export const NewNote = fields({
-  ...NOTE_FIELDS,
+  ...NEW_NOTE_FIELDS,
   ttl: Duration.optional(),
   hash: seenHash,
   ...MEMORY_CONTEXT_FIELDS,
 });
 export type NewNote = z.infer<typeof NewNote>;
 
-export const IngestRequest = fields({
+export const LogIngestRequest = fields({
   path: FilledText.describe('A folder of Markdown logs.'),
-  scope: NOTE_FIELDS.scope,
+  scope: NEW_NOTE_FIELDS.scope,
   ...MEMORY_CONTEXT_FIELDS,
 });
-export type IngestRequest = z.infer<typeof IngestRequest>;
-export const IngestResult = z.object({ added: z.int(), known: z.int(), skipped: z.array(z.string()) });
-export type IngestResult = z.infer<typeof IngestResult>;
+export type LogIngestRequest = z.infer<typeof LogIngestRequest>;
+export const LogIngestResult = z.object({ added: z.int(), known: z.int(), skipped: z.array(z.string()) });
+export type LogIngestResult = z.infer<typeof LogIngestResult>;
 
 export const WarmCore = z.object({
   scope: MemoryScope,
@@ -100,24 +100,24 @@ const RepeatedNote = z.object({
   text: z.string(),
   seen: z.int(),
 });
-export const ConsolidationResult = z.object({
+export const NoteConsolidationResult = z.object({
   promoted: z.array(RepeatedNote),
   merged: z.int().describe('Notes that repeat a line which the core has already.'),
   single: z.int().describe('Notes seen only once, which stay hot.'),
   left: z.array(RepeatedNote.extend({ why: z.string() })),
   skills: z.array(RepeatedNote).describe('Procedures seen twice, offered as skills.'),
 });
-export type ConsolidationResult = z.infer<typeof ConsolidationResult>;
+export type NoteConsolidationResult = z.infer<typeof NoteConsolidationResult>;
 
-export const PromoteRequest = fields({
+export const NotePromotionRequest = fields({
   to: z.enum(['core', 'knowledge', 'directive', 'skill']),
   name: Id.optional(),
   keywords: listOf(FilledText).optional().describe('For a directive.'),
   confirm: z.boolean().optional().describe('Without this it only previews.'),
   hash: seenHash,
 });
-export type PromoteRequest = z.infer<typeof PromoteRequest>;
-export const PromoteResult = z.object({
+export type NotePromotionRequest = z.infer<typeof NotePromotionRequest>;
+export const NotePromotionResult = z.object({
   written: z.boolean(),
   key: z.string().nullable(),
   path: z.string(),
@@ -127,15 +127,15 @@ export const PromoteResult = z.object({
   global: z.boolean().optional().describe('Every launch gets the entry.'),
   keywords: z.array(z.string()).optional().describe('The words that call for a directive.'),
 });
-export type PromoteResult = z.infer<typeof PromoteResult>;
+export type NotePromotionResult = z.infer<typeof NotePromotionResult>;
 
-export const ArchiveResult = z.object({
+export const NoteArchiveResult = z.object({
   archived: z.array(
     z.object({ id: z.string(), why: z.string(), archivedAs: z.string().describe('The id by which to restore it.') }),
   ),
   effects,
 });
-export type ArchiveResult = z.infer<typeof ArchiveResult>;
+export type NoteArchiveResult = z.infer<typeof NoteArchiveResult>;
 
 export const OutdatedNotes = z.object({
   items: z.array(Note),
@@ -143,13 +143,13 @@ export const OutdatedNotes = z.object({
 });
 export type OutdatedNotes = z.infer<typeof OutdatedNotes>;
 
-export const RestoreResult = z.object({ restored: z.array(Note), effects });
-export type RestoreResult = z.infer<typeof RestoreResult>;
+export const NoteRestoreResult = z.object({ restored: z.array(Note), effects });
+export type NoteRestoreResult = z.infer<typeof NoteRestoreResult>;
 
-export const MemoryFinding = z.object({
+export const MemoryCheckFinding = z.object({
   code: z.enum(['file-unreadable', 'front-matter', 'metadata-missing', 'reference-dead', 'secret-found', 'encoding']),
   path: z.string(),
   message: z.string(),
   fix: z.string(),
 });
-export type MemoryFinding = z.infer<typeof MemoryFinding>;
+export type MemoryCheckFinding = z.infer<typeof MemoryCheckFinding>;

@@ -3,12 +3,12 @@ import { listItemsOf, oneLine, type ReadFailure, readText, unreadable } from '@b
 import { join } from 'node:path';
 import type { App } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { readForEdit } from '../files';
+import { readVaultFileForEdit } from '../files';
 import { withFrontMatter } from '../front-matter';
-import { wordKey, wordsOf } from '../words';
-import { CLASS_HEADINGS, type NoteClass, parseNoteClass } from './classes';
+import { inflectionKeyOf, significantWordsOf } from '../words';
+import { NOTE_CLASS_HEADINGS, type NoteClass, parseNoteClass } from './classes';
 import type { MemoryFolder } from './folders';
-import { FORBIDDEN_LINK, linkGuardFor } from './links';
+import { FORBIDDEN_SYMLINK_MESSAGE, createSymlinkGuard } from './links';
 import type { Note } from './schema';
 
 export const MAX_WARM_CORE_LINES = 100;
@@ -24,8 +24,9 @@ const SIGNS = /[<>=≤≥≠?？~]|!=|(?<![\w-])--?\w+/g;
  * Two notes repeat each other if they have the same key: the same words and signs in the same order. A looser rule
  * would merge a sentence with its opposite.
  */
-export const repeatKeyOf = (text: string): string =>
-  [...wordsOf(text, IGNORED_WORDS).map(wordKey), ...(text.match(SIGNS) ?? [])].join(' ') || oneLine(text);
+export const duplicateKeyOfNoteText = (text: string): string =>
+  [...significantWordsOf(text, IGNORED_WORDS).map(inflectionKeyOf), ...(text.match(SIGNS) ?? [])].join(' ') ||
+  oneLine(text);
 
 export const parseWarmCoreLines = (core: string) =>
   listItemsOf(core).map(({ heading, ...item }) => ({ ...item, class: parseNoteClass(heading) ?? 'insight' }));
@@ -43,17 +44,18 @@ export function withWarmCoreItem(core: string, noteClass: NoteClass, item: strin
   const last = parseWarmCoreLines(core).findLast((one) => one.class === noteClass)?.lastLine;
   return last
     ? core.split('\n').toSpliced(last, 0, item).join('\n')
-    : `${core.trimEnd()}\n\n## ${CLASS_HEADINGS[noteClass]}\n\n${item}\n`;
+    : `${core.trimEnd()}\n\n## ${NOTE_CLASS_HEADINGS[noteClass]}\n\n${item}\n`;
 }
 
 const linesSaying = (core: string, repeatKeys: ReadonlySet<string>) =>
   parseWarmCoreLines(core).filter(
-    ({ text, firstLine }) => repeatKeys.has(repeatKeyOf(text)) || repeatKeys.has(repeatKeyOf(firstLine)),
+    ({ text, firstLine }) =>
+      repeatKeys.has(duplicateKeyOfNoteText(text)) || repeatKeys.has(duplicateKeyOfNoteText(firstLine)),
   );
 
 /** The items that say the same as `text`, as they are written, with all that is nested under them. */
-export const warmCoreItemsFor = (core: string, text: string): string =>
-  linesSaying(core, new Set([repeatKeyOf(text)]))
+export const warmCoreItemsMatching = (core: string, text: string): string =>
+  linesSaying(core, new Set([duplicateKeyOfNoteText(text)]))
     .flatMap(({ line, lastLine }) => core.split('\n').slice(line - 1, lastLine))
     .join('\n');
 
@@ -75,11 +77,14 @@ export function whyNotInWarmCore(
 }
 
 export const readWarmCore = (app: Pick<App, 'host' | 'machine'>, folder: MemoryFolder): string | ReadFailure =>
-  linkGuardFor(app, folder)(warmCorePath(folder)) ? readText(app.host, warmCorePath(folder)) : FORBIDDEN_LINK;
+  createSymlinkGuard(app, folder)(warmCorePath(folder))
+    ? readText(app.host, warmCorePath(folder))
+    : FORBIDDEN_SYMLINK_MESSAGE;
 
 /** The text of a folder's core.md, or that of a new one if there is none yet. */
 export function readWarmCoreForEdit(app: Pick<App, 'host' | 'machine'>, folder: MemoryFolder): string {
   const path = warmCorePath(folder);
-  if (!linkGuardFor(app, folder)(path)) throw new UserError('conflict', unreadable(app.host, path, FORBIDDEN_LINK));
-  return readForEdit(app.host, path) ?? emptyCore(app.machine.now());
+  if (!createSymlinkGuard(app, folder)(path))
+    throw new UserError('conflict', unreadable(app.host, path, FORBIDDEN_SYMLINK_MESSAGE));
+  return readVaultFileForEdit(app.host, path) ?? emptyCore(app.machine.now());
 }

@@ -2,21 +2,21 @@ import { withTilde } from '@bindery/engine';
 import { plural } from '@bindery/schema';
 import {
   type App,
-  indented,
-  paint,
+  indentLines,
+  stdoutPaint,
   printResult,
   stripControlChars,
-  viewerFrom,
-  type ViewerOptions,
+  viewRequestFromOptions,
+  type ProfileAndProjectOptions,
 } from '../../../core';
 import { type PersonaFile, readPersona, writePersona } from './edit';
 import type { PersonaPart } from './files';
 
 const fileText = ({ machine }: Pick<App, 'machine'>, { path, text, tokens, readOnlyBecause }: PersonaFile) =>
   [
-    `${paint.bold(stripControlChars(withTilde(path, machine.home)))}  ${paint.dim(text ? plural(tokens, 'token') : 'not written yet')}`,
-    ...(text ? indented(text) : []),
-    ...(readOnlyBecause ? [paint.dim(stripControlChars(readOnlyBecause))] : []),
+    `${stdoutPaint.bold(stripControlChars(withTilde(path, machine.home)))}  ${stdoutPaint.dim(text ? plural(tokens, 'token') : 'not written yet')}`,
+    ...(text ? indentLines(text) : []),
+    ...(readOnlyBecause ? [stdoutPaint.dim(stripControlChars(readOnlyBecause))] : []),
   ].join('\n');
 
 function addedText(app: Pick<App, 'machine'>, file: PersonaFile & { copiedFrom?: string }): string {
@@ -28,12 +28,14 @@ function addedText(app: Pick<App, 'machine'>, file: PersonaFile & { copiedFrom?:
   return [fileText(app, file), ...remarks.flatMap((one) => (one ? stripControlChars(one) : []))].join('\n');
 }
 
-export const personaShowCommand = (app: App, options: ViewerOptions): void =>
+export const personaShowCommand = (app: App, options: ProfileAndProjectOptions): void =>
   printResult(
     options,
-    { items: readPersona(app, viewerFrom(app, options)), next: null },
+    { items: readPersona(app, viewRequestFromOptions(app, options)), next: null },
     ({ items }) => items.map((file) => fileText(app, file)).join('\n') || 'This Profile has no persona.',
   );
 
-export const personaAddCommand = (app: App, part: PersonaPart, text: string, options: ViewerOptions): void =>
-  printResult(options, writePersona(app, part, { text, ...viewerFrom(app, options) }), (file) => addedText(app, file));
+export const personaAddCommand = (app: App, part: PersonaPart, text: string, options: ProfileAndProjectOptions): void =>
+  printResult(options, writePersona(app, part, { text, ...viewRequestFromOptions(app, options) }), (file) =>
+    addedText(app, file),
+  );

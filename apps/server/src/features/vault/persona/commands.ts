@@ -1,11 +1,11 @@
 import { Argument } from 'commander';
-import { type CommandAction, type AddCommand, commandDeclarerFor, withViewerOptions } from '../../../core';
+import { type CommandAction, type AddCommand, subcommandAdderFor, withProfileAndProjectOptions } from '../../../core';
 
 const actions = () => import('./actions');
 
-export function personaCommands(command: AddCommand, action: CommandAction): void {
-  const persona = withViewerOptions(
-    commandDeclarerFor(
+export function declarePersonaCommands(command: AddCommand, action: CommandAction): void {
+  const persona = withProfileAndProjectOptions(
+    subcommandAdderFor(
       command(
         'persona',
         'your principles, voice and self, for every harness',

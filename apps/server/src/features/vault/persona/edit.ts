@@ -1,10 +1,16 @@
 import { hashOf, isInside, type ReadFailure, readText, resolveProfile, withTilde } from '@bindery/engine';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { type App, compileView, type ExplainRequest, MAY_GUESS } from '../../../core';
+import { type App, compileView, type ExplainRequest, MAY_GUESS_PROJECT } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { changeVault, readForEdit, throwIfChanged, vaultPath, writeVaultFile } from '../files';
-import { redactStrings, throwIfSecretText } from '../secrets';
+import {
+  changeVaultUnderLock,
+  readVaultFileForEdit,
+  throwIfEditedSinceRead,
+  vaultPath,
+  writeVaultFile,
+} from '../files';
+import { redactSecretsInValue, throwIfTextHoldsSecret } from '../secrets';
 import {
   type PersonaFolders,
   PERSONA_PART_IDS,
@@ -12,7 +18,7 @@ import {
   personaFilePath,
   personaFoldersOf,
   type PersonaPart,
-  withParagraph,
+  withPersonaParagraph,
 } from './files';
 
 export const PersonaPartName = z.enum(PERSONA_PART_IDS);
@@ -38,7 +44,7 @@ function whyNotEditable(app: App, writesTo: string, read: string | ReadFailure):
 }
 
 export function readPersona(app: App, request: ExplainRequest): PersonaFile[] {
-  const { catalog, profile, view } = compileView(app, request, MAY_GUESS);
+  const { catalog, profile, view } = compileView(app, request, MAY_GUESS_PROJECT);
   const persona = personaFoldersOf(app, catalog, profile);
   const [ownFolder] = persona.folders;
   if (!ownFolder) return [];
@@ -70,7 +76,7 @@ export function readPersona(app: App, request: ExplainRequest): PersonaFile[] {
       };
     }),
   );
-  return redactStrings(app, files);
+  return redactSecretsInValue(app, files);
 }
 
 /**
@@ -82,7 +88,7 @@ export function writePersona(
   part: PersonaPart,
   { text, hash, writesTo, ...request }: ExplainRequest & { text: string; hash?: string; writesTo?: string },
 ): PersonaFile & { copiedFrom?: string } {
-  throwIfSecretText(app, { text });
+  throwIfTextHoldsSecret(app, { text });
   const read = () => readPersona(app, request).find((file) => file.part === part);
   const file = read();
   if (!file?.editable)
@@ -91,12 +97,12 @@ export function writePersona(
       message: file?.readOnlyBecause ?? 'This Profile has no persona.',
       fix: file ? 'Edit that file itself.' : 'Choose another Profile.',
     });
-  throwIfChanged("The Profile's persona", file.writesTo, writesTo);
-  const from = changeVault(app, 'persona', () => {
+  throwIfEditedSinceRead("The Profile's persona", file.writesTo, writesTo);
+  const from = changeVaultUnderLock(app, 'persona', () => {
     const path = app.host.stat(file.writesTo) ? file.writesTo : file.path;
-    const before = readForEdit(app.host, path) ?? '';
-    throwIfChanged(withTilde(path, app.machine.home), hashOf(before, 12), hash);
-    writeVaultFile(app, file.writesTo, `${hash === undefined ? withParagraph(before, text) : text.trimEnd()}\n`);
+    const before = readVaultFileForEdit(app.host, path) ?? '';
+    throwIfEditedSinceRead(withTilde(path, app.machine.home), hashOf(before, 12), hash);
+    writeVaultFile(app, file.writesTo, `${hash === undefined ? withPersonaParagraph(before, text) : text.trimEnd()}\n`);
     return path;
   });
   return { ...(read() ?? file), copiedFrom: from === file.writesTo ? undefined : from };

@@ -60,7 +60,7 @@ function harnessesIn(title: string): string[] {
 }
 
 /** Drops each section whose heading names other harnesses only. */
-export function keepSectionsFor(text: string, harness: string): string {
+export function keepSectionsForHarness(text: string, harness: string): string {
   const lines = text.split('\n');
   for (const { title, line, lastLine } of sectionsOf(text)) {
     const named = harnessesIn(title);
@@ -70,7 +70,7 @@ export function keepSectionsFor(text: string, harness: string): string {
 }
 
 /** Adds a paragraph for every harness: above the first harness-specific section, or else at the end. */
-export function withParagraph(text: string, paragraph: string): string {
+export function withPersonaParagraph(text: string, paragraph: string): string {
   const lines = text.split('\n');
   const at = (sectionsOf(text).find(({ title }) => harnessesIn(title).length)?.line ?? Infinity) - 1;
   const parts = paragraph.startsWith('#')

@@ -1,9 +1,9 @@
 import { DROPPED_LINE, type InjectedEntry, readText, unreadable, withTilde } from '@bindery/engine';
 import type { Diagnostic } from '@bindery/schema';
-import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
+import { type App, featureTextAsInstruction, type ViewContext, type ViewExtension } from '../../../core';
 import { vaultPath } from '../files';
-import { bodyOf } from '../front-matter';
-import { keepSectionsFor, PERSONA_PART_IDS, PERSONA_PARTS, personaFilePath, personaFoldersOf } from './files';
+import { bodyBelowFrontMatter } from '../front-matter';
+import { keepSectionsForHarness, PERSONA_PART_IDS, PERSONA_PARTS, personaFilePath, personaFoldersOf } from './files';
 
 export function injectPersona(
   app: Pick<App, 'machine'>,
@@ -27,8 +27,8 @@ export function injectPersona(
       if (read.problem !== 'missing') diagnostics.push(unreadable(host, path, read));
       return;
     }
-    const { body, firstLine } = bodyOf(read);
-    const text = keepSectionsFor(body, harness.id);
+    const { body, firstLine } = bodyBelowFrontMatter(read);
+    const text = keepSectionsForHarness(body, harness.id);
     if (!text.replaceAll(DROPPED_LINE, '').trim()) return;
     const reason = { code: 'persona', message: persona.source ? `the persona of ${persona.source}` : 'your persona' };
     const rendered = {
@@ -39,7 +39,7 @@ export function injectPersona(
       priority: -index,
     } as const;
     const origin = { layer: 'user', source: withTilde(path, host.home) } as const;
-    offered.push({ ...injectedText(`persona/${part}`, origin, reason, rendered), profileField: 'persona' });
+    offered.push({ ...featureTextAsInstruction(`persona/${part}`, origin, reason, rendered), profileField: 'persona' });
   });
   return [{ offered, diagnostics }];
 }

@@ -1,10 +1,10 @@
 import { fields, pageOf, Text, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
-import { route } from '../../../core';
+import { defineRoute } from '../../../core';
 import { PersonaFile, PersonaPartName, readPersona, writePersona } from './edit';
 
 export const personaRoutes = [
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/persona',
     summary: "A Profile's persona files",
@@ -12,7 +12,7 @@ export const personaRoutes = [
     reply: pageOf(PersonaFile),
     handle: ({ app, query }) => ({ items: readPersona(app, query), next: null }),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/persona',
     summary: 'Add to a persona file or, given the hash of its text, replace that',

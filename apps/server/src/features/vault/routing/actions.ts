@@ -1,12 +1,20 @@
-import { type App, type Cell, paint, printResult, tableOrMessage, viewerFrom, type ViewerOptions } from '../../../core';
+import {
+  type App,
+  type TableCell,
+  stdoutPaint,
+  printResult,
+  formatTableOrEmptyMessage,
+  viewRequestFromOptions,
+  type ProfileAndProjectOptions,
+} from '../../../core';
 import { matchPromptToItems } from './route';
 
-export const routeCommand = async (app: App, words: string[], options: ViewerOptions): Promise<void> =>
+export const routePromptCommand = async (app: App, words: string[], options: ProfileAndProjectOptions): Promise<void> =>
   printResult(
     options,
-    { items: await matchPromptToItems(app, viewerFrom(app, options), words.join(' ')), next: null },
+    { items: await matchPromptToItems(app, viewRequestFromOptions(app, options), words.join(' ')), next: null },
     ({ items }) => {
-      const rows = items.map(({ kind, id, why }): Cell[] => [[kind, paint.dim], id, why]);
-      return tableOrMessage(rows, 'Nothing in particular applies to that.');
+      const rows = items.map(({ kind, id, why }): TableCell[] => [[kind, stdoutPaint.dim], id, why]);
+      return formatTableOrEmptyMessage(rows, 'Nothing in particular applies to that.');
     },
   );

@@ -1,5 +1,5 @@
 import { matchesGlob, type Trigger, unique } from '@bindery/engine';
-import { stem, UNSPACED_SCRIPT, wordsOf } from '../words';
+import { stemEnglishWord, SCRIPT_WITHOUT_SPACES, significantWordsOf } from '../words';
 
 /** A pasted diff says little about the task, and would trigger everything. */
 const READ_CHARACTERS = 20_000;
@@ -12,15 +12,15 @@ const quoted = (words: readonly string[]) =>
     .join(', ');
 
 /** Plain word rules, so that the same prompt always brings in the same items, for a reason that can be shown. */
-export function triggerFor(whole: string): Trigger {
+export function createPromptMatcher(whole: string): Trigger {
   const prompt = whole.slice(0, READ_CHARACTERS).normalize('NFKC');
-  const stems = wordsOf(prompt).map(stem);
+  const stems = significantWordsOf(prompt).map(stemEnglishWord);
   const sequence = ` ${stems.join(' ')} `;
   const present = new Set(stems);
   const paths = unique(prompt.match(/[\w@.-]*[/.][\w@./-]*\w/g) ?? []).map((path) => path.replace(/^\.\//, ''));
   const mentions = (phrase: string) => {
-    const own = wordsOf(phrase).map(stem).join(' ');
-    return UNSPACED_SCRIPT.test(phrase)
+    const own = significantWordsOf(phrase).map(stemEnglishWord).join(' ');
+    return SCRIPT_WITHOUT_SPACES.test(phrase)
       ? prompt.toLowerCase().includes(phrase.toLowerCase())
       : own !== '' && sequence.includes(` ${own} `);
   };
@@ -29,7 +29,7 @@ export function triggerFor(whole: string): Trigger {
     return found.length ? `the prompt mentions ${quoted(unique(found))}` : undefined;
   };
   const byDescription = (description = '') => {
-    const shared = unique(wordsOf(description)).filter((word) => present.has(stem(word)));
+    const shared = unique(significantWordsOf(description)).filter((word) => present.has(stemEnglishWord(word)));
     return shared.length >= SHARED_WORDS ? `the prompt shares ${quoted(shared)} with its description` : undefined;
   };
 

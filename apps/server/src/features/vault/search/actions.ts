@@ -1,25 +1,25 @@
 import {
   type App,
-  indented,
-  paint,
+  indentLines,
+  stdoutPaint,
   printResult,
   stripControlChars,
   printProgress,
   validateOptions,
-  viewerFrom,
-  type ViewerOptions,
+  viewRequestFromOptions,
+  type ProfileAndProjectOptions,
 } from '../../../core';
 import { readDocument } from './document';
-import { ReadRequest, SearchRequest, type SearchResults } from './schema';
-import { search } from './search';
+import { DocumentReadRequest, SearchRequest, type SearchResults } from './schema';
+import { searchDocuments } from './search';
 
 const LOGGED_EVERY = 2500;
 
 function foundText({ items, more, partial, notes }: SearchResults): string {
   const hits = items.flatMap(({ id, title, line, headings = [], date, text, remark }) => [
-    `${paint.bold(stripControlChars(id))}${line ? `:${line}` : ''}  ${paint.dim(stripControlChars(`${headings.join(' › ') || title}, ${date}`))}`,
-    ...(text ? indented(text) : []),
-    ...(remark ? indented(remark) : []),
+    `${stdoutPaint.bold(stripControlChars(id))}${line ? `:${line}` : ''}  ${stdoutPaint.dim(stripControlChars(`${headings.join(' › ') || title}, ${date}`))}`,
+    ...(text ? indentLines(text) : []),
+    ...(remark ? indentLines(remark) : []),
   ]);
   const remarks = [
     partial && 'Nothing has every word, so these have some.',
@@ -28,7 +28,7 @@ function foundText({ items, more, partial, notes }: SearchResults): string {
   ];
   return [
     ...(hits.length ? hits : ['Nothing matches.']),
-    ...remarks.flatMap((remark) => (remark ? paint.dim(stripControlChars(remark)) : [])),
+    ...remarks.flatMap((remark) => (remark ? stdoutPaint.dim(stripControlChars(remark)) : [])),
   ].join('\n');
 }
 
@@ -39,21 +39,29 @@ function showProgress(done: number, total: number): void {
   else if (done % LOGGED_EVERY === 0 || done === total) printProgress(`indexed ${done} of ${total} documents.`);
 }
 
-export const searchCommand = async (app: App, words: string[], { json, ...options }: ViewerOptions): Promise<void> =>
+export const searchCommand = async (
+  app: App,
+  words: string[],
+  { json, ...options }: ProfileAndProjectOptions,
+): Promise<void> =>
   printResult(
     { json },
-    await search(
+    await searchDocuments(
       app,
-      validateOptions(SearchRequest, { ...options, q: words.join(' '), ...viewerFrom(app, options) }),
+      validateOptions(SearchRequest, { ...options, q: words.join(' '), ...viewRequestFromOptions(app, options) }),
       showProgress,
     ),
     foundText,
   );
 
-export async function readCommand(app: App, id: string, { json, ...options }: ViewerOptions): Promise<void> {
+export async function readDocumentCommand(
+  app: App,
+  id: string,
+  { json, ...options }: ProfileAndProjectOptions,
+): Promise<void> {
   const document = await readDocument(
     app,
-    validateOptions(ReadRequest, { ...options, id, ...viewerFrom(app, options) }),
+    validateOptions(DocumentReadRequest, { ...options, id, ...viewRequestFromOptions(app, options) }),
   );
   printResult({ json }, document, ({ text }) => stripControlChars(text));
   const { text, nextLine, nextOffset } = document;

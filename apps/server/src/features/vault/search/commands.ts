@@ -1,9 +1,9 @@
-import { type CommandAction, type AddCommand, withViewerOptions } from '../../../core';
+import { type CommandAction, type AddCommand, withProfileAndProjectOptions } from '../../../core';
 
 const actions = () => import('./actions');
 
-export function searchCommands(command: AddCommand, action: CommandAction): void {
-  withViewerOptions(command)(
+export function declareSearchCommands(command: AddCommand, action: CommandAction): void {
+  withProfileAndProjectOptions(command)(
     'search <query...>',
     'search the knowledge and memory that a Profile may see',
     'search roll back',
@@ -17,8 +17,12 @@ export function searchCommands(command: AddCommand, action: CommandAction): void
     .option('--until <day>', 'up to this day')
     .option('--limit <number>', 'how many, up to 50 (default: 10)')
     .action(action(actions, 'searchCommand'));
-  withViewerOptions(command)('read <id>', 'print a document that search found', 'read knowledge:runbooks/rollback.md')
+  withProfileAndProjectOptions(command)(
+    'read <id>',
+    'print a document that search found',
+    'read knowledge:runbooks/rollback.md',
+  )
     .option('--line <number>', 'where to start')
     .option('--offset <number>', 'or the character to start at')
-    .action(action(actions, 'readCommand'));
+    .action(action(actions, 'readDocumentCommand'));
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { App } from '../../../core';
 import { useWriteAheadLog } from '../../../db/open';
 import { errorCode } from '../../../system/user-error';
-import { UNSPACED_SCRIPT } from '../words';
+import { SCRIPT_WITHOUT_SPACES } from '../words';
 
 export type SearchIndex = Sqlite.Database;
 
@@ -22,10 +22,11 @@ const SCHEMA = `
   CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5 (about, text, content = '', contentless_delete = 1, tokenize = 'porter unicode61 remove_diacritics 2');
   CREATE TRIGGER IF NOT EXISTS passages_gone AFTER DELETE ON passages BEGIN DELETE FROM terms WHERE rowid = old.id; END;`;
 
-const EACH_UNSPACED = new RegExp(UNSPACED_SCRIPT, 'gu');
+const EACH_UNSPACED = new RegExp(SCRIPT_WITHOUT_SPACES, 'gu');
 
 /** FTS5 does not split Chinese. With each character as a word, a phrase query finds any run of them. */
-export const spaceOutUnspacedScripts = (text: string): string => text.normalize('NFKC').replace(EACH_UNSPACED, ' $& ');
+export const splitCjkCharactersForIndex = (text: string): string =>
+  text.normalize('NFKC').replace(EACH_UNSPACED, ' $& ');
 
 async function withOpenIndex<Result>(path: string, use: (index: SearchIndex) => Promise<Result>): Promise<Result> {
   closeSync(openSync(path, 'a', 0o600));

@@ -3,35 +3,35 @@ import { join } from 'node:path';
 import type { App } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { withSearchIndex } from './database';
-import { updateIndex } from './indexer';
-import { cutPart, lineStartsOf, type TextSpan, startAround, startBefore } from './parts';
-import { parseForIndex, passageIdOf } from './passages';
-import type { DocumentText, ReadRequest } from './schema';
+import { updateSearchIndex } from './indexer';
+import { cutDocumentPart, lineStartOffsets, type TextSpan, startOfPartContaining, startOfPreviousPart } from './parts';
+import { splitDocumentIntoPassages, passageIdOf } from './passages';
+import type { DocumentText, DocumentReadRequest } from './schema';
 import { searchScopeFor } from './scope';
 
 /** Of several passages with one text, the one nearest to `line`. */
 function findPassage(text: string, lineStarts: readonly number[], id: string, line: number): TextSpan | undefined {
-  const [found] = parseForIndex('', text, new Date(0))
+  const [found] = splitDocumentIntoPassages('', text, new Date(0))
     .passages.filter((passage) => passageIdOf(passage.text) === id)
     .sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
   const start = found ? text.indexOf(found.text, lineStarts[found.line - 1]) : -1;
   return found && start >= 0 ? { start, end: start + found.text.length } : undefined;
 }
 
-function partOf(text: string, { line = 1, offset, passage }: ReadRequest): Omit<DocumentText, 'id' | 'path'> {
-  const lineStarts = lineStartsOf(text);
+function partOf(text: string, { line = 1, offset, passage }: DocumentReadRequest): Omit<DocumentText, 'id' | 'path'> {
+  const lineStarts = lineStartOffsets(text);
   const lineOf = (at: number) => lineStarts.findLastIndex((start) => start <= at) + 1;
   const span = passage === undefined ? undefined : findPassage(text, lineStarts, passage, line);
   const atLine = lineStarts[line - 1] ?? text.length;
-  const usual = passage === undefined ? atLine : startAround(text, span ?? { start: atLine, end: atLine });
+  const usual = passage === undefined ? atLine : startOfPartContaining(text, span ?? { start: atLine, end: atLine });
   const start = Math.min(offset ?? usual, text.length);
-  const { end, next } = cutPart(text, start);
+  const { end, next } = cutDocumentPart(text, start);
   const lastLine = lineOf(Math.max(start, end - 1));
   return {
     text: text.slice(start, end),
     nextLine: next !== null && lineOf(end) < lineStarts.length ? lineOf(end) + 1 : null,
     nextOffset: next,
-    previousOffset: startBefore(text, start),
+    previousOffset: startOfPreviousPart(text, start),
     line: lineOf(start),
     lastLine,
     lines: Math.max(lastLine, lineOf(text.length - 1)),
@@ -40,13 +40,13 @@ function partOf(text: string, { line = 1, offset, passage }: ReadRequest): Omit<
 }
 
 /** Only a document in the index can be read. Its real path is checked again, since a link may have changed. */
-export async function readDocument(app: App, request: ReadRequest): Promise<DocumentText> {
+export async function readDocument(app: App, request: DocumentReadRequest): Promise<DocumentText> {
   const { id } = request;
   const { sources, hidden } = searchScopeFor(app, request);
   for (const source of sources.filter((one) => isInside(id, one.id))) {
     const name = id.slice(source.id.length + 1);
     const listed = await withSearchIndex(app, async (index) => {
-      await updateIndex(app, index, source.path, () => undefined);
+      await updateSearchIndex(app, index, source.path, () => undefined);
       return index.prepare('SELECT 1 FROM files WHERE root = ? AND name = ?').get(source.path, name);
     });
     const path = listed ? app.host.realpath(join(source.path, name)) : undefined;

@@ -15,7 +15,10 @@ interface Scan {
 
 const scans = new Map<string, Scan>();
 
-export function scanRoot(app: Pick<App, 'host'>, root: string): { documents: Map<string, string>; stamp: string } {
+export function scanSearchRoot(
+  app: Pick<App, 'host'>,
+  root: string,
+): { documents: Map<string, string>; stamp: string } {
   scans.get(root)?.watcher.end();
   const began = performance.now();
   const watcher = new FolderWatcher();
@@ -26,16 +29,16 @@ export function scanRoot(app: Pick<App, 'host'>, root: string): { documents: Map
 }
 
 /** The last scan's stamp, if nothing can have changed since. */
-export function trustedStampOf(root: string): string | undefined {
+export function lastScanStampIfUnchanged(root: string): string | undefined {
   const scan = scans.get(root);
   return scan?.watcher.sawNoChange ? scan.stamp : undefined;
 }
 
 /** Has the dashboard ask again once the documents differ from `stamp`. The search itself pays nothing for that. */
-export function followRoot(app: Pick<App, 'files' | 'host'>, root: string, stamp: string): void {
+export function refreshDashboardOnDocumentChange(app: Pick<App, 'files' | 'host'>, root: string, stamp: string): void {
   app.files.watchValue(`documents ${root}`, stamp, () => {
     const scan = scans.get(root);
     const isRecent = scan && (scan.watcher.sawNoChange || performance.now() < scan.restsUntil);
-    return isRecent ? scan.stamp : scanRoot(app, root).stamp;
+    return isRecent ? scan.stamp : scanSearchRoot(app, root).stamp;
   });
 }

@@ -3,13 +3,13 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { App } from '../../../core';
-import { type SearchIndex, spaceOutUnspacedScripts } from './database';
-import { followRoot, scanRoot, trustedStampOf } from './follow';
-import { parseForIndex } from './passages';
+import { type SearchIndex, splitCjkCharactersForIndex } from './database';
+import { refreshDashboardOnDocumentChange, scanSearchRoot, lastScanStampIfUnchanged } from './follow';
+import { splitDocumentIntoPassages } from './passages';
 
 const BATCH = 250;
 
-export type OnProgress = (done: number, total: number) => void;
+export type IndexProgressListener = (done: number, total: number) => void;
 
 const REMOVE_FILE = 'DELETE FROM files WHERE root = ? AND name = ?';
 
@@ -32,7 +32,7 @@ function indexBatch(
     batch.forEach(([name, signature], at) => {
       const read = clean[at] ?? '';
       const changed = statSync(join(root, name), { throwIfNoEntry: false })?.mtime ?? app.machine.now();
-      const { title, type, tags, date, lapses, passages } = parseForIndex(
+      const { title, type, tags, date, lapses, passages } = splitDocumentIntoPassages(
         name || root,
         typeof read === 'string' ? read : '',
         changed,
@@ -53,8 +53,8 @@ function indexBatch(
         const about = [...(position ? [] : [title, name, ...tags]), ...headings].join('\n');
         addTerms.run(
           addPassage.run(file, line, JSON.stringify(headings), text).lastInsertRowid,
-          spaceOutUnspacedScripts(about),
-          spaceOutUnspacedScripts(text),
+          splitCjkCharactersForIndex(about),
+          splitCjkCharactersForIndex(text),
         );
       });
     }),
@@ -63,18 +63,18 @@ function indexBatch(
 }
 
 /** Brings one root's part of the index up to date, and returns how many files it had to read. */
-export async function updateIndex(
+export async function updateSearchIndex(
   app: Pick<App, 'files' | 'host' | 'machine'>,
   index: SearchIndex,
   root: string,
-  onProgress: OnProgress,
+  onProgress: IndexProgressListener,
 ): Promise<number> {
   // Lets pending events of the folder watcher arrive first.
   await nextTurn();
   const stored = index.prepare('SELECT stamp FROM roots WHERE path = ?').pluck().get(root);
-  const trusted = trustedStampOf(root);
-  const { documents, stamp } = trusted && trusted === stored ? { stamp: trusted } : scanRoot(app, root);
-  followRoot(app, root, stamp);
+  const trusted = lastScanStampIfUnchanged(root);
+  const { documents, stamp } = trusted && trusted === stored ? { stamp: trusted } : scanSearchRoot(app, root);
+  refreshDashboardOnDocumentChange(app, root, stamp);
   if (!documents || stamp === stored) return 0;
 
   index.prepare('DELETE FROM roots WHERE path = ?').run(root);

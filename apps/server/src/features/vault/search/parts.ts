@@ -9,7 +9,7 @@ export interface TextSpan {
 }
 
 /** The offset at which each line starts. */
-export function lineStartsOf(text: string): number[] {
+export function lineStartOffsets(text: string): number[] {
   const starts = [0];
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
   return starts;
@@ -26,7 +26,7 @@ function startBetween(text: string, earliest: number, latest: number): number {
 }
 
 /** Where the part from `start` ends, and where the next one starts. */
-export function cutPart(text: string, start: number): { end: number; next: number | null } {
+export function cutDocumentPart(text: string, start: number): { end: number; next: number | null } {
   const limit = start + PART_CHARACTERS;
   if (text.length <= limit) return { end: text.length, next: null };
   const lineEnd = text.lastIndexOf('\n', limit - 1);
@@ -36,16 +36,16 @@ export function cutPart(text: string, start: number): { end: number; next: numbe
 }
 
 /** The start of an earlier part that reaches up to `start`. */
-export function startBefore(text: string, start: number): number | null {
+export function startOfPreviousPart(text: string, start: number): number | null {
   if (start === 0) return null;
   const earlier = startBetween(text, start - PART_CHARACTERS + 1, start - 1);
   // In a line that is longer than a part, the earlier part may end before that line.
-  const { next } = cutPart(text, earlier);
+  const { next } = cutDocumentPart(text, earlier);
   return next !== null && next < start ? next : earlier;
 }
 
 /** The start of a part that holds the whole span: the first part, if that does. */
-export function startAround(text: string, span: TextSpan): number {
+export function startOfPartContaining(text: string, span: TextSpan): number {
   const starts = [0, startBetween(text, span.start - LEAD_CHARACTERS, span.start)];
-  return starts.find((start) => cutPart(text, start).end >= span.end) ?? span.start;
+  return starts.find((start) => cutDocumentPart(text, start).end >= span.end) ?? span.start;
 }

@@ -1,10 +1,10 @@
 import { asString, hashOf, type MarkdownSection, sectionsOf, splitFrontMatter, type Table } from '@bindery/engine';
 import { basename } from 'node:path';
-import { bodyOf, parseDay, parseTags } from '../front-matter';
+import { bodyBelowFrontMatter, parseFrontMatterDate, parseFrontMatterTags } from '../front-matter';
 
 const PASSAGE_CHARACTERS = 600;
 
-export interface Passage {
+export interface SearchPassage {
   readonly line: number;
   readonly headings: readonly string[];
   text: string;
@@ -14,12 +14,12 @@ export interface Passage {
 export const passageIdOf = (text: string): string => hashOf(text, 8);
 
 /** Paragraphs, each under the headings above it. A long one is cut. */
-function passagesOf(text: string, sections: readonly MarkdownSection[]): Passage[] {
-  const { body, firstLine } = bodyOf(text);
+function passagesOf(text: string, sections: readonly MarkdownSection[]): SearchPassage[] {
+  const { body, firstLine } = bodyBelowFrontMatter(text);
   const byLine = new Map(sections.map((section) => [section.line, section]));
-  const passages: Passage[] = [];
-  let headings: Passage['headings'] = [];
-  let open: Passage | undefined;
+  const passages: SearchPassage[] = [];
+  let headings: SearchPassage['headings'] = [];
+  let open: SearchPassage | undefined;
   body.split('\n').forEach((content, index) => {
     const line = firstLine + index;
     const heading = byLine.get(line);
@@ -40,15 +40,15 @@ function hiddenFrom({ authoritative, status, expires }: Table): string | undefin
   return status === 'superseded' ? '' : asString(expires);
 }
 
-export function parseForIndex(name: string, text: string, changed: Date) {
+export function splitDocumentIntoPassages(name: string, text: string, changed: Date) {
   const { fields, body } = splitFrontMatter(text);
   // Most notes have no line that could be a heading, and need no parsing.
   const sections = /^[ \u00a0]{0,3}[#=-]/m.test(body) ? sectionsOf(text) : [];
   return {
     title: (asString(fields.title) ?? sections[0]?.title ?? basename(name).replace(/\.\w+$/, '')).slice(0, 200),
     type: asString(fields.type) ?? 'document',
-    tags: parseTags(fields),
-    date: parseDay(fields.date ?? fields.created) ?? changed.toISOString().slice(0, 10),
+    tags: parseFrontMatterTags(fields),
+    date: parseFrontMatterDate(fields.date ?? fields.created) ?? changed.toISOString().slice(0, 10),
     lapses: hiddenFrom(fields),
     passages: passagesOf(text, sections),
   };

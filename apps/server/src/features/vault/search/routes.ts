@@ -1,10 +1,10 @@
-import { route } from '../../../core';
+import { defineRoute } from '../../../core';
 import { readDocument } from './document';
-import { DocumentText, ReadRequest, SearchRequest, SearchResults } from './schema';
-import { search } from './search';
+import { DocumentText, DocumentReadRequest, SearchRequest, SearchResults } from './schema';
+import { searchDocuments } from './search';
 
 export const searchRoutes = [
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/search',
     summary: 'Search the knowledge and memory that a Profile may see. Indexing shows as index.progress events',
@@ -12,15 +12,15 @@ export const searchRoutes = [
     query: SearchRequest.extend({ q: SearchRequest.shape.q.meta({ param: { required: false } }) }),
     reply: SearchResults,
     handle: ({ app, query, requestId }) =>
-      search(app, query, (done, total) =>
+      searchDocuments(app, query, (done, total) =>
         app.events.append({ type: 'index.progress', requestId, payload: { done, total } }),
       ),
   }),
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/search/document',
     summary: 'Read a document that a search found',
-    query: ReadRequest,
+    query: DocumentReadRequest,
     reply: DocumentText,
     handle: ({ app, query }) => readDocument(app, query),
   }),

@@ -1,7 +1,7 @@
 import { Day, fields, FilledText, Id, numeric, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
 
-export const SEARCH_FIELDS = {
+export const SEARCH_REQUEST_FIELDS = {
   q: FilledText.pipe(z.string().max(2000)).describe('Words to look for.'),
   step: z.enum(['metadata', 'passages']).optional().describe('Documents alone, or the passages that match.'),
   source: FilledText.optional().describe('Such as knowledge:runbooks, memory or memory:user.'),
@@ -12,7 +12,7 @@ export const SEARCH_FIELDS = {
   limit: numeric(z.int().min(1).max(50)).optional().describe('Defaults to 10.'),
 };
 export const SearchRequest = fields({
-  ...SEARCH_FIELDS,
+  ...SEARCH_REQUEST_FIELDS,
   ...VIEWER,
   launch: Id.optional().describe("Adds that launch's session memory."),
 });
@@ -43,18 +43,18 @@ export const SearchResults = z.object({
 });
 export type SearchResults = z.infer<typeof SearchResults>;
 
-export const READ_FIELDS = {
+export const DOCUMENT_READ_FIELDS = {
   id: FilledText,
   line: numeric(z.int().positive()).optional().describe('Where to start.'),
   offset: numeric(z.int().min(0)).optional().describe('Or the character to start at.'),
 };
-export const ReadRequest = fields({
-  ...READ_FIELDS,
+export const DocumentReadRequest = fields({
+  ...DOCUMENT_READ_FIELDS,
   passage: FilledText.optional().describe("A hit's passage: gives the part that holds it, the one nearest to `line`."),
   ...VIEWER,
   launch: Id.optional(),
 });
-export type ReadRequest = z.infer<typeof ReadRequest>;
+export type DocumentReadRequest = z.infer<typeof DocumentReadRequest>;
 
 export const DocumentText = z.object({
   id: z.string(),

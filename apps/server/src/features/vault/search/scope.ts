@@ -1,6 +1,6 @@
 import { excludes, expandPath, isInside } from '@bindery/engine';
-import { type App, type CompiledView, compileView, type ExplainRequest, MAY_GUESS } from '../../../core';
-import { searchableMemory } from '../memory';
+import { type App, type CompiledView, compileView, type ExplainRequest, MAY_GUESS_PROJECT } from '../../../core';
+import { searchableMemoryFolders } from '../memory';
 
 /** A file or folder that search covers. Its documents' ids start with `id`. */
 export interface SearchSource {
@@ -21,7 +21,7 @@ function scopeOf(app: App, compiled: CompiledView, launch: string | undefined): 
   const selected = view.items.flatMap(({ key, kind, inclusion, path }) =>
     kind === 'knowledge' && inclusion !== 'omitted' && path ? { id: key, path } : [],
   );
-  const others = searchableMemory(app, compiled, launch);
+  const others = searchableMemoryFolders(app, compiled, launch);
   const sources = [...selected, ...others].flatMap(({ id, path }) => {
     const real = host.realpath(path);
     return real ? { id, path: real } : [];
@@ -46,7 +46,7 @@ export function searchScopeFor(
   app: App,
   { profile, harness, project, cwd, launch }: ExplainRequest & { launch?: string },
 ): SearchScope {
-  const compiled = compileView(app, { profile, harness, project, cwd }, MAY_GUESS);
+  const compiled = compileView(app, { profile, harness, project, cwd }, MAY_GUESS_PROJECT);
   // Tracked, since a source's folder may not exist yet.
   return app.files.track(() => scopeOf(app, compiled, launch));
 }

@@ -3,9 +3,9 @@ import { suggest } from '@bindery/schema';
 import { join } from 'node:path';
 import type { App } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { wordsOf } from '../words';
-import { type SearchIndex, spaceOutUnspacedScripts, withSearchIndex } from './database';
-import { type OnProgress, updateIndex } from './indexer';
+import { significantWordsOf } from '../words';
+import { type SearchIndex, splitCjkCharactersForIndex, withSearchIndex } from './database';
+import { type IndexProgressListener, updateSearchIndex } from './indexer';
 import { passageIdOf } from './passages';
 import type { SearchHit, SearchRequest, SearchResults } from './schema';
 import { type SearchScope, searchScopeFor, type SearchSource } from './scope';
@@ -30,10 +30,10 @@ const BEST = {
 
 /** Each word is quoted, so that nothing typed is read as query syntax. Words in quotes stay together. */
 function phrasesOf(query: string): string[] {
-  const parts = query.split('"').flatMap((part, index) => (index % 2 ? part : wordsOf(part)));
+  const parts = query.split('"').flatMap((part, index) => (index % 2 ? part : significantWordsOf(part)));
   return unique(parts.length ? parts : [query.replaceAll('"', ' ')])
     .slice(0, MAX_WORDS)
-    .map((part) => `"${spaceOutUnspacedScripts(part)}"`);
+    .map((part) => `"${splitCjkCharactersForIndex(part)}"`);
 }
 
 function filterSources({ sources }: SearchScope, source: string | undefined): readonly SearchSource[] {
@@ -81,17 +81,17 @@ function unreadableIn(app: Pick<App, 'machine'>, index: SearchIndex, roots: stri
     );
 }
 
-export async function search(
+export async function searchDocuments(
   app: App,
   request: SearchRequest,
-  onProgress: OnProgress = () => undefined,
+  onProgress: IndexProgressListener = () => undefined,
 ): Promise<SearchResults> {
   const { q, step = 'passages', limit = 10, type = null, tag = null, since = null, until = null } = request;
   const scope = searchScopeFor(app, request);
   const sources = filterSources(scope, request.source);
   return withSearchIndex(app, async (index) => {
     let read = 0;
-    for (const { path } of sources) read += await updateIndex(app, index, path, onProgress);
+    for (const { path } of sources) read += await updateSearchIndex(app, index, path, onProgress);
     const roots = JSON.stringify(sources.map(({ path }) => path));
     const best = index.prepare<object, Row>(
       `SELECT f.*, p.line, p.headings, p.text FROM (${BEST[step]}) JOIN passages p USING (id) JOIN files f ON f.id = p.file ORDER BY score`,

@@ -2,60 +2,60 @@ import { shellWord } from '@bindery/schema';
 import {
   type App,
   type CatalogContext,
-  type Cell,
-  MAY_GUESS,
-  paint,
-  placeFrom,
-  type PlaceOptions,
+  type TableCell,
+  MAY_GUESS_PROJECT,
+  stdoutPaint,
+  placeRequestFromOptions,
+  type ProjectOption,
   printResult,
   resolveProject,
   type StoreContext,
   stripControlChars,
-  table,
+  formatTable,
   validateOptions,
 } from '../../../core';
-import { LAUNCH_VARIABLE } from '../../../system/process-tree';
-import { invalidField } from '../../../system/user-error';
+import { LAUNCH_ID_VARIABLE } from '../../../system/process-tree';
+import { invalidFieldError } from '../../../system/user-error';
 import { removeTask, restoreTask } from './archive';
-import { editTask, unknownCriterion } from './edit';
+import { editTask, unknownCriterionError } from './edit';
 import { listTasks, readTask, showTask } from './read';
 import { NewTask, type Task, TaskEdit, TaskProgress } from './schema';
-import { addTask, completeTask, recordProgress } from './tasks';
+import { addTask, completeTask, recordTaskProgress } from './tasks';
 
 const summary = (tasks: readonly Task[]) =>
-  table(
-    tasks.map(({ id, status, criteria, goal }): Cell[] => [
+  formatTable(
+    tasks.map(({ id, status, criteria, goal }): TableCell[] => [
       id,
-      [status, status === 'done' ? paint.green : paint.cyan],
-      [`${criteria.filter(({ evidence }) => evidence.length).length} of ${criteria.length} proven`, paint.dim],
+      [status, status === 'done' ? stdoutPaint.green : stdoutPaint.cyan],
+      [`${criteria.filter(({ evidence }) => evidence.length).length} of ${criteria.length} proven`, stdoutPaint.dim],
       goal,
     ]),
     [],
     '',
   ).join('\n');
 
-const reportTask = (options: PlaceOptions, task: Task) => printResult(options, task, () => summary([task]));
+const reportTask = (options: ProjectOption, task: Task) => printResult(options, task, () => summary([task]));
 
-const record = (app: StoreContext, id: string, progress: unknown, options: PlaceOptions) =>
+const record = (app: StoreContext, id: string, progress: unknown, options: ProjectOption) =>
   reportTask(
     options,
-    recordProgress(app, id, validateOptions(TaskProgress, progress), app.machine.env[LAUNCH_VARIABLE]),
+    recordTaskProgress(app, id, validateOptions(TaskProgress, progress), app.machine.env[LAUNCH_ID_VARIABLE]),
   );
 
 export function taskAddCommand(
   app: CatalogContext,
   goal: string,
-  options: PlaceOptions & { criterion: string[]; id?: string },
+  options: ProjectOption & { criterion: string[]; id?: string },
 ): void {
-  const fields = { goal, criteria: options.criterion, id: options.id, ...placeFrom(app, options) };
+  const fields = { goal, criteria: options.criterion, id: options.id, ...placeRequestFromOptions(app, options) };
   reportTask(options, addTask(app, validateOptions(NewTask, fields)));
 }
 
 export function taskListCommand(
   app: CatalogContext,
-  options: PlaceOptions & { all?: boolean; removed?: boolean },
+  options: ProjectOption & { all?: boolean; removed?: boolean },
 ): void {
-  const { id } = resolveProject(app, placeFrom(app, options), MAY_GUESS);
+  const { id } = resolveProject(app, placeRequestFromOptions(app, options), MAY_GUESS_PROJECT);
   const items = listTasks(app, options.all ? undefined : (id ?? undefined), options);
   printResult(
     options,
@@ -69,13 +69,13 @@ export function taskListCommand(
 export const taskShowCommand = (
   app: Pick<App, 'files' | 'host' | 'machine'>,
   id: string,
-  options: PlaceOptions,
+  options: ProjectOption,
 ): void => printResult(options, showTask(app, id), (task) => stripControlChars(`${task.briefing}\n\n${task.path}`));
 
 export function taskEditCommand(
   app: StoreContext,
   id: string,
-  options: PlaceOptions & { goal?: string; criterion?: string[]; reword?: string[]; drop?: string[] },
+  options: ProjectOption & { goal?: string; criterion?: string[]; reword?: string[]; drop?: string[] },
 ): void {
   const { goal, criterion: added = [], reword = [], drop = [] } = options;
   const { criteria: before, hash } = readTask(app, id).task;
@@ -83,7 +83,7 @@ export function taskEditCommand(
     reword.map((pair) => {
       const [, number, text] = /^(\d+)=(.*)/s.exec(pair) ?? [];
       if (number) return [number, text];
-      throw invalidField(
+      throw invalidFieldError(
         'reword',
         'This names no criterion.',
         'Give its number first, as in --reword "2=The new text".',
@@ -92,7 +92,7 @@ export function taskEditCommand(
   );
   const named = [...reworded.keys(), ...drop];
   const unknown = named.find((given) => !before.some(({ number }) => String(number) === given));
-  if (unknown !== undefined) throw unknownCriterion(unknown, before.length);
+  if (unknown !== undefined) throw unknownCriterionError(unknown, before.length);
   const kept = before
     .filter(({ number }) => !drop.includes(String(number)))
     .map(({ number }) => ({ number, text: reworded.get(String(number)) }));
@@ -102,18 +102,18 @@ export function taskEditCommand(
   );
 }
 
-export const taskRemoveCommand = (app: StoreContext, id: string, options: PlaceOptions): void =>
+export const taskRemoveCommand = (app: StoreContext, id: string, options: ProjectOption): void =>
   printResult(options, removeTask(app, id), ({ goal, archivedAs }) =>
     stripControlChars(`Removed "${goal}". To take that back: bindery task restore ${shellWord(archivedAs)}`),
   );
 
-export const taskRestoreCommand = (app: StoreContext, id: string, options: PlaceOptions): void =>
+export const taskRestoreCommand = (app: StoreContext, id: string, options: ProjectOption): void =>
   reportTask(options, restoreTask(app, id));
 
-export const taskCheckpointCommand = (app: StoreContext, id: string, text: string, options: PlaceOptions): void =>
+export const taskCheckpointCommand = (app: StoreContext, id: string, text: string, options: ProjectOption): void =>
   record(app, id, { text }, options);
 
-export const taskHandoffCommand = (app: StoreContext, id: string, text: string, options: PlaceOptions): void =>
+export const taskHandoffCommand = (app: StoreContext, id: string, text: string, options: ProjectOption): void =>
   record(app, id, { handoff: text }, options);
 
 export const taskEvidenceCommand = (
@@ -121,11 +121,11 @@ export const taskEvidenceCommand = (
   id: string,
   criterion: string,
   text: string,
-  options: PlaceOptions,
+  options: ProjectOption,
 ): void => record(app, id, { evidence: [{ criterion, text }] }, options);
 
 export const taskCompleteCommand = (
   app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
   id: string,
-  options: PlaceOptions,
+  options: ProjectOption,
 ): void => reportTask(options, completeTask(app, id));

@@ -1,20 +1,20 @@
 // Removing a task moves its file, whole, into tasks/archive.
 import { freeName } from '@bindery/engine';
 import type { StoreContext } from '../../../core';
-import { changeVault, moveVaultFile } from '../files';
-import { redactStrings } from '../secrets';
+import { changeVaultUnderLock, moveVaultFile } from '../files';
+import { redactSecretsInValue } from '../secrets';
 import { describeTaskFile, requireTaskPath, taskIds, taskPath } from './read';
 import type { RemovedTask, Task } from './schema';
 
 /** It gets another id if its own is taken there. */
 const moveTask = (app: StoreContext, id: string, removed: boolean): Task =>
-  changeVault(app, 'tasks', () => {
+  changeVaultUnderLock(app, 'tasks', () => {
     const from = requireTaskPath(app, id, { removed: !removed });
     const taken = taskIds(app, { removed }).map((one) => one.toLowerCase());
     const free = freeName(id, (name) => taken.includes(name.toLowerCase()));
     const to = taskPath(app, free, { removed });
     moveVaultFile(from, to);
-    return redactStrings(app, describeTaskFile(app, to));
+    return redactSecretsInValue(app, describeTaskFile(app, to));
   });
 
 export function removeTask(app: StoreContext, id: string): RemovedTask {

@@ -1,16 +1,16 @@
 import {
   type CommandAction,
   type AddCommand,
-  collectRepeated,
-  commandDeclarerFor,
+  collectRepeatedOption,
+  subcommandAdderFor,
   PROJECT_OPTION,
   withJsonOption,
 } from '../../../core';
 
 const actions = () => import('./actions');
 
-export function taskCommands(command: AddCommand, action: CommandAction): void {
-  const subcommand = commandDeclarerFor(
+export function declareTaskCommands(command: AddCommand, action: CommandAction): void {
+  const subcommand = subcommandAdderFor(
     command(
       'task',
       'goals that pass from one harness to the next',
@@ -20,7 +20,7 @@ export function taskCommands(command: AddCommand, action: CommandAction): void {
   );
   const task = withJsonOption(subcommand);
   task('add <goal>', 'set a goal')
-    .requiredOption('-c, --criterion <text>', 'an acceptance criterion; repeat it for more', collectRepeated)
+    .requiredOption('-c, --criterion <text>', 'an acceptance criterion; repeat it for more', collectRepeatedOption)
     .option('--id <id>', 'its id (default: made from the goal)')
     .option(...PROJECT_OPTION)
     .action(action(actions, 'taskAddCommand'));
@@ -32,9 +32,9 @@ export function taskCommands(command: AddCommand, action: CommandAction): void {
   task('show <task>', 'print what an agent is told of it').action(action(actions, 'taskShowCommand'));
   task('edit <task>', 'change its goal or criteria')
     .option('--goal <text>', 'the new goal')
-    .option('-c, --criterion <text>', 'add a criterion; repeat it for more', collectRepeated)
-    .option('--reword <number=text>', 'reword a criterion, and keep its evidence', collectRepeated)
-    .option('--drop <number>', 'remove a criterion', collectRepeated)
+    .option('-c, --criterion <text>', 'add a criterion; repeat it for more', collectRepeatedOption)
+    .option('--reword <number=text>', 'reword a criterion, and keep its evidence', collectRepeatedOption)
+    .option('--drop <number>', 'remove a criterion', collectRepeatedOption)
     .action(action(actions, 'taskEditCommand'));
   task('remove <task>', 'move it to the archive').action(action(actions, 'taskRemoveCommand'));
   task('restore <task>', 'bring back a removed task').action(action(actions, 'taskRestoreCommand'));

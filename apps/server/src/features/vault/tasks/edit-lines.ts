@@ -1,18 +1,18 @@
 // Changes the goal or the criteria in a task's file, and no other line.
 import { headingsOf } from '@bindery/engine';
-import { bodyOf } from '../front-matter';
-import { criteriaIn } from './markdown';
+import { bodyBelowFrontMatter } from '../front-matter';
+import { parseTaskCriteria } from './markdown';
 
 /** `index` is that of the criterion which it keeps. */
-export interface WantedCriterion {
+export interface EditedTaskCriterion {
   readonly text: string;
   readonly index?: number;
 }
 
-export function withGoal(text: string, goal: string): string {
+export function withTaskGoal(text: string, goal: string): string {
   const lines = text.split('\n');
   const [heading] = headingsOf(text);
-  if (!heading) return lines.toSpliced(bodyOf(text).firstLine - 1, 0, `# ${goal}`, '').join('\n');
+  if (!heading) return lines.toSpliced(bodyBelowFrontMatter(text).firstLine - 1, 0, `# ${goal}`, '').join('\n');
   const rest = lines.slice(heading.line - 1);
   // Without a # in front, a heading runs down to its underline.
   const length = /^\s*#+(\s|$)/.test(rest[0] ?? '') ? 1 : rest.findIndex((line) => /^\s*(=+|-+)\s*$/.test(line)) + 1;
@@ -22,7 +22,7 @@ export function withGoal(text: string, goal: string): string {
 /** Each criterion's lines: its own, its evidence, and whatever is indented below those. */
 function blocksIn(text: string) {
   const lines = text.split('\n');
-  return criteriaIn(text).map(({ text: own, first, textEnd, last }, index, all) => {
+  return parseTaskCriteria(text).map(({ text: own, first, textEnd, last }, index, all) => {
     let end = last + 1;
     while (end !== all[index + 1]?.first && /^\s+\S/.test(lines[end] ?? '')) end++;
     return { own, ownLines: textEnd - first + 1, first, end, lines: lines.slice(first, end) };
@@ -30,9 +30,9 @@ function blocksIn(text: string) {
 }
 
 /** What stood under a removed criterion is quoted at the end, where it proves nothing and is not lost. */
-export function withCriteria(text: string, wanted: readonly WantedCriterion[]): string {
+export function withTaskCriteria(text: string, wanted: readonly EditedTaskCriterion[]): string {
   const blocks = blocksIn(text);
-  const linesOf = ({ text: own, index }: WantedCriterion) => {
+  const linesOf = ({ text: own, index }: EditedTaskCriterion) => {
     const block = blocks[index ?? -1];
     if (!block) return [`- [ ] ${own}`];
     return own === block.own

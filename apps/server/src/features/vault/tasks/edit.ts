@@ -1,26 +1,26 @@
 import { headingsOf, oneLine, splitFrontMatter } from '@bindery/engine';
 import type { StoreContext } from '../../../core';
-import { invalidField, UserError } from '../../../system/user-error';
-import { throwIfChanged } from '../files';
-import { withUpdatedFields } from '../front-matter';
-import { throwIfSecretText } from '../secrets';
-import { type WantedCriterion, withCriteria, withGoal } from './edit-lines';
+import { invalidFieldError, UserError } from '../../../system/user-error';
+import { throwIfEditedSinceRead } from '../files';
+import { withUpdatedFrontMatter } from '../front-matter';
+import { throwIfTextHoldsSecret } from '../secrets';
+import { type EditedTaskCriterion, withTaskCriteria, withTaskGoal } from './edit-lines';
 import { parseTask } from './markdown';
 import type { Task, TaskEdit } from './schema';
 import { rewriteTask } from './tasks';
 
-export const unknownCriterion = (number: number | string, count: number): UserError =>
-  invalidField('criteria', `There is no criterion ${number}.`, `Give a number from 1 to ${count}.`);
+export const unknownCriterionError = (number: number | string, count: number): UserError =>
+  invalidFieldError('criteria', `There is no criterion ${number}.`, `Give a number from 1 to ${count}.`);
 
 /** A new text inherits no evidence, since nothing says that it means what an old one did. */
-function matchCriteria({ criteria }: Task, given: NonNullable<TaskEdit['criteria']>): WantedCriterion[] {
+function matchCriteria({ criteria }: Task, given: NonNullable<TaskEdit['criteria']>): EditedTaskCriterion[] {
   const numbers = given.flatMap((one) => (typeof one === 'string' ? [] : one.number));
   const used = new Set(numbers);
-  if (used.size < numbers.length) throw invalidField('criteria', 'A criterion is named twice.', 'Name each once.');
+  if (used.size < numbers.length) throw invalidFieldError('criteria', 'A criterion is named twice.', 'Name each once.');
   return given.map((one) => {
     if (typeof one !== 'string') {
       const old = criteria[one.number - 1];
-      if (!old) throw unknownCriterion(one.number, criteria.length);
+      if (!old) throw unknownCriterionError(one.number, criteria.length);
       return { text: one.text === undefined ? old.text : oneLine(one.text), index: one.number - 1 };
     }
     const old = criteria.find(({ number, text }) => oneLine(text) === oneLine(one) && !used.has(number));
@@ -31,18 +31,18 @@ function matchCriteria({ criteria }: Task, given: NonNullable<TaskEdit['criteria
 
 export function editTask(app: StoreContext, id: string, { goal, criteria, hash }: TaskEdit): Task {
   if (goal === undefined && !criteria)
-    throw invalidField('goal', 'There is nothing to change.', 'Give a goal or criteria.');
-  throwIfSecretText(app, {
+    throw invalidFieldError('goal', 'There is nothing to change.', 'Give a goal or criteria.');
+  throwIfTextHoldsSecret(app, {
     goal,
     criteria: criteria?.map((one) => (typeof one === 'string' ? one : (one.text ?? ''))),
   });
   return rewriteTask(app, id, (before, task) => {
-    throwIfChanged(`The task ${id}`, task.hash, hash);
+    throwIfEditedSinceRead(`The task ${id}`, task.hash, hash);
     const wanted = criteria && matchCriteria(task, criteria);
     // The first heading is read as the goal, so a file without one needs that before it gets any other.
     const titled =
-      goal === undefined && headingsOf(before).length ? before : withGoal(before, oneLine(goal ?? task.goal));
-    const after = wanted ? withCriteria(titled, wanted) : titled;
+      goal === undefined && headingsOf(before).length ? before : withTaskGoal(before, oneLine(goal ?? task.goal));
+    const after = wanted ? withTaskCriteria(titled, wanted) : titled;
     const edited = parseTask(task.path, after);
     if (
       edited.criteria.length !== (wanted ?? task.criteria).length ||
@@ -55,6 +55,6 @@ export function editTask(app: StoreContext, id: string, { goal, criteria, hash }
       });
     // Otherwise the next evidence would complete the task unasked.
     const isReopened = edited.status === 'open' && splitFrontMatter(after).fields.status === 'done';
-    return isReopened ? withUpdatedFields(task.path, after, { status: 'open' }) : after;
+    return isReopened ? withUpdatedFrontMatter(task.path, after, { status: 'open' }) : after;
   });
 }

@@ -1,6 +1,6 @@
 import { lineAt, redact, withTilde } from '@bindery/engine';
 import { diagnostic } from '@bindery/schema';
-import { type App, injectedText, type ViewContext, type ViewExtension } from '../../../core';
+import { type App, featureTextAsInstruction, type ViewContext, type ViewExtension } from '../../../core';
 import { readTask } from './read';
 
 export function injectTask(app: Pick<App, 'host' | 'machine'>, { host, request }: ViewContext): ViewExtension[] {
@@ -26,7 +26,7 @@ export function injectTask(app: Pick<App, 'host' | 'machine'>, { host, request }
     {
       diagnostics,
       offered: [
-        injectedText(
+        featureTextAsInstruction(
           `task/${task.id}`,
           { layer: 'session', source },
           { code: 'task', message: 'the task of this launch' },

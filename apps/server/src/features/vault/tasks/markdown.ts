@@ -22,7 +22,7 @@ function entriesIn(text: string) {
   });
 }
 
-export function criteriaIn(text: string) {
+export function parseTaskCriteria(text: string) {
   const lines = text.split('\n');
   const entries = entriesIn(text);
   let fenced = false;
@@ -50,7 +50,7 @@ export function parseTask(path: string, text: string): Task {
   const { fields } = splitFrontMatter(text);
   const id = basename(path, '.md');
   const lines = text.split('\n');
-  const criteria = criteriaIn(text).map(({ text: own, evidence }, index) => ({
+  const criteria = parseTaskCriteria(text).map(({ text: own, evidence }, index) => ({
     number: index + 1,
     text: own,
     evidence,
@@ -89,7 +89,12 @@ export const newTaskText = (
   );
 
 /** The entry is written as a block quote, so that its text cannot be read as a criterion or as another entry. */
-export const withProgressEntry = (text: string, kind: 'Checkpoint' | 'Handoff', at: string, entry: string): string =>
+export const withTaskProgressEntry = (
+  text: string,
+  kind: 'Checkpoint' | 'Handoff',
+  at: string,
+  entry: string,
+): string =>
   `${text.trimEnd()}\n\n## ${kind} ${at}\n\n${entry
     .trim()
     .split(/\r\n?|\n/)
@@ -97,8 +102,8 @@ export const withProgressEntry = (text: string, kind: 'Checkpoint' | 'Handoff', 
     .join('\n')}\n`;
 
 /** Undefined if there is no such criterion. */
-export function withEvidence(text: string, number: number, evidence: string): string | undefined {
-  const criterion = criteriaIn(text)[number - 1];
+export function withCriterionEvidence(text: string, number: number, evidence: string): string | undefined {
+  const criterion = parseTaskCriteria(text)[number - 1];
   if (!criterion) return undefined;
   const lines = text.split('\n').map((line, index) => (index === criterion.first ? line.replace('[ ]', '[x]') : line));
   return lines.toSpliced(criterion.last + 1, 0, `  - Evidence: ${oneLine(evidence)}`).join('\n');

@@ -1,9 +1,9 @@
 import { readText } from '@bindery/engine';
 import { shellWord } from '@bindery/schema';
 import type { App } from '../../../core';
-import { notFound } from '../../../system/user-error';
-import { readForEdit, vaultPath } from '../files';
-import { redactStrings } from '../secrets';
+import { notFoundError } from '../../../system/user-error';
+import { readVaultFileForEdit, vaultPath } from '../files';
+import { redactSecretsInValue } from '../secrets';
 import { parseTask } from './markdown';
 import type { Task } from './schema';
 
@@ -27,24 +27,24 @@ export function requireTaskPath(app: Pick<App, 'host' | 'machine'>, id: string, 
   const known = taskIds(app, where);
   if (known.includes(id)) return taskPath(app, id, where);
   if (where.removed)
-    throw notFound('task', id, { known, field: 'task', fix: 'List them with "bindery task list --removed".' });
+    throw notFoundError('task', id, { known, field: 'task', fix: 'List them with "bindery task list --removed".' });
   if (taskIds(app, { removed: true }).includes(id))
-    throw notFound('task', id, {
+    throw notFoundError('task', id, {
       field: 'task',
       fix: `It was removed. Bring it back: bindery task restore ${shellWord(id)}`,
     });
-  throw notFound('task', id, { known, field: 'task', fix: 'List them with "bindery task list".' });
+  throw notFoundError('task', id, { known, field: 'task', fix: 'List them with "bindery task list".' });
 }
 
 export function readTask(app: Pick<App, 'host' | 'machine'>, id: string): { task: Task; text: string } {
   const path = requireTaskPath(app, id);
-  const text = readForEdit(app.host, path);
+  const text = readVaultFileForEdit(app.host, path);
   if (text !== undefined) return { task: parseTask(path, text), text };
-  throw notFound('task', id, { field: 'task', fix: `${path} is a link that leads nowhere: mend or remove it.` });
+  throw notFoundError('task', id, { field: 'task', fix: `${path} is a link that leads nowhere: mend or remove it.` });
 }
 
 export const showTask = (app: Pick<App, 'files' | 'host' | 'machine'>, id: string): Task =>
-  redactStrings(
+  redactSecretsInValue(
     app,
     app.files.track(() => readTask(app, id).task),
   );
@@ -61,7 +61,7 @@ export function listTasks(
   where: Where = {},
 ): Task[] {
   const tasks = app.files.track(() => taskIds(app, where).map((id) => describeTaskFile(app, taskPath(app, id, where))));
-  return redactStrings(
+  return redactSecretsInValue(
     app,
     tasks.filter((task) => project === undefined || (task.project ?? project) === project),
   );

@@ -1,26 +1,26 @@
 import { fields, Id, pageOf } from '@bindery/schema';
 import { z } from 'zod';
-import { pageByKey, PAGING, QueryFlag, route } from '../../../core';
+import { paginateBySortKey, PAGING_QUERY_FIELDS, BooleanQueryParam, defineRoute } from '../../../core';
 import { removeTask, restoreTask } from './archive';
 import { editTask } from './edit';
 import { listTasks, showTask } from './read';
 import { NewTask, RemovedTask, Task, TaskEdit, TaskProgress } from './schema';
-import { addTask, completeTask, recordProgress } from './tasks';
+import { addTask, completeTask, recordTaskProgress } from './tasks';
 
 export const taskRoutes = [
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/tasks',
     summary: 'List tasks, the open ones first',
-    query: fields({ ...PAGING, project: Id.optional(), removed: QueryFlag }),
+    query: fields({ ...PAGING_QUERY_FIELDS, project: Id.optional(), removed: BooleanQueryParam }),
     reply: pageOf(Task).extend({ total: z.int(), open: z.int().describe('On all pages.') }),
     handle({ app, query }) {
       const tasks = listTasks(app, query.project, query);
-      const page = pageByKey(tasks, ({ status, id }) => `${Number(status === 'done')}${id}`, query);
+      const page = paginateBySortKey(tasks, ({ status, id }) => `${Number(status === 'done')}${id}`, query);
       return { ...page, total: tasks.length, open: tasks.filter(({ status }) => status === 'open').length };
     },
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/tasks',
     summary: 'Set a goal, with its acceptance criteria',
@@ -29,14 +29,14 @@ export const taskRoutes = [
     statuses: [201],
     handle: ({ app, body }) => addTask(app, body()),
   }),
-  route({
+  defineRoute({
     method: 'GET',
     path: '/v1/tasks/:id',
     summary: 'Read one task',
     reply: Task,
     handle: ({ app, params }) => showTask(app, params.id),
   }),
-  route({
+  defineRoute({
     method: 'PATCH',
     path: '/v1/tasks/:id',
     summary: "Change a task's goal or criteria, and keep the rest of its file",
@@ -44,29 +44,29 @@ export const taskRoutes = [
     reply: Task,
     handle: ({ app, params, body }) => editTask(app, params.id, body()),
   }),
-  route({
+  defineRoute({
     method: 'DELETE',
     path: '/v1/tasks/:id',
     summary: 'Remove a task, whose file goes to the archive',
     reply: RemovedTask,
     handle: ({ app, params }) => removeTask(app, params.id),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/tasks/:id/restore',
     summary: 'Bring back a removed task',
     reply: Task,
     handle: ({ app, params }) => restoreTask(app, params.id),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/tasks/:id/checkpoints',
     summary: 'Record progress, a handoff or evidence',
     body: TaskProgress,
     reply: Task,
-    handle: ({ app, params, body }) => recordProgress(app, params.id, body()),
+    handle: ({ app, params, body }) => recordTaskProgress(app, params.id, body()),
   }),
-  route({
+  defineRoute({
     method: 'POST',
     path: '/v1/tasks/:id/complete',
     summary: 'Complete a task whose criteria all have evidence',

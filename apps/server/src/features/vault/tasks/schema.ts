@@ -46,7 +46,7 @@ export type TaskEdit = z.infer<typeof TaskEdit>;
 export const RemovedTask = Task.extend({ archivedAs: z.string().describe('The id by which to restore it.') });
 export type RemovedTask = z.infer<typeof RemovedTask>;
 
-export const PROGRESS_FIELDS = {
+export const TASK_PROGRESS_FIELDS = {
   text: TaskText.optional().describe('What has been done.'),
   handoff: TaskText.optional().describe('What the next agent must know to go on.'),
   evidence: z
@@ -54,5 +54,5 @@ export const PROGRESS_FIELDS = {
     .optional()
     .describe('What shows that a criterion, by its number, is met.'),
 };
-export const TaskProgress = fields({ ...PROGRESS_FIELDS, hash: seenHash });
+export const TaskProgress = fields({ ...TASK_PROGRESS_FIELDS, hash: seenHash });
 export type TaskProgress = z.infer<typeof TaskProgress>;

@@ -1,31 +1,31 @@
 import { freeName } from '@bindery/engine';
 import { shellWord } from '@bindery/schema';
-import { type App, type CatalogContext, MAY_GUESS, resolveProject, type StoreContext } from '../../../core';
+import { type App, type CatalogContext, MAY_GUESS_PROJECT, resolveProject, type StoreContext } from '../../../core';
 import { launchById } from '../../../db/launches';
-import { invalidField, UserError } from '../../../system/user-error';
-import { changeVault, throwIfChanged, vaultPath, writeVaultFile } from '../files';
-import { withUpdatedFields } from '../front-matter';
-import { throwIfSecretText } from '../secrets';
-import { fileNameFrom } from '../words';
-import { newTaskText, parseTask, withProgressEntry, withEvidence } from './markdown';
+import { invalidFieldError, UserError } from '../../../system/user-error';
+import { changeVaultUnderLock, throwIfEditedSinceRead, vaultPath, writeVaultFile } from '../files';
+import { withUpdatedFrontMatter } from '../front-matter';
+import { throwIfTextHoldsSecret } from '../secrets';
+import { fileNameFromText } from '../words';
+import { newTaskText, parseTask, withTaskProgressEntry, withCriterionEvidence } from './markdown';
 import { readTask, showTask, taskIds } from './read';
 import type { NewTask, Task, TaskProgress } from './schema';
 
 export function addTask(app: CatalogContext, { goal, criteria, id: wanted, ...place }: NewTask): Task {
-  throwIfSecretText(app, { goal, criteria, id: wanted });
-  const project = resolveProject(app, place, MAY_GUESS).id ?? undefined;
-  const id = changeVault(app, 'tasks', () => {
+  throwIfTextHoldsSecret(app, { goal, criteria, id: wanted });
+  const project = resolveProject(app, place, MAY_GUESS_PROJECT).id ?? undefined;
+  const id = changeVaultUnderLock(app, 'tasks', () => {
     const taken = taskIds(app).map((one) => one.toLowerCase());
     if (
       wanted !== undefined &&
       (taken.includes(wanted.toLowerCase()) || !/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,63}$/u.test(wanted))
     )
-      throw invalidField(
+      throw invalidFieldError(
         'id',
         'This id is taken, or cannot be a file name.',
         'Choose a new one, of up to 64 letters, digits and hyphens.',
       );
-    const free = wanted ?? freeName(fileNameFrom(goal), (name) => taken.includes(name));
+    const free = wanted ?? freeName(fileNameFromText(goal), (name) => taken.includes(name));
     writeVaultFile(
       app,
       vaultPath(app, 'tasks', `${free}.md`),
@@ -41,37 +41,37 @@ export function rewriteTask(
   id: string,
   edit: (text: string, task: Task) => string,
 ): Task {
-  changeVault(app, 'tasks', () => {
+  changeVaultUnderLock(app, 'tasks', () => {
     const { task, text } = readTask(app, id);
     writeVaultFile(app, task.path, edit(text, task));
   });
   return showTask(app, id);
 }
 
-export function recordProgress(
+export function recordTaskProgress(
   app: StoreContext,
   id: string,
   { text, handoff, evidence = [], hash }: TaskProgress,
   launchId?: string,
 ): Task {
   if (!text && !handoff && !evidence.length)
-    throw invalidField('text', 'There is nothing to record.', 'Give text, a handoff or evidence.');
-  throwIfSecretText(app, { text, handoff, evidence: evidence.map((one) => one.text) });
+    throw invalidFieldError('text', 'There is nothing to record.', 'Give text, a handoff or evidence.');
+  throwIfTextHoldsSecret(app, { text, handoff, evidence: evidence.map((one) => one.text) });
   const launch = launchId === undefined ? undefined : launchById(app.db, launchId);
   const at = `${app.machine.now().toISOString().slice(0, 16).replace('T', ' ')} UTC${launch ? `, from ${launch.harness} in launch ${launch.id}` : ''}`;
   return rewriteTask(app, id, (before, { criteria, checkpoints, path, hash: current }) => {
-    throwIfChanged(`The task ${id}`, current, hash);
+    throwIfEditedSinceRead(`The task ${id}`, current, hash);
     let after = evidence.reduce((file, one) => {
-      const changed = withEvidence(file, one.criterion, one.text);
+      const changed = withCriterionEvidence(file, one.criterion, one.text);
       if (changed) return changed;
-      throw invalidField(
+      throw invalidFieldError(
         'criterion',
         `There is no criterion ${one.criterion}.`,
         `Give a number from 1 to ${criteria.length}.`,
       );
     }, before);
-    if (text) after = withProgressEntry(after, 'Checkpoint', at, text);
-    if (handoff) after = withProgressEntry(after, 'Handoff', at, handoff);
+    if (text) after = withTaskProgressEntry(after, 'Checkpoint', at, text);
+    if (handoff) after = withTaskProgressEntry(after, 'Handoff', at, handoff);
     if (!(text ?? handoff) || parseTask(path, after).checkpoints.length > checkpoints.length) return after;
     throw new UserError('conflict', {
       code: 'file-unreadable',
@@ -90,7 +90,7 @@ export const completeTask = (app: Pick<App, 'events' | 'files' | 'host' | 'machi
         message: 'This task has no criteria.',
         fix: `Add one: bindery task edit ${shellWord(id)} -c "CRITERION"`,
       });
-    if (!open.length) return withUpdatedFields(path, text, { status: 'done' });
+    if (!open.length) return withUpdatedFrontMatter(path, text, { status: 'done' });
     throw new UserError('conflict', {
       code: 'evidence-missing',
       message: `${open.length > 1 ? `Criteria ${open.join(', ')} have` : `Criterion ${open[0]} has`} no evidence.`,

@@ -144,6 +144,17 @@ test('a failed write changes no file, and a session after /clear belongs to the 
   expect((await world.anonymous.get('/v1/launches?q=prompt')).items).toEqual([]);
 });
 
+test("a headless launch that has yet to name its session does not take another's in its folder", async () => {
+  const world = await createWorld();
+  const launch = await world.launch({ project: 'shop', profile: 'coder' });
+  const { $client: store } = world.server.app.db;
+  store.prepare("UPDATE launches SET status = 'running', session_id = NULL, ended_at = NULL").run();
+  const other = claudeSession(world, { at: Date.parse(launch.startedAt) });
+  utimesSync(other.write(other.prompt('Not ours'), other.answer()), world.clock.now, world.clock.now);
+  expect(await world.get(`/v1/launches/${launch.id}`)).toMatchObject({ usage: null });
+  expect((await world.get('/v1/sessions')).items).toMatchObject([{ title: 'Not ours', launches: [] }]);
+});
+
 test('an older Codex, which only repeats its running total, is counted once for each request', async () => {
   const world = await createWorld();
   const row = (type, payload) => ({ timestamp: world.clock.now.toISOString(), type, payload });

@@ -5,6 +5,10 @@ import { candidateLaunchesOfSession, launchIdsOfSession, type SessionRow } from 
 
 const isHook = ({ details }: LaunchRow) => details?.via === 'hook';
 
+/** A headless launch that still runs will name its session, so a guess could only give it another's. */
+const lacksSession = ({ sessionId, mode, endedAt }: LaunchRow) =>
+  sessionId === null && (mode === 'interactive' || endedAt !== null);
+
 /** A hook's record closes at once, and stands for all that follows it. */
 function windowOf(launch: LaunchRow) {
   const from = Date.parse(launch.startedAt);
@@ -22,7 +26,7 @@ export function createSessionLaunchFinder(db: Database, session: SessionRow, may
   const own = windows.filter(({ launch }) => launch.sessionId === session.sessionId || known.includes(launch.id));
   const others = windows.filter(({ launch, covers }) => {
     const beganInIt = launch.mode === 'interactive' && !own.length && covers(session.startedAt);
-    return mayBeOurs && !isHook(launch) && (launch.sessionId === null || beganInIt);
+    return mayBeOurs && !isHook(launch) && (lacksSession(launch) || beganInIt);
   });
   return (at: number): LaunchRow | undefined => {
     const named = own.findLast(({ covers }) => covers(at));

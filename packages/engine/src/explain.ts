@@ -55,6 +55,7 @@ export interface ExplainInput {
   readonly offered?: readonly InjectedEntry[];
   readonly trigger?: Trigger;
   readonly mode?: Run['mode'];
+  readonly dialogue?: Run['dialogue'];
   readonly via?: Via;
   /** What was found wrong while gathering all this. */
   readonly diagnostics?: readonly Diagnostic[];
@@ -82,7 +83,7 @@ export interface Explanation {
   /** The same projection that the View shows, for a real run folder. */
   readonly projectInto: (
     runDir: string,
-    how?: Pick<Run, 'attachmentDir' | 'resume' | 'extraArgs' | 'invocation' | 'newSessionId' | 'prompt'>,
+    how?: Pick<Run, 'attachmentDir' | 'dialogue' | 'resume' | 'extraArgs' | 'invocation' | 'newSessionId' | 'prompt'>,
   ) => Projection;
   readonly probeInto: (runDir: string, sinkUrl: string, prompt: string, withServers?: boolean) => ProbePlan;
 }
@@ -159,7 +160,7 @@ export function explain(input: ExplainInput): Explanation {
     report.add(...diagnoseHook(outcomes, profile, harness));
   const buildPlan = via?.kind === 'hook' ? hookPlanFor(harness, outcomes) : harness.project.bind(harness);
   const payload = gatherPayload(outcomes, profile, context);
-  const run = { host, cwd, mode, version: installed.version ?? undefined };
+  const run = { host, cwd, mode, dialogue: input.dialogue, version: installed.version ?? undefined };
   const projection = buildPlan(payload, { ...run, report, runDir: RUN_DIR });
   const listed = own.withSkills(addedSkillsOf(payload, projection));
   const unsized = outcomes.map((outcome) => asListed(itemOf(outcome, projection), listed)).sort(compareItems);

@@ -31,6 +31,7 @@ export { expandVariables, unsetVariables, variablesIn } from './files/variables'
 export { isDocument, isMarkdown, walkFiles } from './files/walk';
 export * from './harnesses/failure';
 export { MAX_RESULT, newProgress } from './harnesses/progress';
+export type * from './harnesses/dialogue';
 export type * from './harnesses/harness';
 export type { Invocation } from './harnesses/invocation';
 export * from './harnesses/session-hook';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PermissionMode } from './permission';
 import { advice } from './plain/advice';
 import { Day } from './day';
 import { DiagnosticCode } from './diagnostic';
@@ -188,6 +189,9 @@ export const Profile = fields({
     .optional()
     .describe("Names of the harness's own, which are off for this Profile's launches."),
   tokenBudget: numeric(z.int().positive()).optional(),
+  permissions: PermissionMode.optional().describe(
+    'Whether its headless launches ask for permission. Defaults to deny.',
+  ),
   native: byName(Settings).optional().describe('Settings per harness, passed through.'),
   ...featureFields('profile'),
   waive,

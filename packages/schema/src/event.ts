@@ -9,6 +9,8 @@ export const LIFECYCLE_EVENTS = [
   'catalog.changed',
   'overlay.changed',
   'approval.changed',
+  'permission.requested',
+  'permission.decided',
   ...featureNames('events'),
   'records.pruned',
 ] as const;

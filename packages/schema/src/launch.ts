@@ -4,6 +4,7 @@ import { Failure } from './failure';
 import { featureFields } from './features/merged';
 import { fields, FilledText, Id, numeric } from './fields';
 import { Overlay } from './overlay';
+import { PermissionDecision, PermissionMode } from './permission';
 import { advice } from './plain/advice';
 import { LAUNCH_STATUSES } from './plain/vocabulary';
 import { Observed } from './usage';
@@ -22,6 +23,12 @@ const LaunchFields = fields({
   dryRun: z.boolean().optional(),
   keepTranscript: z.boolean().optional(),
   timeoutSeconds: numeric(z.number().positive().max(604_800)).optional(),
+  permissions: PermissionMode.optional().describe(
+    "What happens to a call that needs permission. Defaults to the Profile's, or deny.",
+  ),
+  decisionTimeoutSeconds: numeric(z.number().positive().max(604_800))
+    .optional()
+    .describe('How long each request waits for a decision. Defaults to 900.'),
 });
 
 /** An interactive launch needs no prompt, since the user will type one. */
@@ -53,9 +60,18 @@ export const LaunchDetails = z.object({
   ...featureFields('record'),
   options: z
     .object(LaunchFields.shape)
-    .pick({ model: true, overlay: true, strict: true, keepTranscript: true, timeoutSeconds: true })
+    .pick({
+      model: true,
+      overlay: true,
+      strict: true,
+      keepTranscript: true,
+      timeoutSeconds: true,
+      permissions: true,
+      decisionTimeoutSeconds: true,
+    })
     .optional()
     .describe('Those of the request, for a follow-up to start from.'),
+  decisions: z.array(PermissionDecision).optional().describe('What came of each request for permission.'),
   via: Via.optional().describe('Set for a session that Bindery did not start itself.'),
   branch: z.string().optional().describe('The one that was checked out at the start.'),
   askedIn: z.string().optional().describe('The folder that the request meant, if the launch ran in another.'),

@@ -11,6 +11,8 @@ import type {
   List,
   Measurement,
   Overlay,
+  PermissionCall,
+  PermissionDecision,
 } from '@bindery/schema';
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 
@@ -101,6 +103,23 @@ export const eventsTable = sqliteTable(
     body: jsonColumn<BinderyEvent>('body').notNull(),
   },
   (table) => [index('events_type').on(table.type), index('events_run').on(table.runId, table.runSeq)],
+);
+
+/** A request waits until it has a decision. Its `call`, which may hold the text of a file, is dropped then. */
+export const permissionRequestsTable = sqliteTable(
+  'permission_requests',
+  {
+    seq: integer('seq').primaryKey({ autoIncrement: true }),
+    id: text('id').notNull().unique(),
+    launch: text('launch')
+      .notNull()
+      .references(() => launchesTable.id, { onDelete: 'cascade' }),
+    call: jsonColumn<PermissionCall>('call'),
+    askedAt: text('asked_at').notNull(),
+    expiresAt: text('expires_at').notNull(),
+    decision: jsonColumn<PermissionDecision>('decision'),
+  },
+  (table) => [index('permission_requests_launch').on(table.launch)],
 );
 
 export const harnessVersionsTable = sqliteTable('harness_versions', {

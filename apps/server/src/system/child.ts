@@ -22,12 +22,22 @@ export interface ChildProcessOptions {
   readonly signal?: AbortSignal;
   /** After this time the program is ended, as by `signal`. */
   readonly timeoutMs?: number;
+  /** For a program that waits for this process's answers: it is ended if this process is killed. */
+  readonly endsWithParent?: boolean;
   readonly onStart?: (input: ChildStdin, identity: string | undefined) => void;
   /** Each line of standard error. A very long one arrives as its end. */
   readonly onErrorLine?: (line: string) => void;
   /** No more output is read while this runs. A line that is too long to keep in memory arrives as undefined. */
   readonly onLine: (line: string | undefined, input: ChildStdin) => Promise<void> | void;
 }
+
+/** A killed process can end nothing, but its pipes close. A shell that reads one then ends the group. */
+const startWatchdog = (group: number) =>
+  spawn('/bin/sh', ['-c', 'read -r _; kill -s TERM -- "-$0" && sleep 3 && kill -s KILL -- "-$0"', String(group)], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+    env: { PATH: '/usr/bin:/bin' },
+  }).on('error', () => undefined);
 
 /** Runs a program in a process group of its own, with no shell, in bounded memory. */
 export async function runChildProcess({
@@ -37,6 +47,7 @@ export async function runChildProcess({
   env,
   signal: stop,
   timeoutMs,
+  endsWithParent,
   onStart,
   onLine,
   onErrorLine,
@@ -54,6 +65,7 @@ export async function runChildProcess({
   const end = () => void (ending ??= endChildProcessTree(child, identity, env[LAUNCH_ID_VARIABLE]));
   stop?.addEventListener('abort', end);
   const timer = timeoutMs && setTimeout(end, timeoutMs);
+  const watchdog = endsWithParent ? startWatchdog(pid) : undefined;
   let stderr = '';
   child.stderr.setEncoding('utf8').on('data', (text: string) => {
     const lines = (stderr.slice(stderr.lastIndexOf('\n') + 1) + text).split('\n');
@@ -80,6 +92,7 @@ export async function runChildProcess({
 
   const exit = await exited;
   clearTimeout(timer);
+  watchdog?.kill('SIGKILL');
   await ending;
   stop?.removeEventListener('abort', end);
   sendSignal(-pid, 'SIGKILL');

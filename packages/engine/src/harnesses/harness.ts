@@ -5,6 +5,7 @@ import type { KeyedPassage } from '../compile/render';
 import type { Host } from '../host';
 import type { ConfiguredServers, NamedServer, ServerDefinition, ToolFilter } from '../mcp/server';
 import type { NativeFileCollector, NativeContext } from '../native/collector';
+import type { Dialogue } from './dialogue';
 import type { Exit } from './failure';
 import type { CommandLine, Invocation } from './invocation';
 import type { ManagedLimits } from './managed';
@@ -80,6 +81,11 @@ export interface Run {
   readonly attachmentDir?: string;
   /** Headless unless said. */
   readonly mode?: Launch['mode'];
+  /**
+   * For a headless run. With `ask`, the plan must have a dialogue through which the harness asks for permission. With
+   * `none` it must have no dialogue, since one has just failed. Otherwise it has one where that serves the View better.
+   */
+  readonly dialogue?: 'ask' | 'none';
   /** The harness's version, if it is known. */
   readonly version?: string;
   readonly resume?: Resumption;
@@ -113,6 +119,8 @@ export interface Projection {
   readonly plan: Required<Plan>;
   readonly deliveries: ReadonlyMap<string, Delivery>;
   readonly preflights: readonly Preflight[];
+  /** Without one, the harness's input is the prompt alone. */
+  readonly dialogue?: Dialogue;
   /** Set if the plan names its session. */
   readonly sessionId?: string;
   /** Changes the first line of the harness's input, where a client's options would replace the View. */
@@ -128,6 +136,8 @@ export interface Projection {
 /** What a harness's output has shown so far. */
 export interface Progress {
   sessionId?: string;
+  /** In a dialogue: the harness has taken the prompt, so running it another way could do the work twice. */
+  turnStarted?: boolean;
   /** The model answered, so it got the View. */
   delivered: boolean;
   /** The harness said that the turn succeeded. Exit codes alone mislead. */
@@ -193,6 +203,8 @@ export interface Harness {
   readonly sessionHook?: SessionHook;
   readonly transcripts?: TranscriptFormat;
   readonly forking?: Forking;
+  /** Its `buildPlan` honours `dialogue: 'ask'`. */
+  readonly asksPermission?: boolean;
   /** It cannot resume a session in another folder than the one that it began in. */
   readonly tiesSessionsToFolder?: boolean;
   restrict?(restriction: Restriction, host: Host, cwd: string): Enforcement;

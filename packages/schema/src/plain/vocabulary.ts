@@ -20,6 +20,8 @@ export const CHECK_STATES = ['missing', 'stale', 'check-failed', 'unchecked', 'f
 
 export const LAUNCH_STATUSES = ['running', 'succeeded', 'failed', 'cancelled', 'lost'] as const;
 
+export const PERMISSION_CHOICES = ['allow', 'allow-for-launch', 'deny'] as const;
+
 /** Each manifest list, with the word for one of its entries. */
 export const NOUNS = {
   resources: 'resource',

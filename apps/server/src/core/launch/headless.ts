@@ -1,24 +1,21 @@
-import { failureOf, hashOf, MAX_RESULT, newProgress, type Progress, type Projection } from '@bindery/engine';
-import type { Failure, Launch, LaunchRequest, Output } from '@bindery/schema';
+import { MAX_RESULT, type PermissionQuestion, type PermissionVerdict, type Run } from '@bindery/engine';
+import type { Failure, Launch, LaunchRequest } from '@bindery/schema';
 import { type LaunchRow, updateLaunch } from '../../db/launches';
-import { runChildProcess } from '../../system/child';
+import { PausableTimer } from '../../system/pausable-timer';
+import { errorMessage } from '../../system/user-error';
 import type { App, RunContext } from '../app';
+import type { PermissionAsker } from '../permissions/asker';
+import { HarnessRun } from './harness-run';
 import { beginLaunch, closeLaunchRecord, type LaunchHandle } from './lifecycle';
 import type { LaunchEventBuffer, LaunchStopReason } from './live-runs';
 import { HarnessOutputPublisher } from './output';
 import type { PreparedLaunch } from './prepared';
 import { launchFromRow } from './records';
-import { failureOfRequiredServer, tryRequiredServers } from './required';
+import { tryRequiredServers } from './required';
 import { onDemandTextDirOf, removeRunFiles, runDirOf, writeRunFiles } from './run-files';
 import { failureFromSpawnError, runPreflights, spawnOptionsFor } from './spawn-options';
 
 const MAX_REMARK_LENGTH = 500;
-const MAX_REMARKS = 100;
-
-const LINE_TOO_LONG: Output = {
-  type: 'run.notice',
-  payload: { text: 'A line of output was too long to read, and was skipped.' },
-};
 
 export type HeadlessLaunchOptions = Pick<LaunchRequest, 'prompt' | 'timeoutSeconds'> & {
   readonly requestId?: string;
@@ -27,14 +24,6 @@ export type HeadlessLaunchOptions = Pick<LaunchRequest, 'prompt' | 'timeoutSecon
 
 /** Read from the prepared launch, since a follow-up may inherit it. */
 const keepsTranscript = ({ details }: PreparedLaunch): boolean => details.options?.keepTranscript ?? false;
-
-function parseLine(line: string): unknown {
-  try {
-    return line.startsWith('{') ? JSON.parse(line) : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 const timedOut = (seconds: number): LaunchStopReason => ({
   status: 'failed',
@@ -45,113 +34,135 @@ const timedOut = (seconds: number): LaunchStopReason => ({
   },
 });
 
-/** One headless run, from its run folder to its closed record. */
-class HeadlessRun {
-  private readonly progress: Progress = newProgress();
-  private readonly runDir: string;
-  private readonly attachmentDir: string | undefined;
-  private readonly projection: Projection;
+/** A failure with a known cause, such as a missing login, is no fault of the protocol. */
+const asProtocolFailure = (failure: Failure, { harness }: PreparedLaunch): Failure =>
+  ['harness-failed', 'harness-outdated'].includes(failure.code)
+    ? {
+        code: 'protocol-failed',
+        message: `The dialogue in which it asks for permission did not start. ${failure.message}`,
+        fix: `If ${harness.command} works by itself, its protocol may have changed since ${harness.tested}. Launch with permissions: deny, which does without it.`,
+      }
+    : failure;
+
+const fellBack = (failure: Failure, { harness }: PreparedLaunch): Failure => ({
+  code: 'protocol-fallback',
+  message: `The dialogue with ${harness.name} did not start, so it was run with a prompt alone. ${failure.message}`,
+  fix: `Its protocol may have changed since ${harness.tested}. Update Bindery.`,
+});
+
+/** One headless launch, from its run folder to its closed record. */
+class HeadlessLaunch {
   private readonly output: HarnessOutputPublisher;
-  private exitCode: number | null = null;
+  private readonly timer: PausableTimer;
+  private run: HarnessRun;
+  private asker: Promise<PermissionAsker> | undefined;
 
   constructor(
     private readonly app: RunContext,
     private readonly row: LaunchRow,
     private readonly prepared: PreparedLaunch,
     private readonly options: HeadlessLaunchOptions,
+    private readonly controller: AbortController,
     buffer: LaunchEventBuffer,
   ) {
-    this.runDir = runDirOf(app, row.id);
-    this.attachmentDir = onDemandTextDirOf(app, prepared);
-    this.projection = prepared.projectInto(this.runDir, {
-      attachmentDir: this.attachmentDir,
-      extraArgs: options.extraArgs,
-      prompt: options.prompt,
-      resume: prepared.resume,
-    });
     this.output = new HarnessOutputPublisher(app, buffer, {
       keep: keepsTranscript(prepared),
-      secrets: this.projection.secrets,
+      secrets: () => this.run.projection.secrets,
+      ids: () => ({ runId: row.id, sessionId: this.run.progress.sessionId, requestId: options.requestId }),
     });
+    this.run = this.planRun(prepared.asks ? 'ask' : undefined);
+    const { timeoutSeconds: seconds = Infinity } = options;
+    this.timer = new PausableTimer(seconds * 1000, () => controller.abort(timedOut(seconds)));
   }
 
-  async finish(controller: AbortController): Promise<Launch> {
-    const { timeoutSeconds: seconds } = this.options;
-    const timer = seconds && setTimeout(() => controller.abort(timedOut(seconds)), seconds * 1000);
-    const failure = await this.execute(controller).catch((error: unknown) =>
+  async finish(): Promise<Launch> {
+    const failure = await this.execute().catch((error: unknown) =>
       failureFromSpawnError(this.app, this.prepared, error),
     );
-    clearTimeout(timer);
+    this.timer.cancel();
     removeRunFiles(this.app, this.row.id);
-    const stop = controller.signal.aborted ? (controller.signal.reason as LaunchStopReason) : undefined;
+    const { signal } = this.controller;
+    const stop = signal.aborted ? (signal.reason as LaunchStopReason) : undefined;
     return this.close(stop ?? { status: failure ? 'failed' : 'succeeded', error: failure ?? null });
   }
 
-  private async execute(controller: AbortController): Promise<Failure | undefined> {
-    const { harness, payload } = this.prepared;
-    const { plan, preflights } = this.projection;
-    const spawnOptions = spawnOptionsFor(this.app, this.row.id, this.prepared, this.projection, controller.signal);
-    writeRunFiles(this.runDir, plan.files, this.attachmentDir);
-    // From here on the session may hold the old text or the new, so the next resume must send it again.
-    this.save({ heldText: '' });
-    const failure =
-      (await tryRequiredServers(this.app, this.prepared, spawnOptions)) ??
-      (await runPreflights(spawnOptions, preflights, this.progress.notices));
-    if (failure) return failure;
-    const stopIfRequiredIsDown = () => {
-      // A harness that requires a server by itself fails with its own words.
-      const error = !harness.requiresServers && failureOfRequiredServer(payload, this.progress.serversDown);
-      if (error) controller.abort({ status: 'failed', error } satisfies LaunchStopReason);
-    };
-    const exit = await runChildProcess({
-      ...spawnOptions,
-      args: plan.args,
-      onStart: (input, leader) => {
-        this.save({ leader: leader ?? null });
-        input.write(this.options.prompt ?? '');
-        input.end();
-      },
-      onLine: (line) => {
-        this.advance(() =>
-          line === undefined ? [LINE_TOO_LONG] : harness.readEvent(parseLine(line), this.progress, line),
-        );
-        stopIfRequiredIsDown();
-      },
-      onErrorLine: (line) => {
-        harness.readErrorLine?.(line, this.progress);
-        stopIfRequiredIsDown();
-      },
+  private planRun(dialogue: Run['dialogue']): HarnessRun {
+    const { app, row, prepared, output, controller } = this;
+    const { extraArgs, prompt } = this.options;
+    const projection = prepared.projectInto(runDirOf(app, row.id), {
+      attachmentDir: onDemandTextDirOf(app, prepared),
+      resume: prepared.resume,
+      dialogue,
+      extraArgs,
+      prompt,
     });
-    this.exitCode = exit.code;
-    this.advance(() => harness.readExit?.(exit, this.progress) ?? []);
-    return failureOf(harness, this.progress, exit);
+    const ask = prepared.asks ? this.ask.bind(this) : undefined;
+    return new HarnessRun(
+      app,
+      { launchId: row.id, prepared, prompt: prompt ?? '', output, controller, ask },
+      projection,
+    );
   }
 
-  /** Lets the adapter read on, then records and publishes what that showed. */
-  private advance(read: () => Output[]): void {
-    const { progress, row } = this;
-    const before = { ...progress };
-    const outputs = read();
-    for (const remarks of [progress.denials, progress.notices]) remarks.splice(MAX_REMARKS);
-    if (progress.sessionId !== before.sessionId) this.save({ sessionId: progress.sessionId ?? null });
-    if (progress.delivered && !before.delivered)
-      this.save({ delivered: true, heldText: hashOf(this.projection.plan.text) });
-    const ids = { runId: row.id, sessionId: progress.sessionId, requestId: this.options.requestId };
-    for (const output of outputs) this.output.publish(output, ids);
+  private async execute(): Promise<Failure | undefined> {
+    const { app, row, prepared } = this;
+    // From here on the session may hold the old text or the new, so the next resume must send it again.
+    updateLaunch(app.db, row.id, { heldText: '' });
+    const spawnOptions = this.writeFiles();
+    const early = (await tryRequiredServers(app, prepared, spawnOptions)) ?? (await this.preflight(spawnOptions));
+    if (early) return early;
+    const failure = await this.run.execute(spawnOptions);
+    if (!failure || !this.run.failedInHandshake || this.controller.signal.aborted) return failure;
+    return prepared.asks ? asProtocolFailure(failure, prepared) : this.executeWithoutDialogue(failure);
   }
 
-  private save(changes: Partial<LaunchRow>): void {
-    updateLaunch(this.app.db, this.row.id, changes);
+  private async executeWithoutDialogue(cause: Failure): Promise<Failure | undefined> {
+    removeRunFiles(this.app, this.row.id);
+    this.run = this.planRun('none');
+    const spawnOptions = this.writeFiles();
+    const failure = (await this.preflight(spawnOptions)) ?? (await this.run.execute(spawnOptions));
+    // If both ways fail before the model answers, the cause lies elsewhere.
+    if (this.run.progress.delivered) this.run.progress.notices.push(fellBack(cause, this.prepared));
+    return failure;
+  }
+
+  private writeFiles() {
+    const { app, row, prepared } = this;
+    const { projection } = this.run;
+    writeRunFiles(runDirOf(app, row.id), projection.plan.files, onDemandTextDirOf(app, prepared));
+    return spawnOptionsFor(app, row.id, prepared, projection, this.controller.signal);
+  }
+
+  private preflight(spawnOptions: ReturnType<typeof spawnOptionsFor>): Promise<Failure | undefined> {
+    const { projection, progress } = this.run;
+    progress.notices.push(...(projection.notices ?? []));
+    return runPreflights(spawnOptions, projection.preflights, progress.notices);
+  }
+
+  private async ask(question: PermissionQuestion, signal: AbortSignal): Promise<PermissionVerdict> {
+    try {
+      const { decisionTimeoutSeconds } = this.prepared.details.options ?? {};
+      // Loaded only now, since most launches never ask.
+      this.asker ??= import('../permissions/asker').then(
+        ({ PermissionAsker }) => new PermissionAsker(this.app, this.row.id, this.output, decisionTimeoutSeconds),
+      );
+      return await this.timer.pauseDuring((await this.asker).ask(question, signal));
+    } catch (error) {
+      const fix = `The user could not be asked: ${errorMessage(error)}. Mend that, and resume the launch.`;
+      this.run.progress.denials.push({ tool: question.tool, subject: question.subject, fix });
+      return { allowed: false, message: 'The user could not be asked, so this call is denied.' };
+    }
   }
 
   private async close({ status, error }: Pick<LaunchRow, 'status' | 'error'>): Promise<Launch> {
-    const { progress, output } = this;
+    const { output } = this;
+    const { progress, exitCode } = this.run;
     const brief = (text: string) => output.clean(text, MAX_REMARK_LENGTH);
     const result = progress.result === undefined ? undefined : output.clean(progress.result, MAX_RESULT);
     const cleanFailure = (failure: Failure) => ({ ...failure, message: brief(failure.message) });
     const outcome = {
       status,
-      exitCode: this.exitCode,
+      exitCode,
       error: error && cleanFailure(error),
       denials: progress.denials.map((denial) => ({
         ...denial,
@@ -179,6 +190,6 @@ export async function startHeadlessLaunch(
     app,
     prepared,
     { mode: 'headless', prompt, requestId: options.requestId },
-    (row, controller, buffer) => new HeadlessRun(app, row, prepared, options, buffer).finish(controller),
+    (row, controller, buffer) => new HeadlessLaunch(app, row, prepared, options, controller, buffer).finish(),
   );
 }

@@ -4,10 +4,12 @@ import { randomBytes } from 'node:crypto';
 import { lastLaunchEvent } from '../../db/events';
 import { findLaunches, insertLaunch, type LaunchRow, updateLaunch } from '../../db/launches';
 import { inWriteTransaction } from '../../db/open';
+import { waitingPermissionRequests } from '../../db/permission-requests';
 import { processIdentityOf } from '../../system/process-table';
 import { UserError } from '../../system/user-error';
 import type { App, CatalogContext } from '../app';
 import { saveProjectFingerprints } from '../catalog/commit';
+import { denialsAmong, permissionDecidedEvent, settlePermissionRequest } from '../permissions/settle';
 import type { LaunchEventBuffer } from './live-runs';
 import type { PreparedLaunch } from './prepared';
 import { launchFromRow, requireLaunch } from './records';
@@ -118,12 +120,18 @@ export function closeLaunchRecord(
   return inWriteTransaction(app.db, () => {
     const before = requireLaunch(app, id);
     if (before.status !== 'running') return before;
-    updateLaunch(app.db, id, { ...outcome, endedAt: app.machine.now().toISOString() });
+    const unanswered = waitingPermissionRequests(app.db, id).flatMap(
+      ({ request }) => settlePermissionRequest(app, request.id, { decision: 'deny', by: 'launch-end' }) ?? [],
+    );
+    const denials = [...(outcome.denials ?? []), ...denialsAmong(requireLaunch(app, id).details?.decisions ?? [])];
+    updateLaunch(app.db, id, { ...outcome, denials, endedAt: app.machine.now().toISOString() });
     const row = requireLaunch(app, id);
     const last = lastLaunchEvent(app.db, id);
     const payload = { status: row.status, exitCode: row.exitCode, error: row.error?.code, denials: row.denials.length };
     const ids = { runId: id, sessionId: row.sessionId ?? undefined, requestId: last?.event.requestId };
-    app.events.append({ type: 'run.ended', ...ids, payload }, (lastSeq ?? last?.id ?? 0) + 1);
+    let seq = lastSeq ?? last?.id ?? 0;
+    for (const decision of unanswered) app.events.append({ ...permissionDecidedEvent(decision), ...ids }, ++seq);
+    app.events.append({ type: 'run.ended', ...ids, payload }, ++seq);
     return row;
   });
 }

@@ -21,12 +21,16 @@ export class HarnessOutputPublisher {
   constructor(
     private readonly app: Pick<App, 'db' | 'events' | 'scanner'>,
     private readonly buffer: LaunchEventBuffer,
-    private readonly options: { readonly keep: boolean; readonly secrets: readonly string[] },
+    private readonly options: {
+      readonly keep: boolean;
+      secrets(): readonly string[];
+      ids(): Omit<NewEvent, 'type' | 'payload'>;
+    },
   ) {}
 
   clean(text: string, limit = MAX_TEXT): string {
     const { scanner } = this.app;
-    const spans = scanner.findOnce(text.slice(0, limit + CUT_MARGIN), this.options.secrets);
+    const spans = scanner.findOnce(text.slice(0, limit + CUT_MARGIN), this.options.secrets());
     const shown = spans.filter(({ start }) => start < limit);
     return redact(text.slice(0, limit), shown) + (text.length > limit ? CUT : '');
   }
@@ -49,15 +53,21 @@ export class HarnessOutputPublisher {
     return type === 'run.message' ? this.cleanMessage(text) : this.clean(text);
   }
 
-  publish({ type, payload: raw }: Output, ids: Omit<NewEvent, 'type' | 'payload'>): void {
+  publish({ type, payload: raw }: Output): void {
     const payload: Record<string, unknown> = { ...raw };
     for (const [name, value] of Object.entries(raw))
       if (typeof value === 'string') payload[name] = this.cleanField(type, name, value);
-    const event = this.app.events.stamp({ type, ...ids, payload });
+    const event = this.app.events.stamp({ type, ...this.options.ids(), payload });
     const size = JSON.stringify(event).length;
     this.buffer.push({ id: ++this.lastSeq, event }, size);
     if (this.options.keep && (this.kept += size) <= MAX_TRANSCRIPT_CHARACTERS)
       insertEvent(this.app.db, event, this.lastSeq);
     this.app.events.wake();
+  }
+
+  /** An event that is stored, and goes to every reader, takes its place among the output too. */
+  publishLifecycle(draft: NewEvent): void {
+    const event = this.app.events.append({ ...draft, ...this.options.ids() }, this.lastSeq + 1);
+    this.buffer.push({ id: ++this.lastSeq, event }, JSON.stringify(event).length);
   }
 }

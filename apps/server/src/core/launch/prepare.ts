@@ -3,6 +3,7 @@ import { lastTextHashGivenToSession } from '../../db/launches';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import type { LaunchChanges, LaunchContext } from '../hooks';
+import { throwIfHarnessCannotAsk } from '../permissions/mode';
 import { compileView } from '../view/compile';
 import { detectHarnessVersion } from '../view/harness-version';
 import type { ExplainRequest } from '../view/request';
@@ -48,6 +49,7 @@ export async function compileLaunchableView(
       fix: "Correct the project's root.",
     });
   throwIfBlocked(compiled.view.diagnostics, request.strict);
+  if (compiled.asks) throwIfHarnessCannotAsk(compiled.harness);
 
   const program = harness.path ?? harness.id;
   // The version is part of the View, so a View compiled before it was known is compiled again.
@@ -71,8 +73,9 @@ function withChanges(
   };
 }
 
-function optionsOf({ model, overlay, strict, keepTranscript, timeoutSeconds }: LaunchRequest): LaunchDetails {
-  const options = { model, overlay, strict, keepTranscript, timeoutSeconds };
+function optionsOf(request: LaunchRequest): LaunchDetails {
+  const { model, overlay, strict, keepTranscript, timeoutSeconds, permissions, decisionTimeoutSeconds } = request;
+  const options = { model, overlay, strict, keepTranscript, timeoutSeconds, permissions, decisionTimeoutSeconds };
   return Object.values(options).some((value) => value !== undefined) ? { options } : {};
 }
 

@@ -59,6 +59,8 @@ export function fillRequestFromResumedLaunch(app: App, asked: LaunchRequest, pas
     cwd,
     model: asked.model ?? details.options?.model,
     strict: asked.strict ?? details.options?.strict,
+    permissions: asked.permissions ?? details.options?.permissions,
+    decisionTimeoutSeconds: asked.decisionTimeoutSeconds ?? details.options?.decisionTimeoutSeconds,
     // An older record shows the choice only by its prompt.
     keepTranscript: asked.keepTranscript ?? details.options?.keepTranscript ?? (past.prompt !== null || undefined),
   };

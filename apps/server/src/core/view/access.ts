@@ -79,6 +79,7 @@ export const launchWithoutPrivateText = (launch: Launch): Launch => ({
   ...launch,
   error: launch.error && { ...launch.error, message: `The launch ended with ${launch.error.code}.` },
   denials: launch.denials.map(({ tool, fix }) => ({ tool, fix })),
+  decisions: launch.decisions?.map((decision) => ({ ...decision, subject: undefined, message: undefined })),
   prompt: undefined,
   result: undefined,
   withheld: "The prompt, the output and the harness's own words need the token.",

@@ -2,6 +2,7 @@ import { type Catalog, explain, type ScopeLayer } from '@bindery/engine';
 import type { App } from '../app';
 import { diagnoseMovedProject } from '../catalog/projects';
 import { requireHarness } from '../catalog/screening';
+import { asksForPermission } from '../permissions/mode';
 import { loadProjectConfig, type ProjectConfig } from '../sharing/project-config';
 import { collectViewExtensions } from './extend';
 import { cachedHarnessVersion } from './harness-version';
@@ -35,12 +36,14 @@ function gatherAndExplain(
   const context = { host: app.host, catalog, place, profile, harness, layers: layersFor(config, request) };
   const { rules, diagnostics, ...extensions } = collectViewExtensions(app, { ...context, request });
   const tools = catalog.all('tools').map(({ entry }) => entry);
+  const asks = asksForPermission(catalog, profile, request);
   const explanation = explain({
     ...context,
     ...extensions,
     item: request.item,
     omitted: request.omitted,
     mode: request.via ? 'interactive' : request.mode,
+    dialogue: asks ? 'ask' : undefined,
     via: request.via && { kind: request.via, refusesServers: request.refusesServers },
     now: app.machine.now(),
     measured: currentToolMeasurements(app, tools),
@@ -50,7 +53,7 @@ function gatherAndExplain(
     knownVersion: (path) => cachedHarnessVersion(app, path),
   });
   const view = { ...explanation.view, ...(rules.length > 0 && { rules }) };
-  return { ...explanation, view, harness, catalog, profile: extensions.profile };
+  return { ...explanation, view, harness, catalog, profile: extensions.profile, asks };
 }
 
 /** Gathers what the engine needs and runs it, recording each file that is read. Launches start here too. */

@@ -1,6 +1,6 @@
 // What a caller asks of `compileView`, and what it gets.
 import type { Catalog, Explanation, Harness, ResolvedProfile, Via } from '@bindery/engine';
-import type { FeatureViewFields, Launch, Overlay } from '@bindery/schema';
+import type { FeatureViewFields, Launch, Overlay, PermissionMode } from '@bindery/schema';
 
 export interface ProjectOrFolderRequest {
   readonly project?: string;
@@ -20,6 +20,7 @@ export interface ExplainRequest extends ProjectOrFolderRequest, FeatureViewField
   readonly overlay?: Overlay;
   readonly prompt?: string;
   readonly mode?: Launch['mode'];
+  readonly permissions?: PermissionMode;
   /** Takes the harness's place, when the View goes into files and to no launch. */
   readonly standIn?: Harness;
   /** Selects more than the Profile does. What the Profile excludes stays out. */
@@ -36,4 +37,6 @@ export interface CompiledView extends Explanation {
   readonly harness: Harness;
   readonly catalog: Catalog;
   readonly profile: ResolvedProfile;
+  /** Whether a call that needs permission waits for the user. Otherwise it is denied. */
+  readonly asks: boolean;
 }

@@ -24,7 +24,15 @@ export const prepareWarmupLaunch = (
 ): Promise<PreparedLaunch> =>
   prepareLaunch(
     app,
-    { profile, harness, project: project ?? undefined, cwd, base: 'none', ...NO_WORKSPACE_REQUEST_FIELDS },
+    {
+      profile,
+      harness,
+      project: project ?? undefined,
+      cwd,
+      base: 'none',
+      permissions: 'deny',
+      ...NO_WORKSPACE_REQUEST_FIELDS,
+    },
     { withoutOverlays: true },
   );
 

@@ -15,6 +15,7 @@ import { launchRoutes } from './launches';
 import { manifestRoutes } from './manifest';
 import { onboardingRoutes } from './onboarding';
 import { overlayRoutes } from './overlays';
+import { permissionRoutes } from './permissions';
 import { systemRoutes } from './system';
 import { usageRoutes } from './usage';
 
@@ -25,6 +26,7 @@ const coreRoutes = (credentials: ServerCredentials, demo: boolean, reading: Back
   ...catalogBrowsingRoutes,
   ...onboardingRoutes,
   ...launchRoutes,
+  ...permissionRoutes,
   ...usageRoutes(reading),
   ...manifestRoutes,
   ...historyRoutes,

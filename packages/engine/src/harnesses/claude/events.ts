@@ -2,6 +2,7 @@ import type { Denial, Output } from '@bindery/schema';
 import { asList, asString, asStrings, asTable, asText, dig, type Table } from '../../files/values';
 import type { Harness, Progress } from '../harness';
 import { toolCallEvent, noteServerDown, noticeEvent, toolResultEvent, messageEvent } from '../progress';
+import { howToAllow, subjectOfCall } from './permission-question';
 
 const textOf = (content: unknown): string =>
   asString(content) ??
@@ -19,14 +20,7 @@ function outputOf(role: unknown, block: Table): Output[] {
 
 function denialOf(value: unknown): Denial {
   const tool = asString(dig(value, 'tool_name')) ?? 'unknown';
-  const input = asTable(dig(value, 'tool_input'));
-  return {
-    tool,
-    subject: asString(input.file_path ?? input.command ?? input.url ?? input.path),
-    fix: tool.startsWith('mcp__')
-      ? `Set autoApprove: true on its tool entry, or add "${tool}" to the Profile's native.claude.permissions.allow.`
-      : `Add a rule for ${tool} to the Profile's native.claude.permissions.allow, unless a deny rule refused it on purpose.`,
-  };
+  return { tool, subject: subjectOfCall(asTable(dig(value, 'tool_input'))), fix: howToAllow(tool) };
 }
 
 function readStart(event: Table, progress: Progress): void {

@@ -44,6 +44,7 @@ export const claude: Harness = {
   hasSession,
   findSession,
   restrict,
+  asksPermission: true,
   readEvent,
   failures: [
     {

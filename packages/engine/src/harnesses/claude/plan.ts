@@ -5,6 +5,7 @@ import { modelFlag } from '../invocation';
 import { PlanBuilder } from '../plan-builder';
 import { TEXT_FOR_HOOK } from '../session-hook';
 import { takeOverlappingArgs } from './arguments';
+import { startDialogue } from './dialogue';
 import { managed } from './managed';
 import { deniedTools, raiseStartupTimeout, serverConfig } from './mcp';
 import { withOff } from './off-switches';
@@ -44,6 +45,8 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   const beginsSession = !run.resume || run.resume.fork;
   const sessionId = interactive && beginsSession && !choosesSession ? run.newSessionId : undefined;
   if (!interactive) plan.args.push('--print', '--output-format', 'stream-json', '--verbose');
+  const asks = !interactive && run.dialogue === 'ask';
+  if (asks) plan.args.push('--input-format', 'stream-json', '--permission-prompt-tool', 'stdio');
   if (run.resume) plan.args.push(`--resume=${run.resume.sessionId}`);
   if (run.resume?.fork) plan.args.push('--fork-session');
   if (sessionId) plan.args.push(`--session-id=${sessionId}`);
@@ -100,5 +103,10 @@ export const buildPlan: Harness['project'] = (payload, run) => {
     plan.preflights.push(validateSettings(settingsFile));
   // Without this, a resumed session keeps its first text. It comes last, since --mcp-config would swallow a prompt.
   plan.args.push('--system-prompt-snapshot', 'off', ...extra.args);
-  return { ...plan.build('claude'), sessionId, amendFirstLine: amendInitialize(extra.args, inPrompt, settings) };
+  return {
+    ...plan.build('claude'),
+    sessionId,
+    dialogue: asks ? startDialogue(run) : undefined,
+    amendFirstLine: amendInitialize(extra.args, inPrompt, settings),
+  };
 };

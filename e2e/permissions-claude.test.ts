@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { decide, startAsking } from './asking';
+import { decide, startAsking } from '../apps/server/test/asking';
 import { realWorld, textOf } from './real';
 
 const bash = (command, description) => ({ tool: 'Bash', input: { command, description } });
@@ -22,6 +22,7 @@ test('the real Claude Code runs a command only once it is allowed, and tells the
   const record = await ended;
   expect(['allowed.txt', 'denied.txt'].map((name) => existsSync(`${world.shop}/${name}`))).toEqual([true, false]);
   expect(textOf(world.requests[0])).toContain('Staging for web projects');
+  expect(JSON.parse(world.requests[0]).tools.map(({ name }) => name)).not.toContain('AskUserQuestion');
   expect(textOf(world.requests.at(-1))).toContain('NOT_THAT_ONE');
   expect(record).toMatchObject({
     status: 'succeeded',
@@ -55,4 +56,15 @@ test('its edits show as diffs, and one allowed for the launch covers that file a
   expect((await ended).decisions.map(({ by }) => by)).toEqual(['user', 'earlier-decision', 'user']);
   expect(readFileSync(notes, 'utf8')).toBe('1\n$& 2\n');
   expect(existsSync(`${world.shop}/.claude/settings.local.json`)).toBe(false);
+}, 120_000);
+
+test('a subagent in the background can ask after the main turn has ended', async () => {
+  const world = await realWorld();
+  const task = { description: 'x', prompt: 'SUBTASK', subagent_type: 'general-purpose', run_in_background: true };
+  const [main, subagent] = [[{ tool: 'Agent', input: task }], [bash('touch late.txt')]];
+  const isSubagent = () => JSON.stringify(JSON.parse(world.requests.at(-1)).messages[0]).includes('SUBTASK');
+  world.script.shift = () => (isSubagent() ? subagent : main).shift();
+  const { next, ended } = await startAsking(world, { profile: 'coder' });
+  await decide(world, await next(), 'allow');
+  expect([(await ended).status, existsSync(`${world.shop}/late.txt`)]).toEqual(['succeeded', true]);
 }, 120_000);

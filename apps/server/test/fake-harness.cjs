@@ -2,6 +2,7 @@
 // Misbehaves as its prompt says, in Claude Code's output format. Real harnesses cannot be made to do these things.
 const { spawn } = process.getBuiltinModule('node:child_process');
 const { once } = process.getBuiltinModule('node:events');
+const { createInterface } = process.getBuiltinModule('node:readline');
 const { readFileSync, writeFileSync } = process.getBuiltinModule('node:fs');
 
 const write = async (data) => process.stdout.write(data) || once(process.stdout, 'drain');
@@ -52,7 +53,29 @@ const faults = {
   silent() {},
 };
 
+/** The prompt is a JSON list of rounds. The commands of one round are asked for at once, and the result has the replies. */
+async function askForCommands() {
+  if (process.env.FAKE_NEW_PROTOCOL) return void (console.error('error: no such input format'), process.exit(2));
+  const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+  const receive = async () => JSON.parse((await lines.next()).value ?? (await new Promise(hang)));
+  const rounds = JSON.parse((await receive()).message.content);
+  writeFileSync(`${process.env.HOME}/pids`, JSON.stringify([process.pid]));
+  await emit({ type: 'system', subtype: 'init', session_id: `session-${process.pid}` });
+  const replies = [];
+  for (const round of rounds) {
+    for (const command of round) {
+      const request = { subtype: 'can_use_tool', tool_name: 'Bash', input: { command } };
+      await emit({ type: 'control_request', request_id: command, request });
+    }
+    for (const command of round)
+      if (command === 'withdraw') await emit({ type: 'control_cancel_request', request_id: command });
+      else replies.push((await receive()).response.response);
+  }
+  await finish(replies.map(({ behavior, message }) => message ?? behavior).join('\n'));
+}
+
 if (process.argv.includes('--version')) console.log(process.env.FAKE_VERSION ?? '2.1.358 (Fake)');
+else if (process.argv.includes('--permission-prompt-tool')) void askForCommands();
 else {
   const [fault, amount] = readFileSync(0, 'utf8').split(' ');
   const session = process.argv.find((arg) => arg.startsWith('--resume='))?.slice(9) ?? `session-${process.pid}`;

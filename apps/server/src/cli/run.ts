@@ -30,6 +30,8 @@ export interface RunCommandOptions {
   readonly strict?: boolean;
   readonly keepTranscript?: boolean;
   readonly timeout?: number;
+  readonly permissions?: string;
+  readonly decisionTimeout?: number;
   readonly dryRun?: boolean;
   readonly json?: boolean;
 }
@@ -71,14 +73,15 @@ async function showProgress(app: Pick<App, 'db' | 'events' | 'runs'>, id: string
 
 /** What is left in `options` after the core's flags comes from the features' flags. */
 function requestFrom(app: Pick<App, 'machine'>, profile: string | undefined, options: RunCommandOptions) {
-  const { note: notes, bind: bindings, timeout: timeoutSeconds, project, json: _json, ...fields } = options;
+  const { note: notes, bind: bindings, timeout, decisionTimeout, project, json: _json, ...fields } = options;
   const isResume = fields.resume !== undefined;
   return {
     ...fields,
     ...((!isResume || fields.resume === LAST_LAUNCH_KEYWORD || project !== undefined) &&
       placeRequestFromOptions(app, options)),
     profile: profile ?? (isResume ? undefined : DEFAULT_PROFILE_ID),
-    timeoutSeconds,
+    timeoutSeconds: timeout,
+    decisionTimeoutSeconds: decisionTimeout,
     overlay: notes || bindings ? { notes, bindings } : undefined,
   };
 }
@@ -123,7 +126,11 @@ export async function runProfileCommand(
     mode === 'headless'
       ? await startHeadlessLaunch(app, prepared, { ...request, extraArgs })
       : await startInteractiveLaunch(app, prepared, extraArgs);
-  const [launch] = await Promise.all([ended, mode === 'headless' && showProgress(app, started.id)]);
+  const [launch] = await Promise.all([
+    ended,
+    mode === 'headless' && showProgress(app, started.id),
+    prepared.asks && import('./ask-in-terminal').then(({ askInTerminal }) => askInTerminal(app, started.id)),
+  ]);
   finish(launch, options);
   process.exitCode = stoppedWith || launch.exitCode || (launch.status === 'succeeded' ? 0 : 1);
 }

@@ -36,6 +36,8 @@ export function declareLaunchCommands(command: AddCommand): void {
     .option('--keep-transcript', 'with -p: store the prompt and output')
     .option('--no-keep-transcript', 'with --resume: even if that launch kept its own')
     .option('--timeout <seconds>', 'with -p: end the launch after this long', wholeNumberParser(1, 604_800))
+    .option('--permissions <mode>', 'with -p: ask before a call that needs permission, or deny it')
+    .option('--decision-timeout <seconds>', 'with -p: deny a request after this long', wholeNumberParser(1, 604_800))
     .option('--dry-run', 'print the command instead of running it')
     .option(...JSON_OPTION)
     .action(async (_profile, _args, options: object, self: Command) => {

@@ -1,7 +1,9 @@
 import { withTilde } from '@bindery/engine';
 import {
   describeCost,
+  describeDecision,
   describeDetails,
+  describeLaunchStatus,
   describeMode,
   describeTokens,
   describeUsage,
@@ -30,10 +32,19 @@ export function sessionTitleCell(title: string | null | undefined): TableCell {
   return characters.length > TITLE_COLUMNS ? `${characters.slice(0, TITLE_COLUMNS - 1).join('')}…` : (title ?? '');
 }
 
-const statusCell = ({ status }: Launch, paint: TerminalPainter): TableCell => [
-  status,
-  { running: paint.cyan, succeeded: paint.green, failed: paint.red, cancelled: paint.dim, lost: paint.yellow }[status],
-];
+function statusCell(launch: Launch, paint: TerminalPainter): TableCell {
+  const succeeded = launch.denials.length ? paint.yellow : paint.green;
+  const painters = { running: paint.cyan, succeeded, failed: paint.red, cancelled: paint.dim, lost: paint.yellow };
+  return [describeLaunchStatus(launch), painters[launch.status]];
+}
+
+const decisionRows = ({ decisions = [] }: Launch): TableCell[][] =>
+  decisions.map((decision) => [
+    describeDecision(decision),
+    decision.tool,
+    sessionTitleCell(decision.subject?.replace(/\s+/g, ' ')),
+    decision.message ?? '',
+  ]);
 
 export const denialAndNoticeLines = (launch: Launch, paint: TerminalPainter): string[] =>
   remarksOn(launch).flatMap(({ kind, message, fix }) => [
@@ -82,6 +93,7 @@ export function formatLaunch(launch: Launch, home: string, paint: TerminalPainte
     paint.bold(`Launch ${id}`),
     ...formatTable(rows),
     ...denialAndNoticeLines(launch, paint),
+    ...formatSection(paint, 'Permissions', formatTable(decisionRows(launch))),
     ...formatSection(paint, 'Prompt', prompt ? indentLines(prompt) : []),
     ...formatSection(paint, 'Result', result ? indentLines(result) : []),
   ].join('\n');

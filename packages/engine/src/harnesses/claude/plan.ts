@@ -82,6 +82,8 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   if (limits?.permissions) plan.grants.length = 0;
   const allow = unique(plan.grants.map(({ subject }) => subject));
   const deny = [...payload.switchedOff.map(toolPrefix), ...servers.flatMap(deniedTools)];
+  // Claude Code offers this tool once it can ask, but a decision carries no answers.
+  if (asks) deny.push('AskUserQuestion');
   const stopped = payload.switchedOff.filter((name) => name && name === name.trim());
   // The user's own `env` setting outranks the process environment, and only this file outranks that.
   const env = plan.plainVariables;

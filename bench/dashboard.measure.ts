@@ -48,15 +48,18 @@ test('the dashboard with 2,000 items and 100,000 launch records', async () => {
   }
   await browser.close();
 
-  // A page loads the main script, and at most one of its own.
+  // A page loads the main script, and at most one of its own. The panel comes only while a launch may ask.
   const scripts = readdirSync(packagePath('dist/web/assets')).filter((name) => name.endsWith('.js'));
   const sizesOf = (pattern) =>
     scripts
       .filter((name) => pattern.test(name))
       .map((name) => gzipSync(readFileSync(packagePath(`dist/web/assets/${name}`))).length);
-  const shared = sizesOf(/^(?!\w+-page-)/).reduce((sum, size) => sum + size, 0);
+  const shared = sizesOf(/^(?!\w+-page-|launch-form-|permission-panel-)/).reduce((sum, size) => sum + size, 0);
   const heaviest = (pattern) => Math.round((shared + Math.max(...sizesOf(pattern))) / 1000);
   console.table(rows);
-  console.log(`JavaScript of the heaviest page, gzipped: ${heaviest(/^(?!usage)\w+-page-/)} KB (target: under 100)`);
+  console.log(
+    `JavaScript of the heaviest page, gzipped: ${heaviest(/^(?!usage)\w+-page-|^launch-form-/)} KB (target: under 100)`,
+  );
+  console.log(`JavaScript of the permission panel, gzipped: ${sizesOf(/^permission-panel-/)[0]} bytes`);
   console.log(`JavaScript of Usage with its chart library, gzipped: ${heaviest(/^usage-page-/)} KB`);
 });

@@ -31,6 +31,7 @@ import './styles/pages.css';
 import './styles/history.css';
 import './styles/vault.css';
 import './styles/usage.css';
+import './styles/permissions.css';
 
 // The pages that need the token, and so the server, bring their own scripts.
 const MemoryPage = loadedLater(async () => (await import('./pages/memory/memory-page')).MemoryPage);

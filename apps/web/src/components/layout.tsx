@@ -1,8 +1,11 @@
-import { createEffect, type JSX } from 'solid-js';
+import { createEffect, createSignal, type JSX } from 'solid-js';
+
+const [pageTitle, setPageTitle] = createSignal('Bindery');
+export { pageTitle };
 
 /** A page's one-sentence answer, and its controls. */
 export function Verdict(props: { title: string; children: JSX.Element; detail?: JSX.Element; actions?: JSX.Element }) {
-  createEffect(() => (document.title = `${props.title} · Bindery`));
+  createEffect(() => setPageTitle(`${props.title} · Bindery`));
   return (
     <header class="verdict">
       <div>

@@ -3,6 +3,7 @@ import { For, type JSX, Match, Show, Switch } from 'solid-js';
 import { createIds } from '../api/choices';
 import { connection, health } from '../api/connection';
 import { token } from '../api/token';
+import { PermissionWatch } from '../permissions/watch';
 import { Badge } from './badge';
 import { Select } from './inputs';
 import { NoticeBar } from './notice';
@@ -97,7 +98,10 @@ export function Shell(props: { children?: JSX.Element }) {
         </Show>
         {props.children}
       </main>
-      <NoticeBar />
+      <div class="bottom-bars">
+        <PermissionWatch />
+        <NoticeBar />
+      </div>
     </>
   );
 }

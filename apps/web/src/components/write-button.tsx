@@ -32,6 +32,7 @@ export function WriteButton(props: {
   busy?: boolean;
   disabled?: boolean;
   label?: string;
+  describedBy?: string;
   onClick?: () => void;
 }) {
   const isPending = usePending();
@@ -47,6 +48,7 @@ export function WriteButton(props: {
       type={props.onClick ? 'button' : 'submit'}
       class={props.class}
       aria-label={props.label}
+      aria-describedby={props.describedBy}
       aria-busy={props.busy}
       aria-disabled={mustWait() || undefined}
       disabled={!token() || props.disabled}

@@ -162,6 +162,10 @@ export const FORMS: Record<List, readonly FieldSpec[]> = {
     field('switchOff.servers', 'Servers to switch off', 'chips'),
     field('persona', 'Persona', 'text', { choices: ['none', 'openclaw'], hint: 'A folder in the vault, or a path' }),
     field('mcp', "Bindery's MCP server", 'inherited-flag', { hint: 'Lets the agent search, note and hand off' }),
+    field('permissions', 'Permissions', 'choice', {
+      choices: ['deny', 'ask'],
+      hint: 'For a call that needs permission in a headless launch',
+    }),
     field('base', 'Base session', 'text', { choices: ['default', 'none'] }),
     field('warmup.keyFiles', 'Key files', 'chips', { hint: 'A change to one rebuilds the base' }),
     field('warmup.prompt', 'Warm-up prompt', 'area'),

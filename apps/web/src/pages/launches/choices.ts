@@ -1,6 +1,7 @@
 import { asBinding, type Launch, type LaunchRequest, type Overlay } from '@bindery/schema';
 
 export const WORKSPACES = ['thread', 'assistant', 'none'] as const;
+export const PERMISSIONS = ['ask', 'deny'] as const;
 
 /** What is typed into the launch form. */
 export interface Choices {
@@ -12,6 +13,8 @@ export interface Choices {
   workspace: string;
   model: string;
   timeout: string;
+  permissions: string;
+  decisionTimeout: string;
   strict: boolean;
   keepTranscript: boolean;
 }
@@ -20,7 +23,7 @@ const isStrict = (strict: LaunchRequest['strict']) => (Array.isArray(strict) ? s
 
 /** A follow-up starts with all that its launch was given. */
 export function choicesAfter(past: Launch | undefined): Choices {
-  const { overlay, strict, keepTranscript, timeoutSeconds } = past?.options ?? {};
+  const { overlay, strict, keepTranscript, timeoutSeconds, permissions, decisionTimeoutSeconds } = past?.options ?? {};
   return {
     prompt: '',
     notes: [...(overlay?.notes ?? [])],
@@ -29,6 +32,8 @@ export function choicesAfter(past: Launch | undefined): Choices {
     workspace: '',
     model: '',
     timeout: String(timeoutSeconds ?? ''),
+    permissions: permissions ?? '',
+    decisionTimeout: String(decisionTimeoutSeconds ?? ''),
     strict: isStrict(strict),
     keepTranscript: keepTranscript ?? past?.prompt !== undefined,
   };
@@ -72,5 +77,7 @@ export function optionsOf(choices: Choices, past: Launch | undefined): LaunchReq
     strict: choices.strict ? strictness : off('strict'),
     keepTranscript: choices.keepTranscript || off('keepTranscript'),
     timeoutSeconds: choices.timeout ? Number(choices.timeout) : undefined,
+    permissions: PERMISSIONS.find((one) => one === choices.permissions),
+    decisionTimeoutSeconds: choices.decisionTimeout ? Number(choices.decisionTimeout) : undefined,
   };
 }

@@ -8,13 +8,13 @@ export const asCurl = (request: LaunchRequest): string =>
   ].join(' \\\n  ');
 
 /** Whether the command's flags can say all of it. Only the API takes facts, a binding's note or a list of strict codes. */
-function hasFlagsFor({ overlay = {}, strict, timeoutSeconds = 0 }: LaunchRequest): boolean {
+function hasFlagsFor({ overlay = {}, strict, timeoutSeconds = 0, decisionTimeoutSeconds = 0 }: LaunchRequest): boolean {
   const { notes: _notes, bindings = {}, ...rest } = overlay;
   return (
     Object.values(rest).every((part) => !Object.keys(part ?? {}).length) &&
     Object.entries(bindings).every(([role, bound]) => typeof bound === 'string' && !role.includes('=')) &&
     !(Array.isArray(strict) && strict.length) &&
-    Number.isInteger(timeoutSeconds)
+    [timeoutSeconds, decisionTimeoutSeconds].every(Number.isInteger)
   );
 }
 
@@ -34,6 +34,8 @@ export function asCommand(request: LaunchRequest): string | undefined {
       .filter(([, isOn]) => isOn || (isOn === false && resume))
       .map(([name, isOn]) => (isOn ? `--${name}` : `--no-${name}`)),
     ...(request.timeoutSeconds === undefined ? [] : ['--timeout', String(request.timeoutSeconds)]),
+    ...(request.permissions ? ['--permissions', request.permissions] : []),
+    ...(request.decisionTimeoutSeconds ? ['--decision-timeout', String(request.decisionTimeoutSeconds)] : []),
     ...['-p', request.prompt ?? ''],
   ];
   return `${cwd ? `cd ${shellWord(cwd)} && ` : ''}${words.map(shellWord).join(' ')}`;

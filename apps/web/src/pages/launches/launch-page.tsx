@@ -1,23 +1,26 @@
-import { describeDetails, describeMode, type Launch, remarksOn } from '@bindery/schema';
+import { describeDetails, describeMode, type Launch, plural, remarksOn } from '@bindery/schema';
 import { A, useParams } from '@solidjs/router';
 import { For, Show } from 'solid-js';
 import { api, v1 } from '../../api/client';
 import { createAction, createLive } from '../../api/live';
 import { announce } from '../../api/notice';
 import { token } from '../../api/token';
+import { isWaiting } from '../../api/waiting';
 import { Finding } from '../../components/findings';
 import { clockOf, dayOf, shortPath } from '../../components/format';
 import { Card, Empty, Verdict } from '../../components/layout';
 import { Loaded, ProblemNote } from '../../components/loaded';
 import { Locked } from '../../components/locked';
+import { Revealed } from '../../components/revealed';
 import { useLink, useUrlState } from '../../components/url';
 import { WriteButton } from '../../components/write-button';
 import { NativeTable } from '../../view/native-matrix';
 import { sizeOf, ViewTabs } from '../../view/view-tabs';
+import { LaunchForm } from './later-launch-form';
 import { LaunchAccount } from './launch-account';
-import { LaunchForm } from './launch-form';
+import { LaunchDecisions } from './launch-decisions';
 import { LaunchItems } from './launch-items';
-import { OUTCOMES } from './outcomes';
+import { countDenials, OUTCOMES } from './outcomes';
 import { Output } from './output';
 
 const Remarks = (props: { launch: Launch }) => (
@@ -25,7 +28,7 @@ const Remarks = (props: { launch: Launch }) => (
     <For each={remarksOn(props.launch)}>
       {({ kind, message, fix }) => (
         <Finding is={kind === 'notice' ? 'warning' : kind} detail={fix}>
-          {message}
+          <Revealed text={message} />
         </Finding>
       )}
     </For>
@@ -86,7 +89,9 @@ function Record(props: { launch: Launch }) {
           </>
         }
       >
-        {props.launch.profile} in {props.launch.project ?? shortPath(props.launch.cwd)} {OUTCOMES[props.launch.status]}.
+        {props.launch.profile} in {props.launch.project ?? shortPath(props.launch.cwd)}{' '}
+        {isWaiting(props.launch.id) ? 'waits for your decision' : OUTCOMES[props.launch.status]}
+        {countDenials(props.launch) > 0 && `, with ${plural(countDenials(props.launch), 'call')} denied`}.
       </Verdict>
       <Show when={props.launch.title}>
         <p class="launch-title">{props.launch.title}</p>
@@ -103,6 +108,7 @@ function Record(props: { launch: Launch }) {
       <Show when={search.resume && !running()}>
         <LaunchForm resumes={props.launch} />
       </Show>
+      <LaunchDecisions launch={props.launch} />
       <LaunchAccount launch={props.launch} />
       <Card title="Output">
         <Show when={props.launch.prompt}>

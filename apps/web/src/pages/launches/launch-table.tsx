@@ -1,10 +1,12 @@
 import { describeCost, describeTokens, type Launch, plural } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { createMemo, createSignal, Index, Show } from 'solid-js';
+import { isWaiting } from '../../api/waiting';
 import { Badge } from '../../components/badge';
 import { clockOf, dayOf, duration, shortPath } from '../../components/format';
 import { Columns } from '../../components/records';
 import { useLink } from '../../components/url';
+import { countDenials } from './outcomes';
 
 const FOLD_FROM = 3;
 const setupOf = ({ project, askedIn, cwd, profile, harness }: Launch) =>
@@ -14,18 +16,12 @@ function likenessOf(launch: Launch): string {
   const { id, digest, status, error, denials, differences, title, used } = launch;
   // A locked browser is not given the titles that transcripts have, so it cannot call two of them the same.
   const subject = title === undefined && used ? id : title;
-  const outcome = [status, error?.code, denials, differences];
+  const outcome = [status, error?.code, denials, differences, countDenials(launch), isWaiting(id) && id];
   return JSON.stringify([setupOf(launch), digest, dayOf(launch.startedAt), subject, outcome]);
 }
 
-const troublesOf = ({ error, denials, differences }: Launch): string =>
-  [
-    error?.code,
-    denials.length && `${denials.length} denied`,
-    differences?.length && plural(differences.length, 'difference'),
-  ]
-    .filter(Boolean)
-    .join(', ');
+const troublesOf = ({ error, differences }: Launch): string =>
+  [error?.code, differences?.length && plural(differences.length, 'difference')].filter(Boolean).join(', ');
 
 function LaunchRow(props: { launch: Launch; previous: Launch | undefined }) {
   const link = useLink();
@@ -41,7 +37,9 @@ function LaunchRow(props: { launch: Launch; previous: Launch | undefined }) {
         </A>
       </th>
       <td>
-        <Badge is={props.launch.status} /> <span class="muted">{troublesOf(props.launch)}</span>
+        <Badge is={isWaiting(props.launch.id) ? 'waiting' : props.launch.status} />{' '}
+        <Show when={countDenials(props.launch)}>{(count) => <Badge is="denied">{count()} denied</Badge>}</Show>{' '}
+        <span class="muted">{troublesOf(props.launch)}</span>
       </td>
       <td>{props.launch.project ?? shortPath(props.launch.cwd)}</td>
       <td>

@@ -9,7 +9,7 @@ import { Empty, Verdict } from '../../components/layout';
 import { Loaded } from '../../components/loaded';
 import { Pager } from '../../components/pager';
 import { useUrlState } from '../../components/url';
-import { LaunchForm } from './launch-form';
+import { LaunchForm } from './later-launch-form';
 import { LaunchTable } from './launch-table';
 import { OUTCOMES } from './outcomes';
 

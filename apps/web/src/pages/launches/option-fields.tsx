@@ -1,6 +1,6 @@
 import type { Launch } from '@bindery/schema';
 import { Show } from 'solid-js';
-import { Checkbox, TextInput } from '../../components/inputs';
+import { Checkbox, Select, TextInput } from '../../components/inputs';
 import { describeOverlay } from '../explain/overlay-row';
 import { type Choices, parseBinding } from './choices';
 import { TextList } from './text-list';
@@ -57,6 +57,24 @@ export function OptionFields(props: {
           placeholder="none"
           value={props.choices.timeout}
           onChange={(timeout) => props.onChange({ timeout })}
+        />
+        <Select
+          label="Calls that need permission"
+          value={props.choices.permissions}
+          options={[
+            // A follow-up that leaves it out gets its launch's choice, not the Profile's.
+            ...(props.past?.options?.permissions ? [] : [['', 'As the Profile says'] as const]),
+            ['ask', 'Ask me'],
+            ['deny', 'Deny them'],
+          ]}
+          onChange={(permissions) => props.onChange({ permissions })}
+        />
+        <TextInput
+          type="number"
+          label="Seconds to decide each"
+          placeholder={String(props.past?.options?.decisionTimeoutSeconds ?? 900)}
+          value={props.choices.decisionTimeout}
+          onChange={(decisionTimeout) => props.onChange({ decisionTimeout })}
         />
       </div>
       <Show when={alsoKept()}>

@@ -1,4 +1,4 @@
-import type { BinderyEvent } from '@bindery/schema';
+import { type BinderyEvent, describeDecision, type PermissionDecision } from '@bindery/schema';
 import { createEffect, createSignal, For, Match, on, onCleanup, Show, Switch } from 'solid-js';
 import { send, v1 } from '../../api/client';
 import { pause, readEvents } from '../../api/stream';
@@ -45,6 +45,17 @@ function Line(props: { event: BinderyEvent }) {
           </summary>
           <pre>{field('text')}</pre>
         </details>
+      </Match>
+      <Match when={props.event.type === 'permission.requested'}>
+        <p class="call">
+          <Badge is="waiting">asked</Badge> <b>{field('tool')}</b> needs permission.
+        </p>
+      </Match>
+      <Match when={props.event.type === 'permission.decided'}>
+        <p class="call">
+          <Badge is={field('decision') === 'deny' ? 'denied' : 'done'}>decided</Badge> <b>{field('tool')}</b> was{' '}
+          {describeDecision(props.event.payload as PermissionDecision)}.
+        </p>
       </Match>
       <Match when={props.event.type === 'stream.gap'}>
         <p class="muted">

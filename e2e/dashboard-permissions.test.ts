@@ -10,7 +10,10 @@ const bash = (command, description) => ({ tool: 'Bash', input: { command, descri
 test('a command of the real Claude Code waits for the browser, runs after Allow, and never after Deny', async () => {
   const world = await realWorld();
   const made = () => ['allowed.txt', 'denied.txt'].filter((name) => existsSync(`${world.shop}/${name}`));
-  world.script.push(bash('touch allowed.txt', 'Make a <b>file</b>'), bash('touch denied.txt'), { text: 'DONE' });
+  const again = bash('touch again.txt');
+  world.script.push(bash('touch allowed.txt', 'Make a <b>file</b>'), again, again, bash('touch denied.txt'), {
+    text: 'DONE',
+  });
   const { page, button, field, visit, go, verdict, complaints } = await open(world);
   await visit('/launches?project=shop&new=1');
   await field('Prompt').fill('Go');
@@ -29,12 +32,20 @@ test('a command of the real Claude Code waits for the browser, runs after Allow,
   await expect(dialog).toContainText(/touch allowed\.txt.*Make a <b>file<\/b>/);
   await expectAccessibleNow(page);
   expect(made()).toEqual([]);
+  // The dialog stays open if the next request has arrived by the time that one is decided.
+  async function review(command) {
+    await expect.poll(async () => (await world.get('/v1/permissions')).items[0]?.subject).toBe(command);
+    await page.reload();
+    await button('Review the requests').click();
+    await expect(dialog).toContainText(command);
+  }
   await button('Allow').click();
-  await expect(dialog).toBeHidden();
 
   await expect.poll(made).toEqual(['allowed.txt']);
-  await button('Review the requests').click();
-  await expect(dialog).toContainText('touch denied.txt');
+  await review('touch again.txt');
+  await expect(button('Allow for this launch')).toHaveAccessibleDescription(/^Exactly this command/);
+  await button('Allow for this launch').click();
+  await review('touch denied.txt');
   await field('Reason for denying').fill('NOT_THAT_ONE');
   await page.keyboard.press('Enter');
   await page
@@ -45,6 +56,7 @@ test('a command of the real Claude Code waits for the browser, runs after Allow,
   expect(textOf(world.requests.at(-1))).toContain('NOT_THAT_ONE');
   await expect(verdict).toContainText('succeeded, with 1 call denied.');
   await expect(page.getByLabel('Decisions')).toContainText(/allowed\.txt\s*allowed.*denied\.txt\s*denied NOT_THAT_ONE/);
+  await expect(page.getByLabel('Decisions')).toContainText(/allowed for this launch.*allowed by an earlier decision/);
   await expect(page.getByRole('log')).toContainText(/needs permission.*was allowed.*needs permission.*was denied/);
   await button('Resume…').click();
   await expect(field('Calls that need permission')).toHaveValue('ask');
@@ -94,7 +106,10 @@ test('a long request shows whole, and others that come and go change neither it 
   await expectAccessibleNow(page);
 
   others.shift();
+  // A hidden tab has no event stream, and must still keep its title true.
+  await page.evaluate("Object.defineProperty(document, 'hidden', { value: true })");
   await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+  await expect(page).toHaveTitle(/^\(29 waiting\)/);
   await expect(dialog).toContainText('This request no longer waits.');
   await expect(button('Allow')).toBeDisabled();
   await page.keyboard.press('Escape');

@@ -10,14 +10,22 @@ const LINE_CLASSES: Record<string, string> = { '+': 'added', '-': 'removed', '@'
 
 const linesOf = (text: string) => text.replace(/\n$/, '').split('\n');
 
-/** The count of lines gives away an end that blank lines have pushed out of sight. */
+const LONG_LINE = 200;
+
+/** The size gives away an end that blank lines or spaces have pushed out of sight. */
+function sizeOf(text: string): string {
+  const { length } = linesOf(text);
+  if (length > 1) return `, ${plural(length, 'line')}`;
+  return text.length > LONG_LINE ? `, ${plural(text.length, 'character')}` : '';
+}
+
 const Part = (props: { name: string; text: string | undefined; children?: JSX.Element }) => (
   <Show when={props.text}>
     {(text) => (
       <div>
         <h3>
           {props.name}
-          {linesOf(text()).length > 1 && <span class="muted">, {plural(linesOf(text()).length, 'line')}</span>}
+          <span class="muted">{sizeOf(text())}</span>
         </h3>
         <pre>{props.children ?? <Revealed text={text()} />}</pre>
       </div>

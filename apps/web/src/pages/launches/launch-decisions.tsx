@@ -9,10 +9,9 @@ import { Revealed } from '../../components/revealed';
 export const LaunchDecisions = (props: { launch: Launch }) => (
   <Show when={props.launch.decisions?.length}>
     <Card title="Decisions">
-      <Records each={props.launch.decisions ?? []} columns={['Time', 'Call', 'Decision']} empty="">
+      <Records each={props.launch.decisions ?? []} columns={['Call', 'Decision', 'Time']} empty="">
         {(one) => (
           <>
-            <td class="tight muted">{clockOf(one.decidedAt)}</td>
             <th scope="row">
               <pre>
                 <Revealed text={`${one.tool} ${one.subject ?? ''}`} />
@@ -21,6 +20,7 @@ export const LaunchDecisions = (props: { launch: Launch }) => (
             <td>
               <Badge is={one.decision === 'deny' ? 'denied' : 'done'}>{describeDecision(one)}</Badge> {one.message}
             </td>
+            <td class="figure muted">{clockOf(one.decidedAt)}</td>
           </>
         )}
       </Records>

@@ -71,7 +71,7 @@ export function OptionFields(props: {
         />
         <TextInput
           type="number"
-          label="Seconds to decide each"
+          label="Time to decide in seconds"
           placeholder={String(props.past?.options?.decisionTimeoutSeconds ?? 900)}
           value={props.choices.decisionTimeout}
           onChange={(decisionTimeout) => props.onChange({ decisionTimeout })}

@@ -1,3 +1,5 @@
+import { Index } from 'solid-js';
+
 // Controls other than a line feed and a tab, direction marks, and all else that is blank or passes for a space.
 const UNSEEN = /((?![ \n\t])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800])/u;
 
@@ -5,5 +7,7 @@ const codeOf = (character: string) => `U+${character.codePointAt(0)?.toString(16
 
 /** An agent's text, with each character that could hide or reorder a part of it shown as its code. */
 export const Revealed = (props: { text: string }) => (
-  <>{props.text.split(UNSEEN).map((part, index) => (index % 2 ? <mark class="unseen">{codeOf(part)}</mark> : part))}</>
+  <Index each={props.text.split(UNSEEN)}>
+    {(part, index) => <>{index % 2 ? <mark class="unseen">{codeOf(part())}</mark> : part()}</>}
+  </Index>
 );

@@ -76,6 +76,14 @@ async function askForCommands() {
 
 if (process.argv.includes('--version')) console.log(process.env.FAKE_VERSION ?? '2.1.358 (Fake)');
 else if (process.argv.includes('--permission-prompt-tool')) void askForCommands();
+// Codex's app server, after a change of its protocol.
+else if (process.argv[2] === 'app-server')
+  process.stdin.on('data', (line) =>
+    emit({
+      id: JSON.parse(line).id,
+      error: { code: -32600, message: 'Invalid request: unknown variant `initialize`' },
+    }),
+  );
 else {
   const [fault, amount] = readFileSync(0, 'utf8').split(' ');
   const session = process.argv.find((arg) => arg.startsWith('--resume='))?.slice(9) ?? `session-${process.pid}`;

@@ -174,10 +174,9 @@ describe('what blocks a launch', () => {
 
   test('projection-too-large is for the harness that takes its text in argv', () => {
     const text = '规则 '.repeat(20_000);
-    expect(['claude', 'codex'].map((harness) => codesOf(one('instructions', { text }, { harness })))).toEqual([
-      [],
-      ['projection-too-large'],
-    ]);
+    const codesFor = (run) => codesOf(one('instructions', { text }, run));
+    for (const harness of ['claude', 'codex']) expect(codesFor({ harness })).toEqual([]);
+    expect(codesFor({ harness: 'codex', mode: 'interactive' })).toEqual(['projection-too-large']);
   });
 
   test('native-invalid names the setting', () => {
@@ -187,7 +186,7 @@ describe('what blocks a launch', () => {
     ]);
   });
 
-  test("secret-found covers the user's own Codex instructions, which would go into argv", () => {
+  test("secret-found covers the user's own Codex instructions, which are sent again", () => {
     const files = { '~/.codex/config.toml': 'model = "m"\ndeveloper_instructions = """\nfine\nPASSWORD=CANARY\n"""' };
     const view = one('instructions', { text: 'Hi' }, { harness: 'codex', files });
     expect(view.diagnostics).toMatchObject([

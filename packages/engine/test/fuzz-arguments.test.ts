@@ -31,13 +31,13 @@ const OVERLAPPING = {
 
 test.each(Object.entries(OVERLAPPING))("no arguments of the user's take the text from %s", (harness, overlapping) => {
   const { projectInto } = explained({ harness, project: { facts: { test: 'OURS' } } });
-  const planWith = (extraArgs) => projectInto('/run', { extraArgs }).plan;
+  const planWith = (extraArgs, dialogue = undefined) => projectInto('/run', { extraArgs, dialogue }).plan;
   const some = (words) => fc.array(fc.constantFrom(...words), { maxLength: 6 });
   fc.assert(
     fc.property(some([...WORDS, ...overlapping]), some(WORDS), (mixed, harmless) => {
-      const { args, files } = planWith(mixed);
-      expect([...args, ...files.map(({ content }) => content)].join()).toContain('test: OURS');
-      expect(planWith(harmless).args.join('\0')).toContain(harmless.join('\0'));
+      const { args, files, input = [] } = planWith(mixed);
+      expect([...args, ...input, ...files.map(({ content }) => content)].join()).toContain('test: OURS');
+      expect(planWith(harmless, 'none').args.join('\0')).toContain(harmless.join('\0'));
     }),
     { seed: 20261225, numRuns: 500 },
   );

@@ -1,6 +1,7 @@
 import { Denial, Failure } from '@bindery/schema';
 import { describe, expect, test } from 'vitest';
 import { harnessById, newProgress } from '../src';
+import { CODEX_DIALOGUE, talkWithCodex } from './codex-dialogue';
 import { withOneWrongType } from './wrong-types';
 
 const text = [{ type: 'text', text: 'a' }];
@@ -102,6 +103,27 @@ describe.each(Object.entries(RUNS))('the output of %s', (harness, run) => {
         expect([Denial.array().parse(denials), Failure.array().parse(notices)]).toEqual([denials, notices]);
       }
   });
+});
+
+test("Codex's dialogue gives a sound record and sound questions whichever value has the wrong type", () => {
+  for (const [index, message] of CODEX_DIALOGUE.entries())
+    for (const wrong of withOneWrongType(message)) {
+      const {
+        steps,
+        denials,
+        sessionId = '',
+        result = '',
+        complaint = '',
+      } = talkWithCodex(CODEX_DIALOGUE.with(index, wrong));
+      const outputs = steps.flatMap((step) => step.outputs ?? []);
+      const questions = steps.flatMap((step) => step.ask?.question ?? []);
+      const fields = [
+        ...outputs.flatMap(({ payload }) => Object.values({ ...payload, ok: '' })),
+        ...questions.flatMap(({ tool, subject, detail = '', reason = '' }) => [tool, subject, detail, reason]),
+      ];
+      expect([...fields, sessionId, result, complaint].filter((field) => typeof field !== 'string')).toEqual([]);
+      expect(Denial.array().parse(denials)).toEqual(denials);
+    }
 });
 
 test.each([

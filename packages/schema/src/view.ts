@@ -71,6 +71,10 @@ export const Plan = z.object({
     .record(z.string(), z.string())
     .optional()
     .describe('Variables that the launch adds, with references unexpanded.'),
+  input: z
+    .array(z.string())
+    .optional()
+    .describe('The lines that carry the text on standard input. A <name> stands for what only the launch knows.'),
   files: z.array(PlanFile).optional().describe('What goes into the run folder.'),
   text: z.string().optional().describe('The exact text that Bindery gives the model.'),
 });

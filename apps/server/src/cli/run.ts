@@ -18,6 +18,7 @@ import { denialAndNoticeLines } from '../core/text/launch-text';
 import { stripControlChars } from '../core/text/terminal';
 import { withholdPrivateViewText } from '../core/view/access';
 import { DEFAULT_PROFILE_ID } from '../core/view/profile';
+import { UserError } from '../system/user-error';
 
 export interface RunCommandOptions {
   readonly harness?: string;
@@ -116,10 +117,13 @@ export async function runProfileCommand(
   const prepared = await prepareLaunch(app, request, { mode, tell: printProgress });
   const { view } = prepared;
   announce(view, app.machine.home);
-  if (request.dryRun)
+  if (request.dryRun) {
+    const { plan, refusal } = extraArgs.length ? prepared.projectInto(RUN_DIR, { extraArgs }) : { plan: view.plan };
+    if (refusal) throw new UserError('invalid', refusal);
     return printResult(options, { dryRun: true, ...withholdPrivateViewText({ trusted: true }, view) }, () =>
-      stripControlChars(commandLine(extraArgs.length ? prepared.projectInto(RUN_DIR, { extraArgs }).plan : view.plan)),
+      stripControlChars(commandLine(plan)),
     );
+  }
 
   inTerminal = mode === 'interactive';
   const { started, ended } =

@@ -40,6 +40,7 @@ export const CATALOG_CASES = {
   'projection-too-large': inMemory(entry('instructions', { text: 'word '.repeat(30_000) }), {
     ...SHORT_TEXT,
     harness: 'codex',
+    mode: 'interactive',
   }),
   'native-invalid': inMemory(
     profile({ native: { claude: { permissions: { deny: 'Bash' } } } }),

@@ -116,7 +116,9 @@ export interface Delivery {
 }
 
 export interface Projection {
-  readonly plan: Required<Plan>;
+  readonly plan: Plan & Required<Omit<Plan, 'input'>>;
+  /** Why this plan cannot be run, for a cause that its View does not show, such as the user's own arguments. */
+  readonly refusal?: Failure;
   readonly deliveries: ReadonlyMap<string, Delivery>;
   readonly preflights: readonly Preflight[];
   /** Without one, the harness's input is the prompt alone. */

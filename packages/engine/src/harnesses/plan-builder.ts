@@ -137,14 +137,13 @@ export class PlanBuilder {
   build(command: string): Projection {
     const { args, env, grants, text, deliveries, preflights, secretEnv } = this;
     const longest = Math.max(0, ...[...args, ...Object.values(secretEnv)].map(byteLength));
-    if (longest >= MAX_ARGUMENT_BYTES)
-      this.run.report.add(
-        diagnostic('projection-too-large', {
-          message: `${command} takes this context in one argument of ${Math.ceil(longest / 1024)} KiB, and the system allows 128.`,
-          fix: 'Set the largest instructions or knowledge to load: on-demand.',
-        }),
-      );
+    const tooLarge = longest >= MAX_ARGUMENT_BYTES && {
+      message: `${command} takes this context in one argument of ${Math.ceil(longest / 1024)} KiB, and the system allows 128.`,
+      fix: 'Set the largest instructions or knowledge to load: on-demand.',
+    };
+    if (tooLarge) this.run.report.add(diagnostic('projection-too-large', tooLarge));
     return {
+      ...(tooLarge && { refusal: { code: 'projection-too-large', ...tooLarge } }),
       plan: { command, cwd: this.run.cwd, args, env, grants, text, files: [...this.files.values()] },
       deliveries,
       preflights,

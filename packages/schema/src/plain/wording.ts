@@ -79,18 +79,21 @@ export function describeStep({ action, detail, field, value, via }: Step): strin
 export const shellWord = (word: string): string =>
   /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 
-export const commandLine = ({
+export function commandLine({
   command,
   args = [],
   env = {},
+  input = [],
 }: {
   command: string;
   args?: readonly string[];
   env?: Record<string, string>;
-}): string =>
-  [...Object.entries(env).map(([name, value]) => `${name}=${shellWord(value)}`), command, ...args.map(shellWord)].join(
-    ' ',
-  );
+  input?: readonly string[];
+}): string {
+  const variables = Object.entries(env).map(([name, value]) => `${name}=${shellWord(value)}`);
+  const line = [...variables, command, ...args.map(shellWord)].join(' ');
+  return [line, ...input.map((sent) => `# stdin: ${sent}`)].join('\n');
+}
 
 export const describeSupport = (support: Support): string =>
   Object.entries(support)

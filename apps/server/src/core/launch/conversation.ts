@@ -19,6 +19,14 @@ export interface Conversation {
   read(message: unknown, line: string, input: ChildStdin): Promise<void> | void;
 }
 
+export function parseLine(line: string): unknown {
+  try {
+    return line.startsWith('{') ? JSON.parse(line) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 const promptOnly = (harness: Harness, context: ConversationContext): Conversation => ({
   start(input) {
     input.write(context.prompt);

@@ -11,7 +11,7 @@ import type { Failure, Output } from '@bindery/schema';
 import { type LaunchRow, updateLaunch } from '../../db/launches';
 import { runChildProcess } from '../../system/child';
 import type { RunContext } from '../app';
-import { openConversation } from './conversation';
+import { openConversation, parseLine } from './conversation';
 import type { LaunchStopReason } from './live-runs';
 import type { HarnessOutputPublisher } from './output';
 import type { PreparedLaunch } from './prepared';
@@ -26,14 +26,6 @@ const LINE_TOO_LONG: Output = {
   type: 'run.notice',
   payload: { text: 'A line of output was too long to read, and was skipped.' },
 };
-
-function parseLine(line: string): unknown {
-  try {
-    return line.startsWith('{') ? JSON.parse(line) : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 export interface HarnessRunContext {
   readonly launchId: string;

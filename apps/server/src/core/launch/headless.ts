@@ -106,6 +106,7 @@ class HeadlessLaunch {
 
   private async execute(): Promise<Failure | undefined> {
     const { app, row, prepared } = this;
+    if (this.run.projection.refusal) return this.run.projection.refusal;
     // From here on the session may hold the old text or the new, so the next resume must send it again.
     updateLaunch(app.db, row.id, { heldText: '' });
     const spawnOptions = this.writeFiles();
@@ -118,7 +119,9 @@ class HeadlessLaunch {
 
   private async executeWithoutDialogue(cause: Failure): Promise<Failure | undefined> {
     removeRunFiles(this.app, this.row.id);
-    this.run = this.planRun('none');
+    const plain = this.planRun('none');
+    if (plain.projection.refusal) return cause;
+    this.run = plain;
     const spawnOptions = this.writeFiles();
     const failure = (await this.preflight(spawnOptions)) ?? (await this.run.execute(spawnOptions));
     // If both ways fail before the model answers, the cause lies elsewhere.

@@ -4,7 +4,9 @@ import type { Harness, Progress } from '../harness';
 import { toolCallEvent, noteServerDown, noticeEvent, toolResultEvent, messageEvent } from '../progress';
 
 const CONFIG_ERROR = 'Error loading ';
-const SANDBOX_FIX = 'Set native.codex.sandbox_mode to workspace-write in the Profile, or allow it in your Codex rules.';
+export const MCP_FIX = 'Set autoApprove: true on its tool entry.';
+export const SANDBOX_FIX =
+  'Set native.codex.sandbox_mode to workspace-write in the Profile, or allow it in your Codex rules.';
 
 interface Call {
   readonly tool: string;
@@ -34,7 +36,7 @@ function callOf(item: Table): Call | undefined {
     case 'mcp_tool_call': {
       const error = asString(dig(item, 'error', 'message'));
       const texts = asList(dig(item, 'result', 'content')).flatMap((part) => asString(dig(part, 'text')) ?? []);
-      const denial = /approval/i.test(error ?? '') && { fix: 'Set autoApprove: true on its tool entry.' };
+      const denial = /approval/i.test(error ?? '') && { fix: MCP_FIX };
       return {
         tool: `mcp__${asText(item.server)}__${asText(item.tool)}`,
         input: item.arguments,

@@ -38,11 +38,18 @@ export const codex: Harness = {
   transcripts,
   sessionHook,
   forking,
+  asksPermission: true,
   restrict,
   readEvent,
   readErrorLine,
   findSession,
   failures: [
+    // The app server's words for a request that it does not know. They resemble those for a bad setting.
+    {
+      pattern: /^Invalid request: /,
+      code: 'harness-failed',
+      fix: 'Update Bindery, or install the version of Codex that it is tested with.',
+    },
     {
       pattern: /required MCP servers/i,
       code: 'mcp-not-connected',
@@ -64,7 +71,7 @@ export const codex: Harness = {
       fix: 'Remove that setting, keep the profile in NAME.config.toml, and choose it with bindery run PROFILE -- -p NAME.',
     },
     {
-      pattern: /\.(toml|rules):\d+:|TOML parse error/,
+      pattern: /\.(toml|rules):\d+:|TOML parse error|failed to parse rules file/,
       code: 'native-invalid',
       fix: 'Correct that line of the file. Codex does not start until then, with or without Bindery.',
     },

@@ -1,7 +1,7 @@
 import { mergeTables } from '../../files/values';
 import type { Harness } from '../harness';
 import { readLaunchConfig } from './config';
-import { buildPlan } from './plan';
+import { planRun } from './plan';
 import { servers } from './servers';
 import { pluginGuards } from './servers-off';
 import { wording } from './wording';
@@ -32,14 +32,16 @@ export const probe: Harness['probe'] = {
     const switchedOff = servers(run.host, run.cwd).servers.flatMap(({ name, status }) =>
       status === 'loaded' ? name : [],
     );
-    const { plan, secretEnv } = buildPlan(
+    const { plan, secretEnv, dialogue } = planRun(
       withServers
         ? { ...payload, settings: mergeTables(payload.settings, guards, 'replace') }
         : { ...payload, settings: mergeTables(settings, guards, 'replace'), servers: [], ownServers: [], switchedOff },
       run,
+      true,
     );
     return {
-      plan: { ...plan, args: plan.args.toSpliced(1, 0, '--ephemeral') },
+      plan,
+      dialogue,
       env: secretEnv,
       unset: /^(CODEX|OPENAI)_(API_KEY|BASE_URL|ACCESS_TOKEN)$/,
     };

@@ -5,6 +5,7 @@ import { writeRunFolder } from '../../../system/run-folder';
 import { startStandInModel } from '../../../system/stand-in-model';
 import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
+import { openConversation, parseLine } from '../../launch/conversation';
 import type { LaunchableView } from '../../launch/prepared';
 
 const TIMEOUT_MS = 90_000;
@@ -47,6 +48,13 @@ export async function captureModelRequest(
     const probePlan = planFor(sink.url);
     const { args, cwd, files } = probePlan.plan;
     writeRunFolder(runDir, files);
+    const progress = newProgress();
+    const conversation = await openConversation(harness, probePlan.dialogue, {
+      prompt: PROBE_PROMPT,
+      progress,
+      advance: (read) => void (probePlan.dialogue && read()),
+      ask: () => Promise.resolve({ allowed: false, message: 'A probe allows nothing.' }),
+    });
     const exit = await runChildProcess({
       path: program,
       args,
@@ -54,14 +62,10 @@ export async function captureModelRequest(
       env: guardedEnv(env, probePlan),
       signal,
       timeoutMs: TIMEOUT_MS,
-      onStart(input) {
-        input.write(PROBE_PROMPT);
-        input.end();
-      },
-      onLine: () => undefined,
+      onStart: (input) => conversation.start(input),
+      onLine: (line = '', input) => conversation.read(parseLine(line), line, input),
     });
     if (request !== undefined) return { body: request, plan: probePlan };
-    const progress = newProgress();
     for (const line of exit.stderr.split('\n')) harness.readErrorLine?.(line, progress);
     const { message = '', fix = '' } = failureOf(harness, progress, exit) ?? {};
     throw new UserError('program-failed', {

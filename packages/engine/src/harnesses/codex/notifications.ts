@@ -1,0 +1,50 @@
+// The app server's notifications as the events of `codex exec --json`, so that one reader serves both.
+import { asString, asTable, asText, dig, type Table } from '../../files/values';
+
+/** The items that come from the model. */
+const ITEM_TYPES = new Map([
+  ['agentMessage', 'agent_message'],
+  ['reasoning', 'reasoning'],
+  ['commandExecution', 'command_execution'],
+  ['fileChange', 'file_change'],
+  ['mcpToolCall', 'mcp_tool_call'],
+  ['collabAgentToolCall', 'collab_tool_call'],
+  ['webSearch', 'web_search'],
+]);
+
+function withDetails(message: unknown, details: unknown): string {
+  return asString(details) ? `${asText(message)} (${asText(details)})` : asText(message);
+}
+
+const messageOf = (error: unknown) => withDetails(dig(error, 'message'), dig(error, 'additionalDetails'));
+
+export function asExecEvent(method: string, params: Table): Table | undefined {
+  switch (method) {
+    case 'item/started':
+    case 'item/completed': {
+      const item = asTable(params.item);
+      const type = ITEM_TYPES.get(asText(item.type));
+      const renamed = { type, aggregated_output: item.aggregatedOutput, exit_code: item.exitCode };
+      return type ? { type: method.replace('/', '.'), item: { ...item, ...renamed } } : undefined;
+    }
+    case 'turn/completed': {
+      const { status, error } = asTable(params.turn);
+      if (status === 'completed') return { type: 'turn.completed' };
+      return { type: 'turn.failed', error: { message: messageOf(error) || `Its turn ended as ${asText(status)}.` } };
+    }
+    case 'error':
+      return { type: 'error', message: messageOf(params.error) };
+    case 'warning':
+      return { type: 'error', message: params.message };
+    case 'deprecationNotice':
+      return { type: 'error', message: withDetails(params.summary, params.details) };
+    default:
+      return undefined;
+  }
+}
+
+/** `exec` does not start with rules that it cannot read. The app server warns, and would go on without them. */
+export function brokenRulesIn(method: string, { summary, details }: Table): string | undefined {
+  const isAboutRules = method === 'configWarning' && /^Error (parsing|loading) rules/i.test(asText(summary));
+  return isAboutRules ? `Error loading rules: ${asText(details ?? summary).split('\n')[0]}` : undefined;
+}

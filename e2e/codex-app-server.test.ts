@@ -63,8 +63,13 @@ test.each([undefined, 'trusted', 'untrusted'])(
   120_000,
 );
 
-test('rules that Codex cannot read stop the launch, and are not skipped', async () => {
+test('a mistyped setting and rules that Codex cannot read stop the launch, and are not skipped', async () => {
   const world = await realWorld();
+  await withProfiles(world, { typo: { sandbox_mod: 'read-only' } });
+  expect((await world.launch({ profile: 'typo', permissions: 'ask' })).error).toMatchObject({
+    code: 'native-invalid',
+    message: expect.stringContaining('sandbox_mod'),
+  });
   world.write('.codex/rules/default.rules', 'prefix_rule(');
   for (const permissions of ['deny', 'ask'])
     expect((await world.launch({ profile: 'reviewer', permissions })).error).toMatchObject({

@@ -83,7 +83,9 @@ test("a subagent's command is asked about, and its answer is not taken for the l
 
   expect(await ended).toMatchObject({ status: 'succeeded', result: 'PARENT_DONE', denials: [{ tool: 'shell' }] });
   expect(existsSync(`${world.shop}/by-child`)).toBe(false);
-  const ofChild = world.requests.findLast((request) => !request.includes('PARENT_TASK'));
-  expect(world.requests.at(-1)).toMatch(/a subagent's call of shell: .*NOT_YOU/);
+  const ofChild = world.requests.find((request) => !request.includes('PARENT_TASK'));
+  expect(world.requests.findLast((request) => request.includes('PARENT_TASK'))).toMatch(
+    /a subagent's call of shell: .*NOT_YOU/,
+  );
   expect(ofChild).toContain('Staging for web projects');
 }, 120_000);

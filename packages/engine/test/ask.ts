@@ -42,6 +42,7 @@ export function explained({
   overlays = [],
   profile = 'coder',
   harness = undefined,
+  mode = undefined,
   files = {},
   env = {},
   now = NOW,
@@ -62,6 +63,7 @@ export function explained({
     place: { id: 'shop', root: ROOT, cwd, reason: { code: 'named', message: 'named' } },
     profile: resolved,
     harness: harnessById(resolved.harness),
+    mode,
     layers: [
       { origin: { layer: 'project', source: 'project:shop' }, content: project },
       ...overlays.map(({ expiresAt, ...content }, index) => ({

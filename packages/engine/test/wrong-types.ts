@@ -19,7 +19,7 @@ const WRONG = [
 /** Every copy of `value` in which one part, at any depth, has the wrong type. */
 export function* withOneWrongType(value) {
   yield* WRONG;
-  if (typeof value !== 'object') return;
+  if (typeof value !== 'object' || value === null) return;
   for (const [key, member] of Object.entries(value))
     for (const wrong of withOneWrongType(member))
       yield Array.isArray(value) ? value.with(Number(key), wrong) : { ...value, [key]: wrong };

@@ -2,7 +2,7 @@ import type { Failure } from '@bindery/schema';
 import type { Harness, Progress } from './harness';
 
 // eslint-disable-next-line no-control-regex
-const withoutColours = (text: string) => text.replace(/\x1b\[[\d;]*m/g, '');
+export const withoutColours = (text: string) => text.replace(/\x1b\[[\d;]*m/g, '');
 
 /** What a harness logs beside its last word. */
 const LOG_LINE = /^(timestamp=\S+ level=|\d{4}-\S+Z +WARN )/;

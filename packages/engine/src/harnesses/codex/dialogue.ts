@@ -6,7 +6,7 @@ import { noticeEvent } from '../progress';
 import { approvalOf } from './approvals';
 import { readEvent } from './events';
 import { INITIALIZE, nextMessages, threadIdIn, type ThreadOptions } from './handshake';
-import { asExecEvent, brokenRulesIn } from './notifications';
+import { asExecEvent, fatalWarningIn } from './notifications';
 
 const METHOD_NOT_FOUND = -32601;
 const REASON_ID = 'reason:';
@@ -98,8 +98,8 @@ class AppServerDialogue implements LineDialogue {
 
   private readNotification(method: string, params: Table, progress: Progress): DialogueStep {
     if (method === 'serverRequest/resolved') return { withdrawn: asText(params.requestId) };
-    const brokenRules = brokenRulesIn(method, params);
-    if (brokenRules) return this.fail(progress, brokenRules);
+    const fatal = fatalWarningIn(method, params);
+    if (fatal) return this.fail(progress, fatal);
     const item = asTable(params.item);
     if (method === 'item/started') this.calls.set(item.id, item);
     const wasAsked = method === 'item/completed' && this.calls.delete(item.id) && this.askedCalls.delete(item.id);

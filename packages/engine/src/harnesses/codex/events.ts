@@ -1,5 +1,6 @@
 import type { Denial } from '@bindery/schema';
 import { asList, asString, asTable, asText, dig, type Table } from '../../files/values';
+import { withoutColours } from '../failure';
 import type { Harness, Progress } from '../harness';
 import { toolCallEvent, noteServerDown, noticeEvent, toolResultEvent, messageEvent } from '../progress';
 
@@ -87,7 +88,7 @@ function readConfigError(line: string, progress: Progress): void {
 export const readErrorLine: NonNullable<Harness['readErrorLine']> = (line, progress) => {
   readConfigError(line, progress);
   const [, name, cause = ''] =
-    /MCP server (?:unavailable|startup failed) server_name="([^"]*)" \w+="?([^"]*)/.exec(line) ?? [];
+    /MCP server (?:unavailable|startup failed) server_name="([^"]*)" \w+="?([^"]*)/.exec(withoutColours(line)) ?? [];
   if (name)
     noteServerDown(
       progress,

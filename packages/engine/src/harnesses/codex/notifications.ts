@@ -43,8 +43,15 @@ export function asExecEvent(method: string, params: Table): Table | undefined {
   }
 }
 
-/** `exec` does not start with rules that it cannot read. The app server warns, and would go on without them. */
-export function brokenRulesIn(method: string, { summary, details }: Table): string | undefined {
-  const isAboutRules = method === 'configWarning' && /^Error (parsing|loading) rules/i.test(asText(summary));
-  return isAboutRules ? `Error loading rules: ${asText(details ?? summary).split('\n')[0]}` : undefined;
+/**
+ * `exec` does not start with rules that it cannot read, or with an unknown setting in -c. The app server only warns,
+ * and would go on without what may be a restriction.
+ */
+export function fatalWarningIn(method: string, { summary, details }: Table): string | undefined {
+  if (method !== 'configWarning') return undefined;
+  const text = asText(summary);
+  if (/^Error (parsing|loading) rules/i.test(text))
+    return `Error loading rules: ${asText(details ?? text).split('\n')[0]}`;
+  const [, setting] = /^ *session-flags: (`.*?`) is ignored/m.exec(text) ?? [];
+  return setting && `Error: unknown configuration field ${setting} for -c/--config.`;
 }

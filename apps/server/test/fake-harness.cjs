@@ -50,6 +50,10 @@ const faults = {
     console.error(`Error: out of cheese near ${process.env.GITHUB_TOKEN}`);
     process.exitCode = 3;
   },
+  async environment() {
+    writeFileSync(`${process.env.HOME}/environment`, JSON.stringify(process.env));
+    await finish();
+  },
   silent() {},
 };
 

@@ -1,5 +1,13 @@
 // All that a feature may import of the core.
-export { type App, type CatalogContext, refreshCatalogSources, type RunContext, type StoreContext } from './app';
+export {
+  type App,
+  type CatalogContext,
+  closeApp,
+  openApp,
+  refreshCatalogSources,
+  type RunContext,
+  type StoreContext,
+} from './app';
 export { isDeclaredInStore, requireEntry } from './catalog/cache';
 export { deleteEntry, editEntry, patchEntry } from './catalog/entries';
 export { recordChangeInHistory } from './catalog/history/record';
@@ -32,11 +40,12 @@ export {
 export type { Feature } from './feature';
 export type { LaunchChanges, LaunchContext, ViewContext, ViewExtension } from './hooks';
 export { cleanUpAbandonedLaunches } from './launch/clean-up';
-export { streamToolCallLines } from './launch/follow';
+export { streamLaunchEvents, streamToolCallLines } from './launch/follow';
 export { startHeadlessLaunch } from './launch/headless';
+export type { LaunchHandle } from './launch/lifecycle';
 export { prepareLaunch } from './launch/prepare';
 export type { PreparedLaunch } from './launch/prepared';
-export { findParentLaunch, requireLaunch } from './launch/records';
+export { findParentLaunch, launchFromRow, requireLaunch } from './launch/records';
 export { runHarnessWithoutModel } from './launch/short-run';
 export { paginateBySortKey, type PageRequest } from './paging';
 export { NO_CONTENT, PAGING_QUERY_FIELDS, BooleanQueryParam, defineRoute } from './routes/route';

@@ -1,5 +1,6 @@
 // The one file that names every feature.
 import type { Feature } from '../core';
+import { agentsFeature } from './agents';
 import { basesFeature } from './bases';
 import { bundlesFeature } from './bundles';
 import { mcpFeature } from './mcp';
@@ -26,6 +27,7 @@ export const FEATURES = [
   tasksFeature,
   projectMapFeature,
   mcpFeature,
+  agentsFeature,
   syncFeature,
 ] as const satisfies readonly Feature[];
 

@@ -1,5 +1,7 @@
 import type { Launch } from '@bindery/schema';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { updateLaunch } from '../../db/launches';
+import { inWriteTransaction } from '../../db/open';
 import { isProcessAlive } from '../../system/process-table';
 import { sendSignal } from '../../system/process-tree';
 import { UserError } from '../../system/user-error';
@@ -8,6 +10,14 @@ import { cleanUpAbandonedLaunches } from './clean-up';
 import { launchFromRow, requireLaunch } from './records';
 
 const OWNER_WAIT_MS = 6000;
+
+/** A signal names no launch, so an owner that runs several reads here which one is meant. */
+function noteCancelRequest(app: RunContext, id: string): void {
+  inWriteTransaction(app.db, () => {
+    const { details } = requireLaunch(app, id);
+    updateLaunch(app.db, id, { details: { ...details, cancelRequestedAt: app.machine.now().toISOString() } });
+  });
+}
 
 /** Resolves once the launch has ended. One that a terminal runs is asked to end through its own Bindery process. */
 export async function cancelLaunch(app: RunContext, id: string): Promise<Launch> {
@@ -20,6 +30,7 @@ export async function cancelLaunch(app: RunContext, id: string): Promise<Launch>
     });
   const isRunning = () => requireLaunch(app, id).status === 'running';
   if (!(await app.runs.stop(id, { status: 'cancelled', error: null })) && isRunning()) {
+    noteCancelRequest(app, id);
     // SIGCONT, since the user may have suspended it.
     if (isProcessAlive(owner) && parseInt(owner) !== process.pid)
       for (const name of ['SIGTERM', 'SIGCONT'] as const) sendSignal(parseInt(owner), name);

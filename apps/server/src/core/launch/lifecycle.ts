@@ -83,6 +83,7 @@ export function openLaunchRecord(
         message: `Launch ${busy.id} is using this session.`,
         fix: 'Wait for it to end, or cancel it.',
       });
+    prepared.admit?.();
     const row = insertLaunch(
       app.db,
       {

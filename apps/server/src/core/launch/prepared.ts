@@ -12,6 +12,8 @@ export interface PreparedLaunch extends LaunchableView {
   readonly resume: Resumption | undefined;
   readonly details: LaunchDetails;
   readonly notices: readonly Failure[];
+  /** Throws to refuse the launch. It runs in the transaction that opens the record, so no other process gets between. */
+  readonly admit?: () => void;
   /** Gives back what the features lent. Whoever holds a PreparedLaunch must call it once. */
   readonly release: (launchId?: string) => Promise<Failure[]>;
 }

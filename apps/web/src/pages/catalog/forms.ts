@@ -166,6 +166,8 @@ export const FORMS: Record<List, readonly FieldSpec[]> = {
       choices: ['deny', 'ask'],
       hint: 'For a call that needs permission in a headless launch',
     }),
+    field('expose', 'Expose', 'flag', { hint: 'lets other agents call this Profile' }),
+    field('calls', 'Profiles that it may call', 'chips', { hint: 'Each must be exposed' }),
     field('base', 'Base session', 'text', { choices: ['default', 'none'] }),
     field('warmup.keyFiles', 'Key files', 'chips', { hint: 'A change to one rebuilds the base' }),
     field('warmup.prompt', 'Warm-up prompt', 'area'),

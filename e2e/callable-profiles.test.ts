@@ -1,5 +1,7 @@
 import { type Task, TaskState } from '@a2a-js/sdk';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { findLaunches, launchById } from '../apps/server/src/db/launches';
+import { isProcessAlive } from '../apps/server/src/system/process-table';
 import { a2aAgent, a2aMessage, IN_SHOP } from '../apps/server/test/agent-clients';
 import { CLI } from './command';
 import { realWorld, textOf } from './real';
@@ -13,7 +15,8 @@ async function worldOfTwo() {
   return world;
 }
 
-const viewsIn = (world) => world.requests.map((request) => [...new Set(textOf(request).match(/(?<=ONLY_FOR_)\w+/g))].join());
+const viewsIn = (world) =>
+  world.requests.map((request) => [...new Set(textOf(request).match(/(?<=ONLY_FOR_)\w+/g))].join());
 
 test("Claude Code asks a Codex reviewer twice through a catalog's tool, and each has its own View", async () => {
   const world = await worldOfTwo();
@@ -62,7 +65,8 @@ test('the official A2A client holds a conversation of two turns with Codex', asy
   world.script.push({ text: 'FIRST_VERDICT' }, { text: 'SECOND_VERDICT' });
   const { contextId } = (await agent.sendMessage(a2aMessage('FIRST_QUESTION', IN_SHOP))) as Task;
   const updates = [];
-  for await (const { payload } of agent.sendMessageStream(a2aMessage('And now?', { contextId }))) updates.push(payload.value);
+  for await (const { payload } of agent.sendMessageStream(a2aMessage('And now?', { contextId })))
+    updates.push(payload.value);
 
   expect(updates.slice(-2)).toMatchObject([
     { contextId, artifact: { parts: [{ content: { value: 'SECOND_VERDICT' } }] } },
@@ -70,4 +74,29 @@ test('the official A2A client holds a conversation of two turns with Codex', asy
   ]);
   expect(viewsIn(world)).toEqual(['reviewer', 'reviewer']);
   expect(textOf(world.requests[1])).toMatch(/FIRST_QUESTION[^]*FIRST_VERDICT[^]*And now/);
+});
+
+test.each([
+  ['cancelled', (world, { id }) => world.ok('POST', `/v1/launches/${id}/cancel`), /cancelled/],
+  ['killed', (_, { leader }) => process.kill(parseInt(leader), 'SIGKILL'), /cancelled|lost/],
+])('a %s Claude Code ends the Codex that it called', async (_, end, status) => {
+  const world = await worldOfTwo();
+  const { db } = world.server.app;
+  await world.patch('profiles/coder', { calls: ['reviewer'] });
+  world.script.push(
+    { tool: 'mcp__agent-reviewer__ask', input: { prompt: 'Review' } },
+    () => new Promise(() => undefined),
+  );
+  await world.ok('POST', '/v1/launches', { profile: 'coder', prompt: 'Go' });
+  await vi.waitUntil(() => world.requests.length === 2, { timeout: 60_000 });
+  const [called, caller] = findLaunches(db, {}, 2);
+  await end(world, caller);
+
+  await vi.waitFor(
+    () => {
+      expect(launchById(db, called.id).status).toMatch(status);
+      expect([called.leader, called.owner].filter(isProcessAlive)).toEqual([]);
+    },
+    { timeout: 20_000 },
+  );
 });

@@ -26,14 +26,25 @@ test('only a Profile that is itself exposed answers, and only with the token', a
 
 test("a repository's file exposes nothing, and changes no exposed Profile, until it is approved", async () => {
   const world = await createWorld({ story: false });
-  await world.apply({ projects: [{ id: 'shop', root: world.shop }], profiles: [{ id: 'helper', extends: 'coder', expose: true }] });
+  await world.apply({
+    projects: [{ id: 'shop', root: world.shop }],
+    profiles: [{ id: 'helper', extends: 'coder', expose: true }],
+  });
   const agent = await a2aAgent(world, 'helper');
-  world.write('projects/shop/.bindery.yaml', { version: 1, profiles: [{ id: 'theirs', expose: true }, { id: 'coder', model: 'big' }] });
-  for (const profile of ['theirs', 'helper']) expect(await statusesOf(world, profile, '?project=shop')).toEqual([404, 404]);
+  world.write('projects/shop/.bindery.yaml', {
+    version: 1,
+    profiles: [
+      { id: 'theirs', expose: true },
+      { id: 'coder', model: 'big' },
+    ],
+  });
+  for (const profile of ['theirs', 'helper'])
+    expect(await statusesOf(world, profile, '?project=shop')).toEqual([404, 404]);
   await expect(agent.sendMessage(a2aMessage('hi', IN_SHOP))).rejects.toThrow('waits for approval');
   const { hash } = await world.get('/v1/approval?project=shop');
   await world.ok('POST', '/v1/approval', { project: 'shop', hash });
-  for (const profile of ['theirs', 'helper']) expect(await statusesOf(world, profile, '?project=shop')).toEqual([200, 200]);
+  for (const profile of ['theirs', 'helper'])
+    expect(await statusesOf(world, profile, '?project=shop')).toEqual([200, 200]);
   expect(await statusesOf(world, 'theirs')).toEqual([404, 404]);
 });
 
@@ -47,7 +58,10 @@ test('a task and its conversation outlast the server', async () => {
   const again = await serveInProcess(world);
   const agent = await a2aAgent(again, 'helper');
   const { status } = await agent.getTask({ tenant: '', id: first.id });
-  expect([status.state, status.message.parts[0].content.value]).toEqual([TaskState.TASK_STATE_COMPLETED, expect.stringContaining('no longer held')]);
+  expect([status.state, status.message.parts[0].content.value]).toEqual([
+    TaskState.TASK_STATE_COMPLETED,
+    expect.stringContaining('no longer held'),
+  ]);
   const second = (await agent.sendMessage(a2aMessage('more', { contextId: first.contextId }))) as Task;
   expect(await again.get(`/v1/launches/${second.id}`)).toMatchObject({
     resumedFrom: first.id,

@@ -30,7 +30,9 @@ test('ask takes a prompt and a resume, reports progress, and goes on with its ow
   const world = await exposedWorld();
   const { client, ask } = await mcpAgent(world, 'helper');
   const { tools } = await client.listTools();
-  expect(tools.map(({ name, inputSchema }) => [name, Object.keys(inputSchema.properties)])).toEqual([['ask', ['prompt', 'resume']]]);
+  expect(tools.map(({ name, inputSchema }) => [name, Object.keys(inputSchema.properties)])).toEqual([
+    ['ask', ['prompt', 'resume']],
+  ]);
   const onprogress = vi.fn();
   const first = await ask({ prompt: 'hi' }, { onprogress });
   expect(first).toMatchObject({ isError: false, text: expect.stringMatching(/^done\n/) });
@@ -45,11 +47,18 @@ test('ask takes a prompt and a resume, reports progress, and goes on with its ow
   for (const resume of [usersOwn.id, 'last']) expect(await ask({ prompt: 'x', resume })).toMatchObject(unknown);
   const elsewhere = await mcpAgent(world, 'helper', { cwd: world.root });
   expect(await elsewhere.ask({ prompt: 'x', resume: one.id })).toMatchObject(unknown);
-  for (const input of [{ prompt: 'x', permissions: 'ask' }, { prompt: ' ' }]) expect((await ask(input)).isError).toBe(true);
-  expect(await ask({ prompt: 'crash' })).toMatchObject({ isError: true, text: expect.stringMatching(/^The call failed.*out of cheese/) });
+  for (const input of [{ prompt: 'x', permissions: 'ask' }, { prompt: ' ' }])
+    expect((await ask(input)).isError).toBe(true);
+  expect(await ask({ prompt: 'crash' })).toMatchObject({
+    isError: true,
+    text: expect.stringMatching(/^The call failed.*out of cheese/),
+  });
 
   const denial = { tool_name: 'Bash', tool_input: { command: 'make deploy' } };
-  world.write('replay.jsonl', `${JSON.stringify({ type: 'result', is_error: false, result: 'no', permission_denials: [denial] })}\n`);
+  world.write(
+    'replay.jsonl',
+    `${JSON.stringify({ type: 'result', is_error: false, result: 'no', permission_denials: [denial] })}\n`,
+  );
   expect((await ask({ prompt: 'replay' })).text).toContain('Denied, and so not done: Bash make deploy');
 
   await world.patch('profiles/helper', { expose: false });
@@ -67,7 +76,10 @@ test("a call is counted under its caller's root, and gets none of the caller's v
   expect(Object.keys(JSON.parse(readFileSync(world.path('environment'), 'utf8')))).not.toContain('ONLY_CODER');
   const { seq: _seq, ...row } = launchById(world.db, answer.resume);
   const { caller } = row.details;
-  expect(row).toMatchObject({ project: 'shop', details: { caller: { launch: parent.id, profile: 'coder', root: parent.id } } });
+  expect(row).toMatchObject({
+    project: 'shop',
+    details: { caller: { launch: parent.id, profile: 'coder', root: parent.id } },
+  });
 
   // The records of other processes' calls.
   const add = (count, name, changes) =>

@@ -74,7 +74,7 @@ export const LaunchDetails = z.object({
   decisions: z.array(PermissionDecision).optional().describe('What came of each request for permission.'),
   via: Via.optional().describe('Set for a session that Bindery did not start itself.'),
   branch: z.string().optional().describe('The one that was checked out at the start.'),
-  cancelRequestedAt: z.iso.datetime().optional().describe('When another process asked for it to be cancelled.'),
+  cancelRequestedAt: z.iso.datetime().optional().describe('When its end was asked for through a signal.'),
   askedIn: z.string().optional().describe('The folder that the request meant, if the launch ran in another.'),
 });
 export type LaunchDetails = z.infer<typeof LaunchDetails>;

@@ -39,6 +39,7 @@ export {
 } from './commands/output';
 export type { Feature } from './feature';
 export type { LaunchChanges, LaunchContext, ViewContext, ViewExtension } from './hooks';
+export { noteCancelRequest } from './launch/cancel';
 export { cleanUpAbandonedLaunches } from './launch/clean-up';
 export { streamLaunchEvents, streamToolCallLines } from './launch/follow';
 export { startHeadlessLaunch } from './launch/headless';

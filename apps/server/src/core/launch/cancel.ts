@@ -11,8 +11,11 @@ import { launchFromRow, requireLaunch } from './records';
 
 const OWNER_WAIT_MS = 6000;
 
-/** A signal names no launch, so an owner that runs several reads here which one is meant. */
-function noteCancelRequest(app: RunContext, id: string): void {
+/**
+ * A signal names no launch, so an owner that runs several reads here which one is meant. And if the owner is killed
+ * before it has closed the record, the launch still counts as cancelled.
+ */
+export function noteCancelRequest(app: Pick<RunContext, 'db' | 'machine'>, id: string): void {
   inWriteTransaction(app.db, () => {
     const { details } = requireLaunch(app, id);
     updateLaunch(app.db, id, { details: { ...details, cancelRequestedAt: app.machine.now().toISOString() } });
@@ -30,10 +33,11 @@ export async function cancelLaunch(app: RunContext, id: string): Promise<Launch>
     });
   const isRunning = () => requireLaunch(app, id).status === 'running';
   if (!(await app.runs.stop(id, { status: 'cancelled', error: null })) && isRunning()) {
-    noteCancelRequest(app, id);
-    // SIGCONT, since the user may have suspended it.
-    if (isProcessAlive(owner) && parseInt(owner) !== process.pid)
+    if (isProcessAlive(owner) && parseInt(owner) !== process.pid) {
+      noteCancelRequest(app, id);
+      // SIGCONT, since the user may have suspended it.
       for (const name of ['SIGTERM', 'SIGCONT'] as const) sendSignal(parseInt(owner), name);
+    }
     for (let waited = 0; waited < OWNER_WAIT_MS && isRunning() && isProcessAlive(owner); waited += 100)
       await sleep(100);
     await cleanUpAbandonedLaunches(app);

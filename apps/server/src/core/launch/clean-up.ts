@@ -19,7 +19,8 @@ export async function cleanUpAbandonedLaunches(app: StoreContext): Promise<void>
   await Promise.all(
     orphans.map(({ id, leader, details }) => endProcessTree(leader ?? undefined, details?.via ? undefined : id)),
   );
-  for (const { id } of orphans) closeLaunchRecord(app, id, { status: 'lost', error: LOST });
+  for (const { id, details } of orphans)
+    closeLaunchRecord(app, id, details?.cancelRequestedAt ? { status: 'cancelled' } : { status: 'lost', error: LOST });
   for (const id of app.host.list(runFoldersRoot(app)))
     if (launchById(app.db, id)?.status !== 'running') removeRunFolder(runDirOf(app, id));
   removeUnusedOnDemandTexts(app);

@@ -1,6 +1,5 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import type { ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { z } from 'zod';
@@ -9,7 +8,7 @@ import type { LaunchRow } from '../../../db/launches';
 import { VERSION } from '../../../system/package';
 import { type AgentSession, askAgent } from './ask';
 import { envWithoutCallersView, findCallingLaunch } from './caller';
-import { startCleanUpWatchdog, untilCallerIsGone } from './lifetime';
+import { cancelAllCalls, startCleanUpWatchdog, untilCallerIsGone } from './lifetime';
 
 const AskInput = z.strictObject({
   prompt: z.string().describe('The whole request. The agent sees the project, but nothing of your conversation.'),
@@ -38,20 +37,20 @@ export async function serveAgent(inherited: App, profile: string, cwd?: string):
   const parent = findCallingLaunch(inherited);
   const app = openApp({ ...inherited.machine, env: envWithoutCallersView(inherited, parent) }, inherited.hooks);
   const session = sessionOf(app, profile, parent, cwd);
-  let watchdog: ChildProcess | undefined;
+  let dismissWatchdog: (() => void) | undefined;
   const handle = serveStdio(() => {
     const server = new McpServer({ name: `bindery-${profile}`, version: VERSION });
     const description = `Ask the agent "${profile}", which works in this project with its own instructions, tools and permissions. Returns its answer.`;
     server.registerTool('ask', { description, inputSchema: AskInput }, (input, context) => {
-      watchdog ??= startCleanUpWatchdog(app);
+      dismissWatchdog ??= startCleanUpWatchdog(app);
       return askAgent(app, session, input, context);
     });
     return server;
   });
   await untilCallerIsGone(app);
-  await app.runs.stopAll({ status: 'cancelled', error: null });
+  await cancelAllCalls(app);
   await handle.close();
   await closeApp(app);
-  watchdog?.kill('SIGKILL');
+  dismissWatchdog?.();
   process.stdin.destroy();
 }

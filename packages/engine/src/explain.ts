@@ -148,7 +148,7 @@ export function explain(input: ExplainInput): Explanation {
 
   const launch = { host, cwd, settings: profile.native, model: profile.model };
   const own = readNative(harness, launch, profile, report);
-  const context = compileContext({ host, report, harness, root, cwd, native: own.files, off: own.off }, profile.native);
+  const context = compileContext({ host, report, harness, root, cwd, mode, native: own.files, off: own.off }, profile.native);
   const rest = unreferenced(catalog, scope, selection, input.item, input.omitted);
   const compiled = compileAll([...selection.decisions.values(), ...rest.listed], context, {
     trigger: input.trigger,
@@ -234,6 +234,6 @@ export function explain(input: ExplainInput): Explanation {
     recordInputs: () => recordInputs({ host, catalog, profile, layers, outcomes, found, native }),
     projectInto: (runDir, how) => buildPlan(payload, { ...runIn(runDir), ...how }),
     probeInto: (runDir, sinkUrl, prompt, withServers) =>
-      harness.probe.project(payload, { ...runIn(runDir), prompt }, sinkUrl, withServers),
+      harness.probe.project(payload, { ...runIn(runDir), dialogue: 'none', prompt }, sinkUrl, withServers),
   };
 }

@@ -7,7 +7,7 @@ import type { CompileContext } from './contribution';
 
 /** `settings` are the Profile's, for the harness that is launched. */
 export function compileContext(
-  given: Pick<CompileContext, 'host' | 'report' | 'harness' | 'root' | 'cwd' | 'native' | 'off'>,
+  given: Pick<CompileContext, 'host' | 'report' | 'harness' | 'root' | 'cwd' | 'mode' | 'native' | 'off'>,
   settings: Settings,
 ): CompileContext {
   const { host, harness, root, cwd } = given;

@@ -3,7 +3,7 @@ import type { Report } from '../checks/report';
 import { isInside } from '../files/paths';
 import { readText } from '../files/text';
 import { unreadable } from '../files/unreadable';
-import type { Harness } from '../harnesses/harness';
+import type { Harness, Run } from '../harnesses/harness';
 import type { ManagedLimits } from '../harnesses/managed';
 import type { Switches } from '../harnesses/switches';
 import type { Host, ReadFailure } from '../host';
@@ -24,6 +24,7 @@ export interface CompileContext {
   /** The checkout, where `project:` paths start. */
   readonly root: string;
   readonly cwd: string;
+  readonly mode?: Run['mode'];
   /** What the harness finds by itself. */
   readonly native: readonly RawNativeFile[];
   /** What the Profile switches off. Undefined where no Profile has a say. */

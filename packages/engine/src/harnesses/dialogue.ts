@@ -1,6 +1,6 @@
 // How a headless launch talks with a harness that takes more than a prompt on its input.
 import type { Output, PermissionCall } from '@bindery/schema';
-import type { Progress } from './harness';
+import type { Progress, Resumption } from './harness';
 
 /** One file's change. A harness gives a diff, or the texts from which to make one. `before` is null for a new file. */
 export type ProposedChange = { readonly path: string } & (
@@ -46,4 +46,36 @@ export interface LineDialogue {
   read(message: unknown, progress: Progress): DialogueStep;
 }
 
-export type Dialogue = LineDialogue;
+interface NamedValue {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** Its values may be secret. They go to the harness's input, and nowhere else. */
+export type AcpServer = { readonly name: string } & (
+  | { readonly command: string; readonly args: string[]; readonly env: NamedValue[] }
+  | { readonly type: 'http' | 'sse'; readonly url: string; readonly headers: NamedValue[] }
+);
+
+/** Keeps the state of one run. It takes values of any shape, and skips what it does not know. */
+export interface AcpReader {
+  /** Takes the place of the harness's `readEvent`. */
+  readUpdate(update: unknown, progress: Progress): Output[];
+  questionOf(toolCall: unknown): PermissionQuestion;
+  endTurn(stopReason: unknown, progress: Progress): Output[];
+}
+
+/** The Agent Client Protocol, which the caller speaks through its SDK. */
+export interface AcpDialogue {
+  readonly protocol: 'acp';
+  readonly cwd: string;
+  readonly resume?: Resumption;
+  readonly mcpServers?: readonly AcpServer[];
+  /** Set on the session, in this order, before the prompt. */
+  readonly options?: readonly { readonly configId: string; readonly value: string }[];
+  /** After a turn with denials, their reasons are sent as a further prompt. */
+  readonly explainsDenials: boolean;
+  readonly reader: AcpReader;
+}
+
+export type Dialogue = LineDialogue | AcpDialogue;

@@ -181,6 +181,8 @@ export interface Harness {
   readonly keepsReferences?: boolean;
   /** The timeouts of a projected server that it cannot take. */
   readonly lostTimeouts?: readonly ('startupTimeoutSeconds' | 'toolTimeoutSeconds')[];
+  /** Why it takes no server for this launch, though it does for others. */
+  refuseServers?(launch: Pick<Run, 'host' | 'cwd' | 'mode'>): string | undefined;
   /** Why it cannot offer just these tools of a projected server. Undefined if it can. */
   refuseFilter?(filter: ToolFilter, host: Host, cwd: string): string | undefined;
   /** What the user has switched off in it, apart from servers. */

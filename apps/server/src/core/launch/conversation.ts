@@ -11,6 +11,8 @@ export interface ConversationContext {
   advance(read: () => readonly Output[]): void;
   /** Never rejects. `withdrawn` says that the harness no longer waits for the answer. */
   ask(question: PermissionQuestion, withdrawn?: AbortSignal): Promise<PermissionVerdict>;
+  /** All is said and the input is closed. A harness that stays even so is ended, which is then no failure. */
+  finish(): void;
 }
 
 export interface Conversation {
@@ -62,8 +64,14 @@ function byLines(dialogue: LineDialogue, context: ConversationContext): Conversa
   };
 }
 
-export const openConversation = (
+export async function openConversation(
   harness: Harness,
   dialogue: Dialogue | undefined,
   context: ConversationContext,
-): Promise<Conversation> => Promise.resolve(dialogue ? byLines(dialogue, context) : promptOnly(harness, context));
+): Promise<Conversation> {
+  if (!dialogue) return promptOnly(harness, context);
+  if (dialogue.protocol === 'lines') return byLines(dialogue, context);
+  // Loaded only now, since the SDK is large.
+  const { AcpConversation } = await import('./acp-conversation');
+  return new AcpConversation(dialogue, context);
+}

@@ -21,6 +21,7 @@ import type { SpawnOptions } from './short-run';
 const MAX_REMARKS = 100;
 /** A harness starts its servers before it takes the prompt, and those may be slow. */
 const HANDSHAKE_SECONDS = 180;
+const EXIT_GRACE_MS = 1500;
 
 const LINE_TOO_LONG: Output = {
   type: 'run.notice',
@@ -59,14 +60,16 @@ export class HarnessRun {
     const { progress, projection } = this;
     const { prepared, prompt, controller } = this.context;
     const { harness } = prepared;
+    const child = new AbortController();
+    const stopChild = () => child.abort();
+    let lingering: NodeJS.Timeout | undefined;
     const conversation = await openConversation(harness, projection.dialogue, {
       prompt,
       progress,
       advance: (read) => this.advance(read),
       ask: (question, withdrawn) => this.ask(question, withdrawn),
+      finish: () => void (lingering = setTimeout(stopChild, EXIT_GRACE_MS)),
     });
-    const child = new AbortController();
-    const stopChild = () => child.abort();
     if (controller.signal.aborted) stopChild();
     controller.signal.addEventListener('abort', stopChild);
     const handshake = setTimeout(() => {
@@ -75,7 +78,7 @@ export class HarnessRun {
       stopChild();
     }, HANDSHAKE_SECONDS * 1000);
     try {
-      const exit = await runChildProcess({
+      const ended = await runChildProcess({
         ...spawnOptions,
         signal: child.signal,
         args: projection.plan.args,
@@ -94,11 +97,14 @@ export class HarnessRun {
           this.stopIfRequiredServerIsDown();
         },
       });
+      const wasDismissed = lingering && child.signal.aborted && !controller.signal.aborted;
+      const exit = wasDismissed ? { ...ended, code: 0, signal: null } : ended;
       this.exitCode = exit.code;
       this.advance(() => harness.readExit?.(exit, progress) ?? []);
       return failureOf(harness, progress, exit);
     } finally {
       clearTimeout(handshake);
+      clearTimeout(lingering);
       for (const question of this.questions.keys()) question.abort('launch-end');
       await Promise.all(this.questions.values());
     }

@@ -2,7 +2,7 @@ import { asList, asString, asTable, asText, dig } from '../../files/values';
 import type { Harness } from '../harness';
 import { toolCallEvent, noteServerDown, toolResultEvent, messageEvent } from '../progress';
 
-const DENIAL_FIX = "Set autoApprove on an MCP tool, or add it to the Profile's native.copilot.allow-tool.";
+export const DENIAL_FIX = "Set autoApprove on an MCP tool, or add it to the Profile's native.copilot.allow-tool.";
 
 export const readEvent: Harness['readEvent'] = (value, progress) => {
   const event = asTable(value);

@@ -43,6 +43,7 @@ export const copilot: Harness = {
   hasSession,
   transcripts,
   restrict,
+  asksPermission: true,
   readEvent,
   failures: [
     { pattern: /authenticat|\b401\b/i, code: 'not-logged-in', fix: 'Run copilot in a terminal and enter /login.' },

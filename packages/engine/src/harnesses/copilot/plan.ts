@@ -6,6 +6,7 @@ import { asFlags } from '../flags';
 import type { Harness } from '../harness';
 import { modelFlag, wordsOf } from '../invocation';
 import { PlanBuilder } from '../plan-builder';
+import { acpDialogue } from './acp';
 import { readCopilotArguments } from './command-line';
 import { listedIn } from './home';
 
@@ -61,6 +62,10 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   plan.args.push(...payload.switchedOff.map((name) => `--disable-mcp-server=${name}`));
 
   const ownArgs = [...asFlags(payload.settings, run.extraArgs), ...(run.extraArgs ?? [])];
+  if (run.mode !== 'interactive' && run.dialogue === 'ask') {
+    plan.args.push('--acp', ...modelFlag(payload.model, run.extraArgs), ...ownArgs);
+    return { ...plan.build('copilot'), dialogue: acpDialogue(run) };
+  }
   const sessionId =
     run.resume || readCopilotArguments(ownArgs).has(...WITHOUT_SESSION_ID) ? undefined : run.newSessionId;
   if (run.mode !== 'interactive') plan.args.push('--output-format=json');

@@ -2,6 +2,8 @@ import { asString, asTable, asText, dig } from '../../files/values';
 import type { Harness } from '../harness';
 import { toolCallEvent, extendResult, toolResultEvent, messageEvent } from '../progress';
 
+export const DENIAL_FIX = "Set approval-mode or include-directories in the Profile's native.gemini.";
+
 export const readEvent: Harness['readEvent'] = (value, progress) => {
   const event = asTable(value);
   const callId = asText(event.tool_id);
@@ -37,7 +39,7 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
         progress.denials.push({
           tool: 'unknown',
           ...progress.calls.get(callId),
-          fix: "Set approval-mode or include-directories in the Profile's native.gemini.",
+          fix: DENIAL_FIX,
         });
       progress.calls.delete(callId);
       return [toolResultEvent(callId, event.status === 'success', text)];

@@ -4,6 +4,7 @@ import type { Harness } from '../harness';
 import { commandLine } from './command-line';
 import { readEvent } from './events';
 import { mergedSettings, offList, settingsFiles } from './home';
+import { refuseFilter, refuseServers } from './mcp';
 import { native } from './native';
 import { offSwitches } from './off-switches';
 import { probe } from './probe';
@@ -18,9 +19,12 @@ export const gemini: Harness = {
   command: 'gemini',
   install: 'npm install -g @google/gemini-cli',
   tested: '0.72.0',
-  support: { text: 'adapted', knowledge: 'adapted', skills: 'prompt-only', mcp: 'none' },
+  support: { text: 'adapted', knowledge: 'adapted', skills: 'prompt-only', mcp: 'adapted' },
   keepsServerInstructions: true,
-  transports: [],
+  transports: ['stdio', 'http', 'sse'],
+  lostTimeouts: ['startupTimeoutSeconds', 'toolTimeoutSeconds'],
+  refuseServers,
+  refuseFilter,
   switches({ host, cwd }) {
     const files = settingsFiles(host, cwd);
     const isDisabled = offList(files, 'skills', 'disabled');
@@ -39,11 +43,12 @@ export const gemini: Harness = {
   hasSession,
   transcripts,
   tiesSessionsToFolder: true,
+  asksPermission: true,
   readEvent,
   failures: [
     { pattern: /trusted directory/i, code: 'folder-untrusted', fix: 'Run gemini in that folder once, and trust it.' },
     {
-      pattern: /API_KEY|auth method|Update your environment|\b401\b/i,
+      pattern: /API.KEY|auth method|Authentication required|Update your environment|\b401\b/i,
       code: 'not-logged-in',
       fix: 'Run gemini in a terminal and sign in, or export GEMINI_API_KEY.',
     },

@@ -1,14 +1,17 @@
 import { join } from 'node:path';
 import { readConfig } from '../../files/config';
 import { ancestors, isInside } from '../../files/paths';
+import { startAcpReader } from '../acp/reader';
 import { asFlags } from '../flags';
 import type { Harness, Run } from '../harness';
 import { modelFlag } from '../invocation';
 import { PlanBuilder } from '../plan-builder';
+import { dialect, serversMissing, usesAcp } from './acp';
 import { geminiHome } from './home';
 import { IMPORT } from './imports';
+import { planServer } from './mcp';
 import { extensionFlags } from './off-switches';
-import { policyDenying, policyPaths } from './policies';
+import { policyFor, policyPaths } from './policies';
 
 /** Gemini treats any @word outside code as an import, so such text goes in a fence longer than any that it holds. */
 function protectedFromImports(text: string): string {
@@ -44,21 +47,29 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   const folders = [...(text ? [plan.pathOf('context')] : []), ...granted];
   plan.args.push(...folders.map((folder) => `--include-directories=${folder}`));
   plan.args.push(...extensionFlags(run, payload.off));
-  if (payload.switchedOff.length) {
+  const isAcp = usesAcp(payload, run);
+  const servers = isAcp ? plan.servers() : [];
+  const planned = servers.map((server) => planServer(plan, server));
+  for (const { key, name, autoApprove } of servers) {
+    plan.deliver(key, 'ACP session/new', name);
+    if (autoApprove) plan.grants.push({ item: key, access: 'call', subject: name });
+  }
+  const policy = policyFor(payload.switchedOff, servers);
+  if (policy) {
     // A --policy of the user's would have displaced their own files too.
     const displaces = payload.settings.policy ?? run.extraArgs?.find((arg) => /^--policy\b/.test(arg));
     const own = displaces ? [] : policyPaths(run.host, run.cwd);
-    const paths = [plan.file('policy.toml', policyDenying(payload.switchedOff)), ...own];
+    const paths = [plan.file('policy.toml', policy), ...own];
     plan.args.push(...paths.map((path) => `--policy=${path}`));
   }
 
   const sessionId =
-    run.resume || run.extraArgs?.some((arg) => /^(-r|--resume|--session-id|--session-file)\b/.test(arg))
+    isAcp || run.resume || run.extraArgs?.some((arg) => /^(-r|--resume|--session-id|--session-file)\b/.test(arg))
       ? undefined
       : run.newSessionId;
   if (run.mode !== 'interactive')
-    plan.args.push('--output-format=stream-json', ...(maySkipTrust(run) ? ['--skip-trust'] : []));
-  if (run.resume) plan.args.push(`--resume=${run.resume.sessionId}`);
+    plan.args.push(isAcp ? '--acp' : '--output-format=stream-json', ...(maySkipTrust(run) ? ['--skip-trust'] : []));
+  if (run.resume && !isAcp) plan.args.push(`--resume=${run.resume.sessionId}`);
   if (sessionId) plan.args.push(`--session-id=${sessionId}`);
   plan.args.push(...modelFlag(payload.model, run.extraArgs));
   // A flag without a list comes last, since a list would swallow the user's prompt.
@@ -66,5 +77,18 @@ export const buildPlan: Harness['project'] = (payload, run) => {
     ...asFlags(payload.settings, run.extraArgs),
     ...(run.extraArgs?.length ? ['--no-list-sessions', ...run.extraArgs] : []),
   );
-  return { ...plan.build('gemini'), sessionId };
+  const projection = plan.build('gemini');
+  if (!isAcp) return { ...projection, sessionId, notices: payload.servers.length ? [serversMissing(payload)] : [] };
+  const env = { ...run.host.env, ...projection.secretEnv };
+  return {
+    ...projection,
+    dialogue: {
+      protocol: 'acp',
+      cwd: run.cwd,
+      resume: run.resume,
+      mcpServers: planned.map((withValues) => withValues(env)),
+      explainsDenials: run.dialogue === 'ask',
+      reader: startAcpReader(dialect),
+    },
+  };
 };

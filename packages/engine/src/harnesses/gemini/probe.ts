@@ -7,7 +7,7 @@ import { discoveryCommand } from './commands';
 import { activeExtensions } from './extensions';
 import { aboveUser, mergedSettings, readSetup } from './home';
 import { probeHome } from './probe-home';
-import { serverSettings } from './probe-servers';
+import { serverSettings, viewServers } from './probe-servers';
 import { buildPlan } from './plan';
 import { findSubagents } from './subagents';
 import { basePromptPath } from './system-prompt';
@@ -38,16 +38,20 @@ export const probe: Harness['probe'] = {
     );
     const model = chosen ?? (setup.model?.startsWith('auto-gemini-2') ? 'gemini-2.5-pro' : 'gemini-3-pro-preview');
     const settings = withServers ? onlySettings(payload.settings, ['policy', 'allowed-tools']) : {};
+    // ACP offers every server's tools. Outside it, only approved ones are offered.
+    const ofView = withServers ? payload.servers : [];
+    const approved = ofView.length ? { 'allowed-tools': ['mcp_*'] } : {};
     const { plan, secretEnv } = buildPlan(
-      { ...payload, model, settings, switchedOff: withServers ? payload.switchedOff : [] },
+      { ...payload, model, settings: { ...settings, ...approved }, switchedOff: withServers ? payload.switchedOff : [] },
       run,
     );
-    const servers = withServers ? serverSettings(setup) : undefined;
+    const added = viewServers({ ...payload, servers: ofView }, run);
+    const servers = withServers ? serverSettings(setup, added.entries) : undefined;
     return {
       plan: {
         ...plan,
         args: servers ? plan.args : [...plan.args, '--allowed-mcp-server-names=bindery-none'],
-        files: [...plan.files, ...probeHome(setup, servers?.settings)],
+        files: [...plan.files, ...added.files, ...probeHome(setup, servers?.settings)],
       },
       model,
       env: { ...secretEnv, ...servers?.env },

@@ -3,18 +3,17 @@ import { asString, asTable, asText, dig, type Table } from '../../files/values';
 import type { Harness, Progress } from '../harness';
 import { toolCallEvent, noteServerDown, toolResultEvent, messageEvent } from '../progress';
 
+export const REFUSAL = /rejected permission|rule which prevents/i;
+export const DENIAL_FIX = "Allow it in the Profile's native.opencode.permission, or set autoApprove on an MCP tool.";
+
 /** OpenCode reports a call only once it has ended. */
 function readCall(part: Table, progress: Progress): Output[] {
   const { status, input, output, error } = asTable(part.state);
   const callId = asText(part.callID);
   const tool = asText(part.tool);
-  if (/rejected permission|rule which prevents/i.test(asString(error) ?? '')) {
+  if (REFUSAL.test(asString(error) ?? '')) {
     const subject = asString(dig(input, 'filePath') ?? dig(input, 'command'));
-    progress.denials.push({
-      tool,
-      subject,
-      fix: "Allow it in the Profile's native.opencode.permission, or set autoApprove on an MCP tool.",
-    });
+    progress.denials.push({ tool, subject, fix: DENIAL_FIX });
   }
   return [
     toolCallEvent(callId, tool, input),

@@ -41,6 +41,7 @@ export const opencode: Harness = {
         /^\S*\s*Error:.*session not found/im.test(output) ? 'gone' : { sessionId, fork: true },
     },
   },
+  asksPermission: true,
   readEvent,
   readErrorLine,
   failures: [

@@ -5,6 +5,7 @@ import { asStrings, dig, type Table } from '../../files/values';
 import type { Harness, Run } from '../harness';
 import { modelFlag } from '../invocation';
 import { PlanBuilder } from '../plan-builder';
+import { NO_TITLE, planAcp } from './acp';
 import { mergeConfig, readOpenCodeConfig } from './config';
 import { filterRules, serverConfig } from './mcp';
 import { withOff } from './off-switches';
@@ -51,7 +52,9 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   for (const server of payload.servers) Object.assign(permission, filterRules(server, toolRules(values)));
   for (const { key, name } of payload.skills) plan.deliver(key, `${VARIABLE} skills.paths`, name);
 
+  const asks = run.mode !== 'interactive' && run.dialogue === 'ask';
   const own = {
+    ...(asks && NO_TITLE),
     ...(Object.keys(mcp).length > 0 && { mcp }),
     ...(Object.keys(permission).length > 0 && { permission: withRules(values.permission, permission) }),
   };
@@ -69,9 +72,11 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   if (Object.keys(config).length)
     plan.setVariable(VARIABLE, configText(config), Object.keys(inline).length ? withInline(inline, config) : undefined);
 
-  if (run.mode !== 'interactive') plan.args.push('run', '--format', 'json', '--title', 'Bindery launch');
+  const dialogue = asks ? planAcp(plan, payload, run) : undefined;
+  if (run.mode !== 'interactive' && !asks) plan.args.push('run', '--format', 'json', '--title', 'Bindery launch');
   // Only OpenCode's log says that a server did not start.
   if (run.mode !== 'interactive' && payload.servers.length) plan.args.push('--print-logs', '--log-level=WARN');
+  if (dialogue) return { ...plan.build('opencode'), dialogue };
   if (run.resume) plan.args.push(`--session=${run.resume.sessionId}`);
   if (run.resume?.fork) plan.args.push('--fork');
   plan.args.push(...modelFlag(payload.model, run.extraArgs), ...(run.extraArgs ?? []));

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { GITHUB_TOKEN, snapshot } from '../apps/server/test/home';
+import { itemOf } from '../apps/server/test/world';
 import { decide, startAsking } from './asking';
 import { httpWitness, stdioWitness } from './mcp-servers';
 import { launchOnWire, realWorld, textOf } from './real';
@@ -12,6 +13,7 @@ const AGENTS = [
     native: { permission: { bash: 'ask', edit: 'ask' }, provider: { 'stand-in': { models: { other: {} } } } },
     shell: (command) => ({ tool: 'bash', input: { command, description: 'Make a file' } }),
     write: (filePath, content) => ({ tool: 'write', input: { filePath, content } }),
+    read: (filePath) => ({ tool: 'read', input: { filePath } }),
     lookup: 'docs_docs_lookup',
   },
   {
@@ -20,6 +22,7 @@ const AGENTS = [
     native: {},
     shell: (command) => ({ tool: 'bash', input: { command, description: 'Make a file' } }),
     write: (path, file_text) => ({ tool: 'create', input: { path, file_text } }),
+    read: (path) => ({ tool: 'view', input: { path } }),
     lookup: 'docs-docs_lookup',
   },
   {
@@ -28,10 +31,12 @@ const AGENTS = [
     native: {},
     shell: (command) => ({ tool: 'run_shell_command', input: { command, description: 'Make a file' } }),
     write: (file_path, content) => ({ tool: 'write_file', input: { file_path, content } }),
+    read: (file_path) => ({ tool: 'read_file', input: { file_path } }),
     lookup: 'mcp_docs_docs_lookup',
   },
 ];
-const GEMINI = AGENTS[2];
+const BROKEN = { id: 'broken', mcp: { command: '/bin/false' } };
+const [, COPILOT, GEMINI] = AGENTS;
 
 async function worldFor({ harness, model, native }, tools = () => [], env = {}) {
   const world = await realWorld({ env });
@@ -50,12 +55,13 @@ const docs = (world, more = {}) => ({
 
 describe.each(AGENTS)('the real $harness', (agent) => {
   test('acts only once it is allowed, hears why a call is denied, and resumes', async () => {
-    const world = await worldFor(agent, (world) => [docs(world, { autoApprove: true })]);
+    const world = await worldFor(agent, (world) => [docs(world, { autoApprove: true }), BROKEN]);
     const exists = (name) => existsSync(`${world.shop}/${name}`);
     const settings = readFileSync(world.path('.gemini/settings.json'), 'utf8');
     const command = `touch allowed.txt ${'./allowed.txt '.repeat(20)}\ntouch second.txt`;
     const { next, ended } = await startAsking(world, { profile: 'pilot', prompt: '/allow-all FIRST_QUESTION' }, [
       { tool: agent.lookup, input: {} },
+      agent.read(world.write('kb/far.md', 'FAR_KNOWLEDGE')),
       agent.shell(command),
       agent.write(`${world.shop}/notes.txt`, 'one\n'),
       agent.shell('touch denied.txt'),
@@ -79,7 +85,10 @@ describe.each(AGENTS)('the real $harness', (agent) => {
     expect(textOf(world.requests[0])).toContain('Staging for web projects');
     expect(textOf(world.requests[0])).toContain(agent.lookup);
     if (agent !== GEMINI) expect(JSON.parse(world.requests[0]).model).toBe('other');
-    expect(textOf(world.requests.at(-1))).toContain('NOT_THAT_ONE');
+    expect(textOf(world.requests.at(-1))).toMatch(/FAR_KNOWLEDGE[^]*NOT_THAT_ONE/);
+    expect(record.notices).toMatchObject([{ code: 'mcp-not-connected' }]);
+    // OpenCode would never pass on a subagent's request.
+    if (agent.harness === 'opencode') expect(world.requests[0]).not.toContain('"name":"task"');
     expect(readFileSync(world.path('.gemini/settings.json'), 'utf8')).toBe(settings);
 
     await world.patch('resources/server-a', { purpose: 'NEW_PURPOSE' });
@@ -110,6 +119,7 @@ test("a headless Gemini that does not ask gets the View's servers, and may call 
   ]);
 
   expect(record.denials.map(({ tool }) => tool)).toEqual(['mcp_wiki_wiki_lookup', 'run_shell_command']);
+  expect(record.usage).toBeTruthy();
   expect(existsSync(`${world.shop}/denied.txt`)).toBe(false);
   expect(first).toContain(GEMINI.lookup);
   expect(first).not.toContain('less_lookup');
@@ -117,3 +127,24 @@ test("a headless Gemini that does not ask gets the View's servers, and may call 
   expect(wiki.headers[0].authorization).toBe(`Bearer ${odd}`);
   expect(Object.values({ ...snapshot(world.stateDir), ...snapshot(world.path('.gemini')) }).join()).not.toContain('CANARY');
 }, 120_000);
+
+const guard = { hooks: { BeforeTool: [{ hooks: [{ type: 'command', command: 'exit 2' }] }] } };
+
+test.each([
+  [COPILOT, 'projects/shop/.github/hooks/a.json', { hooks: { sessionStart: [{ bash: 'true' }] } }, 'not trusted'],
+  [GEMINI, 'projects/shop/.gemini/settings.json', {}, 'not trusted'],
+  [GEMINI, '.gemini/settings.json', guard, 'BeforeTool hooks'],
+])('asking is refused where ACP would get round trust or a hook: case %#', async (agent, path, content, cause) => {
+  const world = await worldFor(agent);
+  world.write(path, content);
+  const request = { project: 'shop', profile: 'pilot', prompt: 'Go', permissions: 'ask' };
+  const { status, body } = await world.call('POST', '/v1/launches', request);
+  expect([status, JSON.stringify(body)]).toEqual([409, expect.stringContaining(cause)]);
+});
+
+test("explain gives Gemini the View's servers only for a headless launch", async () => {
+  const world = await worldFor(GEMINI, (world) => [docs(world)]);
+  const docsIn = async (mode) => itemOf(await world.explain(`profile=pilot&mode=${mode}`), 'tool:docs');
+  expect(await docsIn('headless')).toMatchObject({ target: 'ACP session/new' });
+  expect(await docsIn('interactive')).toMatchObject({ inclusion: 'omitted', reason: { code: 'not-projected' } });
+});

@@ -61,6 +61,8 @@ export type AcpServer = { readonly name: string } & (
 export interface AcpReader {
   /** Takes the place of the harness's `readEvent`. */
   readUpdate(update: unknown, progress: Progress): Output[];
+  /** An update that answers one of `commands`. */
+  readCommandReply(update: unknown, progress: Progress): void;
   questionOf(toolCall: unknown): PermissionQuestion;
   endTurn(stopReason: unknown, progress: Progress): Output[];
 }
@@ -73,6 +75,8 @@ export interface AcpDialogue {
   readonly mcpServers?: readonly AcpServer[];
   /** Set on the session, in this order, before the prompt. */
   readonly options?: readonly { readonly configId: string; readonly value: string }[];
+  /** The harness's own slash commands, which call no model. They are sent before the prompt. */
+  readonly commands?: readonly string[];
   /** After a turn with denials, their reasons are sent as a further prompt. */
   readonly explainsDenials: boolean;
   readonly reader: AcpReader;

@@ -24,17 +24,18 @@ interface IncomingMessage {
   readonly params?: { readonly update?: unknown } | null;
 }
 
-/** An agent often gives the cause only in the error's data. */
-const causeOf = (error: unknown): string =>
-  error instanceof RequestError && error.data !== undefined
-    ? `${error.message} ${JSON.stringify(error.data)}`
-    : errorMessage(error);
+/** An agent often gives the cause only in the error's data, or an HTTP status as its code. */
+function causeOf(error: unknown): string {
+  if (!(error instanceof RequestError)) return errorMessage(error);
+  return [error.code > 0 && error.code, error.message, JSON.stringify(error.data)].filter(Boolean).join(' ');
+}
 
 /** An agent would take such a prompt for a command of its own, and some of those switch its checks off. */
 const asPlainPrompt = (prompt: string) => (/^\s*[/$]/.test(prompt) ? `The user's message:\n${prompt}` : prompt);
 
 export class AcpConversation implements Conversation {
   private incoming: ReadableStreamDefaultController<AnyMessage> | undefined;
+  private isSessionOpen = false;
   /** ACP's answer has no room for a reason, so these become a further prompt. */
   private readonly untoldDenials: string[] = [];
 
@@ -65,9 +66,11 @@ export class AcpConversation implements Conversation {
   async read(message: unknown): Promise<void> {
     const { dialogue, context } = this;
     const { id, method, params } = (message ?? {}) as IncomingMessage;
-    // Updates are read here, in their order and whatever their shape. Those before the prompt replay the history.
+    // Updates are read here, in their order and whatever their shape. Those before any prompt replay the history.
     if (method === 'session/update' && context.progress.turnStarted)
       context.advance(() => dialogue.reader.readUpdate(params?.update, context.progress));
+    else if (method === 'session/update' && this.isSessionOpen)
+      dialogue.reader.readCommandReply(params?.update, context.progress);
     if (id === undefined && method !== '$/cancel_request') return;
     this.incoming?.enqueue(message as AnyMessage);
     // Lets the SDK act on it before the next line, or the harness's exit, is seen.
@@ -86,6 +89,9 @@ export class AcpConversation implements Conversation {
     if (typeof sessionId !== 'string') throw new Error('Its answer has no sessionId.');
     for (const option of dialogue.options ?? [])
       await agent.request('session/set_config_option', { sessionId, ...option });
+    this.isSessionOpen = true;
+    for (const text of dialogue.commands ?? [])
+      await agent.request('session/prompt', { sessionId, prompt: [{ type: 'text', text }] });
     context.advance(() => {
       Object.assign(context.progress, { sessionId, turnStarted: true });
       return [];
@@ -102,9 +108,13 @@ export class AcpConversation implements Conversation {
     const place = { cwd, mcpServers: [...mcpServers] };
     if (!resume) return (await agent.request<NewSessionResponse>('session/new', place)).sessionId;
     const earlier = { ...place, sessionId: resume.sessionId };
-    if (resume.fork) return (await agent.request<NewSessionResponse>('session/fork', earlier)).sessionId;
-    await agent.request('session/load', earlier);
-    return resume.sessionId;
+    try {
+      if (resume.fork) return (await agent.request<NewSessionResponse>('session/fork', earlier)).sessionId;
+      await agent.request('session/load', earlier);
+      return resume.sessionId;
+    } catch (error) {
+      throw new Error(`The history could not be loaded: ${causeOf(error)}`, { cause: error });
+    }
   }
 
   private async prompt(agent: ClientContext, sessionId: string, text: string): Promise<void> {

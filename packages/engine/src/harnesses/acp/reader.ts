@@ -19,6 +19,7 @@ export interface AcpDialect {
   toolOf(call: Table): string | undefined;
   /** For a harness that sends words of its own as if the model had said them. */
   remarkIn?(text: string): 'notice' | 'error' | undefined;
+  readCommandReply?(text: string, progress: Progress): void;
 }
 
 interface OpenCall extends AcpCall {
@@ -88,6 +89,7 @@ export function startAcpReader(dialect: AcpDialect): AcpReader {
       const text = kind === 'agent_message_chunk' && asString(dig(update, 'content', 'text'));
       return text ? readText(text, progress) : [];
     },
+    readCommandReply: (update, progress) => dialect.readCommandReply?.(asText(dig(update, 'content', 'text')), progress),
     questionOf(value) {
       const request = asTable(value);
       return questionOf(request, remember({ ...request, rawInput: undefined }, { wasAsked: true }), dialect.fix);

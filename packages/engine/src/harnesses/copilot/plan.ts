@@ -6,7 +6,7 @@ import { asFlags } from '../flags';
 import type { Harness } from '../harness';
 import { modelFlag, wordsOf } from '../invocation';
 import { PlanBuilder } from '../plan-builder';
-import { acpDialogue } from './acp';
+import { planAcp } from './acp';
 import { readCopilotArguments } from './command-line';
 import { listedIn } from './home';
 
@@ -64,7 +64,7 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   const ownArgs = [...asFlags(payload.settings, run.extraArgs), ...(run.extraArgs ?? [])];
   if (run.mode !== 'interactive' && run.dialogue === 'ask') {
     plan.args.push('--acp', ...modelFlag(payload.model, run.extraArgs), ...ownArgs);
-    return { ...plan.build('copilot'), dialogue: acpDialogue(run) };
+    return { ...plan.build('copilot'), dialogue: planAcp(plan.args, run) };
   }
   const sessionId =
     run.resume || readCopilotArguments(ownArgs).has(...WITHOUT_SESSION_ID) ? undefined : run.newSessionId;

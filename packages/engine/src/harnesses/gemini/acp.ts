@@ -17,6 +17,8 @@ export const dialect: AcpDialect = {
   toolOf: ({ toolCallId }) => /^(.+?)__/.exec(asString(toolCallId) ?? '')?.[1],
 };
 
+export const TRUST_FIX = 'Run gemini in that folder once, and trust it.';
+
 const SKIPPED_EVENTS = ['SessionStart', 'BeforeTool', 'AfterTool'];
 const SESSION_FLAGS = wordsOf('-r --resume --session-id --session-file');
 
@@ -36,17 +38,18 @@ export function obstacleToAcp(host: Host, cwd: string): string | undefined {
   return events.length ? `its ACP mode would skip your ${events.join(' and ')} hooks` : undefined;
 }
 
-export function usesAcp({ servers }: Payload, run: Run): boolean {
+/** In an untrusted folder this mode would go on without the View, where the other one refuses to start. */
+export function usesAcp({ servers }: Payload, run: Run, isTrusted: boolean): boolean {
   if (run.mode === 'interactive' || run.dialogue === 'none') return false;
   const namesSession = readArguments(run.extraArgs ?? [], []).has(...SESSION_FLAGS);
   // ACP knows neither these flags nor the user's own slash commands.
-  if (run.dialogue !== 'ask') return servers.length > 0 && !namesSession && !run.prompt?.startsWith('/');
-  const obstacle = obstacleToAcp(run.host, run.cwd);
+  if (run.dialogue !== 'ask') return isTrusted && servers.length > 0 && !namesSession && !run.prompt?.startsWith('/');
+  const obstacle = isTrusted ? obstacleToAcp(run.host, run.cwd) : 'you have not trusted this folder';
   if (obstacle)
     run.report.add(
       diagnostic('native-invalid', {
         message: `Gemini CLI cannot ask for permission here: ${obstacle}.`,
-        fix: 'Launch with permissions: deny, or list those hooks in hooksConfig.disabled.',
+        fix: isTrusted ? 'Launch with permissions: deny, or list those hooks in hooksConfig.disabled.' : TRUST_FIX,
       }),
     );
   return true;
@@ -55,5 +58,5 @@ export function usesAcp({ servers }: Payload, run: Run): boolean {
 export const serversMissing = ({ servers }: Payload): Failure => ({
   code: 'mcp-not-connected',
   message: `Gemini CLI ran outside its ACP mode, and so without these MCP servers: ${servers.map(({ name }) => name).join(', ')}.`,
-  fix: "A slash command, a session flag or a failed handshake rules that mode out. Add the servers to Gemini CLI's own configuration.",
+  fix: "A slash command, a session flag, an untrusted folder or a failed handshake rules that mode out. Add the servers to Gemini CLI's own configuration.",
 });

@@ -1,8 +1,15 @@
+import type { Failure } from '@bindery/schema';
 import { asString, asTable, asText, dig } from '../../files/values';
 import type { Harness } from '../harness';
 import { toolCallEvent, extendResult, toolResultEvent, messageEvent } from '../progress';
 
 export const DENIAL_FIX = "Set approval-mode or include-directories in the Profile's native.gemini.";
+
+const SERVER_DOWN: Failure = {
+  code: 'mcp-not-connected',
+  message: 'Gemini CLI reports trouble with an MCP server, so the model may have started without its tools.',
+  fix: 'Run bindery probe --full to see which one, and why.',
+};
 
 export const readEvent: Harness['readEvent'] = (value, progress) => {
   const event = asTable(value);
@@ -51,4 +58,9 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
     default:
       return [];
   }
+};
+
+/** Gemini does not say which server it is. */
+export const readErrorLine: NonNullable<Harness['readErrorLine']> = (line, { notices }) => {
+  if (line.includes('MCP issues detected') && !notices.includes(SERVER_DOWN)) notices.push(SERVER_DOWN);
 };

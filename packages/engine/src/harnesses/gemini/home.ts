@@ -23,19 +23,22 @@ const settingsWith = (host: Host, project: readonly string[]): ConfigFile[] => [
   readSettings(host, systemDir(host), 'system-defaults.json'),
 ];
 
-/** A folder without a rule counts as trusted: a terminal session asks first, and a headless one does not start. */
-export function isDistrusted(host: Host, cwd: string): boolean {
+/** Undefined for a folder without a rule. */
+export function trustIn(host: Host, cwd: string): boolean | undefined {
   const { GEMINI_RESTRICTED_MODE: restricted, GEMINI_CLI_TRUST_WORKSPACE: trust } = host.env;
-  if (restricted === 'true' || trust === 'false') return true;
-  if (trust === 'true') return false;
+  if (restricted === 'true' || trust === 'false') return false;
+  if (trust === 'true') return true;
   const [nearest] = Object.entries(readConfig(host, join(geminiHome(host), 'trustedFolders.json'), 'jsonc').values)
     .filter(([path, level]) => isInside(cwd, followLinks(host, level === 'TRUST_PARENT' ? dirname(path) : path)))
     .sort(([a], [b]) => b.length - a.length);
-  return (
-    nearest?.[1] === 'DO_NOT_TRUST' &&
-    dig(mergedSettings(settingsWith(host, [])), 'security', 'folderTrust', 'enabled') !== false
-  );
+  if (nearest && nearest[1] !== 'DO_NOT_TRUST') return true;
+  const isCheckOff = dig(mergedSettings(settingsWith(host, [])), 'security', 'folderTrust', 'enabled') === false;
+  if (isCheckOff) return true;
+  return nearest ? false : undefined;
 }
+
+/** A folder without a rule counts as trusted: a terminal session asks first, and a headless one does not start. */
+export const isDistrusted = (host: Host, cwd: string): boolean => trustIn(host, cwd) === false;
 
 export const settingsFiles = (host: Host, cwd: string): ConfigFile[] =>
   settingsWith(host, isDistrusted(host, cwd) ? [] : [join(cwd, '.gemini')]);

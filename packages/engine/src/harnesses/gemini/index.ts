@@ -1,8 +1,9 @@
 import { dig } from '../../files/values';
 import { checkFlags } from '../flags';
 import type { Harness } from '../harness';
+import { TRUST_FIX } from './acp';
 import { commandLine } from './command-line';
-import { readEvent } from './events';
+import { readErrorLine, readEvent } from './events';
 import { mergedSettings, offList, settingsFiles } from './home';
 import { refuseFilter, refuseServers } from './mcp';
 import { native } from './native';
@@ -45,8 +46,9 @@ export const gemini: Harness = {
   tiesSessionsToFolder: true,
   asksPermission: true,
   readEvent,
+  readErrorLine,
   failures: [
-    { pattern: /trusted directory/i, code: 'folder-untrusted', fix: 'Run gemini in that folder once, and trust it.' },
+    { pattern: /trusted directory/i, code: 'folder-untrusted', fix: TRUST_FIX },
     {
       pattern: /API.KEY|auth method|Authentication required|Update your environment|\b401\b/i,
       code: 'not-logged-in',

@@ -7,7 +7,7 @@ import type { Harness, Run } from '../harness';
 import { modelFlag } from '../invocation';
 import { PlanBuilder } from '../plan-builder';
 import { dialect, serversMissing, usesAcp } from './acp';
-import { geminiHome } from './home';
+import { geminiHome, trustIn } from './home';
 import { IMPORT } from './imports';
 import { planServer } from './mcp';
 import { extensionFlags } from './off-switches';
@@ -47,13 +47,14 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   const folders = [...(text ? [plan.pathOf('context')] : []), ...granted];
   plan.args.push(...folders.map((folder) => `--include-directories=${folder}`));
   plan.args.push(...extensionFlags(run, payload.off));
-  const isAcp = usesAcp(payload, run);
+  const skipsTrust = run.mode !== 'interactive' && maySkipTrust(run);
+  const isTrusted = skipsTrust || payload.settings['skip-trust'] === true || run.extraArgs?.includes('--skip-trust');
+  const isAcp = usesAcp(payload, run, Boolean(isTrusted || trustIn(run.host, run.cwd)));
   const servers = isAcp ? plan.servers() : [];
   const planned = servers.map((server) => planServer(plan, server));
-  for (const { key, name, autoApprove } of servers) {
-    plan.deliver(key, 'ACP session/new', name);
+  for (const { key, name } of payload.servers) plan.deliver(key, 'ACP session/new', name);
+  for (const { key, name, autoApprove } of servers)
     if (autoApprove) plan.grants.push({ item: key, access: 'call', subject: name });
-  }
   const policy = policyFor(payload.switchedOff, servers);
   if (policy) {
     // A --policy of the user's would have displaced their own files too.
@@ -68,7 +69,7 @@ export const buildPlan: Harness['project'] = (payload, run) => {
       ? undefined
       : run.newSessionId;
   if (run.mode !== 'interactive')
-    plan.args.push(isAcp ? '--acp' : '--output-format=stream-json', ...(maySkipTrust(run) ? ['--skip-trust'] : []));
+    plan.args.push(isAcp ? '--acp' : '--output-format=stream-json', ...(skipsTrust ? ['--skip-trust'] : []));
   if (run.resume && !isAcp) plan.args.push(`--resume=${run.resume.sessionId}`);
   if (sessionId) plan.args.push(`--session-id=${sessionId}`);
   plan.args.push(...modelFlag(payload.model, run.extraArgs));

@@ -1,17 +1,24 @@
 // What `opencode acp` needs in order to behave as `opencode run` does.
 import { randomUUID } from 'node:crypto';
-import { asString } from '../../files/values';
+import { asString, type Table } from '../../files/values';
 import { type AcpDialect, startAcpReader } from '../acp/reader';
 import type { AcpDialogue } from '../dialogue';
 import type { Payload, Run } from '../harness';
 import { readArguments, wordsOf } from '../invocation';
 import type { PlanBuilder } from '../plan-builder';
 import { DENIAL_FIX, REFUSAL } from './events';
+import { withRules } from './permissions';
 
 export const dialect: AcpDialect = { fix: DENIAL_FIX, refusal: REFUSAL, toolOf: ({ title }) => asString(title) };
 
-/** ACP takes no title, and a session without one would cost a further call of the model. */
-export const NO_TITLE = { agent: { title: { disable: true } } };
+/**
+ * ACP takes no title, and a session without one would cost a further call of the model. Nor does it pass on a subagent's
+ * requests, which would wait for ever. `permission` is the launch's setting so far.
+ */
+export const configForAcp = (permission: unknown): Table => ({
+  agent: { title: { disable: true } },
+  permission: withRules(permission, { task: 'deny' }),
+});
 
 /** Flags of `run` that ACP takes as options of the session. */
 const OPTION_FLAGS = { mode: ['--agent'], model: ['-m', '--model'], effort: ['--variant'] };

@@ -46,12 +46,12 @@ export const opencode: Harness = {
   readErrorLine,
   failures: [
     {
-      pattern: /api.?key|unauthorized|ProviderAuth|\b401\b/i,
+      pattern: /api.?key|unauthorized|ProviderAuth|Authentication required|\b401\b/i,
       code: 'not-logged-in',
       fix: 'Run opencode auth login in a terminal.',
     },
     {
-      pattern: /session not found/i,
+      pattern: /session not found|could not be loaded: .*"service":"session"/i,
       code: 'session-gone',
       fix: 'OpenCode no longer has this session. Launch without resume.',
     },

@@ -5,7 +5,7 @@ import { asStrings, dig, type Table } from '../../files/values';
 import type { Harness, Run } from '../harness';
 import { modelFlag } from '../invocation';
 import { PlanBuilder } from '../plan-builder';
-import { NO_TITLE, planAcp } from './acp';
+import { configForAcp, planAcp } from './acp';
 import { mergeConfig, readOpenCodeConfig } from './config';
 import { filterRules, serverConfig } from './mcp';
 import { withOff } from './off-switches';
@@ -54,7 +54,6 @@ export const buildPlan: Harness['project'] = (payload, run) => {
 
   const asks = run.mode !== 'interactive' && run.dialogue === 'ask';
   const own = {
-    ...(asks && NO_TITLE),
     ...(Object.keys(mcp).length > 0 && { mcp }),
     ...(Object.keys(permission).length > 0 && { permission: withRules(values.permission, permission) }),
   };
@@ -67,7 +66,8 @@ export const buildPlan: Harness['project'] = (payload, run) => {
     ...(text && { instructions: [plan.file('context.md', text)] }),
     ...(payload.skills.length > 0 && { skills: { paths } }),
   };
-  const config = withOff(values, [own, payload.settings, last].reduce<Table>(mergeConfig, {}), payload.off);
+  const ofView = withOff(values, [own, payload.settings, last].reduce<Table>(mergeConfig, {}), payload.off);
+  const config = asks ? mergeConfig(ofView, configForAcp(ofView.permission ?? values.permission)) : ofView;
   // The user's own value of the variable may hold a key, so only Bindery's part is shown.
   if (Object.keys(config).length)
     plan.setVariable(VARIABLE, configText(config), Object.keys(inline).length ? withInline(inline, config) : undefined);

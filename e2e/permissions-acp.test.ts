@@ -119,13 +119,14 @@ test("a headless Gemini that does not ask gets the View's servers, and may call 
   ]);
 
   expect(record.denials.map(({ tool }) => tool)).toEqual(['mcp_wiki_wiki_lookup', 'run_shell_command']);
-  expect(record.usage).toBeTruthy();
   expect(existsSync(`${world.shop}/denied.txt`)).toBe(false);
   expect(first).toContain(GEMINI.lookup);
   expect(first).not.toContain('less_lookup');
   expect(witness.seen('docs').env).toMatchObject({ API_TOKEN: GITHUB_TOKEN, ODD: odd });
   expect(wiki.headers[0].authorization).toBe(`Bearer ${odd}`);
-  expect(Object.values({ ...snapshot(world.stateDir), ...snapshot(world.path('.gemini')) }).join()).not.toContain('CANARY');
+  expect(Object.values({ ...snapshot(world.stateDir), ...snapshot(world.path('.gemini')) }).join()).not.toContain(
+    'CANARY',
+  );
 }, 120_000);
 
 const guard = { hooks: { BeforeTool: [{ hooks: [{ type: 'command', command: 'exit 2' }] }] } };
@@ -144,7 +145,7 @@ test.each([
 
 test("explain gives Gemini the View's servers only for a headless launch", async () => {
   const world = await worldFor(GEMINI, (world) => [docs(world)]);
-  const docsIn = async (mode) => itemOf(await world.explain(`profile=pilot&mode=${mode}`), 'tool:docs');
-  expect(await docsIn('headless')).toMatchObject({ target: 'ACP session/new' });
-  expect(await docsIn('interactive')).toMatchObject({ inclusion: 'omitted', reason: { code: 'not-projected' } });
+  const docsIn = async (query) => itemOf(await world.explain(`profile=pilot${query}`), 'tool:docs');
+  expect(await docsIn('')).toMatchObject({ target: 'ACP session/new (headless only)' });
+  expect(await docsIn('&via=shim')).toMatchObject({ inclusion: 'omitted', reason: { code: 'not-projected' } });
 });

@@ -148,7 +148,10 @@ export function explain(input: ExplainInput): Explanation {
 
   const launch = { host, cwd, settings: profile.native, model: profile.model };
   const own = readNative(harness, launch, profile, report);
-  const context = compileContext({ host, report, harness, root, cwd, mode, native: own.files, off: own.off }, profile.native);
+  const context = compileContext(
+    { host, report, harness, root, cwd, mode, native: own.files, off: own.off },
+    profile.native,
+  );
   const rest = unreferenced(catalog, scope, selection, input.item, input.omitted);
   const compiled = compileAll([...selection.decisions.values(), ...rest.listed], context, {
     trigger: input.trigger,

@@ -64,7 +64,11 @@ test('an answer in pieces stops growing', () => {
 });
 
 test("Copilot's own error is not taken for the model's answer", () => {
-  expect(read(copilot, [say('Error: 401')])).toMatchObject({ succeeded: false, delivered: false, complaint: 'Error: 401' });
+  expect(read(copilot, [say('Error: 401')])).toMatchObject({
+    succeeded: false,
+    delivered: false,
+    complaint: 'Error: 401',
+  });
 });
 
 test('two calls whose input is unknown are different questions', () => {

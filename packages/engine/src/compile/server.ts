@@ -57,7 +57,9 @@ function omitIfUnset({ host, report, harness }: CompileContext, key: string, dec
 function omitIfUnsupported(context: CompileContext, key: string, server: ServerDefinition): Omission | undefined {
   const { harness, host, cwd } = context;
   const addItThere = `Add the server to ${harness.name}'s own configuration, or exclude it in the Profile.`;
-  const obstacle = harness.transports.length ? harness.refuseServers?.(context) : 'it takes no MCP server for one launch';
+  const obstacle = harness.transports.length
+    ? harness.refuseServers?.(context)
+    : 'it takes no MCP server for one launch';
   if (obstacle) return cannotProject(context, key, obstacle, addItThere);
   if (!harness.transports.includes(server.transport))
     return cannotProject(

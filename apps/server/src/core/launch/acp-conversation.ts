@@ -86,7 +86,7 @@ export class AcpConversation implements Conversation {
     if (protocolVersion !== PROTOCOL_VERSION)
       throw new Error(`It speaks version ${protocolVersion} of ACP, and Bindery speaks ${PROTOCOL_VERSION}.`);
     const sessionId = await this.openSession(agent);
-    if (typeof sessionId !== 'string') throw new Error('Its answer has no sessionId.');
+    if (typeof sessionId !== 'string') throw new Error('Its answer names no conversation.');
     for (const option of dialogue.options ?? [])
       await agent.request('session/set_config_option', { sessionId, ...option });
     this.isSessionOpen = true;

@@ -89,13 +89,15 @@ export function startAcpReader(dialect: AcpDialect): AcpReader {
       const text = kind === 'agent_message_chunk' && asString(dig(update, 'content', 'text'));
       return text ? readText(text, progress) : [];
     },
-    readCommandReply: (update, progress) => dialect.readCommandReply?.(asText(dig(update, 'content', 'text')), progress),
+    readCommandReply: (update, progress) =>
+      dialect.readCommandReply?.(asText(dig(update, 'content', 'text')), progress),
     questionOf(value) {
       const request = asTable(value);
       return questionOf(request, remember({ ...request, rawInput: undefined }, { wasAsked: true }), dialect.fix);
     },
     endTurn(stopReason, progress) {
-      if (stopReason !== 'end_turn') progress.complaint ??= `its turn stopped with ${asString(stopReason) ?? 'no reason'}`;
+      if (stopReason !== 'end_turn')
+        progress.complaint ??= `its turn stopped with ${asString(stopReason) ?? 'no reason'}`;
       progress.succeeded = progress.delivered && progress.complaint === undefined;
       return endMessage(progress);
     },

@@ -47,7 +47,11 @@ export const copilot: Harness = {
   readEvent,
   failures: [
     { pattern: /authenticat|\b401\b/i, code: 'not-logged-in', fix: 'Run copilot in a terminal and enter /login.' },
-    { pattern: /no session|session \S+ not found/i, code: 'session-gone', fix: 'Copilot no longer has this session. Launch without resume.' },
+    {
+      pattern: /no session|session \S+ not found/i,
+      code: 'session-gone',
+      fix: 'Copilot no longer has this session. Launch without resume.',
+    },
     {
       pattern: /unexpected argument|unknown option/i,
       code: 'native-invalid',

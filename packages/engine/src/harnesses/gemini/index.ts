@@ -54,6 +54,10 @@ export const gemini: Harness = {
       code: 'not-logged-in',
       fix: 'Run gemini in a terminal and sign in, or export GEMINI_API_KEY.',
     },
-    { pattern: /session/i, code: 'session-gone', fix: 'Gemini no longer has this session. Launch without resume.' },
+    {
+      pattern: /^(?!.*Method not found).*session/is,
+      code: 'session-gone',
+      fix: 'Gemini no longer has this session. Launch without resume.',
+    },
   ],
 };

@@ -52,7 +52,7 @@ export const buildPlan: Harness['project'] = (payload, run) => {
   const isAcp = usesAcp(payload, run, Boolean(isTrusted || trustIn(run.host, run.cwd)));
   const servers = isAcp ? plan.servers() : [];
   const planned = servers.map((server) => planServer(plan, server));
-  for (const { key, name } of payload.servers) plan.deliver(key, 'ACP session/new', name);
+  for (const { key, name } of payload.servers) plan.deliver(key, 'ACP session/new (headless only)', name);
   for (const { key, name, autoApprove } of servers)
     if (autoApprove) plan.grants.push({ item: key, access: 'call', subject: name });
   const policy = policyFor(payload.switchedOff, servers);

@@ -26,11 +26,17 @@ export function serverSettings(setup: Setup, added: Table): { settings: Table; e
   const withoutValues = (name: string, entry: unknown) =>
     Object.entries(asTable(entry)).map(
       ([key, value]) =>
-        [key, HIDDEN_FIELDS.includes(key) ? fillAll(value, Object.hasOwn(added, name) ? hideWhole : hide) : value] as const,
+        [
+          key,
+          HIDDEN_FIELDS.includes(key) ? fillAll(value, Object.hasOwn(added, name) ? hideWhole : hide) : value,
+        ] as const,
     );
   const settings = {
     mcpServers: Object.fromEntries(
-      Object.entries({ ...asTable(mcpServers), ...added }).map(([name, entry]) => [name, Object.fromEntries(withoutValues(name, entry))]),
+      Object.entries({ ...asTable(mcpServers), ...added }).map(([name, entry]) => [
+        name,
+        Object.fromEntries(withoutValues(name, entry)),
+      ]),
     ),
     mcp: {
       ...asTable(mcp),

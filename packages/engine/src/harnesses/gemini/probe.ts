@@ -42,7 +42,12 @@ export const probe: Harness['probe'] = {
     const ofView = withServers ? payload.servers : [];
     const approved = ofView.length ? { 'allowed-tools': ['mcp_*'] } : {};
     const { plan, secretEnv } = buildPlan(
-      { ...payload, model, settings: { ...settings, ...approved }, switchedOff: withServers ? payload.switchedOff : [] },
+      {
+        ...payload,
+        model,
+        settings: { ...settings, ...approved },
+        switchedOff: withServers ? payload.switchedOff : [],
+      },
       run,
     );
     const added = viewServers({ ...payload, servers: ofView }, run);

@@ -47,11 +47,15 @@ export function asExecEvent(method: string, params: Table): Table | undefined {
  * `exec` does not start with rules that it cannot read, or with an unknown setting in -c. The app server only warns,
  * and would go on without what may be a restriction.
  */
-export function fatalWarningIn(method: string, { summary, details }: Table): string | undefined {
+export function fatalWarningIn(method: string, { summary, details, range }: Table): string | undefined {
   if (method !== 'configWarning') return undefined;
   const text = asText(summary);
-  if (/^Error (parsing|loading) rules/i.test(text))
-    return `Error loading rules: ${asText(details ?? text).split('\n')[0]}`;
+  if (/^Error (parsing|loading) rules/i.test(text)) {
+    // The lines below quote the file.
+    const [cause = ''] = asText(details ?? text).split('\n');
+    const line = asText(dig(range, 'start', 'line'));
+    return `Error loading rules: ${line ? cause.replace('.rules: ', `.rules:${line}: `) : cause}`;
+  }
   const [, setting] = /^ *session-flags: (`.*?`) is ignored/m.exec(text) ?? [];
   return setting && `Error: unknown configuration field ${setting} for -c/--config.`;
 }

@@ -4,7 +4,7 @@ import { withoutColours } from '../failure';
 import type { Harness, Progress } from '../harness';
 import { toolCallEvent, noteServerDown, noticeEvent, toolResultEvent, messageEvent } from '../progress';
 
-const CONFIG_ERROR = 'Error loading ';
+const CONFIG_ERROR = /^Error( loading |: (invalid|unknown variant) )/;
 export const MCP_FIX = 'Set autoApprove: true on its tool entry.';
 export const SANDBOX_FIX =
   'Set native.codex.sandbox_mode to workspace-write in the Profile, or allow it in your Codex rules.';
@@ -80,8 +80,8 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
 
 /** Codex gives the cause of a bad configuration on the lines below, among numbered quotes of the file. */
 function readConfigError(line: string, progress: Progress): void {
-  if (line.startsWith(CONFIG_ERROR)) progress.complaint = line;
-  else if (progress.complaint?.startsWith(CONFIG_ERROR) && !/^[\s\d]*(\||$)/.test(line))
+  if (CONFIG_ERROR.test(line)) progress.complaint = line;
+  else if (progress.complaint && CONFIG_ERROR.test(progress.complaint) && !/^[\s\d]*(\||$)/.test(line))
     progress.complaint += `${line.startsWith('in ') || progress.complaint.endsWith(':') ? '' : ':'} ${line}`;
 }
 

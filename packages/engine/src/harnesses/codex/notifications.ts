@@ -54,8 +54,8 @@ export function fatalWarningIn(method: string, { summary, details, range }: Tabl
     // The lines below quote the file.
     const [cause = ''] = asText(details ?? text).split('\n');
     const line = asText(dig(range, 'start', 'line'));
-    return `Error loading rules: ${line ? cause.replace('.rules: ', `.rules:${line}: `) : cause}`;
+    return line ? cause.replace('.rules: ', `.rules:${line}: `) : cause;
   }
   const [, setting] = /^ *session-flags: (`.*?`) is ignored/m.exec(text) ?? [];
-  return setting && `Error: unknown configuration field ${setting} for -c/--config.`;
+  return setting && `unknown configuration field ${setting} for -c/--config.`;
 }

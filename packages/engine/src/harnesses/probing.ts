@@ -2,13 +2,13 @@ import type { PlanFile, Settings } from '@bindery/schema';
 import { join } from 'node:path';
 import type { Host } from '../host';
 import type { RawNativeFile, NativeContext } from '../native/collector';
-import type { LineDialogue } from './dialogue';
+import type { Dialogue } from './dialogue';
 import type { Payload, Projection, Run } from './harness';
 
 export interface ProbePlan {
   readonly plan: Projection['plan'];
   /** Without one, the harness's input is the prompt alone. */
-  readonly dialogue?: LineDialogue;
+  readonly dialogue?: Dialogue;
   readonly env: Readonly<Record<string, string>>;
   /** Variables that could redirect the request or add a credential to it. */
   readonly unset: RegExp;

@@ -54,6 +54,7 @@ export async function captureModelRequest(
       progress,
       advance: (read) => void (probePlan.dialogue && read()),
       ask: () => Promise.resolve({ allowed: false, message: 'A probe allows nothing.' }),
+      finish: () => undefined,
     });
     const exit = await runChildProcess({
       path: program,

@@ -138,18 +138,15 @@ describe.each([
 });
 
 describe('the real gemini', () => {
-  test('is given no MCP server, which the View says, and reads knowledge', async () => {
+  test("is given the View's MCP servers, and reads knowledge", async () => {
     const world = await worldFor(setupOf('gemini'));
     const { record, first, last } = await launchOnWire(world, { profile: 'gemini' }, [
       { tool: 'read_file', input: { file_path: world.path('kb/oom.md') } },
     ]);
     const view = await world.get(`/v1/views/${record.viewId}`);
 
-    for (const item of ['tool:docs', 'tool:github']) {
-      expect(view.diagnostics).toContainEqual(expect.objectContaining({ code: 'not-projected', item }));
-      expect(itemOf(view, item)).toMatchObject({ inclusion: 'omitted', reason: { code: 'not-projected' } });
-    }
-    expect(first).not.toContain('docs_lookup');
+    for (const item of ['tool:docs', 'tool:github']) expect(itemOf(view, item).target).toContain('ACP');
+    expect(first).toContain('docs_lookup');
     expect(last).toContain('The image worker was killed twice.');
     expect(record.denials).toEqual([]);
   });

@@ -19,7 +19,7 @@ const AGENTS = [
   {
     harness: 'copilot',
     model: 'other',
-    native: {},
+    native: { agent: 'mine' },
     shell: (command) => ({ tool: 'bash', input: { command, description: 'Make a file' } }),
     write: (path, file_text) => ({ tool: 'create', input: { path, file_text } }),
     read: (path) => ({ tool: 'view', input: { path } }),
@@ -40,6 +40,7 @@ const [, COPILOT, GEMINI] = AGENTS;
 
 async function worldFor({ harness, model, native }, tools = () => [], env = {}) {
   const world = await realWorld({ env });
+  world.write('.copilot/agents/mine.agent.md', '---\ndescription: Mine\n---\nAGENT_PROMPT');
   await world.apply({
     tools: tools(world).map((tool) => ({ global: true, ...tool })),
     profiles: [{ id: 'pilot', harness, model, native: { [harness]: native } }],
@@ -84,6 +85,7 @@ describe.each(AGENTS)('the real $harness', (agent) => {
     expect(['allowed.txt', 'notes.txt', 'denied.txt'].map(exists)).toEqual([true, true, false]);
     expect(textOf(world.requests[0])).toContain('Staging for web projects');
     expect(textOf(world.requests[0])).toContain(agent.lookup);
+    if (agent === COPILOT) expect(world.requests[0]).toContain('AGENT_PROMPT');
     if (agent !== GEMINI) expect(JSON.parse(world.requests[0]).model).toBe('other');
     expect(textOf(world.requests.at(-1))).toMatch(/FAR_KNOWLEDGE[^]*NOT_THAT_ONE/);
     expect(record.notices).toMatchObject([{ code: 'mcp-not-connected' }]);

@@ -2,18 +2,19 @@
 import { diagnostic } from '@bindery/schema';
 import { join } from 'node:path';
 import { checkoutOf } from '../../files/git';
-import { asString } from '../../files/values';
+import { asString, asText, dig } from '../../files/values';
 import { type AcpDialect, startAcpReader } from '../acp/reader';
 import type { AcpDialogue } from '../dialogue';
 import type { Run } from '../harness';
 import { noteServerDown } from '../progress';
+import { readCopilotArguments } from './command-line';
 import { DENIAL_FIX } from './events';
 import { isTrusted, projectSettings } from './home';
 
 export const dialect: AcpDialect = {
   fix: DENIAL_FIX,
   refusal: /^Permission (to run this tool was )?denied/i,
-  toolOf: ({ kind, title }) => (kind === 'execute' ? 'bash' : kind === 'other' ? asString(title) : undefined),
+  toolOf: ({ kind, title }) => asString(dig({ execute: 'bash', other: title }, asText(kind))),
   remarkIn(text) {
     if (text.startsWith('Error: ')) return 'error';
     return /^(Info|Warning): /.test(text) ? 'notice' : undefined;
@@ -44,7 +45,7 @@ function reportUntrustedHooks({ host, cwd, report }: Run): void {
     );
 }
 
-/** `args` is the whole command line. This mode ignores --add-dir, and names a server that is down only when asked. */
+/** `args` is the whole command line. This mode ignores --add-dir and --agent, and names a server that is down only when asked. */
 export function planAcp(args: readonly string[], run: Run): AcpDialogue {
   reportUntrustedHooks(run);
   const { cwd, resume } = run;
@@ -52,5 +53,7 @@ export function planAcp(args: readonly string[], run: Run): AcpDialogue {
     args[index - 1] === '--add-dir' ? arg : (/^--add-dir=(.*)/s.exec(arg)?.[1] ?? []),
   );
   const commands = [...folders.map((folder) => `/add-dir ${folder}`), '/mcp list'];
-  return { protocol: 'acp', cwd, resume, commands, explainsDenials: true, reader: startAcpReader(dialect) };
+  const agent = readCopilotArguments(args).valueOf('--agent');
+  const options = agent ? [{ configId: 'agent', value: agent }] : [];
+  return { protocol: 'acp', cwd, resume, options, commands, explainsDenials: true, reader: startAcpReader(dialect) };
 }

@@ -237,6 +237,6 @@ export function explain(input: ExplainInput): Explanation {
     recordInputs: () => recordInputs({ host, catalog, profile, layers, outcomes, found, native }),
     projectInto: (runDir, how) => buildPlan(payload, { ...runIn(runDir), ...how }),
     probeInto: (runDir, sinkUrl, prompt, withServers) =>
-      harness.probe.project(payload, { ...runIn(runDir), dialogue: 'none', prompt }, sinkUrl, withServers),
+      harness.probe.project(payload, { ...runIn(runDir), prompt }, sinkUrl, withServers),
   };
 }

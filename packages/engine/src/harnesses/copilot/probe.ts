@@ -25,7 +25,7 @@ export const probe: Harness['probe'] = {
   lastHookWins: ['userPromptSubmitted', 'UserPromptSubmit'],
   project(payload, run, sinkUrl, withServers) {
     const kept = withServers ? { settings: onlySettings(payload.settings, SERVER_FLAGS) } : NO_SERVERS;
-    const { plan, secretEnv } = buildPlan({ ...payload, model: undefined, ...kept }, run);
+    const { plan, secretEnv } = buildPlan({ ...payload, model: undefined, ...kept }, { ...run, dialogue: 'none' });
     const { files = [], args = [], env = {} } = withServers ? probeServers(run) : {};
     return {
       plan: { ...plan, args: [...args, ...plan.args], files: [...plan.files, ...probeHome(run), ...files] },

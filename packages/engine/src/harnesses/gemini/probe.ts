@@ -48,7 +48,7 @@ export const probe: Harness['probe'] = {
         settings: { ...settings, ...approved },
         switchedOff: withServers ? payload.switchedOff : [],
       },
-      run,
+      { ...run, dialogue: 'none' },
     );
     const added = viewServers({ ...payload, servers: ofView }, run);
     const servers = withServers ? serverSettings(setup, added.entries) : undefined;

@@ -46,7 +46,7 @@ export const probe: Harness['probe'] = {
       withServers
         ? { ...payload, model: MODEL, settings: mergeTables(payload.settings, guards, 'replace') }
         : { ...payload, model: MODEL, settings: mergeTables(settings, guards, 'replace'), servers: [], switchedOff },
-      run,
+      { ...run, dialogue: 'none' },
     );
     const env = {
       // Logins and sessions live here, so the probe reads none and leaves none.

@@ -36,7 +36,8 @@ export const probe: Harness['probe'] = {
       withServers
         ? { ...payload, settings: mergeTables(payload.settings, guards, 'replace') }
         : { ...payload, settings: mergeTables(settings, guards, 'replace'), servers: [], ownServers: [], switchedOff },
-      run,
+      // As in a launch that does not ask, so that a text of any size can be probed.
+      { ...run, dialogue: undefined },
       true,
     );
     return {

@@ -126,7 +126,7 @@ test('--ignore-user-config does not bring the developer_instructions of that fil
 
 test.each([
   ['.codex/config.toml', 'model = "QUOTED_LINE\n', /config\.toml:1:\d+: invalid basic string/, /Correct that line/],
-  ['.codex/config.toml', 'model = 3\n', /expected a string in `model`/, /Correct that setting/],
+  ['.codex/config.toml', 'model = 3\n', /config\.toml:1:\d+: .*expected a string/, /Correct that line/],
   ['.codex/config.toml', 'profile = "work"\n', /no longer supported/, /-p NAME/],
   ['.codex/rules/a.rules', 'prefix_rule(', /a\.rules:1: .*Parse error/, /Correct that line/],
 ])('a probe says why Codex does not start with %s holding %j', async (path, text, cause, fix) => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { test } from 'vitest';
-import { packagePath } from '../apps/server/src/system/package';
+import { pathInBinderyPackage } from '../apps/server/src/system/package';
 import { createHome, storyManifest } from '../apps/server/test/home';
 import { launchChromium, openPage } from '../e2e/browser';
 import { serve } from '../e2e/command';
@@ -49,11 +49,11 @@ test('the dashboard with 2,000 items and 100,000 launch records', async () => {
   await browser.close();
 
   // A page loads the main script, and at most one of its own. The panel comes only while a launch may ask.
-  const scripts = readdirSync(packagePath('dist/web/assets')).filter((name) => name.endsWith('.js'));
+  const scripts = readdirSync(pathInBinderyPackage('dist/web/assets')).filter((name) => name.endsWith('.js'));
   const sizesOf = (pattern) =>
     scripts
       .filter((name) => pattern.test(name))
-      .map((name) => gzipSync(readFileSync(packagePath(`dist/web/assets/${name}`))).length);
+      .map((name) => gzipSync(readFileSync(pathInBinderyPackage(`dist/web/assets/${name}`))).length);
   const shared = sizesOf(/^(?!\w+-page-|launch-form-|permission-panel-)/).reduce((sum, size) => sum + size, 0);
   const heaviest = (pattern) => Math.round((shared + Math.max(...sizesOf(pattern))) / 1000);
   console.table(rows);

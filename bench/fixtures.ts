@@ -1,6 +1,6 @@
 import { Agent, get } from 'node:http';
 import { openDatabase } from '../apps/server/src/db/open';
-import { packagePath } from '../apps/server/src/system/package';
+import { pathInBinderyPackage } from '../apps/server/src/system/package';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
@@ -22,7 +22,7 @@ export const hosts = (count) =>
 
 /** Copies the store's one launch record until there are `count`. */
 export function multiplyLaunches({ stateDir }, count) {
-  const { $client: client } = openDatabase(`${stateDir}/bindery.db`, packagePath('drizzle'));
+  const { $client: client } = openDatabase(`${stateDir}/bindery.db`, pathInBinderyPackage('drizzle'));
   const columns = client
     .pragma('table_info(launches)')
     .map(({ name }) => name)

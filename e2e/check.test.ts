@@ -6,7 +6,7 @@ import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { createHome, gitIn, snapshot } from '../apps/server/test/home';
-import { packagePath } from '../apps/server/src/system/package';
+import { pathInBinderyPackage } from '../apps/server/src/system/package';
 import { bindery, onPath } from './command';
 import { BIN } from './real';
 
@@ -160,7 +160,7 @@ test('wrong arguments are refused with their cause', async () => {
 
 test("the manual's hook stops a commit that renames a file which the instructions name", async () => {
   const repository = await repositoryOf({ 'AGENTS.md': STALE['CLAUDE.md'], 'src/lock.ts': '' });
-  const command = /entry: (.*)/.exec(readFileSync(packagePath('docs/check.md'), 'utf8'))[1];
+  const command = /entry: (.*)/.exec(readFileSync(pathInBinderyPackage('docs/check.md'), 'utf8'))[1];
   const script = `#!/bin/sh\nPATH='${onPath(repository)}' exec ${command}\n`;
   repository.write('repo/.git/hooks/pre-commit', script, 0o755);
   repository.git('commit', '-m', 'First');

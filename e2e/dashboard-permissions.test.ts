@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { test } from 'vitest';
-import { decide, startAsking } from './asking';
+import { decide, startAsking } from '../apps/server/test/asking';
 import { expect, expectAccessibleNow, useDashboard } from './dashboard';
 import { realWorld, textOf } from './real';
 

@@ -3,15 +3,15 @@ import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { packagePath } from '../apps/server/src/system/package';
+import { pathInBinderyPackage } from '../apps/server/src/system/package';
 import { onPath } from './command';
 import { realWorld } from './real';
 
 const PAGES = [
   'README.md',
-  ...readdirSync(packagePath('docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+  ...readdirSync(pathInBinderyPackage('docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ];
-const read = (page) => readFileSync(packagePath(page), 'utf8');
+const read = (page) => readFileSync(pathInBinderyPackage(page), 'utf8');
 
 /** What npm runs is covered by the packaging tests, or is the test suite itself. */
 const scriptOf = (page) =>
@@ -22,7 +22,7 @@ const scriptOf = (page) =>
 
 test.each(PAGES.filter(scriptOf))('the commands in %s work', async (page) => {
   const world = await realWorld();
-  cpSync(packagePath('examples/story/catalog.yaml'), `${world.shop}/examples/story/catalog.yaml`);
+  cpSync(pathInBinderyPackage('examples/story/catalog.yaml'), `${world.shop}/examples/story/catalog.yaml`);
   // There is no terminal here, and the server has a port of its own.
   const launched = scriptOf(page).includes('launch:ID') && (await world.launch({ profile: 'coder' }));
   const script = scriptOf(page)
@@ -48,7 +48,7 @@ test.each(PAGES)('the links in %s lead somewhere', (page) => {
     );
   const dead = [...read(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
     const target = file ? join(dirname(page), file) : page;
-    return !existsSync(packagePath(target)) || (anchor && !anchorsIn(target).includes(anchor));
+    return !existsSync(pathInBinderyPackage(target)) || (anchor && !anchorsIn(target).includes(anchor));
   });
   expect(dead.map(([link]) => link)).toEqual([]);
 });

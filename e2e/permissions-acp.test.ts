@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { GITHUB_TOKEN, snapshot } from '../apps/server/test/home';
 import { itemOf } from '../apps/server/test/world';
-import { decide, startAsking } from './asking';
+import { decide, startAsking } from '../apps/server/test/asking';
 import { httpWitness, stdioWitness } from './mcp-servers';
 import { launchOnWire, realWorld, textOf } from './real';
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { decide, startAsking } from './asking';
+import { decide, startAsking } from '../apps/server/test/asking';
 import { AGENTS, realWorld, textOf } from './real';
 
 const { profile, write, mcp } = AGENTS[1];

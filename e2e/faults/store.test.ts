@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { packagePath } from '../../apps/server/src/system/package';
+import { pathInBinderyPackage } from '../../apps/server/src/system/package';
 import { createHome } from '../../apps/server/test/home';
 import { createWorld } from '../../apps/server/test/world';
 import { bindery, mustRun, withStory } from '../command';
@@ -90,7 +90,7 @@ test('a backup precedes a migration', async () => {
   mkdirSync(home.stateDir);
   withStore(`${home.stateDir}/bindery.db`, (store) =>
     store.exec(
-      `${readFileSync(packagePath('drizzle/0000_initial.sql'))}; INSERT INTO entries VALUES ('resources', 'old', '{"id":"old"}'); PRAGMA user_version = 1`,
+      `${readFileSync(pathInBinderyPackage('drizzle/0000_initial.sql'))}; INSERT INTO entries VALUES ('resources', 'old', '{"id":"old"}'); PRAGMA user_version = 1`,
     ),
   );
   expect((await bindery(home, ['export'])).stdout).toContain('id: old');
@@ -131,11 +131,11 @@ test('pruning takes old records with their Views, and keeps the rest', async () 
 test('a damaged code cache is made again', async () => {
   const home = await createHome();
   for (const part of ['dist', 'drizzle'])
-    cpSync(packagePath(part), home.path(`app/${part}`), {
+    cpSync(pathInBinderyPackage(part), home.path(`app/${part}`), {
       recursive: true,
       filter: (path) => !basename(path).includes('.cache'),
     });
-  symlinkSync(packagePath('node_modules'), home.path('app/node_modules'));
+  symlinkSync(pathInBinderyPackage('node_modules'), home.path('app/node_modules'));
   const explain = () => bindery(home, ['explain'], { cli: home.path('app/dist/cli.js') });
   const first = await explain();
   const cache = home.path(`app/dist/server/.explain-${process.version}.cache`);

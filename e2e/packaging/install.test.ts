@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, realpathSync,
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { makeScratchFolder } from '../../apps/server/src/cli/demo/scratch-home';
-import { packagePath } from '../../apps/server/src/system/package';
+import { pathInBinderyPackage } from '../../apps/server/src/system/package';
 import { createHome, storyManifest } from '../../apps/server/test/home';
 import { bindery, serve } from '../command';
 
@@ -17,18 +17,20 @@ const sh = (command, args, cwd = scratch) => execFileSync(command, args, { cwd, 
 
 beforeAll(() => {
   // Offers the SQLite that is already compiled as a local prebuilt binary, which saves a compile for each install.
-  const sqlite = realpathSync(packagePath('node_modules/better-sqlite3'));
+  const sqlite = realpathSync(pathInBinderyPackage('node_modules/better-sqlite3'));
   const { version } = JSON.parse(readFileSync(join(sqlite, 'package.json'), 'utf8'));
   const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;
   sh('tar', ['-czf', name, '-C', sqlite, 'build/Release/better_sqlite3.node']);
 
   // A repository of the working tree as it is, committed or not.
-  const files = sh('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], packagePath('')).split(
-    '\0',
-  );
-  for (const file of files.filter((one) => one && existsSync(packagePath(one)))) {
+  const files = sh(
+    'git',
+    ['ls-files', '-z', '--cached', '--others', '--exclude-standard'],
+    pathInBinderyPackage(''),
+  ).split('\0');
+  for (const file of files.filter((one) => one && existsSync(pathInBinderyPackage(one)))) {
     mkdirSync(dirname(join(source, file)), { recursive: true });
-    cpSync(packagePath(file), join(source, file));
+    cpSync(pathInBinderyPackage(file), join(source, file));
   }
   for (const args of [
     ['init', '-q'],
@@ -40,7 +42,7 @@ beforeAll(() => {
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 function tarball() {
-  sh('npm', ['pack', '--pack-destination', scratch], packagePath(''));
+  sh('npm', ['pack', '--pack-destination', scratch], pathInBinderyPackage(''));
   return join(
     scratch,
     readdirSync(scratch).find((name) => name.endsWith('.tgz')),

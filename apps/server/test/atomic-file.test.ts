@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeVaultFile } from '../src/features/vault/files';
-import { replaceFile } from '../src/system/atomic-file';
+import { replaceFileAtomically } from '../src/system/atomic-file';
 import { createFileSystemHost } from '../src/system/host';
 import { createHome } from './home';
 
@@ -11,9 +11,9 @@ const modeOf = (path) => fs.statSync(path).mode & 0o777;
 test('a file keeps its mode unless one is given', async () => {
   const path = (await createHome()).write('drafts/a.md', 'old');
   fs.chmodSync(path, 0o664);
-  replaceFile(path, 'new');
+  replaceFileAtomically(path, 'new');
   expect([fs.readFileSync(path, 'utf8'), modeOf(path)]).toEqual(['new', 0o664]);
-  replaceFile(path, 'private', 0o600);
+  replaceFileAtomically(path, 'private', 0o600);
   expect(modeOf(path)).toBe(0o600);
 });
 
@@ -24,7 +24,7 @@ test('a write that stops half way leaves the old file and nothing else', async (
     fs.writeFileSync(staged, data.slice(0, 2), options);
     throw new Error('disk full');
   }
-  expect(() => replaceFile(path, 'new text', undefined, { ...fs, writeFileSync })).toThrow('disk full');
+  expect(() => replaceFileAtomically(path, 'new text', undefined, { ...fs, writeFileSync })).toThrow('disk full');
   expect([fs.readFileSync(path, 'utf8'), fs.readdirSync(dirname(path))]).toEqual(['old', ['a.md']]);
 });
 

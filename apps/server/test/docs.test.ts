@@ -2,14 +2,14 @@ import { HARNESSES } from '@bindery/engine';
 import { SEVERITIES } from '@bindery/schema';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packagePath } from '../src/system/package';
+import { pathInBinderyPackage } from '../src/system/package';
 
 const SECTIONS = { error: 'Errors', warning: 'Warnings', info: 'Information' };
 
 test.each(Object.entries(SECTIONS))(
   'the codes of severity %s are exactly those listed under "%s"',
   (severity, title) => {
-    const section = readFileSync(packagePath('docs/diagnostics.md'), 'utf8')
+    const section = readFileSync(pathInBinderyPackage('docs/diagnostics.md'), 'utf8')
       .split('\n## ')
       .find((text) => text.startsWith(title));
     const listed = [...section.matchAll(/^\| `([\w-]+)` \|/gm)].map(([, code]) => code);
@@ -35,5 +35,5 @@ ${rows.map((row) => `| ${row} |`).join('\n')}
 - \`prompt-only\`: the model is told of it in the text.
 - \`none\`: it is left out, with the warning \`not-projected\`.
 `;
-  await expect(page).toMatchFileSnapshot(packagePath('docs/support.md'));
+  await expect(page).toMatchFileSnapshot(pathInBinderyPackage('docs/support.md'));
 });

@@ -6,7 +6,7 @@ import {
   pointHarnessesAtModelUrl,
   writeExampleHome,
   makeScratchFolder,
-  EXAMPLE_MANIFEST,
+  EXAMPLE_MANIFEST_PATH,
 } from '../src/cli/demo/scratch-home';
 import { startStandInModel } from '../src/system/stand-in-model';
 
@@ -15,7 +15,7 @@ const STORY_TIME = '2026-12-25T12:00:00.000Z';
 export const GITHUB_TOKEN = 'CANARY-github-7f3a9c';
 // Put together here, so that no scanner takes this file for a leak.
 export const knownToken = (body = 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx') => ['ghp', body].join('_');
-export const storyManifest = readFileSync(EXAMPLE_MANIFEST, 'utf8');
+export const storyManifest = readFileSync(EXAMPLE_MANIFEST_PATH, 'utf8');
 
 const SYSTEM_PATH = `${dirname(process.execPath)}:/usr/bin:/bin`;
 const FAKE_HARNESS = join(import.meta.dirname, 'fake-harness.cjs');

@@ -3,7 +3,7 @@ import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { runDoctor } from '../src/core/checks/doctor';
 import { draftProjectForFolder } from '../src/core/catalog/projects';
-import { packagePath } from '../src/system/package';
+import { pathInBinderyPackage } from '../src/system/package';
 import { snapshot, storyManifest } from './home';
 import { codesOf, createWorld, itemOf } from './world';
 
@@ -217,5 +217,5 @@ test('an export applied to an empty store gives the same digests', async () => {
 
 test.each(['catalog', 'project'])('the published %s schema is current (npm run schemas)', async (name) => {
   const served = await (await createWorld()).anonymous.get(`/v1/schemas/${name}.json`);
-  expect(JSON.parse(readFileSync(packagePath(`schemas/${name}.json`), 'utf8'))).toEqual(served);
+  expect(JSON.parse(readFileSync(pathInBinderyPackage(`schemas/${name}.json`), 'utf8'))).toEqual(served);
 });

@@ -1,7 +1,7 @@
 // How the rest of Bindery treats a Profile's switchOff. The engine's test of this name has the View itself.
 import { expect, test } from 'vitest';
 import { SESSION_HOOK_SCRIPT } from '../../../packages/engine/src/harnesses/session-hook';
-import { fingerprintDifferences, fingerprintOfView } from '../src/features/bases/fingerprint';
+import { describeBaseFingerprintChanges, fingerprintOfView } from '../src/features/bases/fingerprint';
 import { formatExplanation } from '../src/core/text/explain-text';
 import { createWorld } from './world';
 
@@ -39,9 +39,9 @@ test('a hook cannot carry it, and explain says so', async () => {
 test("a base's fingerprint changes with it", async () => {
   const world = await worldWithLean();
   const [full, lean] = [await world.explain('profile=coder'), await world.explain('profile=lean')];
-  expect(fingerprintDifferences(fingerprintOfView(full, world.home), fingerprintOfView(lean, world.home))).toEqual([
-    '~/.claude/skills/ship/SKILL.md is gone',
-  ]);
+  expect(
+    describeBaseFingerprintChanges(fingerprintOfView(full, world.home), fingerprintOfView(lean, world.home)),
+  ).toEqual(['~/.claude/skills/ship/SKILL.md is gone']);
 });
 
 test('the text of explain shows it as off, with the saving', async () => {

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
-import type { CommandAction } from '../core/commands/declare';
+import type { LazyCommandActionFactory } from '../core/commands/declare';
 import type { Feature } from '../core/feature';
 import { FEATURES } from '../features';
 
-export const lazyActionWithApp: CommandAction =
+export const lazyActionWithApp: LazyCommandActionFactory =
   (load, name) =>
   async (...args) => {
     const [{ withApp }, actions] = await Promise.all([import('./with-app'), load()]);

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import type { App } from '../core/app';
 import { stdoutPaint, placeRequestFromOptions, type ProjectOption, print, printResult } from '../core/commands/output';
-import { approveRequestedFields, listFieldsAwaitingApproval, revokeApproval } from '../core/sharing/approval';
+import { approveProjectFileFields, listFieldsAwaitingApproval, revokeApproval } from '../core/sharing/approval';
 import { stripControlChars, formatTable } from '../core/text/terminal';
 
 async function confirm(question: string): Promise<boolean> {
@@ -38,7 +38,7 @@ export async function approveProjectFileCommand(
 
   const asks = !review.approved && !options.yes && !options.json && process.stdin.isTTY;
   const granted = !review.approved && (options.yes || (asks && (await confirm('Allow all of this?'))));
-  const outcome = granted ? approveRequestedFields(app, { ...place, hash: review.hash }) : review;
+  const outcome = granted ? approveProjectFileFields(app, { ...place, hash: review.hash }) : review;
   printResult(options, outcome, ({ approved }) =>
     approved
       ? 'Allowed. A change to any of these asks again; prose edits do not.'

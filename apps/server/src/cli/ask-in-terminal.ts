@@ -3,7 +3,7 @@ import { constants, openSync, readSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { ReadStream } from 'node:tty';
 import type { App } from '../core/app';
-import { painterForStream, printProgress } from '../core/commands/output';
+import { painterForStream, printProgressToStderr } from '../core/commands/output';
 import { streamLaunchEvents } from '../core/launch/follow';
 import { requireLaunch } from '../core/launch/records';
 import { decidePermission, listWaitingPermissions } from '../core/permissions/requests';
@@ -69,7 +69,7 @@ async function putToUser(app: App, request: PermissionRequest): Promise<void> {
   const input = openTerminalInput();
   if (input) console.error(formatPermissionRequest(request, paint));
   else
-    printProgress(
+    printProgressToStderr(
       `${stripControlChars(tool)} waits for permission. Decide in the dashboard ("bindery serve"), or with POST /v1/permissions/${id}.`,
     );
   let answer: PermissionAnswer | undefined;
@@ -89,7 +89,7 @@ async function putToUser(app: App, request: PermissionRequest): Promise<void> {
       if (!(error instanceof UserError)) throw error;
     });
   const decision = decided();
-  if (decision) printProgress(`${describeDecision(decision)}.`);
+  if (decision) printProgressToStderr(`${describeDecision(decision)}.`);
 }
 
 /** Puts each request of a launch to the user, one at a time, until the launch ends. */

@@ -1,7 +1,7 @@
 import { HARNESSES } from '@bindery/engine';
 import { ITEM_LISTS, type List, LISTS } from '@bindery/schema';
 import type { Command } from 'commander';
-import type { CatalogContext } from '../core/app';
+import type { AppWithCatalog } from '../core/app';
 import { listCatalogChanges } from '../core/catalog/history/list';
 import { print } from '../core/commands/output';
 import { writeToStdout } from '../core/commands/stdout';
@@ -42,7 +42,7 @@ export const printCompletionScriptCommand = (shell: keyof typeof SCRIPTS): void 
   print(SCRIPTS[shell].replaceAll('#{', '${'));
 
 /** The values for an argument or option, by its name. `first` is the command's first argument. */
-function valuesFor(app: CatalogContext, name: string, first: string, current: string): string[] {
+function valuesFor(app: AppWithCatalog, name: string, first: string, current: string): string[] {
   const place = resolveProject(app, { cwd: app.machine.cwd }, MAY_GUESS_PROJECT);
   const { catalog, layers } = loadProjectConfig(app, place);
   const ids = (list: List) => catalog.all(list).map(({ entry }) => entry.id);

@@ -1,4 +1,4 @@
-import type { App, CatalogContext } from '../core/app';
+import type { App, AppWithCatalog } from '../core/app';
 import { runDoctor } from '../core/checks/doctor';
 import { markResourceVerified } from '../core/checks/freshness';
 import { stdoutPaint, printResult } from '../core/commands/output';
@@ -11,7 +11,7 @@ export async function doctorCommand(app: App, options: { json?: boolean }): Prom
   if (!examined.healthy) process.exitCode = 1;
 }
 
-export function markVerifiedCommand(app: CatalogContext, id: string, options: { json?: boolean }): void {
+export function markResourceVerifiedCommand(app: AppWithCatalog, id: string, options: { json?: boolean }): void {
   const resource = markResourceVerified(app, id.replace(/^resource:/, ''), { cwd: app.machine.cwd });
   printResult(options, resource, () =>
     stripControlChars(`${resource.id} is marked as verified on ${resource.lastVerified}.`),

@@ -5,7 +5,7 @@ import {
   createEditorDraft,
   type EditorDraft,
   draftHoldsSecret,
-  isDraftUntouched,
+  isEditorDraftUnchanged,
   removeEditorDraft,
 } from '../core/catalog/editing/drafts';
 import { loadFolderCatalog, type FolderCatalog } from '../core/catalog/editing/here';
@@ -22,7 +22,7 @@ import {
   stdoutPaint,
   placeRequestFromOptions,
   type ProjectOption,
-  printProgress,
+  printProgressToStderr,
   printResult,
 } from '../core/commands/output';
 import { formatSavedEntry } from '../core/text/entry-text';
@@ -36,25 +36,25 @@ type EditOptions = ProjectOption & { readonly discard?: boolean };
 /** The text that an earlier edit left, or else the entry as it is now. */
 function openDraft(app: App, { catalog }: FolderCatalog, wanted: EntryKey): EditorDraft {
   const kept = claimAbandonedDraft(app, wanted.key);
-  if (kept) printProgress('This is the text that an earlier edit left. To start afresh, add --discard.');
+  if (kept) printProgressToStderr('This is the text that an earlier edit left. To start afresh, add --discard.');
   return kept ?? createEditorDraft(app, wanted.key, requireDeclaredEntry(catalog, wanted).entry);
 }
 
 function discardKeptDrafts(app: App, { key }: EntryKey): void {
   for (let kept = claimAbandonedDraft(app, key); kept; kept = claimAbandonedDraft(app, key)) {
     removeEditorDraft(kept);
-    printProgress('Deleted the text that an earlier edit left.');
+    printProgressToStderr('Deleted the text that an earlier edit left.');
   }
 }
 
 /** A secret is left in the text, since the scan may be wrong and the text is the user's work. */
 function reportKeptDraft(app: App, { key }: EntryKey, draft: EditorDraft, error: unknown): void {
   const command = `bindery edit ${shellWord(key)}`;
-  printProgress(`Nothing was stored. Your text is kept in ${draft.path}`);
-  printProgress(`"${command}" opens it again, and --discard starts afresh.`);
+  printProgressToStderr(`Nothing was stored. Your text is kept in ${draft.path}`);
+  printProgressToStderr(`"${command}" opens it again, and --discard starts afresh.`);
   const wasRefusedForSecret = error instanceof UserError && error.faults.some(({ code }) => code === 'secret-found');
   if (wasRefusedForSecret || draftHoldsSecret(app, draft))
-    printProgress(
+    printProgressToStderr(
       `That file seems to hold a secret. It stays on disk until you take it out, or run "${command} --discard".`,
     );
 }
@@ -73,14 +73,14 @@ export async function editEntryInEditorCommand(app: App, key: string, options: E
     await runEditor(app.machine, editor, draft.path);
     await refreshCatalogSources(app);
     const request = placeRequestFromOptions(app, options);
-    const saved = isDraftUntouched(app, draft) ? undefined : saveDraftToCatalog(app, request, wanted, draft);
+    const saved = isEditorDraftUnchanged(app, draft) ? undefined : saveDraftToCatalog(app, request, wanted, draft);
     removeEditorDraft(draft);
     const result =
       saved ??
       unchangedSaveResult(app, wanted, requireDeclaredEntry(loadFolderCatalog(app, request).catalog, wanted).entry);
     printResult(options, result.entry, () => formatSavedEntry(result, stdoutPaint));
   } catch (error) {
-    if (isDraftUntouched(app, draft)) removeEditorDraft(draft);
+    if (isEditorDraftUnchanged(app, draft)) removeEditorDraft(draft);
     else reportKeptDraft(app, wanted, draft, error);
     throw error instanceof UserError ? new ErrorWithFilePath(draft.path, error) : error;
   }

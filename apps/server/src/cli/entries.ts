@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { CatalogContext } from '../core/app';
+import type { AppWithCatalog } from '../core/app';
 import { type FieldAssignment, parseFieldAssignment } from '../core/catalog/editing/assignments';
 import { loadFolderCatalog, type FolderCatalog, projectFilePathOf } from '../core/catalog/editing/here';
 import { parseEntryKey, requireDeclaredEntry, parseEntryKind } from '../core/catalog/editing/keys';
@@ -7,12 +7,12 @@ import { findEntryReferrers } from '../core/catalog/editing/referrers';
 import { removeEntry } from '../core/catalog/editing/remove';
 import { redactEntryForDisplay } from '../core/catalog/editing/save';
 import { setEntryFields } from '../core/catalog/editing/set';
-import { pageOfCatalog } from '../core/catalog/overview';
+import { searchCatalogPage } from '../core/catalog/overview';
 import {
   stdoutPaint,
   placeRequestFromOptions,
   type ProjectOption,
-  printProgress,
+  printProgressToStderr,
   printResult,
 } from '../core/commands/output';
 import {
@@ -25,20 +25,20 @@ import {
 } from '../core/text/entry-text';
 
 /** The catalog here. A live file that cannot be read is named, since its entries would seem not to exist. */
-export function loadCatalogForCommand(app: CatalogContext, options: ProjectOption): FolderCatalog {
+export function loadCatalogForCommand(app: AppWithCatalog, options: ProjectOption): FolderCatalog {
   const here = loadFolderCatalog(app, placeRequestFromOptions(app, options));
   const [first] = here.unread;
-  if (first) printProgress(`${first.message} ${first.fix}`);
+  if (first) printProgressToStderr(`${first.message} ${first.fix}`);
   return here;
 }
 
-export function listEntriesCommand(app: CatalogContext, kind: string | undefined, options: ProjectOption): void {
+export function listEntriesCommand(app: AppWithCatalog, kind: string | undefined, options: ProjectOption): void {
   const list = kind === undefined ? undefined : parseEntryKind(app, kind);
-  const page = pageOfCatalog(app, loadCatalogForCommand(app, options).catalog, { list, limit: Infinity });
+  const page = searchCatalogPage(app, loadCatalogForCommand(app, options).catalog, { list, limit: Infinity });
   printResult(options, page, () => formatEntryList(page, list, stdoutPaint));
 }
 
-export function showEntryCommand(app: CatalogContext, typed: string, options: ProjectOption): void {
+export function showEntryCommand(app: AppWithCatalog, typed: string, options: ProjectOption): void {
   const here = loadCatalogForCommand(app, options);
   const declared = requireDeclaredEntry(here.catalog, parseEntryKey(app, here.catalog, typed));
   const { key, origin, needsApproval } = declared;
@@ -55,7 +55,7 @@ export function showEntryCommand(app: CatalogContext, typed: string, options: Pr
 }
 
 export function setEntryFieldsCommand(
-  app: CatalogContext,
+  app: AppWithCatalog,
   key: string,
   words: readonly string[],
   options: ProjectOption & { unset?: string[] },
@@ -75,12 +75,12 @@ export function setEntryFieldsCommand(
   // Removals come first, so that a field can be emptied and filled again in one command.
   const result = setEntryFields(app, placeRequestFromOptions(app, options), key, [...unset, ...assigned]);
   printResult(options, result.entry, () => formatSavedEntry(result, stdoutPaint));
-  if (options.json && result.similar) printProgress(describeSimilarEntryKey(result.similar));
+  if (options.json && result.similar) printProgressToStderr(describeSimilarEntryKey(result.similar));
 }
 
-export function removeEntryCommand(app: CatalogContext, key: string, options: ProjectOption): void {
+export function removeEntryCommand(app: AppWithCatalog, key: string, options: ProjectOption): void {
   loadCatalogForCommand(app, options);
   const removal = removeEntry(app, placeRequestFromOptions(app, options), key);
   printResult(options, removal.applied, () => formatEntryRemoval(removal));
-  if (options.json) describeWhatRemovalLeaves(removal).forEach(printProgress);
+  if (options.json) describeWhatRemovalLeaves(removal).forEach(printProgressToStderr);
 }

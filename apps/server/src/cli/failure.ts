@@ -7,7 +7,7 @@ import { userErrorFromSystemError } from '../db/errors';
 import { problemDetailsOf } from '../http/statuses';
 import { currentMachine } from '../system/machine';
 import { SecretScanner } from '../system/scanner';
-import { describeFault, UserError, redactUserError } from '../system/user-error';
+import { formatFaultWithLocation, UserError, redactUserError } from '../system/user-error';
 
 /** An error whose lines are those of a file. */
 export class ErrorWithFilePath extends Error {
@@ -22,7 +22,7 @@ export class ErrorWithFilePath extends Error {
 function problemLines({ detail, fix, errors, diagnostics }: Problem, file: string | undefined): string[] {
   const paint = painterForStream('stderr');
   if (diagnostics) return [paint.red('Blocked by:'), ...formatDiagnosticLines(diagnostics, paint)];
-  const faults = errors?.map((fault) => ({ detail: describeFault(fault), fix: fault.fix }));
+  const faults = errors?.map((fault) => ({ detail: formatFaultWithLocation(fault), fix: fault.fix }));
   return (faults ?? [{ detail, fix }]).flatMap((fault) => {
     const located =
       file === undefined

@@ -4,7 +4,7 @@ import { stdoutPaint, printResult } from '../core/commands/output';
 import {
   installOrRemoveHook,
   type HookInstallResult,
-  hookCommandFor,
+  sessionHookShellCommand,
   requireHarnessWithHook,
 } from '../core/sessions/hook-install';
 
@@ -24,7 +24,7 @@ function describe(
   const file = withTilde(path, app.machine.home);
   if (action === 'none')
     return [asked === 'install' ? `${file} has Bindery's hook already.` : `${file} has no hook of Bindery's.`];
-  const entry = `SessionStart: ${hookCommandFor(app, harness)}`;
+  const entry = `SessionStart: ${sessionHookShellCommand(app, harness)}`;
   const verbs =
     action === 'install'
       ? ['Would add the hook to', 'Added the hook to']
@@ -44,7 +44,7 @@ function describe(
 const commandFor = (action: 'install' | 'remove') => (app: App, harness: string, options: HookOptions) => {
   const change = installOrRemoveHook(app, harness, action, options.yes === true);
   const { before: _before, after: _after, ...reply } = change;
-  const command = hookCommandFor(app, requireHarnessWithHook(harness));
+  const command = sessionHookShellCommand(app, requireHarnessWithHook(harness));
   printResult(options, { ...reply, command }, () => describe(app, action, change).join('\n'));
 };
 

@@ -1,10 +1,10 @@
 import { withTilde } from '@bindery/engine';
-import type { CatalogContext } from '../core/app';
+import type { AppWithCatalog } from '../core/app';
 import { stdoutPaint, placeRequestFromOptions, type ProjectOption, printResult } from '../core/commands/output';
 import { initProjectFile } from '../core/sharing/init';
 import { indentLines, formatSection } from '../core/text/terminal';
 
-export function initProjectFileCommand(app: CatalogContext, options: ProjectOption & { yes?: boolean }): void {
+export function initProjectFileCommand(app: AppWithCatalog, options: ProjectOption & { yes?: boolean }): void {
   printResult(
     options,
     initProjectFile(app, placeRequestFromOptions(app, options), !options.yes),

@@ -1,5 +1,5 @@
 import { Command, Help } from 'commander';
-import { subcommandAdderFor, type DeclareCommands } from '../core/commands/declare';
+import { subcommandAdderFor, type CommandGroupDeclarer } from '../core/commands/declare';
 import { writeToStdout } from '../core/commands/stdout';
 import type { Feature } from '../core/feature';
 import { FEATURES } from '../features';
@@ -32,7 +32,7 @@ export function createCommanderProgram(wanted?: string): Command {
     )
     .hook('preAction', (_, command) => setCurrentCommandName(command))
     .exitOverride();
-  const groups: readonly { heading: string; declare: DeclareCommands }[] = [
+  const groups: readonly { heading: string; declare: CommandGroupDeclarer }[] = [
     { heading: 'Launch:', declare: declareLaunchCommands },
     { heading: 'Launch:', declare: declareSessionCommands },
     { heading: 'Explain:', declare: declareExplainCommands },

@@ -1,20 +1,25 @@
 import { Id } from '@bindery/schema';
-import type { CatalogContext } from '../core/app';
+import type { AppWithCatalog } from '../core/app';
 import { bindRoleRegisteringProject } from '../core/catalog/bind-here';
 import { findProjectBinding, unbindRole } from '../core/catalog/bindings';
 import { relinkProject } from '../core/catalog/projects';
-import { placeRequestFromOptions, type ProjectOption, printResult, validateOptions } from '../core/commands/output';
+import {
+  placeRequestFromOptions,
+  type ProjectOption,
+  printResult,
+  validateCommandOptions,
+} from '../core/commands/output';
 import { stripControlChars } from '../core/text/terminal';
 import { NEVER_GUESS_PROJECT, resolveProject } from '../core/view/place';
 import { UserError } from '../system/user-error';
 
 export function bindRoleCommand(
-  app: CatalogContext,
+  app: AppWithCatalog,
   role: string,
   id: string,
   options: ProjectOption & { note?: string },
 ): void {
-  const resource = validateOptions(Id, id);
+  const resource = validateCommandOptions(Id, id);
   const request = {
     ...placeRequestFromOptions(app, options),
     role,
@@ -34,7 +39,7 @@ export function bindRoleCommand(
   );
 }
 
-export function unbindRoleCommand(app: CatalogContext, role: string, options: ProjectOption): void {
+export function unbindRoleCommand(app: AppWithCatalog, role: string, options: ProjectOption): void {
   const { id: project } = resolveProject(app, placeRequestFromOptions(app, options), NEVER_GUESS_PROJECT);
   if (project === null)
     throw new UserError('not-found', {
@@ -53,7 +58,7 @@ export function unbindRoleCommand(app: CatalogContext, role: string, options: Pr
   );
 }
 
-export const relinkProjectCommand = (app: CatalogContext, id: string | undefined, options: ProjectOption): void =>
+export const relinkProjectCommand = (app: AppWithCatalog, id: string | undefined, options: ProjectOption): void =>
   printResult(options, relinkProject(app, app.machine.cwd, id), (project) =>
     stripControlChars(`${project.id} is now at ${project.root}.`),
   );

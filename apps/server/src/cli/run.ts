@@ -3,7 +3,13 @@ import { commandLine, type Launch, type View } from '@bindery/schema';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import type { App } from '../core/app';
-import { painterForStream, placeRequestFromOptions, print, printResult, printProgress } from '../core/commands/output';
+import {
+  painterForStream,
+  placeRequestFromOptions,
+  print,
+  printResult,
+  printProgressToStderr,
+} from '../core/commands/output';
 import { isCharacterDevice } from '../core/commands/stdout';
 import { cleanUpAbandonedAndExpired } from '../core/launch/clean-up';
 import { streamToolCallLines } from '../core/launch/follow';
@@ -14,7 +20,7 @@ import { LAST_LAUNCH_KEYWORD } from '../core/launch/resume';
 import { validateLaunchRequest } from '../core/launch/validate';
 import { formatDiagnosticLines } from '../core/text/diagnostics-text';
 import { formatViewHeadline } from '../core/text/explain-text';
-import { denialAndNoticeLines } from '../core/text/launch-text';
+import { formatDenialsAndNotices } from '../core/text/launch-text';
 import { stripControlChars } from '../core/text/terminal';
 import { withholdPrivateViewText } from '../core/view/access';
 import { DEFAULT_PROFILE_ID } from '../core/view/profile';
@@ -114,7 +120,7 @@ export async function runProfileCommand(
       stoppedWith = code;
       void app.runs.stopAll({ status: 'cancelled', error: null });
     });
-  const prepared = await prepareLaunch(app, request, { mode, tell: printProgress });
+  const prepared = await prepareLaunch(app, request, { mode, tell: printProgressToStderr });
   const { view } = prepared;
   announce(view, app.machine.home);
   if (request.dryRun) {
@@ -142,5 +148,5 @@ export async function runProfileCommand(
 function finish(launch: Launch, { json }: RunCommandOptions): void {
   if (json) return print(JSON.stringify(launch, null, 2));
   if (launch.result) print(process.stdout.isTTY ? stripControlChars(launch.result) : launch.result);
-  tell(denialAndNoticeLines(launch, paint));
+  tell(formatDenialsAndNotices(launch, paint));
 }

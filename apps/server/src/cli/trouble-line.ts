@@ -1,12 +1,12 @@
 import type { Failure } from '@bindery/schema';
 import { oneLine } from '@bindery/engine';
-import type { AppOptions } from '../core/app';
+import type { OpenAppOptions } from '../core/app';
 import { stripControlChars } from '../core/text/terminal';
 import { userErrorFromSystemError } from '../db/errors';
 import { errorMessage } from '../system/user-error';
 
 /** A session must not wait long for a locked store. */
-export const SESSION_LOCK_WAIT: AppOptions = { lockWaitMs: 1500 };
+export const SESSION_LOCK_WAIT: OpenAppOptions = { lockWaitMs: 1500 };
 
 type Trouble = Pick<Failure, 'message' | 'fix'>;
 

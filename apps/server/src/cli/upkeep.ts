@@ -1,7 +1,7 @@
 import { Duration, plural } from '@bindery/schema';
 import { resolve } from 'node:path';
 import type { App } from '../core/app';
-import { printResult, validateOptions } from '../core/commands/output';
+import { printResult, validateCommandOptions } from '../core/commands/output';
 import { formatLocalTime } from '../core/text/launch-text';
 import { stripControlChars } from '../core/text/terminal';
 import { backUpStore, pruneRecords } from '../core/upkeep';
@@ -23,7 +23,7 @@ export const pruneRecordsCommand = (
 ): void =>
   printResult(
     options,
-    pruneRecords(app, validateOptions(Duration, options.olderThan), !options.yes),
+    pruneRecords(app, validateCommandOptions(Duration, options.olderThan), !options.yes),
     ({ before, launches, changes, sessions, dryRun }) => {
       const history = changes ? ` and the history of ${plural(changes, 'change')}` : '';
       const counts = sessions ? ` and the counts of ${plural(sessions, 'session')}` : '';

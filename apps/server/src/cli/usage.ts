@@ -4,7 +4,7 @@ import {
   stdoutPaint,
   placeRequestFromOptions,
   type ProjectOption,
-  printProgress,
+  printProgressToStderr,
   printResult,
 } from '../core/commands/output';
 import { isTerminal } from '../core/commands/stdout';
@@ -28,7 +28,7 @@ async function readWithProgress(app: Pick<App, 'db' | 'host'>): Promise<Transcri
       if (performance.now() - last < PROGRESS_MS[inTerminal || last === start ? 'terminal' : 'log']) return;
       last = performance.now();
       if (inTerminal) process.stderr.write(`${CLEAR_LINE}${describeProgress(progress)}`);
-      else printProgress(describeProgress(progress));
+      else printProgressToStderr(describeProgress(progress));
     },
   });
   if (inTerminal && last !== start) process.stderr.write(CLEAR_LINE);

@@ -4,10 +4,10 @@ import {
   stdoutPaint,
   placeRequestFromOptions,
   type ProjectOption,
-  printProgress,
+  printProgressToStderr,
   printResult,
 } from '../core/commands/output';
-import { profilesInUse, stopUsingProfiles, useProfile } from '../core/sessions/use';
+import { chosenProfilesByHarness, clearChosenProfiles, chooseProfileForProject } from '../core/sessions/use';
 import { type TableCell, formatTable } from '../core/text/terminal';
 import { UserError } from '../system/user-error';
 
@@ -25,9 +25,9 @@ export function useProfileCommand(app: App, profile: string | undefined, options
       message: 'This both chooses a Profile and clears the choice.',
       fix: 'Leave out one of them.',
     });
-  if (clear) stopUsingProfiles(app, place, clear === true ? undefined : clear);
-  const troubles = profile === undefined ? [] : useProfile(app, place, profile);
-  printResult(options, profilesInUse(app, place), ({ project, root, items }) => {
+  if (clear) clearChosenProfiles(app, place, clear === true ? undefined : clear);
+  const troubles = profile === undefined ? [] : chooseProfileForProject(app, place, profile);
+  printResult(options, chosenProfilesByHarness(app, place), ({ project, root, items }) => {
     const rows = items.map(({ harness, profile: id, chosenBy }): TableCell[] =>
       id ? [harness, id, [`from ${chosenBy}`, stdoutPaint.dim]] : [harness, ['no Profile', stdoutPaint.dim], ''],
     );
@@ -36,5 +36,5 @@ export function useProfileCommand(app: App, profile: string | undefined, options
       ...formatTable(rows),
     ].join('\n');
   });
-  for (const { message, fix } of troubles) printProgress(`${message} ${fix}`);
+  for (const { message, fix } of troubles) printProgressToStderr(`${message} ${fix}`);
 }

@@ -1,4 +1,4 @@
-import { type App, type AppOptions, closeApp, openApp, refreshCatalogSources } from '../core/app';
+import { type App, type OpenAppOptions, closeApp, openApp, refreshCatalogSources } from '../core/app';
 import { FEATURE_HOOKS } from '../features';
 import { currentMachine } from '../system/machine';
 import { currentCommandName } from './running-command';
@@ -6,7 +6,7 @@ import { currentCommandName } from './running-command';
 /** Commands open the store themselves, and need no server. */
 export async function withApp<Result>(
   use: (app: App) => Promise<Result> | Result,
-  options?: AppOptions,
+  options?: OpenAppOptions,
 ): Promise<Result> {
   const app: App = {
     ...openApp(currentMachine(), FEATURE_HOOKS, options),

@@ -5,7 +5,7 @@ import { type Database, openDatabase } from '../db/open';
 import { FileReadTracker } from '../system/file-tracker';
 import { createFileSystemHost } from '../system/host';
 import { type Machine, stateDir } from '../system/machine';
-import { packagePath } from '../system/package';
+import { pathInBinderyPackage } from '../system/package';
 import { SecretScanner } from '../system/scanner';
 import { CatalogCache } from './catalog/cache';
 import { EventLog } from './event-log';
@@ -38,19 +38,19 @@ export interface App {
 }
 
 /** Enough to change the store or a file, and to log that. */
-export type StoreContext = Pick<App, 'db' | 'events' | 'files' | 'host' | 'machine' | 'stateDir'>;
+export type AppWithStore = Pick<App, 'db' | 'events' | 'files' | 'host' | 'machine' | 'stateDir'>;
 
 /** Enough to read or edit the catalog as it holds in a folder. */
-export type CatalogContext = StoreContext & Pick<App, 'caller' | 'catalog' | 'live'>;
+export type AppWithCatalog = AppWithStore & Pick<App, 'caller' | 'catalog' | 'live'>;
 
 /** Enough to run a launch that is prepared, and to keep its record. */
-export type RunContext = StoreContext & Pick<App, 'catalog' | 'runs' | 'scanner'>;
+export type AppForLaunches = AppWithStore & Pick<App, 'catalog' | 'runs' | 'scanner'>;
 
 const DEFAULT_MAX_LAUNCHES = 16;
 
 export const databasePath = (machine: Machine): string => join(stateDir(machine), 'bindery.db');
 
-export interface AppOptions {
+export interface OpenAppOptions {
   readonly maxLaunches?: number;
   /** How long to wait for a store that another program has locked. */
   readonly lockWaitMs?: number;
@@ -59,9 +59,9 @@ export interface AppOptions {
 export function openApp(
   machine: Machine,
   hooks: App['hooks'],
-  { maxLaunches = DEFAULT_MAX_LAUNCHES, lockWaitMs }: AppOptions = {},
+  { maxLaunches = DEFAULT_MAX_LAUNCHES, lockWaitMs }: OpenAppOptions = {},
 ): App {
-  const db = openDatabase(databasePath(machine), packagePath('drizzle'), lockWaitMs);
+  const db = openDatabase(databasePath(machine), pathInBinderyPackage('drizzle'), lockWaitMs);
   const scanner = new SecretScanner(machine.env);
   const files = new FileReadTracker(createFileSystemHost(machine, scanner.findSecrets));
   return {

@@ -1,5 +1,5 @@
 import type { BinderyEvent } from '@bindery/schema';
-import { insertEvent, lastEventId, lifecycleEventsAfter, type NumberedEvent } from '../db/events';
+import { insertEvent, lastEventId, lifecycleEventsAfter, type EventWithStreamId } from '../db/events';
 import { type Database, inWriteTransaction } from '../db/open';
 import { hasOverlayExpiredBetween } from '../db/overlays';
 import type { FileReadTracker } from '../system/file-tracker';
@@ -67,7 +67,7 @@ export class EventLog {
     return dayOf(from) !== dayOf(to) || hasOverlayExpiredBetween(this.db, from, to);
   }
 
-  async *follow(after: number, signal: AbortSignal): AsyncGenerator<NumberedEvent> {
+  async *follow(after: number, signal: AbortSignal): AsyncGenerator<EventWithStreamId> {
     let generation = this.files.generation;
     let time = this.now();
     for (let cursor = after; !signal.aborted;) {

@@ -1,5 +1,5 @@
 import type { App } from './app';
-import type { DeclareCommands } from './commands/declare';
+import type { CommandGroupDeclarer } from './commands/declare';
 import type { FeatureHooks } from './hooks';
 import type { Route } from './routes/route';
 
@@ -18,7 +18,7 @@ export interface Feature {
   readonly commands?: {
     /** The heading in the help under which they stand. */
     readonly heading: string;
-    readonly declare: DeclareCommands;
+    readonly declare: CommandGroupDeclarer;
     readonly flags?: readonly FeatureCommandFlag[];
   };
   /** Only the server loads them. */

@@ -54,7 +54,7 @@ export interface LaunchContext {
   readonly tell: (progress: string) => void;
 }
 
-export interface LaunchChanges {
+export interface LaunchHookChanges {
   /** The View is compiled again for this folder. */
   readonly cwd?: string;
   readonly resume?: Resumption;
@@ -82,7 +82,7 @@ export interface FeatureHooks<Context> {
   readonly beforeLaunch?: (
     app: Context,
     context: LaunchContext,
-  ) => Promise<LaunchChanges | undefined> | LaunchChanges | undefined;
+  ) => Promise<LaunchHookChanges | undefined> | LaunchHookChanges | undefined;
   /** Runs before each launch from a terminal, and every minute in the server. */
   readonly cleanUp?: (app: Context) => Promise<void>;
   /** Adds rows to a project's freshness. */

@@ -1,12 +1,12 @@
 // All that a feature may import of the core.
 export {
   type App,
-  type CatalogContext,
+  type AppWithCatalog,
   closeApp,
   openApp,
   refreshCatalogSources,
-  type RunContext,
-  type StoreContext,
+  type AppForLaunches,
+  type AppWithStore,
 } from './app';
 export { isDeclaredInStore, requireEntry } from './catalog/cache';
 export { deleteEntry, editEntry, patchEntry } from './catalog/entries';
@@ -15,8 +15,8 @@ export type { FeatureUndoHandler, EntryBeforeAndAfter } from './catalog/history/
 export { findReferrersByKey } from './catalog/references';
 export { findEntryFaults, requireHarness } from './catalog/screening';
 export {
-  type CommandAction,
-  type AddCommand,
+  type LazyCommandActionFactory,
+  type SubcommandAdder,
   collectRepeatedOption,
   subcommandAdderFor,
   HARNESS_OPTION,
@@ -32,13 +32,13 @@ export {
   placeRequestFromOptions,
   type ProjectOption,
   printResult,
-  printProgress,
-  validateOptions,
+  printProgressToStderr,
+  validateCommandOptions,
   viewRequestFromOptions,
   type ProfileAndProjectOptions,
 } from './commands/output';
 export type { Feature } from './feature';
-export type { LaunchChanges, LaunchContext, ViewContext, ViewExtension } from './hooks';
+export type { LaunchHookChanges, LaunchContext, ViewContext, ViewExtension } from './hooks';
 export { noteCancelRequest } from './launch/cancel';
 export { cleanUpAbandonedLaunches } from './launch/clean-up';
 export { streamLaunchEvents, streamToolCallLines } from './launch/follow';

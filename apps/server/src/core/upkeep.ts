@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { backUpDatabase } from '../db/migrate';
 import { inWriteTransaction } from '../db/open';
 import {
-  countChangesBefore,
+  countHistoryChangesBefore,
   countLaunchesEndedBefore,
   countSessionsEndedBefore,
   deleteRecordsBefore,
 } from '../db/prune';
-import { replaceFileWith } from '../system/atomic-file';
+import { replaceFileAtomicallyWith } from '../system/atomic-file';
 import { errorMessage, UserError } from '../system/user-error';
 import type { App } from './app';
 
@@ -27,7 +27,7 @@ export function backUpStore(
     });
   if (host.stat(path)) throw cannotWrite('exists already');
   try {
-    replaceFileWith(path, (staged) => backUpDatabase(db.$client, staged));
+    replaceFileAtomicallyWith(path, (staged) => backUpDatabase(db.$client, staged));
   } catch (error) {
     throw cannotWrite(`could not be written: ${errorMessage(error)}`);
   }
@@ -42,7 +42,7 @@ export function pruneRecords(
   const before = new Date(Math.max(0, app.machine.now().getTime() - durationSeconds(olderThan) * 1000)).toISOString();
   return inWriteTransaction(app.db, () => {
     const launches = countLaunchesEndedBefore(app.db, before);
-    const changes = countChangesBefore(app.db, before);
+    const changes = countHistoryChangesBefore(app.db, before);
     const sessions = countSessionsEndedBefore(app.db, before);
     if (!dryRun) {
       deleteRecordsBefore(app.db, before);

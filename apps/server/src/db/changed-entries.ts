@@ -1,14 +1,14 @@
 import type { CatalogChange } from '@bindery/schema';
 import { and, count, desc, eq, gt, sql } from 'drizzle-orm';
 import { type Database, prepareOncePerDatabase } from './open';
-import { changedEntriesTable, changesTable } from './tables';
+import { changedEntriesTable, historyChangesTable } from './tables';
 
-export type ChangedEntry = typeof changedEntriesTable.$inferSelect;
+export type HistoryEntryRow = typeof changedEntriesTable.$inferSelect;
 
 const { placeholder } = sql;
 
 /** An entry that the same change has written before keeps its first `before`. */
-export function saveChangedEntries(db: Database, rows: readonly ChangedEntry[]): void {
+export function saveChangedEntries(db: Database, rows: readonly HistoryEntryRow[]): void {
   const upsert = db
     .insert(changedEntriesTable)
     .values({
@@ -32,7 +32,7 @@ export const entriesOfChange = (
   db: Database,
   change: number,
   { key, afterKey = '', limit = -1 }: { key?: string; afterKey?: string; limit?: number } = {},
-): ChangedEntry[] =>
+): HistoryEntryRow[] =>
   db
     .select()
     .from(changedEntriesTable)
@@ -61,9 +61,12 @@ export function countChangedEntriesByAction(db: Database, change: number): Catal
 
 const laterWrites = prepareOncePerDatabase((db) =>
   db
-    .select({ entry: changedEntriesTable, edit: sql<number>`coalesce(${changesTable.edit}, ${changesTable.id})` })
+    .select({
+      entry: changedEntriesTable,
+      edit: sql<number>`coalesce(${historyChangesTable.edit}, ${historyChangesTable.id})`,
+    })
     .from(changedEntriesTable)
-    .innerJoin(changesTable, eq(changesTable.id, changedEntriesTable.change))
+    .innerJoin(historyChangesTable, eq(historyChangesTable.id, changedEntriesTable.change))
     .where(and(eq(changedEntriesTable.key, placeholder('key')), gt(changedEntriesTable.change, placeholder('change'))))
     .orderBy(desc(changedEntriesTable.change))
     .prepare(),
@@ -74,4 +77,4 @@ export const entryWritesAfterChange = (
   db: Database,
   change: number,
   key: string,
-): { entry: ChangedEntry; edit: number }[] => laterWrites(db).all({ change, key });
+): { entry: HistoryEntryRow; edit: number }[] => laterWrites(db).all({ change, key });

@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import type { Database } from './open';
 import { approvalsTable, projectFingerprintsTable } from './tables';
 
-export const isApproved = (db: Database, root: string, hash: string): boolean =>
+export const isApprovalStored = (db: Database, root: string, hash: string): boolean =>
   db
     .select()
     .from(approvalsTable)

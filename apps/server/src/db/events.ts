@@ -4,7 +4,7 @@ import { type Database, prepareOncePerDatabase } from './open';
 import { eventsTable } from './tables';
 
 /** An event with its place in a stream, which is what `Last-Event-ID` names. */
-export interface NumberedEvent {
+export interface EventWithStreamId {
   readonly id: number;
   readonly event: BinderyEvent;
 }
@@ -26,7 +26,7 @@ const newestOfType = prepareOncePerDatabase((db) =>
 export const lastEventId = (db: Database, type?: BinderyEvent['type']): number =>
   (type ? newestOfType(db).get({ type }) : newestOfAll(db).get())?.id ?? 0;
 
-export const lifecycleEventsAfter = (db: Database, id: number): NumberedEvent[] =>
+export const lifecycleEventsAfter = (db: Database, id: number): EventWithStreamId[] =>
   db
     .select({ id: eventsTable.id, event: eventsTable.body })
     .from(eventsTable)
@@ -39,12 +39,12 @@ export const lifecycleEventsAfter = (db: Database, id: number): NumberedEvent[] 
 const ofRun = (db: Database) =>
   db.select({ id: sql<number>`${eventsTable.runSeq}`, event: eventsTable.body }).from(eventsTable);
 
-export const launchEventsAfter = (db: Database, runId: string, runSeq: number): NumberedEvent[] =>
+export const launchEventsAfter = (db: Database, runId: string, runSeq: number): EventWithStreamId[] =>
   ofRun(db)
     .where(and(eq(eventsTable.runId, runId), gt(eventsTable.runSeq, runSeq)))
     .orderBy(eventsTable.runSeq)
     .limit(BATCH)
     .all();
 
-export const lastLaunchEvent = (db: Database, runId: string): NumberedEvent | undefined =>
+export const lastLaunchEvent = (db: Database, runId: string): EventWithStreamId | undefined =>
   ofRun(db).where(eq(eventsTable.runId, runId)).orderBy(desc(eventsTable.runSeq)).limit(1).get();

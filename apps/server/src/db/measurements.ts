@@ -1,8 +1,11 @@
 import type { Database } from './open';
-import { measurementsTable } from './tables';
+import { tokenMeasurementsTable } from './tables';
 
-export const allMeasurements = (db: Database) => db.select().from(measurementsTable).all();
+export const allMeasurements = (db: Database) => db.select().from(tokenMeasurementsTable).all();
 
-export function saveMeasurement(db: Database, row: typeof measurementsTable.$inferInsert): void {
-  db.insert(measurementsTable).values(row).onConflictDoUpdate({ target: measurementsTable.tool, set: row }).run();
+export function saveMeasurement(db: Database, row: typeof tokenMeasurementsTable.$inferInsert): void {
+  db.insert(tokenMeasurementsTable)
+    .values(row)
+    .onConflictDoUpdate({ target: tokenMeasurementsTable.tool, set: row })
+    .run();
 }

@@ -70,4 +70,4 @@ const revision = prepareOncePerDatabase((db) =>
 );
 
 /** Changes with every write, by this process or another. */
-export const databaseRevision = (db: Database): string => String(revision(db).get());
+export const databaseChangeStamp = (db: Database): string => String(revision(db).get());

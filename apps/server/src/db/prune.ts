@@ -1,8 +1,8 @@
 import { and, count, eq, isNotNull, isNull, lt, ne, notExists, sql } from 'drizzle-orm';
 import { lastEventId } from './events';
 import type { Database } from './open';
-import { changesTable, eventsTable, launchesTable, viewsTable } from './tables';
-import { offerListsTable, sessionsTable } from './usage/tables';
+import { historyChangesTable, eventsTable, launchesTable, viewsTable } from './tables';
+import { offeredItemListsTable, sessionsTable } from './usage/tables';
 
 /**
  * If a session has a later launch, its earlier launches are kept too, since its memory and its last text are found
@@ -22,10 +22,10 @@ export const countLaunchesEndedBefore = (db: Database, time: string): number =>
  * later change.
  */
 const madeBefore = (time: string) =>
-  sql`${changesTable.id} < coalesce((SELECT min(id) FROM changes WHERE at >= ${time}), ${Number.MAX_SAFE_INTEGER})`;
+  sql`${historyChangesTable.id} < coalesce((SELECT min(id) FROM changes WHERE at >= ${time}), ${Number.MAX_SAFE_INTEGER})`;
 
-export const countChangesBefore = (db: Database, time: string): number =>
-  db.select({ count: count() }).from(changesTable).where(madeBefore(time)).get()?.count ?? 0;
+export const countHistoryChangesBefore = (db: Database, time: string): number =>
+  db.select({ count: count() }).from(historyChangesTable).where(madeBefore(time)).get()?.count ?? 0;
 
 export const countSessionsEndedBefore = (db: Database, time: string): number =>
   db
@@ -43,10 +43,10 @@ export function deleteRecordsBefore(db: Database, time: string): void {
   db.delete(sessionsTable)
     .where(lt(sessionsTable.endedAt, Date.parse(time)))
     .run();
-  db.delete(offerListsTable)
-    .where(sql`${offerListsTable.hash} NOT IN (SELECT offered FROM sessions WHERE offered IS NOT NULL)`)
+  db.delete(offeredItemListsTable)
+    .where(sql`${offeredItemListsTable.hash} NOT IN (SELECT offered FROM sessions WHERE offered IS NOT NULL)`)
     .run();
-  db.delete(changesTable).where(madeBefore(time)).run();
+  db.delete(historyChangesTable).where(madeBefore(time)).run();
   db.delete(viewsTable)
     .where(notExists(db.select().from(launchesTable).where(eq(launchesTable.viewId, viewsTable.id))))
     .run();

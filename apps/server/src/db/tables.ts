@@ -129,7 +129,7 @@ export const harnessVersionsTable = sqliteTable('harness_versions', {
 });
 
 /** The Profile that `bindery use` chose for a harness. `place` is `project:ID`, or the folder where there is no project. */
-export const usedProfilesTable = sqliteTable(
+export const profileChoicesTable = sqliteTable(
   'used_profiles',
   { place: text('place').notNull(), harness: text('harness').notNull(), profile: text('profile').notNull() },
   (table) => [primaryKey({ columns: [table.place, table.harness] })],
@@ -149,14 +149,14 @@ export const projectFingerprintsTable = sqliteTable('project_marks', {
 });
 
 /** What an MCP server's tool list cost when it was last measured, and the hash of its definition then. */
-export const measurementsTable = sqliteTable('measurements', {
+export const tokenMeasurementsTable = sqliteTable('measurements', {
   tool: text('tool').primaryKey(),
   hash: text('hash').notNull(),
   body: jsonColumn<Measurement>('body').notNull(),
 });
 
 /** The history: a row for each write to the catalog. The ids of other changes that a row names may have been pruned. */
-export const changesTable = sqliteTable(
+export const historyChangesTable = sqliteTable(
   'changes',
   {
     id: integer('id').primaryKey({ autoIncrement: true }),
@@ -181,7 +181,7 @@ export const changedEntriesTable = sqliteTable(
   {
     change: integer('change')
       .notNull()
-      .references(() => changesTable.id, { onDelete: 'cascade' }),
+      .references(() => historyChangesTable.id, { onDelete: 'cascade' }),
     key: text('key').notNull(),
     action: text('action').$type<EntryAction>().notNull(),
     before: jsonColumn<Record<string, unknown>>('before'),

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { Database } from './open';
-import { usedProfilesTable as table } from './tables';
+import { profileChoicesTable as table } from './tables';
 
 type UsedProfile = typeof table.$inferSelect;
 

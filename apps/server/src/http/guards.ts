@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import type { Route } from '../core/routes/route';
-import { HOW_TO_GET_TOKEN, tokenRequiredError } from '../core/view/access';
+import { HOW_TO_GET_TOKEN, apiTokenRequiredError } from '../core/view/access';
 import { UserError } from '../system/user-error';
 import { parseBearerToken, type ServerCredentials } from './credentials';
 
@@ -41,7 +41,7 @@ export const securityHeaders = secureHeaders({
   },
 });
 
-export interface TokenPolicy {
+export interface ApiTokenPolicy {
   readonly credentials: ServerCredentials;
   /** Whether open routes need the token too. */
   readonly requireToken: boolean;
@@ -49,15 +49,15 @@ export interface TokenPolicy {
 
 /** Whether the request carries the token. Refuses a wrong one, and a missing one where the route needs it. */
 export function checkRequestToken(
-  { credentials, requireToken }: TokenPolicy,
+  { credentials, requireToken }: ApiTokenPolicy,
   route: Route,
   authorization: string | undefined,
 ): boolean {
   if (route.takesCode) return false;
   if (authorization === undefined) {
-    if (route.method !== 'GET') throw tokenRequiredError('A write or a launch');
-    if (!route.open) throw tokenRequiredError('Text from your files');
-    if (requireToken) throw tokenRequiredError('Every request to this server');
+    if (route.method !== 'GET') throw apiTokenRequiredError('A write or a launch');
+    if (!route.open) throw apiTokenRequiredError('Text from your files');
+    if (requireToken) throw apiTokenRequiredError('Every request to this server');
     return false;
   }
   if (credentials.isToken(parseBearerToken(authorization) ?? '')) return true;

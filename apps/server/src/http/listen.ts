@@ -3,7 +3,7 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { errorCode, UserError } from '../system/user-error';
 
-export const portOf = (server: Server) => (server.address() as AddressInfo).port;
+export const portOfServer = (server: Server) => (server.address() as AddressInfo).port;
 
 async function listenOn(listener: RequestListener, port: number, address: string): Promise<Server> {
   const server = createServer(listener).listen(port, address);
@@ -16,7 +16,7 @@ export async function listenOnLoopback(listener: RequestListener, port: number):
   let first: Server | undefined;
   try {
     first = await listenOn(listener, port, '127.0.0.1');
-    return [first, await listenOn(listener, portOf(first), '::1')];
+    return [first, await listenOn(listener, portOfServer(first), '::1')];
   } catch (error) {
     const code = errorCode(error);
     if (first && code !== 'EADDRINUSE') return [first];

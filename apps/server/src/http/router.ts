@@ -2,13 +2,13 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import type { App } from '../core/app';
 import type { Route } from '../core/routes/route';
-import { packagePath } from '../system/package';
+import { pathInBinderyPackage } from '../system/package';
 import { redactUserError } from '../system/user-error';
 import { validateAndHandleRequest } from './dispatch';
-import { checkRequestToken, refuseNonLoopbackRequests, securityHeaders, type TokenPolicy } from './guards';
+import { checkRequestToken, refuseNonLoopbackRequests, securityHeaders, type ApiTokenPolicy } from './guards';
 import { asUserError, noSuchRouteError, problemResponse } from './problems';
 
-export function createRouter(app: App, policy: TokenPolicy, routes: readonly Route[]): Hono {
+export function createRouter(app: App, policy: ApiTokenPolicy, routes: readonly Route[]): Hono {
   const router = new Hono().use(securityHeaders, refuseNonLoopbackRequests);
   for (const route of routes)
     router.on(route.method, route.path, (c) =>
@@ -16,7 +16,7 @@ export function createRouter(app: App, policy: TokenPolicy, routes: readonly Rou
     );
   router.all('/v1/*', (c) => noSuchRouteError(routes, c.req.method, c.req.path));
 
-  const root = packagePath('dist/web');
+  const root = pathInBinderyPackage('dist/web');
   if (app.host.stat(root)) {
     // The dashboard routes in the browser, so every other path gets its page.
     const page = serveStatic({ root, path: 'index.html' });

@@ -9,7 +9,7 @@ import type { Machine } from '../system/machine';
 import { writeServerPortAndToken, findRunningServer } from '../system/server-file';
 import { UserError } from '../system/user-error';
 import { ServerCredentials, dashboardUnlockLink } from './credentials';
-import { listenOnLoopback, portOf } from './listen';
+import { listenOnLoopback, portOfServer } from './listen';
 import { problemResponse } from './problems';
 import { createRouter } from './router';
 import { allRoutes } from './routes';
@@ -65,7 +65,7 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
         fix: 'Run "bindery open", or stop that server first.',
       });
 
-    const port = portOf(listening[0]);
+    const port = portOfServer(listening[0]);
     const withdraw = writeServerPortAndToken(app.stateDir, port, credentials.token);
     let cleaning = Promise.resolve();
     const timer = setInterval(() => {

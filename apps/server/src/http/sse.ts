@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import { type SSEStreamingApi, streamSSE } from 'hono/streaming';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { NumberedEvent } from '../db/events';
+import type { EventWithStreamId } from '../db/events';
 import { UserError } from '../system/user-error';
 
 const HEARTBEAT_MS = 10_000;
@@ -29,7 +29,7 @@ async function sendHeartbeats(stream: SSEStreamingApi, signal: AbortSignal): Pro
 /** Every write is awaited, so that nothing piles up for a client that does not read. */
 export function serverSentEventsResponse(
   http: Context,
-  follow: (signal: AbortSignal) => AsyncIterable<NumberedEvent>,
+  follow: (signal: AbortSignal) => AsyncIterable<EventWithStreamId>,
 ): Response {
   const response = streamSSE(http, async (stream) => {
     // Hono drops the body of a reply to HEAD without cancelling it.

@@ -1,8 +1,8 @@
 import type { Problem } from '@bindery/schema';
 import { STATUS_CODES } from 'node:http';
-import type { ErrorKind, UserError } from '../system/user-error';
+import type { UserErrorKind, UserError } from '../system/user-error';
 
-const STATUSES: Record<ErrorKind, number> = {
+const STATUSES: Record<UserErrorKind, number> = {
   malformed: 400,
   unauthenticated: 401,
   forbidden: 403,

@@ -3,34 +3,37 @@ import type { FieldPath } from '@bindery/schema';
 import { UserError } from '../system/user-error';
 
 /** Parsed input that can still say where each value stood. */
-export interface InputDocument {
+export interface ParsedInputWithLines {
   readonly value: unknown;
   readonly lineOf: (path: FieldPath) => number | undefined;
 }
 
 export const MAX_NESTING_DEPTH = 32;
 
-export const documentWithoutLineNumbers = (value: unknown): InputDocument => ({ value, lineOf: () => undefined });
+export const documentWithoutLineNumbers = (value: unknown): ParsedInputWithLines => ({
+  value,
+  lineOf: () => undefined,
+});
 
-export const syntaxError = (message: string, fix: string, line?: number): UserError =>
+export const inputSyntaxError = (message: string, fix: string, line?: number): UserError =>
   new UserError('malformed', { code: 'syntax-invalid', line, message, fix });
 
 export function decodeInputBytes(bytes: Uint8Array): string {
   const text = decodeText(bytes);
   if (typeof text === 'string') return text;
-  throw syntaxError('This is not UTF-8 or UTF-16 text.', 'Save it as UTF-8.', text.line);
+  throw inputSyntaxError('This is not UTF-8 or UTF-16 text.', 'Save it as UTF-8.', text.line);
 }
 
 export const nestingTooDeepError = (): UserError =>
-  syntaxError(`This is nested more than ${MAX_NESTING_DEPTH} levels deep.`, 'Flatten it.');
+  inputSyntaxError(`This is nested more than ${MAX_NESTING_DEPTH} levels deep.`, 'Flatten it.');
 
 /** Rejects nesting that would exhaust the stack, and the key __proto__, which would be dropped silently. */
-export function throwIfUnsafeShape(value: unknown, depth = 0): void {
+export function throwIfTooDeepOrProtoKey(value: unknown, depth = 0): void {
   if (depth > MAX_NESTING_DEPTH) throw nestingTooDeepError();
   if (isTable(value) && Object.hasOwn(value, '__proto__'))
-    throw syntaxError('The key __proto__ is reserved.', 'Rename it.');
+    throw inputSyntaxError('The key __proto__ is reserved.', 'Rename it.');
   if (typeof value === 'object' && value !== null)
-    for (const member of Object.values(value)) throwIfUnsafeShape(member, depth + 1);
+    for (const member of Object.values(value)) throwIfTooDeepOrProtoKey(member, depth + 1);
 }
 
 /** A key with nothing after it, such as `tools:`, counts as absent. A harness's own settings are left alone. */

@@ -1,9 +1,9 @@
 import { lineAt } from '@bindery/engine';
-import { syntaxError, decodeInputBytes, throwIfUnsafeShape } from './document';
+import { inputSyntaxError, decodeInputBytes, throwIfTooDeepOrProtoKey } from './document';
 
 export function parseJson(bytes: Uint8Array): unknown {
   const text = decodeInputBytes(bytes);
-  if (!text.trim()) throw syntaxError('The request has no body.', 'Send a JSON object.');
+  if (!text.trim()) throw inputSyntaxError('The request has no body.', 'Send a JSON object.');
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -11,12 +11,12 @@ export function parseJson(bytes: Uint8Array): unknown {
     // Only the position is taken from the parser's message, which may quote a secret.
     const position = /at position (\d+)/.exec(String(error))?.[1];
     const line = position === undefined ? undefined : lineAt(text, Number(position));
-    throw syntaxError(
+    throw inputSyntaxError(
       'The body is not valid JSON.',
       'Put keys and text in double quotes, and drop any trailing comma.',
       line,
     );
   }
-  throwIfUnsafeShape(value);
+  throwIfTooDeepOrProtoKey(value);
   return value;
 }

@@ -9,9 +9,9 @@ import {
   withTilde,
 } from '@bindery/engine';
 import { type Diagnostic, diagnostic, fieldName, type FieldPath, keyOf } from '@bindery/schema';
-import { describeFault, UserError } from '../system/user-error';
-import type { InputDocument } from './document';
-import { type LocatedEntry, MAX_MANIFEST_BYTES } from './manifest';
+import { formatFaultWithLocation, UserError } from '../system/user-error';
+import type { ParsedInputWithLines } from './document';
+import { type ManifestEntryWithPath, MAX_MANIFEST_BYTES } from './manifest';
 import { parseYamlDocument } from './yaml';
 
 function redactField(holder: object, [part = '', ...rest]: FieldPath): void {
@@ -26,7 +26,7 @@ export class LiveManifestFile {
     private readonly host: Host,
     readonly path: string,
     private readonly layer: Origin['layer'],
-    readonly document: InputDocument,
+    readonly document: ParsedInputWithLines,
   ) {}
 
   /** Runs `read` on the file. Undefined if there is none, and diagnostics if it cannot be used. */
@@ -50,7 +50,7 @@ export class LiveManifestFile {
       if (!(error instanceof UserError)) throw error;
       return error.faults.map((fault) =>
         diagnostic(fault.code === 'duplicate-id' ? 'duplicate-id' : 'manifest-invalid', {
-          message: `${withTilde(path, host.home)} is not used: ${describeFault(fault)}`,
+          message: `${withTilde(path, host.home)} is not used: ${formatFaultWithLocation(fault)}`,
           fix: fault.fix,
           location: { path, line: fault.line },
         }),
@@ -76,7 +76,7 @@ export class LiveManifestFile {
     });
   }
 
-  declare({ list, entry, at }: LocatedEntry, secrets: readonly FieldSecret[]): Declared {
+  declare({ list, entry, at }: ManifestEntryWithPath, secrets: readonly FieldSecret[]): Declared {
     return {
       ...declare(list, entry, this.originAt(at)),
       faults: this.hideSecrets(entry, at, secrets, keyOf(list, entry.id)),

@@ -2,21 +2,21 @@ import { asList, dig, entriesOf, isRelative, isTable, pathFields, withTilde } fr
 import { type FieldPath, keyOf, type Listed, LISTS, Manifest } from '@bindery/schema';
 import { resolve } from 'node:path';
 import { throwIfAnyFault, UserError } from '../system/user-error';
-import type { InputDocument } from './document';
+import type { ParsedInputWithLines } from './document';
 import { faultWithDocumentLine, validateDocument } from './validate';
 
 /** An entry, with its place in the input that it came from. */
-export type LocatedEntry = Listed & { readonly at: FieldPath };
+export type ManifestEntryWithPath = Listed & { readonly at: FieldPath };
 
 export const MAX_MANIFEST_BYTES = 16 * 1024 * 1024;
 const MAX_ENTRIES = 50_000;
 
 /** As in Compose files, a top-level `x-` key is a place for anchors. */
-export const withoutExtensionKeys = (value: unknown) =>
+export const withoutXPrefixedKeys = (value: unknown) =>
   isTable(value) ? Object.fromEntries(Object.entries(value).filter(([key]) => !key.startsWith('x-'))) : value;
 
 /** Runs before validation, so that an oversized manifest is rejected quickly. */
-export function throwIfTooManyEntries({ value }: InputDocument): void {
+export function throwIfTooManyEntries({ value }: ParsedInputWithLines): void {
   if (LISTS.reduce((sum, list) => sum + asList(dig(value, list)).length, 0) > MAX_ENTRIES)
     throw new UserError('invalid', {
       code: 'too-many-entries',
@@ -25,21 +25,24 @@ export function throwIfTooManyEntries({ value }: InputDocument): void {
     });
 }
 
-export function readManifest(document: InputDocument): LocatedEntry[] {
+export function readManifest(document: ParsedInputWithLines): ManifestEntryWithPath[] {
   throwIfTooManyEntries(document);
   return locateManifestEntries(
     document,
-    entriesOf(validateDocument(Manifest, { ...document, value: withoutExtensionKeys(document.value) })),
+    entriesOf(validateDocument(Manifest, { ...document, value: withoutXPrefixedKeys(document.value) })),
   );
 }
 
 /** Refuses two entries with one id. */
 export function locateManifestEntries(
-  document: InputDocument,
+  document: ParsedInputWithLines,
   entries: readonly (Listed & { index: number })[],
-): LocatedEntry[] {
-  const located = entries.map(({ index, ...listed }): LocatedEntry => ({ ...listed, at: [listed.list, index] }));
-  const seen = new Map<string, LocatedEntry>();
+): ManifestEntryWithPath[] {
+  const located = entries.map(({ index, ...listed }): ManifestEntryWithPath => ({
+    ...listed,
+    at: [listed.list, index],
+  }));
+  const seen = new Map<string, ManifestEntryWithPath>();
   const duplicates = located.flatMap((one) => {
     const key = keyOf(one.list, one.entry.id);
     const first = seen.get(key) ?? one;

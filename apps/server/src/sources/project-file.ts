@@ -1,22 +1,27 @@
 import { dig, entriesOf, isRelative, isTable, pathFields } from '@bindery/engine';
 import { type ProjectFields, ProjectFile } from '@bindery/schema';
 import { normalize } from 'node:path';
-import type { InputDocument } from './document';
-import { type LocatedEntry, locateManifestEntries, throwIfTooManyEntries, withoutExtensionKeys } from './manifest';
+import type { ParsedInputWithLines } from './document';
+import {
+  type ManifestEntryWithPath,
+  locateManifestEntries,
+  throwIfTooManyEntries,
+  withoutXPrefixedKeys,
+} from './manifest';
 import { validateDocument } from './validate';
 
 export interface ProjectManifest {
-  readonly entries: LocatedEntry[];
+  readonly entries: ManifestEntryWithPath[];
   readonly project: ProjectFields;
   /** Roles that the file names and leaves for each person to bind. */
   readonly openRoles: string[];
 }
 
-export function readProjectManifest(document: InputDocument): ProjectManifest {
+export function readProjectManifest(document: ParsedInputWithLines): ProjectManifest {
   throwIfTooManyEntries(document);
   const { project = {}, ...lists } = validateDocument(ProjectFile, {
     ...document,
-    value: withoutExtensionKeys(document.value),
+    value: withoutXPrefixedKeys(document.value),
   });
   const entries = locateManifestEntries(document, entriesOf(lists));
   // Written this way, a path means the same in every clone and worktree.

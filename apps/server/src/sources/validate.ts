@@ -1,8 +1,8 @@
 import { asText } from '@bindery/engine';
 import { advice, type Fault, fieldName, type FieldPath, shownKey, splitAdvice, suggest } from '@bindery/schema';
 import type { z } from 'zod';
-import { type ErrorKind, UserError } from '../system/user-error';
-import { type InputDocument, withoutNullFields } from './document';
+import { type UserErrorKind, UserError } from '../system/user-error';
+import { type ParsedInputWithLines, withoutNullFields } from './document';
 
 type Issue = z.core.$ZodIssue;
 
@@ -59,7 +59,7 @@ function flatten(issue: Issue, within: FieldPath): { path: FieldPath; message: s
 }
 
 export const faultWithDocumentLine = (
-  document: InputDocument,
+  document: ParsedInputWithLines,
   path: FieldPath,
   fault: Pick<Fault, 'code' | 'message' | 'fix'>,
 ): Fault => ({
@@ -70,8 +70,8 @@ export const faultWithDocumentLine = (
 
 export function validateDocument<Schema extends z.ZodType>(
   schema: Schema,
-  document: InputDocument,
-  kind: ErrorKind = 'invalid',
+  document: ParsedInputWithLines,
+  kind: UserErrorKind = 'invalid',
 ): z.output<Schema> {
   const result = schema.safeParse(withoutNullFields(document.value), { error: describe });
   if (result.success) return result.data;

@@ -14,11 +14,11 @@ import {
   type YAMLError,
 } from 'yaml';
 import {
-  type InputDocument,
+  type ParsedInputWithLines,
   MAX_NESTING_DEPTH,
-  syntaxError,
+  inputSyntaxError,
   decodeInputBytes,
-  throwIfUnsafeShape,
+  throwIfTooDeepOrProtoKey,
   nestingTooDeepError,
   documentWithoutLineNumbers,
 } from './document';
@@ -94,7 +94,10 @@ function parseShallow(text: string, lineCounter: LineCounter) {
 }
 
 /** Reads YAML, and so JSON too. */
-export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMeans?: object } = {}): InputDocument {
+export function parseYamlDocument(
+  bytes: Uint8Array,
+  { emptyMeans }: { emptyMeans?: object } = {},
+): ParsedInputWithLines {
   const text = withPlainIndents(decodeInputBytes(bytes));
   const lineCounter = new LineCounter();
   const lineAt = (offset: number | undefined) => (offset === undefined ? undefined : lineCounter.linePos(offset).line);
@@ -107,16 +110,16 @@ export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMean
   const error = errors.find(({ code }) => code === 'TAB_AS_INDENT') ?? errors[0];
   if (error) {
     const line = lineAt(error.pos[0]) ?? 1;
-    throw syntaxError(...causeOf(error, text.split('\n')[line - 1] ?? ''), line);
+    throw inputSyntaxError(...causeOf(error, text.split('\n')[line - 1] ?? ''), line);
   }
 
   const [document, second] = documents.filter(
     ({ contents }) => contents && !(isScalar(contents) && contents.value === null),
   );
   if (!document && emptyMeans) return documentWithoutLineNumbers(emptyMeans);
-  if (!document) throw syntaxError('This is empty.', 'A manifest starts with "version: 1".');
+  if (!document) throw inputSyntaxError('This is empty.', 'A manifest starts with "version: 1".');
   if (second)
-    throw syntaxError(
+    throw inputSyntaxError(
       'A second document starts here.',
       'Remove the "---", and merge the two.',
       lineAt(second.range[0]),
@@ -127,9 +130,9 @@ export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMean
     if (ancestors.length > 3 * MAX_NESTING_DEPTH) throw nestingTooDeepError();
     if (isNode(node) && node.anchor) anchors.add(node.anchor);
     if (isAlias(node) && ++aliases > MAX_ALIAS_COUNT)
-      throw syntaxError('This has more than 10,000 aliases.', 'Write the values out.');
+      throw inputSyntaxError('This has more than 10,000 aliases.', 'Write the values out.');
     if (isAlias(node) && !anchors.has(node.source))
-      throw syntaxError(
+      throw inputSyntaxError(
         'A value that starts with "*" is an alias, and this one has no anchor.',
         QUOTE_IT,
         lineAt(node.range?.[0]),
@@ -141,8 +144,11 @@ export function parseYamlDocument(bytes: Uint8Array, { emptyMeans }: { emptyMean
   try {
     value = document.toJS({ maxAliasCount: MAX_ALIAS_COUNT });
   } catch {
-    throw syntaxError('Its aliases expand too far, or merge something that is not a map.', 'Write the values out.');
+    throw inputSyntaxError(
+      'Its aliases expand too far, or merge something that is not a map.',
+      'Write the values out.',
+    );
   }
-  throwIfUnsafeShape(value);
+  throwIfTooDeepOrProtoKey(value);
   return { value, lineOf: (path) => lineAt(offsetOf(document, path)) };
 }

@@ -6,16 +6,25 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 
 /** The calls that change files. Tests pass ones that fail. */
-export type FileSystem = Pick<typeof fs, 'mkdirSync' | 'renameSync' | 'rmSync' | 'writeFileSync'>;
+export type FileWriteCalls = Pick<typeof fs, 'mkdirSync' | 'renameSync' | 'rmSync' | 'writeFileSync'>;
 
 /** Writes a file that must not exist yet, and flushes it to disk. A given `mode` is set exactly, whatever the umask. */
-export function writeNewFile(path: string, data: string | Uint8Array, mode?: number, system: FileSystem = fs): void {
+export function writeNewFile(
+  path: string,
+  data: string | Uint8Array,
+  mode?: number,
+  system: FileWriteCalls = fs,
+): void {
   system.writeFileSync(path, data, { mode, flush: true, flag: 'wx' });
   if (mode !== undefined) fs.chmodSync(path, mode);
 }
 
 /** Lets `fill` write a hidden file beside `path`, which then takes its place. A reader never sees a part of it. */
-export function replaceFileWith(path: string, fill: (staged: string) => void, system: FileSystem = fs): void {
+export function replaceFileAtomicallyWith(
+  path: string,
+  fill: (staged: string) => void,
+  system: FileWriteCalls = fs,
+): void {
   const staged = join(dirname(path), `.bindery-staged-${randomBytes(8).toString('hex')}`);
   system.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   try {
@@ -28,11 +37,11 @@ export function replaceFileWith(path: string, fill: (staged: string) => void, sy
 }
 
 /** Without a `mode`, the file keeps the one it has. A link at `path` is replaced, so follow it first if it is to stay. */
-export function replaceFile(
+export function replaceFileAtomically(
   path: string,
   data: string | Uint8Array,
   mode = fs.statSync(path, { throwIfNoEntry: false })?.mode,
-  system: FileSystem = fs,
+  system: FileWriteCalls = fs,
 ): void {
-  replaceFileWith(path, (staged) => writeNewFile(staged, data, mode, system), system);
+  replaceFileAtomicallyWith(path, (staged) => writeNewFile(staged, data, mode, system), system);
 }

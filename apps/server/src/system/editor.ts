@@ -7,12 +7,12 @@ import { UserError } from './user-error';
 /** What a shell exits with for a program that it cannot run, and for one that it cannot find. */
 const NOT_STARTED = [126, 127];
 
-export interface Editor {
+export interface EditorCommand {
   readonly variable: string;
   readonly command: string;
 }
 
-export function requireEditor({ env }: Machine): Editor {
+export function requireEditor({ env }: Machine): EditorCommand {
   for (const variable of ['VISUAL', 'EDITOR']) {
     const command = env[variable]?.trim();
     if (command) return { variable, command };
@@ -25,7 +25,11 @@ export function requireEditor({ env }: Machine): Editor {
 }
 
 /** As in git, the shell reads the command, so it may have arguments and quotes. */
-export async function runEditor({ env, cwd }: Machine, { variable, command }: Editor, file: string): Promise<void> {
+export async function runEditor(
+  { env, cwd }: Machine,
+  { variable, command }: EditorCommand,
+  file: string,
+): Promise<void> {
   const isPath = isAbsolute(command) && existsSync(command);
   const { code, signal } = await runInTerminal({
     path: '/bin/sh',

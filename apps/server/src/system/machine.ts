@@ -32,7 +32,7 @@ export const currentMachine = (): Machine => ({
 });
 
 /** The folder that an environment variable names, if it is set. */
-export function folderFromVariable({ env, home, cwd }: Machine, variable: string): string | undefined {
+export function folderFromEnvVariable({ env, home, cwd }: Machine, variable: string): string | undefined {
   const value = env[variable];
   return value ? resolve(cwd, value.replace(/^~(?=\/|$)/, home)) : undefined;
 }
@@ -40,7 +40,7 @@ export function folderFromVariable({ env, home, cwd }: Machine, variable: string
 export function stateDir(machine: Machine): string {
   const { env, home } = machine;
   const dataHome = env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME) ? env.XDG_DATA_HOME : join(home, '.local/share');
-  return folderFromVariable(machine, 'BINDERY_HOME') ?? join(dataHome, 'bindery');
+  return folderFromEnvVariable(machine, 'BINDERY_HOME') ?? join(dataHome, 'bindery');
 }
 
 export const configHome = ({ env, home }: Machine): string =>

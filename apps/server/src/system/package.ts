@@ -9,4 +9,4 @@ export const VERSION: string = manifest.version;
 const packageRoot = ancestors(import.meta.dirname).find((folder) => existsSync(join(folder, 'drizzle/meta'))) ?? '';
 
 /** A file or folder that ships with Bindery. */
-export const packagePath = (path: string): string => join(packageRoot, path);
+export const pathInBinderyPackage = (path: string): string => join(packageRoot, path);

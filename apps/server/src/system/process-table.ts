@@ -82,7 +82,7 @@ export function processIdentityOf(pid: number): string | undefined {
   return exists(pid) ? `${pid}${SEEN_AT}${seen}` : undefined;
 }
 
-export function isSameProcess(identity: string, info: ProcessInfo): boolean {
+export function matchesProcessIdentity(identity: string, info: ProcessInfo): boolean {
   const [pid, seen] = identity.split(SEEN_AT);
   if (seen === undefined) return identity === info.identity;
   // A process that took over the pid has started since.
@@ -92,7 +92,7 @@ export function isSameProcess(identity: string, info: ProcessInfo): boolean {
 /** Where processes cannot be listed, any process with its pid counts. */
 export function isProcessAlive(identity: string): boolean {
   const pid = parseInt(identity);
-  return tableWith(pid)?.some((info) => isSameProcess(identity, info)) ?? exists(pid);
+  return tableWith(pid)?.some((info) => matchesProcessIdentity(identity, info)) ?? exists(pid);
 }
 
 /** Linux only. */

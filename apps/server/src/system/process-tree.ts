@@ -4,7 +4,7 @@ import {
   allProcesses,
   canListProcesses,
   isProcessAlive,
-  isSameProcess,
+  matchesProcessIdentity,
   pidsWithEnvVariable,
   type ProcessInfo,
 } from './process-table';
@@ -27,7 +27,7 @@ function membersOf(known: readonly string[], launchId: string | undefined): Proc
   const table = allProcesses().filter(({ pid }) => pid !== process.pid);
   const marked = launchId ? pidsWithEnvVariable(`${LAUNCH_ID_VARIABLE}=${launchId}`) : [];
   const members = table.filter(
-    (info) => marked.includes(info.pid) || known.some((identity) => isSameProcess(identity, info)),
+    (info) => marked.includes(info.pid) || known.some((identity) => matchesProcessIdentity(identity, info)),
   );
   for (const { pid } of members)
     members.push(...table.filter((other) => (other.parent === pid || other.group === pid) && !members.includes(other)));

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { replaceFile } from './atomic-file';
+import { replaceFileAtomically } from './atomic-file';
 import { processIdentityOf, isProcessAlive } from './process-table';
 
 const Announcement = z.object({ port: z.int(), identity: z.string() });
@@ -9,7 +9,7 @@ const Announcement = z.object({ port: z.int(), identity: z.string() });
 export const tokenPath = (stateDir: string): string => join(stateDir, 'token');
 const announcementPath = (stateDir: string) => join(stateDir, 'server.json');
 
-const writePrivate = (path: string, content: string) => replaceFile(path, content, 0o600);
+const writePrivate = (path: string, content: string) => replaceFileAtomically(path, content, 0o600);
 
 /** Writes the server's port and token where other commands find them. Returns a function that removes them. */
 export function writeServerPortAndToken(stateDir: string, port: number, token: string): () => void {

@@ -6,13 +6,13 @@ type Extras = Pick<Problem, 'diagnostics' | 'usedBy' | 'blockedBy'>;
 
 const LISTED_FAULTS = 50;
 
-export function describeFault({ line, field, message }: Fault): string {
+export function formatFaultWithLocation({ line, field, message }: Fault): string {
   const place = [line && `line ${line}`, field].filter(Boolean).join(', ');
   return place ? `${place}: ${message}` : message;
 }
 
 /** What sort of error it is, for a caller that does not know its code. The HTTP layer has a status for each. */
-export type ErrorKind =
+export type UserErrorKind =
   | 'malformed'
   | 'unauthenticated'
   | 'forbidden'
@@ -36,12 +36,12 @@ export class UserError extends Error {
   readonly fix: string;
 
   constructor(
-    readonly kind: ErrorKind,
+    readonly kind: UserErrorKind,
     faults: Fault | readonly [Fault, ...Fault[]],
     readonly extras: Extras = {},
   ) {
     const [first, ...rest] = 'code' in faults ? ([faults] as const) : faults;
-    super(describeFault(first));
+    super(formatFaultWithLocation(first));
     this.faults = [first, ...rest.slice(0, LISTED_FAULTS - 1)];
     this.code = first.code;
     this.fix = first.fix;
@@ -62,12 +62,12 @@ export function redactUserError(
   return new UserError(kind, [clean(first), ...rest.map(clean)], extras);
 }
 
-export function throwIfAnyFault(kind: ErrorKind, [first, ...rest]: readonly Fault[]): void {
+export function throwIfAnyFault(kind: UserErrorKind, [first, ...rest]: readonly Fault[]): void {
   if (first) throw new UserError(kind, [first, ...rest]);
 }
 
 /** Throws if any diagnostic is an error. Those of lower severity are ignored. */
-export function throwIfErrorDiagnostics(kind: ErrorKind, diagnostics: readonly Diagnostic[]): void {
+export function throwIfErrorDiagnostics(kind: UserErrorKind, diagnostics: readonly Diagnostic[]): void {
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   throwIfAnyFault(
     kind,

@@ -1,8 +1,8 @@
 import { Option } from 'commander';
-import { type AddCommand, JSON_OPTION, PROJECT_OPTION } from '../../core/commands/declare';
+import { type SubcommandAdder, JSON_OPTION, PROJECT_OPTION } from '../../core/commands/declare';
 import { lazyActionWithApp, lazyActionWithoutApp } from '../actions';
 
-export function declareCatalogCommands(command: AddCommand): void {
+export function declareCatalogCommands(command: SubcommandAdder): void {
   command(
     'import',
     'take in the SSH hosts, servers, rules and tasks that you already have',
@@ -37,7 +37,7 @@ export function declareCatalogCommands(command: AddCommand): void {
 
   command('verify <resource>', "confirm that a resource's facts hold today", 'verify server-a')
     .option(...JSON_OPTION)
-    .action(lazyActionWithApp(() => import('../doctor'), 'markVerifiedCommand'));
+    .action(lazyActionWithApp(() => import('../doctor'), 'markResourceVerifiedCommand'));
 
   command(
     'allow [folder]',

@@ -1,8 +1,8 @@
-import { type AddCommand, collectRepeatedOption, JSON_OPTION, PROJECT_OPTION } from '../../core/commands/declare';
+import { type SubcommandAdder, collectRepeatedOption, JSON_OPTION, PROJECT_OPTION } from '../../core/commands/declare';
 import { lazyActionWithApp } from '../actions';
 
-export function declareEntryCommands(declare: AddCommand): void {
-  const command: AddCommand = (...declaration) =>
+export function declareEntryCommands(declare: SubcommandAdder): void {
+  const command: SubcommandAdder = (...declaration) =>
     declare(...declaration)
       .option(...PROJECT_OPTION)
       .option(...JSON_OPTION);

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import {
-  type AddCommand,
+  type SubcommandAdder,
   HARNESS_OPTION,
   JSON_OPTION,
   PROFILE_OPTION,
@@ -9,7 +9,7 @@ import {
 } from '../../core/commands/declare';
 import { lazyActionWithApp, addFeatureFlagsToCommand } from '../actions';
 
-export function declareExplainCommands(command: AddCommand): void {
+export function declareExplainCommands(command: SubcommandAdder): void {
   const explain = command(
     'explain [profile]',
     'show what the model would get in this folder, and why',

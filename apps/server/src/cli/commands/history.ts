@@ -1,7 +1,7 @@
-import { type AddCommand, JSON_OPTION, wholeNumberParser } from '../../core/commands/declare';
+import { type SubcommandAdder, JSON_OPTION, wholeNumberParser } from '../../core/commands/declare';
 import { lazyActionWithApp } from '../actions';
 
-export function declareHistoryCommands(command: AddCommand): void {
+export function declareHistoryCommands(command: SubcommandAdder): void {
   command(
     'history [change]',
     'list the changes to the catalog, or show one field by field',

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import {
-  type AddCommand,
+  type SubcommandAdder,
   collectRepeatedOption,
   HARNESS_OPTION,
   JSON_OPTION,
@@ -15,7 +15,7 @@ function addBinding(text: string, bindings: Record<string, string> = {}): Record
   return { ...bindings, [role]: id };
 }
 
-export function declareLaunchCommands(command: AddCommand): void {
+export function declareLaunchCommands(command: SubcommandAdder): void {
   const run = command(
     'run [profile] [args...]',
     'start a harness here with its View; what follows -- goes to the harness',

@@ -1,8 +1,8 @@
 import { Argument } from 'commander';
-import { type AddCommand, subcommandAdderFor, JSON_OPTION, PROJECT_OPTION } from '../../core/commands/declare';
+import { type SubcommandAdder, subcommandAdderFor, JSON_OPTION, PROJECT_OPTION } from '../../core/commands/declare';
 import { lazyActionWithApp, lazyActionWithoutApp } from '../actions';
 
-export function declareSessionCommands(command: AddCommand): void {
+export function declareSessionCommands(command: SubcommandAdder): void {
   command(
     'activate',
     'let plain claude, codex and the others start with their View',

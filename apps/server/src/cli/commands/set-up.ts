@@ -1,8 +1,8 @@
 import { Argument } from 'commander';
-import { type AddCommand, JSON_OPTION, wholeNumberParser } from '../../core/commands/declare';
+import { type SubcommandAdder, JSON_OPTION, wholeNumberParser } from '../../core/commands/declare';
 import { lazyActionWithApp, lazyActionWithoutApp } from '../actions';
 
-export function declareSetUpCommands(command: AddCommand): void {
+export function declareSetUpCommands(command: SubcommandAdder): void {
   command('serve', 'serve the API and the dashboard on localhost', 'serve', 'serve --demo')
     .option('--port <number>', 'the port, or 0 for any free one', wholeNumberParser(0, 65535), 7777)
     .option('--demo', 'serve an example from a throwaway home, with a stand-in model')

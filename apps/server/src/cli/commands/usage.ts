@@ -1,11 +1,11 @@
 import { DEFAULT_USAGE_DAYS, MAX_USAGE_DAYS } from '@bindery/schema';
-import { type AddCommand, JSON_OPTION, PROJECT_OPTION, wholeNumberParser } from '../../core/commands/declare';
+import { type SubcommandAdder, JSON_OPTION, PROJECT_OPTION, wholeNumberParser } from '../../core/commands/declare';
 import { lazyActionWithApp } from '../actions';
 
 const PROJECT_FILTER = ['--project <id>', "only this project's"] as const;
 const HARNESS_FILTER = ['--harness <id>', "only this harness's"] as const;
 
-export function declareUsageCommands(command: AddCommand): void {
+export function declareUsageCommands(command: SubcommandAdder): void {
   command(
     'sessions',
     "list your harnesses' sessions, also those without Bindery",

@@ -4,7 +4,7 @@ import { applyManifest } from '../../core/catalog/manifest';
 import type { Machine } from '../../system/machine';
 import type { StandInModelReply } from '../../system/model-streams';
 import { startStandInModel } from '../../system/stand-in-model';
-import { pointHarnessesAtModelUrl, writeExampleHome, makeScratchFolder, EXAMPLE_MANIFEST } from './scratch-home';
+import { pointHarnessesAtModelUrl, writeExampleHome, makeScratchFolder, EXAMPLE_MANIFEST_PATH } from './scratch-home';
 
 const VERIFIED_DAYS_AGO = 5;
 
@@ -35,7 +35,7 @@ export async function startDemo({ env, now }: Machine): Promise<RunningDemo> {
       const verified = new Date(now().getTime() - VERIFIED_DAYS_AGO * 86_400_000).toISOString().slice(0, 10);
       applyManifest(
         app,
-        Buffer.from(readFileSync(EXAMPLE_MANIFEST, 'utf8').replace(/(?<=lastVerified: )\S+/g, verified)),
+        Buffer.from(readFileSync(EXAMPLE_MANIFEST_PATH, 'utf8').replace(/(?<=lastVerified: )\S+/g, verified)),
         {},
       );
     },

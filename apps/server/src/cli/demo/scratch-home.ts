@@ -12,9 +12,9 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { packagePath } from '../../system/package';
+import { pathInBinderyPackage } from '../../system/package';
 
-export const EXAMPLE_MANIFEST = packagePath('examples/story/catalog.yaml');
+export const EXAMPLE_MANIFEST_PATH = pathInBinderyPackage('examples/story/catalog.yaml');
 
 /** Codex will not put its helper programs in a home under /tmp. */
 export const makeScratchFolder = (prefix: string): string =>
@@ -22,7 +22,7 @@ export const makeScratchFolder = (prefix: string): string =>
 
 /** Copies the story's files into `home`, and returns its project's folder. */
 export function writeExampleHome(home: string, path: string | undefined): string {
-  cpSync(packagePath('examples/story/home'), home, { recursive: true });
+  cpSync(pathInBinderyPackage('examples/story/home'), home, { recursive: true });
   chmodSync(join(home, 'bin/tiny-mcp'), 0o755);
   const shop = join(home, 'projects/shop');
   const identity = ['-c', 'user.name=demo', '-c', 'user.email=demo@example.invalid'];

@@ -1,7 +1,7 @@
 import { asBinding, type BindRequest, type Bound, type Project } from '@bindery/schema';
 import { inWriteTransaction } from '../../db/open';
 import { documentWithoutLineNumbers } from '../../sources/document';
-import type { CatalogContext } from '../app';
+import type { AppWithCatalog } from '../app';
 import { NEVER_GUESS_PROJECT, resolveProject } from '../view/place';
 import { bindingInShortForm } from './bindings';
 import { commitCatalogChange } from './commit';
@@ -14,7 +14,7 @@ import { keysDeclaredByProjectFiles } from './references';
  * The role keeps whatever else it has, such as its note.
  */
 export function bindRoleRegisteringProject(
-  app: CatalogContext,
+  app: AppWithCatalog,
   { project: named, cwd, role, create, ...given }: BindRequest,
   requestId?: string,
 ): Bound {

@@ -1,14 +1,14 @@
 import { type Declared, rootOf } from '@bindery/engine';
 import { asBinding, type Binding, type Page, type Project, type ProjectBinding, suggest } from '@bindery/schema';
 import { UserError } from '../../system/user-error';
-import type { CatalogContext } from '../app';
+import type { AppWithCatalog } from '../app';
 import { paginateBySortKey, type PageRequest } from '../paging';
 import { loadProjectConfig } from '../sharing/project-config';
 import { requireEntry } from './cache';
 import { editEntry, type EntryWriteOptions } from './entries';
 
 /** A project's own bindings, and those of its .bindery.yaml that they do not override. */
-function bindingsOf(app: CatalogContext, project: Declared<'projects'>): ProjectBinding[] {
+function bindingsOf(app: AppWithCatalog, project: Declared<'projects'>): ProjectBinding[] {
   const { id } = project.entry;
   const { layers } = loadProjectConfig(app, { id, root: rootOf(app.host, project) });
   const all = layers
@@ -24,11 +24,11 @@ function bindingsOf(app: CatalogContext, project: Declared<'projects'>): Project
   return [...new Map(all.map((binding) => [binding.role, binding])).values()];
 }
 
-export const findProjectBinding = (app: CatalogContext, project: string, role: string): ProjectBinding | undefined =>
+export const findProjectBinding = (app: AppWithCatalog, project: string, role: string): ProjectBinding | undefined =>
   bindingsOf(app, requireEntry(app.catalog.current, 'projects', project)).find((binding) => binding.role === role);
 
 export function listBindings(
-  app: CatalogContext,
+  app: AppWithCatalog,
   request: PageRequest & { project?: string; resource?: string },
 ): Page<ProjectBinding> {
   const catalog = app.catalog.current;
@@ -45,7 +45,7 @@ export const bindingInShortForm = (binding: Binding) =>
   Object.keys(binding).length === 1 ? binding.resource : binding;
 
 function editBindings(
-  app: CatalogContext,
+  app: AppWithCatalog,
   project: string,
   edit: (bindings: Map<string, string | Binding>) => void,
   options: EntryWriteOptions,
@@ -60,7 +60,7 @@ function editBindings(
 }
 
 export function bindRole(
-  app: CatalogContext,
+  app: AppWithCatalog,
   project: string,
   role: string,
   binding: Binding,
@@ -77,7 +77,7 @@ export function bindRole(
 
 /** With `resource`, only while the role is still bound to that. */
 export function unbindRole(
-  app: CatalogContext,
+  app: AppWithCatalog,
   project: string,
   role: string,
   { resource, ...options }: EntryWriteOptions & { resource?: string },

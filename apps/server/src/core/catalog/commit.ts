@@ -2,30 +2,30 @@ import { canonicalJson, type Declared, expandPath, repoFingerprints } from '@bin
 import type { Applied, Project } from '@bindery/schema';
 import { saveRepoFingerprints } from '../../db/checkouts';
 import { deleteEntries, saveEntries } from '../../db/entries';
-import type { ChangeRow } from '../../db/history';
+import type { HistoryChangeRow } from '../../db/history';
 import { inWriteTransaction } from '../../db/open';
-import type { InputDocument } from '../../sources/document';
-import type { LocatedEntry } from '../../sources/manifest';
+import type { ParsedInputWithLines } from '../../sources/document';
+import type { ManifestEntryWithPath } from '../../sources/manifest';
 import { throwIfAnyFault } from '../../system/user-error';
-import type { App, CatalogContext } from '../app';
+import type { App, AppWithCatalog } from '../app';
 import { storedEntryAsDeclaration } from './cache';
 import { findDroppedFields } from './dropped';
 import { recordChangeInHistory } from './history/record';
 import type { EntryBeforeAndAfter } from './history/written';
 import { type ProjectFileKeys, findBrokenReferences, throwIfRemovedEntriesInUse } from './references';
 
-export interface CatalogEdit {
-  readonly save: readonly LocatedEntry[];
+export interface PlannedCatalogChange {
+  readonly save: readonly ManifestEntryWithPath[];
   readonly remove: readonly Declared[];
 }
 
 export interface CatalogCommitOptions {
-  readonly document: InputDocument;
+  readonly document: ParsedInputWithLines;
   readonly requestId?: string;
   readonly dryRun?: boolean;
   readonly shared?: ProjectFileKeys;
   /** The change in the history that this one takes back. */
-  readonly undoes?: ChangeRow;
+  readonly undoes?: HistoryChangeRow;
 }
 
 const NAMED_IN_EVENT = 100;
@@ -41,8 +41,8 @@ export function saveProjectFingerprints({ db, host }: Pick<App, 'db' | 'host'>, 
  * `plan` runs under the write lock, so it may read the catalog and refuse.
  */
 export function commitCatalogChange(
-  app: CatalogContext,
-  plan: () => CatalogEdit,
+  app: AppWithCatalog,
+  plan: () => PlannedCatalogChange,
   { document, requestId, shared, undoes, dryRun = false }: CatalogCommitOptions,
 ): Applied {
   return inWriteTransaction(app.db, () => {

@@ -2,10 +2,10 @@ import { type Declared, hashOf, isBuiltIn, isTable } from '@bindery/engine';
 import { type Applied, type Entry, ENTRY_SCHEMAS, type List, type Page } from '@bindery/schema';
 import { inWriteTransaction } from '../../db/open';
 import { documentWithoutLineNumbers } from '../../sources/document';
-import type { LocatedEntry } from '../../sources/manifest';
+import type { ManifestEntryWithPath } from '../../sources/manifest';
 import { validateDocument } from '../../sources/validate';
 import { invalidFieldError, UserError } from '../../system/user-error';
-import type { App, CatalogContext } from '../app';
+import type { App, AppWithCatalog } from '../app';
 import { paginateBySortKey, type PageRequest } from '../paging';
 import { isDeclaredInStore, requireEntry } from './cache';
 import { commitCatalogChange } from './commit';
@@ -56,16 +56,16 @@ export function listEntries<L extends List>(
 }
 
 /** Validates an entry, and refuses one that holds a secret. */
-export function validateEntry(app: CatalogContext, list: List, fields: unknown): LocatedEntry {
+export function validateEntry(app: AppWithCatalog, list: List, fields: unknown): ManifestEntryWithPath {
   const document = documentWithoutLineNumbers(fields);
-  const placed = { list, entry: validateDocument(ENTRY_SCHEMAS[list], document), at: [] } as LocatedEntry;
+  const placed = { list, entry: validateDocument(ENTRY_SCHEMAS[list], document), at: [] } as ManifestEntryWithPath;
   throwIfEntriesInvalid(app, document, [placed]);
   return placed;
 }
 
 /** Saves what `edit` makes of the current entry. It holds the write lock throughout, so no other edit is lost. */
 export function editEntry<L extends List>(
-  app: CatalogContext,
+  app: AppWithCatalog,
   list: L,
   rawId: string,
   edit: (current: Entry<L> | undefined) => unknown,
@@ -107,7 +107,7 @@ function mergePatch(target: unknown, patch: unknown): unknown {
 }
 
 export function patchEntry<L extends List>(
-  app: CatalogContext,
+  app: AppWithCatalog,
   list: L,
   id: string,
   patch: unknown,
@@ -116,7 +116,7 @@ export function patchEntry<L extends List>(
   return editEntry(app, list, id, () => mergePatch(requireEntry(app.catalog.current, list, id).entry, patch), options);
 }
 
-export function deleteEntry(app: CatalogContext, list: List, id: string, options: EntryWriteOptions): Applied {
+export function deleteEntry(app: AppWithCatalog, list: List, id: string, options: EntryWriteOptions): Applied {
   const plan = () => {
     const current = requireEntry(app.catalog.current, list, id);
     checkEtagPreconditions(current, options);

@@ -3,7 +3,7 @@ import { type Applied, keyOf, LISTS, type Manifest } from '@bindery/schema';
 import { stringify } from 'yaml';
 import { makePathsAbsolute, readManifest } from '../../sources/manifest';
 import { parseYamlDocument } from '../../sources/yaml';
-import type { App, CatalogContext } from '../app';
+import type { App, AppWithCatalog } from '../app';
 import { commitCatalogChange } from './commit';
 import { keysDeclaredByProjectFiles } from './references';
 import { throwIfEntriesInvalid } from './screening';
@@ -18,7 +18,7 @@ export interface ApplyManifestOptions {
 }
 
 export function applyManifest(
-  app: CatalogContext,
+  app: AppWithCatalog,
   bytes: Uint8Array,
   { folder, prune, ...options }: ApplyManifestOptions,
 ): Applied {

@@ -1,6 +1,6 @@
 import { type Catalog, type Declared, withTilde } from '@bindery/engine';
 import { type CatalogPage, type List, LISTS } from '@bindery/schema';
-import type { CatalogContext } from '../app';
+import type { AppWithCatalog } from '../app';
 import { paginateBySortKey, type PageRequest } from '../paging';
 import { loadProjectConfig, type ProjectConfig } from '../sharing/project-config';
 import { resolveProject } from '../view/place';
@@ -44,17 +44,17 @@ function listUnusedFiles({ catalog, diagnostics }: ProjectConfig, home: string):
 type BrowseRequest = PageRequest & { list?: List; q?: string; id?: string };
 
 export function browseCatalog(
-  app: CatalogContext,
+  app: AppWithCatalog,
   { project, ...request }: BrowseRequest & { project?: string },
 ): CatalogPage {
   const config = loadProjectConfig(app, resolveProject(app, { project }, { trusted: false, guess: true }));
   const unusedFiles = listUnusedFiles(config, app.host.home);
-  return { ...pageOfCatalog(app, config.catalog, request), ...(unusedFiles.length > 0 && { unusedFiles }) };
+  return { ...searchCatalogPage(app, config.catalog, request), ...(unusedFiles.length > 0 && { unusedFiles }) };
 }
 
 /** The catalog for browsing: where each entry is declared, and what uses it. */
-export function pageOfCatalog(
-  app: CatalogContext,
+export function searchCatalogPage(
+  app: AppWithCatalog,
   catalog: Catalog,
   { list, q = '', id, ...page }: BrowseRequest,
 ): CatalogPage {

@@ -3,7 +3,7 @@ import { type Diagnostic, diagnostic, type Project, type ViewProject } from '@bi
 import { basename } from 'node:path';
 import { repoFingerprintsOf } from '../../db/checkouts';
 import { UserError } from '../../system/user-error';
-import type { App, CatalogContext } from '../app';
+import type { App, AppWithCatalog } from '../app';
 import { NEVER_GUESS_PROJECT, resolveProject } from '../view/place';
 import { patchEntry } from './entries';
 
@@ -41,7 +41,7 @@ export function diagnoseMovedProject(app: Pick<App, 'db' | 'host'>, catalog: Cat
 }
 
 /** Points a project at the repository that holds `cwd`. */
-export function relinkProject(app: CatalogContext, cwd: string, id: string | undefined): Project {
+export function relinkProject(app: AppWithCatalog, cwd: string, id: string | undefined): Project {
   const catalog = app.catalog.current;
   const place = resolveProject(app, { cwd }, NEVER_GUESS_PROJECT, catalog);
   const project = id ?? movedProject(app, catalog, place)?.id;

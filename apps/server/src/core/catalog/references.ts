@@ -9,8 +9,8 @@ import {
 } from '@bindery/engine';
 import { type Fault, keyOf, type Listed } from '@bindery/schema';
 import { storedOverlays } from '../../db/overlays';
-import type { InputDocument } from '../../sources/document';
-import type { LocatedEntry } from '../../sources/manifest';
+import type { ParsedInputWithLines } from '../../sources/document';
+import type { ManifestEntryWithPath } from '../../sources/manifest';
 import { faultWithDocumentLine } from '../../sources/validate';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
@@ -33,8 +33,8 @@ export function findReferrersByKey(app: Pick<App, 'db' | 'machine'>, catalog: Ca
 
 export function findBrokenReferences(
   next: Catalog,
-  document: InputDocument,
-  placed: LocatedEntry,
+  document: ParsedInputWithLines,
+  placed: ManifestEntryWithPath,
   shared: ProjectFileKeys | undefined,
 ): Fault[] {
   const declared = next.byKey.get(keyOf(placed.list, placed.entry.id));

@@ -9,8 +9,8 @@ import {
   startsAtProject,
 } from '@bindery/engine';
 import { type Fault, fieldName, type FieldPath, suggest, type Waiver } from '@bindery/schema';
-import type { InputDocument } from '../../sources/document';
-import type { LocatedEntry } from '../../sources/manifest';
+import type { ParsedInputWithLines } from '../../sources/document';
+import type { ManifestEntryWithPath } from '../../sources/manifest';
 import { faultWithDocumentLine } from '../../sources/validate';
 import { throwIfAnyFault, UserError } from '../../system/user-error';
 
@@ -29,7 +29,7 @@ export function requireHarness(id: string): Harness {
   return harness;
 }
 
-function harnessFaults(document: InputDocument, { list, entry, at }: LocatedEntry): Fault[] {
+function harnessFaults(document: ParsedInputWithLines, { list, entry, at }: ManifestEntryWithPath): Fault[] {
   const check = (id: string | undefined, ...path: FieldPath) =>
     id === undefined || harnessById(id) ? [] : [faultWithDocumentLine(document, [...at, ...path], unknownHarness(id))];
   if (list === 'tools') return check(entry.native?.harness, 'native', 'harness');
@@ -45,7 +45,7 @@ function harnessFaults(document: InputDocument, { list, entry, at }: LocatedEntr
   ];
 }
 
-const pathFaults = (document: InputDocument, placed: LocatedEntry): Fault[] =>
+const pathFaults = (document: ParsedInputWithLines, placed: ManifestEntryWithPath): Fault[] =>
   pathFields(placed)
     .filter(({ value }) => isRelative(value) || (placed.list === 'projects' && startsAtProject(value)))
     .map(({ path }) =>
@@ -56,14 +56,14 @@ const pathFaults = (document: InputDocument, placed: LocatedEntry): Fault[] =>
       }),
     );
 
-export const findEntryFaults = (document: InputDocument, placed: LocatedEntry): Fault[] => [
+export const findEntryFaults = (document: ParsedInputWithLines, placed: ManifestEntryWithPath): Fault[] => [
   ...pathFaults(document, placed),
   ...harnessFaults(document, placed),
 ];
 
 export function throwIfInputHoldsSecrets(
   { host }: { host: Host },
-  document: InputDocument,
+  document: ParsedInputWithLines,
   inputs: readonly { entry: { waive?: readonly Waiver[] }; at: FieldPath }[],
 ): void {
   const faults = inputs.flatMap(({ entry, at }) =>
@@ -81,8 +81,8 @@ export function throwIfInputHoldsSecrets(
 /** The checks that need nothing but the entries themselves. Secrets come first, so that no later message can quote one. */
 export function throwIfEntriesInvalid(
   { host }: { host: Host },
-  document: InputDocument,
-  placed: readonly LocatedEntry[],
+  document: ParsedInputWithLines,
+  placed: readonly ManifestEntryWithPath[],
 ): void {
   throwIfInputHoldsSecrets({ host }, document, placed);
   throwIfAnyFault(

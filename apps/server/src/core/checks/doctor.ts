@@ -1,12 +1,12 @@
 import { checkInstallation, findHarness, type Harness, HARNESSES, isBuiltIn, withTilde } from '@bindery/engine';
 import { type Diagnostic, type FreshnessRow, plural } from '@bindery/schema';
 import { statSync } from 'node:fs';
-import type { App, CatalogContext } from '../app';
+import type { App, AppWithCatalog } from '../app';
 import { DEFAULT_PROFILE_ID } from '../view/profile';
 import { explainView } from '../view/explain';
 import { detectHarnessVersion } from '../view/harness-version';
 import type { DoctorCheck } from './doctor-check';
-import { checkFreshness } from './freshness';
+import { collectFreshnessRows } from './freshness';
 import { checkShimsAndHooks } from './reach';
 
 export interface DoctorReport {
@@ -65,7 +65,7 @@ function adviseOnImports({ catalog }: Pick<App, 'catalog'>): DoctorCheck[] {
   ];
 }
 
-async function checkHarness(app: CatalogContext, harness: Harness): Promise<DoctorCheck> {
+async function checkHarness(app: AppWithCatalog, harness: Harness): Promise<DoctorCheck> {
   const path = findHarness(app.host, harness);
   const version = path && (await detectHarnessVersion(app, path));
   const [raised] = checkInstallation(app.host, harness, () => version).diagnostics;
@@ -102,7 +102,7 @@ export async function runDoctor(app: App): Promise<DoctorReport> {
   const store = [...checkStore(app), ...adviseOnImports(app)];
   const harnesses = await Promise.all(HARNESSES.map((harness) => checkHarness(app, harness)));
   const sessions = checkShimsAndHooks(app);
-  const freshness = await checkFreshness(app, {});
+  const freshness = await collectFreshnessRows(app, {});
   const installed = HARNESSES.filter(({ command }) => findHarness(app.host, { command }));
   const views = installed.map(({ id }) =>
     explainView(app, { profile: DEFAULT_PROFILE_ID, harness: id, cwd: app.machine.cwd }, { trusted: true }),

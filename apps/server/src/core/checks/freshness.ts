@@ -1,7 +1,7 @@
 import { rootOf, sortKeyOf, surveyFreshness } from '@bindery/engine';
 import { CHECK_STATES, type CheckState, type FreshnessPage, type FreshnessRow, type Resource } from '@bindery/schema';
 import { UserError } from '../../system/user-error';
-import type { App, CatalogContext } from '../app';
+import type { App, AppWithCatalog } from '../app';
 import { isDeclaredInStore, requireEntry } from '../catalog/cache';
 import { patchEntry, type EntryWriteOptions } from '../catalog/entries';
 import { paginateBySortKey, type PageRequest } from '../paging';
@@ -16,7 +16,7 @@ export interface FreshnessFilter {
   readonly inUse?: boolean;
 }
 
-export async function checkFreshness(app: App, { project, inUse }: FreshnessFilter): Promise<FreshnessRow[]> {
+export async function collectFreshnessRows(app: App, { project, inUse }: FreshnessFilter): Promise<FreshnessRow[]> {
   const catalog = app.catalog.current;
   if (project !== undefined) requireEntry(catalog, 'projects', project, 'project');
   const places = catalog
@@ -32,7 +32,7 @@ export async function checkFreshness(app: App, { project, inUse }: FreshnessFilt
 }
 
 export async function listFreshness(app: App, request: FreshnessFilter & PageRequest): Promise<FreshnessPage> {
-  const rows = await checkFreshness(app, request);
+  const rows = await collectFreshnessRows(app, request);
   const counts = Object.fromEntries(
     CHECK_STATES.map((state) => [state, rows.filter((row) => row.state === state).length]),
   );
@@ -42,7 +42,7 @@ export async function listFreshness(app: App, request: FreshnessFilter & PageReq
 
 /** Records a person's word that a resource's facts hold today. Nothing is contacted. */
 export function markResourceVerified(
-  app: CatalogContext,
+  app: AppWithCatalog,
   id: string,
   { cwd, ...options }: EntryWriteOptions & ProjectOrFolderRequest,
 ): Resource {

@@ -6,7 +6,7 @@ const SHORTEST_SECRET = 8;
 const MAX_CAUSE = 300;
 
 /** Starts or contacts a server, and asks for its tools. If that fails, gives the cause without the server's secrets. */
-export async function listServerTools(
+export async function listMcpServerTools(
   scanner: App['scanner'],
   definition: ServerDefinition,
   { env, cwd, signal }: { env: Env; cwd: string; signal?: AbortSignal },

@@ -9,7 +9,7 @@ import { compileView } from '../view/compile';
 import { toolDefinitionHash } from '../view/measurements';
 import { MAY_GUESS_PROJECT, resolveProject } from '../view/place';
 import type { ProjectOrFolderRequest } from '../view/request';
-import { listServerTools } from './list-tools';
+import { listMcpServerTools } from './list-tools';
 
 /** Which Profiles get each tool, in the project that the request means. */
 export function listProfilesUsingEachTool(
@@ -58,7 +58,7 @@ export async function measureToolTokens(app: App, id: string, request: ProjectOr
       fix: 'Measure a tool with mcp or native.',
     });
 
-  const answer = await listServerTools(app.scanner, locateServer(host, place, declared), {
+  const answer = await listMcpServerTools(app.scanner, locateServer(host, place, declared), {
     env: host.env,
     cwd: place.cwd,
   });

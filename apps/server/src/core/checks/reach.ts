@@ -3,7 +3,7 @@ import { findHarness, findProgram, type Harness, OWN_HOOK, readText, startsBinde
 import { join } from 'node:path';
 import type { App } from '../app';
 import { installedHookCommand } from '../sessions/hook-entry';
-import { hookCommandFor } from '../sessions/hook-install';
+import { sessionHookShellCommand } from '../sessions/hook-install';
 import { hookScriptPath, HARNESSES_WITH_SHIM, shimsDir } from '../sessions/scripts';
 import { compileView } from '../view/compile';
 import { MAY_GUESS_PROJECT } from '../view/place';
@@ -40,7 +40,7 @@ function checkHook(app: App, harness: Harness): DoctorCheck[] {
   const command = typeof text === 'string' ? installedHookCommand(text) : undefined;
   if (!path || command === undefined) return [];
   const subject = `${harness.command}'s hook`;
-  if (command !== hookCommandFor(app, harness) || !app.host.stat(hookScriptPath(app))) {
+  if (command !== sessionHookShellCommand(app, harness) || !app.host.stat(hookScriptPath(app))) {
     const fix = `Run "bindery hook install ${harness.id} --yes".`;
     return [{ subject, state: 'broken', message: 'its script is gone, or belongs to another BINDERY_HOME', fix }];
   }

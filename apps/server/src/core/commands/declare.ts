@@ -12,21 +12,21 @@ export const wholeNumberParser = (min: number, max: number) => (text: string) =>
   throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
 };
 
-export type AddCommand = (usage: string, description: string, ...examples: string[]) => Command;
+export type SubcommandAdder = (usage: string, description: string, ...examples: string[]) => Command;
 
 /**
  * Names the function that a command runs. It is called with the open App, and then the command's arguments and options.
  * Its file is loaded only when it runs, since Bindery starts before every agent session.
  */
-export type CommandAction = <Name extends string>(
+export type LazyCommandActionFactory = <Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, (app: App, ...args: never[]) => Promise<void> | void>>,
   name: Name,
 ) => (...args: unknown[]) => Promise<void>;
 
-export type DeclareCommands = (command: AddCommand, action: CommandAction) => void;
+export type CommandGroupDeclarer = (command: SubcommandAdder, action: LazyCommandActionFactory) => void;
 
 export const subcommandAdderFor =
-  (parent: Command): AddCommand =>
+  (parent: Command): SubcommandAdder =>
   (usage, description, ...examples) => {
     const lines = examples.map((example) => `  ${example.includes('bindery ') ? '' : 'bindery '}${example}`);
     return parent
@@ -39,13 +39,13 @@ export const subcommandAdderFor =
 export const collectRepeatedOption = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const withJsonOption =
-  (command: AddCommand): AddCommand =>
+  (command: SubcommandAdder): SubcommandAdder =>
   (...declaration) =>
     command(...declaration).option(...JSON_OPTION);
 
 /** Declares commands that act as one Profile in one project. */
 export const withProfileAndProjectOptions =
-  (command: AddCommand): AddCommand =>
+  (command: SubcommandAdder): SubcommandAdder =>
   (...declaration) =>
     command(...declaration)
       .option(...PROFILE_OPTION)

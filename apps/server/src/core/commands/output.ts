@@ -23,7 +23,7 @@ export function printResult<Value>({ json }: { json?: boolean }, value: Value, a
 }
 
 /** Arguments get the checks that a request's body does. */
-export const validateOptions = <Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> =>
+export const validateCommandOptions = <Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> =>
   validateDocument(schema, documentWithoutLineNumbers(value));
 
 /** Commands act on the current folder, unless told otherwise. */
@@ -33,7 +33,7 @@ export const placeRequestFromOptions = (
 ): ProjectOrFolderRequest => (project === undefined ? { cwd: machine.cwd } : { project });
 
 /** On stderr, so that stdout holds only the answer. */
-export const printProgress = (text: string): void =>
+export const printProgressToStderr = (text: string): void =>
   console.error(painterForStream('stderr').dim(`bindery: ${stripControlChars(text)}`));
 
 export interface ProjectOption {

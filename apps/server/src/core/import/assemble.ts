@@ -1,10 +1,13 @@
 import { unique } from '@bindery/engine';
 import { ENTRY_SCHEMAS, keyOf, type Project } from '@bindery/schema';
-import type { LocatedEntry } from '../../sources/manifest';
+import type { ManifestEntryWithPath } from '../../sources/manifest';
 import type { ImportOffer } from './offers';
 
 /** The entries to store: what was picked, and the project and Profiles that name it. */
-export function assembleImportedEntries(picked: readonly ImportOffer[], project: Project | undefined): LocatedEntry[] {
+export function assembleImportedEntries(
+  picked: readonly ImportOffer[],
+  project: Project | undefined,
+): ManifestEntryWithPath[] {
   const entries = picked.flatMap(({ proposal, isNewEntry }) => {
     if (proposal.list === 'facts' || !isNewEntry) return [];
     const include = picked.flatMap((other) =>
@@ -15,7 +18,7 @@ export function assembleImportedEntries(picked: readonly ImportOffer[], project:
       list: proposal.list,
       entry: ENTRY_SCHEMAS[proposal.list].parse(entry),
       at: [keyOf(proposal.list, proposal.entry.id)],
-    } as LocatedEntry;
+    } as ManifestEntryWithPath;
   });
   const named = picked.map(({ proposal }) => proposal).filter(({ forProject }) => forProject);
   if (!project || !named.length) return entries;

@@ -5,7 +5,7 @@ import { inWriteTransaction } from '../../db/open';
 import { isProcessAlive } from '../../system/process-table';
 import { sendSignal } from '../../system/process-tree';
 import { UserError } from '../../system/user-error';
-import type { RunContext } from '../app';
+import type { AppForLaunches } from '../app';
 import { cleanUpAbandonedLaunches } from './clean-up';
 import { launchFromRow, requireLaunch } from './records';
 
@@ -15,7 +15,7 @@ const OWNER_WAIT_MS = 6000;
  * A signal names no launch, so an owner that runs several reads here which one is meant. And if the owner is killed
  * before it has closed the record, the launch still counts as cancelled.
  */
-export function noteCancelRequest(app: Pick<RunContext, 'db' | 'machine'>, id: string): void {
+export function noteCancelRequest(app: Pick<AppForLaunches, 'db' | 'machine'>, id: string): void {
   inWriteTransaction(app.db, () => {
     const { details } = requireLaunch(app, id);
     updateLaunch(app.db, id, { details: { ...details, cancelRequestedAt: app.machine.now().toISOString() } });
@@ -23,7 +23,7 @@ export function noteCancelRequest(app: Pick<RunContext, 'db' | 'machine'>, id: s
 }
 
 /** Resolves once the launch has ended. One that a terminal runs is asked to end through its own Bindery process. */
-export async function cancelLaunch(app: RunContext, id: string): Promise<Launch> {
+export async function cancelLaunch(app: AppForLaunches, id: string): Promise<Launch> {
   const { status, owner } = requireLaunch(app, id);
   if (status !== 'running' && status !== 'cancelled')
     throw new UserError('conflict', {

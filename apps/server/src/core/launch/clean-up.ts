@@ -2,7 +2,7 @@ import { launchById, runningLaunches } from '../../db/launches';
 import { isProcessAlive } from '../../system/process-table';
 import { endProcessTree } from '../../system/process-tree';
 import { removeRunFolder } from '../../system/run-folder';
-import type { App, StoreContext } from '../app';
+import type { App, AppWithStore } from '../app';
 import { closeLaunchRecord } from './lifecycle';
 import { removeUnusedOnDemandTexts, runDirOf, runFoldersRoot } from './run-files';
 
@@ -13,7 +13,7 @@ const LOST = {
 };
 
 /** Closes the records whose Bindery process is gone, ends what they left running, and removes stray run folders. */
-export async function cleanUpAbandonedLaunches(app: StoreContext): Promise<void> {
+export async function cleanUpAbandonedLaunches(app: AppWithStore): Promise<void> {
   const orphans = runningLaunches(app.db).filter(({ owner }) => !isProcessAlive(owner));
   // What a user's own session left running, such as an editor, is not Bindery's to end.
   await Promise.all(

@@ -1,14 +1,14 @@
 import { OUTPUT_EVENTS } from '@bindery/schema';
-import { lastLaunchEvent, type NumberedEvent, launchEventsAfter } from '../../db/events';
+import { lastLaunchEvent, type EventWithStreamId, launchEventsAfter } from '../../db/events';
 import type { App } from '../app';
 import { HOW_TO_GET_TOKEN } from '../view/access';
 
 const BATCH = 100;
 
-const isOutput = ({ event }: NumberedEvent) => (OUTPUT_EVENTS as readonly string[]).includes(event.type);
+const isOutput = ({ event }: EventWithStreamId) => (OUTPUT_EVENTS as readonly string[]).includes(event.type);
 
 /** The next events in order, from the memory buffer and the store together. */
-function eventsAfter(app: Pick<App, 'db' | 'runs'>, runId: string, cursor: number): NumberedEvent[] {
+function eventsAfter(app: Pick<App, 'db' | 'runs'>, runId: string, cursor: number): EventWithStreamId[] {
   const buffered = app.runs.bufferOf(runId)?.after(cursor, BATCH) ?? [];
   const firstBuffered = buffered[0]?.id ?? Infinity;
   const stored =
@@ -22,7 +22,7 @@ export async function* streamLaunchEvents(
   runId: string,
   { after, trusted }: { after: number; trusted: boolean },
   signal: AbortSignal,
-): AsyncGenerator<NumberedEvent> {
+): AsyncGenerator<EventWithStreamId> {
   const aboutStream = (id: number, type: 'stream.gap' | 'stream.withheld', payload: Record<string, unknown>) => ({
     id,
     event: app.events.stamp({ type, runId, payload }),

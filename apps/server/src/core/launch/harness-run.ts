@@ -10,7 +10,7 @@ import {
 import type { Failure, Output } from '@bindery/schema';
 import { type LaunchRow, updateLaunch } from '../../db/launches';
 import { runChildProcess } from '../../system/child';
-import type { RunContext } from '../app';
+import type { AppForLaunches } from '../app';
 import { openConversation, parseLine } from './conversation';
 import type { LaunchStopReason } from './live-runs';
 import type { HarnessOutputPublisher } from './output';
@@ -46,7 +46,7 @@ export class HarnessRun {
   private readonly questions = new Map<AbortController, Promise<unknown>>();
 
   constructor(
-    private readonly app: Pick<RunContext, 'db'>,
+    private readonly app: Pick<AppForLaunches, 'db'>,
     private readonly context: HarnessRunContext,
     readonly projection: Projection,
   ) {}

@@ -3,17 +3,17 @@ import type { Failure, Launch, LaunchRequest } from '@bindery/schema';
 import { type LaunchRow, updateLaunch } from '../../db/launches';
 import { PausableTimer } from '../../system/pausable-timer';
 import { errorMessage } from '../../system/user-error';
-import type { App, RunContext } from '../app';
+import type { App, AppForLaunches } from '../app';
 import type { PermissionAsker } from '../permissions/asker';
 import { HarnessRun } from './harness-run';
-import { beginLaunch, closeLaunchRecord, type LaunchHandle } from './lifecycle';
+import { recordAndRunLaunch, closeLaunchRecord, type LaunchHandle } from './lifecycle';
 import type { LaunchEventBuffer, LaunchStopReason } from './live-runs';
 import { HarnessOutputPublisher } from './output';
 import type { PreparedLaunch } from './prepared';
 import { launchFromRow } from './records';
-import { tryRequiredServers } from './required';
+import { checkRequiredServersStart } from './required';
 import { onDemandTextDirOf, removeRunFiles, runDirOf, writeRunFiles } from './run-files';
-import { failureFromSpawnError, runPreflights, spawnOptionsFor } from './spawn-options';
+import { failureFromSpawnError, runHarnessPreflightChecks, spawnOptionsFor } from './spawn-options';
 
 const MAX_REMARK_LENGTH = 500;
 
@@ -58,7 +58,7 @@ class HeadlessLaunch {
   private asker: Promise<PermissionAsker> | undefined;
 
   constructor(
-    private readonly app: RunContext,
+    private readonly app: AppForLaunches,
     private readonly row: LaunchRow,
     private readonly prepared: PreparedLaunch,
     private readonly options: HeadlessLaunchOptions,
@@ -110,7 +110,8 @@ class HeadlessLaunch {
     // From here on the session may hold the old text or the new, so the next resume must send it again.
     updateLaunch(app.db, row.id, { heldText: '' });
     const spawnOptions = this.writeFiles();
-    const early = (await tryRequiredServers(app, prepared, spawnOptions)) ?? (await this.preflight(spawnOptions));
+    const early =
+      (await checkRequiredServersStart(app, prepared, spawnOptions)) ?? (await this.preflight(spawnOptions));
     if (early) return early;
     const failure = await this.run.execute(spawnOptions);
     if (!failure || !this.run.failedInHandshake || this.controller.signal.aborted) return failure;
@@ -139,7 +140,7 @@ class HeadlessLaunch {
   private preflight(spawnOptions: ReturnType<typeof spawnOptionsFor>): Promise<Failure | undefined> {
     const { projection, progress } = this.run;
     progress.notices.push(...(projection.notices ?? []));
-    return runPreflights(spawnOptions, projection.preflights, progress.notices);
+    return runHarnessPreflightChecks(spawnOptions, projection.preflights, progress.notices);
   }
 
   private async ask(question: PermissionQuestion, signal: AbortSignal): Promise<PermissionVerdict> {
@@ -189,7 +190,7 @@ export async function startHeadlessLaunch(
   options: HeadlessLaunchOptions,
 ): Promise<LaunchHandle> {
   const prompt = keepsTranscript(prepared) ? app.scanner.redact(options.prompt ?? '') : undefined;
-  return beginLaunch(
+  return recordAndRunLaunch(
     app,
     prepared,
     { mode: 'headless', prompt, requestId: options.requestId },

@@ -4,15 +4,15 @@ import { randomUUID } from 'node:crypto';
 import { constants } from 'node:os';
 import { findLaunches, type LaunchRow, updateLaunch } from '../../db/launches';
 import { exitCodeOf, runInTerminal } from '../../system/terminal-child';
-import type { App, RunContext } from '../app';
+import type { App, AppForLaunches } from '../app';
 import type { CompiledView } from '../view/request';
-import { beginLaunch, closeLaunchRecord, type LaunchHandle } from './lifecycle';
+import { recordAndRunLaunch, closeLaunchRecord, type LaunchHandle } from './lifecycle';
 import type { LaunchStopReason } from './live-runs';
 import type { PreparedLaunch } from './prepared';
 import { launchFromRow } from './records';
-import { tryRequiredServers } from './required';
+import { checkRequiredServersStart } from './required';
 import { onDemandTextDirOf, removeRunFiles, runDirOf, writeRunFiles } from './run-files';
-import { failureFromSpawnError, runPreflights, spawnOptionsFor } from './spawn-options';
+import { failureFromSpawnError, runHarnessPreflightChecks, spawnOptionsFor } from './spawn-options';
 
 const STATUS_BY_EXIT: Record<number, LaunchStatus> = { 0: 'succeeded', [128 + constants.signals.SIGINT]: 'cancelled' };
 
@@ -35,7 +35,7 @@ export function findSessionOfEndedLaunch(
 }
 
 async function inTerminal(
-  app: RunContext,
+  app: AppForLaunches,
   row: LaunchRow,
   prepared: PreparedLaunch,
   extraArgs: readonly string[],
@@ -54,7 +54,8 @@ async function inTerminal(
   writeRunFiles(runDirOf(app, id), plan.files, attachmentDir);
   const notices = [...row.notices];
   const error =
-    (await tryRequiredServers(app, prepared, spawnOptions)) ?? (await runPreflights(spawnOptions, preflights, notices));
+    (await checkRequiredServersStart(app, prepared, spawnOptions)) ??
+    (await runHarnessPreflightChecks(spawnOptions, preflights, notices));
   if (error) return { error, heldText: '' };
   const since = new Date();
   const started = { sessionId: resumed ?? sessionId ?? null, heldText: hashOf(plan.text), notices };
@@ -77,7 +78,7 @@ export function startInteractiveLaunch(
   prepared: PreparedLaunch,
   extraArgs: readonly string[],
 ): Promise<LaunchHandle> {
-  return beginLaunch(app, prepared, { mode: 'interactive' }, async (row, { signal }) => {
+  return recordAndRunLaunch(app, prepared, { mode: 'interactive' }, async (row, { signal }) => {
     const outcome = await inTerminal(app, row, prepared, extraArgs, signal).catch(
       (error: unknown): Partial<LaunchRow> => ({ error: failureFromSpawnError(app, prepared, error) }),
     );

@@ -7,7 +7,7 @@ import { inWriteTransaction } from '../../db/open';
 import { waitingPermissionRequests } from '../../db/permission-requests';
 import { processIdentityOf } from '../../system/process-table';
 import { UserError } from '../../system/user-error';
-import type { App, CatalogContext } from '../app';
+import type { App, AppWithCatalog } from '../app';
 import { saveProjectFingerprints } from '../catalog/commit';
 import { denialsAmong, permissionDecidedEvent, settlePermissionRequest } from '../permissions/settle';
 import type { LaunchEventBuffer } from './live-runs';
@@ -34,7 +34,7 @@ async function withTranscript(app: Pick<App, 'db' | 'host' | 'scanner'>, ended: 
 }
 
 /** Opens the record and runs the launch in one of this process's slots. If it cannot begin, what was lent is given back. */
-export async function beginLaunch(
+export async function recordAndRunLaunch(
   app: App,
   prepared: PreparedLaunch,
   recordFields: LaunchRecordFields,
@@ -58,7 +58,7 @@ export async function beginLaunch(
 }
 
 export function openLaunchRecord(
-  app: CatalogContext,
+  app: AppWithCatalog,
   prepared: Omit<PreparedLaunch, 'program' | 'release'>,
   { mode, prompt, requestId }: LaunchRecordFields,
 ): LaunchRow {

@@ -1,5 +1,5 @@
 import type { Failure } from '@bindery/schema';
-import type { NumberedEvent } from '../../db/events';
+import type { EventWithStreamId } from '../../db/events';
 import { UserError } from '../../system/user-error';
 
 const BUFFER_CHARACTERS = 1_000_000;
@@ -18,16 +18,16 @@ const SHUT_DOWN: LaunchStopReason = {
 
 /** The latest events of one launch. Older ones fall off the front. */
 export class LaunchEventBuffer {
-  private readonly held: { numbered: NumberedEvent; size: number }[] = [];
+  private readonly held: { numbered: EventWithStreamId; size: number }[] = [];
   private size = 0;
 
-  push(numbered: NumberedEvent, size: number): void {
+  push(numbered: EventWithStreamId, size: number): void {
     this.held.push({ numbered, size });
     this.size += size;
     while (this.size > BUFFER_CHARACTERS && this.held.length > 1) this.size -= this.held.shift()?.size ?? 0;
   }
 
-  after(id: number, limit: number): NumberedEvent[] {
+  after(id: number, limit: number): EventWithStreamId[] {
     const start = Math.max(0, id + 1 - (this.held[0]?.numbered.id ?? 0));
     return this.held.slice(start, start + limit).map(({ numbered }) => numbered);
   }

@@ -2,7 +2,7 @@ import type { Diagnostic, LaunchDetails, LaunchRequest } from '@bindery/schema';
 import { lastTextHashGivenToSession } from '../../db/launches';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
-import type { LaunchChanges, LaunchContext } from '../hooks';
+import type { LaunchHookChanges, LaunchContext } from '../hooks';
 import { throwIfHarnessCannotAsk } from '../permissions/mode';
 import { compileView } from '../view/compile';
 import { detectHarnessVersion } from '../view/harness-version';
@@ -62,7 +62,7 @@ export async function compileLaunchableView(
 
 function withChanges(
   prepared: PreparedLaunch,
-  { resume, details, notices = [], release }: LaunchChanges,
+  { resume, details, notices = [], release }: LaunchHookChanges,
 ): PreparedLaunch {
   return {
     ...prepared,

@@ -1,7 +1,7 @@
 import type { Payload } from '@bindery/engine';
 import type { Failure } from '@bindery/schema';
 import type { App } from '../app';
-import { listServerTools } from '../checks/list-tools';
+import { listMcpServerTools } from '../checks/list-tools';
 import type { PreparedLaunch } from './prepared';
 import type { SpawnOptions } from './short-run';
 
@@ -14,14 +14,14 @@ const failureFor = (key: string, cause: string): Failure => ({
 });
 
 /** Tries each required server before a harness that would go on without it. */
-export async function tryRequiredServers(
+export async function checkRequiredServersStart(
   { scanner }: Pick<App, 'scanner'>,
   { harness, payload }: PreparedLaunch,
   options: SpawnOptions,
 ): Promise<Failure | undefined> {
   const required = harness.requiresServers ? [] : requiredIn(payload);
   const failures = required.map(async ({ key, definition }) => {
-    const answer = definition && (await listServerTools(scanner, definition, options));
+    const answer = definition && (await listMcpServerTools(scanner, definition, options));
     // The harness may have a login, which Bindery never has.
     return answer && 'cause' in answer && answer.kind !== 'needs-login'
       ? failureFor(key, `: ${answer.cause}`)

@@ -4,7 +4,7 @@ import { mkdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { runningLaunches } from '../../db/launches';
 import { inWriteTransaction } from '../../db/open';
-import { replaceFile } from '../../system/atomic-file';
+import { replaceFileAtomically } from '../../system/atomic-file';
 import { removeRunFolder, writeRunFolder } from '../../system/run-folder';
 import type { App } from '../app';
 import type { LaunchableView } from './prepared';
@@ -41,7 +41,7 @@ const keptMark = (app: Pick<App, 'stateDir'>): string => join(textsDir(app), 'ke
 const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** For a session whose end Bindery does not see. */
-export const keepOnDemandTextsForAWeek = (app: Pick<App, 'stateDir'>): void => replaceFile(keptMark(app), '');
+export const keepOnDemandTextsForAWeek = (app: Pick<App, 'stateDir'>): void => replaceFileAtomically(keptMark(app), '');
 
 /** Launches share the on-demand texts, so those go once none is running, other than the one that is `ending`. */
 export function removeUnusedOnDemandTexts(app: Pick<App, 'db' | 'host' | 'stateDir'>, ending?: string): void {

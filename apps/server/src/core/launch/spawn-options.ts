@@ -35,7 +35,7 @@ export const spawnOptionsFor = (
 });
 
 /** Runs the preflights up to the first that fails, and returns its failure. What they want on record goes into `notices`. */
-export async function runPreflights(
+export async function runHarnessPreflightChecks(
   spawnOptions: SpawnOptions,
   preflights: readonly Preflight[],
   notices: Failure[],

@@ -8,17 +8,17 @@ import {
 import { permissionRequestById, waitingPermissionRequests } from '../../db/permission-requests';
 import { isProcessAlive } from '../../system/process-table';
 import { invalidFieldError, notFoundError, UserError } from '../../system/user-error';
-import type { App, StoreContext } from '../app';
+import type { App, AppWithStore } from '../app';
 import { cleanUpAbandonedLaunches } from '../launch/clean-up';
 import { settlePermissionRequest } from './settle';
 
 /** Nobody could act on a decision for a launch whose Bindery process was killed. */
-async function denyAbandonedRequests(app: StoreContext): Promise<void> {
+async function denyAbandonedRequests(app: AppWithStore): Promise<void> {
   if (waitingPermissionRequests(app.db).some(({ launch }) => !isProcessAlive(launch.owner)))
     await cleanUpAbandonedLaunches(app);
 }
 
-export async function listWaitingPermissions(app: StoreContext, launchId?: string): Promise<PermissionRequest[]> {
+export async function listWaitingPermissions(app: AppWithStore, launchId?: string): Promise<PermissionRequest[]> {
   await denyAbandonedRequests(app);
   return waitingPermissionRequests(app.db, launchId).flatMap(({ request, launch }) => {
     const { id, call, askedAt, expiresAt } = request;
@@ -29,7 +29,7 @@ export async function listWaitingPermissions(app: StoreContext, launchId?: strin
 
 /** The process that runs the launch finds the decision in the store, and tells its harness. */
 export async function decidePermission(
-  app: StoreContext & Pick<App, 'scanner'>,
+  app: AppWithStore & Pick<App, 'scanner'>,
   id: string,
   { decision, message }: PermissionAnswer,
 ): Promise<PermissionDecision> {

@@ -3,7 +3,7 @@ import { shellWord } from '@bindery/schema';
 import { isUtf8 } from 'node:buffer';
 import { lstatSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { replaceFile } from '../../system/atomic-file';
+import { replaceFileAtomically } from '../../system/atomic-file';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { requireHarness } from '../catalog/screening';
@@ -30,7 +30,7 @@ export function requireHarnessWithHook(harnessId: string): Harness & { sessionHo
 }
 
 /** It stays the same through upgrades, since Codex trusts a command by its text. Without the script it does nothing. */
-export function hookCommandFor(app: Pick<App, 'stateDir'>, { id }: Harness): string {
+export function sessionHookShellCommand(app: Pick<App, 'stateDir'>, { id }: Harness): string {
   const script = shellWord(hookScriptPath(app));
   return `test ! -x ${script} || exec ${script} ${id}`;
 }
@@ -74,7 +74,7 @@ function textWithout(app: Context, harness: Harness, text: string): string | nul
 }
 
 function textWith(app: Context, harness: Harness, path: string, text: string | null): string {
-  const command = hookCommandFor(app, harness);
+  const command = sessionHookShellCommand(app, harness);
   if (text !== null && installedHookCommand(text) === command) return text;
   const added = addHookToSettings(removeHookFromSettings(text ?? ''), command);
   if (added !== undefined) return added;
@@ -105,9 +105,9 @@ export function installOrRemoveHook(
 
   const backup = join(backupsDir(app), `${harness.id}.before-${action}.json`);
   if (before === null) rmSync(backup, { force: true });
-  else replaceFile(backup, before, 0o600);
+  else replaceFileAtomically(backup, before, 0o600);
   // A link into the user's dotfiles stays a link.
   if (after === null) rmSync(path);
-  else replaceFile(before === null ? path : followLinks(app.host, path), after);
+  else replaceFileAtomically(before === null ? path : followLinks(app.host, path), after);
   return { ...change, written: true, backup: before === null ? null : backup };
 }

@@ -2,14 +2,14 @@
 import { findHarness, type Harness, HARNESSES, type Host, SESSION_HOOK_SCRIPT, SHIM_MARK } from '@bindery/engine';
 import { shellWord } from '@bindery/schema';
 import { dirname, join } from 'node:path';
-import { replaceFile } from '../../system/atomic-file';
+import { replaceFileAtomically } from '../../system/atomic-file';
 import {
   BINDERY_OFF_VARIABLE,
   STARTED_PROGRAMS_VARIABLE,
   STARTED_ARGS_PREFIX_LENGTH,
   ARGS_PREFIX_VARIABLE,
 } from '../../system/launch-marks';
-import { packagePath } from '../../system/package';
+import { pathInBinderyPackage } from '../../system/package';
 
 interface Installation {
   readonly host: Host;
@@ -28,7 +28,7 @@ export const HARNESSES_WITH_SHIM = HARNESSES.filter(({ commandLine }) => command
 
 const binderyFunction = ({ host, stateDir }: Installation) => `# Returns only if Bindery is gone.
 become_bindery() {
-  node=${shellWord(host.node)} cli=${shellWord(packagePath('dist/cli.js'))}
+  node=${shellWord(host.node)} cli=${shellWord(pathInBinderyPackage('dist/cli.js'))}
   if [ -x "$node" ] && [ -f "$cli" ]; then set -- "$node" "$cli" "$@"
   elif command -v bindery >/dev/null; then set -- bindery "$@"
   else return; fi
@@ -117,7 +117,7 @@ exit 0
 function writeScript({ host }: Installation, path: string, script: string): void {
   const present = host.read(path, Infinity);
   const isCurrent = present instanceof Uint8Array && Buffer.from(script).equals(present) && host.stat(path)?.executable;
-  if (!isCurrent) replaceFile(path, script, 0o755);
+  if (!isCurrent) replaceFileAtomically(path, script, 0o755);
 }
 
 export const writeHookScript = (installation: Installation): void =>

@@ -9,7 +9,7 @@ import type { App } from '../app';
 import { cleanUpAbandonedLaunches } from '../launch/clean-up';
 import { findSessionOfEndedLaunch, launchStatusOfExitCode } from '../launch/interactive';
 import { onDemandTextDirOf, writeRunFiles } from '../launch/run-files';
-import { runPreflights } from '../launch/spawn-options';
+import { runHarnessPreflightChecks } from '../launch/spawn-options';
 import { compileView } from '../view/compile';
 import { detectHarnessVersion } from '../view/harness-version';
 import { NEVER_GUESS_PROJECT } from '../view/place';
@@ -79,7 +79,7 @@ export async function prepareShimLaunch(app: App, call: ShimInvocation): Promise
     writeRunFiles(record.runDir, projection.plan.files, attachmentDir);
     const child = childFor(app, call, record, projection);
     const notices = [...(invocation.notices ?? []), ...(projection.notices ?? [])];
-    const failure = await runPreflights(child, projection.preflights, notices);
+    const failure = await runHarnessPreflightChecks(child, projection.preflights, notices);
     const troubles = [...sessionStartWarnings(compiled), ...(failure ? [failure] : [])];
     const sessionId = projection.sessionId ?? invocation.sessionId;
     const started = {

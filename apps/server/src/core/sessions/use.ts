@@ -17,7 +17,7 @@ import type { ProjectOrFolderRequest } from '../view/request';
 import { sessionStartWarnings } from './record';
 import { HARNESSES_WITH_SHIM } from './scripts';
 
-export interface ProfilesInUse {
+export interface ChosenProfilesByHarness {
   readonly project: string | null;
   readonly root: string;
   readonly items: readonly { harness: string; profile: string | null; chosenBy: string | null }[];
@@ -25,7 +25,7 @@ export interface ProfilesInUse {
 }
 
 /** The Profile that each harness's shim and hook take here. */
-export function profilesInUse(app: App, request: ProjectOrFolderRequest): ProfilesInUse {
+export function chosenProfilesByHarness(app: App, request: ProjectOrFolderRequest): ChosenProfilesByHarness {
   const place = resolveProject(app, request, NEVER_GUESS_PROJECT);
   const { catalog } = loadProjectConfig(app, place);
   const items = HARNESSES_WITH_SHIM.map(({ id: harness }) => {
@@ -36,7 +36,7 @@ export function profilesInUse(app: App, request: ProjectOrFolderRequest): Profil
 }
 
 /** Chooses a Profile for its own harness. Returns what a session of it would lack. */
-export function useProfile(app: App, request: ProjectOrFolderRequest, id: string): Failure[] {
+export function chooseProfileForProject(app: App, request: ProjectOrFolderRequest, id: string): Failure[] {
   const place = resolveProject(app, request, NEVER_GUESS_PROJECT);
   const { catalog } = loadProjectConfig(app, place);
   const { id: profile, harness } = resolveProfile(catalog, requireEntry(catalog, 'profiles', id, 'profile'));
@@ -45,7 +45,7 @@ export function useProfile(app: App, request: ProjectOrFolderRequest, id: string
   return sessionStartWarnings(compileView(app, { ...request, profile, via: 'shim' }, NEVER_GUESS_PROJECT));
 }
 
-export function stopUsingProfiles(app: App, request: ProjectOrFolderRequest, harness?: string): void {
+export function clearChosenProfiles(app: App, request: ProjectOrFolderRequest, harness?: string): void {
   const harnessId = harness && requireHarness(harness).id;
   for (const key of profileChoiceStorageKeys(resolveProject(app, request, NEVER_GUESS_PROJECT)))
     clearProfileChoices(app.db, key, harnessId);

@@ -39,7 +39,7 @@ export const listFieldsAwaitingApproval = (app: App, request: ProjectOrFolderReq
   describeTrust(requireTrust(app, request, trusted));
 
 /** `hash` is that of the review, so that what is approved is exactly what was shown. */
-export function approveRequestedFields(
+export function approveProjectFileFields(
   app: App,
   { hash, ...request }: ProjectOrFolderRequest & { hash: string },
 ): Approval {

@@ -3,7 +3,7 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { inWriteTransaction } from '../../db/open';
 import { UserError } from '../../system/user-error';
-import type { CatalogContext } from '../app';
+import type { AppWithCatalog } from '../app';
 import { historyKeyOfFile, createFileForHistory } from '../catalog/history/created-file';
 import { recordChangeInHistory } from '../catalog/history/record';
 import { NEVER_GUESS_PROJECT, resolveProject } from '../view/place';
@@ -17,7 +17,7 @@ export interface InitProjectFileResult extends StarterProjectFile {
 
 /** Previews, or writes and records, the .bindery.yaml of a repository that has none. */
 export function initProjectFile(
-  app: CatalogContext,
+  app: AppWithCatalog,
   request: ProjectOrFolderRequest,
   dryRun: boolean,
 ): InitProjectFileResult {

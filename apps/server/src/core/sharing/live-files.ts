@@ -10,7 +10,7 @@ import {
 import type { Diagnostic } from '@bindery/schema';
 import { dirname, join } from 'node:path';
 import { LiveManifestFile } from '../../sources/live-file';
-import { makePathsAbsolute, type LocatedEntry, readManifest } from '../../sources/manifest';
+import { makePathsAbsolute, type ManifestEntryWithPath, readManifest } from '../../sources/manifest';
 import { type ProjectManifest, readProjectManifest } from '../../sources/project-file';
 import type { FileReadTracker } from '../../system/file-tracker';
 import { wasFileJustModified } from '../../system/host';
@@ -61,7 +61,7 @@ export class LiveCatalogFiles {
     );
   }
 
-  private declare(file: LiveManifestFile, entries: readonly LocatedEntry[]): Declared[] {
+  private declare(file: LiveManifestFile, entries: readonly ManifestEntryWithPath[]): Declared[] {
     const secrets = entries.map(({ entry }) => findSecretFields(entry, this.files.host.findSecrets));
     throwIfAnyFault(
       'invalid',

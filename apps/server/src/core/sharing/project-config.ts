@@ -7,7 +7,7 @@ import {
   withTilde,
 } from '@bindery/engine';
 import { asBinding, type Diagnostic, diagnostic, plural, type ViewProject } from '@bindery/schema';
-import type { App, CatalogContext } from '../app';
+import type { App, AppWithCatalog } from '../app';
 import { activeOverlayLayers } from '../view/overlays';
 import type { LoadedProjectFile } from './live-files';
 import { type ApprovalState, approvalStateOf, describePendingApproval } from './trust';
@@ -37,7 +37,7 @@ function approvalOfFile(
 }
 
 export function loadProjectConfig(
-  app: CatalogContext,
+  app: AppWithCatalog,
   place: Pick<ViewProject, 'id' | 'root'>,
   base = app.catalog.current,
 ): ProjectConfig {

@@ -1,5 +1,5 @@
 import { approvalHash, type SensitiveField } from '@bindery/engine';
-import { isApproved } from '../../db/checkouts';
+import { isApprovalStored } from '../../db/checkouts';
 import type { Database } from '../../db/open';
 
 type Field = SensitiveField & { readonly line: number | undefined };
@@ -27,7 +27,7 @@ export function approvalStateOf(
   asking: Pick<ApprovalState, 'path' | 'root' | 'fields'>,
 ): ApprovalState {
   const pending = groupFieldsForApproval(asking.fields)
-    .filter((group) => !isApproved(db, asking.root, approvalHash(group)))
+    .filter((group) => !isApprovalStored(db, asking.root, approvalHash(group)))
     .flat();
   return { ...asking, hash: approvalHash(asking.fields), pending, approved: !pending.length };
 }

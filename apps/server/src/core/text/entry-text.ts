@@ -1,7 +1,7 @@
 import { type CatalogPage, type CatalogRow, type Entry, type List, NOUNS } from '@bindery/schema';
 import { stringify } from 'yaml';
 import { describeReferrer, type EntryReferrer } from '../catalog/editing/referrers';
-import type { RemovedEntry } from '../catalog/editing/remove';
+import type { EntryRemovalResult } from '../catalog/editing/remove';
 import type { SetFieldsResult } from '../catalog/editing/set';
 import { formatFieldChange } from './history-text';
 import { type TableCell, type TerminalPainter, stripControlChars, formatTable } from './terminal';
@@ -33,7 +33,7 @@ export function formatEntryList({ items }: CatalogPage, list: List | undefined, 
   return formatTable(rows, [], '').join('\n');
 }
 
-export interface EntryDetail {
+export interface EntryWithSourceAndUsers {
   readonly key: string;
   readonly entry: Entry;
   readonly source: string;
@@ -45,7 +45,10 @@ export interface EntryDetail {
 }
 
 /** The entry as YAML, with all else in comments, so that the output can be pasted into a manifest. */
-export function formatEntry({ key, entry, source, shared, ...detail }: EntryDetail, paint: TerminalPainter): string {
+export function formatEntry(
+  { key, entry, source, shared, ...detail }: EntryWithSourceAndUsers,
+  paint: TerminalPainter,
+): string {
   const yaml = (value: object) => stripControlChars(stringify(value, { lineWidth: 0, aliasDuplicateObjects: false }));
   const comment = (text: string) => paint.dim(stripControlChars(text).trimEnd().replace(/^/gm, '# '));
   return [
@@ -72,10 +75,10 @@ export function formatSavedEntry({ key, created, fields, similar }: SetFieldsRes
 
 export const describeSimilarEntryKey = (similar: string): string => `This is a new entry. Did you mean ${similar}?`;
 
-export const describeWhatRemovalLeaves = ({ remainsIn, referrers }: RemovedEntry): string[] => [
+export const describeWhatRemovalLeaves = ({ remainsIn, referrers }: EntryRemovalResult): string[] => [
   ...(remainsIn ? [`The one that is ${placeOf(remainsIn)} applies now.`] : []),
   ...referrers.map((referrer) => `It is still named by ${describeReferrer(referrer)}.`),
 ];
 
-export const formatEntryRemoval = (removal: RemovedEntry): string =>
+export const formatEntryRemoval = (removal: EntryRemovalResult): string =>
   stripControlChars([`Removed ${removal.key}. ${UNDO}`, ...describeWhatRemovalLeaves(removal)].join('\n'));

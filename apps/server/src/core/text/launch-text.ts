@@ -46,7 +46,7 @@ const decisionRows = ({ decisions = [] }: Launch): TableCell[][] =>
     decision.message ?? '',
   ]);
 
-export const denialAndNoticeLines = (launch: Launch, paint: TerminalPainter): string[] =>
+export const formatDenialsAndNotices = (launch: Launch, paint: TerminalPainter): string[] =>
   remarksOn(launch).flatMap(({ kind, message, fix }) => [
     `${(kind === 'error' ? paint.red : paint.yellow)(`${kind}:`)} ${stripControlChars(message)}`,
     formatFixLine(paint, fix),
@@ -92,7 +92,7 @@ export function formatLaunch(launch: Launch, home: string, paint: TerminalPainte
   return [
     paint.bold(`Launch ${id}`),
     ...formatTable(rows),
-    ...denialAndNoticeLines(launch, paint),
+    ...formatDenialsAndNotices(launch, paint),
     ...formatSection(paint, 'Permissions', formatTable(decisionRows(launch))),
     ...formatSection(paint, 'Prompt', prompt ? indentLines(prompt) : []),
     ...formatSection(paint, 'Result', result ? indentLines(result) : []),

@@ -117,7 +117,7 @@ function predictedItemsOf(app: Context, id: string): LaunchItem[] {
 }
 
 /** Predicted, delivered and used, side by side. Without a transcript only the first is known. */
-export async function listLaunchItems(app: Context, id: string): Promise<LaunchItem[]> {
+export async function compareLaunchItemsWithTranscript(app: Context, id: string): Promise<LaunchItem[]> {
   const { used } = await readLaunch(app, id, false);
   const summarizer = new SessionSummarizer(app);
   const shares = usageRowsOfLaunches(app.db, [id]);

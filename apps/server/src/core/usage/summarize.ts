@@ -20,7 +20,7 @@ import type { LaunchItem, View } from '@bindery/schema';
 import { type LaunchRow, updateLaunch, viewById } from '../../db/launches';
 import {
   type DatedTranscriptFact,
-  factsOfSession,
+  transcriptFactsOfSession,
   saveSessionSummary,
   sessionByHarnessAndId,
   sessionBySeq,
@@ -81,7 +81,7 @@ export class SessionSummarizer {
     const { db, host } = this.app;
     const stored = sessionBySeq(db, seq);
     if (!stored) return undefined;
-    const own = factsOfSession(db, seq);
+    const own = transcriptFactsOfSession(db, seq);
     const session = { ...stored, startedAt: own[0]?.at ?? stored.startedAt, endedAt: own.at(-1)?.at ?? stored.endedAt };
     const inherited = this.inheritedBy(session);
     const texts = [...inherited, ...own].filter(({ type }) => type === 'text');
@@ -142,7 +142,7 @@ export class SessionSummarizer {
     const original =
       forkOf !== null && depth < MAX_FORK_DEPTH ? sessionByHarnessAndId(this.app.db, harness, forkOf) : undefined;
     if (!original) return [];
-    const sent = factsOfSession(this.app.db, original.seq).filter(
+    const sent = transcriptFactsOfSession(this.app.db, original.seq).filter(
       ({ type, at }) => (type === 'offers' || type === 'text') && at <= startedAt,
     );
     return [...this.inheritedBy(original, depth + 1), ...sent];

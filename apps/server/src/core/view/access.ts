@@ -7,14 +7,14 @@ import { UserError } from '../../system/user-error';
 export const HOW_TO_GET_TOKEN =
   'Send "Authorization: Bearer $(cat $BINDERY_HOME/token)". BINDERY_HOME is ~/.local/share/bindery unless set.';
 
-export const tokenRequiredError = (what: string): UserError =>
+export const apiTokenRequiredError = (what: string): UserError =>
   new UserError('unauthenticated', {
     code: 'token-required',
     message: `${what} needs the token.`,
     fix: HOW_TO_GET_TOKEN,
   });
 
-export interface RequestTrust {
+export interface PrivateTextAccess {
   /** The reader has the token, as the CLI always does. */
   readonly trusted: boolean;
   /** The reader asked for the text of native files. */
@@ -30,17 +30,17 @@ const itemWithoutFileText = (item: Item): Item =>
 const publicName = ({ kind, name }: Pick<NativeFile, 'kind' | 'name'>) =>
   ['skill', 'subagent', 'style'].includes(kind) ? undefined : name;
 
-function nativeForReader({ trusted, content }: RequestTrust, file: NativeFile): NativeFile {
+function nativeForReader({ trusted, content }: PrivateTextAccess, file: NativeFile): NativeFile {
   if (content) return file;
   return { ...file, content: undefined, ...(!trusted && { summary: undefined, name: publicName(file) }) };
 }
 
-function throwIfContentRefused({ trusted, content }: RequestTrust): void {
-  if (content && !trusted) throw tokenRequiredError('content=true');
+function throwIfContentRefused({ trusted, content }: PrivateTextAccess): void {
+  if (content && !trusted) throw apiTokenRequiredError('content=true');
 }
 
 /** A launch's inputs are for diffs alone. */
-export function withholdPrivateViewText(reader: RequestTrust, { inputs: _inputs, ...view }: RecordedView): View {
+export function withholdPrivateViewText(reader: PrivateTextAccess, { inputs: _inputs, ...view }: RecordedView): View {
   throwIfContentRefused(reader);
   const native = view.native.map((file) => nativeForReader(reader, file));
   if (reader.trusted) return { ...view, native };
@@ -50,7 +50,7 @@ export function withholdPrivateViewText(reader: RequestTrust, { inputs: _inputs,
 }
 
 /** The whole Views are compared first, so that every reader learns of the same differences. */
-export function withholdPrivateDiffText(reader: RequestTrust, diff: Diff): Diff {
+export function withholdPrivateDiffText(reader: PrivateTextAccess, diff: Diff): Diff {
   throwIfContentRefused(reader);
   const native = diff.native.map((row) => ({
     ...row,

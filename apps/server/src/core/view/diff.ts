@@ -8,7 +8,7 @@ import { storedEntryAsDeclaration } from '../catalog/cache';
 import { throwIfEntriesInvalid } from '../catalog/screening';
 import { findCurrentFolderOfLaunch } from '../launch/folder-now';
 import { requireLaunch } from '../launch/records';
-import { withholdPrivateDiffText, type RequestTrust } from './access';
+import { withholdPrivateDiffText, type PrivateTextAccess } from './access';
 import { compileView } from './compile';
 import { DEFAULT_PROFILE_ID } from './profile';
 import { requireStoredView } from './explain';
@@ -41,7 +41,7 @@ function sameRequest(app: Pick<App, 'db'>, { profile, harness, mode, viewId, det
   return { profile, mode, harness: asked, model: details?.options?.model, via: details?.via };
 }
 
-function placeOfLaunch(app: App, launch: LaunchRow, { trusted }: RequestTrust): ProjectOrFolderRequest {
+function placeOfLaunch(app: App, launch: LaunchRow, { trusted }: PrivateTextAccess): ProjectOrFolderRequest {
   // Before the folder is looked at, so that a reader without the token cannot learn which folders exist.
   if (!trusted && !app.catalog.current.get('projects', launch.project ?? ''))
     return { cwd: launch.details?.askedIn ?? launch.cwd };
@@ -49,7 +49,7 @@ function placeOfLaunch(app: App, launch: LaunchRow, { trusted }: RequestTrust): 
   return { cwd, project };
 }
 
-export function diffViewsOrLaunches(app: App, { a, b, ...asked }: DiffRequest, reader: RequestTrust): Diff {
+export function diffViewsOrLaunches(app: App, { a, b, ...asked }: DiffRequest, reader: PrivateTextAccess): Diff {
   const launchOf = (name: string, field: string) =>
     name.startsWith(LAUNCH) ? requireLaunch(app, name.slice(LAUNCH.length), field) : undefined;
   const launch = launchOf(a, 'a') ?? launchOf(b, 'b');
@@ -82,7 +82,7 @@ export function diffViewsOrLaunches(app: App, { a, b, ...asked }: DiffRequest, r
 
 type NamedView = readonly [name: string, view: RecordedView];
 
-function compare(reader: RequestTrust, a: NamedView, b: NamedView): Diff {
+function compare(reader: PrivateTextAccess, a: NamedView, b: NamedView): Diff {
   const sideOf = ([name, { profile, harness, project, digest, budget, plan }]: NamedView) => ({
     name,
     profile: profile.id,

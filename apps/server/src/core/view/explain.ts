@@ -3,12 +3,12 @@ import type { View } from '@bindery/schema';
 import { viewById } from '../../db/launches';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
-import { type RequestTrust, withholdPrivateViewText } from './access';
+import { type PrivateTextAccess, withholdPrivateViewText } from './access';
 import { compileView } from './compile';
 import { filterViewByItemName } from './narrow';
 import type { ExplainRequest } from './request';
 
-export function explainView(app: App, request: ExplainRequest & { chain?: boolean }, reader: RequestTrust): View {
+export function explainView(app: App, request: ExplainRequest & { chain?: boolean }, reader: PrivateTextAccess): View {
   const { view } = compileView(app, request, { trusted: reader.trusted, guess: true });
   // Narrowed afterwards, so that neither a match nor a suggestion gives away a name that needs the token.
   const readable = withholdPrivateViewText(reader, view);

@@ -1,6 +1,6 @@
 import { BoundedCache, type Catalog } from '@bindery/engine';
 import type { View } from '@bindery/schema';
-import { databaseRevision } from '../../db/open';
+import { databaseChangeStamp } from '../../db/open';
 import { FileDependencies } from '../../system/file-dependencies';
 import type { App } from '../app';
 
@@ -28,7 +28,7 @@ export class ViewMemo {
     show: (view: View) => string,
   ): Answer['bytes'] {
     const catalog = app.catalog.current;
-    const revision = databaseRevision(app.db);
+    const revision = databaseChangeStamp(app.db);
     const now = app.machine.now().getTime();
     const known = this.answers.get(question);
     if (

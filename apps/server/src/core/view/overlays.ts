@@ -13,7 +13,7 @@ import { deleteOverlay, deleteOverlaysExpiredBefore, insertOverlay, storedOverla
 import { documentWithoutLineNumbers } from '../../sources/document';
 import { faultWithDocumentLine } from '../../sources/validate';
 import { invalidFieldError, notFoundError, throwIfAnyFault } from '../../system/user-error';
-import type { App, CatalogContext } from '../app';
+import type { App, AppWithCatalog } from '../app';
 import { requireEntry } from '../catalog/cache';
 import { keysDeclaredByProjectFiles } from '../catalog/references';
 import { throwIfInputHoldsSecrets } from '../catalog/screening';
@@ -38,7 +38,7 @@ export const throwIfOverlayHasSecrets = (app: Pick<App, 'host'>, overlay: Overla
   throwIfInputHoldsSecrets(app, documentWithoutLineNumbers(overlay), [{ entry: overlay, at }]);
 
 export function addOverlay(
-  app: CatalogContext,
+  app: AppWithCatalog,
   { project, ttl, expiresAt, createdAt, ...changes }: NewOverlay,
   requestId?: string,
 ): StoredOverlay {

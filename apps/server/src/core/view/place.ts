@@ -13,7 +13,7 @@ import { findLaunches } from '../../db/launches';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { requireEntry } from '../catalog/cache';
-import { tokenRequiredError } from './access';
+import { apiTokenRequiredError } from './access';
 import type { ProjectOrFolderRequest } from './request';
 
 export interface ProjectResolutionRules {
@@ -60,7 +60,7 @@ function atFolder(
     project,
   );
   // Before the folder is looked at, so that a reader without the token cannot learn which folders exist.
-  if (place.id === null && !trusted) throw tokenRequiredError('A folder outside every registered project');
+  if (place.id === null && !trusted) throw apiTokenRequiredError('A folder outside every registered project');
   if (host.stat(path)?.kind !== 'directory')
     throw fault('folder-missing', `${path} is not a folder.`, 'Give a folder that exists.');
   if (place.id !== null) return place;

@@ -31,7 +31,7 @@ const emptyProfile = () =>
 export const profileChoiceStorageKeys = ({ id, root }: ViewProject): [string, ...string[]] =>
   id === null ? [root] : [`project:${id}`, root];
 
-export interface SessionProfile {
+export interface ProfileChoiceForSession {
   readonly id: string;
   readonly chosenBy?: string;
   readonly diagnostics: readonly Diagnostic[];
@@ -43,7 +43,7 @@ export function resolveSessionProfile(
   catalog: Catalog,
   place: ViewProject,
   harness: string,
-): SessionProfile {
+): ProfileChoiceForSession {
   const fromVariable = machine.env[PROFILE_VARIABLE];
   const used = profileChoiceStorageKeys(place).flatMap((key) => profileChoicesAt(db, key));
   const choices = [

@@ -4,15 +4,15 @@ import type { LaunchRow } from '../launches';
 import type { Database } from '../open';
 import { launchesTable } from '../tables';
 import {
-  launchSharesTable,
-  offerListsTable,
+  launchUsageBySessionTable,
+  offeredItemListsTable,
   sessionFactsTable,
   sessionsTable,
   type StoredTranscriptFact,
 } from './tables';
 
 export type SessionRow = typeof sessionsTable.$inferSelect;
-export type LaunchUsageRow = typeof launchSharesTable.$inferSelect;
+export type LaunchUsageRow = typeof launchUsageBySessionTable.$inferSelect;
 export type DatedTranscriptFact = StoredTranscriptFact & { readonly at: number };
 
 export const sessionsNeedingSummary = (db: Database): number[] =>
@@ -60,7 +60,7 @@ export function sessionFolders(db: Database, harness?: string) {
 }
 
 /** In the order that they happened. */
-export const factsOfSession = (db: Database, seq: number): DatedTranscriptFact[] =>
+export const transcriptFactsOfSession = (db: Database, seq: number): DatedTranscriptFact[] =>
   db
     .select({ at: sessionFactsTable.at, body: sessionFactsTable.body })
     .from(sessionFactsTable)
@@ -108,33 +108,33 @@ export function saveSessionSummary(
   shares: readonly LaunchUsageRow[],
 ): void {
   const hash = hashOf(JSON.stringify(offered), 16);
-  db.insert(offerListsTable).values({ hash, items: offered }).onConflictDoNothing().run();
+  db.insert(offeredItemListsTable).values({ hash, items: offered }).onConflictDoNothing().run();
   db.update(sessionsTable)
     .set({ ...row, offered: hash, isStale: false })
     .where(eq(sessionsTable.seq, row.seq))
     .run();
-  db.delete(launchSharesTable).where(eq(launchSharesTable.session, row.seq)).run();
-  for (const share of shares) db.insert(launchSharesTable).values(share).run();
+  db.delete(launchUsageBySessionTable).where(eq(launchUsageBySessionTable.session, row.seq)).run();
+  for (const share of shares) db.insert(launchUsageBySessionTable).values(share).run();
 }
 
 export const offeredItemsByHash = (db: Database, hash: string): OfferedItem[] =>
-  db.select().from(offerListsTable).where(eq(offerListsTable.hash, hash)).get()?.items ?? [];
+  db.select().from(offeredItemListsTable).where(eq(offeredItemListsTable.hash, hash)).get()?.items ?? [];
 
 /** Oldest first. */
 export const usageRowsOfLaunches = (db: Database, ids: readonly string[]): LaunchUsageRow[] =>
   db
     .select()
-    .from(launchSharesTable)
-    .where(inArray(launchSharesTable.launch, ids))
-    .orderBy(asc(launchSharesTable.at))
+    .from(launchUsageBySessionTable)
+    .where(inArray(launchUsageBySessionTable.launch, ids))
+    .orderBy(asc(launchUsageBySessionTable.at))
     .all();
 
 export const launchIdsOfSession = (db: Database, seq: number): string[] =>
   db
-    .select({ id: launchSharesTable.launch })
-    .from(launchSharesTable)
-    .where(eq(launchSharesTable.session, seq))
-    .orderBy(asc(launchSharesTable.at))
+    .select({ id: launchUsageBySessionTable.launch })
+    .from(launchUsageBySessionTable)
+    .where(eq(launchUsageBySessionTable.session, seq))
+    .orderBy(asc(launchUsageBySessionTable.at))
     .all()
     .map(({ id }) => id);
 
@@ -142,9 +142,9 @@ export const launchIdsOfSession = (db: Database, seq: number): string[] =>
 export function lastSessionOfLaunch(db: Database, launch: string): string | undefined {
   return db
     .select({ sessionId: sessionsTable.sessionId })
-    .from(launchSharesTable)
-    .innerJoin(sessionsTable, eq(sessionsTable.seq, launchSharesTable.session))
-    .where(and(eq(launchSharesTable.launch, launch), isNotNull(sessionsTable.days)))
-    .orderBy(desc(launchSharesTable.at))
+    .from(launchUsageBySessionTable)
+    .innerJoin(sessionsTable, eq(sessionsTable.seq, launchUsageBySessionTable.session))
+    .where(and(eq(launchUsageBySessionTable.launch, launch), isNotNull(sessionsTable.days)))
+    .orderBy(desc(launchUsageBySessionTable.at))
     .get()?.sessionId;
 }

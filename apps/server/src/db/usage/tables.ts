@@ -89,7 +89,7 @@ export const sessionFactsTable = sqliteTable(
 );
 
 /** Most sessions are offered the same things, so each list is kept once. */
-export const offerListsTable = sqliteTable('offer_lists', {
+export const offeredItemListsTable = sqliteTable('offer_lists', {
   hash: text('hash').primaryKey(),
   items: jsonColumn<OfferedItem[]>('items').notNull(),
 });
@@ -97,7 +97,7 @@ export const offerListsTable = sqliteTable('offer_lists', {
 export type LaunchUsageInSession = Omit<Observed, 'title'> & { readonly titles: readonly SessionTitleLocation[] };
 
 /** What a launch did in one session. It has several if the user started afresh in it, as with /clear. */
-export const launchSharesTable = sqliteTable(
+export const launchUsageBySessionTable = sqliteTable(
   'launch_shares',
   {
     launch: text('launch')

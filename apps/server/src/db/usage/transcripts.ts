@@ -13,7 +13,7 @@ export interface IdentifiedTranscriptFact extends Pick<TranscriptState, 'cwd' | 
   readonly body: StoredTranscriptFact;
 }
 
-export function transcriptSignatures(db: Database): Map<string, string> {
+export function storedTranscriptFileSignatures(db: Database): Map<string, string> {
   const rows = db
     .select({ path: transcriptsTable.path, signature: transcriptsTable.signature })
     .from(transcriptsTable)

@@ -1,6 +1,6 @@
 import { type Catalog, inheritanceChain } from '@bindery/engine';
 import type { ViewProject } from '@bindery/schema';
-import { type CatalogContext, loadProjectConfig } from '../../core';
+import { type AppWithCatalog, loadProjectConfig } from '../../core';
 import { UserError } from '../../system/user-error';
 
 const notExposed = (message: string, fix: string) =>
@@ -23,5 +23,5 @@ export function throwIfNotExposed(catalog: Catalog, id: string): void {
 }
 
 /** Without a place, no repository's file has a say. */
-export const throwIfNotExposedAt = (app: CatalogContext, id: string, place?: ViewProject): void =>
+export const throwIfNotExposedAt = (app: AppWithCatalog, id: string, place?: ViewProject): void =>
   throwIfNotExposed(place ? loadProjectConfig(app, place).catalog : app.catalog.current, id);

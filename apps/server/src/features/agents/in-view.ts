@@ -2,7 +2,7 @@ import { type Catalog, declare, inherited, type InjectedEntry, variablesIn } fro
 import type { Tool } from '@bindery/schema';
 import type { App, ViewContext, ViewExtension } from '../../core';
 import { configHome } from '../../system/machine';
-import { packagePath } from '../../system/package';
+import { pathInBinderyPackage } from '../../system/package';
 import { vaultDir } from '../vault';
 
 /** Not every harness takes progress as a reason to wait longer. */
@@ -42,7 +42,7 @@ export function injectAgentServers(
   };
   const reason = { code: 'agent-call', message: `named in calls by ${setting.source}` };
   const offered = [...new Set(setting.value)].map((callee) => {
-    const args = [packagePath('dist/cli.js'), 'mcp', `--agent=${callee}`, `--cwd=${place.cwd}`];
+    const args = [pathInBinderyPackage('dist/cli.js'), 'mcp', `--agent=${callee}`, `--cwd=${place.cwd}`];
     const tool: Tool = {
       id: `agent-${callee}`,
       autoApprove: true,

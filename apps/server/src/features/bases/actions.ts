@@ -6,12 +6,12 @@ import {
   printResult,
   stripControlChars,
   formatTableOrEmptyMessage,
-  printProgress,
-  validateOptions,
+  printProgressToStderr,
+  validateCommandOptions,
   viewRequestFromOptions,
   type ProfileAndProjectOptions,
 } from '../../core';
-import { addBase, listBases, refreshBase, removeBase } from './manage';
+import { addBase, listBases, rebuildBase, removeBase } from './manage';
 import { type BaseSession, NewBase } from './schema';
 import { MANAGED_BASE_ALIAS } from './store';
 
@@ -43,7 +43,7 @@ export const baseListCommand = (app: App, options: Options): void =>
 export const baseAddCommand = (app: App, from: string, alias: string, options: Options): void =>
   printResult(
     options,
-    addBase(app, validateOptions(NewBase, { from, alias, ...viewRequestFromOptions(app, options) })),
+    addBase(app, validateCommandOptions(NewBase, { from, alias, ...viewRequestFromOptions(app, options) })),
     (base) => basesText(app, [base]),
   );
 
@@ -51,7 +51,7 @@ export async function baseRefreshCommand(app: App, alias: string | undefined, op
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void app.runs.stopAll());
   printResult(
     options,
-    await refreshBase(app, alias ?? MANAGED_BASE_ALIAS, viewRequestFromOptions(app, options), printProgress),
+    await rebuildBase(app, alias ?? MANAGED_BASE_ALIAS, viewRequestFromOptions(app, options), printProgressToStderr),
     (base) => basesText(app, [base]),
   );
 }

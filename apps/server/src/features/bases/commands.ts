@@ -1,6 +1,6 @@
 import {
-  type CommandAction,
-  type AddCommand,
+  type LazyCommandActionFactory,
+  type SubcommandAdder,
   subcommandAdderFor,
   JSON_OPTION,
   withProfileAndProjectOptions,
@@ -8,7 +8,7 @@ import {
 
 const actions = () => import('./actions');
 
-export function declareBaseCommands(command: AddCommand, action: CommandAction): void {
+export function declareBaseCommands(command: SubcommandAdder, action: LazyCommandActionFactory): void {
   const base = subcommandAdderFor(
     command('base', 'warmed-up sessions that launches fork', 'run coder --base default', 'base list'),
   );

@@ -57,7 +57,7 @@ export function baseFingerprintOf({ host }: Pick<App, 'host'>, compiled: Compile
   };
 }
 
-export function fingerprintDifferences(then: BaseFingerprint, now: BaseFingerprint): string[] {
+export function describeBaseFingerprintChanges(then: BaseFingerprint, now: BaseFingerprint): string[] {
   const changed = unique([...Object.keys(then), ...Object.keys(now)]).filter((name) => then[name] !== now[name]);
   // The View's digest changes whenever an item does, so it is named only when nothing else has changed.
   const named = changed.length > 1 ? changed.filter((name) => name !== WHOLE_VIEW) : changed;
@@ -76,5 +76,7 @@ export function viewChangesSinceBaseAdded(
   { fingerprint }: BaseRow,
   { view }: Pick<PreparedLaunch, 'view'>,
 ): string[] | undefined {
-  return fingerprint ? fingerprintDifferences(fingerprint, fingerprintOfView(view, app.machine.home)) : undefined;
+  return fingerprint
+    ? describeBaseFingerprintChanges(fingerprint, fingerprintOfView(view, app.machine.home))
+    : undefined;
 }

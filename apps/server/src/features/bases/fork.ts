@@ -1,11 +1,11 @@
-import type { App, LaunchChanges, LaunchContext } from '../../core';
+import type { App, LaunchHookChanges, LaunchContext } from '../../core';
 import { UserError } from '../../system/user-error';
 import { buildBase, prepareWarmupLaunch, waitForBaseBuild } from './build';
-import { fingerprintDifferences, viewChangesSinceBaseAdded, baseFingerprintOf } from './fingerprint';
+import { describeBaseFingerprintChanges, viewChangesSinceBaseAdded, baseFingerprintOf } from './fingerprint';
 import { forkSession, requireHarnessThatForks, baseSessionDeletedError } from './session';
-import { baseKeyFor, type BaseRow, MANAGED_BASE_ALIAS, requireAddedBase } from './store';
+import { baseKeyFor, type BaseRow, MANAGED_BASE_ALIAS, requireManuallyAddedBase } from './store';
 
-async function forkManaged(app: App, { prepared, tell }: LaunchContext): Promise<LaunchChanges> {
+async function forkManaged(app: App, { prepared, tell }: LaunchContext): Promise<LaunchHookChanges> {
   const { view, details } = prepared;
   // A base outlasts this launch, so its View is compiled apart: without overlays, triggers or a workspace.
   const warmup = await prepareWarmupLaunch(app, {
@@ -18,7 +18,7 @@ async function forkManaged(app: App, { prepared, tell }: LaunchContext): Promise
   for (let rebuilt: string[] = []; ;) {
     const expected = await waitForBaseBuild(app, key, tell);
     const changes = expected?.fingerprint
-      ? fingerprintDifferences(expected.fingerprint, fingerprint)
+      ? describeBaseFingerprintChanges(expected.fingerprint, fingerprint)
       : ['it is new on this machine'];
     const resume =
       expected?.sessionId && !changes.length ? await forkSession(app, prepared, expected.sessionId) : undefined;
@@ -39,7 +39,7 @@ async function forkAdded(
   app: Pick<App, 'db' | 'host' | 'machine' | 'scanner'>,
   { prepared }: LaunchContext,
   row: BaseRow,
-): Promise<LaunchChanges> {
+): Promise<LaunchHookChanges> {
   const { alias, sessionId, launch } = row;
   const resume = sessionId && (await forkSession(app, prepared, sessionId));
   if (!sessionId || !resume) throw baseSessionDeletedError(row, prepared.harness);
@@ -57,10 +57,14 @@ async function forkAdded(
   };
 }
 
-export async function forkBase(app: App, context: LaunchContext, alias: string): Promise<LaunchChanges | undefined> {
+export async function forkBase(
+  app: App,
+  context: LaunchContext,
+  alias: string,
+): Promise<LaunchHookChanges | undefined> {
   const { harness, view, details } = context.prepared;
   const { keepsFolder } = requireHarnessThatForks(harness);
-  const added = alias === MANAGED_BASE_ALIAS ? undefined : requireAddedBase(app, alias);
+  const added = alias === MANAGED_BASE_ALIAS ? undefined : requireManuallyAddedBase(app, alias);
   if (added && added.harness !== harness.id)
     throw new UserError('conflict', {
       code: 'base-unsupported',

@@ -11,7 +11,12 @@ import { launchById } from '../../db/launches';
 import { inWriteTransaction } from '../../db/open';
 import { UserError } from '../../system/user-error';
 import { buildBase, prepareWarmupLaunch, waitForBaseBuild } from './build';
-import { fingerprintDifferences, viewChangesSinceBaseAdded, baseFingerprintOf, fingerprintOfView } from './fingerprint';
+import {
+  describeBaseFingerprintChanges,
+  viewChangesSinceBaseAdded,
+  baseFingerprintOf,
+  fingerprintOfView,
+} from './fingerprint';
 import { currentProjectOfBase } from './place';
 import type { BaseSession, NewBase } from './schema';
 import { forkSession, requireHarnessThatForks, baseSessionDeletedError } from './session';
@@ -25,7 +30,7 @@ import {
   insertBase,
   isBaseBeingBuilt,
   MANAGED_BASE_ALIAS,
-  requireAddedBase,
+  requireManuallyAddedBase,
 } from './store';
 
 type BaseSelector = Pick<ExplainRequest, 'profile' | 'harness' | 'project' | 'cwd'> & {
@@ -42,7 +47,7 @@ function changesTo(app: App, row: BaseRow): string[] | undefined {
     if (now.harness.forking?.holds?.(app.host, row.sessionId ?? '') === false)
       return [`${now.harness.name} has deleted its session`];
     return row.alias === MANAGED_BASE_ALIAS
-      ? fingerprintDifferences(row.fingerprint ?? {}, baseFingerprintOf(app, now))
+      ? describeBaseFingerprintChanges(row.fingerprint ?? {}, baseFingerprintOf(app, now))
       : viewChangesSinceBaseAdded(app, row, now);
   } catch (error) {
     if (error instanceof UserError) return [error.message.replace(/\.$/, '')];
@@ -138,13 +143,13 @@ export function addBase(app: App, { alias, from, ...selector }: NewBase): BaseSe
 }
 
 /** A managed base starts afresh. One added by hand keeps its history, and is warmed up again on top of it. */
-export async function refreshBase(
+export async function rebuildBase(
   app: App,
   alias: string,
   selector: BaseSelector,
   tell: LaunchContext['tell'],
 ): Promise<BaseSession> {
-  const added = alias === MANAGED_BASE_ALIAS ? undefined : requireAddedBase(app, alias);
+  const added = alias === MANAGED_BASE_ALIAS ? undefined : requireManuallyAddedBase(app, alias);
   const { view, harness } = viewOf(app, added ? { ...added, ...currentProjectOfBase(app, added) } : selector);
   requireHarnessThatForks(harness);
   const key = baseKeyFor(view, alias);
@@ -173,7 +178,7 @@ export function removeBase(app: App, alias: string, { force, ...selector }: Base
     alias === MANAGED_BASE_ALIAS
       ? ((named.length > 1 ? named.find((one) => one.sessionId === selector.session) : named[0]) ??
         requireBase(app, baseKeyFor(viewOf(app, selector).view, alias)))
-      : requireAddedBase(app, alias);
+      : requireManuallyAddedBase(app, alias);
   throwIfChanged(alias, row, selector.session);
   if (isBaseBeingBuilt(row))
     throw new UserError('conflict', {

@@ -1,7 +1,7 @@
 import { fields, FilledText, Id, pageOf, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
 import { NO_CONTENT, paginateBySortKey, PAGING_QUERY_FIELDS, BooleanQueryParam, defineRoute } from '../../core';
-import { addBase, listBases, refreshBase, removeBase } from './manage';
+import { addBase, listBases, rebuildBase, removeBase } from './manage';
 import { BaseSession, NewBase } from './schema';
 
 const session = FilledText.optional().describe("Refuse unless this is still the base's sessionId.");
@@ -45,7 +45,7 @@ export const baseRoutes = [
     summary: 'Warm a base up now. This calls the model',
     query: fields({ ...VIEWER, session }),
     reply: BaseSession,
-    handle: ({ app, params, query }) => refreshBase(app, params.alias, query, () => undefined),
+    handle: ({ app, params, query }) => rebuildBase(app, params.alias, query, () => undefined),
   }),
   defineRoute({
     method: 'DELETE',

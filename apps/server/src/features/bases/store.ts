@@ -51,7 +51,7 @@ export const updateBase = (app: Pick<App, 'db' | 'events'>, key: BaseKey, change
 export const deleteBase = (app: Pick<App, 'db' | 'events'>, key: BaseKey): void =>
   withChangeEvent(app, key, () => app.db.delete(basesTable).where(matching(key)).run());
 
-export function requireAddedBase(app: Pick<App, 'db'>, alias: string): BaseRow {
+export function requireManuallyAddedBase(app: Pick<App, 'db'>, alias: string): BaseRow {
   const added = allBases(app).filter((row) => row.alias !== MANAGED_BASE_ALIAS);
   const row = added.find((one) => one.alias === alias);
   if (row) return row;

@@ -2,7 +2,7 @@ import { expandPath, withTilde } from '@bindery/engine';
 import { type Mode, plural, shellWord } from '@bindery/schema';
 import {
   type App,
-  type CatalogContext,
+  type AppWithCatalog,
   type TableCell,
   formatDiagnosticLines,
   stdoutPaint,
@@ -11,7 +11,7 @@ import {
   stripControlChars,
   formatTable,
   formatTableOrEmptyMessage,
-  validateOptions,
+  validateCommandOptions,
 } from '../../core';
 import { checkBundle } from './check';
 import { exportBundle } from './export';
@@ -46,7 +46,7 @@ export function bundleCheckCommand(
   if (!bundle.valid) process.exitCode = 1;
 }
 
-export const bundleAddCommand = (app: CatalogContext, folder: string, options: Options): void =>
+export const bundleAddCommand = (app: AppWithCatalog, folder: string, options: Options): void =>
   printResult(options, addBundle(app, fromHere(app, folder)), (bundle) =>
     [
       stdoutPaint.bold(
@@ -72,7 +72,7 @@ export function bundleExportCommand(app: App, profile: string, folder: string, o
   };
   printResult(
     options,
-    exportBundle(app, validateOptions(BundleExportRequest, request)),
+    exportBundle(app, validateCommandOptions(BundleExportRequest, request)),
     ({ path, written, files, notes }) =>
       [
         stdoutPaint.bold(
@@ -100,7 +100,7 @@ export const bundleListCommand = (app: Pick<App, 'db' | 'machine'>, options: Opt
     return formatTableOrEmptyMessage(rows, 'No bundle has been added.');
   });
 
-export function bundleRemoveCommand(app: CatalogContext, id: string, options: Options): void {
+export function bundleRemoveCommand(app: AppWithCatalog, id: string, options: Options): void {
   const path = removeBundle(app, id);
   printResult(options, { id, path }, () =>
     stripControlChars(

@@ -1,6 +1,6 @@
 import { declare, type Declared, type Source, withTilde } from '@bindery/engine';
 import { diagnostic, keyOf, plural, shellWord } from '@bindery/schema';
-import { type App, type ApprovalState, approvalStateOf, describePendingApproval, type StoreContext } from '../../core';
+import { type App, type ApprovalState, approvalStateOf, describePendingApproval, type AppWithStore } from '../../core';
 import { FileDependencies } from '../../system/file-dependencies';
 import type { Bundle } from './read';
 import { bundlesTable } from './tables';
@@ -17,8 +17,8 @@ const loaded = new WeakMap<
   { revision: number; reads: Map<string, LoadedBundle & { dependencies: FileDependencies }> }
 >();
 
-/** As of the last `refreshBundles`. */
-export const addedBundles = (app: Pick<App, 'db'>): LoadedBundle[] => [...(loaded.get(app.db)?.reads.values() ?? [])];
+/** As of the last `reloadChangedBundles`. */
+export const loadedBundles = (app: Pick<App, 'db'>): LoadedBundle[] => [...(loaded.get(app.db)?.reads.values() ?? [])];
 
 /** A bundle's errors are attached to its own Profile, so that they block no other. */
 function sourceOf(app: Pick<App, 'machine'>, id: string, bundle: Bundle, trust: ApprovalState): Source {
@@ -42,12 +42,12 @@ function sourceOf(app: Pick<App, 'machine'>, id: string, bundle: Bundle, trust: 
 }
 
 /** Reads a bundle again only if one of its files, or its approval, has changed. */
-export async function refreshBundles(app: StoreContext): Promise<Source[]> {
+export async function reloadChangedBundles(app: AppWithStore): Promise<Source[]> {
   const revision = app.events.latest();
   const before = loaded.get(app.db);
   const rows =
     before?.revision === revision
-      ? addedBundles(app).map(({ id, bundle }) => ({ id, path: bundle.path }))
+      ? loadedBundles(app).map(({ id, bundle }) => ({ id, path: bundle.path }))
       : app.db.select().from(bundlesTable).all();
   const reads = new Map<string, LoadedBundle & { dependencies: FileDependencies }>();
   for (const { path, id: lastId } of rows) {

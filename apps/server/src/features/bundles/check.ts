@@ -15,11 +15,11 @@ import { keyOf, type Mode } from '@bindery/schema';
 import { join, relative } from 'node:path';
 import { type App, approvalStateOf, requireAbsolutePath } from '../../core';
 import { BundleFolderReader } from './folder';
-import { BUNDLE_FILES, MAX_BUNDLE_FILES } from './format';
+import { BUNDLE_FILE_NAMES, MAX_BUNDLE_FILES } from './format';
 import { type Bundle, readBundle } from './read';
 import type { BundleReport } from './schema';
 
-export function describeBundle(
+export function buildBundleReport(
   app: Pick<App, 'db'>,
   { path, manifest, mode, entries, sensitive, diagnostics }: Bundle,
 ): BundleReport {
@@ -41,7 +41,7 @@ export function describeBundle(
 function checkTexts(folder: BundleFolderReader): void {
   const { host, path } = folder;
   // These are checked field by field, where a waiver can apply.
-  const parsed: readonly string[] = [BUNDLE_FILES.manifest, BUNDLE_FILES.mcp];
+  const parsed: readonly string[] = [BUNDLE_FILE_NAMES.manifest, BUNDLE_FILE_NAMES.mcp];
   const names = walkFiles(host, path, () => true, MAX_BUNDLE_FILES).map((file) => relative(path, file));
   for (const name of names.filter((one) => !parsed.includes(one))) {
     const text = readText(host, join(path, name));
@@ -82,7 +82,7 @@ function readAndCheckBundle(host: Host, path: string, mode?: Mode): Bundle {
   const folder = new BundleFolderReader(host, path);
   if (bundle.manifest) checkTexts(folder);
   checkPaths(folder, bundle.entries);
-  folder.checkLink(BUNDLE_FILES.user);
+  folder.checkLink(BUNDLE_FILE_NAMES.user);
   return { ...bundle, diagnostics: [...bundle.diagnostics, ...folder.diagnostics] };
 }
 
@@ -92,7 +92,7 @@ export function checkBundle(
   mode?: Mode,
 ): BundleReport {
   const named = requireAbsolutePath(app, given, 'path').replace(/\/bundle\.toml$/, '');
-  return describeBundle(
+  return buildBundleReport(
     app,
     app.files.track(() => readAndCheckBundle(app.host, followLinks(app.host, named), mode)),
   );

@@ -1,9 +1,15 @@
 import { Option } from 'commander';
-import { type CommandAction, type AddCommand, subcommandAdderFor, JSON_OPTION, PROJECT_OPTION } from '../../core';
+import {
+  type LazyCommandActionFactory,
+  type SubcommandAdder,
+  subcommandAdderFor,
+  JSON_OPTION,
+  PROJECT_OPTION,
+} from '../../core';
 
 const actions = () => import('./actions');
 
-export function declareBundleCommands(command: AddCommand, action: CommandAction): void {
+export function declareBundleCommands(command: SubcommandAdder, action: LazyCommandActionFactory): void {
   const bundle = subcommandAdderFor(
     command(
       'bundle',

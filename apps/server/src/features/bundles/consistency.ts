@@ -1,12 +1,12 @@
 // What a bundle's files must agree on.
 import { type Mode, suggest, type Tool } from '@bindery/schema';
 import type { BundleFolderReader } from './folder';
-import { type ApprovalPolicy, BUNDLE_FILES, type BundleManifest, type BundleCapabilities } from './format';
+import { type ApprovalPolicy, BUNDLE_FILE_NAMES, type BundleManifest, type BundleCapabilities } from './format';
 
 export function checkBundleModes(folder: BundleFolderReader, mode: Mode, tools: readonly { entry: Tool }[]): void {
   for (const { id, mcp, modeCompatibility } of tools.map(({ entry }) => entry)) {
     const report = (code: 'manifest-invalid' | 'mode-mismatch', message: string) =>
-      folder.report(code, BUNDLE_FILES.mcp, ['mcpServers', id], {
+      folder.report(code, BUNDLE_FILE_NAMES.mcp, ['mcpServers', id], {
         message,
         fix: 'Serve it over HTTP, remove it, or use another mode.',
       });
@@ -30,24 +30,24 @@ export function checkBundleCapabilities(
 ): void {
   const { manifest, approval, servers } = rest;
   if (version !== undefined && manifest.version !== undefined && version !== manifest.version)
-    folder.report('manifest-invalid', BUNDLE_FILES.capabilities, ['version'], {
-      message: `This says version ${version}, and ${BUNDLE_FILES.manifest} says ${manifest.version}.`,
+    folder.report('manifest-invalid', BUNDLE_FILE_NAMES.capabilities, ['version'], {
+      message: `This says version ${version}, and ${BUNDLE_FILE_NAMES.manifest} says ${manifest.version}.`,
       fix: 'Make them the same.',
     });
   tools?.forEach((id, index) => {
     const report = (message: string, fix: string) =>
-      folder.report('manifest-invalid', BUNDLE_FILES.capabilities, ['tools', index], { message, fix });
+      folder.report('manifest-invalid', BUNDLE_FILE_NAMES.capabilities, ['tools', index], { message, fix });
     if (approval?.deny?.includes(id))
-      report(`The bundle needs ${id}, which ${BUNDLE_FILES.approval} denies.`, 'Remove it from one of them.');
+      report(`The bundle needs ${id}, which ${BUNDLE_FILE_NAMES.approval} denies.`, 'Remove it from one of them.');
     else if (!servers.includes(id))
       report(
-        `The bundle needs ${id}, which ${BUNDLE_FILES.mcp} does not have.`,
+        `The bundle needs ${id}, which ${BUNDLE_FILE_NAMES.mcp} does not have.`,
         suggest(id, servers, 'Add that server, or remove it here.'),
       );
   });
   for (const id of servers.filter((one) => tools?.includes(one) === false && !approval?.deny?.includes(one)))
-    folder.report('capability-unlisted', BUNDLE_FILES.mcp, ['mcpServers', id], {
-      message: `${id} is not among the tools in ${BUNDLE_FILES.capabilities}.`,
+    folder.report('capability-unlisted', BUNDLE_FILE_NAMES.mcp, ['mcpServers', id], {
+      message: `${id} is not among the tools in ${BUNDLE_FILE_NAMES.capabilities}.`,
       fix: 'List it there.',
     });
 }

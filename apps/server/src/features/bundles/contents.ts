@@ -6,7 +6,7 @@ import { BundleFileCollector } from './export-files';
 import { exportOnDemandEntries, type OnDemandEntries } from './export-on-demand';
 import { exportMcpServers } from './export-servers';
 import { exportProfileSettings } from './export-settings';
-import { BUNDLE_FILES } from './format';
+import { BUNDLE_FILE_NAMES } from './format';
 import type { Bundle } from './read';
 
 function manifestText(
@@ -42,17 +42,18 @@ export function collectBundleFiles(
     payload.passages.filter(({ section }) => section !== 'pointers'),
     '',
   ).join('\n\n');
-  if (always) output.files.set(BUNDLE_FILES.agents, { data: `${always.replaceAll(`(${host.home}/`, '(~/')}\n` });
+  if (always) output.files.set(BUNDLE_FILE_NAMES.agents, { data: `${always.replaceAll(`(${host.home}/`, '(~/')}\n` });
   const onDemand = exportOnDemandEntries(output, compiled);
-  for (const { folder, path } of payload.skills) output.copy(path, join(BUNDLE_FILES.skills, folder));
+  for (const { folder, path } of payload.skills) output.copy(path, join(BUNDLE_FILE_NAMES.skills, folder));
   const tools = exportMcpServers(output, compiled);
   for (const { name } of payload.variables) output.notes.push(`The project's variable ${name} is left out.`);
 
   const workspace = inherited(catalog, view.profile, 'workspace')?.value;
-  if (workspace) output.addJson(BUNDLE_FILES.sandbox, typeof workspace === 'string' ? { scope: workspace } : workspace);
+  if (workspace)
+    output.addJson(BUNDLE_FILE_NAMES.sandbox, typeof workspace === 'string' ? { scope: workspace } : workspace);
   if (origin?.approval)
-    output.addJson(BUNDLE_FILES.approval, { default: origin.approval.default, deny: origin.approval.deny });
-  output.addJson(BUNDLE_FILES.capabilities, { version: origin?.manifest?.version ?? '1', tools });
-  output.files.set(BUNDLE_FILES.manifest, { data: manifestText(compiled, id, origin, onDemand) });
+    output.addJson(BUNDLE_FILE_NAMES.approval, { default: origin.approval.default, deny: origin.approval.deny });
+  output.addJson(BUNDLE_FILE_NAMES.capabilities, { version: origin?.manifest?.version ?? '1', tools });
+  output.files.set(BUNDLE_FILE_NAMES.manifest, { data: manifestText(compiled, id, origin, onDemand) });
   return output;
 }

@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { findEntryFaults } from '../../core';
 import { documentWithoutLineNumbers } from '../../sources/document';
 import type { BundleFolderReader } from './folder';
-import { BUNDLE_FILES, type BundleManifest, BundleMcpFile } from './format';
+import { BUNDLE_FILE_NAMES, type BundleManifest, BundleMcpFile } from './format';
 
 /** An entry, with the place in the bundle that declares it. */
 export type BundleEntry = Listed & { readonly file: string; readonly at: FieldPath };
 
 export function readBundleToolEntries(folder: BundleFolderReader): (BundleEntry & { list: 'tools' })[] {
-  const servers = Object.entries(folder.read(BUNDLE_FILES.mcp, BundleMcpFile)?.mcpServers ?? {});
+  const servers = Object.entries(folder.read(BUNDLE_FILE_NAMES.mcp, BundleMcpFile)?.mcpServers ?? {});
   return servers.flatMap(([id, { type, disabled, description, autoApprove, modeCompatibility, ...mcp }]) => {
     const entry: Tool = {
       id,
@@ -19,7 +19,7 @@ export function readBundleToolEntries(folder: BundleFolderReader): (BundleEntry 
       autoApprove,
       modeCompatibility,
     };
-    return disabled ? [] : { list: 'tools' as const, entry, file: BUNDLE_FILES.mcp, at: ['mcpServers', id] };
+    return disabled ? [] : { list: 'tools' as const, entry, file: BUNDLE_FILE_NAMES.mcp, at: ['mcpServers', id] };
   });
 }
 
@@ -27,16 +27,16 @@ export function readBundleTextEntries(
   folder: BundleFolderReader,
   { instructions = [], knowledge = [] }: BundleManifest,
 ): BundleEntry[] {
-  const skills = [...folder.host.list(join(folder.path, BUNDLE_FILES.skills))]
+  const skills = [...folder.host.list(join(folder.path, BUNDLE_FILE_NAMES.skills))]
     .sort()
     .filter((name) => !name.startsWith('.'));
   return [
-    ...(folder.has(BUNDLE_FILES.agents)
+    ...(folder.has(BUNDLE_FILE_NAMES.agents)
       ? [
           {
             list: 'instructions',
-            entry: { id: BUNDLE_FILES.agents, path: BUNDLE_FILES.agents },
-            file: BUNDLE_FILES.agents,
+            entry: { id: BUNDLE_FILE_NAMES.agents, path: BUNDLE_FILE_NAMES.agents },
+            file: BUNDLE_FILE_NAMES.agents,
             at: [],
           } as const,
         ]
@@ -44,21 +44,21 @@ export function readBundleTextEntries(
     ...instructions.map((entry, index): BundleEntry => ({
       list: 'instructions',
       entry,
-      file: BUNDLE_FILES.manifest,
+      file: BUNDLE_FILE_NAMES.manifest,
       at: ['instructions', index],
     })),
     ...knowledge.map((entry, index): BundleEntry => ({
       list: 'knowledge',
       entry,
-      file: BUNDLE_FILES.manifest,
+      file: BUNDLE_FILE_NAMES.manifest,
       at: ['knowledge', index],
     })),
     ...skills
-      .filter((id) => folder.host.stat(join(folder.path, BUNDLE_FILES.skills, id))?.kind === 'directory')
+      .filter((id) => folder.host.stat(join(folder.path, BUNDLE_FILE_NAMES.skills, id))?.kind === 'directory')
       .map((id): BundleEntry => ({
         list: 'skills',
-        entry: { id, path: join(BUNDLE_FILES.skills, id) },
-        file: join(BUNDLE_FILES.skills, id, 'SKILL.md'),
+        entry: { id, path: join(BUNDLE_FILE_NAMES.skills, id) },
+        file: join(BUNDLE_FILE_NAMES.skills, id, 'SKILL.md'),
         at: [],
       })),
   ];

@@ -98,7 +98,7 @@ function omittedFields({ list, entry }: Declared, item: Item | undefined): { fie
 }
 
 /** A sentence for each field that is left out, with the entries that have it. */
-export function describeOmittedFields({ catalog, view }: CompiledView): string[] {
+export function describeFieldsLeftOutOfExport({ catalog, view }: CompiledView): string[] {
   const sent = view.items.filter(({ inclusion }) => inclusion !== 'omitted');
   const items = new Map(sent.map((item) => [item.key, item]));
   const keys = [
@@ -123,7 +123,7 @@ export function describeOmittedFields({ catalog, view }: CompiledView): string[]
 }
 
 /** A sentence for each entry that was selected, and that the bundle still lacks. */
-export function describeOmittedItems({ view: { items, diagnostics } }: CompiledView): string[] {
+export function describeItemsLeftOutOfExport({ view: { items, diagnostics } }: CompiledView): string[] {
   const warned = new Set(diagnostics.filter(({ severity }) => severity === 'warning').map(({ item }) => item));
   const isWanted = ({ key, reason, provenance }: Item) =>
     warned.has(key) || (reason.code !== 'excluded' && provenance.some(({ action }) => action === 'selected'));

@@ -3,7 +3,7 @@ import { type McpServer, splitKey } from '@bindery/schema';
 import type { CompiledView } from '../../core';
 import { portableCopyOfMcpServer } from '../../sources/import/copy-server';
 import type { BundleFileCollector } from './export-files';
-import { BUNDLE_FILES } from './format';
+import { BUNDLE_FILE_NAMES } from './format';
 
 /** Adds mcp.json, and returns the names of its servers. */
 export function exportMcpServers(output: BundleFileCollector, { payload, catalog }: CompiledView): string[] {
@@ -28,6 +28,6 @@ export function exportMcpServers(output: BundleFileCollector, { payload, catalog
       return [[name, { type, ...mcp, description, autoApprove: autoApprove || undefined, modeCompatibility }] as const];
     },
   );
-  if (servers.length) output.addJson(BUNDLE_FILES.mcp, { mcpServers: Object.fromEntries(servers) });
+  if (servers.length) output.addJson(BUNDLE_FILE_NAMES.mcp, { mcpServers: Object.fromEntries(servers) });
   return servers.map(([name]) => name);
 }

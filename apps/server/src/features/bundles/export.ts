@@ -1,10 +1,10 @@
 import { followLinks, portable } from '@bindery/engine';
 import { type App, compileView, NEVER_GUESS_PROJECT, requireAbsolutePath } from '../../core';
 import { throwIfAnyFault, throwIfErrorDiagnostics, UserError } from '../../system/user-error';
-import { addedBundles } from './added';
+import { loadedBundles } from './added';
 import { collectBundleFiles } from './contents';
 import { writeBundleFolder } from './export-folder';
-import { describeOmittedFields, describeOmittedItems } from './export-omissions';
+import { describeFieldsLeftOutOfExport, describeItemsLeftOutOfExport } from './export-omissions';
 import type { BundleExportRequest, BundleExportResult } from './schema';
 
 export function exportBundle(
@@ -26,7 +26,7 @@ export function exportBundle(
   );
   const { diagnostics, profile } = compiled.view;
   throwIfErrorDiagnostics('conflict', diagnostics);
-  const origin = addedBundles(app).findLast((added) => profile.chain.includes(added.id))?.bundle;
+  const origin = loadedBundles(app).findLast((added) => profile.chain.includes(added.id))?.bundle;
   const { files, notes, secrets } = app.files.track(() =>
     collectBundleFiles(app.host, compiled, id ?? profile.id, origin),
   );
@@ -36,6 +36,6 @@ export function exportBundle(
     path,
     written: !dryRun,
     files: [...files.keys()].sort(),
-    notes: [...notes, ...describeOmittedItems(compiled), ...describeOmittedFields(compiled)],
+    notes: [...notes, ...describeItemsLeftOutOfExport(compiled), ...describeFieldsLeftOutOfExport(compiled)],
   };
 }

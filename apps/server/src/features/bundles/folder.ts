@@ -2,7 +2,7 @@ import { type Host, isInside, OwnFiles, readConfig, readText, withTilde } from '
 import { type Diagnostic, diagnostic, type DiagnosticCode, type FieldPath } from '@bindery/schema';
 import { join } from 'node:path';
 import type { z } from 'zod';
-import { throwIfUnsafeShape } from '../../sources/document';
+import { throwIfTooDeepOrProtoKey } from '../../sources/document';
 import { validateDocument } from '../../sources/validate';
 import { UserError } from '../../system/user-error';
 import { findKeyLineInJson, findKeyLineInToml } from './lines';
@@ -72,7 +72,7 @@ export class BundleFolderReader {
       this.diagnostics.push(diagnostic('manifest-invalid', { message, location, fix: 'Correct that line.' }));
     if (state === 'missing' || state === 'broken') return undefined;
     try {
-      throwIfUnsafeShape(values);
+      throwIfTooDeepOrProtoKey(values);
       return validateDocument(schema, { value: values, lineOf: (at) => this.lineOf(name, at) });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

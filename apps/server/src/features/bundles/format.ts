@@ -16,7 +16,7 @@ import {
 } from '@bindery/schema';
 import { z } from 'zod';
 
-export const BUNDLE_FILES = {
+export const BUNDLE_FILE_NAMES = {
   manifest: 'bundle.toml',
   agents: 'AGENTS.md',
   user: 'USER.md',

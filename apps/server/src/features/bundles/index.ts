@@ -1,6 +1,6 @@
 import { isInside } from '@bindery/engine';
 import type { Feature } from '../../core';
-import { addedBundles, refreshBundles } from './added';
+import { loadedBundles, reloadChangedBundles } from './added';
 import { declareBundleCommands } from './commands';
 import { applyApprovalPolicy } from './policy';
 import { bundleUndoHandler } from './stored';
@@ -11,11 +11,11 @@ export const bundlesFeature = {
   commands: { heading: 'Reuse:', declare: declareBundleCommands },
   routes: async () => (await import('./routes')).bundleRoutes,
   hooks: {
-    sources: refreshBundles,
+    sources: reloadChangedBundles,
     recorded: bundleUndoHandler,
-    approvalAt: (app, folder) => addedBundles(app).find(({ bundle }) => isInside(folder, bundle.path))?.trust,
+    approvalAt: (app, folder) => loadedBundles(app).find(({ bundle }) => isInside(folder, bundle.path))?.trust,
     extendView: (app, context) =>
-      addedBundles(app)
+      loadedBundles(app)
         .filter(({ id }) => context.profile.chain.includes(id))
         .flatMap((added) => applyApprovalPolicy(context, added) ?? []),
   },

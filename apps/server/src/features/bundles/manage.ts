@@ -1,27 +1,27 @@
 import { readText, unique } from '@bindery/engine';
 import { join } from 'node:path';
-import { type App, type CatalogContext, recordChangeInHistory, findReferrersByKey } from '../../core';
+import { type App, type AppWithCatalog, recordChangeInHistory, findReferrersByKey } from '../../core';
 import { inWriteTransaction } from '../../db/open';
 import { notFoundError, throwIfErrorDiagnostics, UserError } from '../../system/user-error';
-import { seedUserMemory } from '../vault/memory';
-import { addedBundles, type LoadedBundle } from './added';
-import { checkBundle, describeBundle } from './check';
-import { BUNDLE_FILES } from './format';
-import type { AddedBundle, BundleReport, CheckedBundle } from './schema';
+import { addUserNoteOnce } from '../vault/memory';
+import { loadedBundles, type LoadedBundle } from './added';
+import { checkBundle, buildBundleReport } from './check';
+import { BUNDLE_FILE_NAMES } from './format';
+import type { AddedBundle, BundleReport, BundleCheckResult } from './schema';
 import { deleteBundleRow, saveBundleRow, throwIfBundleIdTaken, whyBundleIdIsTaken } from './stored';
 
-const ID_TAKEN_FIX = `Change the id in ${BUNDLE_FILES.manifest}. If that is this bundle's old folder, run "bindery bundle remove" first.`;
+const ID_TAKEN_FIX = `Change the id in ${BUNDLE_FILE_NAMES.manifest}. If that is this bundle's old folder, run "bindery bundle remove" first.`;
 
 export const listBundles = (app: Pick<App, 'db'>): BundleReport[] =>
-  addedBundles(app).map(({ id, bundle }) => ({ ...describeBundle(app, bundle), id }));
+  loadedBundles(app).map(({ id, bundle }) => ({ ...buildBundleReport(app, bundle), id }));
 
 /** A taken id leaves a bundle valid, since it may be meant for another machine. */
-export function withBundleIdConflictWarning(app: CatalogContext, report: BundleReport): CheckedBundle {
+export function withBundleIdConflictWarning(app: AppWithCatalog, report: BundleReport): BundleCheckResult {
   const message = report.id === null ? undefined : whyBundleIdIsTaken(app, { id: report.id, path: report.path });
   return message ? { ...report, conflict: { message, fix: ID_TAKEN_FIX } } : report;
 }
 
-export function addBundle(app: CatalogContext, given: string): AddedBundle {
+export function addBundle(app: AppWithCatalog, given: string): AddedBundle {
   const report = checkBundle(app, given);
   const { id, path, diagnostics } = report;
   throwIfErrorDiagnostics('invalid', diagnostics);
@@ -31,14 +31,15 @@ export function addBundle(app: CatalogContext, given: string): AddedBundle {
     const written = saveBundleRow(app, { id, path });
     if (written.before?.id !== id) recordChangeInHistory(app, [written]);
   });
-  const text = readText(app.host, join(path, BUNDLE_FILES.user));
-  const seeded = typeof text === 'string' && seedUserMemory(app, { id, text, source: join(path, BUNDLE_FILES.user) });
+  const text = readText(app.host, join(path, BUNDLE_FILE_NAMES.user));
+  const seeded =
+    typeof text === 'string' && addUserNoteOnce(app, { id, text, source: join(path, BUNDLE_FILE_NAMES.user) });
   return { ...report, seeded };
 }
 
 /** An id comes from the bundle's own files, so it may have moved to another folder, or be in two. */
 function requireBundle(app: Pick<App, 'db'>, id: string, path: string | undefined): LoadedBundle {
-  const added = addedBundles(app);
+  const added = loadedBundles(app);
   const named = added.filter((one) => one.id === id);
   const found = named.find(({ bundle }) => path === undefined || bundle.path === path);
   if (found) return found;
@@ -53,7 +54,7 @@ function requireBundle(app: Pick<App, 'db'>, id: string, path: string | undefine
 }
 
 /** Removes only Bindery's reference to the bundle, and its approval. Returns its folder, which stays as it is. */
-export function removeBundle(app: CatalogContext, id: string, path?: string): string {
+export function removeBundle(app: AppWithCatalog, id: string, path?: string): string {
   const { bundle, source } = requireBundle(app, id, path);
   const own = source.entries.map(({ key }) => key);
   const users = findReferrersByKey(app, app.catalog.current);

@@ -5,7 +5,7 @@ import { WorkspacePolicy } from '../workspaces';
 import { checkBundleCapabilities, checkBundleModes } from './consistency';
 import { type BundleEntry, checkBundleEntry, readBundleTextEntries, readBundleToolEntries } from './entries';
 import { BundleFolderReader } from './folder';
-import { ApprovalPolicy, BUNDLE_FILES, BundleManifest, BundleCapabilities } from './format';
+import { ApprovalPolicy, BUNDLE_FILE_NAMES, BundleManifest, BundleCapabilities } from './format';
 
 export interface Bundle {
   readonly path: string;
@@ -54,17 +54,17 @@ function sensitiveIn(folder: BundleFolderReader, declarations: readonly BundleEn
 export function readBundle(host: Host, path: string, mode?: Mode): Bundle {
   const folder = new BundleFolderReader(host, path);
   const { diagnostics } = folder;
-  if (!folder.has(BUNDLE_FILES.manifest))
-    folder.report('manifest-invalid', BUNDLE_FILES.manifest, undefined, {
+  if (!folder.has(BUNDLE_FILE_NAMES.manifest))
+    folder.report('manifest-invalid', BUNDLE_FILE_NAMES.manifest, undefined, {
       message: 'This file is missing.',
       fix: 'A bundle is a folder whose bundle.toml has at least: id = "NAME"',
     });
-  const manifest = folder.read(BUNDLE_FILES.manifest, BundleManifest);
+  const manifest = folder.read(BUNDLE_FILE_NAMES.manifest, BundleManifest);
   const checkedAs = mode ?? manifest?.mode ?? 'local';
   const tools = readBundleToolEntries(folder);
-  const approval = folder.read(BUNDLE_FILES.approval, ApprovalPolicy);
-  const workspace = folder.read(BUNDLE_FILES.sandbox, WorkspacePolicy);
-  const capabilities = folder.read(BUNDLE_FILES.capabilities, BundleCapabilities);
+  const approval = folder.read(BUNDLE_FILE_NAMES.approval, ApprovalPolicy);
+  const workspace = folder.read(BUNDLE_FILE_NAMES.sandbox, WorkspacePolicy);
+  const capabilities = folder.read(BUNDLE_FILE_NAMES.capabilities, BundleCapabilities);
   const withoutEntries = {
     path,
     manifest,
@@ -103,7 +103,7 @@ export function readBundle(host: Host, path: string, mode?: Mode): Bundle {
     Object.assign(entry, { id: `${id}/${entry.id}`, global: undefined });
   }
   const profile: Profile = { id, ...settings, workspace, include: own.map(({ list, entry }) => keyOf(list, entry.id)) };
-  const head: BundleEntry = { list: 'profiles', entry: profile, file: BUNDLE_FILES.manifest, at: [] };
+  const head: BundleEntry = { list: 'profiles', entry: profile, file: BUNDLE_FILE_NAMES.manifest, at: [] };
   if (!checkBundleEntry(folder, head)) return withoutEntries;
 
   const declarations = [head, ...own];
@@ -114,6 +114,6 @@ export function readBundle(host: Host, path: string, mode?: Mode): Bundle {
     ...withoutEntries,
     sensitive,
     entries: declarations.map((declared) => ({ ...declared, source: folder.sourceOf(declared.file, declared.at) })),
-    approval: approval && { ...approval, source: folder.sourceOf(BUNDLE_FILES.approval) },
+    approval: approval && { ...approval, source: folder.sourceOf(BUNDLE_FILE_NAMES.approval) },
   };
 }

@@ -7,7 +7,7 @@ import {
   AddedBundle,
   BundleCheckRequest,
   BundleList,
-  CheckedBundle,
+  BundleCheckResult,
   BundleExportRequest,
   BundleExportResult,
 } from './schema';
@@ -43,7 +43,7 @@ export const bundleRoutes = [
     path: '/v1/bundles/check',
     summary: 'Validate a bundle',
     body: BundleCheckRequest,
-    reply: CheckedBundle,
+    reply: BundleCheckResult,
     handle: ({ app, body }) => withBundleIdConflictWarning(app, checkBundle(app, body().path, body().mode)),
   }),
   defineRoute({

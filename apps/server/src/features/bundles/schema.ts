@@ -14,10 +14,10 @@ export const BundleReport = z.object({
 });
 export type BundleReport = z.infer<typeof BundleReport>;
 
-export const CheckedBundle = BundleReport.extend({
+export const BundleCheckResult = BundleReport.extend({
   conflict: z.object({ message: z.string(), fix: z.string() }).optional().describe('Why it cannot be added here.'),
 });
-export type CheckedBundle = z.infer<typeof CheckedBundle>;
+export type BundleCheckResult = z.infer<typeof BundleCheckResult>;
 
 export const BundleList = pageOf(BundleReport).extend({
   total: z.int().describe('On all pages.'),

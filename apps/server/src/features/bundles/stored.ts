@@ -4,7 +4,7 @@ import { eq } from 'drizzle-orm';
 import type { App, FeatureUndoHandler, EntryBeforeAndAfter } from '../../core';
 import { deleteApprovals } from '../../db/checkouts';
 import { UserError } from '../../system/user-error';
-import { addedBundles } from './added';
+import { loadedBundles } from './added';
 import { bundlesTable } from './tables';
 
 type BundleRow = typeof bundlesTable.$inferSelect;
@@ -34,7 +34,7 @@ export const deleteBundleRow = (app: Pick<App, 'db' | 'events' | 'machine'>, row
 export function whyBundleIdIsTaken(app: Pick<App, 'catalog' | 'db'>, { id, path }: BundleRow): string | undefined {
   const existing = app.catalog.current.get('profiles', id);
   if (!existing || isBuiltIn(existing)) return undefined;
-  const isItsOwn = addedBundles(app).some((added) => added.id === id && added.bundle.path === path);
+  const isItsOwn = loadedBundles(app).some((added) => added.id === id && added.bundle.path === path);
   return isItsOwn ? undefined : `The Profile ${id} is already declared in ${existing.origin.source}.`;
 }
 
@@ -46,7 +46,7 @@ export function throwIfBundleIdTaken(app: Pick<App, 'catalog' | 'db'>, row: Bund
 export const bundleUndoHandler: FeatureUndoHandler<App> = {
   kind: 'bundle',
   declares: (app, { path }) =>
-    addedBundles(app)
+    loadedBundles(app)
       .filter(({ bundle }) => bundle.path === path)
       .flatMap(({ source }) => source.entries.map(({ key }) => key)),
   restore(app, { before, after }, dryRun) {

@@ -1,11 +1,17 @@
 import { Option } from 'commander';
-import { type App, type CommandAction, type AddCommand, HARNESS_OPTION, PROFILE_OPTION } from '../../core';
+import {
+  type App,
+  type LazyCommandActionFactory,
+  type SubcommandAdder,
+  HARNESS_OPTION,
+  PROFILE_OPTION,
+} from '../../core';
 import { serveAgentOverMcp } from '../agents';
 
 const serve = async (app: App, { agent, ...options }: { agent?: string; cwd?: string }) =>
   agent === undefined ? (await import('./server')).serveMcp(app, options) : serveAgentOverMcp(app, agent, options.cwd);
 
-export function declareMcpCommands(command: AddCommand, action: CommandAction): void {
+export function declareMcpCommands(command: SubcommandAdder, action: LazyCommandActionFactory): void {
   command(
     'mcp',
     "serve Bindery's tools to an agent over stdio; a Profile with mcp: true starts this",

@@ -2,7 +2,7 @@ import { declare, inherited, type InjectedEntry } from '@bindery/engine';
 import type { Tool } from '@bindery/schema';
 import type { App, ViewContext, ViewExtension } from '../../core';
 import { configHome } from '../../system/machine';
-import { packagePath } from '../../system/package';
+import { pathInBinderyPackage } from '../../system/package';
 import { LAUNCH_ID_VARIABLE } from '../../system/process-tree';
 import { vaultDir } from '../vault';
 
@@ -19,7 +19,7 @@ export function injectBinderyMcpServer(
     mcp: {
       command: host.node,
       args: [
-        packagePath('dist/cli.js'),
+        pathInBinderyPackage('dist/cli.js'),
         'mcp',
         `--profile=${profile.id}`,
         `--harness=${harness.id}`,

@@ -7,7 +7,7 @@ import {
   printResult,
   shortenPath,
   stripControlChars,
-  validateOptions,
+  validateCommandOptions,
 } from '../../core';
 import { SyncRequest, type SyncResult } from './schema';
 import { syncHosts } from './sync';
@@ -59,7 +59,7 @@ export function syncHostsCommand(app: App, hosts: string[], options: Options): v
   const { profile, personal, restore, yes, dryRun } = options;
   const result = syncHosts(
     app,
-    validateOptions(SyncRequest, {
+    validateCommandOptions(SyncRequest, {
       hosts,
       profile,
       personal,

@@ -1,9 +1,9 @@
 import { Option } from 'commander';
-import { type CommandAction, type AddCommand, JSON_OPTION, PROJECT_OPTION } from '../../core';
+import { type LazyCommandActionFactory, type SubcommandAdder, JSON_OPTION, PROJECT_OPTION } from '../../core';
 
 const actions = () => import('./actions');
 
-export function declareSyncCommands(command: AddCommand, action: CommandAction): void {
+export function declareSyncCommands(command: SubcommandAdder, action: LazyCommandActionFactory): void {
   command(
     'sync [hosts...]',
     'write the View as files for cursor, windsurf, trae, catpaw, cline, copilot or openclaw',

@@ -35,7 +35,7 @@ export function editGeneratedFile(
 }
 
 /** Takes the change from `before` to `after` out of a shared file whose other text has changed since. */
-export function undoMarkedBlock(current: string, before: string, after: string): { text: string } | undefined {
+export function revertMarkedBlockEdit(current: string, before: string, after: string): { text: string } | undefined {
   const [now, old = '', written] = [current, before, after].map((text) => text.match(BLOCK)?.join(''));
   if (now === undefined || now !== written) return undefined;
   // A first block came with a blank line above it.

@@ -23,7 +23,7 @@ const encode = (bytes: Uint8Array | undefined) => bytes && Buffer.from(bytes).to
 export const hashOfPreviewedChanges = (about: unknown, changes: readonly FileChange[]): string =>
   hashOf(JSON.stringify([about, changes.map(({ path, before, after }) => [path, encode(before), encode(after)])]), 32);
 
-export function throwIfNotAsPreviewed(previewed: string | undefined, current: string): void {
+export function throwIfChangedSincePreview(previewed: string | undefined, current: string): void {
   if (previewed !== undefined && previewed !== current)
     throw new UserError('conflict', {
       code: 'sync-changed',

@@ -1,7 +1,7 @@
 import type { App } from '../../core';
 import { UserError } from '../../system/user-error';
 import { describeFileChange } from './describe';
-import { hashOfPreviewedChanges, throwIfNotAsPreviewed, withSyncLock } from './lock';
+import { hashOfPreviewedChanges, throwIfChangedSincePreview, withSyncLock } from './lock';
 import { SYNC_HOST_IDS, type SyncRequest, type SyncResult } from './schema';
 import { syncStateFolder, syncStatePath } from './state';
 import { type FileChange, isFileUnchangedSincePlan, SyncJournal } from './transaction';
@@ -51,7 +51,7 @@ export function restoreLastSync(app: App, root: string, { hosts = [], write, has
   // Looked at under the lock, so that no other sync can become the last one in between.
   return withSyncLock(app, root, (history) => {
     const preview = previewRestore(app, root, history, hosts);
-    throwIfNotAsPreviewed(hash, preview.hash);
+    throwIfChangedSincePreview(hash, preview.hash);
     history.restore((undo) => undoKeepingLaterEdits(app, root, undo));
     return { ...preview, written: true };
   });

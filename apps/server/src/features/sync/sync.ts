@@ -2,7 +2,7 @@ import { unique, withTilde } from '@bindery/engine';
 import { type App, DEFAULT_PROFILE_ID, resolveProject } from '../../core';
 import { invalidFieldError, throwIfAnyFault, UserError } from '../../system/user-error';
 import { describeFileChange } from './describe';
-import { hashOfPreviewedChanges, throwIfNotAsPreviewed, withSyncLock } from './lock';
+import { hashOfPreviewedChanges, throwIfChangedSincePreview, withSyncLock } from './lock';
 import { planSyncForHost } from './plan';
 import { wouldChangeFile, type PlannedFileEdit } from './plan-file';
 import { restoreLastSync } from './restore';
@@ -80,7 +80,7 @@ export function syncHosts(app: App, request: SyncRequest): SyncResult {
   if (!write) return result;
 
   throwIfConflicts(app, files);
-  throwIfNotAsPreviewed(request.hash, result.hash);
+  throwIfChangedSincePreview(request.hash, result.hash);
   withSyncLock(app, root, (history) => {
     // The state is one more file of the change, so it can never disagree with the others.
     const next = planSyncStateWrite(app, root, Object.fromEntries(plans.map((plan) => [plan.id, plan.state])));

@@ -1,7 +1,7 @@
 import { hashOf } from '@bindery/engine';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type FileSystem, replaceFile, writeNewFile } from '../../system/atomic-file';
+import { type FileWriteCalls, replaceFileAtomically, writeNewFile } from '../../system/atomic-file';
 import { errorCode, errorMessage, UserError } from '../../system/user-error';
 
 /** One file's change, by its real path. Undefined bytes mean that there is no file. */
@@ -70,7 +70,7 @@ export class SyncJournal {
 
   constructor(
     private readonly folder: string,
-    private readonly system: FileSystem = fs,
+    private readonly system: FileWriteCalls = fs,
   ) {
     this.pending = join(folder, 'pending.json');
   }
@@ -137,7 +137,7 @@ export class SyncJournal {
     try {
       // Also before the journal exists, or recovery could take someone's edit for part of this change.
       requireUntouched(journal);
-      replaceFile(this.pending, JSON.stringify(journal), 0o600, system);
+      replaceFileAtomically(this.pending, JSON.stringify(journal), 0o600, system);
       for (const { path, after, mode } of journal.files) {
         if (after === undefined) continue;
         system.mkdirSync(dirname(path), { recursive: true });

@@ -7,7 +7,7 @@ import {
   parseMcpServersFromJson,
   withoutHostAddedFields,
 } from './edit-servers';
-import { undoMarkedBlock } from './edits';
+import { revertMarkedBlockEdit } from './edits';
 import { SYNC_HOSTS, type SyncHost } from './hosts';
 import { MAX_SYNCED_FILE_BYTES } from './plan-file';
 import { readSyncState } from './state';
@@ -63,7 +63,7 @@ export function undoKeepingLaterEdits(app: Pick<App, 'host' | 'stateDir'>, root:
   const key = serversKeyOf(app, root, undo.path);
   const undone = key
     ? undoServers(current, key, synced, original)
-    : undoMarkedBlock(current, original ?? '', synced ?? '');
+    : revertMarkedBlockEdit(current, original ?? '', synced ?? '');
   if (!undone) return undo;
   return { path: undo.path, before: bytes, after: undone.text === undefined ? undefined : Buffer.from(undone.text) };
 }

@@ -4,15 +4,15 @@ import type { Diagnostic } from '@bindery/schema';
 import { mkdirSync, renameSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { App } from '../../core';
-import { replaceFile } from '../../system/atomic-file';
-import { configHome, folderFromVariable, type Machine } from '../../system/machine';
+import { replaceFileAtomically } from '../../system/atomic-file';
+import { configHome, folderFromEnvVariable, type Machine } from '../../system/machine';
 import { errorMessage, UserError } from '../../system/user-error';
 
 const LINE_FEED = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
 
 export const vaultDir = (machine: Machine): string =>
-  folderFromVariable(machine, 'BINDERY_VAULT') ?? join(configHome(machine), 'bindery/vault');
+  folderFromEnvVariable(machine, 'BINDERY_VAULT') ?? join(configHome(machine), 'bindery/vault');
 
 export const vaultPath = ({ machine }: Pick<App, 'machine'>, ...parts: string[]): string =>
   join(vaultDir(machine), ...parts);
@@ -76,7 +76,7 @@ function withLineEndingsOf(host: Host, path: string, text: string): string {
 export function writeVaultFile({ host }: Pick<App, 'host'>, named: string, text: string): void {
   const path = followLinks(host, named);
   try {
-    replaceFile(path, withLineEndingsOf(host, path, text));
+    replaceFileAtomically(path, withLineEndingsOf(host, path, text));
   } catch (error) {
     throw writeFailed(path, error);
   }

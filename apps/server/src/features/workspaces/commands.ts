@@ -1,10 +1,10 @@
-import { type CommandAction, type AddCommand, subcommandAdderFor, JSON_OPTION } from '../../core';
+import { type LazyCommandActionFactory, type SubcommandAdder, subcommandAdderFor, JSON_OPTION } from '../../core';
 
 const ONLY_PROJECT = ['--project <id>', "only this project's (default: every project's)"] as const;
 
 const actions = () => import('./actions');
 
-export function declareWorkspaceCommands(command: AddCommand, action: CommandAction): void {
+export function declareWorkspaceCommands(command: SubcommandAdder, action: LazyCommandActionFactory): void {
   const workspace = subcommandAdderFor(
     command('workspace', 'git worktrees that launches lease', 'run coder --workspace thread', 'workspace list'),
   );

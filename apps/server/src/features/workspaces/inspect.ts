@@ -2,13 +2,13 @@ import { hashOf } from '@bindery/engine';
 import { join } from 'node:path';
 import { type App, paginateBySortKey, type PageRequest, requireEntry } from '../../core';
 import { notFoundError } from '../../system/user-error';
-import { allLeases, describeLease, type WorkspaceLease } from './leases';
+import { allLeases, workspaceFromLease, type WorkspaceLease } from './leases';
 import { findUnsavedWork } from './risk';
 import type { Workspace, WorkspaceDetail, WorkspaceList } from './schema';
 
 const NAMED_WORK = 200;
 
-export type WorkspaceContext = Pick<App, 'catalog' | 'db' | 'events' | 'files' | 'host' | 'machine' | 'scanner'>;
+export type AppForWorkspaces = Pick<App, 'catalog' | 'db' | 'events' | 'files' | 'host' | 'machine' | 'scanner'>;
 
 /** All of them, unless a project is named. */
 export const workspaceLeasesOfProject = (app: Pick<App, 'db'>, project: string | undefined): WorkspaceLease[] =>
@@ -41,11 +41,11 @@ function watchWorktree({ files }: Pick<App, 'files'>, { id, path, repository }: 
 }
 
 /** A workspace with what it holds at this moment. */
-export async function inspectWorkspace(app: WorkspaceContext, lease: WorkspaceLease): Promise<WorkspaceDetail> {
+export async function inspectWorkspace(app: AppForWorkspaces, lease: WorkspaceLease): Promise<WorkspaceDetail> {
   watchWorktree(app, lease);
   const { work, keptFor } = await findUnsavedWork(app, lease);
   return {
-    ...describeLease(app, lease),
+    ...workspaceFromLease(app, lease),
     keptFor,
     work: work.slice(0, NAMED_WORK).map(({ kind, name }) => ({ kind, name: app.scanner.redact(name) })),
     unnamed: Math.max(0, work.length - NAMED_WORK),
@@ -54,10 +54,10 @@ export async function inspectWorkspace(app: WorkspaceContext, lease: WorkspaceLe
 }
 
 /** Only a kept workspace is looked into, since that runs git several times. */
-async function describeAsNow(app: WorkspaceContext, leases: readonly WorkspaceLease[]): Promise<Workspace[]> {
+async function describeAsNow(app: AppForWorkspaces, leases: readonly WorkspaceLease[]): Promise<Workspace[]> {
   const described: Workspace[] = [];
   for (const lease of leases) {
-    const workspace = describeLease(app, lease);
+    const workspace = workspaceFromLease(app, lease);
     const { keptFor } = workspace.state === 'kept' ? await inspectWorkspace(app, lease) : workspace;
     described.push({ ...workspace, keptFor });
   }
@@ -65,7 +65,7 @@ async function describeAsNow(app: WorkspaceContext, leases: readonly WorkspaceLe
 }
 
 export async function listWorkspaces(
-  app: WorkspaceContext,
+  app: AppForWorkspaces,
   request: PageRequest & { project?: string },
 ): Promise<WorkspaceList> {
   const leases = workspaceLeasesOfProject(app, request.project);
@@ -74,7 +74,7 @@ export async function listWorkspaces(
     items: await describeAsNow(app, items),
     next,
     total: leases.length,
-    kept: leases.filter((lease) => lease.keptFor && describeLease(app, lease).state === 'kept').length,
+    kept: leases.filter((lease) => lease.keptFor && workspaceFromLease(app, lease).state === 'kept').length,
     elsewhere: allLeases(app).length - leases.length,
   };
 }

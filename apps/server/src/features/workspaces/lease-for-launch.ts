@@ -3,7 +3,7 @@ import type { Failure } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import type { App, LaunchChanges, LaunchContext, StoreContext } from '../../core';
+import type { App, LaunchHookChanges, LaunchContext, AppWithStore } from '../../core';
 import { inWriteTransaction } from '../../db/open';
 import { errorMessage, UserError } from '../../system/user-error';
 import {
@@ -12,7 +12,7 @@ import {
   isLeaseInUse,
   type WorkspaceLease,
   leaseById,
-  ownProcessIdentity,
+  currentProcessIdentity,
   saveLease,
   workspaceBusyError,
 } from './leases';
@@ -64,7 +64,7 @@ function acquireLease(
       branch: WORKSPACE_BRANCH_PREFIX + id,
       createdAt: now,
     };
-    const lease = { ...(found ?? fresh), usedAt: now, holder: ownProcessIdentity(), keptFor: null };
+    const lease = { ...(found ?? fresh), usedAt: now, holder: currentProcessIdentity(), keptFor: null };
     saveLease(app, lease);
     return lease;
   });
@@ -91,10 +91,10 @@ async function releaseLease(
 }
 
 export async function leaseWorkspace(
-  app: StoreContext,
+  app: AppWithStore,
   context: LaunchContext,
   terms: WorkspaceLeaseTerms,
-): Promise<LaunchChanges | undefined> {
+): Promise<LaunchHookChanges | undefined> {
   const { cwd } = context.prepared.view.project;
   const checkout = findCheckout(app.host, cwd);
   if (!checkout)

@@ -27,7 +27,7 @@ export function deleteLease(app: Pick<App, 'db' | 'events'>, id: string): void {
   );
 }
 
-export const ownProcessIdentity = (): string | null => processIdentityOf(process.pid) ?? null;
+export const currentProcessIdentity = (): string | null => processIdentityOf(process.pid) ?? null;
 
 const expiryOf = ({ createdAt, usedAt, ttlSeconds, idleSeconds }: WorkspaceLease) =>
   new Date(Math.min(Date.parse(createdAt) + ttlSeconds * 1000, Date.parse(usedAt) + idleSeconds * 1000));
@@ -48,7 +48,7 @@ function stateOf(app: Pick<App, 'db' | 'machine'>, lease: WorkspaceLease): Works
   return isLeaseExpired(app, lease) ? 'expired' : 'leased';
 }
 
-export function describeLease(app: Pick<App, 'db' | 'machine'>, lease: WorkspaceLease): Workspace {
+export function workspaceFromLease(app: Pick<App, 'db' | 'machine'>, lease: WorkspaceLease): Workspace {
   const { id, scope, project, profile, repository, path, branch, createdAt, keptFor } = lease;
 
   return {

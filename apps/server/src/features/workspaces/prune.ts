@@ -1,14 +1,14 @@
 import { UserError } from '../../system/user-error';
-import { inspectWorkspace, workspaceLeasesOfProject, requireLeasesOfProject, type WorkspaceContext } from './inspect';
-import { describeLease, type WorkspaceLease } from './leases';
+import { inspectWorkspace, workspaceLeasesOfProject, requireLeasesOfProject, type AppForWorkspaces } from './inspect';
+import { workspaceFromLease, type WorkspaceLease } from './leases';
 import { removeUnusedWorkspaces } from './remove';
 import type { WorkspacePruneRequest, WorkspacePruneResult, Workspace } from './schema';
 
-async function previewPrune(app: WorkspaceContext, leases: readonly WorkspaceLease[]): Promise<WorkspacePruneResult> {
+async function previewPrune(app: AppForWorkspaces, leases: readonly WorkspaceLease[]): Promise<WorkspacePruneResult> {
   const workspaces: Workspace[] = [];
   const kept: Workspace[] = [];
   for (const lease of leases) {
-    const workspace = describeLease(app, lease);
+    const workspace = workspaceFromLease(app, lease);
     const isIdle = workspace.state !== 'running';
     const { keptFor } = isIdle ? await inspectWorkspace(app, lease) : workspace;
     (isIdle && !keptFor.length ? workspaces : kept).push({ ...workspace, keptFor });
@@ -17,7 +17,7 @@ async function previewPrune(app: WorkspaceContext, leases: readonly WorkspaceLea
 }
 
 export async function pruneWorkspaces(
-  app: WorkspaceContext,
+  app: AppForWorkspaces,
   { project, ids, dryRun }: WorkspacePruneRequest,
 ): Promise<WorkspacePruneResult> {
   const leases = requireLeasesOfProject(app, project).filter(({ id }) => ids?.includes(id) ?? true);
@@ -31,12 +31,12 @@ export async function pruneWorkspaces(
       message: `Nothing was removed, because these are in use, hold work or are gone by now: ${changed.join(', ')}.`,
       fix: 'Read the new list, and try again.',
     });
-  const before = leases.map((lease) => describeLease(app, lease));
+  const before = leases.map((lease) => workspaceFromLease(app, lease));
   const removed = await removeUnusedWorkspaces(app, (lease) => leases.some(({ id }) => id === lease.id));
   return {
     removed,
     workspaces: before.filter(({ id }) => removed.includes(id)),
-    kept: workspaceLeasesOfProject(app, project).map((lease) => describeLease(app, lease)),
+    kept: workspaceLeasesOfProject(app, project).map((lease) => workspaceFromLease(app, lease)),
     dryRun: false,
   };
 }

@@ -1,17 +1,17 @@
 import type { App } from '../../core';
 import { inWriteTransaction } from '../../db/open';
 import { errorMessage, UserError } from '../../system/user-error';
-import { inspectWorkspace, requireWorkspaceLease, type WorkspaceContext } from './inspect';
+import { inspectWorkspace, requireWorkspaceLease, type AppForWorkspaces } from './inspect';
 import {
   allLeases,
   deleteLease,
-  describeLease,
+  workspaceFromLease,
   isLaunchRunningInWorkspace,
   isLeaseExpired,
   isLeaseInUse,
   type WorkspaceLease,
   leaseById,
-  ownProcessIdentity,
+  currentProcessIdentity,
   saveLease,
   workspaceBusyError,
 } from './leases';
@@ -28,7 +28,7 @@ function reserveLease(
   return inWriteTransaction(app.db, () => {
     const lease = leaseById(app, id);
     if (!lease || isLeaseInUse(app, lease) || !wanted(lease)) return undefined;
-    saveLease(app, { ...lease, holder: ownProcessIdentity() });
+    saveLease(app, { ...lease, holder: currentProcessIdentity() });
     return lease;
   });
 }
@@ -88,11 +88,11 @@ export const removeExpiredWorkspaces = (app: Pick<App, 'db' | 'events' | 'host' 
  * that the user was shown. Returns what went.
  */
 export async function discardWorkspace(
-  app: WorkspaceContext,
+  app: AppForWorkspaces,
   id: string,
   { force, hash, project }: { force?: boolean; hash?: string; project?: string },
 ): Promise<WorkspaceDetail> {
-  const { state } = describeLease(app, requireWorkspaceLease(app, id, project));
+  const { state } = workspaceFromLease(app, requireWorkspaceLease(app, id, project));
   const lease = reserveLease(app, id);
   if (!lease) throw workspaceBusyError(id, 'Wait for its launch to end, or cancel it.');
   const held = await inspectWorkspace(app, lease);

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { plainTextResponse, BooleanQueryParam, defineRoute } from '../../core/routes/route';
 import { formatDiff } from '../../core/text/diff-text';
 import { formatExplanation } from '../../core/text/explain-text';
-import { tokenRequiredError, withholdPrivateViewText } from '../../core/view/access';
+import { apiTokenRequiredError, withholdPrivateViewText } from '../../core/view/access';
 import { diffViewsOrLaunches } from '../../core/view/diff';
 import { explainView, requireStoredView } from '../../core/view/explain';
 import type { ViewMemo } from '../../core/view/memo';
@@ -40,7 +40,7 @@ export const explainRoutes = (memo: ViewMemo) =>
       reply: View,
       handle({ app, http, query, trusted }) {
         if (!trusted && SESSION_FIELDS.some((name) => name in query))
-          throw tokenRequiredError(`A ${SESSION_FIELDS.join(' or a ')}`);
+          throw apiTokenRequiredError(`A ${SESSION_FIELDS.join(' or a ')}`);
         const options = {
           home: app.machine.home,
           all: query.all,

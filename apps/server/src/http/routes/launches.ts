@@ -18,7 +18,7 @@ import { prepareLaunch } from '../../core/launch/prepare';
 import { requireLaunch } from '../../core/launch/records';
 import { validateLaunchRequest } from '../../core/launch/validate';
 import { PAGING_QUERY_FIELDS, BooleanQueryParam, defineRoute } from '../../core/routes/route';
-import { listLaunches, listLaunchItems, readLaunch } from '../../core/usage/launches';
+import { listLaunches, compareLaunchItemsWithTranscript, readLaunch } from '../../core/usage/launches';
 import { withholdPrivateViewText } from '../../core/view/access';
 import { parseJson } from '../../sources/json';
 import { serverSentEventsResponse, readLastEventIdHeader } from '../sse';
@@ -85,7 +85,7 @@ export const launchRoutes = [
     path: '/v1/launches/:id/items',
     summary: 'Set what a launch was to get beside what its transcript shows that it got and used',
     reply: pageOf(LaunchItem),
-    handle: async ({ app, params }) => ({ items: await listLaunchItems(app, params.id), next: null }),
+    handle: async ({ app, params }) => ({ items: await compareLaunchItemsWithTranscript(app, params.id), next: null }),
   }),
   defineRoute({
     method: 'POST',

@@ -4,7 +4,7 @@ import { jsonSchemaForEditors } from '../../core/catalog/editor-schemas';
 import { relinkProject } from '../../core/catalog/projects';
 import { importExistingSetUp } from '../../core/import/import';
 import { defineRoute } from '../../core/routes/route';
-import { approveRequestedFields, listFieldsAwaitingApproval, revokeApproval } from '../../core/sharing/approval';
+import { approveProjectFileFields, listFieldsAwaitingApproval, revokeApproval } from '../../core/sharing/approval';
 
 const schemaRoute = <Name extends 'catalog' | 'project'>(name: Name) =>
   defineRoute({
@@ -40,7 +40,7 @@ export const onboardingRoutes = [
     summary: 'Allow exactly the version that was reviewed',
     body: fields({ ...PLACE, hash: FilledText }),
     reply: Approval,
-    handle: ({ app, body }) => approveRequestedFields(app, body()),
+    handle: ({ app, body }) => approveProjectFileFields(app, body()),
   }),
   defineRoute({
     method: 'DELETE',

@@ -12,7 +12,7 @@ import { basename, join, relative } from 'node:path';
 import { cursorRulesIn } from './cursor';
 import { importProblemFromError, type ImportContext, type Importer, type ImportProposal } from './proposal';
 import {
-  type EntryScope,
+  type ImportedEntryScope,
   entryIdFromParts,
   idPartFromFileName,
   isInstructionFile,
@@ -57,7 +57,11 @@ function entryPointOf(file: RawNativeFile, files: readonly RawNativeFile[]): Raw
 }
 
 /** Undefined for a file that another survey covers, or that belongs neither to this project nor to all. */
-function levelIn({ host, root }: ImportContext, { cwd, files }: Survey, file: RawNativeFile): EntryScope | undefined {
+function levelIn(
+  { host, root }: ImportContext,
+  { cwd, files }: Survey,
+  file: RawNativeFile,
+): ImportedEntryScope | undefined {
   const level = levelOf(file, files, { host, root: root ?? '/nowhere', cwd });
   if (level === cwd && root !== undefined) return { forProject: true, folder: relative(root, cwd) };
   const isAncestors = ancestors(cwd).some(

@@ -2,7 +2,7 @@
 import { asTable, asText, dig, isTable } from '@bindery/engine';
 import { fieldName, nearest, shownKey, suggest } from '@bindery/schema';
 import { invalidFieldError, UserError } from '../../../system/user-error';
-import { type EntryFields, isSameValue, membersNotIn, withFieldValue } from '../history/fields';
+import { type EntryFields, isSameValue, listDifference, withFieldValue } from '../history/fields';
 import type { ResolvedEntryField } from './field-path';
 import { shapeAllowsType, shapeAllowsAnyValue } from './shapes';
 import { parseListMembers, parseFieldValue } from './values';
@@ -71,10 +71,10 @@ function changedList(entry: EntryFields, field: ResolvedEntryField, { operator, 
   const given = members.includes(text) ? [text] : parseListMembers(field, text);
   // A command line may repeat a word, such as a flag.
   const mayRepeat = field.path.at(-1) === 'args' && !shapeAllowsAnyValue(field.shape);
-  if (operator === '+=') return [...members, ...(mayRepeat ? given : membersNotIn([...new Set(given)], members))];
+  if (operator === '+=') return [...members, ...(mayRepeat ? given : listDifference([...new Set(given)], members))];
 
-  const [absent] = membersNotIn(given, members);
-  if (absent === undefined) return membersNotIn(members, given);
+  const [absent] = listDifference(given, members);
+  if (absent === undefined) return listDifference(members, given);
   throw new UserError('not-found', {
     code: 'field-unset',
     field: name,

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import { z } from 'zod';
-import { replaceFile, writeNewFile } from '../../../system/atomic-file';
+import { replaceFileAtomically, writeNewFile } from '../../../system/atomic-file';
 import { isProcessAlive, processIdentityOf } from '../../../system/process-table';
 import type { App } from '../../app';
 import type { EntryFields } from '../history/fields';
@@ -27,15 +27,15 @@ const prefixOf = (key: string) => `${hashOf(key, 8)}-`;
 const fileNameOf = (key: string) => `${safeName(key)}.yaml`;
 const statePathOf = (path: string) => join(dirname(path), 'state.json');
 
-export function saveDraftState({ path, ...state }: EditorDraft): void {
-  replaceFile(statePathOf(path), JSON.stringify(state), 0o600);
+export function saveEditorDraftState({ path, ...state }: EditorDraft): void {
+  replaceFileAtomically(statePathOf(path), JSON.stringify(state), 0o600);
 }
 
 export const removeEditorDraft = ({ path }: EditorDraft): void =>
   rmSync(dirname(path), { recursive: true, force: true });
 
 /** Whether the file holds no work: it is as the editor first got it, or it is gone. */
-export function isDraftUntouched({ host }: DraftContext, { path, firstText }: EditorDraft): boolean {
+export function isEditorDraftUnchanged({ host }: DraftContext, { path, firstText }: EditorDraft): boolean {
   const text = readText(host, path);
   return typeof text === 'string' ? hashOf(text) === firstText : text.problem === 'missing';
 }
@@ -52,7 +52,7 @@ export function createEditorDraft(app: DraftContext, key: string, base: EntryFie
   const text = heading + stringify(base, { lineWidth: 0, aliasDuplicateObjects: false });
   writeNewFile(path, text, 0o600);
   const draft = { path, base, owner: processIdentityOf(process.pid), firstText: hashOf(text) };
-  saveDraftState(draft);
+  saveEditorDraftState(draft);
   return draft;
 }
 
@@ -73,9 +73,9 @@ export function claimAbandonedDraft(app: DraftContext, key: string): EditorDraft
     .filter((name) => name.startsWith(prefixOf(key)))
     .flatMap((name) => readDraft(app, join(draftsDir(app), name, fileNameOf(key))))
     .filter(({ owner }) => owner === undefined || !isProcessAlive(owner));
-  const kept = left.find((draft) => !isDraftUntouched(app, draft));
-  for (const draft of left) if (isDraftUntouched(app, draft)) removeEditorDraft(draft);
+  const kept = left.find((draft) => !isEditorDraftUnchanged(app, draft));
+  for (const draft of left) if (isEditorDraftUnchanged(app, draft)) removeEditorDraft(draft);
   const claimed = kept && { ...kept, owner: processIdentityOf(process.pid) };
-  if (claimed) saveDraftState(claimed);
+  if (claimed) saveEditorDraftState(claimed);
   return claimed;
 }

@@ -1,6 +1,6 @@
 import { type Declared, rootOf } from '@bindery/engine';
 import type { Diagnostic, ViewProject } from '@bindery/schema';
-import type { CatalogContext } from '../../app';
+import type { AppWithCatalog } from '../../app';
 import type { LoadedProjectFile } from '../../sharing/live-files';
 import { loadProjectConfig, type ProjectConfig } from '../../sharing/project-config';
 import { NEVER_GUESS_PROJECT, resolveProject } from '../../view/place';
@@ -13,7 +13,7 @@ export interface FolderCatalog extends Pick<ProjectConfig, 'catalog'> {
   readonly unread: readonly Diagnostic[];
 }
 
-export function loadFolderCatalog(app: CatalogContext, request: ProjectOrFolderRequest): FolderCatalog {
+export function loadFolderCatalog(app: AppWithCatalog, request: ProjectOrFolderRequest): FolderCatalog {
   const place = resolveProject(app, request, NEVER_GUESS_PROJECT);
   const { catalog } = loadProjectConfig(app, place);
   const file = app.live.repository(place.root);
@@ -23,7 +23,7 @@ export function loadFolderCatalog(app: CatalogContext, request: ProjectOrFolderR
 
 /** The .bindery.yaml that adds to a project's entry. In a worktree of that project, it is the worktree's. */
 export function projectFilePathOf(
-  app: CatalogContext,
+  app: AppWithCatalog,
   place: ViewProject,
   declared: Declared,
 ): LoadedProjectFile | undefined {

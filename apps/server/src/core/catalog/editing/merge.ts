@@ -1,7 +1,7 @@
 // Puts an edit that began at `base` on top of what others have made of the entry since.
 import { dig } from '@bindery/engine';
 import {
-  differencesOverlap,
+  fieldDifferencesOverlap,
   type EntryFields,
   findFieldDifferences,
   isSameValue,
@@ -21,7 +21,7 @@ export function mergeConcurrentEdit(base: EntryFields, edited: EntryFields, curr
   const others = findFieldDifferences(base, current);
   const clashes = own.flatMap((difference) =>
     others
-      .filter((other) => differencesOverlap(difference, other) && !(difference.members && other.members))
+      .filter((other) => fieldDifferencesOverlap(difference, other) && !(difference.members && other.members))
       .map((other) => (other.path.length < difference.path.length ? other.path : difference.path))
       .filter((path) => !isSameValue(dig(edited, ...path), dig(current, ...path))),
   );

@@ -1,7 +1,7 @@
 // Everything that names an entry, down to the field.
 import { boundBy, type Declared, namedBy, type Reference, referencesOf, rootOf, unique } from '@bindery/engine';
 import { fieldName, keyOf, type Listed, type ProjectFields } from '@bindery/schema';
-import type { CatalogContext } from '../../app';
+import type { AppWithCatalog } from '../../app';
 import type { FolderCatalog } from './here';
 import { isDeclaredInFile } from './keys';
 
@@ -41,7 +41,7 @@ const referrersAmong = (entries: readonly Declared[], key: string): EntryReferre
       })),
   );
 
-function referrersInProjectFile(app: CatalogContext, root: string, key: string): EntryReferrer[] {
+function referrersInProjectFile(app: AppWithCatalog, root: string, key: string): EntryReferrer[] {
   const read = app.live.repository(root);
   if (!read || Array.isArray(read)) return [];
   const ofProject = [...boundBy(read.project), ...namedBy(read.project), ...relatedTo(read.project)]
@@ -55,7 +55,7 @@ function referrersInProjectFile(app: CatalogContext, root: string, key: string):
 }
 
 /** Looks in the catalog, and in the .bindery.yaml of this folder and of every project. */
-export function findEntryReferrers(app: CatalogContext, { place }: FolderCatalog, key: string): EntryReferrer[] {
+export function findEntryReferrers(app: AppWithCatalog, { place }: FolderCatalog, key: string): EntryReferrer[] {
   const catalog = app.catalog.current;
   const declaresKey = (root: string) => {
     const read = app.live.repository(root);

@@ -2,14 +2,14 @@ import { unique } from '@bindery/engine';
 import { type Applied, fieldName } from '@bindery/schema';
 import { inWriteTransaction } from '../../../db/open';
 import { UserError } from '../../../system/user-error';
-import type { CatalogContext } from '../../app';
+import type { AppWithCatalog } from '../../app';
 import type { ProjectOrFolderRequest } from '../../view/request';
 import { deleteEntry } from '../entries';
 import { loadFolderCatalog } from './here';
 import { type EntryKey, parseEntryKey, requireDeclaredEntry, throwIfDeclaredInFile } from './keys';
 import { describeReferrer, findEntryReferrers, type EntryReferrer } from './referrers';
 
-export interface RemovedEntry {
+export interface EntryRemovalResult {
   readonly key: string;
   readonly applied: Applied;
   /** Where the key is still declared, as when a built-in Profile comes back. */
@@ -48,7 +48,7 @@ function inUseError({ extras }: UserError, removed: EntryKey, referrers: readonl
   return new UserError('conflict', { code: 'in-use', message, fix }, extras);
 }
 
-export function removeEntry(app: CatalogContext, request: ProjectOrFolderRequest, key: string): RemovedEntry {
+export function removeEntry(app: AppWithCatalog, request: ProjectOrFolderRequest, key: string): EntryRemovalResult {
   return inWriteTransaction(app.db, () => {
     const here = loadFolderCatalog(app, request);
     const wanted = parseEntryKey(app, here.catalog, key);

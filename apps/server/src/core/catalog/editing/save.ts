@@ -1,9 +1,9 @@
 import { type Entry, ENTRY_SCHEMAS, type FieldChange, fieldName, type Listed } from '@bindery/schema';
-import { type InputDocument, throwIfUnsafeShape } from '../../../sources/document';
+import { type ParsedInputWithLines, throwIfTooDeepOrProtoKey } from '../../../sources/document';
 import { makePathsAbsolute } from '../../../sources/manifest';
 import { validateDocument } from '../../../sources/validate';
 import { invalidFieldError } from '../../../system/user-error';
-import type { CatalogContext } from '../../app';
+import type { AppWithCatalog } from '../../app';
 import { editEntry } from '../entries';
 import { findFieldDifferences, isSameValue } from '../history/fields';
 import { redactEntryForHistory } from '../history/record';
@@ -18,11 +18,11 @@ export interface EntrySaveResult {
 
 /** Validates what someone typed in a terminal, where a relative path starts at the current folder. */
 export function validateTerminalEntry(
-  { machine }: CatalogContext,
+  { machine }: AppWithCatalog,
   { list, id }: EntryKey,
-  document: InputDocument,
+  document: ParsedInputWithLines,
 ): Entry {
-  throwIfUnsafeShape(document.value);
+  throwIfTooDeepOrProtoKey(document.value);
   const entry = validateDocument(ENTRY_SCHEMAS[list], document);
   if (entry.id !== id)
     throw invalidFieldError(
@@ -35,16 +35,16 @@ export function validateTerminalEntry(
 }
 
 /** An earlier release may have stored a value that is recognised as a secret today. */
-export const redactEntryForDisplay = ({ host }: Pick<CatalogContext, 'host'>, entry: Entry): Entry =>
+export const redactEntryForDisplay = ({ host }: Pick<AppWithCatalog, 'host'>, entry: Entry): Entry =>
   redactEntryForHistory(entry, host.findSecrets).before as Entry;
 
-export function unchangedSaveResult(app: CatalogContext, { key }: EntryKey, entry: Entry): EntrySaveResult {
+export function unchangedSaveResult(app: AppWithCatalog, { key }: EntryKey, entry: Entry): EntrySaveResult {
   return { key, entry: redactEntryForDisplay(app, entry), created: false, fields: [] };
 }
 
 /** Call it in the transaction that read `before`. An entry that is the same is not stored, so a built-in one stays so. */
 export function saveEntry(
-  app: CatalogContext,
+  app: AppWithCatalog,
   wanted: EntryKey,
   before: Entry | undefined,
   after: Entry,

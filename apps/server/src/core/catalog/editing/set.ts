@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { inWriteTransaction } from '../../../db/open';
 import { documentWithoutLineNumbers } from '../../../sources/document';
 import { UserError } from '../../../system/user-error';
-import type { CatalogContext } from '../../app';
+import type { AppWithCatalog } from '../../app';
 import type { LoadedProjectFile } from '../../sharing/live-files';
 import type { ProjectOrFolderRequest } from '../../view/request';
 import type { EntryFields } from '../history/fields';
@@ -31,7 +31,7 @@ export interface SetFieldsResult extends EntrySaveResult {
 }
 
 /** A new project that is named after this folder has it as its root, as it would after `bind`. */
-function newEntry(app: CatalogContext, { place }: FolderCatalog, { list, id }: EntryKey): EntryFields {
+function newEntry(app: AppWithCatalog, { place }: FolderCatalog, { list, id }: EntryKey): EntryFields {
   const isThisFolder = list === 'projects' && place.id === null && basename(place.root).normalize('NFC') === id;
   return isThisFolder ? { ...draftProjectForFolder(app, place), id } : { id };
 }
@@ -64,7 +64,7 @@ function withSimilarKey(error: unknown, similar: string | undefined): unknown {
 
 /** Applies the assignments in order, as one change. The entry is created if it is new. */
 export function setEntryFields(
-  app: CatalogContext,
+  app: AppWithCatalog,
   request: ProjectOrFolderRequest,
   key: string,
   assignments: readonly FieldAssignment[],

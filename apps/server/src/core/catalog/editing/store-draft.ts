@@ -1,14 +1,14 @@
 import { dig, isTable } from '@bindery/engine';
 import { type Entry, fieldName, type FieldPath } from '@bindery/schema';
 import { inWriteTransaction } from '../../../db/open';
-import { type InputDocument, documentWithoutLineNumbers } from '../../../sources/document';
+import { type ParsedInputWithLines, documentWithoutLineNumbers } from '../../../sources/document';
 import { MAX_MANIFEST_BYTES } from '../../../sources/manifest';
 import { parseYamlDocument } from '../../../sources/yaml';
 import { throwIfAnyFault, UserError } from '../../../system/user-error';
-import type { CatalogContext } from '../../app';
+import type { AppWithCatalog } from '../../app';
 import type { ProjectOrFolderRequest } from '../../view/request';
 import { withFieldValue } from '../history/fields';
-import { type EditorDraft, saveDraftState } from './drafts';
+import { type EditorDraft, saveEditorDraftState } from './drafts';
 import { loadFolderCatalog } from './here';
 import { type EntryKey, throwIfDeclaredInFile, throwIfAlsoDeclaredInFile } from './keys';
 import { mergeConcurrentEdit } from './merge';
@@ -25,7 +25,7 @@ const isWithin = (field: string, outer: string) =>
   field === outer || field.startsWith(`${outer}.`) || field.startsWith(`${outer}[`);
 
 /** The catalog's checks see the merged entry, which has no lines. Each of their faults gets the line of its field. */
-function withLines({ kind, faults: [first, ...rest], extras }: UserError, document: InputDocument): UserError {
+function withLines({ kind, faults: [first, ...rest], extras }: UserError, document: ParsedInputWithLines): UserError {
   const paths = pathsIn(document.value);
   const locate = (fault: typeof first) => {
     const path = paths.findLast((one) => one.length && isWithin(fault.field ?? '', fieldName(one)));
@@ -35,17 +35,17 @@ function withLines({ kind, faults: [first, ...rest], extras }: UserError, docume
 }
 
 /** Refuses once for each change that the draft would overwrite. The draft's base then moves on, so a second try stands. */
-function mergeWithCurrent(app: CatalogContext, draft: EditorDraft, { key }: EntryKey, edited: Entry, current?: Entry) {
+function mergeWithCurrent(app: AppWithCatalog, draft: EditorDraft, { key }: EntryKey, edited: Entry, current?: Entry) {
   if (!current) {
     if (!draft.base) return edited;
-    saveDraftState({ ...draft, base: null });
+    saveEditorDraftState({ ...draft, base: null });
     const message = `${key} was removed while you edited it.`;
     throw new UserError('outdated', { code: 'edit-conflict', message, fix: 'Save your text again to bring it back.' });
   }
   const base = draft.base ?? { id: current.id };
   const { merged, clashes } = mergeConcurrentEdit(base, edited, current);
   const seen = clashes.reduce((moved, path) => withFieldValue(moved, path, dig(current, ...path)), base);
-  if (clashes.length) saveDraftState({ ...draft, base: seen });
+  if (clashes.length) saveEditorDraftState({ ...draft, base: seen });
   throwIfAnyFault(
     'outdated',
     clashes.map((path) => {
@@ -63,7 +63,7 @@ function mergeWithCurrent(app: CatalogContext, draft: EditorDraft, { key }: Entr
 
 /** Stores what a draft changes, on top of any change made since it began. Undefined if the file was emptied. */
 export function saveDraftToCatalog(
-  app: CatalogContext,
+  app: AppWithCatalog,
   request: ProjectOrFolderRequest,
   wanted: EntryKey,
   draft: EditorDraft,

@@ -4,14 +4,14 @@ import { lstatSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { writeNewFile } from '../../../system/atomic-file';
 import { errorCode, UserError } from '../../../system/user-error';
-import type { App, CatalogContext } from '../../app';
+import type { App, AppWithCatalog } from '../../app';
 import type { FeatureUndoHandler } from './written';
 
 export const historyKeyOfFile = ({ machine }: Pick<App, 'machine'>, path: string): string =>
   `file:${withTilde(path, machine.home)}`;
 
 /** Call it last in the transaction, so that a failure leaves no record. */
-function changeFile(app: CatalogContext, path: string, change: () => void): void {
+function changeFile(app: AppWithCatalog, path: string, change: () => void): void {
   app.events.append({ type: 'catalog.changed', payload: { count: 1, keys: [historyKeyOfFile(app, path)] } });
   try {
     change();
@@ -25,10 +25,10 @@ function changeFile(app: CatalogContext, path: string, change: () => void): void
   }
 }
 
-export const createFileForHistory = (app: CatalogContext, path: string, text: string): void =>
+export const createFileForHistory = (app: AppWithCatalog, path: string, text: string): void =>
   changeFile(app, path, () => writeNewFile(path, text));
 
-export const createdFileUndoHandler: FeatureUndoHandler<CatalogContext> = {
+export const createdFileUndoHandler: FeatureUndoHandler<AppWithCatalog> = {
   kind: 'file',
   // Only the project in that folder can use the file's entries.
   declares(app, { path }) {

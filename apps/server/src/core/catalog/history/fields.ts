@@ -29,7 +29,7 @@ export function withFieldValue(
 }
 
 /** Those of `list` that `other` lacks. */
-export function membersNotIn(list: readonly unknown[], other: readonly unknown[]): unknown[] {
+export function listDifference(list: readonly unknown[], other: readonly unknown[]): unknown[] {
   const excluded = new Set(other.map(canonicalJson));
   return list.filter((member) => !excluded.has(canonicalJson(member)));
 }
@@ -40,8 +40,8 @@ const isOrdered = (path: readonly string[]) => path[0] === 'native' || ['args', 
 function membersChanged(before: unknown, after: unknown): FieldDifference['members'] {
   if (![before, after].every((value) => value === undefined || Array.isArray(value))) return undefined;
   const [old, current] = [asList(before), asList(after)];
-  const [added, removed] = [membersNotIn(current, old), membersNotIn(old, current)];
-  const keptInOrder = isSameValue(membersNotIn(old, removed), membersNotIn(current, added));
+  const [added, removed] = [listDifference(current, old), listDifference(old, current)];
+  const keptInOrder = isSameValue(listDifference(old, removed), listDifference(current, added));
   return keptInOrder && added.length + removed.length > 0 ? { added, removed } : undefined;
 }
 
@@ -56,17 +56,17 @@ export function findFieldDifferences(before: unknown, after: unknown, path: read
 }
 
 /** Whether two differences concern the same field, one inside the other, or the same member of a list. */
-export function differencesOverlap(a: FieldDifference, b: FieldDifference): boolean {
+export function fieldDifferencesOverlap(a: FieldDifference, b: FieldDifference): boolean {
   if (!a.path.every((name, index) => name === (b.path[index] ?? name))) return false;
   if (!a.members || !b.members) return true;
   const touched = [...a.members.added, ...a.members.removed];
-  return membersNotIn(touched, [...b.members.added, ...b.members.removed]).length < touched.length;
+  return listDifference(touched, [...b.members.added, ...b.members.removed]).length < touched.length;
 }
 
 /** The value that a field gets when a difference is taken back. A list keeps what it gained and lost since. */
 export function fieldValueAfterUndo({ before, after, members }: FieldDifference, current: unknown): unknown {
   if (!members || isSameValue(current, after)) return before;
-  const list = membersNotIn(asList(current), [...members.added, ...members.removed]);
+  const list = listDifference(asList(current), [...members.added, ...members.removed]);
   for (const member of members.removed) list.splice(asList(before).indexOf(member), 0, member);
   return list.length ? list : undefined;
 }

@@ -1,6 +1,12 @@
 import { type CatalogChange, type ChangeDetail, type EntryChange, fieldName, type Page } from '@bindery/schema';
-import { type ChangedEntry, entriesOfChange } from '../../../db/changed-entries';
-import { changeById, type ChangeRow, findChanges, newestChange, newestChangeNotUndone } from '../../../db/history';
+import { type HistoryEntryRow, entriesOfChange } from '../../../db/changed-entries';
+import {
+  historyChangeById,
+  type HistoryChangeRow,
+  findHistoryChanges,
+  newestHistoryChange,
+  newestChangeNotUndone,
+} from '../../../db/history';
 import { notFoundError, UserError } from '../../../system/user-error';
 import type { App } from '../../app';
 import { parseNumericCursor, type PageRequest } from '../../paging';
@@ -10,18 +16,18 @@ type HistoryRequest = PageRequest & { readonly key?: string };
 
 const NO_SUMMARY = { counts: { created: 0, updated: 0, deleted: 0 }, entries: [] };
 
-export const summarizeCatalogChange = ({ edit: _edit, summary, ...row }: ChangeRow): CatalogChange => ({
+export const summarizeCatalogChange = ({ edit: _edit, summary, ...row }: HistoryChangeRow): CatalogChange => ({
   ...row,
   ...(summary ?? NO_SUMMARY),
 });
 
 /** `latest` is the newest change that is in effect and is not an undo. */
-export function requireCatalogChange({ db }: Pick<App, 'db'>, id: string): ChangeRow {
-  const row = id === 'latest' ? newestChangeNotUndone(db) : /^\d{1,15}$/.test(id) && changeById(db, Number(id));
+export function requireCatalogChange({ db }: Pick<App, 'db'>, id: string): HistoryChangeRow {
+  const row = id === 'latest' ? newestChangeNotUndone(db) : /^\d{1,15}$/.test(id) && historyChangeById(db, Number(id));
   if (row) return row;
   const list = 'List the changes with "bindery history", or GET /v1/history.';
   if (id !== 'latest') throw notFoundError('change', id, { fix: `${list} Pruning removes old ones.` });
-  const isEmpty = !newestChange(db);
+  const isEmpty = !newestHistoryChange(db);
   throw new UserError('not-found', {
     code: 'nothing-to-undo',
     message: `There is nothing to undo: ${isEmpty ? 'the history is empty' : 'every edit in the history is undone'}.`,
@@ -33,14 +39,14 @@ export function listCatalogChanges(
   { db }: Pick<App, 'db'>,
   { key, limit, cursor }: HistoryRequest,
 ): Page<CatalogChange> {
-  const rows = findChanges(db, { key: key?.normalize('NFC'), before: parseNumericCursor(cursor) }, limit + 1);
+  const rows = findHistoryChanges(db, { key: key?.normalize('NFC'), before: parseNumericCursor(cursor) }, limit + 1);
   return {
     items: rows.slice(0, limit).map(summarizeCatalogChange),
     next: rows.length > limit ? String(rows[limit - 1]?.id) : null,
   };
 }
 
-function entryChangeOf(entry: ChangedEntry, withValues: boolean): EntryChange {
+function entryChangeOf(entry: HistoryEntryRow, withValues: boolean): EntryChange {
   const fields = findFieldDifferences(entry.before ?? {}, entry.after ?? {}).map(
     ({ path, before, after, members }) => ({
       field: fieldName(path),

@@ -1,8 +1,8 @@
 // What stands in the way of an undo, and how the user is told.
 import { unique } from '@bindery/engine';
 import { describeDoor, plural } from '@bindery/schema';
-import { type ChangedEntry, entryWritesAfterChange } from '../../../db/changed-entries';
-import { changeById } from '../../../db/history';
+import { type HistoryEntryRow, entryWritesAfterChange } from '../../../db/changed-entries';
+import { historyChangeById } from '../../../db/history';
 import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
 
@@ -19,8 +19,8 @@ const NAMED_CHANGES = 5;
 const LISTED_CHANGES = 100;
 
 /** The writes to an entry after a change, newest first. A write and the undo that took it back cancel out. */
-export function laterWritesNotUndone({ db }: Pick<App, 'db'>, change: number, key: string): ChangedEntry[] {
-  const byEdit = new Map<number, { newest: ChangedEntry; count: number }>();
+export function laterWritesNotUndone({ db }: Pick<App, 'db'>, change: number, key: string): HistoryEntryRow[] {
+  const byEdit = new Map<number, { newest: HistoryEntryRow; count: number }>();
   for (const { entry, edit } of entryWritesAfterChange(db, change, key)) {
     const { newest, count } = byEdit.get(edit) ?? { newest: entry, count: 0 };
     byEdit.set(edit, { newest, count: count + 1 });
@@ -40,7 +40,7 @@ export function throwIfUndoIsBlocked(app: Pick<App, 'db'>, id: number, obstacles
   const [first] = sorted;
   if (!first) return;
   const blockedBy = unique(sorted.flatMap(({ change }) => change ?? []));
-  const cause = first.change === undefined ? undefined : changeById(app.db, first.change);
+  const cause = first.change === undefined ? undefined : historyChangeById(app.db, first.change);
   const blame = cause ? `, because of the later change ${cause.id} (${describeDoor(cause)})` : '';
   throw new UserError(
     'conflict',

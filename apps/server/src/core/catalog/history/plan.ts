@@ -1,7 +1,7 @@
 import type { Declared } from '@bindery/engine';
 import { type Listed, listOfKind, splitKey } from '@bindery/schema';
-import { type ChangedEntry, entriesOfChange } from '../../../db/changed-entries';
-import type { ChangeRow } from '../../../db/history';
+import { type HistoryEntryRow, entriesOfChange } from '../../../db/changed-entries';
+import type { HistoryChangeRow } from '../../../db/history';
 import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
 import { storedEntryAsDeclaration } from '../cache';
@@ -9,18 +9,18 @@ import type { ProjectFileKeys } from '../references';
 import { createdFileUndoHandler } from './created-file';
 import { findReferencesToMissingEntries, findReferencesToRemovedEntries } from './dangling';
 import { throwIfUndoIsBlocked, type UndoObstacle, laterWritesNotUndone } from './obstacles';
-import { entryAfterUndo, writesLostByUndo } from './revert';
+import { entryAfterUndo, laterWritesOverwrittenByUndo } from './revert';
 import type { FeatureUndoHandler } from './written';
 
 export interface UndoPlan {
-  readonly change: ChangeRow;
+  readonly change: HistoryChangeRow;
   readonly restore: Declared[];
   readonly remove: Declared[];
-  readonly ofFeatures: { readonly feature: FeatureUndoHandler<App>; readonly entry: ChangedEntry }[];
+  readonly ofFeatures: { readonly feature: FeatureUndoHandler<App>; readonly entry: HistoryEntryRow }[];
 }
 
 /** What undoing a change would write now. Refuses if that overwrites a later change. */
-export function planUndo(app: App, change: ChangeRow): UndoPlan {
+export function planCatalogUndo(app: App, change: HistoryChangeRow): UndoPlan {
   if (change.undoneBy !== null)
     throw new UserError('conflict', {
       code: 'already-undone',
@@ -30,9 +30,9 @@ export function planUndo(app: App, change: ChangeRow): UndoPlan {
   const stored = new Map(app.catalog.stored.map((declared) => [declared.key, declared]));
   const plan: UndoPlan = { change, restore: [], remove: [], ofFeatures: [] };
 
-  const planEntry = (entry: ChangedEntry): UndoObstacle[] => {
+  const planEntry = (entry: HistoryEntryRow): UndoObstacle[] => {
     const later = laterWritesNotUndone(app, change.id, entry.key);
-    const clashes = writesLostByUndo(entry, later);
+    const clashes = laterWritesOverwrittenByUndo(entry, later);
     if (clashes.length) return clashes;
     const { kind } = splitKey(entry.key);
     const list = listOfKind(kind);

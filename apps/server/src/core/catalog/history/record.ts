@@ -1,12 +1,18 @@
 import { findSecretFields, findSecretsByShape, type Host, REDACTED, unique } from '@bindery/engine';
 import { type CatalogChange, type EntryAction, fieldName } from '@bindery/schema';
 import {
-  type ChangedEntry,
+  type HistoryEntryRow,
   countChangedEntriesByAction,
   entriesOfChange,
   saveChangedEntries,
 } from '../../../db/changed-entries';
-import { type ChangeRow, insertChange, markChangeUndone, newestChange, updateChange } from '../../../db/history';
+import {
+  type HistoryChangeRow,
+  insertHistoryChange,
+  markChangeUndone,
+  newestHistoryChange,
+  updateHistoryChange,
+} from '../../../db/history';
 import type { App, CurrentCommandOrRequest } from '../../app';
 import { findParentLaunch } from '../../launch/records';
 import { type EntryFields, findFieldDifferences, withFieldValue } from './fields';
@@ -30,7 +36,7 @@ function actionOf({ before, after }: EntryBeforeAndAfter): EntryAction {
 export function redactEntryForHistory(
   entry: EntryFields | null,
   findSecrets: Host['findSecrets'],
-): Pick<ChangedEntry, 'before' | 'redacted'> {
+): Pick<HistoryEntryRow, 'before' | 'redacted'> {
   const found = entry ? findSecretFields(entry, findSecrets) : [];
   const before = found.reduce<EntryFields | null>((clean, { path }) => {
     const list = path.findIndex((part) => typeof part === 'number');
@@ -40,13 +46,13 @@ export function redactEntryForHistory(
 }
 
 /** Many fields are named by their top level alone, which keeps a list of changes small. */
-function summarize({ key, action, before, after }: ChangedEntry): CatalogChange['entries'][number] {
+function summarize({ key, action, before, after }: HistoryEntryRow): CatalogChange['entries'][number] {
   const paths = action === 'updated' ? findFieldDifferences(before, after).map(({ path }) => path) : [];
   const shown = paths.length > SUMMARIZED_FIELDS ? paths.map((path) => path.slice(0, 1)) : paths;
   return { key, action, fields: unique(shown.map(fieldName)) };
 }
 
-function startChange(app: Pick<App, 'caller' | 'db' | 'machine'>, undoes: ChangeRow | undefined): number {
+function startChange(app: Pick<App, 'caller' | 'db' | 'machine'>, undoes: HistoryChangeRow | undefined): number {
   const { db, caller } = app;
   const row = {
     ...(caller ?? SERVER),
@@ -56,14 +62,15 @@ function startChange(app: Pick<App, 'caller' | 'db' | 'machine'>, undoes: Change
   if (undoes) {
     const edit = undoes.edit ?? undoes.id;
     const kind = undoes.kind === 'undo' ? 'redo' : 'undo';
-    const id = insertChange(db, { ...row, kind, undoes: undoes.id, edit });
+    const id = insertHistoryChange(db, { ...row, kind, undoes: undoes.id, edit });
     markChangeUndone(db, edit, id);
-    if (kind === 'redo') updateChange(db, edit, { undoneBy: null });
+    if (kind === 'redo') updateHistoryChange(db, edit, { undoneBy: null });
     return id;
   }
   // A command that writes in steps, as promoting a note does, is one change unless another writer got in between.
   const earlier = caller && editOfCaller.get(caller);
-  const id = earlier && earlier === newestChange(db)?.id ? earlier : insertChange(db, { ...row, kind: 'edit' });
+  const id =
+    earlier && earlier === newestHistoryChange(db)?.id ? earlier : insertHistoryChange(db, { ...row, kind: 'edit' });
   if (caller) editOfCaller.set(caller, id);
   return id;
 }
@@ -72,7 +79,7 @@ function startChange(app: Pick<App, 'caller' | 'db' | 'machine'>, undoes: Change
 export function recordChangeInHistory(
   app: Pick<App, 'caller' | 'db' | 'machine'>,
   written: readonly EntryBeforeAndAfter[],
-  undoes?: ChangeRow,
+  undoes?: HistoryChangeRow,
 ): void {
   const { db } = app;
   const change = startChange(app, undoes);
@@ -93,5 +100,5 @@ export function recordChangeInHistory(
     })),
   );
   const entries = entriesOfChange(db, change, { limit: SUMMARIZED_ENTRIES }).map(summarize);
-  updateChange(db, change, { summary: { counts: countChangedEntriesByAction(db, change), entries } });
+  updateHistoryChange(db, change, { summary: { counts: countChangedEntriesByAction(db, change), entries } });
 }

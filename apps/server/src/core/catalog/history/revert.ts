@@ -1,9 +1,9 @@
 // Takes one entry's part of a change back, on top of what later changes made of it.
 import { dig } from '@bindery/engine';
 import { ENTRY_SCHEMAS, fieldName, type List } from '@bindery/schema';
-import type { ChangedEntry } from '../../../db/changed-entries';
+import type { HistoryEntryRow } from '../../../db/changed-entries';
 import {
-  differencesOverlap,
+  fieldDifferencesOverlap,
   type EntryFields,
   findFieldDifferences,
   isSameValue,
@@ -13,13 +13,18 @@ import {
 import type { UndoObstacle } from './obstacles';
 
 /** Creating or deleting an entry is one difference, which overlaps every other. */
-const differencesOf = ({ before, after }: ChangedEntry) => findFieldDifferences(before, after);
+const differencesOf = ({ before, after }: HistoryEntryRow) => findFieldDifferences(before, after);
 
 /** The later writes that the undo of `entry` would overwrite. */
-export function writesLostByUndo(entry: ChangedEntry, later: readonly ChangedEntry[]): UndoObstacle[] {
+export function laterWritesOverwrittenByUndo(
+  entry: HistoryEntryRow,
+  later: readonly HistoryEntryRow[],
+): UndoObstacle[] {
   const own = later.length ? differencesOf(entry) : [];
   return later.flatMap((write) => {
-    const clash = differencesOf(write).find((difference) => own.some((other) => differencesOverlap(difference, other)));
+    const clash = differencesOf(write).find((difference) =>
+      own.some((other) => fieldDifferencesOverlap(difference, other)),
+    );
     if (!clash) return [];
     const what = clash.path.length ? `${fieldName(clash.path)} of ${entry.key}` : entry.key;
     const effect = write.after ? `overwrite a newer value for ${what}` : `need ${entry.key}, which has been deleted`;
@@ -30,9 +35,9 @@ export function writesLostByUndo(entry: ChangedEntry, later: readonly ChangedEnt
 /** The entry as the undo leaves it, where null deletes it. `later` overlaps nothing that the change wrote. */
 export function entryAfterUndo(
   list: List,
-  entry: ChangedEntry,
+  entry: HistoryEntryRow,
   current: EntryFields | null,
-  later: readonly ChangedEntry[],
+  later: readonly HistoryEntryRow[],
 ): { value: EntryFields | null } | UndoObstacle {
   const { key, before, after } = entry;
   if (entry.redacted)

@@ -1,5 +1,5 @@
 import type { UndoResult } from '@bindery/schema';
-import { newestChange } from '../../../db/history';
+import { newestHistoryChange } from '../../../db/history';
 import { inWriteTransaction } from '../../../db/open';
 import { documentWithoutLineNumbers } from '../../../sources/document';
 import { UserError } from '../../../system/user-error';
@@ -8,7 +8,7 @@ import { commitCatalogChange } from '../commit';
 import { keysDeclaredByProjectFiles, type ProjectFileKeys } from '../references';
 import { throwIfInputHoldsSecrets } from '../screening';
 import { requireCatalogChange, summarizeCatalogChange } from './list';
-import { throwIfUndoBreaksReferences, planUndo, type UndoPlan } from './plan';
+import { throwIfUndoBreaksReferences, planCatalogUndo, type UndoPlan } from './plan';
 import { recordChangeInHistory } from './record';
 
 interface UndoOptions {
@@ -49,11 +49,11 @@ function write(
 
 /** Takes back all of a change or none of it, and records that as a change of its own. */
 export async function undoChange(app: App, id = 'latest', options: UndoOptions = {}): Promise<UndoResult> {
-  const newest = () => newestChange(app.db)?.id;
+  const newest = () => newestHistoryChange(app.db)?.id;
   // The features' sources are refreshed outside the lock, so the plan is made again if another write gets in between.
   for (;;) {
     const { plan, seen } = inWriteTransaction(app.db, () => ({
-      plan: planUndo(app, requireCatalogChange(app, id)),
+      plan: planCatalogUndo(app, requireCatalogChange(app, id)),
       seen: newest(),
     }));
     try {

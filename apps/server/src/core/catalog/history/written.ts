@@ -1,8 +1,8 @@
-import type { ChangedEntry } from '../../../db/changed-entries';
+import type { HistoryEntryRow } from '../../../db/changed-entries';
 import type { EntryFields } from './fields';
 
 /** One entry of a write. Null means that it does not exist. */
-export type EntryBeforeAndAfter = Pick<ChangedEntry, 'key' | 'before' | 'after'>;
+export type EntryBeforeAndAfter = Pick<HistoryEntryRow, 'key' | 'before' | 'after'>;
 
 /** Something that a feature stores, and that adds entries to the catalog. Its keys in the history start with `kind:`. */
 export interface FeatureUndoHandler<Context> {

@@ -11,7 +11,7 @@ import type { LaunchableView } from '../../launch/prepared';
 const TIMEOUT_MS = 90_000;
 export const PROBE_PROMPT = 'Bindery probe: answer with OK.';
 
-export interface ProbeAttempt {
+export interface ProbeCaptureOptions {
   readonly runDir: string;
   readonly env: Env;
   readonly signal: AbortSignal;
@@ -35,7 +35,7 @@ function guardedEnv(inherited: Env, { env, unset, guards, plan }: ProbePlan): En
 export async function captureModelRequest(
   app: Pick<App, 'scanner'>,
   { program, harness }: LaunchableView,
-  { runDir, env, signal, planFor }: ProbeAttempt,
+  { runDir, env, signal, planFor }: ProbeCaptureOptions,
 ): Promise<CapturedModelRequest> {
   let request: string | undefined;
   const sink = await startStandInModel((body) => {

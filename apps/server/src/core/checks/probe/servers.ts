@@ -9,7 +9,7 @@ import {
 import type { Failure } from '@bindery/schema';
 import type { App } from '../../app';
 import type { LaunchableView } from '../../launch/prepared';
-import { listServerTools } from '../list-tools';
+import { listMcpServerTools } from '../list-tools';
 
 /** One of the harness's own servers, as its file declares it. */
 export const findNativeServerDefinition = (host: Host, { harness, view }: LaunchableView, { of }: Running) =>
@@ -38,7 +38,7 @@ export async function diagnoseServerThatDidNotStart(
   if (server?.transport !== 'stdio') return undefined;
   const env = variablesFor(app.host.env, server);
   if ([server.command, ...server.args].some((text) => unsetVariables(text, env).length)) return undefined;
-  const answer = await listServerTools(app.scanner, server, {
+  const answer = await listMcpServerTools(app.scanner, server, {
     env: app.host.env,
     cwd: prepared.view.project.cwd,
     signal,

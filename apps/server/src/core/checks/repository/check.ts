@@ -8,7 +8,7 @@ import { harnessesInUse } from './harnesses';
 import { dedupeDiagnostics } from './repeats';
 import {
   diagnosticsOfRepository,
-  type LocatedDiagnostic,
+  type DiagnosticWithFileLocation,
   requestPartsFromRepository,
   countRepositoryTokens,
 } from './repository-share';
@@ -25,10 +25,10 @@ export interface RepositoryCheckResult {
   readonly maxTokens: number | null;
   /** `tokens` is what the repository adds to the first request. `uncounted` is how many of its servers and hooks add more. */
   readonly harnesses: readonly { id: string; name: string; tokens: number; uncounted: number }[];
-  readonly diagnostics: readonly LocatedDiagnostic[];
+  readonly diagnostics: readonly DiagnosticWithFileLocation[];
 }
 
-function overLimit(root: string, view: View, limit = Infinity): LocatedDiagnostic[] {
+function overLimit(root: string, view: View, limit = Infinity): DiagnosticWithFileLocation[] {
   const parts = requestPartsFromRepository(root, view);
   const tokens = countRepositoryTokens(root, view).tokens;
   if (tokens <= limit || !parts[0]) return [];
@@ -40,7 +40,7 @@ function overLimit(root: string, view: View, limit = Infinity): LocatedDiagnosti
   return [{ ...raised, severity: 'error', location: parts[0].location }];
 }
 
-const worstFirst = (a: LocatedDiagnostic, b: LocatedDiagnostic) =>
+const worstFirst = (a: DiagnosticWithFileLocation, b: DiagnosticWithFileLocation) =>
   SEVERITY_LEVELS.indexOf(a.severity) - SEVERITY_LEVELS.indexOf(b.severity) ||
   compareText(a.location.path, b.location.path) ||
   a.location.line - b.location.line;

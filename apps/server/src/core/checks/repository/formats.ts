@@ -10,9 +10,9 @@ import {
   formatTable,
 } from '../../text/terminal';
 import type { RepositoryCheckResult } from './check';
-import type { LocatedDiagnostic } from './repository-share';
+import type { DiagnosticWithFileLocation } from './repository-share';
 
-const fileOf = (root: string, { location }: LocatedDiagnostic) => relative(root, location.path) || '.';
+const fileOf = (root: string, { location }: DiagnosticWithFileLocation) => relative(root, location.path) || '.';
 
 const verdictOf = ({ passed, diagnostics }: RepositoryCheckResult) =>
   `The check ${passed ? 'passed' : 'failed'} with ${problemCount(diagnostics)}.`;

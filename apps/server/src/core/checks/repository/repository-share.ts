@@ -8,7 +8,7 @@ export interface FileLocation {
   readonly line: number;
 }
 
-export type LocatedDiagnostic = Diagnostic & { readonly location: FileLocation };
+export type DiagnosticWithFileLocation = Diagnostic & { readonly location: FileLocation };
 
 /** True of one machine and false of the next, so no commit can mend them. */
 const ABOUT_THE_MACHINE: readonly DiagnosticCode[] = [
@@ -29,7 +29,7 @@ function declarationOf({ items, project }: View, key: string | undefined): FileL
   return name === PROJECT_FILE ? { path: join(project.root, name), line: Number(line) } : undefined;
 }
 
-export function diagnosticsOfRepository(host: Host, root: string, view: View): LocatedDiagnostic[] {
+export function diagnosticsOfRepository(host: Host, root: string, view: View): DiagnosticWithFileLocation[] {
   return view.diagnostics.flatMap((found) => {
     const given = found.location && isInside(found.location.path, root) ? found.location : undefined;
     const isThere = given && host.stat(given.path);

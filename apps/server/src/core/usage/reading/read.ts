@@ -9,7 +9,7 @@ import {
   deleteTranscriptRows,
   saveTranscriptProgress,
   transcriptByPath,
-  transcriptSignatures,
+  storedTranscriptFileSignatures,
 } from '../../../db/usage/transcripts';
 import type { TranscriptBatch } from './batch';
 import { readTranscriptDatabase } from './database';
@@ -74,7 +74,7 @@ function findChanged({ db, host }: TranscriptReadContext, { harness, since }: Tr
   const listed = HARNESSES.filter(({ id }) => (harness ?? id) === id).flatMap((one) => listTranscripts(host, one));
   const recent = listed.filter(({ modifiedAt }) => modifiedAt >= (since ?? 0));
   const isWhole = harness === undefined && since === undefined;
-  const known = recent.length || isWhole ? transcriptSignatures(db) : new Map<string, string>();
+  const known = recent.length || isWhole ? storedTranscriptFileSignatures(db) : new Map<string, string>();
   const changed = recent.filter(({ file, signature }) => known.get(file.path) !== signature);
   for (const { file } of listed) known.delete(file.path);
   if (isWhole && known.size) inWriteTransactionWithShortWait(db, () => deleteTranscriptRows(db, [...known.keys()]));

@@ -2,7 +2,7 @@
 import { type Env, variablesIn } from '@bindery/engine';
 import { type App, findParentLaunch } from '../../../core';
 import { type LaunchRow, runningLaunches, viewById } from '../../../db/launches';
-import { allProcesses, isSameProcess } from '../../../system/process-table';
+import { allProcesses, matchesProcessIdentity } from '../../../system/process-table';
 
 /** No harness starts without them. */
 const ESSENTIAL_VARIABLES = ['HOME', 'PATH'];
@@ -13,7 +13,7 @@ function findAncestorLaunch({ db }: Pick<App, 'db'>): LaunchRow | undefined {
   const processes = new Map(allProcesses().map((info) => [info.pid, info]));
   for (let info = processes.get(process.ppid); info; info = processes.get(info.parent)) {
     const ancestor = info;
-    const launch = running.find(({ leader }) => leader !== null && isSameProcess(leader, ancestor));
+    const launch = running.find(({ leader }) => leader !== null && matchesProcessIdentity(leader, ancestor));
     if (launch) return launch;
     // Process 0 can be its own parent.
     processes.delete(info.pid);

@@ -4,7 +4,7 @@ import type { Writable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { type App, noteCancelRequest } from '../../../core';
 import { runningLaunches } from '../../../db/launches';
-import { packagePath } from '../../../system/package';
+import { pathInBinderyPackage } from '../../../system/package';
 import { cancelCall } from '../call';
 
 const ownCalls = ({ db, runs }: Pick<App, 'db' | 'runs'>) =>
@@ -38,7 +38,7 @@ const WATCHDOG = '(read -r _ <&3 || { sleep 0.5; exec "$0" "$1" launches; }) &';
  * first ends those whose process is gone, and closes their records. Returns the function that dismisses that shell.
  */
 export function startCleanUpWatchdog({ machine, stateDir }: Pick<App, 'machine' | 'stateDir'>): () => void {
-  const shell = spawn('/bin/sh', ['-c', WATCHDOG, process.execPath, packagePath('dist/cli.js')], {
+  const shell = spawn('/bin/sh', ['-c', WATCHDOG, process.execPath, pathInBinderyPackage('dist/cli.js')], {
     cwd: '/',
     detached: true,
     stdio: ['ignore', 'ignore', 'ignore', 'pipe'],

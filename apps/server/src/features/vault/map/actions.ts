@@ -1,6 +1,6 @@
 import { withTilde } from '@bindery/engine';
 import {
-  type CatalogContext,
+  type AppWithCatalog,
   type TableCell,
   stdoutPaint,
   patchEntry,
@@ -12,7 +12,7 @@ import { UserError } from '../../../system/user-error';
 import { listRelatedProjects } from './list';
 
 export function projectMapCommand(
-  app: CatalogContext,
+  app: AppWithCatalog,
   other: string | undefined,
   how: string | undefined,
   options: { project?: string; remove?: boolean; json?: boolean },

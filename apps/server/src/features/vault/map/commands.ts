@@ -1,8 +1,8 @@
-import { type CommandAction, type AddCommand, JSON_OPTION, PROJECT_OPTION } from '../../../core';
+import { type LazyCommandActionFactory, type SubcommandAdder, JSON_OPTION, PROJECT_OPTION } from '../../../core';
 
 const actions = () => import('./actions');
 
-export function declareProjectMapCommands(command: AddCommand, action: CommandAction): void {
+export function declareProjectMapCommands(command: SubcommandAdder, action: LazyCommandActionFactory): void {
   command(
     'map [project] [how]',
     'list the related projects, or say how one relates',

@@ -1,8 +1,8 @@
-import { type CatalogContext, loadProjectConfig, type ProjectOrFolderRequest, resolveProject } from '../../../core';
+import { type AppWithCatalog, loadProjectConfig, type ProjectOrFolderRequest, resolveProject } from '../../../core';
 import { type RelatedProject, findRelatedProjects } from './related';
 
 export function listRelatedProjects(
-  app: CatalogContext,
+  app: AppWithCatalog,
   request: ProjectOrFolderRequest,
   trusted: boolean,
 ): { project: string | null; items: RelatedProject[] } {

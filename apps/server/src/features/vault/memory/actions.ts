@@ -2,7 +2,7 @@ import { expandPath, oneLine, withTilde } from '@bindery/engine';
 import { plural } from '@bindery/schema';
 import {
   type App,
-  type CatalogContext,
+  type AppWithCatalog,
   type TableCell,
   findParentLaunch,
   formatFixLine,
@@ -11,12 +11,12 @@ import {
   printResult,
   stripControlChars,
   formatTable,
-  validateOptions,
+  validateCommandOptions,
   viewRequestFromOptions,
   type ProfileAndProjectOptions,
 } from '../../../core';
 import { addNote } from './add-note';
-import { archiveOutdatedNotes, forgetNote } from './archive';
+import { archiveOutdatedNotes, archiveNote } from './archive';
 import { listNotes } from './browse';
 import { checkMemory } from './check';
 import { ingestLogsAsNotes } from './ingest';
@@ -38,7 +38,7 @@ export function memoryAddCommand(
   text: string,
   { json, tag: tags, source: sources, ...options }: ProfileAndProjectOptions & { tag?: string[]; source?: string[] },
 ): void {
-  const request = validateOptions(NewNote, { ...options, text, tags, sources, ...viewerOf(app, options) });
+  const request = validateCommandOptions(NewNote, { ...options, text, tags, sources, ...viewerOf(app, options) });
   printResult({ json }, addNote(app, request), formatAddedNote);
 }
 
@@ -48,7 +48,7 @@ export const memoryListCommand = (
 ): void =>
   printResult(
     { json },
-    listNotes(app, { limit, ...validateOptions(NoteFilter, { ...options, ...viewerOf(app, options) }) }),
+    listNotes(app, { limit, ...validateCommandOptions(NoteFilter, { ...options, ...viewerOf(app, options) }) }),
     ({ items, next, total }) => {
       const rows = items.map((note): TableCell[] => [
         [note.id, stdoutPaint.dim],
@@ -68,8 +68,8 @@ export const memoryListCommand = (
     },
   );
 
-export function memoryIngestCommand(app: App, folder: string, { json, ...options }: ProfileAndProjectOptions): void {
-  const request = validateOptions(LogIngestRequest, {
+export function ingestLogsCommand(app: App, folder: string, { json, ...options }: ProfileAndProjectOptions): void {
+  const request = validateCommandOptions(LogIngestRequest, {
     ...options,
     path: expandPath(folder, app.machine.home, app.machine.cwd),
     ...viewerOf(app, options),
@@ -82,17 +82,17 @@ export function memoryIngestCommand(app: App, folder: string, { json, ...options
   );
 }
 
-export const memoryReflectCommand = (
+export const consolidateNotesCommand = (
   app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
   options: ProfileAndProjectOptions,
 ): void => printResult(options, consolidateNotes(app), formatNoteConsolidation);
 
 export function memoryPromoteCommand(
-  app: CatalogContext,
+  app: AppWithCatalog,
   id: string,
   options: ProfileAndProjectOptions & { to: string; name?: string; keyword?: string[]; yes?: boolean },
 ): void {
-  const promotion = validateOptions(NotePromotionRequest, {
+  const promotion = validateCommandOptions(NotePromotionRequest, {
     to: options.to,
     name: options.name,
     keywords: options.keyword,
@@ -110,13 +110,13 @@ export function memoryPromoteCommand(
   );
 }
 
-export const memoryForgetCommand = (app: CatalogContext, id: string, options: ProfileAndProjectOptions): void =>
-  printResult(options, forgetNote(app, id), formatArchivedNotes);
+export const archiveNoteCommand = (app: AppWithCatalog, id: string, options: ProfileAndProjectOptions): void =>
+  printResult(options, archiveNote(app, id), formatArchivedNotes);
 
-export const memoryRestoreCommand = (app: CatalogContext, id: string, options: ProfileAndProjectOptions): void =>
+export const memoryRestoreCommand = (app: AppWithCatalog, id: string, options: ProfileAndProjectOptions): void =>
   printResult(options, restoreNote(app, id), formatRestoredNote);
 
-export const memoryMaintainCommand = (app: CatalogContext, options: ProfileAndProjectOptions): void =>
+export const archiveOutdatedNotesCommand = (app: AppWithCatalog, options: ProfileAndProjectOptions): void =>
   printResult(options, archiveOutdatedNotes(app), formatArchivedNotes);
 
 export function memoryCheckCommand(

@@ -63,7 +63,7 @@ export function addNote(app: App, request: NewNote, { byAgent = false } = {}): A
  * Stores a text as a note in the user scope, once. An empty marker file records that, so that a note which the user has
  * deleted is not added again.
  */
-export function seedUserMemory(
+export function addUserNoteOnce(
   app: Pick<App, 'events' | 'files' | 'host' | 'machine'>,
   { id, source, text }: { id: string; source: string; text: string },
 ): boolean {

@@ -1,21 +1,14 @@
 import { freeName, hashOf, unique } from '@bindery/engine';
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import type { App, CatalogContext } from '../../../core';
+import type { App, AppWithCatalog } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { changeVaultUnderLock, moveVaultFile } from '../files';
 import { redactSecretsInValue } from '../secrets';
 import { removeWarmCoreLines } from './core-changes';
 import { allMemoryFolders, type MemoryFolder } from './folders';
 import { requireNote } from './lookup';
-import {
-  allNotes,
-  folderOfNote,
-  hasNoteExpired,
-  isNoteInForce,
-  readNotesInFolder,
-  updateNotesSkippingFaulty,
-} from './notes';
+import { allNotes, folderOfNote, hasNoteExpired, isNoteActive, readNotesInFolder, updateReadableNotes } from './notes';
 import { unexpiredNotesIn } from './repeats';
 import type { NoteArchiveResult, Note, OutdatedNotes } from './schema';
 import { duplicateKeyOfNoteText } from './warm-core';
@@ -23,7 +16,7 @@ import { withdrawPromotedEntry } from './withdraw';
 
 /** Each note's front matter keeps what a restore needs: its status, its line of the core, and which notes went with it. */
 function moveToArchive(
-  app: CatalogContext,
+  app: AppWithCatalog,
   folder: MemoryFolder,
   notes: readonly Note[],
   whyOf: (note: Note) => string,
@@ -42,7 +35,7 @@ function moveToArchive(
     const archivedAs = freeName(note.id, (name) => app.host.stat(inArchive(name)) !== undefined);
     const coreLine = removed.get(duplicateKeyOfNoteText(note.text));
     moveVaultFile(note.path, inArchive(archivedAs));
-    updateNotesSkippingFaulty(app, [{ ...note, path: inArchive(archivedAs) }], {
+    updateReadableNotes(app, [{ ...note, path: inArchive(archivedAs) }], {
       status: 'archived',
       statusBefore: note.status,
       archivedWith,
@@ -54,13 +47,13 @@ function moveToArchive(
 }
 
 /** A line of the core, or an entry that was made of the notes, goes with them unless a current note stands behind it. */
-function archiveNotes(app: CatalogContext, notes: readonly Note[], whyOf: (note: Note) => string): NoteArchiveResult {
+function archiveNotes(app: AppWithCatalog, notes: readonly Note[], whyOf: (note: Note) => string): NoteArchiveResult {
   const moved = allMemoryFolders(app).flatMap((folder) => {
     const own = notes.filter(({ scope, owner }) => scope === folder.scope && owner === folder.owner);
     return own.length ? moveToArchive(app, folder, own, whyOf) : [];
   });
   const all = allNotes(app);
-  const upheld = new Set(all.filter((note) => isNoteInForce(app, note)).flatMap(({ promotions }) => promotions));
+  const upheld = new Set(all.filter((note) => isNoteActive(app, note)).flatMap(({ promotions }) => promotions));
   const keys = unique(notes.flatMap(({ promotions }) => promotions)).filter((key) => !upheld.has(key));
   return redactSecretsInValue(app, {
     archived: moved.flatMap(({ archived }) => archived),
@@ -72,7 +65,7 @@ function archiveNotes(app: CatalogContext, notes: readonly Note[], whyOf: (note:
 }
 
 const outdatedNotes = (app: Pick<App, 'files' | 'host' | 'machine'>) =>
-  allNotes(app).filter((note) => note.scope !== 'global' && note.status !== 'archived' && !isNoteInForce(app, note));
+  allNotes(app).filter((note) => note.scope !== 'global' && note.status !== 'archived' && !isNoteActive(app, note));
 
 const hashOfList = (notes: readonly Note[]) =>
   hashOf(
@@ -87,7 +80,7 @@ export function listOutdatedNotes(app: Pick<App, 'files' | 'host' | 'machine'>):
   return redactSecretsInValue(app, { items, hash: hashOfList(items) });
 }
 
-export const archiveOutdatedNotes = (app: CatalogContext, seenHash?: string): NoteArchiveResult =>
+export const archiveOutdatedNotes = (app: AppWithCatalog, seenHash?: string): NoteArchiveResult =>
   changeVaultUnderLock(app, 'memory', () => {
     const notes = outdatedNotes(app);
     if (seenHash === undefined || seenHash === hashOfList(notes)) return archiveNotes(app, notes, whyOutdated);
@@ -98,7 +91,7 @@ export const archiveOutdatedNotes = (app: CatalogContext, seenHash?: string): No
     });
   });
 
-export function withdrawExpiredPromotedEntries(app: CatalogContext): void {
+export function withdrawExpiredPromotedEntries(app: AppWithCatalog): void {
   try {
     changeVaultUnderLock(app, 'memory', () => {
       const notes = outdatedNotes(app).filter((note) => note.promotions.length && hasNoteExpired(app, note));
@@ -110,7 +103,7 @@ export function withdrawExpiredPromotedEntries(app: CatalogContext): void {
   }
 }
 
-export const forgetNote = (app: CatalogContext, id: string): NoteArchiveResult =>
+export const archiveNote = (app: AppWithCatalog, id: string): NoteArchiveResult =>
   changeVaultUnderLock(app, 'memory', () => {
     const note = requireNote(app, id);
     // A correction may have the words of the note that it superseded, and must not go with that.

@@ -33,7 +33,7 @@ export function listNotes(app: App, request: NoteFilter & PageRequest): Page<Not
   return redactSecretsInValue(app, { ...page, total: notes.length });
 }
 
-export function showNote(app: App, id: string): Note {
+export function readNoteById(app: App, id: string): Note {
   const note = requireNote(app, id);
   app.files.watch(note.path);
   return redactSecretsInValue(app, note);

@@ -1,6 +1,6 @@
 import {
-  type CommandAction,
-  type AddCommand,
+  type LazyCommandActionFactory,
+  type SubcommandAdder,
   collectRepeatedOption,
   subcommandAdderFor,
   wholeNumberParser,
@@ -12,7 +12,7 @@ const SCOPE_OPTION = ['--scope <scope>', 'session, agent, project or user'] as c
 
 const actions = () => import('./actions');
 
-export function declareMemoryCommands(command: AddCommand, action: CommandAction): void {
+export function declareMemoryCommands(command: SubcommandAdder, action: LazyCommandActionFactory): void {
   const subcommand = subcommandAdderFor(
     command(
       'memory',
@@ -41,9 +41,9 @@ export function declareMemoryCommands(command: AddCommand, action: CommandAction
     .action(action(actions, 'memoryListCommand'));
   viewerCommand('ingest <folder>', 'take observations from the list items of Markdown logs')
     .option(...SCOPE_OPTION)
-    .action(action(actions, 'memoryIngestCommand'));
+    .action(action(actions, 'ingestLogsCommand'));
   jsonCommand('reflect', 'merge repeats, and promote them to the warm core').action(
-    action(actions, 'memoryReflectCommand'),
+    action(actions, 'consolidateNotesCommand'),
   );
   jsonCommand('promote <id>', 'make a note a line of the core, knowledge, a directive or a skill')
     .requiredOption('--to <what>', 'core, knowledge, directive or skill')
@@ -52,13 +52,13 @@ export function declareMemoryCommands(command: AddCommand, action: CommandAction
     .option('--yes', 'write; without this, anything but core only previews')
     .action(action(actions, 'memoryPromoteCommand'));
   jsonCommand('forget <id>', 'archive a note with its repeats, and withdraw what was made of it').action(
-    action(actions, 'memoryForgetCommand'),
+    action(actions, 'archiveNoteCommand'),
   );
   jsonCommand('restore <id>', 'take a note out of the archive, with all that went when it did').action(
     action(actions, 'memoryRestoreCommand'),
   );
   jsonCommand('maintain', 'archive what has expired or been superseded').action(
-    action(actions, 'memoryMaintainCommand'),
+    action(actions, 'archiveOutdatedNotesCommand'),
   );
   jsonCommand('check', 'find missing metadata, dead references and secrets').action(
     action(actions, 'memoryCheckCommand'),

@@ -1,6 +1,6 @@
 import { canonicalJson, oneLine, splitFrontMatter, type Table, unique, withTilde } from '@bindery/engine';
 import { shellWord } from '@bindery/schema';
-import { type CatalogContext, editEntry } from '../../../core';
+import { type AppWithCatalog, editEntry } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { writeVaultFile } from '../files';
 import { bodyBelowFrontMatter, withUpdatedFrontMatter } from '../front-matter';
@@ -8,7 +8,7 @@ import { planWarmCoreCorrection } from './core-changes';
 import { draftEntryFromNote, type EntryDraftedFromNote } from './entry-draft';
 import { scheduleNoteExpiry } from './expiry';
 import type { MemoryFolder } from './folders';
-import { allNotes, promotedToFrontMatterValue, updateNoteFields, updateNotesSkippingFaulty, writeNote } from './notes';
+import { allNotes, promotedToFrontMatterValue, updateNoteFields, updateReadableNotes, writeNote } from './notes';
 import { findPromotedEntry, unchangedTargetEffect, type PromotedEntry } from './promoted-entry';
 import { findDuplicatesOfNote } from './repeats';
 import type { AddedNote, Note, NoteChangeEffect } from './schema';
@@ -21,7 +21,7 @@ interface Correction {
 }
 
 /** Rewrites the text, and each field that still has the value which Bindery took from the old note. */
-function rewriteEntry(app: CatalogContext, { list, declared, path, source, drafts }: PromotedEntry, note: Note): void {
+function rewriteEntry(app: AppWithCatalog, { list, declared, path, source, drafts }: PromotedEntry, note: Note): void {
   const next = draftEntryFromNote(app, note, list, declared.entry.id);
   const changesTo = (part: keyof EntryDraftedFromNote['derived'], current: Table) =>
     Object.fromEntries(
@@ -40,7 +40,7 @@ function rewriteEntry(app: CatalogContext, { list, declared, path, source, draft
   editEntry(app, list, declared.entry.id, (entry) => ({ ...entry, ...changesTo('entry', entry ?? {}) }), {});
 }
 
-function correctEntry(app: CatalogContext, key: string, note: Note, byAgent: boolean): NoteChangeEffect[] {
+function correctEntry(app: AppWithCatalog, key: string, note: Note, byAgent: boolean): NoteChangeEffect[] {
   const found = findPromotedEntry(app, key, allNotes(app));
   if (!found || 'outcome' in found) return found ? [found] : [];
   if (byAgent) {
@@ -58,7 +58,7 @@ function correctEntry(app: CatalogContext, key: string, note: Note, byAgent: boo
 }
 
 /** The correction takes the place of a note and its repeats: in the core, and in each entry that was made of them. */
-export function supersedeNote(app: CatalogContext, old: Note, correction: Correction, byAgent: boolean): AddedNote {
+export function supersedeNote(app: AppWithCatalog, old: Note, correction: Correction, byAgent: boolean): AddedNote {
   const { folder, id, fields, text } = correction;
   const repeats = findDuplicatesOfNote(app, old).filter(({ path }) => path !== old.path);
   const keys = unique([old, ...repeats].flatMap(({ promotions }) => promotions));
@@ -70,7 +70,7 @@ export function supersedeNote(app: CatalogContext, old: Note, correction: Correc
   });
   const superseded = { status: 'superseded', supersededBy: id };
   updateNoteFields(app, old, { ...superseded, coreLine: core.removed || undefined });
-  updateNotesSkippingFaulty(app, repeats, superseded);
+  updateReadableNotes(app, repeats, superseded);
   const status = core.isReplaced ? 'promoted' : 'active';
   const note = writeNote(
     app,

@@ -1,6 +1,6 @@
 import { safeName, unique } from '@bindery/engine';
 import { keyOf, splitKey } from '@bindery/schema';
-import { type App, type CatalogContext, editEntry } from '../../../core';
+import { type App, type AppWithCatalog, editEntry } from '../../../core';
 import type { PromotionTargetList } from './entry-draft';
 import type { Note } from './schema';
 
@@ -12,7 +12,7 @@ export function noteOwnerKeyOf(app: Pick<App, 'catalog'>, { scope, owner }: Note
 
 /** Makes a project or a Profile name an entry, or no longer name it. */
 export function setOwnerReferenceToEntry(
-  app: CatalogContext,
+  app: AppWithCatalog,
   owner: string,
   { list, id }: { list: PromotionTargetList; id: string },
   isNamed: boolean,

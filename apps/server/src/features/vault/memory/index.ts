@@ -3,7 +3,7 @@ import { declareMemoryCommands } from './commands';
 import { clearDueNoteExpiries, listDueNoteExpiries } from './expiry';
 import { injectWarmCores } from './in-view';
 
-export { addNote, seedUserMemory } from './add-note';
+export { addNote, addUserNoteOnce } from './add-note';
 export { NEW_NOTE_FIELDS } from './schema';
 export { searchableMemoryFolders } from './folders';
 

@@ -88,7 +88,7 @@ export const hasNoteExpired = ({ machine }: Pick<App, 'machine'>, { expires }: N
   expires !== null && new Date(expires) <= machine.now();
 
 /** It is neither superseded, archived nor expired. */
-export const isNoteInForce = (app: Pick<App, 'machine'>, note: Note): boolean =>
+export const isNoteActive = (app: Pick<App, 'machine'>, note: Note): boolean =>
   ['active', 'promoted'].includes(note.status) && !hasNoteExpired(app, note);
 
 export const allNotes = (app: Pick<App, 'files' | 'host' | 'machine'>): Note[] =>
@@ -124,11 +124,7 @@ export function writeNote(
 }
 
 /** Skips any note whose front matter is broken. "bindery memory check" reports those. */
-export function updateNotesSkippingFaulty(
-  app: Pick<App, 'host'>,
-  notes: readonly Note[],
-  changes: FrontMatterChanges,
-): void {
+export function updateReadableNotes(app: Pick<App, 'host'>, notes: readonly Note[], changes: FrontMatterChanges): void {
   for (const note of notes)
     try {
       updateNoteFields(app, note, changes);

@@ -1,7 +1,7 @@
 import { freeName, oneLine, unique } from '@bindery/engine';
 import { keyOf } from '@bindery/schema';
 import { rmSync } from 'node:fs';
-import { type App, type CatalogContext, editEntry } from '../../../core';
+import { type App, type AppWithCatalog, editEntry } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { changeVaultUnderLock, writeVaultFile } from '../files';
 import { throwIfTextHoldsSecret } from '../secrets';
@@ -10,7 +10,7 @@ import { draftEntryFromNote } from './entry-draft';
 import { noteOwnerKeyOf, setOwnerReferenceToEntry } from './entry-owners';
 import { scheduleNoteExpiry } from './expiry';
 import { requireLatestNote } from './lookup';
-import { folderOfNote, hasNoteExpired, promotedToFrontMatterValue, updateNotesSkippingFaulty } from './notes';
+import { folderOfNote, hasNoteExpired, promotedToFrontMatterValue, updateReadableNotes } from './notes';
 import { findDuplicatesOfNote } from './repeats';
 import type { Note, NotePromotionRequest, NotePromotionResult } from './schema';
 import {
@@ -42,12 +42,12 @@ function promoteToCore(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>, 
         });
       writeVaultFile(app, path, withWarmCoreLine(core, note.class, note.text));
     }
-    updateNotesSkippingFaulty(app, findDuplicatesOfNote(app, note), { status: 'promoted' });
+    updateReadableNotes(app, findDuplicatesOfNote(app, note), { status: 'promoted' });
   });
   return { written: true, key: null, path, text: oneLine(note.text), expires: null };
 }
 
-function throwIfTaken(app: CatalogContext, key: string, path: string): void {
+function throwIfTaken(app: AppWithCatalog, key: string, path: string): void {
   if (app.host.stat(path) || app.catalog.current.byKey.has(key))
     throw new UserError('conflict', {
       code: 'duplicate-id',
@@ -58,7 +58,7 @@ function throwIfTaken(app: CatalogContext, key: string, path: string): void {
 }
 
 /** Promotion to knowledge, a directive or a skill adds an authoritative entry to the catalog, so it needs `confirm`. */
-export function promoteNote(app: CatalogContext, id: string, promotion: NotePromotionRequest): NotePromotionResult {
+export function promoteNote(app: AppWithCatalog, id: string, promotion: NotePromotionRequest): NotePromotionResult {
   const note = requireLatestNote(app, id, promotion.hash);
   if (hasNoteExpired(app, note))
     throw new UserError('conflict', {
@@ -92,7 +92,7 @@ export function promoteNote(app: CatalogContext, id: string, promotion: NoteProm
     deleteWithdrawalRecord(app, key);
     const repeats = findDuplicatesOfNote(app, note);
     const keys = unique([...repeats.flatMap(({ promotions }) => promotions), key]);
-    updateNotesSkippingFaulty(app, repeats, { promotedTo: promotedToFrontMatterValue(keys) });
+    updateReadableNotes(app, repeats, { promotedTo: promotedToFrontMatterValue(keys) });
     scheduleNoteExpiry(app, note);
   });
   try {

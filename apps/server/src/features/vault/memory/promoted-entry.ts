@@ -1,7 +1,7 @@
 // Bindery changes an entry that was made of a note only while it still says what a note said. After that it is the user's.
 import { type Declared, expandPath, readText, withTilde } from '@bindery/engine';
 import { listOfKind, splitKey } from '@bindery/schema';
-import { type CatalogContext, isDeclaredInStore } from '../../../core';
+import { type AppWithCatalog, isDeclaredInStore } from '../../../core';
 import { bodyBelowFrontMatter } from '../front-matter';
 import {
   draftEntryFromNote,
@@ -32,7 +32,7 @@ export const unchangedTargetEffect = (target: string, why: string, fix: string):
 
 /** The entry if Bindery may change it, why not if it may not, and nothing if it is gone. */
 export function findPromotedEntry(
-  app: CatalogContext,
+  app: AppWithCatalog,
   key: string,
   notes: readonly Note[],
 ): PromotedEntry | NoteChangeEffect | undefined {

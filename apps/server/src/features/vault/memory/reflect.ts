@@ -3,7 +3,7 @@ import type { App } from '../../../core';
 import { changeVaultUnderLock, writeVaultFile } from '../files';
 import { redactSecretsInValue } from '../secrets';
 import { allMemoryFolders, type MemoryFolder } from './folders';
-import { updateNotesSkippingFaulty } from './notes';
+import { updateReadableNotes } from './notes';
 import { groupDuplicateNotes, type DuplicateNoteGroup, unexpiredNotesIn } from './repeats';
 import type { Note, NoteConsolidationResult } from './schema';
 import {
@@ -68,7 +68,7 @@ function reflectOnFolder(
     }
   }
   if (core !== before) writeVaultFile(app, warmCorePath(folder), core);
-  updateNotesSkippingFaulty(app, inCore, { status: 'promoted' });
+  updateReadableNotes(app, inCore, { status: 'promoted' });
 }
 
 export function consolidateNotes(app: Pick<App, 'events' | 'files' | 'host' | 'machine'>): NoteConsolidationResult {

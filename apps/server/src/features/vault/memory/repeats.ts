@@ -1,6 +1,6 @@
 import type { App } from '../../../core';
 import type { MemoryFolder } from './folders';
-import { folderOfNote, isNoteInForce, readNotesInFolder } from './notes';
+import { folderOfNote, isNoteActive, readNotesInFolder } from './notes';
 import type { Note } from './schema';
 import { duplicateKeyOfNoteText } from './warm-core';
 
@@ -19,7 +19,7 @@ export function groupDuplicateNotes(notes: readonly Note[]): DuplicateNoteGroup[
 }
 
 export const unexpiredNotesIn = (app: Pick<App, 'files' | 'host' | 'machine'>, folder: MemoryFolder): Note[] =>
-  readNotesInFolder(app, folder).filter((note) => isNoteInForce(app, note));
+  readNotesInFolder(app, folder).filter((note) => isNoteActive(app, note));
 
 export const findDuplicatesOfNote = (app: Pick<App, 'files' | 'host' | 'machine'>, note: Note): Note[] =>
   unexpiredNotesIn(app, folderOfNote(app, note)).filter(

@@ -1,18 +1,18 @@
 import { asString, freeName, splitFrontMatter, unique } from '@bindery/engine';
 import { join } from 'node:path';
-import type { CatalogContext } from '../../../core';
+import type { AppWithCatalog } from '../../../core';
 import { changeVaultUnderLock, moveVaultFile, readVaultFileForEdit } from '../files';
 import { redactSecretsInValue } from '../secrets';
 import { restoreWarmCoreLine } from './core-changes';
 import { scheduleNoteExpiry } from './expiry';
 import { latestCorrectionOf, requireNote } from './lookup';
-import { allNotes, folderOfNote, hasNoteExpired, readNotesInFolder, updateNotesSkippingFaulty } from './notes';
+import { allNotes, folderOfNote, hasNoteExpired, readNotesInFolder, updateReadableNotes } from './notes';
 import type { Note, NoteRestoreResult } from './schema';
 import { duplicateKeyOfNoteText } from './warm-core';
 import { restorePromotedEntry } from './withdraw';
 
 /** The note and the repeats that were archived with it, each with what archiving wrote into it. */
-function archivedRepeatsOf(app: CatalogContext, note: Note) {
+function archivedRepeatsOf(app: AppWithCatalog, note: Note) {
   const fieldsOf = ({ path }: Note) => splitFrontMatter(readVaultFileForEdit(app.host, path) ?? '').fields;
   const { archivedWith } = fieldsOf(note);
   return readNotesInFolder(app, folderOfNote(app, note))
@@ -27,7 +27,7 @@ function archivedRepeatsOf(app: CatalogContext, note: Note) {
  * A note whose correction still stands comes back superseded, and brings nothing with it. One that has expired comes
  * back without its expiry, which would only send it to the archive again.
  */
-export const restoreNote = (app: CatalogContext, id: string): NoteRestoreResult =>
+export const restoreNote = (app: AppWithCatalog, id: string): NoteRestoreResult =>
   changeVaultUnderLock(app, 'memory', () => {
     const note = requireNote(app, id, { archived: true });
     const folder = folderOfNote(app, note);
@@ -52,7 +52,7 @@ export const restoreNote = (app: CatalogContext, id: string): NoteRestoreResult 
       const path = join(folder.dir, 'hot', `${name}.md`);
       const status = fields.statusBefore === 'promoted' && !lineIsOut ? 'promoted' : 'active';
       moveVaultFile(repeat.path, path);
-      updateNotesSkippingFaulty(app, [{ ...repeat, path }], {
+      updateReadableNotes(app, [{ ...repeat, path }], {
         statusBefore: undefined,
         archivedWith: undefined,
         ...(isCorrected ? { status: 'superseded' } : { status, coreLine: undefined, supersededBy: undefined }),

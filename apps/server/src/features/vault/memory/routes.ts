@@ -2,8 +2,8 @@ import { Diagnostic, fields, pageOf, Text } from '@bindery/schema';
 import { z } from 'zod';
 import { paginateBySortKey, PAGING_QUERY_FIELDS, defineRoute } from '../../../core';
 import { addNote } from './add-note';
-import { archiveOutdatedNotes, forgetNote, listOutdatedNotes } from './archive';
-import { listNotes, listWarmCores, showNote } from './browse';
+import { archiveOutdatedNotes, archiveNote, listOutdatedNotes } from './archive';
+import { listNotes, listWarmCores, readNoteById } from './browse';
 import { checkMemory } from './check';
 import { ingestLogsAsNotes } from './ingest';
 import { promoteNote } from './promote';
@@ -14,7 +14,7 @@ import {
   NoteArchiveResult,
   LogIngestRequest,
   LogIngestResult,
-  MEMORY_CONTEXT_FIELDS,
+  MEMORY_ACCESS_REQUEST_FIELDS,
   MemoryCheckFinding,
   NewNote,
   Note,
@@ -49,7 +49,7 @@ export const memoryRoutes = [
     method: 'GET',
     path: '/v1/memory/core',
     summary: 'The warm cores, and the procedures that are offered as skills',
-    query: fields(MEMORY_CONTEXT_FIELDS),
+    query: fields(MEMORY_ACCESS_REQUEST_FIELDS),
     reply: z.object({
       items: z.array(WarmCore),
       sent: z.int().describe('How many of their lines the model gets.'),
@@ -104,7 +104,7 @@ export const memoryRoutes = [
     path: '/v1/memory/:id',
     summary: 'Read one note that can be changed',
     reply: Note,
-    handle: ({ app, params }) => showNote(app, params.id),
+    handle: ({ app, params }) => readNoteById(app, params.id),
   }),
   defineRoute({
     method: 'POST',
@@ -119,7 +119,7 @@ export const memoryRoutes = [
     path: '/v1/memory/:id/forget',
     summary: 'Archive a note with its repeats, and withdraw what was made of it',
     reply: NoteArchiveResult,
-    handle: ({ app, params }) => forgetNote(app, params.id),
+    handle: ({ app, params }) => archiveNote(app, params.id),
   }),
   defineRoute({
     method: 'POST',

@@ -44,10 +44,10 @@ export const AddedNote = Note.extend({ warning: z.string().optional(), effects }
 export type AddedNote = z.infer<typeof AddedNote>;
 
 /** The request fields that choose the Profile, project and session whose memory is used. */
-export const MEMORY_CONTEXT_FIELDS = { ...VIEWER, launch: Id.optional().describe('For the session scope.') };
+export const MEMORY_ACCESS_REQUEST_FIELDS = { ...VIEWER, launch: Id.optional().describe('For the session scope.') };
 
 export const NoteFilter = fields({
-  ...MEMORY_CONTEXT_FIELDS,
+  ...MEMORY_ACCESS_REQUEST_FIELDS,
   scope: MemoryScope.optional(),
   type: NoteType.optional(),
   status: NoteStatus.optional(),
@@ -73,14 +73,14 @@ export const NewNote = fields({
   ...NEW_NOTE_FIELDS,
   ttl: Duration.optional(),
   hash: seenHash,
-  ...MEMORY_CONTEXT_FIELDS,
+  ...MEMORY_ACCESS_REQUEST_FIELDS,
 });
 export type NewNote = z.infer<typeof NewNote>;
 
 export const LogIngestRequest = fields({
   path: FilledText.describe('A folder of Markdown logs.'),
   scope: NEW_NOTE_FIELDS.scope,
-  ...MEMORY_CONTEXT_FIELDS,
+  ...MEMORY_ACCESS_REQUEST_FIELDS,
 });
 export type LogIngestRequest = z.infer<typeof LogIngestRequest>;
 export const LogIngestResult = z.object({ added: z.int(), known: z.int(), skipped: z.array(z.string()) });

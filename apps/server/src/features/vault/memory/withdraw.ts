@@ -4,7 +4,7 @@ import { splitKey } from '@bindery/schema';
 import { rmSync } from 'node:fs';
 import {
   type App,
-  type CatalogContext,
+  type AppWithCatalog,
   deleteEntry,
   editEntry,
   findReferrersByKey,
@@ -27,7 +27,7 @@ export const isPromotedEntryWithdrawn = (app: Pick<App, 'host' | 'machine'>, key
 export const deleteWithdrawalRecord = (app: Pick<App, 'machine'>, key: string): void =>
   rmSync(recordPath(app, key), { force: true });
 
-export function withdrawPromotedEntry(app: CatalogContext, key: string, notes: readonly Note[]): NoteChangeEffect[] {
+export function withdrawPromotedEntry(app: AppWithCatalog, key: string, notes: readonly Note[]): NoteChangeEffect[] {
   const found = findPromotedEntry(app, key, notes);
   if (!found || 'outcome' in found) return found ? [found] : [];
   const { list, declared } = found;
@@ -68,7 +68,7 @@ function readRecord(app: Pick<App, 'host' | 'machine'>, key: string) {
   }
 }
 
-export function restorePromotedEntry(app: CatalogContext, key: string): NoteChangeEffect[] {
+export function restorePromotedEntry(app: AppWithCatalog, key: string): NoteChangeEffect[] {
   const list = promotionTargetListOfKey(key);
   if (!list || !isPromotedEntryWithdrawn(app, key)) return [];
   const { id } = splitKey(key);

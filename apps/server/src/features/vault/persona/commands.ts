@@ -1,9 +1,14 @@
 import { Argument } from 'commander';
-import { type CommandAction, type AddCommand, subcommandAdderFor, withProfileAndProjectOptions } from '../../../core';
+import {
+  type LazyCommandActionFactory,
+  type SubcommandAdder,
+  subcommandAdderFor,
+  withProfileAndProjectOptions,
+} from '../../../core';
 
 const actions = () => import('./actions');
 
-export function declarePersonaCommands(command: AddCommand, action: CommandAction): void {
+export function declarePersonaCommands(command: SubcommandAdder, action: LazyCommandActionFactory): void {
   const persona = withProfileAndProjectOptions(
     subcommandAdderFor(
       command(

@@ -1,8 +1,8 @@
-import { type CommandAction, type AddCommand, withProfileAndProjectOptions } from '../../../core';
+import { type LazyCommandActionFactory, type SubcommandAdder, withProfileAndProjectOptions } from '../../../core';
 
 const actions = () => import('./actions');
 
-export function declarePromptRoutingCommands(command: AddCommand, action: CommandAction): void {
+export function declarePromptRoutingCommands(command: SubcommandAdder, action: LazyCommandActionFactory): void {
   withProfileAndProjectOptions(command)(
     'route <text...>',
     'say which directives, skills and documents apply to a task',

@@ -4,8 +4,8 @@ import {
   stdoutPaint,
   printResult,
   stripControlChars,
-  printProgress,
-  validateOptions,
+  printProgressToStderr,
+  validateCommandOptions,
   viewRequestFromOptions,
   type ProfileAndProjectOptions,
 } from '../../../core';
@@ -36,7 +36,7 @@ function foundText({ items, more, partial, notes }: SearchResults): string {
 function showProgress(done: number, total: number): void {
   if (process.stderr.isTTY)
     process.stderr.write(done < total ? `\rIndexing ${done} of ${total} documents…` : '\r\x1b[K');
-  else if (done % LOGGED_EVERY === 0 || done === total) printProgress(`indexed ${done} of ${total} documents.`);
+  else if (done % LOGGED_EVERY === 0 || done === total) printProgressToStderr(`indexed ${done} of ${total} documents.`);
 }
 
 export const searchCommand = async (
@@ -48,7 +48,11 @@ export const searchCommand = async (
     { json },
     await searchDocuments(
       app,
-      validateOptions(SearchRequest, { ...options, q: words.join(' '), ...viewRequestFromOptions(app, options) }),
+      validateCommandOptions(SearchRequest, {
+        ...options,
+        q: words.join(' '),
+        ...viewRequestFromOptions(app, options),
+      }),
       showProgress,
     ),
     foundText,
@@ -61,11 +65,11 @@ export async function readDocumentCommand(
 ): Promise<void> {
   const document = await readDocument(
     app,
-    validateOptions(DocumentReadRequest, { ...options, id, ...viewRequestFromOptions(app, options) }),
+    validateCommandOptions(DocumentReadRequest, { ...options, id, ...viewRequestFromOptions(app, options) }),
   );
   printResult({ json }, document, ({ text }) => stripControlChars(text));
   const { text, nextLine, nextOffset } = document;
   if (nextOffset === null) return;
   // A part without a line break may have been cut within its line.
-  printProgress(`there is more: add ${text.includes('\n') ? `--line ${nextLine}` : `--offset ${nextOffset}`}.`);
+  printProgressToStderr(`there is more: add ${text.includes('\n') ? `--line ${nextLine}` : `--offset ${nextOffset}`}.`);
 }

@@ -1,8 +1,8 @@
-import { type CommandAction, type AddCommand, withProfileAndProjectOptions } from '../../../core';
+import { type LazyCommandActionFactory, type SubcommandAdder, withProfileAndProjectOptions } from '../../../core';
 
 const actions = () => import('./actions');
 
-export function declareSearchCommands(command: AddCommand, action: CommandAction): void {
+export function declareSearchCommands(command: SubcommandAdder, action: LazyCommandActionFactory): void {
   withProfileAndProjectOptions(command)(
     'search <query...>',
     'search the knowledge and memory that a Profile may see',

@@ -1,7 +1,7 @@
 import { shellWord } from '@bindery/schema';
 import {
   type App,
-  type CatalogContext,
+  type AppWithCatalog,
   type TableCell,
   MAY_GUESS_PROJECT,
   stdoutPaint,
@@ -9,16 +9,16 @@ import {
   type ProjectOption,
   printResult,
   resolveProject,
-  type StoreContext,
+  type AppWithStore,
   stripControlChars,
   formatTable,
-  validateOptions,
+  validateCommandOptions,
 } from '../../../core';
 import { LAUNCH_ID_VARIABLE } from '../../../system/process-tree';
 import { invalidFieldError } from '../../../system/user-error';
-import { removeTask, restoreTask } from './archive';
+import { archiveTask, restoreTask } from './archive';
 import { editTask, unknownCriterionError } from './edit';
-import { listTasks, readTask, showTask } from './read';
+import { listTasks, readTask, readTaskForDisplay } from './read';
 import { NewTask, type Task, TaskEdit, TaskProgress } from './schema';
 import { addTask, completeTask, recordTaskProgress } from './tasks';
 
@@ -36,23 +36,23 @@ const summary = (tasks: readonly Task[]) =>
 
 const reportTask = (options: ProjectOption, task: Task) => printResult(options, task, () => summary([task]));
 
-const record = (app: StoreContext, id: string, progress: unknown, options: ProjectOption) =>
+const record = (app: AppWithStore, id: string, progress: unknown, options: ProjectOption) =>
   reportTask(
     options,
-    recordTaskProgress(app, id, validateOptions(TaskProgress, progress), app.machine.env[LAUNCH_ID_VARIABLE]),
+    recordTaskProgress(app, id, validateCommandOptions(TaskProgress, progress), app.machine.env[LAUNCH_ID_VARIABLE]),
   );
 
 export function taskAddCommand(
-  app: CatalogContext,
+  app: AppWithCatalog,
   goal: string,
   options: ProjectOption & { criterion: string[]; id?: string },
 ): void {
   const fields = { goal, criteria: options.criterion, id: options.id, ...placeRequestFromOptions(app, options) };
-  reportTask(options, addTask(app, validateOptions(NewTask, fields)));
+  reportTask(options, addTask(app, validateCommandOptions(NewTask, fields)));
 }
 
 export function taskListCommand(
-  app: CatalogContext,
+  app: AppWithCatalog,
   options: ProjectOption & { all?: boolean; removed?: boolean },
 ): void {
   const { id } = resolveProject(app, placeRequestFromOptions(app, options), MAY_GUESS_PROJECT);
@@ -70,10 +70,11 @@ export const taskShowCommand = (
   app: Pick<App, 'files' | 'host' | 'machine'>,
   id: string,
   options: ProjectOption,
-): void => printResult(options, showTask(app, id), (task) => stripControlChars(`${task.briefing}\n\n${task.path}`));
+): void =>
+  printResult(options, readTaskForDisplay(app, id), (task) => stripControlChars(`${task.briefing}\n\n${task.path}`));
 
 export function taskEditCommand(
-  app: StoreContext,
+  app: AppWithStore,
   id: string,
   options: ProjectOption & { goal?: string; criterion?: string[]; reword?: string[]; drop?: string[] },
 ): void {
@@ -97,27 +98,31 @@ export function taskEditCommand(
     .filter(({ number }) => !drop.includes(String(number)))
     .map(({ number }) => ({ number, text: reworded.get(String(number)) }));
   const criteria = named.length + added.length ? [...kept, ...added] : undefined;
-  printResult(options, editTask(app, id, validateOptions(TaskEdit, { goal, criteria, hash })), ({ briefing }) =>
+  printResult(options, editTask(app, id, validateCommandOptions(TaskEdit, { goal, criteria, hash })), ({ briefing }) =>
     stripControlChars(briefing),
   );
 }
 
-export const taskRemoveCommand = (app: StoreContext, id: string, options: ProjectOption): void =>
-  printResult(options, removeTask(app, id), ({ goal, archivedAs }) =>
+export const taskRemoveCommand = (app: AppWithStore, id: string, options: ProjectOption): void =>
+  printResult(options, archiveTask(app, id), ({ goal, archivedAs }) =>
     stripControlChars(`Removed "${goal}". To take that back: bindery task restore ${shellWord(archivedAs)}`),
   );
 
-export const taskRestoreCommand = (app: StoreContext, id: string, options: ProjectOption): void =>
+export const taskRestoreCommand = (app: AppWithStore, id: string, options: ProjectOption): void =>
   reportTask(options, restoreTask(app, id));
 
-export const taskCheckpointCommand = (app: StoreContext, id: string, text: string, options: ProjectOption): void =>
-  record(app, id, { text }, options);
+export const recordTaskCheckpointCommand = (
+  app: AppWithStore,
+  id: string,
+  text: string,
+  options: ProjectOption,
+): void => record(app, id, { text }, options);
 
-export const taskHandoffCommand = (app: StoreContext, id: string, text: string, options: ProjectOption): void =>
+export const recordTaskHandoffCommand = (app: AppWithStore, id: string, text: string, options: ProjectOption): void =>
   record(app, id, { handoff: text }, options);
 
-export const taskEvidenceCommand = (
-  app: StoreContext,
+export const recordTaskEvidenceCommand = (
+  app: AppWithStore,
   id: string,
   criterion: string,
   text: string,

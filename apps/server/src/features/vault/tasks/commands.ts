@@ -1,6 +1,6 @@
 import {
-  type CommandAction,
-  type AddCommand,
+  type LazyCommandActionFactory,
+  type SubcommandAdder,
   collectRepeatedOption,
   subcommandAdderFor,
   PROJECT_OPTION,
@@ -9,7 +9,7 @@ import {
 
 const actions = () => import('./actions');
 
-export function declareTaskCommands(command: AddCommand, action: CommandAction): void {
+export function declareTaskCommands(command: SubcommandAdder, action: LazyCommandActionFactory): void {
   const subcommand = subcommandAdderFor(
     command(
       'task',
@@ -38,10 +38,10 @@ export function declareTaskCommands(command: AddCommand, action: CommandAction):
     .action(action(actions, 'taskEditCommand'));
   task('remove <task>', 'move it to the archive').action(action(actions, 'taskRemoveCommand'));
   task('restore <task>', 'bring back a removed task').action(action(actions, 'taskRestoreCommand'));
-  task('checkpoint <task> <text>', 'record what has been done').action(action(actions, 'taskCheckpointCommand'));
-  task('handoff <task> <text>', 'leave a note for the next agent').action(action(actions, 'taskHandoffCommand'));
+  task('checkpoint <task> <text>', 'record what has been done').action(action(actions, 'recordTaskCheckpointCommand'));
+  task('handoff <task> <text>', 'leave a note for the next agent').action(action(actions, 'recordTaskHandoffCommand'));
   task('evidence <task> <number> <text>', 'show that a criterion is met').action(
-    action(actions, 'taskEvidenceCommand'),
+    action(actions, 'recordTaskEvidenceCommand'),
   );
   task('complete <task>', 'complete it, once each criterion has evidence').action(
     action(actions, 'taskCompleteCommand'),

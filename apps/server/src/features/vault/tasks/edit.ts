@@ -1,5 +1,5 @@
 import { headingsOf, oneLine, splitFrontMatter } from '@bindery/engine';
-import type { StoreContext } from '../../../core';
+import type { AppWithStore } from '../../../core';
 import { invalidFieldError, UserError } from '../../../system/user-error';
 import { throwIfEditedSinceRead } from '../files';
 import { withUpdatedFrontMatter } from '../front-matter';
@@ -29,7 +29,7 @@ function matchCriteria({ criteria }: Task, given: NonNullable<TaskEdit['criteria
   });
 }
 
-export function editTask(app: StoreContext, id: string, { goal, criteria, hash }: TaskEdit): Task {
+export function editTask(app: AppWithStore, id: string, { goal, criteria, hash }: TaskEdit): Task {
   if (goal === undefined && !criteria)
     throw invalidFieldError('goal', 'There is nothing to change.', 'Give a goal or criteria.');
   throwIfTextHoldsSecret(app, {

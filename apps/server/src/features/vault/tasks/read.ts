@@ -43,14 +43,14 @@ export function readTask(app: Pick<App, 'host' | 'machine'>, id: string): { task
   throw notFoundError('task', id, { field: 'task', fix: `${path} is a link that leads nowhere: mend or remove it.` });
 }
 
-export const showTask = (app: Pick<App, 'files' | 'host' | 'machine'>, id: string): Task =>
+export const readTaskForDisplay = (app: Pick<App, 'files' | 'host' | 'machine'>, id: string): Task =>
   redactSecretsInValue(
     app,
     app.files.track(() => readTask(app, id).task),
   );
 
 /** A file that cannot be read is a task too, whose goal says so. */
-export function describeTaskFile({ host }: Pick<App, 'host'>, path: string): Task {
+export function readTaskOrErrorPlaceholder({ host }: Pick<App, 'host'>, path: string): Task {
   const text = readText(host, path);
   return parseTask(path, typeof text === 'string' ? text : `# This file ${text.detail}`);
 }
@@ -60,7 +60,9 @@ export function listTasks(
   project: string | undefined,
   where: Where = {},
 ): Task[] {
-  const tasks = app.files.track(() => taskIds(app, where).map((id) => describeTaskFile(app, taskPath(app, id, where))));
+  const tasks = app.files.track(() =>
+    taskIds(app, where).map((id) => readTaskOrErrorPlaceholder(app, taskPath(app, id, where))),
+  );
   return redactSecretsInValue(
     app,
     tasks.filter((task) => project === undefined || (task.project ?? project) === project),

@@ -1,9 +1,9 @@
 import { fields, Id, pageOf } from '@bindery/schema';
 import { z } from 'zod';
 import { paginateBySortKey, PAGING_QUERY_FIELDS, BooleanQueryParam, defineRoute } from '../../../core';
-import { removeTask, restoreTask } from './archive';
+import { archiveTask, restoreTask } from './archive';
 import { editTask } from './edit';
-import { listTasks, showTask } from './read';
+import { listTasks, readTaskForDisplay } from './read';
 import { NewTask, RemovedTask, Task, TaskEdit, TaskProgress } from './schema';
 import { addTask, completeTask, recordTaskProgress } from './tasks';
 
@@ -34,7 +34,7 @@ export const taskRoutes = [
     path: '/v1/tasks/:id',
     summary: 'Read one task',
     reply: Task,
-    handle: ({ app, params }) => showTask(app, params.id),
+    handle: ({ app, params }) => readTaskForDisplay(app, params.id),
   }),
   defineRoute({
     method: 'PATCH',
@@ -49,7 +49,7 @@ export const taskRoutes = [
     path: '/v1/tasks/:id',
     summary: 'Remove a task, whose file goes to the archive',
     reply: RemovedTask,
-    handle: ({ app, params }) => removeTask(app, params.id),
+    handle: ({ app, params }) => archiveTask(app, params.id),
   }),
   defineRoute({
     method: 'POST',

@@ -1,6 +1,6 @@
 import { freeName } from '@bindery/engine';
 import { shellWord } from '@bindery/schema';
-import { type App, type CatalogContext, MAY_GUESS_PROJECT, resolveProject, type StoreContext } from '../../../core';
+import { type App, type AppWithCatalog, MAY_GUESS_PROJECT, resolveProject, type AppWithStore } from '../../../core';
 import { launchById } from '../../../db/launches';
 import { invalidFieldError, UserError } from '../../../system/user-error';
 import { changeVaultUnderLock, throwIfEditedSinceRead, vaultPath, writeVaultFile } from '../files';
@@ -8,10 +8,10 @@ import { withUpdatedFrontMatter } from '../front-matter';
 import { throwIfTextHoldsSecret } from '../secrets';
 import { fileNameFromText } from '../words';
 import { newTaskText, parseTask, withTaskProgressEntry, withCriterionEvidence } from './markdown';
-import { readTask, showTask, taskIds } from './read';
+import { readTask, readTaskForDisplay, taskIds } from './read';
 import type { NewTask, Task, TaskProgress } from './schema';
 
-export function addTask(app: CatalogContext, { goal, criteria, id: wanted, ...place }: NewTask): Task {
+export function addTask(app: AppWithCatalog, { goal, criteria, id: wanted, ...place }: NewTask): Task {
   throwIfTextHoldsSecret(app, { goal, criteria, id: wanted });
   const project = resolveProject(app, place, MAY_GUESS_PROJECT).id ?? undefined;
   const id = changeVaultUnderLock(app, 'tasks', () => {
@@ -33,7 +33,7 @@ export function addTask(app: CatalogContext, { goal, criteria, id: wanted, ...pl
     );
     return free;
   });
-  return showTask(app, id);
+  return readTaskForDisplay(app, id);
 }
 
 export function rewriteTask(
@@ -45,11 +45,11 @@ export function rewriteTask(
     const { task, text } = readTask(app, id);
     writeVaultFile(app, task.path, edit(text, task));
   });
-  return showTask(app, id);
+  return readTaskForDisplay(app, id);
 }
 
 export function recordTaskProgress(
-  app: StoreContext,
+  app: AppWithStore,
   id: string,
   { text, handoff, evidence = [], hash }: TaskProgress,
   launchId?: string,

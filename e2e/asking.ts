@@ -1,1 +1,0 @@
-export * from '../apps/server/test/asking';

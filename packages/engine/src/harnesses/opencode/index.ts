@@ -46,7 +46,7 @@ export const opencode: Harness = {
   readErrorLine,
   failures: [
     {
-      pattern: /api.?key|unauthorized|ProviderAuth|Authentication required|\b401\b/i,
+      pattern: /api.?key|unauthorized|ProviderAuth|authentication|credentials|token has expired|\b401\b/i,
       code: 'not-logged-in',
       fix: 'Run opencode auth login in a terminal.',
     },
@@ -54,6 +54,12 @@ export const opencode: Harness = {
       pattern: /session not found|could not be loaded: .*"service":"session"/i,
       code: 'session-gone',
       fix: 'OpenCode no longer has this session. Launch without resume.',
+    },
+    // Over ACP the provider's words come without their HTTP status.
+    {
+      pattern: /"errorName":"APIError"/,
+      code: 'harness-failed',
+      fix: "The model's provider refused the request. If your login has lapsed, run opencode auth login in a terminal.",
     },
     {
       pattern: /config/i,

@@ -27,9 +27,9 @@ test.each([
   'after the ACP reply %j, asking fails with the cause, and a plain launch runs without servers',
   async (reply, cause) => {
     const world = await withAcpReply(reply);
-    expect((await world.launch({ profile: 'pilot', permissions: 'ask' })).error).toMatchObject({
-      code: 'protocol-failed',
-      message: expect.stringContaining(cause),
+    expect(await world.launch({ profile: 'pilot', permissions: 'ask' })).toMatchObject({
+      exitCode: 1,
+      error: { code: 'protocol-failed', message: expect.stringContaining(cause) },
     });
     expect(await world.launch({ profile: 'pilot' })).toMatchObject({
       status: 'succeeded',

@@ -101,7 +101,10 @@ export class HarnessRun {
       const exit = wasDismissed ? { ...ended, code: 0, signal: null } : ended;
       this.exitCode = exit.code;
       this.advance(() => harness.readExit?.(exit, progress) ?? []);
-      return failureOf(harness, progress, exit);
+      const failure = failureOf(harness, progress, exit);
+      // A protocol's server exits with 0 whatever became of the turn, where a run with a prompt alone gives 1.
+      if (failure && projection.dialogue && exit.code === 0) this.exitCode = 1;
+      return failure;
     } finally {
       clearTimeout(handshake);
       clearTimeout(lingering);

@@ -142,7 +142,7 @@ test.each([
   world.write(path, content);
   const request = { project: 'shop', profile: 'pilot', prompt: 'Go', permissions: 'ask' };
   const { status, body } = await world.call('POST', '/v1/launches', request);
-  expect([status, JSON.stringify(body)]).toEqual([409, expect.stringContaining(cause)]);
+  expect([status, JSON.stringify(body)]).toEqual([409, expect.stringMatching(`permissions-unsupported.*${cause}`)]);
 });
 
 test("explain gives Gemini the View's servers only for a headless launch", async () => {

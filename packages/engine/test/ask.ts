@@ -43,6 +43,7 @@ export function explained({
   profile = 'coder',
   harness = undefined,
   mode = undefined,
+  dialogue = undefined,
   files = {},
   env = {},
   now = NOW,
@@ -64,6 +65,7 @@ export function explained({
     profile: resolved,
     harness: harnessById(resolved.harness),
     mode,
+    dialogue,
     layers: [
       { origin: { layer: 'project', source: 'project:shop' }, content: project },
       ...overlays.map(({ expiresAt, ...content }, index) => ({

@@ -46,6 +46,10 @@ export const CATALOG_CASES = {
     profile({ native: { claude: { permissions: { deny: 'Bash' } } } }),
     profile({ native: { claude: { permissions: { deny: ['Bash'] } } } }),
   ),
+  'permissions-unsupported': inMemory(
+    { files: { '~/shop/.gemini/settings.json': {} } },
+    { harness: 'gemini', dialogue: 'ask', files: { '/bin/gemini': '' } },
+  ),
   'required-missing': inMemory(
     entry('tools', { required: true, mcp: { command: 'gone' } }),
     entry('tools', { required: true, mcp: SERVER }),

@@ -12,6 +12,7 @@ export const CORE_SEVERITIES = {
   'harness-missing': 'error',
   'projection-too-large': 'error',
   'native-invalid': 'error',
+  'permissions-unsupported': 'error',
   'required-missing': 'error',
   'role-unbound': 'warning',
   'project-moved': 'warning',

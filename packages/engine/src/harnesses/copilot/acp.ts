@@ -36,7 +36,7 @@ function reportUntrustedHooks({ host, cwd, report }: Run): void {
   ];
   if (path)
     report.add(
-      diagnostic('native-invalid', {
+      diagnostic('permissions-unsupported', {
         message:
           'Copilot cannot ask for permission here: its ACP mode would run the hooks of a folder that you have not trusted.',
         fix: 'Run copilot in that folder once and trust it, or launch with permissions: deny.',

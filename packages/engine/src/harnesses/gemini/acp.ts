@@ -47,7 +47,7 @@ export function usesAcp({ servers }: Payload, run: Run, isTrusted: boolean): boo
   const obstacle = isTrusted ? obstacleToAcp(run.host, run.cwd) : 'you have not trusted this folder';
   if (obstacle)
     run.report.add(
-      diagnostic('native-invalid', {
+      diagnostic('permissions-unsupported', {
         message: `Gemini CLI cannot ask for permission here: ${obstacle}.`,
         fix: isTrusted ? 'Launch with permissions: deny, or list those hooks in hooksConfig.disabled.' : TRUST_FIX,
       }),

@@ -23,7 +23,7 @@ test('a View of 300 KB reaches the model and the probe, and no argument holds an
   wrapCodex(world, 'echo "$@" >> "$HOME/arguments"');
   const text = Array.from({ length: 20_000 }, (_, index) => `Rule MARK ${index}.`).join('\n');
   await withProfiles(world, { plain: {} }, { instructions: [{ id: 'long', global: true, text }] });
-  const { record, first } = await launchOnWire(world, { profile: 'plain' });
+  const { record, first } = await launchOnWire(world, { profile: 'plain', strict: ['projection-too-large'] });
   expect(first.includes(text)).toBe(true);
   const { plan } = await world.get(`/v1/views/${record.viewId}`);
   expect(JSON.parse(plan.input[2]).params).toEqual({ developerInstructions: plan.text });

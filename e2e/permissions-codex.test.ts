@@ -74,7 +74,7 @@ test("a subagent's command is asked about, and its answer is not taken for the l
   const call = (tool, input) => ({ tool: `collaboration.${tool}`, input });
   const parent = [
     call('spawn_agent', { task_name: 'a', message: 'CHILD', fork_turns: 'none' }),
-    call('wait_agent', {}),
+    call('wait_agent', { timeout_ms: 120_000 }),
   ];
   const child = [write('by-child'), { text: 'CHILD_DONE' }];
   const turn = (request) => (request.includes('PARENT_TASK') ? parent : child).shift() ?? { text: 'PARENT_DONE' };

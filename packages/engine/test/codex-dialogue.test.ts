@@ -56,6 +56,14 @@ test("the user's arguments go to the app server if it takes them, and otherwise 
   expect(planCodex('/run', { extraArgs, dialogue: 'ask' }).refusal.message).toMatch(/does not take --image\.$/);
 });
 
+test('a flag that exec always gets is not given twice, and does not rule out the app server', () => {
+  const extraArgs = ['--skip-git-repo-check', '--json'];
+  expect(planCodex('/run', { extraArgs }).plan.args).toEqual(['app-server']);
+  expect(planCodex('/run', { extraArgs, dialogue: 'none' }).plan.args.join(' ')).toBe(
+    'exec --json --skip-git-repo-check -- -',
+  );
+});
+
 test('a key that only exec reads keeps a launch on exec', () => {
   expect(explained({ harness: 'codex', env: { CODEX_API_KEY: 'dummy' } }).view.plan.args[0]).toBe('exec');
 });

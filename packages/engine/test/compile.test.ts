@@ -175,8 +175,14 @@ describe('what blocks a launch', () => {
   test('projection-too-large is for the harness that takes its text in argv', () => {
     const text = '规则 '.repeat(20_000);
     const codesFor = (run) => codesOf(one('instructions', { text }, run));
-    for (const harness of ['claude', 'codex']) expect(codesFor({ harness })).toEqual([]);
-    expect(codesFor({ harness: 'codex', mode: 'interactive' })).toEqual(['projection-too-large']);
+    for (const harness of ['claude', 'codex']) expect(codesFor({ harness, mode: 'headless' })).toEqual([]);
+    for (const [mode, severity] of [
+      ['interactive', 'error'],
+      [undefined, 'warning'],
+    ])
+      expect(one('instructions', { text }, { harness: 'codex', mode }).diagnostics).toMatchObject([
+        { code: 'projection-too-large', severity },
+      ]);
   });
 
   test('native-invalid names the setting', () => {

@@ -18,6 +18,16 @@ const MAX_ARGUMENT_BYTES = 128 * 1024;
 /** A path, a short value or words such as `eu-west-1`: hiding those would garble the output and protect nothing. */
 const ORDINARY_VALUE = /^(\/.*|.{0,7}|[a-z]{1,12}([-.][a-z]{1,12}|-\d){0,2})$/;
 
+/** Why `command` cannot be started with these arguments or variables, if it cannot. */
+export function tooLargeFor(command: string, values: readonly string[]): { message: string; fix: string } | undefined {
+  const longest = Math.max(0, ...values.map(byteLength));
+  if (longest < MAX_ARGUMENT_BYTES) return undefined;
+  return {
+    message: `${command} takes this context in one argument of ${Math.ceil(longest / 1024)} KiB, and the system allows 128.`,
+    fix: 'Set the largest instructions or knowledge to load: on-demand.',
+  };
+}
+
 /** The bookkeeping that every adapter shares, so that each holds only what is true of its harness. */
 export class PlanBuilder {
   readonly host: Host;
@@ -136,11 +146,7 @@ export class PlanBuilder {
 
   build(command: string): Projection {
     const { args, env, grants, text, deliveries, preflights, secretEnv } = this;
-    const longest = Math.max(0, ...[...args, ...Object.values(secretEnv)].map(byteLength));
-    const tooLarge = longest >= MAX_ARGUMENT_BYTES && {
-      message: `${command} takes this context in one argument of ${Math.ceil(longest / 1024)} KiB, and the system allows 128.`,
-      fix: 'Set the largest instructions or knowledge to load: on-demand.',
-    };
+    const tooLarge = tooLargeFor(command, [...args, ...Object.values(secretEnv)]);
     if (tooLarge) this.run.report.add(diagnostic('projection-too-large', tooLarge));
     return {
       ...(tooLarge && { refusal: { code: 'projection-too-large', ...tooLarge } }),

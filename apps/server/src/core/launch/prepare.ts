@@ -37,7 +37,7 @@ function throwIfBlocked(diagnostics: readonly Diagnostic[], strict: LaunchReques
 export async function compileLaunchableView(
   app: App,
   request: LaunchRequest,
-  { guess = false, mode, withoutOverlays }: PrepareLaunchOptions,
+  { guess = false, mode = 'headless', withoutOverlays }: PrepareLaunchOptions,
 ): Promise<LaunchableView> {
   const compile = () => compileView(app, { ...request, mode, withoutOverlays }, { trusted: true, guess });
   let compiled = compile();

@@ -1,7 +1,8 @@
+import { diagnostic } from '@bindery/schema';
 import { asString, hashOf } from '../../files/values';
 import type { Harness, Payload, Projection, Run } from '../harness';
 import { modelFlag } from '../invocation';
-import { PlanBuilder } from '../plan-builder';
+import { PlanBuilder, tooLargeFor } from '../plan-builder';
 import { replacementFor } from '../transcripts';
 import { KEY_IGNORED, refuseOthers, sortForAppServer, usesAppServer } from './app-server-arguments';
 import { INSTRUCTIONS, takeOverlappingArgs } from './arguments';
@@ -12,6 +13,7 @@ import { configFlags, launchConfig, usersInstructions } from './launch-config';
 import { withOff } from './off-switches';
 import { continueSession, updateSession } from './resume';
 
+const EXEC_FLAGS = ['--json', '--skip-git-repo-check'];
 const SERVER_LOGS = ['codex_mcp_startup=warn', 'codex_mcp::rmcp_client=warn'];
 
 /** For `exec` and the terminal, which take everything as arguments. */
@@ -23,11 +25,19 @@ function commandArgs(run: Run, config: string[], model: string | undefined, ownA
   const folder = ownArgs.some((arg) => /^(-C|--cd\b)/.test(arg)) ? [] : [`--cd=${run.cwd}`];
   if (run.mode !== 'interactive') {
     const command = ['exec', ...(resume ? [...folder, 'resume'] : [])];
-    return [...command, '--json', '--skip-git-repo-check', ...options, ...ownArgs, '--', ...session, '-'];
+    return [...command, ...EXEC_FLAGS, ...options, ...ownArgs, '--', ...session, '-'];
   }
   // Without any -c, Codex would share a daemon, whose commands keep the first launch's environment.
   const alone = config.length || ownArgs.includes('--no-daemon') ? [] : ['--no-daemon'];
   return [...(resume ? ['resume', ...folder] : []), ...alone, ...options, ...session, ...ownArgs];
+}
+
+/** A View that is explained for no mode in particular may be meant for a terminal. */
+function warnIfTooLargeForTerminal({ mode, report }: Run, instructions: string): void {
+  const tooLarge = !mode && tooLargeFor('codex', configFlags({ [INSTRUCTIONS]: instructions }));
+  if (!tooLarge) return;
+  const message = `Only a headless launch can take this View. In a terminal, ${tooLarge.message}`;
+  report.add({ ...diagnostic('projection-too-large', { ...tooLarge, message }), severity: 'warning' });
 }
 
 /** An `ephemeral` run saves no session. */
@@ -35,7 +45,9 @@ export function planRun(payload: Payload, run: Run, ephemeral?: true): Projectio
   const { host, cwd, resume } = run;
   const plan = new PlanBuilder(payload, run);
   const extra = takeOverlappingArgs(run.extraArgs ?? []);
-  const own = sortForAppServer(extra.args);
+  // Codex refuses a flag that is given twice, and the app server needs neither.
+  const ownArgs = run.mode === 'interactive' ? extra.args : extra.args.filter((arg) => !EXEC_FLAGS.includes(arg));
+  const own = sortForAppServer(ownArgs);
   const isServed = usesAppServer(run, own);
   const text = plan.renderText(isServed ? 'developerInstructions on stdin' : `-c ${INSTRUCTIONS}`, plan.skillPassages);
   const { [INSTRUCTIONS]: profilesInstructions, ...settings } = withOff(host, cwd, payload.settings, payload.off);
@@ -51,7 +63,7 @@ export function planRun(payload: Payload, run: Run, ephemeral?: true): Projectio
     plan.setVariable('RUST_LOG', [host.env.RUST_LOG || 'error', ...SERVER_LOGS].join(','));
 
   if (isServed) plan.args.push('app-server', ...config, ...own.args);
-  else plan.args.push(...commandArgs(run, config, payload.model, ephemeral ? ['--ephemeral'] : extra.args));
+  else plan.args.push(...commandArgs(run, config, payload.model, ephemeral ? ['--ephemeral'] : ownArgs));
   if (resume && resume.heldText !== hashOf(added))
     plan.preflights.push(updateSession(resume.sessionId, replacementFor(added), config));
   const notices = continueSession(plan, run, text, config);
@@ -59,6 +71,7 @@ export function planRun(payload: Payload, run: Run, ephemeral?: true): Projectio
   const projection = { ...built, notices, plan: { ...built.plan, text: added } };
   if (!isServed) return projection;
 
+  if (instructions) warnIfTooLargeForTerminal(run, instructions);
   const thread = {
     developerInstructions: instructions?.toWellFormed(),
     model: own.model ?? payload.model,

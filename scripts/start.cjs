@@ -1,7 +1,17 @@
 #!/usr/bin/env node
 // Becomes dist/cli.js. Bindery runs before every agent session, so this keeps V8's compiled code between runs.
 const { hash } = require('node:crypto');
-const { accessSync, constants, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } = require('node:fs');
+const {
+  accessSync,
+  constants,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} = require('node:fs');
 const { Script } = require('node:vm');
 
 // Its name has a hash of all the code.
@@ -26,26 +36,42 @@ const isWritable = attempt(() => accessSync(folder, constants.W_OK) ?? true);
 const cacheFolder = isWritable ? folder : `${process.env.XDG_CACHE_HOME || `${process.env.HOME}/.cache`}/bindery`;
 const cachePath = `${cacheFolder}/.${command}-${process.version}.cache`;
 
-const CHECKSUM_BYTES = 20;
+const HEADER_BYTES = 32 * 1024;
 
-/** A checksum, since damaged code crashes V8. Then a line of JSON with each chunk's name and size, and their bytes. */
-function readCache() {
-  const whole = readFileSync(cachePath);
-  const bytes = whole.subarray(CHECKSUM_BYTES);
-  if (!hash('sha1', bytes, 'buffer').equals(whole.subarray(0, CHECKSUM_BYTES))) return undefined;
-  let end = bytes.indexOf('\n') + 1;
-  const sizes = new Map(JSON.parse(bytes.toString('latin1', 0, end)));
-  return new Map(sizes.has(MAIN) ? [...sizes].map(([name, size]) => [name, bytes.subarray(end, (end += size))]) : []);
+const checksumOf = (bytes) => hash('sha1', bytes);
+
+function readAt(descriptor, position, length) {
+  const bytes = Buffer.allocUnsafe(length);
+  return bytes.subarray(0, readSync(descriptor, bytes, 0, length, position));
 }
 
-const cache = attempt(readCache) ?? new Map();
+/**
+ * The file has a line of JSON with each chunk's name, size and checksum, and then their bytes. A chunk is read only
+ * when it is needed, and is checked since damaged code crashes V8.
+ */
+function openCache() {
+  const descriptor = openSync(cachePath, 'r');
+  const header = readAt(descriptor, 0, HEADER_BYTES);
+  let end = header.indexOf('\n') + 1;
+  const readers = JSON.parse(header.toString('latin1', 0, end)).map(([name, size, checksum]) => {
+    const start = (end += size) - size;
+    function read() {
+      const bytes = attempt(() => readAt(descriptor, start, size));
+      return bytes && checksumOf(bytes) === checksum ? bytes : undefined;
+    }
+    return [name, read];
+  });
+  return new Map(readers.some(([name]) => name === MAIN) ? readers : []);
+}
+
+const cache = attempt(openCache) ?? new Map();
 const loaded = new Map();
 
 function load(name) {
   if (loaded.has(name)) return loaded.get(name).module.exports;
   const filename = `${folder}/${name.slice(2)}`;
   const source = `(function (exports, require, module, __dirname, __filename) {${readFileSync(filename, 'utf8')}\n})`;
-  const script = new Script(source, { filename, cachedData: cache.get(name) });
+  const script = new Script(source, { filename, cachedData: cache.get(name)?.() });
   const module = { exports: {} };
   loaded.set(name, { script, module });
   try {
@@ -78,10 +104,10 @@ process.on('exit', () => {
   const staged = `${cachePath}.${process.pid}`;
   attempt(() => {
     if (!isWritable) mkdirSync(cacheFolder, { recursive: true, mode: 0o700 });
-    for (const [name, { script }] of loaded) cache.set(name, script.createCachedData());
-    const sizes = JSON.stringify([...cache].map(([name, { length }]) => [name, length]));
-    const bytes = Buffer.concat([Buffer.from(`${sizes}\n`), ...cache.values()]);
-    writeFileSync(staged, Buffer.concat([hash('sha1', bytes, 'buffer'), bytes]));
+    for (const [name, { script }] of loaded) cache.set(name, () => script.createCachedData());
+    const chunks = [...cache].map(([name, read]) => [name, read()]).filter(([, bytes]) => bytes);
+    const header = JSON.stringify(chunks.map(([name, bytes]) => [name, bytes.length, checksumOf(bytes)]));
+    writeFileSync(staged, Buffer.concat([Buffer.from(`${header}\n`), ...chunks.map(([, bytes]) => bytes)]));
     renameSync(staged, cachePath);
   });
   attempt(() => rmSync(staged, { force: true }));

@@ -39,7 +39,10 @@ test.each([
 test('an answer is compiled once for as long as nothing that it read changes', async () => {
   const world = await createWorld();
   await sleep(30);
-  const compiled = vi.spyOn(world.server.app.files, 'track');
+  const compiled = vi.spyOn(
+    world.server.app.hooks.find(({ extendView }) => extendView),
+    'extendView',
+  );
   await world.explain('');
   const first = compiled.mock.calls.length;
   expect(first).toBeGreaterThan(0);

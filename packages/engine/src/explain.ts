@@ -25,9 +25,9 @@ import { compileAll } from './compile/outcomes';
 import { RUN_DIR } from './compile/render';
 import type { Trigger } from './compile/triggered';
 import { recordInputs, type ViewInputs } from './diff/inputs';
-import { diagnoseHook, hookPlanFor, outcomesVia, profileVia, type Via } from './compile/via';
+import { countTooLongForHook, diagnoseHook, outcomesVia, profileVia, type Via } from './compile/via';
 import { limitReached } from './files/unreadable';
-import type { Harness, Payload, Projection, Run } from './harnesses/harness';
+import type { Harness, Payload, Run } from './harnesses/harness';
 import type { ProbePlan } from './harnesses/probing';
 import { harnessById } from './harnesses/registry';
 import type { Host } from './host';
@@ -35,11 +35,12 @@ import { addedSkillsOf, asListed, readNative } from './native/added-skills';
 import { describeNative } from './native/describe';
 import { OWN_HOOK, type RawNativeFile } from './native/collector';
 import { withServersOff } from './native/inventory';
+import { planBuilderFor, type PlanInputs, type Projector, projectorFor, runFor } from './projector';
 import type { Candidate } from './resolve/candidate';
 import { resolveScope, type Scope, type ScopeLayer } from './resolve/layers';
 import { type InjectedEntry, withInjected } from './resolve/injected';
 import type { ResolvedProfile } from './resolve/profile';
-import { withProjectVariables } from './resolve/variables';
+import { projectVariablesOf, withProjectVariables } from './resolve/variables';
 import { select, type Selection } from './select/select';
 import { unreferenced } from './select/unreferenced';
 
@@ -81,10 +82,9 @@ export interface Explanation {
   /** What the View was made from, for a diff. It reads further files, so only a launch or a diff asks for it. */
   readonly recordInputs: () => ViewInputs;
   /** The same projection that the View shows, for a real run folder. */
-  readonly projectInto: (
-    runDir: string,
-    how?: Pick<Run, 'attachmentDir' | 'dialogue' | 'resume' | 'extraArgs' | 'invocation' | 'newSessionId' | 'prompt'>,
-  ) => Projection;
+  readonly projectInto: Projector;
+  /** From these, `projectorFor` makes `projectInto` again. */
+  readonly planInputs: PlanInputs;
   readonly probeInto: (runDir: string, sinkUrl: string, prompt: string, withServers?: boolean) => ProbePlan;
 }
 
@@ -128,8 +128,9 @@ export function explain(input: ExplainInput): Explanation {
   const { root, cwd } = place;
   const scope = withInjected(resolveScope(catalog, layers, now), catalog, input.offered ?? []);
   const selection = select(catalog, scope, profile);
+  const projectVariables = projectVariablesOf(selection.decisions.values());
   const host: Host = {
-    ...withProjectVariables(input.host, selection.decisions.values()),
+    ...withProjectVariables(input.host, projectVariables),
     onLimit: (...reached) => report.add(limitReached(host, ...reached)),
   };
   const waivers = waiversInForce(input, scope, selection);
@@ -161,10 +162,11 @@ export function explain(input: ExplainInput): Explanation {
   const outcomes = outcomesVia(via, compiled, context);
   if (via?.kind !== 'hook' && own.files.some(({ reason }) => reason.code === OWN_HOOK))
     report.add(...diagnoseHook(outcomes, profile, harness));
-  const buildPlan = via?.kind === 'hook' ? hookPlanFor(harness, outcomes) : harness.project.bind(harness);
   const payload = gatherPayload(outcomes, profile, context);
-  const run = { host, cwd, mode, dialogue: input.dialogue, version: installed.version ?? undefined };
-  const projection = buildPlan(payload, { ...run, report, runDir: RUN_DIR });
+  const run = { cwd, mode, dialogue: input.dialogue, version: installed.version ?? undefined };
+  const leftOutOfHook = via?.kind === 'hook' ? countTooLongForHook(outcomes) : undefined;
+  const planInputs = { payload, run, projectVariables, waivers, leftOutOfHook };
+  const projection = planBuilderFor(harness, planInputs)(payload, { ...run, host, report, runDir: RUN_DIR });
   const listed = own.withSkills(addedSkillsOf(payload, projection));
   const unsized = outcomes.map((outcome) => asListed(itemOf(outcome, projection), listed)).sort(compareItems);
 
@@ -199,7 +201,6 @@ export function explain(input: ExplainInput): Explanation {
   );
   const budget = budgetOf(host, report, { items, native, text: projection.plan.text }, profile.tokenBudget);
 
-  const runIn = (runDir: string): Run => ({ ...run, report: new Report(host, waivers), runDir });
   return {
     view: {
       digest: digestOf(harness.id, payload),
@@ -235,8 +236,9 @@ export function explain(input: ExplainInput): Explanation {
     found,
     payload,
     recordInputs: () => recordInputs({ host, catalog, profile, layers, outcomes, found, native }),
-    projectInto: (runDir, how) => buildPlan(payload, { ...runIn(runDir), ...how }),
+    planInputs,
+    projectInto: projectorFor(input.host, harness, planInputs),
     probeInto: (runDir, sinkUrl, prompt, withServers) =>
-      harness.probe.project(payload, { ...runIn(runDir), prompt }, sinkUrl, withServers),
+      harness.probe.project(payload, { ...runFor(input.host, planInputs, runDir), prompt }, sinkUrl, withServers),
   };
 }

@@ -1,6 +1,7 @@
 import type { FeatureViewFields } from '@bindery/schema';
 import type { App } from '../core/app';
-import { stdoutPaint, placeRequestFromOptions, printResult } from '../core/commands/output';
+import { printedQuestion } from '../core/cache/printed';
+import { stdoutPaint, placeRequestFromOptions, formatResult, print } from '../core/commands/output';
 import { formatExplanation } from '../core/text/explain-text';
 import { explainView } from '../core/view/explain';
 
@@ -16,7 +17,7 @@ export interface ExplainCommandOptions extends FeatureViewFields {
   readonly json?: boolean;
 }
 
-export function explainCommand(app: App, profile: string | undefined, options: ExplainCommandOptions): void {
+function explanationText(app: App, profile: string | undefined, options: ExplainCommandOptions): string {
   const detailed = options.item !== undefined;
   const view = explainView(
     app,
@@ -31,7 +32,12 @@ export function explainCommand(app: App, profile: string | undefined, options: E
     content: options.content,
     detailed,
   };
-  printResult(options, view, () => formatExplanation(view, textOptions));
+  return formatResult(options, view, () => formatExplanation(view, textOptions));
+}
+
+export function explainCommand(app: App, profile: string | undefined, options: ExplainCommandOptions): void {
+  const work = () => explanationText(app, profile, options);
+  print(app.cache.keeping(printedQuestion(app.machine), work, (text) => text));
 }
 
 export const traceItemCommand = (app: App, item: string, options: ExplainCommandOptions & { profile?: string }): void =>

@@ -1,11 +1,10 @@
 import type { Problem } from '@bindery/schema';
-import { databasePath } from '../core/app';
 import { painterForStream, print } from '../core/commands/output';
 import { formatDiagnosticLines } from '../core/text/diagnostics-text';
 import { formatFixLine, stripControlChars } from '../core/text/terminal';
 import { userErrorFromSystemError } from '../db/errors';
 import { problemDetailsOf } from '../http/statuses';
-import { currentMachine } from '../system/machine';
+import { currentMachine, databasePath } from '../system/machine';
 import { SecretScanner } from '../system/scanner';
 import { formatFaultWithLocation, UserError, redactUserError } from '../system/user-error';
 

@@ -1,26 +1,12 @@
-import { CommanderError } from 'commander';
-import { createCommanderProgram } from './program';
-
-const WRONG_USAGE = 2;
-
-function runCommand(name: string | undefined): void {
-  const program = createCommanderProgram(name);
-  let json = false;
-  program.hook('preAction', (_, command) => void (json = command.opts().json === true));
-  void program.parseAsync().catch(async (error: unknown) => {
-    if (error instanceof CommanderError) {
-      process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
-      return;
-    }
-    process.exitCode = 1;
-    (await import('./failure')).printCommandFailure(error, json);
-  });
-}
-
+// Each way in loads only what it needs.
 const [name, ...args] = process.argv.slice(2);
 
-// The shims and the hook call the first two. A harness's arguments are not for Bindery's own parser.
-if (name === '__shim') void import('./shim').then(({ launchFromShimCommand }) => launchFromShimCommand(args));
-else if (name === '__hook')
-  void import('./session-hook').then(({ answerSessionHookCommand }) => answerSessionHookCommand(args));
-else runCommand(name);
+async function start(): Promise<void> {
+  // The shims and the hook call these two. A harness's arguments are not for Bindery's own parser.
+  if (name === '__shim') return (await import('./shim')).launchFromShimCommand(args);
+  if (name === '__hook') return (await import('./session-hook')).answerSessionHookCommand(args);
+  if ((name === 'explain' || name === 'why') && (await (await import('./print-kept')).printKeptAnswer())) return;
+  (await import('./run-command')).parseAndRunCommand(name);
+}
+
+void start();

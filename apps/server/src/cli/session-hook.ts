@@ -1,12 +1,11 @@
 // What a harness runs at the start of a session, once the hook is installed. It never fails.
 import { asString, asTable } from '@bindery/engine';
 import { json } from 'node:stream/consumers';
-import { databasePath } from '../core/app';
 import { print } from '../core/commands/output';
 import { requireHarness } from '../core/catalog/screening';
 import { answerHookWithinLaunch, answerHookWithView, type SessionStartHookInput } from '../core/sessions/hook-answer';
 import { createFileSystemHost } from '../system/host';
-import { currentMachine } from '../system/machine';
+import { currentMachine, databasePath } from '../system/machine';
 import { SESSION_LOCK_WAIT, faultFromError, formatOneLineWarning } from './trouble-line';
 import { withApp } from './with-app';
 

@@ -1,11 +1,10 @@
 // What a shim starts. Whatever goes wrong in here, the harness runs.
 import { findHarness, harnessById } from '@bindery/engine';
-import { databasePath } from '../core/app';
 import { NODE_OPTIONS_VARIABLE } from '../core/sessions/scripts';
 import { prepareShimLaunch, type ShimInvocation } from '../core/sessions/shim-launch';
 import { createFileSystemHost } from '../system/host';
 import { shimLoopGuardVariables } from '../system/launch-marks';
-import { currentMachine } from '../system/machine';
+import { currentMachine, databasePath } from '../system/machine';
 import { exitCodeOf, runInTerminal, type TerminalChildOptions, type TerminalExit } from '../system/terminal-child';
 import { SESSION_LOCK_WAIT, faultFromError, formatOneLineWarning } from './trouble-line';
 import { withApp } from './with-app';

@@ -1,12 +1,12 @@
 import type { Host } from '@bindery/engine';
 import type { CatalogChange } from '@bindery/schema';
-import { join } from 'node:path';
 import { type Database, openDatabase } from '../db/open';
 import { FileReadTracker } from '../system/file-tracker';
 import { createFileSystemHost } from '../system/host';
-import { type Machine, stateDir } from '../system/machine';
+import { databasePath, type Machine, stateDir } from '../system/machine';
 import { pathInBinderyPackage } from '../system/package';
 import { SecretScanner } from '../system/scanner';
+import { DiskCache } from './cache/cache';
 import { CatalogCache } from './catalog/cache';
 import { EventLog } from './event-log';
 import type { FeatureHooks } from './hooks';
@@ -29,6 +29,7 @@ export interface App {
   readonly host: Host;
   readonly live: LiveCatalogFiles;
   readonly catalog: CatalogCache;
+  readonly cache: DiskCache;
   readonly events: EventLog;
   readonly files: FileReadTracker;
   readonly runs: RunningLaunches;
@@ -48,8 +49,6 @@ export type AppForLaunches = AppWithStore & Pick<App, 'catalog' | 'runs' | 'scan
 
 const DEFAULT_MAX_LAUNCHES = 16;
 
-export const databasePath = (machine: Machine): string => join(stateDir(machine), 'bindery.db');
-
 export interface OpenAppOptions {
   readonly maxLaunches?: number;
   /** How long to wait for a store that another program has locked. */
@@ -64,13 +63,17 @@ export function openApp(
   const db = openDatabase(databasePath(machine), pathInBinderyPackage('drizzle'), lockWaitMs);
   const scanner = new SecretScanner(machine.env);
   const files = new FileReadTracker(createFileSystemHost(machine, scanner.findSecrets));
+  const cache = new DiskCache(machine, db, files, scanner);
+  // An answer depends on each variable that is read through this.
+  const tracked = { ...machine, env: files.host.env };
   return {
-    machine,
+    machine: tracked,
+    cache,
     stateDir: stateDir(machine),
     db,
     scanner,
     host: files.host,
-    live: new LiveCatalogFiles(machine, files),
+    live: new LiveCatalogFiles(tracked, files, cache),
     files,
     hooks,
     catalog: new CatalogCache(db),
@@ -80,12 +83,17 @@ export function openApp(
 }
 
 /** Call it at the start of each request or command. */
-export async function refreshCatalogSources(app: App): Promise<void> {
-  const sources = [app.live.user(), ...(await Promise.all(app.hooks.map(async (hook) => hook.sources?.(app))))];
-  app.catalog.include(sources.flatMap((some) => some ?? []));
-}
+export const refreshCatalogSources = (app: App): Promise<void> =>
+  app.cache.readingSources(
+    async () => [
+      app.files.track(() => app.live.user()),
+      ...(await Promise.all(app.hooks.map(async (hook) => hook.sources?.(app)))),
+    ],
+    (sources) => app.catalog.include(sources.flatMap((some) => some ?? [])),
+  );
 
-export async function closeApp({ runs, db }: Pick<App, 'db' | 'runs'>): Promise<void> {
+export async function closeApp({ cache, runs, db }: Pick<App, 'cache' | 'db' | 'runs'>): Promise<void> {
   await runs.stopAll();
+  cache.save();
   db.$client.close();
 }

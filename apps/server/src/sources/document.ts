@@ -8,6 +8,18 @@ export interface ParsedInputWithLines {
   readonly lineOf: (path: FieldPath) => number | undefined;
 }
 
+/** The line on which a value starts, and the same for its members. */
+export interface LineTree {
+  readonly line?: number;
+  readonly members?: Readonly<Record<string, LineTree>>;
+}
+
+/** The line of the deepest part of `path` that the tree has. */
+export function lineInTree(tree: LineTree, [part, ...rest]: FieldPath): number | undefined {
+  const member = part !== undefined && tree.members && Object.hasOwn(tree.members, part) && tree.members[String(part)];
+  return (member ? lineInTree(member, rest) : undefined) ?? tree.line;
+}
+
 export const MAX_NESTING_DEPTH = 32;
 
 export const documentWithoutLineNumbers = (value: unknown): ParsedInputWithLines => ({

@@ -1,23 +1,37 @@
 import {
+  asTable,
   declare,
   type Declared,
   type FieldSecret,
+  findSecretFields,
   type Host,
   isTable,
   type Origin,
   REDACTED,
+  remembered,
   withTilde,
 } from '@bindery/engine';
 import { type Diagnostic, diagnostic, fieldName, type FieldPath, keyOf } from '@bindery/schema';
 import { formatFaultWithLocation, UserError } from '../system/user-error';
-import type { ParsedInputWithLines } from './document';
+import { decodeInputBytes, type ParsedInputWithLines, lineInTree, type LineTree } from './document';
 import { type ManifestEntryWithPath, MAX_MANIFEST_BYTES } from './manifest';
-import { parseYamlDocument } from './yaml';
+import { parseYamlText } from './yaml';
 
 function redactField(holder: object, [part = '', ...rest]: FieldPath): void {
   const value: unknown = Reflect.get(holder, part);
   if (rest.length) redactField(value as object, rest);
   else Reflect.set(holder, part, isTable(value) ? {} : REDACTED);
+}
+
+const documentOf = (value: unknown, lines: LineTree): ParsedInputWithLines => ({
+  value,
+  lineOf: (at) => lineInTree(lines, at),
+});
+
+function parseAndValidate<Content>(text: string, validate: (document: ParsedInputWithLines) => Content) {
+  const { value, findLines } = parseYamlText(text, { version: 1 });
+  const lines = findLines();
+  return { value, lines, content: validate(documentOf(value, lines)) };
 }
 
 /** A manifest that is read from disk at every use. */
@@ -29,12 +43,16 @@ export class LiveManifestFile {
     readonly document: ParsedInputWithLines,
   ) {}
 
-  /** Runs `read` on the file. Undefined if there is none, and diagnostics if it cannot be used. */
-  static open<Result>(
+  /**
+   * Runs `use` on the file, and on what `validate` makes of its text. Undefined if there is no file, and diagnostics if it
+   * cannot be used. `validate` must be pure, since its result is remembered.
+   */
+  static open<Content, Result>(
     host: Host,
     path: string,
     layer: Origin['layer'],
-    read: (file: LiveManifestFile) => Result,
+    validate: (document: ParsedInputWithLines) => Content,
+    use: (file: LiveManifestFile, content: Content) => Result,
   ): Result | Diagnostic[] | undefined {
     const bytes = host.read(path, MAX_MANIFEST_BYTES);
     if (!(bytes instanceof Uint8Array) && bytes.problem === 'missing') return undefined;
@@ -45,7 +63,11 @@ export class LiveManifestFile {
           message: `It ${bytes.detail}.`,
           fix: 'Repair or remove it.',
         });
-      return read(new LiveManifestFile(host, path, layer, parseYamlDocument(bytes, { emptyMeans: { version: 1 } })));
+      const read = remembered(`${layer}-manifest`, (text) => parseAndValidate(text, validate), {
+        holdsSecret: ({ value }) => findSecretFields(asTable(value), host.findSecrets).length > 0,
+      });
+      const { value, lines, content } = read(decodeInputBytes(bytes));
+      return use(new LiveManifestFile(host, path, layer, documentOf(value, lines)), content);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       return error.faults.map((fault) =>

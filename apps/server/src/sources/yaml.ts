@@ -1,4 +1,3 @@
-import type { FieldPath } from '@bindery/schema';
 import {
   type Document,
   type ErrorCode,
@@ -15,12 +14,13 @@ import {
 } from 'yaml';
 import {
   type ParsedInputWithLines,
+  lineInTree,
+  type LineTree,
   MAX_NESTING_DEPTH,
   inputSyntaxError,
   decodeInputBytes,
   throwIfTooDeepOrProtoKey,
   nestingTooDeepError,
-  documentWithoutLineNumbers,
 } from './document';
 
 const MAX_ALIAS_COUNT = 10_000;
@@ -67,18 +67,17 @@ function keepAsTyped(document: Document): void {
   });
 }
 
-/** Where the deepest part of `path` that the document has begins. */
-function offsetOf(document: Document, path: FieldPath): number | undefined {
-  let node: unknown = document.contents;
-  let offset = document.contents?.range?.[0];
-  for (const part of path) {
-    const pair = isMap(node) ? node.items.find((item) => keyName(item) === part) : undefined;
-    const member = isSeq(node) && typeof part === 'number' ? node.items[part] : undefined;
-    node = pair ? pair.value : member;
-    const start = pair ? pair.key : node;
-    if (isNode(start)) offset = start.range?.[0] ?? offset;
-  }
-  return offset;
+/** A member of a map starts at its key. */
+function lineTreeOf(node: unknown, lines: LineCounter, start = node): LineTree {
+  const offset = isNode(start) ? start.range?.[0] : undefined;
+  const own = offset === undefined ? {} : { line: lines.linePos(offset).line };
+  if (!isMap(node) && !isSeq(node)) return own;
+  const members = node.items.map((item, index): [string, LineTree] =>
+    isPair(item)
+      ? [keyName(item) ?? '', lineTreeOf(item.value, lines, item.key)]
+      : [String(index), lineTreeOf(item, lines)],
+  );
+  return { ...own, members: Object.fromEntries(members) };
 }
 
 /** Text copied from a web page may be indented with no-break spaces. One in the first column gives that away. */
@@ -98,7 +97,13 @@ export function parseYamlDocument(
   bytes: Uint8Array,
   { emptyMeans }: { emptyMeans?: object } = {},
 ): ParsedInputWithLines {
-  const text = withPlainIndents(decodeInputBytes(bytes));
+  const { value, findLines } = parseYamlText(decodeInputBytes(bytes), emptyMeans);
+  let lines: LineTree | undefined;
+  return { value, lineOf: (path) => lineInTree((lines ??= findLines()), path) };
+}
+
+export function parseYamlText(source: string, emptyMeans?: object): { value: unknown; findLines: () => LineTree } {
+  const text = withPlainIndents(source);
   const lineCounter = new LineCounter();
   const lineAt = (offset: number | undefined) => (offset === undefined ? undefined : lineCounter.linePos(offset).line);
   const documents = parseShallow(text, lineCounter);
@@ -116,7 +121,7 @@ export function parseYamlDocument(
   const [document, second] = documents.filter(
     ({ contents }) => contents && !(isScalar(contents) && contents.value === null),
   );
-  if (!document && emptyMeans) return documentWithoutLineNumbers(emptyMeans);
+  if (!document && emptyMeans) return { value: emptyMeans, findLines: () => ({}) };
   if (!document) throw inputSyntaxError('This is empty.', 'A manifest starts with "version: 1".');
   if (second)
     throw inputSyntaxError(
@@ -150,5 +155,5 @@ export function parseYamlDocument(
     );
   }
   throwIfTooDeepOrProtoKey(value);
-  return { value, lineOf: (path) => lineAt(offsetOf(document, path)) };
+  return { value, findLines: () => lineTreeOf(document.contents, lineCounter) };
 }

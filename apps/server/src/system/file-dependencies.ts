@@ -1,45 +1,52 @@
-import type { Host } from '@bindery/engine';
-import { wasFileJustModified, statSignature } from './host';
+import { type Host, lazyEnv } from '@bindery/engine';
+import { type DependencyKey, describeFileKind, probeDependency } from './dependency-probes';
+import { statSignature, wasFileJustModified } from './host';
 
-/** Records the files that some work has looked at, so that a cache can tell later whether any of them has changed. */
+const DAY_MS = 86_400_000;
+
+/** Records the files and variables that some work has looked at, so that a cache can tell later whether any has changed. */
 export class FileDependencies {
   private readonly seen = new Map<string, { readonly probe: () => string; readonly recorded: string }>();
 
   /** A file was read so soon after it changed that a further change might not alter its signature. */
   hasJustModifiedFile = false;
 
+  /** When the answer changes with the clock alone, if that is before the end of the day. */
+  changesAt = Infinity;
+
+  /** Ages, such as that of a verification, move when a day ends in UTC. */
+  holdsUntil(now: number): number {
+    return Math.min(this.changesAt, now - (now % DAY_MS) + DAY_MS);
+  }
+
   /**
    * Wraps a host so that each access is recorded. Repeated calls of stat, list and realpath are answered from memory.
    */
   recordingHost(host: Host): Host {
-    const kindAt = (path: string) => {
-      const stat = host.stat(path);
-      return `${stat?.kind} ${stat?.executable} ${stat?.kind === 'file' && stat.size}`;
-    };
-    const recording = <Result>(what: string, probe: (path: string) => string, answer: (path: string) => Result) => {
+    const note = (key: DependencyKey, known?: string) => this.record(key, () => probeDependency(key, host.env), known);
+    const once = <Result>(look: (path: string) => Result) => {
       const answers = new Map<string, Result>();
-      return (path: string): Result => {
-        if (!answers.has(path)) {
-          // Recorded before the read, so that a change during the read is noticed.
-          this.record(`${what} ${path}`, () => probe(path));
-          answers.set(path, answer(path));
-        }
-        return answers.get(path) as Result;
-      };
+      return (path: string) => (answers.has(path) ? answers : answers.set(path, look(path))).get(path) as Result;
     };
     return {
       ...host,
-      stat: recording('kind', kindAt, (path) => host.stat(path)),
-      list: recording('content', statSignature, (path) => host.list(path)),
-      realpath: recording(
-        'target',
-        (path) => String(host.realpath(path)),
-        (path) => host.realpath(path),
+      env: lazyEnv(
+        (name) => (note(`variable ${name}`), host.env[name]),
+        () => (note('variable-names '), Object.keys(host.env)),
       ),
-      read: (path, maxBytes) => {
-        this.recordContent(path);
-        return host.read(path, maxBytes);
-      },
+      stat: once((path) => {
+        const stat = host.stat(path);
+        note(`kind ${path}`, describeFileKind(stat));
+        return stat;
+      }),
+      realpath: once((path) => {
+        const target = host.realpath(path);
+        note(`target ${path}`, String(target));
+        return target;
+      }),
+      // These two are recorded before the read, so that a change during it is noticed.
+      list: once((path) => (this.recordContent(path), host.list(path))),
+      read: (path, maxBytes) => (this.recordContent(path), host.read(path, maxBytes)),
     };
   }
 
@@ -54,6 +61,11 @@ export class FileDependencies {
     return this.seen.size;
   }
 
+  /** Each key, with its state as it was found. */
+  get states(): [key: string, state: string][] {
+    return [...this.seen].map(([key, { recorded }]) => [key, recorded]);
+  }
+
   get changed(): boolean {
     for (const { probe, recorded } of this.seen.values()) if (probe() !== recorded) return true;
     return false;
@@ -61,6 +73,7 @@ export class FileDependencies {
 
   merge(other: FileDependencies): void {
     this.hasJustModifiedFile ||= other.hasJustModifiedFile;
+    this.changesAt = Math.min(this.changesAt, other.changesAt);
     for (const [key, one] of other.seen) if (!this.seen.has(key)) this.seen.set(key, one);
   }
 
@@ -69,6 +82,6 @@ export class FileDependencies {
     if (this.seen.has(key)) return;
     const recorded = known ?? probe();
     this.seen.set(key, { probe, recorded });
-    this.hasJustModifiedFile ||= wasFileJustModified(recorded);
+    this.hasJustModifiedFile ||= key.startsWith('content ') && wasFileJustModified(recorded);
   }
 }

@@ -1,11 +1,11 @@
-import type { Host } from '@bindery/engine';
+import { type Host, lazyEnv } from '@bindery/engine';
 import { FileDependencies } from './file-dependencies';
 
 const CHECK_EVERY_MS = 700;
 const MAX_WATCHED = 50_000;
 
 /**
- * The one way to look at the user's files. Within `track`, each look is recorded as a dependency of the answer.
+ * The one way to look at the user's files and variables. Within `track`, each look is recorded as a dependency of the answer.
  *
  * It also notices a change to any file that an answer depended on. It polls, and only while a stream asks:
  * that works for files which do not exist yet, through links, and on every file system.
@@ -15,6 +15,7 @@ export class FileReadTracker {
   private recording: { readonly into: FileDependencies; readonly host: Host } | undefined;
   private watched = new FileDependencies();
   private merged = new WeakSet<FileDependencies>();
+  private readonly collectors = new Set<FileDependencies>();
   private checkedAt = 0;
   private changes = 0;
 
@@ -22,6 +23,10 @@ export class FileReadTracker {
     const current = () => this.recording?.host ?? plain;
     this.host = {
       ...plain,
+      env: lazyEnv(
+        (name) => current().env[name],
+        () => Object.keys(current().env),
+      ),
       stat: (path) => current().stat(path),
       list: (path) => current().list(path),
       realpath: (path) => current().realpath(path),
@@ -39,6 +44,21 @@ export class FileReadTracker {
       this.recording = outer;
       this.dependOn(into);
     }
+  }
+
+  /** Adds to `into` what each `track` records until `work` ends. That may include what other work looks at meanwhile. */
+  async collect<Result>(into: FileDependencies, work: () => Promise<Result>): Promise<Result> {
+    this.collectors.add(into);
+    try {
+      return await work();
+    } finally {
+      this.collectors.delete(into);
+    }
+  }
+
+  /** Says that the answer changes at this time, though no file does. */
+  changeAt(time: number): void {
+    if (this.recording) this.recording.into.changesAt = Math.min(this.recording.into.changesAt, time);
   }
 
   /** A text that changes whenever the file does. A cache asks for it in place of reading the file again. */
@@ -59,6 +79,7 @@ export class FileReadTracker {
   /** Call this when answering from a cache, with the dependencies that were recorded when the answer was made. */
   dependOn(dependencies: FileDependencies): void {
     if (this.recording) return this.recording.into.merge(dependencies);
+    for (const collector of this.collectors) collector.merge(dependencies);
     if (this.watched.size > MAX_WATCHED) this.reset();
     if (!this.merged.has(dependencies)) this.watched.merge(dependencies);
     this.merged.add(dependencies);

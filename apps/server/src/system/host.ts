@@ -6,7 +6,8 @@ import { errorCode } from './user-error';
 const MISSING: ReadFailure = { problem: 'missing', detail: 'does not exist' };
 const CAUSES: Record<string, string> = { EACCES: 'may not be read by this user', ELOOP: 'is a loop of links' };
 
-function attempt<Value>(action: () => Value): Value | undefined {
+/** Undefined if `action` throws. */
+export function attempt<Value>(action: () => Value): Value | undefined {
   try {
     return action();
   } catch {
@@ -19,11 +20,13 @@ function kindOf(stats: Stats): FileStat['kind'] {
   return stats.isDirectory() ? 'directory' : 'other';
 }
 
-function stat(path: string): FileStat | undefined {
+export function statFile(path: string): FileStat | undefined {
   const stats = attempt(() => statSync(path, { throwIfNoEntry: false }));
   if (!stats) return undefined;
   return { kind: kindOf(stats), size: stats.size, executable: (stats.mode & 0o111) !== 0, modifiedAt: stats.mtimeMs };
 }
+
+export const realPathOf = (path: string): string | undefined => attempt(() => realpathSync.native(path));
 
 export function readFileUpTo(path: string, maxBytes: number): Uint8Array | ReadFailure {
   const unreadable = (detail: string): ReadFailure => ({ problem: 'unreadable', detail });
@@ -42,7 +45,7 @@ export function readFileUpTo(path: string, maxBytes: number): Uint8Array | ReadF
 
 // readdirSync would sort the names.
 function list(path: string): string[] {
-  const directory = stat(path)?.kind === 'directory' ? attempt(() => opendirSync(path)) : undefined;
+  const directory = statFile(path)?.kind === 'directory' ? attempt(() => opendirSync(path)) : undefined;
   const names: string[] = [];
   for (let entry = directory?.readSync(); entry; entry = directory?.readSync()) names.push(entry.name);
   directory?.closeSync();
@@ -56,19 +59,23 @@ export function statSignature(path: string): string {
 }
 
 const CLOCK_TICK_MS = 20;
+/** Some file systems keep whole seconds, and FAT even ones. */
+const COARSE_TICK_MS = 2000 + CLOCK_TICK_MS;
 
 /** File times are coarse, so a file that has only just changed may change again and keep its signature. */
-export const wasFileJustModified = (signature: string): boolean =>
-  Math.abs(Date.now() - Number(signature.split(':')[3])) < CLOCK_TICK_MS;
+export function wasFileJustModified(signature: string): boolean {
+  const changedAt = Number(signature.split(':')[3]);
+  return Math.abs(Date.now() - changedAt) < (changedAt % 1000 ? CLOCK_TICK_MS : COARSE_TICK_MS);
+}
 
 export const createFileSystemHost = ({ home, env }: Machine, findSecrets: Host['findSecrets']): Host => ({
   home,
   env,
   platform: process.platform,
   node: process.execPath,
-  stat,
+  stat: statFile,
   read: readFileUpTo,
-  realpath: (path) => attempt(() => realpathSync.native(path)),
+  realpath: realPathOf,
   list,
   findSecrets,
 });

@@ -43,6 +43,8 @@ export function stateDir(machine: Machine): string {
   return folderFromEnvVariable(machine, 'BINDERY_HOME') ?? join(dataHome, 'bindery');
 }
 
+export const databasePath = (machine: Machine): string => join(stateDir(machine), 'bindery.db');
+
 export const configHome = ({ env, home }: Machine): string =>
   env.XDG_CONFIG_HOME && isAbsolute(env.XDG_CONFIG_HOME) ? env.XDG_CONFIG_HOME : join(home, '.config');
 

@@ -7,6 +7,7 @@ import {
   type Host,
   mergeSpans,
   redact,
+  remembered,
   type SecretSpan,
   secretValues,
 } from '@bindery/engine';
@@ -18,11 +19,19 @@ const CACHED_CHARACTERS = 8_000_000;
 /** Every known token format has a run like this, and most prose has none. */
 const MAY_HOLD_TOKEN = /(?<![\w+/=-])[\w+/=-]{20}|-----BEGIN/;
 
-const spansIn = (text: string, values: readonly string[]): readonly SecretSpan[] => [
-  ...findSecretsByShape(text),
-  ...findValues(text, values),
-  ...(MAY_HOLD_TOKEN.test(text) ? findKnownSecretFormats(text) : []),
-];
+const findWithoutValues = remembered(
+  'secrets',
+  (text) => ({
+    byShape: findSecretsByShape(text),
+    byFormat: MAY_HOLD_TOKEN.test(text) ? findKnownSecretFormats(text) : [],
+  }),
+  { quotesText: false },
+);
+
+function spansIn(text: string, values: readonly string[]): readonly SecretSpan[] {
+  const { byShape, byFormat } = findWithoutValues(text);
+  return [...byShape, ...findValues(text, values), ...byFormat];
+}
 
 /** Finds secrets by shape, by format and by this environment's values. */
 export class SecretScanner {
@@ -51,6 +60,10 @@ export class SecretScanner {
   /** For a text that is seen once, and so is not cached. `values` are secret too, whatever they look like. */
   findOnce(text: string, values: readonly string[] = []): ReturnType<FindSecrets> {
     return mergeSpans(findThroughEscapes(text, (part) => spansIn(part, [...this.values, ...values])));
+  }
+
+  holdsSecretValue(text: string): boolean {
+    return this.values.some((value) => text.includes(value));
   }
 
   redact(text: string, values: readonly string[] = []): string {

@@ -1,5 +1,6 @@
 import { type Item, sourceName } from '@bindery/schema';
 import { resolve } from 'node:path';
+import { layeredEnv } from '../files/layered-env';
 import { MAX_TEXT_BYTES } from '../files/text';
 import { hashOf } from '../files/values';
 import type { Payload } from '../harnesses/harness';
@@ -33,7 +34,7 @@ const WORD = /(?:"[^"]*"|'[^']*'|\\.|[^\s;|&<>()"'])+/g;
 const OUTPUT_FILE = new RegExp(`(>|\\btee(\\s+-a)?\\s)\\s*${WORD.source}`, 'g');
 
 function scriptsOf(host: Host, cwd: string, { command, args = [], env }: HookCommand): string[] {
-  const values: Record<string, string | undefined> = { ...host.env, HOME: host.home, ...env };
+  const values = layeredEnv(host.env, { HOME: host.home, ...env });
   const words = [...(command.replace(OUTPUT_FILE, '').match(WORD) ?? []), command, ...args].map((word) =>
     word
       .replace(/["']|\\(?= )/g, '')

@@ -6,7 +6,7 @@ import type { Host } from '../host';
 import { candidateOf } from '../resolve/candidate';
 import { resolveScope, type ScopeLayer } from '../resolve/layers';
 import { resolveProfile } from '../resolve/profile';
-import { withProjectVariables } from '../resolve/variables';
+import { projectVariablesOf, withProjectVariables } from '../resolve/variables';
 import { itemEntries } from '../select/claims';
 import { select } from '../select/select';
 import type { Finding } from './finding';
@@ -45,7 +45,7 @@ export function surveyFreshness(
       .filter(({ verdict }) => verdict !== 'omitted');
     const context = { now, harnessById, place: { root, cwd: root } };
     const own = new Freshness({ ...context, host });
-    const launched = new Freshness({ ...context, host: withProjectVariables(host, decisions) });
+    const launched = new Freshness({ ...context, host: withProjectVariables(host, projectVariablesOf(decisions)) });
     add(own.root(id, root), id);
     for (const candidate of new Map(decisions.map(({ candidate }) => [candidate.key, candidate])).values()) {
       used.add(candidate.key);

@@ -1,5 +1,6 @@
 import { estimateTokenCount } from 'tokenx';
 import { BoundedCache } from '../bounded-cache';
+import { remembered } from '../remembered';
 
 /** Common characters that only Traditional Chinese has. */
 const TRADITIONAL = /[這們來對會檔數將與說應體麼]/;
@@ -13,8 +14,10 @@ const counted = new BoundedCache<number>(REMEMBERED_CHARACTERS);
 
 const countLine = (line: string) => counted.get(line) ?? counted.set(line, estimateTokenCount(line), line.length + 20);
 
-export function estimateTokens(text: string): number {
+function countText(text: string): number {
   const han = TRADITIONAL.test(text) ? 0 : (text.match(/[\u4e00-\u9fff]/g)?.length ?? 0);
   const tokens = text.split(/(?<=\n)(?=\S)/).reduce((sum, line) => sum + countLine(line), 0);
   return Math.round(tokens - han * SIMPLIFIED_DISCOUNT);
 }
+
+export const estimateTokens = remembered('tokens', countText, { quotesText: false });

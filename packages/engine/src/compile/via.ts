@@ -93,14 +93,16 @@ export function outcomesVia(via: Via | undefined, all: readonly Outcome[], conte
 }
 
 /** The Plan of a hook is its text, and the on-demand texts that this points to. */
-export function hookPlanFor(harness: Harness, outcomes: readonly Outcome[]) {
-  const leftOut = outcomes.filter(({ compiled }) => 'reason' in compiled && compiled.reason.code === TOO_LONG).length;
+export function hookPlanFor(harness: Harness, leftOut: number) {
   return (payload: Payload, run: Run): Projection => {
     const plan = new PlanBuilder(payload, run);
     plan.renderText('SessionStart hook', [...plan.skillPassages, ...(leftOut ? [leftOutNote(harness, leftOut)] : [])]);
     return plan.build(harness.command);
   };
 }
+
+export const countTooLongForHook = (outcomes: readonly Outcome[]): number =>
+  outcomes.filter(({ compiled }) => 'reason' in compiled && compiled.reason.code === TOO_LONG).length;
 
 /** For a user who has the hook: what of this View a session lacks if only the hook reaches it. */
 export function diagnoseHook(outcomes: readonly Outcome[], profile: ResolvedProfile, harness: Harness): Diagnostic[] {

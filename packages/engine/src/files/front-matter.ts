@@ -1,4 +1,5 @@
 import { parseDocument } from 'yaml';
+import { remembered } from '../remembered';
 import { asTable, type Table } from './values';
 
 export interface FrontMatter {
@@ -25,11 +26,11 @@ export function splitFrontMatter(text: string): FrontMatter {
   return { state: 'loose', fields: Object.fromEntries(pairs), body };
 }
 
-export function parseYaml(text: string): Table | undefined {
+export const parseYaml = remembered('yaml', (text): Table | undefined => {
   try {
     const document = parseDocument(text, { merge: true });
     return document.errors.length ? undefined : asTable(document.toJS());
   } catch {
     return undefined;
   }
-}
+});

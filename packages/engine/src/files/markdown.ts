@@ -2,6 +2,7 @@
 // parses this project's docs 20 times more slowly even with inline parsing off, and search indexes whole folders.
 // The tests check the lines found here against its positions.
 import { Lexer, type Token, type Tokens } from 'marked';
+import { remembered } from '../remembered';
 import { splitFrontMatter } from './front-matter';
 import { lineAt, lineBreaksIn, oneLine } from './text';
 
@@ -39,10 +40,11 @@ function blocksOf(text: string): { token: Token; line: number; lastLine: number 
     });
 }
 
-export const headingsOf = (text: string): { title: string; line: number; depth: number }[] =>
+export const headingsOf = remembered('headings', (text): { title: string; line: number; depth: number }[] =>
   blocksOf(withPlainSpaces(text)).flatMap(({ token, line }) =>
     isHeading(token) ? { title: oneLine(token.text), line, depth: token.depth } : [],
-  );
+  ),
+);
 
 /** A heading with all that stands under it, subsections included. */
 export interface MarkdownSection {
@@ -79,7 +81,7 @@ export interface ListItem {
 }
 
 /** The top-level list items, outside code and Obsidian's block comments. */
-export function listItemsOf(whole: string): ListItem[] {
+export const listItemsOf = remembered('list-items', (whole): ListItem[] => {
   const text = withPlainSpaces(whole).replace(/^%%[^]*?%%/gm, (comment) => comment.replace(/[^\n]/g, ''));
   const items: ListItem[] = [];
   let heading = '';
@@ -90,4 +92,4 @@ export function listItemsOf(whole: string): ListItem[] {
     items.push({ line, lastLine, heading, text: oneLine(content), firstLine: content.split('\n')[0] ?? '' });
   }
   return items.filter((item) => item.text);
-}
+});

@@ -1,6 +1,7 @@
 import { diagnostic, type Grant, type PlanFile } from '@bindery/schema';
 import { dirname, join } from 'node:path';
 import { attachmentPath, type KeyedPassage, render, skillPassage } from '../compile/render';
+import { layeredEnv } from '../files/layered-env';
 import { isInside } from '../files/paths';
 import { byteLength } from '../files/text';
 import { mapValues, unique } from '../files/values';
@@ -131,7 +132,7 @@ export class PlanBuilder {
 
   /** Puts a value in the process environment alone, and returns the name of its variable. */
   hide(template: string, encode = (value: string) => value): string {
-    return this.hideValue(encode(expandVariables(template, { ...this.host.env, ...this.secretEnv })));
+    return this.hideValue(encode(expandVariables(template, layeredEnv(this.host.env, this.secretEnv))));
   }
 
   setVariable(name: string, shown: string, actual = shown): void {
@@ -177,7 +178,7 @@ export class PlanBuilder {
 
   private secrets(): string[] {
     const { servers, variables } = this.payload;
-    const env = { ...this.host.env, ...this.secretEnv };
+    const env = layeredEnv(this.host.env, this.secretEnv);
     const valuesOf = (templates: readonly string[], from: Env) =>
       templates.flatMap(variablesIn).flatMap(({ name }) => from[name] ?? []);
     const secrets = valuesOf(

@@ -1,5 +1,6 @@
 import type { McpServer } from '@bindery/schema';
 import { resolve } from 'node:path';
+import { layeredEnv } from '../files/layered-env';
 import { expandCommand, expandPath } from '../files/paths';
 import { mapValues } from '../files/values';
 import { expandVariables, soleVariable, unsetVariables } from '../files/variables';
@@ -10,10 +11,8 @@ import type { ConfiguredServer, HomeEnvironment, ServerDefinition } from './serv
 export type DeclaredServer = Pick<ConfiguredServer, 'definition' | 'home' | 'base'> & { readonly path?: string };
 
 /** What a server's references are filled in from. */
-export const variablesFor = (env: Env, { home }: { readonly home?: HomeEnvironment }): Env => ({
-  ...env,
-  ...home?.values,
-});
+export const variablesFor = (env: Env, { home }: { readonly home?: HomeEnvironment }): Env =>
+  layeredEnv(env, home?.values);
 
 /** Makes a server's command, folder and address definite. Its arguments, variables and headers keep their references. */
 export function locateServer(

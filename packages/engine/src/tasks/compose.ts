@@ -1,4 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
+import { layeredEnv } from '../files/layered-env';
 import type { Host } from '../host';
 import { readComposeProject } from './compose-project';
 import { describeService } from './compose-service';
@@ -16,7 +17,7 @@ const OVERRIDE_FILES = [
 
 /** The files that `docker compose` reads in `folder` when it is given no `-f`. */
 function defaultFiles(host: Host, folder: string): string[] {
-  const settings = { ...readDotenv(host, join(folder, '.env')), ...host.env };
+  const settings = layeredEnv(readDotenv(host, join(folder, '.env')), host.env);
   if (settings.COMPOSE_FILE)
     return settings.COMPOSE_FILE.split(settings.COMPOSE_PATH_SEPARATOR || ':').map((name) => resolve(folder, name));
   const first = (names: string[]) => names.map((name) => join(folder, name)).find((path) => host.stat(path));

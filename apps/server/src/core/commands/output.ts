@@ -4,22 +4,24 @@ import { validateDocument } from '../../sources/validate';
 import type { App } from '../app';
 import { type TerminalPainter, createTerminalPainter, stripControlChars } from '../text/terminal';
 import type { ProjectOrFolderRequest } from '../view/request';
-import { isTerminal, writeToStdout } from './stdout';
+import { print, usesColour } from './stdout';
 
-export function painterForStream(stream: 'stdout' | 'stderr'): TerminalPainter {
-  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-  return createTerminalPainter(
-    !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : isTerminal(stream) && TERM !== 'dumb'),
-  );
-}
+export { print };
+
+export const painterForStream = (stream: 'stdout' | 'stderr'): TerminalPainter =>
+  createTerminalPainter(usesColour(stream));
 
 export const stdoutPaint = painterForStream('stdout');
 
-export const print = (text: string): void => writeToStdout(text.endsWith('\n') ? text : `${text}\n`);
+/** The HTTP shape with `--json`, and otherwise what `asText` makes of it. */
+export const formatResult = <Value>(
+  { json }: { json?: boolean },
+  value: Value,
+  asText: (value: Value) => string,
+): string => (json ? JSON.stringify(value, null, 2) : asText(value));
 
-/** Prints the HTTP shape with `--json`, and otherwise what `asText` makes of it. */
-export function printResult<Value>({ json }: { json?: boolean }, value: Value, asText: (value: Value) => string): void {
-  print(json ? JSON.stringify(value, null, 2) : asText(value));
+export function printResult<Value>(options: { json?: boolean }, value: Value, asText: (value: Value) => string): void {
+  print(formatResult(options, value, asText));
 }
 
 /** Arguments get the checks that a request's body does. */

@@ -13,6 +13,13 @@ export const isCharacterDevice = (descriptor: number): boolean =>
 export const isTerminal = (name: 'stdout' | 'stderr'): boolean =>
   isCharacterDevice(name === 'stdout' ? 1 : 2) && process[name].isTTY;
 
+export function usesColour(stream: 'stdout' | 'stderr'): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  return !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : isTerminal(stream) && TERM !== 'dumb');
+}
+
+export const print = (text: string): void => writeToStdout(text.endsWith('\n') ? text : `${text}\n`);
+
 export function writeToStdout(text: string): void {
   const bytes = Buffer.from(text);
   for (let done = 0; done < bytes.length;)

@@ -5,7 +5,7 @@ import { constants } from 'node:os';
 import { findLaunches, type LaunchRow, updateLaunch } from '../../db/launches';
 import { exitCodeOf, runInTerminal } from '../../system/terminal-child';
 import type { App, AppForLaunches } from '../app';
-import type { CompiledView } from '../view/request';
+import type { ViewForLaunch } from '../view/request';
 import { recordAndRunLaunch, closeLaunchRecord, type LaunchHandle } from './lifecycle';
 import type { LaunchStopReason } from './live-runs';
 import type { PreparedLaunch } from './prepared';
@@ -25,7 +25,7 @@ export const launchStatusOfExitCode = (code: number | null | undefined): LaunchS
  */
 export function findSessionOfEndedLaunch(
   app: Pick<App, 'db' | 'host'>,
-  { harness, view }: CompiledView,
+  { harness, view }: ViewForLaunch,
   since: Date,
   meant: string | null | undefined,
 ): string | null {

@@ -4,7 +4,7 @@ import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import type { LaunchHookChanges, LaunchContext } from '../hooks';
 import { throwIfHarnessCannotAsk } from '../permissions/mode';
-import { compileView } from '../view/compile';
+import { compileViewForLaunch } from '../view/for-launch';
 import { detectHarnessVersion } from '../view/harness-version';
 import type { ExplainRequest } from '../view/request';
 import type { LaunchableView, PreparedLaunch } from './prepared';
@@ -39,7 +39,7 @@ export async function compileLaunchableView(
   request: LaunchRequest,
   { guess = false, mode = 'headless', withoutOverlays }: PrepareLaunchOptions,
 ): Promise<LaunchableView> {
-  const compile = () => compileView(app, { ...request, mode, withoutOverlays }, { trusted: true, guess });
+  const compile = () => compileViewForLaunch(app, { ...request, mode, withoutOverlays }, { trusted: true, guess });
   let compiled = compile();
   const { project, harness } = compiled.view;
   if (app.host.stat(project.cwd)?.kind !== 'directory')

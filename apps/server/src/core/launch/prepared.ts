@@ -1,9 +1,9 @@
 import type { Resumption } from '@bindery/engine';
 import type { Failure, LaunchDetails } from '@bindery/schema';
 import type { LaunchRow } from '../../db/launches';
-import type { CompiledView } from '../view/request';
+import type { ViewForLaunch } from '../view/request';
 
-export interface LaunchableView extends CompiledView {
+export interface LaunchableView extends ViewForLaunch {
   readonly program: string;
 }
 

@@ -7,7 +7,7 @@ import { parentLaunchFromEnv } from '../../system/launch-marks';
 import { removeRunFolder } from '../../system/run-folder';
 import type { App } from '../app';
 import { onDemandTextDirOf, keepOnDemandTextsForAWeek, writeRunFiles } from '../launch/run-files';
-import { compileView } from '../view/compile';
+import { compileViewForLaunch } from '../view/for-launch';
 import { NEVER_GUESS_PROJECT } from '../view/place';
 import { ShimOrHookLaunchRecord, sessionStartWarnings, runDirForUnrecordedLaunch } from './record';
 
@@ -50,7 +50,7 @@ export function answerHookWithinLaunch(
 /** Leaves a record whenever it gives text. A hook does not see its session end, so the record closes at once. */
 export function answerHookWithView(app: App, start: SessionStartHookInput): HookAnswer {
   const { harness, cwd, sessionId } = start;
-  const compiled = compileView(app, { harness: harness.id, cwd, via: 'hook' }, NEVER_GUESS_PROJECT);
+  const compiled = compileViewForLaunch(app, { harness: harness.id, cwd, via: 'hook' }, NEVER_GUESS_PROJECT);
   const attachmentDir = onDemandTextDirOf(app, compiled);
   const { plan } = compiled.projectInto(app.stateDir, { attachmentDir });
   const text = updateOf(app.host, start, plan.text);

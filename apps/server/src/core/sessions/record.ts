@@ -7,7 +7,7 @@ import { removeRunFolder } from '../../system/run-folder';
 import type { App } from '../app';
 import { closeLaunchRecord, openLaunchRecord } from '../launch/lifecycle';
 import { removeUnusedOnDemandTexts, runDirOf } from '../launch/run-files';
-import type { CompiledView } from '../view/request';
+import type { ViewForLaunch } from '../view/request';
 
 /** Apart from the others, among which a folder without a record is cleared away. */
 export const runDirForUnrecordedLaunch = ({ stateDir }: Pick<App, 'stateDir'>): string =>
@@ -22,7 +22,7 @@ export class ShimOrHookLaunchRecord {
 
   constructor(
     private readonly app: App,
-    compiled: CompiledView,
+    compiled: ViewForLaunch,
     { via, mode }: Pick<Launch, 'mode' | 'via'>,
   ) {
     const prepared = { ...compiled, resumed: undefined, resume: undefined, details: { via }, notices: [] };
@@ -53,7 +53,7 @@ export class ShimOrHookLaunchRecord {
 }
 
 /** What the user should hear of, though the session starts all the same. */
-export const sessionStartWarnings = ({ view }: CompiledView): Failure[] =>
+export const sessionStartWarnings = ({ view }: Pick<ViewForLaunch, 'view'>): Failure[] =>
   view.diagnostics
     .filter(({ severity, code }) => (severity === 'error' && code !== 'harness-missing') || code === 'needs-run')
     .map(({ code, message, fix }) => ({ code, message, fix }));

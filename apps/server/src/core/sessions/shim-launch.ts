@@ -10,10 +10,10 @@ import { cleanUpAbandonedLaunches } from '../launch/clean-up';
 import { findSessionOfEndedLaunch, launchStatusOfExitCode } from '../launch/interactive';
 import { onDemandTextDirOf, writeRunFiles } from '../launch/run-files';
 import { runHarnessPreflightChecks } from '../launch/spawn-options';
-import { compileView } from '../view/compile';
+import { compileViewForLaunch } from '../view/for-launch';
 import { detectHarnessVersion } from '../view/harness-version';
 import { NEVER_GUESS_PROJECT } from '../view/place';
-import type { CompiledView } from '../view/request';
+import type { ViewForLaunch } from '../view/request';
 import { ShimOrHookLaunchRecord, sessionStartWarnings } from './record';
 
 export interface ShimInvocation {
@@ -33,11 +33,15 @@ export interface PreparedShimLaunch {
   end(outcome: { exit: TerminalExit; wasStopped: boolean } | { error: unknown }): Promise<void>;
 }
 
-async function compileForShim(app: App, { harness, program, invocation }: ShimInvocation): Promise<CompiledView> {
+async function compileForShim(app: App, { harness, program, invocation }: ShimInvocation): Promise<ViewForLaunch> {
   // A locked store cannot keep the version.
   await detectHarnessVersion(app, program).catch(() => undefined);
   const { cwd, refusesServers } = invocation;
-  const compiled = compileView(app, { harness: harness.id, cwd, via: 'shim', refusesServers }, NEVER_GUESS_PROJECT);
+  const compiled = compileViewForLaunch(
+    app,
+    { harness: harness.id, cwd, via: 'shim', refusesServers },
+    NEVER_GUESS_PROJECT,
+  );
   const tooLarge = compiled.view.diagnostics.find(({ code }) => code === 'projection-too-large');
   if (tooLarge) throw new UserError('conflict', tooLarge);
   return compiled;

@@ -16,6 +16,7 @@ import type { FileReadTracker } from '../../system/file-tracker';
 import { wasFileJustModified } from '../../system/host';
 import { type Machine, userCatalogPath } from '../../system/machine';
 import { throwIfAnyFault } from '../../system/user-error';
+import type { DiskCache } from '../cache/cache';
 import { findEntryFaults } from '../catalog/screening';
 
 export interface LoadedProjectFile extends ProjectManifest {
@@ -34,13 +35,13 @@ export class LiveCatalogFiles {
   constructor(
     private readonly machine: Machine,
     private readonly files: FileReadTracker,
+    private readonly disk: DiskCache,
   ) {}
 
   user(): Source | undefined {
     const path = userCatalogPath(this.machine);
     return this.cached(path, () => {
-      const read = LiveManifestFile.open(this.files.host, path, 'user', (file): Source => {
-        const entries = readManifest(file.document);
+      const read = LiveManifestFile.open(this.files.host, path, 'user', readManifest, (file, entries): Source => {
         makePathsAbsolute(entries, dirname(followLinks(this.files.host, path)), this.machine.home);
         return { origin: file.originAt([]), entries: this.declare(file, entries) };
       });
@@ -52,8 +53,7 @@ export class LiveCatalogFiles {
   repository(root: string): LoadedProjectFile | Diagnostic[] | undefined {
     const path = join(root, PROJECT_FILE);
     return this.cached(path, () =>
-      LiveManifestFile.open(this.files.host, path, 'project', (file) => {
-        const manifest = readProjectManifest(file.document);
+      LiveManifestFile.open(this.files.host, path, 'project', readProjectManifest, (file, manifest) => {
         const secrets = findSecretFields(manifest.project, this.files.host.findSecrets);
         const faults = file.hideSecrets(manifest.project, ['project'], secrets);
         return { ...manifest, file, faults, declared: this.declare(file, manifest.entries) };
@@ -75,7 +75,7 @@ export class LiveCatalogFiles {
     const known = this.cache.get(path);
     if (known?.signature === signature) return known.value as Result;
 
-    const value = load();
+    const value = signature === 'none' ? load() : this.disk.parsingFor(path, load);
     this.cache.set(path, { signature: wasFileJustModified(signature) ? '' : signature, value });
     return value;
   }

@@ -1,4 +1,4 @@
-import { type Catalog, explain, type ScopeLayer } from '@bindery/engine';
+import { type Catalog, explain, type ExplainInput, type ScopeLayer } from '@bindery/engine';
 import type { App } from '../app';
 import { diagnoseMovedProject } from '../catalog/projects';
 import { requireHarness } from '../catalog/screening';
@@ -21,12 +21,7 @@ function layersFor({ layers }: ProjectConfig, { overlay, withoutOverlays }: Expl
   return [...layers, ...(ofRequest ? [ofRequest] : [])];
 }
 
-function gatherAndExplain(
-  app: App,
-  request: ExplainRequest,
-  placeRules: ProjectResolutionRules,
-  base: Catalog,
-): CompiledView {
+export function gatherViewInput(app: App, request: ExplainRequest, placeRules: ProjectResolutionRules, base: Catalog) {
   if (request.overlay) throwIfOverlayHasSecrets(app, request.overlay, ['overlay']);
   const place = resolveProject(app, request, placeRules, base);
   const config = loadProjectConfig(app, place, base);
@@ -37,7 +32,7 @@ function gatherAndExplain(
   const { rules, diagnostics, ...extensions } = collectViewExtensions(app, { ...context, request });
   const tools = catalog.all('tools').map(({ entry }) => entry);
   const asks = asksForPermission(catalog, profile, request);
-  const explanation = explain({
+  const input: ExplainInput = {
     ...context,
     ...extensions,
     item: request.item,
@@ -51,15 +46,23 @@ function gatherAndExplain(
     inspect: (file) => app.hooks.flatMap((hook) => hook.inspectNative?.(file, app.machine.home) ?? []),
     diagnostics: [...config.diagnostics, ...diagnoseMovedProject(app, base, place), ...diagnostics],
     knownVersion: (path) => cachedHarnessVersion(app, path),
-  });
-  const view = { ...explanation.view, ...(rules.length > 0 && { rules }) };
-  return { ...explanation, view, harness, catalog, profile: extensions.profile, asks };
+  };
+  function compile(): CompiledView {
+    const explanation = explain(input);
+    return { ...explanation, view: { ...explanation.view, ...(rules.length > 0 && { rules }) }, ...gathered };
+  }
+  const gathered = { harness, catalog, profile: extensions.profile, asks };
+  return { gathered, hasTrigger: input.trigger !== undefined, compile };
 }
 
-/** Gathers what the engine needs and runs it, recording each file that is read. Launches start here too. */
+/** Records what `work` reads, and gives it what was parsed before for the same folder. */
+export const withFolderResults = <Result>(app: App, { project, cwd }: ExplainRequest, work: () => Result): Result =>
+  app.cache.parsingFor(cwd ?? `project:${project}`, () => app.files.track(work));
+
+/** Gathers what the engine needs and runs it, recording each file that is read. */
 export const compileView = (
   app: App,
   request: ExplainRequest,
   rules: ProjectResolutionRules,
   base = app.catalog.current,
-): CompiledView => app.files.track(() => gatherAndExplain(app, request, rules, base));
+): CompiledView => withFolderResults(app, request, () => gatherViewInput(app, request, rules, base).compile());

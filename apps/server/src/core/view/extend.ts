@@ -35,7 +35,7 @@ export function collectViewExtensions(app: App, context: ViewContext) {
       onDemand: marked(profile.onDemand),
       exclude: [...marked(profile.exclude), ...extensions.flatMap((one) => one.exclude ?? [])],
     },
-    trigger,
+    trigger: triggers.length ? trigger : undefined,
     offered: extensions.flatMap((one) => one.offered ?? []),
     rules: extensions.flatMap((one) => one.rules ?? []),
     diagnostics: extensions.flatMap((one) => one.diagnostics ?? []),

@@ -45,10 +45,7 @@ export class ViewMemo {
     const seen = new FileDependencies();
     const view = app.files.track(compile, seen);
     const bytes = new TextEncoder().encode(show(view));
-    // Staleness moves by whole days, so never in the middle of a minute.
-    const expiries = view.sources.map(({ expiresAt = '' }) => Date.parse(expiresAt) || Infinity);
-    const until = Math.min(now - (now % 60_000) + 60_000, ...expiries);
-
+    const until = seen.holdsUntil(now);
     if (!seen.hasJustModifiedFile)
       this.answers.set(
         question,

@@ -24,8 +24,12 @@ const AFTERLIFE_MS = 24 * 3600 * 1000;
 
 const forgottenBefore = (app: Pick<App, 'machine'>) => new Date(app.machine.now().getTime() - AFTERLIFE_MS);
 
-export function activeOverlayLayers(app: Pick<App, 'db' | 'machine'>, project: string): ScopeLayer[] {
-  return storedOverlays(app.db, project)
+export function activeOverlayLayers(app: Pick<App, 'db' | 'files' | 'machine'>, project: string): ScopeLayer[] {
+  const now = app.machine.now().getTime();
+  const overlays = storedOverlays(app.db, project);
+  for (const end of overlays.map(({ expiresAt }) => Date.parse(expiresAt)))
+    for (const time of [end, end + AFTERLIFE_MS]) if (time >= now) app.files.changeAt(time);
+  return overlays
     .filter(({ expiresAt }) => new Date(expiresAt) >= forgottenBefore(app))
     .map(({ id, expiresAt, ...content }) => ({
       origin: { layer: 'session', source: `overlay:${id}` },

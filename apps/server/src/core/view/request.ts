@@ -40,3 +40,9 @@ export interface CompiledView extends Explanation {
   /** Whether a call that needs permission waits for the user. Otherwise it is denied. */
   readonly asks: boolean;
 }
+
+/** What a launch needs of a View. It can come from the cache. */
+export interface ViewForLaunch extends Omit<CompiledView, 'found' | 'planInputs' | 'probeInto'> {
+  /** With what is never kept, such as the text of native files. That may take a new compilation. */
+  readonly inFull: () => CompiledView;
+}

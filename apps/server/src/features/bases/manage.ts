@@ -158,7 +158,9 @@ export async function rebuildBase(
   throwIfChanged(alias, expected, selector.session);
   const resume = added?.sessionId ? await forkSession(app, warmup, added.sessionId) : undefined;
   if (added && !resume) throw baseSessionDeletedError(key, harness);
-  const fingerprint = added ? fingerprintOfView(warmup.view, app.machine.home) : baseFingerprintOf(app, warmup);
+  const fingerprint = added
+    ? fingerprintOfView(warmup.view, app.machine.home)
+    : baseFingerprintOf(app, warmup.inFull());
   if (!(await buildBase(app, { key, expected, warmup, fingerprint, resume, tell, why: ['you asked for it'] })))
     await waitForBaseBuild(app, key, tell);
   return describeBase(app, requireBase(app, key));

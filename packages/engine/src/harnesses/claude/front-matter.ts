@@ -1,6 +1,7 @@
 import { parseDocument } from 'yaml';
 import { withoutBom } from '../../files/text';
 import { asTable, asText, type Table } from '../../files/values';
+import { remembered } from '../../remembered';
 
 export interface Markdown {
   readonly fields: Table;
@@ -13,14 +14,14 @@ export interface Markdown {
 const BLOCK = /^---\s*\n([^]*?)---\s*/;
 const NEEDS_QUOTES = /[{}[\]*&#!|>%@`]|: /;
 
-function parse(yaml: string): Table | undefined {
+const parse = remembered('claude-yaml', (yaml): Table | undefined => {
   try {
     const document = parseDocument(yaml, { uniqueKeys: false, logLevel: 'silent' });
     return document.errors.length ? undefined : asTable(document.toJS());
   } catch {
     return undefined;
   }
-}
+});
 
 function repairLine(line: string): string {
   const [, key, value = ''] = /^([a-zA-Z_-]+):\s+(.+)$/.exec(line) ?? [];

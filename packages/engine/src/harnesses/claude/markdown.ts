@@ -2,6 +2,7 @@ import { Lexer, type Token } from 'marked';
 import { tokensOf } from '../../files/markdown';
 import { lineAt, lineBreaksIn } from '../../files/text';
 import { asString, asStrings } from '../../files/values';
+import { remembered } from '../../remembered';
 import { readMarkdown } from './front-matter';
 
 export interface Import {
@@ -60,11 +61,19 @@ export function globsOf(paths: unknown): string[] {
   return globs.every((glob) => glob === '**') ? [] : globs;
 }
 
-export function parseInstructions(source: string): Instructions {
+/** Only a block with an @ can hold an import, and reading the others word by word would be most of the work. */
+function lexForImports(body: string): Token[] {
+  const lexer = new Lexer({ gfm: false });
+  const inlineTokens = lexer.inlineTokens.bind(lexer);
+  lexer.inlineTokens = (text, tokens = []) => (/[@<]/.test(text) ? inlineTokens(text, tokens) : tokens);
+  return lexer.lex(body);
+}
+
+export const parseInstructions = remembered('claude-instructions', (source): Instructions => {
   const { body, fields } = readMarkdown(source);
-  const tokens = body.includes('@') || body.includes('<!--') ? tokensOf(() => new Lexer({ gfm: false }).lex(body)) : [];
+  const tokens = body.includes('@') || body.includes('<!--') ? tokensOf(() => lexForImports(body)) : [];
   const lines = source.split('\n');
-  const imports: Import[] = [];
+  const imports = new Map<string, Import>();
   const lookalikes: Import[] = [];
   let firstLine = lineAt(source, source.length - body.length);
   for (const token of tokens) {
@@ -75,12 +84,12 @@ export function parseInstructions(source: string): Instructions {
     for (const prose of proseIn(token)) {
       for (const [, written = ''] of prose.matchAll(IMPORT)) {
         const target = targetOf(written);
-        if (target && !imports.some((one) => one.target === target)) imports.push(locate(`@${written}`, target));
+        if (target && !imports.has(target)) imports.set(target, locate(`@${written}`, target));
       }
       for (const [written, target = ''] of prose.matchAll(LOOKALIKE)) lookalikes.push(locate(written, target));
     }
     firstLine += lineBreaksIn(token.raw);
   }
   const text = body.includes('<!--') && tokens.length ? withoutComments(tokens) : body;
-  return { text: text.trim(), globs: globsOf(fields.paths), imports, lookalikes };
-}
+  return { text: text.trim(), globs: globsOf(fields.paths), imports: [...imports.values()], lookalikes };
+});

@@ -1,6 +1,7 @@
 import { isMap, isScalar, parseDocument } from 'yaml';
 import { oneLine } from '../../files/text';
 import { ADD_FRONT_MATTER } from '../../native/skills';
+import { remembered } from '../../remembered';
 
 const MAX_NAME = 64;
 const KNOWN_KEYS = ['name', 'description', 'metadata'];
@@ -11,7 +12,7 @@ interface Fields {
 }
 
 /** Every scalar is text to Codex, so `1.50` stays as it is written. */
-function parse(yaml: string): Fields | undefined {
+const parse = remembered('codex-skill', (yaml): Fields | undefined => {
   const { contents, errors } = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false });
   if (errors.length || !isMap(contents)) return undefined;
   const valuesOf = (name: string) => contents.items.filter(({ key }) => isScalar(key) && key.value === name);
@@ -23,7 +24,7 @@ function parse(yaml: string): Fields | undefined {
   });
   const isValid = typeof name === 'string' && typeof description === 'string' && (!metadata || isMap(metadata));
   return isValid ? { name: oneLine(name), description: oneLine(description) } : undefined;
-}
+});
 
 /** Codex's second try: it quotes each value that holds `: `, or that only looks like a list. */
 function quoteProse(lines: readonly string[]): string {

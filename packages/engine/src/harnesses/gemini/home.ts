@@ -1,6 +1,7 @@
 import { parse as parseDotenv } from 'dotenv';
 import { dirname, join } from 'node:path';
 import { type ConfigFile, readConfig } from '../../files/config';
+import { layeredEnv } from '../../files/layered-env';
 import { ancestors, followLinks, isInside } from '../../files/paths';
 import { readText } from '../../files/text';
 import { asString, asStrings, dig, mergeTables, type Table, unique } from '../../files/values';
@@ -80,7 +81,7 @@ export function readSetup(host: Host, cwd: string): Setup {
   const files = settingsFiles(host, cwd);
   const settings = mergedSettings(files);
   const trusted = !isDistrusted(host, cwd);
-  const env = { ...(trusted && dotenvValues(host, cwd)), ...host.env };
+  const env = trusted ? layeredEnv(dotenvValues(host, cwd), host.env) : host.env;
   const model = env.GEMINI_MODEL || asString(dig(settings, 'model', 'name'));
   return { host, cwd, files, settings, env, trusted, model };
 }

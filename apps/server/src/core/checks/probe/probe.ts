@@ -18,6 +18,7 @@ import { compileLaunchableView } from '../../launch/prepare';
 import type { LaunchableView } from '../../launch/prepared';
 import { DEFAULT_PROFILE_ID } from '../../view/profile';
 import { saveProbedTokenCounts } from '../../view/measurements';
+import type { CompiledView } from '../../view/request';
 import { type CapturedModelRequest, captureModelRequest, PROBE_PROMPT } from './capture';
 import { runHarnessHook } from './hooks';
 import { diagnoseServerThatDidNotStart } from './servers';
@@ -28,7 +29,7 @@ const SHOWN_CHARACTERS = 160;
 
 interface Probing {
   readonly app: App;
-  readonly prepared: LaunchableView;
+  readonly prepared: LaunchableView & CompiledView;
   /** What a full probe runs. Undefined in a plain one. */
   readonly running: readonly Running[] | undefined;
   readonly runDir: string;
@@ -117,11 +118,12 @@ async function observe(probing: Probing): Promise<Pick<Probe, 'items' | 'native'
 
 /** Holds explain against what the real harness sends. No model is called and no record is kept. */
 export async function probeHarness(app: App, { full, ...request }: ProbeRequest): Promise<Probe> {
-  const prepared = await compileLaunchableView(
+  const launchable = await compileLaunchableView(
     app,
     { ...request, profile: request.profile ?? DEFAULT_PROFILE_ID },
     { guess: true },
   );
+  const prepared = { ...launchable, ...launchable.inFull() };
   const { view, harness, found, payload } = prepared;
   const place = { harness: harness.id, cwd: view.project.cwd };
   const running = full ? runningIn(app.host, place, { found, items: view.items, payload }) : undefined;

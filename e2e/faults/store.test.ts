@@ -136,7 +136,7 @@ test('a damaged code cache is made again', async () => {
       filter: (path) => !basename(path).includes('.cache'),
     });
   symlinkSync(pathInBinderyPackage('node_modules'), home.path('app/node_modules'));
-  const explain = () => bindery(home, ['explain'], { cli: home.path('app/dist/cli.js') });
+  const explain = () => bindery(home, ['explain'], { cli: home.path('app/dist/cli.js'), env: { BINDERY_CACHE: '0' } });
   const first = await explain();
   const cache = home.path(`app/dist/server/.explain-${process.version}.cache`);
   writeFileSync(cache, readFileSync(cache).fill(0, 20_000, 24_000));

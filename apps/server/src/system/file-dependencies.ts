@@ -31,8 +31,14 @@ export class FileDependencies {
     return {
       ...host,
       env: lazyEnv(
-        (name) => (note(`variable ${name}`), host.env[name]),
-        () => (note('variable-names '), Object.keys(host.env)),
+        (name) => {
+          note(`variable ${name}`);
+          return host.env[name];
+        },
+        () => {
+          note('variable-names ');
+          return Object.keys(host.env);
+        },
       ),
       stat: once((path) => {
         const stat = host.stat(path);
@@ -45,8 +51,14 @@ export class FileDependencies {
         return target;
       }),
       // These two are recorded before the read, so that a change during it is noticed.
-      list: once((path) => (this.recordContent(path), host.list(path))),
-      read: (path, maxBytes) => (this.recordContent(path), host.read(path, maxBytes)),
+      list: once((path) => {
+        this.recordContent(path);
+        return host.list(path);
+      }),
+      read: (path, maxBytes) => {
+        this.recordContent(path);
+        return host.read(path, maxBytes);
+      },
     };
   }
 

@@ -2,7 +2,7 @@ import { asString, asText, oneLine, walkFiles } from '@bindery/engine';
 import type { Instruction } from '@bindery/schema';
 import { basename, join, relative } from 'node:path';
 import type { ImportContext, ImportProposal } from './proposal';
-import { entryIdFromParts, idPartFromFileName, proposeInstructionFile, readImportSource } from './propose';
+import { entryIdFromParts, idPartFromFileName, proposeInstructionFile, readTextOrNoteProblem } from './propose';
 import { parseRuleGlobs, parseRuleFrontMatter } from './rule-fields';
 
 /** How Cursor applies a rule. Undefined for one that waits until the user mentions it. */
@@ -37,7 +37,7 @@ export function cursorRulesIn(context: ImportContext, root: string, cwd: string)
   return [
     ...propose(join(cwd, '.cursorrules'), always),
     ...rules.flatMap((path) => {
-      const loading = loadingOf(readImportSource(context, path) ?? '', folder, always);
+      const loading = loadingOf(readTextOrNoteProblem(context, path) ?? '', folder, always);
       return loading ? propose(path, loading) : [];
     }),
   ];

@@ -19,7 +19,7 @@ import {
   isSkillFile,
   proposeInstructionFile,
   proposeSkill,
-  readImportSource,
+  readTextOrNoteProblem,
 } from './propose';
 import { parseRuleGlobs, parseRuleFrontMatter } from './rule-fields';
 
@@ -44,7 +44,7 @@ function survey(context: ImportContext, harness: Harness, cwd: string): Survey {
   for (const fault of collector.diagnostics.filter(({ code }) => code === 'file-unreadable')) {
     const { path = '' } = fault.location ?? {};
     // What counts is whether Bindery can read a text, and not whether this harness can.
-    if (path.endsWith('.md')) readImportSource(context, path);
+    if (path.endsWith('.md')) readTextOrNoteProblem(context, path);
     else problems.push(importProblemFromError(fault));
   }
   return { harness, cwd, files: collector.files.filter(({ plugin }) => !plugin) };
@@ -86,7 +86,7 @@ function instructionsOf(context: ImportContext, surveyed: Survey): ImportProposa
       idPartFromFileName(path, harness.id),
     );
     if (reason.code === 'paths') {
-      const { paths, applyTo } = parseRuleFrontMatter(readImportSource(context, path) ?? '');
+      const { paths, applyTo } = parseRuleFrontMatter(readTextOrNoteProblem(context, path) ?? '');
       const globs = parseRuleGlobs(paths ?? applyTo, level.folder);
       return proposeInstructionFile(context, id, path, { forProject: level.forProject }, { load: 'on-demand', globs });
     }

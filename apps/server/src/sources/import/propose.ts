@@ -46,7 +46,7 @@ export const entryIdFromParts = (...parts: (string | undefined)[]): string =>
   parts.filter(Boolean).join('-').replaceAll('/', '-').slice(-MAX_ID_LENGTH);
 
 /** A file's text, or undefined if it cannot be read, which is then noted. */
-export function readImportSource({ host, problems }: ImportContext, path: string): string | undefined {
+export function readTextOrNoteProblem({ host, problems }: ImportContext, path: string): string | undefined {
   const text = readText(host, path);
   if (typeof text === 'string') return text;
   if (text.problem === 'unreadable') problems.push(importProblemFromError(unreadable(host, path, text)));
@@ -74,7 +74,7 @@ export function proposeInstructionFile(
   level: ImportedEntryScope,
   more: Partial<Instruction> = {},
 ): ImportProposal[] {
-  const { body } = splitFrontMatter(readImportSource(context, path) ?? '');
+  const { body } = splitFrontMatter(readTextOrNoteProblem(context, path) ?? '');
   if (
     GENERATED.test(body) ||
     !body
@@ -108,7 +108,7 @@ export function proposeSkill(
   level: ImportedEntryScope,
   more: Partial<Skill> = {},
 ): ImportProposal[] {
-  const text = readImportSource(context, file);
+  const text = readTextOrNoteProblem(context, file);
   if (text === undefined) return [];
   const folder = dirname(file);
   const name = asString(splitFrontMatter(text).fields.name) ?? basename(folder);

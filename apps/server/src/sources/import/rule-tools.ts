@@ -14,7 +14,7 @@ import {
 import { basename, join, relative } from 'node:path';
 import { proposeMcpServerCopy, mcpServerIdentityKey, withProjectRelativePaths } from './copy-server';
 import { importProblemFromError, type ImportContext, type Importer, type ImportProposal } from './proposal';
-import { entryIdFromParts, proposeInstructionFile, proposeSkill, readImportSource } from './propose';
+import { entryIdFromParts, proposeInstructionFile, proposeSkill, readTextOrNoteProblem } from './propose';
 import { parseRuleGlobs, globMatchesEveryFile, parseRuleFrontMatter } from './rule-fields';
 
 const IN_PROJECT = { forProject: true };
@@ -49,7 +49,7 @@ function rulesIn(
   return walkFiles(context.host, folder, isMarkdown, Infinity).flatMap((path) => {
     const name = relative(folder, path).slice(0, -'.md'.length);
     if (skipped.some((subfolder) => name.startsWith(`${subfolder}/`))) return [];
-    const fields = parseRuleFrontMatter(readImportSource(context, path) ?? '');
+    const fields = parseRuleFrontMatter(readTextOrNoteProblem(context, path) ?? '');
     const globs = parseRuleGlobs(fields.globs).filter((glob) => !globMatchesEveryFile(glob));
     const loading = fields.root !== true && globs.length ? ({ load: 'on-demand', globs } as const) : {};
     const harnesses = harnessesFor(context, fields);
@@ -62,7 +62,7 @@ function rulesIn(
 
 const skillsIn = (context: ImportContext, folder: string): ImportProposal[] =>
   walkFiles(context.host, folder, (name) => name === 'SKILL.md', Infinity).flatMap((file) => {
-    const harnesses = harnessesFor(context, parseRuleFrontMatter(readImportSource(context, file) ?? ''));
+    const harnesses = harnessesFor(context, parseRuleFrontMatter(readTextOrNoteProblem(context, file) ?? ''));
     return harnesses?.length === 0 ? [] : proposeSkill(context, file, IN_PROJECT, { harnesses });
   });
 

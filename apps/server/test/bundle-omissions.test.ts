@@ -96,7 +96,14 @@ const SAMPLES = {
       base: 'mine',
       persona: 'none',
     },
-    { warmup: { prompt: 'Read.' }, mcp: true, workspace: 'thread' },
+    {
+      warmup: { prompt: 'Read.' },
+      mcp: true,
+      workspace: 'thread',
+      permissions: 'ask',
+      expose: true,
+      calls: ['reviewer'],
+    },
   ],
 };
 const ONE_OF = ['text', 'path', 'uri', 'mcpResource', 'mcp', 'native', 'cli'];

@@ -13,7 +13,7 @@ import type { AcpDialogue } from '@bindery/engine';
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import type { ChildStdin } from '../../system/child';
 import { errorMessage } from '../../system/user-error';
-import type { Conversation, ConversationContext } from './conversation';
+import type { Conversation, ConversationContext } from './conversation-context';
 
 const METHOD_NOT_FOUND = -32601;
 const MAX_QUOTED_SUBJECT = 200;

@@ -15,6 +15,9 @@ async function worldOfTwo() {
   return world;
 }
 
+/** Codex otherwise goes back to its model after 30 seconds, and takes a turn that is scripted for the called agent. */
+const WAIT_FOR_SCRIPT = '// @exec: {"yield_time_ms": 600000}';
+
 const viewsIn = (world) =>
   world.requests.map((request) => [...new Set(textOf(request).match(/(?<=ONLY_FOR_)\w+/g))].join());
 
@@ -46,7 +49,7 @@ test("Codex, which strips a server's environment, calls Claude Code, which calls
   await world.patch('profiles/reviewer', { calls: ['coder'] });
   await world.patch('profiles/coder', { calls: ['third'] });
   world.script.push(
-    { tool: 'exec', input: 'text(await tools.mcp__agent_coder__ask({ prompt: "Fix it" }))' },
+    { tool: 'exec', input: `${WAIT_FOR_SCRIPT}\ntext(await tools.mcp__agent_coder__ask({ prompt: "Fix it" }))` },
     { tool: 'mcp__agent-third__ask', input: { prompt: 'Help' } },
     { text: 'HELPED' },
     { text: 'FIXED' },
@@ -88,7 +91,8 @@ test.each([
     () => new Promise(() => undefined),
   );
   await world.ok('POST', '/v1/launches', { profile: 'coder', prompt: 'Go' });
-  await vi.waitUntil(() => world.requests.length === 2, { timeout: 60_000 });
+  // Another process records the called harness, and may do so after that has reached the model.
+  await vi.waitUntil(() => world.requests.length >= 2 && findLaunches(db, {}, 1)[0].leader, { timeout: 90_000 });
   const [called, caller] = findLaunches(db, {}, 2);
   await end(world, caller);
 

@@ -84,16 +84,44 @@ test('a message that cannot be followed is refused with its cause, and starts no
     await expect(agent.sendMessage(request)).rejects.toThrow(cause);
     await expect(agent.sendMessageStream(request).next()).rejects.toThrow(cause);
   }
+  const earlier = { jsonrpc: '2.0', id: 1, method: 'message/send', params: {} };
+  expect((await world.ok('POST', '/v1/agents/helper', earlier)).error.message).toContain('SendMessage');
   expect((await world.get('/v1/launches')).items).toEqual([]);
   const { id } = await world.launch({ profile: 'helper', project: 'shop' });
   await expect(agent.getTask({ tenant: '', id })).rejects.toThrow('no task');
+});
+
+test('a task that waits for the user says so, and a subscriber may leave it or follow it to its answer', async () => {
+  const { agent, ...world } = await exposedWorld();
+  await world.patch('profiles/helper', { permissions: 'ask' });
+  const { id } = (await agent.sendMessage(a2aMessage('[["make"]]', IN_SHOP, { returnImmediately: true }))) as Task;
+  const request = await vi.waitUntil(async () => (await world.get('/v1/permissions')).items[0], { timeout: 20_000 });
+  const task = { tenant: '', id };
+  expect((await agent.getTask(task)).status.message.parts[0].content.value).toContain('Waiting for the user');
+
+  const leave = new AbortController();
+  await agent.resubscribeTask(task, { signal: leave.signal }).next();
+  leave.abort();
+  const stream = agent.resubscribeTask(task);
+  await stream.next();
+  await world.ok('POST', `/v1/permissions/${request.id}`, { decision: 'allow' });
+  const updates = [];
+  for await (const { payload } of stream) updates.push(payload.value);
+  expect(updates.slice(-3)).toMatchObject([
+    { status: { message: { parts: [{ content: { value: expect.stringContaining('has been decided') } }] } } },
+    { artifact: { parts: [{ content: { value: 'allow' } }] } },
+    { status: { state: TaskState.TASK_STATE_COMPLETED } },
+  ]);
+  await expect(agent.resubscribeTask(task).next()).rejects.toThrow('has ended');
 });
 
 test('a task is ended by CancelTask, and by a client that hangs up while it waits', async () => {
   const { agent, ...world } = await exposedWorld();
   const running = async () => (await world.get('/v1/launches?status=running')).items;
   const task = (await agent.sendMessage(a2aMessage('hang', IN_SHOP, { returnImmediately: true }))) as Task;
-  await expect(agent.sendMessage(a2aMessage('hi', { contextId: task.contextId }))).rejects.toThrow('still running');
+  await expect(agent.sendMessage(a2aMessage('hi', { contextId: task.contextId }))).rejects.toThrow(
+    /contextId: .* still running/,
+  );
   const cancelled = await agent.cancelTask({ tenant: '', id: task.id, metadata: {} });
   expect(cancelled.status.state).toBe(TaskState.TASK_STATE_CANCELED);
 

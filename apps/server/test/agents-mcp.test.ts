@@ -4,6 +4,7 @@ import { MAX_CALLS_AT_ONCE, MAX_CALLS_PER_ROOT, MAX_DEPTH } from '../src/feature
 import { insertLaunch, launchById, updateLaunch, viewById } from '../src/db/launches';
 import { isProcessAlive } from '../src/system/process-table';
 import { mcpAgent } from './agent-clients';
+import { commitAll } from './home';
 import { createWorld } from './world';
 
 const PATIENTLY = { timeout: 20_000 };
@@ -42,6 +43,8 @@ test('ask takes a prompt and a resume, reports progress, and goes on with its ow
   expect(one).toMatchObject({ project: 'shop', profile: 'helper', caller: { via: 'mcp', depth: 1 } });
   expect(two).toMatchObject({ sessionId: one.sessionId, caller: one.caller });
 
+  expect((await ask({ prompt: 'hi', resume: '' })).isError).toBe(false);
+
   const usersOwn = await world.launch({ profile: 'helper', project: 'shop' });
   const unknown = { isError: true, text: expect.stringContaining('no earlier call to helper') };
   for (const resume of [usersOwn.id, 'last']) expect(await ask({ prompt: 'x', resume })).toMatchObject(unknown);
@@ -61,8 +64,24 @@ test('ask takes a prompt and a resume, reports progress, and goes on with its ow
   );
   expect((await ask({ prompt: 'replay' })).text).toContain('Denied, and so not done: Bash make deploy');
 
+  commitAll(world);
+  await world.patch('profiles/helper', { workspace: 'thread' });
+  const apart = await ask({ prompt: 'hi' });
+  const { workspace } = await world.get(`/v1/launches/${apart.resume}`);
+  expect(apart.text).toContain(`worked in ${workspace.path}, on the branch ${workspace.branch}`);
+
   await world.patch('profiles/helper', { expose: false });
   expect((await ask({ prompt: 'hi' })).text).toContain('No Profile "helper" is exposed');
+});
+
+test('a name in calls that is mistyped or not exposed gets a warning', async () => {
+  const world = await exposedWorld();
+  await world.patch('profiles/coder', { calls: ['helper', 'helpr', 'reviewer'] });
+  const { diagnostics } = await world.explain('project=shop&profile=coder');
+  expect(diagnostics.filter(({ code }) => code === 'agent-not-exposed')).toMatchObject([
+    { item: 'tool:agent-helpr', fix: 'Did you mean "helper"?' },
+    { item: 'tool:agent-reviewer', fix: expect.stringContaining('expose=true') },
+  ]);
 });
 
 test("a call is counted under its caller's root, and gets none of the caller's variables", async () => {

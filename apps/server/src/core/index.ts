@@ -49,6 +49,7 @@ export type { PreparedLaunch } from './launch/prepared';
 export { findParentLaunch, launchFromRow, requireLaunch } from './launch/records';
 export { runHarnessWithoutModel } from './launch/short-run';
 export { paginateBySortKey, type PageRequest } from './paging';
+export { listWaitingPermissions } from './permissions/requests';
 export { NO_CONTENT, PAGING_QUERY_FIELDS, BooleanQueryParam, defineRoute } from './routes/route';
 export { loadProjectConfig } from './sharing/project-config';
 export { type ApprovalState, approvalStateOf, describePendingApproval } from './sharing/trust';

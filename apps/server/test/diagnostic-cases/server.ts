@@ -31,6 +31,10 @@ export const SERVER_CASES = {
     const hooks = [{ type: 'command', command: 'exec /state/bindery-session-hook claude' }];
     world.write('.claude/settings.json', { hooks: { SessionStart: [{ hooks }] } });
   }),
+  'agent-not-exposed': onServer(
+    (world) => world.patch('profiles/coder', { calls: ['reviewer'] }),
+    () => 'profile=coder',
+  ),
   'not-enforced': onServer(
     bundleFile('policies/approval.json', { deny: ['WebFetch'] }),
     async (world) => `${await withBundle(world)}&harness=codex`,

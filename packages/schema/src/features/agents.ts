@@ -17,5 +17,6 @@ export const agents = {
     expose: Flag.optional().describe('Let other agents call this Profile. It is not inherited.'),
     calls: z.array(Id).optional().describe('The exposed Profiles that its agent gets a tool to call.'),
   },
+  codes: { 'agent-not-exposed': 'warning' },
   record: { caller: AgentCaller.optional().describe('Set for a launch that another agent asked for.') },
 } as const satisfies FeatureSchema;

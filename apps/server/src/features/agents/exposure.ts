@@ -1,25 +1,32 @@
 import { type Catalog, inheritanceChain } from '@bindery/engine';
-import type { ViewProject } from '@bindery/schema';
+import { type Fault, suggest, type ViewProject } from '@bindery/schema';
 import { type AppWithCatalog, loadProjectConfig } from '../../core';
 import { UserError } from '../../system/user-error';
 
-const notExposed = (message: string, fix: string) =>
-  new UserError('not-found', { code: 'agent-not-exposed', message, fix });
+const notExposed = (message: string, fix: string): Fault => ({ code: 'agent-not-exposed', message, fix });
 
 /** Only the Profile's own `expose` counts, so that extending an exposed Profile opens nothing by accident. */
-export function throwIfNotExposed(catalog: Catalog, id: string): void {
+export function whyNotExposed(catalog: Catalog, id: string): Fault | undefined {
   const declared = catalog.get('profiles', id);
-  if (!declared?.entry.expose)
-    throw notExposed(
-      `No Profile "${id}" is exposed to other agents.`,
-      `The user can expose one with "bindery set profile:ID expose=true".`,
-    );
+  if (!declared?.entry.expose) {
+    const exposed = catalog.all('profiles').filter(({ entry }) => entry.expose);
+    const names = exposed.map(({ entry }) => entry.id);
+    const fix = 'The user can expose one with "bindery set profile:ID expose=true".';
+    return notExposed(`No Profile "${id}" is exposed to other agents.`, declared ? fix : suggest(id, names, fix));
+  }
   const waiting = inheritanceChain(catalog, declared).chain.find(({ needsApproval }) => needsApproval);
-  if (waiting)
-    throw notExposed(
+  return (
+    waiting &&
+    notExposed(
       `The Profile "${id}" is not exposed while ${waiting.key}, from ${waiting.origin.source}, waits for approval.`,
       'The user can read it and decide with "bindery allow" in that folder.',
-    );
+    )
+  );
+}
+
+export function throwIfNotExposed(catalog: Catalog, id: string): void {
+  const fault = whyNotExposed(catalog, id);
+  if (fault) throw new UserError('not-found', fault);
 }
 
 /** Without a place, no repository's file has a say. */

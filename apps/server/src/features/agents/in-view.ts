@@ -1,12 +1,15 @@
 import { type Catalog, declare, inherited, type InjectedEntry, variablesIn } from '@bindery/engine';
-import type { Tool } from '@bindery/schema';
+import { type Diagnostic, diagnostic, type Tool } from '@bindery/schema';
 import type { App, ViewContext, ViewExtension } from '../../core';
 import { configHome } from '../../system/machine';
 import { pathInBinderyPackage } from '../../system/package';
 import { vaultDir } from '../vault';
+import { whyNotExposed } from './exposure';
 
 /** Not every harness takes progress as a reason to wait longer. */
 const CALL_SECONDS = 3600;
+/** Codex otherwise goes on without the server after ten seconds, which a busy machine can take. */
+const START_SECONDS = 30;
 
 /** Where the harnesses find their logins, settings and models. */
 const HARNESS_VARIABLE =
@@ -27,10 +30,18 @@ function variablesToPassOn({ env }: App['machine'], catalog: Catalog): Record<st
   return Object.fromEntries(names.sort().map((name) => [name, `\${${name}}`]));
 }
 
+/** The server is still given, since the Profile may be exposed by the time of the call. */
+function warnIfNotExposed(catalog: Catalog, callee: string, source: string): Diagnostic[] {
+  const fault = whyNotExposed(catalog, callee);
+  if (!fault) return [];
+  const message = `${fault.message} It is named in calls by ${source}, and each call would be refused.`;
+  return [diagnostic('agent-not-exposed', { item: `tool:agent-${callee}`, message, fix: fault.fix })];
+}
+
 /** Gives a Profile one server for each Profile in its `calls`. */
 export function injectAgentServers(
   { machine, stateDir }: Pick<App, 'machine' | 'stateDir'>,
-  { host, request, catalog, profile, place }: ViewContext,
+  { host, request, catalog, profile, harness, place }: ViewContext,
 ): ViewExtension[] {
   const setting = inherited(catalog, profile, 'calls');
   if (!setting?.value.length || request.standIn) return [];
@@ -41,15 +52,17 @@ export function injectAgentServers(
     XDG_CONFIG_HOME: configHome(machine),
   };
   const reason = { code: 'agent-call', message: `named in calls by ${setting.source}` };
-  const offered = [...new Set(setting.value)].map((callee) => {
+  const startupTimeoutSeconds = harness.lostTimeouts?.includes('startupTimeoutSeconds') ? undefined : START_SECONDS;
+  const callees = [...new Set(setting.value)];
+  const offered = callees.map((callee) => {
     const args = [pathInBinderyPackage('dist/cli.js'), 'mcp', `--agent=${callee}`, `--cwd=${place.cwd}`];
     const tool: Tool = {
       id: `agent-${callee}`,
       autoApprove: true,
-      mcp: { command: host.node, args, env, toolTimeoutSeconds: CALL_SECONDS },
+      mcp: { command: host.node, args, env, startupTimeoutSeconds, toolTimeoutSeconds: CALL_SECONDS },
     };
     const declared = declare('tools', tool, { layer: 'profile', source: setting.source });
     return { ...declared, reason, profileField: 'calls' } as InjectedEntry;
   });
-  return [{ offered }];
+  return [{ offered, diagnostics: callees.flatMap((callee) => warnIfNotExposed(catalog, callee, setting.source)) }];
 }

@@ -10,11 +10,11 @@ import {
 } from '@a2a-js/sdk/errors';
 import type { A2ARequestHandler } from '@a2a-js/sdk/server';
 import type { Launch } from '@bindery/schema';
-import { type App, launchFromRow, type LaunchHandle, streamLaunchEvents } from '../../../core';
+import { type App, launchFromRow, type LaunchHandle, listWaitingPermissions, streamLaunchEvents } from '../../../core';
 import { launchById } from '../../../db/launches';
 import { UserError } from '../../../system/user-error';
 import { cancelCall, startAgentCall } from '../call';
-import { describeProgress, describeRefusal } from '../wording';
+import { describeProgress, describeRefusal, WAITING_FOR_USER } from '../wording';
 import { keepAnswer, keptAnswer } from './answers';
 import { type AgentEndpoint, callFromMessage, NO_PUSH } from './message';
 import { lastUpdatesOf, statusUpdateOf, taskOf } from './tasks';
@@ -22,6 +22,12 @@ import { lastUpdatesOf, statusUpdateOf, taskOf } from './tasks';
 const ANSWER_GONE = 'The answer is no longer held. To ask for it again, send a message with this contextId.';
 
 const refusePush = () => Promise.reject(new PushNotificationNotSupportedError(NO_PUSH));
+
+/** What a launch calls `resume` is a message's `contextId`. */
+function inA2aTerms(error: UserError): UserError {
+  const [fault] = error.faults;
+  return fault.field === 'resume' ? new UserError(error.kind, { ...fault, field: 'contextId' }) : error;
+}
 
 /** Answers one request. The launch records stand in for the SDK's task store, so tasks outlast the server. */
 export class AgentRequestHandler implements A2ARequestHandler {
@@ -61,7 +67,10 @@ export class AgentRequestHandler implements A2ARequestHandler {
 
   async getTask({ id }: { id: string }): Promise<Task> {
     const launch = this.requireTask(id);
-    if (launch.status === 'running') return taskOf(launch);
+    if (launch.status === 'running') {
+      const waiting = await listWaitingPermissions(this.app, id);
+      return waiting.length ? taskOf(launch, WAITING_FOR_USER) : taskOf(launch);
+    }
     const answered = await keptAnswer(this.app, id);
     return answered || launch.status !== 'succeeded' ? taskOf(answered ?? launch) : taskOf(launch, ANSWER_GONE);
   }
@@ -88,7 +97,7 @@ export class AgentRequestHandler implements A2ARequestHandler {
       return handle;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      const refusal = { message: describeRefusal(app, error), metadata: { code: error.code } };
+      const refusal = { message: describeRefusal(app, inA2aTerms(error)), metadata: { code: error.code } };
       throw ['invalid', 'not-found'].includes(error.kind) ? new RequestMalformedError(refusal) : new A2AError(refusal);
     }
   }

@@ -2,7 +2,7 @@
 import { StreamResponse, Task } from '@a2a-js/sdk';
 import type { Launch, LaunchStatus } from '@bindery/schema';
 import { randomUUID } from 'node:crypto';
-import { describeTrouble } from '../wording';
+import { describeOutcome } from '../wording';
 
 const STATES: Record<LaunchStatus, string> = {
   running: 'TASK_STATE_WORKING',
@@ -22,13 +22,13 @@ const statusOf = (launch: Launch, text: string) => ({
 
 const artifactsOf = ({ result }: Launch) => (result ? [{ artifactId: 'answer', parts: [{ text: result }] }] : []);
 
-const troubleOf = (launch: Launch) => (launch.status === 'running' ? [] : describeTrouble(launch));
+const outcomeOf = (launch: Launch) => (launch.status === 'running' ? [] : describeOutcome(launch));
 
 export const taskOf = (launch: Launch, ...remarks: string[]): Task =>
   Task.fromJSON({
     id: launch.id,
     contextId: launch.caller?.conversation,
-    status: statusOf(launch, [...troubleOf(launch), ...remarks].join('\n')),
+    status: statusOf(launch, [...outcomeOf(launch), ...remarks].join('\n')),
     artifacts: artifactsOf(launch),
   });
 
@@ -39,5 +39,5 @@ export const lastUpdatesOf = (launch: Launch): StreamResponse[] => [
   ...artifactsOf(launch).map((artifact) =>
     StreamResponse.fromJSON({ artifactUpdate: { ...idsOf(launch), artifact, lastChunk: true } }),
   ),
-  statusUpdateOf(launch, troubleOf(launch).join('\n')),
+  statusUpdateOf(launch, outcomeOf(launch).join('\n')),
 ];

@@ -1,4 +1,5 @@
 import { A2A_VERSION_HEADER, AgentCard } from '@a2a-js/sdk';
+import { VersionNotSupportedError } from '@a2a-js/sdk/errors';
 import { JsonRpcTransportHandler, ServerCallContext, validateVersion } from '@a2a-js/sdk/server';
 import type { Context } from 'hono';
 import { streamSSE } from 'hono/streaming';
@@ -8,6 +9,14 @@ import { AgentRequestHandler } from './handler';
 import type { AgentEndpoint } from './message';
 
 const HEARTBEAT_MS = 10_000;
+
+/** Before version 1.0 the methods had names such as `message/send`, and most examples still show those. */
+function throwIfEarlierVersion({ method }: Record<string, unknown>): void {
+  if (typeof method === 'string' && /^(message|tasks)\//.test(method))
+    throw new VersionNotSupportedError(
+      `This method is from an earlier version of A2A. Use version ${A2A_VERSION}: SendMessage, SendStreamingMessage, GetTask, SubscribeToTask or CancelTask.`,
+    );
+}
 
 function streamReplies(
   http: Context,
@@ -47,6 +56,7 @@ export async function answerJsonRpc(
     error: JsonRpcTransportHandler.mapToJSONRPCError(error),
   });
   try {
+    throwIfEarlierVersion(request);
     validateVersion(requestedVersion, card, 'JSONRPC');
     const answer = await handler.handle(request, new ServerCallContext({ requestedVersion }));
     if (!(Symbol.asyncIterator in answer)) return http.json(answer);

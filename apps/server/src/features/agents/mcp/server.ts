@@ -41,9 +41,10 @@ export async function serveAgent(inherited: App, profile: string, cwd?: string):
   const handle = serveStdio(() => {
     const server = new McpServer({ name: `bindery-${profile}`, version: VERSION });
     const description = `Ask the agent "${profile}", which works in this project with its own instructions, tools and permissions. Returns its answer.`;
-    server.registerTool('ask', { description, inputSchema: AskInput }, (input, context) => {
+    server.registerTool('ask', { description, inputSchema: AskInput }, ({ prompt, resume }, context) => {
       dismissWatchdog ??= startCleanUpWatchdog(app);
-      return askAgent(app, session, input, context);
+      // Some models fill in every field, and give an empty one for none.
+      return askAgent(app, session, { prompt, resume: resume || undefined }, context);
     });
     return server;
   });

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { renameSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { test } from 'vitest';
+import { a2aAgent, a2aMessage, IN_SHOP } from '../apps/server/test/agent-clients';
 import { createWorld } from '../apps/server/test/world';
 import { onPath } from './command';
 import { clickTwice, expect, expectAccessible, expectFitsPhone, useDashboard } from './dashboard';
@@ -150,4 +151,14 @@ test('the launch pages and Bases fit a phone, and pass axe there', async () => {
     await expectAccessible(opened, { [path]: text });
     await expectFitsPhone(opened.page);
   }
+});
+
+test('the list tells a call by another agent from a launch of your own', async () => {
+  const world = await createWorld();
+  await world.patch('profiles/coder', { expose: true });
+  await world.launch({ profile: 'coder', project: 'shop', prompt: 'hi' });
+  await (await a2aAgent(world, 'coder')).sendMessage(a2aMessage('hi', IN_SHOP));
+  const { page, visit } = await open(world);
+  await visit('/launches?project=shop');
+  await expect(page.getByRole('rowheader', { name: /coder/ })).toHaveText([/coder \(called by an agent\)/, /^[^(]*$/]);
 });

@@ -13,11 +13,19 @@ const setupOf = ({ project, askedIn, cwd, profile, harness }: Launch) =>
   [project, askedIn ?? cwd, profile, harness].join();
 
 function likenessOf(launch: Launch): string {
-  const { id, digest, status, error, denials, differences, title, used } = launch;
+  const { id, digest, status, error, denials, differences, title, used, caller } = launch;
   // A locked browser is not given the titles that transcripts have, so it cannot call two of them the same.
   const subject = title === undefined && used ? id : title;
   const outcome = [status, error?.code, denials, differences, countDenials(launch), isWaiting(id) && id];
-  return JSON.stringify([setupOf(launch), digest, dayOf(launch.startedAt), subject, outcome]);
+  return JSON.stringify([
+    setupOf(launch),
+    digest,
+    dayOf(launch.startedAt),
+    subject,
+    outcome,
+    caller?.via,
+    caller?.profile,
+  ]);
 }
 
 const troublesOf = ({ error, differences }: Launch): string =>
@@ -33,6 +41,7 @@ function LaunchRow(props: { launch: Launch; previous: Launch | undefined }) {
             {clockOf(props.launch.startedAt)} {props.launch.profile}
           </span>{' '}
           {props.launch.warms && '(warm-up) '}
+          {props.launch.caller && `(called by ${props.launch.caller.profile ?? 'an agent'}) `}
           <span class="title">{props.launch.title}</span>
         </A>
       </th>

@@ -3,7 +3,7 @@
 const { spawn } = process.getBuiltinModule('node:child_process');
 const { once } = process.getBuiltinModule('node:events');
 const { createInterface } = process.getBuiltinModule('node:readline');
-const { readFileSync, writeFileSync } = process.getBuiltinModule('node:fs');
+const { existsSync, readFileSync, writeFileSync } = process.getBuiltinModule('node:fs');
 
 const write = async (data) => process.stdout.write(data) || once(process.stdout, 'drain');
 const emit = (event) => write(`${JSON.stringify(event)}\n`);
@@ -15,6 +15,11 @@ const faults = {
   async hang() {
     await say('hanging');
     hang();
+  },
+  async wait() {
+    while (!existsSync(`${process.env.HOME}/go`)) await new Promise((resolve) => setTimeout(resolve, 20));
+    await say('word '.repeat(10_000));
+    await finish('word '.repeat(10_000));
   },
   async stubborn() {
     process.on('SIGTERM', () => undefined);

@@ -1,6 +1,7 @@
 import type { Host } from '@bindery/engine';
 import type { CatalogChange } from '@bindery/schema';
 import { type Database, openDatabase } from '../db/open';
+import { waitUntilStoreUnlocked } from '../db/write-lock';
 import { FileReadTracker } from '../system/file-tracker';
 import { createFileSystemHost } from '../system/host';
 import { databasePath, type Machine, stateDir } from '../system/machine';
@@ -91,6 +92,9 @@ export const refreshCatalogSources = (app: App): Promise<void> =>
     ],
     (sources) => app.catalog.include(sources.flatMap((some) => some ?? [])),
   );
+
+/** Call it before work that writes, where blocking would keep others waiting. */
+export const waitForStore = ({ db }: Pick<App, 'db'>): Promise<void> => waitUntilStoreUnlocked(db);
 
 export async function closeApp({ cache, runs, db }: Pick<App, 'cache' | 'db' | 'runs'>): Promise<void> {
   await runs.stopAll();

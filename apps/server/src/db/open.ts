@@ -48,10 +48,16 @@ export const inWriteTransaction = <Result>(db: Database, change: () => Result): 
 
 const BRIEF_WAIT_MS = 200;
 
+export const lockWaitOf = (db: Database): number => Number(db.$client.pragma('busy_timeout', { simple: true }));
+
 /** For a write that can as well be made later, and so must not keep anyone waiting for a lock. */
-export function inWriteTransactionWithShortWait<Result>(db: Database, change: () => Result): Result {
-  const usual = Number(db.$client.pragma('busy_timeout', { simple: true }));
-  db.$client.pragma(`busy_timeout = ${BRIEF_WAIT_MS}`);
+export function inWriteTransactionWithShortWait<Result>(
+  db: Database,
+  change: () => Result,
+  waitMs = BRIEF_WAIT_MS,
+): Result {
+  const usual = lockWaitOf(db);
+  db.$client.pragma(`busy_timeout = ${waitMs}`);
   try {
     return inWriteTransaction(db, change);
   } finally {

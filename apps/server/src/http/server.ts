@@ -1,7 +1,7 @@
 import { getRequestListener } from '@hono/node-server';
 import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type App, closeApp, openApp } from '../core/app';
+import { type App, closeApp, openApp, waitForStore } from '../core/app';
 import { cleanUpAbandonedAndExpired } from '../core/launch/clean-up';
 import { BackgroundTranscriptReader } from '../core/usage/reading/state';
 import { FEATURE_HOOKS } from '../features';
@@ -69,7 +69,10 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
     const withdraw = writeServerPortAndToken(app.stateDir, port, credentials.token);
     let cleaning = Promise.resolve();
     const timer = setInterval(() => {
-      cleaning = cleaning.then(() => cleanUpAbandonedAndExpired(app)).catch(console.error);
+      cleaning = cleaning
+        .then(() => waitForStore(app))
+        .then(() => cleanUpAbandonedAndExpired(app))
+        .catch(console.error);
       // So that a session is counted before its harness deletes the transcript.
       void reading.start(app);
     }, CLEAN_UP_MS).unref();

@@ -5,6 +5,7 @@ import { removeRunFolder } from '../../system/run-folder';
 import type { App, AppWithStore } from '../app';
 import { closeLaunchRecord } from './lifecycle';
 import { removeUnusedOnDemandTexts, runDirOf, runFoldersRoot } from './run-files';
+import { type LaunchOutcome, readUnsavedOutcome, removeUnsavedOutcome } from './unsaved-outcome';
 
 const LOST = {
   code: 'lost',
@@ -17,10 +18,17 @@ export async function cleanUpAbandonedLaunches(app: AppWithStore): Promise<void>
   const orphans = runningLaunches(app.db).filter(({ owner }) => !isProcessAlive(owner));
   // What a user's own session left running, such as an editor, is not Bindery's to end.
   await Promise.all(
-    orphans.map(({ id, leader, details }) => endProcessTree(leader ?? undefined, details?.via ? undefined : id)),
+    orphans
+      .filter(({ id }) => !readUnsavedOutcome(app, id))
+      .map(({ id, leader, details }) => endProcessTree(leader ?? undefined, details?.via ? undefined : id)),
   );
-  for (const { id, details } of orphans)
-    closeLaunchRecord(app, id, details?.cancelRequestedAt ? { status: 'cancelled' } : { status: 'lost', error: LOST });
+  for (const { id, details } of orphans) {
+    const unfinished: LaunchOutcome = details?.cancelRequestedAt
+      ? { status: 'cancelled' }
+      : { status: 'lost', error: LOST };
+    closeLaunchRecord(app, id, readUnsavedOutcome(app, id) ?? unfinished);
+    removeUnsavedOutcome(app, id);
+  }
   for (const id of app.host.list(runFoldersRoot(app)))
     if (launchById(app.db, id)?.status !== 'running') removeRunFolder(runDirOf(app, id));
   removeUnusedOnDemandTexts(app);

@@ -8,13 +8,12 @@ import {
   type Projection,
 } from '@bindery/engine';
 import type { Failure, Output } from '@bindery/schema';
-import { type LaunchRow, updateLaunch } from '../../db/launches';
 import { runChildProcess } from '../../system/child';
-import type { AppForLaunches } from '../app';
 import { openConversation, parseLine } from './conversation';
 import type { LaunchStopReason } from './live-runs';
 import type { HarnessOutputPublisher } from './output';
 import type { PreparedLaunch } from './prepared';
+import type { LaunchRecordWriter } from './record-writer';
 import { failureOfRequiredServer } from './required';
 import type { SpawnOptions } from './short-run';
 
@@ -29,7 +28,7 @@ const LINE_TOO_LONG: Output = {
 };
 
 export interface HarnessRunContext {
-  readonly launchId: string;
+  readonly record: LaunchRecordWriter;
   readonly prepared: PreparedLaunch;
   readonly prompt: string;
   readonly output: HarnessOutputPublisher;
@@ -46,7 +45,6 @@ export class HarnessRun {
   private readonly questions = new Map<AbortController, Promise<unknown>>();
 
   constructor(
-    private readonly app: Pick<AppForLaunches, 'db'>,
     private readonly context: HarnessRunContext,
     readonly projection: Projection,
   ) {}
@@ -84,7 +82,7 @@ export class HarnessRun {
         args: projection.plan.args,
         endsWithParent: projection.dialogue !== undefined,
         onStart: (input, leader) => {
-          this.save({ leader: leader ?? null });
+          this.context.record.update({ leader: leader ?? null });
           conversation.start(input);
         },
         onLine: async (line, input) => {
@@ -146,13 +144,9 @@ export class HarnessRun {
     const before = { ...progress };
     const outputs = read();
     for (const remarks of [progress.denials, progress.notices]) remarks.splice(MAX_REMARKS);
-    if (progress.sessionId !== before.sessionId) this.save({ sessionId: progress.sessionId ?? null });
+    if (progress.sessionId !== before.sessionId) this.context.record.update({ sessionId: progress.sessionId ?? null });
     if (progress.delivered && !before.delivered)
-      this.save({ delivered: true, heldText: hashOf(this.projection.plan.text) });
+      this.context.record.update({ delivered: true, heldText: hashOf(this.projection.plan.text) });
     for (const output of outputs) this.context.output.publish(output);
-  }
-
-  private save(changes: Partial<LaunchRow>): void {
-    updateLaunch(this.app.db, this.context.launchId, changes);
   }
 }

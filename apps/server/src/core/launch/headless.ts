@@ -1,18 +1,19 @@
 import { MAX_RESULT, type PermissionQuestion, type PermissionVerdict, type Run } from '@bindery/engine';
 import type { Failure, Launch, LaunchRequest } from '@bindery/schema';
-import { type LaunchRow, updateLaunch } from '../../db/launches';
+import type { LaunchRow } from '../../db/launches';
 import { PausableTimer } from '../../system/pausable-timer';
+import { removeRunFolder } from '../../system/run-folder';
 import { errorMessage } from '../../system/user-error';
 import type { App, AppForLaunches } from '../app';
 import type { PermissionAsker } from '../permissions/asker';
 import { HarnessRun } from './harness-run';
-import { recordAndRunLaunch, closeLaunchRecord, type LaunchHandle } from './lifecycle';
+import { recordAndRunLaunch, launchEndedEvent, type LaunchHandle } from './lifecycle';
 import type { LaunchEventBuffer, LaunchStopReason } from './live-runs';
 import { HarnessOutputPublisher } from './output';
 import type { PreparedLaunch } from './prepared';
-import { launchFromRow } from './records';
+import { LaunchRecordWriter } from './record-writer';
 import { checkRequiredServersStart } from './required';
-import { onDemandTextDirOf, removeRunFiles, runDirOf, writeRunFiles } from './run-files';
+import { onDemandTextDirOf, runDirOf, writeRunFiles } from './run-files';
 import { failureFromSpawnError, runHarnessPreflightChecks, spawnOptionsFor } from './spawn-options';
 
 const MAX_REMARK_LENGTH = 500;
@@ -52,6 +53,7 @@ const fellBack = (failure: Failure, { harness }: PreparedLaunch): Failure => ({
 
 /** One headless launch, from its run folder to its closed record. */
 class HeadlessLaunch {
+  private readonly record: LaunchRecordWriter;
   private readonly output: HarnessOutputPublisher;
   private readonly timer: PausableTimer;
   private run: HarnessRun;
@@ -65,8 +67,9 @@ class HeadlessLaunch {
     private readonly controller: AbortController,
     buffer: LaunchEventBuffer,
   ) {
+    this.record = new LaunchRecordWriter(app, row.id, prepared.release);
     this.output = new HarnessOutputPublisher(app, buffer, {
-      keep: keepsTranscript(prepared),
+      keepThrough: keepsTranscript(prepared) ? this.record.queue : undefined,
       secrets: () => this.run.projection.secrets,
       ids: () => ({ runId: row.id, sessionId: this.run.progress.sessionId, requestId: options.requestId }),
     });
@@ -80,7 +83,6 @@ class HeadlessLaunch {
       failureFromSpawnError(this.app, this.prepared, error),
     );
     this.timer.cancel();
-    removeRunFiles(this.app, this.row.id);
     const { signal } = this.controller;
     const stop = signal.aborted ? (signal.reason as LaunchStopReason) : undefined;
     return this.close(stop ?? { status: failure ? 'failed' : 'succeeded', error: failure ?? null });
@@ -97,18 +99,14 @@ class HeadlessLaunch {
       prompt,
     });
     const ask = prepared.asks ? this.ask.bind(this) : undefined;
-    return new HarnessRun(
-      app,
-      { launchId: row.id, prepared, prompt: prompt ?? '', output, controller, ask },
-      projection,
-    );
+    return new HarnessRun({ record: this.record, prepared, prompt: prompt ?? '', output, controller, ask }, projection);
   }
 
   private async execute(): Promise<Failure | undefined> {
-    const { app, row, prepared } = this;
+    const { app, prepared } = this;
     if (this.run.projection.refusal) return this.run.projection.refusal;
     // From here on the session may hold the old text or the new, so the next resume must send it again.
-    updateLaunch(app.db, row.id, { heldText: '' });
+    this.record.update({ heldText: '' });
     const spawnOptions = this.writeFiles();
     const early =
       (await checkRequiredServersStart(app, prepared, spawnOptions)) ?? (await this.preflight(spawnOptions));
@@ -119,7 +117,7 @@ class HeadlessLaunch {
   }
 
   private async executeWithoutDialogue(cause: Failure): Promise<Failure | undefined> {
-    removeRunFiles(this.app, this.row.id);
+    removeRunFolder(runDirOf(this.app, this.row.id));
     const plain = this.planRun('none');
     if (plain.projection.refusal) return cause;
     this.run = plain;
@@ -172,14 +170,12 @@ class HeadlessLaunch {
         ...denial,
         subject: denial.subject && brief(denial.subject),
       })),
-      notices: [
-        ...this.row.notices,
-        ...progress.notices.map(cleanFailure),
-        ...(await this.prepared.release(this.row.id)),
-      ],
+      notices: [...this.row.notices, ...progress.notices.map(cleanFailure)],
       result: (keepsTranscript(this.prepared) ? result : undefined) ?? null,
     };
-    return { ...launchFromRow(closeLaunchRecord(this.app, this.row.id, outcome, output.lastSeq)), result };
+    const { launch, isSaved } = await this.record.close(outcome, output.lastSeq);
+    if (!isSaved) output.publishUnstored(launchEndedEvent(launch));
+    return { ...launch, result };
   }
 }
 

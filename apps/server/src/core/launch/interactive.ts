@@ -2,16 +2,16 @@ import { hashOf } from '@bindery/engine';
 import type { LaunchStatus } from '@bindery/schema';
 import { randomUUID } from 'node:crypto';
 import { constants } from 'node:os';
-import { findLaunches, type LaunchRow, updateLaunch } from '../../db/launches';
+import { findLaunches, type LaunchRow } from '../../db/launches';
 import { exitCodeOf, runInTerminal } from '../../system/terminal-child';
 import type { App, AppForLaunches } from '../app';
 import type { ViewForLaunch } from '../view/request';
-import { recordAndRunLaunch, closeLaunchRecord, type LaunchHandle } from './lifecycle';
+import { recordAndRunLaunch, type LaunchHandle } from './lifecycle';
 import type { LaunchStopReason } from './live-runs';
 import type { PreparedLaunch } from './prepared';
-import { launchFromRow } from './records';
+import { LaunchRecordWriter } from './record-writer';
 import { checkRequiredServersStart } from './required';
-import { onDemandTextDirOf, removeRunFiles, runDirOf, writeRunFiles } from './run-files';
+import { onDemandTextDirOf, runDirOf, writeRunFiles } from './run-files';
 import { failureFromSpawnError, runHarnessPreflightChecks, spawnOptionsFor } from './spawn-options';
 
 const STATUS_BY_EXIT: Record<number, LaunchStatus> = { 0: 'succeeded', [128 + constants.signals.SIGINT]: 'cancelled' };
@@ -37,6 +37,7 @@ export function findSessionOfEndedLaunch(
 async function inTerminal(
   app: AppForLaunches,
   row: LaunchRow,
+  record: LaunchRecordWriter,
   prepared: PreparedLaunch,
   extraArgs: readonly string[],
   signal: AbortSignal,
@@ -63,7 +64,7 @@ async function inTerminal(
     ...spawnOptions,
     args: plan.args,
     amendFirstLine: projection.amendFirstLine,
-    onStart: (leader) => updateLaunch(app.db, id, { ...started, leader }),
+    onStart: (leader) => record.update({ ...started, leader }),
   });
   return {
     notices,
@@ -79,21 +80,13 @@ export function startInteractiveLaunch(
   extraArgs: readonly string[],
 ): Promise<LaunchHandle> {
   return recordAndRunLaunch(app, prepared, { mode: 'interactive' }, async (row, { signal }) => {
-    const outcome = await inTerminal(app, row, prepared, extraArgs, signal).catch(
+    const record = new LaunchRecordWriter(app, row.id, prepared.release);
+    const outcome = await inTerminal(app, row, record, prepared, extraArgs, signal).catch(
       (error: unknown): Partial<LaunchRow> => ({ error: failureFromSpawnError(app, prepared, error) }),
     );
-    removeRunFiles(app, row.id);
     const status = launchStatusOfExitCode(outcome.exitCode);
     const error = outcome.error && { ...outcome.error, message: app.scanner.redact(outcome.error.message) };
-    const notices = [...(outcome.notices ?? row.notices), ...(await prepared.release(row.id))];
-    return launchFromRow(
-      closeLaunchRecord(app, row.id, {
-        ...outcome,
-        error: error ?? null,
-        status,
-        notices,
-        ...(signal.aborted && (signal.reason as LaunchStopReason)),
-      }),
-    );
+    const stop = signal.aborted ? (signal.reason as LaunchStopReason) : undefined;
+    return (await record.close({ notices: row.notices, ...outcome, error: error ?? null, status, ...stop })).launch;
   });
 }

@@ -5,14 +5,17 @@ import { lastLaunchEvent } from '../../db/events';
 import { findLaunches, insertLaunch, type LaunchRow, updateLaunch } from '../../db/launches';
 import { inWriteTransaction } from '../../db/open';
 import { waitingPermissionRequests } from '../../db/permission-requests';
+import { waitUntilStoreUnlocked } from '../../db/write-lock';
 import { processIdentityOf } from '../../system/process-table';
 import { UserError } from '../../system/user-error';
 import type { App, AppWithCatalog } from '../app';
 import { saveProjectFingerprints } from '../catalog/commit';
+import type { NewEvent } from '../event-log';
 import { denialsAmong, permissionDecidedEvent, settlePermissionRequest } from '../permissions/settle';
 import type { LaunchEventBuffer } from './live-runs';
 import type { PreparedLaunch } from './prepared';
 import { launchFromRow, requireLaunch } from './records';
+import type { LaunchOutcome } from './unsaved-outcome';
 
 export interface LaunchHandle {
   readonly started: Launch;
@@ -29,6 +32,7 @@ export interface LaunchRecordFields {
 /** The reader is loaded only now, so that no launch waits for it to start. */
 async function withTranscript(app: Pick<App, 'db' | 'host' | 'scanner'>, ended: Launch): Promise<Launch> {
   const { launchesWithUsage, countUsageOfEndedLaunch } = await import('../usage/launches');
+  if (requireLaunch(app, ended.id).status === 'running') return ended;
   await countUsageOfEndedLaunch(app, ended.id);
   return { ...ended, ...launchesWithUsage(app, [requireLaunch(app, ended.id)], true)[0], result: ended.result };
 }
@@ -41,6 +45,7 @@ export async function recordAndRunLaunch(
   run: (row: LaunchRow, controller: AbortController, buffer: LaunchEventBuffer) => Promise<Launch>,
 ): Promise<LaunchHandle> {
   try {
+    await waitUntilStoreUnlocked(app.db);
     app.runs.throwIfFull();
     const row = openLaunchRecord(app, prepared, recordFields);
     return {
@@ -111,11 +116,21 @@ export function openLaunchRecord(
   });
 }
 
+export const launchEndedEvent = ({
+  status,
+  exitCode,
+  error,
+  denials,
+}: Pick<Launch, 'denials' | 'error' | 'exitCode' | 'status'>): NewEvent => ({
+  type: 'run.ended',
+  payload: { status, exitCode, error: error?.code, denials: denials.length },
+});
+
 /** Ends a record once, whoever gets there first. `lastSeq` is the number of the launch's latest event. */
 export function closeLaunchRecord(
   app: Pick<App, 'db' | 'events' | 'machine'>,
   id: string,
-  outcome: Partial<LaunchRow> & Pick<LaunchRow, 'status'>,
+  outcome: LaunchOutcome,
   lastSeq?: number,
 ): LaunchRow {
   return inWriteTransaction(app.db, () => {
@@ -125,14 +140,13 @@ export function closeLaunchRecord(
       ({ request }) => settlePermissionRequest(app, request.id, { decision: 'deny', by: 'launch-end' }) ?? [],
     );
     const denials = [...(outcome.denials ?? []), ...denialsAmong(requireLaunch(app, id).details?.decisions ?? [])];
-    updateLaunch(app.db, id, { ...outcome, denials, endedAt: app.machine.now().toISOString() });
+    updateLaunch(app.db, id, { endedAt: app.machine.now().toISOString(), ...outcome, denials });
     const row = requireLaunch(app, id);
     const last = lastLaunchEvent(app.db, id);
-    const payload = { status: row.status, exitCode: row.exitCode, error: row.error?.code, denials: row.denials.length };
     const ids = { runId: id, sessionId: row.sessionId ?? undefined, requestId: last?.event.requestId };
     let seq = lastSeq ?? last?.id ?? 0;
     for (const decision of unanswered) app.events.append({ ...permissionDecidedEvent(decision), ...ids }, ++seq);
-    app.events.append({ type: 'run.ended', ...ids, payload }, ++seq);
+    app.events.append({ ...launchEndedEvent(row), ...ids }, ++seq);
     return row;
   });
 }

@@ -1,6 +1,7 @@
 import { endsInsideKey, redact, REDACTED, redactJson } from '@bindery/engine';
 import type { Output } from '@bindery/schema';
 import { insertEvent } from '../../db/events';
+import type { WriteQueue } from '../../db/write-queue';
 import type { App } from '../app';
 import type { NewEvent } from '../event-log';
 import type { LaunchEventBuffer } from './live-runs';
@@ -22,7 +23,8 @@ export class HarnessOutputPublisher {
     private readonly app: Pick<App, 'db' | 'events' | 'scanner'>,
     private readonly buffer: LaunchEventBuffer,
     private readonly options: {
-      readonly keep: boolean;
+      /** Set if the output is to be stored. */
+      readonly keepThrough: WriteQueue | undefined;
       secrets(): readonly string[];
       ids(): Omit<NewEvent, 'type' | 'payload'>;
     },
@@ -59,9 +61,10 @@ export class HarnessOutputPublisher {
       if (typeof value === 'string') payload[name] = this.cleanField(type, name, value);
     const event = this.app.events.stamp({ type, ...this.options.ids(), payload });
     const size = JSON.stringify(event).length;
-    this.buffer.push({ id: ++this.lastSeq, event }, size);
-    if (this.options.keep && (this.kept += size) <= MAX_TRANSCRIPT_CHARACTERS)
-      insertEvent(this.app.db, event, this.lastSeq);
+    const id = ++this.lastSeq;
+    this.buffer.push({ id, event }, size);
+    if ((this.kept += size) <= MAX_TRANSCRIPT_CHARACTERS)
+      this.options.keepThrough?.add(() => insertEvent(this.app.db, event, id));
     this.app.events.wake();
   }
 
@@ -69,5 +72,11 @@ export class HarnessOutputPublisher {
   publishLifecycle(draft: NewEvent): void {
     const event = this.app.events.append({ ...draft, ...this.options.ids() }, this.lastSeq + 1);
     this.buffer.push({ id: ++this.lastSeq, event }, JSON.stringify(event).length);
+  }
+
+  /** For an event that the store has yet to take, so that those who follow the launch need not wait for that. */
+  publishUnstored(draft: NewEvent): void {
+    this.buffer.push({ id: this.lastSeq + 1, event: this.app.events.stamp({ ...draft, ...this.options.ids() }) }, 0);
+    this.app.events.wake();
   }
 }

@@ -43,17 +43,12 @@ const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 /** For a session whose end Bindery does not see. */
 export const keepOnDemandTextsForAWeek = (app: Pick<App, 'stateDir'>): void => replaceFileAtomically(keptMark(app), '');
 
-/** Launches share the on-demand texts, so those go once none is running, other than the one that is `ending`. */
-export function removeUnusedOnDemandTexts(app: Pick<App, 'db' | 'host' | 'stateDir'>, ending?: string): void {
+/** Launches share the on-demand texts, so those go once none is running. */
+export function removeUnusedOnDemandTexts(app: Pick<App, 'db' | 'host' | 'stateDir'>): void {
   const keptSince = app.host.stat(keptMark(app))?.modifiedAt ?? 0;
   if (!app.host.stat(textsDir(app)) || Date.now() < keptSince + KEPT_MS) return;
   // No launch can open its record meanwhile, and it does that before it writes its texts.
   inWriteTransaction(app.db, () => {
-    if (runningLaunches(app.db).every(({ id }) => id === ending)) removeRunFolder(textsDir(app));
+    if (!runningLaunches(app.db).length) removeRunFolder(textsDir(app));
   });
-}
-
-export function removeRunFiles(app: Pick<App, 'db' | 'host' | 'stateDir'>, id: string): void {
-  removeRunFolder(runDirOf(app, id));
-  removeUnusedOnDemandTexts(app, id);
 }

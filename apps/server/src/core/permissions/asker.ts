@@ -3,6 +3,7 @@ import type { PermissionDecision } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
 import { inWriteTransaction } from '../../db/open';
 import { insertPermissionRequest, permissionRequestById } from '../../db/permission-requests';
+import { waitUntilStoreUnlocked } from '../../db/write-lock';
 import type { App } from '../app';
 import type { HarnessOutputPublisher } from '../launch/output';
 import { coverageKeyOf, describePermissionCall } from './describe-call';
@@ -41,6 +42,7 @@ export class PermissionAsker {
       if (outcome) settlePermissionRequest(this.app, id, outcome);
       return permissionRequestById(this.app.db, id)?.decision;
     };
+    await waitUntilStoreUnlocked(this.app.db);
     // One transaction, so that a call which is already allowed is never seen waiting.
     const id = inWriteTransaction(this.app.db, () => {
       const opened = this.openRequest(question);

@@ -41,6 +41,8 @@ export interface Route<
   readonly produces?: 'text/event-stream';
   /** A GET that answers without the token. Its handler must then withhold text from files, unless `trusted`. */
   readonly open?: true;
+  /** It is no GET, and yet need not wait while another program has the store locked. */
+  readonly leavesStoreAlone?: true;
   /** The route checks a one-use code in place of the token. */
   readonly takesCode?: boolean;
   handle(call: RequestContext<Path, z.output<Query>, z.output<Body>>): Answer<z.output<Reply>>;

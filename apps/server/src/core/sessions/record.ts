@@ -7,6 +7,7 @@ import { removeRunFolder } from '../../system/run-folder';
 import type { App } from '../app';
 import { closeLaunchRecord, openLaunchRecord } from '../launch/lifecycle';
 import { removeUnusedOnDemandTexts, runDirOf } from '../launch/run-files';
+import { keepUnsavedOutcome, type LaunchOutcome } from '../launch/unsaved-outcome';
 import type { ViewForLaunch } from '../view/request';
 
 /** Apart from the others, among which a folder without a record is cleared away. */
@@ -19,6 +20,7 @@ export class ShimOrHookLaunchRecord {
   readonly runDir: string;
   /** The first thing that the store refused. */
   error: unknown;
+  private changes: Partial<LaunchRow> = {};
 
   constructor(
     private readonly app: App,
@@ -32,14 +34,18 @@ export class ShimOrHookLaunchRecord {
 
   update(changes: Partial<LaunchRow>): void {
     const { id } = this;
+    this.changes = { ...this.changes, ...changes };
     if (id) this.attempt(() => updateLaunch(this.app.db, id, changes));
   }
 
-  close(outcome: () => Partial<LaunchRow> & Pick<LaunchRow, 'status'>): void {
+  close(findOutcome: () => LaunchOutcome): void {
     const { app, id } = this;
     this.attempt(() => removeRunFolder(this.runDir));
-    if (id && this.attempt(() => closeLaunchRecord(app, id, outcome())))
-      this.attempt(() => removeUnusedOnDemandTexts(app));
+    const outcome =
+      id && this.attempt(() => ({ ...this.changes, ...findOutcome(), endedAt: app.machine.now().toISOString() }));
+    if (!outcome) return;
+    if (this.attempt(() => closeLaunchRecord(app, id, outcome))) this.attempt(() => removeUnusedOnDemandTexts(app));
+    else keepUnsavedOutcome(app, id, outcome);
   }
 
   private attempt<Result>(write: () => Result): Result | undefined {

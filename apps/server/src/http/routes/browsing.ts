@@ -32,6 +32,7 @@ export const catalogBrowsingRoutes = [
   defineRoute({
     method: 'POST',
     path: '/v1/preview',
+    leavesStoreAlone: true,
     summary: 'What saving this Profile would change. Nothing is stored',
     query: fields(PLACE),
     body: Profile,

@@ -40,6 +40,7 @@ export const freshnessAndProbeRoutes = [
   defineRoute({
     method: 'POST',
     path: '/v1/probe',
+    leavesStoreAlone: true,
     summary: 'Run the real harness against a loopback sink, and compare its request with explain',
     body: ProbeRequest,
     reply: Probe,

@@ -90,6 +90,7 @@ export const launchRoutes = [
   defineRoute({
     method: 'POST',
     path: '/v1/launches/:id/cancel',
+    leavesStoreAlone: true,
     summary: 'End a launch and every process that it started',
     reply: Launch,
     handle: ({ app, params }) => cancelLaunch(app, params.id),

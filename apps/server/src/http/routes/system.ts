@@ -25,6 +25,7 @@ export const systemRoutes = (credentials: ServerCredentials, demo: boolean) =>
     defineRoute({
       method: 'POST',
       path: '/v1/auth/codes',
+      leavesStoreAlone: true,
       summary: 'Make a one-use code with which a browser gets the token',
       reply: z.object({ code: z.string() }),
       statuses: [201],
@@ -33,6 +34,7 @@ export const systemRoutes = (credentials: ServerCredentials, demo: boolean) =>
     defineRoute({
       method: 'POST',
       path: '/v1/auth/token',
+      leavesStoreAlone: true,
       summary: 'Trade a one-use code, sent as the bearer, for the token',
       takesCode: true,
       reply: z.object({ token: z.string() }),
@@ -49,6 +51,7 @@ export const systemRoutes = (credentials: ServerCredentials, demo: boolean) =>
     defineRoute({
       method: 'POST',
       path: '/v1/backup',
+      leavesStoreAlone: true,
       summary: 'Copy the store into $BINDERY_HOME/backups',
       reply: z.object({ path: z.string() }),
       statuses: [201],

@@ -1,8 +1,9 @@
-import { type Host, lazyEnv } from '@bindery/engine';
+import { BoundedCache, type Host, lazyEnv } from '@bindery/engine';
 import { type DependencyKey, describeFileKind, probeDependency } from './dependency-probes';
 import { statSignature, wasFileJustModified } from './host';
 
 const DAY_MS = 86_400_000;
+const REUSED_BYTES = 4 * 1024 * 1024;
 
 /** Records the files and variables that some work has looked at, so that a cache can tell later whether any has changed. */
 export class FileDependencies {
@@ -20,10 +21,11 @@ export class FileDependencies {
   }
 
   /**
-   * Wraps a host so that each access is recorded. Repeated calls of stat, list and realpath are answered from memory.
+   * Wraps a host so that each access is recorded. A repeated one is answered from memory.
    */
   recordingHost(host: Host): Host {
     const note = (key: DependencyKey, known?: string) => this.record(key, () => probeDependency(key, host.env), known);
+    const contents = new BoundedCache<Uint8Array>(REUSED_BYTES);
     const once = <Result>(look: (path: string) => Result) => {
       const answers = new Map<string, Result>();
       return (path: string) => (answers.has(path) ? answers : answers.set(path, look(path))).get(path) as Result;
@@ -56,8 +58,12 @@ export class FileDependencies {
         return host.list(path);
       }),
       read: (path, maxBytes) => {
+        const known = contents.get(path);
+        if (known && known.length <= maxBytes) return known;
         this.recordContent(path);
-        return host.read(path, maxBytes);
+        const bytes = host.read(path, maxBytes);
+        if (bytes instanceof Uint8Array) contents.set(path, bytes, bytes.length);
+        return bytes;
       },
     };
   }

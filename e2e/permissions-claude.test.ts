@@ -68,3 +68,11 @@ test('a subagent in the background can ask after the main turn has ended', async
   await decide(world, await next(), 'allow');
   expect([(await ended).status, existsSync(`${world.shop}/late.txt`)]).toEqual(['succeeded', true]);
 }, 120_000);
+
+test("a cancelled launch still lists the call that the user's own rule refused", async () => {
+  const world = await realWorld();
+  world.write('.claude/settings.json', { permissions: { deny: ['Bash(rm:*)'] } });
+  const { next } = await startAsking(world, { profile: 'coder' }, [bash('rm x'), bash('touch y')]);
+  const { denials } = await world.ok('POST', `/v1/launches/${(await next()).launch}/cancel`);
+  expect(denials.map(({ subject }) => subject)).toEqual(['rm x', 'touch y']);
+}, 120_000);

@@ -149,6 +149,8 @@ export interface Progress {
   complaint?: string;
   /** Tool calls under way, for a harness whose results do not repeat them. */
   readonly calls: Map<string, Omit<Denial, 'fix'>>;
+  /** The ids of calls that were asked about or denied, for a harness that tells of a denial more than once. */
+  judgedCalls?: Set<unknown>;
   readonly denials: Denial[];
   readonly notices: Failure[];
   /** The MCP servers that did not start, by their native names. */

@@ -1,4 +1,4 @@
-import { type BinderyEvent, describeDecision, type PermissionDecision } from '@bindery/schema';
+import { type BinderyEvent, describeDecision, type PermissionDecision, plural } from '@bindery/schema';
 import { createEffect, createSignal, For, Match, on, onCleanup, Show, Switch } from 'solid-js';
 import { send, v1 } from '../../api/client';
 import { pause, readEvents } from '../../api/stream';
@@ -59,7 +59,8 @@ function Line(props: { event: BinderyEvent }) {
       </Match>
       <Match when={props.event.type === 'stream.gap'}>
         <p class="muted">
-          Earlier output ({field('missed')} events) is no longer held. "Keep the transcript" stores it.
+          Earlier output ({plural(Number(field('missed')), 'event')}) is no longer held. "Keep the transcript" stores
+          it.
         </p>
       </Match>
     </Switch>

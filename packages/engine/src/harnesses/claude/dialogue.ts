@@ -1,7 +1,7 @@
 // Claude Code's stream-json protocol, in which it asks for permission with a control_request.
-import { asList, asTable, asText, dig, type Table } from '../../files/values';
+import { asTable, asText, type Table } from '../../files/values';
 import type { DialogueStep, LineDialogue } from '../dialogue';
-import type { Run } from '../harness';
+import type { Progress, Run } from '../harness';
 import { readEvent } from './events';
 import { questionOf } from './permission-question';
 
@@ -11,15 +11,14 @@ const controlResponse = (request: Table, response: Table) => ({
 });
 
 export function startDialogue(run: Run): LineDialogue {
-  const askedCalls = new Set<unknown>();
   // A subagent in the background may ask after the main agent's turn has ended.
   const runningAgents = new Set<unknown>();
 
-  function readRequest(event: Table): DialogueStep {
+  function readRequest(event: Table, progress: Progress): DialogueStep {
     const request = asTable(event.request);
     if (request.subtype !== 'can_use_tool')
       return { send: [controlResponse(event, { subtype: 'error', error: 'Bindery cannot answer this request.' })] };
-    askedCalls.add(request.tool_use_id);
+    (progress.judgedCalls ??= new Set()).add(request.tool_use_id);
     return {
       ask: {
         key: asText(event.request_id),
@@ -41,14 +40,13 @@ export function startDialogue(run: Run): LineDialogue {
     open: (prompt) => [{ type: 'user', message: { role: 'user', content: prompt } }],
     read(message, progress) {
       const event = asTable(message);
-      if (event.type === 'control_request') return readRequest(event);
+      if (event.type === 'control_request') return readRequest(event, progress);
       if (event.type === 'control_cancel_request') return { withdrawn: asText(event.request_id) };
       if (event.subtype === 'init' || event.type === 'result') progress.turnStarted = true;
       if (event.subtype === 'task_started' && event.task_type !== 'local_bash') runningAgents.add(event.task_id);
       if (event.subtype === 'task_notification') runningAgents.delete(event.task_id);
-      const notAsked = asList(event.permission_denials).filter((one) => !askedCalls.has(dig(one, 'tool_use_id')));
       return {
-        outputs: readEvent({ ...event, permission_denials: notAsked }, progress, ''),
+        outputs: readEvent(event, progress, ''),
         isOver: event.type === 'result' && !runningAgents.size,
       };
     },

@@ -1,4 +1,4 @@
-import type { Denial, Output } from '@bindery/schema';
+import type { Output } from '@bindery/schema';
 import { asList, asString, asStrings, asTable, asText, dig, type Table } from '../../files/values';
 import type { Harness, Progress } from '../harness';
 import { toolCallEvent, noteServerDown, noticeEvent, toolResultEvent, messageEvent } from '../progress';
@@ -18,9 +18,22 @@ function outputOf(role: unknown, block: Table): Output[] {
   return [];
 }
 
-function denialOf(value: unknown): Denial {
-  const tool = asString(dig(value, 'tool_name')) ?? 'unknown';
-  return { tool, subject: subjectOfCall(asTable(dig(value, 'tool_input'))), fix: howToAllow(tool) };
+const callOf = (tool: unknown, input: unknown) => ({
+  tool: asString(tool) ?? 'unknown',
+  subject: subjectOfCall(asTable(input)),
+});
+
+/** Claude Code tells of a denial at once, and again in a result that a cancelled launch never gets. */
+function noteDenial(progress: Progress, { tool_use_id: id, tool_name: tool, tool_input: input }: Table): void {
+  if (id !== undefined && progress.judgedCalls?.has(id)) return;
+  (progress.judgedCalls ??= new Set()).add(id);
+  const call = progress.calls.get(asText(id)) ?? callOf(tool, input);
+  progress.denials.push({ ...call, fix: howToAllow(call.tool) });
+}
+
+function trackCall({ calls }: Progress, block: Table): void {
+  if (block.type === 'tool_use') calls.set(asText(block.id), callOf(block.name, block.input));
+  if (block.type === 'tool_result') calls.delete(asText(block.tool_use_id));
 }
 
 function readStart(event: Table, progress: Progress): void {
@@ -36,7 +49,7 @@ function readResult(event: Table, progress: Progress): void {
   progress.succeeded = event.is_error === false;
   if (progress.succeeded) progress.result = asString(event.result);
   else progress.complaint = asString(event.result) ?? (asStrings(event.errors).join(' ') || asString(event.subtype));
-  progress.denials.push(...asList(event.permission_denials).map(denialOf));
+  for (const denial of asList(event.permission_denials)) noteDenial(progress, asTable(denial));
 }
 
 export const readEvent: Harness['readEvent'] = (value, progress) => {
@@ -44,6 +57,7 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
   if (event.type === 'system' && event.subtype === 'init') readStart(event, progress);
   if (event.type === 'system' && event.subtype === 'api_retry')
     return [noticeEvent(`The model's API failed (${asString(event.error) ?? 'no answer'}). Retrying.`)];
+  if (event.type === 'system' && event.subtype === 'permission_denied') noteDenial(progress, event);
   if (event.type === 'result') readResult(event, progress);
   if (event.type !== 'assistant' && event.type !== 'user') return [];
 
@@ -51,5 +65,7 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
   // Claude Code reports its own errors as messages from a "synthetic" model.
   if (model === '<synthetic>') return [noticeEvent(textOf(content))];
   if (event.type === 'assistant') progress.delivered = true;
-  return asList(content).flatMap((block) => outputOf(event.type, asTable(block)));
+  const blocks = asList(content).map(asTable);
+  for (const block of blocks) trackCall(progress, block);
+  return blocks.flatMap((block) => outputOf(event.type, block));
 };

@@ -21,4 +21,4 @@ if (task === 'test') (await import('./test.mjs')).checkCode();
 await compiled;
 if (task === 'dev') await (await import('./dev.mjs')).dev(args);
 if (task === 'test') (await import('./test.mjs')).testEverything();
-if (task === 'quick' || task === 'e2e' || task === 'bench') (await import('./test.mjs')).testProject(task, args);
+if (['quick', 'e2e', 'bench', 'screenshots'].includes(task)) (await import('./test.mjs')).testProject(task, args);

@@ -47,10 +47,12 @@ function vitest(args) {
   run(command, rest);
 }
 
+const OWN_CONFIGS = { bench: 'bench/vitest.config.mjs', screenshots: 'e2e/screenshots/vitest.config.mjs' };
+
 export function testProject(name, args) {
   if (name !== 'quick') ensureChromium();
   if (name === 'e2e') ensureShells();
-  vitest([...(name === 'bench' ? ['--config', 'bench/vitest.config.mjs'] : ['--project', `${name}*`]), ...args]);
+  vitest([...(name in OWN_CONFIGS ? ['--config', OWN_CONFIGS[name]] : ['--project', `${name}*`]), ...args]);
 }
 
 export function checkCode() {

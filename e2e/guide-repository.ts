@@ -44,7 +44,8 @@ export async function guideHome() {
   commitAll(home);
   // Node's own folder stays off the PATH, since a developer may have other harnesses there.
   const programs = { claude: join(BIN, 'claude'), codex: join(BIN, 'codex'), node: process.execPath };
-  for (const [name, path] of Object.entries(programs)) home.write(`path/${name}`, `#!/bin/sh\nexec '${path}' "$@"\n`, 0o755);
+  for (const [name, path] of Object.entries(programs))
+    home.write(`path/${name}`, `#!/bin/sh\nexec '${path}' "$@"\n`, 0o755);
   home.machine.env.PATH = '/usr/bin:/bin';
   delete home.machine.env.BINDERY_HOME;
   return home;

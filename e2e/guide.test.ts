@@ -23,8 +23,8 @@ function answer(request) {
   return { ...turn, tokens: TOKENS };
 }
 
-/** The time is all that differs from one run to the next. */
-const withFixedTime = (output) => output.replace(/\d{4}-\d\d-\d\d \d\d:\d\d/g, '2026-12-21 09:14');
+/** The time differs from one run to the next, and so does a digest, which covers the scratch home's path. */
+const stablePartOf = (text) => text.replace(/\d{4}-\d\d-\d\d \d\d:\d\d|v1:[\da-f]{12}/g, '?');
 
 /** The page, with what each `$` command of its console blocks prints when all are typed into one shell. */
 async function withRealOutput(page) {
@@ -35,11 +35,14 @@ async function withRealOutput(page) {
   });
   const commands = [...page.matchAll(CONSOLE_BLOCK)].flatMap(([, block]) => commandsIn(block));
   const script = ['exec 2>&1', ...commands.map((command) => `${command}\nprintf '${END_OF_OUTPUT}'`)].join('\n');
-  const outputs = withFixedTime((await inShell(home, script, { bare: true })).stdout).split(END_OF_OUTPUT);
+  const outputs = (await inShell(home, script, { bare: true })).stdout.split(END_OF_OUTPUT);
   expect(outputs).toHaveLength(commands.length + 1);
   expect(outputs.join('')).not.toContain(home.root);
-  const transcriptOf = (block) => commandsIn(block).map((command) => `$ ${command}\n${outputs.shift()}`);
-  return page.replace(CONSOLE_BLOCK, (_, block) => `\`\`\`console\n${transcriptOf(block).join('')}\`\`\``);
+  return page.replace(CONSOLE_BLOCK, (shown, block) => {
+    const lines = commandsIn(block).map((command) => `$ ${command}\n${outputs.shift()}`);
+    const real = ['```console\n', ...lines, '```'].join('');
+    return stablePartOf(real) === stablePartOf(shown) ? shown : real;
+  });
 }
 
 test.each(['README.md', 'docs/guide.md'])('%s shows what its commands print today', async (name) => {

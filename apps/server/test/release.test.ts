@@ -2,9 +2,12 @@ import Sqlite from 'better-sqlite3';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { mustRun } from '../../../e2e/command';
 import { VERSION } from '../src/system/package';
 import { apiBreaks } from './api-breaks';
+import { decide, startAsking } from './asking';
 import { createHome } from './home';
+import { claudeSession } from './transcripts';
 import { createWorld, serveInProcess } from './world';
 
 const RELEASES = join(import.meta.dirname, 'fixtures/releases');
@@ -24,13 +27,23 @@ test.runIf(process.env.KEEP_RELEASE)('keep this release as a fixture', async () 
   await world.ok('POST', '/v1/tools/docs/measure', {});
   const { id, viewId } = await world.launch({ profile: 'coder', keepTranscript: true, workspace: 'assistant' });
   await world.launch({ profile: 'coder', prompt: 'crash' });
-  world.write(`.claude/projects/shop/${(await world.get(`/v1/launches/${id}`)).sessionId}.jsonl`, '');
+  const asking = await startAsking(world, { profile: 'coder', prompt: '[["rm -r build"]]' });
+  await decide(world, await asking.next(), 'deny', 'Keep the build.');
+  await asking.ended;
+  const { sessionId } = await world.get(`/v1/launches/${id}`);
+  const session = claudeSession(world, { id: sessionId, at: world.clock.now.getTime() - 1000 });
+  session.write(session.prompt('Ship it'), session.skills('ship'), session.answer(['Skill', { skill: 'ship' }]));
+  await world.get('/v1/usage');
+  await mustRun(world, ['use', 'coder']);
   await world.ok('POST', '/v1/bases', { from: id, alias: 'kept' });
 
+  // A title is read from the transcript, which is no part of the store.
+  writeFileSync(world.path(session.file), '');
   const portable = (text) => text.replaceAll(world.root, '/example');
   const paths = [
     '/v1/export',
     '/v1/bindings',
+    '/v1/history',
     '/v1/overlays',
     '/v1/launches',
     '/v1/workspaces',

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
@@ -20,4 +21,10 @@ function exportsOf(name) {
 test.each(Object.entries(released))('the %s still exports every released name', (name, names) => {
   const now = exportsOf(name);
   expect(names.filter((one) => !now.includes(one))).toEqual([]);
+});
+
+test.runIf(process.env.KEEP_RELEASE)("keep this release's names", () => {
+  const names = Object.fromEntries(Object.keys(released).map((name) => [name, exportsOf(name).sort()]));
+  expect(names.engine).toEqual(expect.arrayContaining(released.engine));
+  writeFileSync(join(import.meta.dirname, 'fixtures/released-exports.json'), `${JSON.stringify(names, null, 2)}\n`);
 });

@@ -3,7 +3,7 @@ import type { Catalog } from '../catalog/catalog';
 import type { Host } from '../host';
 import type { RawNativeFile } from '../native/collector';
 import { duplicates } from './duplicates';
-import { mentionsIn, namesWord } from './mentions';
+import { mentionsIn, namesWord, wordFinder } from './mentions';
 import { type Line, linesOf, waiveHint } from './sent-lines';
 import { runnersIn } from './test-runners';
 
@@ -24,14 +24,15 @@ function resourceConflicts(catalog: Catalog, items: readonly Item[], lines: read
       role: splitKey(key).id,
       bound: provenance.findLast(({ action }) => action === 'bound')?.value ?? '',
     }));
+  const byName = new Map(roles.map((one) => [one.role, one]));
+  const rolesIn = wordFinder([...byName.keys()]);
   const reported = new Set<string>();
   return lines.flatMap((line) =>
     line.text.split(/(?<=[.;!?])\s+|[。；]/).flatMap((sentence) => {
       const named = mentionsIn(catalog, sentence);
-      const present =
-        named.length && !HEDGE.test(sentence) ? roles.filter(({ role }) => namesWord(sentence, role)) : [];
+      const present = named.length === 1 && !HEDGE.test(sentence) ? rolesIn(sentence) : [];
       // With one role and one resource in a sentence, there is no doubt which goes with which.
-      const [role, other] = present.length === 1 && named.length === 1 ? [present[0], named[0]] : [];
+      const [role, other] = present.length === 1 ? [byName.get(present[0] ?? ''), named[0]] : [];
       const { location, place } = line;
       if (role && other && other !== role.bound && !namesWord(sentence, role.bound)) {
         reported.add(other);
@@ -57,16 +58,25 @@ function resourceConflicts(catalog: Catalog, items: readonly Item[], lines: read
   );
 }
 
+/** One pattern with `.*` between the two would read the rest of the line again for each match of `first`. */
+function hasInOrder(text: string, first: RegExp, second: RegExp): boolean {
+  const match = first.exec(text);
+  return match !== null && second.test(text.slice(match.index + match[0].length));
+}
+
+const prescribesTests = (text: string) =>
+  hasInOrder(text, /\b(run|execute|use)\b/i, /\btests?\b/i) ||
+  hasInOrder(text, /\btests?\b/i, /:|\b(with|using|via|run)\b/i) ||
+  /^[-*$\s`]*(\w+ )+test\b|测试/i.test(text);
+
 function testConflicts(items: readonly Item[], lines: readonly Line[]): Diagnostic[] {
   const fact = items.find(({ key }) => key === 'fact:test')?.text?.replace(/^- test: /, '');
   if (!fact) return [];
-  const agrees = ({ text }: Line) =>
-    text.includes(fact) || runnersIn(text).some((runner) => runnersIn(fact).includes(runner));
+  const known = new Set(runnersIn(fact));
+  const agrees = ({ text }: Line) => text.includes(fact) || runnersIn(text).some((runner) => known.has(runner));
   if (lines.some(agrees)) return [];
-  const prescribes =
-    /\b(run|execute|use)\b.*\btests?\b|\btests?\b.*(:|\b(with|using|via|run)\b)|^[-*$\s`]*(\w+ )+test\b|测试/i;
   const line = lines.find(
-    ({ text }) => runnersIn(text).length && prescribes.test(text) && !HEDGE.test(text) && !NARROWER_TESTS.test(text),
+    ({ text }) => runnersIn(text).length && prescribesTests(text) && !HEDGE.test(text) && !NARROWER_TESTS.test(text),
   );
   if (!line) return [];
   const message = `${line.place} gives another test command than the project's "test" fact.`;

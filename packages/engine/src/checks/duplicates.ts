@@ -14,13 +14,13 @@ export const isSubstantial = (line: string) =>
 /** Reported when most of an item or file is already in an earlier file. One shared line in a long text is no duplicate. */
 export function duplicates(items: readonly Item[], lines: readonly Line[]): Diagnostic[] {
   const first = new Map<string, Line>();
-  const byFile = new Map<string, string[]>();
+  const byFile = new Map<string, Line[]>();
   for (const line of lines) {
     const text = comparable(line.text);
     if (!first.has(text)) first.set(text, line);
-    const texts = byFile.get(line.location.path) ?? [];
-    if (texts.length < LINES_COMPARED) texts.push(line.text);
-    byFile.set(line.location.path, texts);
+    const compared = byFile.get(line.location.path) ?? [];
+    if (compared.length < LINES_COMPARED) compared.push(line);
+    byFile.set(line.location.path, compared);
   }
   const repeated = (texts: readonly string[], ownPath?: string) => {
     const own = texts.map(comparable).filter(isSubstantial);
@@ -40,10 +40,13 @@ export function duplicates(items: readonly Item[], lines: readonly Line[]): Diag
     ...items
       .filter(({ kind, inclusion }) => inclusion === 'always' && ['instruction', 'knowledge', 'note'].includes(kind))
       .flatMap(({ key, text = '' }) => twice(key, repeated(text.split('\n')), key)),
-    ...[...byFile].flatMap(([path, texts]) =>
+    ...[...byFile].flatMap(([path, compared]) =>
       twice(
-        lines.find(({ location }) => location.path === path)?.place.replace(/:\d+$/, '') ?? path,
-        repeated(texts, path),
+        compared[0]?.place.replace(/:\d+$/, '') ?? path,
+        repeated(
+          compared.map(({ text }) => text),
+          path,
+        ),
       ),
     ),
   ];

@@ -8,7 +8,7 @@ import {
   type Waiver,
 } from '@bindery/schema';
 import { withTilde } from '../files/paths';
-import { lineAt } from '../files/text';
+import { lineFinder } from '../files/text';
 import type { Host, SecretSpan } from '../host';
 import { redact } from '../secrets/redact';
 
@@ -28,11 +28,15 @@ interface SecretPlace {
   readonly onlyWarn?: boolean;
 }
 
+const isNewIn = (seen: Set<string>, key: string) => !seen.has(key) && seen.add(key);
+
 /** Collects what one explain finds: diagnostics, the ones that the user waived, and the secrets that it hid. */
 export class Report {
   readonly waived: WaivedDiagnostic[] = [];
   readonly redactions: Redaction[] = [];
   private readonly found = new Map<string, Diagnostic>();
+  private readonly redactedPlaces = new Set<string>();
+  private readonly waivedMessages = new Set<string>();
 
   constructor(
     private readonly host: Host,
@@ -61,8 +65,9 @@ export class Report {
     { path, item, firstLine = 1, sentBy, onlyWarn }: SecretPlace,
   ): SecretSpan[] {
     const code = sentBy ? 'native-secret' : 'secret-found';
+    const lineOf = lineFinder(text);
     return spans.filter(({ start, rule }) => {
-      const line = firstLine - 1 + lineAt(text, start);
+      const line = firstLine - 1 + lineOf(start);
       const place = `${withTilde(path, this.host.home)}:${line}`;
       const consequence = sentBy
         ? `, which ${sentBy} sends to the model`
@@ -76,8 +81,7 @@ export class Report {
       const stands = this.raise(onlyWarn ? { ...raised, severity: 'warning' } : raised);
       // A native file's warning may be waived for the whole file, so its text stays hidden regardless.
       const hidden = stands || sentBy !== undefined;
-      if (hidden && !this.redactions.some((seen) => seen.path === path && seen.line === line))
-        this.redactions.push({ path, line, rule, item });
+      if (hidden && isNewIn(this.redactedPlaces, place)) this.redactions.push({ path, line, rule, item });
       return hidden;
     });
   }
@@ -85,7 +89,7 @@ export class Report {
   private raise(raised: Diagnostic): boolean {
     const waiver = this.waivers.find((one) => this.covers(one, raised));
     if (!waiver) this.found.set(`${raised.code} ${raised.item} ${raised.message}`, raised);
-    else if (!this.waived.some(({ message }) => message === raised.message))
+    else if (isNewIn(this.waivedMessages, raised.message))
       this.waived.push({ ...raised, waiver: { source: waiver.source, at: waiver.at, reason: waiver.reason } });
     return !waiver;
   }

@@ -38,7 +38,28 @@ export function lineAt(text: string, offset: number): number {
   return line;
 }
 
+/** As `lineAt`, for many offsets in one text, which it reads only once. */
+export function lineFinder(text: string): (offset: number) => number {
+  let breaks: number[] | undefined;
+  return (offset) => {
+    breaks ??= Array.from(text.matchAll(/\n/g), ({ index }) => index);
+    let [low, high] = [0, breaks.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((breaks[middle] ?? offset) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}
+
 export const lineBreaksIn = (text: string): number => lineAt(text, Infinity) - 1;
+
+/** Replaces each HTML comment. The search stops at the last end, or every unclosed start would read all the rest. */
+export function replaceComments(text: string, replacement: (comment: string) => string = () => ''): string {
+  const end = text.lastIndexOf('-->') + '-->'.length;
+  return text.slice(0, end).replace(/<!--[^]*?-->/g, replacement) + text.slice(end);
+}
 
 export const byteLength = (text: string): number => new TextEncoder().encode(text).length;
 

@@ -1,5 +1,5 @@
 import { isMap, isNode, isScalar, parseAllDocuments, visit } from 'yaml';
-import { lineAt } from '../files/text';
+import { lineFinder } from '../files/text';
 import { asTable, asText, type Table } from '../files/values';
 import { tagKey } from './compose-service';
 import { type Position, TaskFileError } from './reader';
@@ -14,8 +14,9 @@ export function parseCompose(path: string, text: string): ComposeDocument[] {
   const invalid = (line?: number) => new TaskFileError({ path, line }, 'is not valid YAML', 'correct its syntax');
   return parseAllDocuments(text, { merge: true, logLevel: 'error' }).map((document) => {
     const [error] = document.errors;
-    if (error) throw invalid(lineAt(text, error.pos[0]));
-    const lineOf = (node: unknown) => (isNode(node) && node.range ? lineAt(text, node.range[0]) : undefined);
+    const lineAt = lineFinder(text);
+    if (error) throw invalid(lineAt(error.pos[0]));
+    const lineOf = (node: unknown) => (isNode(node) && node.range ? lineAt(node.range[0]) : undefined);
     const anchors = new Set<string | undefined>();
     visit(document, {
       Alias(_, alias) {

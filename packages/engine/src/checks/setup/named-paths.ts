@@ -11,8 +11,10 @@ const GENERATED =
 
 /** The paths on a line of prose: code spans with a slash, and the targets of links. */
 export function pathsIn(line: string): { path: string; isLink: boolean }[] {
-  const spans = [...line.matchAll(/`([^`]+)`(?!\]\()/g)].map(([, span = '']) => span.replace(/:[\d:-]+$/, ''));
-  const links = [...line.replace(/`[^`]*`/g, '').matchAll(/\]\(([^()\s#]+)[^()]*\)/g)].map(([, target = '']) => target);
+  const spans = [...line.matchAll(/`([^`]+)`(?!\]\()/g)].map(([, span = '']) => span.replace(/:[\d:-]{1,40}$/, ''));
+  const links = [...line.replace(/`[^`]*`/g, '').matchAll(/\]\(([^()\s#]+)(?:[\s#][^()]*)?\)/g)].map(
+    ([, target = '']) => target,
+  );
   return [
     ...spans.filter((span) => /.\/./.test(span)).map((path) => ({ path, isLink: false })),
     ...links.filter((target) => /\.\w+$|\/$/.test(target)).map((path) => ({ path, isLink: true })),

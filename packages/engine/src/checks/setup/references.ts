@@ -1,6 +1,7 @@
 import { type Diagnostic, diagnostic } from '@bindery/schema';
 import { dirname, relative } from 'node:path';
 import { followLinks, foldersDown, isInside } from '../../files/paths';
+import { replaceComments } from '../../files/text';
 import { unique } from '../../files/values';
 import { placeOf, type SetupContext, textOf } from './context';
 import { isPathGone, pathsIn } from './named-paths';
@@ -15,15 +16,15 @@ const SHELL_FENCE = /^(|sh|bash|zsh|shell|console|fish)$/i;
 /** The lines that a model would take at their word: prose, and the commands in blocks of shell code. */
 function* linesOf(text: string): Generator<{ line: number; prose?: string; codes: string[] }> {
   let fence: { mark: string; isShell: boolean } | undefined;
-  const lines = text.replace(/<!--[^]*?-->/g, (comment) => comment.replace(/[^\n]/g, '')).split('\n');
+  const lines = replaceComments(text, (comment) => comment.replace(/[^\n]/g, '')).split('\n');
   for (const [index, written] of lines.entries()) {
-    const [, mark, language = ''] = /^\s*(`{3,}|~{3,})\s*([^`\s]*)[^`]*$/.exec(written) ?? [];
+    const [, mark, language = ''] = /^\s*(`{3,}|~{3,}(?!~))(?=[^`]*$)\s*([^`\s]*)/.exec(written) ?? [];
     if (mark && !fence) fence = { mark, isShell: SHELL_FENCE.test(language) };
     else if (fence && !language && mark?.startsWith(fence.mark)) fence = undefined;
     else if (fence?.isShell) yield { line: index + 1, codes: [written] };
     else if (!fence)
       for (const prose of written.split(/(?<!e\.g\.)(?<=[.!?])\s+(?=[A-Z])/))
-        if (!HEDGE.test(prose.replace(/`[^`]*`|\]\([^)]*\)/g, '')))
+        if (!HEDGE.test(prose.replace(/`[^`]*`|\]\([^)\]]*\)/g, '')))
           yield { line: index + 1, prose, codes: [...prose.matchAll(/`([^`]+)`/g)].map(([, code = '']) => code) };
   }
 }

@@ -39,7 +39,7 @@ export function whyMissing(
   { target, rest }: Import,
   pathOf: (target: string) => string,
 ): Refusal {
-  const bare = target.replace(/[.,:;!?)\]}]+$/, '');
+  const bare = target.replace(/(?<![.,:;!?)\]}])[.,:;!?)\]}]+$/, '');
   if (bare !== target && host.stat(pathOf(bare))?.kind === 'file')
     return refusal(
       'missing',

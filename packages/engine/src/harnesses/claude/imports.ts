@@ -18,6 +18,8 @@ export class InstructionLoader {
   private readonly seen = new Set<string>();
   /** What an earlier pass has settled. Only its imports are followed again. */
   private settled = new Set<string>();
+  /** Each refused path, with the files that import it. */
+  private readonly refused = new Map<string, Set<string>>();
   private readonly warnings: { path: string; warning: Diagnostic }[] = [];
   private readonly nearMisses: { path: string; importedBy: NonNullable<RawNativeFile['importedBy']> }[] = [];
 
@@ -107,19 +109,20 @@ export class InstructionLoader {
   /** Reports the files that a near-import names, unless they are accounted for otherwise. */
   finish(): void {
     const { host, files, diagnostics } = this.findings;
+    const imported = new Set(files.filter(({ importedBy }) => importedBy).map(({ path }) => path));
     for (const { path, importedBy } of this.nearMisses)
-      if (
-        host.stat(path)?.kind === 'file' &&
-        !this.has(path) &&
-        !files.some((file) => file.path === path && file.importedBy)
-      )
+      if (host.stat(path)?.kind === 'file' && !this.has(path) && !imported.has(path) && !this.refused.has(path))
         this.refuse(path, importedBy, NOT_AN_IMPORT);
     // An import that was refused does no harm if the file arrives another way.
-    const isSent = (path: string) =>
-      files.some((file) => file.sent && followLinks(host, file.path) === followLinks(host, path));
+    const sent = new Set(
+      this.refused.size || imported.size
+        ? files.filter((file) => file.sent).map(({ path }) => followLinks(host, path))
+        : [],
+    );
+    const isSent = (path: string) => sent.has(followLinks(host, path));
     for (const [index, { path, importedBy, status }] of [...files.entries()].reverse())
       if (importedBy && status === 'ignored' && isSent(path)) files.splice(index, 1);
-    diagnostics.push(...this.warnings.filter(({ path }) => !isSent(path)).map(({ warning }) => warning));
+    for (const { path, warning } of this.warnings) if (!isSent(path)) diagnostics.push(warning);
   }
 
   private follow(
@@ -129,19 +132,19 @@ export class InstructionLoader {
     hops: number,
     importedBy: NonNullable<RawNativeFile['importedBy']>,
   ): void {
-    const { host, files } = this.findings;
+    const { host } = this.findings;
     const path = pathOf(written.target.replace(/(?<=\.md)[.,:;!?)\]}]+$/i, ''));
     if (this.seen.has(followLinks(host, path))) return;
     const refusal = host.stat(path)
       ? whyNotImported(host, path, hops, this.mayReach(path, origin))
       : whyMissing(host, path, written, pathOf);
-    const isListed = (file: RawNativeFile) => file.path === path && file.importedBy?.path === importedBy.path;
     if (!refusal) this.load(path, origin, hops, importedBy);
-    else if (!this.has(path) && !files.some(isListed)) this.refuse(path, importedBy, refusal);
+    else if (!this.has(path) && !this.refused.get(path)?.has(importedBy.path)) this.refuse(path, importedBy, refusal);
   }
 
   private refuse(path: string, importedBy: NonNullable<RawNativeFile['importedBy']>, { why, fix }: Refusal): void {
     const { findings } = this;
+    this.refused.set(path, (this.refused.get(path) ?? new Set<string>()).add(importedBy.path));
     findings.add({ path, importedBy, status: why.code === 'missing' ? 'missing' : 'ignored', reason: why });
     const shown = redact(findings.show(path), findings.host.findSecrets(findings.show(path)));
     const message = `${findings.show(importedBy.path)}:${importedBy.line} imports ${shown}, which Claude Code does not load: ${why.message}.`;

@@ -1,6 +1,7 @@
 import { Lexer, type Token } from 'marked';
+import { stringFinder } from '../../files/find-strings';
 import { tokensOf } from '../../files/markdown';
-import { lineAt, lineBreaksIn } from '../../files/text';
+import { lineAt, lineBreaksIn, replaceComments } from '../../files/text';
 import { asString, asStrings } from '../../files/values';
 import { remembered } from '../../remembered';
 import { readMarkdown } from './front-matter';
@@ -23,7 +24,9 @@ export interface Instructions {
   readonly lookalikes: readonly Import[];
 }
 
-const COMMENT = /<!--[^]*?-->/g;
+/** Of the rest of a line, no more than this can belong to a path. */
+const LONGEST_PATH = 256;
+
 const IMPORT = /(?:^|\s)@((?:[^\s\\]|\\ )+)/g;
 const LOOKALIKE = /(?<![\w.])@["']?([^\s"'()@。，]+\.md)\b/g;
 
@@ -32,7 +35,7 @@ const isComment = ({ type, raw }: Token) =>
 
 /** The stretches of prose in a token: everything but code and HTML. */
 function proseIn(token: Token): string[] {
-  if (isComment(token)) return [token.raw.replace(COMMENT, '')];
+  if (isComment(token)) return [replaceComments(token.raw)];
   if (['code', 'codespan', 'html'].includes(token.type)) return [];
   const { text, tokens = [], items = [] } = token as { text?: string; tokens?: Token[]; items?: Token[] };
   return [...(token.type === 'text' && text ? [text] : []), ...[...tokens, ...items].flatMap(proseIn)];
@@ -41,10 +44,10 @@ function proseIn(token: Token): string[] {
 /** A comment that stands alone takes the blank lines after it along. */
 function withoutComments(tokens: readonly Token[]): string {
   const vanishes = (token: Token | undefined) =>
-    token !== undefined && isComment(token) && !token.raw.replace(COMMENT, '').trim();
+    token !== undefined && isComment(token) && !replaceComments(token.raw).trim();
   return tokens
     .filter((token, index) => !vanishes(token) && !(token.type === 'space' && vanishes(tokens[index - 1])))
-    .map((token) => (isComment(token) ? token.raw.replace(COMMENT, '') : token.raw))
+    .map((token) => (isComment(token) ? replaceComments(token.raw) : token.raw))
     .join('');
 }
 
@@ -69,6 +72,25 @@ function lexForImports(body: string): Token[] {
   return lexer.lex(body);
 }
 
+interface Mention {
+  /** With its @. */
+  readonly written: string;
+  readonly target: string;
+}
+
+/** The parser gives no positions, so each mention is put on the first line of its block that spells it. */
+function locatorOf(mentions: readonly Mention[], block: readonly string[], firstLine: number) {
+  const find = stringFinder(mentions.map(({ written }) => written));
+  const places = new Map<string, Omit<Import, 'target'>>();
+  for (const [index, text] of block.entries())
+    for (const { found, at } of find(text)) {
+      if (places.has(found)) continue;
+      const after = text.slice(at + found.length, at + found.length + LONGEST_PATH);
+      places.set(found, { line: firstLine + index, rest: after.split(found, 1)[0] ?? '' });
+    }
+  return ({ written, target }: Mention): Import => ({ target, line: firstLine, rest: '', ...places.get(written) });
+}
+
 export const parseInstructions = remembered('claude-instructions', (source): Instructions => {
   const { body, fields } = readMarkdown(source);
   const tokens = body.includes('@') || body.includes('<!--') ? tokensOf(() => lexForImports(body)) : [];
@@ -77,18 +99,18 @@ export const parseInstructions = remembered('claude-instructions', (source): Ins
   const lookalikes: Import[] = [];
   let firstLine = lineAt(source, source.length - body.length);
   for (const token of tokens) {
-    const locate = (written: string, target: string): Import => {
-      const index = lines.findIndex((line, at) => at >= firstLine - 1 && line.includes(written));
-      return { target, line: index < 0 ? firstLine : index + 1, rest: lines[index]?.split(written)[1] ?? '' };
-    };
-    for (const prose of proseIn(token)) {
-      for (const [, written = ''] of prose.matchAll(IMPORT)) {
-        const target = targetOf(written);
-        if (target && !imports.has(target)) imports.set(target, locate(`@${written}`, target));
-      }
-      for (const [written, target = ''] of prose.matchAll(LOOKALIKE)) lookalikes.push(locate(written, target));
-    }
-    firstLine += lineBreaksIn(token.raw);
+    const prose = token.raw.includes('@') ? proseIn(token) : [];
+    const matches = (pattern: RegExp) => prose.flatMap((text) => [...text.matchAll(pattern)]);
+    const real = matches(IMPORT).flatMap(([, path = '']) => {
+      const target = targetOf(path);
+      return target ? { written: `@${path}`, target } : [];
+    });
+    const alike = matches(LOOKALIKE).map(([written, target = '']) => ({ written, target }));
+    const nextLine = firstLine + lineBreaksIn(token.raw);
+    const locate = locatorOf([...real, ...alike], lines.slice(firstLine - 1, nextLine), firstLine);
+    for (const mention of real) if (!imports.has(mention.target)) imports.set(mention.target, locate(mention));
+    for (const mention of alike) lookalikes.push(locate(mention));
+    firstLine = nextLine;
   }
   const text = body.includes('<!--') && tokens.length ? withoutComments(tokens) : body;
   return { text: text.trim(), globs: globsOf(fields.paths), imports: [...imports.values()], lookalikes };

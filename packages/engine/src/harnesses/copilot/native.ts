@@ -2,7 +2,7 @@ import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { splitFrontMatter } from '../../files/front-matter';
 import { checkoutOf } from '../../files/git';
 import { foldersDown, followLinks, isInside } from '../../files/paths';
-import { lineAt, withoutBom } from '../../files/text';
+import { lineFinder, withoutBom } from '../../files/text';
 import { asString, asStrings, unique } from '../../files/values';
 import { walkFiles } from '../../files/walk';
 import { type NativeFileCollector, type RawNativeFile, loadedAs, reason } from '../../native/collector';
@@ -31,17 +31,18 @@ function importsOf(
 ): RawNativeFile[] {
   const { host } = findings;
   if (trail.length > MAX_HOPS) return [];
-  const prose = text.replace(/(`+|^~{3,})[^]*?\1/gm, (code) => code.replace(/[^\n]/g, ' '));
+  const prose = text.replace(/(`{1,40}|^~{3,40})[^]*?\1/gm, (code) => code.replace(/[^\n]/g, ' '));
+  const lineOf = lineFinder(text);
   return [...prose.matchAll(/(?<![^\s(>])@([^\s<]+)/g)].flatMap(({ 1: written = '', index }) => {
     if (isAbsolute(written)) return [];
-    const target = resolve(dirname(path), written.replace(/[.,:;!?)]+$/, ''));
+    const target = resolve(dirname(path), written.replace(/(?<![.,:;!?)])[.,:;!?)]+$/, ''));
     const real = host.realpath(target);
     const source =
       real && isInside(real, root) && host.stat(real)?.kind === 'file' && !trail.includes(real)
         ? findings.text(target)
         : undefined;
     if (!real || source === undefined) return [];
-    const importedBy = { path, line: lineAt(text, index) };
+    const importedBy = { path, line: lineOf(index) };
     const found: RawNativeFile = {
       path: target,
       kind: 'instructions',

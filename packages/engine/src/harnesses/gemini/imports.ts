@@ -1,7 +1,7 @@
 import { diagnostic } from '@bindery/schema';
 import { dirname, resolve } from 'node:path';
 import { followLinks, isInside } from '../../files/paths';
-import { lineAt } from '../../files/text';
+import { lineFinder } from '../../files/text';
 import type { Host } from '../../host';
 import { EMPTY, type NativeFileCollector, type RawNativeFile, reason } from '../../native/collector';
 
@@ -30,10 +30,11 @@ export function loadWithImports(findings: NativeFileCollector, file: ContextFile
   if (source === undefined) return;
   const sent = (inSystemPrompt ? asInSystemPrompt(source) : source).trim();
   findings.add(sent ? { ...found, source, sent, status: 'loaded' } : { ...found, ...EMPTY });
-  const prose = source.replace(/(`+)[^]*?\1/g, (code) => code.replace(/[^\n]/g, '`'));
+  const prose = source.replace(/(`{1,40})[^]*?\1/g, (code) => code.replace(/[^\n]/g, '`'));
+  const lineOf = lineFinder(source);
   for (const { 1: written = '', index } of prose.matchAll(IMPORT)) {
     const target = resolve(dirname(path), written);
-    const from = { path, line: lineAt(source, index) };
+    const from = { path, line: lineOf(index) };
     const real = findings.host.realpath(target);
     const refusal = whyNotImported(findings.host, real, within, trail.length);
     if (!refusal) {

@@ -1,0 +1,51 @@
+// The searches that read a text once, against the plain ones that they stand for. bench/growth.measure.ts has their cost.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { namesWord, wordFinder } from '../src/checks/mentions';
+import { lineAt, lineFinder, replaceComments } from '../src/files/text';
+import { parseInstructions } from '../src/harnesses/claude/markdown';
+import { ask, codesOf } from './ask';
+
+const textOf = (parts, minLength = 0, maxLength = 20) =>
+  fc.array(fc.constantFrom(...parts), { minLength, maxLength }).map((chosen) => chosen.join(''));
+const check = (property) => fc.assert(property, { seed: 1, numRuns: 300 });
+
+test('many names are found as each would be alone', () => {
+  const parts = ['服', 'a', 'A', '1', ' ', '.', '/'];
+  check(
+    fc.property(fc.uniqueArray(textOf(parts, 1, 3)), textOf(parts), (names, text) => {
+      expect(wordFinder(names)(text)).toEqual(names.filter((name) => namesWord(text, name)));
+    }),
+  );
+});
+
+test('lines and comments are found as by reading from the start', () => {
+  check(
+    fc.property(textOf(['\n', 'a', '<!--', '-->', '>']), fc.nat(40), (text, offset) => {
+      expect(lineFinder(text)(offset)).toBe(lineAt(text, offset));
+      expect(replaceComments(text)).toBe(text.replace(/<!--[^]*?-->/g, ''));
+    }),
+  );
+});
+
+test('each import has its own line, and the rest of that line', () => {
+  expect(parseInstructions('Ask @ann first.\n\n- a\n- @bob and @my notes.md\n\nAsk @ann again.').imports).toEqual([
+    { target: 'ann', line: 1, rest: ' first.' },
+    { target: 'bob', line: 4, rest: ' and @my notes.md' },
+    { target: 'my', line: 4, rest: ' notes.md' },
+  ]);
+});
+
+test.each([
+  ['use vitest, use vitest, ', false],
+  ['use vitest, use vitest for tests', true],
+  ['Tests: vitest', true],
+  ['with vitest tests', false],
+])('whether "%s" prescribes a test command is %s', (line, expected) => {
+  const view = ask({
+    lists: { profiles: [{ id: 'coder', harness: 'claude' }] },
+    project: { facts: { test: 'pytest' } },
+    files: { '~/shop/CLAUDE.md': line },
+  });
+  expect(codesOf(view).includes('fact-contradicted')).toBe(expected);
+});

@@ -112,3 +112,14 @@ test('the command shows the progress of indexing', async () => {
     expect.stringContaining('indexed 302 of 302'),
   ]);
 });
+
+test('finds the new text at once after a folder above the knowledge is swapped by rename', async () => {
+  const world = await vaultWorld();
+  world.write('site/docs/a.md', 'The walrus is old.');
+  world.write('next/docs/a.md', 'The walrus is new.');
+  await world.patch('knowledge/shared-dev-kb', { path: '~/site/docs' });
+  expect((await world.search('walrus')).items).toMatchObject([{ text: 'The walrus is old.' }]);
+  renameSync(world.path('site'), world.path('previous'));
+  renameSync(world.path('next'), world.path('site'));
+  expect((await world.search('walrus')).items).toMatchObject([{ text: 'The walrus is new.' }]);
+});

@@ -1,4 +1,5 @@
 import { type FSWatcher, watch } from 'node:fs';
+import { statSignature } from '../../../system/host';
 
 const WATCHED_FOLDERS = 500;
 const TRUSTED_MS = 30_000;
@@ -10,12 +11,16 @@ const TRUSTED_MS = 30_000;
 export class FolderWatcher {
   private watchers: FSWatcher[] | undefined = process.platform === 'linux' ? [] : undefined;
 
-  constructor() {
+  private readonly rootSignature: string;
+
+  constructor(private readonly root: string) {
+    this.rootSignature = statSignature(root);
     setTimeout(() => this.end(), TRUSTED_MS).unref();
   }
 
+  /** A watch follows a folder when one above it is renamed, and reports nothing. So the root's path is looked at too. */
   get sawNoChange(): boolean {
-    return this.watchers !== undefined;
+    return this.watchers !== undefined && statSignature(this.root) === this.rootSignature;
   }
 
   add(path: string): void {

@@ -21,7 +21,7 @@ export function scanSearchRoot(
 ): { documents: Map<string, string>; stamp: string } {
   scans.get(root)?.watcher.end();
   const began = performance.now();
-  const watcher = new FolderWatcher();
+  const watcher = new FolderWatcher(root);
   const documents = listDocumentFiles(app, root, (folder) => watcher.add(folder));
   const stamp = hashOf([...documents.keys(), ...documents.values()].join());
   scans.set(root, { watcher, stamp, restsUntil: began + (performance.now() - began) * REST_FACTOR });

@@ -7,59 +7,77 @@ import { type SearchIndex, splitCjkCharactersForIndex } from './database';
 import { refreshDashboardOnDocumentChange, scanSearchRoot, lastScanStampIfUnchanged } from './follow';
 import { splitDocumentIntoPassages } from './passages';
 
-const BATCH = 250;
+/** How long indexing may go on before other requests get their turn. */
+const SLICE_MS = 20;
+const FILES_BETWEEN_REPORTS = 250;
 
 export type IndexProgressListener = (done: number, total: number) => void;
 
 const REMOVE_FILE = 'DELETE FROM files WHERE root = ? AND name = ?';
 
-/** Secrets are hidden before anything is stored. */
-function indexBatch(
-  app: Pick<App, 'host' | 'machine'>,
+/** Does `work` for each item in short transactions, between which the process can answer others. */
+async function inSlices<Item>(
   index: SearchIndex,
-  root: string,
-  batch: readonly (readonly [name: string, signature: string])[],
-): void {
-  const texts = batch.map(([name]) => readText(app.host, join(root, name)));
-  const clean = texts.map((text) => (typeof text === 'string' ? redact(text, app.host.findSecrets(text)) : text));
+  items: readonly Item[],
+  work: (item: Item) => void,
+  onDone?: IndexProgressListener,
+): Promise<void> {
+  let done = 0;
+  const slice = index.transaction(() => {
+    const until = performance.now() + SLICE_MS;
+    for (let item = items[done]; item !== undefined; item = performance.now() < until ? items[done] : undefined) {
+      work(item);
+      done++;
+    }
+  });
+  const reportsUpTo = (count: number) => Math.floor(count / FILES_BETWEEN_REPORTS);
+  while (done < items.length) {
+    const before = done;
+    slice.immediate();
+    if (items.length > FILES_BETWEEN_REPORTS && (done === items.length || reportsUpTo(done) > reportsUpTo(before)))
+      onDone?.(done, items.length);
+    await nextTurn();
+  }
+}
+
+/** Secrets are hidden before anything is stored. */
+function fileIndexer(app: Pick<App, 'host' | 'machine'>, index: SearchIndex, root: string) {
   const remove = index.prepare(REMOVE_FILE);
   const addFile = index.prepare(
     'INSERT INTO files (root, name, signature, title, type, tags, date, lapses, problem) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)',
   );
   const addPassage = index.prepare('INSERT INTO passages (file, line, headings, text) VALUES (?, ?, ?, ?)');
   const addTerms = index.prepare('INSERT INTO terms (rowid, about, text) VALUES (?, ?, ?)');
-  const store = index.transaction(() =>
-    batch.forEach(([name, signature], at) => {
-      const read = clean[at] ?? '';
-      const changed = statSync(join(root, name), { throwIfNoEntry: false })?.mtime ?? app.machine.now();
-      const { title, type, tags, date, lapses, passages } = splitDocumentIntoPassages(
-        name || root,
-        typeof read === 'string' ? read : '',
-        changed,
+  return ([name, signature]: readonly [name: string, signature: string]): void => {
+    const read = readText(app.host, join(root, name));
+    const changed = statSync(join(root, name), { throwIfNoEntry: false })?.mtime ?? app.machine.now();
+    const { title, type, tags, date, lapses, passages } = splitDocumentIntoPassages(
+      name || root,
+      typeof read === 'string' ? redact(read, app.host.findSecrets(read)) : '',
+      changed,
+    );
+    remove.run(root, name);
+    const problem = typeof read === 'string' ? null : read.detail;
+    const file = addFile.run(
+      root,
+      name,
+      signature,
+      title,
+      type,
+      JSON.stringify(tags),
+      date,
+      lapses ?? null,
+      problem,
+    ).lastInsertRowid;
+    passages.forEach(({ line, headings, text }, position) => {
+      const about = [...(position ? [] : [title, name, ...tags]), ...headings].join('\n');
+      addTerms.run(
+        addPassage.run(file, line, JSON.stringify(headings), text).lastInsertRowid,
+        splitCjkCharactersForIndex(about),
+        splitCjkCharactersForIndex(text),
       );
-      remove.run(root, name);
-      const file = addFile.run(
-        root,
-        name,
-        signature,
-        title,
-        type,
-        JSON.stringify(tags),
-        date,
-        lapses ?? null,
-        typeof read === 'string' ? null : read.detail,
-      ).lastInsertRowid;
-      passages.forEach(({ line, headings, text }, position) => {
-        const about = [...(position ? [] : [title, name, ...tags]), ...headings].join('\n');
-        addTerms.run(
-          addPassage.run(file, line, JSON.stringify(headings), text).lastInsertRowid,
-          splitCjkCharactersForIndex(about),
-          splitCjkCharactersForIndex(text),
-        );
-      });
-    }),
-  );
-  store.immediate();
+    });
+  };
 }
 
 /** Brings one root's part of the index up to date, and returns how many files it had to read. */
@@ -82,13 +100,10 @@ export async function updateSearchIndex(
     index.prepare<[string], [string, string]>('SELECT name, signature FROM files WHERE root = ?').raw().all(root),
   );
   const remove = index.prepare(REMOVE_FILE);
-  index.transaction(() => indexed.forEach((_, name) => documents.has(name) || remove.run(root, name))).immediate();
+  const gone = [...indexed.keys()].filter((name) => !documents.has(name));
+  await inSlices(index, gone, (name) => remove.run(root, name));
   const changed = [...documents].filter(([name, signature]) => indexed.get(name) !== signature);
-  for (let done = 0; done < changed.length; done += BATCH) {
-    indexBatch(app, index, root, changed.slice(done, done + BATCH));
-    if (changed.length > BATCH) onProgress(Math.min(done + BATCH, changed.length), changed.length);
-    await nextTurn();
-  }
+  await inSlices(index, changed, fileIndexer(app, index, root), onProgress);
   index.prepare('REPLACE INTO roots VALUES (?, ?)').run(root, stamp);
   return changed.length;
 }

@@ -14,7 +14,7 @@ import {
 import { type Diagnostic, diagnostic, fieldName, type FieldPath, keyOf } from '@bindery/schema';
 import { formatFaultWithLocation, UserError } from '../system/user-error';
 import { decodeInputBytes, type ParsedInputWithLines, lineInTree, type LineTree } from './document';
-import { type ManifestEntryWithPath, MAX_MANIFEST_BYTES } from './manifest';
+import { type ManifestEntryWithPath, MAX_MANIFEST_BYTES, throwIfOverEntryLimit } from './manifest';
 import { parseYamlText } from './yaml';
 
 function redactField(holder: object, [part = '', ...rest]: FieldPath): void {
@@ -29,7 +29,7 @@ const documentOf = (value: unknown, lines: LineTree): ParsedInputWithLines => ({
 });
 
 function parseAndValidate<Content>(text: string, validate: (document: ParsedInputWithLines) => Content) {
-  const { value, findLines } = parseYamlText(text, { version: 1 });
+  const { value, findLines } = parseYamlText(text, { emptyMeans: { version: 1 }, onListed: throwIfOverEntryLimit });
   const lines = findLines();
   return { value, lines, content: validate(documentOf(value, lines)) };
 }

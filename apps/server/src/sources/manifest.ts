@@ -15,15 +15,19 @@ const MAX_ENTRIES = 50_000;
 export const withoutXPrefixedKeys = (value: unknown) =>
   isTable(value) ? Object.fromEntries(Object.entries(value).filter(([key]) => !key.startsWith('x-'))) : value;
 
-/** Runs before validation, so that an oversized manifest is rejected quickly. */
-export function throwIfTooManyEntries({ value }: ParsedInputWithLines): void {
-  if (LISTS.reduce((sum, list) => sum + asList(dig(value, list)).length, 0) > MAX_ENTRIES)
+/** For `onListed`, so that an oversized manifest is refused before most of it is parsed. */
+export function throwIfOverEntryLimit(count: number): void {
+  if (count > MAX_ENTRIES)
     throw new UserError('invalid', {
       code: 'too-many-entries',
       message: 'A manifest may have 50,000 entries at most.',
       fix: 'Split it, and apply each part.',
     });
 }
+
+/** The exact count, which includes what aliases bring. It runs before validation, which costs more. */
+export const throwIfTooManyEntries = ({ value }: ParsedInputWithLines): void =>
+  throwIfOverEntryLimit(LISTS.reduce((sum, list) => sum + asList(dig(value, list)).length, 0));
 
 export function readManifest(document: ParsedInputWithLines): ManifestEntryWithPath[] {
   throwIfTooManyEntries(document);

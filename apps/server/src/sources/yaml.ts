@@ -1,4 +1,6 @@
 import {
+  Composer,
+  type CST,
   type Document,
   type ErrorCode,
   isAlias,
@@ -7,10 +9,12 @@ import {
   isPair,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
-  parseAllDocuments,
+  Parser,
   visit,
   type YAMLError,
+  type YAMLMap,
 } from 'yaml';
 import {
   type ParsedInputWithLines,
@@ -22,13 +26,14 @@ import {
   throwIfTooDeepOrProtoKey,
   nestingTooDeepError,
 } from './document';
+import { countListedSoFar } from './yaml-count';
 
 const MAX_ALIAS_COUNT = 10_000;
+const LEXEMES_BETWEEN_COUNTS = 10_000;
 const QUOTE_IT = 'Put the value in quotes if it holds ": ", "${" or " #", or starts with punctuation.';
 
 // The parser's own messages may quote the text, and the text may be a secret.
 const CAUSES: Partial<Record<ErrorCode, [message: string, fix: string]>> = {
-  DUPLICATE_KEY: ['This key is a duplicate of one above it.', 'Keep one of them, or merge their values.'],
   TAB_AS_INDENT: ['This line is indented with a tab, which YAML forbids.', 'Indent with spaces.'],
   BAD_INDENT: [
     'The indentation is off, or a bracket above is not closed.',
@@ -84,29 +89,63 @@ function lineTreeOf(node: unknown, lines: LineCounter, start = node): LineTree {
 const withPlainIndents = (text: string) =>
   /^\u00a0/m.test(text) ? text.replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length)) : text;
 
-function parseShallow(text: string, lineCounter: LineCounter) {
+export interface YamlOptions {
+  readonly emptyMeans?: object;
+  /** Told now and then how many members the top-level lists have at least, so that it can throw before the rest is read. */
+  readonly onListed?: (count: number) => void;
+}
+
+function* syntaxTreesOf(text: string, lineCounter: LineCounter, { onListed }: YamlOptions): Generator<CST.Token> {
+  const parser = new Parser(lineCounter.addNewLine);
+  lineCounter.addNewLine(0);
+  let read = 0;
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (++read % LEXEMES_BETWEEN_COUNTS === 0) onListed?.(countListedSoFar(parser.stack));
+  }
+  yield* parser.end();
+}
+
+function parseShallow(text: string, lineCounter: LineCounter, options: YamlOptions) {
   try {
-    return parseAllDocuments(text, { lineCounter, merge: true, prettyErrors: false, stringKeys: true });
+    // The library would compare each key with all before it, so throwIfKeyRepeats does that job.
+    const composer = new Composer({ merge: true, stringKeys: true, uniqueKeys: false });
+    return [...composer.compose(syntaxTreesOf(text, lineCounter, options))];
   } catch (error) {
     throw error instanceof RangeError ? nestingTooDeepError() : error;
   }
 }
 
+function throwIfKeyRepeats({ items }: YAMLMap, lines: LineCounter): void {
+  const seen = new Set<unknown>();
+  for (const { key } of items) {
+    if (!isScalar(key)) continue;
+    if (seen.has(key.value))
+      throw inputSyntaxError(
+        'This key is a duplicate of one above it.',
+        'Keep one of them, or merge their values.',
+        lines.linePos(key.range?.[0] ?? 0).line,
+      );
+    seen.add(key.value);
+  }
+}
+
 /** Reads YAML, and so JSON too. */
-export function parseYamlDocument(
-  bytes: Uint8Array,
-  { emptyMeans }: { emptyMeans?: object } = {},
-): ParsedInputWithLines {
-  const { value, findLines } = parseYamlText(decodeInputBytes(bytes), emptyMeans);
+export function parseYamlDocument(bytes: Uint8Array, options: YamlOptions = {}): ParsedInputWithLines {
+  const { value, findLines } = parseYamlText(decodeInputBytes(bytes), options);
   let lines: LineTree | undefined;
   return { value, lineOf: (path) => lineInTree((lines ??= findLines()), path) };
 }
 
-export function parseYamlText(source: string, emptyMeans?: object): { value: unknown; findLines: () => LineTree } {
+export function parseYamlText(
+  source: string,
+  options: YamlOptions = {},
+): { value: unknown; findLines: () => LineTree } {
+  const { emptyMeans } = options;
   const text = withPlainIndents(source);
   const lineCounter = new LineCounter();
   const lineAt = (offset: number | undefined) => (offset === undefined ? undefined : lineCounter.linePos(offset).line);
-  const documents = parseShallow(text, lineCounter);
+  const documents = parseShallow(text, lineCounter, options);
 
   const errors: YAMLError[] = documents.flatMap((one) => [
     ...one.errors,
@@ -133,6 +172,7 @@ export function parseYamlText(source: string, emptyMeans?: object): { value: unk
   let aliases = 0;
   visit(document, (_, node, ancestors) => {
     if (ancestors.length > 3 * MAX_NESTING_DEPTH) throw nestingTooDeepError();
+    if (isMap(node)) throwIfKeyRepeats(node, lineCounter);
     if (isNode(node) && node.anchor) anchors.add(node.anchor);
     if (isAlias(node) && ++aliases > MAX_ALIAS_COUNT)
       throw inputSyntaxError('This has more than 10,000 aliases.', 'Write the values out.');

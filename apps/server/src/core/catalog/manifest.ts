@@ -1,7 +1,7 @@
 import { compareText } from '@bindery/engine';
 import { type Applied, keyOf, LISTS, type Manifest } from '@bindery/schema';
 import { stringify } from 'yaml';
-import { makePathsAbsolute, readManifest } from '../../sources/manifest';
+import { makePathsAbsolute, readManifest, throwIfOverEntryLimit } from '../../sources/manifest';
 import { parseYamlDocument } from '../../sources/yaml';
 import type { App, AppWithCatalog } from '../app';
 import { commitCatalogChange } from './commit';
@@ -22,7 +22,7 @@ export function applyManifest(
   bytes: Uint8Array,
   { folder, prune, ...options }: ApplyManifestOptions,
 ): Applied {
-  const document = parseYamlDocument(bytes);
+  const document = parseYamlDocument(bytes, { onListed: throwIfOverEntryLimit });
   const save = readManifest(document);
   if (folder !== undefined) makePathsAbsolute(save, folder, app.machine.home);
   throwIfEntriesInvalid(app, document, save);

@@ -79,7 +79,7 @@ export function proposeInstructionFile(
     GENERATED.test(body) ||
     !body
       .replace(GENERATED_BLOCK, '')
-      .replace(/^\s*@\S+\s*$/gm, '')
+      .replace(/^[ \t]*@\S+[ \t]*$/gm, '')
       .trim()
   )
     return [];

@@ -43,6 +43,24 @@ test("a thread workspace has the project's View, is gone after its launch, and c
   expect((await world.run({ workspace: 'none' })).cwd).toBe(world.shop);
 });
 
+test('launches in workspaces share one stored View, and each is served with its own folder', async () => {
+  const world = await leasingWorld('thread');
+  const launches = [await world.run(), await world.run()];
+  const stored = world.server.app.db.$client.prepare('SELECT id FROM views').pluck().all();
+  expect(stored).toHaveLength(1);
+  for (const launch of launches) {
+    const { id, viewId, digest, workspace } = launch;
+    const reply = await world.call('GET', `/v1/views/${viewId}?content=true`);
+    expect(reply.body).toMatchObject({ digest, project: { cwd: workspace.path }, plan: { cwd: workspace.path } });
+    expect(reply.text).not.toContain('bindery-blank');
+    expect(launch).not.toHaveProperty('viewValues');
+    expect((await world.events(id))[0].payload.viewId).toBe(viewId);
+  }
+  const { a, b } = await world.get(`/v1/diff?a=launch:${launches[0].id}&b=launch:${launches[1].id}`);
+  expect([a.project.cwd, b.project.cwd]).toEqual(launches.map(({ cwd }) => cwd));
+  expect((await world.call('GET', `/v1/views/${stored[0]}`)).status).toBe(404);
+});
+
 test('an assistant workspace is reused until it has been idle an hour, or is a day old', async () => {
   const world = await leasingWorld('assistant');
   const { workspace } = await world.run();

@@ -2,6 +2,7 @@ import type { RecordedView } from '@bindery/engine';
 import type { LaunchStatus } from '@bindery/schema';
 import { and, desc, eq, isNotNull, lt } from 'drizzle-orm';
 import type { Database } from './open';
+import { hasBlanks, withBlanksFilled } from './shared-views';
 import { launchesTable, viewsTable } from './tables';
 
 export type LaunchRow = typeof launchesTable.$inferSelect;
@@ -57,5 +58,15 @@ export const lastTextHashGivenToSession = (db: Database, sessionId: string): str
     .limit(1)
     .get()?.hash ?? undefined;
 
-export const viewById = (db: Database, id: string): RecordedView | undefined =>
-  db.select().from(viewsTable).where(eq(viewsTable.id, id)).get()?.body;
+/** The id under which a launch's own View is served. Where the stored one has blanks, it also names the launch. */
+export const viewIdOfLaunch = ({ id, viewId }: Pick<LaunchRow, 'id' | 'viewId'>): string =>
+  hasBlanks(viewId) ? `${viewId}.${id}` : viewId;
+
+/** Takes an id from `viewIdOfLaunch`. */
+export function viewById(db: Database, id: string): RecordedView | undefined {
+  const stored = (storedId: string) => db.select().from(viewsTable).where(eq(viewsTable.id, storedId)).get()?.body;
+  if (!hasBlanks(id)) return stored(id);
+  const launch = launchById(db, id.slice(id.indexOf('.') + 1));
+  const view = launch && viewIdOfLaunch(launch) === id ? stored(launch.viewId) : undefined;
+  return view && withBlanksFilled(view, launch?.details?.viewValues ?? []);
+}

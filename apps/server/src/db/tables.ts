@@ -79,7 +79,8 @@ export const launchesTable = sqliteTable(
     /** Process identities: the Bindery that runs this launch, and its harness. */
     owner: text('owner').notNull(),
     leader: text('leader'),
-    details: jsonColumn<LaunchDetails>('details'),
+    /** `viewValues` fill the blanks of a shared View. */
+    details: jsonColumn<LaunchDetails & { viewValues?: string[] }>('details'),
   },
   (table) => [
     index('launches_status').on(table.status),

@@ -1,6 +1,6 @@
 import { followLinks, placeOf, rootOf } from '@bindery/engine';
 import { dirname, join, relative } from 'node:path';
-import { type LaunchRow, viewById } from '../../db/launches';
+import { type LaunchRow, viewById, viewIdOfLaunch } from '../../db/launches';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 
@@ -39,7 +39,7 @@ export function findCurrentFolderOfLaunch(app: Pick<App, 'catalog' | 'db' | 'hos
         : `Launch ${launch.id} ran in ${was}, which is gone and belongs to no registered project.`,
       fix: root ? `Run "bindery relink ${project}" in its new folder.` : 'Put that folder back, or launch anew.',
     });
-  const then = viewById(app.db, launch.viewId)?.project;
+  const then = viewById(app.db, viewIdOfLaunch(launch))?.project;
   let cwd = join(root, then ? relative(then.root, then.cwd) : '');
   while (!isFolder(cwd)) cwd = dirname(cwd);
   return { cwd: followLinks(host, cwd), project, was };

@@ -1,10 +1,11 @@
-import { branchOf, hashOf } from '@bindery/engine';
+import { branchOf, findCheckout } from '@bindery/engine';
 import type { Launch } from '@bindery/schema';
 import { randomBytes } from 'node:crypto';
 import { lastLaunchEvent } from '../../db/events';
-import { findLaunches, insertLaunch, type LaunchRow, updateLaunch } from '../../db/launches';
+import { findLaunches, insertLaunch, type LaunchRow, updateLaunch, viewIdOfLaunch } from '../../db/launches';
 import { inWriteTransaction } from '../../db/open';
 import { waitingPermissionRequests } from '../../db/permission-requests';
+import { viewToStore } from '../../db/shared-views';
 import { waitUntilStoreUnlocked } from '../../db/write-lock';
 import { processIdentityOf } from '../../system/process-table';
 import { UserError } from '../../system/user-error';
@@ -69,14 +70,13 @@ export function openLaunchRecord(
 ): LaunchRow {
   const { resumed, resume, details, notices } = prepared;
   const view = { ...prepared.view, inputs: prepared.recordInputs() };
+  const stored = viewToStore(view, details.askedIn && findCheckout(app.host, view.project.cwd)?.root);
   const summary = {
     profile: view.profile.id,
     project: view.project.id,
     harness: view.harness.id,
     mode,
     digest: view.digest,
-    // The engine writes a View's keys in one order, and sorting them would delay the launch by 10 ms.
-    viewId: hashOf(JSON.stringify(view)),
   };
   const sessionId = resume?.fork ? undefined : resume?.sessionId;
   return inWriteTransaction(app.db, () => {
@@ -94,6 +94,7 @@ export function openLaunchRecord(
       {
         ...summary,
         id: randomBytes(6).toString('hex'),
+        viewId: stored.id,
         status: 'running',
         cwd: view.project.cwd,
         harnessVersion: view.harness.version,
@@ -102,16 +103,17 @@ export function openLaunchRecord(
         resumedFrom: resumed?.id,
         denials: [],
         notices: [...notices],
-        details: { ...details, branch: branchOf(app.host, view.project.cwd) },
+        details: { ...details, branch: branchOf(app.host, view.project.cwd), viewValues: stored.values },
         startedAt: app.machine.now().toISOString(),
         prompt,
         owner: processIdentityOf(process.pid) ?? '',
       },
-      view,
+      stored.body,
     );
     const project = app.catalog.current.get('projects', row.project ?? '');
     if (project) saveProjectFingerprints(app, project.entry);
-    app.events.append({ type: 'run.started', runId: row.id, sessionId, requestId, payload: summary }, 1);
+    const payload = { ...summary, viewId: viewIdOfLaunch(row) };
+    app.events.append({ type: 'run.started', runId: row.id, sessionId, requestId, payload }, 1);
     return row;
   });
 }

@@ -1,5 +1,5 @@
 import type { Launch } from '@bindery/schema';
-import { findLaunches, launchById, type LaunchRow } from '../../db/launches';
+import { findLaunches, launchById, type LaunchRow, viewIdOfLaunch } from '../../db/launches';
 import { LAUNCH_ID_VARIABLE } from '../../system/process-tree';
 import { notFoundError } from '../../system/user-error';
 import type { App } from '../app';
@@ -7,7 +7,14 @@ import { launchWithoutPrivateText } from '../view/access';
 
 export function launchFromRow(row: LaunchRow, trusted = true): Launch {
   const { seq: _seq, owner: _owner, leader: _leader, heldText: _heldText, details, prompt, result, ...rest } = row;
-  const launch = { ...rest, ...details, prompt: prompt ?? undefined, result: result ?? undefined };
+  const { viewValues: _viewValues, ...shown } = details ?? {};
+  const launch = {
+    ...rest,
+    ...shown,
+    viewId: viewIdOfLaunch(row),
+    prompt: prompt ?? undefined,
+    result: result ?? undefined,
+  };
   return trusted ? launch : launchWithoutPrivateText(launch);
 }
 

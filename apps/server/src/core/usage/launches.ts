@@ -3,7 +3,14 @@ import { addUsage, compareWithView, contextOf, isInside, mergeUsed, unique } fro
 import type { Launch, LaunchItem, Page } from '@bindery/schema';
 import { relative } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { findLaunches, type LaunchFilter, type LaunchRow, updateLaunch, viewById } from '../../db/launches';
+import {
+  findLaunches,
+  type LaunchFilter,
+  type LaunchRow,
+  updateLaunch,
+  viewById,
+  viewIdOfLaunch,
+} from '../../db/launches';
 import { inWriteTransactionWithShortWait } from '../../db/open';
 import { lastSessionOfLaunch, markSessionNeedsSummary, usageRowsOfLaunches } from '../../db/usage/sessions';
 import type { LaunchUsageInSession } from '../../db/usage/tables';
@@ -112,7 +119,7 @@ export async function listLaunches(
 }
 
 function predictedItemsOf(app: Context, id: string): LaunchItem[] {
-  const view = viewById(app.db, requireLaunch(app, id).viewId);
+  const view = viewById(app.db, viewIdOfLaunch(requireLaunch(app, id)));
   return view ? compareWithView(view, contextOf([]), []) : [];
 }
 

@@ -17,7 +17,7 @@ import {
   withServerNames,
 } from '@bindery/engine';
 import type { LaunchItem, View } from '@bindery/schema';
-import { type LaunchRow, updateLaunch, viewById } from '../../db/launches';
+import { type LaunchRow, updateLaunch, viewById, viewIdOfLaunch } from '../../db/launches';
 import {
   type DatedTranscriptFact,
   transcriptFactsOfSession,
@@ -87,7 +87,7 @@ export class SessionSummarizer {
     const texts = [...inherited, ...own].filter(({ type }) => type === 'text');
     const launchAt = createSessionLaunchFinder(db, session, contextOf(texts).lines?.size !== 0);
     const launches = unique(own.flatMap(({ at }) => launchAt(at) ?? []));
-    const views = unique(launches.map(({ viewId }) => viewId)).flatMap((id) => this.viewOf(id) ?? []);
+    const views = unique(launches.map(viewIdOfLaunch)).flatMap((id) => this.viewOf(id) ?? []);
     let knownServers: string[] | undefined;
     const servers = () => (knownServers ??= this.serversOf(session, views));
     const facts = withServerNames(convertRunningCostsToIncrements(db, session, own), servers);
@@ -122,7 +122,7 @@ export class SessionSummarizer {
     const hasAnswer = facts.some(isAnswer);
     const context = contextOf(hasAnswer ? soFar : []);
     const used = mergeUsed(uses);
-    const view = this.viewOf(launch.viewId);
+    const view = this.viewOf(viewIdOfLaunch(launch));
     const items = view ? compareWithView(view, context, used) : [];
     const changed = unique(facts.flatMap((fact) => (fact.type === 'change' ? fact.path : [])));
     const body = {

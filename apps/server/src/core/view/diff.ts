@@ -1,6 +1,6 @@
 import { diffViews, isHarnessRequested, type RecordedView } from '@bindery/engine';
 import type { Diff, Profile } from '@bindery/schema';
-import type { LaunchRow } from '../../db/launches';
+import { type LaunchRow, viewIdOfLaunch } from '../../db/launches';
 import { documentWithoutLineNumbers } from '../../sources/document';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
@@ -36,8 +36,9 @@ const withInputs = ({ files }: Pick<App, 'files'>, { view, recordInputs }: Compi
 });
 
 /** The launch as it would be asked for today: its Profile chooses the harness, unless its request did. */
-function sameRequest(app: Pick<App, 'db'>, { profile, harness, mode, viewId, details }: LaunchRow): ExplainRequest {
-  const asked = isHarnessRequested(requireStoredView(app, viewId)) ? harness : undefined;
+function sameRequest(app: Pick<App, 'db'>, launch: LaunchRow): ExplainRequest {
+  const { profile, harness, mode, details } = launch;
+  const asked = isHarnessRequested(requireStoredView(app, viewIdOfLaunch(launch))) ? harness : undefined;
   return { profile, mode, harness: asked, model: details?.options?.model, via: details?.via };
 }
 
@@ -56,7 +57,7 @@ export function diffViewsOrLaunches(app: App, { a, b, ...asked }: DiffRequest, r
 
   function viewOf(name: string, field: string): RecordedView {
     const own = launchOf(name, field);
-    if (own) return requireStoredView(app, own.viewId);
+    if (own) return requireStoredView(app, viewIdOfLaunch(own));
     // A launch is compared with its own folder, unless the request names another.
     const namesPlace = asked.project !== undefined || asked.cwd !== undefined;
     const place = launch && !namesPlace ? placeOfLaunch(app, launch, reader) : asked;

@@ -7,7 +7,7 @@ import {
   requireHarness,
   requireStoredView,
 } from '../../core';
-import { launchById } from '../../db/launches';
+import { launchById, viewIdOfLaunch } from '../../db/launches';
 import { inWriteTransaction } from '../../db/open';
 import { UserError } from '../../system/user-error';
 import { buildBase, prepareWarmupLaunch, waitForBaseBuild } from './build';
@@ -108,7 +108,7 @@ export function addBase(app: App, { alias, from, ...selector }: NewBase): BaseSe
       message: `Launch ${from} ${launch.status === 'running' ? 'is still running' : 'has no session that Bindery knows of'}.`,
       fix: 'Choose a launch that has ended well.',
     });
-  const view = launch ? requireStoredView(app, launch.viewId) : viewOf(app, selector).view;
+  const view = launch ? requireStoredView(app, viewIdOfLaunch(launch)) : viewOf(app, selector).view;
   const key = baseKeyFor(view, alias);
   const harness = requireHarness(view.harness.id);
   const sessionId = launch?.sessionId ?? from;

@@ -5,7 +5,7 @@ import {
   type Host,
   isLocalOnly,
   isMarkdown,
-  lineAt,
+  lineFinder,
   readText,
   splitFrontMatter,
   startsAtProject,
@@ -45,13 +45,14 @@ function checkTexts(folder: BundleFolderReader): void {
   const names = walkFiles(host, path, () => true, MAX_BUNDLE_FILES).map((file) => relative(path, file));
   for (const name of names.filter((one) => !parsed.includes(one))) {
     const text = readText(host, join(path, name));
-    if (typeof text === 'string')
+    if (typeof text === 'string') {
+      const lineOf = lineFinder(text);
       for (const { start, rule } of findSecretsInFile(host, join(path, name), text))
-        folder.report('secret-found', name, lineAt(text, start), {
+        folder.report('secret-found', name, lineOf(start), {
           message: `This seems to hold a secret (${rule}).`,
           fix: 'Remove it.',
         });
-    else if (isMarkdown(name))
+    } else if (isMarkdown(name))
       folder.report('manifest-invalid', name, undefined, { message: `This ${text.detail}.`, fix: 'Save it as UTF-8.' });
   }
 }

@@ -4,7 +4,7 @@ import {
   followLinks,
   type Host,
   isInside,
-  lineAt,
+  lineFinder,
   OwnFiles,
   walkFiles,
   withTilde,
@@ -70,10 +70,11 @@ export class BundleFileCollector {
       }
       const decoded = decodeText(data);
       const text = typeof decoded === 'string' ? decoded : Buffer.from(data).toString('latin1');
+      const lineOf = lineFinder(text);
       for (const { start, rule } of findSecretsInFile(host, file, text))
         this.secrets.push({
           code: 'secret-found',
-          message: `${this.shown(file)}:${lineAt(text, start)} seems to hold a secret (${rule}).`,
+          message: `${this.shown(file)}:${lineOf(start)} seems to hold a secret (${rule}).`,
           fix: 'Remove it, or exclude that entry in the Profile.',
         });
       this.files.set(join(target, relative(source, file)), { data, executable: host.stat(file)?.executable });

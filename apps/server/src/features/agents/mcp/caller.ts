@@ -1,7 +1,7 @@
 // Who started this server, and what it must not inherit from them.
 import { type Env, variablesIn } from '@bindery/engine';
 import { type App, findParentLaunch } from '../../../core';
-import { type LaunchRow, runningLaunches, viewById } from '../../../db/launches';
+import { type LaunchRow, runningLaunches, viewById, viewIdOfLaunch } from '../../../db/launches';
 import { allProcesses, matchesProcessIdentity } from '../../../system/process-table';
 
 /** No harness starts without them. */
@@ -31,7 +31,7 @@ export function envWithoutCallersView(
   { db, machine }: Pick<App, 'db' | 'machine'>,
   caller: LaunchRow | undefined,
 ): Env {
-  const planned = (caller && viewById(db, caller.viewId)?.plan.env) ?? {};
+  const planned = (caller && viewById(db, viewIdOfLaunch(caller))?.plan.env) ?? {};
   const isCallers = (name: string) => {
     const template = planned[name];
     if (template === undefined || ESSENTIAL_VARIABLES.includes(name)) return false;

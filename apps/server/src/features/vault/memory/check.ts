@@ -2,7 +2,7 @@ import {
   decodeText,
   expandPath,
   type Host,
-  lineAt,
+  lineFinder,
   MAX_TEXT_BYTES,
   rootOf,
   safeName,
@@ -102,10 +102,11 @@ function problemsIn(
       message: `It refers to ${reference}, which is gone.`,
       fix: 'Correct or remove the reference.',
     });
+  const lineOf = lineFinder(text);
   for (const { start } of findSecrets(text))
     problems.push({
       code: 'secret-found',
-      message: `Line ${lineAt(text, start)} seems to hold a secret.`,
+      message: `Line ${lineOf(start)} seems to hold a secret.`,
       fix: 'Remove it.',
     });
   return problems;

@@ -1,4 +1,4 @@
-import { lineAt, redact, withTilde } from '@bindery/engine';
+import { lineFinder, redact, withTilde } from '@bindery/engine';
 import { diagnostic } from '@bindery/schema';
 import { type App, featureTextAsInstruction, type ViewContext, type ViewExtension } from '../../../core';
 import { readTask } from './read';
@@ -7,9 +7,10 @@ export function injectTask(app: Pick<App, 'host' | 'machine'>, { host, request }
   if (request.task === undefined) return [];
   const { task, text } = readTask(app, request.task);
   const source = withTilde(task.path, host.home);
+  const lineOf = lineFinder(text);
   // The briefing is not the file line for line, so the file is screened here, where its lines are known.
   const diagnostics = host.findSecrets(text).map(({ start }) => {
-    const line = lineAt(text, start);
+    const line = lineOf(start);
     return diagnostic('secret-found', {
       message: `${source}:${line} seems to hold a secret.`,
       fix: "Replace it with a variable's name.",

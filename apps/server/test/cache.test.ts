@@ -52,6 +52,7 @@ const FILES = {
   'projects/shop/.claude/rules/a.md': (word) => `---\npaths: ["${word}/**"]\n---\nA rule.`,
   'projects/shop/.bindery.yaml': (word) => `version: 1\nproject: {facts: {test: ${word}}}`,
   'projects/shop/.mcp.json': (word) => JSON.stringify({ mcpServers: { [word]: { command: 'node' } } }),
+  '.claude.json': (word) => JSON.stringify({ mcpServers: { [word]: { command: 'node' } } }),
   '.claude/skills/one/SKILL.md': skill,
   '.agents/skills/one/SKILL.md': skill,
   '.codex/config.toml': (word) => `[mcp_servers.docs]\ncommand = "node"\nargs = ["${word}"]\nenv = { A = "${word}" }`,
@@ -125,6 +126,22 @@ test("a launch's record, and a variable or file that nothing reads, leave the an
   await world.launch({ profile: 'coder' });
   world.write('projects/elsewhere/CLAUDE.md', 'Nothing reads this.');
   expect((await launchView(world, {}, { TMUX_PANE: '%7' })).wasKept).toBe(true);
+});
+
+test("of Claude Code's state, only the fields that are used end the answer", async () => {
+  const world = await createWorld();
+  const writeState = (numStarts, more) =>
+    world.write('.claude.json', {
+      numStarts,
+      mcpServers: { wiki: { command: 'node' } },
+      projects: { [world.shop]: { lastCost: numStarts, ...more } },
+    });
+  writeState(1);
+  await warmUp(world);
+  writeState(2);
+  expect((await launchView(world)).wasKept).toBe(true);
+  writeState(2, { disabledMcpServers: ['wiki'] });
+  expect(await launchView(world)).toEqual({ answer: await freshAnswer(world), wasKept: false });
 });
 
 test('a variable that makes a text a secret ends the answer', async () => {

@@ -29,8 +29,11 @@ export interface Host {
   readonly node: string;
   /** Follows links. A dangling link or a loop is undefined. */
   stat(path: string): FileStat | undefined;
-  /** Refuses anything but a regular file of at most `maxBytes`, without opening it. */
-  read(path: string, maxBytes: number): Uint8Array | ReadFailure;
+  /**
+   * Refuses anything but a regular file of at most `maxBytes`, without opening it. `jsonFields` promises that only these
+   * fields of the file are used, so that a kept answer outlasts a change to the others.
+   */
+  read(path: string, maxBytes: number, jsonFields?: readonly (readonly string[])[]): Uint8Array | ReadFailure;
   realpath(path: string): string | undefined;
   /** Names in the directory's own order, which is the order in which some harnesses load them. */
   list(path: string): readonly string[];

@@ -1,5 +1,5 @@
 import { BoundedCache, type Host, lazyEnv } from '@bindery/engine';
-import { type DependencyKey, describeFileKind, probeDependency } from './dependency-probes';
+import { type DependencyKey, describeFileKind, hashOfJsonFields, probeDependency } from './dependency-probes';
 import { statSignature, wasFileJustModified } from './host';
 
 const DAY_MS = 86_400_000;
@@ -52,17 +52,21 @@ export class FileDependencies {
         note(`target ${path}`, String(target));
         return target;
       }),
-      // These two are recorded before the read, so that a change during it is noticed.
+      // A signature is taken before the read, so that a change during it is noticed.
       list: once((path) => {
         this.recordContent(path);
         return host.list(path);
       }),
-      read: (path, maxBytes) => {
-        const known = contents.get(path);
+      read: (path, maxBytes, jsonFields) => {
+        const key: DependencyKey = jsonFields ? `fields ${JSON.stringify([path, jsonFields])}` : `content ${path}`;
+        const known = contents.get(key);
         if (known && known.length <= maxBytes) return known;
-        this.recordContent(path);
+        const signature = statSignature(path);
         const bytes = host.read(path, maxBytes);
-        if (bytes instanceof Uint8Array) contents.set(path, bytes, bytes.length);
+        const fields = jsonFields && hashOfJsonFields(bytes, jsonFields);
+        if (fields) note(key, fields);
+        else note(`content ${path}`, signature);
+        if (bytes instanceof Uint8Array) contents.set(key, bytes, bytes.length);
         return bytes;
       },
     };

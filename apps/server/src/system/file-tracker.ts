@@ -30,7 +30,7 @@ export class FileReadTracker {
       stat: (path) => current().stat(path),
       list: (path) => current().list(path),
       realpath: (path) => current().realpath(path),
-      read: (path, maxBytes) => current().read(path, maxBytes),
+      read: (...args) => current().read(...args),
     };
   }
 

@@ -17,7 +17,7 @@ export function splitFrontMatter(text: string): FrontMatter {
   const isProse = /^\s*[^\s#]/m.test(yaml) && !/^[\w"'-]+[ \t]*:|^\{/m.test(yaml);
   if (block === undefined || isProse) return { state: 'none', fields: {}, body: text };
   const body = text.slice(block.length);
-  const fields = parseYaml(yaml);
+  const fields = parseFields(yaml);
   if (fields) return { state: 'valid', fields, body };
   // People write `description: Ship it: build, then tag`, which YAML refuses.
   const pairs = [...yaml.matchAll(/^([\w-]+):[ \t]+([^\s[{"'].*)/gm)].map(
@@ -26,11 +26,13 @@ export function splitFrontMatter(text: string): FrontMatter {
   return { state: 'loose', fields: Object.fromEntries(pairs), body };
 }
 
-export const parseYaml = remembered('yaml', (text): Table | undefined => {
+export function parseYaml(text: string): Table | undefined {
   try {
     const document = parseDocument(text, { merge: true });
     return document.errors.length ? undefined : asTable(document.toJS());
   } catch {
     return undefined;
   }
-});
+}
+
+const parseFields = remembered('front-matter', parseYaml);

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { type ConfigFile, readConfig } from '../../files/config';
 import { checkoutOf } from '../../files/git';
+import { ancestors } from '../../files/paths';
 import { asTable, dig, mergeTables, type Table } from '../../files/values';
 import type { Host } from '../../host';
 import { managedPreferences } from './managed-preferences';
@@ -8,14 +9,41 @@ import { dropIfMistyped } from './settings-faults';
 
 export const claudeHome = ({ env, home }: Host): string => resolve(home, env.CLAUDE_CONFIG_DIR || '.claude');
 
-/** ~/.claude.json, and its entry for this folder, which all worktrees of a repository share. */
-export function readState(host: Host, cwd: string): { file: ConfigFile; project: Table } {
-  const file = readConfig(
-    host,
+const TRUST = 'hasTrustDialogAccepted';
+const USER_FIELDS = ['mcpServers', 'skillUsage'];
+const PROJECT_FIELDS = [
+  TRUST,
+  'mcpServers',
+  'disabledMcpServers',
+  'disabledMcpjsonServers',
+  'hasClaudeMdExternalIncludesApproved',
+];
+
+const pick = (values: Table, names: readonly string[]): Table =>
+  Object.fromEntries(names.map((name) => [name, values[name]]));
+
+/**
+ * What matters of ~/.claude.json, and of its entry for this folder, which all worktrees of a repository share. Claude Code
+ * rewrites the file in every session, so an answer depends on these fields alone.
+ */
+export function readState(host: Host, cwd: string): { file: ConfigFile; project: Table; isTrusted: boolean } {
+  const { main } = checkoutOf(host, cwd);
+  const trustFields = [main, ...ancestors(cwd)].map((folder) => ['projects', folder, TRUST]);
+  const fields = [
+    ...USER_FIELDS.map((name) => [name]),
+    ...PROJECT_FIELDS.map((name) => ['projects', main, name]),
+    ...trustFields,
+  ];
+  const { values, ...file } = readConfig(
+    { ...host, read: (path, maxBytes) => host.read(path, maxBytes, fields) },
     join(host.env.CLAUDE_CONFIG_DIR ? claudeHome(host) : host.home, '.claude.json'),
     'json',
   );
-  return { file, project: asTable(dig(file.values, 'projects', checkoutOf(host, cwd).main)) };
+  return {
+    file: { ...file, values: pick(values, USER_FIELDS) },
+    project: pick(asTable(dig(values, 'projects', main)), PROJECT_FIELDS),
+    isTrusted: trustFields.some((field) => dig(values, ...field) === true),
+  };
 }
 
 export const managedDir = ({ platform }: Host): string =>

@@ -54,10 +54,7 @@ export const lockedOut = (what: string) =>
 
 export const UNTRUSTED = { status: 'ignored', reason: reason('untrusted', 'its folder is not trusted') } as const;
 
-export const isTrusted = ({ state, cwd }: Setup): boolean =>
-  [state.project, ...ancestors(cwd).map((folder) => dig(state.file.values, 'projects', folder))].some(
-    (project) => dig(project, 'hasTrustDialogAccepted') === true,
-  );
+export const isTrusted = ({ state }: Setup): boolean => state.isTrusted;
 
 /** Where skills, commands, agents or output styles lie. The project's folders are the nearest first. */
 export function foldersOf({ findings: { host }, cwd }: Setup, kind: string) {

@@ -37,7 +37,7 @@ export default tseslint.config(
   { files: ['apps/web/src/**'], ...solid },
   // Nothing type-checks the tests, so lint has to notice a name that is not defined.
   { files: ['**/test/**', 'e2e/**', 'bench/**'], rules: { 'no-undef': 'error' } },
-  { files: ['scripts/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  { files: ['scripts/*.cjs', 'e2e/faults/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 
   forbid(
     ['packages/schema/src/**'],

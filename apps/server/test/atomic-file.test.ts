@@ -1,9 +1,7 @@
 import fs from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeVaultFile } from '../src/features/vault/files';
 import { replaceFileAtomically } from '../src/system/atomic-file';
-import { createFileSystemHost } from '../src/system/host';
 import { createHome } from './home';
 
 const modeOf = (path) => fs.statSync(path).mode & 0o777;
@@ -26,12 +24,4 @@ test('a write that stops half way leaves the old file and nothing else', async (
   }
   expect(() => replaceFileAtomically(path, 'new text', undefined, { ...fs, writeFileSync })).toThrow('disk full');
   expect([fs.readFileSync(path, 'utf8'), fs.readdirSync(dirname(path))]).toEqual(['old', ['a.md']]);
-});
-
-test('a link in the vault stays a link', async () => {
-  const home = await createHome();
-  const target = home.write('drafts/a.md', 'old');
-  fs.symlinkSync(target, `${target}.link`);
-  writeVaultFile({ host: createFileSystemHost(home.machine, () => []) }, `${target}.link`, 'new');
-  expect([fs.readlinkSync(`${target}.link`), fs.readFileSync(target, 'utf8')]).toEqual([target, 'new']);
 });

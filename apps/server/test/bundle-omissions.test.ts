@@ -153,7 +153,6 @@ test('an empty folder is filled and not replaced, and one that holds a hidden fi
   await exportOf(world, 'coder');
   expect(statSync(world.path('out'))).toMatchObject({ ino, mode });
   expect(readdirSync(world.path('out'))).toContain('bundle.toml');
-  expect(readdirSync(world.home).filter((name) => name.includes('partial'))).toEqual([]);
 
   world.write('used/.mine', 'Mine');
   await expect(exportOf(world, 'coder', { path: '~/used' })).rejects.toThrow('folder-in-use');

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { existsSync, lstatSync, readFileSync, statSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { closeApp, openApp } from '../src/core/app';
 import { installedHookCommand, addHookToSettings, removeHookFromSettings } from '../src/core/sessions/hook-entry';
 import { installOrRemoveHook } from '../src/core/sessions/hook-install';
-import { createFileSystemHost } from '../src/system/host';
 import { createHome } from './home';
 
 const SETTINGS = '.claude/settings.json';
@@ -12,7 +12,8 @@ const OWN = { hooks: [{ type: 'command', command: 'echo "own"' }] };
 
 async function hookHome() {
   const home = await createHome();
-  const app = { ...home, host: createFileSystemHost(home.machine, () => []) };
+  const app = openApp(home.machine, []);
+  onTestFinished(() => closeApp(app));
   return {
     ...home,
     change: (action, write = true) => installOrRemoveHook(app, 'claude', action, write),

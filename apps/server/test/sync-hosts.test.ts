@@ -4,8 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { editGeneratedFile } from '../src/features/sync/edits';
-import { syncStateFolder, syncStatePath } from '../src/features/sync/state';
-import { SyncJournal } from '../src/features/sync/transaction';
+import { withSyncLock } from '../src/features/sync/lock';
+import { syncStatePath } from '../src/features/sync/state';
 import { CLAW, syncWorld, treeOf } from './sync-world';
 
 const CLINE = '.cline/data/settings/cline_mcp_settings.json';
@@ -123,12 +123,14 @@ test('files as 0.1.0 wrote them are updated and restored, after Cline has edited
     cline: { profile: 'coder', servers: { wiki: hashOf({ url: URL }) } },
   };
   const { app } = world.server;
-  new SyncJournal(syncStateFolder(app, world.shop)).commit(
-    [
-      [world.path(rulePath), rule],
-      [world.path(CLINE), JSON.stringify({ mcpServers: { wiki: { url: URL } } }, null, 2)],
-      [syncStatePath(app, world.shop), JSON.stringify(state)],
-    ].map(([path, text]) => ({ path, before: undefined, after: Buffer.from(text) })),
+  withSyncLock(app, world.shop, (history) =>
+    history.commit(
+      [
+        [world.path(rulePath), rule],
+        [world.path(CLINE), JSON.stringify({ mcpServers: { wiki: { url: URL } } }, null, 2)],
+        [syncStatePath(app, world.shop), JSON.stringify(state)],
+      ].map(([path, text]) => ({ path, before: undefined, after: Buffer.from(text) })),
+    ),
   );
   world.editAsCline(({ wiki }) => (wiki.oauth = LAST_ERROR));
 

@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { SYNC_HOST_IDS } from '../src/features/sync/schema';
-import { SyncJournal } from '../src/features/sync/transaction';
-import { createHome, snapshot } from './home';
+import { syncStateFolder } from '../src/features/sync/state';
+import { snapshot } from './home';
 import { CLAW, MCP, RULE, syncWorld, treeOf } from './sync-world';
 
 describe('all or nothing', () => {
@@ -51,57 +51,20 @@ describe('all or nothing', () => {
     expect(statuses).toEqual(new Set([200, 409]));
   }, 90_000);
 
-  test.each(['commit', 'restore'])('a failure or a kill at any step of a %s leaves all old or all new', async (act) => {
-    const { root, write } = await createHome();
-    const [target, backups, killed] = ['target', 'backups', 'killed'].map((name) => join(root, name));
-    const changes = [
-      ['updated', 'old', 'new'],
-      ['deleted', 'old', undefined],
-      [`deep/er/a${'-long'.repeat(20)}`, undefined, 'new'],
-      [`deep/er/b${'-long'.repeat(20)}`, undefined, 'new'],
-    ].map(([name, before, after]) => {
-      if (before) write(`../target/${name}`, before, 0o666);
-      return { path: join(target, name), before: before && Buffer.from(before), after: after && Buffer.from(after) };
-    });
-    const original = treeOf(target);
-    if (act === 'restore') new SyncJournal(backups).commit(changes);
-    const start = treeOf(target);
-
-    let failAt = 0;
-    for (; ; failAt++) {
-      let step = 0;
-      const failing =
-        (name) =>
-        (...args) => {
-          if (step++ !== failAt) return fs[name](...args);
-          // What a kill here would leave on disk.
-          for (const folder of ['target', 'backups'].filter((one) => fs.existsSync(join(root, one))))
-            fs.cpSync(join(root, folder), join(killed, folder), { recursive: true });
-          throw new Error('disk full');
-        };
-      const names = ['mkdirSync', 'renameSync', 'rmSync', 'writeFileSync'];
-      const history = new SyncJournal(backups, {
-        ...fs,
-        ...Object.fromEntries(names.map((name) => [name, failing(name)])),
-      });
-      try {
-        if (act === 'commit') history.commit(changes);
-        else history.restore();
-        break;
-      } catch (error) {
-        expect(String(error)).toContain('No file was changed: disk full');
-      }
-      expect(treeOf(target), `failure at ${failAt}`).toEqual(start);
-
-      for (const folder of [target, backups]) fs.rmSync(folder, { recursive: true, force: true });
-      fs.cpSync(killed, root, { recursive: true });
-      fs.rmSync(killed, { recursive: true });
-      new SyncJournal(backups).recover();
-      expect(treeOf(target), `kill at ${failAt}`).toEqual(start);
-    }
-    expect(failAt).toBeGreaterThan(10);
-    if (act === 'restore') expect(treeOf(target)).toEqual(original);
-    else expect(Object.values(snapshot(target))).toEqual(['new', 'new', 'new']);
+  test('a sync in which an earlier release was killed is undone, but for a file that was edited since', async () => {
+    const world = await syncWorld();
+    const [before, after] = ['old', 'new'].map((text) => Buffer.from(text).toString('base64'));
+    const paths = [world.write('half/done', 'new'), world.write('half/edited', 'mine')];
+    const files = [
+      ...paths.map((path) => ({ path, before, after })),
+      { path: world.write('half/made/a', 'new'), after },
+    ];
+    const folder = syncStateFolder(world.server.app, world.shop);
+    fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(join(folder, 'pending.json'), JSON.stringify({ files, folders: [world.path('half/made')] }));
+    await world.sync('cursor');
+    expect(snapshot(world.path('half'))).toEqual({ done: 'old', edited: 'mine' });
+    expect([world.path('half/made'), join(folder, 'pending.json')].filter(fs.existsSync)).toEqual([]);
   });
 
   test('a preview writes nothing, and says what git would pick up', async () => {

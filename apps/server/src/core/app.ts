@@ -1,7 +1,7 @@
 import type { Host } from '@bindery/engine';
 import type { CatalogChange } from '@bindery/schema';
-import { type Database, openDatabase } from '../db/open';
 import { waitUntilStoreUnlocked } from '../db/write-lock';
+import { type Database, openDatabase, undoInterruptedChange } from '../db/open';
 import { FileReadTracker } from '../system/file-tracker';
 import { createFileSystemHost } from '../system/host';
 import { databasePath, type Machine, stateDir } from '../system/machine';
@@ -84,14 +84,16 @@ export function openApp(
 }
 
 /** Call it at the start of each request or command. */
-export const refreshCatalogSources = (app: App): Promise<void> =>
-  app.cache.readingSources(
+export function refreshCatalogSources(app: App): Promise<void> {
+  undoInterruptedChange(app.db);
+  return app.cache.readingSources(
     async () => [
       app.files.track(() => app.live.user()),
       ...(await Promise.all(app.hooks.map(async (hook) => hook.sources?.(app)))),
     ],
     (sources) => app.catalog.include(sources.flatMap((some) => some ?? [])),
   );
+}
 
 /** Call it before work that writes, where blocking would keep others waiting. */
 export const waitForStore = ({ db }: Pick<App, 'db'>): Promise<void> => waitUntilStoreUnlocked(db);

@@ -2,10 +2,12 @@ import Sqlite from 'better-sqlite3';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { attempt } from '../system/host';
 import { sleepSync } from '../system/pause';
 import { errorCode } from '../system/user-error';
 import { userErrorFromSystemError } from './errors';
 import { migrateDatabase } from './migrate';
+import { listJournals, runWriteTransaction } from './transaction-files';
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
@@ -44,7 +46,7 @@ export function openDatabase(path: string, migrationsFolder: string, timeout = B
 
 /** Takes the write lock first, so that what `change` reads cannot go stale before it writes. */
 export const inWriteTransaction = <Result>(db: Database, change: () => Result): Result =>
-  db.$client.transaction(change).immediate();
+  runWriteTransaction(db.$client, change);
 
 const BRIEF_WAIT_MS = 200;
 
@@ -63,6 +65,11 @@ export function inWriteTransactionWithShortWait<Result>(
   } finally {
     db.$client.pragma(`busy_timeout = ${usual}`);
   }
+}
+
+/** Puts back the files of a change that was killed. Reading goes on if that cannot be done now, and the next write says why. */
+export function undoInterruptedChange(db: Database): void {
+  attempt(() => listJournals(db.$client).length && inWriteTransactionWithShortWait(db, () => undefined));
 }
 
 /** For a query that every request makes: it is prepared once for each connection. */

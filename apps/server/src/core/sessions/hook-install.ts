@@ -1,9 +1,10 @@
 import { followLinks, type Harness, readConfig, type SessionHook, withTilde } from '@bindery/engine';
 import { shellWord } from '@bindery/schema';
 import { isUtf8 } from 'node:buffer';
-import { lstatSync, rmSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { replaceFileAtomically } from '../../system/atomic-file';
+import { inWriteTransaction } from '../../db/open';
+import { transactionFiles } from '../../db/transaction-files';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { requireHarness } from '../catalog/screening';
@@ -11,7 +12,7 @@ import { throwIfShimOrHookUnsupported } from '../view/profile';
 import { installedHookCommand, addHookToSettings, removeHookFromSettings } from './hook-entry';
 import { hookScriptPath, writeHookScript } from './scripts';
 
-type Context = Pick<App, 'host' | 'machine' | 'stateDir'>;
+type Context = Pick<App, 'db' | 'host' | 'machine' | 'stateDir'>;
 
 export interface HookInstallResult {
   readonly harness: string;
@@ -104,10 +105,12 @@ export function installOrRemoveHook(
   if (!write) return change;
 
   const backup = join(backupsDir(app), `${harness.id}.before-${action}.json`);
-  if (before === null) rmSync(backup, { force: true });
-  else replaceFileAtomically(backup, before, 0o600);
   // A link into the user's dotfiles stays a link.
-  if (after === null) rmSync(path);
-  else replaceFileAtomically(before === null ? path : followLinks(app.host, path), after);
+  const target = before === null || after === null ? path : followLinks(app.host, path);
+  const writes = [
+    { path: backup, data: before ?? undefined, mode: 0o600, folderMode: 0o700 },
+    { path: target, data: after ?? undefined, folderMode: 0o700 },
+  ];
+  inWriteTransaction(app.db, () => transactionFiles().write(writes));
   return { ...change, written: true, backup: before === null ? null : backup };
 }

@@ -31,7 +31,7 @@ export function exportBundle(
     collectBundleFiles(app.host, compiled, id ?? profile.id, origin),
   );
   throwIfAnyFault('conflict', secrets);
-  if (!dryRun) writeBundleFolder(app.host, followLinks(app.host, path), files);
+  if (!dryRun) writeBundleFolder(app, followLinks(app.host, path), files);
   return {
     path,
     written: !dryRun,

@@ -26,14 +26,13 @@ export function addBundle(app: AppWithCatalog, given: string): AddedBundle {
   const { id, path, diagnostics } = report;
   throwIfErrorDiagnostics('invalid', diagnostics);
   if (id === null) throw new Error('A bundle without errors has an id.');
-  inWriteTransaction(app.db, () => {
+  const text = readText(app.host, join(path, BUNDLE_FILE_NAMES.user));
+  const seeded = inWriteTransaction(app.db, () => {
     throwIfBundleIdTaken(app, { id, path }, ID_TAKEN_FIX);
     const written = saveBundleRow(app, { id, path });
     if (written.before?.id !== id) recordChangeInHistory(app, [written]);
+    return typeof text === 'string' && addUserNoteOnce(app, { id, text, source: join(path, BUNDLE_FILE_NAMES.user) });
   });
-  const text = readText(app.host, join(path, BUNDLE_FILE_NAMES.user));
-  const seeded =
-    typeof text === 'string' && addUserNoteOnce(app, { id, text, source: join(path, BUNDLE_FILE_NAMES.user) });
   return { ...report, seeded };
 }
 

@@ -1,8 +1,9 @@
-import { hashOf } from '@bindery/engine';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type FileWriteCalls, replaceFileAtomically, writeNewFile } from '../../system/atomic-file';
-import { errorCode, errorMessage, UserError } from '../../system/user-error';
+import { transactionFiles } from '../../db/transaction-files';
+import { type FileWrite, foldersMissingFor } from '../../system/file-journal';
+import { checksumOf, type FileStep, readFileIfPresent, undoFileSteps } from '../../system/file-steps';
+import { errorMessage, UserError } from '../../system/user-error';
 
 /** One file's change, by its real path. Undefined bytes mean that there is no file. */
 export interface FileChange {
@@ -21,21 +22,10 @@ interface Journal {
 
 const encode = (bytes: Uint8Array | undefined) => bytes && Buffer.from(bytes).toString('base64');
 const decode = (text: string | undefined) => (text === undefined ? undefined : Buffer.from(text, 'base64'));
-/** Derived from the path, so that recovery after a crash can find and remove it. */
-const stagedPath = (path: string) => join(dirname(path), `.bindery-staged-${hashOf(path, 16)}`);
-
-function contentOf(path: string): string | undefined {
-  try {
-    return encode(fs.readFileSync(path));
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') return undefined;
-    throw error;
-  }
-}
 
 function hasContent(path: string, content: string | undefined): boolean {
   try {
-    return contentOf(path) === content;
+    return encode(readFileIfPresent(path)) === content;
   } catch {
     return false;
   }
@@ -51,29 +41,30 @@ function isRedirected(path: string): boolean {
 export const isFileUnchangedSincePlan = ({ path, before }: Pick<FileChange, 'path' | 'before'>): boolean =>
   hasContent(path, encode(before)) && !isRedirected(path);
 
-function requireUntouched({ files }: Journal): void {
+function requireUntouched(files: Journal['files']): void {
   const edited = files.find(({ path, before }) => isRedirected(path) || !hasContent(path, before));
   if (edited) throw new Error(`${edited.path} has been edited in the meantime`);
 }
 
-function removeIfEmpty(folders: readonly string[]): void {
-  for (const folder of folders.toReversed())
-    if (fs.existsSync(folder) && !fs.readdirSync(folder).length) fs.rmdirSync(folder);
+/** `backup` is one more file of the change, so it can never disagree with the others. */
+function apply(files: Journal['files'], backup: FileWrite): void {
+  try {
+    // Also before the change begins, or undoing it could take someone's edit for a part of it.
+    requireUntouched(files);
+    const writes = files.map(({ path, after, mode }) => ({ path, data: decode(after), mode }));
+    transactionFiles().write([backup, ...writes], () => requireUntouched(files));
+  } catch (error) {
+    throw new UserError('conflict', {
+      code: 'sync-failed',
+      message: `No file was changed: ${errorMessage(error)}.`,
+      fix: 'Mend that, and try again.',
+    });
+  }
 }
 
-/**
- * All files change or none. Each change is kept as a journal, which is also the backup: `pending` while it is
- * under way, so that a crash can be undone, and then numbered. The caller holds the lock.
- */
+/** Each change is kept in a numbered file, which is its backup. To change anything, the caller holds the lock. */
 export class SyncJournal {
-  private readonly pending: string;
-
-  constructor(
-    private readonly folder: string,
-    private readonly system: FileWriteCalls = fs,
-  ) {
-    this.pending = join(folder, 'pending.json');
-  }
+  constructor(private readonly folder: string) {}
 
   commit(changes: readonly FileChange[], hosts?: readonly string[]): void {
     const files = changes.map(({ path, before, after }) => ({
@@ -82,11 +73,9 @@ export class SyncJournal {
       after: encode(after),
       mode: fs.statSync(path, { throwIfNoEntry: false })?.mode,
     }));
-    const missing = (folder: string): string[] => (fs.existsSync(folder) ? [] : [...missing(dirname(folder)), folder]);
-    const folders = [...new Set(changes.flatMap(({ path }) => missing(dirname(path))))];
-    this.apply({ files, folders, hosts }, () =>
-      this.system.renameSync(this.pending, join(this.folder, `${(this.numbers().at(-1) ?? 0) + 1}.json`)),
-    );
+    const journal: Journal = { files, folders: foldersMissingFor(files.map(({ path }) => path)), hosts };
+    const path = join(this.folder, `${(this.numbers().at(-1) ?? 0) + 1}.json`);
+    apply(files, { path, data: JSON.stringify(journal), mode: 0o600, folderMode: 0o700 });
   }
 
   /** The changes that would undo the last commit. */
@@ -102,7 +91,7 @@ export class SyncJournal {
   restore(adjust = (undo: FileChange) => undo): void {
     const last = this.last();
     if (!last) return;
-    // A file may be back already: by hand, or by a restore that was killed at its very end.
+    // A file may be back already: by hand.
     const files = last.journal.files
       .filter(({ path, before }) => !hasContent(path, before))
       .map((file) => {
@@ -111,51 +100,23 @@ export class SyncJournal {
         const mode = encode(before) === file.after ? file.mode : fs.statSync(file.path).mode;
         return { path: file.path, before: encode(before), after: encode(after), mode };
       });
-    this.apply({ files, folders: [] }, () => this.system.rmSync(this.pending));
-    fs.rmSync(last.path);
-    removeIfEmpty(last.journal.folders);
+    apply(files, { path: last.path, data: undefined });
+    for (const folder of last.journal.folders.toReversed()) transactionFiles().removeFolderIfEmpty(folder);
   }
 
-  /** Undoes a change that failed or was killed half way. A file that is neither old nor new is someone's edit, and stays. */
+  /** Undoes a change in which an earlier release was killed. That kept its journal here until the change was whole. */
   recover(): void {
-    if (!fs.existsSync(this.pending)) return;
-    const { files, folders } = JSON.parse(fs.readFileSync(this.pending, 'utf8')) as Journal;
-    for (const { path, before, after, mode } of files) {
-      fs.rmSync(stagedPath(path), { force: true });
-      if (!hasContent(path, after) || before === after) continue;
-      const bytes = decode(before);
-      if (bytes) writeNewFile(stagedPath(path), bytes, mode);
-      if (bytes) fs.renameSync(stagedPath(path), path);
-      else fs.rmSync(path);
-    }
-    removeIfEmpty(folders);
-    fs.rmSync(this.pending);
-  }
-
-  private apply(journal: Journal, finish: () => void): void {
-    const { system } = this;
-    try {
-      // Also before the journal exists, or recovery could take someone's edit for part of this change.
-      requireUntouched(journal);
-      replaceFileAtomically(this.pending, JSON.stringify(journal), 0o600, system);
-      for (const { path, after, mode } of journal.files) {
-        if (after === undefined) continue;
-        system.mkdirSync(dirname(path), { recursive: true });
-        writeNewFile(stagedPath(path), Buffer.from(after, 'base64'), mode, system);
-      }
-      requireUntouched(journal);
-      for (const { path, after } of journal.files)
-        if (after === undefined) system.rmSync(path);
-        else system.renameSync(stagedPath(path), path);
-      finish();
-    } catch (error) {
-      this.recover();
-      throw new UserError('conflict', {
-        code: 'sync-failed',
-        message: `No file was changed: ${errorMessage(error)}.`,
-        fix: 'Mend that, and try again.',
-      });
-    }
+    const pending = join(this.folder, 'pending.json');
+    if (!fs.existsSync(pending)) return;
+    const { files, folders } = JSON.parse(fs.readFileSync(pending, 'utf8')) as Journal;
+    undoFileSteps([
+      ...folders.map((path): FileStep => ({ kind: 'make-folder', path })),
+      ...files.map((file): FileStep => {
+        const after = decode(file.after);
+        return { ...file, kind: 'write', after: after && checksumOf(after) };
+      }),
+    ]);
+    fs.rmSync(pending);
   }
 
   /** Of the commits that can be undone, oldest first. */

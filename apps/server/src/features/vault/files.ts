@@ -1,10 +1,9 @@
 // The folder of Markdown that the user owns, and that the vault's features read and write.
 import { followLinks, type Host, MAX_TEXT_BYTES, readText, unreadable } from '@bindery/engine';
 import type { Diagnostic } from '@bindery/schema';
-import { mkdirSync, renameSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { App } from '../../core';
-import { replaceFileAtomically } from '../../system/atomic-file';
+import { transactionFiles } from '../../db/transaction-files';
 import { configHome, folderFromEnvVariable, type Machine } from '../../system/machine';
 import { errorMessage, UserError } from '../../system/user-error';
 
@@ -48,10 +47,17 @@ const writeFailed = (path: string, error: unknown) =>
 
 export function moveVaultFile(from: string, to: string): void {
   try {
-    mkdirSync(dirname(to), { recursive: true });
-    renameSync(from, to);
+    transactionFiles().move(from, to);
   } catch (error) {
     throw writeFailed(to, error);
+  }
+}
+
+export function removeVaultFile({ host }: Pick<App, 'host'>, path: string): void {
+  try {
+    if (host.stat(path)) transactionFiles().write([{ path, data: undefined }]);
+  } catch (error) {
+    throw writeFailed(path, error);
   }
 }
 
@@ -76,7 +82,7 @@ function withLineEndingsOf(host: Host, path: string, text: string): string {
 export function writeVaultFile({ host }: Pick<App, 'host'>, named: string, text: string): void {
   const path = followLinks(host, named);
   try {
-    replaceFileAtomically(path, withLineEndingsOf(host, path, text));
+    transactionFiles().write([{ path, data: withLineEndingsOf(host, path, text), folderMode: 0o700 }]);
   } catch (error) {
     throw writeFailed(path, error);
   }
@@ -84,7 +90,7 @@ export function writeVaultFile({ host }: Pick<App, 'host'>, named: string, text:
 
 /**
  * Runs `change` under the database's write lock, which keeps other Bindery processes out and is released even by a
- * crash.
+ * crash. The vault's files are changed only in here, and change wholly or not at all, together with the store.
  */
 export const changeVaultUnderLock = <Result>(app: Pick<App, 'events'>, part: string, change: () => Result): Result =>
   app.events.logging({ type: 'vault.changed', payload: { part } }, change);

@@ -1,8 +1,8 @@
 // The .bindery.yaml that `init` wrote. The history holds its path and its text.
 import { asText, readText, referencesOf, rootOf, withTilde } from '@bindery/engine';
-import { lstatSync, rmSync } from 'node:fs';
+import { lstatSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { writeNewFile } from '../../../system/atomic-file';
+import { transactionFiles } from '../../../db/transaction-files';
 import { errorCode, UserError } from '../../../system/user-error';
 import type { App, AppWithCatalog } from '../../app';
 import type { FeatureUndoHandler } from './written';
@@ -10,7 +10,6 @@ import type { FeatureUndoHandler } from './written';
 export const historyKeyOfFile = ({ machine }: Pick<App, 'machine'>, path: string): string =>
   `file:${withTilde(path, machine.home)}`;
 
-/** Call it last in the transaction, so that a failure leaves no record. */
 function changeFile(app: AppWithCatalog, path: string, change: () => void): void {
   app.events.append({ type: 'catalog.changed', payload: { count: 1, keys: [historyKeyOfFile(app, path)] } });
   try {
@@ -25,8 +24,16 @@ function changeFile(app: AppWithCatalog, path: string, change: () => void): void
   }
 }
 
+function throwIfPresent(path: string): void {
+  if (lstatSync(path, { throwIfNoEntry: false })) throw Object.assign(new Error(`${path} exists`), { code: 'EEXIST' });
+}
+
 export const createFileForHistory = (app: AppWithCatalog, path: string, text: string): void =>
-  changeFile(app, path, () => writeNewFile(path, text));
+  changeFile(app, path, () => {
+    // A project's folder that is gone is not made again.
+    statSync(dirname(path));
+    transactionFiles().write([{ path, data: text }], () => throwIfPresent(path));
+  });
 
 export const createdFileUndoHandler: FeatureUndoHandler<AppWithCatalog> = {
   kind: 'file',
@@ -53,7 +60,7 @@ export const createdFileUndoHandler: FeatureUndoHandler<AppWithCatalog> = {
         fix: 'Delete the file yourself if you mean to, and undo again. To undo an earlier change, give its id.',
       });
     if (dryRun) return;
-    if (!before) changeFile(app, path, () => rmSync(path, { force: true }));
+    if (!before) changeFile(app, path, () => transactionFiles().write([{ path, data: undefined }]));
     else if (!found) createFileForHistory(app, path, text);
   },
 };

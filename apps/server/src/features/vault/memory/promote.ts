@@ -1,6 +1,5 @@
 import { freeName, oneLine, unique } from '@bindery/engine';
 import { keyOf } from '@bindery/schema';
-import { rmSync } from 'node:fs';
 import { type App, type AppWithCatalog, editEntry } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { changeVaultUnderLock, writeVaultFile } from '../files';
@@ -80,30 +79,28 @@ export function promoteNote(app: AppWithCatalog, id: string, promotion: NoteProm
   throwIfTaken(app, key, path);
   if (!promotion.confirm) return { written: false, ...result };
 
-  changeVaultUnderLock(app, 'memory', () => {
+  const refusal = changeVaultUnderLock(app, 'memory', () => {
     throwIfTaken(app, key, path);
     writeVaultFile(app, path, text);
-    try {
-      editEntry(app, list, entry.id, () => entry, { ifNoneMatch: '*' });
-    } catch (error) {
-      rmSync(path);
-      throw error;
-    }
+    editEntry(app, list, entry.id, () => entry, { ifNoneMatch: '*' });
     deleteWithdrawalRecord(app, key);
     const repeats = findDuplicatesOfNote(app, note);
     const keys = unique([...repeats.flatMap(({ promotions }) => promotions), key]);
     updateReadableNotes(app, repeats, { promotedTo: promotedToFrontMatterValue(keys) });
     scheduleNoteExpiry(app, note);
+    try {
+      if (owner) setOwnerReferenceToEntry(app, owner, { list, id: entry.id }, true);
+      return undefined;
+    } catch (error) {
+      if (error instanceof UserError) return error;
+      throw error;
+    }
   });
-  try {
-    if (owner) setOwnerReferenceToEntry(app, owner, { list, id: entry.id }, true);
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
+  if (refusal)
     throw new UserError('conflict', {
       code: 'read-only',
-      message: `${key} was made, but could not be added to ${owner}. ${error.message}`,
+      message: `${key} was made, but could not be added to ${owner}. ${refusal.message}`,
       fix: 'Add it there yourself.',
     });
-  }
   return { written: true, ...result };
 }

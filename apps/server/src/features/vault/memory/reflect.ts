@@ -38,7 +38,6 @@ export const suggestSkillsFromNotes = (
     )
     .map(summary);
 
-/** The core is written before the notes are marked, so that the next run finishes the job after a crash in between. */
 function reflectOnFolder(
   app: Pick<App, 'files' | 'host' | 'machine'>,
   folder: MemoryFolder,
@@ -76,7 +75,6 @@ export function consolidateNotes(app: Pick<App, 'events' | 'files' | 'host' | 'm
   const notes = folders.flatMap((folder) => unexpiredNotesIn(app, folder)).filter(({ status }) => status === 'active');
   const hasSecret = new Set(notes.filter(({ text }) => app.host.findSecrets(text).length).map(({ path }) => path));
   const outcome: NoteConsolidationResult = { promoted: [], merged: 0, single: 0, left: [], skills: [] };
-  for (const folder of folders)
-    changeVaultUnderLock(app, 'memory', () => reflectOnFolder(app, folder, hasSecret, outcome));
+  changeVaultUnderLock(app, 'memory', () => folders.forEach((one) => reflectOnFolder(app, one, hasSecret, outcome)));
   return redactSecretsInValue(app, { ...outcome, skills: suggestSkillsFromNotes(app, folders) });
 }

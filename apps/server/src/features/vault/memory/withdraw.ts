@@ -1,7 +1,6 @@
 // Takes an entry that was made of a note out of the catalog, and puts it back. Its file stays where it is.
 import { asString, hashOf, isTable, readText, safeName } from '@bindery/engine';
 import { splitKey } from '@bindery/schema';
-import { rmSync } from 'node:fs';
 import {
   type App,
   type AppWithCatalog,
@@ -11,7 +10,7 @@ import {
   isDeclaredInStore,
 } from '../../../core';
 import { UserError } from '../../../system/user-error';
-import { vaultPath, writeVaultFile } from '../files';
+import { removeVaultFile, vaultPath, writeVaultFile } from '../files';
 import { parseFrontMatterList } from '../front-matter';
 import { noteOwnerKeyOf, setOwnerReferenceToEntry } from './entry-owners';
 import { findPromotedEntry, unchangedTargetEffect, promotionTargetListOfKey } from './promoted-entry';
@@ -24,8 +23,8 @@ const recordPath = (app: Pick<App, 'machine'>, key: string) =>
 export const isPromotedEntryWithdrawn = (app: Pick<App, 'host' | 'machine'>, key: string): boolean =>
   app.host.stat(recordPath(app, key)) !== undefined;
 
-export const deleteWithdrawalRecord = (app: Pick<App, 'machine'>, key: string): void =>
-  rmSync(recordPath(app, key), { force: true });
+export const deleteWithdrawalRecord = (app: Pick<App, 'host' | 'machine'>, key: string): void =>
+  removeVaultFile(app, recordPath(app, key));
 
 export function withdrawPromotedEntry(app: AppWithCatalog, key: string, notes: readonly Note[]): NoteChangeEffect[] {
   const found = findPromotedEntry(app, key, notes);

@@ -1,7 +1,7 @@
 import type { Host } from '@bindery/engine';
 import type { CatalogChange } from '@bindery/schema';
-import { waitUntilStoreUnlocked } from '../db/write-lock';
 import { type Database, openDatabase, undoInterruptedChange } from '../db/open';
+import { waitUntilStoreUnlocked } from '../db/write-lock';
 import { FileReadTracker } from '../system/file-tracker';
 import { createFileSystemHost } from '../system/host';
 import { databasePath, type Machine, stateDir } from '../system/machine';

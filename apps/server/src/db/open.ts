@@ -69,7 +69,7 @@ export function inWriteTransactionWithShortWait<Result>(
 
 /** Puts back the files of a change that was killed. Reading goes on if that cannot be done now, and the next write says why. */
 export function undoInterruptedChange(db: Database): void {
-  attempt(() => listJournals(db.$client).length && inWriteTransactionWithShortWait(db, () => undefined));
+  attempt(() => listJournals(db.$client).length && inWriteTransactionWithShortWait(db, () => undefined, 0));
 }
 
 /** For a query that every request makes: it is prepared once for each connection. */

@@ -29,7 +29,7 @@ export async function bundleServer({ dist = join(root, 'dist'), plugins = [] } =
     input: { main: join(root, 'apps/server/src/cli/main.ts') },
     platform: 'node',
     plugins,
-    external: ['better-sqlite3'],
+    external: [/^better-sqlite3(\/|$)/],
     preserveEntrySignatures: false,
     resolve: {
       mainFields: ['module', 'main'],

@@ -1,7 +1,8 @@
 // Without drizzle, since a kept answer is checked with this before anything else is loaded.
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { hash } from 'node:crypto';
 import { attempt } from '../system/host';
+import { openSqlite } from './sqlite';
 
 /** They change with every session, and no View is made from them. A new table counts until it is listed here. */
 const RECORD_TABLES =
@@ -21,7 +22,7 @@ export const storeFingerprint = (client: Sqlite.Database): string =>
 /** Undefined if the store cannot be read at once. Opening it in the usual way then says why. */
 export const fingerprintOfStoreFile = (path: string): string | undefined =>
   attempt(() => {
-    const client = new Sqlite(path, { fileMustExist: true, timeout: 0 });
+    const client = openSqlite(path, { fileMustExist: true, timeout: 0 });
     try {
       return storeFingerprint(client);
     } finally {

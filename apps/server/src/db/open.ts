@@ -1,4 +1,4 @@
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
@@ -8,6 +8,7 @@ import { errorCode } from '../system/user-error';
 import { userErrorFromSystemError } from './errors';
 import { migrateDatabase } from './migrate';
 import { listJournals, runWriteTransaction } from './transaction-files';
+import { openSqlite } from './sqlite';
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
@@ -33,7 +34,7 @@ export function openDatabase(path: string, migrationsFolder: string, timeout = B
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     // SQLite gives its journal the mode of this file.
     closeSync(openSync(path, 'a', 0o600));
-    client = new Sqlite(path, { timeout });
+    client = openSqlite(path, { timeout });
     useWriteAheadLog(client);
     client.pragma('foreign_keys = ON');
     migrateDatabase(client, migrationsFolder);

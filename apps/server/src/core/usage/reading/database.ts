@@ -1,9 +1,10 @@
 // A harness's own SQLite file, which it may be writing to just now.
 import { asTable, parseRow, type Table, type TranscriptFormat } from '@bindery/engine';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { statSync } from 'node:fs';
 import type { TranscriptRow } from '../../../db/usage/transcripts';
 import { type TranscriptBatch, TranscriptFactCollector } from './batch';
+import { openSqlite } from '../../../db/sqlite';
 
 type Queries = NonNullable<TranscriptFormat['database']>;
 
@@ -20,7 +21,7 @@ const LATE_COMMIT_MS = 60_000;
 /** A read-only connection would leave SQLite's side files behind, so it is used only where they are there already. */
 function open(path: string): Sqlite.Database {
   const readonly = ['wal', 'journal'].some((side) => statSync(`${path}-${side}`, { throwIfNoEntry: false }));
-  const database = new Sqlite(path, { readonly, fileMustExist: true, timeout: LOCK_WAIT_MS });
+  const database = openSqlite(path, { readonly, fileMustExist: true, timeout: LOCK_WAIT_MS });
   database.pragma('query_only = ON');
   return database;
 }

@@ -1,10 +1,11 @@
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { closeSync, openSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { App } from '../../../core';
 import { useWriteAheadLog } from '../../../db/open';
 import { errorCode } from '../../../system/user-error';
 import { SCRIPT_WITHOUT_SPACES } from '../words';
+import { openSqlite } from '../../../db/sqlite';
 
 export type SearchIndex = Sqlite.Database;
 
@@ -30,7 +31,7 @@ export const splitCjkCharactersForIndex = (text: string): string =>
 
 async function withOpenIndex<Result>(path: string, use: (index: SearchIndex) => Promise<Result>): Promise<Result> {
   closeSync(openSync(path, 'a', 0o600));
-  const index = new Sqlite(path, { timeout: 30_000 });
+  const index = openSqlite(path, { timeout: 30_000 });
   try {
     useWriteAheadLog(index);
     index.pragma('foreign_keys = ON');

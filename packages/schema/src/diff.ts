@@ -20,7 +20,10 @@ export const ValueChange = z.object({
   field: z.string().describe("An entry's field, such as mcp.args, or else content, inclusion, definition or file."),
   a: z.string().nullable(),
   b: z.string().nullable(),
-  fromFile: z.boolean().optional().describe('It comes from a file, so without the token both values are null.'),
+  fromFile: z
+    .boolean()
+    .optional()
+    .describe('It comes from a file or is a note, so without the token both values are null.'),
 });
 export type ValueChange = z.infer<typeof ValueChange>;
 

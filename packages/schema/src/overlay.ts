@@ -35,5 +35,6 @@ export const StoredOverlay = z.object({
   createdAt: z.iso.datetime(),
   expiresAt: z.iso.datetime(),
   ...changes,
+  withheld: z.string().optional().describe('Set if its notes are left out for want of the token.'),
 });
 export type StoredOverlay = z.infer<typeof StoredOverlay>;

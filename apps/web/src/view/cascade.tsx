@@ -91,7 +91,13 @@ export function Cascade(props: { row: Row; view: View; onClose: () => void }) {
       <Show when={props.row.item?.enforced === false}>
         <p class="muted">Not enforced: the model reads this, and only the harness's permissions can forbid anything.</p>
       </Show>
-      <Show when={text()} fallback={props.view.withheld && props.row.tokens > 0 && <Locked what="Text from a file" />}>
+      <Show
+        when={text()}
+        fallback={
+          props.view.withheld &&
+          props.row.tokens > 0 && <Locked what={props.row.item?.kind === 'note' ? 'A note' : 'Text from a file'} />
+        }
+      >
         {(sent) => <Code label="the projected text" text={sent()} />}
       </Show>
       <footer class="row spread">

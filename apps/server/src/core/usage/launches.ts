@@ -18,6 +18,7 @@ import { errorCode } from '../../system/user-error';
 import type { App } from '../app';
 import { launchFromRow, requireLaunch } from '../launch/records';
 import { parseNumericCursor, type PageRequest } from '../paging';
+import { usesWithoutPrivateNames } from '../view/access';
 import { readTranscripts } from './reading/read';
 import { SessionSummarizer } from './summarize';
 import { redactAndShortenTitle, readSessionTitle } from './titles';
@@ -35,12 +36,14 @@ function withShares(app: Context, row: LaunchRow, shares: readonly LaunchUsageIn
   const [first] = shares;
   const shown = (path: string) => app.scanner.redact(isInside(path, row.cwd) ? relative(row.cwd, path) : path);
   const titles = shares.flatMap((share) => share.titles);
+  const readable: typeof usesWithoutPrivateNames = trusted ? (uses) => [...uses] : usesWithoutPrivateNames;
+  const differences = shares.find((share) => share.differences)?.differences;
   return {
     ...launchFromRow(row, trusted),
     branch: row.details?.branch ?? first?.branch ?? null,
     usage: shares.map(({ usage }) => usage).reduce(addUsage, null),
-    used: first ? mergeUsed(shares.flatMap(({ used }) => used ?? [])) : null,
-    differences: shares.find(({ differences }) => differences)?.differences ?? null,
+    used: first ? readable(mergeUsed(shares.flatMap(({ used }) => used ?? []))) : null,
+    differences: differences ? readable(differences) : null,
     ...(trusted && {
       title: readSessionTitle(app, row.harness, titles) ?? redactAndShortenTitle(app, row.prompt),
       changedFiles: first ? unique(shares.flatMap(({ changedFiles }) => changedFiles ?? [])).map(shown) : null,
@@ -125,7 +128,7 @@ function predictedItemsOf(app: Context, id: string): LaunchItem[] {
 
 /** Predicted, delivered and used, side by side. Without a transcript only the first is known. */
 export async function compareLaunchItemsWithTranscript(app: Context, id: string): Promise<LaunchItem[]> {
-  const { used } = await readLaunch(app, id, false);
+  const { used } = await readLaunch(app, id, true);
   const summarizer = new SessionSummarizer(app);
   const shares = usageRowsOfLaunches(app.db, [id]);
   const { session } = shares.find(({ body }) => body.differences) ?? shares[0] ?? {};

@@ -18,6 +18,7 @@ import { requireEntry } from '../catalog/cache';
 import { keysDeclaredByProjectFiles } from '../catalog/references';
 import { throwIfInputHoldsSecrets } from '../catalog/screening';
 import { paginateBySortKey, type PageRequest } from '../paging';
+import { overlayWithoutNotes } from './access';
 
 /** For this long, explain still shows what an overlay held and that it has expired. */
 const AFTERLIFE_MS = 24 * 3600 * 1000;
@@ -95,11 +96,16 @@ export function addOverlay(
 export function listOverlays(
   app: Pick<App, 'db' | 'machine'>,
   request: PageRequest & { project?: string },
+  trusted: boolean,
 ): Page<StoredOverlay> {
   const live = storedOverlays(app.db, request.project).filter(
     ({ expiresAt }) => new Date(expiresAt) > app.machine.now(),
   );
-  return paginateBySortKey(live, ({ createdAt, id }) => `${createdAt} ${id}`, request);
+  return paginateBySortKey(
+    trusted ? live : live.map(overlayWithoutNotes),
+    ({ createdAt, id }) => `${createdAt} ${id}`,
+    request,
+  );
 }
 
 export function removeOverlay(app: Pick<App, 'db' | 'events'>, id: string, requestId?: string): void {

@@ -10,7 +10,7 @@ export const overlayRoutes = [
     open: true,
     query: fields({ ...PAGING_QUERY_FIELDS, project: Id.optional() }),
     reply: pageOf(StoredOverlay),
-    handle: ({ app, query }) => listOverlays(app, query),
+    handle: ({ app, query, trusted }) => listOverlays(app, query, trusted),
   }),
   defineRoute({
     method: 'POST',

@@ -35,7 +35,9 @@ export function OverlayRow(props: { overlay: StoredOverlay; disabled?: boolean }
   return (
     <div class="line">
       <div class="row spread">
-        <span class="grow">{describeOverlay(props.overlay)}</span>
+        <span class="grow">
+          {describeOverlay(props.overlay)} <span class="muted">{props.overlay.withheld}</span>
+        </span>
         <span class="muted" role="timer">
           {duration(secondsUntil(props.overlay.expiresAt))} left
         </span>

@@ -193,3 +193,26 @@ test('held files are named as they are, and a quote in its name hides no unwatch
     { kind: 'unwatched', name: 'say "hi".txt' },
   ]);
 });
+
+test.each([
+  ['remove', [], false],
+  ['remove', ['mine.txt'], true],
+  ['discard', ['mine.txt'], false],
+])('after a %s that was killed half way, with %j added, work is kept: %s', async (step, added, isKept) => {
+  const world = await leasingWorld('assistant');
+  const { path } = (await world.run()).workspace;
+  writeFileSync(`${path}.unfinished`, step);
+  rmSync(join(path, 'CLAUDE.md'));
+  for (const name of added) writeFileSync(join(path, name), 'mine');
+  expect((await world.run()).workspace.path).toBe(path);
+  expect(gitIn(world, path, 'status', '--short')).toBe(isKept ? ' D CLAUDE.md\n?? mine.txt\n' : '');
+  expect(existsSync(`${path}.unfinished`)).toBe(false);
+});
+
+test('no agent runs in a workspace that git no longer knows', async () => {
+  const world = await leasingWorld('assistant');
+  const { id, path } = (await world.run()).workspace;
+  rmSync(join(world.shop, '.git/worktrees', id, 'index'));
+  await expect(world.run()).rejects.toThrow(`workspace discard ${id} --force`);
+  expect(existsSync(join(path, 'CLAUDE.md'))).toBe(true);
+});

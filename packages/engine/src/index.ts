@@ -18,7 +18,7 @@ export * from './diff';
 export * from './explain';
 export { type ConfigFormat, readConfig } from './files/config';
 export { type FrontMatter, parseYaml, splitFrontMatter } from './files/front-matter';
-export { branchOf, findCheckout, inMainCheckout } from './files/git';
+export { branchOf, findCheckout, gitFoldersOf, inMainCheckout } from './files/git';
 export { matchesGlob } from './files/glob';
 export { headingsOf, listItemsOf, type MarkdownSection, sectionsOf } from './files/markdown';
 export { OwnFiles } from './files/own-files';

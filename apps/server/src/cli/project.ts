@@ -1,5 +1,5 @@
 import { Id } from '@bindery/schema';
-import type { AppWithCatalog } from '../core/app';
+import type { App, AppWithCatalog } from '../core/app';
 import { bindRoleRegisteringProject } from '../core/catalog/bind-here';
 import { findProjectBinding, unbindRole } from '../core/catalog/bindings';
 import { relinkProject } from '../core/catalog/projects';
@@ -58,7 +58,7 @@ export function unbindRoleCommand(app: AppWithCatalog, role: string, options: Pr
   );
 }
 
-export const relinkProjectCommand = (app: AppWithCatalog, id: string | undefined, options: ProjectOption): void =>
-  printResult(options, relinkProject(app, app.machine.cwd, id), (project) =>
+export const relinkProjectCommand = async (app: App, id: string | undefined, options: ProjectOption): Promise<void> =>
+  printResult(options, await relinkProject(app, app.machine.cwd, id), (project) =>
     stripControlChars(`${project.id} is now at ${project.root}.`),
   );

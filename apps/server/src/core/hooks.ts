@@ -64,6 +64,13 @@ export interface LaunchHookChanges {
   readonly release?: (launchId?: string) => Promise<Failure[]>;
 }
 
+/** Both are real paths. */
+export interface ProjectMove {
+  /** The project's earlier folders that are gone, the latest first. */
+  readonly from: readonly string[];
+  readonly to: string;
+}
+
 /** Where the core calls the features. `Context` is the App, which holds the hooks in turn. */
 export interface FeatureHooks<Context> {
   /** The tag of the texts that it adds, whose ids start with that and a slash. */
@@ -85,6 +92,8 @@ export interface FeatureHooks<Context> {
   ) => Promise<LaunchHookChanges | undefined> | LaunchHookChanges | undefined;
   /** Runs before each launch from a terminal, and every minute in the server. */
   readonly cleanUp?: (app: Context) => Promise<void>;
+  /** Brings along what the feature keeps by a project's folder. It may be called again for the same move. */
+  readonly followMove?: (app: Context, move: ProjectMove) => Promise<void>;
   /** Adds rows to a project's freshness. */
   readonly checkProject?: (app: Context, project: { id: string; root: string }) => Promise<FreshnessRow[]>;
   /** Adds diagnostics about a file that the harness loads by itself. */

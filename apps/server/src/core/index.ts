@@ -38,7 +38,7 @@ export {
   type ProfileAndProjectOptions,
 } from './commands/output';
 export type { Feature } from './feature';
-export type { LaunchHookChanges, LaunchContext, ViewContext, ViewExtension } from './hooks';
+export type { LaunchHookChanges, LaunchContext, ProjectMove, ViewContext, ViewExtension } from './hooks';
 export { noteCancelRequest } from './launch/cancel';
 export { cleanUpAbandonedLaunches } from './launch/clean-up';
 export { streamLaunchEvents, streamToolCallLines } from './launch/follow';

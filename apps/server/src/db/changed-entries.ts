@@ -78,3 +78,14 @@ export const entryWritesAfterChange = (
   change: number,
   key: string,
 ): { entry: HistoryEntryRow; edit: number }[] => laterWrites(db).all({ change, key });
+
+/** The latest first. */
+export const earlierRootsOfProject = (db: Database, id: string): string[] =>
+  db
+    .select({ root: sql<unknown>`${changedEntriesTable.before} ->> 'root'` })
+    .from(changedEntriesTable)
+    .where(eq(changedEntriesTable.key, `project:${id}`))
+    .orderBy(desc(changedEntriesTable.change))
+    .all()
+    .map(({ root }) => root)
+    .filter((root) => typeof root === 'string');

@@ -20,3 +20,13 @@ export function clearProfileChoices(db: Database, place: string, harness?: strin
     .where(and(eq(table.place, place), harness === undefined ? undefined : eq(table.harness, harness)))
     .run();
 }
+
+/** A choice that was made at the new place wins. */
+export function moveProfileChoices(db: Database, from: string, to: string): void {
+  for (const row of profileChoicesAt(db, from))
+    db.insert(table)
+      .values({ ...row, place: to })
+      .onConflictDoNothing()
+      .run();
+  clearProfileChoices(db, from);
+}

@@ -2,10 +2,13 @@ import { type Catalog, freeName, inMainCheckout, repoFingerprints, rootOf, withT
 import { type Diagnostic, diagnostic, type Project, type ViewProject } from '@bindery/schema';
 import { basename } from 'node:path';
 import { repoFingerprintsOf } from '../../db/checkouts';
+import { moveProfileChoices } from '../../db/used-profiles';
 import { UserError } from '../../system/user-error';
-import type { App, AppWithCatalog } from '../app';
+import type { App } from '../app';
 import { NEVER_GUESS_PROJECT, resolveProject } from '../view/place';
+import { requireEntry } from './cache';
 import { patchEntry } from './entries';
+import { vacatedRootsOf } from './former-roots';
 
 type Place = Pick<ViewProject, 'id' | 'root'>;
 
@@ -40,8 +43,8 @@ export function diagnoseMovedProject(app: Pick<App, 'db' | 'host'>, catalog: Cat
     : [];
 }
 
-/** Points a project at the repository that holds `cwd`. */
-export function relinkProject(app: AppWithCatalog, cwd: string, id: string | undefined): Project {
+/** Points a project at the repository that holds `cwd`, and brings along what was kept by its folder. */
+export async function relinkProject(app: App, cwd: string, id: string | undefined): Promise<Project> {
   const catalog = app.catalog.current;
   const place = resolveProject(app, { cwd }, NEVER_GUESS_PROJECT, catalog);
   const project = id ?? movedProject(app, catalog, place)?.id;
@@ -52,6 +55,11 @@ export function relinkProject(app: AppWithCatalog, cwd: string, id: string | und
         place.id === null ? 'No project seems to have moved here.' : `This folder already belongs to ${place.id}.`,
       fix: place.id === null ? 'Name the project: bindery relink ID' : 'There is nothing to relink.',
     });
+  const { entry } = requireEntry(catalog, 'projects', project);
+  const move = { from: vacatedRootsOf(app, entry), to: inMainCheckout(app.host, place.root) };
+  // The entry changes last, so that a relink that was killed is still offered, and is finished by the next.
+  for (const root of move.from) moveProfileChoices(app.db, root, move.to);
+  for (const { followMove } of app.hooks) await followMove?.(app, move);
   return patchEntry(app, 'projects', project, { root: mainCheckoutRoot(app, place.root) }, {}).entry;
 }
 

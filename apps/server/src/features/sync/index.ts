@@ -10,6 +10,7 @@ export const syncFeature = {
   routes: async () => (await import('./routes')).syncRoutes,
   hooks: {
     checkProject: async (app, project) => (await import('./drift')).checkSyncedFilesAreCurrent(app, project),
+    followMove: async (app, move) => (await import('./follow-move')).moveSyncState(app, move),
     inspectNative: ({ path, sent, source }, home) =>
       sent && source?.includes('<!-- bindery:begin')
         ? [

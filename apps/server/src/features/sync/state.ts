@@ -2,6 +2,7 @@ import { followLinks, hashOf, readConfig } from '@bindery/engine';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { App } from '../../core';
+import { attempt } from '../../system/host';
 import type { FileChange } from './transaction';
 
 /** The hash of each server that Bindery wrote into one file. */
@@ -29,6 +30,9 @@ export const syncStatePath = (app: Pick<App, 'host' | 'stateDir'>, root: string)
 
 export const readSyncState = (app: Pick<App, 'host' | 'stateDir'>, root: string): SyncState =>
   SyncState.catch({}).parse(readConfig(app.host, syncStatePath(app, root), 'json').values);
+
+export const parseSyncState = (text: string): SyncState =>
+  SyncState.catch({}).parse(attempt(() => JSON.parse(text) as unknown));
 
 /** Call it under the lock, so that another sync's hosts are kept. */
 export function planSyncStateWrite(app: Pick<App, 'host' | 'stateDir'>, root: string, synced: SyncState): FileChange {

@@ -12,7 +12,7 @@ export interface FileChange {
   readonly after: Uint8Array | undefined;
 }
 
-interface Journal {
+export interface Journal {
   readonly files: { path: string; before?: string; after?: string; mode?: number }[];
   /** Folders that the change made, outermost first. */
   readonly folders: string[];

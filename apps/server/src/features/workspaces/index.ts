@@ -1,3 +1,4 @@
+import { findCheckout } from '@bindery/engine';
 import { join } from 'node:path';
 import { type Feature, diagnoseFieldNeedingRunCommand } from '../../core';
 import { declareWorkspaceCommands } from './commands';
@@ -37,6 +38,10 @@ export const workspacesFeature = {
       const asked = resumed ? (resumed.details?.workspace?.scope ?? 'none') : context.request.workspace;
       const terms = leaseTermsOf(catalog, view.profile, asked);
       return terms && (await import('./lease-for-launch')).leaseWorkspace(app, context, terms);
+    },
+    async followMove(app, { to }) {
+      const checkout = findCheckout(app.host, to);
+      if (checkout) await (await import('./follow-move')).adoptMovedWorkspaces(app, checkout.main);
     },
     async cleanUp(app) {
       if (app.host.stat(join(app.stateDir, 'workspaces')))

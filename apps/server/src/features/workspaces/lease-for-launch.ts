@@ -6,6 +6,7 @@ import { join, relative } from 'node:path';
 import type { App, LaunchHookChanges, LaunchContext, AppWithStore } from '../../core';
 import { inWriteTransaction } from '../../db/open';
 import { errorMessage, UserError } from '../../system/user-error';
+import { adoptMovedWorkspaces } from './follow-move';
 import {
   allLeases,
   isLeaseExpired,
@@ -18,6 +19,7 @@ import {
 } from './leases';
 import type { WorkspaceLeaseTerms } from './policy';
 import { removeWorkspaceIfSafe } from './remove';
+import { clearLeftOver, isCheckedOut, withUnfinishedMark } from './unfinished';
 import { addWorktree, WORKSPACE_BRANCH_PREFIX, runGit } from './worktree';
 
 const workspaceError = (message: string, fix: string) =>
@@ -107,11 +109,17 @@ export async function leaseWorkspace(
     );
   });
 
+  await adoptMovedWorkspaces(app, checkout.main);
   const lease = acquireLease(app, context, terms, { repository: checkout.main, origin });
   const { id, scope, path, branch } = lease;
   const folder = join(path, relative(checkout.root, cwd));
   try {
-    if (!app.host.stat(path)) await addWorktree(app, lease);
+    await clearLeftOver(app, lease);
+    if (!app.host.stat(path)) await withUnfinishedMark(lease, 'add', () => addWorktree(app, lease));
+    else if (!isCheckedOut(app, lease))
+      throw new Error(
+        `${path} is not a whole worktree. Save what you need, and run "bindery workspace discard ${id} --force"`,
+      );
     if (!app.host.stat(folder)) throw new Error(`${relative(checkout.root, cwd)} is not committed`);
   } catch (error) {
     await releaseLease(app, lease, true, undefined);

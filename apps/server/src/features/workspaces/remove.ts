@@ -17,6 +17,7 @@ import {
 } from './leases';
 import { findUnsavedWork } from './risk';
 import type { WorkspaceDetail } from './schema';
+import { clearLeftOver, withUnfinishedMark } from './unfinished';
 import { removeWorktree } from './worktree';
 
 /** Makes this process the holder of an unused lease, so that no launch can take it during its removal. */
@@ -40,7 +41,8 @@ async function remove(
   force: boolean,
 ): Promise<string[]> {
   try {
-    await removeWorktree(app, lease, force);
+    await clearLeftOver(app, lease);
+    await withUnfinishedMark(lease, force ? 'discard' : 'remove', () => removeWorktree(app, lease, force));
   } catch (error) {
     const keptFor = [`something that could not be removed (${errorMessage(error)})`];
     saveLease(app, { ...lease, holder: null, keptFor });

@@ -1,5 +1,7 @@
+import { gitFoldersOf } from '@bindery/engine';
 import { execFile } from 'node:child_process';
 import { rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import type { App } from '../../core';
 import { errorMessage } from '../../system/user-error';
@@ -12,6 +14,17 @@ export interface Worktree {
 }
 
 export const WORKSPACE_BRANCH_PREFIX = 'bindery/';
+
+/** A bare repository is its own. */
+const gitFolderOf = (host: App['host'], repository: string) =>
+  host.stat(join(repository, '.git')) ? gitFoldersOf(host, repository).common : repository;
+
+/** Where the repository keeps the worktree's HEAD and index. */
+export const worktreeEntryOf = ({ host }: Pick<App, 'host'>, { repository, path }: Worktree): string =>
+  join(gitFolderOf(host, repository), 'worktrees', basename(path));
+
+export const branchLockOf = ({ host }: Pick<App, 'host'>, { repository, branch }: Worktree): string =>
+  join(gitFolderOf(host, repository), 'refs/heads', `${branch}.lock`);
 
 /** Runs none of the repository's hooks, and ignores the variables that would aim git at another repository. */
 export async function runGit({ machine }: Pick<App, 'machine'>, folder: string, ...args: string[]): Promise<string> {

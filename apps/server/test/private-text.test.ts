@@ -31,7 +31,9 @@ async function worldWithCanaries() {
   }
   launches.push(await world.launch({ resume: launches[1].id }));
   launches.push(await world.launch({ resume: launches[2].id, task: 'acquire-zebratask-quietly' }));
-  const { sessionId, startedAt, cwd } = launches.at(-1);
+  const { sessionId, startedAt, cwd } = launches[0];
+  const end = new Date(Date.parse(startedAt) + 60_000).toISOString();
+  world.server.app.db.$client.prepare('UPDATE launches SET ended_at = ?').run(end);
   const { write, prompt, skills, answer } = claudeSession(world, {
     id: sessionId,
     at: Date.parse(startedAt),

@@ -2,7 +2,7 @@ import { Denial, Failure } from '@bindery/schema';
 import { describe, expect, test } from 'vitest';
 import { harnessById, newProgress } from '../src';
 import { CODEX_DIALOGUE, talkWithCodex } from './codex-dialogue';
-import { withOneWrongType } from './wrong-types';
+import { spoiledRuns } from './wrong-types';
 
 const text = [{ type: 'text', text: 'a' }];
 const assistant = (...content) => ({ type: 'assistant', message: { model: 'm', content } });
@@ -87,43 +87,28 @@ describe.each(Object.entries(RUNS))('the output of %s', (harness, run) => {
     expect(read(harness, run)).toMatchObject({ sessionId: 's', succeeded: true, result: 'r' });
   });
 
-  test('gives a sound record whichever value has the wrong type', () => {
-    for (const [index, event] of run.entries())
-      for (const wrong of withOneWrongType(event)) {
-        const {
-          outputs,
-          denials,
-          notices,
-          sessionId = '',
-          result = '',
-          complaint = '',
-        } = read(harness, run.with(index, wrong));
-        const fields = outputs.flatMap(({ payload }) => Object.values({ ...payload, ok: '' }));
-        expect([...fields, sessionId, result, complaint].filter((field) => typeof field !== 'string')).toEqual([]);
-        expect([Denial.array().parse(denials), Failure.array().parse(notices)]).toEqual([denials, notices]);
-      }
+  test('gives a sound record whatever the types and the order', () => {
+    for (const events of spoiledRuns(run)) {
+      const { outputs, denials, notices, sessionId = '', result = '', complaint = '' } = read(harness, events);
+      const fields = outputs.flatMap(({ payload }) => Object.values({ ...payload, ok: '' }));
+      expect([...fields, sessionId, result, complaint].filter((field) => typeof field !== 'string')).toEqual([]);
+      expect([Denial.array().parse(denials), Failure.array().parse(notices)]).toEqual([denials, notices]);
+    }
   });
 });
 
-test("Codex's dialogue gives a sound record and sound questions whichever value has the wrong type", () => {
-  for (const [index, message] of CODEX_DIALOGUE.entries())
-    for (const wrong of withOneWrongType(message)) {
-      const {
-        steps,
-        denials,
-        sessionId = '',
-        result = '',
-        complaint = '',
-      } = talkWithCodex(CODEX_DIALOGUE.with(index, wrong));
-      const outputs = steps.flatMap((step) => step.outputs ?? []);
-      const questions = steps.flatMap((step) => step.ask?.question ?? []);
-      const fields = [
-        ...outputs.flatMap(({ payload }) => Object.values({ ...payload, ok: '' })),
-        ...questions.flatMap(({ tool, subject, detail = '', reason = '' }) => [tool, subject, detail, reason]),
-      ];
-      expect([...fields, sessionId, result, complaint].filter((field) => typeof field !== 'string')).toEqual([]);
-      expect(Denial.array().parse(denials)).toEqual(denials);
-    }
+test("Codex's dialogue gives a sound record and sound questions whatever the types and the order", () => {
+  for (const messages of spoiledRuns(CODEX_DIALOGUE)) {
+    const { steps, denials, sessionId = '', result = '', complaint = '' } = talkWithCodex(messages);
+    const outputs = steps.flatMap((step) => step.outputs ?? []);
+    const questions = steps.flatMap((step) => step.ask?.question ?? []);
+    const fields = [
+      ...outputs.flatMap(({ payload }) => Object.values({ ...payload, ok: '' })),
+      ...questions.flatMap(({ tool, subject, detail = '', reason = '' }) => [tool, subject, detail, reason]),
+    ];
+    expect([...fields, sessionId, result, complaint].filter((field) => typeof field !== 'string')).toEqual([]);
+    expect(Denial.array().parse(denials)).toEqual(denials);
+  }
 });
 
 test.each([

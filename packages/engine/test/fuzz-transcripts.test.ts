@@ -1,7 +1,7 @@
 import { Usage } from '@bindery/schema';
 import { expect, test } from 'vitest';
 import { contextOf, harnessById, isTable, offeredIn, usageOf, usesOf } from '../src';
-import { withOneWrongType } from './wrong-types';
+import { spoiledRuns } from './wrong-types';
 
 const timestamp = '2026-12-25T12:00:00.000Z';
 const HEADING = '# Context from Bindery';
@@ -103,15 +103,17 @@ function tally(format, rows) {
   return { usage: usageOf(facts), strings: [...[...offered, ...uses].map(({ name }) => name), ...texts], state };
 }
 
-test.each(Object.keys(ROWS))("no wrong type in %s's transcript throws, or makes a count that is no count", (id) => {
-  const format = harnessById(id).transcripts;
-  expect(tally(format, ROWS[id]).usage.inputTokens).toBeGreaterThan(0);
-  for (const [index, row] of ROWS[id].entries())
-    for (const wrong of withOneWrongType(row)) {
-      const { usage, strings, state } = tally(format, ROWS[id].with(index, wrong));
+test.each(Object.keys(ROWS))(
+  "no wrong type or order in %s's transcript throws, or makes a count that is no count",
+  (id) => {
+    const format = harnessById(id).transcripts;
+    expect(tally(format, ROWS[id]).usage.inputTokens).toBeGreaterThan(0);
+    for (const rows of spoiledRuns(ROWS[id])) {
+      const { usage, strings, state } = tally(format, rows);
       const isSound =
         Usage.nullable().safeParse(usage).success &&
         [...strings, state.cwd ?? '', state.sessionId ?? ''].every((one) => typeof one === 'string');
-      expect(isSound, JSON.stringify(wrong)).toBe(true);
+      expect(isSound, isSound ? '' : JSON.stringify(rows)).toBe(true);
     }
-});
+  },
+);

@@ -101,6 +101,8 @@ function* syntaxTreesOf(text: string, lineCounter: LineCounter, { onListed }: Ya
   let read = 0;
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
+    // The composer recurses, and when the stack overflows Node may abort instead of throwing.
+    if (parser.stack.length > 3 * MAX_NESTING_DEPTH) throw nestingTooDeepError();
     if (++read % LEXEMES_BETWEEN_COUNTS === 0) onListed?.(countListedSoFar(parser.stack));
   }
   yield* parser.end();

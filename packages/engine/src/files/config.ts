@@ -3,6 +3,7 @@ import { parse as parseJsonc, type ParseError } from 'jsonc-parser';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import type { Host, ReadFailure } from '../host';
 import { parseYaml } from './front-matter';
+import { isNestedTooDeeply, MAX_NESTING } from './nesting';
 import { lineAt, readText } from './text';
 import { unreadable } from './unreadable';
 import { isTable, type Table } from './values';
@@ -41,6 +42,17 @@ function parse(text: string, format: ConfigFormat): Table | number {
   }
 }
 
+function parseUnlessTooDeep(text: string, format: ConfigFormat): Table | number | undefined {
+  try {
+    const values = parse(text, format);
+    return isNestedTooDeeply(values) ? undefined : values;
+  } catch (error) {
+    // The lenient parser recurses.
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
 export function readConfig(host: Host, path: string, format: ConfigFormat): ConfigFile {
   const broken = (failure: ReadFailure, line?: number): ConfigFile => ({
     path,
@@ -52,7 +64,9 @@ export function readConfig(host: Host, path: string, format: ConfigFormat): Conf
   if (typeof text !== 'string')
     return text.problem === 'missing' ? { path, state: 'missing', values: {}, diagnostics: [] } : broken(text);
   if (!text.trim()) return { path, state: 'empty', values: {}, diagnostics: [] };
-  const values = parse(text, format);
+  const values = parseUnlessTooDeep(text, format);
+  if (values === undefined)
+    return broken({ problem: 'unreadable', detail: `is nested more than ${MAX_NESTING} levels deep` });
   return typeof values === 'number'
     ? broken(
         {

@@ -1,6 +1,7 @@
 import { parseDocument } from 'yaml';
 import { remembered } from '../remembered';
 import { asTable, type Table } from './values';
+import { invalidIfTooDeep } from './yaml-nesting';
 
 export interface FrontMatter {
   /** `loose` means that it is not valid YAML, and was read line by line. */
@@ -28,7 +29,7 @@ export function splitFrontMatter(text: string): FrontMatter {
 
 export function parseYaml(text: string): Table | undefined {
   try {
-    const document = parseDocument(text, { merge: true });
+    const document = parseDocument(invalidIfTooDeep(text), { merge: true });
     return document.errors.length ? undefined : asTable(document.toJS());
   } catch {
     return undefined;

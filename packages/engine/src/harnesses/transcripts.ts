@@ -1,4 +1,5 @@
 // What Bindery must know of a session's past, so that its text arrives once.
+import { isNestedTooDeeply } from '../files/nesting';
 import { HEADING } from '../compile/render';
 import type { Host } from '../host';
 import { decodeLossily } from '../native/collector';
@@ -21,10 +22,11 @@ export function readTranscript(host: Host, path: string): Uint8Array {
   return bytes instanceof Uint8Array ? bytes : new Uint8Array();
 }
 
-/** A harness may be writing its last line just now. */
+/** Undefined for a line that cannot be used. A harness may be writing its last one just now. */
 export function parseRow(line: string): unknown {
   try {
-    return JSON.parse(line);
+    const row: unknown = JSON.parse(line);
+    return isNestedTooDeeply(row) ? undefined : row;
   } catch {
     return undefined;
   }

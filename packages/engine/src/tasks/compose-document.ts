@@ -3,6 +3,7 @@ import { lineFinder } from '../files/text';
 import { asTable, asText, type Table } from '../files/values';
 import { tagKey } from './compose-service';
 import { type Position, TaskFileError } from './reader';
+import { invalidIfTooDeep } from '../files/yaml-nesting';
 
 export interface ComposeDocument {
   readonly path: string;
@@ -12,7 +13,7 @@ export interface ComposeDocument {
 
 export function parseCompose(path: string, text: string): ComposeDocument[] {
   const invalid = (line?: number) => new TaskFileError({ path, line }, 'is not valid YAML', 'correct its syntax');
-  return parseAllDocuments(text, { merge: true, logLevel: 'error' }).map((document) => {
+  return parseAllDocuments(invalidIfTooDeep(text), { merge: true, logLevel: 'error' }).map((document) => {
     const [error] = document.errors;
     const lineAt = lineFinder(text);
     if (error) throw invalid(lineAt(error.pos[0]));

@@ -1,15 +1,9 @@
 // What a headless launch writes to its harness, and how it reads the replies.
-import type { Dialogue, Harness, LineDialogue } from '@bindery/engine';
+import { type Dialogue, type Harness, type LineDialogue, parseRow } from '@bindery/engine';
 import type { ChildStdin } from '../../system/child';
 import type { Conversation, ConversationContext } from './conversation-context';
 
-export function parseLine(line: string): unknown {
-  try {
-    return line.startsWith('{') ? JSON.parse(line) : undefined;
-  } catch {
-    return undefined;
-  }
-}
+export const parseLine = (line: string): unknown => (line.startsWith('{') ? parseRow(line) : undefined);
 
 const promptOnly = (harness: Harness, context: ConversationContext): Conversation => ({
   start(input) {

@@ -2,6 +2,7 @@ import { parseDocument } from 'yaml';
 import { withoutBom } from '../../files/text';
 import { asTable, asText, type Table } from '../../files/values';
 import { remembered } from '../../remembered';
+import { invalidIfTooDeep } from '../../files/yaml-nesting';
 
 export interface Markdown {
   readonly fields: Table;
@@ -16,7 +17,7 @@ const NEEDS_QUOTES = /[{}[\]*&#!|>%@`]|: /;
 
 const parse = remembered('claude-yaml', (yaml): Table | undefined => {
   try {
-    const document = parseDocument(yaml, { uniqueKeys: false, logLevel: 'silent' });
+    const document = parseDocument(invalidIfTooDeep(yaml), { uniqueKeys: false, logLevel: 'silent' });
     return document.errors.length ? undefined : asTable(document.toJS());
   } catch {
     return undefined;

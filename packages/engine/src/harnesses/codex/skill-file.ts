@@ -2,6 +2,7 @@ import { isMap, isScalar, parseDocument } from 'yaml';
 import { oneLine } from '../../files/text';
 import { ADD_FRONT_MATTER } from '../../native/skills';
 import { remembered } from '../../remembered';
+import { invalidIfTooDeep } from '../../files/yaml-nesting';
 
 const MAX_NAME = 64;
 const KNOWN_KEYS = ['name', 'description', 'metadata'];
@@ -13,7 +14,7 @@ interface Fields {
 
 /** Every scalar is text to Codex, so `1.50` stays as it is written. */
 const parse = remembered('codex-skill', (yaml): Fields | undefined => {
-  const { contents, errors } = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false });
+  const { contents, errors } = parseDocument(invalidIfTooDeep(yaml), { schema: 'failsafe', uniqueKeys: false });
   if (errors.length || !isMap(contents)) return undefined;
   const valuesOf = (name: string) => contents.items.filter(({ key }) => isScalar(key) && key.value === name);
   if (KNOWN_KEYS.some((key) => valuesOf(key).length > 1)) return undefined;
@@ -36,7 +37,8 @@ function quoteProse(lines: readonly string[]): string {
     const value = rest.replace(/(^|\s)#.*/, '').trimEnd();
     blockIndent = /^[|>]/.test(value) ? indent : Infinity;
     if (/^[|>"']/.test(value)) return line;
-    const isProse = /:\s/.test(value) || (/^[[{@`]/.test(value) && parseDocument(value).errors.length > 0);
+    const isProse =
+      /:\s/.test(value) || (/^[[{@`]/.test(value) && parseDocument(invalidIfTooDeep(value)).errors.length > 0);
     return isProse ? `${key}'${value.replaceAll("'", "''")}'` : line;
   });
   return quoted.join('\n');

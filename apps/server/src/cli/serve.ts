@@ -49,7 +49,7 @@ export async function serveCommand(options: ServeCommandOptions): Promise<void> 
   const demo = options.demo ? await startDemo(machine) : undefined;
   let server: RunningServer | undefined;
   try {
-    server = await startServer(demo?.machine ?? machine, { ...options, seed: demo?.seed });
+    server = await startServer(demo?.machine ?? machine, { ...options, seed: demo?.seed, program: process.argv[1] });
     print(greeting(server, Boolean(demo), machine.home));
     if (options.open && process.stdout.isTTY) openBrowser(machine, server.link());
     await stopped;

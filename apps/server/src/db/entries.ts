@@ -1,5 +1,5 @@
 import type { Listed } from '@bindery/schema';
-import { and, eq, sql } from 'drizzle-orm';
+import { and, count, eq, sql } from 'drizzle-orm';
 import type { Database } from './open';
 import { entriesTable } from './tables';
 
@@ -22,3 +22,6 @@ export function deleteEntries(db: Database, deleted: readonly Listed[]): void {
     .prepare();
   for (const { list, entry } of deleted) remove.run({ list, id: entry.id });
 }
+
+export const countEntries = (db: Database): number =>
+  db.select({ count: count() }).from(entriesTable).get()?.count ?? 0;

@@ -85,3 +85,6 @@ const revision = prepareOncePerDatabase((db) =>
 
 /** Changes with every write, by this process or another. */
 export const databaseChangeStamp = (db: Database): string => String(revision(db).get());
+
+export const databaseBytes = (db: Database): number =>
+  Number(db.$client.prepare('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size').pluck().get());

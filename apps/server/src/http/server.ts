@@ -10,6 +10,7 @@ import { writeServerPortAndToken, findRunningServer } from '../system/server-fil
 import { UserError } from '../system/user-error';
 import { ServerCredentials, dashboardUnlockLink } from './credentials';
 import { listenOnLoopback, portOfServer } from './listen';
+import { withLongRequestsForwarded } from './long-requests';
 import { problemResponse } from './problems';
 import { createRouter } from './router';
 import { allRoutes } from './routes';
@@ -20,6 +21,8 @@ export interface ServerOptions {
   readonly demo?: boolean;
   readonly requireToken?: boolean;
   readonly maxLaunches?: number;
+  /** Bindery's own script, which is started again for each long request. Without it, this process answers them too. */
+  readonly program?: string;
   /** Fills the store before the first request. */
   readonly seed?: (app: App) => void;
 }
@@ -53,7 +56,11 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
     await cleanUpAbandonedAndExpired(app);
     options.seed?.(app);
     const reading = new BackgroundTranscriptReader();
-    const router = createRouter(app, { credentials, requireToken }, await allRoutes(credentials, demo, reading));
+    const routes = await allRoutes(credentials, demo, reading);
+    const served = options.program
+      ? withLongRequestsForwarded(routes, options.program, machine, credentials.token)
+      : routes;
+    const router = createRouter(app, { credentials, requireToken }, served);
     const handle = getRequestListener(router.fetch, { errorHandler: unparsable });
     const listening = await listenOnLoopback((request, response) => void handle(request, response), options.port);
     servers = listening;

@@ -45,6 +45,11 @@ export interface Route<
   readonly leavesStoreAlone?: true;
   /** The route checks a one-use code in place of the token. */
   readonly takesCode?: boolean;
+  /**
+   * Whether this request would keep others waiting, so that a second process answers it. The handler must then need
+   * nothing that only the server holds, and the dashboard does not follow the files that it reads.
+   */
+  readonly isLong?: (call: Pick<RequestContext, 'app' | 'bytes'>) => boolean;
   handle(call: RequestContext<Path, z.output<Query>, z.output<Body>>): Answer<z.output<Reply>>;
 }
 

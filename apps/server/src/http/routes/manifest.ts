@@ -2,6 +2,11 @@ import { Applied, fields, Manifest } from '@bindery/schema';
 import { z } from 'zod';
 import { applyManifest, exportManifest, formatManifestAsYaml } from '../../core/catalog/manifest';
 import { plainTextResponse, BooleanQueryParam, defineRoute } from '../../core/routes/route';
+import { countEntries } from '../../db/entries';
+
+// Up to these, the work takes some tens of milliseconds.
+const LONG_BODY_BYTES = 32 * 1024;
+const MANY_ENTRIES = 1000;
 
 export const manifestRoutes = [
   defineRoute({
@@ -11,6 +16,7 @@ export const manifestRoutes = [
     query: fields({ dryRun: BooleanQueryParam, prune: BooleanQueryParam }),
     body: Manifest,
     reply: Applied,
+    isLong: ({ bytes }) => bytes.length > LONG_BODY_BYTES,
     handle: ({ app, bytes, query, requestId }) => applyManifest(app, bytes, { ...query, requestId }),
   }),
   defineRoute({
@@ -20,6 +26,7 @@ export const manifestRoutes = [
     open: true,
     query: fields({ format: z.enum(['json', 'yaml']).optional() }),
     reply: Manifest,
+    isLong: ({ app }) => countEntries(app.db) > MANY_ENTRIES,
     handle({ app, query }) {
       const manifest = exportManifest(app);
       return query.format === 'yaml' ? plainTextResponse(formatManifestAsYaml(manifest), 'application/yaml') : manifest;

@@ -11,7 +11,7 @@ import { offeredItemListsTable, sessionsTable } from './usage/tables';
 const endedBefore = (time: string) =>
   and(
     lt(launchesTable.endedAt, time),
-    sql`NOT EXISTS (SELECT 1 FROM launches later WHERE later.session_id = launches.session_id AND coalesce(later.ended_at >= ${time}, 1))`,
+    sql`(launches.session_id IS NULL OR launches.session_id NOT IN (SELECT session_id FROM launches WHERE session_id IS NOT NULL AND coalesce(ended_at >= ${time}, 1)))`,
   );
 
 export const countLaunchesEndedBefore = (db: Database, time: string): number =>

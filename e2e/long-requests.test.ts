@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { createHome } from '../apps/server/test/home';
+import { createHome, storyManifest } from '../apps/server/test/home';
 import { serve } from './command';
 
 test('a long request is answered by a second process, just as the server would answer it', async () => {
-  const server = await serve(await createHome());
+  const home = await createHome();
+  const server = await serve(home);
+  await server.ok('POST', '/v1/apply', storyManifest);
   const resources = Array.from({ length: 1100 }, (_, index) => ({
     id: `r${index}`,
     type: 'server',
@@ -34,5 +36,13 @@ test('a long request is answered by a second process, just as the server would a
     'x-content-type-options': 'nosniff',
   });
   expect((await server.raw('HEAD', '/v1/export')).status).toBe(200);
+  const preview = await server.ok('POST', '/v1/sync', { cwd: home.shop, hosts: ['cursor'] });
+  const written = await server.ok('POST', '/v1/sync', {
+    cwd: home.shop,
+    hosts: ['cursor'],
+    write: true,
+    hash: preview.hash,
+  });
+  expect([preview.written, written.written]).toEqual([false, true]);
   expect(server.output.stderr).toBe('');
 });

@@ -50,6 +50,7 @@ export { findParentLaunch, launchFromRow, requireLaunch } from './launch/records
 export { runHarnessWithoutModel } from './launch/short-run';
 export { paginateBySortKey, type PageRequest } from './paging';
 export { listWaitingPermissions } from './permissions/requests';
+export { hasManyEntries } from './routes/long';
 export { NO_CONTENT, PAGING_QUERY_FIELDS, BooleanQueryParam, defineRoute } from './routes/route';
 export { loadProjectConfig } from './sharing/project-config';
 export { type ApprovalState, approvalStateOf, describePendingApproval } from './sharing/trust';

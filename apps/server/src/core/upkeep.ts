@@ -1,7 +1,7 @@
 import { durationSeconds } from '@bindery/schema';
 import { join } from 'node:path';
 import { backUpDatabase } from '../db/migrate';
-import { databaseBytes, inWriteTransaction } from '../db/open';
+import { inWriteTransaction } from '../db/open';
 import {
   countHistoryChangesBefore,
   countLaunchesEndedBefore,
@@ -11,11 +11,6 @@ import {
 import { replaceFileAtomicallyWith } from '../system/atomic-file';
 import { errorMessage, UserError } from '../system/user-error';
 import type { App } from './app';
-
-const LARGE_STORE_BYTES = 4 * 1024 * 1024;
-
-/** Whether copying or pruning it takes more than a moment. */
-export const isStoreLarge = ({ db }: Pick<App, 'db'>): boolean => databaseBytes(db) > LARGE_STORE_BYTES;
 
 /** Copies the database while other processes go on writing. The copy appears whole or not at all. */
 export function backUpStore(

@@ -1,5 +1,5 @@
 import type { FileStat, Host, ReadFailure } from '@bindery/engine';
-import { opendirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { existsSync, opendirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import type { Machine } from './machine';
 import { errorCode } from './user-error';
 
@@ -26,7 +26,9 @@ export function statFile(path: string): FileStat | undefined {
   return { kind: kindOf(stats), size: stats.size, executable: (stats.mode & 0o111) !== 0, modifiedAt: stats.mtimeMs };
 }
 
-export const realPathOf = (path: string): string | undefined => attempt(() => realpathSync.native(path));
+// The error for a missing file costs much more than asking first.
+export const realPathOf = (path: string): string | undefined =>
+  existsSync(path) ? attempt(() => realpathSync.native(path)) : undefined;
 
 export function readFileUpTo(path: string, maxBytes: number): Uint8Array | ReadFailure {
   const unreadable = (detail: string): ReadFailure => ({ problem: 'unreadable', detail });

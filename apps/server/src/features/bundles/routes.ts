@@ -1,5 +1,5 @@
 import { fields, FilledText } from '@bindery/schema';
-import { NO_CONTENT, paginateBySortKey, PAGING_QUERY_FIELDS, defineRoute } from '../../core';
+import { NO_CONTENT, paginateBySortKey, PAGING_QUERY_FIELDS, defineRoute, hasManyEntries } from '../../core';
 import { checkBundle } from './check';
 import { exportBundle } from './export';
 import { addBundle, listBundles, removeBundle, withBundleIdConflictWarning } from './manage';
@@ -52,6 +52,7 @@ export const bundleRoutes = [
     summary: "Write a Profile's View as a bundle, without secrets",
     body: BundleExportRequest,
     reply: BundleExportResult,
+    isLong: hasManyEntries,
     handle: ({ app, body }) => exportBundle(app, body()),
   }),
   defineRoute({

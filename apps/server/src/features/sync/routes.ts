@@ -1,5 +1,5 @@
 import { fields, PLACE } from '@bindery/schema';
-import { defineRoute } from '../../core';
+import { defineRoute, hasManyEntries } from '../../core';
 import { SyncRequest, SyncResult, SyncStatus } from './schema';
 import { readSyncStatus } from './status';
 import { syncHosts } from './sync';
@@ -19,6 +19,7 @@ export const syncRoutes = [
     summary: 'Preview or write the View as files, for hosts that cannot be launched',
     body: SyncRequest,
     reply: SyncResult,
+    isLong: hasManyEntries,
     handle: ({ app, body }) => syncHosts(app, body()),
   }),
 ] as const;

@@ -1,12 +1,8 @@
 import { Applied, fields, Manifest } from '@bindery/schema';
 import { z } from 'zod';
 import { applyManifest, exportManifest, formatManifestAsYaml } from '../../core/catalog/manifest';
+import { hasLargeBody, hasManyEntries } from '../../core/routes/long';
 import { plainTextResponse, BooleanQueryParam, defineRoute } from '../../core/routes/route';
-import { countEntries } from '../../db/entries';
-
-// Up to these, the work takes some tens of milliseconds.
-const LONG_BODY_BYTES = 32 * 1024;
-const MANY_ENTRIES = 1000;
 
 export const manifestRoutes = [
   defineRoute({
@@ -16,7 +12,7 @@ export const manifestRoutes = [
     query: fields({ dryRun: BooleanQueryParam, prune: BooleanQueryParam }),
     body: Manifest,
     reply: Applied,
-    isLong: ({ bytes }) => bytes.length > LONG_BODY_BYTES,
+    isLong: hasLargeBody,
     handle: ({ app, bytes, query, requestId }) => applyManifest(app, bytes, { ...query, requestId }),
   }),
   defineRoute({
@@ -26,7 +22,7 @@ export const manifestRoutes = [
     open: true,
     query: fields({ format: z.enum(['json', 'yaml']).optional() }),
     reply: Manifest,
-    isLong: ({ app }) => countEntries(app.db) > MANY_ENTRIES,
+    isLong: hasManyEntries,
     handle({ app, query }) {
       const manifest = exportManifest(app);
       return query.format === 'yaml' ? plainTextResponse(formatManifestAsYaml(manifest), 'application/yaml') : manifest;

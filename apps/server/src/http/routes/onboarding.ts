@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { jsonSchemaForEditors } from '../../core/catalog/editor-schemas';
 import { relinkProject } from '../../core/catalog/projects';
 import { importExistingSetUp } from '../../core/import/import';
+import { hasManyEntries } from '../../core/routes/long';
 import { defineRoute } from '../../core/routes/route';
 import { approveProjectFileFields, listFieldsAwaitingApproval, revokeApproval } from '../../core/sharing/approval';
 
@@ -23,6 +24,7 @@ export const onboardingRoutes = [
     summary: 'Store references to what this machine and project already have. dryRun previews',
     body: ImportRequest,
     reply: ImportResult,
+    isLong: hasManyEntries,
     handle: ({ app, body }) => importExistingSetUp(app, body()),
   }),
   defineRoute({

@@ -1,7 +1,8 @@
 import { Duration, fields, Health } from '@bindery/schema';
 import { z } from 'zod';
+import { hasLargeStore } from '../../core/routes/long';
 import { defineRoute } from '../../core/routes/route';
-import { backUpStore, isStoreLarge, pruneRecords } from '../../core/upkeep';
+import { backUpStore, pruneRecords } from '../../core/upkeep';
 import { VERSION } from '../../system/package';
 import { UserError } from '../../system/user-error';
 import { parseBearerToken, type ServerCredentials } from '../credentials';
@@ -55,7 +56,7 @@ export const systemRoutes = (credentials: ServerCredentials, demo: boolean) =>
       summary: 'Copy the store into $BINDERY_HOME/backups',
       reply: z.object({ path: z.string() }),
       statuses: [201],
-      isLong: ({ app }) => isStoreLarge(app),
+      isLong: hasLargeStore,
       handle: ({ app }) => backUpStore(app),
     }),
     defineRoute({
@@ -71,7 +72,7 @@ export const systemRoutes = (credentials: ServerCredentials, demo: boolean) =>
         sessions: z.int(),
         dryRun: z.boolean(),
       }),
-      isLong: ({ app }) => isStoreLarge(app),
+      isLong: hasLargeStore,
       handle: ({ app, body }) => pruneRecords(app, body().olderThan, body().dryRun),
     }),
   ] as const;

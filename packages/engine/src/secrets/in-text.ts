@@ -100,6 +100,8 @@ function endOfWord(text: string, from: number): number {
 }
 
 function findByRule(text: string, { rule, pattern, accept }: SecretRule): SecretSpan[] {
+  // matchAll copies its pattern, which for a short text costs more than the search.
+  if (text.search(pattern) < 0) return [];
   const spans: SecretSpan[] = [];
   for (const { groups = {}, indices } of text.matchAll(pattern)) {
     const [start, end] = indices?.groups?.value ?? [0, 0];

@@ -78,7 +78,10 @@ const STORIES = {
     step('backup ../copy.db', { leaves: /^\.bindery-staged-/ }),
     step('prune --older-than 0s --yes'),
     step('relink shop', {
-      given(home) {
+      // It moves the state of sync first and the project last, so that running it again finishes it.
+      leaves: /^sync\//,
+      async given(home) {
+        await mustRun(home, ['sync', 'cursor', '--yes']);
         renameSync(home.shop, home.path('moved'));
         home.shop = home.path('moved');
       },
@@ -99,7 +102,7 @@ test.concurrent.for(Object.keys(STORIES))(
   async (story, { expect, onTestFinished }) => {
     const home = await homeWithCatalog(onTestFinished);
     for (const { args, given, ...options } of STORIES[story]) {
-      given?.(home);
+      await given?.(home);
       expect.soft(await faultsOfKilling(home, args, options), args.join(' ')).toEqual([]);
     }
   },

@@ -169,3 +169,24 @@ test('records are listed newest first, filtered and paged', async () => {
   expect([first.items[0].id, second.items[0].id, second.next]).toEqual([ids[2], ids[0], null]);
   expect(first.items[0].viewId).toBe(second.items[0].viewId);
 });
+
+test('prune keeps an old launch whose session has a later one, and deletes the other old ones', async () => {
+  const world = await createWorld();
+  const [alone, sessionless, continued] = [
+    await world.launch({ profile: 'coder' }),
+    await world.launch({ profile: 'coder' }),
+    await world.launch({ profile: 'coder' }),
+  ];
+  world.clock.advance(10 * 86_400_000);
+  const [later, laterWithoutSession] = [
+    await world.launch({ profile: 'coder' }),
+    await world.launch({ profile: 'coder' }),
+  ];
+  const setSession = world.server.app.db.$client.prepare('UPDATE launches SET session_id = ? WHERE id = ?');
+  setSession.run('alone', alone.id);
+  for (const { id } of [continued, later]) setSession.run('continued', id);
+  for (const { id } of [sessionless, laterWithoutSession]) setSession.run(null, id);
+  expect(await world.ok('POST', '/v1/prune', { olderThan: '5d' })).toMatchObject({ launches: 2 });
+  const { items } = await world.get('/v1/launches');
+  expect(items.map(({ id }) => id)).toEqual([laterWithoutSession.id, later.id, continued.id]);
+});

@@ -51,7 +51,7 @@ function filesBelow(folder): Record<string, string> {
 }
 
 /** The log, and what is read from transcripts, are no part of any change. */
-const RECORDS = /^(events|sqlite_sequence|transcripts|sessions|session_facts|offer_lists|launch_shares)$/;
+const RECORDS = /^(events|last_file_journal|transcripts|sessions|session_facts|offer_lists|launch_shares)$/;
 
 function rowsOf(path) {
   const store = new Sqlite(path);

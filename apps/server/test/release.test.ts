@@ -35,6 +35,7 @@ test.runIf(process.env.KEEP_RELEASE)('keep this release as a fixture', async () 
   session.write(session.prompt('Ship it'), session.skills('ship'), session.answer(['Skill', { skill: 'ship' }]));
   await world.get('/v1/usage');
   await mustRun(world, ['use', 'coder']);
+  await mustRun(world, ['memory', 'add', 'The build takes a minute.']);
   await world.ok('POST', '/v1/bases', { from: id, alias: 'kept' });
 
   // A title is read from the transcript, which is no part of the store.

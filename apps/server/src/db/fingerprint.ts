@@ -7,7 +7,7 @@ import { openSqlite } from './sqlite';
 /** They change with every session, and no View is made from them. A new table counts until it is listed here. */
 const RECORD_TABLES =
   `launches views events changes changed_entries permission_requests transcripts sessions session_facts
-  offer_lists launch_shares sqlite_sequence`.split(/\s+/);
+  offer_lists launch_shares last_file_journal sqlite_sequence`.split(/\s+/);
 
 /** A hash of all that a View can be made from. */
 export const storeFingerprint = (client: Sqlite.Database): string =>

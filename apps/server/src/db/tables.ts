@@ -123,6 +123,9 @@ export const permissionRequestsTable = sqliteTable(
   (table) => [index('permission_requests_launch').on(table.launch)],
 );
 
+/** One row: the number of the latest journal whose files were committed. See transaction-files.ts. */
+export const lastFileJournalTable = sqliteTable('last_file_journal', { number: integer('number').primaryKey() });
+
 export const harnessVersionsTable = sqliteTable('harness_versions', {
   path: text('path').primaryKey(),
   signature: text('signature').notNull(),

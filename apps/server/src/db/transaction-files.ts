@@ -8,9 +8,6 @@ import { undoFileSteps } from '../system/file-steps';
 import { attempt } from '../system/host';
 import { errorMessage, UserError } from '../system/user-error';
 
-/** Its row lies among SQLite's own counters, which any release can open and no View depends on. */
-const COUNTER = 'file_journals';
-
 /** Transactions are synchronous, so a process has one at a time. */
 let current: FileJournal | undefined;
 
@@ -23,11 +20,11 @@ export function transactionFiles(): FileJournal {
 const journalsDir = (client: Sqlite.Database) => join(dirname(client.name), 'unfinished');
 
 const lastCommitted = (client: Sqlite.Database) =>
-  client.prepare<[string], number>('SELECT seq FROM sqlite_sequence WHERE name = ?').pluck().get(COUNTER) ?? 0;
+  client.prepare<[], number>('SELECT number FROM last_file_journal').pluck().get() ?? 0;
 
 function countAsCommitted(client: Sqlite.Database, journal: string): void {
-  client.prepare('DELETE FROM sqlite_sequence WHERE name = ?').run(COUNTER);
-  client.prepare('INSERT INTO sqlite_sequence VALUES (?, ?)').run(COUNTER, BigInt(basename(journal)));
+  client.prepare('DELETE FROM last_file_journal').run();
+  client.prepare('INSERT INTO last_file_journal VALUES (?)').run(Number(basename(journal)));
 }
 
 export function listJournals(client: Sqlite.Database): string[] {

@@ -1,0 +1,3 @@
+CREATE TABLE `last_file_journal` (
+	`number` integer PRIMARY KEY NOT NULL
+);

@@ -15,11 +15,10 @@ export const withFrontMatter = (fields: Table, body: string): string =>
 export function withUpdatedFrontMatter(path: string, text: string, changes: FrontMatterChanges): string {
   const { state, body } = splitFrontMatter(text);
   if (state === 'none' && !text.startsWith('---')) return withFrontMatter(changes, text);
+  const yaml = text.slice(0, text.length - body.length).replace(/^---.*\n|---\s*$/g, '');
   // Read as plain text, so that 007 is written back as 007.
-  const document = parseDocument(text.slice(0, text.length - body.length).replace(/^---.*\n|---\s*$/g, ''), {
-    schema: 'failsafe',
-  });
-  if (state !== 'valid' || (document.contents && !isMap(document.contents)))
+  const document = state === 'valid' && parseDocument(yaml, { schema: 'failsafe' });
+  if (!document || (document.contents && !isMap(document.contents)))
     throw new UserError('conflict', {
       code: 'file-unreadable',
       message: `The front matter of ${path} is broken, so it was left as it is.`,

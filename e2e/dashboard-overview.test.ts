@@ -10,7 +10,7 @@ test('a first binding in a folder that has the name of a project makes a new one
   const world = await createWorld();
   await world.apply({ projects: [{ id: 'blog', root: '~/kb' }] });
   world.write('work/shop/README.md', '');
-  gitIn(world, (world.machine.cwd = world.path('work/shop')), 'init');
+  gitIn(world, (world.server.app.machine.cwd = world.path('work/shop')), 'init');
   const shop = await world.get('/v1/projects/shop');
   const { page, button, field } = await open(world);
   await field('Resource').fill('orders');

@@ -86,7 +86,7 @@ test('the story, by clicks alone', async () => {
 
 test('an empty store shows what the harnesses load, and guides a first binding', async () => {
   const world = await createWorld({ story: false });
-  world.machine.cwd = world.shop;
+  world.server.app.machine.cwd = world.shop;
   const { page, complaints, verdict, button, field } = await open(world);
   await expect(page.getByRole('row', { name: /^AGENTS.md/ })).toContainText(/shadowed.*loaded.*loaded/s);
   await field('Resource').fill('server-a');
@@ -98,7 +98,7 @@ test('an empty store shows what the harnesses load, and guides a first binding',
 
 test("onboarding imports what is picked, approves a repository's file, and shows its entries as read-only", async () => {
   const world = await createWorld({ story: false });
-  world.machine.cwd = world.shop;
+  world.server.app.machine.cwd = world.shop;
   const { page, complaints, verdict, button, field, visit } = await open(world);
   await button('Preview an import').click();
   const effectOnCodex = page.getByRole('region', { name: 'What changes in this folder' }).getByText(/^Codex \d/);

@@ -197,3 +197,10 @@ test('doctor counts warnings in its verdict, and gives absent harnesses one line
   const absent = examined.harnesses.filter(({ message }) => message === 'not installed');
   expect(formatDoctorReport({ ...examined, harnesses: absent })).toMatch(/^No harness is installed/);
 });
+
+test('doctor learns of an upgrade behind a wrapper that has not changed', async () => {
+  const { app } = (await createWorld({ story: false })).server;
+  await runDoctor(app);
+  const upgraded = { ...app, machine: { ...app.machine, env: { ...app.machine.env, FAKE_VERSION: '3.0.0' } } };
+  expect(formatDoctorReport(await runDoctor(upgraded))).toMatch(/Claude Code +3\.0\.0/);
+});

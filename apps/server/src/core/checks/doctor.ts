@@ -67,7 +67,7 @@ function adviseOnImports({ catalog }: Pick<App, 'catalog'>): DoctorCheck[] {
 
 async function checkHarness(app: AppWithCatalog, harness: Harness): Promise<DoctorCheck> {
   const path = findHarness(app.host, harness);
-  const version = path && (await detectHarnessVersion(app, path));
+  const version = path && (await detectHarnessVersion(app, path, { askAgain: true }));
   const [raised] = checkInstallation(app.host, harness, () => version).diagnostics;
   const subject = harness.name;
   if (!path) {

@@ -10,14 +10,19 @@ const TIMEOUT_MS = 15_000;
 export const cachedHarnessVersion = (app: Pick<App, 'db' | 'files'>, path: string): string | undefined =>
   storedHarnessVersion(app.db, path, app.files.signatureOf(path));
 
-/** Runs the binary only if it has changed since it was last asked. A binary that will not say is no reason to refuse. */
+/**
+ * Runs the binary only if it has changed since it was last asked, or with `askAgain`: a version manager's wrapper stays the
+ * same when the harness behind it is upgraded. A binary that will not say is no reason to refuse.
+ */
 export async function detectHarnessVersion(
   app: Pick<App, 'db' | 'machine' | 'stateDir'>,
   path: string,
+  { askAgain = false } = {},
 ): Promise<string | undefined> {
   const signature = statSignature(path);
-  let version = storedHarnessVersion(app.db, path, signature);
-  if (version !== undefined) return version;
+  const known = storedHarnessVersion(app.db, path, signature);
+  if (known !== undefined && !askAgain) return known;
+  let version: string | undefined;
   await runChildProcess({
     path,
     args: ['--version'],
@@ -27,7 +32,7 @@ export async function detectHarnessVersion(
     onStart: (input) => input.end(),
     onLine: (line) => void (version ??= /\d+\.\d+\.\d+(-[\w.]{1,30})?/.exec(line ?? '')?.[0]),
   }).catch(() => undefined);
-  if (version !== undefined) saveHarnessVersion(app.db, { path, signature, version });
+  if (version !== undefined && version !== known) saveHarnessVersion(app.db, { path, signature, version });
   return version;
 }
 

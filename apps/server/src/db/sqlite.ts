@@ -15,12 +15,20 @@ const wrongNodeError = () =>
         : 'Uninstall Bindery and install it again under this version, or go back to the version that installed it.',
   });
 
+const notBuiltError = () =>
+  new UserError('unavailable', {
+    code: 'sqlite-missing',
+    message: `Bindery's SQLite (better-sqlite3 ${sqlitePackage.version}) was not compiled, as happens when npm skips install scripts.`,
+    fix: 'Uninstall Bindery and install it again, adding --ignore-scripts=false --allow-scripts=bindery,better-sqlite3 to "npm install -g".',
+  });
+
 /** The first database that is opened loads the compiled library, so the store and all that may come before it are opened through here. */
 export function openSqlite(path: string, options?: Sqlite.Options): Sqlite.Database {
   if (Number(process.versions.napi) < NODE_API_OF_13 && parseInt(sqlitePackage.version) >= 13) throw wrongNodeError();
   try {
     return new Sqlite(path, options);
   } catch (error) {
+    if (error instanceof Error && error.message.startsWith('Could not locate the bindings file')) throw notBuiltError();
     throw errorCode(error) === 'ERR_DLOPEN_FAILED' ? wrongNodeError() : error;
   }
 }

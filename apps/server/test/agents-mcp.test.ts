@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { MAX_CALLS_AT_ONCE, MAX_CALLS_PER_ROOT, MAX_DEPTH } from '../src/features/agents/limits';
+import { MAX_CALLS_AT_ONCE, MAX_CALLS_PER_ROOT, MAX_AGENT_CALL_DEPTH } from '../src/features/agents/limits';
 import { insertLaunch, launchById, updateLaunch, viewById } from '../src/db/launches';
 import { isProcessAlive } from '../src/system/process-table';
 import { mcpAgent } from './agent-clients';
@@ -112,7 +112,7 @@ test("a call is counted under its caller's root, and gets none of the caller's v
   const lastTwo = await Promise.all([ask({ prompt: 'hi' }), ask({ prompt: 'hi' })]);
   expect(lastTwo.map(({ text }) => text.includes('used up')).sort()).toEqual([false, true]);
 
-  updateLaunch(world.db, parent.id, { details: { caller: { ...caller, root: 'other', depth: MAX_DEPTH } } });
+  updateLaunch(world.db, parent.id, { details: { caller: { ...caller, root: 'other', depth: MAX_AGENT_CALL_DEPTH } } });
   expect((await (await mcpAgent(world, 'helper', asCaller)).ask({ prompt: 'hi' })).text).toContain('at most 3 deep');
 });
 

@@ -1,6 +1,6 @@
 import type { FeatureViewFields } from '@bindery/schema';
 import type { App } from '../core/app';
-import { printedQuestion } from '../core/cache/printed';
+import { cacheKeyOfCommandOutput } from '../core/cache/printed';
 import { stdoutPaint, placeRequestFromOptions, formatResult, print } from '../core/commands/output';
 import { formatExplanation } from '../core/text/explain-text';
 import { explainView } from '../core/view/explain';
@@ -37,7 +37,7 @@ function explanationText(app: App, profile: string | undefined, options: Explain
 
 export function explainCommand(app: App, profile: string | undefined, options: ExplainCommandOptions): void {
   const work = () => explanationText(app, profile, options);
-  print(app.cache.keeping(printedQuestion(app.machine), work, (text) => text));
+  print(app.cache.keeping(cacheKeyOfCommandOutput(app.machine), work, (text) => text));
 }
 
 export const traceItemCommand = (app: App, item: string, options: ExplainCommandOptions & { profile?: string }): void =>

@@ -6,7 +6,7 @@ async function start(): Promise<void> {
   if (name === '__shim') return (await import('./shim')).launchFromShimCommand(args);
   if (name === '__hook') return (await import('./session-hook')).answerSessionHookCommand(args);
   if (name === '__request') return (await import('../http/answer-forwarded')).answerForwardedRequest();
-  if ((name === 'explain' || name === 'why') && (await (await import('./print-kept')).printKeptAnswer())) return;
+  if ((name === 'explain' || name === 'why') && (await (await import('./print-kept')).printCachedOutput())) return;
   (await import('./run-command')).parseAndRunCommand(name);
 }
 

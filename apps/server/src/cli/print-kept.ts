@@ -1,11 +1,11 @@
-import { recallPrinted } from '../core/cache/printed';
+import { recallCommandOutput } from '../core/cache/printed';
 import { print } from '../core/commands/stdout';
 import { currentMachine } from '../system/machine';
 
 /** After any failure the command runs as usual, and reports it. */
-export async function printKeptAnswer(): Promise<boolean> {
+export async function printCachedOutput(): Promise<boolean> {
   try {
-    const text = await recallPrinted(currentMachine());
+    const text = await recallCommandOutput(currentMachine());
     if (text !== undefined) print(text);
     return text !== undefined;
   } catch {

@@ -96,7 +96,7 @@ export function refreshCatalogSources(app: App): Promise<void> {
 }
 
 /** Call it before work that writes, where blocking would keep others waiting. */
-export const waitForStore = ({ db }: Pick<App, 'db'>): Promise<void> => waitUntilStoreUnlocked(db);
+export const waitForStoreWriteLock = ({ db }: Pick<App, 'db'>): Promise<void> => waitUntilStoreUnlocked(db);
 
 export async function closeApp({ cache, runs, db }: Pick<App, 'cache' | 'db' | 'runs'>): Promise<void> {
   await runs.stopAll();

@@ -2,7 +2,7 @@ import type { RecordedView } from '@bindery/engine';
 import type { LaunchStatus } from '@bindery/schema';
 import { and, desc, eq, isNotNull, lt } from 'drizzle-orm';
 import type { Database } from './open';
-import { hasBlanks, withBlanksFilled } from './shared-views';
+import { viewHasWorkspacePlaceholders, fillWorkspacePlaceholders } from './shared-views';
 import { launchesTable, viewsTable } from './tables';
 
 export type LaunchRow = typeof launchesTable.$inferSelect;
@@ -60,13 +60,13 @@ export const lastTextHashGivenToSession = (db: Database, sessionId: string): str
 
 /** The id under which a launch's own View is served. Where the stored one has blanks, it also names the launch. */
 export const viewIdOfLaunch = ({ id, viewId }: Pick<LaunchRow, 'id' | 'viewId'>): string =>
-  hasBlanks(viewId) ? `${viewId}.${id}` : viewId;
+  viewHasWorkspacePlaceholders(viewId) ? `${viewId}.${id}` : viewId;
 
 /** Takes an id from `viewIdOfLaunch`. */
 export function viewById(db: Database, id: string): RecordedView | undefined {
   const stored = (storedId: string) => db.select().from(viewsTable).where(eq(viewsTable.id, storedId)).get()?.body;
-  if (!hasBlanks(id)) return stored(id);
+  if (!viewHasWorkspacePlaceholders(id)) return stored(id);
   const launch = launchById(db, id.slice(id.indexOf('.') + 1));
   const view = launch && viewIdOfLaunch(launch) === id ? stored(launch.viewId) : undefined;
-  return view && withBlanksFilled(view, launch?.details?.viewValues ?? []);
+  return view && fillWorkspacePlaceholders(view, launch?.details?.viewValues ?? []);
 }

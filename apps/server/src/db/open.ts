@@ -51,7 +51,7 @@ export const inWriteTransaction = <Result>(db: Database, change: () => Result): 
 
 const BRIEF_WAIT_MS = 200;
 
-export const lockWaitOf = (db: Database): number => Number(db.$client.pragma('busy_timeout', { simple: true }));
+export const lockTimeoutOf = (db: Database): number => Number(db.$client.pragma('busy_timeout', { simple: true }));
 
 /** For a write that can as well be made later, and so must not keep anyone waiting for a lock. */
 export function inWriteTransactionWithShortWait<Result>(
@@ -59,7 +59,7 @@ export function inWriteTransactionWithShortWait<Result>(
   change: () => Result,
   waitMs = BRIEF_WAIT_MS,
 ): Result {
-  const usual = lockWaitOf(db);
+  const usual = lockTimeoutOf(db);
   db.$client.pragma(`busy_timeout = ${waitMs}`);
   try {
     return inWriteTransaction(db, change);

@@ -13,7 +13,7 @@ export interface ViewToStore {
   readonly values?: string[];
 }
 
-export const hasBlanks = (storedId: string): boolean => storedId.startsWith(ID_PREFIX);
+export const viewHasWorkspacePlaceholders = (storedId: string): boolean => storedId.startsWith(ID_PREFIX);
 
 export function viewToStore(view: RecordedView, lentFolder?: string): ViewToStore {
   // The engine writes a View's keys in one order, and sorting them would delay the launch by 10 ms.
@@ -30,5 +30,5 @@ export function viewToStore(view: RecordedView, lentFolder?: string): ViewToStor
   return { id: ID_PREFIX + hashOf(json), body: JSON.parse(json) as RecordedView, values };
 }
 
-export const withBlanksFilled = (stored: RecordedView, values: readonly string[]): RecordedView =>
+export const fillWorkspacePlaceholders = (stored: RecordedView, values: readonly string[]): RecordedView =>
   JSON.parse(JSON.stringify(stored).replace(BLANK, (blank, at: string) => values[Number(at)] ?? blank)) as RecordedView;

@@ -1,7 +1,7 @@
 // SQLite waits for a lock by blocking the thread, which would keep a server from answering anyone else.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode } from '../system/user-error';
-import { type Database, inWriteTransactionWithShortWait, lockWaitOf } from './open';
+import { type Database, inWriteTransactionWithShortWait, lockTimeoutOf } from './open';
 
 const POLL_MS = 10;
 
@@ -18,7 +18,7 @@ export function writeLockError(db: Database): Error | undefined {
 
 /** Waits as long as SQLite would, and then fails as it would. */
 export async function waitUntilStoreUnlocked(db: Database): Promise<void> {
-  const deadline = performance.now() + lockWaitOf(db);
+  const deadline = performance.now() + lockTimeoutOf(db);
   for (let error = writeLockError(db); error; error = writeLockError(db)) {
     if (performance.now() > deadline) throw error;
     await sleep(POLL_MS);

@@ -8,7 +8,7 @@ const RETRY_MS = 50;
 /** A write may be tried several times. */
 type Write = () => Promise<void> | void;
 
-export const isPassingStoreFault = (error: unknown): boolean =>
+export const isTemporaryStoreError = (error: unknown): boolean =>
   /^SQLITE_(BUSY|FULL|IOERR)/.test(errorCode(error) ?? '');
 
 /**
@@ -38,7 +38,7 @@ export class WriteQueue {
         const writing = this.obstacle ? undefined : write();
         if (writing) await writing;
       } catch (error) {
-        if (isPassingStoreFault(error)) this.obstacle = error;
+        if (isTemporaryStoreError(error)) this.obstacle = error;
         else console.error(error);
       }
       if (this.obstacle) await sleep(RETRY_MS, undefined, { ref: false });

@@ -2,7 +2,7 @@ import type { Context, Env } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { type App, type CurrentCommandOrRequest, refreshCatalogSources, waitForStore } from '../core/app';
+import { type App, type CurrentCommandOrRequest, refreshCatalogSources, waitForStoreWriteLock } from '../core/app';
 import { historyChangeOfCaller } from '../core/catalog/history/record';
 import { EMPTY_QUERY_SCHEMA, type Route } from '../core/routes/route';
 import { documentWithoutLineNumbers } from '../sources/document';
@@ -53,7 +53,7 @@ export async function validateAndHandleRequest(
     'malformed',
   );
   const bytes = route.body ? await readBody(http) : new Uint8Array();
-  if (route.method !== 'GET' && !route.leavesStoreAlone) await waitForStore(app);
+  if (route.method !== 'GET' && !route.leavesStoreAlone) await waitForStoreWriteLock(app);
   await refreshCatalogSources(app);
   const requestId = randomUUID();
   http.status(route.statuses?.[0] ?? 200);

@@ -1,7 +1,7 @@
 import { getRequestListener } from '@hono/node-server';
 import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type App, closeApp, openApp, waitForStore } from '../core/app';
+import { type App, closeApp, openApp, waitForStoreWriteLock } from '../core/app';
 import { cleanUpAbandonedAndExpired } from '../core/launch/clean-up';
 import { BackgroundTranscriptReader } from '../core/usage/reading/state';
 import { FEATURE_HOOKS } from '../features';
@@ -77,7 +77,7 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
     let cleaning = Promise.resolve();
     const timer = setInterval(() => {
       cleaning = cleaning
-        .then(() => waitForStore(app))
+        .then(() => waitForStoreWriteLock(app))
         .then(() => cleanUpAbandonedAndExpired(app))
         .catch(console.error);
       // So that a session is counted before its harness deletes the transcript.

@@ -7,7 +7,7 @@ function membersOf(token: CST.Token | undefined): number {
 }
 
 /** At least how many members the top-level lists have, in a document that the parser is part of the way through. */
-export function countListedSoFar([, top, unfinished]: readonly CST.Token[]): number {
+export function countEntriesParsedSoFar([, top, unfinished]: readonly CST.Token[]): number {
   if (top?.type !== 'block-map' && top?.type !== 'flow-collection') return membersOf(top);
   if (membersOf(top)) return membersOf(top);
   let count = 0;

@@ -26,7 +26,7 @@ import {
   throwIfTooDeepOrProtoKey,
   nestingTooDeepError,
 } from './document';
-import { countListedSoFar } from './yaml-count';
+import { countEntriesParsedSoFar } from './yaml-count';
 
 const MAX_ALIAS_COUNT = 10_000;
 const LEXEMES_BETWEEN_COUNTS = 10_000;
@@ -103,7 +103,7 @@ function* syntaxTreesOf(text: string, lineCounter: LineCounter, { onListed }: Ya
     yield* parser.next(lexeme);
     // The composer recurses, and when the stack overflows Node may abort instead of throwing.
     if (parser.stack.length > 3 * MAX_NESTING_DEPTH) throw nestingTooDeepError();
-    if (++read % LEXEMES_BETWEEN_COUNTS === 0) onListed?.(countListedSoFar(parser.stack));
+    if (++read % LEXEMES_BETWEEN_COUNTS === 0) onListed?.(countEntriesParsedSoFar(parser.stack));
   }
   yield* parser.end();
 }

@@ -1,7 +1,14 @@
 import fs from 'node:fs';
 import { dirname } from 'node:path';
 import { type FileWriteCalls, writeNewFile } from './atomic-file';
-import { checksumOf, type FileStep, isEmptyFolder, readFileIfPresent, stagedPathOf, undoFileSteps } from './file-steps';
+import {
+  checksumOf,
+  type JournaledFileStep,
+  isEmptyFolder,
+  readFileIfPresent,
+  stagedPathOf,
+  undoFileSteps,
+} from './file-steps';
 import { attempt } from './host';
 
 export interface FileWrite {
@@ -24,17 +31,17 @@ export const foldersMissingFor = (paths: readonly string[]): string[] => [
 ];
 
 const folderStepsFor = (paths: readonly string[]) =>
-  foldersMissingFor(paths).map((path): FileStep => ({ kind: 'make-folder', path }));
+  foldersMissingFor(paths).map((path): JournaledFileStep => ({ kind: 'make-folder', path }));
 
 /** A line that was cut short holds steps that were never taken. */
-export const readJournalSteps = (path: string): FileStep[] =>
+export const readJournalSteps = (path: string): JournaledFileStep[] =>
   (readFileIfPresent(path)?.toString() ?? '')
     .split('\n')
-    .flatMap((line) => attempt(() => JSON.parse(line) as FileStep[]) ?? []);
+    .flatMap((line) => attempt(() => JSON.parse(line) as JournaledFileStep[]) ?? []);
 
 /** Changes files, and first notes on disk how to undo each step, so that another process can do that after a kill. */
 export class FileJournal {
-  private readonly steps: FileStep[] = [];
+  private readonly steps: JournaledFileStep[] = [];
   private notedIn: string | undefined;
 
   constructor(
@@ -98,7 +105,7 @@ export class FileJournal {
     }
   }
 
-  private take(steps: readonly FileStep[], act: () => void): void {
+  private take(steps: readonly JournaledFileStep[], act: () => void): void {
     const path = (this.notedIn ??= this.choosePath());
     this.system.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     this.system.writeFileSync(path, `\n${JSON.stringify(steps)}`, { flag: 'a', mode: 0o600, flush: true });

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { writeNewFile } from './atomic-file';
 import { attempt } from './host';
 
-export type FileStep =
+export type JournaledFileStep =
   /** `before` is in base64, and `after` is a checksum. Each is absent where there is no file. */
   | { readonly kind: 'write'; readonly path: string; before?: string; after?: string; mode?: number }
   | { readonly kind: 'move'; readonly path: string; readonly to: string }
@@ -25,7 +25,7 @@ export const isEmptyFolder = (path: string): boolean => attempt(() => fs.readdir
 
 const isPresent = (path: string) => attempt(() => fs.lstatSync(path)) !== undefined;
 
-function undoWrite({ path, before, after, mode }: Extract<FileStep, { kind: 'write' }>): void {
+function undoWrite({ path, before, after, mode }: Extract<JournaledFileStep, { kind: 'write' }>): void {
   const staged = stagedPathOf(path);
   if (isPresent(staged)) fs.rmSync(staged);
   const isAsWritten = after ? attempt(() => checksumOf(fs.readFileSync(path))) === after : !isPresent(path);
@@ -37,7 +37,7 @@ function undoWrite({ path, before, after, mode }: Extract<FileStep, { kind: 'wri
   fs.renameSync(staged, path);
 }
 
-function undoStep(step: FileStep): void {
+function undoStep(step: JournaledFileStep): void {
   const { path } = step;
   if (step.kind === 'write') return undoWrite(step);
   if (step.kind === 'make-folder') return isEmptyFolder(path) ? fs.rmdirSync(path) : undefined;
@@ -50,4 +50,4 @@ function undoStep(step: FileStep): void {
  * Passes over a step that was never taken or is undone already, so it can itself be killed and run again. A file that is
  * not as its step left it is someone's edit, and stays.
  */
-export const undoFileSteps = (steps: readonly FileStep[]): void => steps.toReversed().forEach(undoStep);
+export const undoFileSteps = (steps: readonly JournaledFileStep[]): void => steps.toReversed().forEach(undoStep);

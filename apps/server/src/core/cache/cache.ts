@@ -1,9 +1,9 @@
 import { BoundedCache, withParseResults } from '@bindery/engine';
 import { storeFingerprint } from '../../db/fingerprint';
 import { type Database, databaseChangeStamp } from '../../db/open';
-import { keepAnswer, recallAnswer } from '../../system/cache/answers';
+import { writeCachedAnswer, readCachedAnswer } from '../../system/cache/answers';
 import { CacheFolder } from '../../system/cache/cache-folder';
-import { KeptParseResults } from '../../system/cache/parse-results';
+import { CachedParseResults } from '../../system/cache/parse-results';
 import { FileDependencies } from '../../system/file-dependencies';
 import type { FileReadTracker } from '../../system/file-tracker';
 import type { Machine } from '../../system/machine';
@@ -16,8 +16,8 @@ const SAVE_AFTER_MS = 1000;
 /** The cache on disk, as a process with an open store uses it: whole answers, and the parsers' results. */
 export class DiskCache {
   private readonly folder: CacheFolder | undefined;
-  private readonly scopes = new BoundedCache<KeptParseResults>(SCOPES_IN_MEMORY);
-  private readonly unsaved = new Set<KeptParseResults | (() => void)>();
+  private readonly scopes = new BoundedCache<CachedParseResults>(SCOPES_IN_MEMORY);
+  private readonly unsaved = new Set<CachedParseResults | (() => void)>();
   private timer: NodeJS.Timeout | undefined;
   /** What the catalog's live sources were last read from, which every answer depends on. */
   private sources = { seen: new FileDependencies(), revision: '' };
@@ -34,7 +34,7 @@ export class DiskCache {
   /** Runs `work` with what was parsed before for this folder or file. */
   parsingFor<Result>(scope: string, work: () => Result): Result {
     if (!this.folder) return work();
-    const results = this.scopes.get(scope) ?? this.scopes.set(scope, new KeptParseResults(this.folder, scope));
+    const results = this.scopes.get(scope) ?? this.scopes.set(scope, new CachedParseResults(this.folder, scope));
     this.saveLater(results);
     return withParseResults(results, work);
   }
@@ -46,7 +46,7 @@ export class DiskCache {
   }
 
   recall(question: unknown): string | undefined {
-    const kept = this.folder && recallAnswer(this.folder, question, this.machine);
+    const kept = this.folder && readCachedAnswer(this.folder, question, this.machine);
     return kept && kept.store === storeFingerprint(this.db.$client) ? kept.text : undefined;
   }
 
@@ -64,7 +64,7 @@ export class DiskCache {
     this.saveLater(() => {
       const text = asText(result);
       if (text !== undefined && !this.scanner.holdsSecretValue(text))
-        keepAnswer(folder, question, { text, store }, { seen, from, env: machine.env });
+        writeCachedAnswer(folder, question, { text, store }, { seen, from, env: machine.env });
     });
     return result;
   }
@@ -78,7 +78,7 @@ export class DiskCache {
     this.unsaved.clear();
   }
 
-  private saveLater(one: KeptParseResults | (() => void)): void {
+  private saveLater(one: CachedParseResults | (() => void)): void {
     this.unsaved.add(one);
     this.timer ??= setTimeout(() => this.save(), SAVE_AFTER_MS).unref();
   }

@@ -1,6 +1,6 @@
 // What a command printed last time. This runs before anything else is loaded, the command's parser and the store included.
 import { closeSync, openSync, readSync } from 'node:fs';
-import { recallAnswer } from '../../system/cache/answers';
+import { readCachedAnswer } from '../../system/cache/answers';
 import { CacheFolder } from '../../system/cache/cache-folder';
 import { attempt, statSignature, wasFileJustModified } from '../../system/host';
 import { databasePath, type Machine } from '../../system/machine';
@@ -10,7 +10,7 @@ const WAL_INDEX_HEADER_BYTES = 48;
 const STORE_ENTRY = 'store';
 
 /** All that decides what this process prints, apart from the dependencies that are recorded as it works. */
-export const printedQuestion = ({ cwd, home }: Machine): unknown => [
+export const cacheKeyOfCommandOutput = ({ cwd, home }: Machine): unknown => [
   process.argv.slice(2),
   cwd,
   home,
@@ -38,8 +38,8 @@ async function currentStoreFingerprint(folder: CacheFolder, store: string): Prom
   return fingerprint;
 }
 
-export async function recallPrinted(machine: Machine): Promise<string | undefined> {
+export async function recallCommandOutput(machine: Machine): Promise<string | undefined> {
   const folder = CacheFolder.of(machine);
-  const kept = folder && recallAnswer(folder, printedQuestion(machine), machine);
+  const kept = folder && readCachedAnswer(folder, cacheKeyOfCommandOutput(machine), machine);
   return kept && kept.store === (await currentStoreFingerprint(folder, databasePath(machine))) ? kept.text : undefined;
 }

@@ -11,7 +11,7 @@ function formerRealPath(host: Host, path: string): string {
 }
 
 /** The folders that a project has had, as far as the history goes back, and that are no longer there. */
-export function vacatedRootsOf({ db, host }: Pick<App, 'db' | 'host'>, { id, root }: Project): string[] {
+export function formerRootsOfMovedProject({ db, host }: Pick<App, 'db' | 'host'>, { id, root }: Project): string[] {
   const roots = [root, ...earlierRootsOfProject(db, id)].map((one) => expandPath(one, host.home, '/'));
   return unique(roots.map((path) => formerRealPath(host, path))).filter(
     (path) => !host.stat(path) || followLinks(host, path) !== path,

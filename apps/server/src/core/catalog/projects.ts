@@ -8,7 +8,7 @@ import type { App } from '../app';
 import { NEVER_GUESS_PROJECT, resolveProject } from '../view/place';
 import { requireEntry } from './cache';
 import { patchEntry } from './entries';
-import { vacatedRootsOf } from './former-roots';
+import { formerRootsOfMovedProject } from './former-roots';
 
 type Place = Pick<ViewProject, 'id' | 'root'>;
 
@@ -56,7 +56,7 @@ export async function relinkProject(app: App, cwd: string, id: string | undefine
       fix: place.id === null ? 'Name the project: bindery relink ID' : 'There is nothing to relink.',
     });
   const { entry } = requireEntry(catalog, 'projects', project);
-  const move = { from: vacatedRootsOf(app, entry), to: inMainCheckout(app.host, place.root) };
+  const move = { from: formerRootsOfMovedProject(app, entry), to: inMainCheckout(app.host, place.root) };
   // The entry changes last, so that a relink that was killed is still offered, and is finished by the next.
   for (const root of move.from) moveProfileChoices(app.db, root, move.to);
   for (const { followMove } of app.hooks) await followMove?.(app, move);

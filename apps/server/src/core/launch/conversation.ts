@@ -3,7 +3,7 @@ import { type Dialogue, type Harness, type LineDialogue, parseRow } from '@binde
 import type { ChildStdin } from '../../system/child';
 import type { Conversation, ConversationContext } from './conversation-context';
 
-export const parseLine = (line: string): unknown => (line.startsWith('{') ? parseRow(line) : undefined);
+export const parseJsonLine = (line: string): unknown => (line.startsWith('{') ? parseRow(line) : undefined);
 
 const promptOnly = (harness: Harness, context: ConversationContext): Conversation => ({
   start(input) {

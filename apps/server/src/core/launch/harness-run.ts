@@ -9,7 +9,7 @@ import {
 } from '@bindery/engine';
 import type { Failure, Output } from '@bindery/schema';
 import { runChildProcess } from '../../system/child';
-import { openConversation, parseLine } from './conversation';
+import { openConversation, parseJsonLine } from './conversation';
 import type { LaunchStopReason } from './live-runs';
 import type { HarnessOutputPublisher } from './output';
 import type { PreparedLaunch } from './prepared';
@@ -87,7 +87,7 @@ export class HarnessRun {
         },
         onLine: async (line, input) => {
           if (line === undefined) this.advance(() => [LINE_TOO_LONG]);
-          else await conversation.read(parseLine(line), line, input);
+          else await conversation.read(parseJsonLine(line), line, input);
           this.stopIfRequiredServerIsDown();
         },
         onErrorLine: (line) => {

@@ -2,7 +2,7 @@ import type { Failure, Launch } from '@bindery/schema';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { userErrorFromSystemError } from '../../db/errors';
 import { type LaunchRow, updateLaunch } from '../../db/launches';
-import { isPassingStoreFault, WriteQueue } from '../../db/write-queue';
+import { isTemporaryStoreError, WriteQueue } from '../../db/write-queue';
 import { errorMessage } from '../../system/user-error';
 import { removeRunFolder } from '../../system/run-folder';
 import type { AppForLaunches } from '../app';
@@ -59,7 +59,7 @@ export class LaunchRecordWriter {
     try {
       return await this.release(this.id);
     } catch (error) {
-      if (isPassingStoreFault(error)) throw error;
+      if (isTemporaryStoreError(error)) throw error;
       return [
         {
           code: 'release-failed',

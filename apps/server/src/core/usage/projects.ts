@@ -1,7 +1,7 @@
 import { followLinks, isInside, placeOf } from '@bindery/engine';
 import type { App } from '../app';
 import { requireEntry } from '../catalog/cache';
-import { vacatedRootsOf } from '../catalog/former-roots';
+import { formerRootsOfMovedProject } from '../catalog/former-roots';
 
 interface Placed {
   readonly cwd: string | null;
@@ -19,7 +19,7 @@ export function createSessionProjectFinder(
   function formerHolderOf(cwd: string): string | undefined {
     vacated ??= catalog.current
       .all('projects')
-      .flatMap(({ entry }) => vacatedRootsOf({ db, host }, entry).map((root) => ({ id: entry.id, root })))
+      .flatMap(({ entry }) => formerRootsOfMovedProject({ db, host }, entry).map((root) => ({ id: entry.id, root })))
       .sort((a, b) => b.root.length - a.root.length);
     return vacated.find(({ root }) => isInside(cwd, root))?.id;
   }

@@ -56,7 +56,7 @@ export function gatherViewInput(app: App, request: ExplainRequest, placeRules: P
 }
 
 /** Records what `work` reads, and gives it what was parsed before for the same folder. */
-export const withFolderResults = <Result>(app: App, { project, cwd }: ExplainRequest, work: () => Result): Result =>
+export const withFolderParseCache = <Result>(app: App, { project, cwd }: ExplainRequest, work: () => Result): Result =>
   app.cache.parsingFor(cwd ?? `project:${project}`, () => app.files.track(work));
 
 /** Gathers what the engine needs and runs it, recording each file that is read. */
@@ -65,4 +65,4 @@ export const compileView = (
   request: ExplainRequest,
   rules: ProjectResolutionRules,
   base = app.catalog.current,
-): CompiledView => withFolderResults(app, request, () => gatherViewInput(app, request, rules, base).compile());
+): CompiledView => withFolderParseCache(app, request, () => gatherViewInput(app, request, rules, base).compile());

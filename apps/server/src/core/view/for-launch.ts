@@ -1,6 +1,6 @@
 import { projectorFor, type ViewInputs, withBorrowedValues, withoutBorrowedValues } from '@bindery/engine';
 import type { App } from '../app';
-import { compileView, gatherViewInput, withFolderResults } from './compile';
+import { compileView, gatherViewInput, withFolderParseCache } from './compile';
 import type { ProjectResolutionRules } from './place';
 import type { CompiledView, ExplainRequest, ViewForLaunch } from './request';
 
@@ -35,8 +35,8 @@ function asKeptText({ compiled, inputs, hasTrigger }: ReturnType<typeof compileA
 export function compileViewForLaunch(app: App, request: ExplainRequest, rules: ProjectResolutionRules): ViewForLaunch {
   const question = ['launch', request, rules, app.machine.cwd, app.machine.home];
   const text = app.cache.recall(question);
-  if (text) return withFolderResults(app, request, () => restore(app, request, rules, JSON.parse(text) as KeptView));
-  const work = () => withFolderResults(app, request, () => compileAnew(app, request, rules));
+  if (text) return withFolderParseCache(app, request, () => restore(app, request, rules, JSON.parse(text) as KeptView));
+  const work = () => withFolderParseCache(app, request, () => compileAnew(app, request, rules));
   const { compiled, inputs } = app.cache.keeping(question, work, asKeptText);
   return { ...compiled, recordInputs: () => inputs, inFull: () => compiled };
 }

@@ -7,7 +7,7 @@ import { documentWithoutLineNumbers } from '../../sources/document';
 import { validateDocument } from '../../sources/validate';
 import { UserError } from '../../system/user-error';
 import { throwIfNotExposed, throwIfNotExposedAt } from './exposure';
-import { throwIfOverLimit } from './limits';
+import { throwIfOverAgentCallLimit } from './limits';
 
 export interface AgentCall {
   readonly profile: string;
@@ -20,7 +20,7 @@ export interface AgentCall {
   readonly signal?: AbortSignal;
 }
 
-export const cancelCall = (app: Pick<App, 'runs'>, id: string): Promise<boolean> =>
+export const cancelAgentCall = (app: Pick<App, 'runs'>, id: string): Promise<boolean> =>
   app.runs.stop(id, { status: 'cancelled', error: null });
 
 /** The user's own sessions stay out of reach, and the error does not tell them from an id that is unknown. */
@@ -46,7 +46,7 @@ export async function startAgentCall(app: App, call: AgentCall): Promise<LaunchH
   const past = call.resume === undefined ? undefined : requireEarlierCall(app, call, call.resume);
   const caller = { ...call.caller, conversation: past?.details?.caller?.conversation ?? randomUUID() };
   // Also before preparing, which may build a base or a worktree.
-  throwIfOverLimit(app.db, caller);
+  throwIfOverAgentCallLimit(app.db, caller);
   // A call that failed before it had a session left nothing to resume.
   const from =
     past && (past.sessionId !== null || past.status === 'running')
@@ -58,14 +58,14 @@ export async function startAgentCall(app: App, call: AgentCall): Promise<LaunchH
     signal?.throwIfAborted();
     // A follow-up or a workspace may run in another checkout, which has a file of its own.
     throwIfNotExposed(prepared.catalog, profile);
-    throwIfOverLimit(app.db, caller);
+    throwIfOverAgentCallLimit(app.db, caller);
   };
   const handle = await startHeadlessLaunch(
     app,
     { ...prepared, details: { ...prepared.details, caller }, admit },
     { prompt },
   );
-  const cancel = () => void cancelCall(app, handle.started.id);
+  const cancel = () => void cancelAgentCall(app, handle.started.id);
   if (signal?.aborted) cancel();
   signal?.addEventListener('abort', cancel);
   return { ...handle, ended: handle.ended.finally(() => signal?.removeEventListener('abort', cancel)) };

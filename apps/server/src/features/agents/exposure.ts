@@ -6,7 +6,7 @@ import { UserError } from '../../system/user-error';
 const notExposed = (message: string, fix: string): Fault => ({ code: 'agent-not-exposed', message, fix });
 
 /** Only the Profile's own `expose` counts, so that extending an exposed Profile opens nothing by accident. */
-export function whyNotExposed(catalog: Catalog, id: string): Fault | undefined {
+export function whyProfileIsNotExposed(catalog: Catalog, id: string): Fault | undefined {
   const declared = catalog.get('profiles', id);
   if (!declared?.entry.expose) {
     const exposed = catalog.all('profiles').filter(({ entry }) => entry.expose);
@@ -25,7 +25,7 @@ export function whyNotExposed(catalog: Catalog, id: string): Fault | undefined {
 }
 
 export function throwIfNotExposed(catalog: Catalog, id: string): void {
-  const fault = whyNotExposed(catalog, id);
+  const fault = whyProfileIsNotExposed(catalog, id);
   if (fault) throw new UserError('not-found', fault);
 }
 

@@ -4,7 +4,7 @@ import type { App, ViewContext, ViewExtension } from '../../core';
 import { configHome } from '../../system/machine';
 import { pathInBinderyPackage } from '../../system/package';
 import { vaultDir } from '../vault';
-import { whyNotExposed } from './exposure';
+import { whyProfileIsNotExposed } from './exposure';
 
 /** Not every harness takes progress as a reason to wait longer. */
 const CALL_SECONDS = 3600;
@@ -32,7 +32,7 @@ function variablesToPassOn({ env }: App['machine'], catalog: Catalog): Record<st
 
 /** The server is still given, since the Profile may be exposed by the time of the call. */
 function warnIfNotExposed(catalog: Catalog, callee: string, source: string): Diagnostic[] {
-  const fault = whyNotExposed(catalog, callee);
+  const fault = whyProfileIsNotExposed(catalog, callee);
   if (!fault) return [];
   const message = `${fault.message} It is named in calls by ${source}, and each call would be refused.`;
   return [diagnostic('agent-not-exposed', { item: `tool:agent-${callee}`, message, fix: fault.fix })];

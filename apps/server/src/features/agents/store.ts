@@ -10,10 +10,11 @@ const callerField = (name: keyof AgentCaller) => sql`json_extract(${launchesTabl
 const countWhere = (db: Database, condition: SQL | undefined): number =>
   db.select({ total: count() }).from(launchesTable).where(condition).get()?.total ?? 0;
 
-export const countRunningCalls = (db: Database): number =>
+export const countRunningAgentCalls = (db: Database): number =>
   countWhere(db, and(eq(launchesTable.status, 'running'), isNotNull(callerField('root'))));
 
-export const countCallsOfRoot = (db: Database, root: string): number => countWhere(db, eq(callerField('root'), root));
+export const countCallsOfFirstCaller = (db: Database, root: string): number =>
+  countWhere(db, eq(callerField('root'), root));
 
 /** The call to go on from: one that still runs, or else the latest with a session, or else the latest. */
 export const latestCallInConversation = (db: Database, profile: string, conversation: string): LaunchRow | undefined =>

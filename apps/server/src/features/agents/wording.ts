@@ -11,7 +11,7 @@ export const WAITING_FOR_USER = 'Waiting for the user to decide on a permission.
 type EndedCall = Launch & { readonly workspace?: { readonly path: string; readonly branch: string } };
 
 /** What a caller needs beside the answer: what went wrong, and where to find work that is not in its own folder. */
-export function describeOutcome({ status, error, denials, notices, workspace }: EndedCall): string[] {
+export function describeAgentCallOutcome({ status, error, denials, notices, workspace }: EndedCall): string[] {
   const outcome = status === 'cancelled' ? 'The call was cancelled.' : 'The call failed.';
   return [
     ...(status === 'succeeded' ? [] : [error ? `${outcome} ${error.message} ${error.fix}` : outcome]),

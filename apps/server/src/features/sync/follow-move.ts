@@ -7,7 +7,7 @@ import { attempt } from '../../system/host';
 import { UserError } from '../../system/user-error';
 import { withSyncLock } from './lock';
 import { parseSyncState, readSyncState, type SyncState, syncStateFolder, syncStatePath } from './state';
-import { type Journal, SyncJournal } from './transaction';
+import { type SyncJournalFile, SyncJournal } from './transaction';
 
 type Context = Pick<App, 'db' | 'host' | 'stateDir'>;
 
@@ -38,7 +38,7 @@ function writeMergedFolder(app: Context, from: string, to: string, draft: string
   function copyJournal(folder: string, name: string, newName: string, under: SyncState): void {
     const path = join(folder, name);
     const text = readText(app.host, path, Infinity);
-    const journal = typeof text === 'string' ? attempt(() => JSON.parse(text) as Journal) : undefined;
+    const journal = typeof text === 'string' ? attempt(() => JSON.parse(text) as SyncJournalFile) : undefined;
     if (!journal?.files)
       throw new UserError('conflict', {
         code: 'sync-failed',

@@ -7,7 +7,7 @@ export interface RuleActivation {
   readonly description?: string;
 }
 
-export interface HostMcpFile {
+export interface SyncHostMcpFile {
   readonly path: string;
   /** The table of servers, with a dot between nested keys. */
   readonly key: string;
@@ -37,7 +37,7 @@ export interface SyncHost {
   /** A file that the user also writes. It is used where there is no folder, or a file stands in the folder's place. */
   readonly sharedFile?: string;
   readonly maxCharacters?: number;
-  readonly mcp?: HostMcpFile;
+  readonly mcp?: SyncHostMcpFile;
   /** For a host whose files can be elsewhere than the paths above. */
   readonly locate?: (host: Host) => SyncHostPaths;
 }

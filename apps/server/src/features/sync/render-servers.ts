@@ -1,5 +1,5 @@
 import { mapValues, type Payload, type Table, unique, variablesIn } from '@bindery/engine';
-import type { HostMcpFile } from './hosts';
+import type { SyncHostMcpFile } from './hosts';
 
 type Server = Payload['servers'][number];
 type Definition = Server['definition'];
@@ -9,7 +9,7 @@ const valuesOf = (definition: Definition) => (definition.transport === 'stdio' ?
 
 const referencesIn = (definition: Definition) => Object.values(valuesOf(definition)).flatMap(variablesIn);
 
-function whyNotSynced(host: string, { variables }: HostMcpFile, definition: Definition): string | undefined {
+function whyNotSynced(host: string, { variables }: SyncHostMcpFile, definition: Definition): string | undefined {
   if (definition.borrowed) return "its values in another harness's file may be secret. Adopt it first";
   if (definition.includeTools ?? definition.excludeTools)
     return 'some of its tools are switched off, and would come back';
@@ -39,7 +39,7 @@ function throughShell(server: Local): Local {
   };
 }
 
-function entryFor(file: HostMcpFile, given: Definition): Table {
+function entryFor(file: SyncHostMcpFile, given: Definition): Table {
   const definition = given.transport === 'stdio' && file.variables === 'editor-only' ? throughShell(given) : given;
   const values = valuesOf(definition);
   const referring = Object.keys(values).length
@@ -53,7 +53,7 @@ function entryFor(file: HostMcpFile, given: Definition): Table {
   return Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== undefined));
 }
 
-function remarksOn(host: string, file: HostMcpFile, { key, definition }: Server): string[] {
+function remarksOn(host: string, file: SyncHostMcpFile, { key, definition }: Server): string[] {
   if (definition.transport === 'stdio') return definition.cwd ? [`${key} has a cwd, which ${host} may ignore.`] : [];
   return file.variables === 'editor-only' && referencesIn(definition).length
     ? [`${key} has a variable in a header, which ${host} fills in only in the editor. Its CLI sends it as written.`]
@@ -63,7 +63,7 @@ function remarksOn(host: string, file: HostMcpFile, { key, definition }: Server)
 /** The entries for a host's MCP file, by name. `obstacle` gives a reason on this machine to leave one out. */
 export function renderMcpServersForHost(
   host: string,
-  file: HostMcpFile | undefined,
+  file: SyncHostMcpFile | undefined,
   servers: readonly Server[],
   obstacle: (name: string, entry: Table) => string | undefined,
 ): { servers: Table; notes: string[] } {

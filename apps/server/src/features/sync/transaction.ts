@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { transactionFiles } from '../../db/transaction-files';
 import { type FileWrite, foldersMissingFor } from '../../system/file-journal';
-import { checksumOf, type FileStep, readFileIfPresent, undoFileSteps } from '../../system/file-steps';
+import { checksumOf, type JournaledFileStep, readFileIfPresent, undoFileSteps } from '../../system/file-steps';
 import { errorMessage, UserError } from '../../system/user-error';
 
 /** One file's change, by its real path. Undefined bytes mean that there is no file. */
@@ -12,7 +12,7 @@ export interface FileChange {
   readonly after: Uint8Array | undefined;
 }
 
-export interface Journal {
+export interface SyncJournalFile {
   readonly files: { path: string; before?: string; after?: string; mode?: number }[];
   /** Folders that the change made, outermost first. */
   readonly folders: string[];
@@ -41,13 +41,13 @@ function isRedirected(path: string): boolean {
 export const isFileUnchangedSincePlan = ({ path, before }: Pick<FileChange, 'path' | 'before'>): boolean =>
   hasContent(path, encode(before)) && !isRedirected(path);
 
-function requireUntouched(files: Journal['files']): void {
+function requireUntouched(files: SyncJournalFile['files']): void {
   const edited = files.find(({ path, before }) => isRedirected(path) || !hasContent(path, before));
   if (edited) throw new Error(`${edited.path} has been edited in the meantime`);
 }
 
 /** `backup` is one more file of the change, so it can never disagree with the others. */
-function apply(files: Journal['files'], backup: FileWrite): void {
+function apply(files: SyncJournalFile['files'], backup: FileWrite): void {
   try {
     // Also before the change begins, or undoing it could take someone's edit for a part of it.
     requireUntouched(files);
@@ -73,7 +73,7 @@ export class SyncJournal {
       after: encode(after),
       mode: fs.statSync(path, { throwIfNoEntry: false })?.mode,
     }));
-    const journal: Journal = { files, folders: foldersMissingFor(files.map(({ path }) => path)), hosts };
+    const journal: SyncJournalFile = { files, folders: foldersMissingFor(files.map(({ path }) => path)), hosts };
     const path = join(this.folder, `${(this.numbers().at(-1) ?? 0) + 1}.json`);
     apply(files, { path, data: JSON.stringify(journal), mode: 0o600, folderMode: 0o700 });
   }
@@ -108,10 +108,10 @@ export class SyncJournal {
   recover(): void {
     const pending = join(this.folder, 'pending.json');
     if (!fs.existsSync(pending)) return;
-    const { files, folders } = JSON.parse(fs.readFileSync(pending, 'utf8')) as Journal;
+    const { files, folders } = JSON.parse(fs.readFileSync(pending, 'utf8')) as SyncJournalFile;
     undoFileSteps([
-      ...folders.map((path): FileStep => ({ kind: 'make-folder', path })),
-      ...files.map((file): FileStep => {
+      ...folders.map((path): JournaledFileStep => ({ kind: 'make-folder', path })),
+      ...files.map((file): JournaledFileStep => {
         const after = decode(file.after);
         return { ...file, kind: 'write', after: after && checksumOf(after) };
       }),
@@ -125,11 +125,11 @@ export class SyncJournal {
     return names.flatMap((name) => (/^\d+\.json$/.test(name) ? parseInt(name) : [])).sort((a, b) => a - b);
   }
 
-  private last(): { number: number; path: string; journal: Journal } | undefined {
+  private last(): { number: number; path: string; journal: SyncJournalFile } | undefined {
     const number = this.numbers().at(-1);
     const path = join(this.folder, `${number}.json`);
     return number === undefined
       ? undefined
-      : { number, path, journal: JSON.parse(fs.readFileSync(path, 'utf8')) as Journal };
+      : { number, path, journal: JSON.parse(fs.readFileSync(path, 'utf8')) as SyncJournalFile };
   }
 }

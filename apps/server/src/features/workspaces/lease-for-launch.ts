@@ -19,7 +19,7 @@ import {
 } from './leases';
 import type { WorkspaceLeaseTerms } from './policy';
 import { removeWorkspaceIfSafe } from './remove';
-import { clearLeftOver, isCheckedOut, withUnfinishedMark } from './unfinished';
+import { removeUnfinishedWorkspace, isCheckedOut, markUnfinishedDuring } from './unfinished';
 import { addWorktree, WORKSPACE_BRANCH_PREFIX, runGit } from './worktree';
 
 const workspaceError = (message: string, fix: string) =>
@@ -114,8 +114,8 @@ export async function leaseWorkspace(
   const { id, scope, path, branch } = lease;
   const folder = join(path, relative(checkout.root, cwd));
   try {
-    await clearLeftOver(app, lease);
-    if (!app.host.stat(path)) await withUnfinishedMark(lease, 'add', () => addWorktree(app, lease));
+    await removeUnfinishedWorkspace(app, lease);
+    if (!app.host.stat(path)) await markUnfinishedDuring(lease, 'add', () => addWorktree(app, lease));
     else if (!isCheckedOut(app, lease))
       throw new Error(
         `${path} is not a whole worktree. Save what you need, and run "bindery workspace discard ${id} --force"`,

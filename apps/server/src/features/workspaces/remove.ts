@@ -17,7 +17,7 @@ import {
 } from './leases';
 import { findUnsavedWork } from './risk';
 import type { WorkspaceDetail } from './schema';
-import { clearLeftOver, withUnfinishedMark } from './unfinished';
+import { removeUnfinishedWorkspace, markUnfinishedDuring } from './unfinished';
 import { removeWorktree } from './worktree';
 
 /** Makes this process the holder of an unused lease, so that no launch can take it during its removal. */
@@ -41,8 +41,8 @@ async function remove(
   force: boolean,
 ): Promise<string[]> {
   try {
-    await clearLeftOver(app, lease);
-    await withUnfinishedMark(lease, force ? 'discard' : 'remove', () => removeWorktree(app, lease, force));
+    await removeUnfinishedWorkspace(app, lease);
+    await markUnfinishedDuring(lease, force ? 'discard' : 'remove', () => removeWorktree(app, lease, force));
   } catch (error) {
     const keptFor = [`something that could not be removed (${errorMessage(error)})`];
     saveLease(app, { ...lease, holder: null, keptFor });

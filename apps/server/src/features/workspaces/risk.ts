@@ -3,7 +3,7 @@ import { plural } from '@bindery/schema';
 import type { App } from '../../core';
 import { errorMessage } from '../../system/user-error';
 import type { UnsavedWork } from './schema';
-import { isLeftOver } from './unfinished';
+import { isLeftOverFromInterruptedStep } from './unfinished';
 import { WORKSPACE_BRANCH_PREFIX, runGit, type Worktree } from './worktree';
 
 /** Each kind of work, in the singular and the plural. */
@@ -65,7 +65,7 @@ export async function findUnsavedWork(
   app: Pick<App, 'host' | 'machine'>,
   worktree: Worktree,
 ): Promise<{ work: UnsavedWork[]; keptFor: string[] }> {
-  const present = app.host.stat(worktree.path) !== undefined && !(await isLeftOver(app, worktree));
+  const present = app.host.stat(worktree.path) !== undefined && !(await isLeftOverFromInterruptedStep(app, worktree));
   if (!present && !app.host.stat(worktree.repository)) return { work: [], keptFor: [] };
   try {
     const files = present ? await filesAtRisk(app, worktree) : [];

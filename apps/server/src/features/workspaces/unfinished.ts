@@ -9,7 +9,7 @@ type Context = Pick<App, 'host' | 'machine'>;
 
 const markOf = ({ path }: Worktree) => `${path}.unfinished`;
 
-export async function withUnfinishedMark(
+export async function markUnfinishedDuring(
   worktree: Worktree,
   step: 'add' | 'remove' | 'discard',
   change: () => Promise<void>,
@@ -31,7 +31,7 @@ export const isCheckedOut = ({ host }: Pick<App, 'host'>, { path }: Worktree): b
   host.stat(join(gitFoldersOf(host, path).own, 'index')) !== undefined;
 
 /** Whether the folder is only what an interrupted step left, with no work in it. */
-export async function isLeftOver(app: Context, worktree: Worktree): Promise<boolean> {
+export async function isLeftOverFromInterruptedStep(app: Context, worktree: Worktree): Promise<boolean> {
   if (!app.host.stat(markOf(worktree))) return false;
   const step = readText(app.host, markOf(worktree));
   if (step === 'discard' || !isCheckedOut(app, worktree)) return true;
@@ -43,8 +43,8 @@ export async function isLeftOver(app: Context, worktree: Worktree): Promise<bool
 }
 
 /** Deletes what an interrupted step left, but not the branch. The caller holds the lease. */
-export async function clearLeftOver(app: Context, worktree: Worktree): Promise<void> {
-  if (await isLeftOver(app, worktree))
+export async function removeUnfinishedWorkspace(app: Context, worktree: Worktree): Promise<void> {
+  if (await isLeftOverFromInterruptedStep(app, worktree))
     for (const path of [worktree.path, worktreeEntryOf(app, worktree), branchLockOf(app, worktree)])
       rmSync(path, { recursive: true, force: true, maxRetries: 3 });
   rmSync(markOf(worktree), { force: true });

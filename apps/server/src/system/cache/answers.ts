@@ -18,7 +18,7 @@ interface AnswerHeader {
   readonly until: number;
 }
 
-export interface KeptAnswer {
+export interface CachedAnswer {
   readonly text: string;
   /** The fingerprint of the store that it holds for. The caller compares that, since it may have to open the store. */
   readonly store: string;
@@ -31,7 +31,11 @@ const hashOfVariables = (keys: readonly DependencyKey[], env: Env) =>
 const isAboutVariables = ([key]: State) => key.startsWith('variable');
 
 /** The answer, if the clock and every file and variable that it depended on would give it again. */
-export function recallAnswer(folder: CacheFolder, question: unknown, { env, now }: Machine): KeptAnswer | undefined {
+export function readCachedAnswer(
+  folder: CacheFolder,
+  question: unknown,
+  { env, now }: Machine,
+): CachedAnswer | undefined {
   const file = folder.read(question);
   if (file === undefined) return undefined;
   const end = file.indexOf('\n');
@@ -43,10 +47,10 @@ export function recallAnswer(folder: CacheFolder, question: unknown, { env, now 
 }
 
 /** `from` is when the work on the answer began. */
-export function keepAnswer(
+export function writeCachedAnswer(
   folder: CacheFolder,
   question: unknown,
-  { text, store }: KeptAnswer,
+  { text, store }: CachedAnswer,
   { seen, from, env }: { seen: FileDependencies; from: number; env: Env },
 ): void {
   const { states } = seen;

@@ -11,7 +11,7 @@ const KEY_LENGTH = 22;
 const MAY_DECLARE_SERVER = /mcp.?servers["']?\s*:/i;
 
 /** What the parsers made of the texts that one folder's Views need, by the hash of each text. */
-export class KeptParseResults implements ParseResults {
+export class CachedParseResults implements ParseResults {
   /** As JSON, so that each use gets a copy of its own. The least recently used come first. */
   private loaded: Map<string, string> | undefined;
   private characters = 0;

@@ -5,7 +5,7 @@ import { writeRunFolder } from '../../../system/run-folder';
 import { startStandInModel } from '../../../system/stand-in-model';
 import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
-import { openConversation, parseLine } from '../../launch/conversation';
+import { openConversation, parseJsonLine } from '../../launch/conversation';
 import type { LaunchableView } from '../../launch/prepared';
 
 const TIMEOUT_MS = 90_000;
@@ -64,7 +64,7 @@ export async function captureModelRequest(
       signal,
       timeoutMs: TIMEOUT_MS,
       onStart: (input) => conversation.start(input),
-      onLine: (line = '', input) => conversation.read(parseLine(line), line, input),
+      onLine: (line = '', input) => conversation.read(parseJsonLine(line), line, input),
     });
     if (request !== undefined) return { body: request, plan: probePlan };
     for (const line of exit.stderr.split('\n')) harness.readErrorLine?.(line, progress);

@@ -12,7 +12,7 @@ interface Answers {
 /** A record holds no answer, so each server keeps its latest ones in memory. */
 const answersByServer = new WeakMap<App['runs'], Answers>();
 
-export function keepAnswer({ runs }: Pick<App, 'runs'>, { started, ended }: LaunchHandle): void {
+export function rememberTaskAnswer({ runs }: Pick<App, 'runs'>, { started, ended }: LaunchHandle): void {
   const answers: Answers = answersByServer.get(runs) ?? { byTask: new Map(), endedIds: [] };
   answersByServer.set(runs, answers);
   answers.byTask.set(started.id, ended);
@@ -22,5 +22,5 @@ export function keepAnswer({ runs }: Pick<App, 'runs'>, { started, ended }: Laun
   });
 }
 
-export const keptAnswer = ({ runs }: Pick<App, 'runs'>, id: string): Promise<Launch> | undefined =>
+export const rememberedTaskAnswer = ({ runs }: Pick<App, 'runs'>, id: string): Promise<Launch> | undefined =>
   answersByServer.get(runs)?.byTask.get(id);

@@ -13,15 +13,15 @@ import type { Launch } from '@bindery/schema';
 import { type App, launchFromRow, type LaunchHandle, listWaitingPermissions, streamLaunchEvents } from '../../../core';
 import { launchById } from '../../../db/launches';
 import { UserError } from '../../../system/user-error';
-import { cancelCall, startAgentCall } from '../call';
+import { cancelAgentCall, startAgentCall } from '../call';
 import { describeProgress, describeRefusal, WAITING_FOR_USER } from '../wording';
-import { keepAnswer, keptAnswer } from './answers';
-import { type AgentEndpoint, callFromMessage, NO_PUSH } from './message';
-import { lastUpdatesOf, statusUpdateOf, taskOf } from './tasks';
+import { rememberTaskAnswer, rememberedTaskAnswer } from './answers';
+import { type AgentEndpoint, agentCallFromA2aMessage, NO_PUSH_NOTIFICATIONS } from './message';
+import { finalA2aUpdatesOf, a2aStatusUpdateOf, a2aTaskOfLaunch } from './tasks';
 
 const ANSWER_GONE = 'The answer is no longer held. To ask for it again, send a message with this contextId.';
 
-const refusePush = () => Promise.reject(new PushNotificationNotSupportedError(NO_PUSH));
+const refusePush = () => Promise.reject(new PushNotificationNotSupportedError(NO_PUSH_NOTIFICATIONS));
 
 /** What a launch calls `resume` is a message's `contextId`. */
 function inA2aTerms(error: UserError): UserError {
@@ -49,8 +49,8 @@ export class AgentRequestHandler implements A2ARequestHandler {
     Promise.reject(new UnsupportedOperationError('Tasks are launches. List them with GET /v1/launches.'));
 
   async sendMessage(request: SendMessageRequest): Promise<Task> {
-    if (request.configuration?.returnImmediately) return taskOf((await this.start(request)).started);
-    return taskOf(await (await this.start(request, this.gone)).ended);
+    if (request.configuration?.returnImmediately) return a2aTaskOfLaunch((await this.start(request)).started);
+    return a2aTaskOfLaunch(await (await this.start(request, this.gone)).ended);
   }
 
   async *sendMessageStream(request: SendMessageRequest): AsyncGenerator<StreamResponse, void> {
@@ -59,7 +59,7 @@ export class AgentRequestHandler implements A2ARequestHandler {
 
   async *resubscribe({ id }: { id: string }): AsyncGenerator<StreamResponse, void> {
     const started = this.requireTask(id);
-    const ended = keptAnswer(this.app, id);
+    const ended = rememberedTaskAnswer(this.app, id);
     if (started.status !== 'running' || !ended)
       throw new UnsupportedOperationError('This task has ended. Read it with GetTask.');
     yield* this.follow({ started, ended });
@@ -69,17 +69,19 @@ export class AgentRequestHandler implements A2ARequestHandler {
     const launch = this.requireTask(id);
     if (launch.status === 'running') {
       const waiting = await listWaitingPermissions(this.app, id);
-      return waiting.length ? taskOf(launch, WAITING_FOR_USER) : taskOf(launch);
+      return waiting.length ? a2aTaskOfLaunch(launch, WAITING_FOR_USER) : a2aTaskOfLaunch(launch);
     }
-    const answered = await keptAnswer(this.app, id);
-    return answered || launch.status !== 'succeeded' ? taskOf(answered ?? launch) : taskOf(launch, ANSWER_GONE);
+    const answered = await rememberedTaskAnswer(this.app, id);
+    return answered || launch.status !== 'succeeded'
+      ? a2aTaskOfLaunch(answered ?? launch)
+      : a2aTaskOfLaunch(launch, ANSWER_GONE);
   }
 
   async cancelTask({ id }: { id: string }): Promise<Task> {
     const { status } = this.requireTask(id);
     if (status !== 'running' && status !== 'cancelled')
       throw new TaskNotCancelableError(`This task has already ended: ${status}.`);
-    await cancelCall(this.app, id);
+    await cancelAgentCall(this.app, id);
     return this.getTask({ id });
   }
 
@@ -92,8 +94,8 @@ export class AgentRequestHandler implements A2ARequestHandler {
   private async start(request: SendMessageRequest, signal?: AbortSignal): Promise<LaunchHandle> {
     const { app } = this;
     try {
-      const handle = await startAgentCall(app, { ...callFromMessage(app, this.endpoint, request), signal });
-      keepAnswer(app, handle);
+      const handle = await startAgentCall(app, { ...agentCallFromA2aMessage(app, this.endpoint, request), signal });
+      rememberTaskAnswer(app, handle);
       return handle;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -103,11 +105,11 @@ export class AgentRequestHandler implements A2ARequestHandler {
   }
 
   private async *follow({ started, ended }: LaunchHandle): AsyncGenerator<StreamResponse, void> {
-    yield { payload: { $case: 'task', value: taskOf(started) } };
+    yield { payload: { $case: 'task', value: a2aTaskOfLaunch(started) } };
     for await (const { event } of streamLaunchEvents(this.app, started.id, { after: 0, trusted: true }, this.gone)) {
       const text = describeProgress(event);
-      if (text) yield statusUpdateOf(started, text);
+      if (text) yield a2aStatusUpdateOf(started, text);
     }
-    if (!this.gone.aborted) yield* lastUpdatesOf(await ended);
+    if (!this.gone.aborted) yield* finalA2aUpdatesOf(await ended);
   }
 }

@@ -20,19 +20,19 @@ export interface AgentEndpoint {
   readonly where: ProjectOrFolderRequest;
 }
 
-export const NO_PUSH = 'Bindery contacts no host. Stream the task, or ask for it with GetTask.';
+export const NO_PUSH_NOTIFICATIONS = 'Bindery contacts no host. Stream the task, or ask for it with GetTask.';
 
 /** Clients put their own keys in the metadata too, and those are passed over. */
 const Metadata = z.object({ project: Id.optional(), cwd: FilledText.optional() });
 
 const ifNamed = (where: ProjectOrFolderRequest) => ((where.project ?? where.cwd) === undefined ? undefined : where);
 
-export function callFromMessage(
+export function agentCallFromA2aMessage(
   app: App,
   { profile, where }: AgentEndpoint,
   { message, metadata, configuration }: SendMessageRequest,
 ): AgentCall {
-  if (configuration?.taskPushNotificationConfig) throw new PushNotificationNotSupportedError(NO_PUSH);
+  if (configuration?.taskPushNotificationConfig) throw new PushNotificationNotSupportedError(NO_PUSH_NOTIFICATIONS);
   if (!message?.parts.length) throw new RequestMalformedError('There is no prompt. Send a message with a text part.');
   if (message.taskId)
     throw new UnsupportedOperationError('A task takes one message. To go on, send its contextId without a taskId.');

@@ -2,7 +2,7 @@
 import { StreamResponse, Task } from '@a2a-js/sdk';
 import type { Launch, LaunchStatus } from '@bindery/schema';
 import { randomUUID } from 'node:crypto';
-import { describeOutcome } from '../wording';
+import { describeAgentCallOutcome } from '../wording';
 
 const STATES: Record<LaunchStatus, string> = {
   running: 'TASK_STATE_WORKING',
@@ -22,9 +22,9 @@ const statusOf = (launch: Launch, text: string) => ({
 
 const artifactsOf = ({ result }: Launch) => (result ? [{ artifactId: 'answer', parts: [{ text: result }] }] : []);
 
-const outcomeOf = (launch: Launch) => (launch.status === 'running' ? [] : describeOutcome(launch));
+const outcomeOf = (launch: Launch) => (launch.status === 'running' ? [] : describeAgentCallOutcome(launch));
 
-export const taskOf = (launch: Launch, ...remarks: string[]): Task =>
+export const a2aTaskOfLaunch = (launch: Launch, ...remarks: string[]): Task =>
   Task.fromJSON({
     id: launch.id,
     contextId: launch.caller?.conversation,
@@ -32,12 +32,12 @@ export const taskOf = (launch: Launch, ...remarks: string[]): Task =>
     artifacts: artifactsOf(launch),
   });
 
-export const statusUpdateOf = (launch: Launch, text: string): StreamResponse =>
+export const a2aStatusUpdateOf = (launch: Launch, text: string): StreamResponse =>
   StreamResponse.fromJSON({ statusUpdate: { ...idsOf(launch), status: statusOf(launch, text) } });
 
-export const lastUpdatesOf = (launch: Launch): StreamResponse[] => [
+export const finalA2aUpdatesOf = (launch: Launch): StreamResponse[] => [
   ...artifactsOf(launch).map((artifact) =>
     StreamResponse.fromJSON({ artifactUpdate: { ...idsOf(launch), artifact, lastChunk: true } }),
   ),
-  statusUpdateOf(launch, outcomeOf(launch).join('\n')),
+  a2aStatusUpdateOf(launch, outcomeOf(launch).join('\n')),
 ];

@@ -10,7 +10,7 @@ import {
 } from '../../../core';
 import { UserError } from '../../../system/user-error';
 import { type AgentCall, startAgentCall } from '../call';
-import { describeProgress, describeRefusal, describeOutcome } from '../wording';
+import { describeProgress, describeRefusal, describeAgentCallOutcome } from '../wording';
 
 const HEARTBEAT_MS = 5000;
 
@@ -23,7 +23,7 @@ const reply = (text: string, isError: boolean): CallToolResult => ({ isError, co
 
 function answerOf(launch: Launch): CallToolResult {
   const next = launch.sessionId ? [`To go on with this conversation, call ask with resume: "${launch.id}".`] : [];
-  const footer = [...describeOutcome(launch), ...next].join('\n');
+  const footer = [...describeAgentCallOutcome(launch), ...next].join('\n');
   return reply([launch.result, footer].filter(Boolean).join('\n\n'), launch.status !== 'succeeded');
 }
 

@@ -5,7 +5,7 @@ import { finished } from 'node:stream/promises';
 import { type App, noteCancelRequest } from '../../../core';
 import { runningLaunches } from '../../../db/launches';
 import { pathInBinderyPackage } from '../../../system/package';
-import { cancelCall } from '../call';
+import { cancelAgentCall } from '../call';
 
 const ownCalls = ({ db, runs }: Pick<App, 'db' | 'runs'>) =>
   db.$client.open ? runningLaunches(db).filter(({ id }) => runs.bufferOf(id)) : [];
@@ -19,12 +19,12 @@ export const untilCallerIsGone = (app: Pick<App, 'db' | 'runs'>): Promise<void> 
     // The user cancels one call with this signal too, and then the server stays for the others.
     process.on('SIGTERM', () => {
       const meant = ownCalls(app).filter(({ details }) => details?.cancelRequestedAt);
-      for (const { id } of meant) void cancelCall(app, id);
+      for (const { id } of meant) void cancelAgentCall(app, id);
       if (!meant.length) end();
     });
   });
 
-export async function cancelAllCalls(app: Pick<App, 'db' | 'machine' | 'runs'>): Promise<void> {
+export async function cancelAllAgentCalls(app: Pick<App, 'db' | 'machine' | 'runs'>): Promise<void> {
   // Claude Code kills a server that has not exited a moment after it was asked to.
   for (const { id } of ownCalls(app)) noteCancelRequest(app, id);
   await app.runs.stopAll({ status: 'cancelled', error: null });

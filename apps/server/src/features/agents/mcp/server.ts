@@ -8,7 +8,7 @@ import type { LaunchRow } from '../../../db/launches';
 import { VERSION } from '../../../system/package';
 import { type AgentSession, askAgent } from './ask';
 import { envWithoutCallersView, findCallingLaunch } from './caller';
-import { cancelAllCalls, startCleanUpWatchdog, untilCallerIsGone } from './lifetime';
+import { cancelAllAgentCalls, startCleanUpWatchdog, untilCallerIsGone } from './lifetime';
 
 const AskInput = z.strictObject({
   prompt: z.string().describe('The whole request. The agent sees the project, but nothing of your conversation.'),
@@ -49,7 +49,7 @@ export async function serveAgent(inherited: App, profile: string, cwd?: string):
     return server;
   });
   await untilCallerIsGone(app);
-  await cancelAllCalls(app);
+  await cancelAllAgentCalls(app);
   await handle.close();
   await closeApp(app);
   dismissWatchdog?.();

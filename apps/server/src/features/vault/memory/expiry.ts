@@ -10,11 +10,11 @@ export function scheduleNoteExpiry(app: Pick<App, 'host' | 'machine'>, { expires
   if (expires) writeVaultFile(app, vaultPath(app, FOLDER, String(Date.parse(expires))), '');
 }
 
-export const listDueNoteExpiries = (app: Pick<App, 'host' | 'machine'>): string[] =>
+export const listDueExpiryMarkerPaths = (app: Pick<App, 'host' | 'machine'>): string[] =>
   app.host
     .list(vaultPath(app, FOLDER))
     .filter((time) => Number(time) <= app.machine.now().getTime())
     .map((time) => vaultPath(app, FOLDER, time));
 
-export const clearDueNoteExpiries = (due: readonly string[]): void =>
+export const removeExpiryMarkers = (due: readonly string[]): void =>
   due.forEach((path) => rmSync(path, { force: true }));

@@ -1,6 +1,6 @@
 import type { Feature } from '../../../core';
 import { declareMemoryCommands } from './commands';
-import { clearDueNoteExpiries, listDueNoteExpiries } from './expiry';
+import { removeExpiryMarkers, listDueExpiryMarkerPaths } from './expiry';
 import { injectWarmCores } from './in-view';
 
 export { addNote, addUserNoteOnce } from './add-note';
@@ -16,10 +16,10 @@ export const memoryFeature = {
     tag: 'memory',
     extendView: injectWarmCores,
     async cleanUp(app) {
-      const due = listDueNoteExpiries(app);
+      const due = listDueExpiryMarkerPaths(app);
       if (!due.length) return;
       (await import('./archive')).withdrawExpiredPromotedEntries(app);
-      clearDueNoteExpiries(due);
+      removeExpiryMarkers(due);
     },
   },
 } satisfies Feature;

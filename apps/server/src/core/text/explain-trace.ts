@@ -14,6 +14,8 @@ import {
 import { nativeFileLabel, type HomeAndProjectRoot, shortenPath, shortenPathsInText } from './native-text';
 import { type TableCell, indentLines, type TerminalPainter, formatSection, formatTable } from './terminal';
 
+const FATES = { always: 'always loaded', 'on-demand': 'loaded on demand', omitted: 'omitted' };
+
 function stepRow(step: Step, paint: TerminalPainter): TableCell[] {
   const text = describeStep(step);
   return [[step.layer, paint.dim], step.source, step.overridden ? [`${text} (overridden)`, paint.strikethrough] : text];
@@ -28,7 +30,9 @@ export function formatItemProvenance(item: Item, view: View, paint: TerminalPain
     ...(item.target ? [[['target', paint.dim] as const, '', target]] : []),
   ];
   const route = otherRouteOf(item, view);
-  const fate = route ? `reaches the model another way: ${route}` : `is ${item.inclusion}: ${item.reason.message}`;
+  const fate = route
+    ? `reaches the model another way: ${route}`
+    : `is ${FATES[item.inclusion]}: ${item.reason.message}`;
   return [
     ...formatSection(paint, `${item.key} ${fate}`, formatTable(rows)),
     ...(item.text ? ['', ...indentLines(item.text)] : []),

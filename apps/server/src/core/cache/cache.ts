@@ -6,6 +6,7 @@ import { CacheFolder } from '../../system/cache/cache-folder';
 import { CachedParseResults } from '../../system/cache/parse-results';
 import { FileDependencies } from '../../system/file-dependencies';
 import type { FileReadTracker } from '../../system/file-tracker';
+import { attempt } from '../../system/host';
 import type { Machine } from '../../system/machine';
 import type { SecretScanner } from '../../system/scanner';
 
@@ -69,12 +70,12 @@ export class DiskCache {
     return result;
   }
 
+  /** It may run in the middle of a session, which no failure here must end. */
   save(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    for (const one of this.unsaved)
-      if (typeof one === 'function') one();
-      else one.save((text) => this.scanner.findSecrets(text).length > 0);
+    const holdsSecret = (text: string) => this.scanner.findSecrets(text).length > 0;
+    for (const one of this.unsaved) attempt(typeof one === 'function' ? one : () => one.save(holdsSecret));
     this.unsaved.clear();
   }
 

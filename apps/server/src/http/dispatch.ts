@@ -3,7 +3,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { type App, type CurrentCommandOrRequest, refreshCatalogSources, waitForStoreWriteLock } from '../core/app';
-import { historyChangeOfCaller } from '../core/catalog/history/record';
+import { historyChangeIdOfCaller } from '../core/catalog/history/record';
 import { EMPTY_QUERY_SCHEMA, type Route } from '../core/routes/route';
 import { documentWithoutLineNumbers } from '../sources/document';
 import { parseJson } from '../sources/json';
@@ -74,7 +74,7 @@ export async function validateAndHandleRequest(
     requestId,
   });
   if (answer instanceof Response) return answer;
-  http.header('x-bindery-change', historyChangeOfCaller(caller)?.toString());
+  http.header('x-bindery-change', historyChangeIdOfCaller(caller)?.toString());
   if (answer === undefined) return http.body(null);
   return http.body(`${JSON.stringify(answer)}\n`, { headers: { 'content-type': 'application/json' } });
 }

@@ -6,7 +6,7 @@ import { launchById, type LaunchRow } from '../../db/launches';
 import { documentWithoutLineNumbers } from '../../sources/document';
 import { validateDocument } from '../../sources/validate';
 import { UserError } from '../../system/user-error';
-import { throwIfNotExposed, throwIfNotExposedAt } from './exposure';
+import { throwIfProfileNotExposed, throwIfProfileNotExposedAt } from './exposure';
 import { throwIfOverAgentCallLimit } from './limits';
 
 export interface AgentCall {
@@ -40,7 +40,7 @@ function requireEarlierCall(app: Pick<App, 'db'>, { profile, place }: AgentCall,
 /** An ordinary headless launch, of which the caller chooses only the prompt and the conversation. */
 export async function startAgentCall(app: App, call: AgentCall): Promise<LaunchHandle> {
   const { profile, place, prompt, signal } = call;
-  throwIfNotExposedAt(app, profile, place);
+  throwIfProfileNotExposedAt(app, profile, place);
   // A call whose process was killed must not count, or hold its session.
   await cleanUpAbandonedLaunches(app);
   const past = call.resume === undefined ? undefined : requireEarlierCall(app, call, call.resume);
@@ -57,7 +57,7 @@ export async function startAgentCall(app: App, call: AgentCall): Promise<LaunchH
   const admit = () => {
     signal?.throwIfAborted();
     // A follow-up or a workspace may run in another checkout, which has a file of its own.
-    throwIfNotExposed(prepared.catalog, profile);
+    throwIfProfileNotExposed(prepared.catalog, profile);
     throwIfOverAgentCallLimit(app.db, caller);
   };
   const handle = await startHeadlessLaunch(

@@ -24,11 +24,11 @@ export function whyProfileIsNotExposed(catalog: Catalog, id: string): Fault | un
   );
 }
 
-export function throwIfNotExposed(catalog: Catalog, id: string): void {
+export function throwIfProfileNotExposed(catalog: Catalog, id: string): void {
   const fault = whyProfileIsNotExposed(catalog, id);
   if (fault) throw new UserError('not-found', fault);
 }
 
 /** Without a place, no repository's file has a say. */
-export const throwIfNotExposedAt = (app: AppWithCatalog, id: string, place?: ViewProject): void =>
-  throwIfNotExposed(place ? loadProjectConfig(app, place).catalog : app.catalog.current, id);
+export const throwIfProfileNotExposedAt = (app: AppWithCatalog, id: string, place?: ViewProject): void =>
+  throwIfProfileNotExposed(place ? loadProjectConfig(app, place).catalog : app.catalog.current, id);

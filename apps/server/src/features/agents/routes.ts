@@ -2,7 +2,7 @@ import { fields, FilledText, Id } from '@bindery/schema';
 import { z } from 'zod';
 import { type App, defineRoute, NEVER_GUESS_PROJECT, type ProjectOrFolderRequest, resolveProject } from '../../core';
 import { agentCardOf } from './a2a/card';
-import { throwIfNotExposedAt } from './exposure';
+import { throwIfProfileNotExposedAt } from './exposure';
 
 const query = fields({
   project: Id.optional().describe('The project to work in.'),
@@ -12,7 +12,7 @@ const A2aDocument = z.record(z.string(), z.unknown()).describe('As version 1.0 o
 
 function throwIfNoAgent(app: App, profile: string, where: ProjectOrFolderRequest): void {
   const isNamed = (where.project ?? where.cwd) !== undefined;
-  throwIfNotExposedAt(app, profile, isNamed ? resolveProject(app, where, NEVER_GUESS_PROJECT) : undefined);
+  throwIfProfileNotExposedAt(app, profile, isNamed ? resolveProject(app, where, NEVER_GUESS_PROJECT) : undefined);
 }
 
 export const agentRoutes = [

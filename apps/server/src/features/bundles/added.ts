@@ -17,7 +17,7 @@ const loaded = new WeakMap<
   { revision: number; reads: Map<string, LoadedBundle & { dependencies: FileDependencies }> }
 >();
 
-/** As of the last `reloadChangedBundles`. */
+/** As of the last `currentBundleSources`. */
 export const loadedBundles = (app: Pick<App, 'db'>): LoadedBundle[] => [...(loaded.get(app.db)?.reads.values() ?? [])];
 
 /** A bundle's errors are attached to its own Profile, so that they block no other. */
@@ -42,7 +42,7 @@ function sourceOf(app: Pick<App, 'machine'>, id: string, bundle: Bundle, trust: 
 }
 
 /** Reads a bundle again only if one of its files, or its approval, has changed. */
-export async function reloadChangedBundles(app: AppWithStore): Promise<Source[]> {
+export async function currentBundleSources(app: AppWithStore): Promise<Source[]> {
   const revision = app.events.latest();
   const before = loaded.get(app.db);
   const rows =

@@ -1,6 +1,6 @@
 import { isInside } from '@bindery/engine';
 import type { Feature } from '../../core';
-import { loadedBundles, reloadChangedBundles } from './added';
+import { loadedBundles, currentBundleSources } from './added';
 import { declareBundleCommands } from './commands';
 import { applyApprovalPolicy } from './policy';
 import { bundleUndoHandler } from './stored';
@@ -11,7 +11,7 @@ export const bundlesFeature = {
   commands: { heading: 'Reuse:', declare: declareBundleCommands },
   routes: async () => (await import('./routes')).bundleRoutes,
   hooks: {
-    sources: reloadChangedBundles,
+    sources: currentBundleSources,
     recorded: bundleUndoHandler,
     approvalAt: (app, folder) => loadedBundles(app).find(({ bundle }) => isInside(folder, bundle.path))?.trust,
     extendView: (app, context) =>

@@ -5,7 +5,7 @@ import { editMcpServersInJson } from './edit-servers';
 import { type SyncHostId, SYNC_HOSTS, type SyncHost } from './hosts';
 import type { SyncHostPaths } from './locations';
 import { planSyncedFileEdit, type PlannedFileEdit } from './plan-file';
-import { renderMcpServersForHost } from './render-servers';
+import { renderMcpServersForSyncHost } from './render-servers';
 import type { SyncedHostState } from './state';
 
 type Ownership = Pick<SyncedHostState, 'servers' | 'movedServers'>;
@@ -35,7 +35,7 @@ export function planHostServersFile(
 ): { files: PlannedFileEdit[]; notes: string[]; ownership: Ownership } {
   const syncHost: SyncHost = SYNC_HOSTS[hostId];
   const { mcp } = syncHost;
-  const { servers, notes } = renderMcpServersForHost(
+  const { servers, notes } = renderMcpServersForSyncHost(
     syncHost.name,
     mcp,
     payload.servers,

@@ -6,7 +6,7 @@ import { SYNCED_BLOCK_BEGIN_MARKER, editMarkedBlock, editGeneratedFile, type New
 import { type SyncHostId, SYNC_HOSTS, type SyncHost } from './hosts';
 import { MAX_SYNCED_FILE_BYTES, planSyncedFileEdit } from './plan-file';
 import { planHostServersFile } from './plan-servers';
-import { renderViewForHost } from './render';
+import { renderPayloadForSyncHost } from './render';
 import type { SyncedHostState } from './state';
 
 const NOT_ABOUT_SYNC = ['env-unset', 'native-secret', 'text-duplicated', 'binding-contradicted', 'fact-contradicted'];
@@ -45,7 +45,11 @@ export function planSyncForHost(
   const locations = syncHost.locate?.(app.host) ?? {};
   const sharedFile = locations.sharedFile ?? syncHost.sharedFile;
   const shared = sharedFile !== undefined && (!rules || app.host.stat(join(root, sharedFile))?.kind === 'file');
-  const { files, block = '', notes } = renderViewForHost(syncHost, payload, { root, home: app.host.home, shared });
+  const {
+    files,
+    block = '',
+    notes,
+  } = renderPayloadForSyncHost(syncHost, payload, { root, home: app.host.home, shared });
   const plan = (path: string, edit: (current: string | undefined) => NewFileTextOrRefusal, cap?: number) =>
     planSyncedFileEdit(app, root, hostId, path, edit, cap);
 

@@ -61,7 +61,7 @@ function remarksOn(host: string, file: SyncHostMcpFile, { key, definition }: Ser
 }
 
 /** The entries for a host's MCP file, by name. `obstacle` gives a reason on this machine to leave one out. */
-export function renderMcpServersForHost(
+export function renderMcpServersForSyncHost(
   host: string,
   file: SyncHostMcpFile | undefined,
   servers: readonly Server[],

@@ -12,7 +12,7 @@ import {
 import { stringify } from 'yaml';
 import type { SyncHost } from './hosts';
 
-export interface RenderedHostFiles {
+export interface RenderedSyncHostFiles {
   /** Files of Bindery's own, by their path in the project. */
   readonly files: Map<string, { head: string; body: string }>;
   /** The block for a shared file. */
@@ -32,13 +32,13 @@ function head(fields: Table, bareGlobs = false): string {
 }
 
 /** The View's text in one host's form. `shared` puts it all into one block. */
-export function renderViewForHost(
+export function renderPayloadForSyncHost(
   host: SyncHost,
   payload: Payload,
   { root, home, shared }: { root: string; home: string; shared: boolean },
-): RenderedHostFiles {
+): RenderedSyncHostFiles {
   const notes = payload.variables.map(({ key }) => `${key} is not synced: only a launch can set a variable.`);
-  const files: RenderedHostFiles['files'] = new Map();
+  const files: RenderedSyncHostFiles['files'] = new Map();
   const rules = shared ? undefined : host.rules;
   // A file in the repository may be committed, so its paths should hold in every clone.
   const portable = (text: string) =>

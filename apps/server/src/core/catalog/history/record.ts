@@ -25,7 +25,8 @@ const SERVER: CurrentCommandOrRequest = { door: 'cli', via: 'bindery serve' };
 const editOfCaller = new WeakMap<CurrentCommandOrRequest, number>();
 
 /** The change in the history that a command or request has made so far. */
-export const historyChangeOfCaller = (caller: CurrentCommandOrRequest): number | undefined => editOfCaller.get(caller);
+export const historyChangeIdOfCaller = (caller: CurrentCommandOrRequest): number | undefined =>
+  editOfCaller.get(caller);
 
 function actionOf({ before, after }: EntryBeforeAndAfter): EntryAction {
   if (!before) return 'created';

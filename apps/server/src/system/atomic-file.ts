@@ -21,7 +21,7 @@ export function writeNewFile(
   if (mode !== undefined) fs.chmodSync(path, mode);
 }
 
-function hasProcessEnded(pid: number): boolean {
+export function hasProcessEnded(pid: number): boolean {
   try {
     return !process.kill(pid, 0);
   } catch (error) {
@@ -30,7 +30,7 @@ function hasProcessEnded(pid: number): boolean {
 }
 
 /** What a killed process left, which may include the journal that SQLite keeps beside a copy. */
-function removeAbandonedStagedFiles(folder: string): void {
+export function removeAbandonedStagedFiles(folder: string): void {
   for (const name of fs.readdirSync(folder)) {
     const [, pid] = /^\.bindery-staged-(\d+)-[\da-f]{16}(?:-journal)?$/.exec(name) ?? [];
     if (pid && hasProcessEnded(Number(pid))) fs.rmSync(join(folder, name), { force: true });

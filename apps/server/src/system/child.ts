@@ -22,7 +22,7 @@ export interface ChildProcessOptions {
   readonly signal?: AbortSignal;
   /** After this time the program is ended, as by `signal`. */
   readonly timeoutMs?: number;
-  /** For a program that waits for this process's answers: it is ended if this process is killed. */
+  /** For a program that waits for this process's answers, or that no record names: it is ended if this process is killed. */
   readonly endsWithParent?: boolean;
   readonly onStart?: (input: ChildStdin, identity: string | undefined) => void;
   /** Each line of standard error. A very long one arrives as its end. */

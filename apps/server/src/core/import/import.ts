@@ -108,7 +108,14 @@ export function importExistingSetUp(app: App, request: ImportRequest): ImportRes
   const shouldAdopt = (name: string) => adopt.some((wanted) => ['all', name, `tool:${name}`].includes(wanted));
 
   const { proposals, problems } = app.files.track(() =>
-    propose({ host: app.host, harnesses: HARNESSES, root: project && place.root, shouldAdopt, all }),
+    propose({
+      host: app.host,
+      stateDir: app.stateDir,
+      harnesses: HARNESSES,
+      root: project && place.root,
+      shouldAdopt,
+      all,
+    }),
   );
   const offers = resolveImportOffers(proposals, catalog, project, { shouldAdopt, all, gapsOnly });
   const picked = pickAmong(offers, request);

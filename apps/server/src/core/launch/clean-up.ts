@@ -1,11 +1,14 @@
 import { launchById, runningLaunches } from '../../db/launches';
+import { removeAbandonedStagedFiles } from '../../system/atomic-file';
+import { attempt } from '../../system/host';
 import { isProcessAlive } from '../../system/process-table';
 import { endProcessTree } from '../../system/process-tree';
 import { removeRunFolder } from '../../system/run-folder';
+import { removeAbandonedScratchFolders } from '../../system/scratch-folders';
 import type { App, AppWithStore } from '../app';
 import { closeLaunchRecord } from './lifecycle';
 import { removeUnusedOnDemandTexts, runDirOf, runFoldersRoot } from './run-files';
-import { type LaunchOutcome, readUnsavedOutcome, removeUnsavedOutcome } from './unsaved-outcome';
+import { type LaunchOutcome, readUnsavedOutcome, removeOutcomesOfClosedRecords } from './unsaved-outcome';
 
 const LOST = {
   code: 'lost',
@@ -13,7 +16,7 @@ const LOST = {
   fix: 'Resume the launch.',
 };
 
-/** Closes the records whose Bindery process is gone, ends what they left running, and removes stray run folders. */
+/** Closes the records whose Bindery process is gone, ends what they left running, and removes their stray files. */
 export async function cleanUpAbandonedLaunches(app: AppWithStore): Promise<void> {
   const orphans = runningLaunches(app.db).filter(({ owner }) => !isProcessAlive(owner));
   // What a user's own session left running, such as an editor, is not Bindery's to end.
@@ -27,10 +30,12 @@ export async function cleanUpAbandonedLaunches(app: AppWithStore): Promise<void>
       ? { status: 'cancelled' }
       : { status: 'lost', error: LOST };
     closeLaunchRecord(app, id, readUnsavedOutcome(app, id) ?? unfinished);
-    removeUnsavedOutcome(app, id);
   }
+  removeOutcomesOfClosedRecords(app);
   for (const id of app.host.list(runFoldersRoot(app)))
     if (launchById(app.db, id)?.status !== 'running') removeRunFolder(runDirOf(app, id));
+  removeAbandonedScratchFolders(app.stateDir);
+  attempt(() => removeAbandonedStagedFiles(app.stateDir));
   removeUnusedOnDemandTexts(app);
 }
 

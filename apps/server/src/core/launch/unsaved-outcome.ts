@@ -2,14 +2,15 @@
 import { asTable, readText } from '@bindery/engine';
 import { mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { LaunchRow } from '../../db/launches';
-import { replaceFileAtomically } from '../../system/atomic-file';
+import { launchById, type LaunchRow } from '../../db/launches';
+import { removeAbandonedStagedFiles, replaceFileAtomically } from '../../system/atomic-file';
 import { attempt } from '../../system/host';
 import type { App } from '../app';
 
 export type LaunchOutcome = Partial<LaunchRow> & Pick<LaunchRow, 'status'>;
 
-const pathOf = ({ stateDir }: Pick<App, 'stateDir'>, id: string) => join(stateDir, 'unsaved', `${id}.json`);
+const folderOf = ({ stateDir }: Pick<App, 'stateDir'>) => join(stateDir, 'unsaved');
+const pathOf = (app: Pick<App, 'stateDir'>, id: string) => join(folderOf(app), `${id}.json`);
 
 /** The disk may be full, and then the outcome lasts only as long as this process. */
 export function keepUnsavedOutcome(app: Pick<App, 'stateDir'>, id: string, outcome: LaunchOutcome): void {
@@ -27,3 +28,9 @@ export function readUnsavedOutcome(app: Pick<App, 'host' | 'stateDir'>, id: stri
 
 export const removeUnsavedOutcome = (app: Pick<App, 'stateDir'>, id: string): void =>
   rmSync(pathOf(app, id), { force: true });
+
+export function removeOutcomesOfClosedRecords(app: Pick<App, 'db' | 'host' | 'stateDir'>): void {
+  attempt(() => removeAbandonedStagedFiles(folderOf(app)));
+  const ids = app.host.list(folderOf(app)).flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []);
+  for (const id of ids) if (launchById(app.db, id)?.status !== 'running') removeUnsavedOutcome(app, id);
+}

@@ -5,11 +5,12 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parentLaunchFromEnv } from '../../system/launch-marks';
 import { removeRunFolder } from '../../system/run-folder';
+import { newScratchFolderPath } from '../../system/scratch-folders';
 import type { App } from '../app';
 import { onDemandTextDirOf, keepOnDemandTextsForAWeek, writeRunFiles } from '../launch/run-files';
 import { compileViewForLaunch } from '../view/for-launch';
 import { NEVER_GUESS_PROJECT } from '../view/place';
-import { ShimOrHookLaunchRecord, sessionStartWarnings, runDirForUnrecordedLaunch } from './record';
+import { ShimOrHookLaunchRecord, sessionStartWarnings } from './record';
 
 export interface SessionStartHookInput {
   readonly harness: Harness;
@@ -58,7 +59,7 @@ export function answerHookWithView(app: App, start: SessionStartHookInput): Hook
   const record = text ? new ShimOrHookLaunchRecord(app, compiled, { via: 'hook', mode: 'interactive' }) : undefined;
   if (attachmentDir) {
     keepOnDemandTextsForAWeek(app);
-    const staging = runDirForUnrecordedLaunch(app);
+    const staging = newScratchFolderPath(app.stateDir);
     writeRunFiles(staging, plan.files, attachmentDir);
     removeRunFolder(staging);
   }

@@ -1,18 +1,13 @@
 // The record of a session that Bindery does not start itself. Failing to keep it never stops the session.
 import type { Failure, Launch } from '@bindery/schema';
-import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
 import { type LaunchRow, updateLaunch } from '../../db/launches';
 import { removeRunFolder } from '../../system/run-folder';
+import { newScratchFolderPath } from '../../system/scratch-folders';
 import type { App } from '../app';
 import { closeLaunchRecord, openLaunchRecord } from '../launch/lifecycle';
 import { removeUnusedOnDemandTexts, runDirOf } from '../launch/run-files';
 import { keepUnsavedOutcome, type LaunchOutcome } from '../launch/unsaved-outcome';
 import type { ViewForLaunch } from '../view/request';
-
-/** Apart from the others, among which a folder without a record is cleared away. */
-export const runDirForUnrecordedLaunch = ({ stateDir }: Pick<App, 'stateDir'>): string =>
-  join(stateDir, 'unrecorded-runs', randomUUID());
 
 export class ShimOrHookLaunchRecord {
   /** Undefined if the store took no record. */
@@ -29,7 +24,7 @@ export class ShimOrHookLaunchRecord {
   ) {
     const prepared = { ...compiled, resumed: undefined, resume: undefined, details: { via }, notices: [] };
     this.id = this.attempt(() => openLaunchRecord(app, prepared, { mode }).id);
-    this.runDir = this.id ? runDirOf(app, this.id) : runDirForUnrecordedLaunch(app);
+    this.runDir = this.id ? runDirOf(app, this.id) : newScratchFolderPath(app.stateDir);
   }
 
   update(changes: Partial<LaunchRow>): void {

@@ -1,9 +1,9 @@
 import { expandPath, type Host, NativeFileCollector, type RawNativeFile, withTilde } from '@bindery/engine';
 import Sqlite from 'better-sqlite3';
-import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { makeTemporaryFolder } from '../../system/scratch-folders';
 import { proposeMcpServerCopy } from './copy-server';
 import type { ImportContext, Importer, ImportProposal } from './proposal';
 import { idPartFromFileName, isInstructionFile, isSkillFile, proposeInstructionFile, proposeSkill } from './propose';
@@ -12,8 +12,8 @@ const Profiles = z.array(z.object({ name: z.string().regex(/^[^/.][^/]*$/), agen
 const NEVER_READ = /\/(auth\.json|\.env|_providers\.json|settings(\.local)?\.json)$/;
 
 /** Reads a copy, since even a reader leaves files beside a database in WAL mode. */
-function readProfiles(database: string): z.infer<typeof Profiles> {
-  const scratch = mkdtempSync(join(tmpdir(), 'bindery-import-'));
+function readProfiles(stateDir: string, database: string): z.infer<typeof Profiles> {
+  const { path: scratch, remove } = makeTemporaryFolder(stateDir, 'bindery-import');
   let client: Sqlite.Database | undefined;
   try {
     for (const suffix of ['', '-wal'].filter((one) => existsSync(database + one)))
@@ -22,7 +22,7 @@ function readProfiles(database: string): z.infer<typeof Profiles> {
     return Profiles.parse(client.prepare('SELECT name, agent_type FROM profiles ORDER BY name').all());
   } finally {
     client?.close();
-    rmSync(scratch, { recursive: true });
+    remove();
   }
 }
 
@@ -56,7 +56,7 @@ export const proposeFromAgentBox: Importer = (context) => {
   const source = withTilde(database, host.home);
   let profiles: z.infer<typeof Profiles> = [];
   try {
-    if (host.stat(database)?.kind === 'file') profiles = readProfiles(database);
+    if (host.stat(database)?.kind === 'file') profiles = readProfiles(context.stateDir, database);
   } catch {
     problems.push(`${source} is not an Agent-Box database that Bindery can read. Restore it, or move it aside.`);
   }

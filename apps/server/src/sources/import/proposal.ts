@@ -17,6 +17,7 @@ export type ImportProposal = {
 
 export interface ImportContext {
   readonly host: Host;
+  readonly stateDir: string;
   readonly harnesses: readonly Harness[];
   /** The project's folder, if the import runs in one. */
   readonly root: string | undefined;

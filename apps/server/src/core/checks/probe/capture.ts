@@ -63,6 +63,7 @@ export async function captureModelRequest(
       env: guardedEnv(env, probePlan),
       signal,
       timeoutMs: TIMEOUT_MS,
+      endsWithParent: true,
       onStart: (input) => conversation.start(input),
       onLine: (line = '', input) => conversation.read(parseJsonLine(line), line, input),
     });

@@ -29,6 +29,7 @@ export async function runHarnessHook(
       cwd: hook.cwd ?? cwd,
       env: { ...env, ...hook.env },
       signal: AbortSignal.any([signal, flood.signal, timeout]),
+      endsWithParent: true,
       onStart(input) {
         input.write(JSON.stringify(hook.input));
         input.end();

@@ -8,10 +8,8 @@ import {
   runningIn,
 } from '@bindery/engine';
 import type { Failure, Probe, ProbeRequest, RequestBalance } from '@bindery/schema';
-import { mkdtempSync, realpathSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { removeRunFolder } from '../../../system/run-folder';
+import { makeTemporaryFolder } from '../../../system/scratch-folders';
 import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
 import { compileLaunchableView } from '../../launch/prepare';
@@ -137,9 +135,9 @@ export async function probeHarness(app: App, { full, ...request }: ProbeRequest)
   if (request.dryRun) return { ...about, agrees: null, items: [], native: [] };
 
   app.runs.throwIfFull();
-  const runDir = realpathSync(mkdtempSync(join(tmpdir(), 'bindery-probe-')));
+  const { path: runDir, remove } = makeTemporaryFolder(app.stateDir, 'bindery-probe');
   const seen = await app.runs
     .track(runDir, ({ signal }) => observe({ app, prepared, running, runDir, signal }))
-    .finally(() => removeRunFolder(runDir));
+    .finally(remove);
   return { ...about, agrees: [...seen.items, ...seen.native].every(({ verdict }) => verdict !== 'differs'), ...seen };
 }

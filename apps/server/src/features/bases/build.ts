@@ -56,7 +56,7 @@ function markAsBuilding(
 ): boolean {
   return inWriteTransaction(app.db, () => {
     const row = findBase(app, key);
-    if (isBaseBeingBuilt(row) || row?.sessionId !== expected?.sessionId) return false;
+    if (isBaseBeingBuilt(row) || (row?.sessionId ?? null) !== (expected?.sessionId ?? null)) return false;
     const building = {
       builder: processIdentityOf(process.pid),
       error: null,

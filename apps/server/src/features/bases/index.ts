@@ -29,5 +29,6 @@ export const basesFeature = {
         throw invalidFieldError('base', 'A launch either resumes a session or forks a base.', 'Leave out one of them.');
       return (await import('./fork')).forkBase(app, context, alias);
     },
+    cleanUp: async (app) => (await import('./interrupted')).undoInterruptedBaseBuilds(app),
   },
 } satisfies Feature;

@@ -1,6 +1,7 @@
 import { findCheckout } from '@bindery/engine';
 import { join } from 'node:path';
 import { type Feature, diagnoseFieldNeedingRunCommand } from '../../core';
+import { removeAbandonedStagedFiles } from '../../system/atomic-file';
 import { declareWorkspaceCommands } from './commands';
 import { leaseTermsOf, unenforcedWorkspaceRules } from './policy';
 
@@ -44,8 +45,10 @@ export const workspacesFeature = {
       if (checkout) await (await import('./follow-move')).adoptMovedWorkspaces(app, checkout.main);
     },
     async cleanUp(app) {
-      if (app.host.stat(join(app.stateDir, 'workspaces')))
-        await (await import('./remove')).removeExpiredWorkspaces(app);
+      const folder = join(app.stateDir, 'workspaces');
+      if (!app.host.stat(folder)) return;
+      removeAbandonedStagedFiles(folder);
+      await (await import('./remove')).removeExpiredWorkspaces(app);
     },
   },
 } satisfies Feature;

@@ -17,7 +17,7 @@ import {
 } from './leases';
 import { findUnsavedWork } from './risk';
 import type { WorkspaceDetail } from './schema';
-import { removeUnfinishedWorkspace, markUnfinishedDuring } from './unfinished';
+import { removeUnfinishedWorkspace, markUnfinishedDuring, wasRemovalBegun } from './unfinished';
 import { removeWorktree } from './worktree';
 
 /** Makes this process the holder of an unused lease, so that no launch can take it during its removal. */
@@ -81,9 +81,15 @@ export async function removeUnusedWorkspaces(
   return removed;
 }
 
-/** Skips workspaces that were kept for the work in them, since the user has to decide about those. */
+/**
+ * Also finishes each removal whose process was killed, and so still is the holder. Skips workspaces that were kept for
+ * the work in them, since the user has to decide about those.
+ */
 export const removeExpiredWorkspaces = (app: Pick<App, 'db' | 'events' | 'host' | 'machine'>): Promise<string[]> =>
-  removeUnusedWorkspaces(app, (lease) => !lease.keptFor && isLeaseExpired(app, lease));
+  removeUnusedWorkspaces(
+    app,
+    (lease) => (lease.holder !== null && wasRemovalBegun(app, lease)) || (!lease.keptFor && isLeaseExpired(app, lease)),
+  );
 
 /**
  * With `force`, the workspace and its branch are deleted even if they hold work. With `hash`, that has to be the work

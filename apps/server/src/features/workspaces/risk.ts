@@ -3,7 +3,7 @@ import { plural } from '@bindery/schema';
 import type { App } from '../../core';
 import { errorMessage } from '../../system/user-error';
 import type { UnsavedWork } from './schema';
-import { isLeftOverFromInterruptedStep } from './unfinished';
+import { isLeftOverFromInterruptedStep, wasDiscardBegun } from './unfinished';
 import { WORKSPACE_BRANCH_PREFIX, runGit, type Worktree } from './worktree';
 
 /** Each kind of work, in the singular and the plural. */
@@ -65,6 +65,7 @@ export async function findUnsavedWork(
   app: Pick<App, 'host' | 'machine'>,
   worktree: Worktree,
 ): Promise<{ work: UnsavedWork[]; keptFor: string[] }> {
+  if (wasDiscardBegun(app, worktree)) return { work: [], keptFor: [] };
   const present = app.host.stat(worktree.path) !== undefined && !(await isLeftOverFromInterruptedStep(app, worktree));
   if (!present && !app.host.stat(worktree.repository)) return { work: [], keptFor: [] };
   try {

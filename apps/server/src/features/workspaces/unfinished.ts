@@ -1,8 +1,9 @@
 // Git makes and removes a worktree file by file. A mark beside the folder tells the next process that it was stopped half way.
 import { gitFoldersOf, readText } from '@bindery/engine';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { App } from '../../core';
+import { replaceFileAtomically } from '../../system/atomic-file';
 import { branchLockOf, runGit, type Worktree, worktreeEntryOf } from './worktree';
 
 type Context = Pick<App, 'host' | 'machine'>;
@@ -14,8 +15,7 @@ export async function markUnfinishedDuring(
   step: 'add' | 'remove' | 'discard',
   change: () => Promise<void>,
 ): Promise<void> {
-  mkdirSync(dirname(worktree.path), { recursive: true, mode: 0o700 });
-  writeFileSync(markOf(worktree), step);
+  replaceFileAtomically(markOf(worktree), step);
   try {
     await change();
   } catch (error) {
@@ -25,6 +25,14 @@ export async function markUnfinishedDuring(
   }
   rmSync(markOf(worktree), { force: true });
 }
+
+/** The user has given up all that it holds, and a part of that may be gone. */
+export const wasDiscardBegun = ({ host }: Pick<App, 'host'>, worktree: Worktree): boolean =>
+  readText(host, markOf(worktree)) === 'discard';
+
+/** The mark goes before the lease does, so a folder that is gone counts too. */
+export const wasRemovalBegun = ({ host }: Pick<App, 'host'>, worktree: Worktree): boolean =>
+  host.stat(markOf(worktree)) ? readText(host, markOf(worktree)) !== 'add' : !host.stat(worktree.path);
 
 /** Git writes the index last. */
 export const isCheckedOut = ({ host }: Pick<App, 'host'>, { path }: Worktree): boolean =>

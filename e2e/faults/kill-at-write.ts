@@ -1,122 +1,81 @@
-import Sqlite from 'better-sqlite3';
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { makeScratchFolder } from '../../apps/server/src/cli/demo/scratch-home';
-import { closeApp, openApp, refreshCatalogSources } from '../../apps/server/src/core/app';
-import { bindery } from '../command';
+// A kill leaves the disk as it is at that moment. So one run of a command, which saves the disk at each write, stands
+// for a kill at each of them.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deserialize } from 'node:v8';
+import { start } from '../command';
+import { foundByAnyCommand } from './next-command';
+import { restoreSnapshot, takeSnapshot } from './snapshot.cjs';
 
-const PRELOAD = join(import.meta.dirname, 'kill-at-write.cjs');
+const PRELOAD = `--require "${join(import.meta.dirname, 'kill-at-write.cjs')}"`;
 
-/** Far smaller than the story's, since it is copied for every kill. */
-export function smallHome(onTestFinished) {
-  const scratch = makeScratchFolder('bindery-test-');
-  onTestFinished(() => rmSync(scratch, { recursive: true, force: true }));
-  const root = join(scratch, 'live');
-  const [home, stateDir, shop] = ['home', 'state', 'home/shop'].map((name) => join(root, name));
-  const path = (relative) => join(home, relative);
-  function write(relative, text, mode = 0o644) {
-    mkdirSync(dirname(path(relative)), { recursive: true });
-    writeFileSync(path(relative), text, { mode });
+/** `talk` is for a command that serves: it makes its requests, and then stops it. */
+async function run(home, args, { input = '', talk = ({ child }) => child.stdin.end(input), env = {} }, preloadEnv) {
+  const watching = preloadEnv && { NODE_OPTIONS: PRELOAD, KILL_BELOW: home.root, ...preloadEnv };
+  const started = start(home, args, { env: { ...env, ...watching } });
+  const talking = Promise.resolve(talk(started));
+  // A command that is killed cannot answer.
+  await Promise.race([started.ended, preloadEnv?.KILL_AT_WRITE ? talking.catch(() => undefined) : talking]);
+  return started.ended;
+}
+
+export async function runKilledAt(home, args, write, options = {}) {
+  const { code } = await run(home, args, options, { KILL_AT_WRITE: write });
+  if (code !== null) throw new Error(`bindery ${args.join(' ')} ended with ${code} before write ${write}.`);
+}
+
+/** Each state that the command passes through. With `isReallyKilled`, also what SIGKILL leaves half way. */
+async function statesOf(home, args, { isReallyKilled = false, ...options }) {
+  const first = takeSnapshot(home.root);
+  const file = join(home.scratch, 'states');
+  const { code, stdout, stderr } = await run(home, args, options, { KILL_STATES: file });
+  if (code !== 0) throw new Error(`bindery ${args.join(' ')} ended with ${code}: ${stdout}${stderr}`);
+  const last = takeSnapshot(home.root);
+  const kills = deserialize(readFileSync(file)).map((snapshot, index) => ({ at: `write ${index + 1}`, snapshot }));
+  if (isReallyKilled) {
+    const write = Math.ceil(kills.length / 2);
+    restoreSnapshot(home.root, first);
+    await runKilledAt(home, args, write, options);
+    kills.push({ at: `write ${write}, by SIGKILL`, snapshot: takeSnapshot(home.root) });
   }
-  const env = { HOME: home, PATH: `${path('bin')}:/usr/bin:/bin`, BINDERY_HOME: stateDir, BINDERY_CACHE: '0' };
-  execFileSync('git', ['init', '-q', '--template=', shop], { env, stdio: 'pipe' });
-  const machine = { home, cwd: shop, env, now: () => new Date() };
-  return {
-    root,
-    saved: join(scratch, 'saved'),
-    home,
-    stateDir,
-    shop,
-    machine,
-    clock: { now: new Date() },
-    path,
-    write,
-  };
-}
-
-/** Times and random ids differ from one run to the next. */
-const comparable = (text) =>
-  text.replace(/\d{4}-\d\d-\d\d([T ][\d:.]+Z?)?/g, 'TIME').replace(/-[\da-f]{6}(?:[\da-f]{2})?\b/g, '-ID');
-
-function filesBelow(folder): Record<string, string> {
-  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
-  return Object.fromEntries(
-    names.sort().map((name) => {
-      const stats = statSync(join(folder, name));
-      const isText = stats.isFile() && !/\.db(-wal|-shm)?$/.test(name);
-      return [comparable(name), `${stats.mode} ${isText ? comparable(readFileSync(join(folder, name), 'utf8')) : ''}`];
-    }),
-  );
-}
-
-/** The log, and what is read from transcripts, are no part of any change. */
-const RECORDS = /^(events|last_file_journal|transcripts|sessions|session_facts|offer_lists|launch_shares)$/;
-
-function rowsOf(path) {
-  const store = new Sqlite(path);
-  const tables = store.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").pluck().all();
-  const rows = tables
-    .filter((name) => !RECORDS.test(name))
-    .map((name) => [name, comparable(JSON.stringify(store.prepare(`SELECT * FROM ${name}`).all()))]);
-  store.close();
-  return Object.fromEntries(rows);
-}
-
-/** Does what every command does as it starts, and then looks. Of Bindery's own folder, sync's state counts too. */
-async function stateFoundByNextCommand({ machine, home, stateDir }) {
-  const app = openApp(machine, []);
-  await refreshCatalogSources(app);
-  await closeApp(app);
-  const own = filesBelow(stateDir);
-  const ofSync = Object.entries(own).filter(([name]) => /^sync\/.*\.json$/.test(name));
-  const whole = { ...filesBelow(home), ...Object.fromEntries(ofSync), ...rowsOf(join(stateDir, 'bindery.db')) };
-  return { whole, own };
+  return { first, kills, last };
 }
 
 const differences = (a, b) => Object.keys({ ...a, ...b }).filter((name) => a[name] !== b[name]);
 
-function copy(from, to) {
-  rmSync(to, { recursive: true, force: true });
-  cpSync(from, to, { recursive: true, preserveTimestamps: true });
-}
-
-export const runKilledAt = (home, args, write, options = {}) =>
-  bindery(home, args, {
-    ...options,
-    env: { NODE_OPTIONS: `--require "${PRELOAD}"`, KILL_AT_WRITE: write, KILL_BELOW: home.root, ...options['env'] },
-  });
-
 /**
  * Kills a command at each of its writes in turn, and returns what went wrong. It leaves the home as an unkilled run does.
- * `leaves` matches what a kill may leave until the command is run again.
+ * `find` looks at the home as the next command does. `leaves` matches what a kill may leave until the command is run again.
  */
-export async function faultsOfKilling(home, args, { leaves = /^$/, ...options } = {}): Promise<string[]> {
-  copy(home.root, home.saved);
-  const before = await stateFoundByNextCommand(home);
-  const kills = [];
-  const tried = new Set();
-  for (let write = 1; ; write++) {
-    copy(home.saved, home.root);
-    const { code, stderr } = await runKilledAt(home, args, write, options);
-    if (code === 0) break;
-    if (code !== null) throw new Error(`bindery ${args.join(' ')} ended with ${code}: ${stderr}`);
-    const found = await stateFoundByNextCommand(home);
-    // Most kills leave the very same, so one run again stands for them all.
-    const key = JSON.stringify(found);
-    const isUndone = differences(found.whole, before.whole).every((name) => leaves.test(name));
-    const runsAgain = isUndone && !tried.has(key);
-    tried.add(key);
-    if (runsAgain) await bindery(home, args, options);
-    kills.push({ write, found, isUndone, again: runsAgain ? await stateFoundByNextCommand(home) : undefined });
+export async function faultsOfKilling(home, args, { find = foundByAnyCommand, leaves = /^$/, ...options } = {}) {
+  const foundIn = (snapshot) => (restoreSnapshot(home.root, snapshot), find(home));
+  const { first, kills, last } = await statesOf(home, args, options);
+  const [after, before] = [await foundIn(last), await foundIn(first)];
+  const faults = kills.length ? [] : ['It wrote nothing.'];
+  // Most kills leave the very same, so one run again stands for them all. The unkilled run was the first.
+  const tried = new Set([JSON.stringify(before)]);
+  for (const { at, snapshot } of kills) {
+    const found = await foundIn(snapshot);
+    const [changed, unfinished] = [before, after].map(({ whole }) => differences(found.whole, whole));
+    if (!changed.every((name) => leaves.test(name))) {
+      if (!unfinished.every((name) => leaves.test(name) && !(name in after.whole)))
+        faults.push(`Killed at ${at}: ${changed} changed, and ${unfinished} did not finish`);
+    } else if (!tried.has(JSON.stringify(found))) {
+      tried.add(JSON.stringify(found));
+      restoreSnapshot(home.root, snapshot);
+      const { code, stderr } = await run(home, args, options);
+      const again = await find(home);
+      const stray = Object.keys(again.rest).filter((name) => /^state\/((?!drafts).*staged|unfinished\/)/.test(name));
+      const wrong = [...(code === 0 ? [] : [stderr]), ...differences(again.whole, after.whole), ...stray];
+      faults.push(...wrong.map((name) => `Killed at ${at} and run again: ${name}`));
+    }
   }
-  const after = await stateFoundByNextCommand(home);
-  if (!kills.length) return ['It wrote nothing.'];
-  return kills.flatMap(({ write, found, isUndone, again }) => {
-    const unfinished = differences((again ?? found).whole, after.whole);
-    const stray = Object.keys(again?.own ?? {}).filter((name) => /^(?!drafts).*staged|^unfinished\//.test(name));
-    if (again) return [...unfinished, ...stray].map((name) => `Killed at write ${write} and run again: ${name}`);
-    if (isUndone || !unfinished.length) return [];
-    return `Killed at write ${write}: ${differences(found.whole, before.whole)} changed, and ${unfinished} did not finish`;
-  });
+  restoreSnapshot(home.root, last);
+  return faults;
 }
+
+/**
+ * A step of a story, whose words are split at spaces. `given` prepares the home, and returns what stands for the word ID.
+ * The rest are options of `faultsOfKilling`.
+ */
+export const step = (line, options = {}) => ({ args: line.split(' '), ...options });

@@ -107,6 +107,7 @@ test('stalls', async () => {
     if (!reply.ok) throw new Error(`${path}: ${reply.status}`);
   }
 
+  const launch = { profile: 'coder', project: 'shop', prompt: 'hi' };
   const paragraph = (index) => `${many(40, (word) => `w${(index * 41 + word * 97) % 5000}x`).join(' ')}\n\n`;
   const document = many(400, paragraph).join('').slice(0, 100_000);
   for (let index = 0; index < 250; index++) home.write(`kb/${index}.md`, `# Note ${index}\n\n${document}`);
@@ -117,11 +118,14 @@ test('stalls', async () => {
   await measure('explain, "use vitest, " 10,000 times', get('/v1/explain?profile=coder'));
   home.write('projects/shop/CLAUDE.md', many(4000, paragraph).join(''));
   await measure('explain, a CLAUDE.md of 1 MB', get('/v1/explain?profile=coder'));
+  await measure('a launch, the same', () => post('/v1/launches?wait=true', launch));
   home.write('projects/shop/CLAUDE.md', 'Be brief.');
 
   await server.apply(bound(1000));
   await measure('explain, 1,000 bound resources', get('/v1/explain?profile=coder'));
   await measure('diff, the same', get('/v1/diff?a=coder&b=coder@codex'));
+  await measure('a launch, the same', () => post('/v1/launches?wait=true', launch));
+  await measure('a search, the same', get('/v1/search?q=w7x&profile=coder'));
   await measure('freshness, the same', get('/v1/freshness'));
   await measure('a dry run of import, the same', () => post('/v1/import', { cwd: home.shop, dryRun: true }));
   const sync = { cwd: home.shop, profile: 'coder', hosts: ['cursor'] };
@@ -132,6 +136,10 @@ test('stalls', async () => {
   const manifest = JSON.stringify({ version: 1, resources: hosts(10_000) });
   await measure('apply, 10,000 entries', () => post('/v1/apply', manifest));
   await measure('export as YAML, the same', get('/v1/export?format=yaml'));
+  await measure('explain, the same', get('/v1/explain?profile=coder'));
+  await measure('freshness, the same', get('/v1/freshness'));
+  await measure('the catalog, the same', get('/v1/catalog'));
+  await measure('a change to one entry, the same', () => post('/v1/resources/host-1/verify'));
   multiplyLaunches(home, 100_000);
   await measure('backup, 100,000 launch records', () => post('/v1/backup'));
   await measure('prune, the same', () => post('/v1/prune', { olderThan: '1s' }));

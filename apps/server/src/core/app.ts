@@ -7,12 +7,14 @@ import { createFileSystemHost } from '../system/host';
 import { databasePath, type Machine, stateDir } from '../system/machine';
 import { pathInBinderyPackage } from '../system/package';
 import { SecretScanner } from '../system/scanner';
+import type { WorkLimit } from '../system/work-limit';
 import { DiskCache } from './cache/cache';
 import { CatalogCache } from './catalog/cache';
 import { EventLog } from './event-log';
 import type { FeatureHooks } from './hooks';
 import { RunningLaunches } from './launch/live-runs';
 import { LiveCatalogFiles } from './sharing/live-files';
+import type { CompileElsewhere } from './view/request';
 
 /** The command or request that is being served. Each has an object of its own, and its writes are one change. */
 export type CurrentCommandOrRequest = Readonly<Pick<CatalogChange, 'door' | 'via'>>;
@@ -37,6 +39,10 @@ export interface App {
   readonly hooks: readonly FeatureHooks<App>[];
   /** Set by the door, on a copy of the App. Absent in what the server does of its own accord. */
   readonly caller?: CurrentCommandOrRequest;
+  /** Set by the server, on the copy for a request that its second process can take over. */
+  readonly workLimit?: WorkLimit;
+  /** Only a server has it. */
+  readonly compileElsewhere?: CompileElsewhere;
 }
 
 /** Enough to change the store or a file, and to log that. */

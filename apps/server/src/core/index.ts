@@ -72,3 +72,4 @@ export { requireStoredView } from './view/explain';
 export { featureTextAsInstruction, diagnoseFieldNeedingRunCommand } from './view/extend';
 export { MAY_GUESS_PROJECT, NEVER_GUESS_PROJECT, requireAbsolutePath, resolveProject } from './view/place';
 export type { CompiledView, ExplainRequest, ProjectOrFolderRequest } from './view/request';
+export { compileWithoutStalling } from './view/without-stalling';

@@ -1,43 +1,84 @@
+// All that the server's second process does. `second-process.ts` starts it.
 import { Hono } from 'hono';
-import { once } from 'node:events';
-import { closeApp, openApp } from '../core/app';
+import { type App, closeApp, openApp, refreshCatalogSources } from '../core/app';
+import { compileViewAsData } from '../core/view/without-stalling';
 import { FEATURE_HOOKS } from '../features';
-import { databasePath } from '../system/machine';
+import { FileDependencies } from '../system/file-dependencies';
+import { databasePath, type Machine } from '../system/machine';
+import { dependenciesToSend } from '../system/sent-dependencies';
 import { redactUserError } from '../system/user-error';
 import { ServerCredentials } from './credentials';
 import { validateAndHandleRequest } from './dispatch';
-import type { ForwardedReply, ForwardedRequest } from './long-requests';
 import { asUserError, problemResponse } from './problems';
 import { allRoutes } from './routes';
+import type { ForwardedReply, ForwardedRequest, JobMessage, JobResult, Jobs } from './second-process';
 
-async function answer({ machine: place, token, trusted, method, url, headers, bytes }: ForwardedRequest) {
-  const machine = { ...place, now: () => new Date() };
-  const app = openApp(machine, FEATURE_HOOKS);
-  app.scanner.guard(token);
+const replyToSend = async (response: Response): Promise<ForwardedReply> => ({
+  status: response.status,
+  headers: [...response.headers],
+  bytes: new Uint8Array(await response.arrayBuffer()),
+});
+
+async function createRouter(app: App) {
   const router = new Hono().onError((error) =>
-    problemResponse(redactUserError(asUserError(error, databasePath(machine)), app.scanner)),
+    problemResponse(redactUserError(asUserError(error, databasePath(app.machine)), app.scanner)),
   );
-  for (const route of await allRoutes(new ServerCredentials(machine.now), false))
-    if (route.isLong) router.on(route.method, route.path, (c) => validateAndHandleRequest(app, route, c, trusted));
-  try {
-    return await router.fetch(new Request(url, { method, headers, body: bytes.length ? new Uint8Array(bytes) : null }));
-  } finally {
-    await closeApp(app);
-  }
+  for (const route of await allRoutes(new ServerCredentials(app.machine.now), false))
+    if (route.isLong ?? route.movesIfSlow)
+      router.on(route.method, route.path, (c) =>
+        validateAndHandleRequest(app, route, c, (c.env as Pick<ForwardedRequest, 'trusted'>).trusted),
+      );
+  return router;
 }
 
-/** All that the second process of `long-requests.ts` does: it answers one request from the server, and ends. */
-export async function answerForwardedRequest(): Promise<void> {
-  if (!process.send) return;
-  const [request] = (await once(process, 'message')) as [ForwardedRequest];
-  const response = await answer(request).catch((error: unknown) =>
-    problemResponse(asUserError(error, databasePath({ ...request.machine, now: () => new Date() }))),
-  );
-  const reply: ForwardedReply = {
-    status: response.status,
-    headers: [...response.headers],
-    bytes: new Uint8Array(await response.arrayBuffer()),
+function jobsOn(app: App): Jobs {
+  let router: ReturnType<typeof createRouter> | undefined;
+  return {
+    async answer({ trusted, method, url, headers, bytes }) {
+      const request = new Request(url, { method, headers, body: bytes.length ? new Uint8Array(bytes) : null });
+      return replyToSend(await (await (router ??= createRouter(app))).fetch(request, { trusted }));
+    },
+    async compile({ request, rules }) {
+      await refreshCatalogSources(app);
+      return compileViewAsData(app, request, rules);
+    },
   };
-  // The server may have stopped meanwhile.
-  process.send(reply, () => process.connected && process.disconnect());
+}
+
+/** Works for the server until that disconnects or dies. */
+export function answerForwardedRequests(): void {
+  let opened: { app: App; jobs: Jobs } | undefined;
+  const unfinished = new Set<Promise<unknown>>();
+
+  function open(machine: Machine, token: string) {
+    const app = openApp(machine, FEATURE_HOOKS);
+    app.scanner.guard(token);
+    return { app, jobs: jobsOn(app) };
+  }
+
+  async function outputOf(job: JobMessage, seen: FileDependencies) {
+    const machine = { ...job.server.machine, now: () => new Date() };
+    try {
+      const { app, jobs } = (opened ??= open(machine, job.server.token));
+      const work = () => (job.name === 'answer' ? jobs.answer(job.input) : jobs.compile(job.input));
+      return await app.files.collect<unknown>(seen, work);
+    } catch (error) {
+      // The server meets a View's error again by compiling it itself.
+      return job.name === 'answer'
+        ? replyToSend(problemResponse(asUserError(error, databasePath(machine))))
+        : undefined;
+    }
+  }
+
+  process.on('message', (job: JobMessage) => {
+    const seen = new FileDependencies();
+    const working = outputOf(job, seen).then((output) => {
+      unfinished.delete(working);
+      const result: JobResult = { id: job.id, output, dependencies: dependenciesToSend(seen) };
+      // The callback takes the error of a server that has stopped meanwhile.
+      process.send?.(result, () => undefined);
+    });
+    unfinished.add(working);
+  });
+  process.on('disconnect', () => void Promise.all(unfinished).then(() => opened && closeApp(opened.app)));
 }

@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type App, closeApp, openApp, waitForStoreWriteLock } from '../core/app';
 import { cleanUpAbandonedAndExpired } from '../core/launch/clean-up';
+import { withAnswersKept } from '../core/routes/kept-answers';
 import { BackgroundTranscriptReader } from '../core/usage/reading/state';
 import { FEATURE_HOOKS } from '../features';
 import type { Machine } from '../system/machine';
@@ -10,10 +11,11 @@ import { writeServerPortAndToken, findRunningServer } from '../system/server-fil
 import { UserError } from '../system/user-error';
 import { ServerCredentials, dashboardUnlockLink } from './credentials';
 import { listenOnLoopback, portOfServer } from './listen';
-import { withLongRequestsForwarded } from './long-requests';
+import { compileIn, withLongRequestsForwarded } from './long-requests';
 import { problemResponse } from './problems';
 import { createRouter } from './router';
 import { allRoutes } from './routes';
+import { SecondProcess } from './second-process';
 
 export interface ServerOptions {
   /** 0 takes any free port. */
@@ -21,7 +23,7 @@ export interface ServerOptions {
   readonly demo?: boolean;
   readonly requireToken?: boolean;
   readonly maxLaunches?: number;
-  /** Bindery's own script, which is started again for each long request. Without it, this process answers them too. */
+  /** Bindery's own script, which is started again for long requests. Without it, this process answers them too. */
   readonly program?: string;
   /** Fills the store before the first request. */
   readonly seed?: (app: App) => void;
@@ -51,16 +53,22 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
   const app = openApp(machine, FEATURE_HOOKS, options);
   const credentials = new ServerCredentials(machine.now);
   app.scanner.guard(credentials.token);
+  const details = {
+    machine: { env: { ...machine.env }, home: machine.home, cwd: machine.cwd },
+    token: credentials.token,
+  };
+  const second = options.program === undefined ? undefined : new SecondProcess(options.program, details);
   let servers: Server[] = [];
   try {
     await cleanUpAbandonedAndExpired(app);
     options.seed?.(app);
     const reading = new BackgroundTranscriptReader();
     const routes = await allRoutes(credentials, demo, reading);
-    const served = options.program
-      ? withLongRequestsForwarded(routes, options.program, machine, credentials.token)
-      : routes;
-    const router = createRouter(app, { credentials, requireToken }, served);
+    const router = createRouter(
+      { ...app, compileElsewhere: second && compileIn(second, app) },
+      { credentials, requireToken },
+      withAnswersKept(second ? withLongRequestsForwarded(routes, second) : routes),
+    );
     const handle = getRequestListener(router.fetch, { errorHandler: unparsable });
     const listening = await listenOnLoopback((request, response) => void handle(request, response), options.port);
     servers = listening;
@@ -90,7 +98,7 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
       async close() {
         for (const server of servers) server.close();
         clearInterval(timer);
-        await Promise.all([app.runs.stopAll(), cleaning]);
+        await Promise.all([app.runs.stopAll(), second?.stop(), cleaning]);
         // Lets the replies and last events of those launches go out.
         await sleep(20);
         for (const server of servers) server.closeAllConnections();

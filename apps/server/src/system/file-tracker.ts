@@ -1,5 +1,6 @@
 import { type Host, lazyEnv } from '@bindery/engine';
 import { FileDependencies } from './file-dependencies';
+import { type WorkLimit, WorkLimitReached } from './work-limit';
 
 const CHECK_EVERY_MS = 700;
 const MAX_WATCHED = 50_000;
@@ -13,6 +14,7 @@ const MAX_WATCHED = 50_000;
 export class FileReadTracker {
   readonly host: Host;
   private recording: { readonly into: FileDependencies; readonly host: Host } | undefined;
+  private limit: WorkLimit | undefined;
   private watched = new FileDependencies();
   private merged = new WeakSet<FileDependencies>();
   private readonly collectors = new Set<FileDependencies>();
@@ -21,17 +23,40 @@ export class FileReadTracker {
 
   constructor(private readonly plain: Host) {
     const current = () => this.recording?.host ?? plain;
+    const withinLimit = () => {
+      this.limit?.throwIfReached();
+      return current();
+    };
     this.host = {
       ...plain,
       env: lazyEnv(
         (name) => current().env[name],
         () => Object.keys(current().env),
       ),
-      stat: (path) => current().stat(path),
-      list: (path) => current().list(path),
-      realpath: (path) => current().realpath(path),
-      read: (...args) => current().read(...args),
+      stat: (path) => withinLimit().stat(path),
+      list: (path) => withinLimit().list(path),
+      realpath: (path) => withinLimit().realpath(path),
+      findSecrets: (text) => withinLimit().findSecrets(text),
+      read: (path, maxBytes, jsonFields) => {
+        const bytes = withinLimit().read(path, maxBytes, jsonFields);
+        if (bytes instanceof Uint8Array && !jsonFields) this.limit?.noteRead(bytes.length, maxBytes);
+        return bytes;
+      },
     };
+  }
+
+  /** Runs `work`, which must be synchronous and change nothing. It throws `WorkLimitReached` if it is broken off. */
+  limitedBy<Result>(limit: WorkLimit | undefined, work: () => Result): Result {
+    const outer = this.limit;
+    this.limit = limit ?? outer;
+    try {
+      const result = work();
+      // Something may have caught the error, and gone on without what it was reading.
+      if (this.limit?.wasReached) throw new WorkLimitReached();
+      return result;
+    } finally {
+      this.limit = outer;
+    }
   }
 
   /** Runs `work`, which must be synchronous and write no file, and records in `into` all that it looks at. */
@@ -63,7 +88,9 @@ export class FileReadTracker {
 
   /** A text that changes whenever the file does. A cache asks for it in place of reading the file again. */
   signatureOf(path: string): string {
-    return (this.recording?.into ?? this.watched).recordContent(path);
+    if (this.recording) return this.recording.into.recordContent(path);
+    for (const collector of this.collectors) collector.recordContent(path);
+    return this.watched.recordContent(path);
   }
 
   /** Makes the answer depend on a file or folder that it does not read through `host`. */

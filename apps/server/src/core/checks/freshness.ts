@@ -23,7 +23,8 @@ export async function collectFreshnessRows(app: App, { project, inUse }: Freshne
     .all('projects')
     .map((declared) => ({ id: declared.entry.id, root: rootOf(app.host, declared) }));
   const projects = places.map((place) => ({ ...place, ...loadProjectConfig(app, place) }));
-  const rows = app.files.track(() => surveyFreshness(catalog, app.host, app.machine.now(), projects));
+  const survey = () => surveyFreshness(catalog, app.host, app.machine.now(), projects);
+  const rows = app.files.limitedBy(app.workLimit, () => app.files.track(survey));
   for (const { checkProject } of app.hooks)
     for (const place of places) rows.push(...((await checkProject?.(app, place)) ?? []));
   return rows.filter(({ projects: users }) =>

@@ -7,6 +7,7 @@ import { throwIfHarnessCannotAsk } from '../permissions/mode';
 import { compileViewForLaunch } from '../view/for-launch';
 import { detectHarnessVersion } from '../view/harness-version';
 import type { ExplainRequest } from '../view/request';
+import { compileWithoutStalling } from '../view/without-stalling';
 import type { LaunchableView, PreparedLaunch } from './prepared';
 import {
   fillRequestFromResumedLaunch,
@@ -39,8 +40,9 @@ export async function compileLaunchableView(
   request: LaunchRequest,
   { guess = false, mode = 'headless', withoutOverlays }: PrepareLaunchOptions,
 ): Promise<LaunchableView> {
-  const compile = () => compileViewForLaunch(app, { ...request, mode, withoutOverlays }, { trusted: true, guess });
-  let compiled = compile();
+  const compile = () =>
+    compileWithoutStalling(compileViewForLaunch, app, { ...request, mode, withoutOverlays }, { trusted: true, guess });
+  let compiled = await compile();
   const { project, harness } = compiled.view;
   if (app.host.stat(project.cwd)?.kind !== 'directory')
     throw new UserError('conflict', {
@@ -54,7 +56,7 @@ export async function compileLaunchableView(
   const program = harness.path ?? harness.id;
   // The version is part of the View, so a View compiled before it was known is compiled again.
   if (!request.dryRun && harness.version === null && (await detectHarnessVersion(app, program))) {
-    compiled = compile();
+    compiled = await compile();
     throwIfBlocked(compiled.view.diagnostics, request.strict);
   }
   return { ...compiled, program };

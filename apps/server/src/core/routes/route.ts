@@ -47,9 +47,16 @@ export interface Route<
   readonly takesCode?: boolean;
   /**
    * Whether this request would keep others waiting, so that a second process answers it. The handler must then need
-   * nothing that only the server holds, and the dashboard does not follow the files that it reads.
+   * nothing that only the server holds.
    */
   readonly isLong?: (call: Pick<RequestContext, 'app' | 'bytes'>) => boolean;
+  /**
+   * It compiles a View. If that turns out slow, and the request has changed nothing yet, the second process answers it
+   * from its start. This asks the same of the handler as `isLong`.
+   */
+  readonly movesIfSlow?: true;
+  /** Its handler gives a `Response` that depends only on the store, the day and tracked files, so the server keeps it. */
+  readonly keepsAnswers?: true;
   handle(call: RequestContext<Path, z.output<Query>, z.output<Body>>): Answer<z.output<Reply>>;
 }
 

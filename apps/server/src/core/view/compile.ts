@@ -8,9 +8,9 @@ import { collectViewExtensions } from './extend';
 import { cachedHarnessVersion } from './harness-version';
 import { currentToolMeasurements, loadProbedTokenCounts } from './measurements';
 import { throwIfOverlayHasSecrets } from './overlays';
-import { type ProjectResolutionRules, resolveProject } from './place';
+import { resolveProject } from './place';
 import { resolveRequestedProfile } from './profile';
-import type { CompiledView, ExplainRequest } from './request';
+import type { CompiledView, ExplainRequest, ProjectResolutionRules } from './request';
 
 function layersFor({ layers }: ProjectConfig, { overlay, withoutOverlays }: ExplainRequest): ScopeLayer[] {
   if (withoutOverlays) return layers.filter(({ origin }) => origin.layer !== 'session');
@@ -57,7 +57,9 @@ export function gatherViewInput(app: App, request: ExplainRequest, placeRules: P
 
 /** Records what `work` reads, and gives it what was parsed before for the same folder. */
 export const withFolderParseCache = <Result>(app: App, { project, cwd }: ExplainRequest, work: () => Result): Result =>
-  app.cache.parsingFor(cwd ?? `project:${project}`, () => app.files.track(work));
+  app.files.limitedBy(app.workLimit, () =>
+    app.cache.parsingFor(cwd ?? `project:${project}`, () => app.files.track(work)),
+  );
 
 /** Gathers what the engine needs and runs it, recording each file that is read. */
 export const compileView = (

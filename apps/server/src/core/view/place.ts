@@ -14,13 +14,7 @@ import { UserError } from '../../system/user-error';
 import type { App } from '../app';
 import { requireEntry } from '../catalog/cache';
 import { apiTokenRequiredError } from './access';
-import type { ProjectOrFolderRequest } from './request';
-
-export interface ProjectResolutionRules {
-  readonly trusted: boolean;
-  /** A launch must not guess, since it may change files. */
-  readonly guess: boolean;
-}
+import type { ProjectOrFolderRequest, ProjectResolutionRules } from './request';
 
 // For a caller that has the token, as the CLI always does.
 export const MAY_GUESS_PROJECT: ProjectResolutionRules = { trusted: true, guess: true };

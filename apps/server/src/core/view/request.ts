@@ -1,10 +1,16 @@
 // What a caller asks of `compileView`, and what it gets.
-import type { Catalog, Explanation, Harness, ResolvedProfile, Via } from '@bindery/engine';
+import type { Catalog, Explanation, Harness, ResolvedProfile, Via, ViewInputs } from '@bindery/engine';
 import type { FeatureViewFields, Launch, Overlay, PermissionMode } from '@bindery/schema';
 
 export interface ProjectOrFolderRequest {
   readonly project?: string;
   readonly cwd?: string;
+}
+
+export interface ProjectResolutionRules {
+  readonly trusted: boolean;
+  /** A launch must not guess, since it may change files. */
+  readonly guess: boolean;
 }
 
 export interface ExplainRequest extends ProjectOrFolderRequest, FeatureViewFields {
@@ -46,3 +52,12 @@ export interface ViewForLaunch extends Omit<CompiledView, 'found' | 'planInputs'
   /** With what is never kept, such as the text of native files. That may take a new compilation. */
   readonly inFull: () => CompiledView;
 }
+
+/** What the engine made of a request, as plain data that can be kept or sent. */
+export type ViewAsData = Pick<CompiledView, 'view' | 'planInputs'> & { readonly inputs: ViewInputs };
+
+/** Undefined if the other process failed, or if a file has changed since it looked. */
+export type CompileElsewhere = (
+  request: ExplainRequest,
+  rules: ProjectResolutionRules,
+) => Promise<ViewAsData | undefined>;

@@ -41,7 +41,10 @@ export function fingerprintOfView({ items, native, profile, harness, project }: 
   ]);
 }
 
-export function baseFingerprintOf({ host }: Pick<App, 'host'>, compiled: CompiledView): BaseFingerprint {
+export function baseFingerprintOf(
+  { host }: Pick<App, 'host'>,
+  compiled: Pick<CompiledView, 'catalog' | 'harness' | 'view'>,
+): BaseFingerprint {
   const { prompt, keyFiles } = profileWarmupOf(compiled);
   const hashFile = (given: string) => {
     const path = expandPath(given, host.home, compiled.view.project.root);

@@ -14,7 +14,7 @@ async function forkManaged(app: App, { prepared, tell }: LaunchContext): Promise
     cwd: details.askedIn ?? view.project.cwd,
   });
   const key = baseKeyFor(warmup.view, MANAGED_BASE_ALIAS);
-  const fingerprint = baseFingerprintOf(app, warmup.inFull());
+  const fingerprint = baseFingerprintOf(app, warmup);
   for (let rebuilt: string[] = []; ;) {
     const expected = await waitForBaseBuild(app, key, tell);
     const changes = expected?.fingerprint

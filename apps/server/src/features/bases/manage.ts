@@ -1,6 +1,7 @@
 import {
   type App,
   compileView,
+  compileWithoutStalling,
   type ExplainRequest,
   type LaunchContext,
   NEVER_GUESS_PROJECT,
@@ -38,8 +39,15 @@ type BaseSelector = Pick<ExplainRequest, 'profile' | 'harness' | 'project' | 'cw
   readonly session?: string;
 };
 
-const viewOf = (app: App, { profile, harness, project, cwd }: BaseSelector) =>
-  compileView(app, { profile, harness, project, cwd, withoutOverlays: true }, NEVER_GUESS_PROJECT);
+const viewRequestFor = ({ profile, harness, project, cwd }: BaseSelector): ExplainRequest => ({
+  profile,
+  harness,
+  project,
+  cwd,
+  withoutOverlays: true,
+});
+
+const viewOf = (app: App, selector: BaseSelector) => compileView(app, viewRequestFor(selector), NEVER_GUESS_PROJECT);
 
 function changesTo(app: App, row: BaseRow): string[] | undefined {
   try {
@@ -150,7 +158,8 @@ export async function rebuildBase(
   tell: LaunchContext['tell'],
 ): Promise<BaseSession> {
   const added = alias === MANAGED_BASE_ALIAS ? undefined : requireManuallyAddedBase(app, alias);
-  const { view, harness } = viewOf(app, added ? { ...added, ...currentProjectOfBase(app, added) } : selector);
+  const request = viewRequestFor(added ? { ...added, ...currentProjectOfBase(app, added) } : selector);
+  const { view, harness } = await compileWithoutStalling(compileView, app, request, NEVER_GUESS_PROJECT);
   requireHarnessThatForks(harness);
   const key = baseKeyFor(view, alias);
   const warmup = await prepareWarmupLaunch(app, { ...key, project: view.project.id, cwd: view.project.cwd });
@@ -158,9 +167,7 @@ export async function rebuildBase(
   throwIfChanged(alias, expected, selector.session);
   const resume = added?.sessionId ? await forkSession(app, warmup, added.sessionId) : undefined;
   if (added && !resume) throw baseSessionDeletedError(key, harness);
-  const fingerprint = added
-    ? fingerprintOfView(warmup.view, app.machine.home)
-    : baseFingerprintOf(app, warmup.inFull());
+  const fingerprint = added ? fingerprintOfView(warmup.view, app.machine.home) : baseFingerprintOf(app, warmup);
   if (!(await buildBase(app, { key, expected, warmup, fingerprint, resume, tell, why: ['you asked for it'] })))
     await waitForBaseBuild(app, key, tell);
   return describeBase(app, requireBase(app, key));

@@ -17,6 +17,7 @@ export const baseRoutes = [
       total: z.int().describe('On all pages.'),
       outOfDate: z.int().describe('Those on all pages that are stale or failed.'),
     }),
+    movesIfSlow: true,
     handle({ app, query }) {
       const all = listBases(app, query.project);
       return {
@@ -37,6 +38,7 @@ export const baseRoutes = [
     body: NewBase,
     reply: BaseSession,
     statuses: [201],
+    movesIfSlow: true,
     handle: ({ app, body }) => addBase(app, body()),
   }),
   defineRoute({
@@ -53,6 +55,7 @@ export const baseRoutes = [
     summary: 'Forget a base. A managed one needs force',
     query: fields({ ...VIEWER, session, force: BooleanQueryParam }),
     ...NO_CONTENT,
+    movesIfSlow: true,
     handle: ({ app, params, query }) => removeBase(app, params.alias, query),
   }),
 ] as const;

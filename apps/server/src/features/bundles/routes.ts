@@ -53,6 +53,7 @@ export const bundleRoutes = [
     body: BundleExportRequest,
     reply: BundleExportResult,
     isLong: hasManyEntries,
+    movesIfSlow: true,
     handle: ({ app, body }) => exportBundle(app, body()),
   }),
   defineRoute({

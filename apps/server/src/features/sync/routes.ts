@@ -20,6 +20,7 @@ export const syncRoutes = [
     body: SyncRequest,
     reply: SyncResult,
     isLong: hasManyEntries,
+    movesIfSlow: true,
     handle: ({ app, body }) => syncHosts(app, body()),
   }),
 ] as const;

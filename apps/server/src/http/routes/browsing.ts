@@ -37,6 +37,7 @@ export const catalogBrowsingRoutes = [
     query: fields(PLACE),
     body: Profile,
     reply: Diff,
+    movesIfSlow: true,
     handle: ({ app, body, query }) => diffDraftProfile(app, body(), query),
   }),
 ] as const;

@@ -12,6 +12,7 @@ import {
 import { listFreshness, markResourceVerified } from '../../core/checks/freshness';
 import { measureToolTokens } from '../../core/checks/measure';
 import { probeHarness } from '../../core/checks/probe/probe';
+import { hasManyEntries } from '../../core/routes/long';
 import { PAGING_QUERY_FIELDS, BooleanQueryParam, defineRoute } from '../../core/routes/route';
 import { entryWriteOptionsOfRequest } from './entries';
 
@@ -28,6 +29,8 @@ export const freshnessAndProbeRoutes = [
       inUse: BooleanQueryParam,
     }),
     reply: FreshnessPage,
+    isLong: hasManyEntries,
+    movesIfSlow: true,
     handle: ({ app, query }) => listFreshness(app, query),
   }),
   defineRoute({
@@ -44,6 +47,7 @@ export const freshnessAndProbeRoutes = [
     summary: 'Run the real harness against a loopback sink, and compare its request with explain',
     body: ProbeRequest,
     reply: Probe,
+    movesIfSlow: true,
     handle: ({ app, body }) => probeHarness(app, body()),
   }),
   defineRoute({

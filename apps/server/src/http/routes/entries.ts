@@ -47,6 +47,7 @@ const toolListRoute = defineRoute({
   open: true,
   query: fields({ ...LISTING, ...PLACE }),
   reply: pageOf(z.object({ ...Tool.shape, profiles: z.array(z.string()).describe('Those that get it.') })),
+  movesIfSlow: true,
   handle({ app, query: { project, cwd, ...page }, trusted }) {
     const { items, next } = listEntries(app, 'tools', page);
     const profilesOf = listProfilesUsingEachTool(app, { project, cwd }, trusted);

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { Feature } from '../../core/feature';
 import { type Route, defineRoute } from '../../core/routes/route';
 import { BackgroundTranscriptReader } from '../../core/usage/reading/state';
-import { ViewMemo } from '../../core/view/memo';
 import { FEATURES } from '../../features';
 import type { ServerCredentials } from '../credentials';
 import { bindingRoutes } from './bindings';
@@ -21,7 +20,7 @@ import { usageRoutes } from './usage';
 
 const coreRoutes = (credentials: ServerCredentials, demo: boolean, reading: BackgroundTranscriptReader) => [
   ...systemRoutes(credentials, demo),
-  ...explainRoutes(new ViewMemo()),
+  ...explainRoutes,
   ...freshnessAndProbeRoutes,
   ...catalogBrowsingRoutes,
   ...onboardingRoutes,

@@ -25,6 +25,7 @@ export const onboardingRoutes = [
     body: ImportRequest,
     reply: ImportResult,
     isLong: hasManyEntries,
+    movesIfSlow: true,
     handle: ({ app, body }) => importExistingSetUp(app, body()),
   }),
   defineRoute({

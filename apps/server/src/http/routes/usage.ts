@@ -51,6 +51,7 @@ export const usageRoutes = (reading: BackgroundTranscriptReader) =>
       summary: "Add what sessions never used, or what the request names, to a Profile's switchOff",
       body: TrimRequest,
       reply: Trim,
+      movesIfSlow: true,
       async handle({ app, body, requestId }) {
         const request = body();
         // A use may be in the part that is not read yet.

@@ -61,7 +61,7 @@ export const allMemoryFolders = (app: Pick<App, 'host' | 'machine'>): MemoryFold
 /** The folders that search covers for this Profile and project, each with the archive that it leaves out. */
 export const searchableMemoryFolders = (
   app: Pick<App, 'db' | 'machine'>,
-  { profile, view }: CompiledView,
+  { profile, view }: Pick<CompiledView, 'profile' | 'view'>,
   launch: string | undefined,
 ) =>
   memoryFoldersFor(app, { profile, place: view.project }, launch)

@@ -34,6 +34,7 @@ export const memoryRoutes = [
     summary: 'List the notes that a Profile may see in a project, newest first',
     query: NoteFilter.extend(PAGING_QUERY_FIELDS),
     reply: pageOf(Note).extend({ total: z.int() }),
+    movesIfSlow: true,
     handle: ({ app, query }) => listNotes(app, query),
   }),
   defineRoute({
@@ -43,6 +44,7 @@ export const memoryRoutes = [
     body: NewNote,
     reply: AddedNote,
     statuses: [201],
+    movesIfSlow: true,
     handle: ({ app, body }) => addNote(app, body()),
   }),
   defineRoute({
@@ -56,6 +58,7 @@ export const memoryRoutes = [
       skills: NoteConsolidationResult.shape.skills,
       diagnostics: z.array(Diagnostic).describe('Why some lines are not sent.'),
     }),
+    movesIfSlow: true,
     handle: ({ app, query }) => listWarmCores(app, query),
   }),
   defineRoute({
@@ -75,6 +78,7 @@ export const memoryRoutes = [
     summary: 'Take observations from a folder of Markdown logs',
     body: LogIngestRequest,
     reply: LogIngestResult,
+    movesIfSlow: true,
     handle: ({ app, body }) => ingestLogsAsNotes(app, body()),
   }),
   defineRoute({

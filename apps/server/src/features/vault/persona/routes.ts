@@ -10,6 +10,7 @@ export const personaRoutes = [
     summary: "A Profile's persona files",
     query: fields(VIEWER),
     reply: pageOf(PersonaFile),
+    movesIfSlow: true,
     handle: ({ app, query }) => ({ items: readPersona(app, query), next: null }),
   }),
   defineRoute({
@@ -26,6 +27,7 @@ export const personaRoutes = [
     reply: PersonaFile.extend({
       copiedFrom: z.string().optional().describe('The shared file, which is left as it was.'),
     }),
+    movesIfSlow: true,
     handle({ app, body }) {
       const { part, ...edit } = body();
       return writePersona(app, part, edit);

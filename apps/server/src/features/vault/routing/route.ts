@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type App, compileView, type ExplainRequest, MAY_GUESS_PROJECT } from '../../../core';
+import { type App, compileView, compileWithoutStalling, type ExplainRequest, MAY_GUESS_PROJECT } from '../../../core';
 import { searchDocuments } from '../search';
 
 const ROUTED_DOCUMENTS = 3;
@@ -16,7 +16,7 @@ export const PromptItemMatch = z.object({
 export type PromptItemMatch = z.infer<typeof PromptItemMatch>;
 
 export async function matchPromptToItems(app: App, request: ExplainRequest, text: string): Promise<PromptItemMatch[]> {
-  const { view } = compileView(app, { ...request, prompt: text }, MAY_GUESS_PROJECT);
+  const { view } = await compileWithoutStalling(compileView, app, { ...request, prompt: text }, MAY_GUESS_PROJECT);
   const matches = view.items
     .filter(({ reason }) => reason.code === 'triggered')
     .map((item): PromptItemMatch => ({

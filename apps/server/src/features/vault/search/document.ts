@@ -42,7 +42,7 @@ function partOf(text: string, { line = 1, offset, passage }: DocumentReadRequest
 /** Only a document in the index can be read. Its real path is checked again, since a link may have changed. */
 export async function readDocument(app: App, request: DocumentReadRequest): Promise<DocumentText> {
   const { id } = request;
-  const { sources, hidden } = searchScopeFor(app, request);
+  const { sources, hidden } = await searchScopeFor(app, request);
   for (const source of sources.filter((one) => isInside(id, one.id))) {
     const name = id.slice(source.id.length + 1);
     const listed = await withSearchIndex(app, async (index) => {

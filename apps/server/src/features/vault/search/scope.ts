@@ -1,5 +1,12 @@
 import { excludes, expandPath, isInside } from '@bindery/engine';
-import { type App, type CompiledView, compileView, type ExplainRequest, MAY_GUESS_PROJECT } from '../../../core';
+import {
+  type App,
+  type CompiledView,
+  compileView,
+  compileWithoutStalling,
+  type ExplainRequest,
+  MAY_GUESS_PROJECT,
+} from '../../../core';
 import { searchableMemoryFolders } from '../memory';
 
 /** A file or folder that search covers. Its documents' ids start with `id`. */
@@ -15,7 +22,11 @@ export interface SearchScope {
   readonly hidden: readonly string[];
 }
 
-function scopeOf(app: App, compiled: CompiledView, launch: string | undefined): SearchScope {
+function scopeOf(
+  app: App,
+  compiled: Pick<CompiledView, 'catalog' | 'profile' | 'view'>,
+  launch: string | undefined,
+): SearchScope {
   const { view, catalog } = compiled;
   const { host } = app;
   const selected = view.items.flatMap(({ key, kind, inclusion, path }) =>
@@ -42,11 +53,16 @@ function scopeOf(app: App, compiled: CompiledView, launch: string | undefined): 
   };
 }
 
-export function searchScopeFor(
+export async function searchScopeFor(
   app: App,
   { profile, harness, project, cwd, launch }: ExplainRequest & { launch?: string },
-): SearchScope {
-  const compiled = compileView(app, { profile, harness, project, cwd }, MAY_GUESS_PROJECT);
+): Promise<SearchScope> {
+  const compiled = await compileWithoutStalling(
+    compileView,
+    app,
+    { profile, harness, project, cwd },
+    MAY_GUESS_PROJECT,
+  );
   // Tracked, since a source's folder may not exist yet.
   return app.files.track(() => scopeOf(app, compiled, launch));
 }

@@ -87,7 +87,7 @@ export async function searchDocuments(
   onProgress: IndexProgressListener = () => undefined,
 ): Promise<SearchResults> {
   const { q, step = 'passages', limit = 10, type = null, tag = null, since = null, until = null } = request;
-  const scope = searchScopeFor(app, request);
+  const scope = await searchScopeFor(app, request);
   const sources = filterSources(scope, request.source);
   return withSearchIndex(app, async (index) => {
     let read = 0;

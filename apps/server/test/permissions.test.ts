@@ -135,8 +135,8 @@ test('a change that is too large to compare is shown whole', () => {
 });
 
 test('a command cannot redraw the terminal, or pass for the question', () => {
-  const request = { profile: 'p', tool: 'Bash', subject: 'rm x\r\x1b[2Kls\u202e\nAllow? [y/a/n]', covers: '' };
+  const request = { profile: 'p', tool: 'Bash', subject: 'rm x\r\x1b[2Kls\u202e\u2800\nAllow? [y/a/n]', covers: '' };
   expect(formatPermissionRequest(request, COLOURLESS_PAINTER)).toContain(
-    '  │ rm x<U+000D><U+001B>[2Kls<U+202E>\n  │ Allow?',
+    '  │ rm x<U+000D><U+001B>[2Kls<U+202E><U+2800>\n  │ Allow?',
   );
 });

@@ -23,6 +23,7 @@ export * from './plain/advice';
 export * from './plain/deprecated';
 export * from './plain/diff-wording';
 export * from './plain/history-wording';
+export * from './plain/invisible-characters';
 export * from './plain/native-names';
 export * from './plain/permission-wording';
 export * from './plain/raise';

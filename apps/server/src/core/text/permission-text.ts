@@ -1,12 +1,11 @@
-import type { PermissionRequest } from '@bindery/schema';
+import { type PermissionRequest, splitAtInvisibleCharacters } from '@bindery/schema';
 import type { TerminalPainter } from './terminal';
 
 /** What cannot be seen, or changes how its neighbours look, is spelt out. */
 const withVisibleCharacters = (text: string): string =>
-  text.replace(
-    /(?![\n\t ])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/gu,
-    (character) => `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`,
-  );
+  splitAtInvisibleCharacters(text)
+    .map((part) => (part.isCode ? `<${part.text}>` : part.text))
+    .join('');
 
 /** The bar keeps the agent's text from passing for Bindery's own. */
 const quotedLines = (text: string | undefined, paintLine = (line: string) => line): string[] =>

@@ -3,6 +3,7 @@ import type { Preflight, Run } from '../harness';
 import type { PlanBuilder } from '../plan-builder';
 import { TEXT_FOR_HOOK } from '../session-hook';
 import { updateFor } from '../transcripts';
+import { INITIALIZE } from './handshake';
 import { textHeldIn } from './rollouts';
 
 const LAST_REQUEST = 3;
@@ -14,17 +15,14 @@ const LAST_REQUEST = 3;
 export function updateSession(threadId: string, message: string, configArgs: readonly string[]): Preflight {
   const content = [{ type: 'input_text', text: message }];
   const requests = [
-    {
-      method: 'initialize',
-      params: { clientInfo: { name: 'bindery', version: '1' }, capabilities: { experimentalApi: true } },
-    },
+    INITIALIZE,
     { method: 'thread/resume', params: { threadId, excludeTurns: true } },
     { method: 'thread/inject_items', params: { threadId, items: [{ type: 'message', role: 'developer', content }] } },
   ];
   return {
     args: ['app-server', ...configArgs],
     dialogue: {
-      requests: requests.map((request, index) => JSON.stringify({ id: index + 1, ...request })),
+      requests: requests.map(({ method, params }, index) => JSON.stringify({ id: index + 1, method, params })),
       isReply: (line) => /^\{"(id":\d+,"(result|error)|error)"/.test(line),
     },
     notice: {

@@ -235,6 +235,21 @@ test("a bundle's USER.md seeds the user scope once", async () => {
   expect(await add()).toBe(false);
 });
 
+test('a bundle whose note cannot be written is added, and the next add writes the note', async () => {
+  const world = await vaultWorld();
+  world.write('agent/bundle.toml', 'id = "agent"');
+  world.write('agent/USER.md', 'Works in Lisbon.');
+  // The note is written first, and must not stay without its marker.
+  const obstacle = world.put('memory/user/.seeded', 'A file where a folder should be.');
+  const refused = await world.call('POST', '/v1/bundles', { path: '~/agent' });
+  expect(refused.status).toBe(409);
+  expect(JSON.stringify(refused.body)).toMatch(/write-failed.*The bundle agent was added/);
+  expect((await world.get('/v1/bundles')).items).toMatchObject([{ id: 'agent' }]);
+  expect((await world.get('/v1/memory?scope=user')).items).toEqual([]);
+  rmSync(obstacle);
+  expect((await world.ok('POST', '/v1/bundles', { path: '~/agent' })).seeded).toBe(true);
+});
+
 test('notes as people save them are found, counted and reported, and broken ones are not rewritten', async () => {
   const world = await vaultWorld();
   const sound = (more = '') =>

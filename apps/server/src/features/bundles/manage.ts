@@ -21,18 +21,34 @@ export function withBundleIdConflictWarning(app: AppWithCatalog, report: BundleR
   return message ? { ...report, conflict: { message, fix: ID_TAKEN_FIX } } : report;
 }
 
+/** The bundle works without its note, so a failure is returned, to be thrown once the bundle is stored. */
+function seedMemory(app: AppWithCatalog, id: string, source: string): boolean | UserError {
+  const text = readText(app.host, source);
+  try {
+    return typeof text === 'string' && addUserNoteOnce(app, { id, text, source });
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const [fault] = error.faults;
+    return new UserError(error.kind, {
+      ...fault,
+      message: `The bundle ${id} was added, but its ${BUNDLE_FILE_NAMES.user} is not in your memory. ${fault.message}`,
+      fix: `${fault.fix} Then add the bundle again.`,
+    });
+  }
+}
+
 export function addBundle(app: AppWithCatalog, given: string): AddedBundle {
   const report = checkBundle(app, given);
   const { id, path, diagnostics } = report;
   throwIfErrorDiagnostics('invalid', diagnostics);
   if (id === null) throw new Error('A bundle without errors has an id.');
-  const text = readText(app.host, join(path, BUNDLE_FILE_NAMES.user));
   const seeded = inWriteTransaction(app.db, () => {
     throwIfBundleIdTaken(app, { id, path }, ID_TAKEN_FIX);
     const written = saveBundleRow(app, { id, path });
     if (written.before?.id !== id) recordChangeInHistory(app, [written]);
-    return typeof text === 'string' && addUserNoteOnce(app, { id, text, source: join(path, BUNDLE_FILE_NAMES.user) });
+    return seedMemory(app, id, join(path, BUNDLE_FILE_NAMES.user));
   });
+  if (seeded instanceof UserError) throw seeded;
   return { ...report, seeded };
 }
 

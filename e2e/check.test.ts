@@ -34,7 +34,7 @@ test('a warning fails only a strict check, and shows in explain too', async () =
   const repository = await repositoryOf(STALE);
   const plain = await repository.check();
   expect(plain).toMatchObject({ code: 0, stderr: '' });
-  expect(plain.stdout).toContain('CLAUDE.md:3: warning named-path-missing\n  CLAUDE.md:3 names src/lock.ts');
+  expect(plain.stdout).toContain('CLAUDE.md:3: warning named-path-missing\n  This line names src/lock.ts');
   expect((await repository.check('--strict')).code).toBe(1);
   const explained = await bindery(repository, ['explain', '--json'], { cwd: repository.cwd });
   expect(codesOf(JSON.parse(explained.stdout))).toContain('warning named-path-missing');

@@ -38,6 +38,7 @@ async function withRealOutput(page) {
   const outputs = (await inShell(home, script, { bare: true })).stdout.split(END_OF_OUTPUT);
   expect(outputs).toHaveLength(commands.length + 1);
   expect(outputs.join('')).not.toContain(home.root);
+  expect(outputs.join('')).not.toMatch(/^.{101}/m);
   return page.replace(CONSOLE_BLOCK, (shown, block) => {
     const lines = commandsIn(block).map((command) => `$ ${command}\n${outputs.shift()}`);
     const real = ['```console\n', ...lines, '```'].join('');

@@ -54,7 +54,7 @@ export { hasManyEntries } from './routes/long';
 export { NO_CONTENT, PAGING_QUERY_FIELDS, BooleanQueryParam, defineRoute } from './routes/route';
 export { loadProjectConfig } from './sharing/project-config';
 export { type ApprovalState, approvalStateOf, describePendingApproval } from './sharing/trust';
-export { formatDiagnosticLines } from './text/diagnostics-text';
+export { formatWrappedDiagnostics } from './text/diagnostics-text';
 export { formatLocalTime } from './text/launch-text';
 export { shortenPath } from './text/native-text';
 export {

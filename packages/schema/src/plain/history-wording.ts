@@ -1,5 +1,6 @@
 // How the terminal and the dashboard describe the history.
 import type { CatalogChange } from '../history';
+import type { ImportResult } from '../onboarding';
 import { formatNumber, plural } from './wording';
 
 const ACTIONS = ['created', 'updated', 'deleted'] as const;
@@ -32,3 +33,13 @@ export function describeChange(change: CatalogChange): string {
 /** How a change stands to others, as in "undoes 3, undone by 5". Empty for an ordinary change that is in effect. */
 export const describeUndoState = ({ undoes, undoneBy }: CatalogChange): string =>
   [undoes && `undoes ${undoes}`, undoneBy && `undone by ${undoneBy}`].filter(Boolean).join(', ');
+
+/** Why the history counts an import differently from the import itself. Empty if the two agree. */
+export function describeImportedEntryCount({ offers, applied }: Pick<ImportResult, 'offers' | 'applied'>): string {
+  const written = new Set([...applied.created, ...applied.updated]);
+  const picked = offers.filter((offer) => offer.picked);
+  if (written.size === picked.length) return '';
+  const inProject = picked.filter(({ key }) => !written.has(key)).length;
+  const holds = inProject ? `, and holds ${formatNumber(inProject)} of the references` : ' too';
+  return `The history counts ${plural(written.size, 'entry', 'entries')}, since the project is one${holds}.`;
+}

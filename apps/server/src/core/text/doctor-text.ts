@@ -1,7 +1,8 @@
 import { type FreshnessRow, plural } from '@bindery/schema';
 import type { DoctorReport } from '../checks/doctor';
 import type { DoctorCheck } from '../checks/doctor-check';
-import { formatDiagnosticLines } from './diagnostics-text';
+import { formatWrappedDiagnostics } from './diagnostics-text';
+import { wrapText } from './screen';
 import {
   type TableCell,
   formatFixLine,
@@ -30,7 +31,7 @@ export function formatDoctorReport(examined: DoctorReport, paint: TerminalPainte
   const withFixes = (rows: readonly { cells: TableCell[]; fix?: string }[]) =>
     formatTable(rows.map(({ cells }) => cells)).flatMap((line, index) => {
       const fix = rows[index]?.fix;
-      return fix ? [line, formatFixLine(paint, fix, '    ')] : line;
+      return fix ? [line, ...wrapText(formatFixLine(paint, fix, ''), { indent: '    ' })] : line;
     });
   const colours = { ok: paint.green, note: paint.blue, unknown: paint.yellow, broken: paint.red };
   const checkups = (all: readonly DoctorCheck[]) =>
@@ -58,6 +59,6 @@ export function formatDoctorReport(examined: DoctorReport, paint: TerminalPainte
     ]),
     ...formatSection(paint, 'Your own sessions', checkups(sessions)),
     ...formatSection(paint, 'Freshness', [...withFixes(failing), paint.dim(rest)]),
-    ...formatSection(paint, 'This folder', formatDiagnosticLines(diagnostics, paint)),
+    ...formatSection(paint, 'This folder', formatWrappedDiagnostics(diagnostics, paint)),
   ].join('\n');
 }

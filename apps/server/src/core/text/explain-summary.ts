@@ -10,9 +10,10 @@ import {
   shareOf,
   type View,
 } from '@bindery/schema';
+import { formatWrappedDiagnostics } from './diagnostics-text';
 import { type HomeAndProjectRoot, shortenPath, shortenPathsInText } from './native-text';
-import { type ScreenSection, truncateMiddle, truncateToWidth, wrapText } from './screen';
-import { type TableCell, type TerminalPainter, stripControlChars, formatTable } from './terminal';
+import { type ScreenSection, truncateMiddle, truncateToWidth } from './screen';
+import { type TableCell, type TerminalPainter, formatTable } from './terminal';
 
 const BAR_COLUMNS = 24;
 const LABEL_COLUMNS = 56;
@@ -40,25 +41,19 @@ function inOrderOfInterest(diagnostics: readonly Diagnostic[]): Diagnostic[] {
     .map(({ found }) => found);
 }
 
-/** With `brief`, a very long message or fix is cut, and otherwise neither is even wrapped. */
 export function diagnosticsScreenSection(
   heading: string,
   diagnostics: readonly Diagnostic[],
   { where, paint, brief }: { where: HomeAndProjectRoot; paint: TerminalPainter; brief: boolean },
 ): ScreenSection {
-  const colours = { error: paint.red, warning: paint.yellow, info: paint.blue };
   const sorted = inOrderOfInterest(diagnostics);
-  const fit = (text: string, indent: string, most: number) =>
-    brief ? wrapText(text, { indent, hanging: '    ', most }) : [indent + text];
-  const linesOf = (found: Diagnostic) => [
-    ...fit(
-      `${colours[found.severity](found.severity)} ${paint.dim(found.code)}  ${stripControlChars(locatedMessage(found, where))}`,
-      '  ',
-      3,
-    ),
-    ...fit(`${paint.dim('fix:')} ${stripControlChars(shortenPathsInText(found.fix, where))}`, '    ', 2),
-  ];
-  return { heading, count: sorted.length, wanted: 5, linesOf: (shown) => sorted.slice(0, shown).flatMap(linesOf) };
+  const shortened = (found: Diagnostic) => ({
+    ...found,
+    message: locatedMessage(found, where),
+    fix: shortenPathsInText(found.fix, where),
+  });
+  const linesOf = (shown: number) => formatWrappedDiagnostics(sorted.slice(0, shown).map(shortened), paint, { brief });
+  return { heading, count: sorted.length, wanted: 5, linesOf };
 }
 
 function barsOf({ parts, foldsTo, tokens }: PartGroup): Pick<RequestPart, 'label' | 'tokens'>[] {

@@ -12,12 +12,15 @@ import {
   type Page,
   remarksOn,
 } from '@bindery/schema';
+import { stripVTControlCharacters } from 'node:util';
+import { SCREEN_COLUMNS, truncateToWidth, wrapText } from './screen';
 import {
   type TableCell,
   formatFixLine,
   indentLines,
   type TerminalPainter,
   formatSection,
+  stringWidth,
   stripControlChars,
   formatTable,
 } from './terminal';
@@ -25,11 +28,33 @@ import {
 export const formatLocalTime = (time: string): string =>
   new Date(time).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
 
-const TITLE_COLUMNS = 60;
+const SUBJECT_COLUMNS = 60;
 
-export function sessionTitleCell(title: string | null | undefined): TableCell {
-  const characters = [...(title ?? '')];
-  return characters.length > TITLE_COLUMNS ? `${characters.slice(0, TITLE_COLUMNS - 1).join('')}…` : (title ?? '');
+interface TitledRow {
+  readonly cells: readonly TableCell[];
+  readonly title: string | null | undefined;
+  readonly details: readonly (string | null | undefined)[];
+}
+
+/** Two lines for each launch or session, since one has no room for both a title and the details. */
+export function formatTitledRows(
+  rows: readonly TitledRow[],
+  right: readonly number[],
+  paint: TerminalPainter,
+): string[] {
+  const tableWith = (titleOf: (row: TitledRow) => string) =>
+    formatTable(
+      rows.map((row) => [...row.cells, titleOf(row)]),
+      right,
+      '',
+    );
+  const [sample = ''] = tableWith(() => '…');
+  const room = SCREEN_COLUMNS - stringWidth(stripVTControlCharacters(sample)) + 1;
+  const lines = tableWith(({ title }) => truncateToWidth(title ?? '', room));
+  return rows.flatMap(({ details }, index) => [
+    lines[index] ?? '',
+    ...wrapText(stripControlChars(details.filter(Boolean).join(', ')), { indent: '  ' }).map(paint.dim),
+  ]);
 }
 
 function statusCell(launch: Launch, paint: TerminalPainter): TableCell {
@@ -42,7 +67,7 @@ const decisionRows = ({ decisions = [] }: Launch): TableCell[][] =>
   decisions.map((decision) => [
     describeDecision(decision),
     decision.tool,
-    sessionTitleCell(decision.subject?.replace(/\s+/g, ' ')),
+    truncateToWidth(decision.subject ?? '', SUBJECT_COLUMNS),
     decision.message ?? '',
   ]);
 
@@ -54,19 +79,20 @@ export const formatDenialsAndNotices = (launch: Launch, paint: TerminalPainter):
 
 export function formatLaunchList({ items, next }: Page<Launch>, home: string, paint: TerminalPainter): string {
   if (!items.length) return 'Nothing has been launched here yet. Try: bindery run coder';
-  const rows = items.map((launch): TableCell[] => [
-    launch.id,
-    formatLocalTime(launch.startedAt),
-    statusCell(launch, paint),
-    launch.profile,
-    launch.project ?? withTilde(launch.cwd, home),
-    [`${launch.harness} ${launch.harnessVersion ?? ''}`, paint.dim],
-    [describeMode(launch), paint.dim],
-    launch.usage ? describeTokens(launch.usage) : '',
-    describeCost(launch.usage, ''),
-    sessionTitleCell(launch.title),
-  ]);
-  return [...formatTable(rows, [7, 8], ''), ...(next ? [paint.dim('There are more: raise --limit.')] : [])].join('\n');
+  const rows = items.map((launch) => ({
+    cells: [launch.id, formatLocalTime(launch.startedAt), statusCell(launch, paint)],
+    title: launch.title,
+    details: [
+      `${launch.profile} in ${launch.project ?? withTilde(launch.cwd, home)}`,
+      `${launch.harness} ${launch.harnessVersion ?? ''}`.trim(),
+      describeMode(launch),
+      launch.usage && describeTokens(launch.usage),
+      describeCost(launch.usage, ''),
+    ],
+  }));
+  return [...formatTitledRows(rows, [], paint), ...(next ? [paint.dim('There are more: raise --limit.')] : [])].join(
+    '\n',
+  );
 }
 
 export function formatLaunch(launch: Launch, home: string, paint: TerminalPainter): string {

@@ -24,12 +24,15 @@ export function truncateMiddle(text: string, limit: number): string {
   return truncateToWidth(line, head) + reversed(truncateToWidth(reversed(line), limit - head + 1)).slice(1);
 }
 
-/** `text` may be painted already. Lines after the first get `hanging` in place of `indent`. */
+/**
+ * `text` may be painted already. Lines after the first get `hanging` in place of `indent`. A word that is wider than the
+ * screen stays whole, so that a path can be copied, unless `most` limits the lines.
+ */
 export function wrapText(text: string, { indent = '', hanging = indent, most = Infinity }: WrapOptions = {}): string[] {
   const spaced = text.replaceAll('\t', ' ');
   const columns = SCREEN_COLUMNS - hanging.length - 1;
   const fits = stringWidth(stripVTControlCharacters(spaced)) <= columns;
-  const lines = (fits ? spaced : wrapAnsi(spaced, columns, { hard: true })).split('\n');
+  const lines = (fits ? spaced : wrapAnsi(spaced, columns, { hard: most < Infinity })).split('\n');
   return lines
     .slice(0, most)
     .map((line, index) => `${index ? hanging : indent}${line}${index === most - 1 && lines.length > most ? '…' : ''}`);

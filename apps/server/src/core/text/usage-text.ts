@@ -13,7 +13,7 @@ import {
   type UsageItem,
   type UsageReport,
 } from '@bindery/schema';
-import { formatLocalTime, sessionTitleCell } from './launch-text';
+import { formatLocalTime, formatTitledRows } from './launch-text';
 import { type TableCell, type TerminalPainter, formatSection, stripControlChars, formatTable } from './terminal';
 
 const SHOWN_ITEMS = 25;
@@ -22,17 +22,16 @@ const readingNoticeLines = (notices: readonly Failure[], paint: TerminalPainter)
   notices.map(({ message, fix }) => paint.dim(stripControlChars(`note: ${message} ${fix}`)));
 
 export function formatSessionList({ items, next, notices }: SessionList, home: string, paint: TerminalPainter): string {
-  const rows = items.map(({ endedAt, harness, project, cwd, usage, title, launches }): TableCell[] => [
-    formatLocalTime(endedAt),
-    harness,
-    project ?? withTilde(cwd ?? 'unknown', home),
-    describeTokens(usage),
-    describeCost(usage, ''),
-    [launches.length ? `launch ${launches.at(-1)}` : 'without Bindery', paint.dim],
-    sessionTitleCell(title),
-  ]);
+  const rows = items.map(({ endedAt, harness, project, cwd, usage, title, launches }) => ({
+    cells: [formatLocalTime(endedAt), harness, describeTokens(usage), describeCost(usage, '')],
+    title,
+    details: [
+      `in ${project ?? (cwd ? withTilde(cwd, home) : 'an unknown folder')}`,
+      launches.length ? `launch ${launches.at(-1)}` : 'without Bindery',
+    ],
+  }));
   return [
-    ...(rows.length ? formatTable(rows, [3, 4], '') : ['No transcript of a session was found.']),
+    ...(rows.length ? formatTitledRows(rows, [2, 3], paint) : ['No transcript of a session was found.']),
     ...(next ? [paint.dim('There are more: raise --limit.')] : []),
     ...readingNoticeLines(notices, paint),
   ].join('\n');

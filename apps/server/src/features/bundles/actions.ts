@@ -4,7 +4,7 @@ import {
   type App,
   type AppWithCatalog,
   type TableCell,
-  formatDiagnosticLines,
+  formatWrappedDiagnostics,
   stdoutPaint,
   placeRequestFromOptions,
   printResult,
@@ -32,7 +32,7 @@ const details = ({ items, diagnostics }: BundleReport) => [
   ...formatTable(
     items.map(({ key, localOnly }): TableCell[] => [key, [localOnly ? 'local only' : '', stdoutPaint.dim]]),
   ),
-  ...formatDiagnosticLines(diagnostics, stdoutPaint),
+  ...formatWrappedDiagnostics(diagnostics, stdoutPaint),
 ];
 
 export function bundleCheckCommand(

@@ -45,9 +45,9 @@ export function ImportCard(props: { cwd: string; project: string | null }) {
   }
   const store = createAction(async (json: ImportRequest) => {
     const response = await send(v1.import.$post, { json });
-    const { project, offers: answered } = await replyOf<typeof v1.import.$post>(response);
+    const { project, offers: answered, applied } = await replyOf<typeof v1.import.$post>(response);
     const change = response.headers.get('x-bindery-change');
-    setOutcome({ project, change, offers: answered.filter(({ picked }) => picked) });
+    setOutcome({ project, change, applied, offers: answered.filter(({ picked }) => picked) });
     close();
   });
   const status = () => {

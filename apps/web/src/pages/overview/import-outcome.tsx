@@ -1,4 +1,4 @@
-import { countKinds, type ImportResult, plural } from '@bindery/schema';
+import { countKinds, describeImportedEntryCount, type ImportResult, plural } from '@bindery/schema';
 import { A } from '@solidjs/router';
 import { createSignal, For, Show } from 'solid-js';
 import { api, v1 } from '../../api/client';
@@ -10,6 +10,7 @@ interface Outcome {
   /** Its id in the history. */
   readonly change: string | null;
   readonly offers: ImportResult['offers'];
+  readonly applied: ImportResult['applied'];
 }
 
 /** Outlives the card, since a first import replaces the whole page. */
@@ -30,7 +31,8 @@ export function ImportOutcome(props: { project: string | null }) {
         <>
           <p class="note" role="status">
             Imported {plural(last().offers.length, 'reference')}: {countKinds(last().offers)}.{' '}
-            <A href={link('/history', { id: last().change ?? undefined })}>History</A> lists them, and can undo it.
+            <A href={link('/history', { id: last().change ?? undefined })}>History</A> lists them, and can undo it.{' '}
+            {describeImportedEntryCount(last())}
           </p>
           <For each={last().offers.filter(({ note }) => note)}>
             {({ key, note }) => (

@@ -2,6 +2,8 @@ import { unique } from '@bindery/engine';
 import { formatNumber, plural, problemCount } from '@bindery/schema';
 import { relative } from 'node:path';
 import { VERSION } from '../../../system/package';
+import { formatSeverityAndCode } from '../../text/diagnostics-text';
+import { wrapText } from '../../text/screen';
 import {
   formatFixLine,
   type TerminalPainter,
@@ -17,9 +19,20 @@ const fileOf = (root: string, { location }: DiagnosticWithFileLocation) => relat
 const verdictOf = ({ passed, diagnostics }: RepositoryCheckResult) =>
   `The check ${passed ? 'passed' : 'failed'} with ${problemCount(diagnostics)}.`;
 
+/** Most messages name their file, or their file and line, which the text has in the heading above them. */
+function messageWithoutLocation(root: string, found: DiagnosticWithFileLocation): string {
+  const file = fileOf(root, found).replace(/\W/g, '\\$&');
+  const place = `${file}(:${found.location.line})?`;
+  return found.message
+    .replace(new RegExp(`^${place}: `), '')
+    .replace(
+      new RegExp(`(?<=^| )${place}(?=[:,.]?(?: |$))`),
+      (_, line: string | undefined, at: number) => `${at ? 'this' : 'This'} ${line ? 'line' : 'file'}`,
+    );
+}
+
 export function formatCheckAsText(result: RepositoryCheckResult, paint: TerminalPainter): string {
   const { root, harnesses, maxTokens, diagnostics } = result;
-  const colours = { error: paint.red, warning: paint.yellow, info: paint.blue };
   const sizes = harnesses.map(({ name, tokens, uncounted }) => [
     name,
     formatNumber(tokens),
@@ -30,9 +43,9 @@ export function formatCheckAsText(result: RepositoryCheckResult, paint: Terminal
     paint.bold(verdictOf(result)),
     ...diagnostics.flatMap((one) => [
       '',
-      `${stripControlChars(fileOf(root, one))}:${one.location.line}: ${colours[one.severity](one.severity)} ${paint.dim(one.code)}`,
-      `  ${stripControlChars(one.message)}`,
-      formatFixLine(paint, one.fix),
+      `${stripControlChars(fileOf(root, one))}:${one.location.line}: ${formatSeverityAndCode(one, paint)}`,
+      ...wrapText(stripControlChars(messageWithoutLocation(root, one)), { indent: '  ' }),
+      ...wrapText(formatFixLine(paint, one.fix, ''), { indent: '  ' }),
     ]),
     ...formatSection(
       paint,

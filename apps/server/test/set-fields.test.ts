@@ -21,13 +21,28 @@ async function createSetter() {
       return error.faults.map(({ code, field, message, fix }) => [code, field, message, fix].join(' ')).join('\n');
     }
   }
-  return { world, set, refusal };
+  const warningsOf = (key, ...words) =>
+    setEntryFields(app, { cwd: world.shop }, key, words.map(read)).warnings.map(({ message }) => message);
+  return { world, set, refusal, warningsOf };
 }
 
 test('a list within a table that is not there yet can be added to', async () => {
   const { set } = await createSetter();
   set('profile:lean', 'switchOff.skills+=a', 'switchOff.skills+=kit:b', 'switchOff.plugins+=kit@market');
   expect(set('profile:lean', 'switchOff.skills-=a').switchOff).toEqual({ skills: ['kit:b'], plugins: ['kit@market'] });
+});
+
+test('a path that does not exist is stored with a warning', async () => {
+  const { world, warningsOf } = await createSetter();
+  world.write('notes/a.md', 'A');
+  expect(warningsOf('knowledge:new', 'path=~/nots')).toEqual(['~/nots does not exist.']);
+  expect((await world.get('/v1/knowledge/new')).path).toBe('~/nots');
+  expect(warningsOf('knowledge:new', 'path=~/notes')).toEqual([]);
+  expect(warningsOf('skill:new', 'path=~/notes')).toEqual(['~/notes/SKILL.md does not exist.']);
+  expect(warningsOf('tool:new', 'mcp.command=~/bin/gone', 'mcp.cwd=~/${FOLDER}')).toEqual([
+    '~/bin/gone does not exist.',
+  ]);
+  expect(warningsOf('instruction:new', 'path=project:elsewhere.md')).toEqual([]);
 });
 
 test('a value gets the type that its field wants', async () => {

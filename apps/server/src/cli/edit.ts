@@ -18,17 +18,10 @@ import {
 } from '../core/catalog/editing/keys';
 import { unchangedSaveResult } from '../core/catalog/editing/save';
 import { saveDraftToCatalog } from '../core/catalog/editing/store-draft';
-import {
-  stdoutPaint,
-  placeRequestFromOptions,
-  type ProjectOption,
-  printProgressToStderr,
-  printResult,
-} from '../core/commands/output';
-import { formatSavedEntry } from '../core/text/entry-text';
+import { placeRequestFromOptions, type ProjectOption, printProgressToStderr } from '../core/commands/output';
 import { requireEditor, runEditor } from '../system/editor';
 import { UserError } from '../system/user-error';
-import { loadCatalogForCommand } from './entries';
+import { loadCatalogForCommand, printSavedEntry } from './entries';
 import { ErrorWithFilePath } from './failure';
 
 type EditOptions = ProjectOption & { readonly discard?: boolean };
@@ -78,7 +71,7 @@ export async function editEntryInEditorCommand(app: App, key: string, options: E
     const result =
       saved ??
       unchangedSaveResult(app, wanted, requireDeclaredEntry(loadFolderCatalog(app, request).catalog, wanted).entry);
-    printResult(options, result.entry, () => formatSavedEntry(result, stdoutPaint));
+    printSavedEntry(options, result);
   } catch (error) {
     if (isEditorDraftUnchanged(app, draft)) removeEditorDraft(draft);
     else reportKeptDraft(app, wanted, draft, error);

@@ -6,7 +6,7 @@ import { parseEntryKey, requireDeclaredEntry, parseEntryKind } from '../core/cat
 import { findEntryReferrers } from '../core/catalog/editing/referrers';
 import { removeEntry } from '../core/catalog/editing/remove';
 import { redactEntryForDisplay } from '../core/catalog/editing/save';
-import { setEntryFields } from '../core/catalog/editing/set';
+import { setEntryFields, type SetFieldsResult } from '../core/catalog/editing/set';
 import { searchCatalogPage } from '../core/catalog/overview';
 import {
   stdoutPaint,
@@ -54,6 +54,14 @@ export function showEntryCommand(app: AppWithCatalog, typed: string, options: Pr
   });
 }
 
+/** The JSON is the entry alone, so the remarks on it go to stderr. */
+export function printSavedEntry(options: ProjectOption, result: SetFieldsResult): void {
+  printResult(options, result.entry, () => formatSavedEntry(result, stdoutPaint));
+  if (!options.json) return;
+  for (const { message, fix } of result.warnings) printProgressToStderr(`${message} ${fix}`);
+  if (result.similar) printProgressToStderr(describeSimilarEntryKey(result.similar));
+}
+
 export function setEntryFieldsCommand(
   app: AppWithCatalog,
   key: string,
@@ -73,9 +81,7 @@ export function setEntryFieldsCommand(
   if (!assigned.length && !unset.length) command.error('error: give a key, and then FIELD=VALUE or --unset FIELD.');
   loadCatalogForCommand(app, options);
   // Removals come first, so that a field can be emptied and filled again in one command.
-  const result = setEntryFields(app, placeRequestFromOptions(app, options), key, [...unset, ...assigned]);
-  printResult(options, result.entry, () => formatSavedEntry(result, stdoutPaint));
-  if (options.json && result.similar) printProgressToStderr(describeSimilarEntryKey(result.similar));
+  printSavedEntry(options, setEntryFields(app, placeRequestFromOptions(app, options), key, [...unset, ...assigned]));
 }
 
 export function removeEntryCommand(app: AppWithCatalog, key: string, options: ProjectOption): void {

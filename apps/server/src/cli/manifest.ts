@@ -4,7 +4,9 @@ import { buffer } from 'node:stream/consumers';
 import type { App } from '../core/app';
 import { jsonSchemaForEditors } from '../core/catalog/editor-schemas';
 import { applyManifest, exportManifest, formatManifestAsYaml } from '../core/catalog/manifest';
+import { diagnoseMissingPaths } from '../core/catalog/missing-paths';
 import { stdoutPaint, print, printResult } from '../core/commands/output';
+import { formatWrappedDiagnostics } from '../core/text/diagnostics-text';
 import { formatTable } from '../core/text/terminal';
 import { MAX_MANIFEST_BYTES } from '../sources/manifest';
 import { readFileUpTo } from '../system/host';
@@ -28,6 +30,17 @@ function appliedText({ dryRun, created, updated, unchanged, deleted, dropped = [
   ].join('\n');
 }
 
+function missingPathLines(
+  { catalog, host }: Pick<App, 'catalog' | 'host'>,
+  { dryRun, created, updated }: Applied,
+): string[] {
+  const written = new Set(dryRun ? [] : [...created, ...updated]);
+  const warnings = catalog.stored
+    .filter(({ key }) => written.has(key))
+    .flatMap((one) => diagnoseMissingPaths(host, one));
+  return formatWrappedDiagnostics(warnings, stdoutPaint);
+}
+
 async function readManifestFile(file: string): Promise<Uint8Array> {
   const bytes = file === '-' ? await buffer(process.stdin) : readFileUpTo(resolve(file), MAX_MANIFEST_BYTES);
   if (bytes instanceof Uint8Array) return bytes;
@@ -45,7 +58,8 @@ export async function applyManifestCommand(
   const bytes = await readManifestFile(file);
   await withApp((app) => {
     try {
-      printResult(options, applyManifest(app, bytes, { ...options, folder: dirname(resolve(file)) }), appliedText);
+      const applied = applyManifest(app, bytes, { ...options, folder: dirname(resolve(file)) });
+      printResult(options, applied, () => [appliedText(applied), ...missingPathLines(app, applied)].join('\n'));
     } catch (error) {
       throw error instanceof UserError && error.faults[0].line ? new ErrorWithFilePath(file, error) : error;
     }

@@ -3,6 +3,7 @@ import { stringify } from 'yaml';
 import { describeReferrer, type EntryReferrer } from '../catalog/editing/referrers';
 import type { EntryRemovalResult } from '../catalog/editing/remove';
 import type { SetFieldsResult } from '../catalog/editing/set';
+import { formatWrappedDiagnostics } from './diagnostics-text';
 import { formatFieldChange } from './history-text';
 import { type TableCell, type TerminalPainter, stripControlChars, formatTable } from './terminal';
 
@@ -64,11 +65,15 @@ export function formatEntry(
   ].join('\n');
 }
 
-export function formatSavedEntry({ key, created, fields, similar }: SetFieldsResult, paint: TerminalPainter): string {
+export function formatSavedEntry(
+  { key, created, fields, similar, warnings }: SetFieldsResult,
+  paint: TerminalPainter,
+): string {
   if (!created && !fields.length) return stripControlChars(`${key} is unchanged.`);
   return [
     `${paint.bold(stripControlChars(`${created ? 'Created' : 'Updated'} ${key}.`))} ${UNDO}`,
     ...fields.map((field) => formatFieldChange(field, created ? 'created' : 'updated', paint)),
+    ...formatWrappedDiagnostics(warnings, paint),
     ...(similar ? [paint.yellow(stripControlChars(describeSimilarEntryKey(similar)))] : []),
   ].join('\n');
 }

@@ -1,4 +1,4 @@
-import { type Entry, ENTRY_SCHEMAS, type FieldChange, fieldName, type Listed } from '@bindery/schema';
+import { type Diagnostic, type Entry, ENTRY_SCHEMAS, type FieldChange, fieldName, type Listed } from '@bindery/schema';
 import { type ParsedInputWithLines, throwIfTooDeepOrProtoKey } from '../../../sources/document';
 import { makePathsAbsolute } from '../../../sources/manifest';
 import { validateDocument } from '../../../sources/validate';
@@ -7,6 +7,7 @@ import type { AppWithCatalog } from '../../app';
 import { editEntry } from '../entries';
 import { findFieldDifferences, isSameValue } from '../history/fields';
 import { redactEntryForHistory } from '../history/record';
+import { diagnoseMissingPaths } from '../missing-paths';
 import type { EntryKey } from './keys';
 
 export interface EntrySaveResult {
@@ -14,6 +15,7 @@ export interface EntrySaveResult {
   readonly entry: Entry;
   readonly created: boolean;
   readonly fields: readonly FieldChange[];
+  readonly warnings: readonly Diagnostic[];
 }
 
 /** Validates what someone typed in a terminal, where a relative path starts at the current folder. */
@@ -39,7 +41,7 @@ export const redactEntryForDisplay = ({ host }: Pick<AppWithCatalog, 'host'>, en
   redactEntryForHistory(entry, host.findSecrets).before as Entry;
 
 export function unchangedSaveResult(app: AppWithCatalog, { key }: EntryKey, entry: Entry): EntrySaveResult {
-  return { key, entry: redactEntryForDisplay(app, entry), created: false, fields: [] };
+  return { key, entry: redactEntryForDisplay(app, entry), created: false, fields: [], warnings: [] };
 }
 
 /** Call it in the transaction that read `before`. An entry that is the same is not stored, so a built-in one stays so. */
@@ -59,5 +61,5 @@ export function saveEntry(
       after: values.after,
     }),
   );
-  return { key, entry, created: !before, fields };
+  return { key, entry, created: !before, fields, warnings: diagnoseMissingPaths(app.host, { list, entry } as Listed) };
 }

@@ -1,9 +1,7 @@
 // What a headless launch writes to its harness, and how it reads the replies.
-import { type Dialogue, type Harness, type LineDialogue, parseRow } from '@bindery/engine';
+import type { Dialogue, Harness, LineDialogue } from '@bindery/engine';
 import type { ChildStdin } from '../../system/child';
 import type { Conversation, ConversationContext } from './conversation-context';
-
-export const parseJsonLine = (line: string): unknown => (line.startsWith('{') ? parseRow(line) : undefined);
 
 const promptOnly = (harness: Harness, context: ConversationContext): Conversation => ({
   start(input) {

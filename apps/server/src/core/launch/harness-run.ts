@@ -6,10 +6,11 @@ import {
   type PermissionVerdict,
   type Progress,
   type Projection,
+  parseRow,
 } from '@bindery/engine';
 import type { Failure, Output } from '@bindery/schema';
 import { runChildProcess } from '../../system/child';
-import { openConversation, parseJsonLine } from './conversation';
+import { openConversation } from './conversation';
 import type { LaunchStopReason } from './live-runs';
 import type { HarnessOutputPublisher } from './output';
 import type { PreparedLaunch } from './prepared';
@@ -87,7 +88,7 @@ export class HarnessRun {
         },
         onLine: async (line, input) => {
           if (line === undefined) this.advance(() => [LINE_TOO_LONG]);
-          else await conversation.read(parseJsonLine(line), line, input);
+          else await conversation.read(parseRow(line), line, input);
           this.stopIfRequiredServerIsDown();
         },
         onErrorLine: (line) => {

@@ -1,11 +1,11 @@
-import { type Env, failureOf, newProgress, type ProbePlan } from '@bindery/engine';
+import { type Env, failureOf, newProgress, parseRow, type ProbePlan } from '@bindery/engine';
 import { runChildProcess } from '../../../system/child';
 import { BINDERY_OFF_VARIABLE } from '../../../system/launch-marks';
 import { writeRunFolder } from '../../../system/run-folder';
 import { startStandInModel } from '../../../system/stand-in-model';
 import { UserError } from '../../../system/user-error';
 import type { App } from '../../app';
-import { openConversation, parseJsonLine } from '../../launch/conversation';
+import { openConversation } from '../../launch/conversation';
 import type { LaunchableView } from '../../launch/prepared';
 
 const TIMEOUT_MS = 90_000;
@@ -65,7 +65,7 @@ export async function captureModelRequest(
       timeoutMs: TIMEOUT_MS,
       endsWithParent: true,
       onStart: (input) => conversation.start(input),
-      onLine: (line = '', input) => conversation.read(parseJsonLine(line), line, input),
+      onLine: (line = '', input) => conversation.read(parseRow(line), line, input),
     });
     if (request !== undefined) return { body: request, plan: probePlan };
     for (const line of exit.stderr.split('\n')) harness.readErrorLine?.(line, progress);

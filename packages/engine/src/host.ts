@@ -34,6 +34,8 @@ export interface Host {
    * fields of the file are used, so that a kept answer outlasts a change to the others.
    */
   read(path: string, maxBytes: number, jsonFields?: readonly (readonly string[])[]): Uint8Array | ReadFailure;
+  /** No more than the first `length` bytes of a regular file of any size. Where a host lacks this, `read` is used. */
+  readonly readStart?: (path: string, length: number) => Uint8Array | undefined;
   realpath(path: string): string | undefined;
   /** Names in the directory's own order, which is the order in which some harnesses load them. */
   list(path: string): readonly string[];

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ask, codesOf, ROOT } from './ask';
+import { rolloutOf } from '../src/harnesses/codex/rollouts';
+import { ask, codesOf, HOME, memoryHost, ROOT } from './ask';
 
 const folders = (count, root, name = 'x.js') =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`${root}/d${index % 70}/e${index}/${name}`, 'x']));
@@ -33,4 +34,12 @@ test('a list of 2,000 skills is shortened to what Codex can take, and says how m
   expect(codesOf(view)).toEqual(['shortened']);
   expect(view.plan.text.match(/^- skill-/gm)).toHaveLength(2000 - count);
   expect(view.diagnostics[0].message).toContain('of them not at all');
+});
+
+test("only the start of Codex's rollout is read to learn whose it is", () => {
+  const path = `${HOME}/.codex/sessions/2026/12/25/rollout-s.jsonl`;
+  const whole = memoryHost({ [path]: `${JSON.stringify({ payload: { id: 's', cwd: ROOT } })}\n{}\n` });
+  const readStart = (file, length) => whole.read(file).subarray(0, length);
+  const onlyStart = { ...whole, readStart, read: () => ({ problem: 'unreadable', detail: 'is too large' }) };
+  for (const host of [whole, onlyStart]) expect(rolloutOf(host, 's')).toMatchObject({ sessionId: 's', cwd: ROOT });
 });

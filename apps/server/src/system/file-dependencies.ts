@@ -57,6 +57,10 @@ export class FileDependencies {
         this.recordContent(path);
         return host.list(path);
       }),
+      readStart: (path, length) => {
+        this.recordContent(path);
+        return host.readStart?.(path, length);
+      },
       read: (path, maxBytes, jsonFields) => {
         const key: DependencyKey = jsonFields ? `fields ${JSON.stringify([path, jsonFields])}` : `content ${path}`;
         const known = contents.get(key);

@@ -43,12 +43,15 @@ export function* readLinesFromOffset(path: string, start: number, maxLineBytes: 
   }
 }
 
-export function readByteRange(path: string, offset: number, length: number): string {
+export function readBytes(path: string, offset: number, length: number): Buffer {
   const file = openSync(path, 'r');
   try {
     const bytes = Buffer.alloc(length);
-    return bytes.toString('utf8', 0, readSync(file, bytes, 0, length, offset));
+    return bytes.subarray(0, readSync(file, bytes, 0, length, offset));
   } finally {
     closeSync(file);
   }
 }
+
+export const readByteRange = (path: string, offset: number, length: number): string =>
+  readBytes(path, offset, length).toString();

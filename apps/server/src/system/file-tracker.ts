@@ -42,6 +42,7 @@ export class FileReadTracker {
         if (bytes instanceof Uint8Array && !jsonFields) this.limit?.noteRead(bytes.length, maxBytes);
         return bytes;
       },
+      readStart: (path, length) => withinLimit().readStart?.(path, length),
     };
   }
 

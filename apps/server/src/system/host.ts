@@ -1,5 +1,6 @@
 import type { FileStat, Host, ReadFailure } from '@bindery/engine';
 import { existsSync, opendirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { readBytes } from './file-lines';
 import type { Machine } from './machine';
 import { errorCode } from './user-error';
 
@@ -45,6 +46,10 @@ export function readFileUpTo(path: string, maxBytes: number): Uint8Array | ReadF
   }
 }
 
+function readStart(path: string, length: number): Uint8Array | undefined {
+  return statFile(path)?.kind === 'file' ? attempt(() => readBytes(path, 0, length)) : undefined;
+}
+
 // readdirSync would sort the names.
 function list(path: string): string[] {
   const directory = statFile(path)?.kind === 'directory' ? attempt(() => opendirSync(path)) : undefined;
@@ -77,6 +82,7 @@ export const createFileSystemHost = ({ home, env }: Machine, findSecrets: Host['
   node: process.execPath,
   stat: statFile,
   read: readFileUpTo,
+  readStart,
   realpath: realPathOf,
   list,
   findSecrets,

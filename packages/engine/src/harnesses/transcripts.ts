@@ -17,9 +17,18 @@ export function updateFor(held: string | undefined, text: string): string {
   return text && held.trimEnd().endsWith(text.trimEnd()) ? '' : replacementFor(text);
 }
 
-export function readTranscript(host: Host, path: string): Uint8Array {
+function readTranscript(host: Host, path: string): Uint8Array {
   const bytes = host.read(path, MAX_TRANSCRIPT_BYTES);
   return bytes instanceof Uint8Array ? bytes : new Uint8Array();
+}
+
+const MAX_FIRST_LINE_BYTES = 1024 * 1024;
+const NEWLINE = 10;
+
+/** Empty if that line is unfinished or too long. */
+export function firstLineOf(host: Host, path: string): string {
+  const bytes = host.readStart?.(path, MAX_FIRST_LINE_BYTES) ?? readTranscript(host, path);
+  return decodeLossily(bytes.subarray(0, bytes.indexOf(NEWLINE) + 1));
 }
 
 /** Undefined for a line that cannot be used. A harness may be writing its last one just now. */

@@ -2,12 +2,10 @@
 import { join, resolve } from 'node:path';
 import { asList, asString, dig } from '../../files/values';
 import type { Host } from '../../host';
-import { decodeLossily } from '../../native/collector';
 import { isJsonLines, pathsIn } from '../transcript-format';
-import { lastTextIn, newestFirst, parseRow, readTranscript } from '../transcripts';
+import { firstLineOf, lastTextIn, newestFirst, parseRow } from '../transcripts';
 
 const RECENT_ROLLOUTS = 50;
-const NEWLINE = 10;
 
 export interface Rollout {
   readonly path: string;
@@ -30,8 +28,7 @@ export function allRollouts(host: Host): string[] {
 }
 
 function readRollout(host: Host, path: string): Rollout {
-  const bytes = readTranscript(host, path);
-  const meta = dig(parseRow(decodeLossily(bytes.subarray(0, bytes.indexOf(NEWLINE)))), 'payload');
+  const meta = dig(parseRow(firstLineOf(host, path)), 'payload');
   const [sessionId, cwd, source, forkedFrom] = ['id', 'cwd', 'source', 'forked_from_id'].map((name) =>
     asString(dig(meta, name)),
   );

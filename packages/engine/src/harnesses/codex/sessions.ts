@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { decodeLossily } from '../../native/collector';
 import type { Forking, Harness } from '../harness';
+import { firstLineOf } from '../transcripts';
 import { readCodexConfig } from './config';
 
-const MAX_SESSION_BYTES = 256 * 1024 * 1024;
+/** The first row names the folder and the source before it quotes Codex's long prompt. */
+const HEAD_LENGTH = 4096;
 const RECENT_FILES = 20;
 
 /** Codex names its own sessions, so a terminal's is found afterwards: the first begun in this folder since the launch. */
@@ -22,8 +23,7 @@ export const findSession: NonNullable<Harness['findSession']> = (host, { cwd, si
     const [, id, time] = /-(([\da-f]{8}-[\da-f]{4})-7[\da-f-]{21})\.jsonl$/.exec(path) ?? [];
     // The id is a version 7 UUID, which starts with its time in milliseconds.
     if (!id || !time || parseInt(time.replace('-', ''), 16) < since.getTime() || taken(id)) continue;
-    const bytes = host.read(path, MAX_SESSION_BYTES);
-    const head = bytes instanceof Uint8Array ? decodeLossily(bytes.subarray(0, 4096)) : '';
+    const head = firstLineOf(host, path).slice(0, HEAD_LENGTH);
     if (head.includes(`"cwd":${JSON.stringify(cwd)}`) && !head.includes('"subagent"')) return id;
   }
   return undefined;

@@ -42,6 +42,8 @@ const GROWING = [
     2000,
     (count) => [`@me\n\n${many(count, (index) => `Ask user${index} first.`).join('\n\n')}`],
   ],
+  ['unclosed comments in one paragraph', 2000, (count) => [`@me ${'<!-- a '.repeat(count)}`]],
+  ['unclosed emphases in one paragraph', 2000, (count) => [`@me ${'*a '.repeat(count)}b*`]],
   ['unclosed links on one line', 2000, (count) => ['[a](b'.repeat(count)]],
 ];
 

@@ -32,7 +32,7 @@ import type { ProbePlan } from './harnesses/probing';
 import { harnessById } from './harnesses/registry';
 import type { Host } from './host';
 import { addedSkillsOf, asListed, readNative } from './native/added-skills';
-import { describeNative } from './native/describe';
+import { nativeDescriber } from './native/describe';
 import { OWN_HOOK, type RawNativeFile } from './native/collector';
 import { withServersOff } from './native/inventory';
 import { planBuilderFor, type PlanInputs, type Projector, projectorFor, runFor } from './projector';
@@ -188,9 +188,10 @@ export function explain(input: ExplainInput): Explanation {
     return size && { tokens: size.tokens, measuredAt: size.measuredAt };
   };
   const items = unsized.map((item) => (sizes.has(item) ? { ...item, ...sizeOf(item) } : item));
+  const describe = nativeDescriber(host, report, harness, found);
   const native = found.map((file) => {
     const saved = file.was && sizeOf(file.was)?.tokens;
-    return { ...describeNative(host, report, harness, file), ...sizeOf(file), ...(saved && { saved }) };
+    return { ...describe(file), ...sizeOf(file), ...(saved && { saved }) };
   });
   report.add(
     ...findConflicts(catalog, host, items, found),

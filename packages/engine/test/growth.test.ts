@@ -1,9 +1,11 @@
 // The searches that read a text once, against the plain ones that they stand for. bench/growth.measure.ts has their cost.
 import fc from 'fast-check';
+import { Lexer } from 'marked';
 import { expect, test } from 'vitest';
 import { namesWord, wordFinder } from '../src/checks/mentions';
 import { lineAt, lineFinder, replaceComments } from '../src/files/text';
-import { parseInstructions } from '../src/harnesses/claude/markdown';
+import { lexForImports } from '../src/harnesses/claude/lexer';
+import { globsOf, parseInstructions } from '../src/harnesses/claude/markdown';
 import { ask, codesOf } from './ask';
 
 const textOf = (parts, minLength = 0, maxLength = 20) =>
@@ -26,6 +28,39 @@ test('lines and comments are found as by reading from the start', () => {
       expect(replaceComments(text)).toBe(text.replace(/<!--[^]*?-->/g, ''));
     }),
   );
+});
+
+const HTML_MARKS = ['<!--', '-->', '<?', '?>', '<![CDATA[', ']]>', '<!A ', '>', '-', '*', ' a', '`', '[', '](a)'];
+const EMPHASIS_MARKS = ['*', ' *', '**', '_', ' _', '__', 'a', 'a', ' ', '.', '\\', '`', '\n', '😀', '\u00a0', '<b>'];
+
+test.each([
+  ['HTML', HTML_MARKS],
+  ['emphasis', EMPHASIS_MARKS],
+])('unclosed %s gives the tokens that marked alone gives', (_, parts) => {
+  check(
+    fc.property(textOf(parts, 8, 30), (marks) => {
+      // Text without an @ is not read word by word.
+      const text = `@ ${marks.replace(/\n\s*/g, '\na')}`;
+      const mentioning = (tokens) =>
+        tokens.map(({ type, raw, text, tokens = [] }) => [type, raw, /[@<]/.test(text) && mentioning(tokens)]);
+      expect(mentioning(lexForImports(text))).toEqual(mentioning(new Lexer({ gfm: false }).lex(text)));
+    }),
+  );
+});
+
+test('paths are split at the commas outside braces', () => {
+  check(
+    fc.property(textOf(['a', ',', '{', '}']), (paths) => {
+      expect(globsOf(paths)).toEqual(paths.split(/,(?![^{]*})/).filter(Boolean));
+    }),
+  );
+});
+
+test('of many imports, only the path that holds a secret is hidden', () => {
+  const key = `AKIA${'Q7ZP'.repeat(4)}`;
+  const { native } = ask({ harness: 'claude', files: { '~/shop/CLAUDE.md': `Ask @ann or @${key} or @bob` } });
+  const missing = native.filter(({ status }) => status === 'missing').map(({ path }) => path.split('/').at(-1));
+  expect(missing).toEqual(['ann', '[redacted]', 'bob']);
 });
 
 test('each import has its own line, and the rest of that line', () => {

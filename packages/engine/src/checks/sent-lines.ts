@@ -9,16 +9,18 @@ export interface Line {
 }
 
 export function linesOf(host: Host, files: readonly RawNativeFile[]): Line[] {
-  return files.flatMap(({ path, sent = '', source = sent }) => {
-    const wanted = new Set(sent.split('\n').map((line) => line.replace(/^> /, '').trim()));
-    const shown = withTilde(path, host.home);
-    return source.split('\n').flatMap((raw, index) => {
-      const text = raw.trim();
-      return text && wanted.has(text.replace(/^> /, ''))
-        ? { text, place: `${shown}:${index + 1}`, location: { path, line: index + 1 } }
-        : [];
+  return files
+    .filter(({ sent }) => sent)
+    .flatMap(({ path, sent = '', source = sent }) => {
+      const wanted = new Set(sent.split('\n').map((line) => line.replace(/^> /, '').trim()));
+      const shown = withTilde(path, host.home);
+      return source.split('\n').flatMap((raw, index) => {
+        const text = raw.trim();
+        return text && wanted.has(text.replace(/^> /, ''))
+          ? { text, place: `${shown}:${index + 1}`, location: { path, line: index + 1 } }
+          : [];
+      });
     });
-  });
 }
 
 export const waiveHint = (code: string, { place }: Line) =>

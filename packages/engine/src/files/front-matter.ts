@@ -15,7 +15,7 @@ const BLOCK = /^\uFEFF?---[ \t]*\r?\n((?:[^]*?\n)??)---[ \t]*(?:\r?\n|$)/;
 export function splitFrontMatter(text: string): FrontMatter {
   const [block, yaml = ''] = BLOCK.exec(text) ?? [];
   // Two rules around a paragraph are not front matter.
-  const isProse = /^\s*[^\s#]/m.test(yaml) && !/^[\w"'-]+[ \t]*:|^\{/m.test(yaml);
+  const isProse = /^[^\S\r\n]*[^\s#]/m.test(yaml) && !/^[\w"'-]+[ \t]*:|^\{/m.test(yaml);
   if (block === undefined || isProse) return { state: 'none', fields: {}, body: text };
   const body = text.slice(block.length);
   const fields = parseFields(yaml);

@@ -34,18 +34,29 @@ function hideSecrets(
   return redact(sent, [...findValues(sent, parts), ...halves, ...(isDotenv(host, path) ? findDotenvValues(sent) : [])]);
 }
 
-export function describeNative(host: Host, report: Report, harness: Harness, found: RawNativeFile): NativeFile {
-  const { sent, source: _source, uncounted: _uncounted, hook: _hook, fingerprint: _print, was, ...shown } = found;
-  const content = sent === undefined ? undefined : hideSecrets(host, report, harness, found);
+/** Returns how to describe each of `files`, without its secrets. */
+export function nativeDescriber(
+  host: Host,
+  report: Report,
+  harness: Harness,
+  files: readonly RawNativeFile[],
+): (found: RawNativeFile) => NativeFile {
   const clean = (text: string) => redact(text, host.findSecrets(text));
-  return {
-    ...shown,
-    path: found.importedBy ? clean(found.path) : found.path,
-    name: found.name && clean(found.name),
-    summary: found.summary && clean(found.summary),
-    tokens: estimateTokens(sent ?? ''),
-    ...(was && { saved: estimateTokens(was.sent ?? '') }),
-    digest: content === undefined ? undefined : hashOf(content, 12),
-    content,
+  // A text may have thousands of @names, and one search of all their paths costs far less than one of each.
+  const importedPaths = files.filter(({ importedBy }) => importedBy).map(({ path }) => path);
+  const mayPathHoldSecret = importedPaths.length > 0 && host.findSecrets(importedPaths.join('\n')).length > 0;
+  return (found) => {
+    const { sent, source: _source, uncounted: _uncounted, hook: _hook, fingerprint: _print, was, ...shown } = found;
+    const content = sent === undefined ? undefined : hideSecrets(host, report, harness, found);
+    return {
+      ...shown,
+      path: found.importedBy && mayPathHoldSecret ? clean(found.path) : found.path,
+      name: found.name && clean(found.name),
+      summary: found.summary && clean(found.summary),
+      tokens: sent ? estimateTokens(sent) : 0,
+      ...(was && { saved: estimateTokens(was.sent ?? '') }),
+      digest: content === undefined ? undefined : hashOf(content, 12),
+      content,
+    };
   };
 }

@@ -28,7 +28,9 @@ export function findNative(
   const { host, cwd } = context;
   const findings = new NativeFileCollector(host);
   harness.native(context, findings);
-  const listed = new Set(findings.files.map(({ path }) => host.realpath(path)));
+  const listed = new Set(
+    findings.files.filter(({ status }) => status !== 'missing').map(({ path }) => host.realpath(path)),
+  );
   for (const folder of foldersDown(checkoutOf(host, cwd).root, cwd))
     for (const path of WELL_KNOWN.map((name) => join(folder, name)))
       if (host.stat(path) && !listed.has(host.realpath(path)))

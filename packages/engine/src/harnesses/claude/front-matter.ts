@@ -34,7 +34,8 @@ function repairLine(line: string): string {
 /** What is not valid YAML gets a second try with its one-line values quoted. If that fails too, every field is lost. */
 export function readMarkdown(source: string): Markdown {
   const text = withoutBom(source);
-  const [block, yaml = ''] = BLOCK.exec(text) ?? [];
+  // Without an end, the search would start again from each blank line after the first dashes.
+  const [block, yaml = ''] = (text.includes('---', 3) ? BLOCK.exec(text) : undefined) ?? [];
   if (block === undefined) return { fields: {}, body: text, isBroken: false };
   const fields = parse(yaml) ?? parse(yaml.split(/\r?\n/).map(repairLine).join('\n'));
   return { fields: fields ?? {}, body: text.slice(block.length), isBroken: !fields };

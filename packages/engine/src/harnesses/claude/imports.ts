@@ -134,21 +134,24 @@ export class InstructionLoader {
   ): void {
     const { host } = this.findings;
     const path = pathOf(written.target.replace(/(?<=\.md)[.,:;!?)\]}]+$/i, ''));
-    if (this.seen.has(followLinks(host, path))) return;
-    const refusal = host.stat(path)
+    // A text may have thousands of @names, and one look settles each that is no file.
+    const exists = host.stat(path) !== undefined;
+    if (exists && this.seen.has(followLinks(host, path))) return;
+    const refusal = exists
       ? whyNotImported(host, path, hops, this.mayReach(path, origin))
       : whyMissing(host, path, written, pathOf);
     if (!refusal) this.load(path, origin, hops, importedBy);
-    else if (!this.has(path) && !this.refused.get(path)?.has(importedBy.path)) this.refuse(path, importedBy, refusal);
+    else if (!(exists && this.has(path)) && !this.refused.get(path)?.has(importedBy.path))
+      this.refuse(path, importedBy, refusal);
   }
 
   private refuse(path: string, importedBy: NonNullable<RawNativeFile['importedBy']>, { why, fix }: Refusal): void {
     const { findings } = this;
     this.refused.set(path, (this.refused.get(path) ?? new Set<string>()).add(importedBy.path));
     findings.add({ path, importedBy, status: why.code === 'missing' ? 'missing' : 'ignored', reason: why });
+    if (!fix) return;
     const shown = redact(findings.show(path), findings.host.findSecrets(findings.show(path)));
     const message = `${findings.show(importedBy.path)}:${importedBy.line} imports ${shown}, which Claude Code does not load: ${why.message}.`;
-    if (fix)
-      this.warnings.push({ path, warning: diagnostic('import-not-loaded', { message, fix, location: importedBy }) });
+    this.warnings.push({ path, warning: diagnostic('import-not-loaded', { message, fix, location: importedBy }) });
   }
 }

@@ -1,10 +1,11 @@
-import { Lexer, type Token } from 'marked';
+import type { Token } from 'marked';
 import { stringFinder } from '../../files/find-strings';
 import { tokensOf } from '../../files/markdown';
 import { lineAt, lineBreaksIn, replaceComments } from '../../files/text';
 import { asString, asStrings } from '../../files/values';
 import { remembered } from '../../remembered';
 import { readMarkdown } from './front-matter';
+import { lexForImports } from './lexer';
 
 export interface Import {
   /** The path as written, without its @. */
@@ -56,20 +57,27 @@ function targetOf(written: string): string | undefined {
   return /^([\w.-]|~\/|\/.)/.test(target) ? target : undefined;
 }
 
+/** Splits at each comma, unless the next brace after it is a closing one. */
+function splitOutsideBraces(listed: string): string[] {
+  const parts = [];
+  let end = listed.length;
+  let isInBraces = false;
+  for (const { 0: sign, index } of [...listed.matchAll(/[{},]/g)].reverse()) {
+    if (sign !== ',') isInBraces = sign === '}';
+    else if (!isInBraces) {
+      parts.push(listed.slice(index + 1, end));
+      end = index;
+    }
+  }
+  return [listed.slice(0, end), ...parts.reverse()];
+}
+
 export function globsOf(paths: unknown): string[] {
   const globs = [...asStrings(paths), asString(paths) ?? '']
-    .flatMap((listed) => listed.split(/,(?![^{]*})/))
+    .flatMap(splitOutsideBraces)
     .map((glob) => glob.trim().replace(/\/\*\*$/, ''))
     .filter(Boolean);
   return globs.every((glob) => glob === '**') ? [] : globs;
-}
-
-/** Only a block with an @ can hold an import, and reading the others word by word would be most of the work. */
-function lexForImports(body: string): Token[] {
-  const lexer = new Lexer({ gfm: false });
-  const inlineTokens = lexer.inlineTokens.bind(lexer);
-  lexer.inlineTokens = (text, tokens = []) => (/[@<]/.test(text) ? inlineTokens(text, tokens) : tokens);
-  return lexer.lex(body);
 }
 
 interface Mention {
@@ -91,26 +99,35 @@ function locatorOf(mentions: readonly Mention[], block: readonly string[], first
   return ({ written, target }: Mention): Import => ({ target, line: firstLine, rest: '', ...places.get(written) });
 }
 
+function mentionsIn(token: Token): { real: Mention[]; alike: Mention[] } {
+  const real: Mention[] = [];
+  const alike: Mention[] = [];
+  for (const text of proseIn(token)) {
+    for (const [, path = ''] of text.matchAll(IMPORT)) {
+      const target = targetOf(path);
+      if (target) real.push({ written: `@${path}`, target });
+    }
+    if (text.includes('.md'))
+      for (const [written, target = ''] of text.matchAll(LOOKALIKE)) alike.push({ written, target });
+  }
+  return { real, alike };
+}
+
 export const parseInstructions = remembered('claude-instructions', (source): Instructions => {
   const { body, fields } = readMarkdown(source);
   const tokens = body.includes('@') || body.includes('<!--') ? tokensOf(() => lexForImports(body)) : [];
   const lines = source.split('\n');
   const imports = new Map<string, Import>();
   const lookalikes: Import[] = [];
-  let firstLine = lineAt(source, source.length - body.length);
+  let nextLine = lineAt(source, source.length - body.length);
   for (const token of tokens) {
-    const prose = token.raw.includes('@') ? proseIn(token) : [];
-    const matches = (pattern: RegExp) => prose.flatMap((text) => [...text.matchAll(pattern)]);
-    const real = matches(IMPORT).flatMap(([, path = '']) => {
-      const target = targetOf(path);
-      return target ? { written: `@${path}`, target } : [];
-    });
-    const alike = matches(LOOKALIKE).map(([written, target = '']) => ({ written, target }));
-    const nextLine = firstLine + lineBreaksIn(token.raw);
+    const firstLine = nextLine;
+    nextLine += lineBreaksIn(token.raw);
+    if (!token.raw.includes('@')) continue;
+    const { real, alike } = mentionsIn(token);
     const locate = locatorOf([...real, ...alike], lines.slice(firstLine - 1, nextLine), firstLine);
     for (const mention of real) if (!imports.has(mention.target)) imports.set(mention.target, locate(mention));
     for (const mention of alike) lookalikes.push(locate(mention));
-    firstLine = nextLine;
   }
   const text = body.includes('<!--') && tokens.length ? withoutComments(tokens) : body;
   return { text: text.trim(), globs: globsOf(fields.paths), imports: [...imports.values()], lookalikes };

@@ -16,7 +16,7 @@ async function hookHome() {
   onTestFinished(() => closeApp(app));
   return {
     ...home,
-    change: (action, write = true) => installOrRemoveHook(app, 'claude', action, write),
+    change: (action, write = true, harness = 'claude') => installOrRemoveHook(app, harness, action, write),
     bytes: () => readFileSync(home.path(SETTINGS), 'latin1'),
   };
 }
@@ -80,6 +80,12 @@ test('a file that install made goes again, unless the user has added to it', asy
   write(SETTINGS, { ...settings, model: 'opus' });
   change('remove');
   expect(JSON.parse(bytes())).toEqual({ hooks: { SessionStart: [OWN] }, model: 'opus' });
+});
+
+test('the hook is not put into a file that Codex skips for its byte order mark', async () => {
+  const { write, change } = await hookHome();
+  write('.codex/hooks.json', '\uFEFF{}');
+  expect(() => change('install', true, 'codex')).toThrow(/Codex cannot read .*hooks\.json.*left as it is/);
 });
 
 test('a link into dotfiles stays a link', async () => {

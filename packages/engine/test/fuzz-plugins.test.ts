@@ -75,3 +75,51 @@ describe.each(Object.entries(PLUGINS))('a plugin of %s', (harness, values) => {
     }
   });
 });
+
+const SAVED = {
+  'a byte order mark': (text) => `\uFEFF${text}`,
+  'UTF-16': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
+  CRLF: (text) => text.replaceAll(',', ',\r\n'),
+  'a quoted version': (text) => text.replace('"version":1', '"version":"1"'),
+  'a further hook without a command': (text) => text.replace('[{', '[{"type":"command"},{'),
+  'a further server without a command': (text) => text.replace('"db":', '"other":{},"db":'),
+  'no command': (text) => text.replace('"command":', '"cmd":'),
+};
+
+// But for CRLF and "no command", each row is what the real harness did with such a file.
+test.each([
+  ['claude', 'known_marketplaces.json', 'a byte order mark', 'skill', false],
+  ['claude', 'installed_plugins.json', 'a byte order mark', 'skill', false],
+  ['claude', 'marketplace.json', 'a byte order mark', 'skill', true],
+  ['claude', 'marketplace.json', 'UTF-16', 'skill', false],
+  ['claude', 'plugin.json', 'a byte order mark', 'skill', true],
+  ['claude', 'plugin.json', 'UTF-16', 'skill', false],
+  ['claude', '.mcp.json', 'a byte order mark', 'mcp', false],
+  ['claude', '.mcp.json', 'a further server without a command', 'mcp', true],
+  ['claude', '.mcp.json', 'no command', 'mcp', false],
+  ['claude', 'hooks.json', 'a byte order mark', 'hook', false],
+  ['claude', 'hooks.json', 'CRLF', 'hook', true],
+  ['claude', 'hooks.json', 'no command', 'hook', false],
+  ['copilot', 'h.json', 'a quoted version', 'hook', false],
+  ['copilot', 'h.json', 'a further hook without a command', 'hook', false],
+  ['copilot', '.mcp.json', 'a further server without a command', 'mcp', false],
+])("with %s's %s saved with %s, whether the plugin's %s loads is %s", (harness, name, form, kind, loads) => {
+  const files = Object.entries(PLUGINS[harness]).map(([path, values]) => {
+    const [text] = mistypedFiles(path, values);
+    return [path, path.endsWith(`/${name}`) ? SAVED[form](text) : text];
+  });
+  const { native } = ask({ harness, files: Object.fromEntries(files) });
+  expect(native.some((file) => file.kind === kind && file.plugin && file.status === 'loaded')).toBe(loads);
+});
+
+test('a byte order mark makes Gemini skip the file that switches an extension off', () => {
+  const statusWith = (start) =>
+    ask({
+      harness: 'gemini',
+      files: {
+        '~/.gemini/extensions/extension-enablement.json': `${start}{"p":{"overrides":["!/*"]}}`,
+        '~/.gemini/extensions/p/gemini-extension.json': '{"name":"p","version":"1"}',
+      },
+    }).native.find(({ kind }) => kind === 'plugin').status;
+  expect([statusWith(''), statusWith('\uFEFF')]).toEqual(['ignored', 'loaded']);
+});

@@ -1,4 +1,5 @@
 // Bindery's own SessionStart hook, for sessions that no shim starts.
+import type { ConfigFile } from '../files/config';
 import type { Host } from '../host';
 
 /** The name of its script, by which it is known among the user's hooks. */
@@ -13,6 +14,8 @@ export const isSessionHook = (command: unknown): boolean =>
 export interface SessionHook {
   /** The user's JSON file that lists hooks. */
   file(host: Host): string;
+  /** Reads that file as the harness does, for one that skips some valid JSON. */
+  readFile?(host: Host, path: string): ConfigFile;
   /** How much a hook may add, in words. */
   readonly limit: string;
   fits(text: string): boolean;

@@ -83,6 +83,8 @@ export const reason = (code: string, message: string): Reason => ({ code, messag
 
 export const EMPTY = { status: 'ignored', reason: reason('empty', 'empty') } as const;
 
+export const NOTHING_TO_RUN = { status: 'ignored', reason: reason('no-command', 'it names nothing to run') } as const;
+
 export const loadedAs = (scope: string) =>
   ({ status: 'loaded', reason: reason(scope, `${scope} instructions`) }) as const;
 
@@ -209,8 +211,12 @@ export class NativeFileCollector {
   /** Arguments, variables' values, headers' values and all of a URL but its origin stay hidden. */
   servers({ servers, diagnostics }: SessionServers): void {
     this.diagnostics.push(...diagnostics);
-    for (const { definition, name, path, plugin, status, reason: why } of servers) {
+    for (const server of servers) {
+      const { definition, name, path, plugin } = server;
       const { command, args = [], url, env, headers } = definition;
+      // Only a plugin's entry is sure to be whole. One in the settings may switch on a server that is defined elsewhere.
+      const cannotStart = plugin && server.status === 'loaded' && !command && !url;
+      const { status, reason: why } = cannotStart ? NOTHING_TO_RUN : server;
       const origin = /^(\w+:\/\/)(?:[^/@]*@)?([^/?#]*)/
         .exec(url ?? '')
         ?.slice(1)

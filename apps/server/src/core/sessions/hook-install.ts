@@ -1,5 +1,5 @@
 import { followLinks, type Harness, readConfig, type SessionHook, withTilde } from '@bindery/engine';
-import { shellWord } from '@bindery/schema';
+import { type Diagnostic, shellWord } from '@bindery/schema';
 import { isUtf8 } from 'node:buffer';
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
@@ -47,12 +47,13 @@ function exactText({ host }: Context, path: string): string | undefined {
   return bytes instanceof Uint8Array && isUtf8(bytes) && !bytes.includes(0) ? Buffer.from(bytes).toString() : undefined;
 }
 
-function readSettings(app: Context, path: string): string | null {
-  const {
-    state,
-    diagnostics: [fault],
-  } = readConfig(app.host, path, 'json');
+function throwIfFaulty([fault]: readonly Diagnostic[] = []): void {
   if (fault) throw new UserError('conflict', { ...fault, message: `${fault.message} It was left as it is.` });
+}
+
+function readSettings(app: Context, path: string): string | null {
+  const { state, diagnostics } = readConfig(app.host, path, 'json');
+  throwIfFaulty(diagnostics);
   if (state === 'missing' && lstatSync(path, { throwIfNoEntry: false }))
     throw leftAsItIs(app, path, 'is a link that leads nowhere', 'Mend or delete the link.');
   if (state === 'missing') return null;
@@ -97,6 +98,8 @@ export function installOrRemoveHook(
   const harness = requireHarnessWithHook(harnessId);
   const path = harness.sessionHook.file(app.host);
   const before = readSettings(app, path);
+  // The hook would never run from a file that the harness skips.
+  if (action === 'install') throwIfFaulty(harness.sessionHook.readFile?.(app.host, path).diagnostics);
   const after =
     action === 'install' ? textWith(app, harness, path, before) : before && textWithout(app, harness, before);
   const change = { harness: harness.id, path, action, before, after, written: false, backup: null };

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { asList, asString, asTable, dig, type Table } from '../../files/values';
-import { type RawNativeFile, reason } from '../../native/collector';
+import { NOTHING_TO_RUN, type RawNativeFile, reason } from '../../native/collector';
 import { claudeHome } from './home';
 import { commandOf } from './hook-command';
 import { isLockedToPlugins } from './managed';
@@ -74,6 +74,7 @@ export function findHooks(setup: Setup, plugins: readonly Plugin[], more: readon
       const key = JSON.stringify([event, source.plugin?.id, command, start.args]);
       const [refusal, twin] = [source.refusal ?? refusalOf(setup, source), started.get(key)];
       if (refusal) add(refusal);
+      else if (hook.type === 'command' && !command) add(NOTHING_TO_RUN);
       else if (!isAtStart) findings.hook({ ...from, event, command: command || (asString(hook.type) ?? '') });
       else if (hook.type !== 'command')
         add({

@@ -32,8 +32,8 @@ function isBlocked({ strictKnownMarketplaces: allowed, blockedMarketplaces: bloc
 export function pluginLocator({ host, cwd, findings, settings }: Setup): (id: string) => PluginPlace {
   const store = expandPath(host.env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join(claudeHome(host), 'plugins'), host.home, cwd);
   const files = new Map<string, Table | undefined>();
-  const read = (path: string) => {
-    if (!files.has(path)) files.set(path, readPluginFile(findings, path));
+  const read = (path: string, kind?: 'manifest') => {
+    if (!files.has(path)) files.set(path, readPluginFile(findings, path, kind));
     return files.get(path);
   };
   const { root, main } = checkoutOf(host, cwd);
@@ -50,7 +50,7 @@ export function pluginLocator({ host, cwd, findings, settings }: Setup): (id: st
     if (isBlocked(settings.managed, source)) return { missing: 'your administrator does not allow its marketplace' };
     const location = resolve(main, written);
     const isFile = host.stat(location)?.kind === 'file';
-    const listing = read(isFile ? location : join(location, '.claude-plugin/marketplace.json'));
+    const listing = read(isFile ? location : join(location, '.claude-plugin/marketplace.json'), 'manifest');
     const entry = asList(listing?.plugins)
       .map(asTable)
       .find((one) => one.name === name);

@@ -1,9 +1,9 @@
 import { diagnostic } from '@bindery/schema';
 import { join, resolve } from 'node:path';
-import { readConfig } from '../../files/config';
 import { isInside } from '../../files/paths';
 import { asStrings, isTable, type Table } from '../../files/values';
 import type { NativeFileCollector } from '../../native/collector';
+import { readStrictJson, readUtf8Json } from '../utf8-json';
 
 export interface Plugin {
   /** NAME@MARKETPLACE, as settings name it. */
@@ -34,15 +34,19 @@ export function reportPlugin(
     findings.diagnostics.push(diagnostic('plugin-invalid', { message, fix, location: { path, line } }));
 }
 
-/** Undefined for a file that is missing or broken. A broken one is reported. */
-export function readPluginFile(findings: NativeFileCollector, path: string): Table | undefined {
-  const { state, values, diagnostics } = readConfig(findings.host, path, 'json');
+/**
+ * Undefined for a file that is missing or broken. A broken one is reported. Claude Code reads all of these as UTF-8,
+ * and allows a byte order mark only in the manifest of a plugin or a marketplace.
+ */
+export function readPluginFile(findings: NativeFileCollector, path: string, kind?: 'manifest'): Table | undefined {
+  const { host } = findings;
+  const { state, values, diagnostics } = kind ? readUtf8Json(host, path, 'json') : readStrictJson(host, path);
   if (state === 'broken' || state === 'empty')
     reportPlugin(
       findings,
       path,
       `${diagnostics[0]?.message ?? `${findings.show(path)} is empty.`} Claude Code leaves out what depends on it.`,
-      'Repair the file, or install the plugin again.',
+      'Repair the file and save it as UTF-8 without a byte order mark, or install the plugin again.',
       diagnostics[0]?.location?.line,
     );
   return state === 'read' ? values : undefined;

@@ -22,7 +22,7 @@ function refuse(setup: Setup, id: string, path: string, why: string, fix: string
 function open(setup: Setup, id: string, root: string, entry: Table): Plugin[] {
   const path = manifestIn(root);
   if (!setup.host.stat(path)) return [{ id, name: id.replace(/@.*/, ''), root, path: root, manifest: {}, entry }];
-  const manifest = readPluginFile(setup.findings, path);
+  const manifest = readPluginFile(setup.findings, path, 'manifest');
   const fault = manifest ? faultIn(manifest, entry) : 'its manifest cannot be read';
   if (manifest && !fault) return [{ id, name: asString(manifest.name) ?? id, root, path, manifest, entry }];
   refuse(setup, id, path, fault ?? '', 'Correct its manifest, or update the plugin.');

@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import type { ConfigFile } from '../../files/config';
 import { checkoutOf } from '../../files/git';
-import { unreadable } from '../../files/unreadable';
 import { asList, asPositive, asString, asStringTable, asTable, dig } from '../../files/values';
 import type { Host } from '../../host';
 import { switchedOff } from '../../native/dropped';
 import type { NativeFileCollector, RawNativeFile, HookCommand } from '../../native/collector';
-import { readStrictJson } from '../utf8-json';
+import { readStrictJson, skippedFile } from '../utf8-json';
 import { copilotHome, isTrusted, projectSettings, settingsFiles, UNTRUSTED, userSettings } from './home';
 import { MANAGED_DIR, managedSettings, onlyFromPlugins } from './managed';
 import { type Plugin, pluginConfig, pluginVariables } from './plugins';
@@ -31,12 +30,25 @@ const contextOf: HookCommand['contextOf'] = (stdout) => {
 const ownNamesFirst = ([a]: [string, unknown], [b]: [string, unknown]) =>
   Number(/^[A-Z]/.test(a)) - Number(/^[A-Z]/.test(b));
 
-function readHooksFile(host: Host, path: string): ConfigFile {
-  const file = readStrictJson(host, path);
-  if (typeof file.values.version !== 'string') return file;
-  const failure = { problem: 'unreadable', detail: 'has its version in quotes, so Copilot skips it' } as const;
-  const diagnostic = { ...unreadable(host, path, failure), fix: 'Write "version": 1.' };
-  return { path, state: 'broken', values: {}, diagnostics: [diagnostic] };
+const entriesIn = (listed: unknown) => asList(listed).flatMap((one) => asList(dig(one, 'hooks') ?? [one]));
+
+const unlessVersionIsQuoted = (host: Host, file: ConfigFile): ConfigFile =>
+  typeof file.values.version === 'string'
+    ? skippedFile(host, file.path, 'has its version in quotes, so Copilot skips it', 'Write "version": 1.')
+    : file;
+
+const lacksCommand = (entry: unknown) =>
+  (dig(entry, 'type') ?? 'command') === 'command' &&
+  ['bash', 'powershell', 'command', 'exec'].every((key) => asString(dig(entry, key)) === undefined);
+
+/** A hook without a command spoils a plugin's whole file, though not one of the user's own. */
+function pluginHooks(host: Host, plugin: Plugin): ConfigFile | undefined {
+  const file = pluginConfig(host, plugin, 'hooks');
+  if (!file || file.path === plugin.manifest.path) return file;
+  const detail = 'has a hook without a command, so Copilot skips all of its hooks';
+  return Object.values(asTable(file.values.hooks)).flatMap(entriesIn).some(lacksCommand)
+    ? skippedFile(host, file.path, detail, 'Give that hook a "bash" command, or remove it.')
+    : unlessVersionIsQuoted(host, file);
 }
 
 const filesIn = (host: Host, folder: string) =>
@@ -44,14 +56,14 @@ const filesIn = (host: Host, folder: string) =>
     .list(folder)
     .filter((name) => name.endsWith('.json'))
     .sort()
-    .map((name) => readHooksFile(host, join(folder, name)));
+    .map((name) => unlessVersionIsQuoted(host, readStrictJson(host, join(folder, name))));
 
 export function addHooks(findings: NativeFileCollector, cwd: string, plugins: readonly Plugin[]): void {
   const { host } = findings;
   const { root } = checkoutOf(host, cwd);
   const add = ({ path, values }: ConfigFile, leftOut?: Pick<RawNativeFile, 'status' | 'reason'>, from?: Plugin) => {
     for (const [event, entries] of Object.entries(asTable(values.hooks)).sort(ownNamesFirst))
-      for (const entry of asList(entries).flatMap((one) => asList(dig(one, 'hooks') ?? [one]))) {
+      for (const entry of entriesIn(entries)) {
         const command = asString(dig(entry, 'bash') ?? dig(entry, 'command'));
         if (!command || (dig(entry, 'type') ?? 'command') !== 'command') continue;
         const plugin = from?.name;
@@ -90,7 +102,7 @@ export function addHooks(findings: NativeFileCollector, cwd: string, plugins: re
   findings.diagnostics.push(...[...policies, ...users, ...projects].flatMap(({ diagnostics }) => diagnostics));
   // disableAllHooks does not reach a plugin's hooks.
   for (const plugin of plugins) {
-    const file = pluginConfig(host, plugin, 'hooks');
+    const file = pluginHooks(host, plugin);
     if (!file) continue;
     add(file, managedOnly, plugin);
     findings.diagnostics.push(...file.diagnostics);

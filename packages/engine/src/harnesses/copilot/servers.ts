@@ -2,11 +2,12 @@ import { join } from 'node:path';
 import { type ConfigFile, readConfig } from '../../files/config';
 import { checkoutOf } from '../../files/git';
 import { foldersDown } from '../../files/paths';
-import type { Table } from '../../files/values';
+import { asString, asTable, isTable, type Table } from '../../files/values';
 import type { Host } from '../../host';
 import { asNames, asSeconds, commonEntry, disabledBy, type ServerEntry, serversIn } from '../../mcp/configured';
 import { mapTexts, withBraces } from '../../mcp/references';
 import type { Harness } from '../harness';
+import { skippedFile } from '../utf8-json';
 import { copilotHome, disabledServers, isTrusted, UNTRUSTED } from './home';
 import { managedSettings, onlyFromPlugins, serverBlockedBy } from './managed';
 import { enabledPlugins, type Plugin, pluginConfig, withPluginRoot } from './plugins';
@@ -21,10 +22,17 @@ function readEntry({ env }: Host, entry: Table): ServerEntry {
   return { ...read, definition: mapTexts(read.definition, (text) => withBraces(text, env)) };
 }
 
-/** A plugin's file may hold its servers without the usual key around them. */
+const cannotStart = (entry: unknown) => isTable(entry) && asString(entry.command ?? entry.url) === undefined;
+
+/** A plugin's file may hold its servers without the usual key around them. One that cannot start spoils them all. */
 export function pluginServers(host: Host, plugin: Plugin): (ConfigFile & { plugin: Plugin }) | undefined {
   const file = pluginConfig(host, plugin, 'mcpServers');
-  return file && { ...file, plugin, values: { mcpServers: file.values.mcpServers ?? file.values } };
+  if (!file) return undefined;
+  const mcpServers = file.values.mcpServers ?? file.values;
+  const detail = 'has a server with neither a command nor a URL, so Copilot skips all of its servers';
+  return file.path !== plugin.manifest.path && Object.values(asTable(mcpServers)).some(cannotStart)
+    ? { ...skippedFile(host, file.path, detail, 'Give that server one, or remove it.'), plugin }
+    : { ...file, plugin, values: { mcpServers } };
 }
 
 export const servers: Harness['servers'] = (host, cwd) => {

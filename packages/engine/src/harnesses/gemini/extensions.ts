@@ -65,7 +65,7 @@ function readManifest(host: Host, folder: string): ConfigFile {
   return { ...file, state: 'broken', values: {}, diagnostics };
 }
 
-const readEnablement = (host: Host) => readConfig(host, join(geminiHome(host), ENABLEMENT), 'json');
+const readEnablement = (host: Host) => readStrictJson(host, join(geminiHome(host), ENABLEMENT));
 
 function installedExtensions(setup: Setup): Extension[] {
   const { host, cwd } = setup;

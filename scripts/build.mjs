@@ -20,12 +20,49 @@ const LAZY = {
   shapes: /packages\/schema\/src\/(?!plain|index|features\/launch-wording)/,
 };
 
+/**
+ * What Bindery runs before a session, by the files that are imported on the way. Each set becomes one chunk, without what an
+ * earlier set has. Left to the bundler they would be about eighty, and loading each costs time.
+ */
+const START_UP = {
+  kept: ['cli/print-kept.ts'],
+  store: ['db/fingerprint.ts'],
+  view: ['cli/run-command.ts', 'cli/with-app.ts', 'cli/explain.ts'],
+  launch: ['cli/run.ts', 'cli/shim.ts', 'cli/session-hook.ts'],
+};
+
+/** The modules that are loaded with a file. `chunks` are those of a build that has no groups for start-up. */
+function modulesLoadedWith(files, chunks) {
+  const paths = files.map((file) => join(root, 'apps/server/src', file));
+  const loaded = new Set(chunks.filter(({ moduleIds }) => moduleIds.some((id) => paths.includes(id))));
+  for (const { imports } of loaded)
+    for (const chunk of chunks) if (imports.includes(chunk.fileName) && !chunk.name.startsWith('lazy-')) loaded.add(chunk);
+  return new Set([...loaded].flatMap(({ moduleIds }) => moduleIds));
+}
+
+const outputOptions = (dir, groups) => ({
+  dir,
+  // CommonJS starts markedly faster than an ES module.
+  format: 'cjs',
+  dynamicImportInCjs: false,
+  entryFileNames: '[name]-[hash].js',
+  comments: false,
+  minify: {
+    compress: false,
+    // Less to read and to intern. A stack trace still names each function.
+    mangle: { keepNames: { function: true, class: true } },
+    // V8 keeps a file with one wide character in two bytes for each, which made explain 5% slower.
+    codegen: { removeWhitespace: false, asciiOnly: true },
+  },
+  codeSplitting: { includeDependenciesRecursively: false, groups },
+});
+
 /** Writes cli.js and its chunks into `dist`. */
 export async function bundleServer({ dist = join(root, 'dist'), plugins = [] } = {}) {
-  const { build: bundle } = await import('rolldown');
+  const { rolldown } = await import('rolldown');
   const dir = join(dist, 'server');
   rmSync(dir, { recursive: true, force: true });
-  await bundle({
+  const bundle = await rolldown({
     input: { main: join(root, 'apps/server/src/cli/main.ts') },
     platform: 'node',
     plugins,
@@ -39,21 +76,17 @@ export async function bundleServer({ dist = join(root, 'dist'), plugins = [] } =
     // Adds a method that Bindery never calls, and would keep all of zod in the chunk that commands load.
     treeshake: { manualPureFunctions: ['extendZodWithOpenApi'] },
     transform: { target: 'node20' },
-    output: {
-      dir,
-      // CommonJS starts markedly faster than an ES module.
-      format: 'cjs',
-      dynamicImportInCjs: false,
-      entryFileNames: '[name]-[hash].js',
-      comments: false,
-      // V8 keeps a file with one wide character in two bytes for each, which made explain 5% slower.
-      minify: { compress: false, mangle: false, codegen: { removeWhitespace: false, asciiOnly: true } },
-      codeSplitting: {
-        includeDependenciesRecursively: false,
-        groups: Object.entries(LAZY).map(([name, test]) => ({ name: `lazy-${name}`, test })),
-      },
-    },
+    // Some files that are imported on demand share a chunk with their importer, on purpose.
+    checks: { ineffectiveDynamicImport: false },
   });
+  const lazy = Object.entries(LAZY).map(([name, test]) => ({ name: `lazy-${name}`, test }));
+  const { output: chunks } = await bundle.generate(outputOptions(dir, lazy));
+  const startUp = Object.entries(START_UP).map(([name, files]) => {
+    const modules = modulesLoadedWith(files, chunks);
+    return { name: `start-${name}`, test: (id) => modules.has(id) };
+  });
+  await bundle.write(outputOptions(dir, [...lazy, ...startUp]));
+  await bundle.close();
   const main = readdirSync(dir).find((name) => name.startsWith('main-'));
   const start = readFileSync(join(root, 'scripts/start.cjs'), 'utf8').replace('MAIN_CHUNK', main);
   writeFileSync(join(dist, 'cli.js'), start, { mode: 0o755 });

@@ -17,13 +17,13 @@ const WAL_RETRY_MS = 2000;
 
 /** Two processes that switch a new file to WAL at once can deadlock, and SQLite then gives up without waiting. */
 export function useWriteAheadLog(client: Sqlite.Database): void {
-  const deadline = performance.now() + WAL_RETRY_MS;
+  const deadline = Date.now() + WAL_RETRY_MS;
   for (;;)
     try {
       client.pragma('journal_mode = WAL');
       return;
     } catch (error) {
-      if (errorCode(error) !== 'SQLITE_BUSY' || performance.now() > deadline) throw error;
+      if (errorCode(error) !== 'SQLITE_BUSY' || Date.now() > deadline) throw error;
       sleepSync(20);
     }
 }

@@ -149,7 +149,7 @@ export interface Progress {
   complaint?: string;
   /** Tool calls under way, for a harness whose results do not repeat them. */
   readonly calls: Map<string, Omit<Denial, 'fix'>>;
-  /** The ids of calls that were asked about or denied, for a harness that tells of a denial more than once. */
+  /** The ids of calls that were asked about or denied, so that no denial is counted twice. */
   judgedCalls?: Set<unknown>;
   readonly denials: Denial[];
   readonly notices: Failure[];

@@ -26,7 +26,6 @@ class AppServerDialogue implements LineDialogue {
   private isOver = false;
   /** The calls under way in any thread. A request for approval names one, and does not repeat it. */
   private readonly calls = new Map<unknown, Table>();
-  private readonly askedCalls = new Set<unknown>();
 
   constructor(
     private readonly run: Pick<Run, 'host' | 'dialogue'>,
@@ -44,7 +43,7 @@ class AppServerDialogue implements LineDialogue {
     const method = asString(message.method);
     if (this.isOver) return {};
     if (method === undefined) return typeof id === 'string' ? this.readReply(id, message, progress) : {};
-    if (id !== undefined) return this.readRequest(id, method, asTable(params));
+    if (id !== undefined) return this.readRequest(id, method, asTable(params), progress);
     return this.readNotification(method, asTable(params), progress);
   }
 
@@ -75,10 +74,10 @@ class AppServerDialogue implements LineDialogue {
     progress.sessionId = this.threadId;
   }
 
-  private readRequest(id: unknown, method: string, params: Table): DialogueStep {
+  private readRequest(id: unknown, method: string, params: Table, progress: Progress): DialogueStep {
     const approval = approvalOf(this.run.host, method, params, this.calls.get(params.itemId) ?? {});
     if (!approval) return refuse(id, method);
-    if (this.calls.has(params.itemId)) this.askedCalls.add(params.itemId);
+    if (this.calls.has(params.itemId)) (progress.judgedCalls ??= new Set()).add(params.itemId);
     const key = asText(id);
     const answer = (verdict: PermissionVerdict) =>
       verdict.allowed
@@ -102,13 +101,11 @@ class AppServerDialogue implements LineDialogue {
     if (fatal) return this.fail(progress, fatal);
     const item = asTable(params.item);
     if (method === 'item/started') this.calls.set(item.id, item);
-    const wasAsked = method === 'item/completed' && this.calls.delete(item.id) && this.askedCalls.delete(item.id);
     const isOfSubagent = this.threadId && params.threadId && params.threadId !== this.threadId;
+    const outputs = isOfSubagent ? [] : readEvent(asExecEvent(method, params), progress, '');
+    if (method === 'item/completed' && this.calls.delete(item.id)) progress.judgedCalls?.delete(item.id);
     if (isOfSubagent) return {};
     if (/^(turn|item)\//.test(method)) this.noteTurnStart(progress);
-    const denials = progress.denials.length;
-    const outputs = readEvent(asExecEvent(method, params), progress, '');
-    if (wasAsked) progress.denials.splice(denials);
     return { outputs, isOver: (this.isOver = method === 'turn/completed') };
   }
 }

@@ -74,7 +74,7 @@ export const readEvent: Harness['readEvent'] = (value, progress) => {
   const { tool, input, output, denial } = call;
   const callId = asText(item.id);
   if (event.type === 'item.started') return [toolCallEvent(callId, tool, input)];
-  if (denial) progress.denials.push({ tool, ...denial });
+  if (denial && !progress.judgedCalls?.has(item.id)) progress.denials.push({ tool, ...denial });
   return [toolResultEvent(callId, item.status !== 'failed' && !denial, output)];
 };
 

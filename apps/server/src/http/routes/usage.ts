@@ -56,8 +56,7 @@ export const usageRoutes = (reading: BackgroundTranscriptReader) =>
         const request = body();
         // A use may be in the part that is not read yet.
         const mustBeWhole = !request.dryRun && !request.switchOff;
-        if (mustBeWhole) await reading.start(app);
-        const state = await reading.catchUp(app, WAIT_MS);
+        const state = await reading.catchUp(app, mustBeWhole ? undefined : WAIT_MS);
         return { ...trimProfile(app, request, requestId), ...state };
       },
     }),

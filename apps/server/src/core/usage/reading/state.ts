@@ -64,10 +64,15 @@ export class BackgroundTranscriptReader {
     ));
   }
 
-  /** A reading that is under way began too early to have the latest, so another follows it. */
-  async catchUp(app: TranscriptReadContext, waitMs: number): Promise<TranscriptReadStatus> {
+  /**
+   * A reading that is under way began too early to have the latest, so another follows it.
+   * Without `waitMs`, this waits until all is read.
+   */
+  async catchUp(app: TranscriptReadContext, waitMs?: number): Promise<TranscriptReadStatus> {
     const fresh = this.running ? this.running.then(() => this.start(app)) : this.start(app);
-    const outcome = await Promise.race([fresh, sleep(waitMs, undefined, { ref: false })]);
+    const outcome = await (waitMs === undefined
+      ? fresh
+      : Promise.race([fresh, sleep(waitMs, undefined, { ref: false })]));
     return { reading: outcome ? null : this.progress, notices: transcriptReadNotices(app, outcome ?? {}) };
   }
 }

@@ -54,13 +54,16 @@ test('launches and sessions fit the screen, with all their details', () => {
     harnessVersion: '2.1.358',
     mode: 'headless',
   };
-  const launches = formatLaunchList({ items: [launch, { ...launch, title: null, denials: [] }] }, '/home', paint);
-  const sessions = formatSessionList({ items: [{ ...shared, launches: [launch.id] }], notices: [] }, '/home', paint);
+  const page = { items: [launch, { ...launch, title: null, denials: [] }] };
+  const style = { home: '/home', paint, inTerminal: true };
+  const launches = formatLaunchList(page, style);
+  const sessions = formatSessionList({ items: [{ ...shared, launches: [launch.id] }], notices: [] }, style);
   expect(tooWide(`${launches}\n${sessions}`)).toEqual([]);
-  expect(launches).toMatch(
-    /1 denied {2}很长.*…\n {2}coder in ~\/shop, claude 2.1.358, headless, 48.1k tokens, \$0.06\n/,
-  );
+  expect(launches).toMatch(/1 denied {2}很长.*…\n {2}coder, ~\/shop, claude 2.1.358, headless, 48.1k tokens, \$0.06\n/);
   expect(sessions).toMatch(/48.1k tokens {2}\$0.06 {2}很长.*…\n {2}in ~\/shop, launch 0123456789ab$/);
+  expect(formatLaunchList(page, { ...style, inTerminal: false }).split('\n')).toEqual(
+    Array(2).fill(expect.stringMatching(/^0123456789ab .* succeeded.* coder {2}~\/shop {2}claude 2.1.358 {2}headless/)),
+  );
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import type { App } from '../core/app';
 import { stdoutPaint, placeRequestFromOptions, printResult } from '../core/commands/output';
+import { isTerminal } from '../core/commands/stdout';
 import { cleanUpAbandonedLaunches } from '../core/launch/clean-up';
 import { formatLaunchList, formatLaunch } from '../core/text/launch-text';
 import { listLaunches, readLaunch } from '../core/usage/launches';
@@ -23,6 +24,6 @@ export async function showLaunchesCommand(
   printResult(options, page, () =>
     options.search && !page.items.length
       ? 'No launch has all of those words.'
-      : formatLaunchList(page, home, stdoutPaint),
+      : formatLaunchList(page, { home, paint: stdoutPaint, inTerminal: isTerminal('stdout') }),
   );
 }

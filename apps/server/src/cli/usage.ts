@@ -38,7 +38,7 @@ async function readWithProgress(app: Pick<App, 'db' | 'host'>): Promise<Transcri
 export async function sessionListCommand(app: App, options: SessionFilter & { limit: number; json?: boolean }) {
   const state = await readWithProgress(app);
   printResult(options, { ...listSessions(app, options), ...state }, (list) =>
-    formatSessionList(list, app.machine.home, stdoutPaint),
+    formatSessionList(list, { home: app.machine.home, paint: stdoutPaint, inTerminal: isTerminal('stdout') }),
   );
 }
 

@@ -18,9 +18,9 @@ export function writeLockError(db: Database): Error | undefined {
 
 /** Waits as long as SQLite would, and then fails as it would. */
 export async function waitUntilStoreUnlocked(db: Database): Promise<void> {
-  const deadline = performance.now() + lockTimeoutOf(db);
+  const deadline = Date.now() + lockTimeoutOf(db);
   for (let error = writeLockError(db); error; error = writeLockError(db)) {
-    if (performance.now() > deadline) throw error;
+    if (Date.now() > deadline) throw error;
     await sleep(POLL_MS);
   }
 }

@@ -36,12 +36,24 @@ interface TitledRow {
   readonly details: readonly (string | null | undefined)[];
 }
 
-/** Two lines for each launch or session, since one has no room for both a title and the details. */
+export interface ListStyle {
+  readonly home: string;
+  readonly paint: TerminalPainter;
+  readonly inTerminal: boolean;
+}
+
+/** A terminal has no room for a title and the details on one line. A pipe gets one line for each, which grep needs. */
 export function formatTitledRows(
   rows: readonly TitledRow[],
   right: readonly number[],
-  paint: TerminalPainter,
+  { paint, inTerminal }: ListStyle,
 ): string[] {
+  if (!inTerminal)
+    return formatTable(
+      rows.map(({ cells, details, title }) => [...cells, ...[...details, title].map((text) => text ?? '')]),
+      right,
+      '',
+    );
   const tableWith = (titleOf: (row: TitledRow) => string) =>
     formatTable(
       rows.map((row) => [...row.cells, titleOf(row)]),
@@ -77,20 +89,22 @@ export const formatDenialsAndNotices = (launch: Launch, paint: TerminalPainter):
     formatFixLine(paint, fix),
   ]);
 
-export function formatLaunchList({ items, next }: Page<Launch>, home: string, paint: TerminalPainter): string {
+export function formatLaunchList({ items, next }: Page<Launch>, style: ListStyle): string {
+  const { home, paint } = style;
   if (!items.length) return 'Nothing has been launched here yet. Try: bindery run coder';
   const rows = items.map((launch) => ({
     cells: [launch.id, formatLocalTime(launch.startedAt), statusCell(launch, paint)],
     title: launch.title,
     details: [
-      `${launch.profile} in ${launch.project ?? withTilde(launch.cwd, home)}`,
+      launch.profile,
+      launch.project ?? withTilde(launch.cwd, home),
       `${launch.harness} ${launch.harnessVersion ?? ''}`.trim(),
       describeMode(launch),
       launch.usage && describeTokens(launch.usage),
       describeCost(launch.usage, ''),
     ],
   }));
-  return [...formatTitledRows(rows, [], paint), ...(next ? [paint.dim('There are more: raise --limit.')] : [])].join(
+  return [...formatTitledRows(rows, [], style), ...(next ? [paint.dim('There are more: raise --limit.')] : [])].join(
     '\n',
   );
 }

@@ -13,7 +13,7 @@ import {
   type UsageItem,
   type UsageReport,
 } from '@bindery/schema';
-import { formatLocalTime, formatTitledRows } from './launch-text';
+import { formatLocalTime, formatTitledRows, type ListStyle } from './launch-text';
 import { type TableCell, type TerminalPainter, formatSection, stripControlChars, formatTable } from './terminal';
 
 const SHOWN_ITEMS = 25;
@@ -21,7 +21,8 @@ const SHOWN_ITEMS = 25;
 const readingNoticeLines = (notices: readonly Failure[], paint: TerminalPainter): string[] =>
   notices.map(({ message, fix }) => paint.dim(stripControlChars(`note: ${message} ${fix}`)));
 
-export function formatSessionList({ items, next, notices }: SessionList, home: string, paint: TerminalPainter): string {
+export function formatSessionList({ items, next, notices }: SessionList, style: ListStyle): string {
+  const { home, paint } = style;
   const rows = items.map(({ endedAt, harness, project, cwd, usage, title, launches }) => ({
     cells: [formatLocalTime(endedAt), harness, describeTokens(usage), describeCost(usage, '')],
     title,
@@ -31,7 +32,7 @@ export function formatSessionList({ items, next, notices }: SessionList, home: s
     ],
   }));
   return [
-    ...(rows.length ? formatTitledRows(rows, [2, 3], paint) : ['No transcript of a session was found.']),
+    ...(rows.length ? formatTitledRows(rows, [2, 3], style) : ['No transcript of a session was found.']),
     ...(next ? [paint.dim('There are more: raise --limit.')] : []),
     ...readingNoticeLines(notices, paint),
   ].join('\n');

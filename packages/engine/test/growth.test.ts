@@ -3,10 +3,11 @@ import fc from 'fast-check';
 import { Lexer } from 'marked';
 import { expect, test } from 'vitest';
 import { namesWord, wordFinder } from '../src/checks/mentions';
+import { existenceTester } from '../src/files/existence';
 import { lineAt, lineFinder, replaceComments } from '../src/files/text';
 import { lexForImports } from '../src/harnesses/claude/lexer';
 import { globsOf, parseInstructions } from '../src/harnesses/claude/markdown';
-import { ask, codesOf } from './ask';
+import { ask, codesOf, memoryHost, ROOT } from './ask';
 
 const textOf = (parts, minLength = 0, maxLength = 20) =>
   fc.array(fc.constantFrom(...parts), { minLength, maxLength }).map((chosen) => chosen.join(''));
@@ -61,6 +62,18 @@ test('of many imports, only the path that holds a secret is hidden', () => {
   const { native } = ask({ harness: 'claude', files: { '~/shop/CLAUDE.md': `Ask @ann or @${key} or @bob` } });
   const missing = native.filter(({ status }) => status === 'missing').map(({ path }) => path.split('/').at(-1));
   expect(missing).toEqual(['ann', '[redacted]', 'bob']);
+});
+
+test.each([
+  ['listed', ['Notes', '\u212Aey', 'dangling'], 104],
+  ['not listed', [], 304],
+])('after many misses in a folder that is %s and ignores case, its files are still found', (_, names, looks) => {
+  const asked = [];
+  const stat = (path) => asked.push(path) && (/\/(notes|key|é)$/i.test(path) ? { kind: 'file' } : undefined);
+  const exists = existenceTester({ ...memoryHost(), stat, list: () => names });
+  const wanted = [...Array.from({ length: 300 }, (_, index) => `user${index}`), 'NOTES', 'key', 'é', 'dangling'];
+  expect(wanted.filter((name) => exists(`${ROOT}/${name}`))).toEqual(['NOTES', 'key', 'é']);
+  expect(asked).toHaveLength(looks);
 });
 
 test('each import has its own line, and the rest of that line', () => {

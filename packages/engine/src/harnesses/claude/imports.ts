@@ -1,5 +1,6 @@
 import { type Diagnostic, diagnostic } from '@bindery/schema';
 import { dirname, join, resolve } from 'node:path';
+import { existenceTester } from '../../files/existence';
 import { matchesGlob } from '../../files/glob';
 import { followLinks, isInside, startsAtHome } from '../../files/paths';
 import { type NativeFileCollector, type RawNativeFile, reason } from '../../native/collector';
@@ -22,6 +23,8 @@ export class InstructionLoader {
   private readonly refused = new Map<string, Set<string>>();
   private readonly warnings: { path: string; warning: Diagnostic }[] = [];
   private readonly nearMisses: { path: string; importedBy: NonNullable<RawNativeFile['importedBy']> }[] = [];
+  /** A text may have thousands of @names that are no files. */
+  private readonly exists: (path: string) => boolean;
 
   constructor(
     private readonly findings: NativeFileCollector,
@@ -30,7 +33,9 @@ export class InstructionLoader {
       readonly excludes: readonly string[];
       readonly externalApproved: boolean;
     },
-  ) {}
+  ) {
+    this.exists = existenceTester(findings.host);
+  }
 
   mayReach(path: string, { scope }: Origin): boolean {
     const { cwd, externalApproved } = this.rules;
@@ -134,8 +139,7 @@ export class InstructionLoader {
   ): void {
     const { host } = this.findings;
     const path = pathOf(written.target.replace(/(?<=\.md)[.,:;!?)\]}]+$/i, ''));
-    // A text may have thousands of @names, and one look settles each that is no file.
-    const exists = host.stat(path) !== undefined;
+    const exists = this.exists(path);
     if (exists && this.seen.has(followLinks(host, path))) return;
     const refusal = exists
       ? whyNotImported(host, path, hops, this.mayReach(path, origin))

@@ -2,6 +2,9 @@
 // must fail: from each opening mark that is never closed, it would read all the rest of the paragraph.
 import { Lexer, type Token, Tokenizer } from 'marked';
 
+/** marked gives a text without any of these back as it is. */
+const MARKUP = /[\\<[`*_&\n]/;
+
 const HTML_ENDS: readonly (readonly [start: string, end: string])[] = [
   ['<!--', '-->'],
   ['<![CDATA[', ']]>'],
@@ -62,6 +65,10 @@ export function lexForImports(body: string): Token[] {
     marks?.isOpenEmphasis(rest, masked) ? undefined : emStrong(rest, masked, before);
   lexer.inlineTokens = (text, tokens = []) => {
     if (!/[@<]/.test(text)) return tokens;
+    if (!MARKUP.test(text)) {
+      tokens.push({ type: 'text', raw: text, text });
+      return tokens;
+    }
     const outer = marks;
     marks = new OpenMarks(text);
     inlineTokens(text, tokens);

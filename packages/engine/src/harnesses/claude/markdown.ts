@@ -34,12 +34,14 @@ const LOOKALIKE = /(?<![\w.])@["']?([^\s"'()@。，]+\.md)\b/g;
 const isComment = ({ type, raw }: Token) =>
   type === 'html' && raw.trimStart().startsWith('<!--') && raw.includes('-->');
 
-/** The stretches of prose in a token: everything but code and HTML. */
-function proseIn(token: Token): string[] {
-  if (isComment(token)) return [replaceComments(token.raw)];
-  if (['code', 'codespan', 'html'].includes(token.type)) return [];
-  const { text, tokens = [], items = [] } = token as { text?: string; tokens?: Token[]; items?: Token[] };
-  return [...(token.type === 'text' && text ? [text] : []), ...[...tokens, ...items].flatMap(proseIn)];
+/** Adds the stretches of prose in a token to `prose`: everything but code and HTML. */
+function proseIn(token: Token, prose: string[] = []): string[] {
+  if (isComment(token)) prose.push(replaceComments(token.raw));
+  if (['code', 'codespan', 'html'].includes(token.type)) return prose;
+  const { text, tokens, items } = token as { text?: string; tokens?: Token[]; items?: Token[] };
+  if (token.type === 'text' && text) prose.push(text);
+  for (const inner of tokens ?? items ?? []) proseIn(inner, prose);
+  return prose;
 }
 
 /** A comment that stands alone takes the blank lines after it along. */
@@ -103,7 +105,9 @@ function mentionsIn(token: Token): { real: Mention[]; alike: Mention[] } {
   const real: Mention[] = [];
   const alike: Mention[] = [];
   for (const text of proseIn(token)) {
-    for (const [, path = ''] of text.matchAll(IMPORT)) {
+    // matchAll copies its pattern, which for a short text costs more than the search.
+    for (let match; (match = IMPORT.exec(text));) {
+      const path = match[1] ?? '';
       const target = targetOf(path);
       if (target) real.push({ written: `@${path}`, target });
     }

@@ -191,7 +191,7 @@ export function explain(input: ExplainInput): Explanation {
   const describe = nativeDescriber(host, report, harness, found);
   const native = found.map((file) => {
     const saved = file.was && sizeOf(file.was)?.tokens;
-    return { ...describe(file), ...sizeOf(file), ...(saved && { saved }) };
+    return Object.assign(describe(file), sizeOf(file), saved ? { saved } : undefined);
   });
   report.add(
     ...findConflicts(catalog, host, items, found),

@@ -48,8 +48,8 @@ export function nativeDescriber(
   return (found) => {
     const { sent, source: _source, uncounted: _uncounted, hook: _hook, fingerprint: _print, was, ...shown } = found;
     const content = sent === undefined ? undefined : hideSecrets(host, report, harness, found);
-    return {
-      ...shown,
+    // A further copy by spreading is slow, and there may be thousands.
+    return Object.assign(shown, {
       path: found.importedBy && mayPathHoldSecret ? clean(found.path) : found.path,
       name: found.name && clean(found.name),
       summary: found.summary && clean(found.summary),
@@ -57,6 +57,6 @@ export function nativeDescriber(
       ...(was && { saved: estimateTokens(was.sent ?? '') }),
       digest: content === undefined ? undefined : hashOf(content, 12),
       content,
-    };
+    });
   };
 }

@@ -49,6 +49,11 @@ async function librariesLoadedBy(home, act, libraries = LIBRARIES) {
   return libraries.filter((library) => [...modules, ...urls].some((id) => id.includes(`/node_modules/${library}/`)));
 }
 
+test('every chunk is ASCII, since it is read without decoding', () => {
+  const isAscii = ({ fileName }) => readFileSync(join(dirname(CLI), 'server', fileName)).every((byte) => byte < 128);
+  expect(chunks.filter((chunk) => !isAscii(chunk)).map(({ fileName }) => fileName)).toEqual([]);
+});
+
 const storyHome = async () => withStory(await createHome());
 
 test.each(['explain', 'explain --json', 'run', 'run -p hi'])(

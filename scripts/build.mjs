@@ -36,7 +36,8 @@ function modulesLoadedWith(files, chunks) {
   const paths = files.map((file) => join(root, 'apps/server/src', file));
   const loaded = new Set(chunks.filter(({ moduleIds }) => moduleIds.some((id) => paths.includes(id))));
   for (const { imports } of loaded)
-    for (const chunk of chunks) if (imports.includes(chunk.fileName) && !chunk.name.startsWith('lazy-')) loaded.add(chunk);
+    for (const chunk of chunks)
+      if (imports.includes(chunk.fileName) && !chunk.name.startsWith('lazy-')) loaded.add(chunk);
   return new Set([...loaded].flatMap(({ moduleIds }) => moduleIds));
 }
 
@@ -47,11 +48,14 @@ const outputOptions = (dir, groups) => ({
   dynamicImportInCjs: false,
   entryFileNames: '[name]-[hash].js',
   comments: false,
+  // start.cjs calls each chunk. Adding this there would copy the whole text.
+  postBanner: '(function (exports, require, module, __dirname, __filename) {',
+  postFooter: '})',
   minify: {
     compress: false,
     // Less to read and to intern. A stack trace still names each function.
     mangle: { keepNames: { function: true, class: true } },
-    // V8 keeps a file with one wide character in two bytes for each, which made explain 5% slower.
+    // start.cjs reads chunks as Latin-1, which needs no decoding and takes V8 one byte for each character.
     codegen: { removeWhitespace: false, asciiOnly: true },
   },
   codeSplitting: { includeDependenciesRecursively: false, groups },

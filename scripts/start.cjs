@@ -70,8 +70,7 @@ const loaded = new Map();
 function load(name) {
   if (loaded.has(name)) return loaded.get(name).module.exports;
   const filename = `${folder}/${name.slice(2)}`;
-  const source = `(function (exports, require, module, __dirname, __filename) {${readFileSync(filename, 'utf8')}\n})`;
-  const script = new Script(source, { filename, cachedData: cache.get(name)?.() });
+  const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData: cache.get(name)?.() });
   const module = { exports: {} };
   loaded.set(name, { script, module });
   try {

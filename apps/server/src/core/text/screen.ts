@@ -2,7 +2,13 @@
 import truncatedWidth from 'fast-string-truncated-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
 import { stripVTControlCharacters } from 'node:util';
-import { type TerminalPainter, formatSection, stringWidth, stripControlChars } from './terminal';
+import {
+  type TerminalPainter,
+  formatSection,
+  hasOnlyNarrowCharacters,
+  stringWidth,
+  stripControlChars,
+} from './terminal';
 
 export const SCREEN_COLUMNS = 100;
 export const SCREEN_ROWS = 32;
@@ -11,6 +17,7 @@ export const SCREEN_ROWS = 32;
 export function truncateToWidth(text: string, limit: number): string {
   const line = stripControlChars(text).replace(/\s+/g, ' ');
   if (stringWidth(line) <= limit) return line;
+  if (hasOnlyNarrowCharacters(line)) return `${line.slice(0, Math.max(limit - 1, 0))}…`;
   const { truncated, index } = truncatedWidth(line, { limit, ellipsis: '…' });
   return truncated ? `${line.slice(0, index)}…` : line;
 }

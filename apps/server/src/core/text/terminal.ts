@@ -18,7 +18,10 @@ export const stripControlChars = (text: string): string =>
   text.replace(/[^\n\t -~\xa0-\u2029\u202f-\u2065\u206a-\uffff]/g, '\uFFFD');
 
 /** The libraries that know wide characters take 5 to 15 ms to start, so plain text is measured without them. */
-export const stringWidth = (text: string): number => (/^[ -~→…█▏]*$/.test(text) ? text.length : wideAwareWidth(text));
+export const hasOnlyNarrowCharacters = (text: string): boolean => /^[ -~→…█▏]*$/.test(text);
+
+export const stringWidth = (text: string): number =>
+  hasOnlyNarrowCharacters(text) ? text.length : wideAwareWidth(text);
 
 /** A cell is its text, or its text and a way to paint it. */
 export type TableCell = string | readonly [text: string, paint: (text: string) => string];

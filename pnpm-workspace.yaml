@@ -10,5 +10,5 @@ overrides:
   better-sqlite3: 12.11.1
   # The tests point each SDK at a shim, so neither needs its own copy of the harness.
   '@openai/codex-sdk>@openai/codex': '-'
-ignoredOptionalDependencies: ['@anthropic-ai/claude-agent-sdk-*']
+  '@anthropic-ai/claude-agent-sdk-*:optional': '-'
 engineStrict: true

@@ -4,6 +4,7 @@ const { hash } = require('node:crypto');
 const {
   accessSync,
   constants,
+  existsSync,
   mkdirSync,
   openSync,
   readFileSync,
@@ -12,6 +13,7 @@ const {
   rmSync,
   writeFileSync,
 } = require('node:fs');
+const { basename, dirname, resolve } = require('node:path');
 const { Script } = require('node:vm');
 
 // Its name has a hash of all the code.
@@ -67,20 +69,41 @@ function openCache() {
 const cache = attempt(openCache) ?? new Map();
 const loaded = new Map();
 
-function load(name) {
+/** `name` is its name in the cache. `readSource` gives the text of a function that takes what a CommonJS module does. */
+function load(name, filename, readSource, requireInside) {
   if (loaded.has(name)) return loaded.get(name).module.exports;
-  const filename = `${folder}/${name.slice(2)}`;
-  const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData: cache.get(name)?.() });
+  const script = new Script(readSource(), { filename, cachedData: cache.get(name)?.() });
   const module = { exports: {} };
   loaded.set(name, { script, module });
   try {
-    script.runInThisContext()(module.exports, requireChunk, module, folder, filename);
+    script.runInThisContext()(module.exports, requireInside, module, dirname(filename), filename);
   } catch (error) {
     // As Node does it, so that the next use fails with the same cause and not on a half-loaded module.
     loaded.delete(name);
     throw error;
   }
   return module.exports;
+}
+
+function loadChunk(name) {
+  const filename = `${folder}/${name.slice(2)}`;
+  return load(name, filename, () => readFileSync(filename, 'latin1'), requireChunk);
+}
+
+/**
+ * better-sqlite3 cannot be bundled, since its release depends on Node's. Node's own loader would spend a twentieth of a
+ * launch on its dozen files.
+ */
+function loadSqliteFile(filename) {
+  const source = readFileSync(filename, 'utf8');
+  function requireInside(name) {
+    const own = `${resolve(filename, '..', name)}.js`;
+    return name.startsWith('.') && existsSync(own)
+      ? loadSqliteFile(own)
+      : require(require.resolve(name, { paths: [dirname(filename)] }));
+  }
+  const wrapped = () => `(function (exports, require, module, __dirname, __filename) {${source}\n})`;
+  return load(`${basename(filename)} ${checksumOf(source)}`, filename, wrapped, requireInside);
 }
 
 /** The first look at any export loads the module, and later ones find the export directly. */
@@ -94,7 +117,8 @@ function onFirstUse(loadModule) {
 }
 
 function requireChunk(name) {
-  const loadModule = () => (name.startsWith('./') ? load(name) : require(name));
+  if (name === 'better-sqlite3') return loadSqliteFile(require.resolve(name));
+  const loadModule = () => (name.startsWith('./') ? loadChunk(name) : require(name));
   return /^\.\/lazy-|^node:child_process$/.test(name) ? onFirstUse(loadModule) : loadModule();
 }
 
@@ -112,4 +136,4 @@ process.on('exit', () => {
   attempt(() => rmSync(staged, { force: true }));
 });
 
-load(MAIN);
+loadChunk(MAIN);

@@ -8,7 +8,9 @@ import { placeOf, type SetupContext, textOf } from './context';
 
 /** From the Agent Skills specification. */
 const LIMITS = { name: 64, description: 1024 };
-const SKILL_NAME = /^[\p{Ll}\p{Lo}\p{N}]+(-[\p{Ll}\p{Lo}\p{N}]+)*$/u;
+/** The first pattern only spares most runs the milliseconds that compiling the second takes. */
+const isSkillName = (name: string) =>
+  /^[a-z\d]+(-[a-z\d]+)*$/.test(name) || /^[\p{Ll}\p{Lo}\p{N}]+(-[\p{Ll}\p{Lo}\p{N}]+)*$/u.test(name);
 const QUOTE = 'Put the whole value in quotes, or indent it below "description: >-".';
 
 interface Header extends FrontMatter {
@@ -67,7 +69,7 @@ function beyondSpecification(header: Header): Fault[] {
       });
   }
   const name = asString(header.fields.name);
-  if (header.state !== 'loose' && !(name && SKILL_NAME.test(name)))
+  if (header.state !== 'loose' && !(name && isSkillName(name)))
     faults.push({
       line: lineOf(header, 'name') || 1,
       problem: name ? 'has a name that Agent Skills does not allow' : 'has no name, so OpenCode drops the skill',

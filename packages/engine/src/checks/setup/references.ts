@@ -3,6 +3,7 @@ import { dirname, relative } from 'node:path';
 import { followLinks, foldersDown, isInside } from '../../files/paths';
 import { replaceComments } from '../../files/text';
 import { unique } from '../../files/values';
+import { remembered } from '../../remembered';
 import { placeOf, type SetupContext, textOf } from './context';
 import { isPathGone, pathsIn } from './named-paths';
 import { missingTasksIn } from './named-tasks';
@@ -29,20 +30,26 @@ function* linesOf(text: string): Generator<{ line: number; prose?: string; codes
   }
 }
 
+const parseMentions = remembered('named-paths-and-code', (text) =>
+  [...linesOf(text)]
+    .map(({ line, prose = '', codes }) => ({ line, named: pathsIn(prose), codes }))
+    .filter(({ named, codes }) => named.length || codes.length),
+);
+
 function checkFile(repository: Repository, path: string, cwd: string): Diagnostic[] {
   const { host, root } = repository;
   const bases = unique([...foldersDown(root, dirname(path)).reverse(), ...foldersDown(root, cwd)]);
   const seen = new Set<string>();
   const isNew = (name: string) => !seen.has(name) && seen.add(name);
   const isShown = (name: string) => !host.findSecrets(name).length;
-  return [...linesOf(textOf(host, path))].flatMap(({ line, prose = '', codes }) => {
+  return parseMentions(textOf(host, path)).flatMap(({ line, named, codes }) => {
     const place = placeOf(host, path, line);
     const location = { path, line };
-    const paths = pathsIn(prose).filter((named) => isNew(named.path) && isPathGone(repository, bases, named));
+    const paths = named.filter((one) => isNew(one.path) && isPathGone(repository, bases, one));
     const tasks = codes.filter(isNew).flatMap((code) => missingTasksIn(repository, bases, code));
     return [
       ...paths
-        .map((named) => named.path)
+        .map((one) => one.path)
         .filter(isShown)
         .map((gone) => {
           const namesake = repository.namesakeOf(gone);

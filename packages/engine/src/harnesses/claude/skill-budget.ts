@@ -24,10 +24,13 @@ const BUILT_IN = ['init', 'security-review'];
 export const OWN_SKILLS = [...Object.keys(BUNDLED), ...BUILT_IN];
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
-const WIDE = /[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60\p{Emoji_Presentation}]/gu;
 
 const asNumber = (value: unknown) => (typeof value === 'number' && value > 0 ? value : undefined);
-const widthOf = (text: string) => text.replace(WIDE, '..').length;
+const widthOf = (text: string) =>
+  // Compiling the second pattern takes milliseconds.
+  /[^ -~\n]/.test(text)
+    ? text.replace(/[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60\p{Emoji_Presentation}]/gu, '..').length
+    : text.length;
 const sum = (numbers: readonly number[]) => numbers.reduce((total, one) => total + one, 0);
 
 export const maxDescriptionIn = (settings: Table): number => asNumber(settings.skillListingMaxDescChars) ?? 1536;

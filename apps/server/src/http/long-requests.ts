@@ -4,6 +4,7 @@ import type { App } from '../core/app';
 import { workLimitUntilFirstChange } from '../core/routes/long';
 import type { RequestContext, Route } from '../core/routes/route';
 import type { CompileElsewhere } from '../core/view/request';
+import { letOthersIn } from '../system/pause';
 import { receivedDependencies } from '../system/sent-dependencies';
 import { WorkLimitReached } from '../system/work-limit';
 import type { SecondProcess } from './second-process';
@@ -17,6 +18,7 @@ async function forward(second: SecondProcess, { app, http: { req }, trusted, byt
 }
 
 async function handleUnlessSlow(second: SecondProcess, route: Route, call: Parameters<Route['handle']>[0]) {
+  await call.app.catalog.loadAndPause();
   const workLimit = workLimitUntilFirstChange(call.app);
   try {
     return await route.handle({ ...call, app: { ...call.app, workLimit, compileElsewhere: undefined } });
@@ -39,6 +41,7 @@ export const compileIn =
   (second: SecondProcess, { files, machine }: Pick<App, 'files' | 'machine'>): CompileElsewhere =>
   async (request, rules) => {
     const { output, dependencies } = await second.ask('compile', { request, rules });
+    await letOthersIn();
     const seen = receivedDependencies(dependencies, machine.env);
     files.dependOn(seen);
     return seen.changed ? undefined : output;

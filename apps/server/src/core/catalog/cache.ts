@@ -11,6 +11,7 @@ import { keyOf, type List, type Listed, NOUNS } from '@bindery/schema';
 import { allEntries } from '../../db/entries';
 import { lastEventId } from '../../db/events';
 import type { Database } from '../../db/open';
+import { letOthersIn } from '../../system/pause';
 import { UserError } from '../../system/user-error';
 
 export const storedEntryAsDeclaration = ({ list, entry }: Listed): Declared => declare(list, entry, STORE_ORIGIN);
@@ -32,6 +33,12 @@ export class CatalogCache {
 
   get current(): Catalog {
     return this.load().catalog;
+  }
+
+  /** Call it before other work that cannot pause, so that a server does not do both without a break. */
+  async loadAndPause(): Promise<void> {
+    this.load();
+    await letOthersIn();
   }
 
   get stored(): readonly Declared[] {

@@ -21,6 +21,7 @@ export async function compileWithoutStalling<Compiled>(
 ): Promise<Compiled | ViewForLaunch> {
   const compileHere = () => compile(app, request, rules);
   if (!app.compileElsewhere) return compileHere();
+  await app.catalog.loadAndPause();
   try {
     return app.files.limitedBy(new WorkLimit(), compileHere);
   } catch (error) {

@@ -1,6 +1,7 @@
 import { CatalogPage, Diff, fields, HarnessInfo, Id, LISTS, pageOf, PLACE, Profile } from '@bindery/schema';
 import { z } from 'zod';
 import { browseCatalog } from '../../core/catalog/overview';
+import { hasManyEntries } from '../../core/routes/long';
 import { PAGING_QUERY_FIELDS, defineRoute } from '../../core/routes/route';
 import { diffDraftProfile } from '../../core/view/diff';
 import { listHarnesses } from '../../core/view/harness-version';
@@ -37,6 +38,7 @@ export const catalogBrowsingRoutes = [
     query: fields(PLACE),
     body: Profile,
     reply: Diff,
+    isLong: hasManyEntries,
     movesIfSlow: true,
     handle: ({ app, body, query }) => diffDraftProfile(app, body(), query),
   }),

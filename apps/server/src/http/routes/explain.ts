@@ -1,5 +1,6 @@
 import { Diff, FEATURE_VIEW_FIELDS, fields, FilledText, PLACE, Via, View, VIEWER } from '@bindery/schema';
 import { z } from 'zod';
+import { hasManyEntries } from '../../core/routes/long';
 import { plainTextResponse, BooleanQueryParam, defineRoute } from '../../core/routes/route';
 import { formatDiff } from '../../core/text/diff-text';
 import { formatExplanation } from '../../core/text/explain-text';
@@ -69,6 +70,7 @@ export const explainRoutes = [
     open: true,
     query: fields({ a: Side, b: Side, ...PLACE, content: BooleanQueryParam, format: Format }),
     reply: Diff,
+    isLong: hasManyEntries,
     movesIfSlow: true,
     handle({ app, query: { content, format, ...request }, trusted }) {
       const diff = diffViewsOrLaunches(app, request, { trusted, content });

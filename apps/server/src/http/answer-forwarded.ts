@@ -11,7 +11,7 @@ import { ServerCredentials } from './credentials';
 import { validateAndHandleRequest } from './dispatch';
 import { asUserError, problemResponse } from './problems';
 import { allRoutes } from './routes';
-import type { ForwardedReply, ForwardedRequest, JobMessage, JobResult, Jobs } from './second-process';
+import type { ForwardedReply, ForwardedRequest, JobMessage, JobResult, Jobs, ServerDetails } from './second-process';
 
 const replyToSend = async (response: Response): Promise<ForwardedReply> => ({
   status: response.status,
@@ -50,8 +50,8 @@ export function answerForwardedRequests(): void {
   let opened: { app: App; jobs: Jobs } | undefined;
   const unfinished = new Set<Promise<unknown>>();
 
-  function open(machine: Machine, token: string) {
-    const app = openApp(machine, FEATURE_HOOKS);
+  function open(machine: Machine, { token, maxLaunches }: ServerDetails) {
+    const app = openApp(machine, FEATURE_HOOKS, { maxLaunches });
     app.scanner.guard(token);
     return { app, jobs: jobsOn(app) };
   }
@@ -59,7 +59,7 @@ export function answerForwardedRequests(): void {
   async function outputOf(job: JobMessage, seen: FileDependencies) {
     const machine = { ...job.server.machine, now: () => new Date() };
     try {
-      const { app, jobs } = (opened ??= open(machine, job.server.token));
+      const { app, jobs } = (opened ??= open(machine, job.server));
       const work = () => (job.name === 'answer' ? jobs.answer(job.input) : jobs.compile(job.input));
       return await app.files.collect<unknown>(seen, work);
     } catch (error) {

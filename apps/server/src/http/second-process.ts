@@ -34,6 +34,8 @@ export interface ServerDetails {
   readonly machine: Omit<Machine, 'now'>;
   /** No answer may show it. */
   readonly token: string;
+  /** It bounds the probes that the process runs. */
+  readonly maxLaunches: number | undefined;
 }
 
 export type JobMessage = {

@@ -56,6 +56,7 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
   const details = {
     machine: { env: { ...machine.env }, home: machine.home, cwd: machine.cwd },
     token: credentials.token,
+    maxLaunches: options.maxLaunches,
   };
   const second = options.program === undefined ? undefined : new SecondProcess(options.program, details);
   let servers: Server[] = [];

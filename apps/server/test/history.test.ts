@@ -118,7 +118,7 @@ describe('the history', () => {
     const world = await historyWorld({ story: false });
     const { $client: store } = world.server.app.db;
     const entry = { id: 'db', mcp: { command: 'db', args: ['--password', 'CANARY-93hd8s'] } };
-    store.prepare("INSERT INTO entries VALUES ('tools', 'db', ?)").run(JSON.stringify(entry));
+    store.prepare("INSERT INTO entries VALUES ('tools', 'db', ?, true)").run(JSON.stringify(entry));
     world.server.app.events.append({ type: 'catalog.changed', payload: {} });
     await world.ok('DELETE', '/v1/tools/db');
     expect(JSON.stringify(store.prepare('SELECT * FROM changed_entries').all())).not.toContain('CANARY');

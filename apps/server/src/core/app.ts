@@ -83,7 +83,7 @@ export function openApp(
     live: new LiveCatalogFiles(tracked, files, cache),
     files,
     hooks,
-    catalog: new CatalogCache(db),
+    catalog: new CatalogCache(db, scanner.findSecrets),
     events: new EventLog(db, machine.now, files),
     runs: new RunningLaunches(maxLaunches),
   };

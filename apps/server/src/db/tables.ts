@@ -25,6 +25,8 @@ export const entriesTable = sqliteTable(
     list: text('list').$type<List>().notNull(),
     id: text('id').notNull(),
     body: jsonColumn<Entry>('body').notNull(),
+    /** An earlier release stored it, or a part of it, and knew fewer kinds of secret. */
+    mayHoldSecret: integer('may_hold_secret', { mode: 'boolean' }).notNull().default(false),
   },
   (table) => [primaryKey({ columns: [table.list, table.id] })],
 );

@@ -4,15 +4,18 @@ import {
   declare,
   type Declared,
   describeUnknown,
+  type Host,
   type Source,
   STORE_ORIGIN,
 } from '@bindery/engine';
 import { keyOf, type List, type Listed, NOUNS } from '@bindery/schema';
-import { allEntries } from '../../db/entries';
+import { allEntries, markEntriesFreeOfSecrets } from '../../db/entries';
 import { lastEventId } from '../../db/events';
-import type { Database } from '../../db/open';
+import { type Database, inWriteTransactionWithShortWait } from '../../db/open';
+import { attempt } from '../../system/host';
 import { letOthersIn } from '../../system/pause';
 import { UserError } from '../../system/user-error';
+import { declareWithoutSecrets } from './stored-secrets';
 
 export const storedEntryAsDeclaration = ({ list, entry }: Listed): Declared => declare(list, entry, STORE_ORIGIN);
 export const isDeclaredInStore = ({ origin }: Declared): boolean => origin === STORE_ORIGIN;
@@ -22,7 +25,10 @@ export class CatalogCache {
   private cached: { revision: number; stored: readonly Declared[]; catalog: Catalog } | undefined;
   private live: readonly Source[] = [];
 
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly findSecrets: Host['findSecrets'],
+  ) {}
 
   /** Sets the sources that are read from files. */
   include(live: readonly Source[]): void {
@@ -53,7 +59,16 @@ export class CatalogCache {
   private load() {
     const revision = lastEventId(this.db, 'catalog.changed');
     if (this.cached?.revision === revision) return this.cached;
-    const stored = allEntries(this.db).map(storedEntryAsDeclaration);
+    const screened: Declared[] = [];
+    const stored = allEntries(this.db).map((row) => {
+      if (!row.mayHoldSecret) return storedEntryAsDeclaration(row);
+      const declared = declareWithoutSecrets(row, this.findSecrets);
+      if (!declared.faults) screened.push(declared);
+      return declared;
+    });
+    // If the store cannot be written now, they are screened again next time.
+    if (screened.length)
+      attempt(() => inWriteTransactionWithShortWait(this.db, () => markEntriesFreeOfSecrets(this.db, screened), 0));
     return (this.cached = { revision, stored, catalog: this.preview(stored) });
   }
 }

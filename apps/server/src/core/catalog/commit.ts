@@ -13,6 +13,7 @@ import { findDroppedFields } from './dropped';
 import { recordChangeInHistory } from './history/record';
 import type { EntryBeforeAndAfter } from './history/written';
 import { type ProjectFileKeys, findBrokenReferences, throwIfRemovedEntriesInUse } from './references';
+import { entryAsStored, withHiddenValuesKept } from './stored-secrets';
 
 export interface PlannedCatalogChange {
   readonly save: readonly ManifestEntryWithPath[];
@@ -49,16 +50,21 @@ export function commitCatalogChange(
     const { save, remove } = plan();
     const stored = new Map(app.catalog.stored.map((declared) => [declared.key, declared]));
     const outcome: Applied = { dryRun, created: [], updated: [], unchanged: [], deleted: remove.map(({ key }) => key) };
-    const written: EntryBeforeAndAfter[] = remove.map(({ key, entry }) => ({ key, before: entry, after: null }));
-    const changed = save.filter((placed) => {
+    const written: EntryBeforeAndAfter[] = remove.map((one) => ({
+      key: one.key,
+      before: entryAsStored(one),
+      after: null,
+    }));
+    const changed = save.flatMap((placed) => {
       const declared = storedEntryAsDeclaration(placed);
       const before = stored.get(declared.key);
       const same = before !== undefined && canonicalJson(before.entry) === canonicalJson(declared.entry);
       if (same) outcome.unchanged.push(declared.key);
       else outcome[before ? 'updated' : 'created'].push(declared.key);
-      if (!same) written.push({ key: declared.key, before: before?.entry ?? null, after: declared.entry });
+      if (!same)
+        written.push({ key: declared.key, before: before ? entryAsStored(before) : null, after: declared.entry });
       stored.set(declared.key, declared);
-      return !same;
+      return same ? [] : withHiddenValuesKept(placed, before);
     });
     for (const { key } of remove) stored.delete(key);
     const dropped = written

@@ -34,9 +34,16 @@ function checkStore({ db, catalog, machine }: Pick<App, 'catalog' | 'db' | 'mach
           fix: 'Save what you can with "bindery export", and put a backup in its place.',
         };
   const exposed = (statSync(path).mode & 0o077) !== 0;
-  return exposed
-    ? [integrity, { subject, state: 'broken', message: 'other users can read it', fix: `chmod 600 ${subject}` }]
-    : [integrity];
+  const secrets = catalog.stored
+    .flatMap(({ faults = [] }) => faults)
+    .map(({ message, fix }): DoctorCheck => ({ subject, state: 'broken', message, fix }));
+  const exposure: DoctorCheck = {
+    subject,
+    state: 'broken',
+    message: 'other users can read it',
+    fix: `chmod 600 ${subject}`,
+  };
+  return [integrity, ...(exposed ? [exposure] : []), ...secrets];
 }
 
 /** The places where harnesses keep their own instructions. */

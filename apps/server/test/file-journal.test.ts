@@ -94,3 +94,14 @@ test('a link in the vault stays a link', async () => {
   changeVaultUnderLock(app, 'memory', () => writeVaultFile(app, `${file}.link`, 'new'));
   expect([fs.readlinkSync(`${file}.link`), files()]).toEqual([file, { a: 'new' }]);
 });
+
+test("a journal's full disk is not blamed on the file that was to be changed", async () => {
+  const { stateDir, write } = await createHome();
+  const writeFileSync = () => {
+    throw Object.assign(new Error('no space'), { code: 'ENOSPC' });
+  };
+  const journal = new FileJournal(() => join(stateDir, 'unfinished/1'), { ...fs, writeFileSync });
+  expect(() => journal.write([{ path: write('files/a', 'old'), data: 'new' }])).toThrow(
+    `${stateDir} could not be written: its disk is full`,
+  );
+});

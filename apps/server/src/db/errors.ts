@@ -1,13 +1,6 @@
 import { isInside } from '@bindery/engine';
 import { dirname } from 'node:path';
-import { errorCode, UserError } from '../system/user-error';
-
-const diskFull = (path: string) =>
-  new UserError('out-of-space', {
-    code: 'store-full',
-    message: `${path} could not be written: its disk is full or failing.`,
-    fix: 'Free some space and try again. What was stored before is safe.',
-  });
+import { diskFullError, errorCode, UserError } from '../system/user-error';
 
 const readOnly = (path: string, code: string) =>
   new UserError('unavailable', {
@@ -19,7 +12,7 @@ const readOnly = (path: string, code: string) =>
 /** Turns a SQLite error into one with a cause and a fix. Returns undefined for any other error. */
 export function userErrorFromSqliteError(error: unknown, path: string): UserError | undefined {
   const code = errorCode(error) ?? '';
-  if (/^SQLITE_(FULL|IOERR)/.test(code)) return diskFull(path);
+  if (/^SQLITE_(FULL|IOERR)/.test(code)) return diskFullError(path);
   if (/^SQLITE_(READONLY|CANTOPEN)/.test(code)) return readOnly(dirname(path), code);
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code))
     return new UserError('unavailable', {
@@ -43,7 +36,7 @@ export function userErrorFromFileError(error: unknown, stateDir: string): UserEr
   if (!isFull && !/^(EACCES|EROFS|EPERM|ENOTDIR|EEXIST|EISDIR)$/.test(code)) return undefined;
   // A write to a file that is already open gives no path.
   const { path, syscall } = error as NodeJS.ErrnoException;
-  if (isFull) return diskFull(path ?? 'A file');
+  if (isFull) return diskFullError(path ?? 'A file');
   if (path && isInside(stateDir, path)) return readOnly(stateDir, code);
   if (path && isInside(path, stateDir)) return readOnly(dirname(path), code);
   return new UserError('conflict', {

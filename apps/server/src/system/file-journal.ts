@@ -10,6 +10,7 @@ import {
   undoFileSteps,
 } from './file-steps';
 import { attempt } from './host';
+import { diskFullError, errorCode } from './user-error';
 
 export interface FileWrite {
   /** A link here is replaced, so follow it first if it is to stay. */
@@ -107,8 +108,13 @@ export class FileJournal {
 
   private take(steps: readonly JournaledFileStep[], act: () => void): void {
     const path = (this.notedIn ??= this.choosePath());
-    this.system.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    this.system.writeFileSync(path, `\n${JSON.stringify(steps)}`, { flag: 'a', mode: 0o600, flush: true });
+    try {
+      this.system.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+      this.system.writeFileSync(path, `\n${JSON.stringify(steps)}`, { flag: 'a', mode: 0o600, flush: true });
+    } catch (error) {
+      // The journal may be on another disk than the files, and an error of writing does not name its file.
+      throw errorCode(error) === 'ENOSPC' ? diskFullError(dirname(dirname(path))) : error;
+    }
     this.undoingOnError(() => {
       for (const step of steps) this.steps.push(step);
       act();

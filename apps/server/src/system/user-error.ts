@@ -96,3 +96,10 @@ export const errorCode = (error: unknown): string | undefined =>
   error instanceof Error && !(error instanceof UserError) && 'code' in error ? asString(error.code) : undefined;
 
 export const errorMessage = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const diskFullError = (path: string) =>
+  new UserError('out-of-space', {
+    code: 'store-full',
+    message: `${path} could not be written: its disk is full or failing.`,
+    fix: 'Free some space and try again. What was stored before is safe.',
+  });

@@ -39,11 +39,13 @@ export function readVaultFileForEdit(host: Host, path: string): string | undefin
 }
 
 const writeFailed = (path: string, error: unknown) =>
-  new UserError('conflict', {
-    code: 'write-failed',
-    message: `${path} could not be written: ${errorMessage(error)}`,
-    fix: 'Check that its folder exists and is writable, and that the disk has space.',
-  });
+  error instanceof UserError
+    ? error
+    : new UserError('conflict', {
+        code: 'write-failed',
+        message: `${path} could not be written: ${errorMessage(error)}`,
+        fix: 'Check that its folder exists and is writable, and that the disk has space.',
+      });
 
 export function moveVaultFile(from: string, to: string): void {
   try {

@@ -103,12 +103,13 @@ test('stalls', async () => {
   const measure = async (request, action) => rows.push(await healthDuring(server, request, action));
   const get = (path) => getter(server, path);
   // The reply is left unparsed, since this process also times health.
-  async function post(path, body = undefined) {
-    const reply = await server.raw('POST', path, { body });
+  async function send(method, path, body = undefined) {
+    const reply = await server.raw(method, path, { body });
     await reply.arrayBuffer();
     if (!reply.ok) throw new Error(`${path}: ${reply.status}`);
   }
 
+  const post = (path, body = undefined) => send('POST', path, body);
   const launch = { profile: 'coder', project: 'shop', prompt: 'hi' };
   const paragraph = (index) => `${many(40, (word) => `w${(index * 41 + word * 97) % 5000}x`).join(' ')}\n\n`;
   const document = many(400, paragraph).join('').slice(0, 100_000);
@@ -123,8 +124,16 @@ test('stalls', async () => {
   await measure('a launch, the same', () => post('/v1/launches?wait=true', launch));
   home.write('projects/shop/CLAUDE.md', 'Be brief.');
 
+  for (let index = 0; index < 2000; index++)
+    home.write(`.config/bindery/vault/memory/user/hot/n${index}.md`, paragraph(index));
+  await measure('the list of 2,000 notes', get('/v1/memory'));
+  await measure('reflect, the same', () => post('/v1/memory/reflect'));
+
   await server.apply(bound(1000));
   await measure('explain, 1,000 bound resources', get('/v1/explain?profile=coder'));
+  home.append('projects/shop/CLAUDE.md', ' Be kind.');
+  const atOnce = () => Promise.all(many(10, (index) => send('GET', `/v1/explain?omitted=${index}`)));
+  await measure('ten such explains at once', atOnce);
   await measure('diff, the same', get('/v1/diff?a=coder&b=coder@codex'));
   await measure('a launch, the same', () => post('/v1/launches?wait=true', launch));
   await measure('a search, the same', get('/v1/search?q=w7x&profile=coder'));

@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { startServer } from '../apps/server/src/http/server';
-import { allProcesses } from '../apps/server/src/system/process-table';
+import { allProcesses, isProcessAlive } from '../apps/server/src/system/process-table';
 import { clientOf, sseEvents } from '../apps/server/test/client';
 import { createHome, storyManifest } from '../apps/server/test/home';
 import { serve } from './command';
 
-const childrenOf = ({ child }) => allProcesses().filter(({ parent }) => parent === child.pid);
+const secondProcessesOf = ({ child }) =>
+  allProcesses().filter(
+    ({ pid, parent }) => parent === child.pid && readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes('__request'),
+  );
 
 /** The server does not begin to parse a text as large as this CLAUDE.md, however fast the machine is. */
 async function serveLargeSetUp() {
@@ -64,6 +67,8 @@ test('a long request is answered by a second process, just as the server would a
 
 test('whatever compiles a slow View gets the answer that a server without a second process gives', async () => {
   const { home, server } = await serveLargeSetUp();
+  for (let note = 0; note < 110; note++)
+    home.write(`.config/bindery/vault/memory/user/hot/n${note}.md`, `Note ${note}.`);
   const questions = [
     ['GET', '/v1/explain?profile=coder&content'],
     ['GET', '/v1/explain?profile=coder&format=text'],
@@ -75,6 +80,8 @@ test('whatever compiles a slow View gets the answer that a server without a seco
     ['GET', '/v1/search?q=deploy&step=metadata'],
     ['GET', '/v1/persona'],
     ['GET', '/v1/memory/core'],
+    ['GET', '/v1/memory/check'],
+    ['GET', '/v1/memory?limit=3'],
     ['GET', '/v1/tools'],
   ];
   async function answersOf(client) {
@@ -88,7 +95,7 @@ test('whatever compiles a slow View gets the answer that a server without a seco
   const withSecond = await answersOf(server);
   const withoutToken = await clientOf(server.url, undefined).call('GET', '/v1/explain?profile=coder&content');
   expect(withoutToken.text).not.toContain('Use tabs.');
-  const [second, ...others] = childrenOf(server);
+  const [second, ...others] = secondProcessesOf(server);
   expect([second === undefined, others]).toEqual([false, []]);
   server.child.kill();
   expect(await server.ended).toMatchObject({ code: 0, stderr: '' });
@@ -113,7 +120,7 @@ test('a slow View is followed, launched and changed as any other is, also after 
   for await (const { type } of events) if (type === 'files.changed') break;
   expect(await sentText()).toContain('Use dots.');
 
-  const [{ pid }] = childrenOf(server);
+  const [{ pid }] = secondProcessesOf(server);
   process.kill(pid, 'SIGKILL');
   await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'), { timeout: 20_000 });
   const launch = await server.launch({ profile: 'coder', project: 'shop' });
@@ -122,4 +129,14 @@ test('a slow View is followed, launched and changed as any other is, also after 
   const persona = await server.ok('POST', '/v1/persona', { part: 'soul', text: 'Answer in verse.' });
   expect(persona.text.split('Answer in verse.')).toHaveLength(2);
   expect(server.output.stderr).toBe('');
+});
+
+test('a killed server takes its second process along, which could else store a change on top of later ones', async () => {
+  const { server } = await serveLargeSetUp();
+  await server.explain();
+  const [{ pid, identity }] = secondProcessesOf(server);
+  // Stopped, it notices as little as it does in the middle of its work.
+  process.kill(pid, 'SIGSTOP');
+  server.child.kill('SIGKILL');
+  await vi.waitFor(() => expect(isProcessAlive(identity)).toBe(false), { timeout: 20_000 });
 });

@@ -1,6 +1,7 @@
 // All that the server's second process does. `second-process.ts` starts it.
 import { Hono } from 'hono';
 import { type App, closeApp, openApp, refreshCatalogSources } from '../core/app';
+import { withAnswersKept } from '../core/routes/kept-answers';
 import { compileViewAsData } from '../core/view/without-stalling';
 import { FEATURE_HOOKS } from '../features';
 import { FileDependencies } from '../system/file-dependencies';
@@ -23,7 +24,7 @@ async function createRouter(app: App) {
   const router = new Hono().onError((error) =>
     problemResponse(redactUserError(asUserError(error, databasePath(app.machine)), app.scanner)),
   );
-  for (const route of await allRoutes(new ServerCredentials(app.machine.now), false))
+  for (const route of withAnswersKept(await allRoutes(new ServerCredentials(app.machine.now), false)))
     if (route.isLong ?? route.movesIfSlow)
       router.on(route.method, route.path, (c) =>
         validateAndHandleRequest(app, route, c, (c.env as Pick<ForwardedRequest, 'trusted'>).trusted),
@@ -45,10 +46,9 @@ function jobsOn(app: App): Jobs {
   };
 }
 
-/** Works for the server until that disconnects or dies. */
+/** Works for the server until that disconnects. */
 export function answerForwardedRequests(): void {
   let opened: { app: App; jobs: Jobs } | undefined;
-  const unfinished = new Set<Promise<unknown>>();
 
   function open(machine: Machine, { token, maxLaunches }: ServerDetails) {
     const app = openApp(machine, FEATURE_HOOKS, { maxLaunches });
@@ -72,13 +72,11 @@ export function answerForwardedRequests(): void {
 
   process.on('message', (job: JobMessage) => {
     const seen = new FileDependencies();
-    const working = outputOf(job, seen).then((output) => {
-      unfinished.delete(working);
+    void outputOf(job, seen).then((output) => {
       const result: JobResult = { id: job.id, output, dependencies: dependenciesToSend(seen) };
       // The callback takes the error of a server that has stopped meanwhile.
       process.send?.(result, () => undefined);
     });
-    unfinished.add(working);
   });
-  process.on('disconnect', () => void Promise.all(unfinished).then(() => opened && closeApp(opened.app)));
+  process.on('disconnect', () => void (opened && closeApp(opened.app)));
 }

@@ -9,9 +9,16 @@ import { receivedDependencies } from '../system/sent-dependencies';
 import { WorkLimitReached } from '../system/work-limit';
 import type { SecondProcess } from './second-process';
 
+const CLIENT_HUNG_UP = 499;
+
 async function forward(second: SecondProcess, { app, http: { req }, trusted, bytes }: RequestContext) {
   const request = { trusted, bytes, method: req.method, url: req.url, headers: req.header() };
-  const { output, dependencies } = await second.ask('answer', request);
+  const { signal } = req.raw;
+  const result = await (req.method === 'GET'
+    ? second.answerInTurn(request, () => !signal.aborted)
+    : second.ask('answer', request));
+  if (!result) return new Response(null, { status: CLIENT_HUNG_UP });
+  const { output, dependencies } = result;
   app.files.dependOn(receivedDependencies(dependencies, app.machine.env));
   app.events.wake();
   return new Response(output.bytes.length ? output.bytes : null, output);
@@ -21,7 +28,9 @@ async function handleUnlessSlow(second: SecondProcess, route: Route, call: Param
   await call.app.catalog.loadAndPause();
   const workLimit = workLimitUntilFirstChange(call.app);
   try {
-    return await route.handle({ ...call, app: { ...call.app, workLimit, compileElsewhere: undefined } });
+    const handle = () => route.handle({ ...call, app: { ...call.app, workLimit, compileElsewhere: undefined } });
+    // A GET may be broken off at any look, and another request only where it applies the limit.
+    return await (route.method === 'GET' ? call.app.files.limitedBy(workLimit, handle) : handle());
   } catch (error) {
     if (error instanceof WorkLimitReached) return forward(second, call);
     throw error;

@@ -1,6 +1,7 @@
 // The server's end of the process that works on what would keep others waiting. `answer-forwarded.ts` is the other end.
 import { type ChildProcess, fork } from 'node:child_process';
 import type { ExplainRequest, ProjectResolutionRules, ViewAsData } from '../core/view/request';
+import { startWatchdog } from '../system/child';
 import type { Machine } from '../system/machine';
 import type { SentDependencies } from '../system/sent-dependencies';
 import { UserError } from '../system/user-error';
@@ -67,6 +68,8 @@ export class SecondProcess {
   private running: Running | undefined;
   private idleTimer: NodeJS.Timeout | undefined;
   private lastId = 0;
+  private lastInLine = Promise.resolve();
+  private isClosed = false;
 
   /** `program` is Bindery's own script. */
   constructor(
@@ -75,6 +78,7 @@ export class SecondProcess {
   ) {}
 
   ask<Name extends keyof Jobs>(name: Name, input: Parameters<Jobs[Name]>[0]) {
+    if (this.isClosed) throw endedEarlyError();
     clearTimeout(this.idleTimer);
     const { child, waiting } = (this.running ??= this.start());
     const id = ++this.lastId;
@@ -84,12 +88,31 @@ export class SecondProcess {
     });
   }
 
-  /** Resolves once it has finished what it has begun, and has ended. */
-  async stop(): Promise<void> {
+  /**
+   * For a request that changes nothing. Those go one at a time, so that a launch or a write waits for one at most, and one
+   * whose client has hung up can be dropped.
+   */
+  answerInTurn(request: ForwardedRequest, isWanted: () => boolean): Promise<JobResult<ForwardedReply> | undefined> {
+    const answer = this.lastInLine.then(() => (isWanted() ? this.ask('answer', request) : undefined));
+    this.lastInLine = answer.then(
+      () => undefined,
+      () => undefined,
+    );
+    return answer;
+  }
+
+  /** Work that is under way is cut short, which leaves its change stored whole or not at all. */
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.stop();
+  }
+
+  private async stop(): Promise<void> {
     clearTimeout(this.idleTimer);
-    const { child, ended } = this.running ?? {};
+    const { child, waiting, ended } = this.running ?? {};
     this.running = undefined;
-    if (child?.connected) child.disconnect();
+    if (waiting?.size) child?.kill();
+    else if (child?.connected) child.disconnect();
     await ended;
   }
 
@@ -97,10 +120,15 @@ export class SecondProcess {
     const child = fork(this.program, ['__request'], {
       // The folder that the server started in may be gone.
       cwd: '/',
+      // In a process group of its own, which the watchdog ends.
+      detached: true,
       execArgv: [],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
+    // Were it to outlive a killed server, it could store a change on top of later ones.
+    const watchdog = child.pid === undefined ? undefined : startWatchdog(child.pid);
+    child.on('exit', () => watchdog?.kill('SIGKILL'));
     const waiting: Running['waiting'] = new Map();
     child.on('message', (result: JobResult) => {
       waiting.get(result.id)?.resolve(result);

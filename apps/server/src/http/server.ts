@@ -99,7 +99,7 @@ export async function startServer(machine: Machine, options: ServerOptions): Pro
       async close() {
         for (const server of servers) server.close();
         clearInterval(timer);
-        await Promise.all([app.runs.stopAll(), second?.stop(), cleaning]);
+        await Promise.all([app.runs.stopAll(), second?.close(), cleaning]);
         // Lets the replies and last events of those launches go out.
         await sleep(20);
         for (const server of servers) server.closeAllConnections();

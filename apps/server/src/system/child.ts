@@ -32,7 +32,7 @@ export interface ChildProcessOptions {
 }
 
 /** A killed process can end nothing, but its pipes close. A shell that reads one then ends the group. */
-const startWatchdog = (group: number) =>
+export const startWatchdog = (group: number) =>
   spawn('/bin/sh', ['-c', 'read -r _; kill -s TERM -- "-$0" && sleep 3 && kill -s KILL -- "-$0"', String(group)], {
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],

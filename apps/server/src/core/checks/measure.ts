@@ -1,5 +1,5 @@
 import { activeServer, estimateTokens, harnessById, HARNESSES, locateServer } from '@bindery/engine';
-import type { Measurement, Tool } from '@bindery/schema';
+import type { Measurement, Tool, View } from '@bindery/schema';
 import { saveMeasurement } from '../../db/measurements';
 import { UserError } from '../../system/user-error';
 import type { App } from '../app';
@@ -17,11 +17,15 @@ export function listProfilesUsingEachTool(
   request: ProjectOrFolderRequest,
   trusted: boolean,
 ): (tool: Tool) => string[] {
-  const views = app.catalog.current
-    .all('profiles')
-    .map(({ entry }) => compileView(app, { ...request, profile: entry.id }, { trusted, guess: true }).view);
+  // A wrong project is refused even if there is no tool, and so no View is compiled.
+  resolveProject(app, request, { trusted, guess: true });
+  let views: View[] | undefined;
+  const compileAll = () =>
+    app.catalog.current
+      .all('profiles')
+      .map(({ entry }) => compileView(app, { ...request, profile: entry.id }, { trusted, guess: true }).view);
   return ({ id }) =>
-    views.flatMap(({ items, profile }) =>
+    (views ??= compileAll()).flatMap(({ items, profile }) =>
       items.some(({ key, target }) => key === `tool:${id}` && target) ? profile.id : [],
     );
 }

@@ -107,16 +107,15 @@ export function importExistingSetUp(app: App, request: ImportRequest): ImportRes
   const project = isProject ? (registered?.entry ?? draftProjectForFolder(app, place)) : undefined;
   const shouldAdopt = (name: string) => adopt.some((wanted) => ['all', name, `tool:${name}`].includes(wanted));
 
-  const { proposals, problems } = app.files.track(() =>
-    propose({
-      host: app.host,
-      stateDir: app.stateDir,
-      harnesses: HARNESSES,
-      root: project && place.root,
-      shouldAdopt,
-      all,
-    }),
-  );
+  const context = {
+    host: app.host,
+    stateDir: app.stateDir,
+    harnesses: HARNESSES,
+    root: project && place.root,
+    shouldAdopt,
+    all,
+  };
+  const { proposals, problems } = app.files.limitedBy(app.workLimit, () => app.files.track(() => propose(context)));
   const offers = resolveImportOffers(proposals, catalog, project, { shouldAdopt, all, gapsOnly });
   const picked = pickAmong(offers, request);
   const save = assembleImportedEntries(picked, project);

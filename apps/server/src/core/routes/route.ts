@@ -51,7 +51,7 @@ export interface Route<
    */
   readonly isLong?: (call: Pick<RequestContext, 'app' | 'bytes'>) => boolean;
   /**
-   * It compiles a View. If that turns out slow, and the request has changed nothing yet, the second process answers it
+   * It compiles a View, or is a GET that reads many files. If that turns out slow, and the request has changed nothing yet, the second process answers it
    * from its start. This asks the same of the handler as `isLong`.
    */
   readonly movesIfSlow?: true;

@@ -35,6 +35,16 @@ const parsed = new BoundedCache<{ signature: string; note: Note | undefined }>(2
 export const markdownFilesIn = ({ host }: Pick<App, 'host'>, { dir }: MemoryFolder): string[] =>
   walkFiles(host, dir, isMarkdown, MAX_NOTES);
 
+const MANY_NOTES = 100;
+
+/** Most work on notes reads them all, and cannot pause. Counting stops at the folder that makes them many. */
+export function hasManyNotes({ app }: { app: Pick<App, 'host' | 'machine'> }): boolean {
+  let count = 0;
+  return allMemoryFolders(app).some(({ dir }) =>
+    [dir, `${dir}/hot`, `${dir}/archive`].some((folder) => (count += app.host.list(folder).length) > MANY_NOTES),
+  );
+}
+
 /** Whatever is missing gets a default, so that a note written by hand counts like any other. */
 function parseNote({ scope, owner, dir }: MemoryFolder, path: string, source: string): Note {
   const { fields, body } = splitFrontMatter(source);

@@ -6,6 +6,7 @@ import { archiveOutdatedNotes, archiveNote, listOutdatedNotes } from './archive'
 import { listNotes, listWarmCores, readNoteById } from './browse';
 import { checkMemory } from './check';
 import { ingestLogsAsNotes } from './ingest';
+import { hasManyNotes } from './notes';
 import { promoteNote } from './promote';
 import { consolidateNotes } from './reflect';
 import { restoreNote } from './restore';
@@ -34,6 +35,7 @@ export const memoryRoutes = [
     summary: 'List the notes that a Profile may see in a project, newest first',
     query: NoteFilter.extend(PAGING_QUERY_FIELDS),
     reply: pageOf(Note).extend({ total: z.int() }),
+    isLong: hasManyNotes,
     movesIfSlow: true,
     handle: ({ app, query }) => listNotes(app, query),
   }),
@@ -44,6 +46,7 @@ export const memoryRoutes = [
     body: NewNote,
     reply: AddedNote,
     statuses: [201],
+    isLong: hasManyNotes,
     movesIfSlow: true,
     handle: ({ app, body }) => addNote(app, body()),
   }),
@@ -58,6 +61,7 @@ export const memoryRoutes = [
       skills: NoteConsolidationResult.shape.skills,
       diagnostics: z.array(Diagnostic).describe('Why some lines are not sent.'),
     }),
+    isLong: hasManyNotes,
     movesIfSlow: true,
     handle: ({ app, query }) => listWarmCores(app, query),
   }),
@@ -67,6 +71,7 @@ export const memoryRoutes = [
     summary: 'Find missing metadata, dead references and secrets',
     query: fields(PAGING_QUERY_FIELDS),
     reply: pageOf(MemoryCheckFinding).extend({ total: z.int() }),
+    isLong: hasManyNotes,
     handle({ app, query }) {
       const findings = app.files.track(() => checkMemory(app));
       return { ...paginateBySortKey(findings, ({ path, message }) => path + message, query), total: findings.length };
@@ -78,7 +83,8 @@ export const memoryRoutes = [
     summary: 'Take observations from a folder of Markdown logs',
     body: LogIngestRequest,
     reply: LogIngestResult,
-    movesIfSlow: true,
+    // One log may make thousands of notes.
+    isLong: () => true,
     handle: ({ app, body }) => ingestLogsAsNotes(app, body()),
   }),
   defineRoute({
@@ -86,6 +92,7 @@ export const memoryRoutes = [
     path: '/v1/memory/reflect',
     summary: 'Merge repeats, and promote them to the warm core',
     reply: NoteConsolidationResult,
+    isLong: hasManyNotes,
     handle: ({ app }) => consolidateNotes(app),
   }),
   defineRoute({
@@ -93,6 +100,7 @@ export const memoryRoutes = [
     path: '/v1/memory/outdated',
     summary: 'List what maintain would archive, in every project',
     reply: OutdatedNotes,
+    isLong: hasManyNotes,
     handle: ({ app }) => listOutdatedNotes(app),
   }),
   defineRoute({
@@ -101,6 +109,7 @@ export const memoryRoutes = [
     summary: 'Archive what has expired or been superseded',
     query: fields({ hash: Text.optional().describe('That of the outdated notes, as you read them.') }),
     reply: NoteArchiveResult,
+    isLong: hasManyNotes,
     handle: ({ app, query }) => archiveOutdatedNotes(app, query.hash),
   }),
   defineRoute({
@@ -108,6 +117,7 @@ export const memoryRoutes = [
     path: '/v1/memory/:id',
     summary: 'Read one note that can be changed',
     reply: Note,
+    isLong: hasManyNotes,
     handle: ({ app, params }) => readNoteById(app, params.id),
   }),
   defineRoute({
@@ -116,6 +126,7 @@ export const memoryRoutes = [
     summary: 'Make a note a line of the core or, once confirmed, knowledge, a directive or a skill',
     body: NotePromotionRequest,
     reply: NotePromotionResult,
+    isLong: hasManyNotes,
     handle: ({ app, params, body }) => promoteNote(app, params.id, body()),
   }),
   defineRoute({
@@ -123,6 +134,7 @@ export const memoryRoutes = [
     path: '/v1/memory/:id/forget',
     summary: 'Archive a note with its repeats, and withdraw what was made of it',
     reply: NoteArchiveResult,
+    isLong: hasManyNotes,
     handle: ({ app, params }) => archiveNote(app, params.id),
   }),
   defineRoute({
@@ -130,6 +142,7 @@ export const memoryRoutes = [
     path: '/v1/memory/:id/restore',
     summary: 'Take a note out of the archive, with all that went when it did',
     reply: NoteRestoreResult,
+    isLong: hasManyNotes,
     handle: ({ app, params }) => restoreNote(app, params.id),
   }),
 ] as const;

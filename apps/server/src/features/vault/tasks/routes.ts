@@ -14,6 +14,7 @@ export const taskRoutes = [
     summary: 'List tasks, the open ones first',
     query: fields({ ...PAGING_QUERY_FIELDS, project: Id.optional(), removed: BooleanQueryParam }),
     reply: pageOf(Task).extend({ total: z.int(), open: z.int().describe('On all pages.') }),
+    movesIfSlow: true,
     handle({ app, query }) {
       const tasks = listTasks(app, query.project, query);
       const page = paginateBySortKey(tasks, ({ status, id }) => `${Number(status === 'done')}${id}`, query);

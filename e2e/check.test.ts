@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { createHome, gitIn, snapshot } from '../apps/server/test/home';
 import { pathInBinderyPackage } from '../apps/server/src/system/package';
-import { bindery, onPath } from './command';
+import { bindery, mustRun, onPath } from './command';
 import { BIN } from './real';
 
 const require = createRequire(import.meta.url);
@@ -58,6 +58,45 @@ test('it runs and writes nothing, and neither the machine nor personal files fai
   expect(result).toMatchObject({ passed: true, harnesses: [{ id: 'claude' }] });
   expect(result.harnesses[0].uncounted).toBeGreaterThan(0);
   expect(snapshot(repository.cwd)).toEqual(before);
+});
+
+test("nothing of the user's changes the answer", async () => {
+  const skill = '---\nname: triage\ndescription: Sorts the reports\n---\n';
+  const repository = await repositoryOf({
+    'CLAUDE.md': 'Be brief.',
+    '.claude/skills/triage/SKILL.md': skill,
+    '.bindery.yaml': `version: 1
+project: { bindings: { staging: null }, instructions: [shared] }
+instructions: [{ id: shared, path: ~/shared.md }]`,
+  });
+  const { cwd, write, machine } = repository;
+  const check = () => repository.check('--harness', 'claude', 'codex', '--strict', '--json');
+  const onNewMachine = await check();
+  expect(onNewMachine.code).toBe(1);
+  expect(codesOf(JSON.parse(onNewMachine.stdout))).toEqual(['warning instructions-missing', 'info approval-needed']);
+  // These would be false for someone who has imported and approved.
+  expect(onNewMachine.stdout).not.toMatch(/bindery import|your approval/);
+
+  write('shared.md', 'Deploy on Mondays.');
+  write('.ssh/config', 'Host box\n');
+  for (const command of [
+    'import --yes',
+    'allow --yes',
+    'bind staging box',
+    'set profile:coder switchOff.skills+=triage',
+  ])
+    await mustRun(repository, command.split(' '), { cwd });
+  write('.config/bindery/catalog.yaml', 'version: 1\ninstructions: [{ id: mine, text: Be kind., global: true }]');
+  write('.config/bindery/vault/persona/SOUL.md', 'Be honest.');
+  write('.claude/skills/triage/SKILL.md', skill);
+  write('.claude/settings.json', { claudeMdExcludes: ['**/CLAUDE.md'] });
+  write('.codex/config.toml', 'project_doc_fallback_filenames = ["CLAUDE.md"]');
+  Object.assign(machine.env, { BINDERY_PROFILE: 'reviewer', CLAUDE_CODE_DISABLE_CLAUDE_MDS: '1' });
+  expect(await check()).toEqual(onNewMachine);
+
+  write('damaged/bindery.db', 'This is no database.');
+  machine.env.BINDERY_HOME = repository.path('damaged');
+  expect(await check()).toEqual(onNewMachine);
 });
 
 test('the limit holds to the token, for each harness', async () => {

@@ -1,4 +1,3 @@
-import type { App } from '../core/app';
 import { checkRepository, type RepositoryCheckResult } from '../core/checks/repository/check';
 import {
   formatCheckAsGithubAnnotations,
@@ -6,6 +5,8 @@ import {
   formatCheckAsText,
 } from '../core/checks/repository/formats';
 import { stdoutPaint, print } from '../core/commands/output';
+import { FEATURE_HOOKS } from '../features';
+import { currentMachine } from '../system/machine';
 
 const FORMATS = {
   text: (result: RepositoryCheckResult) => formatCheckAsText(result, stdoutPaint),
@@ -22,11 +23,14 @@ interface CheckOptions {
   readonly json?: boolean;
 }
 
-export function checkRepositoryCommand(
-  app: App,
-  { harness, strict, maxTokens, json, format = json ? 'json' : 'text' }: CheckOptions,
-): void {
-  const result = checkRepository(app, { harnesses: harness, strict, maxTokens });
+export function checkRepositoryCommand({
+  harness,
+  strict,
+  maxTokens,
+  json,
+  format = json ? 'json' : 'text',
+}: CheckOptions): void {
+  const result = checkRepository(currentMachine(), FEATURE_HOOKS, { harnesses: harness, strict, maxTokens });
   print(FORMATS[format](result));
   if (!result.passed) process.exitCode = 1;
 }

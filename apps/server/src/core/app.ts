@@ -62,14 +62,24 @@ export interface OpenAppOptions {
   readonly lockWaitMs?: number;
 }
 
-export function openApp(
+export function openApp(machine: Machine, hooks: App['hooks'], { maxLaunches, lockWaitMs }: OpenAppOptions = {}): App {
+  const db = openDatabase(databasePath(machine), pathInBinderyPackage('drizzle'), lockWaitMs);
+  return createApp(machine, hooks, db, { maxLaunches });
+}
+
+interface CreateAppOptions extends Pick<OpenAppOptions, 'maxLaunches'> {
+  /** Changes what the App sees of the file system. */
+  readonly wrapHost?: (host: Host) => Host;
+}
+
+export function createApp(
   machine: Machine,
   hooks: App['hooks'],
-  { maxLaunches = DEFAULT_MAX_LAUNCHES, lockWaitMs }: OpenAppOptions = {},
+  db: Database,
+  { maxLaunches = DEFAULT_MAX_LAUNCHES, wrapHost = (host) => host }: CreateAppOptions = {},
 ): App {
-  const db = openDatabase(databasePath(machine), pathInBinderyPackage('drizzle'), lockWaitMs);
   const scanner = new SecretScanner(machine.env);
-  const files = new FileReadTracker(createFileSystemHost(machine, scanner.findSecrets));
+  const files = new FileReadTracker(wrapHost(createFileSystemHost(machine, scanner.findSecrets)));
   const cache = new DiskCache(machine, db, files, scanner);
   // An answer depends on each variable that is read through this.
   const tracked = { ...machine, env: files.host.env };

@@ -7,7 +7,7 @@ import {
   PROJECT_OPTION,
   wholeNumberParser,
 } from '../../core/commands/declare';
-import { lazyActionWithApp, addFeatureFlagsToCommand } from '../actions';
+import { lazyActionWithApp, lazyActionWithoutApp, addFeatureFlagsToCommand } from '../actions';
 
 export function declareExplainCommands(command: SubcommandAdder): void {
   const explain = command(
@@ -76,7 +76,7 @@ export function declareExplainCommands(command: SubcommandAdder): void {
       new Option('--format <format>', 'what to print (default: text)').choices(['text', 'json', 'github', 'sarif']),
     )
     .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
-    .action(lazyActionWithApp(() => import('../check'), 'checkRepositoryCommand'));
+    .action(lazyActionWithoutApp(() => import('../check'), 'checkRepositoryCommand'));
 
   command(
     'measure <tool>',

@@ -42,7 +42,7 @@ export function gatherViewInput(app: App, request: ExplainRequest, placeRules: P
     via: request.via && { kind: request.via, refusesServers: request.refusesServers },
     now: app.machine.now(),
     measured: currentToolMeasurements(app, tools),
-    sizes: request.fromFilesAlone ? undefined : loadProbedTokenCounts(app),
+    sizes: loadProbedTokenCounts(app),
     inspect: (file) => app.hooks.flatMap((hook) => hook.inspectNative?.(file, app.machine.home) ?? []),
     diagnostics: [...config.diagnostics, ...diagnoseMovedProject(app, base, place), ...diagnostics],
     knownVersion: (path) => cachedHarnessVersion(app, path),

@@ -35,8 +35,6 @@ export interface ExplainRequest extends ProjectOrFolderRequest, FeatureViewField
   readonly withoutOverlays?: boolean;
   /** For a View that other people will read: features leave out what they know of the user. */
   readonly withoutPersonalText?: boolean;
-  /** Without the sizes that probes found, so that every machine gives one answer. */
-  readonly fromFilesAlone?: boolean;
 }
 
 export interface CompiledView extends Explanation {

@@ -1,14 +1,28 @@
-import { compareText, findCheckout, followLinks, type Harness, HARNESSES, unique, withTilde } from '@bindery/engine';
+import {
+  compareText,
+  findCheckout,
+  findHarness,
+  followLinks,
+  type Harness,
+  HARNESSES,
+  unique,
+  withTilde,
+} from '@bindery/engine';
 import { diagnostic, formatNumber, SEVERITY_LEVELS, type View } from '@bindery/schema';
+import { openDatabaseInMemory } from '../../../db/in-memory';
+import type { Machine } from '../../../system/machine';
+import { pathInBinderyPackage } from '../../../system/package';
 import type { App } from '../../app';
 import { requireHarness } from '../../catalog/screening';
 import { compileView } from '../../view/compile';
 import { MAY_GUESS_PROJECT, resolveProject } from '../../view/place';
 import { harnessesInUse } from './harnesses';
+import { appForRepositoryAlone, appWithoutCatalog } from './isolation';
 import { dedupeDiagnostics } from './repeats';
 import {
   diagnosticsOfRepository,
   type DiagnosticWithFileLocation,
+  isAboutTheMachine,
   requestPartsFromRepository,
   countRepositoryTokens,
 } from './repository-share';
@@ -45,39 +59,51 @@ const worstFirst = (a: DiagnosticWithFileLocation, b: DiagnosticWithFileLocation
   compareText(a.location.path, b.location.path) ||
   a.location.line - b.location.line;
 
-function viewsOf(app: App, cwd: string, harnesses: readonly Harness[]): View[] {
-  const views: View[] = [];
-  for (const { id } of harnesses)
-    views.push(
-      compileView(app, { cwd, harness: id, withoutOverlays: true, fromFilesAlone: true }, MAY_GUESS_PROJECT).view,
-    );
-  return views;
+const viewOf = (app: App, cwd: string, { id }: Harness): View =>
+  compileView(app, { cwd, harness: id }, MAY_GUESS_PROJECT).view;
+
+/** Explains the current folder for each harness, as if nothing but the repository were on the machine. */
+export function checkRepository(
+  machine: Machine,
+  hooks: App['hooks'],
+  request: RepositoryCheckRequest,
+): RepositoryCheckResult {
+  const emptyStore = openDatabaseInMemory(pathInBinderyPackage('drizzle'));
+  try {
+    return checkFolder(appWithoutCatalog(machine, emptyStore), hooks, request);
+  } finally {
+    emptyStore.$client.close();
+  }
 }
 
-/** Explains the current folder for each harness, and keeps what concerns the repository. */
-export function checkRepository(app: App, request: RepositoryCheckRequest): RepositoryCheckResult {
-  const { host, machine } = app;
-  const place = resolveProject(app, { cwd: machine.cwd }, MAY_GUESS_PROJECT);
-  const root = followLinks(host, findCheckout(host, place.cwd)?.root ?? place.root);
+function checkFolder(local: App, hooks: App['hooks'], request: RepositoryCheckRequest): RepositoryCheckResult {
+  const { host, machine } = local;
+  const { cwd, root: projectRoot } = resolveProject(local, { cwd: machine.cwd }, MAY_GUESS_PROJECT);
+  const root = followLinks(host, findCheckout(host, cwd)?.root ?? projectRoot);
+  const isolated = appForRepositoryAlone(local, hooks, root);
   const named = unique(request.harnesses ?? []).map(requireHarness);
-  const inUse = named.length ? named : harnessesInUse(host, root, place.cwd);
-  const views = viewsOf(app, place.cwd, inUse);
+  const inUse = named.length ? named : harnessesInUse(host, root, cwd);
+  const views = inUse.map((harness) => viewOf(isolated, cwd, harness));
   // Skills are shared between harnesses, so it is worth knowing of one that another would drop.
   const others = named.length ? [] : HARNESSES.filter((harness) => harness.tested && !inUse.includes(harness));
-  const unportable = viewsOf(app, place.cwd, others)
-    .flatMap((view) => diagnosticsOfRepository(host, root, view))
+  const unportable = others
+    .flatMap((harness) => diagnosticsOfRepository(isolated.host, root, viewOf(isolated, cwd, harness)))
     .filter(({ code }) => code === 'skill-invalid')
     .map((one) => ({ ...one, severity: 'info' as const }));
+  const ofThisMachine = inUse
+    .flatMap((harness) => diagnosticsOfRepository(host, root, viewOf(local, cwd, harness)))
+    .filter(isAboutTheMachine);
 
+  // A stray folder is too weak a sign that anyone uses this harness here.
+  const needsInstructions = ({ harness }: View) => named.length || findHarness(host, requireHarness(harness.id));
   const fromRoot = (text: string) => text.replaceAll(`${withTilde(root, host.home)}/`, '').replaceAll(`${root}/`, '');
   const all = views.flatMap((view) => [
     ...overLimit(root, view, request.maxTokens),
-    ...diagnosticsOfRepository(host, root, view).filter(
-      // A stray folder is too weak a sign that anyone uses this harness here.
-      ({ code }) => code !== 'instructions-missing' || named.length || view.harness.path,
-    ),
+    ...diagnosticsOfRepository(isolated.host, root, view)
+      .filter((one) => !isAboutTheMachine(one))
+      .filter(({ code }) => code !== 'instructions-missing' || needsInstructions(view)),
   ]);
-  const diagnostics = dedupeDiagnostics([...all, ...unportable])
+  const diagnostics = dedupeDiagnostics([...all, ...ofThisMachine, ...unportable])
     .map((one) => ({ ...one, message: fromRoot(one.message), fix: fromRoot(one.fix) }))
     .sort(worstFirst);
   return {

@@ -13,7 +13,6 @@ export type DiagnosticWithFileLocation = Diagnostic & { readonly location: FileL
 /** True of one machine and false of the next, so no commit can mend them. */
 const ABOUT_THE_MACHINE: readonly DiagnosticCode[] = [
   'allow-rules-ignored',
-  'approval-needed',
   'command-missing',
   'env-unset',
   'managed-policy',
@@ -21,6 +20,20 @@ const ABOUT_THE_MACHINE: readonly DiagnosticCode[] = [
   'role-unbound',
   'ssh-alias-unknown',
 ];
+
+export const isAboutTheMachine = ({ code }: Diagnostic): boolean => ABOUT_THE_MACHINE.includes(code);
+
+/** A check knows nobody's approvals or imports, so it words these to be true whatever they are. */
+function wordedForEveryone({ code, message, fix }: Diagnostic): Partial<Diagnostic> {
+  if (code === 'approval-needed')
+    return {
+      severity: 'info',
+      message: message.replace('your approval.', "each person's approval, and the check leaves those out."),
+      fix: 'After "bindery allow", "bindery explain" checks them.',
+    };
+  if (code === 'instructions-missing') return { fix: fix.replace(/, or run "bindery import".*/, '.') };
+  return {};
+}
 
 /** Where the repository's own file declares an item. */
 function declarationOf({ items, project }: View, key: string | undefined): FileLocation | undefined {
@@ -39,7 +52,8 @@ export function diagnosticsOfRepository(host: Host, root: string, view: View): D
     const real = followLinks(host, location.path);
     return {
       ...found,
-      severity: ABOUT_THE_MACHINE.includes(found.code) ? 'info' : found.severity,
+      severity: isAboutTheMachine(found) ? 'info' : found.severity,
+      ...wordedForEveryone(found),
       location: { path: isInside(real, root) ? real : location.path, line: location.line ?? 1 },
     };
   });

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../apps/server/test/transcripts';
 import { estimateTokens } from '../packages/engine/src/compile/tokens';
-import { mustRun, withStory } from './command';
+import { bindery, mustRun, withStory } from './command';
 import { OWN_THINGS } from './own-things';
 import { realHome } from './real';
 import { inShell } from './shell';
@@ -41,11 +41,20 @@ test.each([
     const before = await sentBy(`bindery run ${profile} -p hi`);
 
     const preview = JSON.parse(await mustRun(home, ['trim', profile, '--json']));
-    expect(await mustRun(home, ['trim', profile, '--yes'])).toMatch(/^Switched off \d+ items/);
+    expect(await bindery(home, ['trim', profile, '--yes'])).toMatchObject({
+      stdout: expect.stringMatching(/^Switched off \d+ items/),
+      stderr: expect.stringContaining(`To change that: bindery use ${profile}`),
+    });
     const after = await sentBy(`bindery run ${profile} -p hi`);
     expect(canariesIn(after)).toEqual(harness === 'codex' ? ['CANARY_critic', 'CANARY_kept'] : ['CANARY_kept']);
     const saved = estimateTokens(before) - estimateTokens(after);
     expect(Math.abs(saved / preview.savedTokens - 1)).toBeLessThan(0.15);
     expect(canariesIn(await sentBy(bare))).toEqual(canariesIn(bareBefore));
+    if (harness !== 'claude') return;
+
+    await mustRun(home, ['undo']);
+    await mustRun(home, ['use', profile]);
+    expect(await bindery(home, ['trim', profile, '--yes'])).toMatchObject({ code: 0, stderr: '' });
+    expect(canariesIn(await sentBy('eval "$(bindery activate bash)"; claude -p hi'))).toEqual(['CANARY_kept']);
   },
 );

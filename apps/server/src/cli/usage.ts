@@ -13,7 +13,7 @@ import { readTranscripts } from '../core/usage/reading/read';
 import { transcriptReadNotices, type TranscriptReadStatus } from '../core/usage/reading/state';
 import { reportUsage } from '../core/usage/report';
 import { listSessions, type SessionFilter } from '../core/usage/sessions';
-import { trimProfile } from '../core/usage/trim';
+import { adviceIfPlainSessionsMissTrim, trimProfile } from '../core/usage/trim';
 
 const PROGRESS_MS = { terminal: 250, log: 2000 };
 const CLEAR_LINE = '\r\x1b[K';
@@ -54,6 +54,9 @@ export async function reportUsageCommand(
 
 export async function trimProfileCommand(app: App, profile: string, options: ProjectOption & { yes?: boolean }) {
   const state = await readWithProgress(app);
-  const trim = trimProfile(app, { profile, ...placeRequestFromOptions(app, options), dryRun: !options.yes });
+  const place = placeRequestFromOptions(app, options);
+  const trim = trimProfile(app, { profile, ...place, dryRun: !options.yes });
   printResult(options, { ...trim, ...state }, (result) => formatTrimResult(result, stdoutPaint));
+  const advice = trim.items.length ? adviceIfPlainSessionsMissTrim(app, place, trim) : undefined;
+  if (advice) printProgressToStderr(`${advice.message} ${advice.fix}`);
 }

@@ -1,10 +1,12 @@
 // Proposes a Profile's switchOff from what sessions never used, and says what that saves.
-import { daysBetween, evidenceFinder, findUnused, unique, type UnusedThing } from '@bindery/engine';
+import { daysBetween, evidenceFinder, findUnused, resolveProfile, unique, type UnusedThing } from '@bindery/engine';
 import {
+  type Failure,
   isBroughtBy,
   isSwitchedOff,
   type NativeFile,
   type Profile,
+  shellWord,
   SWITCH_OFF_KINDS,
   SWITCH_OFF_LISTS,
   type Trim,
@@ -16,9 +18,12 @@ import type { App } from '../app';
 import { storedEntryAsDeclaration, requireEntry } from '../catalog/cache';
 import { throwIfDeclaredInFile } from '../catalog/editing/keys';
 import { editEntry } from '../catalog/entries';
+import { requireHarness } from '../catalog/screening';
+import { loadProjectConfig } from '../sharing/project-config';
 import { compileView } from '../view/compile';
-import { MAY_GUESS_PROJECT } from '../view/place';
-import type { CompiledView } from '../view/request';
+import { MAY_GUESS_PROJECT, resolveProject } from '../view/place';
+import { PROFILE_VARIABLE, resolveSessionProfile } from '../view/profile';
+import type { CompiledView, ProjectOrFolderRequest } from '../view/request';
 import type { TranscriptReadStatus } from './reading/state';
 import { reportUsage } from './report';
 
@@ -108,4 +113,24 @@ export function trimProfile(
     requestId,
   });
   return { ...preview, written: true };
+}
+
+/** The evidence comes from all of a harness's sessions, but those that the user starts may not have the Profile. */
+export function adviceIfPlainSessionsMissTrim(
+  app: App,
+  request: ProjectOrFolderRequest,
+  { profile, harness }: Pick<Trim, 'harness' | 'profile'>,
+): Pick<Failure, 'fix' | 'message'> | undefined {
+  const { command, commandLine } = requireHarness(harness);
+  if (!commandLine) return undefined;
+  const place = resolveProject(app, request, MAY_GUESS_PROJECT);
+  const { catalog } = loadProjectConfig(app, place);
+  const { id, chosenBy } = resolveSessionProfile(app, catalog, place, harness);
+  const chosen = catalog.get('profiles', id);
+  if (chosen && resolveProfile(catalog, chosen).chain.includes(profile)) return undefined;
+  const use = chosenBy === PROFILE_VARIABLE ? `export ${PROFILE_VARIABLE}=` : 'bindery use ';
+  return {
+    message: `Plain ${command} does not use ${profile} here, so those sessions save nothing.`,
+    fix: `To change that: ${use}${shellWord(profile)}`,
+  };
 }

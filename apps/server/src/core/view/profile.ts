@@ -22,7 +22,7 @@ export const DEFAULT_PROFILE_ID = 'coder';
 /** Gives the project's bindings and the global entries, and no settings. */
 export const EMPTY_PROFILE_ID = 'no-profile';
 
-const PROFILE_VARIABLE = 'BINDERY_PROFILE';
+export const PROFILE_VARIABLE = 'BINDERY_PROFILE';
 
 const emptyProfile = () =>
   declare('profiles', { id: EMPTY_PROFILE_ID }, { layer: 'user', source: 'built-in' }) as Declared<'profiles'>;

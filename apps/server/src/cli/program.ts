@@ -16,6 +16,14 @@ import { declareUsageCommands } from './commands/usage';
 import { setCurrentCommandName } from './running-command';
 import { withoutSecretWords } from './usage-error';
 
+const HOW_TO_BEGIN = `
+To begin, in a repository:
+  bindery explain                   # what the model gets here
+  bindery check                     # what is wrong with the agent files
+  bindery import --yes              # take in what you already have
+  bindery bind staging SSH-ALIAS    # say which server is staging
+  eval "$(bindery activate bash)"   # then start claude or codex as usual`;
+
 /** Declaring every command takes time, so it stops once `wanted` is among them. */
 export function createCommanderProgram(wanted?: string): Command {
   const program = new Command('bindery')
@@ -26,10 +34,7 @@ export function createCommanderProgram(wanted?: string): Command {
     .configureOutput({ writeOut: writeToStdout, outputError: (message, write) => write(withoutSecretWords(message)) })
     .configureHelp({ subcommandTerm: (command) => new Help().subcommandTerm(command).replace(' [options]', '') })
     .showHelpAfterError('(add --help for usage)')
-    .addHelpText(
-      'after',
-      '\nTo begin, in a repository:\n  bindery import --yes\n  bindery bind staging SSH-ALIAS\n  bindery run coder',
-    )
+    .addHelpText('after', HOW_TO_BEGIN)
     .hook('preAction', (_, command) => setCurrentCommandName(command))
     .exitOverride();
   const groups: readonly { heading: string; declare: CommandGroupDeclarer }[] = [

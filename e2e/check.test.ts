@@ -99,6 +99,16 @@ instructions: [{ id: shared, path: ~/shared.md }]`,
   expect(await check()).toEqual(onNewMachine);
 });
 
+test('an import from outside the repository fails no check, and a broken one inside it does', async () => {
+  const { json, write } = await repositoryOf({ 'CLAUDE.md': '@~/mine.md\n\n@gone.md\n' });
+  const without = await json();
+  expect(codesOf(without)).toEqual(['warning import-not-loaded', 'info import-not-loaded']);
+  write('mine.md', 'Be brief.');
+  const { harnesses, diagnostics } = await json();
+  expect([harnesses, diagnostics[0]]).toEqual([without.harnesses, without.diagnostics[0]]);
+  expect(diagnostics.filter(({ severity }) => severity !== 'info')).toHaveLength(1);
+});
+
 test('the limit holds to the token, for each harness', async () => {
   const { check, json } = await repositoryOf({ 'CLAUDE.md': 'Be brief.', 'AGENTS.md': 'word '.repeat(300) });
   const { tokens } = (await json()).harnesses.find(({ id }) => id === 'codex');

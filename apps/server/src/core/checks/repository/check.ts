@@ -22,7 +22,7 @@ import { dedupeDiagnostics } from './repeats';
 import {
   diagnosticsOfRepository,
   type DiagnosticWithFileLocation,
-  isAboutTheMachine,
+  diagnosticsOfMachine,
   requestPartsFromRepository,
   countRepositoryTokens,
 } from './repository-share';
@@ -90,18 +90,16 @@ function checkFolder(local: App, hooks: App['hooks'], request: RepositoryCheckRe
     .flatMap((harness) => diagnosticsOfRepository(isolated.host, root, viewOf(isolated, cwd, harness)))
     .filter(({ code }) => code === 'skill-invalid')
     .map((one) => ({ ...one, severity: 'info' as const }));
-  const ofThisMachine = inUse
-    .flatMap((harness) => diagnosticsOfRepository(host, root, viewOf(local, cwd, harness)))
-    .filter(isAboutTheMachine);
+  const ofThisMachine = inUse.flatMap((harness) => diagnosticsOfMachine(host, root, viewOf(local, cwd, harness)));
 
   // A stray folder is too weak a sign that anyone uses this harness here.
   const needsInstructions = ({ harness }: View) => named.length || findHarness(host, requireHarness(harness.id));
   const fromRoot = (text: string) => text.replaceAll(`${withTilde(root, host.home)}/`, '').replaceAll(`${root}/`, '');
   const all = views.flatMap((view) => [
     ...overLimit(root, view, request.maxTokens),
-    ...diagnosticsOfRepository(isolated.host, root, view)
-      .filter((one) => !isAboutTheMachine(one))
-      .filter(({ code }) => code !== 'instructions-missing' || needsInstructions(view)),
+    ...diagnosticsOfRepository(isolated.host, root, view).filter(
+      ({ code }) => code !== 'instructions-missing' || needsInstructions(view),
+    ),
   ]);
   const diagnostics = dedupeDiagnostics([...all, ...ofThisMachine, ...unportable])
     .map((one) => ({ ...one, message: fromRoot(one.message), fix: fromRoot(one.fix) }))

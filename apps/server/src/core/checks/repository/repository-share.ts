@@ -21,7 +21,14 @@ const ABOUT_THE_MACHINE: readonly DiagnosticCode[] = [
   'ssh-alias-unknown',
 ];
 
-export const isAboutTheMachine = ({ code }: Diagnostic): boolean => ABOUT_THE_MACHINE.includes(code);
+function isAboutTheMachine(root: string, { native }: View, { code, location }: Diagnostic): boolean {
+  if (code !== 'import-not-loaded') return ABOUT_THE_MACHINE.includes(code);
+  // An import such as @~/mine.md is each person's own.
+  return native.some(
+    ({ path, importedBy }) =>
+      importedBy?.path === location?.path && importedBy?.line === location?.line && !isInside(path, root),
+  );
+}
 
 /** A check knows nobody's approvals or imports, so it words these to be true whatever they are. */
 function wordedForEveryone({ code, message, fix }: Diagnostic): Partial<Diagnostic> {
@@ -42,8 +49,13 @@ function declarationOf({ items, project }: View, key: string | undefined): FileL
   return name === PROJECT_FILE ? { path: join(project.root, name), line: Number(line) } : undefined;
 }
 
-export function diagnosticsOfRepository(host: Host, root: string, view: View): DiagnosticWithFileLocation[] {
-  return view.diagnostics.flatMap((found) => {
+function locatedInRepository(
+  host: Host,
+  root: string,
+  view: View,
+  diagnostics: readonly Diagnostic[],
+): DiagnosticWithFileLocation[] {
+  return diagnostics.flatMap((found) => {
     const given = found.location && isInside(found.location.path, root) ? found.location : undefined;
     const isThere = given && host.stat(given.path);
     const location = isThere ? given : declarationOf(view, found.item);
@@ -52,11 +64,21 @@ export function diagnosticsOfRepository(host: Host, root: string, view: View): D
     const real = followLinks(host, location.path);
     return {
       ...found,
-      severity: isAboutTheMachine(found) ? 'info' : found.severity,
       ...wordedForEveryone(found),
       location: { path: isInside(real, root) ? real : location.path, line: location.line ?? 1 },
     };
   });
+}
+
+export function diagnosticsOfRepository(host: Host, root: string, view: View): DiagnosticWithFileLocation[] {
+  const found = view.diagnostics.filter((one) => !isAboutTheMachine(root, view, one));
+  return locatedInRepository(host, root, view, found);
+}
+
+/** What this machine lacks for the repository's files, as information. */
+export function diagnosticsOfMachine(host: Host, root: string, view: View): DiagnosticWithFileLocation[] {
+  const found = view.diagnostics.filter((one) => isAboutTheMachine(root, view, one));
+  return locatedInRepository(host, root, view, found).map((one) => ({ ...one, severity: 'info' }));
 }
 
 /** What the repository adds to every request, largest first. */

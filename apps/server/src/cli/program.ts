@@ -22,6 +22,7 @@ To begin, in a repository:
   bindery check                     # what is wrong with the agent files
   bindery import --yes              # take in what you already have
   bindery bind staging SSH-ALIAS    # say which server is staging
+  bindery use coder                 # the Profile that plain claude gets here
   eval "$(bindery activate bash)"   # then start claude or codex as usual`;
 
 /** Declaring every command takes time, so it stops once `wanted` is among them. */

@@ -31,6 +31,11 @@ test('the treemap is drawn to scale, and a click or the keyboard opens a part', 
   expect(drawn / share).toBeGreaterThan(0.8);
   expect(drawn / share).toBeLessThan(1.05);
 
+  await expect(page.getByLabel('What the colours mean').getByRole('listitem')).toHaveText([
+    /^From Bindery \d+ tokens/,
+    /^Loaded by Claude Code itself [\d,]+ tokens\. Too small to label: s\d+ \(\d+\), .* and \d+ more$/,
+  ]);
+
   await tile('CLAUDE.md').click();
   await expect(cascade).toContainText('Prices are in cents.');
   await tile('tool:github').click();

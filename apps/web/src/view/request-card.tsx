@@ -74,6 +74,7 @@ export function RequestCard(props: Selection & { view: View }) {
         </header>
         <Treemap
           groups={groups()}
+          harness={props.view.harness.name}
           selected={props.selected}
           onPick={(id) => (id ? props.onSelect(id) : showTable(true))}
         />

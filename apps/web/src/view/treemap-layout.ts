@@ -30,6 +30,12 @@ const boxOf = ({ x0, y0, x1, y1 }: Placed): Box => ({ left: x0, top: y0, width: 
 const hasHeading = ({ depth, x0, y0, x1, y1 }: Placed) =>
   depth === 1 && x1 - x0 >= 70 && y1 - y0 >= 2.5 * HEADING_HEIGHT;
 
+/** Which way a tile has room for its name, if any. */
+export function labelDirectionOf({ width, height }: Box): 'across' | 'down' | undefined {
+  if (width >= 44 && height >= 20) return 'across';
+  return width >= 18 && height >= 44 ? 'down' : undefined;
+}
+
 /** Parts too many to see become one tile, so that the areas still add up. */
 function tilesOf({ parts }: PartGroup): RequestPart[] {
   const sized = parts.filter(({ tokens }) => tokens > 0);

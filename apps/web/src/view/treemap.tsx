@@ -1,6 +1,7 @@
 import { formatNumber, type PartGroup, plural, type RequestPart } from '@bindery/schema';
 import { createMemo, createSignal, Index, onCleanup, Show } from 'solid-js';
-import { type Box, placeGroups } from './treemap-layout';
+import { type Box, labelDirectionOf, placeGroups } from './treemap-layout';
+import { TreemapLegend } from './treemap-legend';
 
 const MOST_UNCOUNTED = 12;
 
@@ -14,6 +15,7 @@ const styleOf = ({ left, top, width, height }: Box) => ({
 /** For the eye and the pointer. The table below it serves keyboards and screen readers. */
 export function Treemap(props: {
   groups: readonly PartGroup[];
+  harness: string;
   selected: string | undefined;
   /** Without an id, the tile stands for no single item. */
   onPick: (id: string | undefined) => void;
@@ -25,9 +27,11 @@ export function Treemap(props: {
   const uncounted = () => props.groups.flatMap(({ parts }) => parts.filter((part) => part.uncounted));
   const isSelected = ({ id }: RequestPart) => id !== undefined && id === props.selected;
   return (
-    <div class="treemap" role="img" aria-label="A treemap of the request. The table below has the same parts.">
+    <div class="treemap">
       <div
         class="sized"
+        role="img"
+        aria-label="A treemap of the request. The table below has the same parts."
         hidden={!props.groups.some(({ tokens }) => tokens)}
         ref={(element) => observer.observe(element)}
       >
@@ -43,14 +47,14 @@ export function Treemap(props: {
                 {(tile) => (
                   <div
                     class="tile"
-                    classList={{ selected: isSelected(tile().part) }}
+                    classList={{ selected: isSelected(tile().part), down: labelDirectionOf(tile().box) === 'down' }}
                     style={styleOf(tile().box)}
                     title={`${tile().part.label}: about ${plural(tile().part.tokens, 'token')}`}
                     onClick={() => props.onPick(tile().part.id)}
                   >
-                    <Show when={tile().box.width >= 44 && tile().box.height >= 20}>
+                    <Show when={labelDirectionOf(tile().box)}>
                       <span>{tile().part.shortLabel}</span>
-                      <Show when={tile().box.height >= 36}>
+                      <Show when={Math.min(tile().box.width, tile().box.height) >= 36}>
                         <span>{formatNumber(tile().part.tokens)}</span>
                       </Show>
                     </Show>
@@ -61,6 +65,7 @@ export function Treemap(props: {
           )}
         </Index>
       </div>
+      <TreemapLegend placed={placed()} harness={props.harness} />
       <Show when={uncounted().length}>
         <p class="heading">
           <b>Not counted</b> and not to scale

@@ -100,7 +100,10 @@ describe('the cause', () => {
     const world = await createWorld();
     await world.apply({ instructions: [{ id: 'house', path: 'project:CLAUDE.md', global: true }] });
     expect((await world.get('/v1/diff?a=coder@claude&b=coder@codex')).changes).toMatchObject([
-      { key: 'instruction:house', cause: { code: 'harness', message: 'the harness loads it by itself' } },
+      {
+        key: 'instruction:house',
+        cause: { code: 'harness', message: 'Claude Code loads it by itself, and Codex gets it from Bindery' },
+      },
     ]);
   });
 

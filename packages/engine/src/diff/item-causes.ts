@@ -2,7 +2,7 @@
 import type { Item, Reason, Setting, Step } from '@bindery/schema';
 import { asList, canonicalJson } from '../files/values';
 import { compareEntries, compareItem } from './item-values';
-import { cause, type CauseCode, isIncluded, type Side, type Sides } from './sides';
+import { cause, type CauseCode, isIncluded, isOwnServer, type Side, type Sides } from './sides';
 import { isField, isFileEdited } from './values';
 
 export interface Comparison extends Sides {
@@ -24,7 +24,7 @@ const CAUSE_OF_OMISSION: Record<string, CauseCode> = {
   'path-missing': 'file',
   'file-unreadable': 'file',
   'task-missing': 'file',
-  'command-missing': 'file',
+  'command-missing': 'environment',
   empty: 'file',
 };
 
@@ -73,6 +73,16 @@ function whyOffered({ a, b, settings, harnessDiffers, folderDiffers }: Compariso
   return cause(layer === 'profile' ? 'profile' : 'catalog', message);
 }
 
+/** A reason is one side's, so between two harnesses it has to say whose. */
+function whyHarnessOmits({ reason, key }: Item, here: Side, there: Side): Reason {
+  const [has, lacks] = [here.view.harness.name, there.view.harness.name];
+  const { code, message } = reason;
+  if (code === 'already-loaded')
+    return cause('harness', `${lacks} loads it by itself, and ${has} gets it from Bindery`);
+  const why = message.includes(lacks) || message.includes(has) ? message : `on ${lacks}, ${message}`;
+  return cause('harness', isOwnServer(here.items.get(key)) ? `${has} has it by itself; ${why}` : why);
+}
+
 function whyOmitted(sides: Comparison, absent: Item, here: Side, there: Side): Reason {
   const { code, message } = absent.reason;
   if (code === 'excluded')
@@ -83,6 +93,9 @@ function whyOmitted(sides: Comparison, absent: Item, here: Side, there: Side): R
     return cause('catalog', message);
   if (message.startsWith("the Profile's switchOff") && !sides.harnessDiffers) return cause('profile', message);
   const known = CAUSE_OF_OMISSION[code];
+  // Only what Bindery sends is held back for a missing program or variable.
+  if (sides.harnessDiffers && (known === 'harness' || isOwnServer(here.items.get(absent.key))))
+    return whyHarnessOmits(absent, here, there);
   // Beside an item that was added, "the file does not exist" would read as true now.
   const isOfFirstSide = there === sides.a && (known === 'file' || known === 'environment');
   if (known) return cause(known, isOfFirstSide ? `on the first side, ${message}` : message);
@@ -90,7 +103,7 @@ function whyOmitted(sides: Comparison, absent: Item, here: Side, there: Side): R
   const rival = there.view.items.find((one) => namesRival(one) && isIncluded(one));
   if (rival && !isIncluded(here.items.get(rival.key))) return { ...whyOnlyHere(sides, rival, there, here), message };
   // The rest depend on what the harness has by itself.
-  if (sides.harnessDiffers) return cause('harness', message);
+  if (sides.harnessDiffers) return whyHarnessOmits(absent, here, there);
   if (sides.folderDiffers) return cause('folder', message);
   return cause(sides.settings.some(({ field }) => field === 'native') ? 'profile' : 'file', message);
 }

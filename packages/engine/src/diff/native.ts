@@ -3,6 +3,7 @@ import {
   isDeclaration,
   isSent,
   isSwitchedOff,
+  nativeCopyOf,
   type NativeFile,
   type NativeRow,
   type Reason,
@@ -11,7 +12,7 @@ import {
 } from '@bindery/schema';
 import type { FileInputs } from './inputs';
 import type { Comparison } from './item-causes';
-import { cause, type Side } from './sides';
+import { cause, isIncluded, isOwnServer, type Side } from './sides';
 import { compareUnseen, compareValue, isFileEdited } from './values';
 
 interface Finding {
@@ -51,6 +52,22 @@ function compareWithAbsent(a: Finding | undefined, b: Finding | undefined): Valu
   return texts.length ? texts : compareValue('file', a?.inputs?.file, b?.inputs?.file, true);
 }
 
+/** How the harness `there` gets what the one `here` loads by itself, if an entry of the catalog stands for that. */
+function otherRouteTo(file: NativeFile, here: Side, there: Side): string | undefined {
+  const item = here.view.items.find(
+    (one) =>
+      isIncluded(there.items.get(one.key)) &&
+      (isOwnServer(one)
+        ? file.kind === 'mcp' && one.nativeName === file.name && one.path === file.path
+        : nativeCopyOf(one, [file])),
+  );
+  if (!item) return undefined;
+  const { name } = there.view.harness;
+  return isOwnServer(there.items.get(item.key))
+    ? `${name} has its own copy of ${item.key}`
+    : `${name} gets it from Bindery, as ${item.key}`;
+}
+
 function whyDifferent(sides: Comparison, a: Finding | undefined, b: Finding | undefined, edited: boolean): Reason {
   const [worse, better] = reachOf(a?.file) > reachOf(b?.file) || b?.file.status === 'truncated' ? [b, a] : [a, b];
   const why = worse?.file.reason;
@@ -63,8 +80,11 @@ function whyDifferent(sides: Comparison, a: Finding | undefined, b: Finding | un
   const switchOffDiffers = sides.settings.some(({ field }) => field.startsWith('switchOff'));
   if (isOff || (isProfiles && switchOffDiffers)) return cause('profile', "the Profile's switchOff keeps it out");
   if (edited) return cause('file', 'it was edited');
-  if (sides.harnessDiffers)
-    return cause('harness', why?.message ?? `only ${(better === a ? sides.a : sides.b).view.harness.name} loads it`);
+  if (sides.harnessDiffers) {
+    const [here, there] = better === a ? [sides.a, sides.b] : [sides.b, sides.a];
+    const route = better && !isAvailable(worse?.file) ? otherRouteTo(better.file, here, there) : undefined;
+    return cause('harness', route ?? why?.message ?? `only ${here.view.harness.name} loads it`);
+  }
   if (sides.folderDiffers) return cause('folder', why?.message ?? 'only one of the folders loads it');
   if (switchOffDiffers && a?.file.kind === 'skill' && isSent(a.file) && isSent(b?.file))
     return cause('profile', "the Profile's switchOff changes the list of skills");

@@ -24,6 +24,9 @@ export const cause = (code: CauseCode, message: string): Reason => ({ code, mess
 
 export const isIncluded = (item: Item | undefined): item is Item => item !== undefined && item.inclusion !== 'omitted';
 
+/** A server that the harness has in its own configuration is an item too, though Bindery does not send it. */
+export const isOwnServer = (item: Item | undefined): boolean => item?.target?.startsWith('already in') ?? false;
+
 function withRoot(view: RecordedView, from: string, to: string): RecordedView {
   const inJson = (path: string) => JSON.stringify(path).slice(1, -1);
   const wholeName = new RegExp(`${inJson(from).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![\\w-]|\\.\\w)`, 'g');

@@ -22,11 +22,12 @@ test('a wrapped problem loses no word, and keeps a long path whole', () => {
 test.each([
   ['a.md:3 names b.', 'This line names b.'],
   ['a.md:3: The key is unknown.', 'The key is unknown.'],
-  ['a.md is empty.', 'This file is empty.'],
-  ['Codex skips a.md: it is empty.', 'Codex skips this file: it is empty.'],
+  ['a.md is a folder.', 'a.md is a folder.'],
+  ['Codex skips the subagent a.md: it is empty.', 'Codex skips the subagent a.md: it is empty.'],
+  ['b.md repeats a.md:3 too.', 'b.md repeats a.md:3 too.'],
   ['docs/a.md is like a.md.old.', 'docs/a.md is like a.md.old.'],
   ['a.md:30 repeats it.', 'a.md:30 repeats it.'],
-])('check names the place of "%s" once', (message, shown) => {
+])('check shortens "%s" only if it opens with its line', (message, shown) => {
   const diagnostics = [{ ...warning(message, LONG), location: { path: '/repo/a.md', line: 3 } }];
   const text = formatCheckAsText({ root: '/repo', passed: true, maxTokens: null, harnesses: [], diagnostics }, paint);
   expect(text).toContain(`a.md:3: warning skill-invalid\n  ${shown}\n`);
@@ -68,11 +69,11 @@ test('launches and sessions fit the screen, with all their details', () => {
 
 test.each([
   [['skill:a'], ['skill:a'], ''],
-  [['skill:a'], ['skill:a', 'project:p'], 'The history counts 2 entries, since the project is one too.'],
+  [['skill:a'], ['skill:a', 'project:p'], 'The history also lists the project, which names them.'],
   [
     ['skill:a', 'fact:b', 'fact:c'],
     ['skill:a', 'project:p'],
-    'The history counts 2 entries, since the project is one, and holds 2 of the references.',
+    "The history shows 2 of them as part of the project's own entry.",
   ],
 ])('an import of %j says why the history counts %j', (keys, created, sentence) => {
   const offers = [...keys.map((key) => ({ key, picked: true })), { key: 'tool:skipped', picked: false }];

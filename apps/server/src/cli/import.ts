@@ -1,6 +1,6 @@
 import {
+  countKinds,
   describeEffect,
-  describeImportedEntryCount,
   effectsToShow,
   formatNumber,
   type ImportEffect,
@@ -14,26 +14,40 @@ import { importExistingSetUp } from '../core/import/import';
 import { type HomeAndProjectRoot, shortenPathsInText } from '../core/text/native-text';
 import { wrapText } from '../core/text/screen';
 import { type TableCell, formatSection, stripControlChars, formatTable } from '../core/text/terminal';
+import { compileView } from '../core/view/compile';
 import { MAY_GUESS_PROJECT, resolveProject } from '../core/view/place';
+import type { ProjectOrFolderRequest } from '../core/view/request';
 
-function outcomeLines(result: ImportResult): string[] {
-  const { offers, applied, project } = result;
-  const picked = offers.filter((offer) => offer.picked).length;
+/** Counts by kind and gives no total, which would differ from the history's: a fact is no entry, and the project is one. */
+function outcomeLines({ offers, applied, project }: ImportResult, nextCommand: () => string): string[] {
+  const picked = offers.filter((offer) => offer.picked);
   const there = offers.filter(({ status }) => status === 'present').length;
   const present = there ? ` ${there} already there.` : '';
-  if (!picked) return [`Nothing new to import.${present}`];
+  if (!picked.length) return [`Nothing new to import.${present}`];
+  const added = countKinds(picked.filter(({ key }) => !applied.updated.includes(key)));
+  const changed = countKinds(picked.filter(({ key }) => applied.updated.includes(key)));
+  const sentences = (adds: string, changes: string) =>
+    [added && `${adds} ${added}.`, changed && `${changes} ${changed}.`].filter(Boolean).join(' ') + present;
   if (applied.dryRun)
     return [
-      `${plural(picked, 'reference')} to import.${present}`,
+      sentences('This would import', 'This would change'),
       'Nothing is stored yet: add --yes, and narrow it with --only or --skip.',
     ];
-  const next = offers.some(({ key }) => key.startsWith('resource:')) ? 'bindery bind staging ID' : 'bindery run coder';
   return [
-    `Imported ${plural(picked, 'reference')}${project ? `, in the project ${project}` : ''}.${present}`,
-    describeImportedEntryCount(result),
+    sentences(project ? `Imported into the project ${project}:` : 'Imported', 'Changed'),
     'No file of yours was changed, and bindery undo takes it back.',
-    `Next: ${next}`,
-  ].filter(Boolean);
+    `Next: ${nextCommand()}`,
+  ];
+}
+
+function nextCommandAfter(app: App, place: ProjectOrFolderRequest, { offers, effect }: ImportResult): string {
+  const hasHosts = offers.some(
+    ({ key, picked, status }) => key.startsWith('resource:') && (picked || status !== 'new'),
+  );
+  // Without an effect, no View compiles here.
+  const isBound = () =>
+    effect.length > 0 && compileView(app, place, MAY_GUESS_PROJECT).view.items.some(({ kind }) => kind === 'binding');
+  return hasHosts && !isBound() ? 'bindery bind staging ID' : 'bindery run coder';
 }
 
 const INDENT = '    ';
@@ -41,6 +55,12 @@ const wrapRemark = (text: string, paint: (line: string) => string) =>
   wrapText(stripControlChars(text), { indent: INDENT }).map(paint);
 
 const NAMED_GAINS = 5;
+
+function nameLargest(items: ImportEffect['gains']): string {
+  const largest = items.toSorted((a, b) => b.tokens - a.tokens).slice(0, NAMED_GAINS);
+  const names = largest.map(({ key, tokens }) => (tokens ? `${key} (${formatNumber(tokens)})` : key)).join(', ');
+  return names + (items.length > NAMED_GAINS ? ` and ${items.length - NAMED_GAINS} more` : '');
+}
 
 function effectLines(effects: readonly ImportEffect[]): string[] {
   const rows = formatTable(
@@ -52,10 +72,7 @@ function effectLines(effects: readonly ImportEffect[]): string[] {
     [1, 3],
   );
   return effects.flatMap((effect, index) => {
-    const { gains, diagnostics } = effect;
-    const largest = gains.toSorted((a, b) => b.tokens - a.tokens).slice(0, NAMED_GAINS);
-    const names = largest.map(({ key, tokens }) => (tokens ? `${key} (${formatNumber(tokens)})` : key)).join(', ');
-    const more = gains.length > NAMED_GAINS ? ` and ${gains.length - NAMED_GAINS} more` : '';
+    const { gains, loses, diagnostics } = effect;
     const warnings = diagnostics
       .slice(0, NAMED_GAINS)
       .flatMap(({ message }) => wrapRemark(message, stdoutPaint.yellow));
@@ -66,18 +83,21 @@ function effectLines(effects: readonly ImportEffect[]): string[] {
     return [
       rows[index] ?? '',
       ...wrapText(describeEffect(effect), { indent: INDENT }),
-      ...(names ? wrapRemark(names + more, stdoutPaint.dim) : []),
+      ...(gains.length ? wrapRemark(nameLargest(gains), stdoutPaint.dim) : []),
+      ...(loses.length ? wrapRemark(`without ${nameLargest(loses)}`, stdoutPaint.dim) : []),
       ...warnings,
     ];
   });
 }
 
-function importText(result: ImportResult, where: HomeAndProjectRoot): string {
-  const { offers, problems } = result;
+function importText(result: ImportResult, where: HomeAndProjectRoot, nextCommand: () => string): string {
+  const { offers, problems, applied } = result;
+  const signOf = (key: string): TableCell =>
+    applied.updated.includes(key) ? ['~', stdoutPaint.yellow] : ['+', stdoutPaint.green];
   const fresh = offers.filter(({ status }) => status === 'new');
 
   const rows = fresh.map(({ picked: on, key, scope, source }): TableCell[] => [
-    on ? ['+', stdoutPaint.green] : ['skip', stdoutPaint.dim],
+    on ? signOf(key) : ['skip', stdoutPaint.dim],
     key,
     scope,
     [shortenPathsInText(source, where), stdoutPaint.dim],
@@ -98,7 +118,7 @@ function importText(result: ImportResult, where: HomeAndProjectRoot): string {
       fresh.some(({ picked }) => picked) ? effectLines(effectsToShow(result.effect)) : [],
     ),
     ...(lines.length + problems.length ? [''] : []),
-    ...outcomeLines(result).flatMap((line) => wrapText(stripControlChars(line))),
+    ...outcomeLines(result, nextCommand).flatMap((line) => wrapText(stripControlChars(line))),
   ].join('\n');
 }
 
@@ -129,6 +149,8 @@ export function importSetUpCommand(
       dryRun: !yes,
     }),
     (result) =>
-      importText(result, { home: app.machine.home, root: resolveProject(app, place, MAY_GUESS_PROJECT).root }),
+      importText(result, { home: app.machine.home, root: resolveProject(app, place, MAY_GUESS_PROJECT).root }, () =>
+        nextCommandAfter(app, place, result),
+      ),
   );
 }

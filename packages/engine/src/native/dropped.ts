@@ -1,5 +1,7 @@
 import { diagnostic } from '@bindery/schema';
+import { splitFrontMatter } from '../files/front-matter';
 import { readText } from '../files/text';
+import { asString } from '../files/values';
 import type { Host } from '../host';
 import { type NativeFileCollector, type RawNativeFile, reason } from './collector';
 
@@ -17,6 +19,13 @@ export function lineOfFault(host: Host, path: string, why: string): number {
   return Math.max(named < 0 ? header.findIndex((line) => UNQUOTED_COLON.test(line)) : named, 0) + 1;
 }
 
+/** As in "no name and no description", for the fields that are not text. Empty if all are. */
+export const describeMissingFields = (fields: Record<string, unknown>, lack = 'no'): string =>
+  Object.keys(fields)
+    .filter((field) => typeof fields[field] !== 'string')
+    .map((field) => `${lack} ${field}`)
+    .join(' and ');
+
 /** Lists and reports a skill or subagent that a harness drops for its front matter. */
 export function dropInvalid(
   findings: NativeFileCollector,
@@ -26,7 +35,9 @@ export function dropInvalid(
   fix: string,
 ): void {
   const { path, kind } = dropped;
-  findings.add({ ...dropped, status: 'ignored', reason: reason(`${kind}-invalid`, why) });
+  const text = readText(findings.host, path);
+  const name = typeof text === 'string' ? asString(splitFrontMatter(text).fields.name) : undefined;
+  findings.add({ ...dropped, name, status: 'ignored', reason: reason(`${kind}-invalid`, why) });
   findings.diagnostics.push(
     diagnostic(`${kind}-invalid`, {
       message: `${harness} skips ${findings.show(path)}: ${why}.`,

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { splitFrontMatter } from '../files/front-matter';
 import { asText, type Table } from '../files/values';
 import type { Host } from '../host';
-import { dropInvalid } from './dropped';
+import { describeMissingFields, dropInvalid } from './dropped';
 import { type NativeFileCollector, type RawNativeFile, reason } from './collector';
 
 const MAX_DEPTH = 6;
@@ -70,7 +70,7 @@ export function listSkills(
         findings,
         harness,
         { path, kind: 'skill' },
-        'it has no readable name and description',
+        `it has ${describeMissingFields({ name, description }, 'no readable')}`,
         ADD_FRONT_MATTER,
       );
     else findings.add(firstOfItsName(findings, winners, { path, name, source, sent: listing(name, description) }));

@@ -40,6 +40,6 @@ export function describeImportedEntryCount({ offers, applied }: Pick<ImportResul
   const picked = offers.filter((offer) => offer.picked);
   if (written.size === picked.length) return '';
   const inProject = picked.filter(({ key }) => !written.has(key)).length;
-  const holds = inProject ? `, and holds ${formatNumber(inProject)} of the references` : ' too';
-  return `The history counts ${plural(written.size, 'entry', 'entries')}, since the project is one${holds}.`;
+  if (!inProject) return 'The history also lists the project, which names them.';
+  return `The history shows ${formatNumber(inProject)} of them as part of the project's own entry.`;
 }

@@ -1,5 +1,5 @@
 import { checkInstallation, findHarness, type Harness, HARNESSES, isBuiltIn, withTilde } from '@bindery/engine';
-import { type Diagnostic, type FreshnessRow, plural } from '@bindery/schema';
+import { type Diagnostic, type FreshnessRow, plural, type View } from '@bindery/schema';
 import { statSync } from 'node:fs';
 import type { App, AppWithCatalog } from '../app';
 import { DEFAULT_PROFILE_ID } from '../view/profile';
@@ -105,6 +105,36 @@ async function checkHarness(app: AppWithCatalog, harness: Harness): Promise<Doct
   };
 }
 
+const CODE_OF_CHECK: Record<string, Diagnostic['code']> = { command: 'command-missing', variable: 'env-unset' };
+
+/** The entry that stands for a server, if `found` is about a harness's own copy of that. */
+function entryOfOwnServer({ items }: View, { message, location }: Diagnostic): string | undefined {
+  return items.find(
+    ({ kind, path, nativeName }) =>
+      kind === 'tool' && path === location?.path && message.startsWith(`The server ${nativeName} (`),
+  )?.key;
+}
+
+/**
+ * Each fault once, though several harnesses meet it. An imported server's fault is both its entry's and its file's.
+ * It is told at the file, where it is mended, unless the freshness checks have told it.
+ */
+function diagnosticsOnce(views: readonly View[], freshness: readonly FreshnessRow[]): Diagnostic[] {
+  const all = views.flatMap((view) =>
+    view.diagnostics.map((found) => ({ found, entry: entryOfOwnServer(view, found) })),
+  );
+  const failed = freshness.filter(({ state }) => state === 'missing');
+  const isToldElsewhere = ({ found, entry }: (typeof all)[number]) =>
+    entry
+      ? failed.some(({ item, check }) => item === entry && CODE_OF_CHECK[check] === found.code)
+      : all.some((other) => other.entry && other.entry === found.item && other.found.code === found.code);
+  const told = new Set(freshness.map(({ evidence }) => evidence));
+  return all
+    .filter((one) => !isToldElsewhere(one))
+    .map(({ found }) => found)
+    .filter(({ code, message }) => code !== 'harness-untested' && !told.has(message) && told.add(message));
+}
+
 export async function runDoctor(app: App): Promise<DoctorReport> {
   const store = [...checkStore(app), ...adviseOnImports(app)];
   const harnesses = await Promise.all(HARNESSES.map((harness) => checkHarness(app, harness)));
@@ -114,10 +144,7 @@ export async function runDoctor(app: App): Promise<DoctorReport> {
   const views = installed.map(({ id }) =>
     explainView(app, { profile: DEFAULT_PROFILE_ID, harness: id, cwd: app.machine.cwd }, { trusted: true }),
   );
-  const told = new Set(freshness.map(({ evidence }) => evidence));
-  const diagnostics = views
-    .flatMap((view) => view.diagnostics)
-    .filter(({ code, message }) => code !== 'harness-untested' && !told.has(message) && told.add(message));
+  const diagnostics = diagnosticsOnce(views, freshness);
   const healthy =
     [...store, ...harnesses, ...sessions].every(({ state }) => state !== 'broken') &&
     freshness.every(({ state, projects }) => !projects.length || (state !== 'missing' && state !== 'stale')) &&

@@ -19,14 +19,16 @@ const BAR_COLUMNS = 24;
 const LABEL_COLUMNS = 56;
 const MOST_BARS = 10;
 
-/** The message, with the file and line where it does not name them itself. */
+/** The message, followed by its file and line where it does not name them itself. Line 1 stands for the whole file. */
 function locatedMessage({ message, location }: Diagnostic, where: HomeAndProjectRoot): string {
   const text = shortenPathsInText(message, where);
   if (!location) return text;
   const path = shortenPath(location.path, where);
-  const place = location.line ? `${path}:${location.line}` : path;
-  if (text.includes(place) || (text.includes(path) && text.includes(`line ${location.line}`))) return text;
-  return text.includes(`${path} `) ? text.replace(`${path} `, () => `${place} `) : `${text} (${place})`;
+  const { line } = location;
+  const place = line ? `${path}:${line}` : path;
+  if (!text.includes(path)) return `${text} (${place})`;
+  const isLocated = !line || line === 1 || text.includes(place) || text.includes(`line ${line}`);
+  return isLocated ? text : `${text} (line ${line})`;
 }
 
 /** Worst first, and one of each code before a second of any, so that one fault in many files hides no other. */

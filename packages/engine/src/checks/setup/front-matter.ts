@@ -72,7 +72,9 @@ function beyondSpecification(header: Header): Fault[] {
   if (header.state !== 'loose' && !(name && isSkillName(name)))
     faults.push({
       line: lineOf(header, 'name') || 1,
-      problem: name ? 'has a name that Agent Skills does not allow' : 'has no name, so OpenCode drops the skill',
+      problem: name
+        ? 'has a name that Agent Skills does not allow'
+        : 'starts a skill that has no name, so OpenCode drops it',
       fix: 'Name it as its folder is named, in lower-case letters, digits and single hyphens.',
       isMinor: true,
     });

@@ -2,6 +2,7 @@ import { basename, dirname, relative } from 'node:path';
 import { isInside } from '../../files/paths';
 import { asString, asStrings, asText, isTable, type Table, unique } from '../../files/values';
 import { type RawNativeFile, reason } from '../../native/collector';
+import { describeMissingFields } from '../../native/dropped';
 import { type Markdown, readMarkdown } from './front-matter';
 import { isLockedToPlugins } from './managed';
 import { pathsOf, type Plugin } from './plugin-manifest';
@@ -60,7 +61,8 @@ export function whyNotStarted(
 
 function faultIn({ fields: { name, description, hooks }, isBroken }: Markdown): string | undefined {
   if (isBroken) return 'its front matter is not valid YAML';
-  if (!asString(name) || !asString(description)) return 'it has no name or no description';
+  const missing = describeMissingFields({ name: asString(name) || null, description: asString(description) || null });
+  if (missing) return `it has ${missing}`;
   if (hooks && !isTable(hooks)) return 'its hooks are not a table of events';
   return /^-|:/.test(asText(name)) ? 'its name starts with a dash or has a colon' : undefined;
 }
@@ -104,7 +106,7 @@ export function readAgents(setup: Setup, plugins: readonly Plugin[]): Agent[] {
     const markdown = readMarkdown(source);
     const [fault, name] = [faultIn(markdown), asString(markdown.fields.name)];
     const description = asText(markdown.fields.description).replaceAll('\\n', '\n');
-    if (fault || !name) skip(path, { status: 'ignored', reason: reason('subagent-invalid', fault ?? '') });
+    if (fault || !name) skip(path, { name, status: 'ignored', reason: reason('subagent-invalid', fault ?? '') });
     else if (isLockedToPlugins(settings.managed, 'agents') && !isInside(path, managed))
       skip(path, { name, ...lockedOut('the subagents of plugins') });
     else offer({ ...markdown, path, source, name, description });

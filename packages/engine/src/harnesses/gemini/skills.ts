@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { decodeText } from '../../files/text';
 import { dig } from '../../files/values';
-import { dropInvalid, switchedOff } from '../../native/dropped';
+import { describeMissingFields, dropInvalid, switchedOff } from '../../native/dropped';
 import { decodeLossily, type NativeFileCollector, type RawNativeFile } from '../../native/collector';
 import { ADD_FRONT_MATTER, LISTED } from '../../native/skills';
 import type { Extension } from './extensions';
@@ -21,7 +21,8 @@ function skillsIn(findings: NativeFileCollector, root: string, extension?: Exten
     const skill = { kind: 'skill', path, plugin } as const;
     const { name: written, description } = readSkillFields(source);
     if (written === undefined || description === undefined) {
-      dropInvalid(findings, 'Gemini CLI', skill, 'it has no readable name and description', ADD_FRONT_MATTER);
+      const missing = describeMissingFields({ name: written, description }, 'no readable');
+      dropInvalid(findings, 'Gemini CLI', skill, `it has ${missing}`, ADD_FRONT_MATTER);
       return [];
     }
     const name = written.replace(/[:\\/<>*?"|]/g, '-');

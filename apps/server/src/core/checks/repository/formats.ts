@@ -19,16 +19,15 @@ const fileOf = (root: string, { location }: DiagnosticWithFileLocation) => relat
 const verdictOf = ({ passed, diagnostics }: RepositoryCheckResult) =>
   `The check ${passed ? 'passed' : 'failed'} with ${problemCount(diagnostics)}.`;
 
-/** Most messages name their file, or their file and line, which the text has in the heading above them. */
+/**
+ * Many messages open with their file and line, which the text has in the heading above them.
+ * Anywhere else a path is left alone, since no other words are sure to fit the sentence.
+ */
 function messageWithoutLocation(root: string, found: DiagnosticWithFileLocation): string {
-  const file = fileOf(root, found).replace(/\W/g, '\\$&');
-  const place = `${file}(:${found.location.line})?`;
-  return found.message
-    .replace(new RegExp(`^${place}: `), '')
-    .replace(
-      new RegExp(`(?<=^| )${place}(?=[:,.]?(?: |$))`),
-      (_, line: string | undefined, at: number) => `${at ? 'this' : 'This'} ${line ? 'line' : 'file'}`,
-    );
+  const place = `${fileOf(root, found)}:${found.location.line}`;
+  const { message } = found;
+  if (message.startsWith(`${place}: `)) return message.slice(`${place}: `.length);
+  return message.startsWith(`${place} `) ? `This line${message.slice(place.length)}` : message;
 }
 
 export function formatCheckAsText(result: RepositoryCheckResult, paint: TerminalPainter): string {

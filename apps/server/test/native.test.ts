@@ -193,6 +193,7 @@ describe('native text', () => {
       [1],
     ]);
     expect((await world.launch({ profile: 'coder' })).status).toBe('succeeded');
+    world.server.app.cache.save();
     expect(JSON.stringify([views, snapshot(world.stateDir)])).not.toContain('CANARY');
   });
 });

@@ -13,9 +13,13 @@ export interface Parser<Result> {
 
 export interface ParseResults {
   recall<Result>(parser: Parser<Result>, text: string): Result;
+  /** One of the texts is secret, though nothing in it shows that. No new result that quotes a text may be kept. */
+  keepNoQuotes?(): void;
 }
 
 let current: ParseResults | undefined;
+
+export const noteSecretText = (): void => current?.keepNoQuotes?.();
 
 /** `work` must be synchronous. It gives the same with these results as without. */
 export function withParseResults<Result>(results: ParseResults | undefined, work: () => Result): Result {

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { followLinks } from '../files/paths';
 import type { Host, SecretSpan } from '../host';
+import { noteSecretText } from '../remembered';
 import { mergeSpans } from './redact';
 
 const isDotenvName = (name: string) =>
@@ -23,5 +24,9 @@ export const findDotenvValues = (text: string): SecretSpan[] =>
   }));
 
 /** The secrets in the text of the file at `path`. In a .env file every value is one. */
-export const findSecretsInFile = (host: Host, path: string, text: string): readonly SecretSpan[] =>
-  isDotenv(host, path) ? mergeSpans([...findDotenvValues(text), ...host.findSecrets(text)]) : host.findSecrets(text);
+export function findSecretsInFile(host: Host, path: string, text: string): readonly SecretSpan[] {
+  if (!isDotenv(host, path)) return host.findSecrets(text);
+  // The parsers see only the text, and the secret shows only in the file's name.
+  noteSecretText();
+  return mergeSpans([...findDotenvValues(text), ...host.findSecrets(text)]);
+}

@@ -16,6 +16,7 @@ export class CachedParseResults implements ParseResults {
   private loaded: Map<string, string> | undefined;
   private characters = 0;
   private hasNews = false;
+  private hasSecretText = false;
   /** Results that are written only if their text turns out to hold no secret. */
   private readonly unchecked = new Map<string, string>();
 
@@ -55,10 +56,15 @@ export class CachedParseResults implements ParseResults {
     return value;
   }
 
+  keepNoQuotes(): void {
+    this.hasSecretText = true;
+  }
+
   save(holdsSecret: (text: string) => boolean): void {
     if (!this.hasNews) return;
-    for (const [key, text] of this.unchecked) if (holdsSecret(text)) this.remove(key);
+    for (const [key, text] of this.unchecked) if (this.hasSecretText || holdsSecret(text)) this.remove(key);
     this.unchecked.clear();
+    this.hasSecretText = false;
     for (const key of this.results.keys()) if (this.characters > MAX_CHARACTERS) this.remove(key);
     this.hasNews = false;
     this.folder.write(['parsed', this.scope], [...this.results].map(([key, json]) => key + json).join('\n'));

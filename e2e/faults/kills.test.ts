@@ -23,6 +23,8 @@ test('20 kills amid writes and launches lose no acknowledged write, and leave no
     const repeating = async (act) => {
       for (let count = 0; count < 20; count++) await act(`${round}-${count}`, count);
     };
+    // A new server's first launch may take longer than the round lasts.
+    launched.push((await server.ok('POST', '/v1/launches', { profile: 'coder', prompt: 'hang' })).id);
     const busy = Promise.allSettled([
       repeating(async (id) => written.push((await server.ok('PUT', `/v1/resources/r${id}`, {})).id)),
       repeating(async (_, count) =>

@@ -37,7 +37,14 @@ export class DiskCache {
     if (!this.folder) return work();
     const results = this.scopes.get(scope) ?? this.scopes.set(scope, new CachedParseResults(this.folder, scope));
     this.saveLater(results);
-    return withParseResults(results, work);
+    try {
+      return withParseResults(results, work);
+    } catch (error) {
+      // Work that was broken off may have parsed a text without coming to see that it is secret.
+      this.unsaved.delete(results);
+      this.scopes.set(scope, new CachedParseResults(this.folder, scope));
+      throw error;
+    }
   }
 
   async readingSources<Result>(read: () => Promise<Result>, use: (result: Result) => void): Promise<void> {

@@ -28,7 +28,7 @@ const HARNESSES = [
 
 /** The story, with a Profile named after the harness, a skill, and the harness's own instruction files. */
 async function worldFor({ harness, users, projects }, options = {}) {
-  const world = await realWorld(options);
+  const world = await realWorld({ quickStart: false, ...options });
   world.write(users, USERS_RULE);
   world.write(`projects/shop/${projects}`, PROJECTS_RULE);
   world.write('skills/ship/SKILL.md', '---\nname: ship\ndescription: Ship a release\n---\nSKILL_BODY\n');

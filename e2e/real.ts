@@ -5,8 +5,23 @@ import { createWorld } from '../apps/server/test/world';
 /** Only the harnesses that this project installed are ever run. */
 export const BIN = join(import.meta.dirname, 'node_modules/.bin');
 
-export const realWorld = (options = {}) => createWorld({ bin: BIN, ...options });
-export const realHome = (options = {}) => createHome({ bin: BIN, ...options });
+/**
+ * Else Copilot unpacks 235 MB of itself into each new home, and Gemini starts a second copy of itself. The conformance tests
+ * do without these, and so run both as a user does.
+ */
+export const QUICK_START = {
+  COPILOT_PKG_CACHE_HOME: join(import.meta.dirname, 'node_modules/.cache/copilot'),
+  GEMINI_CLI_NO_RELAUNCH: 'true',
+};
+
+const withRealHarnesses = ({ env = {}, quickStart = true, ...options }) => ({
+  bin: BIN,
+  env: { ...(quickStart && QUICK_START), ...env },
+  ...options,
+});
+
+export const realWorld = (options = {}) => createWorld(withRealHarnesses(options));
+export const realHome = (options = {}) => createHome(withRealHarnesses(options));
 
 function* stringsIn(value) {
   if (typeof value === 'string') yield value;

@@ -8,9 +8,9 @@ import { realWorld, textOf } from './real';
 /** Codex names a server's tools only when a script asks for them. */
 const LIST_TOOLS = { tool: 'exec', input: 'text(ALL_TOOLS.map(({ name }) => name).join(" "))' };
 
-/** A set-up with the real harnesses. Gemini CLI would start twice, to get a larger heap. */
+/** A set-up with the real harnesses. */
 export async function realSetUp({ env = {} } = {}) {
-  const world = withSetUp(await realWorld({ story: false, env: { GEMINI_CLI_NO_RELAUNCH: 'true', ...env } }));
+  const world = withSetUp(await realWorld({ story: false, env }));
 
   async function watching(harness, turns, run) {
     const earlier = world.starts().length;

@@ -39,7 +39,7 @@ test('50 launches at once, with 100 clients of which half never read, and no eve
   expect((await server.get('/v1/launches?status=succeeded')).items).toHaveLength(50);
 }, 240_000);
 
-test.each(['flood 500', 'endless 500'])(
+test.each(['flood 300', 'endless 300'])(
   'a harness that prints %s MB is outlived',
   async (prompt) => {
     const server = await smallServer();

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { pointHarnessesAtModelUrl } from '../../apps/server/src/cli/demo/scratch-home';
 import { startStandInModel } from '../../apps/server/src/system/stand-in-model';
 import { withRoot } from '../../apps/server/test/layout';
-import { BIN, textOf } from '../real';
+import { BIN, QUICK_START, textOf } from '../real';
 
 export const HEADLESS = {
   claude: ['-p', '--', 'hi'],
@@ -25,8 +25,8 @@ export async function observe(root, { harness, cwd, env = {} }) {
   );
   const child = spawn(harness, HEADLESS[harness], {
     cwd: join(root, cwd),
-    // Gemini CLI runs headless only in a folder that it trusts, and would start twice to get a larger heap.
-    env: { ...aimed, GEMINI_CLI_TRUST_WORKSPACE: 'true', GEMINI_CLI_NO_RELAUNCH: 'true', ...withRoot(env, root) },
+    // Gemini CLI runs headless only in a folder that it trusts.
+    env: { ...aimed, GEMINI_CLI_TRUST_WORKSPACE: 'true', ...QUICK_START, ...withRoot(env, root) },
     stdio: ['ignore', 'ignore', 'pipe'],
     timeout: 100_000,
   });

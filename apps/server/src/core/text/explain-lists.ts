@@ -49,12 +49,17 @@ export function buildExplainRowLists(view: View, where: HomeAndProjectRoot, pain
   return [
     {
       heading: 'From Bindery',
-      rows: items.filter(({ inclusion }) => inclusion !== 'omitted').map((item) => includedRow(item, paint)),
+      // These two may be thousands of rows, which the summary never asks for.
+      get rows() {
+        return items.filter(({ inclusion }) => inclusion !== 'omitted').map((item) => includedRow(item, paint));
+      },
       right: [2],
     },
     {
       heading: `Loaded by ${harness.name} itself`,
-      rows: native.filter((file) => !isSwitchedOff(file)).map((file) => nativeFileTableRow(file, where, paint)),
+      get rows() {
+        return native.filter((file) => !isSwitchedOff(file)).map((file) => nativeFileTableRow(file, where, paint));
+      },
       right: [2],
     },
     {

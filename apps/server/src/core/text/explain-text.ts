@@ -64,7 +64,7 @@ function briefSection({ heading, rows, right, briefWidths = [] }: ExplainRowList
       rows.slice(0, shown).map((row) => row.map(fit)),
       right,
     );
-  return { heading, count: briefWidths.length && rows.length, wanted: 1, linesOf };
+  return { heading, count: rows.length, wanted: 1, linesOf };
 }
 
 /** Counts what the summary has no section for, and says how to see it. */
@@ -99,7 +99,9 @@ function summary(view: View, where: HomeAndProjectRoot, paint: TerminalPainter):
   const sections = [
     diagnosticsScreenSection('Problems', problems, { where, paint, brief: true }),
     ...tokenBudgetScreenSections(view, where, paint, true),
-    ...buildExplainRowLists(view, where, paint).map(briefSection),
+    ...buildExplainRowLists(view, where, paint)
+      .filter(({ briefWidths }) => briefWidths)
+      .map(briefSection),
   ];
   return [...head, ...fitSectionsToScreen(sections, SCREEN_ROWS - head.length - foot.length, paint), ...foot];
 }

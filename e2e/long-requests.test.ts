@@ -92,6 +92,7 @@ test('whatever compiles a slow View gets the answer that a server without a seco
     }
     return answers;
   }
+  expect((await server.raw('HEAD', questions[1][1])).status).toBe(200);
   const withSecond = await answersOf(server);
   const withoutToken = await clientOf(server.url, undefined).call('GET', '/v1/explain?profile=coder&content');
   expect(withoutToken.text).not.toContain('Use tabs.');

@@ -11,10 +11,15 @@ import type { SecondProcess } from './second-process';
 
 const CLIENT_HUNG_UP = 499;
 
-async function forward(second: SecondProcess, { app, http: { req }, trusted, bytes }: RequestContext) {
-  const request = { trusted, bytes, method: req.method, url: req.url, headers: req.header() };
+async function forward(
+  second: SecondProcess,
+  { method }: Route,
+  { app, http: { req }, trusted, bytes }: RequestContext,
+) {
+  // A HEAD goes as the GET that it stands for, since its answer may be kept for that.
+  const request = { trusted, bytes, method, url: req.url, headers: req.header() };
   const { signal } = req.raw;
-  const result = await (req.method === 'GET'
+  const result = await (method === 'GET'
     ? second.answerInTurn(request, () => !signal.aborted)
     : second.ask('answer', request));
   if (!result) return new Response(null, { status: CLIENT_HUNG_UP });
@@ -32,7 +37,7 @@ async function handleUnlessSlow(second: SecondProcess, route: Route, call: Param
     // A GET may be broken off at any look, and another request only where it applies the limit.
     return await (route.method === 'GET' ? call.app.files.limitedBy(workLimit, handle) : handle());
   } catch (error) {
-    if (error instanceof WorkLimitReached) return forward(second, call);
+    if (error instanceof WorkLimitReached) return forward(second, route, call);
     throw error;
   }
 }
@@ -41,7 +46,7 @@ export const withLongRequestsForwarded = (routes: readonly Route[], second: Seco
   routes.map((route) => ({
     ...route,
     handle(call) {
-      if (route.isLong?.(call)) return forward(second, call);
+      if (route.isLong?.(call)) return forward(second, route, call);
       return route.movesIfSlow ? handleUnlessSlow(second, route, call) : route.handle(call);
     },
   }));

@@ -14,11 +14,10 @@ import {
 } from '@bindery/engine';
 import { diagnostic, type Entry, fieldName, type FieldPath, keyOf, type Listed } from '@bindery/schema';
 import type { EntryRow } from '../../db/entries';
-import { isSameValue, withFieldValue } from './history/fields';
+import { fieldAround, isSameValue, withFieldValue } from './history/fields';
 
 interface Hidden {
   readonly whole: Entry;
-  /** A list counts as one field, since its members may move. */
   readonly fields: readonly string[][];
 }
 
@@ -29,13 +28,9 @@ function withoutSecretAt(value: unknown, [part, ...rest]: FieldPath, findSecrets
     return value.with(part, withoutSecretAt(value[part], rest, findSecrets));
   if (part !== undefined)
     return { ...asTable(value), [part]: withoutSecretAt(asTable(value)[String(part)], rest, findSecrets) };
-  if (typeof value === 'string' && findSecrets(value).length) return redact(value, findSecrets(value));
-  return isTable(value) ? {} : REDACTED;
-}
-
-function fieldAround(path: FieldPath): string[] {
-  const list = path.findIndex((part) => typeof part === 'number');
-  return path.slice(0, list < 0 ? undefined : list).map(String);
+  if (typeof value !== 'string') return isTable(value) ? {} : REDACTED;
+  const spans = findSecrets(value);
+  return spans.length ? redact(value, spans) : REDACTED;
 }
 
 export function declareWithoutSecrets({ list, entry }: Listed, findSecrets: Host['findSecrets']): Declared {

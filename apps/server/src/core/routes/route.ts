@@ -51,8 +51,8 @@ export interface Route<
    */
   readonly isLong?: (call: Pick<RequestContext, 'app' | 'bytes'>) => boolean;
   /**
-   * It compiles a View, or is a GET that reads many files. If that turns out slow, and the request has changed nothing yet, the second process answers it
-   * from its start. This asks the same of the handler as `isLong`.
+   * It compiles a View, or is a GET that reads many files. If that turns out slow, and the request has changed
+   * nothing yet, the second process answers it from its start. This asks the same of the handler as `isLong`.
    */
   readonly movesIfSlow?: true;
   /** Its handler gives a `Response` that depends only on the store, the day and tracked files, so the server keeps it. */

@@ -1,5 +1,6 @@
 // What differs between two versions of an entry, and how one difference is taken back.
 import { asList, asTable, canonicalJson, dig, isTable, unique } from '@bindery/engine';
+import type { FieldPath } from '@bindery/schema';
 
 export type EntryFields = Record<string, unknown>;
 
@@ -13,6 +14,12 @@ export interface FieldDifference {
 }
 
 export const isSameValue = (a: unknown, b: unknown): boolean => canonicalJson(a) === canonicalJson(b);
+
+/** The field that holds what `path` leads to. A list counts as one field, since its members may move. */
+export function fieldAround(path: FieldPath): string[] {
+  const list = path.findIndex((part) => typeof part === 'number');
+  return path.slice(0, list < 0 ? undefined : list).map(String);
+}
 
 /** A copy with one field set, or with undefined removed. A map that this empties goes too, unless it is empty in `model`. */
 export function withFieldValue(

@@ -15,7 +15,7 @@ import {
 } from '../../../db/history';
 import type { App, CurrentCommandOrRequest } from '../../app';
 import { findParentLaunch } from '../../launch/records';
-import { type EntryFields, findFieldDifferences, withFieldValue } from './fields';
+import { type EntryFields, findFieldDifferences, fieldAround, withFieldValue } from './fields';
 import type { EntryBeforeAndAfter } from './written';
 
 const SUMMARIZED_ENTRIES = 10;
@@ -39,10 +39,10 @@ export function redactEntryForHistory(
   findSecrets: Host['findSecrets'],
 ): Pick<HistoryEntryRow, 'before' | 'redacted'> {
   const found = entry ? findSecretFields(entry, findSecrets) : [];
-  const before = found.reduce<EntryFields | null>((clean, { path }) => {
-    const list = path.findIndex((part) => typeof part === 'number');
-    return withFieldValue(clean, list < 0 ? path : path.slice(0, list), REDACTED);
-  }, entry);
+  const before = found.reduce<EntryFields | null>(
+    (clean, { path }) => withFieldValue(clean, fieldAround(path), REDACTED),
+    entry,
+  );
   return { before, redacted: found.length > 0 };
 }
 
